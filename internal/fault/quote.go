@@ -1,0 +1,34 @@
+package fault
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const longestQuote = 40
+
+// Quote makes outside text fit to show in a message: short, and with no character that
+// could drive a terminal.
+func Quote(text string) string {
+	count := 0
+	for offset := range text {
+		if count++; count > longestQuote {
+			return Escape(text[:offset]) + "..."
+		}
+	}
+	return Escape(text)
+}
+
+// Escape replaces every unprintable character with its escape sequence.
+func Escape(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			escaped.WriteRune(r)
+		} else {
+			escaped.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return escaped.String()
+}

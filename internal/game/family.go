@@ -1,0 +1,33 @@
+package game
+
+// Family is a game with all its variants: what the catalogue holds.
+type Family struct {
+	Name    string
+	Aliases []string
+	// Variant makes the game that the parts of a name after the family describe:
+	// ["6x5", "4"] for "velha:6x5:4", and none for the plain game.
+	Variant func(parts []string) (Game, error)
+	// Featured names the variants that menus offer, the default first.
+	Featured []string
+	// Solo says that a game is against the computer unless the user asks otherwise.
+	Solo     bool
+	Notation Notation
+}
+
+// Notation says how a family's diagrams are read.
+type Notation struct {
+	// CellWidth is the number of characters in a cell.
+	CellWidth int
+	// ParseMark gives the text of a cell its standard spelling. Dots are an empty cell.
+	ParseMark      func(text string) (mark string, ok bool)
+	RowOneAtBottom bool
+	// OfSize is set for a family whose board alone gives the variant and the whole
+	// position. Its games are Arrangers, and their files need neither a name nor moves.
+	OfSize func(columns, rows int) (Game, error)
+}
+
+// Arranger is a game whose positions can be set up with no history.
+type Arranger interface {
+	// Arrange reads the position on a diagram of the game's size.
+	Arrange(diagram Diagram) (Position, error)
+}

@@ -1,0 +1,84 @@
+package quarto
+
+import (
+	"math/bits"
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/lookahead"
+)
+
+// model numbers a move by its piece or its cell, whichever the position calls for.
+type model struct {
+	Position
+	history []Position
+}
+
+// Model implements lookahead.Position.
+func (p Position) Model() lookahead.Model { return &model{Position: p} }
+
+// Tuning implements lookahead.Position.
+func (Position) Tuning() lookahead.Tuning {
+	return lookahead.Tuning{
+		Club:   lookahead.Effort{Depth: 5, Noise: 40},
+		Expert: lookahead.Effort{Depth: 2 * cellCount, Nodes: 2_000_000},
+	}
+}
+
+func (m *model) Make(move int) {
+	m.history = append(m.history, m.Position)
+	if m.hand == noPiece {
+		m.Position = m.give(Piece(move))
+	} else {
+		m.Position = m.place(move)
+	}
+}
+
+func (m *model) Unmake(int) {
+	last := len(m.history) - 1
+	m.Position, m.history = m.history[last], m.history[:last]
+}
+
+func (m *model) Number(move game.Move) int {
+	return max(slices.Index(cellNames, move), slices.Index(pieceCodes[:], move))
+}
+
+func (m *model) Result() game.Value { return m.Outcome().For(m.Turn()) }
+
+// Candidates gives a winning cell alone, and gives no deadly piece while a safe one is left.
+func (m *model) Candidates(moves []int) []int {
+	open := ^m.board.taken
+	if m.hand == noPiece {
+		if open = m.safePieces(); open == 0 {
+			return append(moves, bits.TrailingZeros16(^m.used))
+		}
+	} else if winning := m.board.winningCells(m.hand, m.game.lines); winning != 0 {
+		return append(moves, bits.TrailingZeros16(winning))
+	}
+	for ; open != 0; open &= open - 1 {
+		moves = append(moves, bits.TrailingZeros16(open))
+	}
+	return moves
+}
+
+func (m *model) safePieces() pieceSet { return ^m.used &^ m.board.deadly(m.game.lines) }
+
+// Score counts the safe pieces: if no line changes, the players give them in turn, so an
+// odd number favours whoever gives next, and the fewer there are the more that matters.
+func (m *model) Score() int {
+	const decisive = 1000
+	if m.hand != noPiece && m.board.winningCells(m.hand, m.game.lines) != 0 {
+		return decisive
+	}
+	safe := m.safePieces()
+	count := bits.OnesCount16(safe)
+	switch {
+	case safe == ^m.used:
+		return 0
+	case count == 0 && m.hand == noPiece:
+		return -decisive
+	case count%2 == 1:
+		return 60 / count
+	}
+	return -60 / (count + 1)
+}

@@ -1,0 +1,131 @@
+package velha
+
+import (
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/lookahead"
+)
+
+// model scores a position by the lines that each side can still complete, and keeps the
+// score up to date mark by mark.
+type model struct {
+	game   *Game
+	marked []bool
+	counts [][2]int8 // each side's marks on each line
+	// worth is what a line that only one side has entered is worth, by its marks.
+	worth []int
+	score int // for the first player
+	ply   int
+	won   bool
+}
+
+// widestChoice bounds the moves tried below the root, so that the search gets deep on
+// a large board.
+const widestChoice = 12
+
+// Model implements lookahead.Position.
+func (p Position) Model() lookahead.Model {
+	g := p.game
+	m := &model{game: g, marked: make([]bool, g.cells()), counts: make([][2]int8, len(g.lines)), ply: p.ply}
+	m.worth = make([]int, g.length+1)
+	for marks := 1; marks <= g.length; marks++ {
+		m.worth[marks] = marks + 1024>>(2*(g.length-marks))
+	}
+	for cell := range g.cells() {
+		if owner := p.owner(cell); owner != game.Nobody {
+			m.mark(cell, owner.Index(), 1)
+		}
+	}
+	return m
+}
+
+// Tuning implements lookahead.Position.
+func (p Position) Tuning() lookahead.Tuning {
+	// A line's worth depends on the marks it lacks, so a first mark weighs more on a short line.
+	noise := max(1000>>(2*(p.game.length-minSide)), 30)
+	return lookahead.Tuning{
+		Club:   lookahead.Effort{Depth: 2, Noise: min(noise, 260)},
+		Expert: lookahead.Effort{Depth: maxCells, Nodes: 60_000_000 / (len(p.game.lines)*p.game.length + 200)},
+	}
+}
+
+func (m *model) mark(cell, side int, change int8) {
+	m.marked[cell], m.won = change > 0, false
+	for _, line := range m.game.through[cell] {
+		count := &m.counts[line]
+		m.score -= m.lineScore(*count)
+		count[side] += change
+		m.score += m.lineScore(*count)
+		m.won = m.won || int(count[side]) == m.game.length
+	}
+}
+
+func (m *model) lineScore(count [2]int8) int {
+	if count[0] > 0 && count[1] > 0 {
+		return 0
+	}
+	return m.worth[count[0]] - m.worth[count[1]]
+}
+
+func (m *model) Make(cell int)   { m.mark(cell, m.ply%2, 1); m.ply++ }
+func (m *model) Unmake(cell int) { m.ply--; m.mark(cell, m.ply%2, -1) }
+
+func (m *model) Turn() game.Player { return game.Alternating(m.ply) }
+
+func (m *model) Number(move game.Move) int { return slices.Index(m.game.names, move) }
+
+func (m *model) Result() game.Value {
+	switch {
+	case m.won:
+		return game.Loss
+	case m.ply == m.game.cells():
+		return game.Draw
+	}
+	return game.Unknown
+}
+
+func (m *model) Score() int {
+	if m.ply%2 == 1 {
+		return -m.score
+	}
+	return m.score
+}
+
+// Candidates gives a winning cell alone, else a forced block alone, else the cells that
+// do most for the mover's lines and against the opponent's.
+func (m *model) Candidates(moves []int) []int {
+	const cellBits = 9
+	side, block, almost := m.ply%2, -1, int8(m.game.length-1)
+	for cell, marked := range m.marked {
+		if marked {
+			continue
+		}
+		urgency := 0
+		for _, line := range m.game.through[cell] {
+			mine, theirs := m.counts[line][side], m.counts[line][1-side]
+			if mine == almost {
+				return append(moves[:0], cell)
+			}
+			if theirs == almost {
+				block = cell
+			}
+			if theirs == 0 {
+				urgency += m.worth[mine+1]
+			}
+			if mine == 0 {
+				urgency += m.worth[theirs+1]
+			}
+		}
+		moves = append(moves, -urgency<<cellBits|cell)
+	}
+	if block >= 0 {
+		return append(moves[:0], block)
+	}
+	slices.Sort(moves)
+	moves = moves[:min(len(moves), widestChoice)]
+	for i := range moves {
+		moves[i] &= 1<<cellBits - 1
+	}
+	return moves
+}
