@@ -1,0 +1,49 @@
+// Package disk replaces files so that a failure at any moment leaves the old one whole.
+package disk
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/moby/sys/atomicwriter"
+
+	"tabuleiro/internal/fault"
+)
+
+// Causes for failing to write.
+const (
+	ErrWrite      fault.Code = "disk.cannot_write"
+	ErrNotRegular fault.Code = "disk.not_regular"
+	ErrNoFolder   fault.Code = "disk.no_folder"
+)
+
+// Replace writes a file atomically. It follows symbolic links, keeps an existing file's
+// permissions, and refuses one that is read-only.
+func Replace(path string, data []byte) error {
+	if err := replace(path, data); err != nil {
+		return ErrWrite.With("path", fault.Escape(path), "cause", err)
+	}
+	return nil
+}
+
+func replace(path string, data []byte) error {
+	mode := fs.FileMode(0o644)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil {
+		switch mode = info.Mode(); {
+		case mode.IsDir():
+			return fault.ErrFolder
+		case !mode.IsRegular():
+			return ErrNotRegular
+		case mode&0o200 == 0:
+			return fault.ErrPermission
+		}
+	}
+	if _, err := os.Stat(filepath.Dir(path)); os.IsNotExist(err) {
+		return ErrNoFolder
+	}
+	return fault.System(atomicwriter.WriteFile(path, data, mode.Perm()))
+}

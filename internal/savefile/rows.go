@@ -1,0 +1,123 @@
+package savefile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tabuleiro/internal/game"
+)
+
+// A board has at least this many rows and columns, and a row's line at most that many bytes.
+const (
+	smallestBoard = 3
+	longestRow    = 1000
+)
+
+// row is a line that looks like a row of a board. Its labels are still among its cells,
+// because only the whole board tells the label "1" from Rastros's goal "1".
+type row struct {
+	line
+	cells []string
+}
+
+var (
+	mentionsCell = regexp.MustCompile(`(?i)(^|[^\pL\d])[a-z]\d+($|[^\pL\d])`)
+	digitRuns    = regexp.MustCompile(`\d+|\D+`)
+)
+
+// isFrame reports whether a character may stand between cells, or around the board.
+func isFrame(r rune) bool {
+	const firstBoxDrawing, lastBoxDrawing = '─', '╿'
+	return strings.ContainsRune(" |¦:,;()[]-–—_=+~¯‾", r) || r >= firstBoxDrawing && r <= lastBoxDrawing
+}
+
+func isRule(l line) bool { return strings.TrimFunc(l.text, isFrame) == "" }
+
+func isNumber(text string) bool { return text != "" && strings.TrimFunc(text, unicode.IsDigit) == "" }
+
+// splitRow cuts a line into cells. It reports whether most of them are the notation's
+// marks: a row with one wrong character is still a row, and gets its own message.
+func splitRow(l line, notation game.Notation) (row, bool) {
+	if len(l.text) > longestRow || mentionsCell.MatchString(l.text) {
+		return row{}, false
+	}
+	r := row{line: l}
+	_, digitsAreMarks := notation.ParseMark("1")
+	for _, field := range strings.FieldsFunc(l.text, isFrame) {
+		for _, run := range digitRuns.FindAllString(field, -1) {
+			if isNumber(run) && (!digitsAreMarks || run[0] == '0') {
+				r.cells = append(r.cells, run)
+				continue
+			}
+			for cell := range slices.Chunk([]rune(run), notation.CellWidth) {
+				r.cells = append(r.cells, string(cell))
+			}
+		}
+	}
+	marks, others := 0, 0
+	for _, cell := range r.cells {
+		if _, ok := notation.ParseMark(cell); isNumber(cell) {
+			continue
+		} else if ok {
+			marks++
+		} else {
+			others++
+		}
+	}
+	return r, marks+others >= smallestBoard && marks >= 2*others
+}
+
+// findBlocks returns each run of rows that is tall enough to be a board.
+func findBlocks(lines []line, notation game.Notation) [][]row {
+	var blocks [][]row
+	var run []row
+	endRun := func() {
+		if run = trimDecoration(run, notation); len(run) >= smallestBoard {
+			blocks = append(blocks, run)
+		}
+		run = nil
+	}
+	for _, l := range lines {
+		if r, ok := splitRow(l, notation); ok {
+			run = append(run, r)
+		} else if !isRule(l) {
+			endRun()
+		}
+	}
+	endRun()
+	return blocks
+}
+
+// trimDecoration drops banners such as "*****", and titles that merely resemble a row,
+// from both ends of a run.
+func trimDecoration(run []row, notation game.Notation) []row {
+	width := commonWidth(run)
+	decorates := func(r row) bool {
+		if strings.Trim(r.text, "# ") == "" || strings.Trim(r.text, "* ") == "" {
+			return true
+		}
+		return len(r.cells) != width && slices.ContainsFunc(r.cells, func(cell string) bool {
+			_, ok := notation.ParseMark(cell)
+			return !ok && !isNumber(cell)
+		})
+	}
+	for len(run) > 0 && decorates(run[0]) {
+		run = run[1:]
+	}
+	for len(run) > 0 && decorates(run[len(run)-1]) {
+		run = run[:len(run)-1]
+	}
+	return run
+}
+
+func commonWidth(rows []row) int {
+	tally, common := map[int]int{}, 0
+	for _, r := range rows {
+		if tally[len(r.cells)]++; tally[len(r.cells)] > tally[common] {
+			common = len(r.cells)
+		}
+	}
+	return common
+}

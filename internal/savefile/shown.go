@@ -1,0 +1,57 @@
+package savefile
+
+import (
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/record"
+)
+
+// shownBoard is what a file's board says about the position.
+type shownBoard struct {
+	*board
+	game    game.Game
+	diagram game.Diagram
+}
+
+// contradictor is a position that can say in its game's own terms how it differs from another.
+type contradictor interface {
+	Contradicts(replayed game.Position) error
+}
+
+// check demands that the board show the position that the moves give.
+func (s shownBoard) check(replayed game.Position) error {
+	diagram := s.diagram
+	if arranger, ok := s.game.(game.Arranger); ok {
+		arranged, err := arranger.Arrange(diagram)
+		if c, ok := arranged.(contradictor); ok {
+			err = c.Contradicts(replayed)
+		}
+		if err != nil {
+			return err
+		}
+		diagram = arranged.Diagram()
+	}
+	for i, marks := range replayed.Diagram() {
+		for column, mark := range marks {
+			if shown := diagram[i][column]; shown != mark {
+				cell := game.Cell{Column: column, Row: s.rowIndex(i)}
+				return s.rows[i].refuse(ErrDisagrees.With("cell", cell.Move(), "shown", shown, "replayed", mark))
+			}
+		}
+	}
+	return nil
+}
+
+// withoutMoves reads a board that has no list: a new game, or a position in its own right.
+func (s shownBoard) withoutMoves() (record.Record, error) {
+	if arranger, ok := s.game.(game.Arranger); ok {
+		p, err := arranger.Arrange(s.diagram)
+		if err != nil {
+			return record.Record{}, err
+		}
+		return record.New(p), nil
+	}
+	if s.check(s.game.Start()) != nil {
+		return record.Record{}, ErrNoMoves
+	}
+	return record.New(s.game.Start()), nil
+}
