@@ -1,0 +1,134 @@
+// Package cli is the command line: one small file a verb, which reads flags and makes one
+// call to the package that does the work.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tabuleiro/internal/console"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/terminal"
+)
+
+// The exit statuses.
+const (
+	statusDone   = 0
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// app is what every verb shares.
+type app struct {
+	in, out, errOut *os.File
+	getenv          func(string) string
+	say             *i18n.Printer
+	ascii           bool
+}
+
+// Run carries out a command line, without the program's name, and returns the exit status.
+func Run(args []string) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
+	cobra.EnableCommandSorting = false
+	a := &app{in: os.Stdin, out: os.Stdout, errOut: os.Stderr, getenv: os.Getenv}
+	languageErr := a.chooseLanguage(args)
+	root := a.root()
+	command, err := root, languageErr
+	if err == nil {
+		root.SetArgs(spellOutPlay(root, args))
+		command, err = root.ExecuteC()
+	}
+	if err == nil {
+		return statusDone
+	}
+	a.warn(err)
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintln(a.errOut, a.say.Text("usage.see_help", "command", command.CommandPath()))
+		return statusUsage
+	}
+	return statusFailed
+}
+
+func (a *app) warn(err error) { fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Error(err)) }
+
+// chooseLanguage looks for --lang ahead of the parser, whose own messages need it.
+func (a *app) chooseLanguage(args []string) error {
+	asked := a.getenv("TABULEIRO_LANG")
+	for i, arg := range args {
+		if value, found := strings.CutPrefix(arg, "--lang="); found {
+			asked = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			asked = args[i+1]
+		}
+	}
+	var language i18n.Language
+	var err error
+	if asked != "" {
+		language, err = i18n.ParseLanguage(asked)
+	}
+	if language == "" {
+		language = i18n.SystemLanguage(a.getenv)
+	}
+	a.say = i18n.New(language)
+	return misuse(err)
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "tabuleiro",
+		Short:   a.say.Text("verb.root"),
+		Long:    a.say.Text("verb.root") + "\n\n" + a.say.Text("verb.games"),
+		Example: "  tabuleiro\n  tabuleiro rastros:7 --vs club",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return unknownCommand(args[0])
+		},
+		RunE:          func(*cobra.Command, []string) error { return a.console(rand.Uint64()).Menu() },
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.out)
+	root.SetErr(a.errOut)
+	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
+	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
+	root.AddCommand(a.play(), a.show(), a.perft())
+	a.translate(root)
+	return root
+}
+
+// spellOutPlay turns "tabuleiro GAME ..." into "tabuleiro play GAME ...".
+func spellOutPlay(root *cobra.Command, args []string) []string {
+	if command, _, _ := root.Find(args); command == root && slices.ContainsFunc(args, namesFamily) {
+		return append([]string{"play"}, args...)
+	}
+	return append([]string{}, args...) // cobra takes nil for os.Args
+}
+
+func namesFamily(word string) bool {
+	_, err := games.Parse(word)
+	return !errors.Is(err, games.ErrUnknown)
+}
+
+func unknownCommand(name string) error {
+	return misuse(errUnknownCommand.With("name", fault.Quote(name), "games", strings.Join(games.FamilyNames(), ", ")))
+}
+
+func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, a.getenv, a.ascii) }
+
+func (a *app) console(seed uint64) *console.Console {
+	random := newRandom(seed)
+	return &console.Console{Terminal: a.terminal(), Say: a.say, Engine: &engine.Engine{Random: random}, Random: random}
+}
+
+func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }

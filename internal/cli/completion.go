@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+)
+
+var completionScripts = map[string]func(root *cobra.Command, out io.Writer) error{
+	"bash":       func(root *cobra.Command, out io.Writer) error { return root.GenBashCompletionV2(out, true) },
+	"fish":       func(root *cobra.Command, out io.Writer) error { return root.GenFishCompletion(out, true) },
+	"zsh":        (*cobra.Command).GenZshCompletion,
+	"powershell": (*cobra.Command).GenPowerShellCompletionWithDesc,
+}
+
+func (a *app) completion() *cobra.Command {
+	shells := slices.Sorted(maps.Keys(completionScripts))
+	return &cobra.Command{
+		Use:       "completion SHELL",
+		Short:     a.say.Text("verb.completion"),
+		Args:      takes(1, 1),
+		ValidArgs: shells,
+		RunE: func(command *cobra.Command, args []string) error {
+			shell, err := oneOf(shells...)(args[0])
+			if err != nil {
+				return misuse(err)
+			}
+			return completionScripts[shell](command.Root(), a.out)
+		},
+	}
+}

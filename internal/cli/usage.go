@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tabuleiro/internal/fault"
+)
+
+const (
+	errUnknownCommand fault.Code = "usage.unknown_command"
+	errUnknownFlag    fault.Code = "usage.unknown_flag"
+	errNeedsValue     fault.Code = "usage.needs_value"
+	errBadValue       fault.Code = "usage.bad_value"
+	errBadFlag        fault.Code = "usage.bad_flag"
+	errTooFew         fault.Code = "usage.too_few"
+	errTooMany        fault.Code = "usage.too_many"
+	errNotOneOf       fault.Code = "usage.not_one_of"
+)
+
+const helpWidth = 80
+
+// usageError marks an error as a wrong command line.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func misuse(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError{err}
+}
+
+// unlimited is the most arguments of a verb that takes any number.
+const unlimited = 1 << 30
+
+// takes demands a number of arguments.
+func takes(fewest, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		switch {
+		case len(args) < fewest:
+			return misuse(errTooFew.With("usage", command.UseLine()))
+		case len(args) > most:
+			return misuse(errTooMany.With("argument", fault.Quote(args[most]), "usage", command.UseLine()))
+		}
+		return nil
+	}
+}
+
+// translate replaces everything that cobra would say in its own words.
+func (a *app) translate(root *cobra.Command) {
+	root.PersistentFlags().BoolP("help", "h", false, a.say.Text("flag.help"))
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return misuse(explainFlag(err)) })
+	root.SetUsageFunc(a.printUsage)
+	root.CompletionOptions.DisableDefaultCmd = true
+	help := &cobra.Command{
+		Use:   "help [COMMAND]",
+		Short: a.say.Text("verb.help"),
+		Args:  takes(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			command, rest, _ := root.Find(spellOutPlay(root, args))
+			if command == root && len(rest) > 0 {
+				return unknownCommand(rest[0])
+			}
+			return command.Help()
+		},
+	}
+	root.AddCommand(a.completion(), help)
+	root.SetHelpCommand(help)
+	for _, command := range append(root.Commands(), root) {
+		command.DisableFlagsInUseLine = true
+	}
+}
+
+func (a *app) printUsage(command *cobra.Command) error {
+	var sections []string
+	section := func(heading, body string) {
+		if body != "" {
+			sections = append(sections, a.say.Text(heading)+"\n"+strings.TrimRight(body, "\n"))
+		}
+	}
+	var verbs strings.Builder
+	for _, verb := range command.Commands() {
+		if !verb.Hidden {
+			fmt.Fprintf(&verbs, "  %-12s%s\n", verb.Name(), verb.Short)
+		}
+	}
+	section("usage.heading", "  "+command.UseLine())
+	section("usage.examples", command.Example)
+	section("usage.commands", verbs.String())
+	section("usage.flags", command.LocalFlags().FlagUsagesWrapped(helpWidth))
+	section("usage.global_flags", command.InheritedFlags().FlagUsagesWrapped(helpWidth))
+	_, err := fmt.Fprintln(command.OutOrStderr(), strings.Join(sections, "\n\n"))
+	return err
+}
+
+func explainFlag(err error) error {
+	var (
+		unknown   *pflag.NotExistError
+		valueless *pflag.ValueRequiredError
+		invalid   *pflag.InvalidValueError
+		malformed *pflag.InvalidSyntaxError
+	)
+	switch {
+	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() != "":
+		return errUnknownFlag.With("flag", fault.Quote("-"+unknown.GetSpecifiedShortnames()))
+	case errors.As(err, &unknown):
+		return errUnknownFlag.With("flag", fault.Quote("--"+unknown.GetSpecifiedName()))
+	case errors.As(err, &malformed):
+		return errUnknownFlag.With("flag", fault.Quote(malformed.GetSpecifiedFlag()))
+	case errors.As(err, &valueless):
+		return errNeedsValue.With("flag", "--"+valueless.GetFlag().Name)
+	case errors.As(err, &invalid) && errors.As(invalid.Unwrap(), new(fault.Code)):
+		return errBadFlag.With("flag", "--"+invalid.GetFlag().Name, "cause", invalid.Unwrap())
+	case errors.As(err, &invalid):
+		return errBadValue.With("flag", "--"+invalid.GetFlag().Name, "value", fault.Quote(invalid.GetValue()))
+	}
+	return err
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+)
+
+// addFlag adds a flag that parse reads into target, which holds the default. The help text
+// names the default itself, since the parser would do so in English.
+func addFlag[T any](command *cobra.Command, target *T, name, help string, parse func(string) (T, error)) {
+	command.Flags().Func(name, help, func(text string) (err error) {
+		*target, err = parse(text)
+		return err
+	})
+}
+
+// suggest offers values for a flag to the shell's completion.
+func suggest(command *cobra.Command, flag string, values ...string) {
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func oneOf[T ~string](known ...T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		if value := T(strings.ToLower(text)); slices.Contains(known, value) {
+			return value, nil
+		}
+		names := make([]string, len(known))
+		for i, value := range known {
+			names[i] = string(value)
+		}
+		return "", errNotOneOf.With("value", fault.Quote(text), "known", strings.Join(names, ", "))
+	}
+}
+
+// addSeed adds --seed, which is drawn by chance unless it is given.
+func (a *app) addSeed(command *cobra.Command, seed *uint64) {
+	*seed = rand.Uint64()
+	addFlag(command, seed, "seed", a.say.Text("flag.seed"), func(text string) (uint64, error) {
+		if signed, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return uint64(signed), nil
+		}
+		return strconv.ParseUint(text, 10, 64)
+	})
+}
+
+// gameVerb makes a verb whose first argument is a game. Run gets the other arguments.
+func (a *app) gameVerb(use, id string, args cobra.PositionalArgs, run func(g game.Game, rest []string) error) *cobra.Command {
+	return &cobra.Command{
+		Use:       use,
+		Short:     a.say.Text(id),
+		Long:      a.say.Text(id) + ".\n\n" + a.say.Text("verb.games"),
+		Args:      args,
+		ValidArgs: games.Featured(),
+		RunE: func(_ *cobra.Command, args []string) error {
+			g, err := games.Parse(args[0])
+			if err != nil {
+				return misuse(err)
+			}
+			return run(g, args[1:])
+		},
+	}
+}

@@ -1,0 +1,50 @@
+package console
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/fault"
+)
+
+// complete implements terminal.Completer with the commands, the legal moves and file names.
+func (t *table) complete(start string) []string {
+	var lines []string
+	if word, name, found := strings.Cut(start, " "); found {
+		if c, _ := findCommand(word); c.argument == fileArgument {
+			for _, path := range pathsBeside(name) {
+				lines = append(lines, word+" "+path)
+			}
+		}
+	} else {
+		for _, move := range t.position().Moves() {
+			lines = append(lines, string(move))
+		}
+		for _, c := range commands() {
+			if start != "" { // on an empty line, the moves are what is wanted
+				lines = append(lines, c.names...)
+			}
+		}
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return !strings.HasPrefix(line, start) })
+}
+
+// pathsBeside lists what is in the folder of a partly typed path.
+func pathsBeside(partial string) []string {
+	folder, _ := filepath.Split(partial)
+	entries, _ := os.ReadDir(resolve(cmp.Or(folder, ".")))
+	var paths []string
+	for _, entry := range entries {
+		path := folder + entry.Name()
+		if entry.IsDir() {
+			path += string(filepath.Separator)
+		}
+		if path == fault.Escape(path) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}

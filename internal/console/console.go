@@ -1,0 +1,100 @@
+// Package console is Tabuleiro in a terminal: the menu, and the prompt at which games are
+// played. The dialogue, refusals included, is one stream on standard output.
+package console
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/mitchellh/go-wordwrap"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/terminal"
+)
+
+const errYesOrNo fault.Code = "console.yes_or_no"
+
+// Console is a dialogue with one user.
+type Console struct {
+	Terminal *terminal.Terminal
+	Say      *i18n.Printer
+	Engine   *engine.Engine
+	Random   *rand.Rand
+}
+
+// errLeave ends the dialogue because the user left, which is no failure.
+var errLeave = io.EOF
+
+func unlessLeft(err error) error {
+	if errors.Is(err, errLeave) {
+		return nil
+	}
+	return err
+}
+
+func (c *Console) refusal(err error) string { return c.Say.Text("console.refusal", "cause", err) }
+
+// ask implements view.Ask.
+func (c *Console) ask(question string, accept func(answer string) error) error {
+	for {
+		answer, err := c.Terminal.ReadLine(question+" ", nil)
+		if errors.Is(err, errLeave) || slices.Contains([]string{"sair", "quit"}, strings.ToLower(answer)) {
+			return errLeave
+		}
+		if err == nil {
+			err = accept(answer)
+		}
+		if err == nil || errors.Is(err, errLeave) {
+			return err
+		}
+		c.Terminal.Print(c.refusal(err))
+	}
+}
+
+func parseYes(answer string) (bool, error) {
+	switch strings.ToLower(answer) {
+	case "s", "sim", "y", "yes":
+		return true, nil
+	case "n", "não", "nao", "no":
+		return false, nil
+	}
+	return false, errYesOrNo
+}
+
+// confirm asks a person before something is lost. A script cannot foresee the question,
+// so it is never asked one.
+func (c *Console) confirm(question string) (yes bool, err error) {
+	if !c.Terminal.Typed {
+		return true, nil
+	}
+	err = c.ask(question, func(answer string) (err error) {
+		yes, err = parseYes(answer)
+		return err
+	})
+	return yes, err
+}
+
+// wrap breaks text into lines that fit the window.
+func (c *Console) wrap(text string) []string {
+	columns, _ := c.Terminal.Size()
+	return strings.Split(wordwrap.WrapString(text, uint(min(columns, 100)-1)), "\n")
+}
+
+// page shows lines a screenful at a time, so that none scrolls away unread.
+func (c *Console) page(lines []string) error {
+	_, rows := c.Terminal.Size()
+	for c.Terminal.Screen && c.Terminal.Typed && len(lines) >= rows && rows > 1 {
+		c.Terminal.Print(lines[:rows-1]...)
+		lines = lines[rows-1:]
+		if _, err := c.Terminal.ReadLine(c.Say.Text("console.more"), nil); errors.Is(err, errLeave) {
+			return err
+		}
+	}
+	c.Terminal.Print(lines...)
+	return nil
+}

@@ -1,0 +1,82 @@
+package console
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/savefile"
+)
+
+func (t *table) save(name string) error {
+	path := resolve(name)
+	if question := t.riskOfReplacing(path); question != "" {
+		if yes, err := t.confirm(t.Say.Text(question, "path", fault.Escape(name))); !yes {
+			t.note("console.kept")
+			return err
+		}
+	}
+	if err := savefile.Save(path, t.current()); err != nil {
+		return err
+	}
+	t.saved = t.current()
+	t.note("console.saved", "path", fault.Escape(path))
+	return nil
+}
+
+// riskOfReplacing returns the question to ask if saving over a file would lose something.
+func (t *table) riskOfReplacing(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return ""
+	}
+	old, err := savefile.Load(path, t.Game)
+	switch {
+	case err != nil:
+		return "console.replace_other"
+	case old.Position() == old.Game().Start(), t.current().Extends(old):
+		return ""
+	case old.Len() == 0 && old.Position() == t.saved.Position():
+		return "" // the board that this game was last saved as
+	}
+	return "console.replace_moves"
+}
+
+func (t *table) load(name string) error {
+	path := resolve(name)
+	loaded, err := savefile.Load(path, t.Game)
+	if err != nil {
+		return err
+	}
+	if !t.saved.Extends(t.history) && !loaded.Extends(t.history) {
+		if yes, err := t.confirm(t.Say.Text("console.discard")); !yes {
+			t.note("console.kept")
+			return err
+		}
+	}
+	t.note("console.loaded", "path", fault.Escape(path))
+	if loaded.Game() != t.Game {
+		if err := t.switchTo(loaded.Game()); err != nil {
+			return err
+		}
+	}
+	t.resume(loaded, "")
+	return nil
+}
+
+// resolve makes a full path of a typed name. No shell stands in between, so it undoes the
+// quotes that dropping a file on a terminal adds, and expands "~".
+func resolve(name string) string {
+	if last := len(name) - 1; last > 1 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
+		name = name[1:last]
+	}
+	if rest, found := strings.CutPrefix(name, "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			name = filepath.Join(home, rest)
+		}
+	}
+	if full, err := filepath.Abs(name); err == nil {
+		return full
+	}
+	return name
+}

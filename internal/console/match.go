@@ -1,0 +1,258 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"strings"
+
+	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/record"
+	"tabuleiro/internal/savefile"
+)
+
+// Starter says who moves first against the computer.
+type Starter string
+
+// The choices of starter.
+const (
+	Me       Starter = "me"
+	Opponent Starter = "opponent"
+	Lot      Starter = "lot"
+)
+
+// Match is a series of games between the same two sides.
+type Match struct {
+	Game game.Game
+	// Computer is the user's opponent, or nil when two people play.
+	Computer engine.Player
+	// First is empty for the default: a lot, or the user in a loaded game.
+	First Starter
+	// Load names a saved game to go on from.
+	Load string
+}
+
+// table is a match in progress.
+type table struct {
+	*Console
+	Match
+	view view.View
+
+	history record.Record
+	shown   int           // how many moves of the history are on the board
+	saved   record.Record // the history as it was last saved or loaded
+	user    game.Player   // Nobody when two people play
+	paused  bool          // the user interrupted the computer
+	typed   int           // lines typed in this game
+	score   score
+	screen  screen
+}
+
+// Play runs a match until the user leaves.
+func (c *Console) Play(m Match) error {
+	t := &table{Console: c, Match: m}
+	loaded := record.New(m.Game.Start())
+	if m.Load != "" {
+		var err error
+		if loaded, err = savefile.Load(m.Load, m.Game); err != nil {
+			return err
+		}
+	}
+	if err := t.switchTo(loaded.Game()); err != nil {
+		return unlessLeft(err)
+	}
+	if t.Terminal.Typed && t.Terminal.Screen {
+		t.note("console.tip")
+	}
+	if m.Load == "" {
+		t.newGame()
+	} else {
+		t.resume(loaded, m.First)
+	}
+	for {
+		if err := t.step(); err != nil {
+			return unlessLeft(err)
+		}
+	}
+}
+
+// switchTo prepares the view of a game.
+func (t *table) switchTo(g game.Game) error {
+	if g != t.Game {
+		t.note("console.switched", "name", g.Name())
+	}
+	first := t.view == nil
+	t.Game, t.view = g, view.New(g, t.Say, t.Terminal.Style)
+	if first && t.Computer != nil {
+		return t.view.Prepare(t.ask)
+	}
+	return nil
+}
+
+func (t *table) newGame() {
+	t.typed = 0
+	starter := t.First
+	if starter == "" {
+		starter = Lot
+	}
+	t.resume(record.New(t.Game.Start()), starter)
+}
+
+// resume puts a game on the table. With no starter, the user takes the side to move.
+func (t *table) resume(r record.Record, starter Starter) {
+	t.score.settle()
+	t.history, t.saved = r, r
+	t.goTo(r.Len())
+	if t.Computer == nil {
+		return
+	}
+	userStarts := starter != Opponent
+	sayUser, sayComputer := "console.first_user", "console.first_computer"
+	if starter == Lot {
+		userStarts = t.Random.IntN(2) == 0
+		sayUser, sayComputer = "console.lot_user", "console.lot_computer"
+	}
+	t.user = t.position().Turn()
+	if !userStarts {
+		t.user = t.user.Opponent()
+		t.note(sayComputer)
+	} else if starter != "" {
+		t.note(sayUser)
+	}
+	t.view.Seat(t.user)
+}
+
+func (t *table) current() record.Record  { return t.history.Prefix(t.shown) }
+func (t *table) position() game.Position { return t.history.At(t.shown) }
+func (t *table) over() bool              { return t.position().Outcome().Over }
+
+func (t *table) computersTurn() bool {
+	return t.Computer != nil && !t.over() && t.position().Turn() != t.user
+}
+
+func (t *table) goTo(shown int) {
+	t.shown, t.paused, t.screen.stale = shown, false, true
+}
+
+// takeSideToMove gives the user the side to move, so that the computer waits.
+func (t *table) takeSideToMove() {
+	if t.computersTurn() {
+		t.user = t.user.Opponent()
+		t.note("console.you_play", "player", t.view.PlayerName(t.user))
+	}
+}
+
+// play makes a move from the position shown, in place of any later ones.
+func (t *table) play(move game.Move) error {
+	next, err := t.current().Play(move)
+	if err != nil {
+		return err
+	}
+	t.history = next
+	t.goTo(next.Len())
+	t.score.record(t.position().Outcome(), t.user)
+	return nil
+}
+
+// step lets the computer play, or deals with one line from the user.
+func (t *table) step() error {
+	t.draw()
+	var err error
+	if t.computersTurn() && !t.paused {
+		if err = t.playTurn(t.Computer); err != nil {
+			t.paused = true
+		}
+	} else {
+		err = t.obey()
+	}
+	switch {
+	case errors.Is(err, errLeave):
+		return err
+	case errors.Is(err, context.Canceled) && t.paused:
+		t.note("console.stopped")
+	case errors.Is(err, context.Canceled):
+		t.note("console.kept")
+	case err != nil:
+		t.screen.notes = append(t.screen.notes, t.refusal(err))
+	}
+	return nil
+}
+
+// playTurn has a player move until the turn passes.
+func (t *table) playTurn(player engine.Player) error {
+	if t.over() {
+		return game.ErrOver
+	}
+	for side := t.position().Turn(); !t.over() && t.position().Turn() == side; {
+		from := t.position()
+		move, err := t.think(player)
+		if err == nil {
+			err = t.play(move)
+		}
+		if err != nil {
+			return err
+		}
+		t.screen.notes = append(t.screen.notes, t.view.Played(from, move))
+	}
+	return nil
+}
+
+// think asks a player for a move. Ctrl-C stops the player, and not the program.
+func (t *table) think(player engine.Player) (game.Move, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	return player.Move(ctx, t.current())
+}
+
+// obey reads a line and does what it says.
+func (t *table) obey() error {
+	prompt := t.Say.Text("console.again") + " "
+	if !t.over() {
+		prompt = t.view.Prompt(t.scene())
+	}
+	line, err := t.Terminal.ReadLine(prompt, t.complete)
+	t.screen.wasRead()
+	if line != "" || err != nil {
+		t.typed++
+	}
+	if err != nil {
+		return err
+	}
+	word, argument := line, ""
+	if end := strings.IndexAny(line, " \t"); end >= 0 {
+		word, argument = line[:end], strings.TrimSpace(line[end:])
+	}
+	if c, ok := findCommand(word); ok {
+		return c.invoke(t, word, argument)
+	}
+	switch {
+	case t.over():
+		return t.playAgain(line)
+	case line == "":
+		t.paused, t.screen.stale = false, t.redraws()
+		return nil
+	}
+	move, err := t.view.ParseMove(line)
+	if err != nil {
+		return err
+	}
+	if _, err := t.position().Play(move); err == nil {
+		t.takeSideToMove()
+	}
+	return t.play(move)
+}
+
+func (t *table) playAgain(answer string) error {
+	again, err := parseYes(answer)
+	switch {
+	case err != nil:
+		return err
+	case !again:
+		return errLeave
+	}
+	t.newGame()
+	return nil
+}

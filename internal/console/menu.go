@@ -1,0 +1,118 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
+)
+
+const errChoice fault.Code = "menu.bad_choice"
+
+// errBack returns to the menu before.
+var errBack = errors.New("back")
+
+// option is a line of a menu.
+type option struct {
+	label  string
+	choose func() error
+}
+
+// Menu lets the user choose a game and an opponent, and then plays.
+func (c *Console) Menu() error {
+	for {
+		var options []option
+		for _, family := range games.Families {
+			label := c.Say.Text(family.Name+".title") + ": " + c.Say.Text(family.Name+".about")
+			options = append(options, option{label, func() error { return c.boardMenu(family) }})
+		}
+		options = append(options, option{c.Say.Text("menu.language"), c.languageMenu})
+		leave := option{c.Say.Text("menu.quit"), func() error { return errLeave }}
+		if err := c.choose("menu.game", options, 1, leave); !errors.Is(err, errBack) {
+			return unlessLeft(err)
+		}
+	}
+}
+
+func (c *Console) languageMenu() error {
+	var options []option
+	for _, language := range i18n.Languages {
+		say := i18n.New(language)
+		options = append(options, option{say.Text("language.name"), func() error {
+			c.Say = say
+			return errBack
+		}})
+	}
+	return c.choose("menu.language", options, slices.Index(i18n.Languages, c.Say.Language())+1, c.back())
+}
+
+func (c *Console) boardMenu(family game.Family) error {
+	var options []option
+	var v view.View
+	for _, name := range family.Featured {
+		g, err := games.Parse(name)
+		if err != nil {
+			return err
+		}
+		v = view.New(g, c.Say, c.Terminal.Style)
+		options = append(options, option{v.Variant(), func() error { return c.opponentMenu(g) }})
+	}
+	if sizer, ok := v.(view.Sizer); ok {
+		options = append(options, option{c.Say.Text("menu.other_board"), func() error {
+			g, err := sizer.AskSize(c.ask)
+			if err != nil {
+				return err
+			}
+			return c.opponentMenu(g)
+		}})
+	}
+	return c.choose("menu.board", options, 1, c.back())
+}
+
+func (c *Console) opponentMenu(g game.Game) error {
+	options := []option{{c.Say.Text("menu.friend"), func() error { return c.Play(Match{Game: g}) }}}
+	for _, level := range engine.Levels {
+		label := c.Say.Text("level."+string(level)) + ": " + c.Say.Text("level.about_"+string(level))
+		options = append(options, option{label, func() error { return c.Play(Match{Game: g, Computer: c.Engine.Player(level)}) }})
+	}
+	return c.choose("menu.opponent", options, slices.Index(engine.Levels, engine.Club)+2, c.back())
+}
+
+func (c *Console) back() option {
+	return option{c.Say.Text("menu.back"), func() error { return errBack }}
+}
+
+// choose shows options numbered from 1 and a way out numbered 0, and runs the one chosen.
+func (c *Console) choose(title string, options []option, byDefault int, out option) error {
+	c.Terminal.Print("", c.Terminal.Style.Paint(c.Say.Text(title), color.Bold))
+	for i, o := range append(options, out) {
+		c.Terminal.Print(fmt.Sprintf("  %d. %s", (i+1)%(len(options)+1), o.label))
+	}
+	number := byDefault
+	err := c.ask(c.Say.Text("menu.prompt", "default", byDefault), func(answer string) (err error) {
+		if number = byDefault; answer == "" {
+			return nil
+		}
+		if strings.EqualFold(answer, "q") {
+			return errLeave
+		}
+		if number, err = strconv.Atoi(answer); err != nil || number < 0 || number > len(options) {
+			return errChoice.With("text", fault.Quote(answer), "last", len(options))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return append([]option{out}, options...)[number].choose()
+}

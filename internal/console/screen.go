@@ -1,0 +1,76 @@
+package console
+
+import (
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/console/view"
+)
+
+// screen is what has yet to be shown, or shown again.
+type screen struct {
+	// stale says that the board has changed since it was drawn.
+	stale bool
+	// notes stay on show, through any clearing, until the user has answered a prompt.
+	notes   []string
+	printed int
+}
+
+func (s *screen) wasRead() { s.notes, s.printed = nil, 0 }
+
+func (t *table) note(id string, facts ...any) {
+	t.screen.notes = append(t.screen.notes, t.Say.Text(id, facts...))
+}
+
+// redraws reports whether each board replaces the last on a cleared screen.
+func (t *table) redraws() bool { return t.Terminal.Screen && !t.view.Scrolls() }
+
+func (t *table) scene() view.Scene {
+	scene := view.Scene{Position: t.position(), User: t.user, Command: t.typed + 1}
+	_, scene.Rows = t.Terminal.Size()
+	if t.shown > 0 {
+		scene.Last = t.history.Moves()[t.shown-1]
+	}
+	return scene
+}
+
+// draw brings the terminal up to date.
+func (t *table) draw() {
+	fresh := t.screen.notes[t.screen.printed:]
+	switch {
+	case t.redraws() && (t.screen.stale || len(fresh) > 0):
+		t.Terminal.Clear()
+		t.Terminal.Print(t.fitted()...)
+	case t.screen.stale:
+		board, sentences, picture := t.parts()
+		if !t.view.Scrolls() {
+			t.Terminal.Print("")
+		}
+		t.Terminal.Print(slices.Concat(fresh, board, sentences, picture)...)
+	default:
+		t.Terminal.Print(fresh...)
+	}
+	t.screen.stale, t.screen.printed = false, len(t.screen.notes)
+}
+
+func (t *table) parts() (board, sentences, picture []string) {
+	scene := t.scene()
+	if t.over() {
+		sentences, picture = t.view.Ending(scene)
+		sentences = append(sentences, t.scoreLine())
+	} else if status := t.view.Status(scene); status != "" {
+		sentences = []string{status}
+	}
+	return t.view.Board(scene), sentences, picture
+}
+
+// fitted lays a whole screen out, more tightly if it would not leave a line for the prompt.
+func (t *table) fitted() []string {
+	board, sentences, picture := t.parts()
+	sentences = append(slices.Clone(t.screen.notes), sentences...)
+	roomy := slices.Concat(board, []string{""}, t.wrap(strings.Join(sentences, "\n")), picture)
+	if _, rows := t.Terminal.Size(); len(roomy) < rows {
+		return roomy
+	}
+	return append(view.Beside(board, picture, 2), t.wrap(strings.Join(sentences, " "))...)
+}

@@ -1,0 +1,160 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games/quarto"
+)
+
+type quartoView struct{ base }
+
+func newQuarto(b base) View { return quartoView{b} }
+
+func (v quartoView) squaresWin() bool { return v.game.(*quarto.Game).SquaresWin() }
+
+func (v quartoView) Variant() string {
+	if v.squaresWin() {
+		return v.say.Text("quarto.board_squares")
+	}
+	return v.say.Text("quarto.board")
+}
+
+func (v quartoView) Rules() string {
+	if v.squaresWin() {
+		return v.say.Text("quarto.rules") + "\n\n" + v.say.Text("quarto.rules_squares")
+	}
+	return v.say.Text("quarto.rules")
+}
+
+// glyph pictures a piece's size, shape and top, and its colour where there is colour.
+func (v quartoView) glyph(piece quarto.Piece) string {
+	glyphs := []string{"○", "●", "□", "■", "◦", "•", "▫", "▪"}
+	if v.style.ASCII {
+		glyphs = []string{"(  )", "(##)", "[  ]", "[##]", " ( )", " (#)", " [ ]", " [#]"}
+	}
+	index := 0
+	for _, trait := range []quarto.Trait{quarto.Tiny, quarto.Square, quarto.Filled} {
+		if index *= 2; piece.Has(trait) {
+			index++
+		}
+	}
+	if piece.Has(quarto.Dark) {
+		return v.style.Paint(glyphs[index], color.FgRed)
+	}
+	return v.style.Paint(glyphs[index], color.FgMagenta)
+}
+
+// piece always adds the code, which tells light from dark when there is no colour.
+func (v quartoView) piece(piece quarto.Piece) string {
+	return v.glyph(piece) + " " + string(piece.Code())
+}
+
+func (v quartoView) Board(scene Scene) []string {
+	p := scene.Position.(quarto.Position)
+	var winning []game.Move
+	for _, line := range p.WinningLines() {
+		winning = append(winning, line.Cells...)
+	}
+	g := grid{columns: quarto.Side, rows: quarto.Side, cellWidth: width(v.piece(0)) + 2, cell: func(cell game.Cell) string {
+		piece, taken := p.At(cell)
+		switch {
+		case !taken:
+			return cmp.Or(scene.Labels[cell.Move()], v.style.Paint("·", color.Faint))
+		case slices.Contains(winning, cell.Move()):
+			return v.style.Paint("*", color.Bold) + v.piece(piece) + v.style.Paint("*", color.Bold)
+		}
+		return v.piece(piece)
+	}}
+	lines := Beside(append([]string{g.heading(game.ColumnName)}, g.ruled()...), v.legend(), 2)
+	lines = append(lines, v.tray(p.Left(), scene.Labels)...)
+	if piece, given := p.InHand(); given {
+		var traits []quarto.Trait
+		for trait := quarto.Big; trait <= quarto.Empty; trait++ {
+			if piece.Has(trait) {
+				traits = append(traits, trait)
+			}
+		}
+		lines = append(lines, v.say.Text("quarto.in_hand", "piece", v.piece(piece), "traits", v.traits(traits)))
+	}
+	return lines
+}
+
+func (v quartoView) legend() []string {
+	entry := func(trait quarto.Trait) string {
+		name := v.traits([]quarto.Trait{trait})
+		switch trait {
+		case quarto.Light:
+			name = v.style.Paint(name, color.FgMagenta)
+		case quarto.Dark:
+			name = v.style.Paint(name, color.FgRed)
+		}
+		return trait.Letter() + " " + name
+	}
+	lines := []string{v.say.Text("quarto.legend")}
+	for trait := quarto.Big; trait <= quarto.Empty; trait += 2 {
+		lines = append(lines, pad(entry(trait), 12)+entry(trait+1))
+	}
+	return lines
+}
+
+func (v quartoView) tray(left []quarto.Piece, labels map[game.Move]string) []string {
+	if len(left) == 0 {
+		return nil
+	}
+	lines := []string{v.say.Text("quarto.left")}
+	for row := range slices.Chunk(left, 6) {
+		line := ""
+		for _, piece := range row {
+			line += "  " + v.piece(piece) + " " + pad(labels[piece.Code()], 1)
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+func (v quartoView) traits(traits []quarto.Trait) string {
+	names := make([]string, len(traits))
+	for i, trait := range traits {
+		names[i] = v.say.Text("trait." + trait.String())
+	}
+	return v.say.List(names)
+}
+
+func (v quartoView) Status(scene Scene) string {
+	turn := scene.Position.Turn()
+	id := scene.pick(turn, "quarto.gives", "quarto.gives_user", "quarto.gives_computer")
+	if _, given := scene.Position.(quarto.Position).InHand(); given {
+		id = scene.pick(turn, "quarto.places", "quarto.places_user", "quarto.places_computer")
+	}
+	return v.say.Text(id, "player", turn, "other", turn.Opponent())
+}
+
+func (v quartoView) Prompt(scene Scene) string {
+	if _, given := scene.Position.(quarto.Position).InHand(); given {
+		return v.say.Text("quarto.prompt_cell") + " "
+	}
+	return v.say.Text("quarto.prompt_piece") + " "
+}
+
+func (v quartoView) Played(from game.Position, move game.Move) string {
+	if piece, given := from.(quarto.Position).InHand(); given {
+		return v.say.Text("quarto.placed", "piece", v.piece(piece), "move", move)
+	}
+	piece, _ := quarto.ParsePiece(string(move))
+	return v.say.Text("quarto.gave", "piece", v.piece(piece))
+}
+
+func (v quartoView) Ending(scene Scene) (sentences, picture []string) {
+	for _, line := range scene.Position.(quarto.Position).WinningLines() {
+		sentences = append(sentences, v.say.Text("quarto.line", "cells", v.say.List(words(line.Cells)), "traits", v.traits(line.Traits)))
+	}
+	if len(sentences) == 0 {
+		return []string{v.say.Text("quarto.drawn")}, nil
+	}
+	return append(sentences, v.congratulate(scene)), nil
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fatih/color"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games/rastros"
+)
+
+// rastrosView shows the course's board and prompt, which programs rely on byte for byte.
+type rastrosView struct {
+	base
+	rules *rastros.Game
+}
+
+func newRastros(b base) View { return rastrosView{b, b.game.(*rastros.Game)} }
+
+var rastrosLooks = map[string][]color.Attribute{
+	rastros.MarkWhite:      {color.Bold, color.FgYellow},
+	rastros.MarkBlack:      {color.FgBlue},
+	rastros.MarkFirstGoal:  {color.Bold, color.FgCyan},
+	rastros.MarkSecondGoal: {color.Bold, color.FgMagenta},
+}
+
+func (rastrosView) Scrolls() bool       { return true }
+func (rastrosView) Status(Scene) string { return "" }
+
+func (v rastrosView) Variant() string {
+	named := map[int]string{7: "rastros.board_championship", 8: "rastros.board_course"}
+	return v.say.Text(cmp.Or(named[v.rules.Size()], "rastros.board"), "size", v.rules.Size())
+}
+
+func (v rastrosView) Rules() string {
+	return v.say.Text("rastros.rules", "first", v.rules.Goal(game.First), "second", v.rules.Goal(game.Second))
+}
+
+func (v rastrosView) Board(scene Scene) []string {
+	var lines []string
+	letters := "  "
+	for i, marks := range scene.Position.Diagram() {
+		row := v.rules.Size() - 1 - i
+		line := fmt.Sprintf("%d ", row+1)
+		for column, mark := range marks {
+			line += cmp.Or(scene.Labels[game.Cell{Column: column, Row: row}.Move()], v.style.Paint(mark, rastrosLooks[mark]...))
+		}
+		lines, letters = append(lines, line), letters+game.ColumnName(i)
+	}
+	return append(lines, letters)
+}
+
+func (rastrosView) Prompt(scene Scene) string {
+	return fmt.Sprintf("# %02d PL%d (%d)> ", scene.Command, scene.Position.Turn(), (scene.Position.Ply()+1)/2)
+}
+
+func (v rastrosView) Played(_ game.Position, move game.Move) string {
+	return v.say.Text("rastros.played", "move", move)
+}
+
+func (v rastrosView) Ending(scene Scene) (sentences, picture []string) {
+	p := scene.Position.(rastros.Position)
+	how := v.say.Text("rastros.trapped", "cell", p.White(), "loser", p.Turn())
+	if owner := p.OnGoal(); owner != game.Nobody {
+		how = v.say.Text("rastros.reached", "goal", p.White(), "winner", owner)
+	}
+	return []string{how, v.congratulate(scene)}, nil
+}

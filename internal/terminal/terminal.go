@@ -1,0 +1,86 @@
+// Package terminal reads lines and shows text alike on a real terminal, a dumb one and a
+// pipe, using whatever each can do.
+package terminal
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/fatih/color"
+	"golang.org/x/term"
+)
+
+// Terminal is the user's keyboard and screen, or the pipes that stand in for them.
+type Terminal struct {
+	in, out *os.File
+	reader  *bufio.Reader
+	editor  *editor // nil unless both ends are a capable terminal
+
+	// Typed says that a person is typing, and so can answer an unexpected question.
+	Typed bool
+	// Screen says that the output can be cleared and redrawn.
+	Screen bool
+	Style  Style
+}
+
+// Open finds out what in and out can do.
+func Open(in, out *os.File, getenv func(string) string, ascii bool) *Terminal {
+	t := &Terminal{in: in, out: out, reader: bufio.NewReader(in), Typed: IsTerminal(in)}
+	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb"
+	t.Style = Style{Colour: t.Screen && getenv("NO_COLOR") == "", ASCII: ascii}
+	if t.Typed && t.Screen {
+		t.editor = newEditor(in, out)
+	}
+	return t
+}
+
+// IsTerminal reports whether a file is a terminal.
+func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// Size returns the window's size, or that of a classic terminal when there is no window.
+func (t *Terminal) Size() (columns, rows int) {
+	if columns, rows, err := term.GetSize(int(t.out.Fd())); err == nil && columns > 0 && rows > 0 {
+		return columns, rows
+	}
+	return 80, 24
+}
+
+// Clear empties a screen.
+func (t *Terminal) Clear() {
+	if t.Screen {
+		_, _ = io.WriteString(t.out, "\x1b[H\x1b[2J")
+	}
+}
+
+// Print shows each text on a line of its own.
+func (t *Terminal) Print(lines ...string) {
+	if len(lines) > 0 {
+		fmt.Fprintln(t.out, t.Style.plain(strings.Join(lines, "\n")))
+	}
+}
+
+// Style is what drawings may use.
+type Style struct{ Colour, ASCII bool }
+
+// Paint colours text, where colour is allowed.
+func (s Style) Paint(text string, attributes ...color.Attribute) string {
+	if !s.Colour || len(attributes) == 0 {
+		return text
+	}
+	brush := color.New(attributes...)
+	brush.EnableColor()
+	return brush.Sprint(text)
+}
+
+var toASCII = strings.NewReplacer("×", "x", "·", ".", "─", "-", "│", "|",
+	"┌", "+", "┬", "+", "┐", "+", "├", "+", "┼", "+", "┤", "+", "└", "+", "┴", "+", "┘", "+")
+
+func (s Style) plain(text string) string {
+	if s.ASCII {
+		return toASCII.Replace(text)
+	}
+	return text
+}
