@@ -36,9 +36,6 @@ func misuse(err error) error {
 	return usageError{err}
 }
 
-// unlimited is the most arguments of a verb that takes any number.
-const unlimited = 1 << 30
-
 // takes demands a number of arguments.
 func takes(fewest, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {

@@ -1,7 +1,7 @@
 package rastros
 
 import (
-	"strings"
+	"slices"
 
 	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
@@ -45,7 +45,7 @@ func (p Position) Diagram() game.Diagram {
 }
 
 func parseMark(text string) (string, bool) {
-	return text, strings.Contains(MarkEmpty+MarkBlack+MarkWhite+MarkFirstGoal+MarkSecondGoal, text)
+	return text, slices.Contains([]string{MarkEmpty, MarkBlack, MarkWhite, MarkFirstGoal, MarkSecondGoal}, text)
 }
 
 func ofSize(columns, rows int) (game.Game, error) {

@@ -1,0 +1,45 @@
+package cli_test
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"tabuleiro/internal/cli"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"tabuleiro": func() { os.Exit(cli.Run(os.Args[1:])) }})
+}
+
+// TestScripts runs the program as a process, through each dialogue in testdata/script.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("TABULEIRO_LANG", "en")
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"lines": writeLines, "status": expectStatus},
+	})
+}
+
+// writeLines is "lines LINE...": it writes the file "typed", to be given as input.
+func writeLines(ts *testscript.TestScript, _ bool, lines []string) {
+	ts.Check(os.WriteFile(ts.MkAbs("typed"), []byte(strings.Join(lines, "\n")+"\n"), 0o600))
+}
+
+// expectStatus is "status N ARG...": tabuleiro must end with that exit status.
+func expectStatus(ts *testscript.TestScript, _ bool, args []string) {
+	status := 0
+	if exit, ok := ts.Exec("tabuleiro", args[1:]...).(interface{ ExitCode() int }); ok {
+		status = exit.ExitCode()
+	}
+	if strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !long
+
+package gametest
+
+const long = false

@@ -1,0 +1,96 @@
+package i18n
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestACatalogueThatLacksAMessageIsRefused(t *testing.T) {
+	lacking := fstest.MapFS{"messages/a.toml": {Data: []byte("[a.b]\nen = 'Hello'\npt = 'Oi'\n")}}
+	if _, err := readCatalogues(lacking); err == nil || !strings.Contains(err.Error(), "a.b has no text in pt-PT") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTranslationsUseTheSameFacts(t *testing.T) {
+	facts := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`{{.*?}}`).FindAllString(text, -1))))
+	}
+	for id, english := range catalogues()[English] {
+		for _, language := range Languages {
+			if text := catalogues()[language][id].Other; !slices.Equal(facts(text), facts(english.Other)) {
+				t.Errorf("%s in %s has the facts %v", id, language, facts(text))
+			}
+		}
+	}
+}
+
+func TestEuropeanPortugueseHasNoBrazilianWords(t *testing.T) {
+	brazilian := regexp.MustCompile(`(?i)\b(arquivos?|usuário|você|tela|salvar|jogo da velha|digite|celular)($|\PL)`)
+	for id, message := range catalogues()[Portuguese] {
+		if word := brazilian.FindString(message.Other); word != "" {
+			t.Errorf("%s says %q", id, word)
+		}
+	}
+}
+
+// composed matches the IDs that the code puts together from a name.
+var composed = regexp.MustCompile(`^(trait|level)\.|\.(title|about|how_to_move)$`)
+
+func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
+	known, topics := catalogues()[English], map[string]bool{}
+	for id := range known {
+		topic, _, _ := strings.Cut(id, ".")
+		topics[topic] = true
+	}
+	used := map[string]bool{}
+	for name, source := range sources(t) {
+		for _, match := range regexp.MustCompile(`(Code = |Text\(|say\()?"(([a-z]+)\.[a-z_]*[a-z0-9])"`).FindAllStringSubmatch(source, -1) {
+			id := match[2]
+			used[id] = true
+			isFile := slices.Contains([]string{".txt", ".csv", ".json", ".html", ".js", ".css", ".db", ".bin", ".book", ".zip"}, path.Ext(id))
+			if known[id] == nil && !isFile && (match[1] != "" || topics[match[3]]) {
+				t.Errorf("%s uses %s, which no catalogue has", name, id)
+			}
+		}
+	}
+	for id := range known {
+		if !used[id] && !composed.MatchString(id) {
+			t.Errorf("nothing uses %s", id)
+		}
+	}
+}
+
+func sources(t *testing.T) map[string]string {
+	t.Helper()
+	tree, texts := os.DirFS(".."), map[string]string{}
+	err := fs.WalkDir(tree, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !slices.Contains([]string{".go", ".js", ".html"}, path.Ext(name)) || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		data, err := fs.ReadFile(tree, name)
+		texts[name] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return texts
+}
+
+func TestLocales(t *testing.T) {
+	for locale, want := range map[string]Language{
+		"": Brazilian, "C": Brazilian, "C.UTF-8": Brazilian, "POSIX": Brazilian, "pt": Brazilian, "pt_BR.UTF-8": Brazilian,
+		"pt_PT@euro": Portuguese, "pt-AO": Portuguese, "en_GB": English, "fr_FR.UTF-8": English,
+	} {
+		if got := ForLocale(locale); got != want {
+			t.Errorf("%q gives %s, want %s", locale, got, want)
+		}
+	}
+}
