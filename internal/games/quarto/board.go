@@ -41,7 +41,10 @@ func (b board) shared(line cells) (traits uint8) {
 func (b board) completes(line cells) bool { return b.taken&line == line && b.shared(line) != 0 }
 
 // lacksOne reports whether a line has exactly one empty cell.
-func (b board) lacksOne(line cells) bool { return bits.OnesCount16(line&^b.taken) == 1 }
+func (b board) lacksOne(line cells) bool { return count(line&^b.taken) == 1 }
+
+func count(set uint16) int  { return bits.OnesCount16(set) }
+func lowest(set uint16) int { return bits.TrailingZeros16(set) & 15 }
 
 // pieceSet has one bit for each piece.
 type pieceSet = uint16
@@ -50,7 +53,7 @@ type pieceSet = uint16
 var piecesWithAny = func() (sets [1 << traitCount]pieceSet) {
 	for traits := range sets {
 		for piece := range Piece(pieceCount) {
-			if piece.traits()&uint8(traits) != 0 {
+			if pieceTraits[piece]&uint8(traits) != 0 {
 				sets[traits] |= 1 << piece
 			}
 		}
@@ -58,13 +61,15 @@ var piecesWithAny = func() (sets [1 << traitCount]pieceSet) {
 	return sets
 }()
 
-// traits returns a bit for each of the piece's four traits.
-func (p Piece) traits() (traits uint8) {
-	for attribute := range attributeCount {
-		traits |= 1 << (2*attribute + int(p>>attribute&1))
+// pieceTraits has a bit for each of a piece's four traits.
+var pieceTraits = func() (traits [pieceCount]uint8) {
+	for piece := range traits {
+		for attribute := range attributeCount {
+			traits[piece] |= 1 << (2*attribute + piece>>attribute&1)
+		}
 	}
 	return traits
-}
+}()
 
 // deadly returns the pieces that would complete one of the lines.
 func (b board) deadly(lines []cells) pieceSet {
@@ -80,7 +85,7 @@ func (b board) deadly(lines []cells) pieceSet {
 // winningCells returns the cells where a piece would complete one of the lines.
 func (b board) winningCells(piece Piece, lines []cells) (winning cells) {
 	for _, line := range lines {
-		if b.lacksOne(line) && b.shared(line)&piece.traits() != 0 {
+		if b.lacksOne(line) && b.shared(line)&pieceTraits[piece] != 0 {
 			winning |= line &^ b.taken
 		}
 	}

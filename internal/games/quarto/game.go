@@ -36,16 +36,19 @@ type cells = uint16
 
 // Game is Quarto with one set of winning lines.
 type Game struct {
-	name  string
-	lines []cells
+	name       string
+	lines      []cells
+	symmetries func() []symmetry
 }
+
+func newGame(name string, lines []cells) *Game { return &Game{name, lines, symmetriesOf(lines)} }
 
 var (
 	straightLines = []cells{0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248}
 	squareLines   = []cells{0x0033, 0x0066, 0x00cc, 0x0330, 0x0660, 0x0cc0, 0x3300, 0x6600, 0xcc00}
 
-	classic     = &Game{name: "quarto", lines: straightLines}
-	withSquares = &Game{name: "quarto:squares", lines: append(squareLines, straightLines...)}
+	classic     = newGame("quarto", straightLines)
+	withSquares = newGame("quarto:squares", append(squareLines, straightLines...))
 
 	cellNames = game.CellNames(Side, Side)
 )

@@ -1,7 +1,6 @@
 package quarto
 
 import (
-	"math/bits"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -50,13 +49,13 @@ func (m *model) Candidates(moves []int) []int {
 	open := ^m.board.taken
 	if m.hand == noPiece {
 		if open = m.safePieces(); open == 0 {
-			return append(moves, bits.TrailingZeros16(^m.used))
+			return append(moves, lowest(^m.used))
 		}
 	} else if winning := m.board.winningCells(m.hand, m.game.lines); winning != 0 {
-		return append(moves, bits.TrailingZeros16(winning))
+		return append(moves, lowest(winning))
 	}
 	for ; open != 0; open &= open - 1 {
-		moves = append(moves, bits.TrailingZeros16(open))
+		moves = append(moves, lowest(open))
 	}
 	return moves
 }
@@ -71,14 +70,14 @@ func (m *model) Score() int {
 		return decisive
 	}
 	safe := m.safePieces()
-	count := bits.OnesCount16(safe)
+	number := count(safe)
 	switch {
 	case safe == ^m.used:
 		return 0
-	case count == 0 && m.hand == noPiece:
+	case number == 0 && m.hand == noPiece:
 		return -decisive
-	case count%2 == 1:
-		return 60 / count
+	case number%2 == 1:
+		return 60 / number
 	}
-	return -60 / (count + 1)
+	return -60 / (number + 1)
 }

@@ -30,10 +30,10 @@ type Position struct {
 func (p Position) Game() game.Game { return p.game }
 
 // Ply implements game.Position.
-func (p Position) Ply() int { return bits.OnesCount16(p.used) + bits.OnesCount16(p.board.taken) }
+func (p Position) Ply() int { return count(p.used) + count(p.board.taken) }
 
 // Turn implements game.Position. The turn passes when a piece is given.
-func (p Position) Turn() game.Player { return game.Alternating(bits.OnesCount16(p.used)) }
+func (p Position) Turn() game.Player { return game.Alternating(count(p.used)) }
 
 // Outcome implements game.Position.
 func (p Position) Outcome() game.Outcome {
@@ -52,9 +52,9 @@ func (p Position) Moves() []game.Move {
 	if p.hand == noPiece {
 		open, names = ^p.used, pieceCodes[:]
 	}
-	moves := make([]game.Move, 0, bits.OnesCount16(open))
+	moves := make([]game.Move, 0, count(open))
 	for ; open != 0; open &= open - 1 {
-		moves = append(moves, names[bits.TrailingZeros16(open)])
+		moves = append(moves, names[lowest(open)])
 	}
 	return moves
 }
@@ -148,7 +148,7 @@ func (p Position) WinningLines() []Line {
 func (p Position) describe(line cells) Line {
 	var described Line
 	for rest := line; rest != 0; rest &= rest - 1 {
-		described.Cells = append(described.Cells, cellNames[bits.TrailingZeros16(rest)])
+		described.Cells = append(described.Cells, cellNames[lowest(rest)])
 	}
 	for rest := p.board.shared(line); rest != 0; rest &= rest - 1 {
 		described.Traits = append(described.Traits, Trait(bits.TrailingZeros8(rest)))

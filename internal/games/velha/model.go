@@ -95,7 +95,6 @@ func (m *model) Score() int {
 // Candidates gives a winning cell alone, else a forced block alone, else the cells that
 // do most for the mover's lines and against the opponent's.
 func (m *model) Candidates(moves []int) []int {
-	const cellBits = 9
 	side, block, almost := m.ply%2, -1, int8(m.game.length-1)
 	for cell, marked := range m.marked {
 		if marked {

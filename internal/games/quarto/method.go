@@ -1,0 +1,60 @@
+package quarto
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// Method implements search.Position.
+func (p Position) Method() *search.Method {
+	keyWords := 2
+	if p.game.SquaresWin() {
+		keyWords = 3
+	}
+	return &search.Method{
+		NewProver: func(w *search.Worker) search.Prover {
+			return &prover{game: p.game, symmetries: p.game.symmetries(), worker: w, table: w.Wide, keyWords: keyWords}
+		},
+		KeyWords:  keyWords,
+		Draws:     true,
+		Memory:    256 << 20,
+		MoveNodes: 1_200_000,
+	}
+}
+
+// Key implements search.Position.
+func (p Position) Key() string {
+	taken, planes := leastImage(p.board, p.hand, p.game.symmetries())
+	key := binary.BigEndian.AppendUint16([]byte{byte(p.Ply())}, taken)
+	return string(binary.BigEndian.AppendUint64(key, planes))
+}
+
+// Promising implements search.Position.
+func (p Position) Promising() []game.Move {
+	costs, moves := map[game.Move]int32{}, p.Moves()
+	for _, move := range moves {
+		costs[move] = math.MaxInt32
+	}
+	if p.hand == noPiece {
+		n := p.node()
+		for _, ranked := range n.pieces[:n.listed] {
+			costs[Piece(ranked&15).Code()] = ranked
+		}
+	} else {
+		for _, move := range moves {
+			next := game.After(p, move).(Position)
+			if n := next.node(); next.won {
+				costs[move] = -1
+			} else if n.listed > 0 {
+				costs[move] = n.pieces[0] >> 4
+			}
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(costs[a], costs[b]) })
+	return moves
+}

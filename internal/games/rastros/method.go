@@ -1,0 +1,48 @@
+package rastros
+
+import (
+	"cmp"
+	"embed"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// Method implements search.Position.
+func (p Position) Method() *search.Method {
+	return &search.Method{
+		NewProver: func(w *search.Worker) search.Prover {
+			return &prover{frame: p.game.frame(), worker: w, table: w.Packed, order: order()}
+		},
+		Memory:    512 << 20,
+		MoveNodes: 2_000_000,
+	}
+}
+
+var _ embed.FS
+
+// Key implements search.Position.
+func (p Position) Key() string {
+	black, white := leastImage(p.black, p.white)
+	return string(append(binary.BigEndian.AppendUint64(nil, black), byte(white)))
+}
+
+// Promising implements search.Position.
+func (p Position) Promising() []game.Move {
+	scores, moves := map[game.Move]int{}, p.Moves()
+	for _, move := range moves {
+		switch next := game.After(p, move).(Position); {
+		case next.Outcome().Winner == p.Turn():
+			scores[move] = math.MaxInt
+		case spread(only(next.white))&only(p.game.goals[next.Turn().Index()]) != 0:
+			scores[move] = math.MinInt
+		default:
+			scores[move] = order().Score(next.Features())
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(scores[b], scores[a]) })
+	return moves
+}

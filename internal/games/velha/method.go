@@ -1,0 +1,61 @@
+package velha
+
+import (
+	"cmp"
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// Method implements search.Position.
+func (p Position) Method() *search.Method {
+	words, build := len(cellSet{}), newProver[[len(cellSet{})]uint64]
+	switch cells := p.game.cells(); {
+	case cells <= 64:
+		words, build = 1, newProver[[1]uint64]
+	case cells <= 128:
+		words, build = 2, newProver[[2]uint64]
+	}
+	// A node costs about in proportion to the cells of all the lines.
+	cost := (len(p.game.lines)*p.game.length + 50) * 2 * words
+	return &search.Method{
+		NewProver: func(w *search.Worker) search.Prover { return build(p.game, w) },
+		KeyWords:  2 * words,
+		Draws:     true,
+		Memory:    512 << 20,
+		MoveNodes: int64(70_000_000 / cost),
+	}
+}
+
+// Promising implements search.Position.
+func (p Position) Promising() []game.Move {
+	const completes = 1 << 40
+	weights, mover := map[game.Move]int64{}, p.Turn()
+	for _, line := range p.game.lines {
+		var marks [3]int
+		for _, cell := range line {
+			marks[p.owner(cell)]++
+		}
+		weight := urge(marks[game.Nobody])
+		switch {
+		case marks[game.First] > 0 && marks[game.Second] > 0:
+			continue
+		case marks[game.Nobody] == 1 && marks[mover] > 0:
+			weight = completes
+		case marks[game.Nobody] == 1:
+			weight = completes >> 8
+		case marks[game.Nobody] == len(line):
+			weight *= 2 // it counts for both sides
+		}
+		for _, cell := range line {
+			weights[p.game.names[cell]] += weight << (centreBits + cellBits)
+		}
+	}
+	for cell, name := range p.game.names {
+		weights[name] += p.game.rank(cell)
+	}
+	moves := p.Moves()
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(weights[b], weights[a]) })
+	return moves
+}

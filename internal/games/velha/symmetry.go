@@ -1,0 +1,80 @@
+package velha
+
+import (
+	"encoding/binary"
+
+	"tabuleiro/internal/game"
+)
+
+// images returns where each of the board's 4 or 8 symmetries takes a cell.
+func (g *Game) images(cell int) []int {
+	column, row := cell%g.columns, cell/g.columns
+	var images []int
+	for _, c := range [2]int{column, g.columns - 1 - column} {
+		for _, r := range [2]int{row, g.rows - 1 - row} {
+			if images = append(images, r*g.columns+c); g.columns == g.rows {
+				images = append(images, c*g.columns+r)
+			}
+		}
+	}
+	return images
+}
+
+// Key implements search.Position.
+func (p Position) Key() string {
+	images := make([][2]cellSet, len(p.game.images(0)))
+	for cell := range p.game.cells() {
+		if owner := p.owner(cell); owner != game.Nobody {
+			for i, image := range p.game.images(cell) {
+				images[i][owner.Index()].add(image)
+			}
+		}
+	}
+	var least string
+	for _, marks := range images {
+		var key []byte
+		for word := range (p.game.cells() + 63) / 64 {
+			key = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(key, marks[0][word]), marks[1][word])
+		}
+		if least == "" || string(key) < least {
+			least = string(key)
+		}
+	}
+	return least
+}
+
+// symmetricMarks is the most marks that a position has when the solver looks for its symmetries.
+const symmetricMarks = 4
+
+// distinct drops the choices that a symmetry of the position maps onto an earlier one. The
+// position is its empty cells and its sides' live cells.
+func (s *prover[S]) distinct(choices []int64, empty, moverCells, waiterCells S) []int64 {
+	if size(empty) < len(s.images)-symmetricMarks {
+		return choices
+	}
+	var kept [8]bool // the symmetries that keep the position
+	for i := range s.images[0] {
+		kept[i] = true
+		for _, set := range [...]S{empty, moverCells, waiterCells} {
+			for rest := set; kept[i] && !none(rest); {
+				var cell int
+				cell, rest = split(rest)
+				kept[i] = holds(set, s.images[cell][i])
+			}
+		}
+	}
+	var seen S
+	distinct := choices[:0]
+	for _, choice := range choices {
+		if holds(seen, cellOf(choice)) {
+			continue
+		}
+		distinct = append(distinct, choice)
+		for i, image := range s.images[cellOf(choice)] {
+			if kept[i] {
+				seen = either(seen, only[S](image))
+			}
+		}
+	}
+	return distinct
+}
