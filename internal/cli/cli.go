@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/clock"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/fault"
@@ -26,6 +27,9 @@ const (
 	statusFailed = 1
 	statusUsage  = 2
 )
+
+// errReported fails a command whose causes have already been shown.
+var errReported = errors.New("reported")
 
 // app is what every verb shares.
 type app struct {
@@ -50,7 +54,9 @@ func Run(args []string) int {
 	if err == nil {
 		return statusDone
 	}
-	a.warn(err)
+	if !errors.Is(err, errReported) {
+		a.warn(err)
+	}
 	if errors.As(err, new(usageError)) {
 		fmt.Fprintln(a.errOut, a.say.Text("usage.see_help", "command", command.CommandPath()))
 		return statusUsage
@@ -102,7 +108,7 @@ func (a *app) root() *cobra.Command {
 	root.SetErr(a.errOut)
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
-	root.AddCommand(a.play(), a.show(), a.perft())
+	root.AddCommand(a.play(), a.solve(), a.show(), a.bot(), a.perft())
 	a.translate(root)
 	return root
 }
@@ -128,7 +134,7 @@ func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, 
 
 func (a *app) console(seed uint64) *console.Console {
 	random := newRandom(seed)
-	return &console.Console{Terminal: a.terminal(), Say: a.say, Engine: &engine.Engine{Random: random}, Random: random}
+	return &console.Console{Terminal: a.terminal(), Say: a.say, Engine: &engine.Engine{Random: random, Clock: clock.Wall}, Random: random}
 }
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }

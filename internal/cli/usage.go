@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,7 +23,10 @@ const (
 	errNotOneOf       fault.Code = "usage.not_one_of"
 )
 
-const helpWidth = 80
+const (
+	helpWidth = 80
+	unlimited = math.MaxInt
+)
 
 // usageError marks an error as a wrong command line.
 type usageError struct{ error }

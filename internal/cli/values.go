@@ -1,16 +1,27 @@
 package cli
 
 import (
+	"context"
 	"math/rand/v2"
+	"os"
+	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/engine"
 	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
+)
+
+const (
+	errDuration fault.Code = "usage.bad_duration"
+	errRange    fault.Code = "usage.out_of_range"
 )
 
 // addFlag adds a flag that parse reads into target, which holds the default. The help text
@@ -38,6 +49,36 @@ func oneOf[T ~string](known ...T) func(string) (T, error) {
 		}
 		return "", errNotOneOf.With("value", fault.Quote(text), "known", strings.Join(names, ", "))
 	}
+}
+
+func parseDuration(text string) (time.Duration, error) {
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration <= 0 {
+		return 0, errDuration.With("value", fault.Quote(text))
+	}
+	return duration, nil
+}
+
+func between(least, most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < least || number > most {
+			return 0, errRange.With("value", fault.Quote(text), "least", least, "most", most)
+		}
+		return number, nil
+	}
+}
+
+// addLevel adds --level, which is perfect unless it is given.
+func (a *app) addLevel(command *cobra.Command, level *engine.Level) {
+	*level = engine.Perfect
+	addFlag(command, level, "level", a.say.Text("flag.level"), engine.ParseLevel)
+	suggest(command, "level", engine.LevelNames()...)
+}
+
+// interruptible returns a context that ends on Ctrl-C or a request to terminate.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }
 
 // addSeed adds --seed, which is drawn by chance unless it is given.

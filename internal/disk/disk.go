@@ -2,11 +2,11 @@
 package disk
 
 import (
+	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/moby/sys/atomicwriter"
 
 	"tabuleiro/internal/fault"
 )
@@ -21,13 +21,21 @@ const (
 // Replace writes a file atomically. It follows symbolic links, keeps an existing file's
 // permissions, and refuses one that is read-only.
 func Replace(path string, data []byte) error {
-	if err := replace(path, data); err != nil {
+	return ReplaceWith(path, func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	})
+}
+
+// ReplaceWith is Replace for content that a function writes. If that fails, nothing changes.
+func ReplaceWith(path string, write func(io.Writer) error) error {
+	if err := replace(path, write); err != nil {
 		return ErrWrite.With("path", fault.Escape(path), "cause", err)
 	}
 	return nil
 }
 
-func replace(path string, data []byte) error {
+func replace(path string, write func(io.Writer) error) error {
 	mode := fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -45,5 +53,15 @@ func replace(path string, data []byte) error {
 	if _, err := os.Stat(filepath.Dir(path)); os.IsNotExist(err) {
 		return ErrNoFolder
 	}
-	return fault.System(atomicwriter.WriteFile(path, data, mode.Perm()))
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	if err != nil {
+		return fault.System(err)
+	}
+	if err = errors.Join(write(draft), draft.Chmod(mode.Perm()), draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return fault.System(err)
 }

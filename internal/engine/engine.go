@@ -1,42 +1,83 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
 
+	"tabuleiro/internal/clock"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/lookahead"
 )
 
-// patience is the longest a move may take by the clock. Searches are bounded by their
-// own work, so only a slow or busy machine ever meets it.
-const patience = 1800 * time.Millisecond
+// StandardTime is the time for a move that the levels are tuned to.
+const StandardTime = 2 * time.Second
 
 // Engine chooses moves. It is not safe for concurrent use.
+//
+// Searches are bounded by their own work, to about a third of the time, so the same seed gives
+// the same move on any machine. The clock is a net for a slow or busy one.
 type Engine struct {
 	Random *rand.Rand
+	// Time is for each move; 0 is StandardTime.
+	Time time.Duration
+	// Clock measures Time. With none, a move takes as long as its work does.
+	Clock clock.Clock
+	// Hurry, once closed, makes the engine play the best move that it has so far.
+	Hurry <-chan struct{}
 }
 
 // Choose returns a level's move in an unfinished position, or ctx's error.
 func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game.Move, error) {
-	timed, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	move := e.choose(timed, level, p.(lookahead.Position))
-	return move, ctx.Err()
+	thinking, stop := e.until(ctx, 0.85)
+	defer stop()
+	var move game.Move
+	var err error
+	switch tuning := p.(lookahead.Position).Tuning(); level {
+	case Random:
+		move = e.anyOf(p.Moves())
+	case Defender:
+		move = e.anyOf(SensibleMoves(p))
+	case Club:
+		move = e.lookAhead(thinking, p, SensibleMoves(p), tuning.Club)
+	case Expert:
+		move = e.lookAhead(thinking, p, SensibleMoves(p), tuning.Expert)
+	case Perfect:
+		move, err = e.perfect(thinking, p)
+	}
+	return move, cmp.Or(ctx.Err(), err)
 }
 
-func (e *Engine) choose(ctx context.Context, level Level, p lookahead.Position) game.Move {
-	switch level {
-	case Random:
-		return e.anyOf(p.Moves())
-	case Defender:
-		return e.anyOf(sensibleMoves(p))
-	case Club:
-		return lookahead.Best(ctx, p, sensibleMoves(p), p.Tuning().Club, e.Random)
-	default:
-		return lookahead.Best(ctx, p, sensibleMoves(p), p.Tuning().Expert, e.Random)
+// until returns a context that ends after a share of the time, or on Hurry.
+func (e *Engine) until(ctx context.Context, share float64) (context.Context, context.CancelFunc) {
+	deadline := time.Duration(share * float64(cmp.Or(e.Time, StandardTime)))
+	if e.Clock != nil {
+		deadline += e.Clock()
 	}
+	ctx, stop := e.Clock.Until(ctx, deadline)
+	if hurry := e.Hurry; hurry != nil {
+		go func() {
+			select {
+			case <-hurry:
+				stop()
+			case <-ctx.Done():
+			}
+		}()
+	}
+	return ctx, stop
+}
+
+// scaled adapts a count of nodes that suits StandardTime to the engine's.
+func (e *Engine) scaled(nodes int64) int64 {
+	return int64(float64(nodes)*float64(cmp.Or(e.Time, StandardTime))/float64(StandardTime)) + 1
+}
+
+func (e *Engine) lookAhead(ctx context.Context, p game.Position, moves []game.Move, effort lookahead.Effort) game.Move {
+	if effort.Nodes > 0 {
+		effort.Nodes = int(e.scaled(int64(effort.Nodes)))
+	}
+	return lookahead.Best(ctx, p.(lookahead.Position), moves, effort, e.Random)
 }
 
 func (e *Engine) anyOf(moves []game.Move) game.Move { return moves[e.Random.IntN(len(moves))] }

@@ -29,8 +29,9 @@ func doesNotLose(p game.Position, move game.Move) bool {
 	return game.After(p, move).Outcome().For(p.Turn()) != game.Loss
 }
 
-// sensibleMoves returns the moves that pass the best test that any move passes.
-func sensibleMoves(p game.Position) []game.Move {
+// SensibleMoves returns the moves that win at once; if none does, those that are safe for now;
+// if none is, those that do not lose at once.
+func SensibleMoves(p game.Position) []game.Move {
 	for _, passes := range []func(game.Position, game.Move) bool{winsAtOnce, isSafe, doesNotLose} {
 		moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return !passes(p, move) })
 		if len(moves) > 0 {

@@ -1,9 +1,11 @@
 package search
 
 import (
+	"io/fs"
 	"maps"
 	"slices"
 	"sort"
+	"strings"
 
 	"tabuleiro/internal/game"
 )
@@ -20,6 +22,15 @@ type Entry struct {
 	// Repertoire says, by Player.Index, that the player can go on from here with no move
 	// that is too hard to find in its budget, and keep the value.
 	Repertoire [2]bool
+}
+
+// BookPath is where a game's book lies in its family's folder.
+func BookPath(g game.Game) string { return "books/" + strings.ReplaceAll(g.Name(), ":", "_") + ".book" }
+
+// OpenBook returns a game's book from its family's files, or nil if it has none.
+func OpenBook(files fs.FS, g game.Game) Book {
+	book, _ := fs.ReadFile(files, BookPath(g))
+	return book
 }
 
 // NewBook lays out entries by their keys.
@@ -42,7 +53,7 @@ func (b Book) Find(p game.Position) Entry {
 	if len(b) == 0 {
 		return Entry{}
 	}
-	key := p.(Position).Key()
+	key := Key(p)
 	size := len(key) + 1
 	at := size * sort.Search(len(b)/size, func(i int) bool { return string(b[i*size:][:len(key)]) >= key })
 	if at+size > len(b) || string(b[at:][:len(key)]) != key {
@@ -53,7 +64,7 @@ func (b Book) Find(p game.Position) Entry {
 
 // Entries undoes NewBook for the book of a game.
 func (b Book) Entries(g game.Game) map[string]Entry {
-	entries, length := map[string]Entry{}, len(g.Start().(Position).Key())
+	entries, length := map[string]Entry{}, len(Key(g.Start()))
 	for ; len(b) > length; b = b[length+1:] {
 		entries[string(b[:length])] = unpack(b[length])
 	}

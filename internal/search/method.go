@@ -15,6 +15,8 @@ type Position interface {
 	// Key is the same for positions of a game that a symmetry maps onto each other, and
 	// for no others. All the keys of a game have one length.
 	Key() string
+	// Restore returns a position of the same game that has a key.
+	Restore(key string) game.Position
 }
 
 // Method is how a game is solved.
@@ -28,7 +30,7 @@ type Method struct {
 	Draws bool
 	// Memory is the size that the table may grow to, unless the user names another.
 	Memory int64
-	// MoveNodes is the work that one move may take: about 0.6 s of one core.
+	// MoveNodes is the work that one move may take: about half a second of one core.
 	MoveNodes int64
 	// Book holds the openings; it may be nil.
 	Book Book

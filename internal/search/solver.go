@@ -77,6 +77,17 @@ func (s *Solver) Game() game.Game { return s.game }
 // Nodes counts the positions visited since the solver was made.
 func (s *Solver) Nodes() int64 { return s.crew.nodes.Load() }
 
+// Method is how the solver's game is solved.
+func (s *Solver) Method() *Method { return s.method }
+
+// WithoutBook does some work by search alone.
+func (s *Solver) WithoutBook(work func()) {
+	book := s.book
+	s.book = nil
+	work()
+	s.book = book
+}
+
 // Forget empties the table.
 func (s *Solver) Forget() { s.crew.table.clear() }
 

@@ -36,24 +36,13 @@ func (s *Solver) MoveValue(ctx context.Context, p game.Position, value game.Valu
 	return s.valueUpTo(ctx, game.After(p, move), p.Turn(), value)
 }
 
-// Secure returns the first of some moves that forces a result of floor or better for the
-// side that makes it. The verdict is No only if each of them was proven not to.
-func (s *Solver) Secure(ctx context.Context, p game.Position, moves []game.Move, floor game.Value) (game.Move, Verdict) {
-	for _, move := range moves {
-		if verdict := s.AtLeast(ctx, game.After(p, move), p.Turn(), floor); verdict != No {
-			return move, verdict
-		}
-	}
-	return "", No
-}
-
 // Alike groups the legal moves that lead to the same position up to symmetry, the most
 // promising group first.
 func Alike(p game.Position) [][]game.Move {
 	var groups [][]game.Move
 	index := map[string]int{}
 	for _, move := range p.(Position).Promising() {
-		key := game.After(p, move).(Position).Key()
+		key := Key(game.After(p, move))
 		if at, seen := index[key]; seen {
 			groups[at] = append(groups[at], move)
 		} else {
@@ -72,3 +61,9 @@ func Distinct(p game.Position) []game.Move {
 	}
 	return moves
 }
+
+// Key is a position's key.
+func Key(p game.Position) string { return p.(Position).Key() }
+
+// Standard returns the same position for all those that are alike up to symmetry.
+func Standard(p game.Position) game.Position { return p.(Position).Restore(Key(p)) }

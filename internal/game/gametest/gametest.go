@@ -65,6 +65,7 @@ func Conform(t *testing.T, g game.Game) {
 			if r.Len() < 50 || ply%17 == 0 || ply == r.Len() {
 				checkMoves(t, r.At(ply), r.Moves())
 				checkFile(t, r.Prefix(ply))
+				checkKey(t, r.At(ply))
 			}
 		}
 	}

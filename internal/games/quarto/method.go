@@ -2,6 +2,7 @@ package quarto
 
 import (
 	"cmp"
+	"embed"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -9,6 +10,9 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/search"
 )
+
+//go:embed books
+var books embed.FS
 
 // Method implements search.Position.
 func (p Position) Method() *search.Method {
@@ -23,7 +27,8 @@ func (p Position) Method() *search.Method {
 		KeyWords:  keyWords,
 		Draws:     true,
 		Memory:    256 << 20,
-		MoveNodes: 1_200_000,
+		MoveNodes: 1_100_000,
+		Book:      search.OpenBook(books, p.game),
 	}
 }
 
@@ -32,6 +37,24 @@ func (p Position) Key() string {
 	taken, planes := leastImage(p.board, p.hand, p.game.symmetries())
 	key := binary.BigEndian.AppendUint16([]byte{byte(p.Ply())}, taken)
 	return string(binary.BigEndian.AppendUint64(key, planes))
+}
+
+// Restore implements search.Position.
+func (p Position) Restore(key string) game.Position {
+	restored := Position{game: p.game, hand: noPiece, board: board{taken: binary.BigEndian.Uint16([]byte(key[1:]))}}
+	for attribute := range attributeCount {
+		restored.board.planes[attribute] = binary.BigEndian.Uint16([]byte(key[3+2*attribute:]))
+	}
+	for cell := range cellCount {
+		if piece, taken := restored.board.at(cell); taken {
+			restored.used |= 1 << piece
+		}
+	}
+	restored.won = slices.ContainsFunc(p.game.lines, restored.board.completes)
+	if ply := key[0]; ply%2 == 1 {
+		return restored.give(0)
+	}
+	return restored
 }
 
 // Promising implements search.Position.

@@ -11,6 +11,9 @@ import (
 	"tabuleiro/internal/search"
 )
 
+//go:embed books
+var books embed.FS
+
 // Method implements search.Position.
 func (p Position) Method() *search.Method {
 	return &search.Method{
@@ -19,15 +22,19 @@ func (p Position) Method() *search.Method {
 		},
 		Memory:    512 << 20,
 		MoveNodes: 2_000_000,
+		Book:      search.OpenBook(books, p.game),
 	}
 }
-
-var _ embed.FS
 
 // Key implements search.Position.
 func (p Position) Key() string {
 	black, white := leastImage(p.black, p.white)
 	return string(append(binary.BigEndian.AppendUint64(nil, black), byte(white)))
+}
+
+// Restore implements search.Position.
+func (p Position) Restore(key string) game.Position {
+	return Position{game: p.game, black: binary.BigEndian.Uint64([]byte(key)), white: int(key[8])}
 }
 
 // Promising implements search.Position.

@@ -14,9 +14,8 @@ type pairing struct {
 // byPairing says whether the mover wins, if a pairing decides it. A player's pairing need
 // not cover their own porch, and cannot answer a step into the other's, so at most one porch
 // may be left.
-func (f *frame) byPairing(region cells, white int) search.Verdict {
+func (f *frame) byPairing(region cells, white int, dominoes *pairing) search.Verdict {
 	mine, theirs, ordinary := region&myPorch, region&f.theirPorch, region&^f.porches
-	var dominoes pairing
 	if mine != 0 || theirs == 0 && count(ordinary)%2 == 1 {
 		if dominoes.cover(ordinary|only(white), mine) {
 			return search.Yes

@@ -11,9 +11,10 @@ const sharedRegion = 24
 
 type prover struct {
 	frame
-	worker *search.Worker
-	table  *search.Packed
-	order  *ranking.Net
+	worker   *search.Worker
+	table    *search.Packed
+	order    *ranking.Net
+	dominoes pairing
 }
 
 // child is a position after a step, as the opponent sees it.
@@ -104,7 +105,7 @@ func (s *prover) expand(node *child, room *[8]child) (open []child, won bool) {
 			return nil, true
 		}
 		if region&myPorch == 0 || region&s.theirPorch == 0 {
-			if verdict := s.byPairing(region, to); verdict == search.No {
+			if verdict := s.byPairing(region, to, &s.dominoes); verdict == search.No {
 				return nil, true
 			} else if verdict == search.Yes {
 				continue

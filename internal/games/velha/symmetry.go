@@ -2,6 +2,8 @@ package velha
 
 import (
 	"encoding/binary"
+	"math/bits"
+	"slices"
 
 	"tabuleiro/internal/game"
 )
@@ -41,6 +43,20 @@ func (p Position) Key() string {
 		}
 	}
 	return least
+}
+
+// Restore implements search.Position.
+func (p Position) Restore(key string) game.Position {
+	restored := Position{game: p.game}
+	for i := range len(key) / 8 {
+		restored.marks[i%2][i/2] = binary.BigEndian.Uint64([]byte(key[8*i:]))
+		restored.ply += bits.OnesCount64(restored.marks[i%2][i/2])
+	}
+	last := restored.Turn().Opponent()
+	if slices.ContainsFunc(p.game.lines, func(line []int) bool { return restored.fills(last, line) }) {
+		restored.winner = last
+	}
+	return restored
 }
 
 // symmetricMarks is the most marks that a position has when the solver looks for its symmetries.

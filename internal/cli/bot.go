@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"tabuleiro/internal/clock"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/savefile"
+)
+
+func (a *app) bot() *cobra.Command {
+	var level engine.Level
+	var seed uint64
+	command := &cobra.Command{
+		Use:     "bot IN OUT",
+		Short:   a.say.Text("verb.bot"),
+		Example: "  tabuleiro bot before.txt after.txt --level club",
+		Args:    takes(2, 2),
+		RunE: func(_ *cobra.Command, args []string) error {
+			named, _ := games.Parse(a.getenv("TABULEIRO_GAME"))
+			r, err := savefile.Load(args[0], named)
+			if err != nil {
+				return err
+			}
+			if r.Position().Outcome().Over {
+				return savefile.ErrInFile.With("path", fault.Escape(args[0]), "cause", game.ErrOver)
+			}
+			e := engine.Engine{Random: newRandom(seed), Clock: clock.CPU}
+			move, err := e.Choose(context.Background(), level, r.Position())
+			if err == nil {
+				r, err = r.Play(move)
+			}
+			if err != nil {
+				return err
+			}
+			return savefile.Save(args[1], r)
+		},
+	}
+	a.addLevel(command, &level)
+	a.addSeed(command, &seed)
+	return command
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/record"
+)
+
+const (
+	errBatchLine fault.Code = "solve.bad_line"
+	errLongLine  fault.Code = "solve.long_line"
+)
+
+// longestLine holds the moves of a whole game on the largest board, many times over.
+const longestLine = 1 << 16
+
+type inputLine struct {
+	moves []string
+	err   error
+}
+
+// readLines delivers the moves of each line, so that Ctrl-C need not wait for the next.
+func readLines(in io.Reader) <-chan inputLine {
+	lines := make(chan inputLine, 64)
+	go func() {
+		defer close(lines)
+		for reader := bufio.NewReaderSize(in, longestLine); ; {
+			data, more, err := reader.ReadLine()
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					lines <- inputLine{err: fault.System(err)}
+				}
+				return
+			}
+			text, _, cut := strings.Cut(strings.TrimPrefix(string(data), "\ufeff"), "\t")
+			line := inputLine{moves: strings.Fields(text)}
+			if more && !cut {
+				line = inputLine{err: errLongLine}
+			}
+			for more {
+				_, more, _ = reader.ReadLine()
+			}
+			lines <- line
+		}
+	}()
+	return lines
+}
+
+func (s *solving) runBatch(ctx context.Context) error {
+	var failed error
+	for number, lines := 1, readLines(s.in); ctx.Err() == nil; number++ {
+		select {
+		case <-ctx.Done():
+		case line, more := <-lines:
+			if !more {
+				return failed
+			}
+			columns, err := s.answer(ctx, line)
+			if err != nil {
+				s.warn(errBatchLine.With("line", number, "cause", err))
+				failed = errReported
+			}
+			if s.valueOnly {
+				columns = columns[:2]
+			}
+			if _, err := fmt.Fprintln(s.out, strings.Join(columns, "\t")); err != nil {
+				return fault.System(err)
+			}
+		}
+	}
+	return errInterrupted
+}
+
+func (s *solving) answer(ctx context.Context, line inputLine) ([]string, error) {
+	r, err := record.Replay(s.solver.Game(), line.moves)
+	if err = errors.Join(line.err, err); err != nil {
+		return []string{fault.Escape(strings.Join(line.moves, " ")), "error", ""}, err
+	}
+	p := r.Position()
+	analysis := s.analyse(ctx, p)
+	// The third column is all the moves that keep the value, so part of them would mislead.
+	if !s.valueOnly && len(analysis.Moves) < len(p.Moves()) {
+		analysis.Value = game.Unknown
+	}
+	return []string{game.Join(r.Moves(), " "), valueName(p, analysis.Value), game.Join(analysis.Keeping(), " ")}, nil
+}

@@ -1,0 +1,53 @@
+package console
+
+import (
+	"slices"
+
+	"github.com/fatih/color"
+
+	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// valueLooks is how each value is marked on a board, and the message that lists its moves.
+var valueLooks = []struct {
+	value  game.Value
+	sign   string
+	colour color.Attribute
+	id     string
+}{
+	{game.Win, "+", color.FgGreen, "solve.winning"},
+	{game.Draw, "=", color.FgYellow, "solve.drawing"},
+	{game.Loss, "-", color.FgRed, "solve.losing"},
+	{game.Unknown, "?", color.Faint, "solve.unproven"},
+}
+
+var verdicts = map[game.Value]string{
+	game.Win: "solve.win", game.Draw: "solve.draw", game.Loss: "solve.loss", game.Unknown: "solve.unknown",
+}
+
+// ShowAnalysis draws a position with the value of each move on it. With no map of moves, it
+// gives the position's value alone.
+func (c *Console) ShowAnalysis(p game.Position, a search.Analysis) {
+	v := view.New(p.Game(), c.Say, c.Terminal.Style)
+	scene := view.Scene{Position: p, Labels: map[game.Move]string{}}
+	_, scene.Rows = c.Terminal.Size()
+	if p.Outcome().Over {
+		sentences, _ := v.Ending(scene)
+		c.Terminal.Print(slices.Concat(v.Board(scene), []string{"", c.Say.Text("solve.over")}, sentences)...)
+		return
+	}
+	lines := []string{"", c.Say.Text(verdicts[a.Value], "player", v.PlayerName(p.Turn()), "other", v.PlayerName(p.Turn().Opponent()))}
+	for _, look := range valueLooks {
+		sign := c.Terminal.Style.Paint(look.sign, color.Bold, look.colour)
+		moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return a.Moves == nil || a.Moves[move] != look.value })
+		for _, move := range moves {
+			scene.Labels[move] = sign
+		}
+		if slices.Sort(moves); len(moves) > 0 {
+			lines = append(lines, c.wrap(sign+" "+c.Say.Text(look.id, "moves", game.Join(moves, " ")))...)
+		}
+	}
+	c.Terminal.Print(append(v.Board(scene), lines...)...)
+}

@@ -1,0 +1,24 @@
+package i18n
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+var thousands = map[Language]string{English: ",", Brazilian: ".", Portuguese: " "}
+
+// Count writes a whole number with its thousands set apart.
+func (p *Printer) Count(number int64) string {
+	return strings.ReplaceAll(humanize.Comma(number), ",", thousands[p.language])
+}
+
+// Decimal writes a number with some digits after the language's decimal sign.
+func (p *Printer) Decimal(number float64, digits int) string {
+	text := strconv.FormatFloat(number, 'f', digits, 64)
+	if p.language == English {
+		return text
+	}
+	return strings.Replace(text, ".", ",", 1)
+}

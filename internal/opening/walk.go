@@ -1,0 +1,88 @@
+// Package opening makes the opening books, and walks them to show that perfect is never
+// left with a proof that does not fit in a move.
+package opening
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// Choice returns the moves of a player's to follow from a position.
+type Choice func(solver *search.Solver, p game.Position) ([]game.Move, error)
+
+// Walk follows every move of the opponent's and the chosen moves of a player's, from the
+// start, and visits each position once up to symmetry. It chooses on all cores, each with a
+// solver of its own.
+func Walk(ctx context.Context, g game.Game, player game.Player, options search.Options, choose Choice) error {
+	return sweep(ctx, g, options, func(solver *search.Solver, p game.Position) ([]game.Move, error) {
+		if p.Turn() != player {
+			return p.Moves(), nil
+		}
+		return choose(solver, p)
+	})
+}
+
+// sweep visits unfinished positions ply by ply.
+func sweep(ctx context.Context, g game.Game, options search.Options, choose Choice) error {
+	solvers := make([]*search.Solver, runtime.GOMAXPROCS(0))
+	for i := range solvers {
+		solver, err := search.New(g, options)
+		if err != nil {
+			return err
+		}
+		defer solver.Close()
+		solvers[i] = solver
+	}
+	for layer := []game.Position{g.Start()}; len(layer) > 0; {
+		followed := make([][]game.Move, len(layer))
+		if err := share(ctx, solvers, len(layer), func(solver *search.Solver, i int) (err error) {
+			followed[i], err = choose(solver, layer[i])
+			return err
+		}); err != nil {
+			return err
+		}
+		var next []game.Position
+		seen := map[string]bool{}
+		for i, moves := range followed {
+			for _, move := range moves {
+				p := game.After(layer[i], move)
+				if key := search.Key(p); !seen[key] && !p.Outcome().Over {
+					seen[key], next = true, append(next, p)
+				}
+			}
+		}
+		layer = next
+	}
+	return nil
+}
+
+// share does numbered tasks, one at a time on each solver.
+func share(ctx context.Context, solvers []*search.Solver, tasks int, do func(*search.Solver, int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	var lock sync.Mutex
+	taken := 0
+	for _, solver := range solvers {
+		group.Go(func() error {
+			for ctx.Err() == nil {
+				lock.Lock()
+				task := taken
+				taken++
+				lock.Unlock()
+				if task >= tasks {
+					return nil
+				}
+				if err := do(solver, task); err != nil {
+					return err
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
