@@ -34,12 +34,21 @@ var (
 	// Later on a line, "2." and "Jogador 2:" only count or introduce the moves.
 	innerHead  = regexp.MustCompile(`(?i)[ ,;|/]((jogador|player|pl|jog) *\d *:?|\d{1,3} *[:.)])`)
 	word       = regexp.MustCompile(`-\d+|[^ ,;:./\\|()\[\]{}<>=&+"'\-–—→]+`)
+	splitCell  = regexp.MustCompile(`(?i)(^|[ ,;/])([a-z]) (\d\d?\b)`)
 	gluedCells = regexp.MustCompile(`(?i)^([a-z]\d\d?)([a-z]\d\d?)$`)
 )
 
+// longestEntry holds more moves than any game has, so the rest of a line can change nothing.
+const longestEntry = 1 << 14
+
+func isColumnLabels(text string) bool {
+	letters := strings.ToLower(strings.Join(strings.FieldsFunc(text, isFrame), ""))
+	return len(letters) >= smallestBoard && strings.HasPrefix("abcdefghijklmnopqrs", letters)
+}
+
 func parseEntry(l line, g game.Game) entry {
-	e, rest := entry{line: l}, l.text
-	if promptLine.MatchString(rest) {
+	e, rest := entry{line: l}, strings.Join(strings.Fields(l.text), " ")
+	if rest = rest[:min(len(rest), longestEntry)]; isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine.MatchString(rest) {
 		return e
 	}
 	if head := numberedHead.FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {
@@ -49,6 +58,9 @@ func parseEntry(l line, g game.Game) entry {
 		e.label, rest = head[1], rest[len(head[0]):]
 	}
 	e.label = strings.ToLower(strings.Join(strings.Fields(e.label), " "))
+	if e.numbered && e.label == "" {
+		rest = splitCell.ReplaceAllString(rest, "$1$2$3")
+	}
 	for _, w := range word.FindAllString(innerHead.ReplaceAllString(" "+rest, " "), -1) {
 		if pair := gluedCells.FindStringSubmatch(w); pair != nil {
 			e.words = append(e.words, pair[1:]...)

@@ -37,10 +37,15 @@ func isRule(l line) bool { return strings.TrimFunc(l.text, isFrame) == "" }
 
 func isNumber(text string) bool { return text != "" && strings.TrimFunc(text, unicode.IsDigit) == "" }
 
+// isGarbledRow tells "....a4##." from a sentence that mentions a cell.
+func isGarbledRow(text string) bool {
+	return strings.Contains(text, "..") && !strings.Contains(text, " ")
+}
+
 // splitRow cuts a line into cells. It reports whether most of them are the notation's
 // marks: a row with one wrong character is still a row, and gets its own message.
 func splitRow(l line, notation game.Notation) (row, bool) {
-	if len(l.text) > longestRow || mentionsCell.MatchString(l.text) {
+	if len(l.text) > longestRow || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
 		return row{}, false
 	}
 	r := row{line: l}
