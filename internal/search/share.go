@@ -9,8 +9,8 @@ import (
 func (w *Worker) InCrew() bool { return w.crew.busy != nil }
 
 // Turn walks over a position's children so that a crew divides them. Workers all start at
-// the root, and each leaves for last the children that another is in. The first child is
-// never left: it usually decides the position, so the crew goes into it together.
+// the root, and each leaves for last the children that another is in. The first child
+// usually decides the position, so the crew goes into it together.
 //
 //	for turn := w.Share(len(children)); turn.Next(); {
 //		if turn.Enter(hash) { result := turn.Leave(prove(children[turn.Index])) }
@@ -18,6 +18,8 @@ func (w *Worker) InCrew() bool { return w.crew.busy != nil }
 type Turn struct {
 	// Index is the child to look at.
 	Index int
+	// Together is the number of children, from the first, that are never left for later.
+	Together int
 
 	busy      *[busyMarks]atomic.Uint64
 	count     int
@@ -30,7 +32,7 @@ const busyMarks = 1 << 12
 
 // Share starts a Turn. For a worker on its own, that is a plain loop.
 func (w *Worker) Share(children int) Turn {
-	return Turn{Index: -1, busy: w.crew.busy, count: children}
+	return Turn{Index: -1, Together: 1, busy: w.crew.busy, count: children}
 }
 
 // Next moves on to a child, and reports whether there is one.
@@ -49,7 +51,7 @@ func (t *Turn) Enter(hash uint64) bool {
 		return true
 	}
 	mark := &t.busy[hash%busyMarks]
-	if !t.again && t.Index > 0 && t.Index < 64 && mark.Load() == hash {
+	if !t.again && t.Index >= t.Together && t.Index < 64 && mark.Load() == hash {
 		t.postponed |= 1 << t.Index
 		return false
 	}

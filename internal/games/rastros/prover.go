@@ -6,8 +6,12 @@ import (
 	"tabuleiro/internal/search"
 )
 
-// sharedRegion is the smallest region that is worth dividing among threads.
-const sharedRegion = 24
+// Threads divide the steps of regions between these sizes. Smaller ones are not worth it.
+// In larger ones each proof helps the next so much that it pays to take them in order.
+const (
+	smallestShared = 20
+	largestShared  = 43
+)
 
 type prover struct {
 	frame
@@ -21,8 +25,10 @@ type prover struct {
 type child struct {
 	region cells
 	slot   search.Slot
-	white  int32
-	score  int32
+	white  int16
+	// likelyLost says that the parent was expected to be won by this step.
+	likelyLost bool
+	score      int32
 }
 
 // AtLeast implements search.Prover. There are no draws, so any floor asks for a win.
@@ -32,7 +38,7 @@ func (s *prover) AtLeast(position game.Position, _ game.Value) bool {
 		return true
 	}
 	region := s.region(free, white)
-	root := child{region: region, slot: s.slotOf(region, white), white: int32(white)}
+	root := child{region: region, slot: s.slotOf(region, white), white: int16(white)}
 	return s.wins(&root)
 }
 
@@ -63,7 +69,7 @@ func (s *prover) wins(node *child) bool {
 			}
 		}
 	}
-	if s.worker.InCrew() && count(node.region) >= sharedRegion {
+	if s.worker.InCrew() && count(node.region) >= smallestShared {
 		won = s.anyLosesInCrew(node, children)
 	} else {
 		won = s.anyLoses(children)
@@ -111,7 +117,7 @@ func (s *prover) expand(node *child, room *[8]child) (open []child, won bool) {
 				continue
 			}
 		}
-		room[listed&7].region, room[listed&7].white = region, int32(to)
+		room[listed&7].region, room[listed&7].white = region, int16(to)
 		listed++
 	}
 	return room[:listed], false
@@ -140,11 +146,19 @@ func (s *prover) anyLoses(children []child) bool {
 }
 
 func (s *prover) anyLosesInCrew(node *child, children []child) bool {
-	for turn := s.worker.Share(len(children)); turn.Next(); {
+	const likelyWinners = 2
+	turn := s.worker.Share(len(children))
+	if count(node.region) > largestShared {
+		turn.Together = len(children)
+	} else if !node.likelyLost {
+		turn.Together = likelyWinners
+	}
+	for turn.Next() {
 		if known := s.table.Find(node.slot); known != search.Unproven {
 			return known == search.Yes
 		}
 		next := &children[turn.Index]
+		next.likelyLost = !node.likelyLost && turn.Index < likelyWinners
 		if turn.Enter(next.slot.Hash()) && !turn.Leave(s.wins(next)) {
 			return true
 		}
