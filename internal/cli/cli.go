@@ -18,6 +18,7 @@ import (
 	"tabuleiro/internal/fault"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/process"
 	"tabuleiro/internal/terminal"
 )
 
@@ -41,6 +42,7 @@ type app struct {
 
 // Run carries out a command line, without the program's name, and returns the exit status.
 func Run(args []string) int {
+	process.ServeIfWarden(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: os.Stdout, errOut: os.Stderr, getenv: os.Getenv}
@@ -63,6 +65,9 @@ func Run(args []string) int {
 	}
 	return statusFailed
 }
+
+// Commands returns the tree of verbs in a language, to make documents from.
+func Commands(language i18n.Language) *cobra.Command { return (&app{say: i18n.New(language)}).root() }
 
 func (a *app) warn(err error) { fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Error(err)) }
 
@@ -91,6 +96,7 @@ func (a *app) chooseLanguage(args []string) error {
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:     "tabuleiro",
+		Version: version(),
 		Short:   a.say.Text("verb.root"),
 		Long:    a.say.Text("verb.root") + "\n\n" + a.say.Text("verb.games"),
 		Example: "  tabuleiro\n  tabuleiro rastros:7 --vs club",
@@ -104,11 +110,14 @@ func (a *app) root() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.Flags().Bool("version", false, a.say.Text("flag.version"))
+	root.SetVersionTemplate("tabuleiro {{.Version}}\n")
 	root.SetOut(a.out)
 	root.SetErr(a.errOut)
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
-	root.AddCommand(a.play(), a.solve(), a.show(), a.bot(), a.perft())
+	root.AddCommand(a.play(), a.serve(), a.puzzle(), a.review(), a.solve(), a.show(),
+		a.arena(), a.checkBot(), a.bot(), a.ugi(), a.perft())
 	a.translate(root)
 	return root
 }
@@ -134,7 +143,10 @@ func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, 
 
 func (a *app) console(seed uint64) *console.Console {
 	random := newRandom(seed)
-	return &console.Console{Terminal: a.terminal(), Say: a.say, Engine: &engine.Engine{Random: random, Clock: clock.Wall}, Random: random}
+	return &console.Console{
+		Terminal: a.terminal(), Say: a.say, Random: random, Serve: a.serveFromMenu,
+		Engine: &engine.Engine{Random: random, Clock: clock.Wall},
+	}
 }
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }

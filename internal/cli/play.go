@@ -1,7 +1,14 @@
 package cli
 
 import (
+	"context"
+	"strings"
+
 	"github.com/spf13/cobra"
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/entrant"
+	"tabuleiro/internal/process"
+	"tabuleiro/internal/submission"
 
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
@@ -21,18 +28,39 @@ func (a *app) play() *cobra.Command {
 		if opponent == "" && games.FamilyOf(g).Solo {
 			opponent = string(engine.Club)
 		}
-		if opponent != "" && opponent != human {
-			match.Computer = c.Engine.Player(engine.Level(opponent))
+		if opponent == "" || strings.EqualFold(opponent, human) {
+			return c.Play(match)
+		} else if level, err := engine.ParseLevel(opponent); err == nil {
+			match.Computer = c.Engine.Player(level)
+			return c.Play(match)
 		}
-		return c.Play(match)
+		return playOutsider(c, match, opponent, seed)
 	})
 	command.Example = "  tabuleiro play velha\n  tabuleiro rastros:7 --vs perfect --first me"
 	opponents := append([]string{human}, engine.LevelNames()...)
-	addFlag(command, &opponent, "vs", a.say.Text("flag.vs"), oneOf(opponents...))
+	command.Flags().StringVar(&opponent, "vs", "", a.say.Text("flag.vs"))
 	addFlag(command, &match.First, "first", a.say.Text("flag.first"), oneOf(console.Me, console.Opponent, console.Lot))
 	command.Flags().StringVar(&match.Load, "load", "", a.say.Text("flag.load"))
 	a.addSeed(command, &seed)
 	suggest(command, "vs", opponents...)
 	suggest(command, "first", string(console.Me), string(console.Opponent), string(console.Lot))
 	return command
+}
+
+func playOutsider(c *console.Console, match console.Match, argument string, seed uint64) error {
+	e, err := entrant.ParseOne(argument)
+	if err != nil {
+		return misuse(errBadFlag.With("flag", "--vs", "cause", err))
+	}
+	release, err := e.Alone(context.Background(), submission.CourseCompiler)
+	if err != nil {
+		return err
+	}
+	defer release()
+	var runner process.Runner
+	defer runner.Close()
+	player := e.Seat(bot.Terms{Time: engine.StandardTime}, &runner, seed)
+	defer player.Close()
+	match.Computer = player
+	return c.Play(match)
 }

@@ -46,6 +46,7 @@ func commands() []command {
 		{[]string{"jog2"}, "", "help.jog2", playAs(engine.Club)},
 		{[]string{"desfazer", "undo"}, "", "help.undo", (*table).undo},
 		{[]string{"dica", "hint"}, "", "help.hint", (*table).hint},
+		{[]string{"rever", "review"}, "", "help.review", (*table).review},
 		{[]string{"regras", "rules"}, "", "help.rules", (*table).rules},
 		{[]string{"ajuda", "help", "?"}, "", "help.help", (*table).help},
 		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(*table, string) error { return errLeave }},
@@ -107,21 +108,10 @@ func (t *table) undo(string) error {
 	return nil
 }
 
-func (t *table) hint(string) error {
-	if t.over() {
-		return game.ErrOver
-	}
-	move, err := t.think(t.Engine.Player(engine.Perfect))
-	if err == nil {
-		t.note("console.hint", "move", move)
-	}
-	return err
-}
-
 func (t *table) howToMove() string { return t.Say.Text(t.Game.Family() + ".how_to_move") }
 
 func (t *table) rules(string) error {
-	return t.page(t.wrap("\n" + t.view.Rules() + "\n\n" + t.howToMove()))
+	return t.page(t.wrap("\n" + t.Say.Paragraphs(t.Game.Rules()) + "\n\n" + t.howToMove()))
 }
 
 func (t *table) help(string) error {

@@ -25,6 +25,8 @@ type Console struct {
 	Say      *i18n.Printer
 	Engine   *engine.Engine
 	Random   *rand.Rand
+	// Serve runs the server for the menu, for this machine alone or for a classroom.
+	Serve func(say *i18n.Printer, classroom bool) error
 }
 
 // errLeave ends the dialogue because the user left, which is no failure.

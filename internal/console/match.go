@@ -7,6 +7,8 @@ import (
 	"os/signal"
 	"strings"
 
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -33,6 +35,8 @@ type Match struct {
 	First Starter
 	// Load names a saved game to go on from.
 	Load string
+	// Puzzles, if set, supplies the positions to play out in place of new games.
+	Puzzles func() (coach.Puzzle, error)
 }
 
 // table is a match in progress.
@@ -49,6 +53,8 @@ type table struct {
 	typed   int           // lines typed in this game
 	score   score
 	screen  screen
+	hinted  hinted
+	puzzle  coach.Puzzle
 }
 
 // Play runs a match until the user leaves.
@@ -67,10 +73,10 @@ func (c *Console) Play(m Match) error {
 	if t.Terminal.Typed && t.Terminal.Screen {
 		t.note("console.tip")
 	}
-	if m.Load == "" {
-		t.newGame()
-	} else {
+	if m.Load != "" {
 		t.resume(loaded, m.First)
+	} else if err := t.newGame(); err != nil {
+		return err
 	}
 	for {
 		if err := t.step(); err != nil {
@@ -86,25 +92,29 @@ func (t *table) switchTo(g game.Game) error {
 	}
 	first := t.view == nil
 	t.Game, t.view = g, view.New(g, t.Say, t.Terminal.Style)
-	if first && t.Computer != nil {
+	if first && t.Computer != nil && t.Puzzles == nil {
 		return t.view.Prepare(t.ask)
 	}
 	return nil
 }
 
-func (t *table) newGame() {
+func (t *table) newGame() error {
 	t.typed = 0
+	if t.Puzzles != nil {
+		return t.nextPuzzle()
+	}
 	starter := t.First
 	if starter == "" {
 		starter = Lot
 	}
 	t.resume(record.New(t.Game.Start()), starter)
+	return nil
 }
 
 // resume puts a game on the table. With no starter, the user takes the side to move.
 func (t *table) resume(r record.Record, starter Starter) {
 	t.score.settle()
-	t.history, t.saved = r, r
+	t.history, t.saved, t.puzzle = r, r, coach.Puzzle{}
 	t.goTo(r.Len())
 	if t.Computer == nil {
 		return
@@ -175,6 +185,8 @@ func (t *table) step() error {
 		t.note("console.stopped")
 	case errors.Is(err, context.Canceled):
 		t.note("console.kept")
+	case errors.As(err, new(*bot.Forfeit)):
+		t.note("console.bot_failed", "cause", err)
 	case err != nil:
 		t.screen.notes = append(t.screen.notes, t.refusal(err))
 	}
@@ -209,7 +221,7 @@ func (t *table) think(player engine.Player) (game.Move, error) {
 
 // obey reads a line and does what it says.
 func (t *table) obey() error {
-	prompt := t.Say.Text("console.again") + " "
+	prompt := t.Say.Text(t.againQuestion()) + " "
 	if !t.over() {
 		prompt = t.view.Prompt(t.scene())
 	}
@@ -240,6 +252,9 @@ func (t *table) obey() error {
 		return err
 	}
 	if _, err := t.position().Play(move); err == nil {
+		if wrong, err := t.judge(move); wrong || err != nil {
+			return err
+		}
 		t.takeSideToMove()
 	}
 	return t.play(move)
@@ -253,6 +268,5 @@ func (t *table) playAgain(answer string) error {
 	case !again:
 		return errLeave
 	}
-	t.newGame()
-	return nil
+	return t.newGame()
 }

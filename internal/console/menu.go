@@ -36,7 +36,10 @@ func (c *Console) Menu() error {
 			label := c.Say.Text(family.Name+".title") + ": " + c.Say.Text(family.Name+".about")
 			options = append(options, option{label, func() error { return c.boardMenu(family) }})
 		}
-		options = append(options, option{c.Say.Text("menu.language"), c.languageMenu})
+		options = append(options,
+			option{c.Say.Text("menu.browser"), func() error { return c.Serve(c.Say, false) }},
+			option{c.Say.Text("menu.classroom"), func() error { return c.Serve(c.Say, true) }},
+			option{c.Say.Text("menu.language"), c.languageMenu})
 		leave := option{c.Say.Text("menu.quit"), func() error { return errLeave }}
 		if err := c.choose("menu.game", options, 1, leave); !errors.Is(err, errBack) {
 			return unlessLeft(err)
@@ -65,7 +68,7 @@ func (c *Console) boardMenu(family game.Family) error {
 			return err
 		}
 		v = view.New(g, c.Say, c.Terminal.Style)
-		options = append(options, option{v.Variant(), func() error { return c.opponentMenu(g) }})
+		options = append(options, option{c.Say.Phrases(nil, g.Board()), func() error { return c.opponentMenu(g) }})
 	}
 	if sizer, ok := v.(view.Sizer); ok {
 		options = append(options, option{c.Say.Text("menu.other_board"), func() error {

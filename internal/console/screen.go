@@ -14,9 +14,11 @@ type screen struct {
 	// notes stay on show, through any clearing, until the user has answered a prompt.
 	notes   []string
 	printed int
+	// drawing, if set, is shown in place of the board for as long.
+	drawing []string
 }
 
-func (s *screen) wasRead() { s.notes, s.printed = nil, 0 }
+func (s *screen) wasRead() { s.notes, s.printed, s.drawing = nil, 0, nil }
 
 func (t *table) note(id string, facts ...any) {
 	t.screen.notes = append(t.screen.notes, t.Say.Text(id, facts...))
@@ -47,8 +49,8 @@ func (t *table) draw() {
 			t.Terminal.Print("")
 		}
 		t.Terminal.Print(slices.Concat(fresh, board, sentences, picture)...)
-	default:
-		t.Terminal.Print(fresh...)
+	case len(fresh) > 0:
+		t.Terminal.Print(slices.Concat(t.screen.drawing, fresh)...)
 	}
 	t.screen.stale, t.screen.printed = false, len(t.screen.notes)
 }
@@ -57,9 +59,12 @@ func (t *table) parts() (board, sentences, picture []string) {
 	scene := t.scene()
 	if t.over() {
 		sentences, picture = t.view.Ending(scene)
-		sentences = append(sentences, t.scoreLine())
+		sentences = append(sentences, t.closingLine())
 	} else if status := t.view.Status(scene); status != "" {
 		sentences = []string{status}
+	}
+	if t.screen.drawing != nil {
+		return t.screen.drawing, sentences, picture
 	}
 	return t.view.Board(scene), sentences, picture
 }

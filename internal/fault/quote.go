@@ -32,3 +32,12 @@ func Escape(text string) string {
 	}
 	return escaped.String()
 }
+
+// EscapeLines is Escape for a text of several lines, which keeps its line ends and tabs.
+func EscapeLines(text string) string {
+	lines := strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n")
+	for i, line := range lines {
+		lines[i] = Escape(line)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -12,6 +12,8 @@ type Family struct {
 	// Solo says that a game is against the computer unless the user asks otherwise.
 	Solo     bool
 	Notation Notation
+	// Symbols are what the players are called, if not by their numbers.
+	Symbols [2]string
 }
 
 // Notation says how a family's diagrams are read.

@@ -25,6 +25,9 @@ type Game interface {
 	Name() string
 	// Family is the part of the name before any colon.
 	Family() string
+	// Board describes the variant, for a menu, and Rules teaches it, a phrase at a time.
+	Board() Phrase
+	Rules() []Phrase
 	Start() Position
 	// ParseMove gives a word its standard spelling, and reports whether it has the form
 	// of a move. Only Position.Play decides whether it is legal.

@@ -41,7 +41,7 @@ func TestEuropeanPortugueseHasNoBrazilianWords(t *testing.T) {
 }
 
 // composed matches the IDs that the code puts together from a name.
-var composed = regexp.MustCompile(`^(trait|level)\.|\.(title|about|how_to_move)$`)
+var composed = regexp.MustCompile(`^(trait|level|clue|why|grade|value|forfeit)\.|\.(title|about|how_to_move)$`)
 
 func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
 	known, topics := catalogues()[English], map[string]bool{}

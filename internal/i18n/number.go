@@ -22,3 +22,6 @@ func (p *Printer) Decimal(number float64, digits int) string {
 	}
 	return strings.Replace(text, ".", ",", 1)
 }
+
+// Points writes a score, with a decimal only for a half.
+func (p *Printer) Points(points float64) string { return p.Decimal(points, -1) }

@@ -21,8 +21,8 @@ func (a Analysis) Keeping() []game.Move {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.Moves)), func(move game.Move) bool { return a.Moves[move] != a.Value })
 }
 
-// Analyse proves the value of an unfinished position and of each move, until ctx ends. It
-// goes round the questions with ever more nodes, so that a hard one holds up no easy one.
+// Analyse proves the value of an unfinished position and of each move, until ctx ends or the
+// nodes run out. It goes round the questions with ever more nodes, so that a hard one holds up no easy one.
 // Report, if not nil, hears of each gain.
 func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analysis)) Analysis {
 	a, open, best := Analysis{Moves: map[game.Move]game.Value{}}, Alike(p), game.Loss
@@ -31,7 +31,7 @@ func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analy
 			report(Analysis{a.Value, maps.Clone(a.Moves)})
 		}
 	}
-	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil); nodes = min(4*nodes+s.method.MoveNodes/64, math.MaxInt64/8) {
+	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+s.method.MoveNodes/64, math.MaxInt64/8) {
 		if a.Value == game.Unknown {
 			if s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) }); a.Value != game.Unknown {
 				gained()

@@ -24,6 +24,8 @@ type Options struct {
 	Memory int64
 	// NoBook proves everything by search.
 	NoBook bool
+	// Pause, if set, is called every few milliseconds of a search, and may block.
+	Pause func()
 }
 
 // Solver proves the values of one game's positions, and remembers them in a table. Only
@@ -60,6 +62,7 @@ func New(g game.Game, options Options) (*Solver, error) {
 		s.crew.busy = new([busyMarks]atomic.Uint64)
 	}
 	model.crew, s.crew.limit = &s.crew, math.MaxInt64
+	s.crew.pause = options.Pause
 	s.crew.pollNodes = max(s.method.MoveNodes/pollsInAMove, 1)
 	for range threads {
 		worker := model
@@ -101,6 +104,9 @@ func (s *Solver) Within(nodes int64, work func()) int64 {
 	return s.Nodes() - before
 }
 
+// Spent reports whether the nodes that Within allows have run out.
+func (s *Solver) Spent() bool { return s.Nodes() >= s.crew.limit }
+
 // AtLeast proves whether a player can force a result of floor or better. It gives up when
 // ctx ends or the nodes run out.
 func (s *Solver) AtLeast(ctx context.Context, p game.Position, player game.Player, floor game.Value) Verdict {
@@ -130,7 +136,7 @@ func (s *Solver) Known(p game.Position, player game.Player) game.Value {
 
 // prove sets every worker on one question, and takes the first answer.
 func (s *Solver) prove(ctx context.Context, p game.Position, floor game.Value) Verdict {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || s.Spent() {
 		return Unproven
 	}
 	s.crew.stop.Store(false)

@@ -26,6 +26,7 @@ type crew struct {
 	limit     int64 // the count of nodes to stop at
 	pollNodes int64 // how often a worker looks up from its search
 	stop      atomic.Bool
+	pause     func()
 	// busy holds the hashes of positions that some worker is proving; nil with one worker.
 	// It only changes the order of the search, so a collision does no harm.
 	busy *[busyMarks]atomic.Uint64
@@ -46,6 +47,9 @@ func (w *Worker) MayStore() bool {
 }
 
 func (w *Worker) poll() {
+	if w.crew.pause != nil {
+		w.crew.pause()
+	}
 	total := w.report()
 	w.Stopped = total >= w.crew.limit || w.crew.stop.Load()
 	w.nextPoll = w.Nodes + uint64(min(max(w.crew.limit-total, 0), w.crew.pollNodes))

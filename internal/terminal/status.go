@@ -15,25 +15,39 @@ func Watch(out *os.File, progress func(elapsed time.Duration) string) (stop func
 	if !IsTerminal(out) {
 		return func() {}
 	}
+	width := 0
+	stopTicking := every(500*time.Millisecond, func(elapsed time.Duration) {
+		line := []rune(progress(elapsed))
+		if columns, _, err := term.GetSize(int(out.Fd())); err == nil && columns > 3 {
+			line = line[:min(len(line), columns-3)]
+		}
+		width = max(width, len(line))
+		fmt.Fprintf(out, "\r%-*s", width, string(line))
+	})
+	return func() {
+		if stopTicking(); width > 0 {
+			fmt.Fprintf(out, "\r%*s\r", width+len("^C"), "")
+		}
+	}
+}
+
+// Log is Watch for a file: it adds a line of progress now and then.
+func Log(out *os.File, progress func(elapsed time.Duration) string) (stop func()) {
+	return every(15*time.Second, func(elapsed time.Duration) { fmt.Fprintln(out, progress(elapsed)) })
+}
+
+func every(gap time.Duration, tick func(elapsed time.Duration)) (stop func()) {
 	done, began := make(chan struct{}), time.Now()
-	var watcher sync.WaitGroup
-	watcher.Go(func() {
-		ticker, width := time.NewTicker(500*time.Millisecond), 0
-		defer ticker.Stop()
+	var ticking sync.WaitGroup
+	ticking.Go(func() {
 		for {
 			select {
 			case <-done:
-				fmt.Fprintf(out, "\r%*s\r", width+len("^C"), "")
 				return
-			case <-ticker.C:
-				line := []rune(progress(time.Since(began).Truncate(time.Second)))
-				if columns, _, err := term.GetSize(int(out.Fd())); err == nil && columns > 3 {
-					line = line[:min(len(line), columns-3)]
-				}
-				width = max(width, len(line))
-				fmt.Fprintf(out, "\r%-*s", width, string(line))
+			case <-time.After(gap):
+				tick(time.Since(began).Truncate(time.Second))
 			}
 		}
 	})
-	return sync.OnceFunc(func() { close(done); watcher.Wait() })
+	return sync.OnceFunc(func() { close(done); ticking.Wait() })
 }

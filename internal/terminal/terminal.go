@@ -29,7 +29,7 @@ type Terminal struct {
 // Open finds out what in and out can do.
 func Open(in, out *os.File, getenv func(string) string, ascii bool) *Terminal {
 	t := &Terminal{in: in, out: out, reader: bufio.NewReader(in), Typed: IsTerminal(in)}
-	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb"
+	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb" && understandsCodes(out)
 	t.Style = Style{Colour: t.Screen && getenv("NO_COLOR") == "", ASCII: ascii}
 	if t.Typed && t.Screen {
 		t.editor = newEditor(in, out)

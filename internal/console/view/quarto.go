@@ -13,23 +13,9 @@ import (
 
 type quartoView struct{ base }
 
+func init() { byFamily[quarto.Family.Name] = newQuarto }
+
 func newQuarto(b base) View { return quartoView{b} }
-
-func (v quartoView) squaresWin() bool { return v.game.(*quarto.Game).SquaresWin() }
-
-func (v quartoView) Variant() string {
-	if v.squaresWin() {
-		return v.say.Text("quarto.board_squares")
-	}
-	return v.say.Text("quarto.board")
-}
-
-func (v quartoView) Rules() string {
-	if v.squaresWin() {
-		return v.say.Text("quarto.rules") + "\n\n" + v.say.Text("quarto.rules_squares")
-	}
-	return v.say.Text("quarto.rules")
-}
 
 // glyph pictures a piece's size, shape and top, and its colour where there is colour.
 func (v quartoView) glyph(piece quarto.Piece) string {
@@ -56,10 +42,7 @@ func (v quartoView) piece(piece quarto.Piece) string {
 
 func (v quartoView) Board(scene Scene) []string {
 	p := scene.Position.(quarto.Position)
-	var winning []game.Move
-	for _, line := range p.WinningLines() {
-		winning = append(winning, line.Cells...)
-	}
+	winning := p.WinningCells()
 	g := grid{columns: quarto.Side, rows: quarto.Side, cellWidth: width(v.piece(0)) + 2, cell: func(cell game.Cell) string {
 		piece, taken := p.At(cell)
 		switch {
@@ -150,11 +133,8 @@ func (v quartoView) Played(from game.Position, move game.Move) string {
 }
 
 func (v quartoView) Ending(scene Scene) (sentences, picture []string) {
-	for _, line := range scene.Position.(quarto.Position).WinningLines() {
-		sentences = append(sentences, v.say.Text("quarto.line", "cells", v.say.List(words(line.Cells)), "traits", v.traits(line.Traits)))
+	if scene.Position.Outcome().Winner == game.Nobody {
+		return []string{v.howItEnded(scene)}, nil
 	}
-	if len(sentences) == 0 {
-		return []string{v.say.Text("quarto.drawn")}, nil
-	}
-	return append(sentences, v.congratulate(scene)), nil
+	return []string{v.howItEnded(scene), v.congratulate(scene)}, nil
 }

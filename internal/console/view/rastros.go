@@ -16,6 +16,8 @@ type rastrosView struct {
 	rules *rastros.Game
 }
 
+func init() { byFamily[rastros.Family.Name] = newRastros }
+
 func newRastros(b base) View { return rastrosView{b, b.game.(*rastros.Game)} }
 
 var rastrosLooks = map[string][]color.Attribute{
@@ -27,15 +29,6 @@ var rastrosLooks = map[string][]color.Attribute{
 
 func (rastrosView) Scrolls() bool       { return true }
 func (rastrosView) Status(Scene) string { return "" }
-
-func (v rastrosView) Variant() string {
-	named := map[int]string{7: "rastros.board_championship", 8: "rastros.board_course"}
-	return v.say.Text(cmp.Or(named[v.rules.Size()], "rastros.board"), "size", v.rules.Size())
-}
-
-func (v rastrosView) Rules() string {
-	return v.say.Text("rastros.rules", "first", v.rules.Goal(game.First), "second", v.rules.Goal(game.Second))
-}
 
 func (v rastrosView) Board(scene Scene) []string {
 	var lines []string
@@ -60,10 +53,5 @@ func (v rastrosView) Played(_ game.Position, move game.Move) string {
 }
 
 func (v rastrosView) Ending(scene Scene) (sentences, picture []string) {
-	p := scene.Position.(rastros.Position)
-	how := v.say.Text("rastros.trapped", "cell", p.White(), "loser", p.Turn())
-	if owner := p.OnGoal(); owner != game.Nobody {
-		how = v.say.Text("rastros.reached", "goal", p.White(), "winner", owner)
-	}
-	return []string{how, v.congratulate(scene)}, nil
+	return []string{v.howItEnded(scene), v.congratulate(scene)}, nil
 }

@@ -40,22 +40,18 @@ const linesUnderBoard = 5
 
 type velhaView struct {
 	base
-	columns, rows, length int
+	columns, rows int
 	// symbols is what each side is drawn with, and chosen the user's and the computer's.
 	symbols, chosen [2]string
 }
 
+func init() { byFamily[velha.Family.Name] = newVelha }
+
 func newVelha(b base) View {
 	v := &velhaView{base: b, symbols: [2]string{"X", "O"}, chosen: [2]string{"X", "O"}}
-	v.columns, v.rows, v.length = b.game.(*velha.Game).Size()
+	v.columns, v.rows, _ = b.game.(*velha.Game).Size()
 	return v
 }
-
-func (v *velhaView) Variant() string {
-	return v.say.Text("velha.board", "columns", v.columns, "rows", v.rows, "length", v.length)
-}
-
-func (v *velhaView) Rules() string { return v.say.Text("velha.rules", "length", v.length) }
 
 func (v *velhaView) Seat(user game.Player) {
 	v.symbols[user.Index()], v.symbols[user.Opponent().Index()] = v.chosen[0], v.chosen[1]

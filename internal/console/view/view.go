@@ -3,18 +3,13 @@
 package view
 
 import (
-	"strings"
-
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/terminal"
 )
 
-var byFamily = map[string]func(base) View{
-	"velha":   newVelha,
-	"quarto":  newQuarto,
-	"rastros": newRastros,
-}
+// byFamily has the view of each family. Each file of one adds its own.
+var byFamily = map[string]func(base) View{}
 
 // New returns the view of a game.
 func New(g game.Game, say *i18n.Printer, style terminal.Style) View {
@@ -41,10 +36,6 @@ type Ask func(question string, accept func(answer string) error) error
 
 // View is one game's face in the terminal.
 type View interface {
-	// Variant describes the board, for a menu.
-	Variant() string
-	// Rules teaches the game.
-	Rules() string
 	// Prepare asks what a match against the computer needs.
 	Prepare(ask Ask) error
 	// Seat is told the user's side whenever a game against the computer begins or is loaded.
@@ -104,4 +95,6 @@ func (s Scene) pick(p game.Player, person, user, computer string) string {
 	return computer
 }
 
-func words(moves []game.Move) []string { return strings.Fields(game.Join(moves, " ")) }
+func (b base) howItEnded(scene Scene) string {
+	return b.say.Phrases(b.PlayerName, scene.Position.(game.Explainer).Ending()...)
+}

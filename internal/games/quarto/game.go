@@ -63,9 +63,6 @@ func parseVariant(parts []string) (game.Game, error) {
 	return nil, ErrVariant
 }
 
-// SquaresWin reports whether the nine 2×2 squares count as lines.
-func (g *Game) SquaresWin() bool { return g == withSquares }
-
 // Name implements game.Game.
 func (g *Game) Name() string { return g.name }
 
@@ -81,4 +78,20 @@ func (*Game) ParseMove(word string) (game.Move, bool) {
 		return piece.Code(), true
 	}
 	return game.ParseCellMove(word)
+}
+
+// Board implements game.Game.
+func (g *Game) Board() game.Phrase {
+	if g == withSquares {
+		return game.Say("quarto.board_squares")
+	}
+	return game.Say("quarto.board")
+}
+
+// Rules implements game.Game.
+func (g *Game) Rules() []game.Phrase {
+	if g == withSquares {
+		return append(classic.Rules(), game.Say("quarto.rules_squares"))
+	}
+	return []game.Phrase{game.Say("quarto.rules")}
 }

@@ -17,7 +17,7 @@ var books embed.FS
 // Method implements search.Position.
 func (p Position) Method() *search.Method {
 	keyWords := 2
-	if p.game.SquaresWin() {
+	if p.game == withSquares {
 		keyWords = 3
 	}
 	return &search.Method{

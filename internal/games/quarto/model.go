@@ -60,8 +60,6 @@ func (m *model) Candidates(moves []int) []int {
 	return moves
 }
 
-func (m *model) safePieces() pieceSet { return ^m.used &^ m.board.deadly(m.game.lines) }
-
 // Score counts the safe pieces: if no line changes, the players give them in turn, so an
 // odd number favours whoever gives next, and the fewer there are the more that matters.
 func (m *model) Score() int {

@@ -4,6 +4,7 @@
 package rastros
 
 import (
+	"cmp"
 	"strconv"
 
 	"tabuleiro/internal/fault"
@@ -80,3 +81,14 @@ func (g *Game) Start() game.Position {
 
 // ParseMove implements game.Game.
 func (*Game) ParseMove(word string) (game.Move, bool) { return game.ParseCellMove(word) }
+
+// Board implements game.Game.
+func (g *Game) Board() game.Phrase {
+	named := map[int]string{7: "rastros.board_championship", 8: "rastros.board_course"}
+	return game.Say(cmp.Or(named[g.size], "rastros.board"), "size", g.size)
+}
+
+// Rules implements game.Game.
+func (g *Game) Rules() []game.Phrase {
+	return []game.Phrase{game.Say("rastros.rules", "first", g.Goal(game.First), "second", g.Goal(game.Second))}
+}

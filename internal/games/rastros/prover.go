@@ -19,6 +19,7 @@ type prover struct {
 	table    *search.Packed
 	order    *ranking.Net
 	dominoes pairing
+	_        [64]byte // keeps the dominoes out of the next thread's cache line
 }
 
 // child is a position after a step, as the opponent sees it.

@@ -33,6 +33,7 @@ var Family = game.Family{
 	Variant:  parseVariant,
 	Featured: []string{"velha", "velha:4", "velha:6x5:4", "velha:15x15:5"},
 	Solo:     true,
+	Symbols:  [2]string{marks[game.First], marks[game.Second]},
 	Notation: game.Notation{CellWidth: 1, ParseMark: parseMark},
 }
 
@@ -135,3 +136,13 @@ func (g *Game) Start() game.Position { return Position{game: g} }
 
 // ParseMove implements game.Game.
 func (*Game) ParseMove(word string) (game.Move, bool) { return game.ParseCellMove(word) }
+
+// Board implements game.Game.
+func (g *Game) Board() game.Phrase {
+	return game.Say("velha.board", "columns", g.columns, "rows", g.rows, "length", g.length)
+}
+
+// Rules implements game.Game.
+func (g *Game) Rules() []game.Phrase {
+	return []game.Phrase{game.Say("velha.rules", "length", g.length)}
+}

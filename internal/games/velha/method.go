@@ -33,10 +33,7 @@ func (p Position) Promising() []game.Move {
 	const completes = 1 << 40
 	weights, mover := map[game.Move]int64{}, p.Turn()
 	for _, line := range p.game.lines {
-		var marks [3]int
-		for _, cell := range line {
-			marks[p.owner(cell)]++
-		}
+		marks := p.tally(line)
 		weight := urge(marks[game.Nobody])
 		switch {
 		case marks[game.First] > 0 && marks[game.Second] > 0:

@@ -86,11 +86,7 @@ func (p Position) WinningCells() []game.Move {
 		}
 	}
 	slices.Sort(cells)
-	var names []game.Move
-	for _, cell := range slices.Compact(cells) {
-		names = append(names, p.game.names[cell])
-	}
-	return names
+	return p.named(slices.Compact(cells))
 }
 
 // Diagram implements game.Position.

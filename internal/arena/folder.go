@@ -1,0 +1,227 @@
+package arena
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gofrs/flock"
+
+	"tabuleiro/internal/disk"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/savefile"
+)
+
+// Causes for refusing a folder.
+const (
+	ErrFolder   fault.Code = "arena.folder"
+	ErrInUse    fault.Code = "arena.in_use"
+	ErrNotEmpty fault.Code = "arena.not_empty"
+	ErrNewer    fault.Code = "arena.newer"
+	ErrDamaged  fault.Code = "arena.damaged"
+)
+
+const (
+	tournamentFile = "tournament.json"
+	resultsFile    = "results.jsonl"
+	lockFile       = ".lock"
+	gamesFolder    = "games"
+	entrantsFolder = "entrants"
+)
+
+// Folder is a tournament on disk. Its results are a journal: a line is only ever added, and
+// a later one for the same game takes the place of an earlier.
+type Folder struct {
+	// Tournament is nil in a new folder.
+	*Tournament
+	Path    string
+	lock    *flock.Flock
+	guard   sync.Mutex
+	results map[version]*Result
+	whole   int64 // the length of the journal's whole lines
+}
+
+// version is a game between particular versions of its players.
+type version struct {
+	Fixture
+	hashes [2]string
+}
+
+// Open takes a folder for this process alone, and creates it if need be.
+func Open(path string) (*Folder, error) {
+	f := &Folder{Path: path, lock: flock.New(filepath.Join(path, lockFile)), results: map[version]*Result{}}
+	if err := f.load(); err != nil {
+		f.Close()
+		return nil, ErrFolder.With("path", fault.Escape(path), "cause", fault.System(err))
+	}
+	return f, nil
+}
+
+// Close lets other processes have the folder.
+func (f *Folder) Close() { _ = f.lock.Close() }
+
+func (f *Folder) file(names ...string) string {
+	return filepath.Join(append([]string{f.Path}, names...)...)
+}
+
+func (f *Folder) load() error {
+	if err := os.MkdirAll(f.Path, 0o755); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(f.Path)
+	if err != nil {
+		return err
+	}
+	// A run that was killed while it compiled leaves its lock and its entrants.
+	_, neverUsed := os.Stat(f.file(lockFile))
+	_, noTournament := os.Stat(f.file(tournamentFile))
+	if noTournament != nil && slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		return !strings.HasPrefix(entry.Name(), ".") && (entry.Name() != entrantsFolder || neverUsed != nil)
+	}) {
+		return ErrNotEmpty
+	}
+	if locked, err := f.lock.TryLock(); err != nil {
+		return err
+	} else if !locked {
+		return ErrInUse
+	}
+	data, err := os.ReadFile(f.file(tournamentFile))
+	if os.IsNotExist(err) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	f.Tournament = &Tournament{}
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), f.Tournament)
+	if f.Format > Format {
+		return ErrNewer.With("version", f.Format, "known", Format)
+	}
+	if _, unknown := games.Parse(f.Game); err != nil || unknown != nil || f.Format < 1 {
+		return ErrDamaged.With("file", tournamentFile)
+	}
+	return f.loadResults()
+}
+
+func (f *Folder) loadResults() error {
+	file, err := os.Open(f.file(resultsFile))
+	if os.IsNotExist(err) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	for lines := bufio.NewReader(file); ; {
+		line, err := lines.ReadBytes('\n')
+		if errors.Is(err, io.EOF) {
+			return nil // a line with no end was cut short, and its game is played again
+		} else if err != nil {
+			return err
+		}
+		f.whole += int64(len(line))
+		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 {
+			continue
+		}
+		r := &Result{}
+		if err = json.Unmarshal(line, r); err == nil {
+			_, err = f.Replay(r)
+		}
+		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
+			return ErrDamaged.With("file", resultsFile)
+		}
+		f.results[version{r.Fixture, r.Hashes}] = r
+	}
+}
+
+func (f *Folder) hashesOf(fixture Fixture) [2]string {
+	return [2]string{f.find(fixture.Players[0]).Hash, f.find(fixture.Players[1]).Hash}
+}
+
+// Progress returns the results of today's entrants, and the fixtures that have none.
+func (f *Folder) Progress() (results []*Result, pending []Fixture) {
+	f.guard.Lock()
+	defer f.guard.Unlock()
+	for _, fixture := range f.Fixtures() {
+		if r := f.results[version{fixture, f.hashesOf(fixture)}]; r != nil {
+			results = append(results, r)
+		} else {
+			pending = append(pending, fixture)
+		}
+	}
+	return results, pending
+}
+
+// record has a result on disk when it returns.
+func (f *Folder) record(r *Result) error {
+	if err := f.saveGame(r); err != nil {
+		return err
+	}
+	line, _ := json.Marshal(r)
+	f.guard.Lock()
+	defer f.guard.Unlock()
+	file, err := os.OpenFile(f.file(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
+	if err == nil {
+		if err = file.Truncate(f.whole); err == nil {
+			_, err = file.WriteAt(append(line, '\n'), f.whole)
+		}
+		err = errors.Join(err, file.Sync(), file.Close())
+	}
+	if err != nil {
+		return f.cannotWrite(resultsFile, err)
+	}
+	f.whole += int64(len(line)) + 1
+	f.results[version{r.Fixture, r.Hashes}] = r
+	return nil
+}
+
+func (f *Folder) cannotWrite(name string, err error) error {
+	return disk.ErrWrite.With("path", fault.Escape(f.file(name)), "cause", fault.System(err))
+}
+
+// saveGame needs no flush: the journal has the moves, and Tidy writes what is missing.
+func (f *Folder) saveGame(r *Result) error {
+	history, err := f.Replay(r)
+	if err != nil {
+		return err
+	}
+	path, content := f.file(gamesFolder, r.FileName()), savefile.Format(history)
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
+		return nil
+	}
+	if err := errors.Join(os.MkdirAll(f.file(gamesFolder), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
+		return f.cannotWrite(gamesFolder, err)
+	}
+	return nil
+}
+
+// Tidy makes games/ hold the results of today's entrants, and none of those who have left.
+func (f *Folder) Tidy(results []*Result) error {
+	current := map[Fixture]bool{}
+	for _, r := range results {
+		if err := f.saveGame(r); err != nil {
+			return err
+		}
+		current[r.Fixture] = true
+	}
+	for old := range f.results {
+		if name := old.FileName(); !current[old.Fixture] && filepath.Base(name) == name {
+			_ = os.Remove(f.file(gamesFolder, name))
+		}
+	}
+	return nil
+}
+
+// Publish replaces a file of the folder, unless it would stay the same.
+func (f *Folder) Publish(name string, content []byte) error {
+	if old, err := os.ReadFile(f.file(name)); err == nil && bytes.Equal(old, content) {
+		return nil
+	}
+	return disk.Replace(f.file(name), content)
+}

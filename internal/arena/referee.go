@@ -1,0 +1,130 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/process"
+	"tabuleiro/internal/search"
+)
+
+const (
+	// mostTries is for a game that the machine keeps disturbing.
+	mostTries = 4
+	// keptOutput is the end of a bot's output that a forfeit keeps.
+	keptOutput = 1000
+)
+
+// share has some jobs take numbered tasks in turn, until one fails. Done counts those finished.
+func share(ctx context.Context, jobs, tasks int, done *atomic.Int64, job func(ctx context.Context, next func() (int, bool)) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	var taken atomic.Int64
+	for range min(jobs, tasks) {
+		group.Go(func() error {
+			busy := false
+			return job(ctx, func() (int, bool) {
+				if busy {
+					done.Add(1)
+				}
+				task := int(taken.Add(1) - 1)
+				busy = task < tasks && ctx.Err() == nil
+				return task, busy
+			})
+		})
+	}
+	return group.Wait()
+}
+
+// Play plays some fixtures side by side, and records each as it ends.
+func (f *Folder) Play(ctx context.Context, fixtures []Fixture, jobs int, done *atomic.Int64) error {
+	return share(ctx, jobs, len(fixtures), done, func(ctx context.Context, next func() (int, bool)) error {
+		var runner process.Runner
+		defer runner.Close()
+		for i, more := next(); more; i, more = next() {
+			result, err := f.referee(ctx, &runner, fixtures[i])
+			for try := 1; try < mostTries && errors.Is(err, process.ErrMachine); try++ {
+				select {
+				case <-ctx.Done():
+				case <-time.After(time.Duration(try) * 500 * time.Millisecond):
+				}
+				result, err = f.referee(ctx, &runner, fixtures[i])
+			}
+			if err == nil {
+				err = f.record(result)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	})
+}
+
+func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fixture) (*Result, error) {
+	var players [2]bot.Player
+	for side, name := range fixture.Players {
+		players[side] = f.find(name).Seat(bot.Terms{Time: f.Time, Strict: f.Strict}, runner, f.lot(fixture, side))
+		defer players[side].Close()
+	}
+	result, history := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture)}, f.opening(fixture.Round)
+	for !history.Position().Outcome().Over {
+		mover := history.Position().Turn()
+		move, err := players[mover.Index()].Move(ctx, history)
+		if forfeit := new(*bot.Forfeit); errors.As(err, forfeit) {
+			output := (*forfeit).Output
+			result.Winner, result.Forfeit, result.Output = mover.Opponent(), fault.Store((*forfeit).Cause), output[max(len(output)-keptOutput, 0):]
+			break
+		}
+		if err == nil {
+			history, err = history.Play(move)
+		}
+		if err != nil {
+			return nil, err
+		}
+		result.Winner = history.Position().Outcome().Winner
+	}
+	result.Moves = game.Join(history.Moves(), " ")
+	return result, ctx.Err()
+}
+
+// Review finds, in each of some games, the moves that threw a proven win away.
+func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
+	const patience, memory = 0.5, 64 << 20
+	return share(ctx, jobs, len(results), done, func(ctx context.Context, next func() (int, bool)) error {
+		solver, err := search.New(f.Rules(), search.Options{Memory: memory})
+		if err != nil {
+			return err
+		}
+		defer solver.Close()
+		known := map[string]*Review{} // bots with no chance in them repeat their games
+		for i, more := next(); more; i, more = next() {
+			result := *results[i]
+			if result.Review = known[result.Moves]; result.Review == nil {
+				history, _ := f.Replay(&result)
+				result.Review = &Review{Thrown: []int{}}
+				solver.Forget() // so that every game is judged alike
+				for ply, move := range (&coach.Coach{Solver: solver}).Values(ctx, history, patience, nil) {
+					if ply >= f.Openings && move.Mistake() && move.Before == game.Win {
+						result.Review.Thrown = append(result.Review.Thrown, ply+1)
+					}
+				}
+				known[result.Moves] = result.Review
+			}
+			if ctx.Err() != nil {
+				break
+			}
+			if err := f.record(&result); err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	})
+}

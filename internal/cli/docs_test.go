@@ -1,0 +1,86 @@
+//go:build linux
+
+package cli_test
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/game/gametest"
+)
+
+func manual(t *testing.T) map[string]string {
+	pages := map[string]string{}
+	for _, pattern := range []string{"../../README*.md", "../../docs/*.md"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			text, _ := os.ReadFile(path)
+			pages[path] = string(text)
+		}
+	}
+	if len(pages) < 10 {
+		t.Fatal("the manual is missing")
+	}
+	return pages
+}
+
+// TestTheCommandsInTheManualRun runs each "tabuleiro" line of a page's sh blocks, in order.
+func TestTheCommandsInTheManualRun(t *testing.T) {
+	gametest.Need(t, "gcc")
+	gametest.Need(t, "python3")
+	examples, _ := filepath.Abs("../../examples")
+	for path, text := range manual(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			folder := t.TempDir()
+			output(t, "sh", "-c", `cd "$0" && cp -r "$1" . && mkdir submissions && cp -r examples/c submissions/a && cp -r examples/c submissions/b &&
+				echo quarto > moves && echo blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf c1 >> moves && tabuleiro show moves > game.txt`, folder, examples)
+			for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(text, -1) {
+				for _, line := range regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`).FindAllStringSubmatch(block[1], -1) {
+					// These take many seconds, and more under the race detector.
+					if !regexp.MustCompile(`review|--proof`).MatchString(line[1]) || gametest.Sized(false, true) {
+						runLine(t, folder, line[1])
+					}
+				}
+			}
+		})
+	}
+}
+
+func runLine(t *testing.T, folder, line string) {
+	serves := strings.Contains(line, " serve")
+	if serves {
+		line += " --addr 127.0.0.1:0 --no-open --data data"
+	}
+	var complaints strings.Builder
+	command := exec.Command("sh", "-c", "exec "+line)
+	command.Dir, command.Stderr, command.Env = folder, &complaints, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	out, _ := command.StdoutPipe()
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(out); lines.Scan(); serves = false {
+		if serves {
+			_ = command.Process.Signal(os.Interrupt)
+		}
+	}
+	if err := command.Wait(); err != nil {
+		t.Errorf("%s: %v\n%s", line, err, &complaints)
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	for path, text := range manual(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(text, -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(path), link[1]))
+			heading := "# " + strings.ReplaceAll(strings.TrimPrefix(link[2], "#"), "-", " ")
+			if err != nil || link[2] != "" && !strings.Contains(strings.ToLower(string(target)), heading+"\n") {
+				t.Errorf("%s links to %s%s", path, link[1], link[2])
+			}
+		}
+	}
+}

@@ -1,0 +1,167 @@
+//go:build linux
+
+package cli_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/record"
+)
+
+const loadTime = 15 * time.Second
+
+// delays collects how long things took.
+type delays struct {
+	sync.Mutex
+	all []time.Duration
+}
+
+func (d *delays) add(since time.Time) {
+	d.Lock()
+	defer d.Unlock()
+	d.all = append(d.all, time.Since(since))
+}
+
+// report also stops the server, to learn the most memory that it had.
+func (d *delays) report(b *testing.B, s *server) {
+	s.kill()
+	d.Lock()
+	defer d.Unlock()
+	slices.Sort(d.all)
+	b.ReportMetric(float64(len(d.all)), "answers")
+	b.ReportMetric(float64(d.all[len(d.all)/2])/1e6, "ms-median")
+	b.ReportMetric(float64(d.all[len(d.all)*99/100])/1e6, "ms-p99")
+	b.ReportMetric(float64(s.ProcessState.SysUsage().(*syscall.Rusage).Maxrss>>10), "MiB")
+}
+
+// BenchmarkClass has 30 pupils in all three games, who each think for about a second. In
+// "club-and-analysis", the replies to 15 of them are timed while the others analyse.
+func BenchmarkClass(b *testing.B) {
+	for _, activity := range []string{"club", "perfect", "club-and-analysis", "hint", "review"} {
+		b.Run(activity, func(b *testing.B) {
+			s, until := startServer(b, b.TempDir()), time.Now().Add(loadTime)
+			var waits delays
+			var class sync.WaitGroup
+			for i := range 30 {
+				g := gametest.Game(b, []string{"rastros:7", "quarto", "velha", "rastros", "velha:15x15:5"}[i%5])
+				route, level, timed := activity, activity, &waits
+				if activity == "club-and-analysis" {
+					if route, level = "club", "club"; i%2 == 1 {
+						route, timed = "analysis", &delays{}
+					}
+				}
+				class.Go(func() { pupil(b, s, g, gametest.Seeded(i), route, level, timed, until) })
+			}
+			if activity == "club-and-analysis" {
+				time.Sleep(loadTime + time.Second)
+			} else {
+				class.Wait()
+			}
+			waits.report(b, s)
+			class.Wait()
+		})
+	}
+}
+
+func pupil(b *testing.B, s *server, g game.Game, random *rand.Rand, route, level string, waits *delays, until time.Time) {
+	thinker, r := &engine.Engine{Random: random}, record.New(g.Start())
+	play := func() {
+		move, _ := thinker.Choose(b.Context(), engine.Club, r.Position())
+		r, _ = r.Play(move)
+	}
+	if route == level && (route == "club" || route == "perfect") {
+		route = "move"
+	}
+	for time.Sleep(time.Duration(random.IntN(1000)) * time.Millisecond); time.Now().Before(until); time.Sleep(time.Second) {
+		for play(); route == "review" && !r.Position().Outcome().Over; {
+			play()
+		}
+		if route == "review" || !r.Position().Outcome().Over {
+			asked := time.Now()
+			answer, err := s.call("/ui/"+route, "", fields{"game": g.Name(), "moves": r.Moves(), "level": level})
+			if err != nil {
+				if route != "analysis" { // which is cut off at the end
+					b.Error(err)
+				}
+				return
+			}
+			if waits.add(asked); answer["move"] != nil {
+				r, _ = r.Play(game.Move(answer["move"].(string)))
+			}
+		}
+		if r.Position().Outcome().Over {
+			r = record.New(g.Start())
+		}
+	}
+}
+
+// BenchmarkRooms times each move from its sending to its arrival on the opponent's socket.
+// Every game has two sockets, and the load itself runs on the same cores as the server.
+func BenchmarkRooms(b *testing.B) {
+	for _, load := range [][2]int{{1000, 1}, {2000, 1}, {2000, 2}, {2000, 3}} {
+		b.Run(fmt.Sprintf("games=%d/rate=%d", load[0], load[1]), func(b *testing.B) {
+			s := startServer(b, b.TempDir())
+			var waits delays
+			var playing sync.WaitGroup
+			begin := make(chan struct{})
+			for i := range load[0] {
+				at := s.openTable(b, i)
+				sockets := [2]*websocket.Conn{s.watch(b, at), s.watch(b, at)}
+				playing.Go(func() {
+					<-begin
+					gap := time.Second / time.Duration(load[1])
+					next, until := time.Now().Add(gap*time.Duration(i)/time.Duration(load[0])), time.Now().Add(loadTime)
+					for ; time.Now().Before(until); next = next.Add(gap) {
+						time.Sleep(time.Until(next))
+						mover := at.played % 2
+						err := s.playOn(at)
+						if err == nil {
+							err = awaitMove(b.Context(), sockets[1-mover], at.played)
+						}
+						if waits.add(next); err != nil {
+							b.Error(err)
+							return
+						}
+					}
+				})
+			}
+			close(begin)
+			playing.Wait()
+			waits.report(b, s)
+		})
+	}
+}
+
+func (s *server) watch(b *testing.B, at *table) *websocket.Conn {
+	socket, _, err := websocket.Dial(b.Context(), s.url+at.path+"/watch", nil) //nolint:bodyclose // the socket owns it
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = socket.CloseNow() })
+	return socket
+}
+
+func awaitMove(ctx context.Context, socket *websocket.Conn, plies int) error {
+	var room struct{ Moves []string }
+	for len(room.Moves) < plies {
+		_, data, err := socket.Read(ctx)
+		if err != nil {
+			return err
+		}
+		_ = json.Unmarshal(data, &room)
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/entrant"
+	"tabuleiro/internal/process"
+	"tabuleiro/internal/submission"
+)
+
+// addTerms adds the flags that say how outside bots are built and held to account.
+func (a *app) addTerms(command *cobra.Command, terms *bot.Terms, compiler *submission.Compiler) {
+	terms.Time, *compiler = engine.StandardTime, submission.CourseCompiler
+	addFlag(command, &terms.Time, "time", a.say.Text("flag.time_move"), parseDuration)
+	command.Flags().BoolVar(&terms.Strict, "strict", false, a.say.Text("flag.strict_bot"))
+	addFlag(command, &compiler.Command, "cc", a.say.Text("flag.cc"), func(text string) ([]string, error) {
+		words, err := entrant.Split(text)
+		if err != nil || len(words) == 0 {
+			return nil, entrant.ErrCommand
+		}
+		if filepath.Base(words[0]) != words[0] { // it will be run from another folder
+			words[0], err = filepath.Abs(words[0])
+		}
+		return words, err
+	})
+	addFlag(command, &compiler.Flags, "cflags", a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " ")), entrant.Split)
+}
+
+func (a *app) warnOfLimits() {
+	if len(process.Unenforced) > 0 {
+		fmt.Fprintln(a.errOut, a.say.Text("arena.unenforced"))
+	}
+}

@@ -1,0 +1,161 @@
+package coach_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/record"
+	"tabuleiro/internal/search"
+)
+
+func newCoach(t testing.TB, name string) *coach.Coach {
+	return &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, name), search.Options{}), Engine: &engine.Engine{Random: gametest.Seeded(1)}}
+}
+
+func TestHintsAndReviewsAgreeWithSolvedPositions(t *testing.T) {
+	for _, name := range gametest.SolvedGames() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := newCoach(t, name)
+			for i, solved := range gametest.SolvedSample(t, name) {
+				p, keeping := solved.Position(), strings.Fields(solved.Keeping)
+				if i%gametest.Sized(4, 1) != 0 {
+					continue
+				}
+				if hint, err := c.Hint(t.Context(), p); err != nil || hint.Value.String() != solved.Value || !slices.Contains(keeping, string(hint.Move)) {
+					t.Errorf("%v: the hint is %+v, %v", solved.Moves(), hint, err)
+				}
+				for _, move := range p.Moves() {
+					r, _ := record.New(p).Play(move)
+					review := c.Values(t.Context(), r, 100, nil)
+					c.Explain(t.Context(), r, review, 100)
+					got := review[0]
+					if got.Before.String() != solved.Value || got.Mistake() == slices.Contains(keeping, string(move)) ||
+						got.Mistake() && !slices.Contains(keeping, string(got.Better)) {
+						t.Errorf("%v: the review is %+v", solved.Moves(), got)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestAReviewStartsWithTheLastMistakeAndBlamesNothingUnproven(t *testing.T) {
+	r := gametest.Record(t, "velha", "b2 b1 b3 a2 a3 a1 c1")
+	review := newCoach(t, "velha").Values(t.Context(), r, 1, nil)
+	var mistakes []int
+	for i, move := range review {
+		if move.Mistake() {
+			mistakes = append(mistakes, i)
+		}
+	}
+	if !slices.Equal(mistakes, []int{1, 2, 3}) || review.Decisive() != 3 || review[6].After != game.Win {
+		t.Errorf("got %+v", review)
+	}
+	r = gametest.Record(t, "velha:15x15:5", "h8 a1 h9 a3")
+	review = newCoach(t, "velha:15x15:5").Values(t.Context(), r, 0.001, nil)
+	if slices.ContainsFunc(review, coach.Reviewed.Mistake) || review.Summary()[0].ID != "review.unproven" {
+		t.Errorf("got %+v", review)
+	}
+}
+
+func TestAHintSaysWhenItIsAnOpinion(t *testing.T) {
+	c := newCoach(t, "velha:15x15:5")
+	c.Engine.Time = engine.StandardTime / 100
+	c.Solver.Within(10, func() {
+		if hint, err := c.Hint(t.Context(), gametest.Position(t, "velha:15x15:5", "h8 h9")); err != nil || hint.Offer[0].ID != "coach.opinion" {
+			t.Errorf("got %+v, %v", hint, err)
+		}
+	})
+}
+
+func TestPuzzlesHaveTheValueTheyClaim(t *testing.T) {
+	for _, name := range []string{"velha", "velha:6x5:4", "quarto", "quarto:squares", "rastros:5", "rastros:7", "rastros"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c, judge := newCoach(t, name), gametest.Solver(t, gametest.Game(t, name), search.Options{NoBook: true})
+			for seed := range uint64(gametest.Sized(3, 45)) {
+				z, err := c.Invent(t.Context(), coach.Grades[seed%3], seed)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if again, _ := c.Invent(t.Context(), coach.Grades[seed%3], seed); again.Position() != z.Position() {
+					t.Errorf("seed %d gave two puzzles", seed)
+				}
+				p := z.Position()
+				truth := judge.Analyse(t.Context(), p, nil)
+				if truth.Value != z.Goal || z.Goal == game.Loss || len(truth.Keeping()) > max(1, len(p.Moves())/3) {
+					t.Errorf("%v claims a %v, and is %+v", z.Moves(), z.Goal, truth)
+				}
+				for move, value := range truth.Moves {
+					if refutation, wrong := c.Judge(t.Context(), p, move, z.Goal); wrong != (value < z.Goal) || wrong && len(refutation.Phrases) < 2 {
+						t.Errorf("%v: %s is a %v, and judged wrong: %v", z.Moves(), move, value, wrong)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestPositionsThatMakeNoPuzzle(t *testing.T) {
+	for moves, want := range map[string]error{"b2 b1 a1": coach.ErrLost, "a1 a2 b1 b2 c1": game.ErrOver} {
+		if _, err := newCoach(t, "velha").Pose(t.Context(), gametest.Record(t, "velha", moves)); !errors.Is(err, want) {
+			t.Errorf("%s: got %v", moves, err)
+		}
+	}
+}
+
+var taught = []string{"velha", "velha:6x5:4", "quarto", "rastros:7", "rastros"}
+
+// BenchmarkPuzzle also reports the share of puzzles that had the grade asked for.
+func BenchmarkPuzzle(b *testing.B) {
+	for _, name := range append(taught, "velha:4", "velha:15x15:5") {
+		for _, grade := range coach.Grades {
+			b.Run(name+"/"+string(grade), func(b *testing.B) {
+				c, seed, graded := newCoach(b, name), uint64(0), 0.0
+				for ; b.Loop(); seed++ {
+					if z, _ := c.Invent(b.Context(), grade, seed); z.Grade == grade {
+						graded++
+					}
+				}
+				b.ReportMetric(100*graded/float64(seed), "%graded")
+			})
+		}
+	}
+}
+
+// BenchmarkReview reviews games between club players, and reports the share of their mistakes
+// that get a named reason.
+func BenchmarkReview(b *testing.B) {
+	for _, name := range taught {
+		b.Run(name, func(b *testing.B) {
+			c, mistakes, named := newCoach(b, name), 0.0, 0.0
+			for b.Loop() {
+				r := record.New(c.Solver.Game().Start())
+				for !r.Position().Outcome().Over {
+					move, _ := c.Engine.Choose(b.Context(), engine.Club, r.Position())
+					r, _ = r.Play(move)
+				}
+				c.Solver.Forget()
+				review := c.Values(b.Context(), r, 30, nil)
+				c.Explain(b.Context(), r, review, 30)
+				for _, move := range review {
+					if move.Mistake() {
+						mistakes++
+					}
+					if move.Reason() != "" {
+						named++
+					}
+				}
+			}
+			b.ReportMetric(mistakes, "mistakes")
+			b.ReportMetric(100*named/mistakes, "%named")
+		})
+	}
+}

@@ -1,0 +1,219 @@
+package coach_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/games/quarto"
+	"tabuleiro/internal/games/rastros"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/search"
+)
+
+// claim is a reason given for a move, with all that is needed to check it.
+type claim struct {
+	game.Reason
+	before, after game.Position
+	move          game.Move
+	value         func(game.Position) game.Value // for the player who moved
+}
+
+func (c claim) fact(name string) any { return c.Facts[slices.Index(c.Facts, any(name))+1] }
+func (c claim) wins() bool           { return c.value(c.after) == game.Win }
+
+func winningMoves(p game.Position) []game.Move {
+	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return game.After(p, move).Outcome().Winner != p.Turn() })
+}
+
+func everyMove(p game.Position, holds func(game.Position) bool) bool {
+	return !slices.ContainsFunc(p.Moves(), func(move game.Move) bool { return !holds(game.After(p, move)) })
+}
+
+func givesTheWin(p game.Position) bool {
+	return len(winningMoves(p)) > 0 || p.Outcome().Winner == p.Turn()
+}
+
+// forks reports whether the last move wins whatever the answer, on the next move.
+func forks(p game.Position) bool { return !p.Outcome().Over && everyMove(p, givesTheWin) }
+
+func safePieces(p game.Position) []game.Move {
+	return slices.DeleteFunc(p.Moves(), func(piece game.Move) bool { return givesTheWin(game.After(p, piece)) })
+}
+
+func trapped(p game.Position) bool {
+	return everyMove(p, func(placed game.Position) bool { return !placed.Outcome().Over && len(safePieces(placed)) == 0 })
+}
+
+func neverReaches(p game.Position, goal game.Move) bool {
+	diagram, seen := p.Diagram(), map[game.Cell]bool{}
+	var visit func(game.Cell)
+	visit = func(from game.Cell) {
+		for i := range 9 {
+			to := game.Cell{Column: from.Column + i%3 - 1, Row: from.Row + i/3 - 1}
+			if min(to.Column, to.Row) >= 0 && max(to.Column, to.Row) < len(diagram) && !seen[to] && diagram[len(diagram)-1-to.Row][to.Column] != "#" {
+				seen[to] = true
+				visit(to)
+			}
+		}
+	}
+	white, _ := game.ParseCell(p.(rastros.Position).White())
+	visit(white)
+	cell, _ := game.ParseCell(goal)
+	return !seen[cell]
+}
+
+// answersEverything plays the pairing against every defence.
+func answersEverything(c claim) bool {
+	mates, seen := map[game.Move]game.Move{}, map[game.Position]bool{}
+	for _, pair := range c.Pairs {
+		mates[pair[0]], mates[pair[1]] = pair[1], pair[0]
+	}
+	goal := c.before.Game().(*rastros.Game).Goal(c.before.Turn())
+	var holds func(p game.Position) bool
+	holds = func(p game.Position) bool {
+		if p.Outcome().Over || seen[p] || len(seen) > 3000 {
+			return p.Outcome().For(c.before.Turn()) != game.Loss
+		}
+		seen[p] = true
+		return everyMove(p, func(stepped game.Position) bool {
+			white := stepped.(rastros.Position).White()
+			if white == goal || slices.Contains(stepped.Moves(), goal) {
+				return true
+			}
+			next, err := stepped.Play(mates[white])
+			return err == nil && holds(next)
+		})
+	}
+	return len(mates) == 2*len(c.Pairs) && holds(c.after) && c.wins()
+}
+
+// ifPassed reports whether something would hold had the mover played on some other cell.
+func ifPassed(c claim, holds func(game.Position) bool) bool {
+	return len(c.before.Moves()) == 1 || slices.ContainsFunc(c.before.Moves(), func(other game.Move) bool { return other != c.move && holds(game.After(c.before, other)) })
+}
+
+var checks = map[string]func(c claim) bool{
+	"completes": func(c claim) bool {
+		return c.after.Outcome().Winner == c.before.Turn() && slices.Contains(c.Cells, c.move)
+	},
+	"blocks": func(c claim) bool {
+		return slices.Contains(c.Cells, c.move) && ifPassed(c, func(p game.Position) bool { return slices.Contains(winningMoves(p), c.move) })
+	},
+	"fork": func(c claim) bool { return len(c.Cells) > 1 && forks(c.after) },
+	"stops_fork": func(c claim) bool {
+		return everyMove(c.after, func(p game.Position) bool { return !forks(p) || len(p.Moves()) < 2 })
+	},
+	"run": func(c claim) bool {
+		p := c.after
+		for i, move := range c.Line {
+			if i%2 == 0 && slices.ContainsFunc(p.Moves(), func(other game.Move) bool { return other != move && !givesTheWin(game.After(p, other)) }) {
+				return false
+			}
+			p = game.After(p, move)
+		}
+		return forks(p) && c.wins()
+	},
+	"prepares": func(c claim) bool {
+		// Some idle answer exists on a board with room, and then the cell wins.
+		return len(c.after.Moves()) < 16 || slices.ContainsFunc(c.after.Moves(), func(idle game.Move) bool {
+			p, err := game.After(c.after, idle).Play(c.Cells[0])
+			return err == nil && c.value(p) == game.Win
+		})
+	},
+	"dead": func(c claim) bool {
+		var nobodyWins func(p game.Position, depth int) bool
+		nobodyWins = func(p game.Position, depth int) bool {
+			return p.Outcome().Winner == game.Nobody && (depth == 0 || everyMove(p, func(next game.Position) bool { return nobodyWins(next, depth-1) }))
+		}
+		return nobodyWins(c.after, 3) && c.value(c.after) == game.Draw
+	},
+	"leaves_open": func(c claim) bool { return slices.Contains(winningMoves(c.after), c.Cells[0]) },
+
+	"quarto": func(c claim) bool {
+		for _, name := range c.Cells {
+			cell, _ := game.ParseCell(name)
+			piece, _ := c.after.(quarto.Position).At(cell)
+			for trait := quarto.Big; trait <= quarto.Empty; trait++ {
+				if slices.Contains(c.fact("traits").([]game.Word), game.Word("trait."+trait.String())) && !piece.Has(trait) {
+					return false
+				}
+			}
+		}
+		return c.after.Outcome().Winner == c.before.Turn()
+	},
+	"sets_trap":   func(c claim) bool { return trapped(game.After(c.after, c.Cells[0])) && c.wins() },
+	"traps_giver": func(c claim) bool { return trapped(c.after) && c.wins() },
+	"safe_left": func(c claim) bool {
+		return slices.Equal(safePieces(c.after), c.Cells) && c.fact("count") == len(c.Cells)
+	},
+	"safe_gift": func(c claim) bool {
+		return slices.Equal(safePieces(c.before), c.Cells) && slices.Contains(c.Cells, c.move)
+	},
+	"no_safe": func(c claim) bool { return len(safePieces(c.after)) == 0 },
+	"deadly":  func(c claim) bool { return slices.Contains(winningMoves(c.after), c.fact("cell").(game.Move)) },
+
+	"goal":    func(c claim) bool { return c.after.(rastros.Position).OnGoal() == c.before.Turn() },
+	"traps":   func(c claim) bool { return c.after.Outcome().Winner == c.before.Turn() },
+	"funnels": func(c claim) bool { return forks(c.after) },
+	"corridor": func(c claim) bool {
+		p := c.after
+		for _, move := range c.Line {
+			if len(p.Moves()) != 1 {
+				return false
+			}
+			p = game.After(p, move)
+		}
+		return p.Outcome().Winner == c.before.Turn() && c.fact("cells") == len(c.Line)
+	},
+	"cuts":            func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
+	"cuts_own":        func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
+	"pairs":           answersEverything,
+	"cuts_and_pairs":  func(c claim) bool { return neverReaches(c.after, c.fact("goal").(game.Move)) && answersEverything(c) },
+	"heads_for_pairs": func(c claim) bool { return c.wins() && len(c.Line) <= 2*c.fact("count").(int) },
+	"wrong_goal":      func(c claim) bool { return c.after.Outcome().Winner == c.after.Turn() },
+	"porch":           func(c claim) bool { return slices.Contains(winningMoves(c.after), c.Cells[0]) },
+}
+
+func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
+	met, english := map[string]int{}, i18n.New(i18n.English)
+	for name, from := range map[string]int{"velha": 0, "velha:4x4:3": 0, "velha:4": 4, "velha:5x5:4": 2, "quarto": 12, "quarto:squares": 12, "rastros:5": 0, "rastros:6": 3, "rastros": 18} {
+		g := gametest.Game(t, name)
+		solver := gametest.Solver(t, g, search.Options{})
+		for seed := range gametest.Sized(12, 150) {
+			r := gametest.LongGame(g, gametest.Seeded(seed))
+			for ply := from; ply < r.Len(); ply++ {
+				p := r.At(ply)
+				value := func(later game.Position) game.Value { return solver.Value(t.Context(), later, p.Turn()) }
+				for _, move := range p.Moves() {
+					for i, reason := range []game.Reason{p.(game.Explainer).Merit(move), p.(game.Explainer).Flaw(move)} {
+						if reason.Kind == "" {
+							continue
+						}
+						if !checks[reason.Kind](claim{reason, p, game.After(p, move), move, value}) {
+							t.Fatalf("%s %v: %s is no %+v", name, r.Prefix(ply).Moves(), move, reason)
+						}
+						if met[reason.Kind]++; met[reason.Kind] > 5 {
+							continue
+						}
+						for _, id := range []string{"why." + reason.Kind, "clue." + reason.Kind}[:2-i] {
+							facts := append([]any{"move", move, "player", game.First, "other", game.Second}, reason.Facts...)
+							if said := english.Phrases(english.Sides(games.FamilyOf(g)), game.Say(id, facts...)); said == id || strings.Contains(said, "<no value>") {
+								t.Errorf("%s is said as %q", id, said)
+							}
+						}
+					}
+				}
+			}
+		}
+	}
+	for kind := range checks {
+		if met[kind] == 0 {
+			t.Errorf("%s was never met", kind)
+		}
+	}
+	t.Log(met)
+}

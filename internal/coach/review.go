@@ -1,0 +1,143 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/record"
+	"tabuleiro/internal/search"
+)
+
+// Reviewed is one move of a game. Its values are for the player who made it.
+type Reviewed struct {
+	Move          game.Move
+	Player        game.Player
+	Before, After game.Value
+	// For a mistake: why it is one, and a move that keeps the value if one was found in time.
+	Fault  Explanation
+	Better game.Move
+	Praise Explanation
+}
+
+// Mistake reports whether the move is proven to have given away a win or a draw.
+func (r Reviewed) Mistake() bool { return r.After != game.Unknown && r.After < r.Before }
+
+// Verdict says what a mistake gave away.
+func (r Reviewed) Verdict(number int) game.Phrase {
+	id := "review.win_to_loss"
+	if r.Before == game.Draw {
+		id = "review.draw_to_loss"
+	} else if r.After == game.Draw {
+		id = "review.win_to_draw"
+	}
+	return game.Say(id, "number", number, "player", r.Player, "move", r.Move)
+}
+
+// Remedy offers the better move.
+func (r Reviewed) Remedy() []game.Phrase {
+	if r.Better == "" {
+		return nil
+	}
+	return append([]game.Phrase{game.Say("review.better", "move", r.Better)}, r.Praise.Phrases...)
+}
+
+// Review is the moves of a game, with what was proven of each.
+type Review []Reviewed
+
+// Decisive is the index of the last mistake, after which the value never changed, or -1.
+func (r Review) Decisive() int {
+	for i, move := range slices.Backward(r) {
+		if move.Mistake() {
+			return i
+		}
+	}
+	return -1
+}
+
+// Summary says where the game was decided, and what was left unproven.
+func (r Review) Summary() []game.Phrase {
+	unproven := 0
+	for _, move := range r {
+		if move.Before == game.Unknown || move.After == game.Unknown && move.Before != game.Loss {
+			unproven++
+		}
+	}
+	var phrases []game.Phrase
+	if at := r.Decisive(); at >= 0 {
+		phrases = append(phrases, game.Say("review.decided", "number", at+1))
+	} else if unproven == 0 {
+		phrases = append(phrases, game.Say("review.flawless"))
+	}
+	if unproven > 0 {
+		phrases = append(phrases, game.Say("review.unproven", "count", unproven))
+	}
+	return phrases
+}
+
+// Values proves the value before and after each move, from the end, so that each proof helps
+// the next. A position gets the nodes of at most the given number of moves, and once three
+// running have not fitted, the earlier ones get a glance. Progress may be nil.
+func (c *Coach) Values(ctx context.Context, r record.Record, patience float64, progress func(done int)) Review {
+	const givingUp, glance = 3, 0.02
+	review, moves, failures := make(Review, r.Len()), r.Moves(), 0
+	var value game.Value // for the first player, of the position after the move
+	for i := r.Len(); i >= 0; i-- {
+		p, after := r.At(i), value
+		if failures >= givingUp {
+			patience = glance
+		}
+		if i == r.Len() {
+			after = game.Unknown
+		}
+		c.within(patience, func() { value = forPlayer(c.valueFrom(ctx, p, forPlayer(after, p.Turn())), p.Turn()) })
+		if failures++; value != game.Unknown {
+			failures = 0
+		}
+		if i < r.Len() {
+			review[i] = Reviewed{Move: moves[i], Player: p.Turn(), Before: forPlayer(value, p.Turn()), After: forPlayer(after, p.Turn())}
+		}
+		if progress != nil {
+			progress(r.Len() - i)
+		}
+	}
+	return review
+}
+
+// forPlayer turns a value for the first player into one for a player, and back.
+func forPlayer(value game.Value, player game.Player) game.Value {
+	if player == game.Second {
+		return value.Opposite()
+	}
+	return value
+}
+
+// valueFrom proves the mover's value, given that one move is worth least.
+func (c *Coach) valueFrom(ctx context.Context, p game.Position, least game.Value) game.Value {
+	switch least {
+	case game.Win:
+		return game.Win
+	case game.Draw:
+		return map[search.Verdict]game.Value{search.Yes: game.Win, search.No: game.Draw}[c.Solver.AtLeast(ctx, p, p.Turn(), game.Win)]
+	}
+	return c.Solver.Value(ctx, p, p.Turn())
+}
+
+// Explain adds to each mistake of a review why it is one, and a better move.
+func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, patience float64) {
+	for i := range slices.Backward(review) {
+		move, p := &review[i], r.At(i)
+		if !move.Mistake() {
+			continue
+		}
+		var found bool
+		if c.within(patience, func() { move.Better, found = c.keeping(ctx, p, move.Before) }); found {
+			move.Praise = c.praise(ctx, p, move.Better, move.Before)
+		}
+		move.Fault = c.refute(ctx, p, move.Move, move.After)
+	}
+}
+
+// Reason is the kind of the named reason that a mistake has, or empty if it has only lines.
+func (r Reviewed) Reason() string { return cmp.Or(r.Fault.Kind, r.Praise.Kind) }

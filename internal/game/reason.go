@@ -1,0 +1,40 @@
+package game
+
+// Phrase is a sentence as data: the ID of its message, and facts as alternating names and
+// values. A front end words a Player, a Word, and a list of moves or words in its own way.
+type Phrase struct {
+	ID    string
+	Facts []any
+}
+
+// Say makes a phrase.
+func Say(id string, facts ...any) Phrase { return Phrase{id, facts} }
+
+// Word is a fact that is itself the ID of a message.
+type Word string
+
+// Reason is something true of a move, simple enough to tell a child. Its Kind names two
+// messages: "clue.KIND" says what to look for, and "why.KIND" states the reason.
+type Reason struct {
+	// Kind is empty when there is no reason.
+	Kind  string
+	Facts []any
+	// Depth is about how many moves ahead one must see. The least makes the best hint.
+	Depth int
+	// Cells, Pairs and Line are for drawing on the position after the move: cells to look
+	// at, dominoes, and the moves that follow.
+	Cells []Move
+	Pairs [][2]Move
+	Line  []Move
+}
+
+// Explainer is a position that can speak of itself. Every game's positions are.
+type Explainer interface {
+	// Merit says what is good about a legal move, and Flaw what is bad.
+	Merit(move Move) Reason
+	Flaw(move Move) Reason
+	// Ending says how a finished game ended.
+	Ending() []Phrase
+	// WinningCells lists the cells that show how a game was won.
+	WinningCells() []Move
+}

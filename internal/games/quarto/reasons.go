@@ -1,0 +1,102 @@
+package quarto
+
+import "tabuleiro/internal/game"
+
+// Merit implements game.Explainer.
+func (p Position) Merit(move game.Move) game.Reason {
+	next := game.After(p, move).(Position)
+	if p.hand == noPiece {
+		return p.giftMerit(next)
+	}
+	if next.won {
+		line := next.WinningLines()[0]
+		return game.Reason{Kind: "quarto", Facts: []any{"cells", line.Cells, "traits", words(line.Traits)}, Depth: 1, Cells: line.Cells}
+	}
+	safe := next.safePieces()
+	for rest := safe; rest != 0; rest &= rest - 1 {
+		if piece := Piece(lowest(rest)); next.give(piece).traps() {
+			return game.Reason{Kind: "sets_trap", Facts: []any{"piece", piece.Code()}, Depth: 4, Cells: []game.Move{piece.Code()}}
+		}
+	}
+	if safe != 0 && safe != ^next.used {
+		return game.Reason{Kind: "safe_left", Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 8, Cells: codesOf(safe)}
+	}
+	return game.Reason{}
+}
+
+func (p Position) giftMerit(next Position) game.Reason {
+	safe := p.safePieces()
+	switch {
+	case safe>>next.hand&1 == 0:
+		return game.Reason{}
+	case next.traps():
+		return game.Reason{Kind: "traps_giver", Depth: 3, Cells: codesOf(^next.used)}
+	case safe != ^p.used:
+		return game.Reason{Kind: "safe_gift", Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 8, Cells: codesOf(safe)}
+	}
+	return game.Reason{}
+}
+
+// Flaw implements game.Explainer.
+func (p Position) Flaw(move game.Move) game.Reason {
+	next := game.After(p, move).(Position)
+	if next.Outcome().Over {
+		return game.Reason{}
+	}
+	if next.hand == noPiece {
+		if next.safePieces() == 0 {
+			return game.Reason{Kind: "no_safe", Depth: 3, Cells: codesOf(^next.used)}
+		}
+	} else if winning := next.board.winningCells(next.hand, p.game.lines); winning != 0 {
+		line := next.place(lowest(winning)).WinningLines()[0]
+		return game.Reason{Kind: "deadly", Facts: []any{"cell", cellNames[lowest(winning)], "traits", words(line.Traits)}, Depth: 2, Cells: line.Cells}
+	}
+	return game.Reason{}
+}
+
+// Ending implements game.Explainer.
+func (p Position) Ending() (phrases []game.Phrase) {
+	for _, line := range p.WinningLines() {
+		phrases = append(phrases, game.Say("quarto.line", "cells", line.Cells, "traits", words(line.Traits)))
+	}
+	if phrases == nil {
+		return []game.Phrase{game.Say("quarto.drawn")}
+	}
+	return phrases
+}
+
+// WinningCells implements game.Explainer.
+func (p Position) WinningCells() (winning []game.Move) {
+	for _, line := range p.WinningLines() {
+		winning = append(winning, line.Cells...)
+	}
+	return winning
+}
+
+// safePieces returns the pieces left that would not win at once.
+func (p Position) safePieces() pieceSet { return ^p.used &^ p.board.deadly(p.game.lines) }
+
+// traps reports whether, wherever the safe piece in hand goes, every piece left would win.
+func (p Position) traps() bool {
+	for empty := ^p.board.taken; empty != 0; empty &= empty - 1 {
+		if p.place(lowest(empty)).safePieces() != 0 {
+			return false
+		}
+	}
+	return ^p.used != 0
+}
+
+func codesOf(pieces pieceSet) (codes []game.Move) {
+	for ; pieces != 0; pieces &= pieces - 1 {
+		codes = append(codes, pieceCodes[lowest(pieces)])
+	}
+	return codes
+}
+
+func words(traits []Trait) []game.Word {
+	named := make([]game.Word, len(traits))
+	for i, trait := range traits {
+		named[i] = game.Word("trait." + trait.String())
+	}
+	return named
+}

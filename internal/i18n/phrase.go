@@ -1,0 +1,73 @@
+package i18n
+
+import (
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/game"
+)
+
+// Namer says what a front end calls a player.
+type Namer func(game.Player) string
+
+// Sides returns the usual names of a family's players.
+func (p *Printer) Sides(family game.Family) Namer {
+	return func(player game.Player) string {
+		if symbol := family.Symbols[player.Index()]; symbol != "" {
+			return symbol
+		}
+		return p.Text("player.numbered", "number", player)
+	}
+}
+
+// Phrases words some phrases, one after another.
+func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
+	sentences := make([]string, len(phrases))
+	for i, phrase := range phrases {
+		facts := slices.Clone(phrase.Facts)
+		for at, fact := range facts {
+			facts[at] = p.fact(name, fact)
+		}
+		sentences[i] = p.Text(phrase.ID, facts...)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Paragraphs words phrases that name no player, with an empty line between them.
+func (p *Printer) Paragraphs(phrases []game.Phrase) string {
+	texts := make([]string, len(phrases))
+	for i, phrase := range phrases {
+		texts[i] = p.Phrases(nil, phrase)
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func (p *Printer) fact(name Namer, fact any) any {
+	var items []string
+	switch fact := fact.(type) {
+	case game.Player:
+		return name(fact)
+	case game.Word:
+		return p.Text(string(fact))
+	case []game.Word:
+		for _, word := range fact {
+			items = append(items, p.Text(string(word)))
+		}
+	case []game.Move:
+		items = strings.Fields(game.Join(fact, " "))
+	default:
+		return fact
+	}
+	return p.List(items)
+}
+
+// Catalogue returns the messages whose IDs pass a test, each as its text or its two plural forms.
+func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
+	texts := map[string][]string{}
+	for id, message := range catalogues()[p.language] {
+		if wanted(id) {
+			texts[id] = slices.DeleteFunc([]string{message.One, message.Other}, func(text string) bool { return text == "" })
+		}
+	}
+	return texts
+}

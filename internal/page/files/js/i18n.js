@@ -1,0 +1,23 @@
+/** @type {Record<string, string[]>} */
+let messages = {};
+
+/** @param {Record<string, string[]>} catalogue Each message's text, or its singular and plural. */
+export function speak(catalogue) {
+  messages = catalogue;
+}
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} [facts]
+ */
+export function say(id, facts = {}) {
+  const forms = messages[id] ?? [id];
+  const text = forms[facts.count === 1 ? 0 : forms.length - 1];
+  return text.replace(/{{\.(\w+)}}/g, (_, name) => String(facts[name]));
+}
+
+/**
+ * Makes a sentence of a clause.
+ * @param {string} clause
+ */
+export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?]$/.test(clause) ? "" : "."}`;

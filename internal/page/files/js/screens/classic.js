@@ -1,0 +1,79 @@
+import { frameOf } from "../api.js";
+import { drawSymbol } from "../boards/velha.js";
+import { button, fill, h, set, svg, write } from "../dom.js";
+import { say } from "../i18n.js";
+import { link, movesIn, stay } from "../link.js";
+import { latest } from "../parts/notice.js";
+
+/** @import {Frame, Visit} from "../types.js" */
+
+const names = ["1", "2", "3"].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
+
+/**
+ * Nine cells and one button, for two people at one screen.
+ * @param {Visit} visit
+ */
+export async function classic({ root, params, signal }) {
+  const fresh = latest(signal);
+  const message = h("p", { class: "message", role: "status" }, say("page.press_start"));
+  /** @type {Frame | null} */
+  let frame = null;
+  /** @type {string[]} */
+  let moves = [];
+  // Clicks wait their turn, so that a quick second one is judged on the position after the first.
+  let queue = Promise.resolve();
+  let round = fresh();
+
+  const cells = names.map((name) =>
+    button(
+      "",
+      () => {
+        const during = round;
+        queue = queue.then(() => (frame?.legal.includes(name) ? show([...moves, name], during) : undefined)).catch(() => {});
+      },
+      { disabled: true, "data-move": name, "aria-label": name },
+    ),
+  );
+  const begin = button(
+    "START/CLEAN",
+    () => {
+      round = fresh();
+      queue = show([], round).catch(() => {});
+    },
+    { class: "primary large" },
+  );
+
+  /**
+   * @param {string[]} played
+   * @param {AbortSignal} during
+   */
+  async function show(played, during) {
+    const next = await frameOf({ game: "velha", board: "", moves: played }, during);
+    [frame, moves] = [next, played];
+    stay(link("classic", { started: 1, moves }));
+    if (next.over && cells.some((cell) => cell === document.activeElement)) begin.focus();
+    next.diagram.flat().forEach((mark, i) => {
+      const symbol = mark === "." ? "" : mark;
+      if (cells[i].textContent !== symbol) {
+        fill(
+          cells[i],
+          symbol && [
+            svg("svg", { viewBox: "-45 -45 90 90", "aria-hidden": true }, drawSymbol(symbol)),
+            h("span", { class: "spoken" }, symbol),
+          ],
+        );
+      }
+      set(cells[i], {
+        disabled: next.over,
+        class: next.winning.includes(names[i]) && "winning",
+        "aria-label": `${names[i]}, ${symbol || say("board.empty")}`,
+      });
+    });
+    const player = next.sides[(next.winner || next.turn) - 1];
+    write(message, next.over ? say(next.winner ? "page.won" : "page.drawn", { player }) : say("page.turn", { player }));
+  }
+
+  const board = h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, cells);
+  fill(root, h("div", { class: "classic" }, h("h1", {}, say("velha.title")), message, board, begin));
+  if (params.has("started")) await show(movesIn(params.get("moves")), round);
+}

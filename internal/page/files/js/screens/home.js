@@ -1,0 +1,57 @@
+import { picture } from "../boards/board.js";
+import { looks } from "../boards/looks.js";
+import { fill, h } from "../dom.js";
+import { say, sentence } from "../i18n.js";
+import { go, link } from "../link.js";
+import { form } from "../parts/choices.js";
+import { recall } from "../storage.js";
+
+/** @import {Visit} from "../types.js" */
+
+/**
+ * @param {string} href
+ * @param {string} title
+ * @param {string} about
+ */
+const tile = (href, title, about) => h("a", { class: "card tile-link", href }, h("h2", {}, say(title)), h("p", {}, say(about)));
+
+/** @param {Visit} visit */
+export function home({ root, start }) {
+  const games = start.families.map(({ name }) =>
+    h(
+      "a",
+      { class: "card game-link", href: link("setup", { family: name }) },
+      h("div", { "aria-hidden": true }, picture(name, looks[name].pictures[0].scene, { tray: false })),
+      h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
+    ),
+  );
+  const code = h("input", {
+    id: "code",
+    class: "code",
+    required: true,
+    maxlength: 8,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const join = form(
+    () => go(link("room", { id: code.value.replace(/\W/g, "").toUpperCase() })),
+    h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
+    h("div", { class: "row copyable" }, code, h("button", {}, say("page.enter"))),
+  );
+  join.className = "card";
+  fill(
+    root,
+    h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
+    h("div", { class: "games" }, games),
+    h(
+      "div",
+      { class: "tiles" },
+      tile(link("classic"), "page.classic", "page.about_classic"),
+      tile(link("puzzles"), "page.puzzles", "page.about_puzzles"),
+      tile(link("open"), "page.open", "page.about_open"),
+      join,
+      recall("teacher", "") !== "" && tile(link("teacher"), "class.heading", "class.about_page"),
+    ),
+  );
+}

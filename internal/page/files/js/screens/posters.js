@@ -1,0 +1,54 @@
+// Screens for the whole class to see. They have QR codes, and never the teacher's secret.
+import { ask } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { say } from "../i18n.js";
+import { link, reachable } from "../link.js";
+import { qrCode } from "../parts/share.js";
+
+/** @import {Room, Visit} from "../types.js" */
+
+/** @param {Visit} visit */
+export async function projector({ root, signal }) {
+  const start = await ask("/ui/start", signal); // the addresses may have changed
+  const address = reachable(start);
+  const others = start.addresses.filter((/** @type {string} */ other) => other !== address);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "poster" },
+      h("h1", {}, say("class.come")),
+      address ? [qrCode(address), h("p", { class: "address" }, address)] : h("p", {}, say("page.only_here")),
+      others.length > 0 && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others.join(", ") })),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+export async function tables({ root, signal }) {
+  /** @type {{rooms: (Room & {family: string})[], addresses: string[]}} */
+  const hall = await ask("/ui/teacher/rooms", signal);
+  const address = reachable(hall);
+  const open = hall.rooms.filter((room) => room.table && !room.over).sort((a, b) => a.table - b.table);
+  const cards = open.map((room) =>
+    h(
+      "figure",
+      {},
+      h("h2", {}, say("class.table", { number: room.table })),
+      address && qrCode(`${address}/${link("room", { id: room.id })}`),
+      h("figcaption", {}, h("p", { class: "code" }, room.id), say(`${room.family}.title`), h("br"), address),
+    ),
+  );
+  fill(
+    root,
+    h(
+      "div",
+      { class: "row unprinted" },
+      h("h1", {}, say("class.table_codes")),
+      h("a", { class: "button", href: link("teacher") }, say("class.heading")),
+      button(say("page.print"), () => window.print(), { class: "primary" }),
+    ),
+    !address && h("p", {}, say("page.only_here")),
+    open.length ? h("div", { class: "sheet table-cards" }, cards) : h("p", {}, say("class.no_tables")),
+  );
+}

@@ -1,0 +1,122 @@
+import { ask, frameOf } from "../api.js";
+import { looks } from "../boards/looks.js";
+import { button, fill, h } from "../dom.js";
+import { say, sentence } from "../i18n.js";
+import { go, link, newSeed } from "../link.js";
+import { boardChoices, choices, form, gameChoices } from "../parts/choices.js";
+import { createNotice, latest } from "../parts/notice.js";
+import { rules } from "../parts/rules.js";
+import { recall, remember } from "../storage.js";
+
+/** @import {Visit} from "../types.js" */
+
+/**
+ * Chooses the board, the opponent and who starts.
+ * @param {Visit} visit
+ */
+export function setup({ root, params, start, signal }) {
+  const family = start.families.find(({ name }) => name === params.get("family")) ?? start.families[0];
+  const chosen = recall(`setup:${family.name}`, { game: "", vs: "club", first: "me" });
+  const [notice, fresh, teaching] = [createNotice(), latest(signal), h("div")];
+  const newGame = () => ({ game: chosen.game, board: "", moves: [] });
+
+  async function begin() {
+    const { game } = await frameOf(newGame(), signal);
+    remember(`setup:${family.name}`, chosen);
+    const side = chosen.first === "lot" ? 1 + Math.round(Math.random()) : chosen.first === "me" ? 1 : 2;
+    if (chosen.vs === "device") {
+      const seat = await ask("/api/rooms", signal, { body: { game, player: side, nickname: nickname.value }, once: true });
+      remember(`seat:${seat.id}`, seat.token);
+      remember("nickname", nickname.value);
+      go(link("room", { id: seat.id }));
+    } else
+      go(
+        link(
+          "play",
+          chosen.vs === "friend" ? { game } : { game, vs: chosen.vs, side, lot: chosen.first === "lot" ? 1 : undefined },
+        ),
+      );
+  }
+
+  const nickname = nicknameField();
+  const naming = h("label", { class: "field" }, say("class.nickname"), nickname);
+  const starters = [
+    ["me", "page.first_me"],
+    ["opponent", "page.first_opponent"],
+    ["lot", "page.first_lot"],
+  ];
+  const first = choices(
+    say("page.first"),
+    starters.map(([value, id]) => ({ value, label: say(id) })),
+    chosen.first,
+    (value) => {
+      chosen.first = value;
+    },
+  );
+  const opponents = [
+    { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
+    { value: "device", label: say("page.device"), about: say("page.about_device") },
+    ...start.levels.map((value) => ({ value, label: say(`level.${value}`), about: sentence(say(`level.about_${value}`)) })),
+  ];
+  const choosing = form(
+    () => notice.attempt(begin),
+    boardChoices(family, chosen.game, (game) => {
+      chosen.game = game;
+      notice.attempt(async () => fill(teaching, rules(await frameOf(newGame(), fresh()), true)));
+    }),
+    choices(say("page.opponent"), opponents, chosen.vs, (value) => {
+      chosen.vs = value;
+      first.hidden = value === "friend";
+      naming.hidden = value !== "device";
+    }),
+    first,
+    naming,
+    notice.element,
+    h(
+      "div",
+      { class: "row start" },
+      h("button", { class: "primary large" }, say("page.start")),
+      looks[family.name].edit && button(say("page.editor"), () => go(link("editor", { game: chosen.game }))),
+    ),
+  );
+  fill(root, h("h1", {}, say(`${family.name}.title`)), h("div", { class: "columns" }, choosing, teaching));
+}
+
+export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "off", value: recall("nickname", "") });
+
+/**
+ * Chooses puzzles, to play or to print.
+ * @param {Visit} visit
+ */
+export function puzzles({ root, start }) {
+  const chosen = recall("puzzles", { game: "", grade: "easy" });
+  const grades = ["easy", "medium", "hard"].map((value) => ({
+    value,
+    label: sentence(say(`grade.${value}`)).slice(0, -1),
+    about: say(`grade.about_${value}`),
+  }));
+  /**
+   * @param {string} screen
+   * @param {number} [count]
+   */
+  function begin(screen, count) {
+    remember("puzzles", chosen);
+    go(link(screen, { ...chosen, count, seed: newSeed() }));
+  }
+  const choosing = form(
+    () => begin("puzzle"),
+    gameChoices(start, chosen.game, (game) => {
+      chosen.game = game;
+    }),
+    choices(say("page.grade"), grades, chosen.grade, (grade) => {
+      chosen.grade = grade;
+    }),
+    h(
+      "div",
+      { class: "row start" },
+      h("button", { class: "primary large" }, say("page.start")),
+      [6, 12].map((count) => button(say("page.worksheet_of", { number: count }), () => begin("worksheet", count))),
+    ),
+  );
+  fill(root, h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing));
+}

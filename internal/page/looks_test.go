@@ -1,0 +1,98 @@
+package page_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	devtools "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/game/gametest"
+)
+
+const midQuarto = "blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse"
+
+// screens has every screen: its link, the controls to press there, and a text that shows it is ready.
+var screens = []struct{ name, hash, presses, ready string }{
+	{"home", "", "", "Rastros"},
+	{"classic", "#/classic?started=1&moves=b2,a1,c1", "", "O to play"},
+	{"setup", "#/setup?family=quarto", "", "twist"},
+	{"velha", "#/play?game=velha:19x19:5&moves=j10,k11,k10,l10,j9,j12", "", "X to play"},
+	{"quarto", "#/play?game=quarto&vs=club&side=2&moves=" + midQuarto, "", "Your turn"},
+	{"analysis", "#/play?game=rastros:7&moves=d4,c4,c5,d6,e6,f5,f4", "Analysis", "with best play"},
+	{"hint", "#/play?game=rastros:6&moves=d5,e4,f4,e3,d3", "Hint|Show the move|Why?", "The board after"},
+	{"review", "#/play?game=rastros:7&vs=club&moves=d4,e3,f4,f5,e6,d5,c4,c3,d2,c2,b2,a1", "Review", "was decided"},
+	{"puzzles", "#/puzzles", "", "Grade"},
+	{"puzzle", "#/puzzle?game=quarto&grade=easy&seed=2", "", "Your turn"},
+	{"editor", "#/editor?game=rastros:7&moves=d4,c4,c5", "", "Download"},
+	{"open", "#/open", "", "paste"},
+	{"worksheet", "#/worksheet?game=rastros:7&grade=easy&count=6&seed=1", "", "Answers"},
+	{"room", "#/setup?family=rastros", "A friend on another device|Play", "Invite"},
+	{"tables", "#/teacher?secret=" + secret, "Open tables|Quarto", "How many"},
+	{"teacher", "#/teacher", "", "Manage"},
+	{"projector", "#/projector", "", "Come and play"},
+}
+
+// This also takes their pictures if TABULEIRO_PICTURES names a folder.
+func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
+	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+	if err != nil {
+		gametest.Lacking(t, "axe-core (npm ci)")
+	}
+	d := newDevice(t, newSchool(t))
+	looks := []struct {
+		width int64
+		theme string
+	}{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "dark"}}
+	for i, screen := range screens {
+		d.resize(1280, 800)
+		d.open(screen.hash)
+		for text := range strings.FieldsFuncSeq(screen.presses, func(r rune) bool { return r == '|' }) {
+			d.press(text)
+		}
+		d.sees(screen.ready)
+		d.do(chromedp.Evaluate(string(axe), nil))
+		for _, look := range gametest.Sized(looks[i%2:][:1], looks) {
+			d.resize(look.width, 760)
+			d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
+			name := fmt.Sprint(screen.name, "-", look.width, "-", look.theme)
+			if faults := d.eval(`axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); faults != "" {
+				t.Errorf("%s: %s", name, faults)
+			}
+			if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
+				t.Errorf("%s is %d px wide", name, width)
+			}
+			if id := regexp.MustCompile(`\b(page|board|class)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+				t.Errorf("%s shows %s", name, id)
+			}
+			d.keep(name+".png", func(data *[]byte) chromedp.Action { return chromedp.FullScreenshot(data, 100) })
+		}
+	}
+}
+
+func TestTheFirstLoadIsSmallAndWorksheetsTakeTwoPages(t *testing.T) {
+	d := newDevice(t, newSchool(t))
+	d.open("")
+	size, _ := strconv.Atoi(d.eval(`performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`))
+	if t.Logf("the first load is %d bytes", size); size < 10_000 || size > 200_000 {
+		t.Fail()
+	}
+	for _, sheet := range gametest.Sized([]string{"quarto&count=12"}, []string{"quarto&count=12", "quarto&count=6", "rastros&count=6", "rastros:7&count=12", "velha:6x5:4&count=12"}) {
+		d.open("#/worksheet?grade=medium&seed=1&game=" + sheet)
+		d.sees("Answers")
+		var pdf []byte
+		d.do(chromedp.ActionFunc(func(ctx context.Context) (err error) {
+			pdf, _, err = devtools.PrintToPDF().WithPreferCSSPageSize(true).Do(ctx)
+			return err
+		}))
+		if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(pdf, -1)); pages != 2 {
+			t.Errorf("%s takes %d pages", sheet, pages)
+		}
+		d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", func(data *[]byte) chromedp.Action { *data = pdf; return chromedp.Tasks{} })
+	}
+}

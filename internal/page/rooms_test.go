@@ -1,0 +1,63 @@
+package page_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestTwoPlayersAndAWatcher(t *testing.T) {
+	s := newSchool(t)
+	ana, rui, watcher := newDevice(t, s), newDevice(t, s), newDevice(t, s)
+	upsets := []func(){
+		func() { ana.do(chromedp.Reload()); rui.do(chromedp.Reload()) },
+		func() {
+			rui.wifi.set(true)
+			ana.sees("not connected")
+			rui.sees("cannot be reached")
+			rui.wifi.set(false)
+		},
+		func() { s.stop(); watcher.sees("cannot be reached"); s.start() },
+	}
+	for i, g := range wholeGames {
+		family, _, _ := strings.Cut(g.game, ":")
+		ana.open("#/setup?family=" + family)
+		ana.press("A friend on another device")
+		ana.press("Play")
+		ana.sees("Invite your friend")
+		code := ana.eval(`document.querySelector(".invitation .code").textContent`)
+
+		watcher.open("#/room?id=" + code) // which takes no seat
+		rui.open("")
+		rui.do(chromedp.SendKeys("#code", strings.ToLower(code)+"\r", chromedp.ByQuery))
+		rui.sees("free seat")
+		rui.eval(`document.querySelector(".seating input").value = "<i>Rui"`)
+		rui.press("Play as")
+		ana.sees("<i>Rui")
+
+		for ply, move := range strings.Fields(g.moves) {
+			mover := []*device{ana, rui}[ply%2]
+			if family == "quarto" {
+				mover = []*device{ana, rui}[(ply+1)/2%2]
+			}
+			mover.play(move)
+			if watcher.plies(ply + 1); ply == 0 {
+				upsets[i]()
+				if text := ana.eval("document.body.innerText"); strings.Contains(text, "Hint") || strings.Contains(text, "Analysis") {
+					t.Error("a room in play offers help")
+				}
+			}
+		}
+		for _, d := range []*device{ana, rui, watcher} {
+			d.sees("won!")
+		}
+	}
+	rui.press("Rematch")
+	ana.press("Join the rematch")
+	rui.play("d4")
+	ana.sees("Your turn")
+	ana.eval("window.confirm = () => true")
+	ana.press("Resign")
+	rui.sees("You won!")
+}

@@ -1,0 +1,23 @@
+package process
+
+import "time"
+
+// longestGap between two looks at a stopwatch is what a machine that is merely busy can cause.
+const longestGap = 3 * time.Second
+
+// Stopwatch measures time that a program had to run in. It must be read several times a second.
+type Stopwatch struct{ began, seen time.Time }
+
+// NewStopwatch starts one.
+func NewStopwatch() *Stopwatch { return &Stopwatch{time.Now(), time.Now()} }
+
+// Elapsed fails if the machine slept or stood still since it was last called.
+func (s *Stopwatch) Elapsed() (time.Duration, error) {
+	now := time.Now()
+	// The steady clock stops during sleep on some systems, and the calendar's does not.
+	gap := max(now.Sub(s.seen), now.Round(0).Sub(s.seen.Round(0)))
+	if s.seen = now; gap > longestGap {
+		return 0, ErrSuspended
+	}
+	return now.Sub(s.began), nil
+}

@@ -1,0 +1,177 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/pool"
+	"tabuleiro/internal/search"
+)
+
+// The work that a request may take, in the nodes of a move.
+const (
+	analysisEffort = 40
+	reviewPatience = 6
+)
+
+// coached follows work that a coach does for all who ask the same.
+func coached[T any](s *server, c *call, flights *pool.Flights[T], key string, priority pool.Priority, g game.Game,
+	work func(context.Context, *coach.Coach, func(T)) error, hear func(T) error) error {
+	return flights.Follow(c.r.Context(), key, func(ctx context.Context, publish func(T)) error {
+		return s.pool.Coach(ctx, priority, g, func(teacher *coach.Coach) error { return work(ctx, teacher, publish) })
+	}, hear)
+}
+
+func (c *call) explanation(g game.Game, e coach.Explanation) object {
+	d := e.Drawing
+	return object{"text": c.words(g, e.Phrases...), "after": list(d.After), "cells": list(d.Cells), "pairs": list(d.Pairs), "line": list(d.Line)}
+}
+
+func (s *server) analysis(c *call) error {
+	_, r, err := c.openQuestion()
+	if err != nil {
+		return err
+	}
+	return coached(s, c, &s.analyses, keyOf(r), pool.Study, r.Game(), func(ctx context.Context, teacher *coach.Coach, publish func(search.Analysis)) error {
+		solver := teacher.Solver
+		solver.Within(analysisEffort*solver.Method().MoveNodes, func() { publish(solver.Analyse(ctx, r.Position(), publish)) })
+		return nil
+	}, func(a search.Analysis) error {
+		moves := map[game.Move]string{}
+		for move, value := range a.Moves {
+			moves[move] = value.String()
+		}
+		return c.stream(object{"value": a.Value.String(), "moves": moves})
+	})
+}
+
+func (s *server) hint(c *call) error {
+	_, r, err := c.openQuestion()
+	if err != nil {
+		return err
+	}
+	g := r.Game()
+	return coached(s, c, &s.hints, keyOf(r), pool.Play, g, func(ctx context.Context, teacher *coach.Coach, publish func(coach.Hint)) error {
+		hint, err := teacher.Hint(ctx, r.Position())
+		if err == nil {
+			publish(hint)
+		}
+		return err
+	}, func(h coach.Hint) error {
+		return c.reply(object{"move": h.Move, "clue": c.words(g, h.Clue...), "offer": c.words(g, h.Offer...), "why": c.explanation(g, h.Why)})
+	})
+}
+
+// reviewing is a review on its way: the number of moves done, and at last the result.
+type reviewing struct {
+	done   int
+	review coach.Review
+}
+
+func (s *server) review(c *call) error {
+	_, r, err := c.question()
+	if err != nil {
+		return err
+	}
+	g := r.Game()
+	return coached(s, c, &s.reviews, keyOf(r), pool.Study, g, func(ctx context.Context, teacher *coach.Coach, publish func(reviewing)) error {
+		review := teacher.Values(ctx, r, reviewPatience, func(done int) { publish(reviewing{done: done}) })
+		teacher.Explain(ctx, r, review, reviewPatience)
+		publish(reviewing{r.Len(), review})
+		return nil
+	}, func(so reviewing) error {
+		if so.review == nil {
+			return c.stream(object{"done": so.done})
+		}
+		moves := []object{}
+		for i, m := range so.review {
+			move := object{"move": m.Move, "player": m.Player, "before": m.Before.String(), "after": m.After.String()}
+			if m.Mistake() {
+				move["verdict"], move["fault"] = c.words(g, m.Verdict(i+1)), c.explanation(g, m.Fault)
+			}
+			if m.Better != "" {
+				move["remedy"] = c.explanation(g, coach.Explanation{Phrases: m.Remedy(), Drawing: m.Praise.Drawing})
+			}
+			moves = append(moves, move)
+		}
+		return c.stream(object{"done": so.done, "moves": moves, "decisive": so.review.Decisive(), "summary": c.words(g, so.review.Summary()...)})
+	})
+}
+
+func (s *server) puzzle(c *call, key string, g game.Game, find func(context.Context, *coach.Coach) (coach.Puzzle, error)) error {
+	return coached(s, c, &s.puzzles, key, pool.Play, g, func(ctx context.Context, teacher *coach.Coach, publish func(coach.Puzzle)) error {
+		z, err := find(ctx, teacher)
+		if err == nil {
+			publish(z)
+		}
+		return err
+	}, func(z coach.Puzzle) error {
+		return c.reply(object{"line": lineOf(z.Record), "goal": z.Goal.String(), "grade": z.Grade, "player": z.Position().Turn(), "task": c.words(g, z.Task())})
+	})
+}
+
+func (s *server) invent(c *call) error {
+	q, r, err := c.question()
+	if err != nil {
+		return err
+	} else if !slices.Contains(coach.Grades, coach.Grade(q.Grade)) {
+		return errField.With("field", "grade")
+	}
+	return s.puzzle(c, fmt.Sprint(q.Grade, keyOf(r), q.Seed), r.Game(), func(ctx context.Context, teacher *coach.Coach) (coach.Puzzle, error) {
+		return teacher.Invent(ctx, coach.Grade(q.Grade), q.Seed)
+	})
+}
+
+func (s *server) pose(c *call) error {
+	_, r, err := c.openQuestion()
+	if err != nil {
+		return err
+	}
+	return s.puzzle(c, keyOf(r), r.Game(), func(ctx context.Context, teacher *coach.Coach) (coach.Puzzle, error) { return teacher.Pose(ctx, r) })
+}
+
+func (q question) goal() game.Value {
+	if q.Goal == game.Draw.String() {
+		return game.Draw
+	}
+	return game.Win
+}
+
+func (s *server) judge(c *call) error {
+	q, r, err := c.openQuestion()
+	if err != nil {
+		return err
+	}
+	played, err := r.PlayAll([]string{q.Move})
+	if err != nil {
+		return err
+	}
+	answer := object{"right": true}
+	if err := s.pool.Coach(c.r.Context(), pool.Play, r.Game(), func(teacher *coach.Coach) error {
+		if refutation, wrong := teacher.Judge(c.r.Context(), r.Position(), played.Moves()[r.Len()], q.goal()); wrong {
+			answer = object{"right": false, "refutation": c.explanation(r.Game(), refutation)}
+		}
+		return c.r.Context().Err()
+	}); err != nil {
+		return err
+	}
+	return c.reply(answer)
+}
+
+func (s *server) answer(c *call) error {
+	q, r, err := c.openQuestion()
+	if err != nil {
+		return err
+	}
+	var phrases []game.Phrase
+	if err := s.pool.Coach(c.r.Context(), pool.Play, r.Game(), func(teacher *coach.Coach) error {
+		phrases = teacher.Answer(c.r.Context(), coach.Puzzle{Record: r, Goal: q.goal()})
+		return c.r.Context().Err()
+	}); err != nil {
+		return err
+	}
+	return c.reply(object{"text": c.words(r.Game(), phrases...)})
+}
