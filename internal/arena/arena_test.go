@@ -131,7 +131,7 @@ func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 	folder := t.TempDir()
 	// Stopping the warden for a while is what a suspended laptop looks like from inside.
 	script := write(filepath.Join(folder, "mock"), `if mkdir $0.once; then kill -STOP $PPID; sleep 3.5; kill -CONT $PPID; sleep 100; fi; cp $1 $2`, 0o644)
-	results, _, _, err := run(t, filepath.Join(folder, "cup"), quick, false, "random", "file:sh "+script)
+	results, _, _, err := run(t, filepath.Join(folder, "cup"), quick, false, "defender", "file:sh "+script)
 	if err != nil || len(results) != 2 || slices.ContainsFunc(results, func(r *arena.Result) bool { return !errors.Is(r.Forfeit.Err(), bot.ErrPassed) }) {
 		t.Errorf("got %+v, %v", results, err)
 	}

@@ -38,7 +38,7 @@ func TestTheCommandsInTheManualRun(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			folder := t.TempDir()
 			output(t, "sh", "-c", `cd "$0" && cp -r "$1" . && mkdir submissions && cp -r examples/c submissions/a && cp -r examples/c submissions/b &&
-				echo quarto > moves && echo blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf c1 >> moves && tabuleiro show moves > game.txt`, folder, examples)
+				echo quarto > moves && echo blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf >> moves && tabuleiro show moves > game.txt`, folder, examples)
 			for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(text, -1) {
 				for _, line := range regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`).FindAllStringSubmatch(block[1], -1) {
 					// These take many seconds, and more under the race detector.

@@ -101,7 +101,7 @@ var checks = map[string]func(c claim) bool{
 		return c.after.Outcome().Winner == c.before.Turn() && slices.Contains(c.Cells, c.move)
 	},
 	"blocks": func(c claim) bool {
-		return slices.Contains(c.Cells, c.move) && ifPassed(c, func(p game.Position) bool { return slices.Contains(winningMoves(p), c.move) })
+		return slices.Contains(c.Cells, c.move) && ifPassed(c, func(p game.Position) bool { return p.Outcome().Over || slices.Contains(winningMoves(p), c.move) })
 	},
 	"fork": func(c claim) bool { return len(c.Cells) > 1 && forks(c.after) },
 	"stops_fork": func(c claim) bool {

@@ -54,7 +54,7 @@ func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
 		for _, match := range regexp.MustCompile(`(Code = |Text\(|say\()?"(([a-z]+)\.[a-z_]*[a-z0-9])"`).FindAllStringSubmatch(source, -1) {
 			id := match[2]
 			used[id] = true
-			isFile := slices.Contains([]string{".txt", ".csv", ".json", ".html", ".js", ".css", ".db", ".bin", ".book", ".zip"}, path.Ext(id))
+			isFile := slices.Contains([]string{".txt", ".csv", ".json", ".jsonl", ".html", ".js", ".css", ".db", ".bin", ".book", ".zip"}, path.Ext(id))
 			if known[id] == nil && !isFile && (match[1] != "" || topics[match[3]]) {
 				t.Errorf("%s uses %s, which no catalogue has", name, id)
 			}

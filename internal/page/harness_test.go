@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -116,30 +115,34 @@ func newDevice(t *testing.T, s *school) *device {
 	t.Cleanup(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
 	d := &device{T: t, ctx: ctx, wifi: newWifi(t, s.address)}
 	d.url = fmt.Sprintf("http://%s:%d/", host, d.wifi.Addr().(*net.TCPAddr).Port)
-	chromedp.ListenTarget(ctx, func(event any) {
+	if err := chromedp.Listen(ctx, func(event any) {
 		if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
-			t.Errorf("the page threw %v", thrown.ExceptionDetails)
+			t.Errorf("the page threw %+v", thrown.ExceptionDetails.Exception)
 		}
-	})
-	if err := chromedp.Run(ctx); err != nil {
+	}); err != nil {
 		t.Fatal(err)
 	}
 	d.resize(1280, 800)
 	return d
 }
 
-func (d *device) do(actions ...chromedp.Action) {
+func get[T any](d *device, action chromedp.Action[T]) T {
 	d.Helper()
 	ctx, cancel := context.WithTimeout(d.ctx, time.Minute)
 	defer cancel()
-	if err := chromedp.Run(ctx, actions...); err != nil {
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
 		d.Fatal(err)
 	}
+	return result
 }
 
-func (d *device) resize(width, height int64) {
-	d.do(emulation.SetDeviceMetricsOverride(width, height, 1, width < 500))
+func (d *device) do(actions ...chromedp.Action[chromedp.Void]) {
+	d.Helper()
+	get(d, chromedp.Steps(actions...))
 }
+
+func (d *device) resize(width, height int64) { d.do(chromedp.EmulateViewport(width, height)) }
 
 // open loads a link afresh.
 func (d *device) open(hash string) {
@@ -148,15 +151,14 @@ func (d *device) open(hash string) {
 	d.until(`document.querySelector("#top .bar") && document.querySelector("main h1")`)
 }
 
-func (d *device) eval(script string) (text string) {
+func (d *device) eval(script string) string {
 	d.Helper()
-	d.do(chromedp.Evaluate("(async () => String(await ("+script+")))()", &text, func(p *runtime.EvaluateParams) *runtime.EvaluateParams { return p.WithAwaitPromise(true) }))
-	return text
+	return get(d, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
 }
 
 func (d *device) until(condition string) {
 	d.Helper()
-	for deadline := time.Now().Add(time.Minute); d.eval("Boolean("+condition+")") != "true"; time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(40*time.Second); d.eval("Boolean("+condition+")") != "true"; time.Sleep(15 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.Fatalf("never %s; the page says:\n%s", condition, d.eval("document.body.innerText"))
 		}
@@ -180,7 +182,7 @@ func (d *device) clickOn(element string) {
 // press clicks the control that starts with a text.
 func (d *device) press(text string) {
 	d.Helper()
-	d.clickOn(fmt.Sprintf(`[...document.querySelectorAll("button, a, summary, label")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
+	d.clickOn(fmt.Sprintf(`[...document.querySelectorAll("button, a, a h2, summary, label")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
 }
 
 func legal(move string) string {
@@ -195,11 +197,9 @@ func (d *device) play(moves string) {
 }
 
 // keep saves a picture or a PDF, if a folder is named for them.
-func (d *device) keep(name string, capture func(*[]byte) chromedp.Action) {
+func (d *device) keep(name string, capture chromedp.Action[[]byte]) {
 	if folder := os.Getenv("TABULEIRO_PICTURES"); folder != "" {
-		var data []byte
-		d.do(capture(&data))
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, name), get(d, capture), 0o644); err != nil {
 			d.Fatal(err)
 		}
 	}

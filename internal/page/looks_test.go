@@ -1,7 +1,6 @@
 package page_test
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"regexp"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	devtools "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"tabuleiro/internal/game/gametest"
@@ -56,7 +54,7 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 			d.press(text)
 		}
 		d.sees(screen.ready)
-		d.do(chromedp.Evaluate(string(axe), nil))
+		get(d, chromedp.Evaluate[bool](string(axe)+";true"))
 		for _, look := range gametest.Sized(looks[i%2:][:1], looks) {
 			d.resize(look.width, 760)
 			d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
@@ -70,7 +68,7 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 			if id := regexp.MustCompile(`\b(page|board|class)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
 				t.Errorf("%s shows %s", name, id)
 			}
-			d.keep(name+".png", func(data *[]byte) chromedp.Action { return chromedp.FullScreenshot(data, 100) })
+			d.keep(name+".png", chromedp.FullScreenshot(100))
 		}
 	}
 }
@@ -85,14 +83,10 @@ func TestTheFirstLoadIsSmallAndWorksheetsTakeTwoPages(t *testing.T) {
 	for _, sheet := range gametest.Sized([]string{"quarto&count=12"}, []string{"quarto&count=12", "quarto&count=6", "rastros&count=6", "rastros:7&count=12", "velha:6x5:4&count=12"}) {
 		d.open("#/worksheet?grade=medium&seed=1&game=" + sheet)
 		d.sees("Answers")
-		var pdf []byte
-		d.do(chromedp.ActionFunc(func(ctx context.Context) (err error) {
-			pdf, _, err = devtools.PrintToPDF().WithPreferCSSPageSize(true).Do(ctx)
-			return err
-		}))
-		if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(pdf, -1)); pages != 2 {
+		printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
+		if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != 2 {
 			t.Errorf("%s takes %d pages", sheet, pages)
 		}
-		d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", func(data *[]byte) chromedp.Action { *data = pdf; return chromedp.Tasks{} })
+		d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", printing)
 	}
 }

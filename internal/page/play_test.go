@@ -32,7 +32,7 @@ func (d *device) typeMove(move string) {
 			d.do(chromedp.KeyEvent(kb.Enter))
 			return
 		case "back":
-			d.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(8)))
+			d.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
 		default:
 			d.do(chromedp.KeyEvent(map[string]string{"on": kb.Tab, "right": kb.ArrowRight, "left": kb.ArrowLeft, "down": kb.ArrowDown, "up": kb.ArrowUp}[key]))
 		}
@@ -156,7 +156,7 @@ func TestPlaying(t *testing.T) {
 				d.Fatal(err)
 			}
 			d.open("#/open")
-			d.do(chromedp.SetUploadFiles("input[type=file]", []string{path}, chromedp.ByQuery))
+			d.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
 			d.sees(want)
 		}
 		d.open("#/play?game=<img src=x>")

@@ -30,7 +30,7 @@ func TestTwoPlayersAndAWatcher(t *testing.T) {
 
 		watcher.open("#/room?id=" + code) // which takes no seat
 		rui.open("")
-		rui.do(chromedp.SendKeys("#code", strings.ToLower(code)+"\r", chromedp.ByQuery))
+		rui.do(chromedp.SendKeys(chromedp.CSS("#code"), strings.ToLower(code)+"\r"))
 		rui.sees("free seat")
 		rui.eval(`document.querySelector(".seating input").value = "<i>Rui"`)
 		rui.press("Play as")

@@ -41,7 +41,7 @@ func inspect(db *sql.DB) (version int, err error) {
 	var id, tables int
 	var health string
 	err = db.QueryRow(`SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version),
-		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check(1))`).Scan(&id, &version, &tables, &health)
+		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check LIMIT 1)`).Scan(&id, &version, &tables, &health)
 	switch {
 	case err != nil:
 		return 0, ErrDamaged.With("cause", err)

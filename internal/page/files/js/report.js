@@ -33,6 +33,7 @@ function createViewer() {
     ),
   );
   choosers[1].prepend(h("option", { value: -1, selected: true }, say("report.anyone")));
+  /** @type {HTMLSelectElement} */
   const offered = h("select", {
     size: 8,
     "aria-label": say("report.replays"),

@@ -44,8 +44,14 @@ function drawPiece(code) {
 /** @param {Scene} scene */
 const inHand = (scene) => pieces.find((code) => code === lastMove(scene));
 
+/**
+ * Hints and lists of moves call a piece by its code.
+ * @param {string} code
+ */
+const labelled = (code) => [drawPiece(code), svg("text", { class: "piece-code", y: 48 }, code)];
+
 /** @param {SVGElement[]} children */
-const slotPicture = (children) => svg("svg", { viewBox: "-42 -50 84 96", "aria-hidden": true }, children);
+const slotPicture = (children) => svg("svg", { viewBox: "-42 -50 84 108", "aria-hidden": true }, children);
 
 /**
  * @param {Pick | null} pick
@@ -73,8 +79,8 @@ function tray(pick) {
     pieces.forEach((code, i) => {
       const there = !used.includes(code);
       fill(
-        set(slots[i], { class: `slot ${markClasses(code, scene)}` }),
-        slotPicture(there ? [drawPiece(code), ...badges(code, scene)] : []),
+        set(slots[i], { class: `slot ${there ? "" : "gone"} ${markClasses(code, scene)}` }),
+        slotPicture(there ? [...labelled(code), ...badges(code, scene)] : []),
       );
       const description = [describePiece(code), ...(there ? describeMarks(code, scene) : [say("board.used")])].join(", ");
       if (pick) set(slots[i], { "aria-label": description, "aria-disabled": !legal.includes(code) });
@@ -83,7 +89,7 @@ function tray(pick) {
       class: held ? "slot held" : "slot",
       "aria-label": `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`,
     });
-    fill(hand, slotPicture(held ? [drawPiece(held)] : []));
+    fill(hand, slotPicture(held ? labelled(held) : []));
   }
   return { element, show };
 }

@@ -15,7 +15,11 @@ export function createMoveList(goTo, signal) {
     { sign: "»", id: "page.to_end", key: "End", to: () => last },
   ];
   /** @param {number} to */
-  const step = (to) => to !== at && goTo(to);
+  function step(to) {
+    if (to === at) return;
+    at = to; // at once, since the next key may come before the board does
+    goTo(to);
+  }
   const buttons = steps.map(({ sign, id, to }) => button(sign, () => step(to()), { class: "icon", "aria-label": say(id) }));
   const list = h("div", { class: "moves" });
   const element = h("section", { class: "card" }, h("div", { class: "row" }, h("h2", {}, say("page.moves")), buttons), list);

@@ -40,7 +40,7 @@ export async function worksheet({ root, params, signal }) {
       "figure",
       {},
       h("figcaption", {}, h("strong", {}, `${i + 1}. `), posed.task, h("small", {}, ` (${say(`grade.${posed.grade}`)})`)),
-      picture(family, frame),
+      picture(family, { ...frame, legal: [] }),
     ),
   );
   fill(

@@ -1,0 +1,83 @@
+//go:build linux
+
+package cli_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// released returns a copy of what a release stored. The samples themselves never change.
+func released(t *testing.T) (folder string, read func(name string) string) {
+	const samples = "testdata/released/v1"
+	folder = t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS(samples)); err != nil {
+		t.Fatal(err)
+	}
+	return folder, func(name string) string {
+		data, err := os.ReadFile(filepath.Join(samples, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+}
+
+func TestReleasedSavedGamesOpen(t *testing.T) {
+	folder, read := released(t)
+	for _, name := range []string{"board", "quarto_squares", "rastros_7", "velha_4x3_3"} {
+		name = "games/" + name + ".txt"
+		if got := output(t, "tabuleiro", "show", "--strict", filepath.Join(folder, name)); got != read(name) {
+			t.Errorf("%s opens as\n%s", name, got)
+		}
+	}
+}
+
+func TestAReleasedArenaFolderOpensWhole(t *testing.T) {
+	folder, read := released(t)
+	cup := filepath.Join(folder, "cup")
+	for _, name := range []string{"standings.csv", "games.csv"} {
+		_ = os.Remove(filepath.Join(cup, name))
+	}
+	if said := output(t, "tabuleiro", "arena", "rastros:5", "club", "random", "silent=file:true", "--openings", "1", "--out", cup); !strings.Contains(said, "Still to play: 0") {
+		t.Error(said)
+	}
+	// Later releases may add columns at the end, and reword the reason, which is the ninth of games.csv.
+	for name, columns := range map[string]int{"standings.csv": 10, "games.csv": 8} {
+		now, _ := os.ReadFile(filepath.Join(cup, name))
+		for line := range strings.Lines(read("cup/" + name)) {
+			if kept := strings.Join(strings.Split(strings.TrimSpace(line), ",")[:columns], ","); !strings.Contains(string(now), kept) {
+				t.Errorf("%s has lost %s", name, kept)
+			}
+		}
+	}
+}
+
+func TestAReleasedRoomsDatabaseOpensWhole(t *testing.T) {
+	folder, read := released(t)
+	s := startServer(t, filepath.Join(folder, "data"))
+	var paths []string
+	for line := range strings.Lines(read("rooms.jsonl")) {
+		var want fields
+		_ = json.Unmarshal([]byte(line), &want)
+		paths = append(paths, "/api/rooms/"+want["id"].(string))
+		got, err := s.call(paths[len(paths)-1], "", nil)
+		for name, value := range want {
+			if err != nil || !reflect.DeepEqual(got[name], value) {
+				t.Errorf("%s was %v, and is %v: %v", name, value, got[name], err)
+			}
+		}
+	}
+	// The first room's creator has the second seat of the rematch.
+	seat, err := s.call(paths[0]+"/join", "", fields{"key": "first"})
+	if err == nil {
+		_, err = s.call(paths[1]+"/moves", seat["token"].(string), fields{"move": "b2", "ply": 1})
+	}
+	if err != nil {
+		t.Error("a seat was lost:", err)
+	}
+}
