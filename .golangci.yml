@@ -4,6 +4,8 @@ run:
 linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  exclusions:
+    presets: [std-error-handling] # closing, printing and removing
   settings:
     depguard:
       # A package imports from the rows below its own in docs/architecture.md, and from no other.
@@ -74,8 +76,6 @@ linters:
           list-mode: lax
           files: ["**/internal/fault/**", "!$test", "!**/gametest/**"]
           deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-    errcheck:
-      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, (*os.File).Close, (io.Closer).Close, (io.ReadCloser).Close]
     misspell:
       mode: restricted
 issues:

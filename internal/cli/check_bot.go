@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -159,7 +160,7 @@ func (c *checking) showFailure(kind entrant.Kind, trial arena.Trial, number int,
 			return
 		}
 	}
-	words := append(c.again[:len(c.again):len(c.again)], "--file", path)
+	words := slices.Concat(c.again, []string{"--file", path})
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		if quoted[i] = word; !plainWord.MatchString(word) {

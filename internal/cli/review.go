@@ -38,11 +38,12 @@ func (a *app) review() *cobra.Command {
 			ctx, stop := interruptible()
 			defer stop()
 			review := a.runReview(ctx, &coach.Coach{Solver: solver}, r, limit)
-			if asJSON {
+			switch {
+			case asJSON:
 				err = a.printReview(r, review)
-			} else if r.Len() == 0 {
+			case r.Len() == 0:
 				a.terminal().Print(a.say.Text("console.no_moves"))
-			} else {
+			default:
 				a.console(0).ShowReview(r, review)
 			}
 			if ctx.Err() != nil {

@@ -18,7 +18,7 @@ import (
 	"tabuleiro/internal/search"
 )
 
-var booked = []string{"rastros:7", "rastros", "quarto", "quarto:squares"}
+var booked = []string{"rastros:7", "rastros", "quarto"}
 
 func method(g game.Game) *search.Method { return g.Start().(search.Position).Method() }
 

@@ -158,7 +158,7 @@ func (d *device) eval(script string) string {
 
 func (d *device) until(condition string) {
 	d.Helper()
-	for deadline := time.Now().Add(40*time.Second); d.eval("Boolean("+condition+")") != "true"; time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(40 * time.Second); d.eval("Boolean("+condition+")") != "true"; time.Sleep(15 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.Fatalf("never %s; the page says:\n%s", condition, d.eval("document.body.innerText"))
 		}

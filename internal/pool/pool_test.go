@@ -68,7 +68,7 @@ func TestTheSameWorkIsSharedAndEndsWithItsLastFollower(t *testing.T) {
 			publish(7)
 			<-ctx.Done()
 			ended = true
-			return nil
+			return ctx.Err()
 		}
 		var leave [2]context.CancelFunc
 		var heard [2]int

@@ -46,11 +46,12 @@ func ServeIfWarden(args []string) {
 		defer stop()
 		for in := json.NewDecoder(os.Stdin); ; {
 			var o order
-			if in.Decode(&o) != nil {
+			switch {
+			case in.Decode(&o) != nil:
 				return
-			} else if o.Spec != nil {
+			case o.Spec != nil:
 				orders <- o
-			} else if len(allow) < cap(allow) {
+			case len(allow) < cap(allow):
 				allow <- o.Allow
 			}
 		}

@@ -41,9 +41,11 @@ var (
 // longestEntry holds more moves than any game has, so the rest of a line can change nothing.
 const longestEntry = 1 << 14
 
+const columnLetters = "abcdefghijklmnopqrs"
+
 func isColumnLabels(text string) bool {
 	letters := strings.ToLower(strings.Join(strings.FieldsFunc(text, isFrame), ""))
-	return len(letters) >= smallestBoard && strings.HasPrefix("abcdefghijklmnopqrs", letters)
+	return len(letters) >= smallestBoard && strings.HasPrefix(columnLetters, letters)
 }
 
 func parseEntry(l line, g game.Game) entry {

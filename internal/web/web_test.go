@@ -113,9 +113,9 @@ func TestEveryStatusOfARoom(t *testing.T) {
 	}
 	created := c.expect(201, "POST /api/rooms", "", `{"game": "velha"}`)
 	path, first := "/api/rooms/"+created.get("id"), created.get("token")
-	move := func(status int, token, move string, ply int) answer {
+	move := func(status int, token, move string, ply int) {
 		t.Helper()
-		return c.expect(status, "POST "+path+"/moves", token, fmt.Sprintf(`{"move": %q, "ply": %d}`, move, ply))
+		c.expect(status, "POST "+path+"/moves", token, fmt.Sprintf(`{"move": %q, "ply": %d}`, move, ply))
 	}
 	move(200, first, "A1", 0) // before anyone joins
 	second := c.expect(200, "POST "+path+"/join", "", `{"key": "k"}`).get("token")
