@@ -31,7 +31,7 @@ func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analy
 			report(Analysis{a.Value, maps.Clone(a.Moves)})
 		}
 	}
-	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+s.method.MoveNodes/64, math.MaxInt64/8) {
+	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+64, math.MaxInt64/8) {
 		if a.Value == game.Unknown {
 			if s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) }); a.Value != game.Unknown {
 				gained()

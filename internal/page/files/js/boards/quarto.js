@@ -11,7 +11,7 @@ const pieces = [..."ld"].flatMap((colour) =>
 );
 
 /** @param {string} code */
-const describePiece = (code) => `${[...code].map((letter) => say(`trait.${traits[letter]}`)).join(" ")} (${code})`;
+const describePiece = (code) => `${[...code].map((letter) => say(`trait.${traits[letter]}`)).join(" ")}, ${code}`;
 
 /**
  * A piece is seen from above and in front, so that its height, its shape and its hole all show.
