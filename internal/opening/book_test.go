@@ -89,6 +89,9 @@ func TestBooksHaveTheKnownOpenings(t *testing.T) {
 // the book and on by perfect's own moves, until the proofs are easy.
 func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
 	small := []string{"velha", "velha:4", "velha:5", "rastros:5", "rastros:6"}
+	// Small games are easy from the start, so their walk goes on up to these plies all the same.
+	onTo := gametest.Sized(map[string]int{"velha": 9, "velha:4": 4, "velha:5": 3, "rastros:5": 25, "rastros:6": 4},
+		map[string]int{"velha": 9, "velha:4": 16, "velha:5": 7, "rastros:5": 25, "rastros:6": 12})
 	for _, name := range gametest.Sized(small, append(small, "rastros:7", "rastros", "quarto")) {
 		g := gametest.Game(t, name)
 		m := method(g)
@@ -114,10 +117,10 @@ func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
 				case f.Verdict != search.Yes:
 					return nil, fmt.Errorf("no proof for %v", p.Diagram())
 				}
-				if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare {
+				if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo[name] {
 					return nil, nil
 				}
-				return f.Holding, nil
+				return f.Holding[:1], nil
 			})
 			if err != nil {
 				t.Errorf("%s as player %d: %v", name, player, err)
