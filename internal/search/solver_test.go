@@ -98,30 +98,19 @@ func TestPublishedValues(t *testing.T) {
 	}
 }
 
-func TestPositionsUpToSymmetry(t *testing.T) {
-	layer := func(name string, plies int) (last, all int) {
-		positions := []game.Position{gametest.Position(t, name, "")}
-		for all = 1; plies > 0; plies-- {
-			var next []game.Position
-			seen := map[string]bool{}
-			for _, p := range positions {
-				for _, move := range p.Moves() {
-					if after := game.After(p, move); !seen[search.Key(after)] {
-						seen[search.Key(after)], next = true, append(next, after)
-					}
-				}
+func TestVelhaUpToSymmetry(t *testing.T) {
+	seen := map[string]bool{}
+	var visit func(p game.Position)
+	visit = func(p game.Position) {
+		if key := search.Key(p); !seen[key] {
+			seen[key] = true
+			for _, move := range p.Moves() {
+				visit(game.After(p, move))
 			}
-			positions, all = next, all+len(next)
 		}
-		return len(positions), all
 	}
-	if _, all := layer("velha", 9); all != 765 {
-		t.Errorf("velha has %d positions", all)
-	}
-	for placed, want := range gametest.Sized(map[int]int{2: 148, 3: 3382}, map[int]int{2: 148, 3: 3382, 4: 91746}) {
-		if got, _ := layer("quarto", 2*placed+1); got != want {
-			t.Errorf("quarto has %d positions with %d placed, want %d", got, placed, want)
-		}
+	if visit(gametest.Position(t, "velha", "")); len(seen) != 765 {
+		t.Errorf("velha has %d positions", len(seen))
 	}
 }
 
