@@ -119,7 +119,7 @@ func (r Report) page() ([]byte, error) {
 	err = parsed.Execute(&text, map[string]any{
 		"Report": r, "Language": r.Say.Language(), "Data": data,
 		"Title":  r.Say.Text(g.Family()+".title") + " · " + r.Say.Phrases(nil, g.Board()),
-		"Style":  template.CSS(page.File("css/base.css") + page.File("css/boards.css") + page.File("css/screens.css") + page.File("css/report.css")),
+		"Style":  template.CSS(page.File("css/base.css") + page.File("css/boards.css") + page.File("css/stage.css") + page.File("css/report.css")),
 		"Theme":  template.JS(page.File("js/first.js")),
 		"Script": template.URL(page.ModuleURL("js/report.js")),
 	})
