@@ -1,5 +1,5 @@
 import { ask, server } from "./api.js";
-import { button, fill, h, listen } from "./dom.js";
+import { button, fill, h, listen, set } from "./dom.js";
 import { say, speak } from "./i18n.js";
 import { link } from "./link.js";
 import { explain } from "./parts/notice.js";
@@ -26,7 +26,7 @@ const screens = new Map(
 const page = document.documentElement;
 const top = /** @type {HTMLElement} */ (document.getElementById("top"));
 const root = /** @type {HTMLElement} */ (document.getElementById("main"));
-const offline = h("p", { class: "offline", role: "alert" });
+const offline = set(document.createElement("p"), { class: "offline", role: "alert" }); // h would throw in an old browser
 let current = new AbortController();
 
 /** @param {Start} start */

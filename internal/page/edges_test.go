@@ -1,0 +1,75 @@
+package page_test
+
+import (
+	"testing"
+
+	devtools "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestDroppingPastingWaitingLanguagesAndOldBrowsers(t *testing.T) {
+	d := newDevice(t, newSchool(t))
+	d.open("")
+	d.eval(`(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["velha\n01: b2\n"], "game.txt"));
+		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+	})()`)
+	d.plies(1)
+	d.eval(`(() => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", "1. b2 a1 2. c3");
+		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+	})()`)
+	d.plies(3)
+
+	d.open("#/play?game=velha&vs=perfect")
+	d.until(legal("b2"))
+	// With no answer from the server, the click still shows, and then the wait.
+	d.eval(`((real) => window.fetch = (url, options) => new Promise((go) => url.includes("/move") || setTimeout(go, 500)).then(() => real(url, options)))(fetch)`)
+	if d.eval(legal("b2")+`.dispatchEvent(new Event("click")) && Boolean(document.querySelector(".pending"))`) != "true" {
+		t.Error("the click waited for the server")
+	}
+	d.sees("busy server")
+
+	for language, want := range map[string]string{"pt": "Jogo da Velha", "pt-PT": "Jogo do Galo"} {
+		d.open("")
+		d.eval(`((e) => { e.value = "` + language + `"; e.dispatchEvent(new Event("change")) })(document.querySelector("#language"))`)
+		d.sees(want)
+	}
+	d.keep("portuguese.png", chromedp.FullScreenshot(100))
+
+	old := devtools.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Element.prototype.replaceChildren"}
+	if _, err := chromedp.Call(d.ctx, devtools.AddScriptToEvaluateOnNewDocument, old); err != nil {
+		t.Fatal(err)
+	}
+	d.do(chromedp.Reload())
+	d.sees("This browser is too old")
+}
+
+func TestATeacherOpensTablesAndFreesASeat(t *testing.T) {
+	s := newSchool(t)
+	teacher, pupil := newDevice(t, s), newDevice(t, s)
+	teacher.open("#/teacher?secret=" + secret)
+	teacher.until(`!location.href.includes("secret")`)
+	teacher.press("Open tables")
+	teacher.clickOn(`document.querySelector(".opening button")`)
+	teacher.until(`[...document.querySelectorAll(".table-cards img")].filter((code) => code.naturalWidth).length === 15`)
+	teacher.keep("table-codes.png", chromedp.FullScreenshot(100))
+	table := "#/room?id=" + teacher.eval(`document.querySelector(".table-cards .code").textContent`)
+
+	teacher.open("#/teacher")
+	teacher.press("Switch hints")
+	teacher.until(`document.querySelector("[aria-pressed=true]")`)
+	pupil.open("#/play?game=velha")
+	pupil.until(`document.body.innerText.includes("Undo") && !document.body.innerText.includes("Hint")`)
+
+	pupil.open(table)
+	pupil.press("Play as Player 1")
+	pupil.play("d4")
+	teacher.sees("Player 2 to play")
+	teacher.press("Manage")
+	teacher.press("Free the seat")
+	pupil.sees("Play as Player 1")
+	pupil.plies(1)
+}
