@@ -157,7 +157,8 @@ func (e *Engine) exchange(ctx context.Context, send, awaited string, patience ti
 
 func (e *Engine) stop(grace time.Duration) (process.Result, error) {
 	result, err := e.session.Stop(grace)
-	for range e.lines { //nolint:revive // drained, so that the listener ends
+	for open := true; open; { // drained, so that the listener ends
+		_, open = <-e.lines
 	}
 	e.session = nil
 	removeFolder(e.folder)
