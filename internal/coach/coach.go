@@ -13,12 +13,8 @@ import (
 	"tabuleiro/internal/search"
 )
 
-const (
-	// mostExplained bounds the moves whose reasons are compared, on a large board.
-	mostExplained = 16
-	// lineLength is the most moves of best play that are shown.
-	lineLength = 6
-)
+// mostExplained bounds the moves whose reasons are compared, on a large board.
+const mostExplained = 16
 
 // Coach works on one game. It is not safe for concurrent use.
 type Coach struct {
@@ -39,7 +35,9 @@ type Drawing struct {
 // Explanation says why a move is good or bad.
 type Explanation struct {
 	// Kind is that of the game.Reason given, or empty if there is only a line of play.
-	Kind    string
+	Kind string
+	// Ending is the kind of the reason that the line of play leads to, if it leads to one.
+	Ending  string
 	Phrases []game.Phrase
 	Drawing Drawing
 }
@@ -51,7 +49,11 @@ func explain(p game.Position, reason game.Reason, moves ...game.Move) Explanatio
 		p = game.After(p, move)
 	}
 	facts := append([]any{"move", moves[last], "player", p.Turn(), "other", p.Turn().Opponent()}, reason.Facts...)
-	return Explanation{reason.Kind, []game.Phrase{{ID: "why." + reason.Kind, Facts: facts}}, Drawing{moves, reason.Cells, reason.Pairs, reason.Line}}
+	return Explanation{
+		Kind:    reason.Kind,
+		Phrases: []game.Phrase{game.Say("why."+reason.Kind, facts...)},
+		Drawing: Drawing{moves, reason.Cells, reason.Pairs, reason.Line},
+	}
 }
 
 func merit(p game.Position, move game.Move) game.Reason { return p.(game.Explainer).Merit(move) }
@@ -85,36 +87,6 @@ func (c *Coach) first(ctx context.Context, p game.Position, moves []game.Move, v
 		}
 	}
 	return "", false
-}
-
-// bestLine returns proven best play from a position of a known value, as far as it gets cheaply.
-func (c *Coach) bestLine(ctx context.Context, p game.Position, player game.Player, value game.Value) (line []game.Move) {
-	c.within(0.5, func() {
-		for len(line) < lineLength && !p.Outcome().Over {
-			forMover := value
-			if p.Turn() != player {
-				forMover = value.Opposite()
-			}
-			sensible := engine.SensibleMoves(p)
-			moves := slices.DeleteFunc(search.Distinct(p), func(move game.Move) bool { return !slices.Contains(sensible, move) })
-			move, found := c.first(ctx, p, moves, forMover)
-			if !found {
-				return
-			}
-			line, p = append(line, move), game.After(p, move)
-		}
-	})
-	return line
-}
-
-// byLine explains a move of a known value by best play after it.
-func (c *Coach) byLine(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	line := c.bestLine(ctx, game.After(p, move), p.Turn(), value)
-	phrase := game.Say("coach.line", "move", move, "line", game.Join(line, " "))
-	if len(line) == 0 {
-		phrase = game.Say("coach.no_line", "move", move)
-	}
-	return Explanation{Phrases: []game.Phrase{phrase}, Drawing: Drawing{After: []game.Move{move}, Line: line}}
 }
 
 // praise says why a move keeps a value.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
@@ -113,49 +114,96 @@ func TestPositionsThatMakeNoPuzzle(t *testing.T) {
 
 var taught = []string{"velha", "velha:6x5:4", "quarto", "rastros:7", "rastros"}
 
-// BenchmarkPuzzle also reports the share of puzzles that had the grade asked for.
+// BenchmarkPuzzle also reports the share of puzzles that were found, and that had the grade asked for.
 func BenchmarkPuzzle(b *testing.B) {
 	for _, name := range append(taught, "velha:4", "velha:15x15:5") {
 		for _, grade := range coach.Grades {
 			b.Run(name+"/"+string(grade), func(b *testing.B) {
-				c, seed, graded := newCoach(b, name), uint64(0), 0.0
+				var graded, found, slowest float64
+				c, seed := newCoach(b, name), uint64(0)
 				for ; b.Loop(); seed++ {
-					if z, _ := c.Invent(b.Context(), grade, seed); z.Grade == grade {
+					started := time.Now()
+					z, err := c.Invent(b.Context(), grade, seed)
+					if slowest = max(slowest, time.Since(started).Seconds()); err == nil {
+						found++
+					}
+					if z.Grade == grade {
 						graded++
 					}
 				}
+				b.ReportMetric(slowest, "slowest-s")
+				b.ReportMetric(100*found/float64(seed), "%found")
 				b.ReportMetric(100*graded/float64(seed), "%graded")
 			})
 		}
 	}
 }
 
-// BenchmarkReview reviews games between club players, and reports the share of their mistakes
-// that get a named reason.
+// clubGame is a game between club players.
+func clubGame(tb testing.TB, c *coach.Coach) record.Record {
+	r := record.New(c.Solver.Game().Start())
+	for !r.Position().Outcome().Over {
+		move, _ := c.Engine.Choose(tb.Context(), engine.Club, r.Position())
+		r, _ = r.Play(move)
+	}
+	return r
+}
+
+func TestALineThatEndsInAReasonIsBestPlayToAWin(t *testing.T) {
+	c, told := newCoach(t, "rastros:7"), 0
+	for range gametest.Sized(4, 60) {
+		r := clubGame(t, c)
+		review := c.Values(t.Context(), r, 30, nil)
+		c.Explain(t.Context(), r, review, 30)
+		for i, move := range review {
+			if move.Fault.Ending == "" {
+				continue
+			}
+			told++
+			p, winner := r.At(i), move.Player.Opponent()
+			for _, step := range move.Fault.Drawing.After {
+				if p = game.After(p, step); c.Solver.Value(t.Context(), p, winner) != game.Win {
+					t.Fatalf("%v: %v lets the win go at %s", r.Prefix(i).Moves(), move.Fault.Drawing.After, step)
+				}
+			}
+			if p.Turn() == winner || move.Fault.Phrases[1].ID != "why."+move.Fault.Ending {
+				t.Errorf("%v: got %+v", r.Prefix(i).Moves(), move.Fault)
+			}
+		}
+	}
+	if told == 0 {
+		t.Error("no line ended in a reason")
+	}
+}
+
+// BenchmarkReview reviews games between club players. It reports the share of their mistakes
+// that get a named reason, and of those that get one at once or at the end of a line.
 func BenchmarkReview(b *testing.B) {
 	for _, name := range taught {
 		b.Run(name, func(b *testing.B) {
-			c, mistakes, named := newCoach(b, name), 0.0, 0.0
+			var mistakes, named, ended, slowest float64
+			c := newCoach(b, name)
 			for b.Loop() {
-				r := record.New(c.Solver.Game().Start())
-				for !r.Position().Outcome().Over {
-					move, _ := c.Engine.Choose(b.Context(), engine.Club, r.Position())
-					r, _ = r.Play(move)
-				}
+				r, started := clubGame(b, c), time.Now()
 				c.Solver.Forget()
 				review := c.Values(b.Context(), r, 30, nil)
 				c.Explain(b.Context(), r, review, 30)
+				slowest = max(slowest, time.Since(started).Seconds())
 				for _, move := range review {
 					if move.Mistake() {
 						mistakes++
 					}
 					if move.Reason() != "" {
 						named++
+					} else if move.Fault.Ending+move.Praise.Ending != "" {
+						ended++
 					}
 				}
 			}
 			b.ReportMetric(mistakes, "mistakes")
 			b.ReportMetric(100*named/mistakes, "%named")
+			b.ReportMetric(100*(named+ended)/mistakes, "%named-or-ended")
+			b.ReportMetric(slowest, "slowest-s")
 		})
 	}
 }

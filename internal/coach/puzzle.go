@@ -2,9 +2,7 @@ package coach
 
 import (
 	"context"
-	"math/rand/v2"
 
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/lookahead"
@@ -85,74 +83,6 @@ func sight(p game.Position, a search.Analysis) (turns int) {
 }
 
 func gradeOf(sight int) Grade { return Grades[min(max(sight-2, 0)/2, len(Grades)-1)] }
-
-// Invent finds a puzzle in games between club players. If it finds none of the grade in its
-// time, it returns one of another. The same seed gives the same puzzle.
-func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, error) {
-	// The effort is counted in legal moves met, which is what playing and searching cost.
-	const effort = 40_000
-	var fallback Puzzle
-	player := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0))}
-	c.Solver.Forget()
-	c.within(1, func() {
-		for spent := 0; spent < effort && fallback.Grade != grade && ctx.Err() == nil && !c.Solver.Spent(); {
-			r := plausibleGame(ctx, player, c.Solver.Game(), &spent)
-			if found := c.puzzlesIn(ctx, r); len(found[grade]) > 0 {
-				fallback = found[grade][player.Random.IntN(len(found[grade]))]
-			} else {
-				for _, other := range Grades {
-					if len(found[other]) > 0 && (fallback.Grade == "" || other == Medium) {
-						fallback = found[other][0]
-					}
-				}
-			}
-		}
-	})
-	if fallback.Grade == "" && ctx.Err() == nil {
-		return fallback, ErrNoPuzzle.With("name", c.Solver.Game().Name())
-	}
-	return fallback, ctx.Err()
-}
-
-// plausibleGame is between club players who now and then only see one move ahead.
-func plausibleGame(ctx context.Context, player *engine.Engine, g game.Game, spent *int) record.Record {
-	r := record.New(g.Start())
-	for !r.Position().Outcome().Over {
-		level := engine.Club
-		if player.Random.IntN(4) == 0 {
-			level = engine.Defender
-		}
-		*spent += len(r.Position().Moves())
-		move, err := player.Choose(ctx, level, r.Position())
-		if err != nil {
-			break
-		}
-		r, _ = r.Play(move)
-	}
-	return r
-}
-
-// puzzlesIn works back through a game while its positions are quick to prove.
-func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzzle {
-	const farthest, quick = 16, 0.01
-	found := map[Grade][]Puzzle{}
-	for ply, failures := r.Len()-1, 0; ply > max(r.Len()-farthest, 0) && failures < 3; ply-- {
-		p := r.At(ply)
-		var a search.Analysis
-		if c.within(quick, func() { a = c.Solver.Analyse(ctx, p, nil) }); len(a.Moves) < len(p.Moves()) {
-			failures++
-			continue
-		}
-		right, tempting := len(a.Keeping()), len(engine.SensibleMoves(p))
-		if a.Value == game.Loss || right == tempting || right > max(1, len(a.Moves)/3) {
-			continue
-		}
-		if turns := sight(p, a); turns >= 3 {
-			found[gradeOf(turns)] = append(found[gradeOf(turns)], Puzzle{r.Prefix(ply), a.Value, gradeOf(turns)})
-		}
-	}
-	return found
-}
 
 // Judge says whether a legal move keeps a goal. One that is not refuted in time is accepted,
 // since a move is never blamed without proof.

@@ -193,7 +193,7 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 						if reason.Kind == "" {
 							continue
 						}
-						if !checks[reason.Kind](claim{reason, p, game.After(p, move), move, value}) {
+						if c := (claim{reason, p, game.After(p, move), move, value}); !checks[reason.Kind](c) || reason.Final && !c.wins() {
 							t.Fatalf("%s %v: %s is no %+v", name, r.Prefix(ply).Moves(), move, reason)
 						}
 						if met[reason.Kind]++; met[reason.Kind] > 5 {

@@ -21,6 +21,8 @@ type Reason struct {
 	Facts []any
 	// Depth is about how many moves ahead one must see. The least makes the best hint.
 	Depth int
+	// Final says that the reason shows a whole win, with nothing left to take on trust.
+	Final bool
 	// Cells, Pairs and Line are for drawing on the position after the move: cells to look
 	// at, dominoes, and the moves that follow.
 	Cells []Move

@@ -30,7 +30,12 @@ func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
 		}
 		sentences[i] = p.Text(phrase.ID, facts...)
 	}
-	return strings.Join(sentences, " ")
+	text := ". " + strings.Join(sentences, " ")
+	for _, player := range []game.Player{game.First, game.Second} {
+		mention := p.Text("player.mentioned", "number", player)
+		text = strings.ReplaceAll(text, ". "+mention, ". "+strings.ToUpper(mention[:1])+mention[1:])
+	}
+	return text[len(". "):]
 }
 
 // Paragraphs words phrases that name no player, with an empty line between them.
@@ -46,6 +51,9 @@ func (p *Printer) fact(name Namer, fact any) any {
 	var items []string
 	switch fact := fact.(type) {
 	case game.Player:
+		if name(fact) == p.Text("player.numbered", "number", fact) {
+			return p.Text("player.mentioned", "number", fact) // a label needs its article in a sentence
+		}
 		return name(fact)
 	case game.Word:
 		return p.Text(string(fact))

@@ -2,7 +2,11 @@
 // evaluation. Its scores are opinions; proofs come from package search.
 package lookahead
 
-import "tabuleiro/internal/game"
+import (
+	"slices"
+
+	"tabuleiro/internal/game"
+)
 
 // Position is a position that can be evaluated. Every game's positions are.
 type Position interface {
@@ -27,6 +31,13 @@ type Model interface {
 	Result() game.Value
 	// Score estimates how good the position is for the side to move; 0 is even.
 	Score() int
+}
+
+// Candidates lists the moves that the model of an unfinished position finds worth trying.
+func Candidates(p Position) []game.Move {
+	model := p.Model()
+	numbers := model.Candidates(nil)
+	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return !slices.Contains(numbers, model.Number(move)) })
 }
 
 // Effort bounds a search.

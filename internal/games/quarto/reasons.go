@@ -10,12 +10,12 @@ func (p Position) Merit(move game.Move) game.Reason {
 	}
 	if next.won {
 		line := next.WinningLines()[0]
-		return game.Reason{Kind: "quarto", Facts: []any{"cells", line.Cells, "traits", words(line.Traits)}, Depth: 1, Cells: line.Cells}
+		return game.Reason{Kind: "quarto", Facts: []any{"cells", line.Cells, "traits", words(line.Traits)}, Depth: 1, Final: true, Cells: line.Cells}
 	}
 	safe := next.safePieces()
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		if piece := Piece(lowest(rest)); next.give(piece).traps() {
-			return game.Reason{Kind: "sets_trap", Facts: []any{"piece", piece.Code()}, Depth: 4, Cells: []game.Move{piece.Code()}}
+			return game.Reason{Kind: "sets_trap", Facts: []any{"piece", piece.Code()}, Depth: 4, Final: true, Cells: []game.Move{piece.Code()}}
 		}
 	}
 	if safe != 0 && safe != ^next.used {
@@ -30,7 +30,7 @@ func (p Position) giftMerit(next Position) game.Reason {
 	case safe>>next.hand&1 == 0:
 		return game.Reason{}
 	case next.traps():
-		return game.Reason{Kind: "traps_giver", Depth: 3, Cells: codesOf(^next.used)}
+		return game.Reason{Kind: "traps_giver", Depth: 3, Final: true, Cells: codesOf(^next.used)}
 	case safe != ^p.used:
 		return game.Reason{Kind: "safe_gift", Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 8, Cells: codesOf(safe)}
 	}

@@ -15,22 +15,22 @@ func (p Position) Merit(move game.Move) game.Reason {
 	mine, theirs := p.game.goals[me.Index()], p.game.goals[me.Opponent().Index()]
 	switch {
 	case next.white == mine:
-		return game.Reason{Kind: "goal", Depth: 1, Cells: []game.Move{move}}
+		return game.Reason{Kind: "goal", Depth: 1, Final: true, Cells: []game.Move{move}}
 	case spread(only(next.white))&only(theirs) != 0:
 		return game.Reason{}
 	case next.steps() == 0:
-		return game.Reason{Kind: "traps", Depth: 1, Cells: []game.Move{move}}
+		return game.Reason{Kind: "traps", Depth: 1, Final: true, Cells: []game.Move{move}}
 	case next.steps()&^spread(only(mine)) == 0:
-		return game.Reason{Kind: "funnels", Facts: []any{"goal", cellNames[mine]}, Depth: 3, Cells: namesOf(next.steps())}
+		return game.Reason{Kind: "funnels", Facts: []any{"goal", cellNames[mine]}, Depth: 3, Final: true, Cells: namesOf(next.steps())}
 	}
 	if path := next.corridor(); path != nil && len(path)%2 == 0 {
-		return game.Reason{Kind: "corridor", Facts: []any{"cells", len(path)}, Depth: 4, Line: path}
+		return game.Reason{Kind: "corridor", Facts: []any{"cells", len(path)}, Depth: 4, Final: true, Line: path}
 	}
 	cut := p.reaches(theirs) && !next.reaches(theirs)
 	if pairs, found := next.Dominoes(); found && cut {
-		return game.Reason{Kind: "cuts_and_pairs", Facts: []any{"goal", cellNames[theirs]}, Depth: 5, Pairs: pairs}
+		return game.Reason{Kind: "cuts_and_pairs", Facts: []any{"goal", cellNames[theirs]}, Depth: 5, Final: true, Pairs: pairs}
 	} else if found {
-		return game.Reason{Kind: "pairs", Depth: 5, Pairs: pairs}
+		return game.Reason{Kind: "pairs", Depth: 5, Final: true, Pairs: pairs}
 	} else if cut {
 		return game.Reason{Kind: "cuts", Facts: []any{"goal", cellNames[theirs]}, Depth: 6, Cells: []game.Move{cellNames[theirs]}}
 	}

@@ -16,11 +16,11 @@ func (p Position) Merit(move game.Move) game.Reason {
 	cell, me, other := slices.Index(p.game.names, move), p.Turn(), p.Turn().Opponent()
 	next, effort := p.marked(me, cell), runEffort
 	if line := game.After(p, move).(Position).WinningCells(); line != nil {
-		return game.Reason{Kind: "completes", Facts: []any{"cells", line}, Depth: 1, Cells: line}
+		return game.Reason{Kind: "completes", Facts: []any{"cells", line}, Depth: 1, Final: true, Cells: line}
 	}
 	if run := p.runFrom(me, cell, 1, &effort); run != nil {
 		ends := p.named(next.lacking(me, 1))
-		return game.Reason{Kind: "fork", Facts: []any{"cells", ends}, Depth: 3, Cells: ends}
+		return game.Reason{Kind: "fork", Facts: []any{"cells", ends}, Depth: 3, Final: true, Cells: ends}
 	}
 	if slices.Contains(p.lacking(other, 1), cell) {
 		averted := p.marked(other, cell)
@@ -31,7 +31,7 @@ func (p Position) Merit(move game.Move) game.Reason {
 		return game.Reason{}
 	}
 	if run := p.named(p.runFrom(me, cell, longestTold, &effort)); run != nil {
-		return game.Reason{Kind: "run", Facts: []any{"line", game.Join(run, " ")}, Depth: len(run) + 2, Line: run[1:]}
+		return game.Reason{Kind: "run", Facts: []any{"line", game.Join(run, " ")}, Depth: len(run) + 2, Final: true, Line: run[1:]}
 	}
 	if feared := p.forks(other); feared != nil && next.avertsForks(other) {
 		return game.Reason{Kind: "stops_fork", Facts: []any{"cells", p.named(feared)}, Depth: 4, Cells: p.named(feared)}

@@ -1,0 +1,69 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/search"
+)
+
+// The most moves of best play that are shown: of a line alone, and of one that ends in a reason.
+const (
+	shortLine = 6
+	longLine  = 20
+)
+
+// byLine explains a move of a known value by best play after it. Where someone wins, it goes
+// on until a reason shows the win, if that is near enough.
+func (c *Coach) byLine(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
+	line, ending := c.bestLine(ctx, game.After(p, move), p.Turn(), value)
+	if ending.Final {
+		e := explain(p, ending, slices.Insert(line, 0, move)...)
+		e.Kind, e.Ending = "", e.Kind
+		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.line_to_reason", "move", move, "line", game.Join(e.Drawing.After[1:], " ")))
+		return e
+	}
+	line = line[:min(len(line), shortLine)]
+	phrase := game.Say("coach.line", "move", move, "line", game.Join(line, " "))
+	if len(line) == 0 {
+		phrase = game.Say("coach.no_line", "move", move)
+	}
+	return Explanation{Phrases: []game.Phrase{phrase}, Drawing: Drawing{After: []game.Move{move}, Line: line}}
+}
+
+// bestLine returns proven best play from a position of a known value, as far as it gets
+// cheaply. It stops at a move with a final reason, and returns that too.
+func (c *Coach) bestLine(ctx context.Context, p game.Position, player game.Player, value game.Value) (line []game.Move, ending game.Reason) {
+	longest := longLine
+	if value == game.Draw {
+		longest = shortLine
+	}
+	c.within(0.5, func() {
+		for len(line) < longest && !p.Outcome().Over && !ending.Final {
+			forMover := value
+			if p.Turn() != player {
+				forMover = value.Opposite()
+			}
+			move, found := c.bestMove(ctx, p, forMover)
+			if !found {
+				return
+			}
+			if forMover == game.Win {
+				ending = merit(p, move)
+			}
+			line, p = append(line, move), game.After(p, move)
+		}
+	})
+	return line, ending
+}
+
+// bestMove wins by the simplest reason, or else keeps the value by the most promising move.
+func (c *Coach) bestMove(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
+	if value == game.Win {
+		return c.keeping(ctx, p, value)
+	}
+	sensible := engine.SensibleMoves(p)
+	return c.first(ctx, p, slices.DeleteFunc(search.Distinct(p), func(move game.Move) bool { return !slices.Contains(sensible, move) }), value)
+}
