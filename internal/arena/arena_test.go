@@ -155,7 +155,7 @@ func TestAFolderOfSubmissionsAndItsUpdates(t *testing.T) {
 	writeZip(class+"/g2.zip", map[string]string{"repo-main/main.c": "junk", "repo-main/all.h": source, "repo-main/bot/-o.c": `#include "../all.h"`})
 	writeZip(class+"/escape.zip", map[string]string{"../../bot.c": source})
 	writeZip(class+"/bomb.zip", map[string]string{"bot.c": strings.Repeat(" ", 17<<20)})
-	write(class+"/g3/bot.c", "int main(void) { return }", 0o644)
+	write(class+"/g3/bot.c", "#error the first\n"+strings.Repeat("#error another\n", 500), 0o644)
 	write(class+"/notes.txt", "marked executable, as WSL does", 0o755)
 	write(class+"/broken.zip", "PK", 0o644)
 
@@ -169,7 +169,7 @@ func TestAFolderOfSubmissionsAndItsUpdates(t *testing.T) {
 		t.Errorf("with no compiler: %v", err)
 	}
 	results, played, entry, err := run(t, cup, quick, false, class, "club")
-	if err != nil || played != 6 || len(entry.Unreadable) != 1 || len(entry.Failed) != 1 || !strings.Contains(entry.Failed[0].Messages, "error") ||
+	if err != nil || played != 6 || len(entry.Unreadable) != 1 || len(entry.Failed) != 1 || !strings.Contains(entry.Failed[0].Messages, "the first") ||
 		slices.ContainsFunc(results, func(r *arena.Result) bool { return r.Forfeit != nil }) {
 		t.Fatalf("played %d with %+v: %v", played, entry, err)
 	}

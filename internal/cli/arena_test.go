@@ -88,6 +88,23 @@ func TestATournamentGoesOnAfterAnyInterruption(t *testing.T) {
 	}
 }
 
+func TestAFullDiskIsNoBotsFault(t *testing.T) {
+	folder := t.TempDir()
+	if exec.Command("unshare", "-rm", "mount", "-t", "tmpfs", "none", folder).Run() != nil {
+		t.Skip("this account may not mount a disk of its own")
+	}
+	// The first bot to move fills the disk. Once there is room, the same command goes on.
+	said := output(t, "unshare", "-rm", "sh", "-c", `mount -t tmpfs -o size=1m none $0 && cd $0 && export TMPDIR=$0
+		echo 'mkdir $TMPDIR/once && cat /dev/zero > $TMPDIR/filler; exec tabuleiro bot --level random $1 $2' > bot.sh
+		arena() { tabuleiro arena velha "file:sh bot.sh" random --jobs 1 --out cup; echo "status $?"; }
+		arena; rm filler; arena; cat cup/results.jsonl`, folder)
+	stopped, resumed, _ := strings.Cut(said, "status 1")
+	if !strings.Contains(stopped, "the disk is full") || !strings.Contains(resumed, "status 0") ||
+		strings.Count(resumed, `"winner"`) != 2 || strings.Contains(resumed, `"forfeit"`) {
+		t.Error(said)
+	}
+}
+
 func TestTheStarterBotsPlay(t *testing.T) {
 	gametest.Need(t, "gcc")
 	gametest.Need(t, "python3")

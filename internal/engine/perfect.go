@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -109,9 +110,13 @@ func (d *deliberation) winning() []game.Move {
 
 // quickest picks, among winning moves, one that ends the game soon.
 func (d *deliberation) quickest(winning []game.Move) game.Move {
-	effort := d.position.(lookahead.Position).Tuning().Expert
-	effort.Nodes /= 8
-	return d.lookAhead(d.thinking, d.position, winning, effort)
+	return d.deepest(winning, 8)
+}
+
+// deepest is expert's search with a share of its nodes, and none of the limits that keep it beatable.
+func (d *deliberation) deepest(moves []game.Move, share int) game.Move {
+	nodes := d.position.(lookahead.Position).Tuning().Expert.Nodes / share
+	return d.lookAhead(d.thinking, d.position, moves, lookahead.Effort{Depth: math.MaxInt16, Nodes: nodes})
 }
 
 // guess plays where no footing was found. It shares the nodes left among the moves not yet
@@ -133,7 +138,7 @@ func (d *deliberation) guess(losing []game.Move) game.Move {
 	}
 	for _, moves := range [][]game.Move{holding, without(d.sensible, losing)} {
 		if len(moves) > 0 {
-			return d.lookAhead(d.thinking, d.position, moves, d.position.(lookahead.Position).Tuning().Expert)
+			return d.deepest(moves, 1)
 		}
 	}
 	return d.trickiest(d.sensible, game.Loss)

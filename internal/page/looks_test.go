@@ -36,17 +36,39 @@ var screens = []struct{ name, hash, presses, ready string }{
 	{"projector", "#/projector", "", "Come and play"},
 }
 
-// This also takes their pictures if TABULEIRO_PICTURES names a folder.
-func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
+type look struct {
+	width int64
+	theme string
+}
+
+var allLooks = []look{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "dark"}}
+
+// checkLooks also takes the screen's pictures if TABULEIRO_PICTURES names a folder.
+func (d *device) checkLooks(screen string, looks []look) {
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
-		gametest.Lacking(t, "axe-core (npm ci)")
+		gametest.Lacking(d.T, "axe-core (npm ci)")
 	}
+	get(d, chromedp.Evaluate[bool](string(axe)+";true"))
+	for _, look := range looks {
+		d.resize(look.width, 760)
+		d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
+		name := fmt.Sprint(screen, "-", look.width, "-", look.theme)
+		if faults := d.eval(`axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); faults != "" {
+			d.Errorf("%s: %s", name, faults)
+		}
+		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
+			d.Errorf("%s is %d px wide", name, width)
+		}
+		if id := regexp.MustCompile(`\b(page|board|class|report)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+			d.Errorf("%s shows %s", name, id)
+		}
+		d.keep(name+".png", chromedp.FullScreenshot(100))
+	}
+}
+
+func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 	d := newDevice(t, newSchool(t))
-	looks := []struct {
-		width int64
-		theme string
-	}{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "dark"}}
 	for i, screen := range screens {
 		d.resize(1280, 800)
 		d.open(screen.hash)
@@ -54,22 +76,7 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 			d.press(text)
 		}
 		d.sees(screen.ready)
-		get(d, chromedp.Evaluate[bool](string(axe)+";true"))
-		for _, look := range gametest.Sized(looks[i%2:][:1], looks) {
-			d.resize(look.width, 760)
-			d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
-			name := fmt.Sprint(screen.name, "-", look.width, "-", look.theme)
-			if faults := d.eval(`axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); faults != "" {
-				t.Errorf("%s: %s", name, faults)
-			}
-			if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
-				t.Errorf("%s is %d px wide", name, width)
-			}
-			if id := regexp.MustCompile(`\b(page|board|class)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
-				t.Errorf("%s shows %s", name, id)
-			}
-			d.keep(name+".png", chromedp.FullScreenshot(100))
-		}
+		d.checkLooks(screen.name, gametest.Sized(allLooks[i%2:][:1], allLooks))
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"tabuleiro/internal/fault"
@@ -29,7 +28,6 @@ const (
 	MostFileSize  = 16 << 20
 	MostFolder    = 64 << 20
 	MostProcesses = 64
-	keptOutput    = 2000
 	pollGap       = 40 * time.Millisecond
 )
 
@@ -42,6 +40,8 @@ type Spec struct {
 	CPU time.Duration
 	// Wall is 0 for no limit.
 	Wall time.Duration
+	// KeepStart keeps the start of the output in place of its end.
+	KeepStart bool
 }
 
 // Limit names a limit that a program passed.
@@ -63,7 +63,7 @@ type Result struct {
 	// Status is the system's word for an end other than success, such as "exit status 1".
 	Status string
 	CPU    time.Duration
-	// Output is the end of what it printed.
+	// Output is the end, or the start, of what it printed.
 	Output string
 }
 
@@ -100,7 +100,7 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 		}
 		return Result{}, err
 	}
-	output, drained := &tail{}, make(chan struct{})
+	output, drained := &excerpt{start: spec.KeepStart}, make(chan struct{})
 	go func() { _, _ = io.Copy(output, reading); close(drained) }()
 
 	result, err := watch(ctx, spec, running, output, allow)
@@ -124,7 +124,7 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 }
 
 // watch returns when the program exits, passes a limit, or is no longer wanted.
-func watch(ctx context.Context, spec Spec, running *tree, output *tail, allow <-chan time.Duration) (Result, error) {
+func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan time.Duration) (Result, error) {
 	ticker, awake, cpu := time.NewTicker(pollGap), NewStopwatch(), spec.CPU
 	defer ticker.Stop()
 	for {
@@ -173,28 +173,6 @@ func isOverfull(folder string) bool {
 		}
 		return nil
 	}) != nil
-}
-
-// tail counts what is written, and keeps its end.
-type tail struct {
-	lock  sync.Mutex
-	count int64
-	end   []byte
-}
-
-func (t *tail) Write(data []byte) (int, error) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	t.count += int64(len(data))
-	t.end = append(t.end, data[max(len(data)-keptOutput, 0):]...)
-	t.end = t.end[:copy(t.end, t.end[max(len(t.end)-keptOutput, 0):])]
-	return len(data), nil
-}
-
-func (t *tail) seen() (count int64, end string) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	return t.count, string(t.end)
 }
 
 func statusOf(command *exec.Cmd) string {

@@ -37,7 +37,7 @@ var CourseCompiler = Compiler{[]string{"gcc"}, []string{"-std=gnu11", "-Wall", "
 // Build is how freezing a snapshot went.
 type Build struct {
 	Failed bool `json:"failed"`
-	// Messages is the end of what the compiler said: its errors, or its warnings.
+	// Messages is the start of what the compiler said: its errors, or its warnings.
 	Messages string `json:"messages"`
 }
 
@@ -105,6 +105,7 @@ func (c Compiler) compile(ctx context.Context, folder string, units []string, pr
 	defer runner.Close()
 	result, err := runner.Run(ctx, process.Spec{
 		Args: slices.Concat(c.Command, c.Flags, units, []string{"-o", program, "-lm"}), Dir: folder, CPU: compileTime, Wall: 5 * compileTime,
+		KeepStart: true, // the first error explains the rest
 	})
 	build := Build{Messages: strings.TrimSpace(result.Output), Failed: result.Status != "" || result.Passed != ""}
 	if result.Passed != "" {

@@ -45,8 +45,8 @@ func (p Position) Tuning() lookahead.Tuning {
 	// A line's worth depends on the marks it lacks, so a first mark weighs more on a short line.
 	noise := max(1000>>(2*(p.game.length-minSide)), 30)
 	return lookahead.Tuning{
-		Club:   lookahead.Effort{Depth: 2, Noise: min(noise, 500)},
-		Expert: lookahead.Effort{Depth: maxCells, Nodes: 60_000_000 / (len(p.game.lines)*p.game.length + 200)},
+		Club:   lookahead.Effort{Depth: 2, Noise: min(2*noise, 500)},
+		Expert: lookahead.Effort{Depth: 6, Noise: noise, Nodes: 60_000_000 / (len(p.game.lines)*p.game.length + 200)},
 	}
 }
 

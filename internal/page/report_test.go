@@ -1,0 +1,64 @@
+package page_test
+
+import (
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/arena"
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/entrant"
+	"tabuleiro/internal/fault"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/report"
+)
+
+const markup = `</script><img src=x onerror="document.title='run'">`
+
+// publishedReport is of a tournament of levels, one of whose games is made a forfeit.
+func publishedReport(t *testing.T) (path string) {
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	folder, err := arena.Open(t.TempDir())
+	check(err)
+	defer folder.Close()
+	entrants, _, err := entrant.Parse([]string{"random", "defender", "club"})
+	check(err)
+	_, err = folder.Enter(t.Context(), arena.Request{Settings: arena.Settings{Game: "rastros:5", Games: 4, Time: time.Second}, Seed: 1, Jobs: 1, Entrants: entrants})
+	check(err)
+	_, pending := folder.Progress()
+	check(folder.Play(t.Context(), pending, 1, new(atomic.Int64)))
+	results, _ := folder.Progress()
+	check(folder.Review(t.Context(), results, 1, new(atomic.Int64)))
+	results, _ = folder.Progress()
+	results[0].Forfeit, results[0].Output = fault.Store(bot.ErrPassed), markup
+	check(report.Report{Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results), Say: i18n.New(i18n.English)}.Publish(folder))
+	return filepath.Join(folder.Path, "report.html")
+}
+
+func TestAReportWorksOfflineAndKeepsOutputAsText(t *testing.T) {
+	d := newDevice(t, newSchool(t))
+	d.do(chromedp.Navigate("file://" + publishedReport(t)))
+	d.until(`document.querySelectorAll(".cross [data-pair]").length === 6`)
+	d.clickOn(`document.querySelector("details summary")`)
+	d.sees(markup)
+	if d.eval(`document.images.length + performance.getEntriesByType("resource").filter((e) => !e.name.startsWith("data:")).length`) != "0" {
+		t.Error("the report fetched something, or took output for markup")
+	}
+
+	d.clickOn(`document.querySelector('[data-pair="1 2"]')`)
+	d.until(`document.querySelector(".picker select[size]").length === 4`)
+	end := d.eval(`document.querySelector(".viewer .board").innerHTML`)
+	d.clickOn(`document.querySelector(".viewer .moves button")`)
+	if d.eval(`document.querySelector(".viewer .board").innerHTML`) == end {
+		t.Error("the replay did not step back")
+	}
+	d.checkLooks("report", allLooks[:2])
+}
