@@ -81,3 +81,8 @@ linters:
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
+formatters:
+  enable: [gofmt, gci]
+  settings:
+    gci:
+      sections: [standard, default, localmodule]

@@ -5,15 +5,15 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/submission"
 
+	"tabuleiro/internal/bot"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/entrant"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/process"
+	"tabuleiro/internal/submission"
 )
 
 const human = "human"

@@ -165,7 +165,9 @@ func isOverfull(folder string) bool {
 	return filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil {
 			if info, err := entry.Info(); err == nil {
-				size += info.Size() + entryCost
+				if size += info.Size() + entryCost; info.Size() > MostFileSize { // Windows has no such limit of its own
+					return errors.ErrUnsupported
+				}
 			}
 		}
 		if size > MostFolder {

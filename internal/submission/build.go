@@ -23,7 +23,12 @@ const ErrNoCompiler fault.Code = "submission.no_compiler"
 
 const compileTime = time.Minute
 
-var programName = map[bool]string{true: "bot.exe", false: "bot"}[runtime.GOOS == "windows"]
+func programName() string {
+	if runtime.GOOS == "windows" {
+		return "bot.exe"
+	}
+	return "bot"
+}
 
 // Compiler is the command that builds C source.
 type Compiler struct {
@@ -42,7 +47,7 @@ type Build struct {
 }
 
 // Program is the path of the program that Freeze leaves in a folder.
-func Program(folder string) string { return filepath.Join(folder, programName) }
+func Program(folder string) string { return filepath.Join(folder, programName()) }
 
 // Freeze leaves the snapshot and its program in a folder of their own, unless they are there.
 func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) (build Build, err error) {
@@ -74,7 +79,10 @@ func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) 
 }
 
 func (s Snapshot) unpack(folder string) error {
-	mode := map[bool]os.FileMode{true: 0o755, false: 0o644}[s.folder == ""]
+	mode := os.FileMode(0o644)
+	if s.folder == "" {
+		mode = 0o755
+	}
 	for name, content := range s.files {
 		target := filepath.Join(folder, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {

@@ -68,7 +68,7 @@ func (s Submission) Read() (snapshot Snapshot, err error) {
 		if info, err := os.Stat(s.Path); err == nil && info.Size() > mostProgram {
 			return snapshot, ErrTooLarge.With("mebibytes", mostProgram>>20, "files", 1)
 		}
-		snapshot.files[programName], err = os.ReadFile(s.Path)
+		snapshot.files[programName()], err = os.ReadFile(s.Path)
 		return snapshot, fault.System(err)
 	}
 	err = s.withFiles(func(files fs.FS) error {

@@ -56,7 +56,7 @@ func (s *Server) Run(in io.Reader, out io.Writer) error {
 			break
 		}
 		if err := s.obey(words[0], words[1:]); err != nil {
-			s.send("info string error: " + s.Say(err))
+			s.complain(err)
 		}
 	}
 	s.finish()
@@ -68,6 +68,8 @@ func (s *Server) send(lines ...string) {
 	defer s.lock.Unlock()
 	fmt.Fprintln(s.out, strings.Join(lines, "\n"))
 }
+
+func (s *Server) complain(err error) { s.send("info string error: " + s.Say(err)) }
 
 // finish waits for the move being thought about, and stops a search that has no end.
 func (s *Server) finish() {
@@ -161,7 +163,12 @@ func (s *Server) think(words []string) error {
 	s.finish()
 	p, level := s.position, s.Level
 	if p == nil || p.Outcome().Over {
-		s.send("info string error: "+s.Say(map[bool]error{true: ErrNoPosition, false: game.ErrOver}[p == nil]), "bestmove none")
+		cause := game.ErrOver
+		if p == nil {
+			cause = ErrNoPosition
+		}
+		s.complain(cause)
+		s.send("bestmove none")
 		return nil
 	}
 	limits, err := parseLimits(words, p)
@@ -174,7 +181,7 @@ func (s *Server) think(words []string) error {
 			<-hurry
 		}
 		if err != nil && !errors.Is(err, context.Canceled) {
-			s.send("info string error: " + s.Say(err))
+			s.complain(err)
 			move = p.Moves()[0]
 		}
 		s.send("bestmove " + string(move))

@@ -1,22 +1,16 @@
 package cli
 
 import (
-	"context"
 	"math/rand/v2"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/fault"
-	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
 )
 
 const (
@@ -76,11 +70,6 @@ func (a *app) addLevel(command *cobra.Command, level *engine.Level) {
 	suggest(command, "level", engine.LevelNames()...)
 }
 
-// interruptible returns a context that ends on Ctrl-C or a request to terminate.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-}
-
 // addSeed adds --seed, which is drawn by chance unless it is given.
 func (a *app) addSeed(command *cobra.Command, seed *uint64) {
 	*seed = rand.Uint64()
@@ -90,22 +79,4 @@ func (a *app) addSeed(command *cobra.Command, seed *uint64) {
 		}
 		return strconv.ParseUint(text, 10, 64)
 	})
-}
-
-// gameVerb makes a verb whose first argument is a game. Run gets the other arguments.
-func (a *app) gameVerb(use, id string, args cobra.PositionalArgs, run func(g game.Game, rest []string) error) *cobra.Command {
-	return &cobra.Command{
-		Use:       use,
-		Short:     a.say.Text(id),
-		Long:      a.say.Text(id) + ".\n\n" + a.say.Text("verb.games"),
-		Args:      args,
-		ValidArgs: games.Featured(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			g, err := games.Parse(args[0])
-			if err != nil {
-				return misuse(err)
-			}
-			return run(g, args[1:])
-		},
-	}
 }

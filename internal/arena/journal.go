@@ -1,0 +1,87 @@
+package arena
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+)
+
+// version is a game between particular versions of its players.
+type version struct {
+	Fixture
+	hashes [2]string
+}
+
+func (f *Folder) loadResults() error {
+	file, err := os.Open(f.file(resultsFile))
+	if os.IsNotExist(err) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	for lines := bufio.NewReader(file); ; {
+		line, err := lines.ReadBytes('\n')
+		if errors.Is(err, io.EOF) {
+			return nil // a line with no end was cut short, and its game is played again
+		} else if err != nil {
+			return err
+		}
+		f.whole += int64(len(line))
+		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 {
+			continue
+		}
+		r := &Result{}
+		if err = json.Unmarshal(line, r); err == nil {
+			_, err = f.Replay(r)
+		}
+		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
+			return ErrDamaged.With("file", resultsFile)
+		}
+		f.results[version{r.Fixture, r.Hashes}] = r
+	}
+}
+
+func (f *Folder) hashesOf(fixture Fixture) [2]string {
+	return [2]string{f.find(fixture.Players[0]).Hash, f.find(fixture.Players[1]).Hash}
+}
+
+// Progress returns the results of today's entrants, and the fixtures that have none.
+func (f *Folder) Progress() (results []*Result, pending []Fixture) {
+	f.guard.Lock()
+	defer f.guard.Unlock()
+	for _, fixture := range f.Fixtures() {
+		if r := f.results[version{fixture, f.hashesOf(fixture)}]; r != nil {
+			results = append(results, r)
+		} else {
+			pending = append(pending, fixture)
+		}
+	}
+	return results, pending
+}
+
+// record has a result on disk when it returns.
+func (f *Folder) record(r *Result) error {
+	if err := f.saveGame(r); err != nil {
+		return err
+	}
+	line, _ := json.Marshal(r)
+	f.guard.Lock()
+	defer f.guard.Unlock()
+	file, err := os.OpenFile(f.file(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
+	if err == nil {
+		if err = file.Truncate(f.whole); err == nil {
+			_, err = file.WriteAt(append(line, '\n'), f.whole)
+		}
+		err = errors.Join(err, file.Sync(), file.Close())
+	}
+	if err != nil {
+		return f.cannotWrite(resultsFile, err)
+	}
+	f.whole += int64(len(line)) + 1
+	f.results[version{r.Fixture, r.Hashes}] = r
+	return nil
+}
