@@ -206,6 +206,10 @@ func TestFoldersThatAreRefused(t *testing.T) {
 	if results, played, _, err := run(t, cup, quick, false, "random", "random"); err != nil || played != 1 || len(results) != 2 {
 		t.Errorf("after a line cut short it played %d: %v", played, err)
 	}
+	write(cup+"/results.jsonl", "\ufeff"+strings.ReplaceAll(strings.TrimSpace(journal), "\n", "\r"), 0o644)
+	if _, played, _, err := run(t, cup, quick, false, "random", "random"); err != nil || played != 0 {
+		t.Errorf("after an editor changed the line ends it played %d: %v", played, err)
+	}
 	write(cup+"/results.jsonl", "junk\n"+journal, 0o644)
 	expect(cup, quick, arena.ErrDamaged)
 	write(cup+"/tournament.json", `{"format": 99}`, 0o644)

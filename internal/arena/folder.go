@@ -44,7 +44,7 @@ type Folder struct {
 	lock    *flock.Flock
 	guard   sync.Mutex
 	results map[version]*Result
-	whole   int64 // the length of the journal's whole lines
+	whole   int64 // where the journal's last whole result ends
 }
 
 // Open takes a folder for this process alone, and creates it if need be.

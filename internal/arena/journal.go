@@ -1,12 +1,11 @@
 package arena
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"os"
+	"slices"
 )
 
 // version is a game between particular versions of its players.
@@ -16,31 +15,25 @@ type version struct {
 }
 
 func (f *Folder) loadResults() error {
-	file, err := os.Open(f.file(resultsFile))
+	data, err := os.ReadFile(f.file(resultsFile))
 	if os.IsNotExist(err) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	defer file.Close()
-	for lines := bufio.NewReader(file); ; {
-		line, err := lines.ReadBytes('\n')
-		if errors.Is(err, io.EOF) {
-			return nil // a line with no end was cut short, and its game is played again
-		} else if err != nil {
-			return err
-		}
-		f.whole += int64(len(line))
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 {
-			continue
-		}
+	text := bytes.TrimPrefix(data, []byte("\ufeff"))
+	for records := json.NewDecoder(bytes.NewReader(text)); ; {
 		r := &Result{}
-		if err = json.Unmarshal(line, r); err == nil {
+		err := records.Decode(r)
+		if rest := bytes.TrimLeft(data[f.whole:], "\ufeff \t\r\n"); err != nil && !bytes.ContainsAny(rest, "\r\n") {
+			return nil // a line with no end was cut short, and its game is played again
+		} else if err == nil {
 			_, err = f.Replay(r)
 		}
 		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
 			return ErrDamaged.With("file", resultsFile)
 		}
+		f.whole = int64(len(data)-len(text)) + records.InputOffset()
 		f.results[version{r.Fixture, r.Hashes}] = r
 	}
 }
@@ -71,6 +64,9 @@ func (f *Folder) record(r *Result) error {
 	line, _ := json.Marshal(r)
 	f.guard.Lock()
 	defer f.guard.Unlock()
+	if f.whole > 0 {
+		line = slices.Insert(line, 0, '\n')
+	}
 	file, err := os.OpenFile(f.file(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
 	if err == nil {
 		if err = file.Truncate(f.whole); err == nil {
@@ -81,7 +77,7 @@ func (f *Folder) record(r *Result) error {
 	if err != nil {
 		return f.cannotWrite(resultsFile, err)
 	}
-	f.whole += int64(len(line)) + 1
+	f.whole += int64(len(line))
 	f.results[version{r.Fixture, r.Hashes}] = r
 	return nil
 }
