@@ -13,6 +13,7 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/process"
 	"tabuleiro/internal/record"
+	"tabuleiro/internal/submission"
 )
 
 // Trial is a position to try a bot on.
@@ -76,8 +77,9 @@ type Outcome struct {
 	Forfeit *bot.Forfeit
 	// Took is CPU time for a file bot, and time by the clock for an engine.
 	Took time.Duration
-	// Layout is what a strict referee would have refused.
+	// Layout is what a strict referee would have refused in Wrote.
 	Layout error
+	Wrote  string
 }
 
 // Try asks a ready entrant for one move. The error is the machine's.
@@ -91,9 +93,32 @@ func Try(ctx context.Context, e *entrant.Entrant, terms bot.Terms, r record.Reco
 	}
 	switch player := player.(type) {
 	case *bot.File:
-		outcome.Took, outcome.Layout = player.Last.CPU, player.Last.Layout
+		outcome.Took, outcome.Layout, outcome.Wrote = player.Last.CPU, player.Last.Layout, player.Last.Wrote
 	case *bot.Engine:
 		outcome.Took = player.LastTook
 	}
 	return outcome, err
+}
+
+// CheckCommand spells the command that tries an entrant under the settings, but for its --file.
+func (s Settings) CheckCommand(argument string) string {
+	words := []string{"tabuleiro", "check-bot", s.Game, argument}
+	if s.Time != engine.StandardTime {
+		words = append(words, "--time", s.Time.String())
+	}
+	if s.Strict {
+		words = append(words, "--strict")
+	}
+	if !slices.Equal(s.Compiler.Command, submission.CourseCompiler.Command) {
+		words = append(words, "--cc", entrant.Join(s.Compiler.Command))
+	}
+	if !slices.Equal(s.Compiler.Flags, submission.CourseCompiler.Flags) {
+		words = append(words, "--cflags", entrant.Join(s.Compiler.Flags))
+	}
+	return entrant.Join(words)
+}
+
+// RecheckCommand is the CheckCommand of an entrant as it played, to be run in the tournament's folder.
+func (t *Tournament) RecheckCommand(name string) string {
+	return t.CheckCommand(t.find(name).Argument(entrantsFolder))
 }

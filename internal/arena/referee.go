@@ -19,7 +19,7 @@ import (
 const (
 	// mostTries is for a game that the machine keeps disturbing.
 	mostTries = 4
-	// keptOutput is the end of a bot's output that a forfeit keeps.
+	// keptOutput is how much a forfeit keeps of a bot's file, and of its output.
 	keptOutput = 1000
 )
 
@@ -79,8 +79,9 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 		mover := history.Position().Turn()
 		move, err := players[mover.Index()].Move(ctx, history)
 		if forfeit := new(*bot.Forfeit); errors.As(err, forfeit) {
-			output := (*forfeit).Output
-			result.Winner, result.Forfeit, result.Output = mover.Opponent(), fault.Store((*forfeit).Cause), output[max(len(output)-keptOutput, 0):]
+			wrote, output := (*forfeit).Wrote, (*forfeit).Output
+			result.Winner, result.Forfeit = mover.Opponent(), fault.Store((*forfeit).Cause)
+			result.Wrote, result.Output = wrote[:min(len(wrote), keptOutput)], output[max(len(output)-keptOutput, 0):]
 			break
 		}
 		if err == nil {

@@ -65,8 +65,10 @@ type Result struct {
 	Hashes [2]string   `json:"hashes"`
 	Moves  string      `json:"moves"`
 	Winner game.Player `json:"winner"`
-	// Forfeit is why the loser lost, if not by the rules, and Output the end of what it printed.
+	// Forfeit is why the loser lost, if not by the rules. Wrote is the start of what it gave as
+	// its move, and Output the end of what it printed.
 	Forfeit *fault.Stored `json:"forfeit,omitempty"`
+	Wrote   string        `json:"wrote,omitempty"`
 	Output  string        `json:"output,omitempty"`
 	// Review is set once the game has been reviewed.
 	Review *Review `json:"review,omitempty"`

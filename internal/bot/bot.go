@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"tabuleiro/internal/fault"
@@ -43,9 +44,12 @@ type Forfeit struct {
 func (f *Forfeit) Error() string { return f.Cause.Error() }
 func (f *Forfeit) Unwrap() error { return f.Cause }
 
-// Causes of a forfeit that both protocols have. Each limit has one too: "forfeit.cpu" and so on.
+// Causes of a forfeit that both protocols have. Each other limit has one too: "forfeit.memory" and so on.
 const (
 	ErrIllegal fault.Code = "forfeit.illegal"
+	ErrCPU     fault.Code = "forfeit.cpu"
+	ErrWall    fault.Code = "forfeit.wall"
+	ErrCrashed fault.Code = "forfeit.crashed"
 	errStatus  fault.Code = "forfeit.with_status"
 )
 
@@ -57,6 +61,8 @@ func (t Terms) passed(limit process.Limit, cpu time.Duration) error {
 func withStatus(cause error, result process.Result) error {
 	if result.Status == "" {
 		return cause
+	} else if signal, crashed := strings.CutPrefix(result.Status, "signal: "); crashed {
+		return ErrCrashed.With("cause", cause, "signal", signal)
 	}
 	return errStatus.With("cause", cause, "status", result.Status)
 }

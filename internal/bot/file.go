@@ -17,12 +17,12 @@ import (
 
 // Causes for refusing what a file bot wrote.
 const (
-	ErrNoFile     fault.Code = "forfeit.no_file"
-	ErrUnreadable fault.Code = "forfeit.unreadable"
-	ErrLayout     fault.Code = "forfeit.layout"
-	ErrPassed     fault.Code = "forfeit.passed"
-	ErrTwice      fault.Code = "forfeit.twice"
-	ErrHistory    fault.Code = "forfeit.history"
+	ErrNoFile  fault.Code = "forfeit.no_file"
+	ErrInvalid fault.Code = "forfeit.invalid"
+	ErrLayout  fault.Code = "forfeit.layout"
+	ErrPassed  fault.Code = "forfeit.passed"
+	ErrTwice   fault.Code = "forfeit.twice"
+	ErrHistory fault.Code = "forfeit.history"
 )
 
 // The names that a file bot is given.
@@ -39,8 +39,9 @@ type File struct {
 	// Last is about its last legal move.
 	Last struct {
 		CPU time.Duration
-		// Layout is what Strict would have refused.
+		// Layout is what Strict would have refused in Wrote.
 		Layout error
+		Wrote  string
 	}
 }
 
@@ -64,8 +65,8 @@ func (f *File) Move(ctx context.Context, history record.Record) (game.Move, erro
 			err = withStatus(err, result)
 		}
 	}
-	if f.Last.CPU = result.CPU; err != nil {
-		return "", unlessDiskFull(&Forfeit{err, result.Output, string(wrote[:min(len(wrote), 4<<10)])})
+	if f.Last.CPU, f.Last.Wrote = result.CPU, string(wrote[:min(len(wrote), 4<<10)]); err != nil {
+		return "", unlessDiskFull(&Forfeit{err, result.Output, f.Last.Wrote})
 	}
 	return move, nil
 }
@@ -98,7 +99,7 @@ func (f *File) run(ctx context.Context, history record.Record) (result process.R
 func (f *File) judge(history record.Record, wrote []byte) (game.Move, error) {
 	got, err := savefile.Parse(wrote, history.Game())
 	if err != nil {
-		return "", ErrUnreadable.With("cause", err)
+		return "", ErrInvalid.With("cause", err)
 	}
 	if !history.Complete() { // a board alone is answered by a board alone
 		for _, move := range history.Position().Moves() {

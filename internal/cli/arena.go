@@ -77,6 +77,11 @@ func (r *refereeing) run(g game.Game, arguments []string) (err error) {
 	if r.tellSkipped(skipped); len(r.Entrants) < 2 {
 		return misuse(arena.ErrTooFew)
 	}
+	for _, e := range r.Entrants {
+		if e.Renamed && e.Kind == entrant.Submission {
+			r.tell("arena.renamed", "name", e.Name, "path", fault.Escape(e.Words[0]))
+		}
+	}
 	folder, err := arena.Open(path)
 	if err != nil {
 		return err
@@ -100,7 +105,9 @@ func (r *refereeing) run(g game.Game, arguments []string) (err error) {
 	}
 	results, _ := folder.Progress()
 	final := report.Report{Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results), Skipped: append(skipped, entry.Unreadable...), Say: r.say}
-	r.printTable(final)
+	if r.printTable(final); final.Absent() != "" {
+		fmt.Fprintln(r.errOut, final.Absent())
+	}
 	if r.folder == "" {
 		return nil
 	} else if err = final.Publish(folder); err == nil {

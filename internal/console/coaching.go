@@ -36,12 +36,7 @@ type hinted struct {
 }
 
 func (t *table) tell(phrases ...game.Phrase) {
-	text := t.Say.Phrases(t.view.PlayerName, phrases...)
-	if t.Terminal.Screen {
-		t.screen.notes = append(t.screen.notes, t.wrap(text)...)
-	} else {
-		t.screen.notes = append(t.screen.notes, text)
-	}
+	t.noteText(t.Say.Phrases(t.view.PlayerName, phrases...))
 }
 
 func (t *table) hint(string) error {

@@ -20,8 +20,14 @@ type screen struct {
 
 func (s *screen) wasRead() { s.notes, s.printed, s.drawing = nil, 0, nil }
 
-func (t *table) note(id string, facts ...any) {
-	t.screen.notes = append(t.screen.notes, t.Say.Text(id, facts...))
+func (t *table) note(id string, facts ...any) { t.noteText(t.Say.Text(id, facts...)) }
+
+func (t *table) noteText(text string) {
+	if t.Terminal.Screen {
+		t.screen.notes = append(t.screen.notes, t.wrap(text)...)
+	} else {
+		t.screen.notes = append(t.screen.notes, text)
+	}
 }
 
 // redraws reports whether each board replaces the last on a cleared screen.

@@ -33,7 +33,7 @@ func (t *table) step() error {
 	case errors.As(err, new(*bot.Forfeit)):
 		t.note("console.bot_failed", "cause", err)
 	case err != nil:
-		t.screen.notes = append(t.screen.notes, t.refusal(err))
+		t.noteText(t.refusal(err))
 	}
 	return nil
 }

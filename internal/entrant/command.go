@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,6 +32,24 @@ func Split(command string) (words []string, err error) {
 		return nil, ErrCommand
 	}
 	return words, nil
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\w@%+=:,./-]+$`)
+
+// Join undoes Split, in a way that a shell reads alike.
+func Join(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		switch {
+		case plainWord.MatchString(word):
+			quoted[i] = word
+		case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`): // Windows knows these quotes alone
+			quoted[i] = `"` + word + `"`
+		default:
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
 }
 
 // parseCommand makes the words that name files absolute, and returns the name of the last.

@@ -47,6 +47,9 @@ type Entrant struct {
 	Hash string `json:"hash"`
 	submission.Build
 
+	// Renamed says that another entrant had its name first.
+	Renamed bool `json:"-"`
+
 	source  submission.Submission
 	program string // a submission's, once it is prepared
 }
@@ -71,7 +74,7 @@ func Parse(arguments []string) (entrants []Entrant, skipped []submission.Skipped
 	taken := map[string]bool{}
 	for i := range entrants {
 		for base, n := entrants[i].Name, 2; taken[strings.ToLower(entrants[i].Name)]; n++ {
-			entrants[i].Name = fmt.Sprint(base, "-", n)
+			entrants[i].Name, entrants[i].Renamed = fmt.Sprint(base, "-", n), true
 		}
 		taken[strings.ToLower(entrants[i].Name)] = true
 	}

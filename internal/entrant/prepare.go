@@ -45,11 +45,24 @@ func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 // Freeze builds a submission's snapshot under a folder. A failure to compile is in e.Build.
 func (e *Entrant) Freeze(ctx context.Context, snapshot submission.Snapshot, under string, compiler submission.Compiler) (err error) {
 	if e.Kind == Submission {
-		folder, _ := filepath.Abs(filepath.Join(under, e.Name+"-"+e.Hash))
+		folder, _ := filepath.Abs(e.folder(under))
 		e.program = submission.Program(folder)
 		e.Build, err = snapshot.Freeze(ctx, folder, compiler)
 	}
 	return err
+}
+
+func (e *Entrant) folder(under string) string { return filepath.Join(under, e.Name+"-"+e.Hash) }
+
+// Argument spells the entrant for a command line. A submission is its copy frozen under a folder.
+func (e *Entrant) Argument(under string) string {
+	switch e.Kind {
+	case Submission:
+		return filepath.ToSlash(e.source.Frozen(e.folder(under)))
+	case Level:
+		return Join(e.Words)
+	}
+	return string(e.Kind) + ":" + Join(e.Words)
 }
 
 // Alone makes an entrant ready outside a tournament. Release removes what was built.

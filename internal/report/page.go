@@ -31,11 +31,18 @@ type replay struct {
 	// Changes has, for each move, its player and then each changed cell's index and mark.
 	Changes string `json:"c"`
 	Winning string `json:"x,omitempty"`
-	// Ending and Output index the texts, which many games share.
-	Ending  int   `json:"e"`
-	Output  int   `json:"o,omitempty"`
-	Forfeit bool  `json:"f,omitempty"`
-	Thrown  []int `json:"t,omitempty"`
+	// Ending indexes the texts, which many games share.
+	Ending  int       `json:"e"`
+	Forfeit *evidence `json:"f,omitempty"`
+	Thrown  []int     `json:"t,omitempty"`
+}
+
+// evidence is what a forfeit left. Its numbers index the texts.
+type evidence struct {
+	Wrote   int    `json:"wrote"`
+	Output  int    `json:"output"`
+	Command int    `json:"command"`
+	File    string `json:"file"`
 }
 
 func changes(history record.Record) string {
@@ -75,10 +82,13 @@ func (r Report) data() (template.JS, error) {
 		end := history.Position().(game.Explainer)
 		replays[i] = replay{
 			Players: [2]int{places[result.Players[0]], places[result.Players[1]]}, Winner: result.Winner, Moves: result.Moves,
-			Changes: changes(history), Winning: game.Join(end.WinningCells(), " "), Forfeit: result.Forfeit != nil,
+			Changes: changes(history), Winning: game.Join(end.WinningCells(), " "),
 		}
 		if result.Forfeit != nil {
-			replays[i].Ending, replays[i].Output = number(r.Say.Error(result.Forfeit.Err())), number(fault.EscapeLines(result.Output))
+			replays[i].Ending, replays[i].Forfeit = number(r.Say.Error(result.Forfeit.Err())), &evidence{
+				number(fault.EscapeLines(result.Wrote)), number(fault.EscapeLines(result.Output)),
+				number(r.RecheckCommand(result.Players[result.Winner.Opponent().Index()])), result.FileName(),
+			}
 		} else {
 			replays[i].Ending = number(r.Say.Phrases(sides, end.Ending()...))
 		}
@@ -89,7 +99,9 @@ func (r Report) data() (template.JS, error) {
 	// Marshal escapes "<", so no text can close the script that holds it.
 	data, err := json.Marshal(map[string]any{
 		"family": g.Family(), "start": g.Start().Diagram(), "names": names, "texts": texts, "games": replays,
-		"messages": r.Say.Catalogue(func(id string) bool { return page.Speaks(id) || strings.HasPrefix(id, "report.") }),
+		"messages": r.Say.Catalogue(func(id string) bool {
+			return page.Speaks(id) || strings.HasPrefix(id, "report.") || strings.HasPrefix(id, "check.")
+		}),
 	})
 	return template.JS(data), err
 }

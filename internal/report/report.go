@@ -1,4 +1,4 @@
-// Package report writes a tournament's results for people: two CSV files, and a page that
+// Package report writes a tournament's results for people: three CSV files, and a page that
 // works offline.
 package report
 
@@ -7,6 +7,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"tabuleiro/internal/arena"
@@ -31,7 +32,7 @@ func (r Report) Publish(folder *arena.Folder) error {
 		return err
 	}
 	return errors.Join(folder.Tidy(r.Results), folder.Publish("standings.csv", r.standingsCSV()),
-		folder.Publish("games.csv", r.gamesCSV()), folder.Publish("report.html", page))
+		folder.Publish("games.csv", r.gamesCSV()), folder.Publish("entrants.csv", r.entrantsCSV()), folder.Publish("report.html", page))
 }
 
 func asCSV(rows [][]string) []byte {
@@ -66,6 +67,31 @@ func (r Report) thrown(s arena.Standing) any {
 		return s.Thrown
 	}
 	return ""
+}
+
+// entrantsCSV accounts for everything that was handed in, whether it played or not.
+func (r Report) entrantsCSV() []byte {
+	rows := [][]string{{"name", "status", "source", "hash", "reason"}}
+	for _, e := range r.Entrants {
+		status := "played"
+		if e.Failed {
+			status = "not_compiled"
+		}
+		rows = append(rows, cells(e.Name, status, strings.Join(e.Words, " "), e.Hash, ""))
+	}
+	for _, s := range r.Skipped {
+		rows = append(rows, cells(filepath.Base(s.Path), "skipped", s.Path, "", i18n.New(i18n.English).Error(s.Cause)))
+	}
+	return asCSV(rows)
+}
+
+// Absent says how many did not play, if any.
+func (r Report) Absent() string {
+	failed := len(r.Entrants) - len(r.Standings)
+	if failed+len(r.Skipped) == 0 {
+		return ""
+	}
+	return r.Say.Text("report.absent", "played", len(r.Standings), "failed", failed, "skipped", len(r.Skipped))
 }
 
 // gamesCSV is for programs too, so it is the same in every language.

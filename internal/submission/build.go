@@ -21,7 +21,10 @@ import (
 // ErrNoCompiler stops a run before any game, since it is no entrant's fault.
 const ErrNoCompiler fault.Code = "submission.no_compiler"
 
-const compileTime = time.Minute
+const (
+	compileTime  = time.Minute
+	sourceFolder = "source"
+)
 
 func programName() string {
 	if runtime.GOOS == "windows" {
@@ -49,6 +52,14 @@ type Build struct {
 // Program is the path of the program that Freeze leaves in a folder.
 func Program(folder string) string { return filepath.Join(folder, programName()) }
 
+// Frozen is the path of the submission itself in that folder.
+func (s Submission) Frozen(folder string) string {
+	if s.Executable {
+		return Program(folder)
+	}
+	return filepath.Join(folder, sourceFolder)
+}
+
 // Freeze leaves the snapshot and its program in a folder of their own, unless they are there.
 func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) (build Build, err error) {
 	receipt := filepath.Join(folder, "build.json")
@@ -59,7 +70,7 @@ func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) 
 	}
 	source := folder
 	if s.folder != "" {
-		source = filepath.Join(folder, "source")
+		source = filepath.Join(folder, sourceFolder)
 	}
 	if err := s.unpack(source); err != nil {
 		return build, disk.ErrWrite.With("path", fault.Escape(folder), "cause", fault.System(err))

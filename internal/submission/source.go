@@ -51,7 +51,32 @@ func locate(files fs.FS) (root, folder string, err error) {
 		}
 		root = path.Join(root, inner[0])
 	}
-	return "", "", ErrNoSource
+	return "", "", ErrNoSource.With("found", fault.Escape(likeliest(files)))
+}
+
+// likeliest names a few files, first those that may be what their author meant to hand in.
+func likeliest(files fs.FS) string {
+	const named, looked = 3, 2000
+	var names []string
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || len(names) == looked:
+			return fs.SkipAll
+		case entry.IsDir() && name != "." && isHidden(entry.Name()):
+			return fs.SkipDir
+		case !entry.IsDir() && !isHidden(entry.Name()):
+			names = append(names, name)
+		}
+		return nil
+	})
+	rank := func(name string) int {
+		return slices.Index([]string{".py", ".cpp", ".rar", ".zip", ".c"}, strings.ToLower(path.Ext(name)))
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return rank(b) - rank(a) })
+	if len(names) > named {
+		names = append(names[:named], "...")
+	}
+	return strings.Join(names, ", ")
 }
 
 // Snapshot is the content of a submission at one moment.

@@ -5,11 +5,14 @@ package submission
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"debug/elf"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,26 +24,37 @@ import (
 const (
 	ErrNotProgram    fault.Code = "submission.not_a_program"
 	ErrNotExecutable fault.Code = "submission.not_executable"
+	ErrLoneSource    fault.Code = "submission.lone_source"
+	ErrOtherArchive  fault.Code = "submission.other_archive"
+	ErrSeveralZips   fault.Code = "submission.several_zips"
 	ErrNoSource      fault.Code = "submission.no_source"
 	ErrBadZip        fault.Code = "submission.bad_zip"
 	ErrTooLarge      fault.Code = "submission.too_large"
 	ErrEscapes       fault.Code = "submission.escapes"
+	errNotZip        fault.Code = "submission.not_a_zip"
+	errInside        fault.Code = "submission.inside"
 )
 
 // Submission is an executable, or a folder or zip of C source.
 type Submission struct {
 	Path       string
 	Executable bool
+	// holder is the folder that the zip at Path came in, if it stands for that folder.
+	holder string
 }
 
-// Name is the file's, without an extension that only says what it is.
+// Name is the file's, without an ending that only says what it is.
 func (s Submission) Name() string {
-	name := filepath.Base(s.Path)
-	if extension := filepath.Ext(name); slices.Contains([]string{".zip", ".exe"}, strings.ToLower(extension)) {
-		return strings.TrimSuffix(name, extension)
+	name := filepath.Base(cmp.Or(s.holder, s.Path))
+	if isZip(name) || strings.EqualFold(filepath.Ext(name), ".exe") {
+		return strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	return name
+	return moodleEnding.ReplaceAllString(name, "")
 }
+
+var moodleEnding = regexp.MustCompile(`_assignsubmission_file_?$`)
+
+func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
 // Skipped is something that does not play, and why.
 type Skipped struct {
@@ -48,26 +62,58 @@ type Skipped struct {
 	Cause error
 }
 
-// One examines a path that should be a single submission.
+// One examines a path that should be a single submission. A folder with no source stands for
+// the zip in it, since that is how Moodle delivers each student's work.
 func One(path string) (Submission, error) {
+	s, err := examine(path)
+	if !errors.Is(err, ErrNoSource) {
+		return s, err
+	}
+	var zips []string
+	entries, _ := os.ReadDir(path)
+	for _, entry := range entries {
+		if isZip(entry.Name()) && !isHidden(entry.Name()) {
+			zips = append(zips, entry.Name())
+		}
+	}
+	switch len(zips) {
+	case 0:
+		return s, err
+	case 1:
+		inner, err := examine(filepath.Join(path, zips[0]))
+		if inner.holder = s.Path; err != nil {
+			return s, errInside.With("name", fault.Escape(zips[0]), "cause", err)
+		}
+		return inner, nil
+	}
+	return s, ErrSeveralZips.With("names", fault.Quote(strings.Join(zips, ", ")))
+}
+
+func examine(path string) (Submission, error) {
 	path, _ = filepath.Abs(path)
 	s := Submission{Path: path}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return s, fault.System(err)
-	case info.IsDir() || info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(path), ".zip"):
+	case info.IsDir() || info.Mode().IsRegular() && isZip(path):
 		return s, s.withFiles(func(files fs.FS) error {
 			_, _, err := locate(files)
 			return err
 		})
 	case !info.Mode().IsRegular() || !isProgram(path):
-		return s, ErrNotProgram
+		return s, cmp.Or(refusals[strings.ToLower(filepath.Ext(path))], ErrNotProgram)
 	case info.Mode()&0o111 == 0 && runtime.GOOS != "windows":
 		return s, ErrNotExecutable
 	}
 	s.Executable = true
 	return s, nil
+}
+
+// refusals has advice for some of the files that are no submission.
+var refusals = map[string]fault.Code{
+	".c": ErrLoneSource, ".rar": ErrOtherArchive, ".7z": ErrOtherArchive, ".tar": ErrOtherArchive,
+	".gz": ErrOtherArchive, ".tgz": ErrOtherArchive, ".xz": ErrOtherArchive, ".bz2": ErrOtherArchive,
 }
 
 // Find returns the submission at a path, or else those in the folder there.
@@ -86,14 +132,14 @@ func Find(path string) (found []Submission, skipped []Skipped, err error) {
 			}
 		}
 	}
-	whole, err := One(path)
+	whole, err := examine(path)
 	if err != nil && len(found)+len(skipped) > 0 {
 		return found, skipped, nil
 	}
 	// A stray C file, or one group that called itself "bot", does not make a class one entrant.
 	// But a student's own repository may well have a few other folders of source.
 	const mostInOne = 3
-	zips := slices.DeleteFunc(slices.Clone(found), func(s Submission) bool { return !strings.EqualFold(filepath.Ext(s.Path), ".zip") })
+	zips := slices.DeleteFunc(slices.Clone(found), func(s Submission) bool { return !isZip(s.Path) })
 	if _, notRepository := os.Stat(filepath.Join(path, ".git")); notRepository != nil && (sources > mostInOne || len(zips) > 1) {
 		return found, skipped, nil
 	}
@@ -123,12 +169,15 @@ func (s Submission) withFiles(use func(fs.FS) error) error {
 		return use(os.DirFS(s.Path))
 	}
 	archive, err := zip.OpenReader(s.Path)
-	if archive == nil {
+	if errors.Is(err, zip.ErrFormat) {
+		return ErrBadZip.With("cause", errNotZip)
+	} else if archive == nil {
 		return ErrBadZip.With("cause", fault.System(err))
 	}
 	defer archive.Close()
 	for _, file := range archive.File {
-		if name := strings.ReplaceAll(file.Name, `\`, "/"); name != "/" && !filepath.IsLocal(name) {
+		// Some Windows tools write their own separator.
+		if file.Name = strings.ReplaceAll(file.Name, `\`, "/"); file.Name != "/" && !filepath.IsLocal(file.Name) {
 			return ErrEscapes.With("name", fault.Quote(file.Name))
 		}
 	}

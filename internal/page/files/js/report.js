@@ -6,7 +6,8 @@ import { createMoveList } from "./parts/moves.js";
 
 /**
  * A game, in few letters since there may be thousands. Package report describes the fields.
- * @typedef {{p: number[], w: number, m: string, c: string, x?: string, e: number, o?: number, f?: boolean, t?: number[]}} Replay
+ * @typedef {{p: number[], w: number, m: string, c: string, x?: string, e: number, f?: Evidence, t?: number[]}} Replay
+ * @typedef {{wrote: number, output: number, command: number, file: string}} Evidence
  */
 
 /** @type {{family: string, start: string[][], names: string[], texts: string[], games: Replay[], messages: Record<string, string[]>}} */
@@ -20,6 +21,18 @@ const score = (points) => points.toLocaleString(document.documentElement.lang);
 const titleOf = ({ p, w }) => `${names[p[0]]} ${["½–½", "1–0", "0–1"][w]} ${names[p[1]]}`;
 /** @param {Replay} game */
 const stepsOf = (game) => (game.c ? game.c.split(",").map((step) => step.split(" ")) : []);
+
+/** @param {Replay} game */
+function evidence({ f }) {
+  const block = (/** @type {string} */ id, /** @type {string} */ text) =>
+    text ? [h("p", { class: "quiet" }, say(id)), h("pre", {}, text)] : [];
+  if (!f) return [];
+  return [
+    ...block("check.wrote", texts[f.wrote]),
+    ...block("check.printed", texts[f.output]),
+    ...block("report.repeat", `${texts[f.command]} --file games/${f.file}`),
+  ];
+}
 
 function createViewer() {
   const [board, heading, ending] = [createBoard(data.family, null), h("h3"), h("div", { "aria-live": "polite" })];
@@ -62,7 +75,7 @@ function createViewer() {
       ending,
       game.t?.includes(at) &&
         h("p", {}, h("strong", {}, say("report.threw", { name: sides[Number(steps[at - 1][0]) - 1], move: moves[at - 1] }))),
-      over && [h("p", {}, told), game.o ? h("pre", {}, texts[game.o]) : null],
+      over && [h("p", {}, told), ...evidence(game)],
     );
   }
 
@@ -180,8 +193,7 @@ const forfeits = games
   .map((game) => ({
     player: game.p[2 - game.w],
     summary: `: ${texts[game.e]}`,
-    draw: () =>
-      h("li", {}, h("p", {}, replayButton(game), " ", sentence(texts[game.e])), game.o ? h("pre", {}, texts[game.o]) : null),
+    draw: () => h("li", {}, h("p", {}, replayButton(game), " ", sentence(texts[game.e])), evidence(game)),
   }));
 const thrown = games.flatMap((game) =>
   (game.t ?? []).map((number) => ({

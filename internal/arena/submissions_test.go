@@ -1,0 +1,123 @@
+//go:build linux
+
+package arena_test
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/arena"
+	"tabuleiro/internal/bot"
+	"tabuleiro/internal/entrant"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/savefile"
+	"tabuleiro/internal/submission"
+)
+
+func writeZip(path string, files map[string]string) {
+	var text strings.Builder
+	archive := zip.NewWriter(&text)
+	for name, content := range files {
+		must(fmt.Fprint(must(archive.Create(name)), content))
+	}
+	must(0, archive.Close())
+	write(path, text.String(), 0o755)
+}
+
+func TestAFolderOfSubmissionsAndItsUpdates(t *testing.T) {
+	gametest.Need(t, "gcc")
+	class, cup := t.TempDir(), filepath.Join(t.TempDir(), "cup")
+	source := string(must(os.ReadFile("../../examples/c/bot.c")))
+	writeZip(class+"/grupo 1.zip", map[string]string{"bot.c": source, "__MACOSX/._bot.c": "junk"})
+	writeZip(class+"/g2.zip", map[string]string{"repo-main/main.c": "junk", "repo-main/all.h": source, "repo-main/bot/-o.c": `#include "../all.h"`})
+	writeZip(class+"/escape.zip", map[string]string{"../../bot.c": source})
+	writeZip(class+"/bomb.zip", map[string]string{"bot.c": strings.Repeat(" ", 17<<20)})
+	write(class+"/g3/bot.c", "#error the first\n"+strings.Repeat("#error another\n", 500), 0o644)
+	write(class+"/notes.txt", "marked executable, as WSL does", 0o755)
+	write(class+"/broken.zip", "PK", 0o644)
+
+	_, skipped, _ := entrant.Parse([]string{class})
+	if len(skipped) != 3 || !errors.Is(skipped[0].Cause, submission.ErrBadZip) || !errors.Is(skipped[1].Cause, submission.ErrEscapes) || !errors.Is(skipped[2].Cause, submission.ErrNotProgram) {
+		t.Errorf("skipped %v", skipped)
+	}
+	missing := quick
+	missing.Compiler.Command = []string{"no-such-compiler"}
+	if _, _, _, err := run(t, cup, missing, false, class, "club"); !errors.Is(err, submission.ErrNoCompiler) {
+		t.Errorf("with no compiler: %v", err)
+	}
+	results, played, entry, err := run(t, cup, quick, false, class, "club")
+	if err != nil || played != 6 || len(entry.Unreadable) != 1 || len(entry.Failed) != 1 || !strings.Contains(entry.Failed[0].Messages, "the first") ||
+		slices.ContainsFunc(results, func(r *arena.Result) bool { return r.Forfeit != nil }) {
+		t.Fatalf("played %d with %+v: %v", played, entry, err)
+	}
+	if _, played, _, err = run(t, cup, quick, false, "club", class); err != nil || played != 0 {
+		t.Errorf("the same command played %d: %v", played, err)
+	}
+	write(class+"/g3/bot.c", source, 0o644)
+	if _, _, entry, err = run(t, cup, quick, false, class, "club"); !errors.Is(err, arena.ErrChanged) || !slices.Equal(entry.Altered, []string{"g3"}) {
+		t.Errorf("got %+v, %v", entry, err)
+	}
+	if results, played, _, err = run(t, cup, quick, true, class, "club"); err != nil || played != 6 || len(results) != 12 {
+		t.Errorf("the update played %d: %v", played, err)
+	}
+}
+
+func TestMoodleFoldersAndWindowsZipsPlayAndForfeitsCanBeRepeated(t *testing.T) {
+	gametest.Need(t, "gcc")
+	class, cup := t.TempDir(), t.TempDir()
+	writeZip(class+"/Ana Sá_12_assignsubmission_file_/work.zip", map[string]string{`proj\bot\bot.c`: string(must(os.ReadFile("../../examples/c/bot.c")))})
+	writeZip(class+"/Rui_13_assignsubmission_file_/work.zip", map[string]string{"bot.c": `#include <stdio.h>
+		int main(int n, char **a) { return fputs("01: a5", fopen(a[n - 1], "w")) < 0; }`})
+	writeZip(class+"/two/v1.zip", nil)
+	writeZip(class+"/two/v2.zip", nil)
+	write(class+"/x.rar", "Rar!", 0o644)
+	writeZip(class+"/y.zip", map[string]string{"a.pdf": "", "bot.cpp": ""})
+
+	entrants, skipped, _ := entrant.Parse([]string{class})
+	if len(entrants) != 2 || entrants[0].Name != "Ana_Sá_12" || len(skipped) != 3 || !errors.Is(skipped[0].Cause, submission.ErrSeveralZips) ||
+		!errors.Is(skipped[1].Cause, submission.ErrOtherArchive) || !strings.Contains(skipped[2].Cause.Error(), "bot.cpp, a.pdf") {
+		t.Fatalf("got %v, and skipped %v", entrants, skipped)
+	}
+	results, _, _, err := run(t, cup, quick, false, class)
+	if err != nil || len(results) != 2 || results[0].Wrote != "01: a5" || results[0].Players[results[0].Winner.Index()] != "Ana_Sá_12" {
+		t.Fatalf("got %+v, %v", results, err)
+	}
+	t.Chdir(cup)
+	must(entrants[1].Identify())
+	frozen := must(entrant.ParseOne(entrants[1].Argument("entrants")))
+	defer must(frozen.Alone(t.Context(), quick.Compiler))()
+	position := must(savefile.Load("games/"+results[0].FileName(), nil))
+	if outcome := must(arena.Try(t.Context(), &frozen, bot.Terms{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
+		t.Errorf("the frozen copy gave %+v", outcome)
+	}
+}
+
+func TestCommands(t *testing.T) {
+	t.Chdir(filepath.Dir(write(t.TempDir()+"/my bot.py", "", 0o644)))
+	entrants, _, err := entrant.Parse([]string{`ugi:sh "my bot.py" C:\x '' --depth=3`, "Club", "club", "zé=file:sh"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := []string{"sh", must(filepath.Abs("my bot.py")), `C:\x`, "", "--depth=3"}; !slices.Equal(entrants[0].Words, want) {
+		t.Errorf("got %q", entrants[0].Words)
+	}
+	if words := []string{"a b", `C:\x y\`, `it's "$1"`, ""}; !slices.Equal(must(entrant.Split(entrant.Join(words))), words) {
+		t.Errorf("%q is joined as %s", words, entrant.Join(words))
+	}
+	for i, want := range []string{"my_bot.py", "club", "club-2", "zé"} {
+		if entrants[i].Name != want {
+			t.Errorf("got %s, want %s", entrants[i].Name, want)
+		}
+	}
+	for argument, want := range map[string]error{"best": entrant.ErrUnknown, "file:": entrant.ErrCommand, `ugi:sh "x`: entrant.ErrCommand, "a b=club": entrant.ErrName, "file:no-such-program": entrant.ErrNoProgram} {
+		if _, err := entrant.ParseOne(argument); !errors.Is(err, want) {
+			t.Errorf("%s: got %v", argument, err)
+		}
+	}
+}
