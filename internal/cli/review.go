@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -88,7 +89,7 @@ func (a *app) printReview(r record.Record, review coach.Review) error {
 	moves := []reviewed{}
 	for _, m := range review {
 		moves = append(moves, reviewed{m.Move, m.Player, m.Before.String(), m.After.String(), m.Mistake(), m.Better, m.Reason(),
-			a.say.Phrases(a.say.Sides(games.FamilyOf(r.Game())), append(m.Fault.Phrases, m.Remedy()...)...)})
+			a.say.Phrases(a.say.Sides(games.FamilyOf(r.Game())), slices.Concat(m.Fault.Told(), m.Remedy().Told())...)})
 	}
 	return json.NewEncoder(a.out).Encode(struct {
 		Game     string     `json:"game"`

@@ -83,7 +83,7 @@ func (a *app) runServer(s serving) error {
 	}
 	// The console may be blocked, so it is told while the server already runs.
 	go func() {
-		a.announce(listener, s.lan, linkFile)
+		a.announce(listener, s.lan, config.Hall != nil, linkFile)
 		if config.NoHall != nil {
 			fmt.Fprintln(a.errOut, a.say.Text("serve.without_rooms", "cause", config.NoHall))
 		}
@@ -99,7 +99,7 @@ func (a *app) runServer(s serving) error {
 }
 
 // announce never shows the teacher's link: this screen has the QR code, and may be projected.
-func (a *app) announce(listener web.Listener, lan bool, linkFile string) {
+func (a *app) announce(listener web.Listener, lan, rooms bool, linkFile string) {
 	out, addresses := a.terminal(), listener.Addresses()
 	out.Print(listener.URL())
 	switch {
@@ -111,7 +111,7 @@ func (a *app) announce(listener web.Listener, lan bool, linkFile string) {
 	case lan:
 		fmt.Fprintln(a.errOut, a.say.Text("serve.no_network"))
 	}
-	if lan || len(addresses) > 0 {
+	if rooms {
 		out.Print(a.say.Text("serve.teacher", "path", fault.Escape(linkFile)))
 	}
 	fmt.Fprintln(a.errOut, a.say.Text("serve.running"))

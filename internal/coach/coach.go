@@ -35,11 +35,19 @@ type Drawing struct {
 // Explanation says why a move is good or bad.
 type Explanation struct {
 	// Kind is that of the game.Reason given, or empty if there is only a line of play.
-	Kind string
-	// Ending is the kind of the reason that the line of play leads to, if it leads to one.
-	Ending  string
+	Kind    string
 	Phrases []game.Phrase
 	Drawing Drawing
+	// Sequel is the reason that a line of play leads to, if it leads to one.
+	Sequel *Explanation
+}
+
+// Told returns all the words of an explanation, for where its drawings are not shown in turn.
+func (e Explanation) Told() []game.Phrase {
+	if e.Sequel == nil {
+		return e.Phrases
+	}
+	return slices.Concat(e.Phrases, e.Sequel.Phrases)
 }
 
 // explain tells a reason for the last of some moves from p.

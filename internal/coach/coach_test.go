@@ -156,17 +156,18 @@ func TestALineThatEndsInAReasonIsBestPlayToAWin(t *testing.T) {
 		review := c.Values(t.Context(), r, 30, nil)
 		c.Explain(t.Context(), r, review, 30)
 		for i, move := range review {
-			if move.Fault.Ending == "" {
+			sequel := move.Fault.Sequel
+			if sequel == nil {
 				continue
 			}
 			told++
 			p, winner := r.At(i), move.Player.Opponent()
-			for _, step := range move.Fault.Drawing.After {
+			for _, step := range sequel.Drawing.After {
 				if p = game.After(p, step); c.Solver.Value(t.Context(), p, winner) != game.Win {
-					t.Fatalf("%v: %v lets the win go at %s", r.Prefix(i).Moves(), move.Fault.Drawing.After, step)
+					t.Fatalf("%v: %v lets the win go at %s", r.Prefix(i).Moves(), sequel.Drawing.After, step)
 				}
 			}
-			if p.Turn() == winner || move.Fault.Phrases[1].ID != "why."+move.Fault.Ending {
+			if p.Turn() == winner || sequel.Kind == "" || sequel.Drawing.After[0] != move.Move {
 				t.Errorf("%v: got %+v", r.Prefix(i).Moves(), move.Fault)
 			}
 		}
@@ -195,7 +196,7 @@ func BenchmarkReview(b *testing.B) {
 					}
 					if move.Reason() != "" {
 						named++
-					} else if move.Fault.Ending+move.Praise.Ending != "" {
+					} else if move.Fault.Sequel != nil || move.Praise.Sequel != nil {
 						ended++
 					}
 				}

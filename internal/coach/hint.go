@@ -54,6 +54,9 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 		clue = game.Phrase{ID: "clue." + h.Why.Kind, Facts: h.Why.Phrases[0].Facts}
 	}
 	h.Clue, h.Offer = []game.Phrase{game.Say(outlooks[h.Value]), clue}, []game.Phrase{game.Say(offers[h.Value], "move", h.Move)}
+	if glosser, ok := p.(game.Glosser); ok {
+		h.Offer = append(h.Offer, glosser.Gloss(h.Move)...)
+	}
 	if reason := merit(p, h.Move); reason.Kind == "" || reason.Depth > plain {
 		h.Why.Phrases = append(h.Why.Phrases, warning(p, h.Move)...)
 	}

@@ -18,6 +18,8 @@ const (
 	// inventionNodes and questionNodes are the least that all the proofs and one of them get.
 	// They matter on large boards, where a move has few nodes and a position many moves.
 	inventionNodes, questionNodes = 100_000, 48
+	// freeOpening is the moves made by lot, without which one side would win most games one way.
+	freeOpening = 4
 	// farthestPuzzle is the most moves from the end of its game that a puzzle lies.
 	farthestPuzzle = 16
 )
@@ -53,7 +55,9 @@ func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *i
 	for !r.Position().Outcome().Over && ctx.Err() == nil {
 		p := r.Position().(lookahead.Position)
 		effort := p.Tuning().Club
-		if random.IntN(4) == 0 {
+		if r.Len() < freeOpening {
+			effort.Depth = 0
+		} else if random.IntN(4) == 0 {
 			effort.Depth = 1
 		}
 		*spent += len(p.Moves())

@@ -9,7 +9,7 @@ import (
 	"tabuleiro/internal/search"
 )
 
-// The most moves of best play that are shown: of a line alone, and of one that ends in a reason.
+// The most moves of best play that are shown at first, and on the way to a reason.
 const (
 	shortLine = 6
 	longLine  = 20
@@ -19,18 +19,19 @@ const (
 // on until a reason shows the win, if that is near enough.
 func (c *Coach) byLine(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
 	line, ending := c.bestLine(ctx, game.After(p, move), p.Turn(), value)
+	start := line[:min(len(line), shortLine)]
+	e := Explanation{Drawing: Drawing{After: []game.Move{move}, Line: start}}
+	if e.Phrases = []game.Phrase{game.Say("coach.line", "move", move, "line", game.Join(start, " "))}; len(line) == 0 {
+		e.Phrases[0] = game.Say("coach.no_line", "move", move)
+	}
 	if ending.Final {
-		e := explain(p, ending, slices.Insert(line, 0, move)...)
-		e.Kind, e.Ending = "", e.Kind
-		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.line_to_reason", "move", move, "line", game.Join(e.Drawing.After[1:], " ")))
-		return e
+		sequel := explain(p, ending, slices.Concat([]game.Move{move}, line)...)
+		if rest := line[len(start):]; len(rest) > 0 {
+			sequel.Phrases = slices.Insert(sequel.Phrases, 0, game.Say("coach.line_goes_on", "line", game.Join(rest, " ")))
+		}
+		e.Sequel = &sequel
 	}
-	line = line[:min(len(line), shortLine)]
-	phrase := game.Say("coach.line", "move", move, "line", game.Join(line, " "))
-	if len(line) == 0 {
-		phrase = game.Say("coach.no_line", "move", move)
-	}
-	return Explanation{Phrases: []game.Phrase{phrase}, Drawing: Drawing{After: []game.Move{move}, Line: line}}
+	return e
 }
 
 // bestLine returns proven best play from a position of a known value, as far as it gets

@@ -106,7 +106,7 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) (phrases []game.Phrase) {
 	c.within(4, func() {
 		phrases = append(phrases, game.Say("puzzle.answer", "moves", c.Solver.Analyse(ctx, p, nil).Keeping()))
 		if move, found := c.keeping(ctx, p, z.Goal); found {
-			phrases = append(phrases, c.praise(ctx, p, move, z.Goal).Phrases...)
+			phrases = append(phrases, c.praise(ctx, p, move, z.Goal).Told()...)
 		}
 	})
 	return phrases

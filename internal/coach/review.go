@@ -36,11 +36,12 @@ func (r Reviewed) Verdict(number int) game.Phrase {
 }
 
 // Remedy offers the better move.
-func (r Reviewed) Remedy() []game.Phrase {
-	if r.Better == "" {
-		return nil
+func (r Reviewed) Remedy() Explanation {
+	remedy := r.Praise
+	if r.Better != "" {
+		remedy.Phrases = append([]game.Phrase{game.Say("review.better", "move", r.Better)}, remedy.Phrases...)
 	}
-	return append([]game.Phrase{game.Say("review.better", "move", r.Better)}, r.Praise.Phrases...)
+	return remedy
 }
 
 // Review is the moves of a game, with what was proven of each.

@@ -54,14 +54,19 @@ func (t *table) hint(string) error {
 		}
 		t.hinted.position = p
 	}
-	switch t.hinted.steps++; t.hinted.steps {
-	case 1:
+	t.hinted.steps++
+	switch steps, sequel := t.hinted.steps, t.hinted.Why.Sequel; {
+	case steps == 1:
 		t.tell(append(t.hinted.Clue, game.Say("console.hint_move"))...)
-	case 2:
+	case steps == 2:
 		t.tell(append(t.hinted.Offer, game.Say("console.hint_why"))...)
+	case sequel != nil && steps%2 == 0:
+		t.explain(*sequel)
 	default:
 		t.tell(t.hinted.Offer...)
-		t.explain(t.hinted.Why)
+		if t.explain(t.hinted.Why); sequel != nil {
+			t.note("console.hint_sequel")
+		}
 	}
 	return nil
 }

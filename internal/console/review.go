@@ -42,7 +42,7 @@ func (c *Console) ShowReview(r record.Record, review coach.Review) {
 func (c *Console) reviewLines(v view.View, r record.Record, review coach.Review) []string {
 	say := func(phrases ...game.Phrase) []string { return c.wrap(c.Say.Phrases(v.PlayerName, phrases...)) }
 	mistake := func(i int) []string {
-		return say(slices.Concat([]game.Phrase{review[i].Verdict(i + 1)}, review[i].Fault.Phrases, review[i].Remedy())...)
+		return say(slices.Concat([]game.Phrase{review[i].Verdict(i + 1)}, review[i].Fault.Told(), review[i].Remedy().Told())...)
 	}
 	lines, decisive := say(review.Summary()...), review.Decisive()
 	if decisive >= 0 {

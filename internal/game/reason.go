@@ -40,3 +40,8 @@ type Explainer interface {
 	// WinningCells lists the cells that show how a game was won.
 	WinningCells() []Move
 }
+
+// Glosser is a position in which the name of a move may not tell a child what it is.
+type Glosser interface {
+	Gloss(move Move) []Phrase
+}

@@ -22,20 +22,33 @@ func (p *Printer) Sides(family game.Family) Namer {
 
 // Phrases words some phrases, one after another.
 func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
-	sentences := make([]string, len(phrases))
-	for i, phrase := range phrases {
+	text, mentions := ".", map[string]bool{}
+	mention := func(player game.Player) string {
+		said := p.mention(name(player), player)
+		mentions[said] = said != name(player)
+		return said
+	}
+	for _, phrase := range phrases {
 		facts := slices.Clone(phrase.Facts)
 		for at, fact := range facts {
-			facts[at] = p.fact(name, fact)
+			facts[at] = p.fact(mention, fact)
 		}
-		sentences[i] = p.Text(phrase.ID, facts...)
+		text += " " + p.Text(phrase.ID, facts...)
 	}
-	text := ". " + strings.Join(sentences, " ")
-	for _, player := range []game.Player{game.First, game.Second} {
-		mention := p.Text("player.mentioned", "number", player)
-		text = strings.ReplaceAll(text, ". "+mention, ". "+strings.ToUpper(mention[:1])+mention[1:])
+	for said, worded := range mentions {
+		if worded { // it may start a sentence
+			text = strings.ReplaceAll(text, ". "+said, ". "+strings.ToUpper(said[:1])+said[1:])
+		}
 	}
-	return text[len(". "):]
+	return strings.TrimPrefix(text[1:], " ")
+}
+
+// mention fits a player's label into a sentence, where Portuguese needs an article.
+func (p *Printer) mention(label string, player game.Player) string {
+	if label == p.Text("player.numbered", "number", player) {
+		return p.Text("player.mentioned", "number", player)
+	}
+	return p.Text("player.by_mark", "mark", label)
 }
 
 // Paragraphs words phrases that name no player, with an empty line between them.
@@ -51,9 +64,6 @@ func (p *Printer) fact(name Namer, fact any) any {
 	var items []string
 	switch fact := fact.(type) {
 	case game.Player:
-		if name(fact) == p.Text("player.numbered", "number", fact) {
-			return p.Text("player.mentioned", "number", fact) // a label needs its article in a sentence
-		}
 		return name(fact)
 	case game.Word:
 		return p.Text(string(fact))

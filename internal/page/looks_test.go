@@ -28,6 +28,7 @@ var screens = []struct{ name, hash, presses, ready string }{
 	{"puzzles", "#/puzzles", "", "Grade"},
 	{"puzzle", "#/puzzle?game=quarto&grade=easy&seed=2", "", "Your turn"},
 	{"editor", "#/editor?game=rastros:7&moves=d4,c4,c5", "", "Download"},
+	{"own-worksheet", "#/worksheet?game=rastros:7&moves=d4,c4,c5,d6,e6,f5", "", "Answers"},
 	{"open", "#/open", "", "paste"},
 	{"worksheet", "#/worksheet?game=rastros:7&grade=easy&count=6&seed=1", "", "Answers"},
 	{"room", "#/setup?family=rastros", "A friend on another device|Play", "Invite"},

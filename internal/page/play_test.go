@@ -82,7 +82,7 @@ func TestPlaying(t *testing.T) {
 		d.press("Play again")
 		d.plies(0)
 		d.do(chromedp.Reload())
-		d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,0,1"`)
+		d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,1"`)
 	})
 
 	run("against the computer, two clicks away", func() {
@@ -126,6 +126,17 @@ func TestPlaying(t *testing.T) {
 		d.press("Play it")
 		d.plies(3)
 
+		d.open("#/play?game=rastros:7&moves=f5,g4")
+		for _, step := range []string{"Show the move", "Why?", "See how it ends"} {
+			d.press("Hint")
+			d.sees(step)
+		}
+		d.until(`document.querySelector("[data-imagined] .badge.step")`)
+		d.keep("hint-line.png", chromedp.FullScreenshot(100))
+		d.press("See how it ends")
+		d.until(`document.querySelectorAll("[data-imagined] .stone").length > 9`)
+		d.keep("hint-sequel.png", chromedp.FullScreenshot(100))
+
 		d.open("#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1")
 		d.press("Review")
 		d.sees("Move 2: O played b1, and turned a draw into a loss")
@@ -143,6 +154,10 @@ func TestPlaying(t *testing.T) {
 		d.until(`document.querySelector(".live .legal")`)
 		d.play(d.eval(`document.querySelector('.legal[data-move="a2"], .legal[data-move="c1"]').dataset.move`))
 		d.sees("Puzzle solved")
+
+		d.open("#/editor?game=rastros:7&moves=d4")
+		d.press("Play as a puzzle")
+		d.until(`document.querySelector(".table .notice").textContent.includes("makes no puzzle")`)
 
 		d.open("#/editor?game=rastros:5&moves=c3,b3,c2")
 		d.play("e3 e2")

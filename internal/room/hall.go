@@ -207,13 +207,14 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 
 // Expire removes the rooms that nobody has played in since a time, but for the teacher's tables.
 func (h *Hall) Expire(before time.Time) error {
-	stale := func(r Room) bool {
-		return len(r.Moves) == 0 && r.Resigned == game.Nobody && r.Table == 0 && r.Updated.Before(before)
-	}
+	return h.removeAll(func(r Room) bool { return r.unplayed() && r.Table == 0 && r.Updated.Before(before) })
+}
+
+func (h *Hall) removeAll(wanted func(Room) bool) error {
 	var errs []error
 	for _, r := range h.All() {
-		if stale(r) {
-			errs = append(errs, h.removeIf(r.ID, stale))
+		if wanted(r) {
+			errs = append(errs, h.removeIf(r.ID, wanted))
 		}
 	}
 	return errors.Join(errs...)

@@ -174,3 +174,5 @@ func (r *Room) resign(token string) error {
 func (r Room) sameAs(other Room) bool {
 	return r.Seats == other.Seats && len(r.Moves) == len(other.Moves) && r.Resigned == other.Resigned && r.Rematch == other.Rematch
 }
+
+func (r Room) unplayed() bool { return len(r.Moves) == 0 && r.Resigned == game.Nobody }

@@ -2,15 +2,21 @@ package room
 
 import (
 	"errors"
+	"time"
 
 	"tabuleiro/internal/game"
 )
 
-// OpenTables makes rooms with both seats free, numbered on from the last table.
+// lesson is how long a table keeps its number after its game has ended.
+const lesson = 3 * time.Hour
+
+// OpenTables makes rooms with both seats free, numbered on from the last table in use.
 func (h *Hall) OpenTables(g game.Game, count int) (tables []Room, err error) {
 	last := 0
 	for _, r := range h.All() {
-		last = max(last, r.Table)
+		if !r.Outcome().Over || time.Since(r.Updated) < lesson {
+			last = max(last, r.Table)
+		}
 	}
 	for i := range count {
 		table := newRoom(g)
@@ -21,6 +27,11 @@ func (h *Hall) OpenTables(g game.Game, count int) (tables []Room, err error) {
 		tables = append(tables, table)
 	}
 	return tables, nil
+}
+
+// CloseTables removes the tables that nobody has played at.
+func (h *Hall) CloseTables() error {
+	return h.removeAll(func(r Room) bool { return r.Table > 0 && r.unplayed() })
 }
 
 func (h *Hall) changeSeats(id string, players []game.Player, edit func(*Seat)) error {

@@ -2,8 +2,6 @@ package web
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
@@ -27,7 +25,11 @@ func coached[T any](s *server, c *call, flights *pool.Flights[T], key string, pr
 
 func (c *call) explanation(g game.Game, e coach.Explanation) object {
 	d := e.Drawing
-	return object{"text": c.words(g, e.Phrases...), "after": list(d.After), "cells": list(d.Cells), "pairs": list(d.Pairs), "line": list(d.Line)}
+	told := object{"text": c.words(g, e.Phrases...), "after": list(d.After), "cells": list(d.Cells), "pairs": list(d.Pairs), "line": list(d.Line)}
+	if e.Sequel != nil {
+		told["sequel"] = c.explanation(g, *e.Sequel)
+	}
+	return told
 }
 
 func (s *server) analysis(c *call) error {
@@ -93,85 +95,10 @@ func (s *server) review(c *call) error {
 				move["verdict"], move["fault"] = c.words(g, m.Verdict(i+1)), c.explanation(g, m.Fault)
 			}
 			if m.Better != "" {
-				move["remedy"] = c.explanation(g, coach.Explanation{Phrases: m.Remedy(), Drawing: m.Praise.Drawing})
+				move["remedy"] = c.explanation(g, m.Remedy())
 			}
 			moves = append(moves, move)
 		}
 		return c.stream(object{"done": so.done, "moves": moves, "decisive": so.review.Decisive(), "summary": c.words(g, so.review.Summary()...)})
 	})
-}
-
-func (s *server) puzzle(c *call, key string, g game.Game, find func(context.Context, *coach.Coach) (coach.Puzzle, error)) error {
-	return coached(s, c, &s.puzzles, key, pool.Play, g, func(ctx context.Context, teacher *coach.Coach, publish func(coach.Puzzle)) error {
-		z, err := find(ctx, teacher)
-		if err == nil {
-			publish(z)
-		}
-		return err
-	}, func(z coach.Puzzle) error {
-		return c.reply(object{"line": lineOf(z.Record), "goal": z.Goal.String(), "grade": z.Grade, "player": z.Position().Turn(), "task": c.words(g, z.Task())})
-	})
-}
-
-func (s *server) invent(c *call) error {
-	q, r, err := c.question()
-	if err != nil {
-		return err
-	} else if !slices.Contains(coach.Grades, coach.Grade(q.Grade)) {
-		return errField.With("field", "grade")
-	}
-	return s.puzzle(c, fmt.Sprint(q.Grade, keyOf(r), q.Seed), r.Game(), func(ctx context.Context, teacher *coach.Coach) (coach.Puzzle, error) {
-		return teacher.Invent(ctx, coach.Grade(q.Grade), q.Seed)
-	})
-}
-
-func (s *server) pose(c *call) error {
-	_, r, err := c.openQuestion()
-	if err != nil {
-		return err
-	}
-	return s.puzzle(c, keyOf(r), r.Game(), func(ctx context.Context, teacher *coach.Coach) (coach.Puzzle, error) { return teacher.Pose(ctx, r) })
-}
-
-func (q question) goal() game.Value {
-	if q.Goal == game.Draw.String() {
-		return game.Draw
-	}
-	return game.Win
-}
-
-func (s *server) judge(c *call) error {
-	q, r, err := c.openQuestion()
-	if err != nil {
-		return err
-	}
-	played, err := r.PlayAll([]string{q.Move})
-	if err != nil {
-		return err
-	}
-	answer := object{"right": true}
-	if err := s.pool.Coach(c.r.Context(), pool.Play, r.Game(), func(teacher *coach.Coach) error {
-		if refutation, wrong := teacher.Judge(c.r.Context(), r.Position(), played.Moves()[r.Len()], q.goal()); wrong {
-			answer = object{"right": false, "refutation": c.explanation(r.Game(), refutation)}
-		}
-		return c.r.Context().Err()
-	}); err != nil {
-		return err
-	}
-	return c.reply(answer)
-}
-
-func (s *server) answer(c *call) error {
-	q, r, err := c.openQuestion()
-	if err != nil {
-		return err
-	}
-	var phrases []game.Phrase
-	if err := s.pool.Coach(c.r.Context(), pool.Play, r.Game(), func(teacher *coach.Coach) error {
-		phrases = teacher.Answer(c.r.Context(), coach.Puzzle{Record: r, Goal: q.goal()})
-		return c.r.Context().Err()
-	}); err != nil {
-		return err
-	}
-	return c.reply(object{"text": c.words(r.Game(), phrases...)})
 }

@@ -14,6 +14,7 @@ import (
 	"tabuleiro/internal/page"
 	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
+	"tabuleiro/internal/search"
 )
 
 // line is how the page names a position: a game, a board to start from if it is not the
@@ -105,7 +106,8 @@ func (s *server) frame(c *call) error {
 		"game": g.Name(), "family": g.Family(), "variant": c.words(g, g.Board()), "rules": c.say.Paragraphs(g.Rules()),
 		"sides": []string{name(game.First), name(game.Second)}, "moves": r.Moves(), "movers": movers,
 		"diagram": p.Diagram(), "legal": list(p.Moves()), "turn": p.Turn(), "over": p.Outcome().Over, "winner": p.Outcome().Winner,
-		"winning": list(p.(game.Explainer).WinningCells()), "ending": ending, "file": string(savefile.Format(r)),
+		"winning": list(p.(game.Explainer).WinningCells()), "ending": ending, "draws": p.(search.Position).Method().Draws,
+		"file": string(savefile.Format(r)),
 	})
 }
 

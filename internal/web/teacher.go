@@ -78,6 +78,8 @@ func (s *server) order(c *call) error {
 		err = s.Hall.Unname(body.Room, body.Player)
 	case body.Order == "free-all":
 		err = s.Hall.FreeAll()
+	case body.Order == "close-tables":
+		err = s.Hall.CloseTables()
 	case body.Order == "remove":
 		err = s.Hall.Remove(body.Room)
 	case body.Order == "help-off", body.Order == "help-on":
@@ -101,9 +103,9 @@ func (s *server) results(c *call) error {
 	_, _ = io.WriteString(c.w, "\ufeff")
 	rows := [][]string{strings.Split(c.say.Text("results.columns"), ";")}
 	for _, r := range s.played() {
-		result, table := c.say.Text("results.playing"), ""
+		result, table, winner := c.say.Text("results.playing"), "", ""
 		if outcome := r.Outcome(); outcome.Winner != game.Nobody {
-			result = c.say.Text("results.won", "player", outcome.Winner)
+			result, winner = c.say.Text("results.won", "player", outcome.Winner), r.Seats[outcome.Winner.Index()].Nickname
 		} else if outcome.Over {
 			result = c.say.Text("value.draw")
 		}
@@ -115,7 +117,7 @@ func (s *server) results(c *call) error {
 		}
 		rows = append(rows, []string{
 			r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
-			spreadsheet.Text(r.Seats[0].Nickname), spreadsheet.Text(r.Seats[1].Nickname), result, game.Join(r.Moves, " "),
+			spreadsheet.Text(r.Seats[0].Nickname), spreadsheet.Text(r.Seats[1].Nickname), result, spreadsheet.Text(winner), game.Join(r.Moves, " "),
 		})
 	}
 	out := csv.NewWriter(c.w)

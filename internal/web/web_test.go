@@ -220,7 +220,7 @@ func TestTheTeachersOrders(t *testing.T) {
 		c.expect(200, "POST /ui/teacher/order", secret, fmt.Sprintf(`{"order": %q, "room": %q, "player": %d}`, name, path[len("/api/rooms/"):], player))
 	}
 	c.expect(200, "POST "+path+"/moves", first, `{"move": "b2", "ply": 0}`)
-	if csv := c.expect(200, "GET /ui/teacher/results?lang=pt", secret, "").text; !strings.HasPrefix(csv, "\ufeffsala;") || !strings.Contains(csv, `;"'=1+1; ""Zé""";;em andamento;b2`+"\r\n") {
+	if csv := c.expect(200, "GET /ui/teacher/results?lang=pt", secret, "").text; !strings.HasPrefix(csv, "\ufeffsala;") || !strings.Contains(csv, `;"'=1+1; ""Zé""";;em andamento;;b2`+"\r\n") {
 		t.Errorf("got %q", csv)
 	}
 	archive := c.expect(200, "GET /ui/teacher/games", secret, "").text
@@ -264,7 +264,7 @@ func TestThePagesRoutes(t *testing.T) {
 		{"move", `{"game": "velha", "moves": ["a1", "a2", "b1", "b2", "c1"], "level": "club"}`, 422, "over"},
 		{"analysis", `{"game": "velha", "moves": ["b2", "b1"]}`, 200, `"b3":"draw"`},
 		{"judge", `{"game": "velha", "moves": ["b2", "b1"], "goal": "win", "move": "b3"}`, 200, "only draws"},
-		{"answer", `{"game": "velha", "moves": ["a1"], "goal": "draw"}`, 200, "Right: b2."},
+		{"answer", `{"game": "velha", "moves": ["a1"], "goal": "draw"}`, 200, "Solution: b2."},
 	} {
 		if got := c.expect(r.status, "POST /ui/"+r.route, "", r.body); !strings.Contains(got.text, r.want) {
 			t.Errorf("%s: got %.300s, want %s", r.route, got.text, r.want)

@@ -93,5 +93,5 @@ func (g *Game) Rules() []game.Phrase {
 	if g == withSquares {
 		return append(classic.Rules(), game.Say("quarto.rules_squares"))
 	}
-	return []game.Phrase{game.Say("quarto.rules")}
+	return []game.Phrase{game.Say("quarto.rules"), game.Say("board.piece_codes")}
 }

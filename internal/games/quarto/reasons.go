@@ -54,6 +54,21 @@ func (p Position) Flaw(move game.Move) game.Reason {
 	return game.Reason{}
 }
 
+// Gloss implements game.Glosser.
+func (p Position) Gloss(move game.Move) []game.Phrase {
+	piece, isPiece := ParsePiece(string(move))
+	if !isPiece {
+		return nil
+	}
+	var traits []Trait
+	for trait := Big; trait <= Empty; trait++ {
+		if piece.Has(trait) {
+			traits = append(traits, trait)
+		}
+	}
+	return []game.Phrase{game.Say("quarto.gloss", "traits", words(traits))}
+}
+
 // Ending implements game.Explainer.
 func (p Position) Ending() (phrases []game.Phrase) {
 	for _, line := range p.WinningLines() {

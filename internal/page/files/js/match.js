@@ -19,6 +19,8 @@ export class Match {
     /** The user's side against the computer, or 0. */
     this.side = this.level ? (params.get("side") === "2" ? 2 : 1) : 0;
     this.byLot = params.has("lot");
+    /** The room that the game came from, or "". */
+    this.room = params.get("room") ?? "";
     /** The moves being tried in analysis, which leave the game's alone. Null out of it. */
     this.trial = params.has("analysis") ? (params.has("trial") ? movesIn(params.get("trial")) : [...moves]) : null;
     /** How many of the moves are on the board. */
@@ -46,6 +48,7 @@ export class Match {
       game: this.game,
       board: this.board,
       moves: this.moves,
+      room: this.room,
       vs: this.level,
       side: this.side || undefined,
       lot: this.byLot ? 1 : undefined,

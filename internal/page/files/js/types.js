@@ -20,6 +20,7 @@
  * @property {number} winner
  * @property {string[]} winning
  * @property {string} ending
+ * @property {boolean} draws Whether the game can end with no winner.
  * @property {string} file The saved game.
  */
 
@@ -49,6 +50,7 @@
  * @property {(scene: Scene, centre: (cell: string) => number[]) => SVGElement[]} [trail]
  * @property {(pick: Pick | null) => Board} [tray]
  * @property {{scene: Scene, caption: string}[]} pictures The first stands for the game.
+ * @property {string} [key] The message that explains the notation, if it needs one.
  * @property {(changed: (name: string) => void, name: string) => HTMLElement} [sizer]
  * @property {(diagram: string[][], row: number, column: number, mark: string) => void} [edit]
  * @property {string[]} [editMarks]
@@ -56,8 +58,8 @@
 
 /** @typedef {(move: string) => void} Pick */
 /** @typedef {{element: HTMLElement, show: (scene: Scene) => void}} Board */
-/** @typedef {{text: string, after: string[], cells: string[], pairs: string[][], line: string[]}} Explanation */
-/** @typedef {{line: Line, goal: string, grade: string, player: number, task: string}} Puzzle */
+/** @typedef {{text: string, after: string[], cells: string[], pairs: string[][], line: string[], sequel?: Explanation}} Explanation */
+/** @typedef {{line: Line, key: string, goal: string, grade: string, player: number, task: string}} Puzzle */
 /** @typedef {{taken: boolean, connected: boolean, nickname: string}} Seat */
 
 /**

@@ -113,6 +113,7 @@ export const quarto = {
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),
   task: (frame) => say(inHand(frame) ? "board.task_place" : "board.task_give"),
   tray,
+  key: "board.piece_codes",
   pictures: [
     {
       scene: {

@@ -17,7 +17,7 @@ export function createAnalysis(show) {
   const keys = ["win", "draw", "loss", "unknown"].map((value) =>
     h(
       "li",
-      {},
+      { "data-value": value },
       svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, badges("", { diagram: [], values: { "": value } })),
       say(`value.${value}`),
     ),
@@ -38,6 +38,7 @@ export function createAnalysis(show) {
    * @param {AbortSignal} signal
    */
   async function run(line, frame, signal) {
+    for (const key of keys) key.hidden = key.dataset.value === "draw" && !frame.draws;
     if (frame.over) return write(verdict, frame.ending);
     const values = Object.fromEntries(frame.legal.map((move) => [move, "unknown"]));
     let value = "unknown";

@@ -5,6 +5,8 @@ import { say } from "../i18n.js";
 /** @import {Start} from "../types.js" */
 /** @typedef {{value: string, label: string, about?: string}} Option */
 
+export const grades = ["easy", "medium", "hard"];
+
 let groups = 0;
 
 /**

@@ -15,18 +15,23 @@ export function createHint(stage, { play, close }) {
   const controls = h("div", { class: "row" });
   const element = h("section", { class: "card coach", hidden: true }, h("h2", {}, say("page.hint")), text, controls);
 
+  /** Takes the next step, short of making the move. */
+  let advance = () => {};
+
   /**
    * @param {Line} line
    * @param {Frame} frame
    * @param {AbortSignal} signal Ends when the position changes.
    */
   async function give(line, frame, signal) {
+    if (!element.hidden) return advance();
     element.hidden = false;
     signal.addEventListener("abort", () => {
       element.hidden = true;
     });
     fill(text, h("p", { class: "quiet" }, say("page.looking")));
     fill(controls);
+    advance = () => {};
     /** @type {{move: string, clue: string, offer: string, why: Explanation}} */
     const hint = await ask("/ui/hint", signal, { body: line }).catch((error) => {
       element.hidden = true;
@@ -35,20 +40,25 @@ export function createHint(stage, { play, close }) {
     /**
      * @param {string} words
      * @param {string} next
-     * @param {() => unknown} then
+     * @param {() => void} then
      */
     function step(words, next, then) {
       text.append(h("p", {}, words));
+      advance = then;
       refill(controls, button(say(next), then, { class: "primary" }), button(say("page.close"), close));
     }
-    const why = () => {
-      step(hint.why.text, "page.play_it", () => play(hint.move));
-      stage.attempt(() => stage.illustrate(line, hint.why, signal));
-    };
+    /** @param {Explanation} explanation */
+    function why(explanation) {
+      const { sequel } = explanation;
+      step(explanation.text, "page.play_it", () => play(hint.move));
+      advance = () => sequel && why(sequel);
+      if (sequel) controls.prepend(button(say("page.sequel"), advance));
+      stage.attempt(() => stage.illustrate(line, explanation, signal));
+    }
     fill(text);
     step(hint.clue, "page.show_move", () => {
       stage.show({ ...frame, cells: [hint.move] });
-      step(hint.offer, "page.why", why);
+      step(hint.offer, "page.why", () => why(hint.why));
     });
     controls.querySelector("button")?.focus({ preventScroll: true });
   }

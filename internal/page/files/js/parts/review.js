@@ -58,15 +58,33 @@ export function createReview({ goTo, illustrate }) {
     });
     refill(strip, bars);
     const move = moves[at - 1];
-    const paragraph = (/** @type {Explanation | undefined} */ explanation) =>
-      explanation &&
-      h(
+    /**
+     * @param {Explanation | undefined} explanation
+     * @returns {HTMLElement | undefined}
+     */
+    function paragraph(explanation) {
+      if (!explanation) return;
+      const { text, sequel } = explanation;
+      const told = h(
         "p",
         {},
-        explanation.text,
+        text,
         " ",
         button(say("page.show"), () => illustrate(at - 1, explanation), { class: "small" }),
       );
+      if (!sequel) return told;
+      const more = button(
+        say("page.sequel"),
+        () => {
+          more.remove();
+          told.after(paragraph(sequel) ?? "");
+          illustrate(at - 1, sequel);
+        },
+        { class: "small" },
+      );
+      told.append(" ", more);
+      return told;
+    }
     const retry = link("play", { ...line, moves: line.moves.slice(0, at - 1), vs: "perfect", side: move?.player });
     fill(
       details,
@@ -80,9 +98,10 @@ export function createReview({ goTo, illustrate }) {
   /**
    * @param {Line} line
    * @param {Frame} frame At the end of the line.
+   * @param {number} side The user's, or 0.
    * @param {AbortSignal} signal Ends when the game changes.
    */
-  async function run(line, frame, signal) {
+  async function run(line, frame, side, signal) {
     signal.addEventListener("abort", () => {
       element.hidden = true;
       review = null;
@@ -94,7 +113,7 @@ export function createReview({ goTo, illustrate }) {
     await follow("/ui/review", signal, line, (result) => {
       if (!result.moves) return progress(result.done);
       review = { line, sides: frame.sides, moves: result.moves };
-      write(summary, result.summary);
+      write(summary, side ? `${say("page.you_were", { player: frame.sides[side - 1] })} ${result.summary}` : result.summary);
       write(key, say("page.strip_key", { first: frame.sides[0], second: frame.sides[1] }));
       goTo(result.decisive >= 0 ? result.decisive + 1 : line.moves.length);
     }).catch((error) => {

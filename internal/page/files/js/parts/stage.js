@@ -2,7 +2,7 @@ import { ask, frameOf, pause } from "../api.js";
 import { createBoard } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
-import { download, h, set, write } from "../dom.js";
+import { download, fill, h, set, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { createNotice } from "./notice.js";
 
@@ -20,8 +20,9 @@ const longWait = 2500;
  */
 export function createStage(root, first, pick) {
   const [headline, detail, spoken] = [h("strong"), h("span"), h("span", { class: "spoken" })];
+  const next = h("span", { class: "next" });
   const token = h("span", { class: "token", "aria-hidden": true });
-  const status = h("div", { class: "status", role: "status" }, token, h("div", {}, spoken, headline, " ", detail));
+  const status = h("div", { class: "status", role: "status" }, token, h("div", {}, spoken, headline, " ", detail), next);
   const notice = createNotice();
   const panel = h("div", { class: "panel" });
   /** @type {Scene} */
@@ -31,9 +32,8 @@ export function createStage(root, first, pick) {
     pick(move);
   });
   const title = h("div", { class: "title" }, h("h1", {}, say(`${first.family}.title`)), h("span", {}, first.variant));
-  root.replaceChildren(
-    h("div", { class: "stage" }, title, h("div", { class: "table" }, status, notice.element, board.element), panel),
-  );
+  const element = h("div", { class: "stage" }, title, h("div", { class: "table" }, status, notice.element, board.element), panel);
+  root.replaceChildren(element);
 
   /**
    * @param {Frame} frame
@@ -53,13 +53,18 @@ export function createStage(root, first, pick) {
     write(detail, more);
   }
 
-  /** @param {Scene} next */
-  function show(next) {
-    scene = next;
-    board.show(next);
+  /** @param {Scene} shown */
+  function show(shown) {
+    scene = shown;
+    board.show(shown);
+    set(board.element, { "data-imagined": false });
+    fill(next);
   }
 
   return {
+    element,
+    /** The place for a button beside the status, until the board changes. */
+    next,
     panel,
     attempt: notice.attempt,
     tell,
@@ -68,7 +73,7 @@ export function createStage(root, first, pick) {
     /**
      * Says whose turn it is and what they must do, or how the game ended.
      * @param {Frame} frame
-     * @param {number} me The side of the person at this screen, or 0 for neither or both.
+     * @param {number} me The side of the person at this screen: 0 for both, and -1 for neither.
      * @param {string[]} [names]
      */
     announce(frame, me, names = frame.sides) {
@@ -89,11 +94,13 @@ export function createStage(root, first, pick) {
      * @param {Line} line
      * @param {Explanation} explanation
      * @param {AbortSignal} signal
+     * @param {string} [heading]
      */
-    async illustrate(line, { after, cells, pairs, line: following }, signal) {
+    async illustrate(line, { after, cells, pairs, line: following }, signal, heading = say("page.imagine")) {
       const frame = await frameOf({ ...line, moves: [...line.moves, ...after] }, signal);
       show({ ...frame, legal: [], cells, pairs, line: following });
-      tell(frame, say("page.what_if", { moves: after.join(" ") }), "");
+      set(board.element, { "data-imagined": true });
+      tell(frame, heading, say("page.what_if", { moves: after.join(" ") }));
     },
 
     /**

@@ -1,14 +1,14 @@
-import { frameOf } from "../api.js";
+import { ask, frameOf } from "../api.js";
 import { cellName } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { button, fill, h, refill } from "../dom.js";
 import { say, sentence } from "../i18n.js";
-import { lineIn, link, stay } from "../link.js";
+import { go, lineIn, link, stay } from "../link.js";
 import { choices } from "../parts/choices.js";
 import { latest } from "../parts/notice.js";
 import { createStage, save } from "../parts/stage.js";
 
-/** @import {Visit} from "../types.js" */
+/** @import {Line, Visit} from "../types.js" */
 
 /**
  * Sets a position up by clicking. The server says whether it is one, and whose turn it is.
@@ -33,6 +33,15 @@ export async function editor({ root, params, signal }) {
   });
   fill(stage.panel, h("div", { class: "card" }, tool, h("p", { class: "quiet" }, say("page.editor_help")), uses));
 
+  /**
+   * A position that makes no puzzle is refused here, where it can still be changed.
+   * @param {Line} line
+   */
+  async function pose(line) {
+    await ask("/ui/pose", fresh(), { body: line });
+    go(link("puzzle", line));
+  }
+
   async function check() {
     stage.show({ diagram, legal: names });
     refill(uses);
@@ -46,7 +55,7 @@ export async function editor({ root, params, signal }) {
       uses,
       anchor(link("play", { ...line, analysis: 1 }), "page.analysis"),
       anchor(link("play", { ...line, vs: "perfect", side: frame.turn }), "page.play_perfect"),
-      anchor(link("puzzle", line), "page.as_puzzle"),
+      !frame.over && button(say("page.as_puzzle"), () => stage.attempt(() => pose(line))),
       button(say("page.download"), () => save(frame)),
     );
   }

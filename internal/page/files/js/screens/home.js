@@ -1,12 +1,17 @@
+import { ask } from "../api.js";
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { form } from "../parts/choices.js";
+import { createNotice } from "../parts/notice.js";
 import { recall } from "../storage.js";
 
 /** @import {Visit} from "../types.js" */
+
+/** For this long after a game in a room, in milliseconds, the way back to it is offered. */
+const lesson = 3 * 60 * 60 * 1000;
 
 /**
  * @param {string} href
@@ -16,7 +21,7 @@ import { recall } from "../storage.js";
 const tile = (href, title, about) => h("a", { class: "card tile-link", href }, h("h2", {}, say(title)), h("p", {}, say(about)));
 
 /** @param {Visit} visit */
-export function home({ root, start }) {
+export function home({ root, start, signal }) {
   const games = start.families.map(({ name }) =>
     h(
       "a",
@@ -34,10 +39,20 @@ export function home({ root, start }) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
+  const notice = createNotice();
+  async function enter() {
+    const id = code.value.replace(/\W/g, "").toUpperCase();
+    await ask(`/api/rooms/${id || "-"}`, signal);
+    go(link("room", { id }));
+  }
+  const last = recall("room", { id: "", at: 0 });
   const join = form(
-    () => go(link("room", { id: code.value.replace(/\W/g, "").toUpperCase() })),
+    () => notice.attempt(enter),
     h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
     h("div", { class: "row copyable" }, code, h("button", {}, say("page.enter"))),
+    notice.element,
+    Date.now() - last.at < lesson &&
+      h("a", { class: "button", href: link("room", { id: last.id }) }, `${say("class.back")} · ${last.id}`),
   );
   join.className = "card";
   fill(

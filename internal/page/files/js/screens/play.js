@@ -15,6 +15,9 @@ import { createStage, save } from "../parts/stage.js";
 
 /** @import {Frame, Visit} from "../types.js" */
 
+/** The moves from which a game is not dropped without a question. */
+const worthKeeping = 6;
+
 /** @param {Visit} visit */
 export async function play({ root, params, start, signal }) {
   const match = new Match(params, start.levels, history.state?.score);
@@ -61,7 +64,7 @@ export async function play({ root, params, start, signal }) {
 
   /** @param {Frame} end */
   function startReview(end) {
-    return stage.attempt(() => review.run({ ...match.line(), moves: match.moves }, end, onGame()));
+    return stage.attempt(() => review.run({ ...match.line(), moves: match.moves }, end, match.side, onGame()));
   }
 
   function toggleAnalysis() {
@@ -83,18 +86,19 @@ export async function play({ root, params, start, signal }) {
     fill(
       score,
       tally(wins[0], names[0], match.side || 1),
-      tally(draws, say("page.draws")),
+      end.draws ? tally(draws, say("page.draws")) : h("div"),
       tally(wins[1], names[1], 3 - (match.side || 1)),
     );
 
     const back = match.undoPoint(frame.movers);
     const help = !start.helpOff;
+    const again = () =>
+      (end.over || match.moves.length < worthKeeping || confirm(say("page.sure_restart"))) && change(() => match.again(end));
     refill(
       actions,
-      button(say(end.over ? "page.again" : "page.restart"), () => change(() => match.again(end)), {
-        "data-key": "again",
-        class: end.over && "primary",
-      }),
+      match.room
+        ? h("a", { class: "button primary", href: link("room", { id: match.room, past: 1 }) }, say("class.back"))
+        : button(say(end.over ? "page.again" : "page.restart"), again, { "data-key": "again", class: end.over && "primary" }),
       button(say("page.undo"), () => back >= 0 && change(() => match.cut(back)), {
         "data-key": "undo",
         "aria-disabled": back < 0,
@@ -143,7 +147,8 @@ export async function play({ root, params, start, signal }) {
     const [listed, end] = [await frameOf(match.line(), during), await ownEnd(during)];
     const mine = !frame.over && (match.trial !== null || !match.side || frame.turn === match.side);
     stage.show({ ...frame, legal: mine ? frame.legal : [] });
-    if (match.side && !match.trial) stage.announce(frame, match.side, [say("page.computer"), say("page.computer")]);
+    if (!mine && match.at < match.listed.length) stage.tell(frame, say("page.looking_back", { number: match.at }), "");
+    else if (match.side && !match.trial) stage.announce(frame, match.side, [say("page.computer"), say("page.computer")]);
     else stage.announce(frame, 0);
     list.show(listed, match.at);
     review.show(match.strayed ? 0 : match.at);

@@ -42,7 +42,13 @@ export async function puzzle({ root, params, start, signal }) {
       actions,
     ),
     hint.element,
-    h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), sharing(start, link("puzzle", posed.line))),
+    h(
+      "details",
+      { class: "card" },
+      h("summary", {}, say("page.share_puzzle")),
+      sharing(start, link("puzzle", posed.line)),
+      h("a", { class: "button", href: link("worksheet", posed.line) }, say("page.print")),
+    ),
     rules(first),
   );
 
@@ -59,13 +65,25 @@ export async function puzzle({ root, params, start, signal }) {
   /** @param {string} move */
   async function judge(move) {
     const during = fresh();
-    /** @type {{right: boolean, refutation: Explanation}} */
-    const { right, refutation } = await ask("/ui/judge", during, { body: { ...line(), move, goal: posed.goal } });
+    /** @type {{right: boolean, verdict: string, refutation: Explanation}} */
+    const { right, verdict, refutation } = await ask("/ui/judge", during, { body: { ...line(), move, goal: posed.goal } });
     if (right) return resume([...played, move], say("puzzle.right", { move }));
-    write(feedback, refutation.text);
-    await stage.illustrate(line(), refutation, during);
+    write(feedback, "");
+    await refute(refutation, verdict, during);
+  }
+
+  /**
+   * @param {Explanation} explanation
+   * @param {string} verdict
+   * @param {AbortSignal} during
+   */
+  async function refute(explanation, verdict, during) {
+    const { text, sequel } = explanation;
+    feedback.append(`${text} `);
+    await stage.illustrate(line(), explanation, during, verdict);
+    fill(actions, sequel && button(say("page.sequel"), () => stage.attempt(() => refute(sequel, verdict, during))));
     const back = button(say("page.take_back"), () => resume(played), { class: "primary" });
-    fill(actions, back);
+    fill(stage.next, back);
     back.focus({ preventScroll: true });
   }
 

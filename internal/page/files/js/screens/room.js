@@ -1,7 +1,7 @@
 import { ask, frameOf, Refusal } from "../api.js";
-import { button, fill, h, refill } from "../dom.js";
+import { button, fill, h, refill, set } from "../dom.js";
 import { say } from "../i18n.js";
-import { go, link, reachable } from "../link.js";
+import { go, link, reachable, stay } from "../link.js";
 import { createMoveList } from "../parts/moves.js";
 import { createNotice, latest } from "../parts/notice.js";
 import { rules } from "../parts/rules.js";
@@ -33,12 +33,32 @@ function invitation(start, id) {
 }
 
 /**
+ * A table's printed code leads on through its rematches to the game now there, seat and all,
+ * unless the link asks for the past.
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+async function find(params, signal) {
+  /** @type {Room} */
+  let state = await ask(`/api/rooms/${encodeURIComponent(params.get("id") || "-")}`, signal);
+  while (state.table && state.rematch && !params.has("past")) {
+    const next = await ask(`/api/rooms/${state.rematch}`, signal).catch((error) => {
+      if (!(error instanceof Refusal)) throw error; // or else the teacher removed it
+    });
+    if (!next) break;
+    remember(`seat:${next.id}`, recall(`seat:${next.id}`, "") || recall(`seat:${state.id}`, ""));
+    state = next;
+    stay(link("room", { id: state.id }));
+  }
+  return state;
+}
+
+/**
  * A game between devices, for its players and for anyone who watches.
  * @param {Visit} visit
  */
 export async function room({ root, params, start, signal }) {
-  /** @type {Room} */
-  let state = await ask(`/api/rooms/${encodeURIComponent(params.get("id") || "-")}`, signal);
+  let state = await find(params, signal);
   const { id, game } = state;
   const path = `/api/rooms/${id}`;
   const token = () => recall(`seat:${id}`, "");
@@ -135,7 +155,9 @@ export async function room({ root, params, start, signal }) {
             ? "page.you"
             : seat.connected
               ? "class.connected"
-              : "class.away";
+              : state.rematch
+                ? "class.in_rematch"
+                : "class.away";
         return h(
           "li",
           { "data-player": i + 1, "data-connected": seat.connected || i + 1 === me },
@@ -149,6 +171,8 @@ export async function room({ root, params, start, signal }) {
     const sitting = (/** @type {number} */ player) =>
       button(say("class.sit", { player: names[player - 1] }), () => act(() => sit(player)), { class: "primary" });
     naming.hidden = free.length === 0;
+    set(stage.element, { "data-seating": free.length > 0 && !state.over });
+    if (me) remember("room", { id, at: Date.now() });
     invite.hidden = !me || state.seats.every((seat) => seat.taken);
     const again = !me ? "class.watch_rematch" : state.rematch ? "class.join_rematch" : "class.rematch";
     refill(
@@ -159,7 +183,7 @@ export async function room({ root, params, start, signal }) {
         button(say(again), () => act(rematch), { class: "primary", "data-key": "rematch" }),
       state.over &&
         !start.helpOff &&
-        h("a", { class: "button", href: link("play", { game, moves: state.moves, review: 1 }) }, say("page.review")),
+        h("a", { class: "button", href: link("play", { game, moves: state.moves, review: 1, room: id }) }, say("page.review")),
       me > 0 &&
         !state.over &&
         button(say("class.resign"), () => confirm(say("class.sure_resign")) && act(async () => hear(await send("resign", {}))), {
@@ -180,8 +204,12 @@ export async function room({ root, params, start, signal }) {
       winner: state.winner,
       ending: say("class.resigned", { player: names[state.resigned - 1] }),
     };
-    if (live) stage.announce({ ...frame, ...resigned }, me, names);
-    else stage.tell(frame, say("page.looking_back", { number: at }), "");
+    const mover = state.seats[frame.turn - 1];
+    if (!live) stage.tell(frame, say("page.looking_back", { number: at }), "");
+    else if (!state.over && !me && state.seats.some((seat) => !seat.taken)) stage.tell(frame, say("class.choose_seat"), "");
+    else if (!state.over && frame.turn !== me && !mover.connected)
+      stage.tell(frame, say("page.turn", { player: names[frame.turn - 1] }), say("class.waiting"));
+    else stage.announce({ ...frame, ...resigned }, me || -1, names);
     list.show(end, at);
     drawPanel(end, names);
   }

@@ -3,7 +3,7 @@ import { looks } from "../boards/looks.js";
 import { button, fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
-import { boardChoices, choices, form, gameChoices } from "../parts/choices.js";
+import { boardChoices, choices, form, gameChoices, grades } from "../parts/choices.js";
 import { createNotice, latest } from "../parts/notice.js";
 import { rules } from "../parts/rules.js";
 import { recall, remember } from "../storage.js";
@@ -56,7 +56,11 @@ export function setup({ root, params, start, signal }) {
   const opponents = [
     { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
     { value: "device", label: say("page.device"), about: say("page.about_device") },
-    ...start.levels.map((value) => ({ value, label: say(`level.${value}`), about: sentence(say(`level.about_${value}`)) })),
+    ...start.levels.map((value) => ({
+      value,
+      label: say(`level.${value}`),
+      about: `${say("page.computer")} ${say(`level.about_${value}`)}.`,
+    })),
   ];
   const choosing = form(
     () => notice.attempt(begin),
@@ -90,7 +94,7 @@ export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "of
  */
 export function puzzles({ root, start }) {
   const chosen = recall("puzzles", { game: "", grade: "easy" });
-  const grades = ["easy", "medium", "hard"].map((value) => ({
+  const options = grades.map((value) => ({
     value,
     label: sentence(say(`grade.${value}`)).slice(0, -1),
     about: say(`grade.about_${value}`),
@@ -108,7 +112,7 @@ export function puzzles({ root, start }) {
     gameChoices(start, chosen.game, (game) => {
       chosen.game = game;
     }),
-    choices(say("page.grade"), grades, chosen.grade, (grade) => {
+    choices(say("page.grade"), options, chosen.grade, (grade) => {
       chosen.grade = grade;
     }),
     h(
@@ -118,5 +122,19 @@ export function puzzles({ root, start }) {
       [6, 12].map((count) => button(say("page.worksheet_of", { number: count }), () => begin("worksheet", count))),
     ),
   );
-  fill(root, h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing));
+  const editable = start.families.filter(({ name }) => looks[name].edit);
+  const own = h(
+    "section",
+    { class: "card" },
+    h("h2", {}, say("page.own_puzzle")),
+    h("p", {}, say("page.about_own_puzzle")),
+    editable.map(({ name, variants }) =>
+      h(
+        "a",
+        { class: "button", href: link("editor", { game: variants[0].name }) },
+        `${say("page.editor")} (${say(`${name}.title`)})`,
+      ),
+    ),
+  );
+  fill(root, h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing, own));
 }

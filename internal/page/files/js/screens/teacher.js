@@ -40,9 +40,17 @@ function roomCard(room, order) {
     order({ room: room.id, order: "remove" }, say("class.sure_remove", { code: room.id })),
   );
   return [
-    h("h3", {}, h("a", { href: link("room", { id: room.id }) }, title)),
+    h("h3", {}, h("a", { href: link("room", { id: room.id, past: 1 }) }, title)),
     picture(room.family, room, { label: title, tray: false }),
-    h("p", {}, room.over ? result : say("page.turn", { player: names[room.turn - 1] })),
+    h(
+      "p",
+      {},
+      room.over
+        ? result
+        : room.seats[room.turn - 1].taken
+          ? say("page.turn", { player: names[room.turn - 1] })
+          : say("class.waiting"),
+    ),
     h("ul", { class: "seats" }, seats),
     h("details", {}, h("summary", {}, say("class.manage")), h("div", { class: "actions" }, orders, remove)),
   ];
@@ -76,7 +84,7 @@ export async function teacher({ root, params, start, signal }) {
     /** @type {{rooms: Overseen[], total: number, helpOff: boolean, addresses: string[]}} */
     const hall = await ask(`/ui/teacher/rooms?most=${most}`, signal);
     [helpOff, start.addresses, start.helpOff] = [hall.helpOff, hall.addresses, false];
-    set(help, { "aria-pressed": helpOff });
+    write(set(help, { class: helpOff && "primary" }), say(helpOff ? "class.help_on" : "class.help_off"));
     write(address, reachable(hall) ? say("class.pupils_open", { address: reachable(hall) }) : say("page.only_here"));
     more.hidden = hall.total <= most;
     const rooms = hall.rooms.sort(
@@ -137,10 +145,11 @@ export async function teacher({ root, params, start, signal }) {
       help,
       button(say("class.results"), () => fetchFile("results", "tabuleiro.csv")),
       button(say("class.games"), () => fetchFile("games", "tabuleiro.zip")),
+      button(say("class.close_tables"), () => order({ order: "close-tables" }, say("class.sure_close_tables"))),
       button(say("class.free_all"), () => order({ order: "free-all" }, say("class.sure_free_all"))),
     ),
     notice.element,
-    h("details", { class: "card opening" }, h("summary", {}, say("class.open_tables")), opening),
+    h("details", { class: "card opening", open: cards.size === 0 }, h("summary", {}, say("class.open_tables")), opening),
     h("h2", {}, say("class.boards")),
     grid,
     more,
