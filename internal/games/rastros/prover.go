@@ -6,20 +6,14 @@ import (
 	"tabuleiro/internal/search"
 )
 
-// Threads divide the steps of regions between these sizes. Smaller ones are not worth it.
-// In larger ones each proof helps the next so much that it pays to take them in order.
-const (
-	smallestShared = 20
-	largestShared  = 43
-)
-
 type prover struct {
 	frame
 	worker   *search.Worker
 	table    *search.Packed
 	order    *ranking.Net
 	dominoes pairing
-	_        [64]byte // keeps the dominoes out of the next thread's cache line
+	descent  descent
+	_        [64]byte // keeps all this out of the next thread's cache line
 }
 
 // child is a position after a step, as the opponent sees it.
@@ -70,12 +64,13 @@ func (s *prover) wins(node *child) bool {
 			}
 		}
 	}
+	own := true
 	if s.worker.InCrew() && count(node.region) >= smallestShared {
-		won = s.anyLosesInCrew(node, children)
+		won, own = s.anyLosesInCrew(node, children)
 	} else {
 		won = s.anyLoses(children)
 	}
-	if s.worker.MayStore() {
+	if own && s.worker.MayStore() {
 		s.table.Store(node.slot, won, s.worker.Nodes-before)
 	}
 	return won
@@ -140,27 +135,6 @@ func (s *prover) sort(children []child) {
 func (s *prover) anyLoses(children []child) bool {
 	for i := range children {
 		if !s.wins(&children[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *prover) anyLosesInCrew(node *child, children []child) bool {
-	const likelyWinners = 2
-	turn := s.worker.Share(len(children))
-	if count(node.region) > largestShared {
-		turn.Together = len(children)
-	} else if !node.likelyLost {
-		turn.Together = likelyWinners
-	}
-	for turn.Next() {
-		if known := s.table.Find(node.slot); known != search.Unproven {
-			return known == search.Yes
-		}
-		next := &children[turn.Index]
-		next.likelyLost = !node.likelyLost && turn.Index < likelyWinners
-		if turn.Enter(next.slot.Hash()) && !turn.Leave(s.wins(next)) {
 			return true
 		}
 	}
