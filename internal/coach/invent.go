@@ -14,10 +14,10 @@ import (
 const (
 	// Effort is counted in legal moves met, which is what playing costs: to find a puzzle of
 	// the grade, and to find any.
-	gradeEffort, puzzleEffort = 30_000, 250_000
+	gradeEffort, puzzleEffort = 30_000, 300_000
 	// inventionNodes and questionNodes are the least that all the proofs and one of them get.
 	// They matter on large boards, where a move has few nodes and a position many moves.
-	inventionNodes, questionNodes = 100_000, 48
+	inventionNodes, questionNodes = 100_000, 24
 	// freeOpening is the moves made by lot, without which one side would win most games one way.
 	freeOpening = 4
 	// farthestPuzzle is the most moves from the end of its game that a puzzle lies.
@@ -66,16 +66,16 @@ func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *i
 	return r
 }
 
-// puzzlesIn works back through the end of a game.
+// puzzlesIn works back through the end of a game, while its positions are quick to prove.
 func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzzle {
 	found := map[Grade][]Puzzle{}
-	for ply, failures := r.Len()-2, 0; ply > max(r.Len()-farthestPuzzle, 0) && failures < 3; ply-- {
+	for ply := r.Len() - 2; ply > max(r.Len()-farthestPuzzle, 0); ply-- {
 		p := r.At(ply)
 		var value game.Value
 		if c.quickly(func() { value = c.Solver.Value(ctx, p, p.Turn()) }); value == game.Unknown {
-			failures++
+			break
 		}
-		if value <= game.Loss || lookahead.TurnsToWin(p.(lookahead.Position), p.Turn(), 1) == 1 {
+		if value == game.Loss || lookahead.TurnsToWin(p.(lookahead.Position), p.Turn(), 1) == 1 {
 			continue
 		}
 		if a, few := c.fewRight(ctx, p, value); few && len(a.Keeping()) < len(engine.SensibleMoves(p)) {
