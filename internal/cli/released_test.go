@@ -43,8 +43,11 @@ func TestAReleasedArenaFolderOpensWhole(t *testing.T) {
 	for _, name := range []string{"standings.csv", "games.csv"} {
 		_ = os.Remove(filepath.Join(cup, name))
 	}
-	if said := output(t, "tabuleiro", "arena", "rastros:5", "club", "random", "silent=file:true", "--openings", "1", "--out", cup); !strings.Contains(said, "Still to play: 0") {
+	if said := output(t, "tabuleiro", "arena", "rastros:5", "club", "random", "silent=file:true", "echo=file:cp", "--openings", "1", "--out", cup); !strings.Contains(said, "Still to play: 0") {
 		t.Error(said)
+	}
+	if page, _ := os.ReadFile(filepath.Join(cup, "report.html")); !strings.Contains(string(page), `\n\n01: `) {
+		t.Error("the report has lost the files that were refused")
 	}
 	// Later releases may add columns at the end, and reword the reason, which is the ninth of games.csv.
 	for name, columns := range map[string]int{"standings.csv": 10, "games.csv": 8} {

@@ -16,7 +16,7 @@ const StandardTime = 2 * time.Second
 
 // Engine chooses moves. It is not safe for concurrent use.
 //
-// Searches are bounded by their own work, to about a third of the time, so the same seed gives
+// Searches are bounded by their own work, to about half of the time, so the same seed gives
 // the same move on any machine. The clock is a net for a slow or busy one.
 type Engine struct {
 	Random *rand.Rand

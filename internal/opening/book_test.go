@@ -18,7 +18,7 @@ import (
 	"tabuleiro/internal/search"
 )
 
-var booked = []string{"rastros:7", "rastros", "quarto"}
+var booked = []string{"rastros:7", "rastros", "quarto", "quarto:squares"}
 
 func method(g game.Game) *search.Method { return g.Start().(search.Position).Method() }
 
@@ -92,7 +92,7 @@ func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
 	// Small games are easy from the start, so their walk goes on up to these plies all the same.
 	onTo := gametest.Sized(map[string]int{"velha": 9, "velha:4": 4, "velha:5": 3, "rastros:5": 25, "rastros:6": 4},
 		map[string]int{"velha": 9, "velha:4": 16, "velha:5": 7, "rastros:5": 25, "rastros:6": 12})
-	for _, name := range gametest.Sized(small, append(small, "rastros:7", "rastros", "quarto")) {
+	for _, name := range gametest.Sized(small, append(small, booked...)) {
 		g := gametest.Game(t, name)
 		m := method(g)
 		for _, player := range []game.Player{game.First, game.Second} {

@@ -30,7 +30,7 @@ type Method struct {
 	Draws bool
 	// Memory is the size that the table may grow to, unless the user names another.
 	Memory int64
-	// MoveNodes is the work that one move may take: about half a second of one core.
+	// MoveNodes is the work that one move may take: up to a second of one core.
 	MoveNodes int64
 	// Book holds the openings; it may be nil.
 	Book Book

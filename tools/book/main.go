@@ -24,9 +24,10 @@ import (
 )
 
 var plans = map[string]opening.Plan{
-	"rastros":   {Complete: 3, Varied: 3},
-	"rastros:7": {Complete: 4, Varied: 3},
-	"quarto":    {Complete: 5, Varied: 2},
+	"rastros":        {Complete: 3, Varied: 3},
+	"rastros:7":      {Complete: 4, Varied: 3},
+	"quarto":         {Complete: 5, Varied: 2},
+	"quarto:squares": {Complete: 3, Varied: 2},
 }
 
 const memory = 4 << 30
