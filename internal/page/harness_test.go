@@ -170,13 +170,27 @@ func (d *device) sees(text string) {
 	d.until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
 }
 
-// clickOn moves the mouse to the element that a script finds, and clicks.
+// clickOn moves the mouse to the element that a script finds, and clicks. Like a person, it
+// tries again if the page was redrawn under the mouse.
 func (d *device) clickOn(element string) {
 	d.Helper()
-	d.until(element)
-	var x, y float64
-	_, _ = fmt.Sscanf(d.eval(`((e) => { if (!e) return ""; e.scrollIntoView({block: "center"}); const r = e.getBoundingClientRect(); return [r.x + r.width/2, r.y + r.height/2] })(`+element+`)`), "%g,%g", &x, &y)
-	d.do(chromedp.MouseClickXY(x, y))
+	const aim = `((e) => {
+		window.hit = Boolean(e?.disabled);
+		if (!e) return "";
+		e.addEventListener("click", () => { window.hit = true }, true);
+		e.scrollIntoView({block: "center"});
+		const r = e.getBoundingClientRect();
+		return [r.x + r.width/2, r.y + r.height/2];
+	})(%s)`
+	for range 5 {
+		d.until(element)
+		var x, y float64
+		_, _ = fmt.Sscanf(d.eval(fmt.Sprintf(aim, element)), "%g,%g", &x, &y)
+		if d.do(chromedp.MouseClickXY(x, y)); d.eval("window.hit") != "false" {
+			return
+		}
+	}
+	d.Fatal("no click reached", element)
 }
 
 // press clicks the control that starts with a text.
