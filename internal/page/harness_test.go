@@ -174,14 +174,15 @@ func (d *device) sees(text string) {
 // tries again if the page was redrawn under the mouse.
 func (d *device) clickOn(element string) {
 	d.Helper()
-	const aim = `((e) => {
+	const aim = `((find) => {
+		const e = find();
 		window.hit = Boolean(e?.disabled);
 		if (!e) return "";
-		e.addEventListener("click", () => { window.hit = true }, true);
+		addEventListener("click", ({target}) => { window.hit ||= Boolean(find()?.contains(target)) }, {capture: true, once: true});
 		e.scrollIntoView({block: "center"});
 		const r = e.getBoundingClientRect();
 		return [r.x + r.width/2, r.y + r.height/2];
-	})(%s)`
+	})(() => %s)`
 	for range 5 {
 		d.until(element)
 		var x, y float64

@@ -69,12 +69,14 @@ export async function room({ root, params, start, signal }) {
   let me = await findSeat();
   let at = state.moves.length;
 
+  /** @returns {Promise<number>} */
   async function findSeat() {
+    const asked = token();
     try {
-      return token() ? Number((await ask(`${path}/seat`, signal, { token: token(), patience })).player) : 0;
+      return asked ? Number((await ask(`${path}/seat`, signal, { token: asked, patience })).player) : 0;
     } catch (error) {
-      if (error instanceof Refusal) return 0; // the teacher freed it
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      return asked === token() ? 0 : findSeat(); // the teacher freed it, and it may have been taken again since
     }
   }
 
