@@ -71,6 +71,7 @@ func (r Report) thrown(s arena.Standing) any {
 
 // entrantsCSV accounts for everything that was handed in, whether it played or not.
 func (r Report) entrantsCSV() []byte {
+	english := i18n.New(i18n.English)
 	rows := [][]string{{"name", "status", "source", "hash", "reason"}}
 	for _, e := range r.Entrants {
 		status := "played"
@@ -80,7 +81,7 @@ func (r Report) entrantsCSV() []byte {
 		rows = append(rows, cells(e.Name, status, strings.Join(e.Words, " "), e.Hash, ""))
 	}
 	for _, s := range r.Skipped {
-		rows = append(rows, cells(filepath.Base(s.Path), "skipped", s.Path, "", i18n.New(i18n.English).Error(s.Cause)))
+		rows = append(rows, cells(filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)))
 	}
 	return asCSV(rows)
 }

@@ -23,23 +23,20 @@ const (
 func Save(path string, r record.Record) error { return disk.Replace(path, Format(r)) }
 
 // Load reads the game in a file. See Parse for playing.
-func Load(path string, playing game.Game) (record.Record, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return record.Record{}, inFile(path, err)
-	}
-	r, err := Parse(data, playing)
-	return r, inFile(path, err)
-}
+func Load(path string, playing game.Game) (record.Record, error) { return load(path, playing, false) }
 
 // LoadStrict is Load for a file that must be in the standard layout, byte for byte.
 func LoadStrict(path string, playing game.Game) (record.Record, error) {
+	return load(path, playing, true)
+}
+
+func load(path string, playing game.Game, strict bool) (record.Record, error) {
 	data, err := readFile(path)
 	if err != nil {
 		return record.Record{}, inFile(path, err)
 	}
 	r, err := Parse(data, playing)
-	if err == nil {
+	if err == nil && strict {
 		err = CheckLayout(data, r)
 	}
 	return r, inFile(path, err)

@@ -1,7 +1,7 @@
 package quarto
 
-// outlook orders the moves of an ending. It has a byte for each cell: the traits that are deadly once any piece is on it, and
-// those that become so if the piece has them.
+// outlook orders the moves of an ending. It has a byte for each cell: the traits that are deadly
+// once any piece is on it, and those that become so if the piece has them.
 type outlook struct{ stay, arm uint64 }
 
 func (o *outlook) add(cell int, stay, arm uint64) {
