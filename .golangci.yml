@@ -8,74 +8,83 @@ linters:
     presets: [std-error-handling] # closing, printing and removing
   settings:
     depguard:
-      # A package imports from the rows below its own in docs/architecture.md, and from no other.
+      # A folder of internal/ imports none that docs/architecture.md lists above it or beside it.
       rules:
-        front-ends:
-          list-mode: lax
-          files: ["**/internal/console/**", "**/internal/web/**", "**/internal/report/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/console/view, tabuleiro/internal/arena, tabuleiro/internal/pool, tabuleiro/internal/room,
-            tabuleiro/internal/opening, tabuleiro/internal/ugi, tabuleiro/internal/entrant, tabuleiro/internal/coach,
-            tabuleiro/internal/bot, tabuleiro/internal/submission, tabuleiro/internal/engine, tabuleiro/internal/savefile,
-            tabuleiro/internal/process, tabuleiro/internal/page, tabuleiro/internal/i18n, tabuleiro/internal/terminal,
-            tabuleiro/internal/games, tabuleiro/internal/search, tabuleiro/internal/lookahead, tabuleiro/internal/record,
-            tabuleiro/internal/game$, tabuleiro/internal/disk, tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking,
-            tabuleiro/internal/clock, tabuleiro/internal/fault]
-        services:
-          list-mode: lax
-          files: ["**/internal/arena/**", "**/internal/pool/**", "**/internal/room/**", "**/internal/opening/**", "**/internal/ugi/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/entrant, tabuleiro/internal/coach, tabuleiro/internal/bot, tabuleiro/internal/submission,
-            tabuleiro/internal/engine, tabuleiro/internal/savefile, tabuleiro/internal/process, tabuleiro/internal/page,
-            tabuleiro/internal/i18n, tabuleiro/internal/terminal, tabuleiro/internal/games, tabuleiro/internal/search,
-            tabuleiro/internal/lookahead, tabuleiro/internal/record, tabuleiro/internal/game$, tabuleiro/internal/disk,
-            tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking, tabuleiro/internal/clock, tabuleiro/internal/fault]
-        advisers:
-          list-mode: lax
-          files: ["**/internal/entrant/**", "**/internal/coach/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/bot, tabuleiro/internal/submission, tabuleiro/internal/engine, tabuleiro/internal/savefile,
-            tabuleiro/internal/process, tabuleiro/internal/page, tabuleiro/internal/i18n, tabuleiro/internal/terminal,
-            tabuleiro/internal/games, tabuleiro/internal/search, tabuleiro/internal/lookahead, tabuleiro/internal/record,
-            tabuleiro/internal/game$, tabuleiro/internal/disk, tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking,
-            tabuleiro/internal/clock, tabuleiro/internal/fault]
-        players:
-          list-mode: lax
-          files: ["**/internal/bot/**", "**/internal/submission/**", "**/internal/engine/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/savefile, tabuleiro/internal/process, tabuleiro/internal/page, tabuleiro/internal/i18n,
-            tabuleiro/internal/terminal, tabuleiro/internal/games, tabuleiro/internal/search,
-            tabuleiro/internal/lookahead, tabuleiro/internal/record, tabuleiro/internal/game$, tabuleiro/internal/disk,
-            tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking, tabuleiro/internal/clock, tabuleiro/internal/fault]
-        formats:
-          list-mode: lax
-          files: ["**/internal/savefile/**", "**/internal/process/**", "**/internal/page/**", "**/internal/i18n/**", "**/internal/terminal/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/games, tabuleiro/internal/search, tabuleiro/internal/lookahead, tabuleiro/internal/record,
-            tabuleiro/internal/game$, tabuleiro/internal/disk, tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking,
-            tabuleiro/internal/clock, tabuleiro/internal/fault]
+        console:
+          files: ["**/internal/console/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/web }]
+        web:
+          files: ["**/internal/web/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }]
+        page:
+          files: ["**/internal/page/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web }]
+        api:
+          files: ["**/internal/api/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }]
+        classroom:
+          files: ["**/internal/classroom/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/arena }]
+        arena:
+          files: ["**/internal/arena/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }]
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }]
+        coach:
+          files: ["**/internal/coach/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }]
+        engine:
+          files: ["**/internal/engine/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach }]
+        savefile:
+          files: ["**/internal/savefile/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }]
         games:
-          list-mode: lax
-          files: ["**/internal/games/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/games/, tabuleiro/internal/search, tabuleiro/internal/lookahead, tabuleiro/internal/record,
-            tabuleiro/internal/game$, tabuleiro/internal/disk, tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking,
-            tabuleiro/internal/clock, tabuleiro/internal/fault]
-        searches:
-          list-mode: lax
-          files: ["**/internal/search/**", "**/internal/lookahead/**", "**/internal/record/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/game$, tabuleiro/internal/disk, tabuleiro/internal/spreadsheet, tabuleiro/internal/ranking,
-            tabuleiro/internal/clock, tabuleiro/internal/fault]
-        vocabulary:
-          list-mode: lax
-          files: ["**/internal/game/**", "**/internal/disk/**", "**/internal/spreadsheet/**", "**/internal/ranking/**", "**/internal/clock/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
-          allow: [tabuleiro/internal/fault]
-        errors:
-          list-mode: lax
-          files: ["**/internal/fault/**", "!$test", "!**/gametest/**"]
-          deny: [{ pkg: tabuleiro/, desc: imports point down only }]
+          files: ["**/internal/games/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }]
+        solver:
+          files: ["**/internal/solver/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games }]
+        i18n:
+          files: ["**/internal/i18n/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
+            { pkg: tabuleiro/internal/solver }]
+        game:
+          files: ["**/internal/game/**", "!$test", "!**/gametest/**"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
+            { pkg: tabuleiro/internal/solver }, { pkg: tabuleiro/internal/i18n }]
+        base:
+          files: ["**/internal/base/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom },
+            { pkg: tabuleiro/internal/arena }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
+            { pkg: tabuleiro/internal/solver }, { pkg: tabuleiro/internal/i18n }, { pkg: tabuleiro/internal/game }]
     misspell:
       mode: restricted
 issues:

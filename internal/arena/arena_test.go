@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/submission"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/submission"
 )
 
 func TestMain(m *testing.M) {

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"time"
 
-	"tabuleiro/internal/bot"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/entrant"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/submission"
+	"tabuleiro/internal/game/record"
 )
 
 // Trial is a position to try a bot on.

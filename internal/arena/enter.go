@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
-	"tabuleiro/internal/submission"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
 )
 
 // Causes for not starting.

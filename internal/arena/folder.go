@@ -12,8 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"tabuleiro/internal/disk"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/savefile"
 )

@@ -8,12 +8,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tabuleiro/internal/bot"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 const (
@@ -100,19 +100,19 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
 	const patience, memory = 0.5, 64 << 20
 	return share(ctx, jobs, len(results), done, func(ctx context.Context, next func() (int, bool)) error {
-		solver, err := search.New(f.Rules(), search.Options{Memory: memory})
+		exact, err := solver.New(f.Rules(), solver.Options{Memory: memory})
 		if err != nil {
 			return err
 		}
-		defer solver.Close()
+		defer exact.Close()
 		known := map[string]*Review{} // bots with no chance in them repeat their games
 		for i, more := next(); more; i, more = next() {
 			result := *results[i]
 			if result.Review = known[result.Moves]; result.Review == nil {
 				history, _ := f.Replay(&result)
 				result.Review = &Review{Thrown: []int{}}
-				solver.Forget() // so that every game is judged alike
-				for ply, move := range (&coach.Coach{Solver: solver}).Values(ctx, history, patience, nil) {
+				exact.Forget() // so that every game is judged alike
+				for ply, move := range (&coach.Coach{Solver: exact}).Values(ctx, history, patience, nil) {
 					if ply >= f.Openings && move.Mistake() && move.Before == game.Win {
 						result.Review.Thrown = append(result.Review.Thrown, ply+1)
 					}

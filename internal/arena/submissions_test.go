@@ -13,11 +13,11 @@ import (
 	"testing"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/submission"
 )
 
 func writeZip(path string, files map[string]string) {

@@ -11,13 +11,13 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/submission"
 )
 
 // Format is the version of a tournament's folder.

@@ -16,13 +16,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/report"
+	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/report"
-	"tabuleiro/internal/submission"
-	"tabuleiro/internal/terminal"
 )
 
 const (

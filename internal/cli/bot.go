@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/clock"
+	"tabuleiro/internal/base/clock"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/savefile"

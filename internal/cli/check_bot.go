@@ -4,12 +4,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/submission"
 )
 
 // mostTimeouts ends the checks of a bot that would only keep its author waiting.

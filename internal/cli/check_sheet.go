@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/savefile"
 )

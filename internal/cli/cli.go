@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/clock"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/base/clock"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/terminal"
 )
 
 // The exit statuses.

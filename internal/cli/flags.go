@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 )
 
 const (

@@ -18,7 +18,7 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 const loadTime = 15 * time.Second

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

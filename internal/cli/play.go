@@ -6,14 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/bot"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/entrant"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/submission"
 )
 
 const human = "human"

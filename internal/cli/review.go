@@ -10,17 +10,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/search"
-	"tabuleiro/internal/terminal"
+	"tabuleiro/internal/solver"
 )
 
 func (a *app) review() *cobra.Command {
 	var asJSON bool
-	var options search.Options
+	var options solver.Options
 	limit := 30 * time.Second
 	command := &cobra.Command{
 		Use:   "review FILE",
@@ -31,14 +31,14 @@ func (a *app) review() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			solver, err := search.New(r.Game(), options)
+			exact, err := solver.New(r.Game(), options)
 			if err != nil {
 				return err
 			}
-			defer solver.Close()
+			defer exact.Close()
 			ctx, stop := interruptible()
 			defer stop()
-			review := a.runReview(ctx, &coach.Coach{Solver: solver}, r, limit)
+			review := a.runReview(ctx, &coach.Coach{Solver: exact}, r, limit)
 			switch {
 			case asJSON:
 				err = a.printReview(r, review)
@@ -55,7 +55,7 @@ func (a *app) review() *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, a.say.Text("flag.json"))
 	addFlag(command, &limit, "time", a.say.Text("flag.time_review"), parseDuration)
-	a.addMeans(command, &options)
+	a.addSolverFlags(command, &options)
 	return command
 }
 
@@ -69,9 +69,9 @@ func (a *app) runReview(ctx context.Context, c *coach.Coach, r record.Record, li
 	defer cancel()
 	proving, cancel := context.WithTimeout(ctx, limit*4/5)
 	defer cancel()
-	patience := max(limit.Seconds(), 1)
-	review := c.Values(proving, r, patience, func(moves int) { done.Store(int64(moves)) })
-	c.Explain(explaining, r, review, patience)
+	effort := max(limit.Seconds(), 1)
+	review := c.Values(proving, r, effort, func(moves int) { done.Store(int64(moves)) })
+	c.Explain(explaining, r, review, effort)
 	return review
 }
 

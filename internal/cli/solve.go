@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/search"
-	"tabuleiro/internal/terminal"
+	"tabuleiro/internal/solver"
 )
 
 const (
@@ -25,11 +25,11 @@ const (
 // solving is one run of the verb solve.
 type solving struct {
 	*app
-	options                  search.Options
+	options                  solver.Options
 	limit                    time.Duration
 	file, proof              string
 	asJSON, batch, valueOnly bool
-	solver                   *search.Solver
+	solver                   *solver.Solver
 }
 
 func (a *app) solve() *cobra.Command {
@@ -44,7 +44,7 @@ func (a *app) solve() *cobra.Command {
 	flags.BoolVar(&s.valueOnly, "value-only", false, a.say.Text("flag.value_only"))
 	flags.StringVar(&s.proof, "proof", "", a.say.Text("flag.proof"))
 	addFlag(command, &s.limit, "time", a.say.Text("flag.time_solve"), parseDuration)
-	a.addMeans(command, &s.options)
+	a.addSolverFlags(command, &s.options)
 	return command
 }
 
@@ -86,7 +86,7 @@ func (s *solving) run(args []string) error {
 	if err := s.checkProof(p); err != nil {
 		return err
 	}
-	if s.solver, err = search.New(r.Game(), s.options); err != nil {
+	if s.solver, err = solver.New(r.Game(), s.options); err != nil {
 		return err
 	}
 	defer s.solver.Close()
@@ -119,14 +119,14 @@ func (s *solving) watch(ctx context.Context) (context.Context, func()) {
 	return ctx, func() { stop(); cancel() }
 }
 
-func (s *solving) analyse(ctx context.Context, p game.Position) search.Analysis {
+func (s *solving) analyse(ctx context.Context, p game.Position) solver.Analysis {
 	if p.Outcome().Over {
-		return search.Analysis{}
+		return solver.Analysis{}
 	}
 	ctx, stop := s.watch(ctx)
 	defer stop()
 	if s.valueOnly {
-		return search.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
+		return solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
 	}
 	return s.solver.Analyse(ctx, p, nil)
 }
@@ -138,7 +138,7 @@ func valueName(p game.Position, value game.Value) string {
 	return value.String()
 }
 
-func (s *solving) print(p game.Position, a search.Analysis, elapsed time.Duration) error {
+func (s *solving) print(p game.Position, a solver.Analysis, elapsed time.Duration) error {
 	source, nodes := "search", s.solver.Nodes()
 	if !p.Outcome().Over && s.solver.Known(p, p.Turn()) != game.Unknown {
 		source = "book"

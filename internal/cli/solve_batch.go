@@ -8,9 +8,9 @@ import (
 	"io"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 const (

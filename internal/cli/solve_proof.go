@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 
-	"tabuleiro/internal/disk"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 
 // strategist is a position whose winner's whole strategy can be written out.
 type strategist interface {
-	WriteStrategy(ctx context.Context, solver *search.Solver, out io.Writer) (lines int, err error)
+	WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error)
 }
 
 func (s *solving) checkProof(p game.Position) error {

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tabuleiro/internal/bot"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/process"
-	"tabuleiro/internal/submission"
 )
 
 // addTerms adds the flags that say how outside bots are built and held to account.

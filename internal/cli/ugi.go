@@ -4,9 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/engine/ugi"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/ugi"
 )
 
 func (a *app) ugi() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // mostExplained bounds the moves whose reasons are compared, on a large board.
@@ -18,7 +18,7 @@ const mostExplained = 16
 
 // Coach works on one game. It is not safe for concurrent use.
 type Coach struct {
-	Solver *search.Solver
+	Solver *solver.Solver
 	// Engine plays where nothing is proven, and finds the most stubborn defence.
 	Engine *engine.Engine
 }
@@ -74,7 +74,7 @@ func (c *Coach) within(moves float64, work func()) {
 
 // keeping returns the move, among those it can prove to keep a value, with the simplest reason.
 func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
-	moves, depths := search.Distinct(p), map[game.Move]int{}
+	moves, depths := solver.Distinct(p), map[game.Move]int{}
 	for _, move := range moves[:min(len(moves), mostExplained)] {
 		depths[move] = merit(p, move).Depth
 	}
@@ -90,7 +90,7 @@ func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) 
 
 func (c *Coach) first(ctx context.Context, p game.Position, moves []game.Move, value game.Value) (move game.Move, found bool) {
 	for _, move := range moves {
-		if c.Solver.AtLeast(ctx, game.After(p, move), p.Turn(), value) == search.Yes {
+		if c.Solver.AtLeast(ctx, game.After(p, move), p.Turn(), value) == solver.Yes {
 			return move, true
 		}
 	}

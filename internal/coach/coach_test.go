@@ -11,12 +11,12 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
 )
 
 func newCoach(t testing.TB, name string) *coach.Coach {
-	return &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, name), search.Options{}), Engine: &engine.Engine{Random: gametest.Seeded(1)}}
+	return &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, name), solver.Options{}), Engine: &engine.Engine{Random: gametest.Seeded(1)}}
 }
 
 func TestHintsAndReviewsAgreeWithSolvedPositions(t *testing.T) {
@@ -80,7 +80,7 @@ func TestPuzzlesHaveTheValueTheyClaim(t *testing.T) {
 	for _, name := range []string{"velha", "velha:6x5:4", "quarto", "quarto:squares", "rastros:5", "rastros:7", "rastros"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c, judge := newCoach(t, name), gametest.Solver(t, gametest.Game(t, name), search.Options{NoBook: true})
+			c, judge := newCoach(t, name), gametest.Solver(t, gametest.Game(t, name), solver.Options{NoBook: true})
 			for seed := range uint64(gametest.Sized(3, 45)) {
 				z, err := c.Invent(t.Context(), coach.Grades[seed%3], seed)
 				if err != nil {

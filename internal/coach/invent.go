@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
 )
 
 const (
@@ -88,9 +88,9 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzz
 }
 
 // fewRight reports whether every move is quick to prove, and at most a third keep the value.
-func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value) (a search.Analysis, few bool) {
-	a, right := search.Analysis{Value: value, Moves: map[game.Move]game.Value{}}, max(1, len(p.Moves())/3)
-	for _, move := range p.(search.Position).Promising() {
+func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value) (a solver.Analysis, few bool) {
+	a, right := solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}, max(1, len(p.Moves())/3)
+	for _, move := range p.(solver.Position).Promising() {
 		if c.quickly(func() { a.Moves[move] = c.Solver.MoveValue(ctx, p, value, move) }); a.Moves[move] == value {
 			right--
 		}

@@ -6,7 +6,7 @@ import (
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // The most moves of best play that are shown at first, and on the way to a reason.
@@ -66,5 +66,5 @@ func (c *Coach) bestMove(ctx context.Context, p game.Position, value game.Value)
 		return c.keeping(ctx, p, value)
 	}
 	sensible := engine.SensibleMoves(p)
-	return c.first(ctx, p, slices.DeleteFunc(search.Distinct(p), func(move game.Move) bool { return !slices.Contains(sensible, move) }), value)
+	return c.first(ctx, p, slices.DeleteFunc(solver.Distinct(p), func(move game.Move) bool { return !slices.Contains(sensible, move) }), value)
 }

@@ -3,11 +3,11 @@ package coach
 import (
 	"context"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
 )
 
 // Causes for having no puzzle.
@@ -61,7 +61,7 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 	case z.Goal == game.Loss:
 		return z, ErrLost
 	}
-	var a search.Analysis
+	var a solver.Analysis
 	c.within(1, func() { a = c.Solver.Analyse(ctx, p, nil) })
 	a.Value = z.Goal
 	z.Grade = gradeOf(sight(p, a))
@@ -70,7 +70,7 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 
 // sight is how many turns, of both sides, one must see: to the win, or to the end of the
 // slowest way to lose the draw. It counts up to what makes a puzzle hard.
-func sight(p game.Position, a search.Analysis) (turns int) {
+func sight(p game.Position, a solver.Analysis) (turns int) {
 	if a.Value == game.Win {
 		return 2*lookahead.TurnsToWin(p.(lookahead.Position), p.Turn(), 3) - 1
 	}

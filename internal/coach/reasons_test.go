@@ -11,7 +11,7 @@ import (
 	"tabuleiro/internal/games/quarto"
 	"tabuleiro/internal/games/rastros"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // claim is a reason given for a move, with all that is needed to check it.
@@ -182,12 +182,12 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 	met, english := map[string]int{}, i18n.New(i18n.English)
 	for name, from := range map[string]int{"velha": 0, "velha:4x4:3": 0, "velha:4": 4, "velha:5x5:4": 2, "quarto": 12, "quarto:squares": 12, "rastros:5": 0, "rastros:6": 3, "rastros": 18} {
 		g := gametest.Game(t, name)
-		solver := gametest.Solver(t, g, search.Options{})
+		exact := gametest.Solver(t, g, solver.Options{})
 		for seed := range gametest.Sized(12, 150) {
 			r := gametest.LongGame(g, gametest.Seeded(seed))
 			for ply := from; ply < r.Len(); ply++ {
 				p := r.At(ply)
-				value := func(later game.Position) game.Value { return solver.Value(t.Context(), later, p.Turn()) }
+				value := func(later game.Position) game.Value { return exact.Value(t.Context(), later, p.Turn()) }
 				for _, move := range p.Moves() {
 					for i, reason := range []game.Reason{p.(game.Explainer).Merit(move), p.(game.Explainer).Flaw(move)} {
 						if reason.Kind == "" {

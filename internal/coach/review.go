@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
 )
 
 // Reviewed is one move of a game. Its values are for the player who made it.
@@ -80,19 +80,19 @@ func (r Review) Summary() []game.Phrase {
 // Values proves the value before and after each move, from the end, so that each proof helps
 // the next. A position gets the nodes of at most the given number of moves, and once three
 // running have not fitted, the earlier ones get a glance. Progress may be nil.
-func (c *Coach) Values(ctx context.Context, r record.Record, patience float64, progress func(done int)) Review {
+func (c *Coach) Values(ctx context.Context, r record.Record, effort float64, progress func(done int)) Review {
 	const givingUp, glance = 3, 0.02
 	review, moves, failures := make(Review, r.Len()), r.Moves(), 0
 	var value game.Value // for the first player, of the position after the move
 	for i := r.Len(); i >= 0; i-- {
 		p, after := r.At(i), value
 		if failures >= givingUp {
-			patience = glance
+			effort = glance
 		}
 		if i == r.Len() {
 			after = game.Unknown
 		}
-		c.within(patience, func() { value = forPlayer(c.valueFrom(ctx, p, forPlayer(after, p.Turn())), p.Turn()) })
+		c.within(effort, func() { value = forPlayer(c.valueFrom(ctx, p, forPlayer(after, p.Turn())), p.Turn()) })
 		if failures++; value != game.Unknown {
 			failures = 0
 		}
@@ -120,20 +120,20 @@ func (c *Coach) valueFrom(ctx context.Context, p game.Position, least game.Value
 	case game.Win:
 		return game.Win
 	case game.Draw:
-		return map[search.Verdict]game.Value{search.Yes: game.Win, search.No: game.Draw}[c.Solver.AtLeast(ctx, p, p.Turn(), game.Win)]
+		return map[solver.Verdict]game.Value{solver.Yes: game.Win, solver.No: game.Draw}[c.Solver.AtLeast(ctx, p, p.Turn(), game.Win)]
 	}
 	return c.Solver.Value(ctx, p, p.Turn())
 }
 
 // Explain adds to each mistake of a review why it is one, and a better move.
-func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, patience float64) {
+func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, effort float64) {
 	for i := range slices.Backward(review) {
 		move, p := &review[i], r.At(i)
 		if !move.Mistake() {
 			continue
 		}
 		var found bool
-		if c.within(patience, func() { move.Better, found = c.keeping(ctx, p, move.Before) }); found {
+		if c.within(effort, func() { move.Better, found = c.keeping(ctx, p, move.Before) }); found {
 			move.Praise = c.praise(ctx, p, move.Better, move.Before)
 		}
 		move.Fault = c.refute(ctx, p, move.Move, move.After)

@@ -7,7 +7,7 @@ import (
 
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // valueLooks is how each value is marked on a board, and the message that lists its moves.
@@ -29,7 +29,7 @@ var verdicts = map[game.Value]string{
 
 // ShowAnalysis draws a position with the value of each move on it. With no map of moves, it
 // gives the position's value alone.
-func (c *Console) ShowAnalysis(p game.Position, a search.Analysis) {
+func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 	v := view.New(p.Game(), c.Say, c.Terminal.Style)
 	scene := view.Scene{Position: p, Labels: map[game.Move]string{}}
 	_, scene.Rows = c.Terminal.Size()

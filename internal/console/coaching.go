@@ -11,7 +11,7 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 const coachMemory = 128 << 20
@@ -20,12 +20,12 @@ const coachMemory = 128 << 20
 func (c *Console) withCoach(g game.Game, work func(context.Context, *coach.Coach) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	solver, err := search.New(g, search.Options{Memory: coachMemory})
+	exact, err := solver.New(g, solver.Options{Memory: coachMemory})
 	if err != nil {
 		return err
 	}
-	defer solver.Close()
-	return work(ctx, &coach.Coach{Solver: solver, Engine: c.Engine})
+	defer exact.Close()
+	return work(ctx, &coach.Coach{Solver: exact, Engine: c.Engine})
 }
 
 // hinted is the hint for a position, and how many of its steps were given.
@@ -35,11 +35,11 @@ type hinted struct {
 	steps    int
 }
 
-func (t *table) tell(phrases ...game.Phrase) {
+func (t *dialogue) tell(phrases ...game.Phrase) {
 	t.noteText(t.Say.Phrases(t.view.PlayerName, phrases...))
 }
 
-func (t *table) hint(string) error {
+func (t *dialogue) hint(string) error {
 	if t.over() {
 		return game.ErrOver
 	}
@@ -72,7 +72,7 @@ func (t *table) hint(string) error {
 }
 
 // explain tells an explanation of a move from the position shown, and draws it.
-func (t *table) explain(e coach.Explanation) {
+func (t *dialogue) explain(e coach.Explanation) {
 	t.screen.drawing = t.drawn(t.view, t.position(), e.Drawing)
 	t.tell(append(e.Phrases, game.Say("console.drawn_after", "moves", game.Join(e.Drawing.After, " ")))...)
 }

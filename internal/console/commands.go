@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 const (
@@ -30,26 +30,26 @@ type command struct {
 	names    []string
 	argument string
 	help     string
-	run      func(t *table, argument string) error
+	run      func(t *dialogue, argument string) error
 }
 
 func commands() []command {
-	playAs := func(level engine.Level) func(*table, string) error {
-		return func(t *table, _ string) error { return t.playTurn(t.Engine.Player(level)) }
+	playAs := func(level engine.Level) func(*dialogue, string) error {
+		return func(t *dialogue, _ string) error { return t.playTurn(t.Engine.Player(level)) }
 	}
 	return []command{
-		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", (*table).save},
-		{[]string{"ler", "load"}, fileArgument, "help.load", (*table).load},
-		{[]string{"movs", "moves"}, "", "help.moves", (*table).listMoves},
-		{[]string{"pos"}, numberArgument, "help.pos", (*table).goToLine},
+		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", (*dialogue).save},
+		{[]string{"ler", "load"}, fileArgument, "help.load", (*dialogue).load},
+		{[]string{"movs", "moves"}, "", "help.moves", (*dialogue).listMoves},
+		{[]string{"pos"}, numberArgument, "help.pos", (*dialogue).goToLine},
 		{[]string{"jog"}, "", "help.jog", playAs(engine.Perfect)},
 		{[]string{"jog2"}, "", "help.jog2", playAs(engine.Club)},
-		{[]string{"desfazer", "undo"}, "", "help.undo", (*table).undo},
-		{[]string{"dica", "hint"}, "", "help.hint", (*table).hint},
-		{[]string{"rever", "review"}, "", "help.review", (*table).review},
-		{[]string{"regras", "rules"}, "", "help.rules", (*table).rules},
-		{[]string{"ajuda", "help", "?"}, "", "help.help", (*table).help},
-		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(*table, string) error { return errLeave }},
+		{[]string{"desfazer", "undo"}, "", "help.undo", (*dialogue).undo},
+		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
+		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
+		{[]string{"regras", "rules"}, "", "help.rules", (*dialogue).rules},
+		{[]string{"ajuda", "help", "?"}, "", "help.help", (*dialogue).help},
+		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(*dialogue, string) error { return errLeave }},
 	}
 }
 
@@ -62,7 +62,7 @@ func findCommand(word string) (command, bool) {
 	return command{}, false
 }
 
-func (c command) invoke(t *table, word, argument string) error {
+func (c command) invoke(t *dialogue, word, argument string) error {
 	switch {
 	case c.argument == "" && argument != "":
 		return errTakesNothing.With("command", word)
@@ -72,14 +72,14 @@ func (c command) invoke(t *table, word, argument string) error {
 	return c.run(t, argument)
 }
 
-func (t *table) listMoves(string) error {
+func (t *dialogue) listMoves(string) error {
 	if t.history.Len() == 0 {
 		t.note("console.no_moves")
 	}
 	return t.page(t.history.Lines())
 }
 
-func (t *table) goToLine(argument string) error {
+func (t *dialogue) goToLine(argument string) error {
 	last := len(t.history.Lines())
 	line, err := strconv.Atoi(argument)
 	if err != nil || line < 0 || line > last {
@@ -91,7 +91,7 @@ func (t *table) goToLine(argument string) error {
 }
 
 // undo goes back to the start of the last turn that a person played.
-func (t *table) undo(string) error {
+func (t *dialogue) undo(string) error {
 	mover := func(move int) game.Player { return t.history.At(move).Turn() }
 	back := t.shown - 1
 	for back >= 0 && t.Computer != nil && mover(back) != t.user {
@@ -108,13 +108,13 @@ func (t *table) undo(string) error {
 	return nil
 }
 
-func (t *table) howToMove() string { return t.Say.Text(t.Game.Family() + ".how_to_move") }
+func (t *dialogue) howToMove() string { return t.Say.Text(t.Game.Family() + ".how_to_move") }
 
-func (t *table) rules(string) error {
+func (t *dialogue) rules(string) error {
 	return t.page(t.wrap("\n" + t.Say.Paragraphs(t.Game.Rules()) + "\n\n" + t.howToMove()))
 }
 
-func (t *table) help(string) error {
+func (t *dialogue) help(string) error {
 	lines := t.wrap("\n" + t.howToMove())
 	for _, c := range commands() {
 		usage := strings.Join(c.names, ", ")

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // complete implements terminal.Completer with the commands, the legal moves and file names.
-func (t *table) complete(start string) []string {
+func (t *dialogue) complete(start string) []string {
 	var lines []string
 	if word, name, found := strings.Cut(start, " "); found {
 		if c, _ := findCommand(word); c.argument == fileArgument {

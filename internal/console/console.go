@@ -11,10 +11,10 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/terminal"
 )
 
 const errYesOrNo fault.Code = "console.yes_or_no"

@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/savefile"
 )
 
-func (t *table) save(name string) error {
+func (t *dialogue) save(name string) error {
 	path := resolve(name)
 	if question := t.riskOfReplacing(path); question != "" {
 		if yes, err := t.confirm(t.Say.Text(question, "path", fault.Escape(name))); !yes {
@@ -26,7 +26,7 @@ func (t *table) save(name string) error {
 }
 
 // riskOfReplacing returns the question to ask if saving over a file would lose something.
-func (t *table) riskOfReplacing(path string) string {
+func (t *dialogue) riskOfReplacing(path string) string {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return ""
 	}
@@ -42,7 +42,7 @@ func (t *table) riskOfReplacing(path string) string {
 	return "console.replace_moves"
 }
 
-func (t *table) load(name string) error {
+func (t *dialogue) load(name string) error {
 	path := resolve(name)
 	loaded, err := savefile.Load(path, t.Game)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/savefile"
 )
 
@@ -32,8 +32,8 @@ type Match struct {
 	Puzzles func() (coach.Puzzle, error)
 }
 
-// table is a match in progress.
-type table struct {
+// dialogue is a match in progress.
+type dialogue struct {
 	*Console
 	Match
 	view view.View
@@ -52,7 +52,7 @@ type table struct {
 
 // Play runs a match until the user leaves.
 func (c *Console) Play(m Match) error {
-	t := &table{Console: c, Match: m}
+	t := &dialogue{Console: c, Match: m}
 	loaded := record.New(m.Game.Start())
 	if m.Load != "" {
 		var err error
@@ -79,7 +79,7 @@ func (c *Console) Play(m Match) error {
 }
 
 // switchTo prepares the view of a game.
-func (t *table) switchTo(g game.Game) error {
+func (t *dialogue) switchTo(g game.Game) error {
 	if g != t.Game {
 		t.note("console.switched", "name", g.Name())
 	}
@@ -91,7 +91,7 @@ func (t *table) switchTo(g game.Game) error {
 	return nil
 }
 
-func (t *table) newGame() error {
+func (t *dialogue) newGame() error {
 	t.typed = 0
 	if t.Puzzles != nil {
 		return t.nextPuzzle()
@@ -105,7 +105,7 @@ func (t *table) newGame() error {
 }
 
 // resume puts a game on the table. With no starter, the user takes the side to move.
-func (t *table) resume(r record.Record, starter Starter) {
+func (t *dialogue) resume(r record.Record, starter Starter) {
 	t.score.settle()
 	t.history, t.saved, t.puzzle = r, r, coach.Puzzle{}
 	t.goTo(r.Len())
@@ -128,20 +128,20 @@ func (t *table) resume(r record.Record, starter Starter) {
 	t.view.Seat(t.user)
 }
 
-func (t *table) current() record.Record  { return t.history.Prefix(t.shown) }
-func (t *table) position() game.Position { return t.history.At(t.shown) }
-func (t *table) over() bool              { return t.position().Outcome().Over }
+func (t *dialogue) current() record.Record  { return t.history.Prefix(t.shown) }
+func (t *dialogue) position() game.Position { return t.history.At(t.shown) }
+func (t *dialogue) over() bool              { return t.position().Outcome().Over }
 
-func (t *table) computersTurn() bool {
+func (t *dialogue) computersTurn() bool {
 	return t.Computer != nil && !t.over() && t.position().Turn() != t.user
 }
 
-func (t *table) goTo(shown int) {
+func (t *dialogue) goTo(shown int) {
 	t.shown, t.paused, t.screen.stale = shown, false, true
 }
 
 // takeSideToMove gives the user the side to move, so that the computer waits.
-func (t *table) takeSideToMove() {
+func (t *dialogue) takeSideToMove() {
 	if t.computersTurn() {
 		t.user = t.user.Opponent()
 		t.note("console.you_play", "player", t.view.PlayerName(t.user))
@@ -149,7 +149,7 @@ func (t *table) takeSideToMove() {
 }
 
 // play makes a move from the position shown, in place of any later ones.
-func (t *table) play(move game.Move) error {
+func (t *dialogue) play(move game.Move) error {
 	next, err := t.current().Play(move)
 	if err != nil {
 		return err

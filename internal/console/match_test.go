@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"tabuleiro/internal/console"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/record"
-	"tabuleiro/internal/terminal"
 )
 
 // interrupted is a player during whose first move the user presses Ctrl-C.

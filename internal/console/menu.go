@@ -9,9 +9,9 @@ import (
 
 	"github.com/fatih/color"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"

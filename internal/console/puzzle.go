@@ -6,7 +6,7 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // PlayPuzzles sets one puzzle after another. The first is own, if that has a position.
@@ -25,7 +25,7 @@ func (c *Console) PlayPuzzles(g game.Game, grade coach.Grade, own *record.Record
 	}})
 }
 
-func (t *table) nextPuzzle() error {
+func (t *dialogue) nextPuzzle() error {
 	z, err := t.Puzzles()
 	if err != nil {
 		return err
@@ -43,12 +43,12 @@ func (t *table) nextPuzzle() error {
 }
 
 // solving reports whether the position shown comes from the puzzle's.
-func (t *table) solving() bool {
+func (t *dialogue) solving() bool {
 	return t.puzzle.Goal != game.Unknown && t.current().Extends(t.puzzle.Record) && t.user == t.puzzle.Position().Turn()
 }
 
 // judge refutes a legal move that misses the puzzle's goal.
-func (t *table) judge(move game.Move) (wrong bool, err error) {
+func (t *dialogue) judge(move game.Move) (wrong bool, err error) {
 	if !t.solving() || t.position().Turn() != t.user {
 		return false, nil
 	}
@@ -65,14 +65,14 @@ func (t *table) judge(move game.Move) (wrong bool, err error) {
 	return wrong, err
 }
 
-func (t *table) closingLine() string {
+func (t *dialogue) closingLine() string {
 	if t.solving() && t.position().Outcome().For(t.user) >= t.puzzle.Goal {
 		return t.Say.Text("puzzle.solved")
 	}
 	return t.scoreLine()
 }
 
-func (t *table) againQuestion() string {
+func (t *dialogue) againQuestion() string {
 	if t.Puzzles != nil {
 		return "puzzle.again"
 	}

@@ -10,13 +10,13 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
-// reviewPatience is the nodes for each position of a review at the prompt, in moves.
-const reviewPatience = 8
+// reviewEffort is the nodes for each position of a review at the prompt, in moves.
+const reviewEffort = 8
 
-func (t *table) review(string) error {
+func (t *dialogue) review(string) error {
 	r := t.current()
 	if r.Len() == 0 {
 		t.note("console.no_moves")
@@ -25,8 +25,8 @@ func (t *table) review(string) error {
 	var review coach.Review
 	t.Terminal.Print(t.Say.Text("review.working"))
 	if err := t.withCoach(t.Game, func(ctx context.Context, c *coach.Coach) error {
-		review = c.Values(ctx, r, reviewPatience, nil)
-		c.Explain(ctx, r, review, reviewPatience)
+		review = c.Values(ctx, r, reviewEffort, nil)
+		c.Explain(ctx, r, review, reviewEffort)
 		return nil
 	}); err != nil {
 		return err

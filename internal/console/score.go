@@ -5,7 +5,7 @@ import "tabuleiro/internal/game"
 // score counts a match's results for the user, or for player 1 between two people.
 type score struct {
 	settled [game.Win + 1]int
-	// pending is the result of the game on the table, which may yet be taken back.
+	// pending is the result of the game on the dialogue, which may yet be taken back.
 	pending game.Value
 }
 
@@ -25,7 +25,7 @@ func (s *score) count(result game.Value) int {
 	return s.settled[result]
 }
 
-func (t *table) scoreLine() string {
+func (t *dialogue) scoreLine() string {
 	id := "console.score_pair"
 	if t.Computer != nil {
 		id = "console.score_solo"

@@ -20,9 +20,9 @@ type screen struct {
 
 func (s *screen) wasRead() { s.notes, s.printed, s.drawing = nil, 0, nil }
 
-func (t *table) note(id string, facts ...any) { t.noteText(t.Say.Text(id, facts...)) }
+func (t *dialogue) note(id string, facts ...any) { t.noteText(t.Say.Text(id, facts...)) }
 
-func (t *table) noteText(text string) {
+func (t *dialogue) noteText(text string) {
 	if t.Terminal.Screen {
 		t.screen.notes = append(t.screen.notes, t.wrap(text)...)
 	} else {
@@ -31,9 +31,9 @@ func (t *table) noteText(text string) {
 }
 
 // redraws reports whether each board replaces the last on a cleared screen.
-func (t *table) redraws() bool { return t.Terminal.Screen && !t.view.Scrolls() }
+func (t *dialogue) redraws() bool { return t.Terminal.Screen && !t.view.Scrolls() }
 
-func (t *table) scene() view.Scene {
+func (t *dialogue) scene() view.Scene {
 	scene := view.Scene{Position: t.position(), User: t.user, Command: t.typed + 1}
 	_, scene.Rows = t.Terminal.Size()
 	if t.shown > 0 {
@@ -43,7 +43,7 @@ func (t *table) scene() view.Scene {
 }
 
 // draw brings the terminal up to date.
-func (t *table) draw() {
+func (t *dialogue) draw() {
 	fresh := t.screen.notes[t.screen.printed:]
 	switch {
 	case t.redraws() && (t.screen.stale || len(fresh) > 0):
@@ -61,7 +61,7 @@ func (t *table) draw() {
 	t.screen.stale, t.screen.printed = false, len(t.screen.notes)
 }
 
-func (t *table) parts() (board, sentences, picture []string) {
+func (t *dialogue) parts() (board, sentences, picture []string) {
 	scene := t.scene()
 	if t.over() {
 		sentences, picture = t.view.Ending(scene)
@@ -76,7 +76,7 @@ func (t *table) parts() (board, sentences, picture []string) {
 }
 
 // fitted lays a whole screen out, more tightly if it would not leave a line for the prompt.
-func (t *table) fitted() []string {
+func (t *dialogue) fitted() []string {
 	board, sentences, picture := t.parts()
 	sentences = append(slices.Clone(t.screen.notes), sentences...)
 	roomy := slices.Concat(board, []string{""}, t.wrap(strings.Join(sentences, "\n")), picture)

@@ -7,13 +7,13 @@ import (
 	"os/signal"
 	"strings"
 
-	"tabuleiro/internal/bot"
+	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 )
 
 // step lets the computer play, or deals with one line from the user.
-func (t *table) step() error {
+func (t *dialogue) step() error {
 	t.draw()
 	var err error
 	if t.computersTurn() && !t.paused {
@@ -39,7 +39,7 @@ func (t *table) step() error {
 }
 
 // playTurn has a player move until the turn passes.
-func (t *table) playTurn(player engine.Player) error {
+func (t *dialogue) playTurn(player engine.Player) error {
 	if t.over() {
 		return game.ErrOver
 	}
@@ -58,14 +58,14 @@ func (t *table) playTurn(player engine.Player) error {
 }
 
 // think asks a player for a move. Ctrl-C stops the player, and not the program.
-func (t *table) think(player engine.Player) (game.Move, error) {
+func (t *dialogue) think(player engine.Player) (game.Move, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	return player.Move(ctx, t.current())
 }
 
 // obey reads a line and does what it says.
-func (t *table) obey() error {
+func (t *dialogue) obey() error {
 	prompt := t.Say.Text(t.againQuestion()) + " "
 	if !t.over() {
 		prompt = t.view.Prompt(t.scene())
@@ -105,7 +105,7 @@ func (t *table) obey() error {
 	return t.play(move)
 }
 
-func (t *table) playAgain(answer string) error {
+func (t *dialogue) playAgain(answer string) error {
 	again, err := parseYes(answer)
 	switch {
 	case err != nil:

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"tabuleiro/internal/clock"
+	"tabuleiro/internal/base/clock"
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
 )
 
 // StandardTime is the time for a move that the levels are tuned to.

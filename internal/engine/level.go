@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // Level is how well the computer plays.

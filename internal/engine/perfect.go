@@ -5,18 +5,18 @@ import (
 	"math"
 	"slices"
 
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // deliberation is perfect's work on one move.
 type deliberation struct {
 	*Engine
-	solver   *search.Solver
+	solver   *solver.Solver
 	position game.Position
 	sensible []game.Move
-	nodes    int64 // for the footing
+	nodes    int64 // for the holding proof
 	// proving ends early enough to leave time for expert, and thinking when the move is due.
 	proving, thinking context.Context
 }
@@ -28,14 +28,14 @@ func (e *Engine) perfect(ctx context.Context, p game.Position) (game.Move, error
 	}
 	proving, stop := e.until(ctx, 0.72)
 	defer stop()
-	solver, err := search.New(p.Game(), search.Options{Memory: MoveMemory})
+	exact, err := solver.New(p.Game(), solver.Options{Memory: MoveMemory})
 	if err != nil {
 		return "", err
 	}
-	defer solver.Close()
-	d := deliberation{e, solver, p, sensible, e.scaled(solver.Method().MoveNodes), proving, ctx}
+	defer exact.Close()
+	d := deliberation{e, exact, p, sensible, e.scaled(exact.Method().MoveNodes), proving, ctx}
 	var move game.Move
-	solver.Within(d.nodes+d.nodes/4, func() { move = d.choose() })
+	exact.Within(d.nodes+d.nodes/4, func() { move = d.choose() })
 	return move, nil
 }
 
@@ -46,16 +46,16 @@ func (d *deliberation) choose() game.Move {
 	easy := false
 	switch {
 	case holding == nil && known == game.Loss:
-		return d.trickiest(d.sensible, game.Loss)
+		return d.bestTrap(d.sensible, game.Loss)
 	case holding == nil:
-		footing := FindFooting(d.proving, d.solver, p, d.nodes)
-		switch footing.Verdict {
-		case search.No:
-			return d.trickiest(d.sensible, game.Loss)
-		case search.Unproven:
-			return d.guess(footing.Losing)
+		proof := ProveHolding(d.proving, d.solver, p, d.nodes)
+		switch proof.Verdict {
+		case solver.No:
+			return d.bestTrap(d.sensible, game.Loss)
+		case solver.Unproven:
+			return d.guess(proof.Losing)
 		}
-		holding, value, easy = footing.Holding, leastFloor(d.solver), footing.Nodes <= d.nodes/EasyShare
+		holding, value, easy = proof.Holding, leastFloor(d.solver), proof.Nodes <= d.nodes/EasyShare
 	}
 	if easy {
 		holding = append(holding, d.achieving(value, without(d.sensible, holding), d.nodes/EasyShare)...)
@@ -68,7 +68,7 @@ func (d *deliberation) choose() game.Move {
 	if value == game.Win {
 		return d.quickest(holding)
 	}
-	return d.trickiest(holding, value)
+	return d.bestTrap(holding, value)
 }
 
 func without(moves, unwanted []game.Move) []game.Move {
@@ -77,10 +77,10 @@ func without(moves, unwanted []game.Move) []game.Move {
 
 // groups sorts some moves into those alike, the most promising first.
 func (d *deliberation) groups(moves []game.Move) [][]game.Move {
-	return slices.DeleteFunc(search.Alike(d.position), func(alike []game.Move) bool { return !slices.Contains(moves, alike[0]) })
+	return slices.DeleteFunc(solver.Alike(d.position), func(alike []game.Move) bool { return !slices.Contains(moves, alike[0]) })
 }
 
-func (d *deliberation) achieves(move game.Move, floor game.Value) search.Verdict {
+func (d *deliberation) achieves(move game.Move, floor game.Value) solver.Verdict {
 	return d.solver.AtLeast(d.proving, game.After(d.position, move), d.position.Turn(), floor)
 }
 
@@ -89,7 +89,7 @@ func (d *deliberation) achieving(floor game.Value, moves []game.Move, nodes int6
 	d.solver.WithoutBook(func() {
 		d.solver.Within(nodes, func() {
 			for _, alike := range d.groups(moves) {
-				if d.achieves(alike[0], floor) == search.Yes {
+				if d.achieves(alike[0], floor) == solver.Yes {
 					found = append(found, alike...)
 				}
 			}
@@ -101,7 +101,7 @@ func (d *deliberation) achieving(floor game.Value, moves []game.Move, nodes int6
 // winning returns the first winning move that it can prove, and others that come cheaply.
 func (d *deliberation) winning() []game.Move {
 	for _, alike := range d.groups(d.sensible) {
-		if d.achieves(alike[0], game.Win) == search.Yes {
+		if d.achieves(alike[0], game.Win) == solver.Yes {
 			return append(alike, d.achieving(game.Win, without(d.sensible, alike), d.nodes/EasyShare)...)
 		}
 	}
@@ -119,7 +119,7 @@ func (d *deliberation) deepest(moves []game.Move, share int) game.Move {
 	return d.lookAhead(d.thinking, d.position, moves, lookahead.Effort{Depth: math.MaxInt16, Nodes: nodes})
 }
 
-// guess plays where no footing was found. It shares the nodes left among the moves not yet
+// guess plays where no holding move was found. It shares the nodes left among the moves not yet
 // refuted, and leaves the best of them to expert.
 func (d *deliberation) guess(losing []game.Move) game.Move {
 	const looked = 12
@@ -129,9 +129,9 @@ func (d *deliberation) guess(losing []game.Move) game.Move {
 	for _, alike := range groups {
 		d.solver.Within(d.nodes/4/int64(len(groups)), func() {
 			switch d.achieves(alike[0], leastFloor(d.solver)) {
-			case search.Yes:
+			case solver.Yes:
 				holding = append(holding, alike...)
-			case search.No:
+			case solver.No:
 				losing = append(losing, alike...)
 			}
 		})
@@ -141,5 +141,5 @@ func (d *deliberation) guess(losing []game.Move) game.Move {
 			return d.deepest(moves, 1)
 		}
 	}
-	return d.trickiest(d.sensible, game.Loss)
+	return d.bestTrap(d.sensible, game.Loss)
 }

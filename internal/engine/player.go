@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // Player is anything that makes moves.

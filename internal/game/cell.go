@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // Cell is a place on a board, counted from 0. Each game says where row 0 is drawn.

@@ -5,7 +5,7 @@ package game
 import (
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // Causes for refusing a move that several games share.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games/quarto"
 	"tabuleiro/internal/games/rastros"

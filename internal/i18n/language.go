@@ -7,7 +7,7 @@ import (
 
 	"github.com/jeandeaual/go-locale"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // Language is one of the languages that every message is written in.

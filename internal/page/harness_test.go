@@ -15,9 +15,9 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/room"
 	"tabuleiro/internal/web"
 )
 
@@ -42,7 +42,7 @@ func (s *school) start() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	hall, err := room.Open(s.data)
+	hall, err := classroom.Open(s.data)
 	if err != nil {
 		s.t.Fatal(err)
 	}

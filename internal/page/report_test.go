@@ -9,11 +9,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/bot"
-	"tabuleiro/internal/entrant"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/report"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/report"
 )
 
 const markup = `</script><img src=x onerror="document.title='run'">`

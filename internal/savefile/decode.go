@@ -12,7 +12,7 @@ import (
 	unicodes "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 // Causes for refusing bytes that hold no text.

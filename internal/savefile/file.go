@@ -4,10 +4,10 @@ import (
 	"io"
 	"os"
 
-	"tabuleiro/internal/disk"
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // MaxSize is the size of the largest file that is read.

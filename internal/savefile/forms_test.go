@@ -16,8 +16,8 @@ import (
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tabuleiro/internal/fault"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game/record"
 )
 
 // The ways in which a file can differ from the standard layout.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // Causes for refusing a list of moves.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
 )
 
 // Causes for refusing a file whose parts are missing or disagree.

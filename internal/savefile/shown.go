@@ -2,7 +2,7 @@ package savefile
 
 import (
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // shownBoard is what a file's board says about the position.

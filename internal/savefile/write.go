@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // Format returns a game in the standard layout. A game whose beginning is unknown is a

@@ -10,12 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/pool"
-	"tabuleiro/internal/room"
+	"tabuleiro/internal/web/pool"
 )
 
 const (
@@ -35,18 +35,18 @@ const (
 // statuses gives the status of each cause. Any other is a request that the rules refuse.
 var statuses = map[fault.Code]int{
 	errBody: http.StatusBadRequest, errField: http.StatusBadRequest,
-	room.ErrToken: http.StatusUnauthorized, errNotTeacher: http.StatusUnauthorized,
-	errHost: http.StatusForbidden, errOrigin: http.StatusForbidden, errHelpOff: http.StatusForbidden, room.ErrTurn: http.StatusForbidden,
-	errNoRoute: http.StatusNotFound, room.ErrNoRoom: http.StatusNotFound,
-	errMethod:    http.StatusMethodNotAllowed,
-	room.ErrFull: http.StatusConflict, room.ErrPly: http.StatusConflict, room.ErrOver: http.StatusConflict, room.ErrNotOver: http.StatusConflict,
+	classroom.ErrToken: http.StatusUnauthorized, errNotTeacher: http.StatusUnauthorized,
+	errHost: http.StatusForbidden, errOrigin: http.StatusForbidden, errHelpOff: http.StatusForbidden, classroom.ErrTurn: http.StatusForbidden,
+	errNoRoute: http.StatusNotFound, classroom.ErrNoRoom: http.StatusNotFound,
+	errMethod:         http.StatusMethodNotAllowed,
+	classroom.ErrFull: http.StatusConflict, classroom.ErrPly: http.StatusConflict, classroom.ErrOver: http.StatusConflict, classroom.ErrNotOver: http.StatusConflict,
 	errTooLarge: http.StatusRequestEntityTooLarge,
 	errUpgrade:  http.StatusUpgradeRequired,
 	errTooFast:  http.StatusTooManyRequests,
 	errInternal: http.StatusInternalServerError,
 	errNoRooms:  http.StatusServiceUnavailable, pool.ErrBusy: http.StatusServiceUnavailable,
-	room.ErrTooMany: http.StatusServiceUnavailable, room.ErrTooWatched: http.StatusServiceUnavailable,
-	room.ErrNotSaved: http.StatusInsufficientStorage,
+	classroom.ErrTooMany: http.StatusServiceUnavailable, classroom.ErrTooWatched: http.StatusServiceUnavailable,
+	classroom.ErrNotSaved: http.StatusInsufficientStorage,
 }
 
 type object = map[string]any

@@ -5,20 +5,20 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/pool"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
+	"tabuleiro/internal/web/pool"
 )
 
 // The work that a request may take, in the nodes of a move.
 const (
 	analysisEffort = 40
-	reviewPatience = 6
+	reviewEffort   = 6
 )
 
 // coached follows work that a coach does for all who ask the same.
-func coached[T any](s *server, c *call, flights *pool.Flights[T], key string, priority pool.Priority, g game.Game,
+func coached[T any](s *server, c *call, shared *pool.Shared[T], key string, priority pool.Priority, g game.Game,
 	work func(context.Context, *coach.Coach, func(T)) error, hear func(T) error) error {
-	return flights.Follow(c.r.Context(), key, func(ctx context.Context, publish func(T)) error {
+	return shared.Follow(c.r.Context(), key, func(ctx context.Context, publish func(T)) error {
 		return s.pool.Coach(ctx, priority, g, func(teacher *coach.Coach) error { return work(ctx, teacher, publish) })
 	}, hear)
 }
@@ -37,11 +37,11 @@ func (s *server) analysis(c *call) error {
 	if err != nil {
 		return err
 	}
-	return coached(s, c, &s.analyses, keyOf(r), pool.Study, r.Game(), func(ctx context.Context, teacher *coach.Coach, publish func(search.Analysis)) error {
-		solver := teacher.Solver
-		solver.Within(analysisEffort*solver.Method().MoveNodes, func() { publish(solver.Analyse(ctx, r.Position(), publish)) })
+	return coached(s, c, &s.analyses, keyOf(r), pool.Study, r.Game(), func(ctx context.Context, teacher *coach.Coach, publish func(solver.Analysis)) error {
+		exact := teacher.Solver
+		exact.Within(analysisEffort*exact.Method().MoveNodes, func() { publish(exact.Analyse(ctx, r.Position(), publish)) })
 		return nil
-	}, func(a search.Analysis) error {
+	}, func(a solver.Analysis) error {
 		moves := map[game.Move]string{}
 		for move, value := range a.Moves {
 			moves[move] = value.String()
@@ -80,8 +80,8 @@ func (s *server) review(c *call) error {
 	}
 	g := r.Game()
 	return coached(s, c, &s.reviews, keyOf(r), pool.Study, g, func(ctx context.Context, teacher *coach.Coach, publish func(reviewing)) error {
-		review := teacher.Values(ctx, r, reviewPatience, func(done int) { publish(reviewing{done: done}) })
-		teacher.Explain(ctx, r, review, reviewPatience)
+		review := teacher.Values(ctx, r, reviewEffort, func(done int) { publish(reviewing{done: done}) })
+		teacher.Explain(ctx, r, review, reviewEffort)
 		publish(reviewing{r.Len(), review})
 		return nil
 	}, func(so reviewing) error {

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 )
 
 const (

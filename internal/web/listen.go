@@ -14,8 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tabuleiro/internal/fault"
-	"tabuleiro/internal/room"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom"
 )
 
 // ErrListen says that an address cannot be had.
@@ -107,7 +107,7 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	go func() {
 		for ctx.Err() == nil {
 			if config.Hall != nil {
-				_ = config.Hall.Expire(time.Now().Add(-room.Unplayed)) // the next round tries again
+				_ = config.Hall.Expire(time.Now().Add(-classroom.Unplayed)) // the next round tries again
 			}
 			select {
 			case <-ctx.Done():

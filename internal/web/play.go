@@ -9,12 +9,12 @@ import (
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
-	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // line is how the page names a position: a game, a board to start from if it is not the
@@ -106,7 +106,7 @@ func (s *server) frame(c *call) error {
 		"game": g.Name(), "family": g.Family(), "variant": c.words(g, g.Board()), "rules": c.say.Paragraphs(g.Rules()),
 		"sides": []string{name(game.First), name(game.Second)}, "moves": r.Moves(), "movers": movers,
 		"diagram": p.Diagram(), "legal": list(p.Moves()), "turn": p.Turn(), "over": p.Outcome().Over, "winner": p.Outcome().Winner,
-		"winning": list(p.(game.Explainer).WinningCells()), "ending": ending, "draws": p.(search.Position).Method().Draws,
+		"winning": list(p.(game.Explainer).WinningCells()), "ending": ending, "draws": p.(solver.Position).Method().Draws,
 		"file": string(savefile.Format(r)),
 	})
 }

@@ -3,9 +3,9 @@ package web
 import (
 	"net/http"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/room"
 )
 
 // roomView is a room as anybody may see it.
@@ -28,7 +28,7 @@ type seatView struct {
 	Nickname  string `json:"nickname"`
 }
 
-func viewOf(r room.Room) roomView {
+func viewOf(r classroom.Room) roomView {
 	view := roomView{
 		ID: r.ID, Game: r.Position.Game().Name(), Moves: list(r.Moves), Turn: r.Position.Turn(),
 		Over: r.Outcome().Over, Winner: r.Outcome().Winner, Resigned: r.Resigned, Rematch: r.Rematch, Table: r.Table,
@@ -39,7 +39,7 @@ func viewOf(r room.Room) roomView {
 	return view
 }
 
-func (c *call) showRoom(r room.Room, err error) error {
+func (c *call) showRoom(r classroom.Room, err error) error {
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func (c *call) showRoom(r room.Room, err error) error {
 
 func (c *call) roomID() string { return c.r.PathValue("id") }
 
-func (c *call) visitor() (name string, v room.Visitor, err error) {
+func (c *call) visitor() (name string, v classroom.Visitor, err error) {
 	var body struct {
 		Game, Nickname, Key string
 		Player              *game.Player
@@ -56,7 +56,7 @@ func (c *call) visitor() (name string, v room.Visitor, err error) {
 	if err := c.read(&body); err != nil {
 		return "", v, err
 	}
-	v = room.Visitor{Nickname: body.Nickname, Key: body.Key}
+	v = classroom.Visitor{Nickname: body.Nickname, Key: body.Key}
 	if body.Player != nil {
 		if v.Player = *body.Player; v.Player != game.First && v.Player != game.Second {
 			return "", v, errField.With("field", "player")

@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"tabuleiro/internal/disk"
+	"tabuleiro/internal/base/disk"
 )
 
 const teacherRoute = "/#/teacher?secret="

@@ -7,13 +7,13 @@ import (
 	"runtime"
 	"sync/atomic"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
-	"tabuleiro/internal/pool"
-	"tabuleiro/internal/room"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
+	"tabuleiro/internal/web/pool"
 )
 
 // Config is what a server is given.
@@ -21,7 +21,7 @@ type Config struct {
 	// Language is for requests that ask for none.
 	Language i18n.Language
 	// Hall is nil if rooms cannot be had, and NoHall then says why.
-	Hall   *room.Hall
+	Hall   *classroom.Hall
 	NoHall error
 	// TeacherSecret opens the teacher's page.
 	TeacherSecret string
@@ -36,11 +36,11 @@ type server struct {
 	limits   limits
 	sockets  atomic.Int64
 
-	moves    pool.Flights[game.Move]
-	analyses pool.Flights[search.Analysis]
-	hints    pool.Flights[coach.Hint]
-	reviews  pool.Flights[reviewing]
-	puzzles  pool.Flights[coach.Puzzle]
+	moves    pool.Shared[game.Move]
+	analyses pool.Shared[solver.Analysis]
+	hints    pool.Shared[coach.Hint]
+	reviews  pool.Shared[reviewing]
+	puzzles  pool.Shared[coach.Puzzle]
 }
 
 // NewHandler returns all the routes.

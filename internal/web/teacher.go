@@ -11,11 +11,11 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/base/spreadsheet"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/room"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/spreadsheet"
 )
 
 const mostTables = 200
@@ -93,8 +93,8 @@ func (s *server) order(c *call) error {
 	return c.reply(object{})
 }
 
-func (s *server) played() []room.Room {
-	return slices.DeleteFunc(s.Hall.All(), func(r room.Room) bool { return len(r.Moves) == 0 && !r.Outcome().Over })
+func (s *server) played() []classroom.Room {
+	return slices.DeleteFunc(s.Hall.All(), func(r classroom.Room) bool { return len(r.Moves) == 0 && !r.Outcome().Over })
 }
 
 // results is for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.

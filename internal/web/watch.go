@@ -8,9 +8,9 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"tabuleiro/internal/fault"
-	"tabuleiro/internal/pool"
-	"tabuleiro/internal/room"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/web/pool"
 )
 
 const errUpgrade fault.Code = "server.not_a_socket"
@@ -43,7 +43,7 @@ func (s *server) watch(c *call) error {
 	return nil
 }
 
-func relay(ctx context.Context, socket *websocket.Conn, watcher *room.Watcher) {
+func relay(ctx context.Context, socket *websocket.Conn, watcher *classroom.Watcher) {
 	ctx, stop := context.WithCancel(ctx)
 	listening := make(chan struct{})
 	defer func() { stop(); <-listening }()
@@ -71,7 +71,7 @@ func relay(ctx context.Context, socket *websocket.Conn, watcher *room.Watcher) {
 }
 
 // listen takes greetings, {"token": ...}. A watcher that never greets is left to TCP's keepalive.
-func listen(ctx context.Context, socket *websocket.Conn, watcher *room.Watcher) {
+func listen(ctx context.Context, socket *websocket.Conn, watcher *classroom.Watcher) {
 	const leastGap = 100 * time.Millisecond
 	socket.SetReadLimit(1 << 10)
 	for reading, cancel := context.WithCancel(ctx); ; reading, cancel = context.WithTimeout(ctx, silence) {

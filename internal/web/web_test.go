@@ -14,8 +14,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/room"
 	"tabuleiro/internal/web"
 )
 
@@ -27,7 +27,7 @@ type client struct {
 }
 
 func serve(t *testing.T) client {
-	hall, err := room.Open(t.TempDir())
+	hall, err := classroom.Open(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

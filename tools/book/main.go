@@ -17,10 +17,10 @@ import (
 	"slices"
 	"time"
 
-	"tabuleiro/internal/disk"
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/opening"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
+	"tabuleiro/tools/book/opening"
 )
 
 var plans = map[string]opening.Plan{
@@ -48,7 +48,7 @@ func run(name string) error {
 	if err != nil {
 		return err
 	}
-	journalPath := filepath.Join(".cache", search.BookPath(g)+".journal")
+	journalPath := filepath.Join(".cache", solver.BookPath(g)+".journal")
 	if err := os.MkdirAll(filepath.Dir(journalPath), 0o755); err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func run(name string) error {
 		return err
 	}
 	defer journal.Close()
-	prover, err := search.New(g, search.Options{NoBook: true, Threads: runtime.GOMAXPROCS(0), Memory: memory})
+	prover, err := solver.New(g, solver.Options{NoBook: true, Threads: runtime.GOMAXPROCS(0), Memory: memory})
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func run(name string) error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join("internal", "games", g.Family(), search.BookPath(g))
+	path := filepath.Join("internal", "games", g.Family(), solver.BookPath(g))
 	if err := disk.Replace(path, book); err != nil {
 		return err
 	}

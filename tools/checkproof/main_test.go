@@ -9,18 +9,18 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games/rastros"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 func strategy(t *testing.T, p game.Position) string {
 	t.Helper()
 	var text strings.Builder
-	solver, err := search.New(p.Game(), search.Options{NoBook: true})
+	exact, err := solver.New(p.Game(), solver.Options{NoBook: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer solver.Close()
-	if _, err := p.(rastros.Position).WriteStrategy(t.Context(), solver, &text); err != nil {
+	defer exact.Close()
+	if _, err := p.(rastros.Position).WriteStrategy(t.Context(), exact, &text); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()

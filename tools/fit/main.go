@@ -17,9 +17,9 @@ import (
 	"sync"
 	"time"
 
-	"tabuleiro/internal/disk"
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/games/rastros"
-	"tabuleiro/internal/ranking"
+	"tabuleiro/internal/solver/moveorder"
 )
 
 func main() {
@@ -51,7 +51,7 @@ func run(out, archive string, duration time.Duration, epochs int) error {
 	if err := errors.Join(append(errs, save(archive, samples))...); err != nil {
 		return err
 	}
-	var taught, tested []ranking.Lesson
+	var taught, tested []lesson
 	for i, s := range samples {
 		if i/1000%20 == 0 {
 			tested = append(tested, s.lesson(false))
@@ -59,9 +59,9 @@ func run(out, archive string, duration time.Duration, epochs int) error {
 			taught = append(taught, s.lesson(false), s.lesson(true))
 		}
 	}
-	weights := ranking.Fit(taught, rastros.FeatureCount, epochs, rand.New(rand.NewPCG(1, 1)))
-	net := ranking.Load(weights)
-	log.Printf("%d positions; mean regret %.3f on those taught, %.3f on the others", len(samples), net.MeanRegret(taught), net.MeanRegret(tested))
+	weights := fit(taught, rastros.FeatureCount, epochs, rand.New(rand.NewPCG(1, 1)))
+	net := moveorder.Load(weights)
+	log.Printf("%d positions; mean regret %.3f on those taught, %.3f on the others", len(samples), meanRegret(net, taught), meanRegret(net, tested))
 	return disk.Replace(out, weights)
 }
 

@@ -11,8 +11,7 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/games/rastros"
-	"tabuleiro/internal/ranking"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // sample is a won position, and what each move that needs a search cost to solve.
@@ -33,12 +32,12 @@ func gather(deadline time.Time, random *rand.Rand) ([]sample, error) {
 	var walkers []*walker
 	for _, name := range []string{"rastros", "rastros", "rastros:7"} {
 		g, _ := games.Parse(name)
-		solver, err := search.New(g, search.Options{NoBook: true})
+		exact, err := solver.New(g, solver.Options{NoBook: true})
 		if err != nil {
 			return nil, err
 		}
-		defer solver.Close()
-		walkers = append(walkers, &walker{solver: solver, random: random})
+		defer exact.Close()
+		walkers = append(walkers, &walker{solver: exact, random: random})
 	}
 	var samples []sample
 	for time.Now().Before(deadline) {
@@ -52,7 +51,7 @@ func gather(deadline time.Time, random *rand.Rand) ([]sample, error) {
 }
 
 type walker struct {
-	solver  *search.Solver
+	solver  *solver.Solver
 	random  *rand.Rand
 	budget  int64 // for one move
 	samples []sample
@@ -62,13 +61,13 @@ type walker struct {
 func (w *walker) open() {
 	var history []game.Move
 	for p := w.solver.Game().Start(); !p.Outcome().Over; {
-		moves := p.(search.Position).Promising()
+		moves := p.(solver.Position).Promising()
 		if w.random.IntN(2) == 0 {
 			moves = moves[w.random.IntN(len(moves)):]
 		}
 		p, history = game.After(p, moves[0]), append(history, moves[0])
 		if len(history) > 2 && w.fits(p) && w.random.IntN(2) == 0 {
-			if verdict, _ := w.cost(p, w.budget/3); verdict == search.Yes {
+			if verdict, _ := w.cost(p, w.budget/3); verdict == solver.Yes {
 				w.descend(p, history)
 				return
 			}
@@ -83,7 +82,7 @@ func (w *walker) fits(p game.Position) bool {
 }
 
 // cost solves a position for the side to move, with an empty table.
-func (w *walker) cost(p game.Position, budget int64) (verdict search.Verdict, nodes int64) {
+func (w *walker) cost(p game.Position, budget int64) (verdict solver.Verdict, nodes int64) {
 	w.solver.Forget()
 	nodes = w.solver.Within(budget, func() { verdict = w.solver.AtLeast(context.Background(), p, p.Turn(), game.Win) })
 	return verdict, nodes
@@ -96,10 +95,10 @@ func (w *walker) descend(p game.Position, history []game.Move) {
 		return
 	}
 	s, best := sample{Game: p.Game().Name(), History: game.Join(history, " ")}, try{Nodes: w.budget}
-	for _, move := range p.(search.Position).Promising() {
+	for _, move := range p.(solver.Position).Promising() {
 		// A move that is far dearer than the best is as bad as any other such.
 		verdict, nodes := w.cost(game.After(p, move), min(w.budget, 8*best.Nodes+50))
-		t := try{move, verdict == search.No, nodes}
+		t := try{move, verdict == solver.No, nodes}
 		if t.Wins && t.Nodes < best.Nodes {
 			best = t
 		}
@@ -125,7 +124,7 @@ func (w *walker) descend(p game.Position, history []game.Move) {
 
 // lesson turns costs into regrets. A move that does not win costs its own nodes and then
 // those of a fairly good one.
-func (s sample) lesson(mirror bool) ranking.Lesson {
+func (s sample) lesson(mirror bool) lesson {
 	play := func(p game.Position, move game.Move) game.Position {
 		if cell, _ := game.ParseCell(move); mirror {
 			move = game.Cell{Column: cell.Row, Row: cell.Column}.Move()
@@ -142,13 +141,13 @@ func (s sample) lesson(mirror bool) ranking.Lesson {
 			best = min(best, float64(t.Nodes))
 		}
 	}
-	lesson := make(ranking.Lesson, len(s.Tries))
+	options := make(lesson, len(s.Tries))
 	for i, t := range s.Tries {
 		cost := float64(t.Nodes)
 		if !t.Wins {
 			cost += 1.5 * best
 		}
-		lesson[i] = ranking.Option{Features: play(p, t.Move).(rastros.Position).Features(), Regret: float32(math.Log(cost / best))}
+		options[i] = option{Features: play(p, t.Move).(rastros.Position).Features(), Regret: float32(math.Log(cost / best))}
 	}
-	return lesson
+	return options
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games/velha"
 )

@@ -3,9 +3,9 @@
 package view
 
 import (
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/terminal"
 )
 
 // byFamily has the view of each family. Each file of one adds its own.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/record"
 	"tabuleiro/internal/savefile"
 )
 

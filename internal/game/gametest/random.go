@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // Seeded returns a source of chance that repeats itself.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/record"
+	"tabuleiro/internal/game/record"
 )
 
 // solvedFiles has a file for each game, with values from solvers other than ours. A line is

@@ -4,26 +4,26 @@ import (
 	"testing"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // Solver returns a solver that is closed when the test ends.
-func Solver(t testing.TB, g game.Game, options search.Options) *search.Solver {
+func Solver(t testing.TB, g game.Game, options solver.Options) *solver.Solver {
 	t.Helper()
-	solver, err := search.New(g, options)
+	exact, err := solver.New(g, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(solver.Close)
-	return solver
+	t.Cleanup(exact.Close)
+	return exact
 }
 
 // checkKey checks that a position's key leads back to one just like it.
 func checkKey(t *testing.T, p game.Position) {
 	t.Helper()
-	again := search.Standard(p)
-	if search.Key(again) != search.Key(p) || again.Outcome() != p.Outcome() || again.Ply() != p.Ply() ||
-		len(again.Moves()) != len(p.Moves()) || len(p.(search.Position).Promising()) != len(p.Moves()) {
+	again := solver.Standard(p)
+	if solver.Key(again) != solver.Key(p) || again.Outcome() != p.Outcome() || again.Ply() != p.Ply() ||
+		len(again.Moves()) != len(p.Moves()) || len(p.(solver.Position).Promising()) != len(p.Moves()) {
 		t.Fatalf("%v is restored from its key as %v", p.Diagram(), again.Diagram())
 	}
 }

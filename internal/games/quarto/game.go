@@ -6,7 +6,7 @@ package quarto
 import (
 	"strings"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

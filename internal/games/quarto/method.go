@@ -8,38 +8,38 @@ import (
 	"slices"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 //go:embed books
 var books embed.FS
 
-// Method implements search.Position.
-func (p Position) Method() *search.Method {
+// Method implements solver.Position.
+func (p Position) Method() *solver.Method {
 	keyWords := 2
 	if p.game == withSquares {
 		keyWords = 3
 	}
-	return &search.Method{
-		NewProver: func(w *search.Worker) search.Prover {
+	return &solver.Method{
+		NewProver: func(w *solver.Worker) solver.Prover {
 			return &prover{game: p.game, symmetries: p.game.symmetries(), worker: w, table: w.Wide, keyWords: keyWords}
 		},
 		KeyWords:  keyWords,
 		Draws:     true,
 		Memory:    256 << 20,
 		MoveNodes: 1_100_000,
-		Book:      search.OpenBook(books, p.game),
+		Book:      solver.OpenBook(books, p.game),
 	}
 }
 
-// Key implements search.Position.
+// Key implements solver.Position.
 func (p Position) Key() string {
 	taken, planes := leastImage(p.board, p.hand, p.game.symmetries())
 	key := binary.BigEndian.AppendUint16([]byte{byte(p.Ply())}, taken)
 	return string(binary.BigEndian.AppendUint64(key, planes))
 }
 
-// Restore implements search.Position.
+// Restore implements solver.Position.
 func (p Position) Restore(key string) game.Position {
 	restored := Position{game: p.game, hand: noPiece, board: board{taken: binary.BigEndian.Uint16([]byte(key[1:]))}}
 	for attribute := range attributeCount {
@@ -57,7 +57,7 @@ func (p Position) Restore(key string) game.Position {
 	return restored
 }
 
-// Promising implements search.Position.
+// Promising implements solver.Position.
 func (p Position) Promising() []game.Move {
 	costs, moves := map[game.Move]int32{}, p.Moves()
 	for _, move := range moves {

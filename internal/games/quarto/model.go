@@ -3,8 +3,8 @@ package quarto
 import (
 	"slices"
 
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
 )
 
 // model numbers a move by its piece or its cell, whichever the position calls for.

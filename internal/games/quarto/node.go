@@ -1,6 +1,6 @@
 package quarto
 
-import "tabuleiro/internal/search"
+import "tabuleiro/internal/solver"
 
 // node is a position in which a piece is to be given, and what the search knows of it.
 type node struct {
@@ -12,7 +12,7 @@ type node struct {
 	listed int
 
 	key      [3]uint64
-	question search.Question
+	question solver.Question
 }
 
 // places returns the cells worth trying. Those on no live line are all alike.

@@ -2,7 +2,7 @@ package quarto
 
 import (
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // symmetricLeft is the fewest pieces left at which the table files boards by their
@@ -20,14 +20,14 @@ const (
 type prover struct {
 	game       *Game
 	symmetries []symmetry
-	worker     *search.Worker
-	table      *search.Wide
+	worker     *solver.Worker
+	table      *solver.Wide
 	keyWords   int
 	// children is the search's stack: by the pieces left, the node after each placing.
 	children [pieceCount][cellCount]node
 }
 
-// AtLeast implements search.Prover.
+// AtLeast implements solver.Prover.
 func (s *prover) AtLeast(position game.Position, floor game.Value) bool {
 	p, win := position.(Position), floor == game.Win
 	if p.hand != noPiece && p.board.winningCells(p.hand, s.game.lines) != 0 {
@@ -41,8 +41,8 @@ func (s *prover) AtLeast(position game.Position, floor game.Value) bool {
 		return s.placerGets(&root, p.hand, win)
 	}
 	s.file(&root, win)
-	if known := s.find(&root); known != search.Unproven {
-		return known == search.Yes
+	if known := s.find(&root); known != solver.Unproven {
+		return known == solver.Yes
 	}
 	return s.giverGets(&root, win)
 }
@@ -66,11 +66,11 @@ func (s *prover) file(n *node, win bool) {
 	} else {
 		n.spell(&n.key)
 	}
-	n.question = search.Ask(n.key[:s.keyWords], kind)
+	n.question = solver.Ask(n.key[:s.keyWords], kind)
 	s.table.Prefetch(n.question)
 }
 
-func (s *prover) find(n *node) search.Verdict { return s.table.Find(n.key[:s.keyWords], n.question) }
+func (s *prover) find(n *node) solver.Verdict { return s.table.Find(n.key[:s.keyWords], n.question) }
 
 // giverGets answers for the player about to give, in a node that is filed and ranked.
 func (s *prover) giverGets(n *node, win bool) bool {
@@ -119,14 +119,14 @@ func (s *prover) placerGets(n *node, piece Piece, win bool) bool {
 		listed = insert(&order, listed, next.pieces[0]&^15|int32(cell))
 	}
 	for _, choice := range order[:listed] {
-		if s.find(&children[choice&15]) == search.Yes {
+		if s.find(&children[choice&15]) == solver.Yes {
 			return true
 		}
 	}
 	for turn := s.worker.Share(listed); turn.Next(); {
 		next := &children[order[turn.Index&15]&15]
-		if known := s.find(next); known == search.Yes ||
-			known == search.Unproven && turn.Enter(next.question.Hash()) && turn.Leave(s.giverGets(next, win)) {
+		if known := s.find(next); known == solver.Yes ||
+			known == solver.Unproven && turn.Enter(next.question.Hash()) && turn.Leave(s.giverGets(next, win)) {
 			return true
 		}
 	}

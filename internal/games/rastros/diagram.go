@@ -3,7 +3,7 @@ package rastros
 import (
 	"slices"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

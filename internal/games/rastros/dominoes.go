@@ -2,7 +2,7 @@ package rastros
 
 import (
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // Dominoes returns pairs of cells with which the player who has just moved wins, if it finds
@@ -22,7 +22,7 @@ func (p Position) Dominoes() (pairs [][2]game.Move, found bool) {
 	}
 	region := f.region(free, white)
 	var dominoes pairing
-	if region&myPorch != 0 || f.byPairing(region, white, &dominoes) != search.No {
+	if region&myPorch != 0 || f.byPairing(region, white, &dominoes) != solver.No {
 		return nil, false
 	}
 	for rest := region &^ f.porches; rest != 0; {

@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

@@ -8,36 +8,36 @@ import (
 	"slices"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 //go:embed books
 var books embed.FS
 
-// Method implements search.Position.
-func (p Position) Method() *search.Method {
-	return &search.Method{
-		NewProver: func(w *search.Worker) search.Prover {
+// Method implements solver.Position.
+func (p Position) Method() *solver.Method {
+	return &solver.Method{
+		NewProver: func(w *solver.Worker) solver.Prover {
 			return &prover{frame: p.game.frame(), worker: w, table: w.Packed, order: order()}
 		},
 		Memory:    512 << 20,
 		MoveNodes: 2_000_000,
-		Book:      search.OpenBook(books, p.game),
+		Book:      solver.OpenBook(books, p.game),
 	}
 }
 
-// Key implements search.Position.
+// Key implements solver.Position.
 func (p Position) Key() string {
 	black, white := leastImage(p.black, p.white)
 	return string(append(binary.BigEndian.AppendUint64(nil, black), byte(white)))
 }
 
-// Restore implements search.Position.
+// Restore implements solver.Position.
 func (p Position) Restore(key string) game.Position {
 	return Position{game: p.game, black: binary.BigEndian.Uint64([]byte(key)), white: int(key[8])}
 }
 
-// Promising implements search.Position.
+// Promising implements solver.Position.
 func (p Position) Promising() []game.Move {
 	scores, moves := map[game.Move]int{}, p.Moves()
 	for _, move := range moves {

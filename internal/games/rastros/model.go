@@ -3,8 +3,8 @@ package rastros
 import (
 	"slices"
 
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
 )
 
 // model numbers a move by its cell.

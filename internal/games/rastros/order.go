@@ -4,13 +4,13 @@ import (
 	_ "embed"
 	"sync"
 
-	"tabuleiro/internal/ranking"
+	"tabuleiro/internal/solver/moveorder"
 )
 
 //go:embed order.bin
 var orderWeights []byte
 
-var order = sync.OnceValue(func() *ranking.Net { return ranking.Load(orderWeights) })
+var order = sync.OnceValue(func() *moveorder.Net { return moveorder.Load(orderWeights) })
 
 // Each kind of feature has a range of numbers.
 const (

@@ -1,6 +1,6 @@
 package rastros
 
-import "tabuleiro/internal/search"
+import "tabuleiro/internal/solver"
 
 // pairing covers cells with dominoes. A player who has one for every cell that the
 // opponent can enter always has an answer, on the other half, and so moves last.
@@ -14,16 +14,16 @@ type pairing struct {
 // byPairing says whether the mover wins, if a pairing decides it. A player's pairing need
 // not cover their own porch, and cannot answer a step into the other's, so at most one porch
 // may be left.
-func (f *frame) byPairing(region cells, white int, dominoes *pairing) search.Verdict {
+func (f *frame) byPairing(region cells, white int, dominoes *pairing) solver.Verdict {
 	mine, theirs, ordinary := region&myPorch, region&f.theirPorch, region&^f.porches
 	if mine != 0 || theirs == 0 && count(ordinary)%2 == 1 {
 		if dominoes.cover(ordinary|only(white), mine) {
-			return search.Yes
+			return solver.Yes
 		}
 	} else if dominoes.cover(ordinary, theirs) {
-		return search.No
+		return solver.No
 	}
-	return search.Unproven
+	return solver.Unproven
 }
 
 // layings are the ways to lay dominoes that cannot overlap: the step to the second half,

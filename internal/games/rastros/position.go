@@ -1,7 +1,7 @@
 package rastros
 
 import (
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

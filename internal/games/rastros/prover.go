@@ -2,15 +2,15 @@ package rastros
 
 import (
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/ranking"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
+	"tabuleiro/internal/solver/moveorder"
 )
 
 type prover struct {
 	frame
-	worker   *search.Worker
-	table    *search.Packed
-	order    *ranking.Net
+	worker   *solver.Worker
+	table    *solver.Packed
+	order    *moveorder.Net
 	dominoes pairing
 	descent  descent
 	_        [64]byte // keeps all this out of the next thread's cache line
@@ -19,14 +19,14 @@ type prover struct {
 // child is a position after a step, as the opponent sees it.
 type child struct {
 	region cells
-	slot   search.Slot
+	slot   solver.Slot
 	white  int16
 	// likelyLost says that the parent was expected to be won by this step.
 	likelyLost bool
 	score      int32
 }
 
-// AtLeast implements search.Prover. There are no draws, so any floor asks for a win.
+// AtLeast implements solver.Prover. There are no draws, so any floor asks for a win.
 func (s *prover) AtLeast(position game.Position, _ game.Value) bool {
 	free, white := s.view(position.(Position))
 	if myPorch&only(white) != 0 {
@@ -49,8 +49,8 @@ func (s *prover) wins(node *child) bool {
 	if won || len(children) == 0 {
 		return won
 	}
-	if known := s.table.Find(node.slot); known != search.Unproven {
-		return known == search.Yes
+	if known := s.table.Find(node.slot); known != solver.Unproven {
+		return known == solver.Yes
 	}
 	for i := range children {
 		children[i].slot = s.slotOf(children[i].region, int(children[i].white))
@@ -59,14 +59,14 @@ func (s *prover) wins(node *child) bool {
 	if len(children) > 1 {
 		s.sort(children) // meanwhile the buckets arrive
 		for i := range children {
-			if s.table.Find(children[i].slot) == search.No {
+			if s.table.Find(children[i].slot) == solver.No {
 				return true
 			}
 		}
 	}
 	own := true
-	if s.worker.InCrew() && count(node.region) >= smallestShared {
-		won, own = s.anyLosesInCrew(node, children)
+	if s.worker.InParallel() && count(node.region) >= smallestShared {
+		won, own = s.anyLosesInParallel(node, children)
 	} else {
 		won = s.anyLoses(children)
 	}
@@ -78,11 +78,11 @@ func (s *prover) wins(node *child) bool {
 
 // slotOf files a position near the start together with its mirror image. Later ones
 // seldom meet theirs.
-func (s *prover) slotOf(region cells, white int) search.Slot {
+func (s *prover) slotOf(region cells, white int) solver.Slot {
 	if count(region) >= s.opening {
 		region, white = leastImage(region, white)
 	}
-	return search.SlotOf(region, white)
+	return solver.SlotOf(region, white)
 }
 
 // expand lists the steps whose result is still open, or reports one that is known to win.
@@ -107,9 +107,9 @@ func (s *prover) expand(node *child, room *[8]child) (open []child, won bool) {
 			return nil, true
 		}
 		if region&myPorch == 0 || region&s.theirPorch == 0 {
-			if verdict := s.byPairing(region, to, &s.dominoes); verdict == search.No {
+			if verdict := s.byPairing(region, to, &s.dominoes); verdict == solver.No {
 				return nil, true
-			} else if verdict == search.Yes {
+			} else if verdict == solver.Yes {
 				continue
 			}
 		}

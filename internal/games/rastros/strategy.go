@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // spot stands for all the positions with the white piece on one cell and the same in reach.
@@ -21,7 +21,7 @@ func (p Position) spot() spot { return spot{reachable(p.white, p.free()), p.whit
 
 type strategyWriter struct {
 	ctx    context.Context
-	solver *search.Solver
+	solver *solver.Solver
 	out    *bufio.Writer
 	// The spots that are done, with the winner and with the loser to move.
 	won, lost map[spot]bool
@@ -30,10 +30,10 @@ type strategyWriter struct {
 
 // WriteStrategy writes what the winner of an unfinished position plays against every
 // defence, in the format of docs/solvers.md, and returns the number of its entries.
-func (p Position) WriteStrategy(ctx context.Context, solver *search.Solver, out io.Writer) (lines int, err error) {
-	w := &strategyWriter{ctx: ctx, solver: solver, out: bufio.NewWriter(out), won: map[spot]bool{}, lost: map[spot]bool{}}
+func (p Position) WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error) {
+	w := &strategyWriter{ctx: ctx, solver: exact, out: bufio.NewWriter(out), won: map[spot]bool{}, lost: map[spot]bool{}}
 	winner := p.Turn()
-	if solver.Value(ctx, p, winner) != game.Win {
+	if exact.Value(ctx, p, winner) != game.Win {
 		winner = winner.Opponent()
 	}
 	fmt.Fprintf(w.out, "rastros-strategy 1\nsize %d white %s free %x mover %d winner %d\n", p.game.size, p.White(), p.free(), p.Turn(), winner)
@@ -74,7 +74,7 @@ func (w *strategyWriter) choose(p Position) (game.Move, bool) {
 		}
 	}
 	for _, move := range p.Promising() {
-		if w.solver.AtLeast(w.ctx, game.After(p, move), p.Turn(), game.Win) == search.Yes {
+		if w.solver.AtLeast(w.ctx, game.After(p, move), p.Turn(), game.Win) == solver.Yes {
 			return move, true
 		}
 	}

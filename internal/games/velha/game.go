@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"tabuleiro/internal/fault"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 

@@ -1,6 +1,6 @@
 package velha
 
-import "tabuleiro/internal/search"
+import "tabuleiro/internal/solver"
 
 // In the Maker-Breaker game the defender only blocks: its own lines count for nothing.
 // If the attacker cannot win that game, it cannot win the real one. It is far easier to
@@ -19,8 +19,8 @@ type board[S bitboard] struct {
 func (s *prover[S]) makerWins(empty S, lines []S) bool {
 	defer s.release(s.mark())
 	b := board[S]{lines: lines, empty: empty}
-	if verdict, _ := s.settle(&b); verdict != search.Unproven {
-		return verdict == search.Yes
+	if verdict, _ := s.settle(&b); verdict != solver.Unproven {
+		return verdict == solver.Yes
 	}
 	return s.makerSearches(&b)
 }
@@ -75,9 +75,9 @@ func (s *prover[S]) breakerHolds(empty S, lines []S) (defence S, held bool) {
 		cell, next := only[S](cellOf(choice)), &open[waiting]
 		next.lines, next.empty = s.avoiding(lines, cell), without(empty, cell)
 		verdict, defence := s.settle(&next.board)
-		if next.defence = either(defence, cell); verdict == search.No {
+		if next.defence = either(defence, cell); verdict == solver.No {
 			return next.defence, true
-		} else if verdict == search.Unproven {
+		} else if verdict == solver.Unproven {
 			waiting++
 		}
 		if i+1 < min(glanced, len(choices)) {

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
-// Method implements search.Position.
-func (p Position) Method() *search.Method {
+// Method implements solver.Position.
+func (p Position) Method() *solver.Method {
 	words, build := len(cellSet{}), newProver[[len(cellSet{})]uint64]
 	switch cells := p.game.cells(); {
 	case cells <= 64:
@@ -19,8 +19,8 @@ func (p Position) Method() *search.Method {
 	}
 	// A node costs about in proportion to the cells of all the lines.
 	cost := (len(p.game.lines)*p.game.length + 50) * 2 * words
-	return &search.Method{
-		NewProver: func(w *search.Worker) search.Prover { return build(p.game, w) },
+	return &solver.Method{
+		NewProver: func(w *solver.Worker) solver.Prover { return build(p.game, w) },
 		KeyWords:  2 * words,
 		Draws:     true,
 		Memory:    512 << 20,
@@ -28,7 +28,7 @@ func (p Position) Method() *search.Method {
 	}
 }
 
-// Promising implements search.Position.
+// Promising implements solver.Position.
 func (p Position) Promising() []game.Move {
 	const completes = 1 << 40
 	weights, mover := map[game.Move]int64{}, p.Turn()

@@ -3,8 +3,8 @@ package velha
 import (
 	"slices"
 
+	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/lookahead"
 )
 
 // model scores a position by the lines that each side can still complete, and keeps the

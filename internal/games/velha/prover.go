@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/search"
+	"tabuleiro/internal/solver"
 )
 
 // prover proves whether one player, the attacker, can force a line. A position is the empty
 // cells and, for each player, the lines that the other has not entered.
 type prover[S bitboard] struct {
 	game   *Game
-	worker *search.Worker
-	table  *search.Wide
+	worker *solver.Worker
+	table  *solver.Wide
 	ranks  [maxCells]int64
 	images [][]int // of each cell
 	lines  []S     // all those of the board
@@ -34,7 +34,7 @@ const (
 	makerMoves
 )
 
-func newProver[S bitboard](g *Game, w *search.Worker) search.Prover {
+func newProver[S bitboard](g *Game, w *solver.Worker) solver.Prover {
 	s := &prover[S]{game: g, worker: w, table: w.Wide, longestRun: 1}
 	if g.cells() > 64 {
 		s.longestRun = 6 // here the full search is too wide to find them
@@ -52,7 +52,7 @@ func newProver[S bitboard](g *Game, w *search.Worker) search.Prover {
 	return s
 }
 
-// AtLeast implements search.Prover. A draw or better means that the opponent cannot win.
+// AtLeast implements solver.Prover. A draw or better means that the opponent cannot win.
 func (s *prover[S]) AtLeast(position game.Position, floor game.Value) bool {
 	p := position.(Position)
 	mover, waiter := bitboardOf[S](p.marks[p.Turn().Index()]), bitboardOf[S](p.marks[p.Turn().Opponent().Index()])
@@ -63,7 +63,7 @@ func (s *prover[S]) AtLeast(position game.Position, floor game.Value) bool {
 	empty = without(empty, either(mover, waiter))
 	defer s.release(s.mark())
 	mine, theirs := s.avoiding(s.lines, waiter), s.avoiding(s.lines, mover)
-	return s.succeeds(duel[S]{empty, mine, theirs, floor == game.Win})
+	return s.succeeds(node[S]{empty, mine, theirs, floor == game.Win})
 }
 
 type stackMark struct{ lists, choices int }
@@ -93,7 +93,7 @@ func (s *prover[S]) avoiding(lines []S, cells S) []S {
 type entry struct {
 	words    [2 * len(cellSet{})]uint64
 	length   int
-	question search.Question
+	question solver.Question
 }
 
 func file[S bitboard](e *entry, first, second S, kind uint8) {
@@ -101,10 +101,10 @@ func file[S bitboard](e *entry, first, second S, kind uint8) {
 		e.words[2*i], e.words[2*i+1] = first[i], second[i]
 	}
 	e.length = 2 * len(first)
-	e.question = search.Ask(e.words[:e.length], kind)
+	e.question = solver.Ask(e.words[:e.length], kind)
 }
 
-func (s *prover[S]) find(e *entry) search.Verdict {
+func (s *prover[S]) find(e *entry) solver.Verdict {
 	return s.table.Find(e.words[:e.length], e.question)
 }
 

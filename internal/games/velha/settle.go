@@ -1,25 +1,25 @@
 package velha
 
-import "tabuleiro/internal/search"
+import "tabuleiro/internal/solver"
 
 // settle simplifies a Maker-Breaker board with Maker to move, and says whether Maker wins
 // if that is plain. Unless Maker does, it also returns Breaker's defence, or the cells that
 // any defence of what is left lies in.
-func (s *prover[S]) settle(b *board[S]) (verdict search.Verdict, defence S) {
+func (s *prover[S]) settle(b *board[S]) (verdict solver.Verdict, defence S) {
 	if !s.worker.Visit() {
-		return search.No, defence
+		return solver.No, defence
 	}
 	for {
 		potential, onPairs, won := b.survey()
 		if won {
-			return search.Yes, defence
+			return solver.Yes, defence
 		}
 		var nothing S
 		b.empty = s.weigh(b.lines, b.empty, nothing, 1)
 		heaviest, twins := s.inspect(b.empty)
 		// Erdős and Selfridge: Breaker holds if the lines weigh less than one after any move.
 		if potential+heaviest < urge(0) {
-			return search.No, either(defence, b.empty)
+			return solver.No, either(defence, b.empty)
 		}
 		spent, blocked := twins, twins
 		if none(twins) {
@@ -31,13 +31,13 @@ func (s *prover[S]) settle(b *board[S]) (verdict search.Verdict, defence S) {
 				break
 			}
 			if blocked = spent; s.makerWins(spent, s.avoiding(b.lines, without(b.empty, spent))) {
-				return search.Yes, defence
+				return solver.Yes, defence
 			}
 		}
 		b.lines, b.empty, defence = s.avoiding(b.lines, blocked), without(b.empty, spent), either(defence, spent)
 	}
 	if s.pairs.covers(b.lines, b.empty) {
-		return search.No, either(defence, s.pairs.cells)
+		return solver.No, either(defence, s.pairs.cells)
 	}
 	var e entry
 	file(&e, b.all, b.empty, makerMoves)

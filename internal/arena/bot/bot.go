@@ -1,0 +1,101 @@
+// Package bot makes players of outside programs, by the file protocol and by UGI.
+package bot
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+// Player is a bot at a table. An engine that failed starts again when it is next asked.
+type Player interface {
+	// Move returns a legal move, a *Forfeit, process.ErrMachine, or ctx's error.
+	Move(ctx context.Context, history record.Record) (game.Move, error)
+	Close()
+}
+
+// Terms are the conditions of play.
+type Terms struct {
+	// Time is for each move.
+	Time time.Duration
+	// Strict demands the standard layout of a file bot, byte for byte.
+	Strict bool
+}
+
+// wall is so generous that a busy machine forfeits no honest bot.
+func (t Terms) wall() time.Duration { return max(5*t.Time, 5*time.Second) }
+
+// Forfeit is a bot's own fault, which loses the game.
+type Forfeit struct {
+	Cause error
+	// Output is the end of what the bot printed, and Wrote what it gave as its move.
+	Output, Wrote string
+}
+
+func (f *Forfeit) Error() string { return f.Cause.Error() }
+func (f *Forfeit) Unwrap() error { return f.Cause }
+
+// Causes of a forfeit that both protocols have. Each other limit has one too: "forfeit.memory" and so on.
+const (
+	ErrIllegal fault.Code = "forfeit.illegal"
+	ErrCPU     fault.Code = "forfeit.cpu"
+	ErrWall    fault.Code = "forfeit.wall"
+	ErrCrashed fault.Code = "forfeit.crashed"
+	errStatus  fault.Code = "forfeit.with_status"
+)
+
+func (t Terms) passed(limit process.Limit, cpu time.Duration) error {
+	return fault.Code("forfeit."+limit).With("cpu", cpu.String(), "wall", t.wall().String(), "memory", process.MostMemory>>20,
+		"output", process.MostOutput>>20, "file", process.MostFileSize>>20, "folder", process.MostFolder>>20, "processes", process.MostProcesses)
+}
+
+func withStatus(cause error, result process.Result) error {
+	if result.Status == "" {
+		return cause
+	} else if signal, crashed := strings.CutPrefix(result.Status, "signal: "); crashed {
+		return ErrCrashed.With("cause", cause, "signal", signal)
+	}
+	return errStatus.With("cause", cause, "status", result.Status)
+}
+
+func machine(err error) error { return process.ErrMachine.With("cause", fault.System(err)) }
+
+func environment(g game.Game) []string { return []string{"TABULEIRO_GAME=" + g.Name()} }
+
+func newFolder() (string, error) { return os.MkdirTemp("", "tabuleiro-bot-") }
+
+// removeFolder also removes what a bot made read-only.
+func removeFolder(folder string) {
+	if os.RemoveAll(folder) == nil {
+		return
+	}
+	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, _ error) error {
+		if entry != nil && entry.IsDir() {
+			_ = os.Chmod(path, 0o700)
+		}
+		return nil
+	})
+	_ = os.RemoveAll(folder)
+}
+
+// unlessDiskFull blames the machine for a forfeit if there is no room left to write a game.
+func unlessDiskFull(forfeit *Forfeit) error {
+	probe, err := os.CreateTemp("", "tabuleiro-probe-")
+	if err == nil {
+		_, err = probe.Write(make([]byte, 64<<10))
+		err = errors.Join(err, probe.Close(), os.Remove(probe.Name()))
+	}
+	if err != nil {
+		return machine(err)
+	}
+	return forfeit
+}

@@ -1,0 +1,107 @@
+package entrant
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/engine"
+)
+
+// ErrBuild says that an entrant's source did not compile.
+const ErrBuild fault.Code = "entrant.no_build"
+
+// Identify works out the entrant's hash. For a submission it returns the snapshot that the
+// hash is of, to be frozen.
+func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
+	if e.Kind == Submission {
+		snapshot, err = e.source.Read()
+		e.Hash = snapshot.Hash()
+		return snapshot, err
+	}
+	// A command stays where it is, since it may need what is beside it. Its files still count.
+	hash := sha256.New()
+	for _, word := range append([]string{string(e.Kind)}, e.Words...) {
+		if info, err := os.Stat(word); err != nil || !filepath.IsAbs(word) || !info.Mode().IsRegular() {
+			fmt.Fprintf(hash, "%q", word)
+		} else if file, err := os.Open(word); err == nil {
+			_, _ = io.Copy(hash, file)
+			file.Close()
+		}
+	}
+	e.Hash = fmt.Sprintf("%.12x", hash.Sum(nil))
+	return snapshot, nil
+}
+
+// Freeze builds a submission's snapshot under a folder. A failure to compile is in e.Build.
+func (e *Entrant) Freeze(ctx context.Context, snapshot submission.Snapshot, under string, compiler submission.Compiler) (err error) {
+	if e.Kind == Submission {
+		folder, _ := filepath.Abs(e.folder(under))
+		e.program = submission.Program(folder)
+		e.Build, err = snapshot.Freeze(ctx, folder, compiler)
+	}
+	return err
+}
+
+func (e *Entrant) folder(under string) string { return filepath.Join(under, e.Name+"-"+e.Hash) }
+
+// Argument spells the entrant for a command line. A submission is its copy frozen under a folder.
+func (e *Entrant) Argument(under string) string {
+	switch e.Kind {
+	case Submission:
+		return filepath.ToSlash(e.source.Frozen(e.folder(under)))
+	case Level:
+		return Join(e.Words)
+	}
+	return string(e.Kind) + ":" + Join(e.Words)
+}
+
+// Alone makes an entrant ready outside a tournament. Release removes what was built.
+func (e *Entrant) Alone(ctx context.Context, compiler submission.Compiler) (release func(), err error) {
+	if e.Kind != Submission {
+		return func() {}, nil
+	}
+	folder, err := os.MkdirTemp("", "tabuleiro-build-")
+	if err != nil {
+		return nil, fault.System(err)
+	}
+	snapshot, err := e.Identify()
+	if err == nil {
+		err = e.Freeze(ctx, snapshot, folder, compiler)
+	}
+	if err == nil && e.Failed {
+		err = ErrBuild.With("name", e.Name, "messages", fault.EscapeLines(e.Messages))
+	}
+	if release = func() { _ = os.RemoveAll(folder) }; err != nil {
+		release()
+	}
+	return release, err
+}
+
+// Seat returns a player for one game.
+func (e *Entrant) Seat(terms bot.Terms, runner *process.Runner, seed uint64) bot.Player {
+	switch e.Kind {
+	case Level:
+		// With no clock, a level's moves depend on its seed and not on the machine's load.
+		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: terms.Time}
+		return levelPlayer{thinker.Player(engine.Level(strings.Join(e.Words, "")))}
+	case UGI:
+		return &bot.Engine{Command: e.Words, Terms: terms}
+	case Submission:
+		return &bot.File{Command: []string{e.program}, Terms: terms, Runner: runner}
+	}
+	return &bot.File{Command: e.Words, Terms: terms, Runner: runner}
+}
+
+type levelPlayer struct{ engine.Player }
+
+func (levelPlayer) Close() {}

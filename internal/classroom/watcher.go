@@ -1,0 +1,84 @@
+package classroom
+
+// MostWatchers is for one room.
+const MostWatchers = 300
+
+// Watcher hears of a room's changes. One that falls behind misses the oldest, and so never
+// holds up a player.
+type Watcher struct {
+	room    *live
+	updates chan Room
+	token   string
+}
+
+// Watch starts with the room as it is now.
+func (h *Hall) Watch(id string) (w *Watcher, err error) {
+	err = h.with(id, func(l *live) error {
+		if len(l.watchers) >= MostWatchers {
+			return ErrTooWatched.With("most", MostWatchers)
+		}
+		if l.watchers == nil {
+			l.watchers = map[*Watcher]bool{}
+		}
+		w = &Watcher{room: l, updates: make(chan Room, 16)}
+		l.watchers[w] = true
+		w.updates <- l.Room
+		return nil
+	})
+	return w, err
+}
+
+// Updates is closed if the room is removed.
+func (w *Watcher) Updates() <-chan Room { return w.updates }
+
+// Greet says which seat's token the watcher has, if any, and is answered with the room.
+func (w *Watcher) Greet(token string) {
+	w.room.Lock()
+	defer w.room.Unlock()
+	if w.token = token; w.room.countPresent() {
+		w.room.announce()
+	} else if !w.room.gone {
+		w.send(w.room.Room)
+	}
+}
+
+// Close stops watching.
+func (w *Watcher) Close() {
+	w.room.Lock()
+	defer w.room.Unlock()
+	if delete(w.room.watchers, w); w.room.countPresent() {
+		w.room.announce()
+	}
+}
+
+func (w *Watcher) send(r Room) {
+	if len(w.updates) == cap(w.updates) {
+		select {
+		case <-w.updates:
+		default:
+		}
+	}
+	w.updates <- r // there is room, since senders hold the lock
+}
+
+func (l *live) announce() {
+	l.countPresent()
+	for watcher := range l.watchers {
+		watcher.send(l.Room)
+	}
+}
+
+// countPresent works out which seats are connected, and reports whether that changed.
+func (l *live) countPresent() bool {
+	before := l.Seats
+	l.Seats[0].Connected, l.Seats[1].Connected = false, false
+	for watcher := range l.watchers {
+		if watcher.token == "" {
+			continue
+		}
+		if player, err := l.SeatOf(watcher.token); err == nil {
+			l.Seats[player.Index()].Connected = true
+		}
+	}
+	return l.Seats != before
+}

@@ -1,0 +1,190 @@
+// Package ugi is our engine by the Universal Game Interface. Package bot has the referee's end.
+package ugi
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+
+	"tabuleiro/internal/base/clock"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+)
+
+// Causes for refusing a command.
+const (
+	ErrCommand    fault.Code = "ugi.unknown"
+	ErrFEN        fault.Code = "ugi.no_fen"
+	ErrNoPosition fault.Code = "ugi.no_position"
+)
+
+// Server is the engine's end of the protocol.
+type Server struct {
+	Game   game.Game
+	Level  engine.Level
+	Random *rand.Rand
+	// Say words an error, for an "info string".
+	Say func(error) string
+
+	lock     sync.Mutex
+	out      io.Writer
+	position game.Position // nil after a bad "position"
+	hurry    func()
+	endless  bool
+	thinking sync.WaitGroup
+}
+
+// Run answers commands until "quit" or the end of the input.
+func (s *Server) Run(in io.Reader, out io.Writer) error {
+	s.out, s.position, s.hurry = out, s.Game.Start(), func() {}
+	lines := bufio.NewScanner(in)
+	for lines.Buffer(nil, 1<<20); lines.Scan(); {
+		words := strings.Fields(lines.Text())
+		if len(words) == 0 {
+			continue
+		} else if words[0] == "quit" {
+			s.hurry()
+			break
+		}
+		if err := s.obey(words[0], words[1:]); err != nil {
+			s.complain(err)
+		}
+	}
+	s.finish()
+	return lines.Err()
+}
+
+func (s *Server) send(lines ...string) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	fmt.Fprintln(s.out, strings.Join(lines, "\n"))
+}
+
+func (s *Server) complain(err error) { s.send("info string error: " + s.Say(err)) }
+
+// finish waits for the move being thought about, and stops a search that has no end.
+func (s *Server) finish() {
+	if s.endless {
+		s.hurry()
+	}
+	s.thinking.Wait()
+}
+
+func (s *Server) obey(command string, words []string) error {
+	switch command {
+	case "ugi":
+		s.send("id name Tabuleiro", "id author Tabuleiro",
+			"option name game type string default "+s.Game.Name(),
+			"option name level type combo default "+string(s.Level)+" var "+strings.Join(engine.LevelNames(), " var "), "ugiok")
+	case "isready":
+		s.send("readyok")
+	case "stop":
+		s.hurry()
+	case "uginewgame":
+		s.position = s.Game.Start()
+	case "setoption":
+		return s.setOption(words)
+	case "position":
+		return s.setPosition(words)
+	case "query":
+		return s.query(strings.Join(words, " "))
+	case "go":
+		return s.think(words)
+	default:
+		return ErrCommand.With("command", fault.Quote(command))
+	}
+	return nil
+}
+
+// setOption ignores the options of other engines, which referees send to all.
+func (s *Server) setOption(words []string) error {
+	if len(words) != 4 || words[0] != "name" || words[2] != "value" {
+		return nil
+	}
+	switch strings.ToLower(words[1]) {
+	case "game":
+		g, err := games.Parse(words[3])
+		if err == nil {
+			s.Game, s.position = g, g.Start()
+		}
+		return err
+	case "level":
+		level, err := engine.ParseLevel(words[3])
+		if err == nil {
+			s.Level = level
+		}
+		return err
+	}
+	return nil
+}
+
+func (s *Server) setPosition(words []string) error {
+	s.position = nil
+	switch {
+	case len(words) > 0 && words[0] == "fen":
+		return ErrFEN
+	case !slices.Equal(words, []string{"startpos"}) && (len(words) < 2 || words[0] != "startpos" || words[1] != "moves"):
+		return ErrCommand.With("command", fault.Quote("position "+strings.Join(words, " ")))
+	}
+	r, err := record.Replay(s.Game, words[min(len(words), 2):])
+	if err == nil {
+		s.position = r.Position()
+	}
+	return err
+}
+
+func (s *Server) query(question string) error {
+	if s.position == nil {
+		s.send("response none")
+		return ErrNoPosition
+	}
+	outcome, result := s.position.Outcome(), "none"
+	if outcome.Over {
+		result = [...]string{"draw", "p1win", "p2win"}[outcome.Winner]
+	}
+	answer, known := map[string]any{"p1turn": s.position.Turn() == game.First, "gameover": outcome.Over, "result": result}[question]
+	if !known {
+		return ErrCommand.With("command", fault.Quote("query "+question))
+	}
+	s.send(fmt.Sprint("response ", answer))
+	return nil
+}
+
+func (s *Server) think(words []string) error {
+	s.finish()
+	p, level := s.position, s.Level
+	if p == nil || p.Outcome().Over {
+		cause := game.ErrOver
+		if p == nil {
+			cause = ErrNoPosition
+		}
+		s.complain(cause)
+		s.send("bestmove none")
+		return nil
+	}
+	limits, err := parseLimits(words, p)
+	hurry, endless := make(chan struct{}), limits.endless
+	s.hurry, s.endless = sync.OnceFunc(func() { close(hurry) }), endless
+	s.thinking.Go(func() {
+		e := engine.Engine{Random: s.Random, Time: limits.time, Clock: clock.Wall, Hurry: hurry}
+		move, err := e.Choose(context.Background(), level, p)
+		if endless {
+			<-hurry
+		}
+		if err != nil && !errors.Is(err, context.Canceled) {
+			s.complain(err)
+			move = p.Moves()[0]
+		}
+		s.send("bestmove " + string(move))
+	})
+	return err
+}

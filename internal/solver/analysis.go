@@ -1,0 +1,56 @@
+package solver
+
+import (
+	"context"
+	"maps"
+	"math"
+	"slices"
+
+	"tabuleiro/internal/game"
+)
+
+// Analysis is what has been proven of a position, for the side to move.
+type Analysis struct {
+	Value game.Value
+	// Moves has the value of each move that is proven.
+	Moves map[game.Move]game.Value
+}
+
+// Keeping lists the moves that are proven to keep the position's value, sorted by bytes.
+func (a Analysis) Keeping() []game.Move {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.Moves)), func(move game.Move) bool { return a.Moves[move] != a.Value })
+}
+
+// Analyse proves the value of an unfinished position and of each move, until ctx ends or the
+// nodes run out. It goes round the questions with ever more nodes, so that a hard one holds up no easy one.
+// Report, if not nil, hears of each gain.
+func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analysis)) Analysis {
+	a, open, best := Analysis{Moves: map[game.Move]game.Value{}}, Alike(p), game.Loss
+	gained := func() {
+		if report != nil {
+			report(Analysis{a.Value, maps.Clone(a.Moves)})
+		}
+	}
+	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+64, math.MaxInt64/8) {
+		if a.Value == game.Unknown {
+			if s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) }); a.Value != game.Unknown {
+				gained()
+			}
+		}
+		open = slices.DeleteFunc(open, func(alike []game.Move) bool {
+			var value game.Value
+			if s.Within(nodes, func() { value = s.MoveValue(ctx, p, a.Value, alike[0]) }); value == game.Unknown {
+				return false
+			}
+			for _, move := range alike {
+				a.Moves[move] = value
+			}
+			if best = max(best, value); best == game.Win || len(a.Moves) == len(p.Moves()) {
+				a.Value = best
+			}
+			gained()
+			return true
+		})
+	}
+	return a
+}

@@ -1,0 +1,5 @@
+//go:build unix && !linux
+
+package solver
+
+func preferHugePages([]byte) {}

@@ -1,0 +1,24 @@
+//go:build unix
+
+package solver
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// reserveWords maps zeroed memory outside Go's heap, where it costs nothing until it is
+// touched and does not raise the collector's target.
+func reserveWords(count int) ([]uint64, error) {
+	memory, err := unix.Mmap(-1, 0, count*8, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_ANON|unix.MAP_PRIVATE)
+	if err != nil {
+		return nil, err
+	}
+	preferHugePages(memory)
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&memory[0])), count), nil
+}
+
+func releaseWords(words []uint64) {
+	_ = unix.Munmap(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), len(words)*8))
+}

@@ -1,0 +1,21 @@
+package solver
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// reserveWords maps zeroed memory outside Go's heap, where it costs nothing until it is
+// touched and does not raise the collector's target.
+func reserveWords(count int) ([]uint64, error) {
+	address, err := windows.VirtualAlloc(0, uintptr(count*8), windows.MEM_RESERVE|windows.MEM_COMMIT, windows.PAGE_READWRITE)
+	if err != nil {
+		return nil, err
+	}
+	return unsafe.Slice(*(**uint64)(unsafe.Pointer(&address)), count), nil
+}
+
+func releaseWords(words []uint64) {
+	_ = windows.VirtualFree(uintptr(unsafe.Pointer(&words[0])), 0, windows.MEM_RELEASE)
+}

@@ -1,0 +1,156 @@
+package opening_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/solver"
+	"tabuleiro/tools/book/opening"
+)
+
+var booked = []string{"rastros:7", "rastros", "quarto", "quarto:squares"}
+
+func method(g game.Game) *solver.Method { return g.Start().(solver.Position).Method() }
+
+func positionsOf(g game.Game) (positions []game.Position) {
+	for _, key := range slices.Sorted(maps.Keys(method(g).Book.Entries(g))) {
+		positions = append(positions, g.Start().(solver.Position).Restore(key))
+	}
+	return positions
+}
+
+func TestEntriesAgreeWithEachOther(t *testing.T) {
+	size := 0
+	for _, name := range booked {
+		g := gametest.Game(t, name)
+		exact, derived := gametest.Solver(t, g, solver.Options{}), 0
+		size += len(method(g).Book)
+		for _, p := range positionsOf(g) {
+			value, best, complete := exact.Known(p, p.Turn()), game.Unknown, true
+			for _, move := range p.Moves() {
+				after := exact.Known(game.After(p, move), p.Turn())
+				best, complete = max(best, after), complete && after != game.Unknown
+			}
+			if value == game.Unknown || best > value || complete && best != value {
+				t.Fatalf("%s %v is a %v, but its best move a %v", name, p.Diagram(), value, best)
+			}
+			if complete {
+				derived++
+			}
+		}
+		if derived < 5 {
+			t.Errorf("%s: only %d entries follow from others", name, derived)
+		}
+	}
+	if size > 10e6 {
+		t.Errorf("the books take %d bytes", size)
+	}
+}
+
+func TestEntriesProveAgain(t *testing.T) {
+	for _, name := range booked {
+		g := gametest.Game(t, name)
+		positions, prover := positionsOf(g), gametest.Solver(t, g, solver.Options{NoBook: true, Threads: 2})
+		slices.SortStableFunc(positions, func(a, b game.Position) int { return b.Ply() - a.Ply() })
+		positions = positions[:len(positions)/gametest.Sized(50, 2)+1] // the later, the cheaper
+		for _, i := range gametest.Seeded(1).Perm(len(positions))[:min(len(positions), gametest.Sized(1, 15))] {
+			p := positions[i]
+			if got, want := prover.Value(t.Context(), p, p.Turn()), method(g).Book.Find(p).Value; got != want {
+				t.Errorf("%s %v is a %v, but the book says %v", name, p.Diagram(), got, want)
+			}
+		}
+	}
+}
+
+func TestBooksHaveTheKnownOpenings(t *testing.T) {
+	seven := gametest.Position(t, "rastros:7", "")
+	if got := gametest.Solver(t, seven.Game(), solver.Options{}).Analyse(t.Context(), seven, nil); game.Join(got.Keeping(), " ") != "d4 d5 e4 e6 f5" {
+		t.Errorf("rastros:7 is won by %v", got.Keeping())
+	}
+	exact := gametest.Solver(t, gametest.Game(t, "rastros"), solver.Options{})
+	for _, moves := range []string{"", "d4 c3", "e4 f5", "d5 e6", "f4 e4", "d6 d5", "f5 f6", "f6 e6"} {
+		if got := exact.Known(gametest.Position(t, "rastros", moves), game.Second); got != game.Win {
+			t.Errorf("rastros %s is a %v for player 2", moves, got)
+		}
+	}
+}
+
+// TestPerfectIsNeverLeftWithoutAProof walks every line that an opponent can choose, through
+// the book and on by perfect's own moves, until the proofs are easy.
+func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
+	small := []string{"velha", "velha:4", "velha:5", "rastros:5", "rastros:6"}
+	// Small games are easy from the start, so their walk goes on up to these plies all the same.
+	onTo := gametest.Sized(map[string]int{"velha": 9, "velha:4": 4, "velha:5": 3, "rastros:5": 25, "rastros:6": 4},
+		map[string]int{"velha": 9, "velha:4": 16, "velha:5": 7, "rastros:5": 25, "rastros:6": 12})
+	for _, name := range gametest.Sized(small, append(small, booked...)) {
+		g := gametest.Game(t, name)
+		m := method(g)
+		for _, player := range []game.Player{game.First, game.Second} {
+			value := gametest.Solver(t, g, solver.Options{}).Value(t.Context(), g.Start(), player)
+			if value == game.Loss {
+				continue
+			}
+			var lock sync.Mutex
+			var inBook, searched, dearest int64
+			err := opening.Walk(t.Context(), g, player, solver.Options{Memory: engine.MoveMemory}, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
+				var f engine.HoldingProof
+				moves, worth := engine.BookMoves(m.Book, p)
+				if moves == nil {
+					f = engine.ProveHolding(t.Context(), exact, p, m.MoveNodes)
+				}
+				lock.Lock()
+				defer lock.Unlock()
+				switch dearest = max(dearest, f.Nodes); {
+				case moves != nil && worth >= value:
+					inBook++
+					return moves, nil
+				case f.Verdict != solver.Yes:
+					return nil, fmt.Errorf("no proof for %v", p.Diagram())
+				}
+				if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo[name] {
+					return nil, nil
+				}
+				return f.Holding[:1], nil
+			})
+			if err != nil {
+				t.Errorf("%s as player %d: %v", name, player, err)
+			}
+			t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move", name, player, inBook, searched, 100*dearest/m.MoveNodes)
+		}
+	}
+}
+
+func TestABuildGoesOnWhereItStopped(t *testing.T) {
+	g, path := gametest.Game(t, "rastros:5"), filepath.Join(t.TempDir(), "journal")
+	build := func(ctx context.Context) (solver.Book, int64, error) {
+		journal, err := opening.OpenJournal(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer journal.Close()
+		prover := gametest.Solver(t, g, solver.Options{NoBook: true})
+		book, err := opening.Build(ctx, prover, opening.Plan{Complete: 2, Varied: 2, Nodes: 20}, journal)
+		return book, prover.Nodes(), err
+	}
+	whole, nodes, err := build(t.Context())
+	if moves, value := engine.BookMoves(whole, g.Start()); err != nil || moves == nil || value != (gametest.Minimax{}).Value(g.Start(), game.First) {
+		t.Fatalf("the book starts with %v, a %v; %v", moves, value, err)
+	}
+	data, _ := os.ReadFile(path)
+	if err := os.WriteFile(path, data[:len(data)*9/10], 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if again, fewer, err := build(t.Context()); err != nil || !bytes.Equal(again, whole) || fewer >= nodes {
+		t.Errorf("going on took %d nodes of %d, and gave another book or %v", fewer, nodes, err)
+	}
+}

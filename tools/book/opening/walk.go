@@ -1,0 +1,88 @@
+// Package opening makes the opening books, and walks them to show that perfect is never
+// left with a proof that does not fit in a move.
+package opening
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/solver"
+)
+
+// Choice returns the moves of a player's to follow from a position.
+type Choice func(exact *solver.Solver, p game.Position) ([]game.Move, error)
+
+// Walk follows every move of the opponent's and the chosen moves of a player's, from the
+// start, and visits each position once up to symmetry. It chooses on all cores, each with a
+// solver of its own.
+func Walk(ctx context.Context, g game.Game, player game.Player, options solver.Options, choose Choice) error {
+	return sweep(ctx, g, options, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
+		if p.Turn() != player {
+			return p.Moves(), nil
+		}
+		return choose(exact, p)
+	})
+}
+
+// sweep visits unfinished positions ply by ply.
+func sweep(ctx context.Context, g game.Game, options solver.Options, choose Choice) error {
+	solvers := make([]*solver.Solver, runtime.GOMAXPROCS(0))
+	for i := range solvers {
+		exact, err := solver.New(g, options)
+		if err != nil {
+			return err
+		}
+		defer exact.Close()
+		solvers[i] = exact
+	}
+	for layer := []game.Position{g.Start()}; len(layer) > 0; {
+		followed := make([][]game.Move, len(layer))
+		if err := share(ctx, solvers, len(layer), func(exact *solver.Solver, i int) (err error) {
+			followed[i], err = choose(exact, layer[i])
+			return err
+		}); err != nil {
+			return err
+		}
+		var next []game.Position
+		seen := map[string]bool{}
+		for i, moves := range followed {
+			for _, move := range moves {
+				p := game.After(layer[i], move)
+				if key := solver.Key(p); !seen[key] && !p.Outcome().Over {
+					seen[key], next = true, append(next, p)
+				}
+			}
+		}
+		layer = next
+	}
+	return nil
+}
+
+// share does numbered tasks, one at a time on each solver.
+func share(ctx context.Context, solvers []*solver.Solver, tasks int, do func(*solver.Solver, int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	var lock sync.Mutex
+	taken := 0
+	for _, exact := range solvers {
+		group.Go(func() error {
+			for ctx.Err() == nil {
+				lock.Lock()
+				task := taken
+				taken++
+				lock.Unlock()
+				if task >= tasks {
+					return nil
+				}
+				if err := do(exact, task); err != nil {
+					return err
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
