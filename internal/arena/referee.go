@@ -13,6 +13,7 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -100,7 +101,7 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
 	const patience, memory = 0.5, 64 << 20
 	return share(ctx, jobs, len(results), done, func(ctx context.Context, next func() (int, bool)) error {
-		exact, err := solver.New(f.Rules(), solver.Options{Memory: memory})
+		exact, err := games.NewSolver(f.Rules(), solver.Options{Memory: memory})
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,7 @@ func (a *app) review() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			exact, err := solver.New(r.Game(), options)
+			exact, err := games.NewSolver(r.Game(), options)
 			if err != nil {
 				return err
 			}

@@ -86,7 +86,7 @@ func (s *solving) run(args []string) error {
 	if err := s.checkProof(p); err != nil {
 		return err
 	}
-	if s.solver, err = solver.New(r.Game(), s.options); err != nil {
+	if s.solver, err = games.NewSolver(r.Game(), s.options); err != nil {
 		return err
 	}
 	defer s.solver.Close()

@@ -64,9 +64,6 @@ func explain(p game.Position, reason game.Reason, moves ...game.Move) Explanatio
 	}
 }
 
-func merit(p game.Position, move game.Move) game.Reason { return p.(game.Explainer).Merit(move) }
-func flaw(p game.Position, move game.Move) game.Reason  { return p.(game.Explainer).Flaw(move) }
-
 // within bounds some work by the nodes of a number of moves.
 func (c *Coach) within(moves float64, work func()) {
 	c.Solver.Within(int64(moves*float64(c.Solver.Method().MoveNodes)), work)
@@ -76,7 +73,7 @@ func (c *Coach) within(moves float64, work func()) {
 func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
 	moves, depths := solver.Distinct(p), map[game.Move]int{}
 	for _, move := range moves[:min(len(moves), mostExplained)] {
-		depths[move] = merit(p, move).Depth
+		depths[move] = p.Merit(move).Depth
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int {
 		return cmp.Compare(cmp.Or(depths[a], math.MaxInt), cmp.Or(depths[b], math.MaxInt))
@@ -99,7 +96,7 @@ func (c *Coach) first(ctx context.Context, p game.Position, moves []game.Move, v
 
 // praise says why a move keeps a value.
 func (c *Coach) praise(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	if reason := merit(p, move); reason.Kind != "" {
+	if reason := p.Merit(move); reason.Kind != "" {
 		return explain(p, reason, move)
 	}
 	return c.byLine(ctx, p, move, value)
@@ -107,14 +104,14 @@ func (c *Coach) praise(ctx context.Context, p game.Position, move game.Move, val
 
 // refute says why a move is worth only a value: by its own flaw, or by the merit of the answer.
 func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	if reason := flaw(p, move); reason.Kind != "" {
+	if reason := p.Flaw(move); reason.Kind != "" {
 		return explain(p, reason, move)
 	}
 	if next := game.After(p, move); !next.Outcome().Over && next.Turn() != p.Turn() {
 		var answer game.Move
 		var found bool
-		if c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) }); found && merit(next, answer).Kind != "" {
-			e := explain(p, merit(next, answer), move, answer)
+		if c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) }); found && next.Merit(answer).Kind != "" {
+			e := explain(p, next.Merit(answer), move, answer)
 			e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.answer", "move", move, "answer", answer, "other", next.Turn()))
 			return e
 		}

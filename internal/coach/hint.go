@@ -41,7 +41,7 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 			h.Value = game.Unknown
 		}
 	}
-	switch reason := merit(p, h.Move); {
+	switch reason := p.Merit(h.Move); {
 	case reason.Kind != "":
 		h.Why = explain(p, reason, h.Move)
 	case h.Value == game.Unknown:
@@ -57,7 +57,7 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 	if glosser, ok := p.(game.Glosser); ok {
 		h.Offer = append(h.Offer, glosser.Gloss(h.Move)...)
 	}
-	if reason := merit(p, h.Move); reason.Kind == "" || reason.Depth > plain {
+	if reason := p.Merit(h.Move); reason.Kind == "" || reason.Depth > plain {
 		h.Why.Phrases = append(h.Why.Phrases, warning(p, h.Move)...)
 	}
 	return h, ctx.Err()
@@ -67,7 +67,7 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 func warning(p game.Position, hinted game.Move) []game.Phrase {
 	const atOnce = 3
 	for _, move := range p.Moves() {
-		if reason := flaw(p, move); move != hinted && reason.Kind != "" && reason.Depth <= atOnce {
+		if reason := p.Flaw(move); move != hinted && reason.Kind != "" && reason.Depth <= atOnce {
 			return append([]game.Phrase{game.Say("coach.careful")}, explain(p, reason, move).Phrases...)
 		}
 	}

@@ -53,7 +53,7 @@ func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *int) record.Record {
 	r := record.New(g.Start())
 	for !r.Position().Outcome().Over && ctx.Err() == nil {
-		p := r.Position().(lookahead.Position)
+		p := r.Position()
 		effort := p.Tuning().Club
 		if r.Len() < freeOpening {
 			effort.Depth = 0
@@ -75,7 +75,7 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzz
 		if c.quickly(func() { value = c.Solver.Value(ctx, p, p.Turn()) }); value == game.Unknown {
 			break
 		}
-		if value == game.Loss || lookahead.TurnsToWin(p.(lookahead.Position), p.Turn(), 1) == 1 {
+		if value == game.Loss || lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
 			continue
 		}
 		if a, few := c.fewRight(ctx, p, value); few && len(a.Keeping()) < len(engine.SensibleMoves(p)) {
@@ -90,7 +90,7 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzz
 // fewRight reports whether every move is quick to prove, and at most a third keep the value.
 func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value) (a solver.Analysis, few bool) {
 	a, right := solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}, max(1, len(p.Moves())/3)
-	for _, move := range p.(solver.Position).Promising() {
+	for _, move := range p.Promising() {
 		if c.quickly(func() { a.Moves[move] = c.Solver.MoveValue(ctx, p, value, move) }); a.Moves[move] == value {
 			right--
 		}

@@ -52,7 +52,7 @@ func (c *Coach) bestLine(ctx context.Context, p game.Position, player game.Playe
 				return
 			}
 			if forMover == game.Win {
-				ending = merit(p, move)
+				ending = p.Merit(move)
 			}
 			line, p = append(line, move), game.After(p, move)
 		}

@@ -72,11 +72,11 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 // slowest way to lose the draw. It counts up to what makes a puzzle hard.
 func sight(p game.Position, a solver.Analysis) (turns int) {
 	if a.Value == game.Win {
-		return 2*lookahead.TurnsToWin(p.(lookahead.Position), p.Turn(), 3) - 1
+		return 2*lookahead.TurnsToWin(p, p.Turn(), 3) - 1
 	}
 	for move, value := range a.Moves {
 		if value == game.Loss {
-			turns = max(turns, 2*lookahead.TurnsToWin(game.After(p, move).(lookahead.Position), p.Turn().Opponent(), 2))
+			turns = max(turns, 2*lookahead.TurnsToWin(game.After(p, move), p.Turn().Opponent(), 2))
 		}
 	}
 	return turns

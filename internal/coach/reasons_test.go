@@ -189,7 +189,7 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 				p := r.At(ply)
 				value := func(later game.Position) game.Value { return exact.Value(t.Context(), later, p.Turn()) }
 				for _, move := range p.Moves() {
-					for i, reason := range []game.Reason{p.(game.Explainer).Merit(move), p.(game.Explainer).Flaw(move)} {
+					for i, reason := range []game.Reason{p.Merit(move), p.Flaw(move)} {
 						if reason.Kind == "" {
 							continue
 						}

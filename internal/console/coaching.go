@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -20,7 +21,7 @@ const coachMemory = 128 << 20
 func (c *Console) withCoach(g game.Game, work func(context.Context, *coach.Coach) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	exact, err := solver.New(g, solver.Options{Memory: coachMemory})
+	exact, err := games.NewSolver(g, solver.Options{Memory: coachMemory})
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func (c *Console) Menu() error {
 		var options []option
 		for _, family := range games.Families {
 			label := c.Say.Text(family.Name+".title") + ": " + c.Say.Text(family.Name+".about")
-			options = append(options, option{label, func() error { return c.boardMenu(family) }})
+			options = append(options, option{label, func() error { return c.boardMenu(family.Family) }})
 		}
 		options = append(options,
 			option{c.Say.Text("menu.browser"), func() error { return c.Serve(c.Say, false) }},

@@ -34,7 +34,7 @@ func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game
 	defer stop()
 	var move game.Move
 	var err error
-	switch tuning := p.(lookahead.Position).Tuning(); level {
+	switch tuning := p.Tuning(); level {
 	case Random:
 		move = e.anyOf(p.Moves())
 	case Defender:
@@ -73,11 +73,11 @@ func (e *Engine) scaled(nodes int64) int64 {
 	return int64(float64(nodes)*float64(cmp.Or(e.Time, StandardTime))/float64(StandardTime)) + 1
 }
 
-func (e *Engine) lookAhead(ctx context.Context, p game.Position, moves []game.Move, effort lookahead.Effort) game.Move {
+func (e *Engine) lookAhead(ctx context.Context, p game.Position, moves []game.Move, effort game.Effort) game.Move {
 	if effort.Nodes > 0 {
 		effort.Nodes = int(e.scaled(int64(effort.Nodes)))
 	}
-	return lookahead.Best(ctx, p.(lookahead.Position), moves, effort, e.Random)
+	return lookahead.Best(ctx, p, moves, effort, e.Random)
 }
 
 func (e *Engine) anyOf(moves []game.Move) game.Move { return moves[e.Random.IntN(len(moves))] }

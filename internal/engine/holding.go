@@ -34,7 +34,7 @@ func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, no
 	standard, f := solver.Standard(p), HoldingProof{Verdict: solver.No}
 	leadingTo := map[string][]game.Move{}
 	for _, alike := range solver.Alike(p) {
-		leadingTo[solver.Key(game.After(p, alike[0]))] = alike
+		leadingTo[game.After(p, alike[0]).Key()] = alike
 	}
 	exact.Forget()
 	exact.WithoutBook(func() {
@@ -42,12 +42,12 @@ func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, no
 			for _, move := range solver.Distinct(standard) {
 				next := game.After(standard, move)
 				if f.Verdict = exact.AtLeast(ctx, next, p.Turn(), leastFloor(exact)); f.Verdict == solver.Yes {
-					f.Holding = leadingTo[solver.Key(next)]
+					f.Holding = leadingTo[next.Key()]
 				}
 				if f.Verdict != solver.No {
 					return
 				}
-				f.Losing = append(f.Losing, leadingTo[solver.Key(next)]...)
+				f.Losing = append(f.Losing, leadingTo[next.Key()]...)
 			}
 		})
 	})

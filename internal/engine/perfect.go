@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -28,7 +28,7 @@ func (e *Engine) perfect(ctx context.Context, p game.Position) (game.Move, error
 	}
 	proving, stop := e.until(ctx, 0.72)
 	defer stop()
-	exact, err := solver.New(p.Game(), solver.Options{Memory: MoveMemory})
+	exact, err := games.NewSolver(p.Game(), solver.Options{Memory: MoveMemory})
 	if err != nil {
 		return "", err
 	}
@@ -115,8 +115,8 @@ func (d *deliberation) quickest(winning []game.Move) game.Move {
 
 // deepest is expert's search with a share of its nodes, and none of the limits that keep it beatable.
 func (d *deliberation) deepest(moves []game.Move, share int) game.Move {
-	nodes := d.position.(lookahead.Position).Tuning().Expert.Nodes / share
-	return d.lookAhead(d.thinking, d.position, moves, lookahead.Effort{Depth: math.MaxInt16, Nodes: nodes})
+	nodes := d.position.Tuning().Expert.Nodes / share
+	return d.lookAhead(d.thinking, d.position, moves, game.Effort{Depth: math.MaxInt16, Nodes: nodes})
 }
 
 // guess plays where no holding move was found. It shares the nodes left among the moves not yet

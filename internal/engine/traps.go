@@ -49,7 +49,7 @@ func (d *deliberation) survival(p game.Position, value game.Value) float64 {
 	if p.Outcome().Over {
 		return 2 // worse than any game that goes on
 	}
-	moves := p.(solver.Position).Promising()
+	moves := p.Promising()
 	least, sum, safe := 2.0, 0.0, 0
 	for _, move := range moves[:min(len(moves), mostReplies)] {
 		next := game.After(p, move)

@@ -4,9 +4,6 @@ package game
 type Family struct {
 	Name    string
 	Aliases []string
-	// Variant makes the game that the parts of a name after the family describe:
-	// ["6x5", "4"] for "velha:6x5:4", and none for the plain game.
-	Variant func(parts []string) (Game, error)
 	// Featured names the variants that menus offer, the default first.
 	Featured []string
 	// Solo says that a game is against the computer unless the user asks otherwise.

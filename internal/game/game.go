@@ -48,6 +48,21 @@ type Position interface {
 	// Play returns the next position, or an error that says why the move is illegal.
 	Play(move Move) (Position, error)
 	Diagram() Diagram
+
+	Evaluable
+	Solvable
+	Explainer
+}
+
+// Solvable is the part of a Position that proofs and books need.
+type Solvable interface {
+	// Promising lists the legal moves, the likeliest to be best first.
+	Promising() []Move
+	// Key is the same for positions of a game that a symmetry maps onto each other, and
+	// for no others. All the keys of a game have one length.
+	Key() string
+	// Restore returns a position of the same game that has a key.
+	Restore(key string) Position
 }
 
 // After plays a move that is known to be legal, such as one from Position.Moves.

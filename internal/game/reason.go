@@ -30,7 +30,7 @@ type Reason struct {
 	Line  []Move
 }
 
-// Explainer is a position that can speak of itself. Every game's positions are.
+// Explainer is the part of a Position that the coach and the front ends speak with.
 type Explainer interface {
 	// Merit says what is good about a legal move, and Flaw what is bad.
 	Merit(move Move) Reason

@@ -21,7 +21,7 @@ const (
 
 // board is the rows of a file's board, as one family reads them.
 type board struct {
-	family game.Family
+	family games.Family
 	rows   []row
 }
 

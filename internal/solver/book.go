@@ -53,7 +53,7 @@ func (b Book) Find(p game.Position) Entry {
 	if len(b) == 0 {
 		return Entry{}
 	}
-	key := Key(p)
+	key := p.Key()
 	size := len(key) + 1
 	at := size * sort.Search(len(b)/size, func(i int) bool { return string(b[i*size:][:len(key)]) >= key })
 	if at+size > len(b) || string(b[at:][:len(key)]) != key {
@@ -64,7 +64,7 @@ func (b Book) Find(p game.Position) Entry {
 
 // Entries undoes NewBook for the book of a game.
 func (b Book) Entries(g game.Game) map[string]Entry {
-	entries, length := map[string]Entry{}, len(Key(g.Start()))
+	entries, length := map[string]Entry{}, len(g.Start().Key())
 	for ; len(b) > length; b = b[length+1:] {
 		entries[string(b[:length])] = unpack(b[length])
 	}

@@ -6,21 +6,9 @@ package solver
 
 import "tabuleiro/internal/game"
 
-// Position is a position that can be solved. Every game's positions are.
-type Position interface {
-	game.Position
-	Method() *Method
-	// Promising lists the legal moves, the likeliest to be best first.
-	Promising() []game.Move
-	// Key is the same for positions of a game that a symmetry maps onto each other, and
-	// for no others. All the keys of a game have one length.
-	Key() string
-	// Restore returns a position of the same game that has a key.
-	Restore(key string) game.Position
-}
-
 // Method is how a game is solved.
 type Method struct {
+	Game game.Game
 	// NewProver makes the search for one thread.
 	NewProver func(w *Worker) Prover
 	// KeyWords is the length of the keys in the prover's Wide table, or 0 if it uses a

@@ -31,7 +31,6 @@ type Options struct {
 // Solver proves the values of one game's positions, and remembers them in a table. Only
 // Nodes may be called while another call is running.
 type Solver struct {
-	game    game.Game
 	method  *Method
 	book    Book
 	team    team
@@ -40,8 +39,8 @@ type Solver struct {
 }
 
 // New makes a solver for a game. Close gives its memory back.
-func New(g game.Game, options Options) (*Solver, error) {
-	s := &Solver{game: g, method: g.Start().(Position).Method()}
+func New(method *Method, options Options) (*Solver, error) {
+	s := &Solver{method: method}
 	if !options.NoBook {
 		s.book = s.method.Book
 	}
@@ -75,7 +74,7 @@ func New(g game.Game, options Options) (*Solver, error) {
 func (s *Solver) Close() { releaseWords(s.team.table.words) }
 
 // Game is the game that the solver was made for.
-func (s *Solver) Game() game.Game { return s.game }
+func (s *Solver) Game() game.Game { return s.method.Game }
 
 // Nodes counts the positions visited since the solver was made.
 func (s *Solver) Nodes() int64 { return s.team.nodes.Load() }

@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -102,7 +103,7 @@ func TestVelhaUpToSymmetry(t *testing.T) {
 	seen := map[string]bool{}
 	var visit func(p game.Position)
 	visit = func(p game.Position) {
-		if key := solver.Key(p); !seen[key] {
+		if key := p.Key(); !seen[key] {
 			seen[key] = true
 			for _, move := range p.Moves() {
 				visit(game.After(p, move))
@@ -165,7 +166,7 @@ func TestSearchesAllocateNothingPerNode(t *testing.T) {
 func benchmark(b *testing.B, threads int, positions ...game.Position) {
 	var nodes int64
 	for b.Loop() {
-		exact, err := solver.New(positions[0].Game(), solver.Options{NoBook: true, Threads: threads})
+		exact, err := games.NewSolver(positions[0].Game(), solver.Options{NoBook: true, Threads: threads})
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -41,8 +41,8 @@ func (s *Solver) MoveValue(ctx context.Context, p game.Position, value game.Valu
 func Alike(p game.Position) [][]game.Move {
 	var groups [][]game.Move
 	index := map[string]int{}
-	for _, move := range p.(Position).Promising() {
-		key := Key(game.After(p, move))
+	for _, move := range p.Promising() {
+		key := game.After(p, move).Key()
 		if at, seen := index[key]; seen {
 			groups[at] = append(groups[at], move)
 		} else {
@@ -62,8 +62,5 @@ func Distinct(p game.Position) []game.Move {
 	return moves
 }
 
-// Key is a position's key.
-func Key(p game.Position) string { return p.(Position).Key() }
-
 // Standard returns the same position for all those that are alike up to symmetry.
-func Standard(p game.Position) game.Position { return p.(Position).Restore(Key(p)) }
+func Standard(p game.Position) game.Position { return p.Restore(p.Key()) }

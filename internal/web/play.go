@@ -14,7 +14,6 @@ import (
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
 	"tabuleiro/internal/savefile"
-	"tabuleiro/internal/solver"
 )
 
 // line is how the page names a position: a game, a board to start from if it is not the
@@ -100,13 +99,13 @@ func (s *server) frame(c *call) error {
 		movers = append(movers, int(r.At(i).Turn()))
 	}
 	if p.Outcome().Over {
-		ending = c.words(g, p.(game.Explainer).Ending()...)
+		ending = c.words(g, p.Ending()...)
 	}
 	return c.reply(object{
 		"game": g.Name(), "family": g.Family(), "variant": c.words(g, g.Board()), "rules": c.say.Paragraphs(g.Rules()),
 		"sides": []string{name(game.First), name(game.Second)}, "moves": r.Moves(), "movers": movers,
 		"diagram": p.Diagram(), "legal": list(p.Moves()), "turn": p.Turn(), "over": p.Outcome().Over, "winner": p.Outcome().Winner,
-		"winning": list(p.(game.Explainer).WinningCells()), "ending": ending, "draws": p.(solver.Position).Method().Draws,
+		"winning": list(p.WinningCells()), "ending": ending, "draws": games.MethodOf(p.Game()).Draws,
 		"file": string(savefile.Format(r)),
 	})
 }

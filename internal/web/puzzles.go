@@ -7,7 +7,6 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/solver"
 	"tabuleiro/internal/web/pool"
 )
 
@@ -20,7 +19,7 @@ func (s *server) puzzle(c *call, key string, g game.Game, find func(context.Cont
 		return err
 	}, func(z coach.Puzzle) error {
 		return c.reply(object{
-			"line": lineOf(z.Record), "key": []byte(solver.Key(z.Position())), "goal": z.Goal.String(), "grade": z.Grade,
+			"line": lineOf(z.Record), "key": []byte(z.Position().Key()), "goal": z.Goal.String(), "grade": z.Grade,
 			"player": z.Position().Turn(), "task": c.words(g, z.Task()),
 		})
 	})

@@ -35,7 +35,7 @@ func (s *server) listRooms(c *call) error {
 	for _, over := range []bool{false, true} {
 		for _, r := range rooms {
 			if p := r.Position; r.Outcome().Over == over && len(views) < cmp.Or(most, len(rooms)) {
-				views = append(views, shown{viewOf(r), p.Game().Family(), p.Diagram(), list(p.(game.Explainer).WinningCells())})
+				views = append(views, shown{viewOf(r), p.Game().Family(), p.Diagram(), list(p.WinningCells())})
 			}
 		}
 	}

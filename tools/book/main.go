@@ -57,7 +57,7 @@ func run(name string) error {
 		return err
 	}
 	defer journal.Close()
-	prover, err := solver.New(g, solver.Options{NoBook: true, Threads: runtime.GOMAXPROCS(0), Memory: memory})
+	prover, err := games.NewSolver(g, solver.Options{NoBook: true, Threads: runtime.GOMAXPROCS(0), Memory: memory})
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/games/rastros"
 	"tabuleiro/internal/solver"
 )
@@ -15,7 +16,7 @@ import (
 func strategy(t *testing.T, p game.Position) string {
 	t.Helper()
 	var text strings.Builder
-	exact, err := solver.New(p.Game(), solver.Options{NoBook: true})
+	exact, err := games.NewSolver(p.Game(), solver.Options{NoBook: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -32,7 +32,7 @@ func gather(deadline time.Time, random *rand.Rand) ([]sample, error) {
 	var walkers []*walker
 	for _, name := range []string{"rastros", "rastros", "rastros:7"} {
 		g, _ := games.Parse(name)
-		exact, err := solver.New(g, solver.Options{NoBook: true})
+		exact, err := games.NewSolver(g, solver.Options{NoBook: true})
 		if err != nil {
 			return nil, err
 		}
@@ -61,7 +61,7 @@ type walker struct {
 func (w *walker) open() {
 	var history []game.Move
 	for p := w.solver.Game().Start(); !p.Outcome().Over; {
-		moves := p.(solver.Position).Promising()
+		moves := p.Promising()
 		if w.random.IntN(2) == 0 {
 			moves = moves[w.random.IntN(len(moves)):]
 		}
@@ -95,7 +95,7 @@ func (w *walker) descend(p game.Position, history []game.Move) {
 		return
 	}
 	s, best := sample{Game: p.Game().Name(), History: game.Join(history, " ")}, try{Nodes: w.budget}
-	for _, move := range p.(solver.Position).Promising() {
+	for _, move := range p.Promising() {
 		// A move that is far dearer than the best is as bad as any other such.
 		verdict, nodes := w.cost(game.After(p, move), min(w.budget, 8*best.Nodes+50))
 		t := try{move, verdict == solver.No, nodes}

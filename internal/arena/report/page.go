@@ -79,7 +79,7 @@ func (r Report) data() (template.JS, error) {
 		if err != nil {
 			return "", err
 		}
-		end := history.Position().(game.Explainer)
+		end := history.Position()
 		replays[i] = replay{
 			Players: [2]int{places[result.Players[0]], places[result.Players[1]]}, Winner: result.Winner, Moves: result.Moves,
 			Changes: changes(history), Winning: game.Join(end.WinningCells(), " "),

@@ -96,5 +96,5 @@ func (s Scene) pick(p game.Player, person, user, computer string) string {
 }
 
 func (b base) howItEnded(scene Scene) string {
-	return b.say.Phrases(b.PlayerName, scene.Position.(game.Explainer).Ending()...)
+	return b.say.Phrases(b.PlayerName, scene.Position.Ending()...)
 }

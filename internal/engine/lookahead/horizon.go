@@ -5,7 +5,7 @@ import "tabuleiro/internal/game"
 // TurnsToWin returns how many turns a player needs to force the win, counting the one in
 // progress if it is theirs. It returns most+1 if it finds no win that soon. It looks at the
 // model's candidates alone, so it grades a win and does not prove one.
-func TurnsToWin(p Position, player game.Player, most int) int {
+func TurnsToWin(p game.Position, player game.Player, most int) int {
 	if p.Outcome().Over {
 		return 0
 	}
@@ -16,7 +16,7 @@ func TurnsToWin(p Position, player game.Player, most int) int {
 	return turns
 }
 
-func winsWithin(m Model, player game.Player, turns int) bool {
+func winsWithin(m game.Model, player game.Player, turns int) bool {
 	mine := m.Turn() == player
 	if result := m.Result(); result != game.Unknown {
 		return result != game.Draw && mine == (result == game.Win)

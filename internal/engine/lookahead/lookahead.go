@@ -1,8 +1,11 @@
+// Package lookahead chooses moves by a depth-limited alpha-beta search over a game's own
+// evaluation. Its scores are opinions; proofs come from package solver.
 package lookahead
 
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"tabuleiro/internal/game"
 )
@@ -25,8 +28,8 @@ type choice struct {
 
 type searcher struct {
 	ctx     context.Context
-	model   Model
-	effort  Effort
+	model   game.Model
+	effort  game.Effort
 	nodes   int
 	stopped bool
 	// guessed says that some line ended in an evaluation, so more depth may change the choice.
@@ -34,9 +37,16 @@ type searcher struct {
 	buffers [][]int // one for each ply
 }
 
+// Candidates lists the moves that the model of an unfinished position finds worth trying.
+func Candidates(p game.Position) []game.Move {
+	model := p.Model()
+	numbers := model.Candidates(nil)
+	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return !slices.Contains(numbers, model.Number(move)) })
+}
+
 // Best returns the best of the given moves, at random among equals. If ctx ends first, it
 // returns the best so far.
-func Best(ctx context.Context, p Position, moves []game.Move, effort Effort, random *rand.Rand) game.Move {
+func Best(ctx context.Context, p game.Position, moves []game.Move, effort game.Effort, random *rand.Rand) game.Move {
 	s := searcher{ctx: ctx, model: p.Model(), effort: effort}
 	choices := make([]choice, len(moves))
 	for i, from := range random.Perm(len(moves)) {

@@ -10,7 +10,7 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/solver"
+	"tabuleiro/internal/games"
 )
 
 // limits is what a "go" allows. The engine's work is in proportion to its time, so nodes and
@@ -48,7 +48,7 @@ func parseLimits(words []string, p game.Position) (l limits, err error) {
 		case mine + "time":
 			allowed = append(allowed, min(value/movesToCome+values[mine+"inc"], value/2))
 		case "nodes":
-			allowed = append(allowed, standard*value/float64(p.(solver.Position).Method().MoveNodes))
+			allowed = append(allowed, standard*value/float64(games.MethodOf(p.Game()).MoveNodes))
 		case "depth": // ten is the standard effort
 			allowed = append(allowed, standard*min(value*value/100, 2))
 		}

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
 // Solver returns a solver that is closed when the test ends.
 func Solver(t testing.TB, g game.Game, options solver.Options) *solver.Solver {
 	t.Helper()
-	exact, err := solver.New(g, options)
+	exact, err := games.NewSolver(g, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,8 +23,8 @@ func Solver(t testing.TB, g game.Game, options solver.Options) *solver.Solver {
 func checkKey(t *testing.T, p game.Position) {
 	t.Helper()
 	again := solver.Standard(p)
-	if solver.Key(again) != solver.Key(p) || again.Outcome() != p.Outcome() || again.Ply() != p.Ply() ||
-		len(again.Moves()) != len(p.Moves()) || len(p.(solver.Position).Promising()) != len(p.Moves()) {
+	if again.Key() != p.Key() || again.Outcome() != p.Outcome() || again.Ply() != p.Ply() ||
+		len(again.Moves()) != len(p.Moves()) || len(p.Promising()) != len(p.Moves()) {
 		t.Fatalf("%v is restored from its key as %v", p.Diagram(), again.Diagram())
 	}
 }

@@ -21,7 +21,6 @@ const ErrVariant fault.Code = "quarto.bad_variant"
 // Family is the catalogue's entry.
 var Family = game.Family{
 	Name:     "quarto",
-	Variant:  parseVariant,
 	Featured: []string{"quarto", "quarto:squares"},
 	Notation: game.Notation{CellWidth: attributeCount, ParseMark: parseMark},
 }
@@ -53,7 +52,8 @@ var (
 	cellNames = game.CellNames(Side, Side)
 )
 
-func parseVariant(parts []string) (game.Game, error) {
+// ParseVariant reads the parts of a name that follow the family.
+func ParseVariant(parts []string) (*Game, error) {
 	switch {
 	case len(parts) == 0:
 		return classic, nil

@@ -14,32 +14,33 @@ import (
 //go:embed books
 var books embed.FS
 
-// Method implements solver.Position.
-func (p Position) Method() *solver.Method {
+// Method implements games.Variant.
+func (g *Game) Method() *solver.Method {
 	keyWords := 2
-	if p.game == withSquares {
+	if g == withSquares {
 		keyWords = 3
 	}
 	return &solver.Method{
+		Game: g,
 		NewProver: func(w *solver.Worker) solver.Prover {
-			return &prover{game: p.game, symmetries: p.game.symmetries(), worker: w, table: w.Wide, keyWords: keyWords}
+			return &prover{game: g, symmetries: g.symmetries(), worker: w, table: w.Wide, keyWords: keyWords}
 		},
 		KeyWords:  keyWords,
 		Draws:     true,
 		Memory:    256 << 20,
 		MoveNodes: 1_100_000,
-		Book:      solver.OpenBook(books, p.game),
+		Book:      solver.OpenBook(books, g),
 	}
 }
 
-// Key implements solver.Position.
+// Key implements game.Position.
 func (p Position) Key() string {
 	taken, planes := leastImage(p.board, p.hand, p.game.symmetries())
 	key := binary.BigEndian.AppendUint16([]byte{byte(p.Ply())}, taken)
 	return string(binary.BigEndian.AppendUint64(key, planes))
 }
 
-// Restore implements solver.Position.
+// Restore implements game.Position.
 func (p Position) Restore(key string) game.Position {
 	restored := Position{game: p.game, hand: noPiece, board: board{taken: binary.BigEndian.Uint16([]byte(key[1:]))}}
 	for attribute := range attributeCount {
@@ -57,7 +58,7 @@ func (p Position) Restore(key string) game.Position {
 	return restored
 }
 
-// Promising implements solver.Position.
+// Promising implements game.Position.
 func (p Position) Promising() []game.Move {
 	costs, moves := map[game.Move]int32{}, p.Moves()
 	for _, move := range moves {

@@ -3,7 +3,6 @@ package quarto
 import (
 	"slices"
 
-	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
 )
 
@@ -13,14 +12,14 @@ type model struct {
 	history []Position
 }
 
-// Model implements lookahead.Position.
-func (p Position) Model() lookahead.Model { return &model{Position: p} }
+// Model implements game.Position.
+func (p Position) Model() game.Model { return &model{Position: p} }
 
-// Tuning implements lookahead.Position.
-func (Position) Tuning() lookahead.Tuning {
-	return lookahead.Tuning{
-		Club:   lookahead.Effort{Depth: 5, Noise: 40},
-		Expert: lookahead.Effort{Depth: 2 * cellCount, Nodes: 2_000_000},
+// Tuning implements game.Position.
+func (Position) Tuning() game.Tuning {
+	return game.Tuning{
+		Club:   game.Effort{Depth: 5, Noise: 40},
+		Expert: game.Effort{Depth: 2 * cellCount, Nodes: 2_000_000},
 	}
 }
 

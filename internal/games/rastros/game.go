@@ -22,7 +22,6 @@ const ErrVariant fault.Code = "rastros.bad_variant"
 // Family is the catalogue's entry.
 var Family = game.Family{
 	Name:     "rastros",
-	Variant:  parseVariant,
 	Featured: []string{"rastros:7", "rastros", "rastros:6", "rastros:5"},
 	Notation: game.Notation{CellWidth: 1, ParseMark: parseMark, RowOneAtBottom: true, OfSize: ofSize},
 }
@@ -45,7 +44,8 @@ var variants = func() (games [maxSize + 1]*Game) {
 	return games
 }()
 
-func parseVariant(parts []string) (game.Game, error) {
+// ParseVariant reads the parts of a name that follow the family.
+func ParseVariant(parts []string) (*Game, error) {
 	if len(parts) == 0 {
 		return variants[maxSize], nil
 	}

@@ -14,30 +14,31 @@ import (
 //go:embed books
 var books embed.FS
 
-// Method implements solver.Position.
-func (p Position) Method() *solver.Method {
+// Method implements games.Variant.
+func (g *Game) Method() *solver.Method {
 	return &solver.Method{
+		Game: g,
 		NewProver: func(w *solver.Worker) solver.Prover {
-			return &prover{frame: p.game.frame(), worker: w, table: w.Packed, order: order()}
+			return &prover{frame: g.frame(), worker: w, table: w.Packed, order: order()}
 		},
 		Memory:    512 << 20,
 		MoveNodes: 2_000_000,
-		Book:      solver.OpenBook(books, p.game),
+		Book:      solver.OpenBook(books, g),
 	}
 }
 
-// Key implements solver.Position.
+// Key implements game.Position.
 func (p Position) Key() string {
 	black, white := leastImage(p.black, p.white)
 	return string(append(binary.BigEndian.AppendUint64(nil, black), byte(white)))
 }
 
-// Restore implements solver.Position.
+// Restore implements game.Position.
 func (p Position) Restore(key string) game.Position {
 	return Position{game: p.game, black: binary.BigEndian.Uint64([]byte(key)), white: int(key[8])}
 }
 
-// Promising implements solver.Position.
+// Promising implements game.Position.
 func (p Position) Promising() []game.Move {
 	scores, moves := map[game.Move]int{}, p.Moves()
 	for _, move := range moves {

@@ -30,7 +30,6 @@ const (
 var Family = game.Family{
 	Name:     "velha",
 	Aliases:  []string{"galo", "tictactoe"},
-	Variant:  parseVariant,
 	Featured: []string{"velha", "velha:4", "velha:6x5:4", "velha:15x15:5"},
 	Solo:     true,
 	Symbols:  [2]string{marks[game.First], marks[game.Second]},
@@ -69,7 +68,8 @@ func New(columns, rows, length int) (*Game, error) {
 	return known.(*Game), nil
 }
 
-func parseVariant(parts []string) (game.Game, error) {
+// ParseVariant reads the parts of a name that follow the family.
+func ParseVariant(parts []string) (*Game, error) {
 	var words []string
 	switch len(parts) {
 	case 0:

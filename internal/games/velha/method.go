@@ -8,19 +8,20 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// Method implements solver.Position.
-func (p Position) Method() *solver.Method {
+// Method implements games.Variant.
+func (g *Game) Method() *solver.Method {
 	words, build := len(cellSet{}), newProver[[len(cellSet{})]uint64]
-	switch cells := p.game.cells(); {
+	switch cells := g.cells(); {
 	case cells <= 64:
 		words, build = 1, newProver[[1]uint64]
 	case cells <= 128:
 		words, build = 2, newProver[[2]uint64]
 	}
 	// A node costs about in proportion to the cells of all the lines.
-	cost := (len(p.game.lines)*p.game.length + 50) * 2 * words
+	cost := (len(g.lines)*g.length + 50) * 2 * words
 	return &solver.Method{
-		NewProver: func(w *solver.Worker) solver.Prover { return build(p.game, w) },
+		Game:      g,
+		NewProver: func(w *solver.Worker) solver.Prover { return build(g, w) },
 		KeyWords:  2 * words,
 		Draws:     true,
 		Memory:    512 << 20,
@@ -28,7 +29,7 @@ func (p Position) Method() *solver.Method {
 	}
 }
 
-// Promising implements solver.Position.
+// Promising implements game.Position.
 func (p Position) Promising() []game.Move {
 	const completes = 1 << 40
 	weights, mover := map[game.Move]int64{}, p.Turn()

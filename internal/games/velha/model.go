@@ -3,7 +3,6 @@ package velha
 import (
 	"slices"
 
-	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
 )
 
@@ -24,8 +23,8 @@ type model struct {
 // a large board.
 const widestChoice = 12
 
-// Model implements lookahead.Position.
-func (p Position) Model() lookahead.Model {
+// Model implements game.Position.
+func (p Position) Model() game.Model {
 	g := p.game
 	m := &model{game: g, marked: make([]bool, g.cells()), counts: make([][2]int8, len(g.lines)), ply: p.ply}
 	m.worth = make([]int, g.length+1)
@@ -40,13 +39,13 @@ func (p Position) Model() lookahead.Model {
 	return m
 }
 
-// Tuning implements lookahead.Position.
-func (p Position) Tuning() lookahead.Tuning {
+// Tuning implements game.Position.
+func (p Position) Tuning() game.Tuning {
 	// A line's worth depends on the marks it lacks, so a first mark weighs more on a short line.
 	noise := max(1000>>(2*(p.game.length-minSide)), 30)
-	return lookahead.Tuning{
-		Club:   lookahead.Effort{Depth: 2, Noise: min(2*noise, 500)},
-		Expert: lookahead.Effort{Depth: 6, Noise: noise, Nodes: 60_000_000 / (len(p.game.lines)*p.game.length + 200)},
+	return game.Tuning{
+		Club:   game.Effort{Depth: 2, Noise: min(2*noise, 500)},
+		Expert: game.Effort{Depth: 6, Noise: noise, Nodes: 60_000_000 / (len(p.game.lines)*p.game.length + 200)},
 	}
 }
 

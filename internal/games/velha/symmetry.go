@@ -22,7 +22,7 @@ func (g *Game) images(cell int) []int {
 	return images
 }
 
-// Key implements solver.Position.
+// Key implements game.Position.
 func (p Position) Key() string {
 	images := make([][2]cellSet, len(p.game.images(0)))
 	for cell := range p.game.cells() {
@@ -45,7 +45,7 @@ func (p Position) Key() string {
 	return least
 }
 
-// Restore implements solver.Position.
+// Restore implements game.Position.
 func (p Position) Restore(key string) game.Position {
 	restored := Position{game: p.game}
 	for i := range len(key) / 8 {

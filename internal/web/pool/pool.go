@@ -14,6 +14,7 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -93,7 +94,7 @@ func (p *Pool) Coach(ctx context.Context, priority Priority, g game.Game, work f
 			p.cores.leave()
 		}
 	}()
-	exact, err := solver.New(g, solver.Options{Memory: size, Pause: func() {
+	exact, err := games.NewSolver(g, solver.Options{Memory: size, Pause: func() {
 		if inside && (p.cores.queued(priority-1) > 0 || time.Since(since) > slice && p.cores.queued(priority) > 0) {
 			p.cores.leave()
 			inside = p.cores.enter(ctx, priority) == nil

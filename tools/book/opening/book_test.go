@@ -14,17 +14,18 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 	"tabuleiro/tools/book/opening"
 )
 
 var booked = []string{"rastros:7", "rastros", "quarto", "quarto:squares"}
 
-func method(g game.Game) *solver.Method { return g.Start().(solver.Position).Method() }
+func method(g game.Game) *solver.Method { return games.MethodOf(g) }
 
 func positionsOf(g game.Game) (positions []game.Position) {
 	for _, key := range slices.Sorted(maps.Keys(method(g).Book.Entries(g))) {
-		positions = append(positions, g.Start().(solver.Position).Restore(key))
+		positions = append(positions, g.Start().Restore(key))
 	}
 	return positions
 }

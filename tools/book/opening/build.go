@@ -56,7 +56,7 @@ func (b *builder) value(p game.Position, player game.Player) (game.Value, error)
 	if outcome := p.Outcome(); outcome.Over {
 		return outcome.For(player), nil
 	}
-	name, err := b.journal.recall("value", solver.Key(p), func() (string, error) {
+	name, err := b.journal.recall("value", p.Key(), func() (string, error) {
 		b.proving.Lock()
 		defer b.proving.Unlock()
 		return b.prover.Value(b.ctx, p, p.Turn()).String(), b.ctx.Err()
@@ -75,7 +75,7 @@ func (b *builder) value(p game.Position, player game.Player) (game.Value, error)
 func (b *builder) update(p game.Position, change func(*solver.Entry)) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	key := solver.Key(p)
+	key := p.Key()
 	entry := b.entries[key]
 	change(&entry)
 	b.entries[key] = entry
@@ -83,10 +83,10 @@ func (b *builder) update(p game.Position, change func(*solver.Entry)) {
 
 // choose follows the move that perfect would find by itself, or else gives it one.
 func (b *builder) choose(exact *solver.Solver, p game.Position) ([]game.Move, error) {
-	result, err := b.journal.recall("holding", solver.Key(p), func() (string, error) {
+	result, err := b.journal.recall("holding", p.Key(), func() (string, error) {
 		f, reached := engine.ProveHolding(b.ctx, exact, p, b.Nodes), " "
 		if f.Verdict == solver.Yes {
-			reached = solver.Key(game.After(p, f.Holding[0]))
+			reached = game.After(p, f.Holding[0]).Key()
 		}
 		return fmt.Sprintf("%d %d %x", f.Verdict, f.Nodes, reached), b.ctx.Err()
 	})
@@ -104,7 +104,7 @@ func (b *builder) choose(exact *solver.Solver, p game.Position) ([]game.Move, er
 	case f.Nodes <= exact.Method().MoveNodes/engine.EasyShare:
 		return nil, nil
 	}
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return solver.Key(game.After(p, move)) != reached }), nil
+	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return game.After(p, move).Key() != reached }), nil
 }
 
 // addMoves puts the best moves of a position in the mover's repertoire.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 	"tabuleiro/internal/solver"
 )
 
@@ -32,7 +33,7 @@ func Walk(ctx context.Context, g game.Game, player game.Player, options solver.O
 func sweep(ctx context.Context, g game.Game, options solver.Options, choose Choice) error {
 	solvers := make([]*solver.Solver, runtime.GOMAXPROCS(0))
 	for i := range solvers {
-		exact, err := solver.New(g, options)
+		exact, err := games.NewSolver(g, options)
 		if err != nil {
 			return err
 		}
@@ -52,7 +53,7 @@ func sweep(ctx context.Context, g game.Game, options solver.Options, choose Choi
 		for i, moves := range followed {
 			for _, move := range moves {
 				p := game.After(layer[i], move)
-				if key := solver.Key(p); !seen[key] && !p.Outcome().Over {
+				if key := p.Key(); !seen[key] && !p.Outcome().Over {
 					seen[key], next = true, append(next, p)
 				}
 			}

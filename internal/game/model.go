@@ -1,16 +1,7 @@
-// Package lookahead chooses moves by a depth-limited alpha-beta search over a game's own
-// evaluation. Its scores are opinions; proofs come from package search.
-package lookahead
+package game
 
-import (
-	"slices"
-
-	"tabuleiro/internal/game"
-)
-
-// Position is a position that can be evaluated. Every game's positions are.
-type Position interface {
-	game.Position
+// Evaluable is the part of a Position that the levels club and expert search with.
+type Evaluable interface {
 	// Model returns a fresh mutable copy of an unfinished position.
 	Model() Model
 	Tuning() Tuning
@@ -19,25 +10,18 @@ type Position interface {
 // Model is a position that a search changes in place. Moves are small numbers.
 type Model interface {
 	// Number translates a legal move.
-	Number(move game.Move) int
+	Number(move Move) int
 	// Candidates appends the moves worth trying to an empty slice, most promising first.
 	// There is at least one.
 	Candidates(moves []int) []int
 	Make(move int)
 	// Unmake takes back the last move made.
 	Unmake(move int)
-	Turn() game.Player
+	Turn() Player
 	// Result is the result for the side to move, or Unknown while the game goes on.
-	Result() game.Value
+	Result() Value
 	// Score estimates how good the position is for the side to move; 0 is even.
 	Score() int
-}
-
-// Candidates lists the moves that the model of an unfinished position finds worth trying.
-func Candidates(p Position) []game.Move {
-	model := p.Model()
-	numbers := model.Candidates(nil)
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return !slices.Contains(numbers, model.Number(move)) })
 }
 
 // Effort bounds a search.
