@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -30,7 +31,11 @@ const (
 type Hall struct {
 	store *store
 	lock  sync.RWMutex
-	rooms map[string]*live
+	rooms map[string]*live // by ID
+	// bySalt finds the room that a repeated request has already opened. See saltFor.
+	bySalt map[string]*live
+	// numbering is held while tables are opened, so that no two get the same number.
+	numbering sync.Mutex
 }
 
 // live is a room and its watchers. Its lock is held from a change until that is on disk.
@@ -47,9 +52,10 @@ func Open(folder string) (*Hall, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Hall{store: s, rooms: map[string]*live{}}
+	h := &Hall{store: s, rooms: map[string]*live{}, bySalt: map[string]*live{}}
 	for _, r := range rooms {
-		h.rooms[r.ID] = &live{Room: r}
+		l := &live{Room: r}
+		h.rooms[r.ID], h.bySalt[r.salt] = l, l
 	}
 	return h, nil
 }
@@ -80,7 +86,9 @@ func (h *Hall) change(id string, edit func(*Room) error) (changed Room, err erro
 		if err := edit(&changed); err != nil || changed.sameAs(l.Room) {
 			return err
 		}
-		changed.Updated = time.Now()
+		if changed.unplayed() || !changed.sameGameAs(l.Room) {
+			changed.Updated = time.Now()
+		}
 		if err := h.store.save(changed); err != nil {
 			return err
 		}
@@ -114,36 +122,72 @@ func (h *Hall) All() (rooms []Room) {
 	return rooms
 }
 
-func newRoom(g game.Game) Room {
+func newRoom(g game.Game, salt string) Room {
 	now := time.Now()
-	return Room{Position: g.Start(), Created: now, Updated: now, salt: rand.Text()}
+	return Room{Position: g.Start(), Created: now, Updated: now, salt: salt}
 }
 
-// add gives a new room its code, and stores it.
+// saltFor gives a request that has a key the same salt every time, by which its room is found
+// again, even after a restart. Table counts the tables of one request from 1, and is 0 for a room.
+func saltFor(key string, g game.Game, table int) string {
+	if key == "" {
+		return rand.Text()
+	}
+	return hashOf(fmt.Sprintln(g.Name(), table, key))
+}
+
+// add gives a new room its code, and stores it. If a room has that salt already, it returns that one.
 func (h *Hall) add(r Room) (Room, error) {
-	l := &live{}
+	l := &live{Room: r}
 	l.Lock()
 	defer l.Unlock()
-	h.lock.Lock()
-	if len(h.rooms) >= MostRooms {
-		h.lock.Unlock()
-		return Room{}, ErrTooMany.With("most", MostRooms)
-	}
-	for r.ID == "" || h.rooms[r.ID] != nil {
-		code := make([]byte, codeLength)
-		_, _ = rand.Read(code)
-		for i := range code {
-			code[i] = codeLetters[int(code[i])%len(codeLetters)]
+	for {
+		earlier, err := h.register(l)
+		if err != nil {
+			return Room{}, err
 		}
-		r.ID = string(code)
+		if earlier == nil {
+			break
+		}
+		// The lock waits for the earlier room to be on disk. If it is gone by then, this one takes its place.
+		earlier.Lock()
+		room, gone := earlier.Room, earlier.gone
+		earlier.Unlock()
+		if !gone {
+			return room, nil
+		}
 	}
-	l.Room, h.rooms[r.ID] = r, l
-	h.lock.Unlock()
-	err := h.store.save(r)
-	if err != nil {
+	if err := h.store.save(l.Room); err != nil {
 		h.forget(l)
+		return Room{}, err
 	}
-	return r, err
+	return l.Room, nil
+}
+
+// register lists a room under a new code, unless an earlier one has its salt.
+func (h *Hall) register(l *live) (earlier *live, err error) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	if earlier := h.bySalt[l.salt]; earlier != nil {
+		return earlier, nil
+	}
+	if len(h.rooms) >= MostRooms {
+		return nil, ErrTooMany.With("most", MostRooms)
+	}
+	for l.ID == "" || h.rooms[l.ID] != nil {
+		l.ID = newCode()
+	}
+	h.rooms[l.ID], h.bySalt[l.salt] = l, l
+	return nil, nil
+}
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	_, _ = rand.Read(code)
+	for i := range code {
+		code[i] = codeLetters[int(code[i])%len(codeLetters)]
+	}
+	return string(code)
 }
 
 func (h *Hall) forget(l *live) {
@@ -155,14 +199,18 @@ func (h *Hall) forget(l *live) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	delete(h.rooms, l.ID)
+	delete(h.bySalt, l.salt)
 }
 
-// Create opens a room with its creator in a seat.
+// Create opens a room with its creator in a seat. Asking again with the same key and game gives
+// the same room and token.
 func (h *Hall) Create(g game.Game, v Visitor) (r Room, token string, err error) {
-	r = newRoom(g)
-	if token, _, err = r.seat(v); err == nil {
-		r, err = h.add(r)
+	r = newRoom(g, saltFor(v.Key, g, 0))
+	token, _, err = r.seat(v)
+	if err != nil {
+		return Room{}, "", err
 	}
+	r, err = h.add(r)
 	return r, token, err
 }
 
@@ -194,9 +242,9 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 		if !r.Outcome().Over {
 			return ErrNotOver
 		}
-		next := newRoom(r.Position.Game())
+		next := newRoom(r.Position.Game(), rand.Text())
 		for i, seat := range r.Seats {
-			next.Seats[1-i] = Seat{Nickname: seat.Nickname, tokenHash: seat.tokenHash}
+			next.Seats[1-i] = Seat{Nickname: seat.RematchNickname, RematchNickname: seat.RematchNickname, tokenHash: seat.tokenHash}
 		}
 		next.Table = r.Table
 		next, err := h.add(next)

@@ -130,7 +130,7 @@ func TestOnlyRoomsThatNobodyPlayedInExpire(t *testing.T) {
 	idle, _ := create(t, h)
 	played, token := create(t, h)
 	must(h.Play(played, token, "a1", 0))
-	must(h.OpenTables(gametest.Game(t, "quarto"), 2))
+	must(h.OpenTables(gametest.Game(t, "quarto"), 2, ""))
 	watcher := must(h.Watch(idle))
 	if err := h.Expire(time.Now().Add(-time.Hour)); err != nil || len(h.All()) != 4 {
 		t.Fatalf("%d rooms are left: %v", len(h.All()), err)

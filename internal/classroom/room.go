@@ -38,7 +38,11 @@ const LongestNickname = 24
 
 // Seat is one side of a room.
 type Seat struct {
+	// Nickname is the player's. Once the game is over, it can only be removed.
 	Nickname string
+	// RematchNickname is the name that the seat takes into a rematch. It differs from Nickname
+	// only when somebody else took the seat after the game was over.
+	RematchNickname string
 	// Connected says that a page of this seat's is watching. It is not stored.
 	Connected bool
 	tokenHash string
@@ -59,9 +63,12 @@ type Room struct {
 	// Rematch is the room that followed this one, if any.
 	Rematch string
 	// Table numbers a room that the teacher opened; it is 0 for any other.
-	Table            int
-	Created, Updated time.Time
-	salt             string
+	Table   int
+	Created time.Time
+	// Updated is the game's date: that of its last move or its resignation. Until there is one,
+	// it is when the seats last changed.
+	Updated time.Time
+	salt    string
 }
 
 // Outcome is the game's, or that of a resignation.
@@ -123,13 +130,19 @@ func (r *Room) seat(v Visitor) (token string, player game.Player, err error) {
 		}
 	}
 	for i := range r.Seats {
-		if seat, player := &r.Seats[i], game.Alternating(i); !seat.Taken() && (v.Player == game.Nobody || v.Player == player) {
-			// Whoever asks for one freed seat in particular is its player, back on another device.
-			if seat.tokenHash = hashOf(token); nickname != "" || v.Player == game.Nobody {
-				seat.Nickname = nickname
-			}
-			return token, player, nil
+		seat, player := &r.Seats[i], game.Alternating(i)
+		if seat.Taken() || v.Player != game.Nobody && v.Player != player {
+			continue
 		}
+		seat.tokenHash = hashOf(token)
+		// Whoever asks for one freed seat in particular, and gives no name, is its player on another device.
+		if nickname != "" || v.Player == game.Nobody {
+			seat.RematchNickname = nickname
+		}
+		if !r.Outcome().Over {
+			seat.Nickname = seat.RematchNickname
+		}
+		return token, player, nil
 	}
 	return "", 0, ErrFull
 }
@@ -172,7 +185,11 @@ func (r *Room) resign(token string) error {
 }
 
 func (r Room) sameAs(other Room) bool {
-	return r.Seats == other.Seats && len(r.Moves) == len(other.Moves) && r.Resigned == other.Resigned && r.Rematch == other.Rematch
+	return r.sameGameAs(other) && r.Seats == other.Seats && r.Rematch == other.Rematch
+}
+
+func (r Room) sameGameAs(other Room) bool {
+	return len(r.Moves) == len(other.Moves) && r.Resigned == other.Resigned
 }
 
 func (r Room) unplayed() bool { return len(r.Moves) == 0 && r.Resigned == game.Nobody }

@@ -96,6 +96,23 @@ func loadRooms(db *sql.DB) (rooms []Room, err error) {
 	return rooms, rows.Err()
 }
 
+// tokenColumn says who holds a seat: the token's hash, then a space and the holder's nickname if
+// that is not the player's. Version 1 has no column for the second name.
+func tokenColumn(s Seat) string {
+	if s.RematchNickname == s.Nickname {
+		return s.tokenHash
+	}
+	return s.tokenHash + " " + s.RematchNickname
+}
+
+func seatFrom(tokenColumn, nickname string) Seat {
+	hash, holder, differs := strings.Cut(tokenColumn, " ")
+	if !differs {
+		holder = nickname
+	}
+	return Seat{Nickname: nickname, RematchNickname: holder, tokenHash: hash}
+}
+
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var name, moves string
 	var created, updated int64
@@ -104,6 +121,7 @@ func scanRoom(rows *sql.Rows) (r Room, err error) {
 		&first.tokenHash, &first.Nickname, &second.tokenHash, &second.Nickname); err != nil {
 		return r, err
 	}
+	*first, *second = seatFrom(first.tokenHash, first.Nickname), seatFrom(second.tokenHash, second.Nickname)
 	g, err := games.Parse(name)
 	if err != nil {
 		return r, err

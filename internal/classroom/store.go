@@ -164,7 +164,7 @@ func (s *store) save(r Room) error {
 	return s.exec("INSERT INTO rooms ("+roomColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET moves = ?3, resigned = ?4, rematch = ?5, updated = ?8, token1 = ?10, nickname1 = ?11, token2 = ?12, nickname2 = ?13`,
 		r.ID, r.Position.Game().Name(), game.Join(r.Moves, " "), int(r.Resigned), r.Rematch, r.Table, r.Created.UnixMilli(), r.Updated.UnixMilli(),
-		r.salt, first.tokenHash, first.Nickname, second.tokenHash, second.Nickname)
+		r.salt, tokenColumn(first), first.Nickname, tokenColumn(second), second.Nickname)
 }
 
 func (s *store) remove(id string) error { return s.exec("DELETE FROM rooms WHERE id = ?", id) }

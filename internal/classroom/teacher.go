@@ -10,8 +10,11 @@ import (
 // lesson is how long a table keeps its number after its game has ended.
 const lesson = 3 * time.Hour
 
-// OpenTables makes rooms with both seats free, numbered on from the last table in use.
-func (h *Hall) OpenTables(g game.Game, count int) (tables []Room, err error) {
+// OpenTables makes rooms with both seats free, numbered on from the last table in use. Asking
+// again with the same game and the same key, unless that is empty, gives the same tables.
+func (h *Hall) OpenTables(g game.Game, count int, key string) (tables []Room, err error) {
+	h.numbering.Lock()
+	defer h.numbering.Unlock()
 	last := 0
 	for _, r := range h.All() {
 		if !r.Outcome().Over || time.Since(r.Updated) < lesson {
@@ -19,11 +22,13 @@ func (h *Hall) OpenTables(g game.Game, count int) (tables []Room, err error) {
 		}
 	}
 	for i := range count {
-		table := newRoom(g)
-		table.Table = last + i + 1
-		if table, err = h.add(table); err != nil {
+		table := newRoom(g, saltFor(key, g, i+1))
+		table.Table = last + 1
+		table, err = h.add(table)
+		if err != nil {
 			return tables, err
 		}
+		last = max(last, table.Table)
 		tables = append(tables, table)
 	}
 	return tables, nil
@@ -61,7 +66,12 @@ func (h *Hall) FreeAll() error {
 
 // Unname removes the nickname of a seat.
 func (h *Hall) Unname(id string, player game.Player) error {
-	return h.changeSeats(id, []game.Player{player}, func(s *Seat) { s.Nickname = "" })
+	return h.changeSeats(id, []game.Player{player}, func(s *Seat) {
+		if s.RematchNickname == s.Nickname {
+			s.RematchNickname = ""
+		}
+		s.Nickname = ""
+	})
 }
 
 // Remove deletes a room and its game.

@@ -44,8 +44,8 @@ func (s *server) listRooms(c *call) error {
 
 func (s *server) openTables(c *call) error {
 	var body struct {
-		Game  string
-		Count int
+		Game, Key string
+		Count     int
 	}
 	if err := c.read(&body); err != nil {
 		return err
@@ -56,7 +56,7 @@ func (s *server) openTables(c *call) error {
 	if err != nil {
 		return err
 	}
-	tables, err := s.Hall.OpenTables(g, body.Count)
+	tables, err := s.Hall.OpenTables(g, body.Count, body.Key)
 	if err != nil {
 		return err
 	}
