@@ -1,9 +1,10 @@
-package classroom
+package classroom_test
 
 import (
 	"testing"
 	"time"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 )
 
@@ -14,7 +15,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func join(t *testing.T, h *Hall, id string, v Visitor) (token string) {
+func join(t *testing.T, h *classroom.Hall, id string, v classroom.Visitor) (token string) {
 	t.Helper()
 	token, _, err := h.Join(id, v)
 	check(t, err)
@@ -22,10 +23,10 @@ func join(t *testing.T, h *Hall, id string, v Visitor) (token string) {
 }
 
 // finish has Inês beat Rui, who resigns.
-func finish(t *testing.T, h *Hall) (id, loser string) {
+func finish(t *testing.T, h *classroom.Hall) (id, loser string) {
 	t.Helper()
 	id, winner := create(t, h)
-	loser = join(t, h, id, Visitor{Nickname: "Rui"})
+	loser = join(t, h, id, classroom.Visitor{Nickname: "Rui"})
 	must(h.Play(id, winner, "b2", 0))
 	must(h.Resign(id, loser))
 	return id, loser
@@ -38,7 +39,7 @@ type result struct {
 	date    time.Time
 }
 
-func resultOf(r Room) result {
+func resultOf(r classroom.Room) result {
 	return result{[2]string{r.Seats[0].Nickname, r.Seats[1].Nickname}, r.Outcome(), r.Updated}
 }
 
@@ -54,9 +55,9 @@ func TestAFinishedGameKeepsItsPlayersResultAndDate(t *testing.T) {
 	}
 	check(t, h.FreeAll())
 	unchanged("freeing the seats")
-	token := join(t, h, id, Visitor{Player: game.First, Nickname: "Zé"})
+	token := join(t, h, id, classroom.Visitor{Player: game.First, Nickname: "Zé"})
 	unchanged("joining with a name")
-	join(t, h, id, Visitor{})
+	join(t, h, id, classroom.Visitor{})
 	unchanged("joining with no name")
 	must(h.Rematch(id, token))
 	unchanged("a rematch")
@@ -70,7 +71,7 @@ func TestOnlyPlayChangesTheDateOfAGameUnderWay(t *testing.T) {
 	id, token := create(t, h)
 	date := must(h.Play(id, token, "b2", 0)).Updated
 	check(t, h.FreeAll())
-	token = join(t, h, id, Visitor{Player: game.Second, Nickname: "Rui"})
+	token = join(t, h, id, classroom.Visitor{Player: game.Second, Nickname: "Rui"})
 	if got := must(h.Get(id)).Updated; !got.Equal(date) {
 		t.Errorf("%v became %v", date, got)
 	}
@@ -82,15 +83,15 @@ func TestOnlyPlayChangesTheDateOfAGameUnderWay(t *testing.T) {
 
 func TestARematchNamesWhoeverHoldsTheSeatEvenAfterARestart(t *testing.T) {
 	for name, c := range map[string]struct {
-		visitor Visitor
+		visitor classroom.Visitor
 		unname  bool
 		want    string
 	}{
-		"a newcomer":                    {Visitor{Player: game.First, Nickname: "Zé Maria"}, false, "Zé Maria"},
-		"a newcomer with no name":       {Visitor{}, false, ""},
-		"the player, on another device": {Visitor{Player: game.First}, false, "Inês"},
-		"the player, unnamed":           {Visitor{Player: game.First}, true, ""},
-		"a newcomer after one unnamed":  {Visitor{Nickname: "Zé"}, true, "Zé"},
+		"a newcomer":                    {classroom.Visitor{Player: game.First, Nickname: "Zé Maria"}, false, "Zé Maria"},
+		"a newcomer with no name":       {classroom.Visitor{}, false, ""},
+		"the player, on another device": {classroom.Visitor{Player: game.First}, false, "Inês"},
+		"the player, unnamed":           {classroom.Visitor{Player: game.First}, true, ""},
+		"a newcomer after one unnamed":  {classroom.Visitor{Nickname: "Zé"}, true, "Zé"},
 	} {
 		folder := t.TempDir()
 		h := openHall(t, folder)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tabuleiro/internal/game"
@@ -21,17 +21,12 @@ const (
 	Unplayed = 24 * time.Hour
 )
 
-// Codes have no vowels, so they spell no words, and no characters that look alike.
-const (
-	codeLetters = "BCDFGHJKMNPQRTVWX346789"
-	codeLength  = 5
-)
-
 // Hall is all the rooms of a server. It is safe for concurrent use.
 type Hall struct {
-	store *store
-	lock  sync.RWMutex
-	rooms map[string]*live // by ID
+	store   Store
+	helpOff atomic.Bool
+	lock    sync.RWMutex
+	rooms   map[string]*live // by ID
 	// bySalt finds the room that a repeated request has already opened. See saltFor.
 	bySalt map[string]*live
 	// numbering is held while tables are opened, so that no two get the same number.
@@ -46,22 +41,19 @@ type live struct {
 	gone     bool
 }
 
-// Open loads the rooms in a folder, which it creates if need be and keeps to itself until Close.
-func Open(folder string) (*Hall, error) {
-	s, rooms, err := openStore(folder)
-	if err != nil {
-		return nil, err
-	}
-	h := &Hall{store: s, rooms: map[string]*live{}, bySalt: map[string]*live{}}
-	for _, r := range rooms {
+// NewHall starts from what a store holds, and writes every change to it. Closing the hall closes the store.
+func NewHall(store Store, stored Contents) *Hall {
+	h := &Hall{store: store, rooms: map[string]*live{}, bySalt: map[string]*live{}}
+	h.helpOff.Store(stored.HelpOff)
+	for _, r := range stored.Rooms {
 		l := &live{Room: r}
-		h.rooms[r.ID], h.bySalt[r.salt] = l, l
+		h.rooms[r.ID], h.bySalt[r.Salt] = l, l
 	}
-	return h, nil
+	return h
 }
 
 // Close waits for the writes under way.
-func (h *Hall) Close() error { return h.store.close() }
+func (h *Hall) Close() error { return h.store.Close() }
 
 // with runs some work on a room while it is locked.
 func (h *Hall) with(id string, work func(*live) error) error {
@@ -83,13 +75,16 @@ func (h *Hall) with(id string, work func(*live) error) error {
 func (h *Hall) change(id string, edit func(*Room) error) (changed Room, err error) {
 	err = h.with(id, func(l *live) error {
 		changed = l.Room
-		if err := edit(&changed); err != nil || changed.sameAs(l.Room) {
+		if err := edit(&changed); err != nil {
 			return err
+		}
+		if changed.sameAs(l.Room) {
+			return nil
 		}
 		if changed.unplayed() || !changed.sameGameAs(l.Room) {
 			changed.Updated = time.Now()
 		}
-		if err := h.store.save(changed); err != nil {
+		if err := h.store.Save(changed); err != nil {
 			return err
 		}
 		l.Room = changed
@@ -122,74 +117,6 @@ func (h *Hall) All() (rooms []Room) {
 	return rooms
 }
 
-func newRoom(g game.Game, salt string) Room {
-	now := time.Now()
-	return Room{Position: g.Start(), Created: now, Updated: now, salt: salt}
-}
-
-// saltFor gives a request that has a key the same salt every time, by which its room is found
-// again, even after a restart. Table counts the tables of one request from 1, and is 0 for a room.
-func saltFor(key string, g game.Game, table int) string {
-	if key == "" {
-		return rand.Text()
-	}
-	return hashOf(fmt.Sprintln(g.Name(), table, key))
-}
-
-// add gives a new room its code, and stores it. If a room has that salt already, it returns that one.
-func (h *Hall) add(r Room) (Room, error) {
-	l := &live{Room: r}
-	l.Lock()
-	defer l.Unlock()
-	for {
-		earlier, err := h.register(l)
-		if err != nil {
-			return Room{}, err
-		}
-		if earlier == nil {
-			break
-		}
-		// The lock waits for the earlier room to be on disk. If it is gone by then, this one takes its place.
-		earlier.Lock()
-		room, gone := earlier.Room, earlier.gone
-		earlier.Unlock()
-		if !gone {
-			return room, nil
-		}
-	}
-	if err := h.store.save(l.Room); err != nil {
-		h.forget(l)
-		return Room{}, err
-	}
-	return l.Room, nil
-}
-
-// register lists a room under a new code, unless an earlier one has its salt.
-func (h *Hall) register(l *live) (earlier *live, err error) {
-	h.lock.Lock()
-	defer h.lock.Unlock()
-	if earlier := h.bySalt[l.salt]; earlier != nil {
-		return earlier, nil
-	}
-	if len(h.rooms) >= MostRooms {
-		return nil, ErrTooMany.With("most", MostRooms)
-	}
-	for l.ID == "" || h.rooms[l.ID] != nil {
-		l.ID = newCode()
-	}
-	h.rooms[l.ID], h.bySalt[l.salt] = l, l
-	return nil, nil
-}
-
-func newCode() string {
-	code := make([]byte, codeLength)
-	_, _ = rand.Read(code)
-	for i := range code {
-		code[i] = codeLetters[int(code[i])%len(codeLetters)]
-	}
-	return string(code)
-}
-
 func (h *Hall) forget(l *live) {
 	l.gone = true
 	for watcher := range l.watchers {
@@ -199,19 +126,7 @@ func (h *Hall) forget(l *live) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	delete(h.rooms, l.ID)
-	delete(h.bySalt, l.salt)
-}
-
-// Create opens a room with its creator in a seat. Asking again with the same key and game gives
-// the same room and token.
-func (h *Hall) Create(g game.Game, v Visitor) (r Room, token string, err error) {
-	r = newRoom(g, saltFor(v.Key, g, 0))
-	token, _, err = r.seat(v)
-	if err != nil {
-		return Room{}, "", err
-	}
-	r, err = h.add(r)
-	return r, token, err
+	delete(h.bySalt, l.Salt)
 }
 
 // Join gives a visitor a seat.
@@ -244,7 +159,7 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 		}
 		next := newRoom(r.Position.Game(), rand.Text())
 		for i, seat := range r.Seats {
-			next.Seats[1-i] = Seat{Nickname: seat.RematchNickname, RematchNickname: seat.RematchNickname, tokenHash: seat.tokenHash}
+			next.Seats[1-i] = Seat{Nickname: seat.RematchNickname, RematchNickname: seat.RematchNickname, TokenHash: seat.TokenHash}
 		}
 		next.Table = r.Table
 		next, err := h.add(next)
@@ -273,7 +188,7 @@ func (h *Hall) removeIf(id string, wanted func(Room) bool) error {
 		if !wanted(l.Room) {
 			return nil
 		}
-		err := h.store.remove(l.ID)
+		err := h.store.Remove(l.ID)
 		if err == nil {
 			h.forget(l)
 		}

@@ -1,10 +1,11 @@
-package classroom
+package classroom_test
 
 import (
 	"slices"
 	"sync"
 	"testing"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 )
@@ -25,7 +26,7 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 	folder := t.TempDir()
 	h := openHall(t, folder)
 	ask := func(name, key string) string {
-		r, token, err := h.Create(gametest.Game(t, name), Visitor{Key: key})
+		r, token, err := h.Create(gametest.Game(t, name), classroom.Visitor{Key: key})
 		if player, _ := r.SeatOf(token); err != nil || player != game.First {
 			t.Errorf("got seat %v: %v", player, err)
 		}

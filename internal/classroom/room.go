@@ -1,5 +1,5 @@
-// Package classroom is games between devices: who sits where, who watches, and a store that has
-// every move on disk before anyone hears of it.
+// Package classroom is games between devices: who sits where and who watches. Every change is in a
+// Store before anyone hears of it.
 package classroom
 
 import (
@@ -45,11 +45,12 @@ type Seat struct {
 	RematchNickname string
 	// Connected says that a page of this seat's is watching. It is not stored.
 	Connected bool
-	tokenHash string
+	// TokenHash is the SHA-256 of its holder's token, or empty for a free seat.
+	TokenHash string `json:"-"`
 }
 
 // Taken reports whether somebody holds the seat's token.
-func (s Seat) Taken() bool { return s.tokenHash != "" }
+func (s Seat) Taken() bool { return s.TokenHash != "" }
 
 // Room is one game at one moment. It is a value: changes go through a Hall.
 type Room struct {
@@ -68,7 +69,8 @@ type Room struct {
 	// Updated is the game's date: that of its last move or its resignation. Until there is one,
 	// it is when the seats last changed.
 	Updated time.Time
-	salt    string
+	// Salt makes the token of a visitor's key differ from room to room.
+	Salt string `json:"-"`
 }
 
 // Outcome is the game's, or that of a resignation.
@@ -92,7 +94,7 @@ func (r Room) Record() record.Record {
 func (r Room) SeatOf(token string) (game.Player, error) {
 	hash := hashOf(token)
 	for i, seat := range r.Seats {
-		if hmac.Equal([]byte(seat.tokenHash), []byte(hash)) {
+		if hmac.Equal([]byte(seat.TokenHash), []byte(hash)) {
 			return game.Alternating(i), nil
 		}
 	}
@@ -122,7 +124,7 @@ func (r *Room) seat(v Visitor) (token string, player game.Player, err error) {
 	}
 	token = rand.Text()
 	if v.Key != "" {
-		mac := hmac.New(sha256.New, []byte(r.salt))
+		mac := hmac.New(sha256.New, []byte(r.Salt))
 		mac.Write([]byte(v.Key))
 		token = hex.EncodeToString(mac.Sum(nil))
 		if player, err := r.SeatOf(token); err == nil {
@@ -134,7 +136,7 @@ func (r *Room) seat(v Visitor) (token string, player game.Player, err error) {
 		if seat.Taken() || v.Player != game.Nobody && v.Player != player {
 			continue
 		}
-		seat.tokenHash = hashOf(token)
+		seat.TokenHash = hashOf(token)
 		// Whoever asks for one freed seat in particular, and gives no name, is its player on another device.
 		if nickname != "" || v.Player == game.Nobody {
 			seat.RematchNickname = nickname

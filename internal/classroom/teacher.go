@@ -51,7 +51,7 @@ func (h *Hall) changeSeats(id string, players []game.Player, edit func(*Seat)) e
 
 // Free makes the tokens of some seats worthless, so that other devices can take them.
 func (h *Hall) Free(id string, players ...game.Player) error {
-	return h.changeSeats(id, players, func(s *Seat) { s.tokenHash = "" })
+	return h.changeSeats(id, players, func(s *Seat) { s.TokenHash = "" })
 }
 
 // FreeAll frees every seat, and leaves the games as they are.
@@ -78,7 +78,13 @@ func (h *Hall) Unname(id string, player game.Player) error {
 func (h *Hall) Remove(id string) error { return h.removeIf(id, func(Room) bool { return true }) }
 
 // HelpOff reports whether the teacher has switched hints and analysis off.
-func (h *Hall) HelpOff() bool { return h.store.helpOff.Load() }
+func (h *Hall) HelpOff() bool { return h.helpOff.Load() }
 
 // SetHelpOff switches hints and analysis off or on, for this run and later ones.
-func (h *Hall) SetHelpOff(off bool) error { return h.store.setHelpOff(off) }
+func (h *Hall) SetHelpOff(off bool) error {
+	if err := h.store.SetHelpOff(off); err != nil {
+		return err
+	}
+	h.helpOff.Store(off)
+	return nil
+}

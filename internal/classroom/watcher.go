@@ -35,7 +35,8 @@ func (w *Watcher) Updates() <-chan Room { return w.updates }
 func (w *Watcher) Greet(token string) {
 	w.room.Lock()
 	defer w.room.Unlock()
-	if w.token = token; w.room.countPresent() {
+	w.token = token
+	if w.room.countPresent() {
 		w.room.announce()
 	} else if !w.room.gone {
 		w.send(w.room.Room)
@@ -46,7 +47,8 @@ func (w *Watcher) Greet(token string) {
 func (w *Watcher) Close() {
 	w.room.Lock()
 	defer w.room.Unlock()
-	if delete(w.room.watchers, w); w.room.countPresent() {
+	delete(w.room.watchers, w)
+	if w.room.countPresent() {
 		w.room.announce()
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
 )
@@ -73,7 +73,7 @@ func (a *app) runServer(s serving) error {
 	defer listener.Close()
 	config, folder := web.Config{Language: a.say.Language()}, cmp.Or(s.data, a.dataFolder())
 	link, linkFile := "", filepath.Join(folder, "teacher-link.txt")
-	if config.Hall, config.NoHall = classroom.Open(folder); config.Hall != nil {
+	if config.Hall, config.NoHall = sqlite.OpenHall(folder); config.Hall != nil {
 		defer config.Hall.Close()
 		if link, config.TeacherSecret, err = web.TeacherLink(linkFile, listener.URL()); err != nil {
 			a.warn(err)

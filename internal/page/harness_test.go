@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
@@ -42,7 +42,7 @@ func (s *school) start() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	hall, err := classroom.Open(s.data)
+	hall, err := sqlite.OpenHall(s.data)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
 )
@@ -27,7 +27,7 @@ type client struct {
 }
 
 func serve(t *testing.T) client {
-	hall, err := classroom.Open(t.TempDir())
+	hall, err := sqlite.OpenHall(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,14 +1,9 @@
-package classroom
+package sqlite
 
 import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"strings"
-	"time"
-
-	"tabuleiro/internal/game/record"
-	"tabuleiro/internal/games"
 )
 
 // applicationID marks a database as ours: "Tabu".
@@ -33,8 +28,6 @@ CREATE TABLE rooms (
 ) STRICT;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT;
 `}
-
-const roomColumns = "id, game, moves, resigned, rematch, number, created, updated, salt, token1, nickname1, token2, nickname2"
 
 // inspect returns the version of a database that is sound and ours, or new.
 func inspect(db *sql.DB) (version int, err error) {
@@ -78,58 +71,4 @@ func inTransaction(db *sql.DB, work func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
-}
-
-func loadRooms(db *sql.DB) (rooms []Room, err error) {
-	rows, err := db.Query("SELECT " + roomColumns + " FROM rooms")
-	if err != nil {
-		return nil, ErrDamaged.With("cause", err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		r, err := scanRoom(rows)
-		if err != nil {
-			return nil, ErrDamaged.With("cause", err)
-		}
-		rooms = append(rooms, r)
-	}
-	return rooms, rows.Err()
-}
-
-// tokenColumn says who holds a seat: the token's hash, then a space and the holder's nickname if
-// that is not the player's. Version 1 has no column for the second name.
-func tokenColumn(s Seat) string {
-	if s.RematchNickname == s.Nickname {
-		return s.tokenHash
-	}
-	return s.tokenHash + " " + s.RematchNickname
-}
-
-func seatFrom(tokenColumn, nickname string) Seat {
-	hash, holder, differs := strings.Cut(tokenColumn, " ")
-	if !differs {
-		holder = nickname
-	}
-	return Seat{Nickname: nickname, RematchNickname: holder, tokenHash: hash}
-}
-
-func scanRoom(rows *sql.Rows) (r Room, err error) {
-	var name, moves string
-	var created, updated int64
-	first, second := &r.Seats[0], &r.Seats[1]
-	if err := rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Rematch, &r.Table, &created, &updated, &r.salt,
-		&first.tokenHash, &first.Nickname, &second.tokenHash, &second.Nickname); err != nil {
-		return r, err
-	}
-	*first, *second = seatFrom(first.tokenHash, first.Nickname), seatFrom(second.tokenHash, second.Nickname)
-	g, err := games.Parse(name)
-	if err != nil {
-		return r, err
-	}
-	history, err := record.Replay(g, strings.Fields(moves))
-	if err != nil {
-		return r, err
-	}
-	r.Moves, r.Position, r.Created, r.Updated = history.Moves(), history.Position(), time.UnixMilli(created), time.UnixMilli(updated)
-	return r, nil
 }

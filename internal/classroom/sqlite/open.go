@@ -1,0 +1,103 @@
+// Package sqlite stores a classroom's rooms in one SQLite database.
+package sqlite
+
+import (
+	"database/sql"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom"
+)
+
+// Causes that concern the database.
+const (
+	ErrDatabase fault.Code = "store.database"
+	ErrInUse    fault.Code = "store.in_use"
+	ErrDamaged  fault.Code = "store.damaged"
+	ErrNewer    fault.Code = "store.newer"
+	ErrForeign  fault.Code = "store.foreign"
+)
+
+// DatabaseName is the file in the data folder.
+const DatabaseName = "rooms.db"
+
+// OpenHall loads the rooms in a folder, which it creates if need be and keeps to itself until
+// the hall is closed.
+func OpenHall(folder string) (*classroom.Hall, error) {
+	s, stored, err := openStore(folder)
+	if err != nil {
+		return nil, err
+	}
+	return classroom.NewHall(s, stored), nil
+}
+
+func openStore(folder string) (s *store, stored classroom.Contents, err error) {
+	path, _ := filepath.Abs(filepath.Join(folder, DatabaseName))
+	writes := make(chan write, 1024)
+	s = &store{lock: flock.New(filepath.Join(folder, "rooms.lock")), writes: writes}
+	err = s.open(path)
+	if err == nil {
+		stored, err = load(s.db)
+	}
+	if err != nil {
+		if s.db != nil {
+			_ = s.db.Close()
+		}
+		_ = s.lock.Close()
+		return nil, stored, ErrDatabase.With("path", fault.Escape(path), "cause", explain(err))
+	}
+	s.writer.Go(func() { s.commitAll(writes) })
+	return s, stored, nil
+}
+
+func connect(path, options string) (*sql.DB, error) {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	return sql.Open("sqlite", address.String())
+}
+
+// open takes the folder's lock and connects, once it has seen that the database is fit to write to.
+func (s *store) open(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	locked, err := s.lock.TryLock()
+	if err != nil {
+		return err
+	}
+	if !locked {
+		return ErrInUse
+	}
+	version, err := look(path)
+	if err != nil {
+		return err
+	}
+	s.db, err = connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)&_pragma=busy_timeout(2000)")
+	if err != nil {
+		return err
+	}
+	s.db.SetMaxOpenConns(1)
+	return migrate(s.db, version)
+}
+
+// look inspects a database through a connection that cannot change it.
+func look(path string) (version int, err error) {
+	if info, err := os.Stat(path); os.IsNotExist(err) || err == nil && info.Size() == 0 {
+		return 0, nil
+	}
+	// Only a crash during the very first write leaves a journal, and undoing it needs to write.
+	options := "mode=ro"
+	if _, err := os.Stat(path + "-journal"); err == nil {
+		options = "mode=rw"
+	}
+	db, err := connect(path, options)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	return inspect(db)
+}

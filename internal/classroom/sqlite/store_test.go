@@ -1,0 +1,128 @@
+package sqlite
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func openHall(t *testing.T, folder string) *classroom.Hall {
+	h := must(OpenHall(folder))
+	t.Cleanup(func() { _ = h.Close() })
+	return h
+}
+
+func create(t *testing.T, h *classroom.Hall) (id, token string) {
+	t.Helper()
+	r, token, err := h.Create(gametest.Game(t, "velha"), classroom.Visitor{Nickname: "Inês"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.ID, token
+}
+
+func TestRoomsOutliveTheServerAndTokensAreNotStored(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "new #1?", "data")
+	h := openHall(t, folder)
+	id, token := create(t, h)
+	must(h.Play(id, token, "B2", 0))
+	if err := errors.Join(h.SetHelpOff(true), h.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if bytes.Contains(must(os.ReadFile(filepath.Join(folder, DatabaseName))), []byte(token)) {
+		t.Error("the token is in the database")
+	}
+	h = openHall(t, folder)
+	r := must(h.Get(strings.ToLower(id)))
+	if game.Join(r.Moves, " ") != "b2" || must(r.SeatOf(token)) != game.First || r.Seats[0].Nickname != "Inês" || !h.HelpOff() {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
+	alter := func(statement string) func(string) {
+		return func(path string) {
+			db := must(connect(path, ""))
+			must(db.Exec(statement))
+			db.Close()
+		}
+	}
+	for name, c := range map[string]struct {
+		spoil func(path string)
+		want  fault.Code
+	}{
+		"garbage":  {func(path string) { _ = os.WriteFile(path, bytes.Repeat([]byte("junk"), 2000), 0o600) }, ErrDamaged},
+		"cut":      {func(path string) { _ = os.Truncate(path, 6000) }, ErrDamaged},
+		"bad move": {alter("UPDATE rooms SET moves = 'z9'"), ErrDamaged},
+		"newer":    {alter("PRAGMA user_version = 99"), ErrNewer},
+		"foreign":  {alter("PRAGMA application_id = 7"), ErrForeign},
+	} {
+		folder := t.TempDir()
+		h, path := openHall(t, folder), filepath.Join(folder, DatabaseName)
+		create(t, h)
+		if _, err := OpenHall(folder); !errors.Is(err, ErrInUse) {
+			t.Errorf("a second server got %v", err)
+		}
+		_ = h.Close()
+		c.spoil(path)
+		before := must(os.ReadFile(path))
+		if _, err := OpenHall(folder); !errors.Is(err, c.want) || !strings.Contains(err.Error(), DatabaseName) || !bytes.Equal(before, must(os.ReadFile(path))) {
+			t.Errorf("%s: got %v, or the file changed", name, err)
+		}
+	}
+}
+
+func TestAFullDiskRefusesTheMoveAndKeepsEarlierOnes(t *testing.T) {
+	folder := t.TempDir()
+	s, stored, err := openStore(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := classroom.NewHall(s, stored)
+	g := gametest.Game(t, "velha:19x19:19")
+	moves := gametest.LongGame(g, gametest.Seeded(1)).Moves()
+	var rooms [8]struct {
+		id     string
+		tokens [2]string
+		played int
+	}
+	for i := range rooms {
+		r, first, _ := h.Create(g, classroom.Visitor{})
+		second, _, _ := h.Join(r.ID, classroom.Visitor{})
+		rooms[i].id, rooms[i].tokens = r.ID, [2]string{first, second}
+	}
+	must(s.db.Exec("PRAGMA max_page_count = 1")) // SQLite takes this as no more than it has
+	for turn := 0; err == nil; turn++ {
+		r := &rooms[turn%len(rooms)]
+		if _, err = h.Play(r.id, r.tokens[r.played%2], string(moves[r.played]), r.played); err == nil {
+			r.played++
+		}
+	}
+	if !errors.Is(err, classroom.ErrNotSaved) || !errors.Is(err, fault.ErrDiskFull) {
+		t.Errorf("got %v", err)
+	}
+	for range 2 {
+		for _, r := range rooms {
+			if got := len(must(h.Get(r.id)).Moves); got != r.played {
+				t.Errorf("%d moves were acknowledged, and there are %d", r.played, got)
+			}
+		}
+		_ = h.Close()
+		h = openHall(t, folder)
+	}
+}
