@@ -84,7 +84,7 @@ func (*Game) ParseMove(word string) (game.Move, bool) { return game.ParseCellMov
 
 // Board implements game.Game.
 func (g *Game) Board() game.Phrase {
-	named := map[int]string{7: "rastros.board_championship", 8: "rastros.board_course"}
+	named := map[int]string{7: "rastros.board_schools", 8: "rastros.board_course"}
 	return game.Say(cmp.Or(named[g.size], "rastros.board"), "size", g.size)
 }
 
