@@ -1,16 +1,13 @@
 package savefile
 
 import (
-	"bytes"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	unicodes "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"tabuleiro/internal/base/fault"
 )
@@ -37,20 +34,28 @@ var (
 	terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
 )
 
-// decode turns a file in any common encoding into its lines.
-func decode(data []byte) ([]line, error) {
+// decode reads UTF-8, or the UTF-16 that a byte order mark announces. A game is written in ASCII,
+// which other encodings either keep or pad with NULs, so splitLines can read those too.
+func decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
-		return nil, ErrTooLarge
+		return "", ErrTooLarge
 	}
-	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
+	text, _, err := transform.Bytes(unicodes.BOMOverride(unicodes.UTF8.NewDecoder()), data)
 	if err != nil {
-		return nil, ErrNotText
+		return "", ErrNotText
 	}
-	// C programs leave a string's terminator at the end, and DOS its end-of-file mark.
-	text := strings.TrimRight(string(decoded), "\x00\x1a")
-	if strings.ContainsRune(text, 0) || text == "" && len(data) > utf8.UTFMax {
-		return nil, ErrNotText
-	}
+	return string(text), nil
+}
+
+// isBinary recognises a program, a picture or a wiped file, to say so when it holds no game.
+func isBinary(text string) bool {
+	isControl := func(r rune) bool { return r > 0 && r < '\a' }
+	return strings.Contains(text, "\x00") && (strings.ContainsFunc(text, isControl) || strings.Trim(text, "\x00") == "")
+}
+
+func splitLines(text string) ([]line, error) {
+	text = strings.ReplaceAll(text, "\x00", "")
+	text = strings.TrimRight(text, "\x1a") // the end-of-file mark of DOS
 	var lines []line
 	number := 0
 	for raw := range strings.SplitSeq(respell.Replace(terminalCodes.ReplaceAllString(text, "")), "\n") {
@@ -67,37 +72,10 @@ func decode(data []byte) ([]line, error) {
 
 func plainSpace(r rune) rune {
 	switch {
-	case unicode.IsSpace(r):
+	case unicode.IsSpace(r), r == utf8.RuneError: // the second is an accent or a hard space in another encoding
 		return ' '
 	case unicode.Is(unicode.Cf, r): // byte order marks and other characters of no width
 		return -1
 	}
 	return r
 }
-
-// encodingOf tells wide encodings by their byte order mark, or by where a game's ASCII
-// leaves zeros. Text that is not UTF-8 either is taken for Western Windows text.
-func encodingOf(data []byte) encoding.Encoding {
-	var zeros [4]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%4]++
-		}
-	}
-	mostlyZero := func(offset int) bool { return zeros[offset] > len(data)/8 }
-	switch {
-	case mostlyZero(1) && mostlyZero(2) && mostlyZero(3) && !mostlyZero(0):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case mostlyZero(0) && mostlyZero(1) && mostlyZero(2) && !mostlyZero(3):
-		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), mostlyZero(1) && mostlyZero(3) && !mostlyZero(0):
-		return unicodes.UTF16(unicodes.LittleEndian, unicodes.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), mostlyZero(0) && mostlyZero(2) && !mostlyZero(1):
-		return unicodes.UTF16(unicodes.BigEndian, unicodes.UseBOM)
-	case utf8.Valid(data), bytes.HasPrefix(data, []byte(byteOrderMark)):
-		return unicodes.UTF8
-	}
-	return charmap.Windows1252
-}
-
-const byteOrderMark = "\ufeff"

@@ -93,7 +93,9 @@ func inAnyForm(t *rapid.T, g game.Game, diagram game.Diagram, moves []game.Move)
 	text := pick(t, "case", strings.Clone, strings.ToUpper, strings.ToLower)(indent + strings.Join(lines, end+indent) + pick(t, "last", end, ""))
 	data, err := pick[encoding.Encoding](t, "encoding", unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)).NewEncoder().Bytes([]byte(text))
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.BigEndian, utf32.UseBOM), utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)).NewEncoder().Bytes([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -32,7 +32,7 @@ func CheckLayout(data []byte, r record.Record) error {
 	switch {
 	case bytes.Equal(data, standard):
 		return nil
-	case bytes.HasPrefix(data, []byte(byteOrderMark)):
+	case bytes.HasPrefix(data, []byte("\ufeff")):
 		return ErrByteOrderMark
 	case bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0:
 		return ErrEncoding

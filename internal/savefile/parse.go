@@ -21,7 +21,19 @@ const (
 // Parse reads a saved game in any accepted form. The game being played, which may be nil,
 // stands in for the name of a file that does not say which game it holds.
 func Parse(data []byte, playing game.Game) (record.Record, error) {
-	lines, err := decode(data)
+	text, err := decode(data)
+	if err != nil {
+		return record.Record{}, err
+	}
+	r, err := parseText(text, playing)
+	if err != nil && isBinary(text) {
+		return record.Record{}, ErrNotText
+	}
+	return r, err
+}
+
+func parseText(text string, playing game.Game) (record.Record, error) {
+	lines, err := splitLines(text)
 	if err != nil {
 		return record.Record{}, err
 	}

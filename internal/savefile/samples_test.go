@@ -96,6 +96,8 @@ func TestTextsThatOpen(t *testing.T) {
 		{"rastros:7\n01: d4 c3\n", "", "rastros:7", "d4 c3"},
 		{"d4 c3\nc2\n", "rastros:6", "rastros:6", ""},
 		{"1. b2 a1 2. c3", "velha", "velha", "b2 a1 c3"},
+		{"velha\n01: b2\n\x00\x1a", "", "velha", "b2"},
+		{"\xff\xfev\x00e\x00l\x00h\x00a\x00\x28\x20b\x002\x00", "", "velha", "b2"}, // UTF-16 beyond ASCII
 		{"Galo\n01: B2\n", "quarto", "velha", "b2"},
 		{"QUARTO\n1) fslb a1\n", "", "quarto", "blsf a1"},
 		{"Quarto\n" + five + "01: c3\nLast move: d2\n", "velha", "rastros:5", "c3"},
@@ -131,6 +133,7 @@ func TestTextsThatAreRefused(t *testing.T) {
 		five + "edcba\n":                                   savefile.ErrColumnLabels,
 		strings.Replace(five, "..*..", "..a4*....", 1):     savefile.ErrMark,
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x03\x00>\x00\x01": savefile.ErrNotText,
+		strings.Repeat("\x00", 64):                         savefile.ErrNotText,
 		strings.Repeat("\n", savefile.MaxSize) + five:      savefile.ErrTooLarge,
 	} {
 		if _, err := savefile.Parse([]byte(text), nil); !errors.Is(err, want) {
