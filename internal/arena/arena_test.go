@@ -20,7 +20,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	process.ServeIfWarden(os.Args[1:])
+	process.ServeIfSupervisor(os.Args[1:])
 	os.Exit(m.Run())
 }
 

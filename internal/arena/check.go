@@ -58,7 +58,7 @@ func Trials(g game.Game) (trials []Trial) {
 	return trials
 }
 
-// longGame is by chance, and ends only when it must or, unless it is to be long, when it can be won.
+// longGame plays at random. If long, it ends the game only when it must; if not, it also takes a win.
 func longGame(g game.Game, random *rand.Rand, long bool) record.Record {
 	r := record.New(g.Start())
 	for p := r.Position(); !p.Outcome().Over; p = r.Position() {
@@ -83,12 +83,13 @@ type Outcome struct {
 }
 
 // Try asks a ready entrant for one move. The error is the machine's.
-func Try(ctx context.Context, e *entrant.Entrant, terms bot.Terms, r record.Record) (outcome Outcome, err error) {
+func Try(ctx context.Context, e *entrant.Entrant, limits bot.Limits, r record.Record) (outcome Outcome, err error) {
 	var runner process.Runner
 	defer runner.Close()
-	player := e.Seat(terms, &runner, 0)
+	player := e.Seat(limits, &runner, 0)
 	defer player.Close()
-	if outcome.Move, err = player.Move(ctx, r); errors.As(err, &outcome.Forfeit) {
+	outcome.Move, err = player.Move(ctx, r)
+	if errors.As(err, &outcome.Forfeit) {
 		return outcome, nil
 	}
 	switch player := player.(type) {

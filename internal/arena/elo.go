@@ -9,16 +9,16 @@ import (
 // rate fits the Bradley-Terry model, in which a beats b with the odds of their strengths. A
 // game that repeats another move for move is no more evidence, and counts once. Everyone also
 // draws one game with an opponent of strength 1, which keeps a perfect score finite.
-func rate(table []Standing, index map[string]int, results []*Result) {
+func rate(standings []Standing, index map[string]int, results []*Result) {
 	type distinct struct {
 		players [2]string
 		moves   string
 		winner  game.Player
 	}
-	seen, met, points := map[distinct]bool{}, make([][]float64, len(table)), make([]float64, len(table))
-	strengths := make([]float64, len(table))
-	for i := range table {
-		met[i], points[i], strengths[i] = make([]float64, len(table)), 0.5, 1
+	seen, met, points := map[distinct]bool{}, make([][]float64, len(standings)), make([]float64, len(standings))
+	strengths := make([]float64, len(standings))
+	for i := range standings {
+		met[i], points[i], strengths[i] = make([]float64, len(standings)), 0.5, 1
 	}
 	for _, r := range results {
 		if key := (distinct{r.Players, r.Moves, r.Winner}); !seen[key] {
@@ -45,11 +45,11 @@ func rate(table []Standing, index map[string]int, results []*Result) {
 	const eloPerLog, ninetyFive = 400 / math.Ln10, 1.96
 	var mean float64
 	for _, strength := range strengths {
-		mean += math.Log(strength) / float64(len(table))
+		mean += math.Log(strength) / float64(len(standings))
 	}
-	for i := range table {
+	for i := range standings {
 		information := weigh(i, func(mine, theirs float64) float64 { return mine * theirs / (mine + theirs) / (mine + theirs) })
-		table[i].Elo = math.Round(eloPerLog*(math.Log(strengths[i])-mean)) + 0
-		table[i].Margin = math.Round(ninetyFive * eloPerLog / math.Sqrt(information))
+		standings[i].Elo = math.Round(eloPerLog*(math.Log(strengths[i])-mean)) + 0
+		standings[i].Margin = math.Round(ninetyFive * eloPerLog / math.Sqrt(information))
 	}
 }

@@ -70,7 +70,8 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 	}
 	slices.SortFunc(t.Entrants, func(a, b entrant.Entrant) int { return cmp.Compare(a.Name, b.Name) })
 	if f.Tournament != nil {
-		if entry.Changes = f.changesTo(t); entry.Any() && !request.Update {
+		entry.Changes = f.changesTo(t)
+		if entry.Any() && !request.Update {
 			return entry, ErrChanged.With("path", fault.Escape(f.Path))
 		}
 	}

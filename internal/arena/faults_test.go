@@ -66,11 +66,11 @@ func TestEachFaultLosesWithItsReasonAndLeavesNothingBehind(t *testing.T) {
 				t.Skip("a long check")
 			}
 			path := write(filepath.Join(t.TempDir(), "mock"), c.script, 0o644)
-			e, terms := must(entrant.ParseOne(c.kind+":sh "+path)), bot.Terms{Time: 200 * time.Millisecond}
+			e, limits := must(entrant.ParseOne(c.kind+":sh "+path)), bot.Limits{Time: 200 * time.Millisecond}
 			if c.want != "forfeit.cpu" && c.want != "forfeit.wall" && c.want != bot.ErrSilent {
-				terms.Time = 20 * time.Second // so that no other limit comes first on a slow machine
+				limits.Time = 20 * time.Second // so that no other limit comes first on a slow machine
 			}
-			outcome := must(arena.Try(t.Context(), &e, terms, gametest.Record(t, "velha", "b2 b1")))
+			outcome := must(arena.Try(t.Context(), &e, limits, gametest.Record(t, "velha", "b2 b1")))
 			if c.want == "" && outcome.Move != "a1" || c.want != "" && (outcome.Forfeit == nil || !errors.Is(outcome.Forfeit, c.want)) {
 				t.Errorf("got %q, %v", outcome.Move, outcome.Forfeit)
 			}
@@ -86,7 +86,7 @@ func TestEachFaultLosesWithItsReasonAndLeavesNothingBehind(t *testing.T) {
 
 func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 	folder := t.TempDir()
-	// Stopping the warden for a while is what a suspended laptop looks like from inside.
+	// Stopping the supervisor for a while is what a suspended laptop looks like from inside.
 	script := write(filepath.Join(folder, "mock"), `if mkdir $0.once; then kill -STOP $PPID; sleep 3.5; kill -CONT $PPID; sleep 100; fi; cp $1 $2`, 0o644)
 	results, _, _, err := run(t, filepath.Join(folder, "cup"), quick, false, "defender", "file:sh "+script)
 	if err != nil || len(results) != 2 || slices.ContainsFunc(results, func(r *arena.Result) bool { return !errors.Is(r.Forfeit.Err(), bot.ErrPassed) }) {

@@ -22,12 +22,15 @@ func (f *Folder) loadResults() error {
 		return err
 	}
 	text := bytes.TrimPrefix(data, []byte("\ufeff"))
-	for records := json.NewDecoder(bytes.NewReader(text)); ; {
+	records := json.NewDecoder(bytes.NewReader(text))
+	for {
 		r := &Result{}
 		err := records.Decode(r)
-		if rest := bytes.TrimLeft(data[f.whole:], "\ufeff \t\r\n"); err != nil && !bytes.ContainsAny(rest, "\r\n") {
+		rest := bytes.TrimLeft(data[f.whole:], "\ufeff \t\r\n")
+		if err != nil && !bytes.ContainsAny(rest, "\r\n") {
 			return nil // a line with no end was cut short, and its game is played again
-		} else if err == nil {
+		}
+		if err == nil {
 			_, err = f.Replay(r)
 		}
 		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
@@ -56,7 +59,7 @@ func (f *Folder) Progress() (results []*Result, pending []Fixture) {
 	return results, pending
 }
 
-// record has a result on disk when it returns.
+// record adds a result to the journal, and returns once it is on disk.
 func (f *Folder) record(r *Result) error {
 	if err := f.saveGame(r); err != nil {
 		return err

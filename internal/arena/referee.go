@@ -24,7 +24,8 @@ const (
 	keptOutput = 1000
 )
 
-// share has some jobs take numbered tasks in turn, until one fails. Done counts those finished.
+// share runs some jobs side by side. Each calls next for the number of a task, until none is left
+// or a job fails. Done counts the tasks finished.
 func share(ctx context.Context, jobs, tasks int, done *atomic.Int64, job func(ctx context.Context, next func() (int, bool)) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	var taken atomic.Int64
@@ -72,7 +73,7 @@ func (f *Folder) Play(ctx context.Context, fixtures []Fixture, jobs int, done *a
 func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fixture) (*Result, error) {
 	var players [2]bot.Player
 	for side, name := range fixture.Players {
-		players[side] = f.find(name).Seat(bot.Terms{Time: f.Time, Strict: f.Strict}, runner, f.lot(fixture, side))
+		players[side] = f.find(name).Seat(bot.Limits{Time: f.Time, Strict: f.Strict}, runner, f.lot(fixture, side))
 		defer players[side].Close()
 	}
 	result, history := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture)}, f.opening(fixture.Round)
@@ -99,21 +100,22 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 
 // Review finds, in each of some games, the moves that threw a proven win away.
 func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
-	const patience, memory = 0.5, 64 << 20
+	const effort, memory = 0.5, 64 << 20
 	return share(ctx, jobs, len(results), done, func(ctx context.Context, next func() (int, bool)) error {
 		exact, err := games.NewSolver(f.Rules(), solver.Options{Memory: memory})
 		if err != nil {
 			return err
 		}
 		defer exact.Close()
-		known := map[string]*Review{} // bots with no chance in them repeat their games
+		known := map[string]*Review{} // bots that use no randomness repeat their games
 		for i, more := next(); more; i, more = next() {
 			result := *results[i]
-			if result.Review = known[result.Moves]; result.Review == nil {
+			result.Review = known[result.Moves]
+			if result.Review == nil {
 				history, _ := f.Replay(&result)
 				result.Review = &Review{Thrown: []int{}}
 				exact.Forget() // so that every game is judged alike
-				for ply, move := range (&coach.Coach{Solver: exact}).Values(ctx, history, patience, nil) {
+				for ply, move := range (&coach.Coach{Solver: exact}).Values(ctx, history, effort, nil) {
 					if ply >= f.Openings && move.Mistake() && move.Before == game.Win {
 						result.Review.Thrown = append(result.Review.Thrown, ply+1)
 					}

@@ -7,7 +7,7 @@ import (
 	"tabuleiro/internal/game"
 )
 
-// Standing is an entrant's line in the table.
+// Standing is an entrant's line in the standings.
 type Standing struct {
 	// Place is shared by equal points.
 	Place                         int
@@ -27,15 +27,16 @@ func (r *Result) Points(player game.Player) float64 {
 
 // Standings ranks the entrants by some results.
 func (t *Tournament) Standings(results []*Result) []Standing {
-	var table []Standing
+	var standings []Standing
 	index := map[string]int{}
 	for i, e := range t.Playing() {
-		table, index[e.Name] = append(table, Standing{Name: e.Name}), i
+		standings, index[e.Name] = append(standings, Standing{Name: e.Name}), i
 	}
 	for _, r := range results {
 		for side, name := range r.Players {
-			s, player := &table[index[name]], game.Alternating(side)
-			switch s.Points += r.Points(player); {
+			s, player := &standings[index[name]], game.Alternating(side)
+			s.Points += r.Points(player)
+			switch {
 			case r.Winner == player:
 				s.Wins++
 			case r.Winner == game.Nobody:
@@ -50,16 +51,19 @@ func (t *Tournament) Standings(results []*Result) []Standing {
 		if r.Review != nil {
 			history, _ := t.Replay(r)
 			for _, number := range r.Review.Thrown {
-				table[index[r.Players[history.At(min(max(number, 1)-1, history.Len())).Turn().Index()]]].Thrown++
+				ply := min(max(number, 1)-1, history.Len())
+				mover := r.Players[history.At(ply).Turn().Index()]
+				standings[index[mover]].Thrown++
 			}
 		}
 	}
-	rate(table, index, results)
-	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
-	for i := range table {
-		if table[i].Place = i + 1; i > 0 && table[i].Points == table[i-1].Points {
-			table[i].Place = table[i-1].Place
+	rate(standings, index, results)
+	slices.SortStableFunc(standings, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
+	for i := range standings {
+		standings[i].Place = i + 1
+		if i > 0 && standings[i].Points == standings[i-1].Points {
+			standings[i].Place = standings[i-1].Place
 		}
 	}
-	return table
+	return standings
 }

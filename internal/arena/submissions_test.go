@@ -91,9 +91,9 @@ func TestMoodleFoldersAndWindowsZipsPlayAndForfeitsCanBeRepeated(t *testing.T) {
 	t.Chdir(cup)
 	must(entrants[1].Identify())
 	frozen := must(entrant.ParseOne(entrants[1].Argument("entrants")))
-	defer must(frozen.Alone(t.Context(), quick.Compiler))()
+	defer must(frozen.BuildTemporary(t.Context(), quick.Compiler))()
 	position := must(savefile.Load("games/"+results[0].FileName(), nil))
-	if outcome := must(arena.Try(t.Context(), &frozen, bot.Terms{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
+	if outcome := must(arena.Try(t.Context(), &frozen, bot.Limits{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
 		t.Errorf("the frozen copy gave %+v", outcome)
 	}
 }

@@ -110,7 +110,7 @@ func (t *Tournament) Fixtures() (fixtures []Fixture) {
 	for round := 1; round <= t.Games; round++ {
 		for i, a := range playing {
 			for _, b := range playing[i+1:] {
-				// Who starts an odd number of games more often is by lot, and not by the alphabet.
+				// With an odd number of games one player starts more often. A lot decides which, not the alphabet.
 				players := [2]string{a.Name, b.Name}
 				if (uint64(round)+t.lot(a.Name, b.Name))%2 == 0 {
 					players = [2]string{b.Name, a.Name}

@@ -35,7 +35,7 @@ const (
 type refereeing struct {
 	*app
 	arena.Request
-	terms  bot.Terms
+	limits bot.Limits
 	folder string
 	review bool
 }
@@ -53,7 +53,7 @@ func (a *app) arena() *cobra.Command {
 	addFlag(command, &r.Openings, "openings", a.say.Text("flag.openings"), between(0, 100))
 	command.Flags().BoolVar(&r.Update, "update", false, a.say.Text("flag.update"))
 	command.Flags().BoolVar(&r.review, "review", false, a.say.Text("flag.review"))
-	a.addTerms(command, &r.terms, &r.Compiler)
+	a.addBotFlags(command, &r.limits, &r.Compiler)
 	a.addSeed(command, &r.Seed)
 	return command
 }
@@ -65,7 +65,7 @@ func (r *refereeing) run(g game.Game, arguments []string) (err error) {
 	if r.Entrants, skipped, err = entrant.Parse(arguments); err != nil {
 		return misuse(err)
 	}
-	r.Game, r.Time, r.Strict = g.Name(), r.terms.Time, r.terms.Strict
+	r.Game, r.Time, r.Strict = g.Name(), r.limits.Time, r.limits.Strict
 	path, _ := filepath.Abs(r.folder)
 	if r.folder == "" {
 		if path, err = os.MkdirTemp("", "tabuleiro-arena-"); err != nil {

@@ -18,7 +18,7 @@ const mostTimeouts = 2
 // checking is one run of the verb check-bot.
 type checking struct {
 	*app
-	terms    bot.Terms
+	limits   bot.Limits
 	compiler submission.Compiler
 	file     string
 	// again is the command that repeats this run.
@@ -29,7 +29,7 @@ func (a *app) checkBot() *cobra.Command {
 	c := &checking{app: a}
 	var command *cobra.Command
 	command = a.gameVerb("check-bot GAME ENTRANT", "verb.check_bot", takes(2, 2), func(g game.Game, rest []string) error {
-		c.again = arena.Settings{Game: g.Name(), Time: c.terms.Time, Strict: c.terms.Strict, Compiler: c.compiler}.CheckCommand(rest[0])
+		c.again = arena.Settings{Game: g.Name(), Time: c.limits.Time, Strict: c.limits.Strict, Compiler: c.compiler}.CheckCommand(rest[0])
 		if command.Flags().Changed("lang") {
 			c.again += " --lang " + string(a.say.Language())
 		}
@@ -39,7 +39,7 @@ func (a *app) checkBot() *cobra.Command {
 	command.Example = "  tabuleiro check-bot rastros .\n  tabuleiro check-bot quarto 'ugi:python3 bot.py'"
 	command.ValidArgs = nil
 	command.Flags().StringVar(&c.file, "file", "", a.say.Text("flag.file_check"))
-	a.addTerms(command, &c.terms, &c.compiler)
+	a.addBotFlags(command, &c.limits, &c.compiler)
 	return command
 }
 
@@ -65,7 +65,7 @@ func (c *checking) run(g game.Game, argument string) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	release, err := e.Alone(ctx, c.compiler)
+	release, err := e.BuildTemporary(ctx, c.compiler)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (c *checking) run(g game.Game, argument string) error {
 	sheet := checkSheet{checking: c, kind: e.Kind, shown: map[string]bool{}}
 	sheet.compiled(e.Messages)
 	for _, trial := range trials {
-		outcome, err := arena.Try(ctx, &e, c.terms, trial.Record)
+		outcome, err := arena.Try(ctx, &e, c.limits, trial.Record)
 		if ctx.Err() != nil {
 			return errInterrupt
 		} else if err != nil {

@@ -75,12 +75,12 @@ func (s *checkSheet) add(trial arena.Trial, outcome arena.Outcome) {
 	}
 	s.print("check.passed", "trial", title, "move", outcome.Move, "took", outcome.Took.Round(time.Millisecond))
 	// An engine may use all its movetime, while a file bot needs room for a slower machine.
-	usual := s.terms.Time * 6 / 10
+	usual := s.limits.Time * 6 / 10
 	if s.kind == entrant.UGI {
-		usual = s.terms.Time * 12 / 10
+		usual = s.limits.Time * 12 / 10
 	}
 	if outcome.Took > usual {
-		s.print("check.slow", "limit", s.terms.Time)
+		s.print("check.slow", "limit", s.limits.Time)
 		s.warned = true
 	}
 	if outcome.Layout != nil && s.isNew(outcome.Layout) {

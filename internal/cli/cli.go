@@ -42,7 +42,7 @@ type app struct {
 
 // Run carries out a command line, without the program's name, and returns the exit status.
 func Run(args []string) int {
-	process.ServeIfWarden(args)
+	process.ServeIfSupervisor(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: os.Stdout, errOut: os.Stderr, getenv: os.Getenv}

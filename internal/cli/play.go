@@ -52,14 +52,14 @@ func playOutsider(c *console.Console, match console.Match, argument string, seed
 	if err != nil {
 		return misuse(errBadFlag.With("flag", "--vs", "cause", err))
 	}
-	release, err := e.Alone(context.Background(), submission.CourseCompiler)
+	release, err := e.BuildTemporary(context.Background(), submission.CourseCompiler)
 	if err != nil {
 		return err
 	}
 	defer release()
 	var runner process.Runner
 	defer runner.Close()
-	player := e.Seat(bot.Terms{Time: engine.StandardTime}, &runner, seed)
+	player := e.Seat(bot.Limits{Time: engine.StandardTime}, &runner, seed)
 	defer player.Close()
 	match.Computer = player
 	return c.Play(match)

@@ -107,7 +107,8 @@ func (b *board) diagram() (game.Diagram, error) {
 func (b *board) cutLabels(cut func(cells []string) (label string, rest []string)) []string {
 	labels := make([]string, len(b.rows))
 	for i, r := range b.rows {
-		if labels[i], _ = cut(r.cells); !isNumber(labels[i]) {
+		labels[i], _ = cut(r.cells)
+		if !isNumber(labels[i]) {
 			return nil
 		}
 	}

@@ -50,7 +50,8 @@ func isColumnLabels(text string) bool {
 
 func parseEntry(l line, g game.Game) entry {
 	e, rest := entry{line: l}, strings.Join(strings.Fields(l.text), " ")
-	if rest = rest[:min(len(rest), longestEntry)]; isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine.MatchString(rest) {
+	rest = rest[:min(len(rest), longestEntry)]
+	if isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine.MatchString(rest) {
 		return e
 	}
 	if head := numberedHead.FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {

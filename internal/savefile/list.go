@@ -30,7 +30,8 @@ func findLists(lines []line, g game.Game) (entries []entry, lists []list) {
 	spans := map[style]*span{}
 	for _, l := range lines {
 		e := parseEntry(l, g)
-		if entries = append(entries, e); !e.likely() {
+		entries = append(entries, e)
+		if !e.likely() {
 			continue
 		}
 		s := spans[e.style]
@@ -50,7 +51,8 @@ func findLists(lines []line, g game.Game) (entries []entry, lists []list) {
 		if last+1 < len(entries) && isLooseEnd(entries[last+1], entries[last]) {
 			lists = append(lists, entries[first:last+2])
 		}
-		if lists = append(lists, entries[first:last+1]); entries[s.first].certain() {
+		lists = append(lists, entries[first:last+1])
+		if entries[s.first].certain() {
 			break
 		}
 	}

@@ -143,7 +143,8 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (re
 			blame = err
 		}
 	}
-	if blame = cmp.Or(blame, unreadableList(belowEntries)); blame != nil {
+	blame = cmp.Or(blame, unreadableList(belowEntries))
+	if blame != nil {
 		return record.Record{}, blame
 	}
 	return shown.withoutMoves()

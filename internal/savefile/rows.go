@@ -79,7 +79,8 @@ func findBlocks(lines []line, notation game.Notation) [][]row {
 	var blocks [][]row
 	var run []row
 	endRun := func() {
-		if run = trimDecoration(run, notation); len(run) >= smallestBoard {
+		run = trimDecoration(run, notation)
+		if len(run) >= smallestBoard {
 			blocks = append(blocks, run)
 		}
 		run = nil
@@ -120,7 +121,8 @@ func trimDecoration(run []row, notation game.Notation) []row {
 func commonWidth(rows []row) int {
 	tally, common := map[int]int{}, 0
 	for _, r := range rows {
-		if tally[len(r.cells)]++; tally[len(r.cells)] > tally[common] {
+		tally[len(r.cells)]++
+		if tally[len(r.cells)] > tally[common] {
 			common = len(r.cells)
 		}
 	}

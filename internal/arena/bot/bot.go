@@ -16,23 +16,23 @@ import (
 	"tabuleiro/internal/game/record"
 )
 
-// Player is a bot at a table. An engine that failed starts again when it is next asked.
+// Player is a bot in one game. An engine that failed starts again when it is next asked.
 type Player interface {
 	// Move returns a legal move, a *Forfeit, process.ErrMachine, or ctx's error.
 	Move(ctx context.Context, history record.Record) (game.Move, error)
 	Close()
 }
 
-// Terms are the conditions of play.
-type Terms struct {
+// Limits are what a bot must keep to, beside those of package process.
+type Limits struct {
 	// Time is for each move.
 	Time time.Duration
 	// Strict demands the standard layout of a file bot, byte for byte.
 	Strict bool
 }
 
-// wall is so generous that a busy machine forfeits no honest bot.
-func (t Terms) wall() time.Duration { return max(5*t.Time, 5*time.Second) }
+// wall is the limit for a move by the clock. It is so generous that a busy machine forfeits no honest bot.
+func (l Limits) wall() time.Duration { return max(5*l.Time, 5*time.Second) }
 
 // Forfeit is a bot's own fault, which loses the game.
 type Forfeit struct {
@@ -53,15 +53,17 @@ const (
 	errStatus  fault.Code = "forfeit.with_status"
 )
 
-func (t Terms) passed(limit process.Limit, cpu time.Duration) error {
-	return fault.Code("forfeit."+limit).With("cpu", cpu.String(), "wall", t.wall().String(), "memory", process.MostMemory>>20,
+// exceeded is the cause of a forfeit for going over a limit.
+func (l Limits) exceeded(limit process.Limit, cpu time.Duration) error {
+	return fault.Code("forfeit."+limit).With("cpu", cpu.String(), "wall", l.wall().String(), "memory", process.MostMemory>>20,
 		"output", process.MostOutput>>20, "file", process.MostFileSize>>20, "folder", process.MostFolder>>20, "processes", process.MostProcesses)
 }
 
 func withStatus(cause error, result process.Result) error {
 	if result.Status == "" {
 		return cause
-	} else if signal, crashed := strings.CutPrefix(result.Status, "signal: "); crashed {
+	}
+	if signal, crashed := strings.CutPrefix(result.Status, "signal: "); crashed {
 		return ErrCrashed.With("cause", cause, "signal", signal)
 	}
 	return errStatus.With("cause", cause, "status", result.Status)

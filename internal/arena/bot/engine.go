@@ -30,7 +30,7 @@ const (
 // Engine is a UGI engine. It starts in a fresh folder when it is first asked to move.
 type Engine struct {
 	Command []string
-	Terms
+	Limits
 	// LastTook is the time by the clock of its last move.
 	LastTook time.Duration
 
@@ -63,17 +63,17 @@ func (e *Engine) Move(ctx context.Context, history record.Record) (game.Move, er
 	case errors.Is(err, process.ErrMachine):
 		return "", err
 	case e.flooded:
-		err = e.passed(process.Output, 0)
+		err = e.exceeded(process.Output, 0)
 	case result.Passed != "":
-		err = e.passed(result.Passed, e.cpuAMove())
+		err = e.exceeded(result.Passed, e.cpuPerMove())
 	case errors.Is(err, ErrDied):
 		err = withStatus(err, result)
 	}
 	return "", unlessDiskFull(&Forfeit{err, result.Output, e.heard})
 }
 
-// cpuAMove is loose, since movetime is by the clock, and the engine also lives between its moves.
-func (e *Engine) cpuAMove() time.Duration { return 2*e.Time + time.Second }
+// cpuPerMove is generous, since an engine times its move by the clock and also runs between its moves.
+func (e *Engine) cpuPerMove() time.Duration { return 2*e.Time + time.Second }
 
 func (e *Engine) ask(ctx context.Context, history record.Record) (game.Move, error) {
 	if e.session == nil {
@@ -85,10 +85,11 @@ func (e *Engine) ask(ctx context.Context, history record.Record) (game.Move, err
 	if history.Len() > 0 {
 		position += " moves " + game.Join(history.Moves(), " ")
 	}
-	e.session.Allow(e.cpuAMove())
+	e.session.Allow(e.cpuPerMove())
 	began := time.Now()
 	word, err := e.exchange(ctx, fmt.Sprintf("%s\ngo movetime %d", position, max(e.Time.Milliseconds(), 1)), "bestmove", e.wall())
-	if e.LastTook = time.Since(began); err != nil {
+	e.LastTook = time.Since(began)
+	if err != nil {
 		return "", err
 	}
 	move, _ := history.Game().ParseMove(word)
@@ -121,14 +122,15 @@ func (e *Engine) listen(out io.Reader) {
 	defer close(e.lines)
 	limited := &io.LimitedReader{R: out, N: process.MostOutput}
 	lines := bufio.NewScanner(limited)
-	for lines.Buffer(nil, longestLine); lines.Scan(); {
+	lines.Buffer(nil, longestLine)
+	for lines.Scan() {
 		e.lines <- lines.Text()
 	}
 	e.flooded = limited.N == 0 || errors.Is(lines.Err(), bufio.ErrTooLong)
 }
 
 // exchange sends lines, and returns the word after the one that it awaits.
-func (e *Engine) exchange(ctx context.Context, send, awaited string, patience time.Duration) (string, error) {
+func (e *Engine) exchange(ctx context.Context, send, awaited string, timeout time.Duration) (string, error) {
 	// An engine that does not read must not block its referee. Stopping it ends this write.
 	go fmt.Fprintln(e.session.In, send)
 	ticker, stopwatch := time.NewTicker(50*time.Millisecond), process.NewStopwatch()
@@ -138,10 +140,12 @@ func (e *Engine) exchange(ctx context.Context, send, awaited string, patience ti
 		case <-ctx.Done():
 			return "", ctx.Err()
 		case <-ticker.C:
-			if elapsed, err := stopwatch.Elapsed(); err != nil {
+			elapsed, err := stopwatch.Elapsed()
+			if err != nil {
 				return "", machine(err)
-			} else if elapsed > patience {
-				return "", ErrSilent.With("awaited", awaited, "wall", patience.String())
+			}
+			if elapsed > timeout {
+				return "", ErrSilent.With("awaited", awaited, "wall", timeout.String())
 			}
 		case line, open := <-e.lines:
 			if !open {

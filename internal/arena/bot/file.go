@@ -34,7 +34,7 @@ const (
 // File is a bot that is run once for each move, as COMMAND IN OUT.
 type File struct {
 	Command []string
-	Terms
+	Limits
 	Runner *process.Runner
 	// Last is about its last legal move.
 	Last struct {
@@ -57,7 +57,7 @@ func (f *File) Move(ctx context.Context, history record.Record) (game.Move, erro
 	var move game.Move
 	switch {
 	case result.Passed != "":
-		err = f.passed(result.Passed, f.Time)
+		err = f.exceeded(result.Passed, f.Time)
 	case wrote == nil:
 		err = withStatus(ErrNoFile, result)
 	default:
@@ -65,7 +65,8 @@ func (f *File) Move(ctx context.Context, history record.Record) (game.Move, erro
 			err = withStatus(err, result)
 		}
 	}
-	if f.Last.CPU, f.Last.Wrote = result.CPU, string(wrote[:min(len(wrote), 4<<10)]); err != nil {
+	f.Last.CPU, f.Last.Wrote = result.CPU, string(wrote[:min(len(wrote), 4<<10)])
+	if err != nil {
 		return "", unlessDiskFull(&Forfeit{err, result.Output, f.Last.Wrote})
 	}
 	return move, nil
@@ -117,7 +118,8 @@ func (f *File) judge(history record.Record, wrote []byte) (game.Move, error) {
 	case got.Len() > history.Len()+1:
 		return "", ErrTwice.With("moves", got.Len()-history.Len())
 	}
-	if f.Last.Layout = savefile.CheckLayout(wrote, got); f.Last.Layout != nil && f.Strict {
+	f.Last.Layout = savefile.CheckLayout(wrote, got)
+	if f.Last.Layout != nil && f.Strict {
 		return "", ErrLayout.With("cause", f.Last.Layout)
 	}
 	return got.Moves()[history.Len()], nil

@@ -98,14 +98,16 @@ type finder func(path string) ([]submission.Submission, []submission.Skipped, er
 func parse(argument string, find finder) (found []Entrant, skipped []submission.Skipped, err error) {
 	name, text := "", argument
 	if parts := named.FindStringSubmatch(argument); parts != nil && !exists(argument) {
-		if name, text = parts[1], parts[2]; !goodName.MatchString(name) {
+		name, text = parts[1], parts[2]
+		if !goodName.MatchString(name) {
 			return nil, nil, ErrName
 		}
 	}
 	if level, err := engine.ParseLevel(text); err == nil {
 		return []Entrant{{Name: cmp.Or(name, string(level)), Kind: Level, Words: []string{string(level)}}}, nil, nil
 	}
-	if kind, command, _ := strings.Cut(text, ":"); Kind(kind) == File && text != kind || Kind(kind) == UGI && text != kind {
+	kind, command, hasKind := strings.Cut(text, ":")
+	if hasKind && (Kind(kind) == File || Kind(kind) == UGI) {
 		words, last, err := parseCommand(command)
 		return []Entrant{{Name: cmp.Or(name, tidy(last)), Kind: Kind(kind), Words: words}}, nil, err
 	}

@@ -28,7 +28,7 @@ func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 		e.Hash = snapshot.Hash()
 		return snapshot, err
 	}
-	// A command stays where it is, since it may need what is beside it. Its files still count.
+	// A command is not copied, since it may need the files beside it. Those that it names are hashed.
 	hash := sha256.New()
 	for _, word := range append([]string{string(e.Kind)}, e.Words...) {
 		if info, err := os.Stat(word); err != nil || !filepath.IsAbs(word) || !info.Mode().IsRegular() {
@@ -65,8 +65,8 @@ func (e *Entrant) Argument(under string) string {
 	return string(e.Kind) + ":" + Join(e.Words)
 }
 
-// Alone makes an entrant ready outside a tournament. Release removes what was built.
-func (e *Entrant) Alone(ctx context.Context, compiler submission.Compiler) (release func(), err error) {
+// BuildTemporary makes an entrant ready outside a tournament. Release removes what was built.
+func (e *Entrant) BuildTemporary(ctx context.Context, compiler submission.Compiler) (release func(), err error) {
 	if e.Kind != Submission {
 		return func() {}, nil
 	}
@@ -81,25 +81,26 @@ func (e *Entrant) Alone(ctx context.Context, compiler submission.Compiler) (rele
 	if err == nil && e.Failed {
 		err = ErrBuild.With("name", e.Name, "messages", fault.EscapeLines(e.Messages))
 	}
-	if release = func() { _ = os.RemoveAll(folder) }; err != nil {
+	release = func() { _ = os.RemoveAll(folder) }
+	if err != nil {
 		release()
 	}
 	return release, err
 }
 
 // Seat returns a player for one game.
-func (e *Entrant) Seat(terms bot.Terms, runner *process.Runner, seed uint64) bot.Player {
+func (e *Entrant) Seat(limits bot.Limits, runner *process.Runner, seed uint64) bot.Player {
 	switch e.Kind {
 	case Level:
 		// With no clock, a level's moves depend on its seed and not on the machine's load.
-		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: terms.Time}
+		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: limits.Time}
 		return levelPlayer{thinker.Player(engine.Level(strings.Join(e.Words, "")))}
 	case UGI:
-		return &bot.Engine{Command: e.Words, Terms: terms}
+		return &bot.Engine{Command: e.Words, Limits: limits}
 	case Submission:
-		return &bot.File{Command: []string{e.program}, Terms: terms, Runner: runner}
+		return &bot.File{Command: []string{e.program}, Limits: limits, Runner: runner}
 	}
-	return &bot.File{Command: e.Words, Terms: terms, Runner: runner}
+	return &bot.File{Command: e.Words, Limits: limits, Runner: runner}
 }
 
 type levelPlayer struct{ engine.Player }

@@ -19,7 +19,8 @@ type excerpt struct {
 func (e *excerpt) Write(data []byte) (int, error) {
 	e.lock.Lock()
 	defer e.lock.Unlock()
-	if e.count += int64(len(data)); e.start {
+	e.count += int64(len(data))
+	if e.start {
 		e.kept = append(e.kept, data[:min(len(data), keptStart-len(e.kept))]...)
 	} else {
 		e.kept = append(e.kept, data[max(len(data)-keptEnd, 0):]...)

@@ -111,7 +111,8 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 	case <-time.After(time.Second): // something that could not be ended holds the pipe
 	}
 	printed, text := output.seen()
-	switch result.Output = text; {
+	result.Output = text
+	switch {
 	case result.Passed != "":
 	case passed != "":
 		result.Passed = passed
@@ -165,7 +166,8 @@ func isOverfull(folder string) bool {
 	return filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil {
 			if info, err := entry.Info(); err == nil {
-				if size += info.Size() + entryCost; info.Size() > MostFileSize { // Windows has no such limit of its own
+				size += info.Size() + entryCost
+				if info.Size() > MostFileSize { // Windows has no such limit of its own
 					return errors.ErrUnsupported
 				}
 			}

@@ -2,7 +2,7 @@ package process
 
 import "time"
 
-// longestGap between two looks at a stopwatch is what a machine that is merely busy can cause.
+// longestGap is the most that a busy machine delays a reading. A longer gap means that it was suspended.
 const longestGap = 3 * time.Second
 
 // Stopwatch measures time that a program had to run in. It must be read several times a second.
@@ -16,7 +16,8 @@ func (s *Stopwatch) Elapsed() (time.Duration, error) {
 	now := time.Now()
 	// The steady clock stops during sleep on some systems, and the calendar's does not.
 	gap := max(now.Sub(s.seen), now.Round(0).Sub(s.seen.Round(0)))
-	if s.seen = now; gap > longestGap {
+	s.seen = now
+	if gap > longestGap {
 		return 0, ErrSuspended
 	}
 	return now.Sub(s.began), nil

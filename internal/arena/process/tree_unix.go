@@ -23,10 +23,10 @@ func limited(spec Spec, once bool) *exec.Cmd {
 	return command
 }
 
-// isProgramsFault is never so here: it is the shell that meets a program that cannot start.
+// isProgramsFault is always false here: the shell starts, and reports a program that cannot as its status.
 func isProgramsFault(error) bool { return false }
 
-// tree is a program and all that it starts, which is every descendant of the warden's.
+// tree is a program and all that it starts, which is every descendant of the supervisor's.
 type tree struct {
 	command *exec.Cmd
 	exited  chan struct{}
@@ -65,7 +65,8 @@ func (t *tree) end() (cpu time.Duration, status string, passed Limit) {
 		_ = syscall.Kill(-t.command.Process.Pid, syscall.SIGKILL)
 		_ = t.command.Process.Kill()
 		<-t.exited
-		if left = reap(); left {
+		left = reap()
+		if left {
 			for _, pid := range descendants() {
 				_ = syscall.Kill(pid, syscall.SIGKILL)
 			}

@@ -15,9 +15,9 @@ import (
 // Unenforced lists the limits that this system cannot keep in full.
 var Unenforced []Limit
 
-// ServeIfWarden does nothing here: a job object holds a program's processes together, and
+// ServeIfSupervisor does nothing here: a job object holds a program's processes together, and
 // ends them when its handle closes, even because this program was killed.
-func ServeIfWarden([]string) {}
+func ServeIfSupervisor([]string) {}
 
 // Runner runs one program at a time. The zero value is ready.
 type Runner struct{}

@@ -44,8 +44,10 @@ func asCSV(rows [][]string) []byte {
 func cells(values ...any) []string {
 	row := make([]string, len(values))
 	for i, value := range values {
-		if row[i] = fmt.Sprint(value); row[i] == value {
-			row[i] = spreadsheet.Text(row[i])
+		if text, isText := value.(string); isText {
+			row[i] = spreadsheet.Text(text)
+		} else {
+			row[i] = fmt.Sprint(value)
 		}
 	}
 	return row
@@ -105,7 +107,8 @@ func (r Report) gamesCSV() []byte {
 			winner = result.Players[result.Winner.Index()]
 		}
 		if cause := result.Forfeit; cause != nil {
-			if code = string(cause.Code); cause.Facts["status"] != "" {
+			code = string(cause.Code)
+			if cause.Facts["status"] != "" {
 				code = string(cause.Causes["cause"].Code)
 			}
 			code, reason = strings.TrimPrefix(code, "forfeit."), english.Error(cause.Err())

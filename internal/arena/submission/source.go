@@ -98,9 +98,10 @@ func (s Submission) Read() (snapshot Snapshot, err error) {
 	}
 	err = s.withFiles(func(files fs.FS) error {
 		root, folder, err := locate(files)
-		if snapshot.folder = folder; err != nil {
+		if err != nil {
 			return err
 		}
+		snapshot.folder = folder
 		inside, _ := fs.Sub(files, root)
 		return snapshot.gather(inside)
 	})
@@ -111,7 +112,8 @@ func (s *Snapshot) gather(files fs.FS) error {
 	tooLarge := ErrTooLarge.With("mebibytes", mostSource>>20, "files", mostFiles)
 	room, seen := int64(mostSource), 0
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch seen++; {
+		seen++
+		switch {
 		case err != nil:
 			return fault.System(err)
 		case seen > mostEntries:
@@ -133,7 +135,8 @@ func (s *Snapshot) gather(files fs.FS) error {
 		if s.files[name], err = io.ReadAll(io.LimitReader(file, room+1)); err != nil {
 			return ErrBadZip.With("cause", err)
 		}
-		if room -= int64(len(s.files[name])); room < 0 || len(s.files) > mostFiles {
+		room -= int64(len(s.files[name]))
+		if room < 0 || len(s.files) > mostFiles {
 			return tooLarge
 		}
 		return nil

@@ -81,9 +81,10 @@ func One(path string) (Submission, error) {
 		return s, err
 	case 1:
 		inner, err := examine(filepath.Join(path, zips[0]))
-		if inner.holder = s.Path; err != nil {
+		if err != nil {
 			return s, errInside.With("name", fault.Escape(zips[0]), "cause", err)
 		}
+		inner.holder = s.Path
 		return inner, nil
 	}
 	return s, ErrSeveralZips.With("names", fault.Quote(strings.Join(zips, ", ")))
@@ -127,7 +128,8 @@ func Find(path string) (found []Submission, skipped []Skipped, err error) {
 		case err != nil:
 			skipped = append(skipped, Skipped{s.Path, err})
 		default:
-			if found = append(found, s); !s.Executable {
+			found = append(found, s)
+			if !s.Executable {
 				sources++
 			}
 		}
@@ -146,7 +148,7 @@ func Find(path string) (found []Submission, skipped []Skipped, err error) {
 	return []Submission{whole}, nil, err
 }
 
-// isProgram goes by content, since some file systems mark every file executable.
+// isProgram reads the start of a file, since some file systems mark every file as executable.
 func isProgram(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
@@ -177,7 +179,8 @@ func (s Submission) withFiles(use func(fs.FS) error) error {
 	defer archive.Close()
 	for _, file := range archive.File {
 		// Some Windows tools write their own separator.
-		if file.Name = strings.ReplaceAll(file.Name, `\`, "/"); file.Name != "/" && !filepath.IsLocal(file.Name) {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
+		if file.Name != "/" && !filepath.IsLocal(file.Name) {
 			return ErrEscapes.With("name", fault.Quote(file.Name))
 		}
 	}

@@ -14,11 +14,11 @@ import (
 	"tabuleiro/internal/engine"
 )
 
-// addTerms adds the flags that say how outside bots are built and held to account.
-func (a *app) addTerms(command *cobra.Command, terms *bot.Terms, compiler *submission.Compiler) {
-	terms.Time, *compiler = engine.StandardTime, submission.CourseCompiler
-	addFlag(command, &terms.Time, "time", a.say.Text("flag.time_move"), parseDuration)
-	command.Flags().BoolVar(&terms.Strict, "strict", false, a.say.Text("flag.strict_bot"))
+// addBotFlags adds the flags that say how outside bots are built and held to account.
+func (a *app) addBotFlags(command *cobra.Command, limits *bot.Limits, compiler *submission.Compiler) {
+	limits.Time, *compiler = engine.StandardTime, submission.CourseCompiler
+	addFlag(command, &limits.Time, "time", a.say.Text("flag.time_move"), parseDuration)
+	command.Flags().BoolVar(&limits.Strict, "strict", false, a.say.Text("flag.strict_bot"))
 	addFlag(command, &compiler.Command, "cc", a.say.Text("flag.cc"), func(text string) ([]string, error) {
 		words, err := entrant.Split(text)
 		if err != nil || len(words) == 0 {

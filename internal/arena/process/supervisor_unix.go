@@ -14,12 +14,12 @@ import (
 	"time"
 )
 
-// Programs are started by a warden, which is a second copy of this one. All the processes
-// under a warden are one program's, so none can hide among another's. And when its input
-// closes, even because its parent was killed, it ends them.
-const wardenFlag = "--warden"
+// Programs are started by a supervisor, which is a second copy of Tabuleiro. All the processes
+// under a supervisor are one program's, so none can hide among another's. It ends them when its
+// input closes, which also happens if its parent is killed.
+const supervisorFlag = "--supervisor"
 
-// order is a line to the warden: a program to run, or more CPU time for the one running.
+// order is a line to the supervisor: a program to run, or more CPU time for the one running.
 type order struct {
 	Spec  *Spec
 	Talks bool // on descriptors 3 and 4
@@ -32,9 +32,9 @@ type report struct {
 	Suspended bool
 }
 
-// ServeIfWarden does a warden's work and exits, if that is what the arguments ask for.
-func ServeIfWarden(args []string) {
-	if len(args) != 1 || args[0] != wardenFlag {
+// ServeIfSupervisor does a supervisor's work and exits, if that is what the arguments ask for.
+func ServeIfSupervisor(args []string) {
+	if len(args) != 1 || args[0] != supervisorFlag {
 		return
 	}
 	adoptOrphans()
@@ -84,40 +84,40 @@ func obey(ctx context.Context, o order, allow <-chan time.Duration) report {
 
 // Runner runs one program at a time. The zero value is ready.
 type Runner struct {
-	warden  *exec.Cmd
-	orders  io.WriteCloser
-	reports *json.Decoder
+	supervisor *exec.Cmd
+	orders     io.WriteCloser
+	reports    *json.Decoder
 }
 
-func (r *Runner) hire(conversation talk) error {
+func (r *Runner) start(conversation talk) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	warden := exec.Command(self, wardenFlag)
-	warden.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of the terminal's Ctrl-C
+	supervisor := exec.Command(self, supervisorFlag)
+	supervisor.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of the terminal's Ctrl-C
 	if conversation.in != nil {
-		warden.ExtraFiles = []*os.File{conversation.in, conversation.out}
+		supervisor.ExtraFiles = []*os.File{conversation.in, conversation.out}
 		defer conversation.in.Close()
 		defer conversation.out.Close()
 	}
-	orders, ordersErr := warden.StdinPipe()
-	reports, reportsErr := warden.StdoutPipe()
-	if err := errors.Join(ordersErr, reportsErr, warden.Start()); err != nil {
+	orders, ordersErr := supervisor.StdinPipe()
+	reports, reportsErr := supervisor.StdoutPipe()
+	if err := errors.Join(ordersErr, reportsErr, supervisor.Start()); err != nil {
 		return err
 	}
-	r.warden, r.orders, r.reports = warden, orders, json.NewDecoder(reports)
+	r.supervisor, r.orders, r.reports = supervisor, orders, json.NewDecoder(reports)
 	return nil
 }
 
 func (r *Runner) run(ctx context.Context, spec Spec, conversation talk, allow <-chan time.Duration) (Result, error) {
-	if r.warden == nil {
-		if err := r.hire(conversation); err != nil {
+	if r.supervisor == nil {
+		if err := r.start(conversation); err != nil {
 			return Result{}, ErrMachine.With("cause", err)
 		}
 	}
 	orders, reported := json.NewEncoder(r.orders), make(chan error, 1)
-	_ = orders.Encode(order{Spec: &spec, Talks: conversation.in != nil}) // a dead warden shows in the report
+	_ = orders.Encode(order{Spec: &spec, Talks: conversation.in != nil}) // a dead supervisor shows in the report
 	var got report
 	go func() { reported <- r.reports.Decode(&got) }()
 	for unwanted := ctx.Done(); ; {
@@ -144,11 +144,11 @@ func (r *Runner) run(ctx context.Context, spec Spec, conversation talk, allow <-
 	}
 }
 
-// Close dismisses the warden.
+// Close ends the supervisor.
 func (r *Runner) Close() {
-	if r.warden != nil {
+	if r.supervisor != nil {
 		r.orders.Close()
-		_ = r.warden.Wait()
-		r.warden = nil
+		_ = r.supervisor.Wait()
+		r.supervisor = nil
 	}
 }
