@@ -13,6 +13,7 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game/gametest"
@@ -70,7 +71,7 @@ func TestEachFaultLosesWithItsReasonAndLeavesNothingBehind(t *testing.T) {
 			if c.want != "forfeit.cpu" && c.want != "forfeit.wall" && c.want != bot.ErrSilent {
 				limits.Time = 20 * time.Second // so that no other limit comes first on a slow machine
 			}
-			outcome := must(arena.Try(t.Context(), &e, limits, gametest.Record(t, "velha", "b2 b1")))
+			outcome := must(check.Try(t.Context(), &e, limits, gametest.Record(t, "velha", "b2 b1")))
 			if c.want == "" && outcome.Move != "a1" || c.want != "" && (outcome.Forfeit == nil || !errors.Is(outcome.Forfeit, c.want)) {
 				t.Errorf("got %q, %v", outcome.Move, outcome.Forfeit)
 			}

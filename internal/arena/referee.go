@@ -17,6 +17,9 @@ import (
 	"tabuleiro/internal/solver"
 )
 
+// ErrInterrupted says that the user stopped a tournament or a check.
+const ErrInterrupted fault.Code = "arena.interrupted"
+
 const (
 	// mostTries is for a game that the machine keeps disturbing.
 	mostTries = 4

@@ -14,6 +14,7 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/game/gametest"
@@ -93,7 +94,7 @@ func TestMoodleFoldersAndWindowsZipsPlayAndForfeitsCanBeRepeated(t *testing.T) {
 	frozen := must(entrant.ParseOne(entrants[1].Argument("entrants")))
 	defer must(frozen.BuildTemporary(t.Context(), quick.Compiler))()
 	position := must(savefile.Load("games/"+results[0].FileName(), nil))
-	if outcome := must(arena.Try(t.Context(), &frozen, bot.Limits{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
+	if outcome := must(check.Try(t.Context(), &frozen, bot.Limits{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
 		t.Errorf("the frozen copy gave %+v", outcome)
 	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/engine"
 )
@@ -30,10 +28,4 @@ func (a *app) addBotFlags(command *cobra.Command, limits *bot.Limits, compiler *
 		return words, err
 	})
 	addFlag(command, &compiler.Flags, "cflags", a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " ")), entrant.Split)
-}
-
-func (a *app) warnOfLimits() {
-	if len(process.Unenforced) > 0 {
-		fmt.Fprintln(a.errOut, a.say.Text("arena.unenforced"))
-	}
 }

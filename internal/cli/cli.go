@@ -12,10 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/clock"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console"
+	"tabuleiro/internal/console/solve"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
@@ -29,8 +31,10 @@ const (
 	statusUsage  = 2
 )
 
-// errReported fails a command whose causes have already been shown.
-var errReported = errors.New("reported")
+// wasReported recognises the failures whose causes have already been shown.
+func wasReported(err error) bool {
+	return errors.Is(err, check.ErrFailed) || errors.Is(err, solve.ErrBadLines)
+}
 
 // app is what every verb shares.
 type app struct {
@@ -56,7 +60,7 @@ func Run(args []string) int {
 	if err == nil {
 		return statusDone
 	}
-	if !errors.Is(err, errReported) {
+	if !wasReported(err) {
 		a.warn(err)
 	}
 	if errors.As(err, new(usageError)) {

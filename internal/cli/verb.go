@@ -30,7 +30,9 @@ func (a *app) gameVerb(use, id string, args cobra.PositionalArgs, run func(g gam
 	}
 }
 
-// interruptible returns a context that ends on Ctrl-C or a request to terminate.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+// untilInterrupted runs some work with a context that ends on Ctrl-C or a request to terminate.
+func untilInterrupted(work func(context.Context) error) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return work(ctx)
 }

@@ -1,4 +1,4 @@
-package cli
+package check
 
 import (
 	"cmp"
@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
@@ -17,10 +16,9 @@ import (
 	"tabuleiro/internal/savefile"
 )
 
-// checkSheet tells a student how each trial went. A fault that repeats is shown in full once.
-type checkSheet struct {
-	*checking
-	kind entrant.Kind
+// sheet tells a student how each trial went. A fault that repeats is shown in full once.
+type sheet struct {
+	Job
 	// shown has the kinds of fault met so far, and kept is the folder of the inputs that failed.
 	shown map[string]bool
 	kept  string
@@ -39,16 +37,16 @@ var advice = []struct {
 	{bot.ErrCPU, "check.advice_time"}, {bot.ErrWall, "check.advice_time"},
 }
 
-func (s *checkSheet) print(id string, facts ...any) { fmt.Fprintln(s.out, s.say.Text(id, facts...)) }
+func (s *sheet) print(id string, facts ...any) { fmt.Fprintln(s.Out, s.Say.Text(id, facts...)) }
 
-func (s *checkSheet) block(id, text string) {
+func (s *sheet) block(id, text string) {
 	if text != "" {
-		fmt.Fprintf(s.out, "  %s\n    %s\n", s.say.Text(id), strings.ReplaceAll(fault.EscapeLines(strings.TrimSuffix(text, "\n")), "\n", "\n    "))
+		fmt.Fprintf(s.Out, "  %s\n    %s\n", s.Say.Text(id), strings.ReplaceAll(fault.EscapeLines(strings.TrimSuffix(text, "\n")), "\n", "\n    "))
 	}
 }
 
 // isNew reports whether no error with the same chain of causes was met before.
-func (s *checkSheet) isNew(err error) bool {
+func (s *sheet) isNew(err error) bool {
 	var chain string
 	for cause := fault.Store(err); cause != nil; cause = cause.Causes["cause"] {
 		chain += string(cause.Code)
@@ -58,16 +56,16 @@ func (s *checkSheet) isNew(err error) bool {
 	return !met
 }
 
-func (s *checkSheet) compiled(messages string) {
+func (s *sheet) compiled(messages string) {
 	if messages != "" {
 		s.print("check.compiler", "messages", fault.EscapeLines(messages))
 		s.warned = true
 	}
 }
 
-func (s *checkSheet) add(trial arena.Trial, outcome arena.Outcome) {
+func (s *sheet) add(trial Trial, outcome Outcome) {
 	s.tried++
-	title := s.say.Text(trial.Kind, "player", trial.Position().Turn())
+	title := s.Say.Text(trial.Kind, "player", trial.Position().Turn())
 	if outcome.Forfeit != nil {
 		s.print("check.failed", "trial", title, "cause", outcome.Forfeit.Cause)
 		s.fail(trial, outcome.Forfeit)
@@ -75,12 +73,12 @@ func (s *checkSheet) add(trial arena.Trial, outcome arena.Outcome) {
 	}
 	s.print("check.passed", "trial", title, "move", outcome.Move, "took", outcome.Took.Round(time.Millisecond))
 	// An engine may use all its movetime, while a file bot needs room for a slower machine.
-	usual := s.limits.Time * 6 / 10
-	if s.kind == entrant.UGI {
-		usual = s.limits.Time * 12 / 10
+	usual := s.Limits.Time * 6 / 10
+	if s.Entrant.Kind == entrant.UGI {
+		usual = s.Limits.Time * 12 / 10
 	}
 	if outcome.Took > usual {
-		s.print("check.slow", "limit", s.limits.Time)
+		s.print("check.slow", "limit", s.Limits.Time)
 		s.warned = true
 	}
 	if outcome.Layout != nil && s.isNew(outcome.Layout) {
@@ -90,7 +88,7 @@ func (s *checkSheet) add(trial arena.Trial, outcome arena.Outcome) {
 	}
 }
 
-func (s *checkSheet) fail(trial arena.Trial, forfeit *bot.Forfeit) {
+func (s *sheet) fail(trial Trial, forfeit *bot.Forfeit) {
 	s.failed, s.failure = s.failed+1, cmp.Or(s.failure, forfeit.Cause)
 	if errors.Is(forfeit, bot.ErrCPU) || errors.Is(forfeit, bot.ErrWall) || errors.Is(forfeit, bot.ErrSilent) {
 		s.timeouts++
@@ -98,25 +96,26 @@ func (s *checkSheet) fail(trial arena.Trial, forfeit *bot.Forfeit) {
 	if s.isNew(forfeit.Cause) {
 		example, _ := trial.Play(trial.Position().Moves()[0])
 		input, expected := string(savefile.Format(trial.Record)), string(savefile.Format(example))
-		if s.kind == entrant.UGI {
+		if s.Entrant.Kind == entrant.UGI {
 			input += "\n" + strings.TrimSuffix("position startpos moves "+game.Join(trial.Moves(), " "), " moves ")
 			expected = "bestmove " + string(trial.Position().Moves()[0])
 		}
 		s.block("check.input", input)
-		s.block("check.wrote", cmp.Or(forfeit.Wrote, s.say.Text("check.nothing")))
+		s.block("check.wrote", cmp.Or(forfeit.Wrote, s.Say.Text("check.nothing")))
 		s.block("check.printed", forfeit.Output)
 		s.block("check.expected", expected)
 	}
 	if path := s.keep(trial); path != "" {
-		s.block("check.repeat", s.again+" --file "+entrant.Join([]string{path}))
+		s.block("check.repeat", s.Command+" --file "+entrant.Join([]string{path}))
 	}
 }
 
 // keep returns the path of a file with a trial's input, or nothing if it cannot write one.
-func (s *checkSheet) keep(trial arena.Trial) string {
-	if s.file != "" {
-		return s.file
-	} else if s.kept == "" {
+func (s *sheet) keep(trial Trial) string {
+	if s.File != "" {
+		return s.File
+	}
+	if s.kept == "" {
 		s.kept, _ = os.MkdirTemp("", "tabuleiro-check-")
 	}
 	path := filepath.Join(s.kept, fmt.Sprintf("in%d.txt", s.tried))
@@ -127,7 +126,7 @@ func (s *checkSheet) keep(trial arena.Trial) string {
 }
 
 // conclude says the main thing last, where it does not scroll away.
-func (s *checkSheet) conclude() error {
+func (s *sheet) conclude() error {
 	switch {
 	case s.failed > 0:
 		s.print("check.some_failed", "failed", s.failed, "total", s.tried, "cause", s.failure)
@@ -137,7 +136,7 @@ func (s *checkSheet) conclude() error {
 				break
 			}
 		}
-		return errReported
+		return ErrFailed
 	case s.layout != nil:
 		s.print("check.sloppy", "cause", s.layout)
 	case s.warned:

@@ -1,4 +1,4 @@
-package cli
+package solve
 
 import (
 	"bufio"
@@ -17,6 +17,9 @@ const (
 	errBatchLine fault.Code = "solve.bad_line"
 	errLongLine  fault.Code = "solve.long_line"
 )
+
+// ErrBadLines ends a batch in which some line was refused. Each has already been reported.
+var ErrBadLines = errors.New("the batch had bad lines")
 
 // longestLine holds the moves of a whole game on the largest board, many times over.
 const longestLine = 1 << 16
@@ -53,9 +56,9 @@ func readLines(in io.Reader) <-chan inputLine {
 	return lines
 }
 
-func (s *solving) runBatch(ctx context.Context) error {
+func (s *session) runBatch(ctx context.Context) error {
 	var failed error
-	for number, lines := 1, readLines(s.in); ctx.Err() == nil; number++ {
+	for number, lines := 1, readLines(s.In); ctx.Err() == nil; number++ {
 		select {
 		case <-ctx.Done():
 		case line, more := <-lines:
@@ -64,29 +67,30 @@ func (s *solving) runBatch(ctx context.Context) error {
 			}
 			columns, err := s.answer(ctx, line)
 			if err != nil {
-				s.warn(errBatchLine.With("line", number, "cause", err))
-				failed = errReported
+				fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
+				failed = ErrBadLines
 			}
-			if s.valueOnly {
+			if s.ValueOnly {
 				columns = columns[:2]
 			}
-			if _, err := fmt.Fprintln(s.out, strings.Join(columns, "\t")); err != nil {
+			if _, err := fmt.Fprintln(s.Out, strings.Join(columns, "\t")); err != nil {
 				return fault.System(err)
 			}
 		}
 	}
-	return errInterrupted
+	return ErrInterrupted
 }
 
-func (s *solving) answer(ctx context.Context, line inputLine) ([]string, error) {
+func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) {
 	r, err := record.Replay(s.solver.Game(), line.moves)
-	if err = errors.Join(line.err, err); err != nil {
+	err = errors.Join(line.err, err)
+	if err != nil {
 		return []string{fault.Escape(strings.Join(line.moves, " ")), "error", ""}, err
 	}
 	p := r.Position()
 	analysis := s.analyse(ctx, p)
 	// The third column is all the moves that keep the value, so part of them would mislead.
-	if !s.valueOnly && len(analysis.Moves) < len(p.Moves()) {
+	if !s.ValueOnly && len(analysis.Moves) < len(p.Moves()) {
 		analysis.Value = game.Unknown
 	}
 	return []string{game.Join(r.Moves(), " "), valueName(p, analysis.Value), game.Join(analysis.Keeping(), " ")}, nil

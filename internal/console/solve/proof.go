@@ -1,4 +1,4 @@
-package cli
+package solve
 
 import (
 	"context"
@@ -11,22 +11,20 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-const (
-	errNoStrategy fault.Code = "solve.no_strategy"
-	errUnfinished fault.Code = "solve.unfinished_proof"
-)
+const errUnfinished fault.Code = "solve.unfinished_proof"
 
 // strategist is a position whose winner's whole strategy can be written out.
 type strategist interface {
 	WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error)
 }
 
-func (s *solving) checkProof(p game.Position) error {
-	if s.proof == "" {
+func (j Job) checkProof() error {
+	p := j.Position
+	if j.Proof == "" {
 		return nil
 	}
 	if _, able := p.(strategist); !able {
-		return misuse(errNoStrategy.With("name", p.Game().Name()))
+		return ErrNoStrategy.With("name", p.Game().Name())
 	}
 	if p.Outcome().Over {
 		return game.ErrOver
@@ -34,23 +32,26 @@ func (s *solving) checkProof(p game.Position) error {
 	return nil
 }
 
-func (s *solving) writeProof(ctx context.Context, p game.Position, value game.Value) error {
-	if s.proof == "" {
+func (s *session) writeProof(ctx context.Context, p game.Position, value game.Value) error {
+	if s.Proof == "" {
 		return nil
-	} else if value == game.Unknown {
+	}
+	if value == game.Unknown {
 		return errUnfinished
 	}
 	ctx, stop := s.watch(ctx)
 	var lines int
-	err := disk.ReplaceWith(s.proof, func(out io.Writer) (err error) {
+	err := disk.ReplaceWith(s.Proof, func(out io.Writer) (err error) {
 		lines, err = p.(strategist).WriteStrategy(ctx, s.solver, out)
 		return err
 	})
 	unfinished := err != nil && ctx.Err() != nil
-	if stop(); unfinished {
+	stop()
+	if unfinished {
 		return errUnfinished
-	} else if err == nil {
-		fmt.Fprintln(s.errOut, s.say.Text("solve.proof_written", "path", fault.Escape(s.proof), "lines", s.say.Count(int64(lines))))
+	}
+	if err == nil {
+		fmt.Fprintln(s.ErrOut, s.Say.Text("solve.proof_written", "path", fault.Escape(s.Proof), "lines", s.Say.Count(int64(lines))))
 	}
 	return err
 }

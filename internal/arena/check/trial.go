@@ -1,4 +1,4 @@
-package arena
+package check
 
 import (
 	"context"
@@ -10,7 +10,6 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -99,27 +98,4 @@ func Try(ctx context.Context, e *entrant.Entrant, limits bot.Limits, r record.Re
 		outcome.Took = player.LastTook
 	}
 	return outcome, err
-}
-
-// CheckCommand spells the command that tries an entrant under the settings, but for its --file.
-func (s Settings) CheckCommand(argument string) string {
-	words := []string{"tabuleiro", "check-bot", s.Game, argument}
-	if s.Time != engine.StandardTime {
-		words = append(words, "--time", s.Time.String())
-	}
-	if s.Strict {
-		words = append(words, "--strict")
-	}
-	if !slices.Equal(s.Compiler.Command, submission.CourseCompiler.Command) {
-		words = append(words, "--cc", entrant.Join(s.Compiler.Command))
-	}
-	if !slices.Equal(s.Compiler.Flags, submission.CourseCompiler.Flags) {
-		words = append(words, "--cflags", entrant.Join(s.Compiler.Flags))
-	}
-	return entrant.Join(words)
-}
-
-// RecheckCommand is the CheckCommand of an entrant as it played, to be run in the tournament's folder.
-func (t *Tournament) RecheckCommand(name string) string {
-	return t.CheckCommand(t.find(name).Argument(entrantsFolder))
 }

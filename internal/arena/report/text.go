@@ -1,0 +1,28 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+)
+
+// PrintStandings writes the standings in columns of plain text.
+func (r Report) PrintStandings(to io.Writer) {
+	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	columns := []string{"report.place", "report.name", "report.points", "report.wins", "report.draws", "report.losses", "report.forfeits"}
+	if r.Reviewed() {
+		columns = append(columns, "report.thrown")
+	}
+	for i, id := range columns {
+		columns[i] = r.Say.Text(id)
+	}
+	fmt.Fprintln(out, strings.Join(columns, "\t")+"\tElo")
+	for _, s := range r.Standings {
+		for _, value := range []any{s.Place, s.Name, r.Say.Points(s.Points), s.Wins, s.Draws, s.Losses, s.Forfeits, s.Thrown}[:len(columns)] {
+			fmt.Fprint(out, value, "\t")
+		}
+		fmt.Fprintf(out, "%+.0f +/-%.0f\n", s.Elo, s.Margin)
+	}
+	_ = out.Flush()
+}

@@ -1,0 +1,98 @@
+// Package review goes over a saved game within a time, for a person or a program.
+package review
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/console/solve"
+	"tabuleiro/internal/console/terminal"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/solver"
+)
+
+// Job is one review.
+type Job struct {
+	Record  record.Record
+	Options solver.Options
+	// Time is for the whole game.
+	Time time.Duration
+	JSON bool
+
+	Out    io.Writer
+	ErrOut *os.File
+	Say    *i18n.Printer
+	// Show draws a review for a person, and Print gives them lines of text.
+	Show  func(record.Record, coach.Review)
+	Print func(lines ...string)
+}
+
+// Run reviews and prints. If ctx ends first, it prints what was found by then.
+func (j Job) Run(ctx context.Context) error {
+	exact, err := games.NewSolver(j.Record.Game(), j.Options)
+	if err != nil {
+		return err
+	}
+	defer exact.Close()
+	review := j.review(ctx, &coach.Coach{Solver: exact})
+	switch {
+	case j.JSON:
+		err = j.printJSON(review)
+	case j.Record.Len() == 0:
+		j.Print(j.Say.Text("console.no_moves"))
+	default:
+		j.Show(j.Record, review)
+	}
+	if ctx.Err() != nil {
+		return solve.ErrInterrupted
+	}
+	return err
+}
+
+// review gives the values most of the time, and the explanations the rest.
+func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
+	var done atomic.Int64
+	defer terminal.Watch(j.ErrOut, func(elapsed time.Duration) string {
+		return j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len()) + " " + elapsed.String()
+	})()
+	explaining, cancel := context.WithTimeout(ctx, j.Time)
+	defer cancel()
+	proving, cancel := context.WithTimeout(ctx, j.Time*4/5)
+	defer cancel()
+	effort := max(j.Time.Seconds(), 1)
+	review := c.Values(proving, j.Record, effort, func(moves int) { done.Store(int64(moves)) })
+	c.Explain(explaining, j.Record, review, effort)
+	return review
+}
+
+func (j Job) printJSON(review coach.Review) error {
+	type reviewed struct {
+		Move        game.Move   `json:"move"`
+		Player      game.Player `json:"player"`
+		Before      string      `json:"before"`
+		After       string      `json:"after"`
+		Mistake     bool        `json:"mistake"`
+		Better      game.Move   `json:"better,omitempty"`
+		Reason      string      `json:"reason,omitempty"`
+		Explanation string      `json:"explanation,omitempty"`
+	}
+	moves := []reviewed{}
+	for _, m := range review {
+		moves = append(moves, reviewed{m.Move, m.Player, m.Before.String(), m.After.String(), m.Mistake(), m.Better, m.Reason(),
+			j.Say.Phrases(j.Say.Sides(games.FamilyOf(j.Record.Game())), slices.Concat(m.Fault.Told(), m.Remedy().Told())...)})
+	}
+	return json.NewEncoder(j.Out).Encode(struct {
+		Game     string     `json:"game"`
+		Decisive int        `json:"decisive,omitempty"`
+		Moves    []reviewed `json:"moves"`
+	}{j.Record.Game().Name(), review.Decisive() + 1, moves})
+}

@@ -1,0 +1,100 @@
+// Package solve gives the exact value of a position, or of a batch of them, to a person or a program.
+package solve
+
+import (
+	"context"
+	"io"
+	"os"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/console/terminal"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/solver"
+)
+
+// Causes for ending without a whole answer.
+const (
+	ErrInterrupted fault.Code = "solve.interrupted"
+	ErrNoStrategy  fault.Code = "solve.no_strategy"
+)
+
+// Job is one run of the solver.
+type Job struct {
+	Position game.Position
+	Options  solver.Options
+	// Time bounds each position and the proof; 0 is no limit.
+	Time time.Duration
+	// Proof is the file to write the winner's strategy to, if any.
+	Proof string
+	// Batch solves the positions that In lists, which are of Position's game.
+	Batch           bool
+	JSON, ValueOnly bool
+
+	In     io.Reader
+	Out    io.Writer
+	ErrOut *os.File
+	Say    *i18n.Printer
+	// Show draws an analysis for a person, and Print adds lines below it.
+	Show  func(game.Position, solver.Analysis)
+	Print func(lines ...string)
+}
+
+// session is a job and its solver.
+type session struct {
+	Job
+	solver *solver.Solver
+}
+
+// Run solves and prints. If ctx ends first, it prints what was proven by then.
+func (j Job) Run(ctx context.Context) error {
+	p := j.Position
+	if err := j.checkProof(); err != nil {
+		return err
+	}
+	exact, err := games.NewSolver(p.Game(), j.Options)
+	if err != nil {
+		return err
+	}
+	defer exact.Close()
+	s := &session{j, exact}
+	if s.Batch {
+		return s.runBatch(ctx)
+	}
+	began := time.Now()
+	analysis := s.analyse(ctx, p)
+	if err := s.print(p, analysis, time.Since(began)); err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return ErrInterrupted
+	}
+	return s.writeProof(ctx, p, analysis.Value)
+}
+
+// watch shows progress, and bounds a piece of work by --time.
+func (s *session) watch(ctx context.Context) (context.Context, func()) {
+	cancel := func() {}
+	if s.Time > 0 {
+		ctx, cancel = context.WithTimeout(ctx, s.Time)
+	}
+	before := s.solver.Nodes()
+	stop := terminal.Watch(s.ErrOut, func(elapsed time.Duration) string {
+		return s.Say.Text("solve.progress", "nodes", s.Say.Count(s.solver.Nodes()-before), "elapsed", elapsed)
+	})
+	return ctx, func() { stop(); cancel() }
+}
+
+func (s *session) analyse(ctx context.Context, p game.Position) solver.Analysis {
+	if p.Outcome().Over {
+		return solver.Analysis{}
+	}
+	ctx, stop := s.watch(ctx)
+	defer stop()
+	if s.ValueOnly {
+		return solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
+	}
+	return s.solver.Analyse(ctx, p, nil)
+}

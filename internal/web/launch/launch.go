@@ -1,0 +1,116 @@
+// Package launch starts the server on a user's machine: it opens the rooms, says where the server
+// can be reached, and opens the browser.
+package launch
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/pkg/browser"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/sqlite"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/web"
+)
+
+// Job is one run of the server.
+type Job struct {
+	// Address is where to listen. With none, LAN chooses the whole network over this machine alone.
+	Address string
+	LAN     bool
+	// Data is the folder of the rooms. With none, it is where the system keeps a user's data.
+	Data string
+	// NoOpen leaves the browser closed.
+	NoOpen bool
+
+	// Print shows lines to the user, among them those that QRCode draws.
+	Print  func(lines ...string)
+	QRCode func(text string) []string
+	ErrOut io.Writer
+	Say    *i18n.Printer
+}
+
+// Run serves until ctx ends. If the rooms cannot be opened it goes on without them, unless LAN or
+// Data shows that they are wanted.
+func (j Job) Run(ctx context.Context) error {
+	listener, err := web.Listen(j.Address, j.LAN)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	config := web.Config{Language: j.Say.Language()}
+	config.Hall, config.NoHall = sqlite.OpenHall(j.dataFolder())
+	if config.NoHall != nil && (j.LAN || j.Data != "") {
+		return config.NoHall
+	}
+	var teacherLink string
+	if config.Hall != nil {
+		defer config.Hall.Close()
+		teacherLink, config.TeacherSecret, err = web.TeacherLink(j.linkFile(), listener.URL())
+		if err != nil {
+			fmt.Fprintln(j.ErrOut, "tabuleiro:", j.Say.Error(err))
+		}
+	}
+	firstPage := listener.URL()
+	if j.LAN {
+		firstPage = teacherLink
+	}
+	// Writing to the console may block, and must not hold the server up.
+	go func() {
+		j.announce(listener, config)
+		j.openBrowser(firstPage)
+	}()
+	return listener.Serve(ctx, config)
+}
+
+func (j Job) dataFolder() string {
+	if j.Data != "" {
+		return j.Data
+	}
+	folder, _ := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		home, _ := os.UserHomeDir()
+		folder = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
+	}
+	return filepath.Join(folder, "tabuleiro")
+}
+
+func (j Job) linkFile() string { return filepath.Join(j.dataFolder(), "teacher-link.txt") }
+
+// announce never shows the teacher's link: this screen has the QR code, and may be projected.
+func (j Job) announce(listener web.Listener, config web.Config) {
+	addresses := listener.Addresses()
+	j.Print(listener.URL())
+	switch {
+	case len(addresses) > 0:
+		j.Print(j.Say.Text("serve.others"))
+		j.Print(addresses...)
+		j.Print(j.QRCode(addresses[0])...)
+		j.Print(j.Say.Text("serve.trouble"))
+	case j.LAN:
+		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.no_network"))
+	}
+	if config.Hall != nil {
+		j.Print(j.Say.Text("serve.teacher", "path", fault.Escape(j.linkFile())))
+	}
+	fmt.Fprintln(j.ErrOut, j.Say.Text("serve.running"))
+	if config.NoHall != nil {
+		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.without_rooms", "cause", config.NoHall))
+	}
+}
+
+func (j Job) openBrowser(link string) {
+	if j.NoOpen {
+		return
+	}
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	if err := browser.OpenURL(link); err != nil {
+		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.no_browser"))
+	}
+}
