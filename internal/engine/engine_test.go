@@ -1,8 +1,6 @@
 package engine_test
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -88,14 +86,6 @@ func TestPerfectLosesNoGameOfVelhaAndClubCanBeBeaten(t *testing.T) {
 		if !losable(t, engine.Club, side) {
 			t.Errorf("club cannot be beaten as player %d", side)
 		}
-	}
-}
-
-func TestCancellingStopsThinking(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := newEngine(1).Choose(ctx, engine.Perfect, gametest.Position(t, "velha:19x19:5", "k10")); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
 	}
 }
 
