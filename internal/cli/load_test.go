@@ -15,10 +15,12 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/play"
 )
 
 const loadTime = 15 * time.Second
@@ -57,13 +59,13 @@ func BenchmarkClass(b *testing.B) {
 			var class sync.WaitGroup
 			for i := range 30 {
 				g := gametest.Game(b, []string{"rastros:7", "quarto", "velha", "rastros", "velha:15x15:5"}[i%5])
-				route, level, timed := activity, activity, &waits
+				doing, timed := activity, &waits
 				if activity == "club-and-analysis" {
-					if route, level = "club", "club"; i%2 == 1 {
-						route, timed = "analysis", &delays{}
+					if doing = "club"; i%2 == 1 {
+						doing, timed = "analyse", &delays{}
 					}
 				}
-				class.Go(func() { pupil(b, s, g, gametest.Seeded(i), route, level, timed, until) })
+				class.Go(func() { pupil(b, s, g, gametest.Seeded(i), doing, timed, until) })
 			}
 			if activity == "club-and-analysis" {
 				time.Sleep(loadTime + time.Second)
@@ -76,31 +78,32 @@ func BenchmarkClass(b *testing.B) {
 	}
 }
 
-func pupil(b *testing.B, s *server, g game.Game, random *rand.Rand, route, level string, waits *delays, until time.Time) {
+func pupil(b *testing.B, s *server, g game.Game, random *rand.Rand, activity string, waits *delays, until time.Time) {
 	thinker, r := &engine.Engine{Random: random}, record.New(g.Start())
-	play := func() {
+	move := func() {
 		move, _ := thinker.Choose(b.Context(), engine.Club, r.Position())
 		r, _ = r.Play(move)
 	}
-	if route == level && (route == "club" || route == "perfect") {
-		route = "move"
-	}
 	for time.Sleep(time.Duration(random.IntN(1000)) * time.Millisecond); time.Now().Before(until); time.Sleep(time.Second) {
-		for play(); route == "review" && !r.Position().Outcome().Over; {
-			play()
+		for move(); activity == "review" && !r.Position().Outcome().Over; {
+			move()
 		}
-		if route == "review" || !r.Position().Outcome().Over {
+		if activity == "review" || !r.Position().Outcome().Over {
+			request := api.PlayRequest{Link: play.New(r).Link(), Action: play.Action{Kind: play.Kind(activity)}}
+			if level, err := engine.ParseLevel(activity); err == nil {
+				request.Action = play.Action{Kind: play.Delegate, Level: level}
+			}
 			asked := time.Now()
-			answer, err := s.call("/ui/"+route, "", fields{"game": g.Name(), "moves": r.Moves(), "level": level})
-			if err != nil {
-				if route != "analysis" { // which is cut off at the end
-					b.Error(err)
+			answer, err := s.call("/ui/play", "", request)
+			if err != nil || answer["code"] != nil {
+				if activity != "analyse" { // which is cut off at the end
+					b.Error(err, answer["message"])
 				}
 				return
 			}
-			if waits.add(asked); answer["move"] != nil {
-				r, _ = r.Play(game.Move(answer["move"].(string)))
-			}
+			waits.add(asked)
+			state, _ := play.ParseLink(answer["link"].(string))
+			r = state.History
 		}
 		if r.Position().Outcome().Over {
 			r = record.New(g.Start())

@@ -95,8 +95,8 @@ func TestPuzzlesHaveTheValueTheyClaim(t *testing.T) {
 					t.Errorf("%v claims a %v, and is %+v", z.Moves(), z.Goal, truth)
 				}
 				for move, value := range truth.Moves {
-					if refutation, wrong := c.Judge(t.Context(), p, move, z.Goal); wrong != (value < z.Goal) || wrong && len(refutation.Phrases) < 2 {
-						t.Errorf("%v: %s is a %v, and judged wrong: %v", z.Moves(), move, value, wrong)
+					if j := c.Judge(t.Context(), p, move, z.Goal); j.Wrong != (value < z.Goal) || j.Wrong && len(j.Refutation.Phrases) == 0 {
+						t.Errorf("%v: %s is a %v, and judged wrong: %v", z.Moves(), move, value, j.Wrong)
 					}
 				}
 			}

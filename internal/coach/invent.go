@@ -44,7 +44,7 @@ func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 		}
 	})
 	if best.Grade == "" && ctx.Err() == nil {
-		return best, ErrNoPuzzle.With("name", c.Solver.Game().Name())
+		return best, ErrNoPuzzle
 	}
 	return best, ctx.Err()
 }

@@ -17,6 +17,9 @@ const (
 	ErrTooHard  fault.Code = "puzzle.too_hard"
 )
 
+// puzzleProof is the nodes for a proof about a position that somebody chose, in moves.
+const puzzleProof = 30
+
 // Grade says how far one must see to solve a puzzle.
 type Grade string
 
@@ -52,7 +55,7 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 	if p.Outcome().Over {
 		return z, game.ErrOver
 	}
-	c.within(30, func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) })
+	c.within(puzzleProof, func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) })
 	switch {
 	case ctx.Err() != nil:
 		return z, ctx.Err()
@@ -84,30 +87,52 @@ func sight(p game.Position, a solver.Analysis) (turns int) {
 
 func gradeOf(sight int) Grade { return Grades[min(max(sight-2, 0)/2, len(Grades)-1)] }
 
-// Judge says whether a legal move keeps a goal. One that is not refuted in time is accepted,
-// since a move is never blamed without proof.
-func (c *Coach) Judge(ctx context.Context, p game.Position, move game.Move, goal game.Value) (refutation Explanation, wrong bool) {
-	var value game.Value
-	if c.within(30, func() { value = c.Solver.MoveValue(ctx, p, goal, move) }); value == game.Unknown || value >= goal {
-		return refutation, false
-	}
-	refutation = c.refute(ctx, p, move, value)
-	id := "puzzle.loses"
-	if value == game.Draw {
-		id = "puzzle.only_draws"
-	}
-	refutation.Phrases = append([]game.Phrase{game.Say(id, "move", move)}, refutation.Phrases...)
-	return refutation, true
+// Judgement is what the coach makes of a move in a puzzle.
+type Judgement struct {
+	// Wrong says that the move is proven to miss the goal. A move is never blamed without proof.
+	Wrong   bool
+	Verdict game.Phrase
+	// Refutation shows how a wrong move fails.
+	Refutation Explanation
 }
 
-// Answer lists the moves that solve a puzzle, and why one of them does.
-func (c *Coach) Answer(ctx context.Context, z Puzzle) (phrases []game.Phrase) {
+// Judge says whether a legal move keeps a goal.
+func (c *Coach) Judge(ctx context.Context, p game.Position, move game.Move, goal game.Value) Judgement {
+	var value game.Value
+	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, goal, move) })
+	switch {
+	case value == game.Unknown:
+		return Judgement{Verdict: game.Say("puzzle.unproven", "move", move)}
+	case value >= goal:
+		return Judgement{Verdict: game.Say("puzzle.right", "move", move)}
+	case value == game.Draw:
+		return Judgement{true, game.Say("puzzle.only_draws", "move", move), c.refute(ctx, p, move, value)}
+	}
+	return Judgement{true, game.Say("puzzle.loses", "move", move), c.refute(ctx, p, move, value)}
+}
+
+// Answer lists the moves that are proven to solve a puzzle, says whether others may too, and
+// explains one of them.
+func (c *Coach) Answer(ctx context.Context, z Puzzle) []game.Phrase {
 	p := z.Position()
-	c.within(4, func() {
-		phrases = append(phrases, game.Say("puzzle.answer", "moves", c.Solver.Analyse(ctx, p, nil).Keeping()))
-		if move, found := c.keeping(ctx, p, z.Goal); found {
-			phrases = append(phrases, c.praise(ctx, p, move, z.Goal).Told()...)
-		}
-	})
-	return phrases
+	var explained game.Move
+	var found bool
+	var a solver.Analysis
+	c.within(puzzleProof, func() { a = c.Solver.Analyse(ctx, p, nil) })
+	c.within(4, func() { explained, found = c.keeping(ctx, p, z.Goal) })
+	a.Value = z.Goal
+	if found {
+		a.Moves[explained] = z.Goal
+	}
+	right := a.Keeping()
+	if len(right) == 0 {
+		return []game.Phrase{game.Say("puzzle.no_answer")}
+	} else if !found {
+		explained = right[0]
+	}
+	answer := game.Say("puzzle.answer", "moves", right)
+	if len(a.Moves) < len(p.Moves()) {
+		answer.ID = "puzzle.partial_answer"
+	}
+	return append([]game.Phrase{answer}, c.praise(ctx, p, explained, z.Goal).Told()...)
 }

@@ -1,9 +1,6 @@
 package console
 
 import (
-	"context"
-	"os"
-	"os/signal"
 	"strconv"
 
 	"github.com/fatih/color"
@@ -11,70 +8,38 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
-	"tabuleiro/internal/solver"
+	"tabuleiro/internal/play"
 )
-
-const coachMemory = 128 << 20
-
-// withCoach lends a coach for some work, which Ctrl-C stops.
-func (c *Console) withCoach(g game.Game, work func(context.Context, *coach.Coach) error) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	exact, err := games.NewSolver(g, solver.Options{Memory: coachMemory})
-	if err != nil {
-		return err
-	}
-	defer exact.Close()
-	return work(ctx, &coach.Coach{Solver: exact, Engine: c.Engine})
-}
-
-// hinted is the hint for a position, and how many of its steps were given.
-type hinted struct {
-	coach.Hint
-	position game.Position
-	steps    int
-}
 
 func (t *dialogue) tell(phrases ...game.Phrase) {
 	t.noteText(t.Say.Phrases(t.view.PlayerName, phrases...))
 }
 
 func (t *dialogue) hint(string) error {
-	if t.over() {
-		return game.ErrOver
+	v, err := t.actOn(t.state, play.Action{Kind: play.Hint})
+	if err != nil || v.Hint == nil {
+		return err
 	}
-	if p := t.position(); t.hinted.position != p {
-		err := t.withCoach(t.Game, func(ctx context.Context, c *coach.Coach) (err error) {
-			t.hinted = hinted{}
-			t.hinted.Hint, err = c.Hint(ctx, p)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		t.hinted.position = p
-	}
-	t.hinted.steps++
-	switch steps, sequel := t.hinted.steps, t.hinted.Why.Sequel; {
-	case steps == 1:
-		t.tell(append(t.hinted.Clue, game.Say("console.hint_move"))...)
-	case steps == 2:
-		t.tell(append(t.hinted.Offer, game.Say("console.hint_why"))...)
-	case sequel != nil && steps%2 == 0:
-		t.explain(*sequel)
-	default:
-		t.tell(t.hinted.Offer...)
-		if t.explain(t.hinted.Why); sequel != nil {
+	switch told, _ := v.Imagined(); v.HintStep {
+	case play.HintClue:
+		t.tell(append(v.Hint.Clue, game.Say("console.hint_move"))...)
+	case play.HintMove:
+		t.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
+	case play.HintReason:
+		t.tell(v.Hint.Offer...)
+		t.explain(*told)
+		if told.Sequel != nil {
 			t.note("console.hint_sequel")
 		}
+	default:
+		t.explain(*told)
 	}
 	return nil
 }
 
 // explain tells an explanation of a move from the position shown, and draws it.
 func (t *dialogue) explain(e coach.Explanation) {
-	t.screen.drawing = t.drawn(t.view, t.position(), e.Drawing)
+	t.screen.drawing = t.drawn(t.view, t.state.Position(), e.Drawing)
 	t.tell(append(e.Phrases, game.Say("console.drawn_after", "moves", game.Join(e.Drawing.After, " ")))...)
 }
 

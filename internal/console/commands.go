@@ -8,15 +8,14 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/play"
 )
 
 const (
-	errNeedsFile     fault.Code = "console.needs_file"
-	errTakesNothing  fault.Code = "console.takes_nothing"
-	errPos           fault.Code = "console.bad_pos"
-	errNothingToUndo fault.Code = "console.nothing_to_undo"
+	errNeedsFile    fault.Code = "console.needs_file"
+	errTakesNothing fault.Code = "console.takes_nothing"
+	errPos          fault.Code = "console.bad_pos"
 )
 
 // The kinds of argument, as the IDs of their names.
@@ -34,17 +33,17 @@ type command struct {
 }
 
 func commands() []command {
-	playAs := func(level engine.Level) func(*dialogue, string) error {
-		return func(t *dialogue, _ string) error { return t.playTurn(t.Engine.Player(level)) }
+	acting := func(a play.Action) func(*dialogue, string) error {
+		return func(t *dialogue, _ string) error { return t.act(a) }
 	}
 	return []command{
 		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", (*dialogue).save},
 		{[]string{"ler", "load"}, fileArgument, "help.load", (*dialogue).load},
 		{[]string{"movs", "moves"}, "", "help.moves", (*dialogue).listMoves},
 		{[]string{"pos"}, numberArgument, "help.pos", (*dialogue).goToLine},
-		{[]string{"jog"}, "", "help.jog", playAs(engine.Perfect)},
-		{[]string{"jog2"}, "", "help.jog2", playAs(engine.Club)},
-		{[]string{"desfazer", "undo"}, "", "help.undo", (*dialogue).undo},
+		{[]string{"jog"}, "", "help.jog", acting(play.Action{Kind: play.Delegate, Level: engine.Perfect})},
+		{[]string{"jog2"}, "", "help.jog2", acting(play.Action{Kind: play.Delegate, Level: engine.Club})},
+		{[]string{"desfazer", "undo"}, "", "help.undo", acting(play.Action{Kind: play.Undo})},
 		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
 		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
 		{[]string{"regras", "rules"}, "", "help.rules", (*dialogue).rules},
@@ -73,38 +72,19 @@ func (c command) invoke(t *dialogue, word, argument string) error {
 }
 
 func (t *dialogue) listMoves(string) error {
-	if t.history.Len() == 0 {
+	if t.state.History.Len() == 0 {
 		t.note("console.no_moves")
 	}
-	return t.page(t.history.Lines())
+	return t.page(t.state.History.Lines())
 }
 
 func (t *dialogue) goToLine(argument string) error {
-	last := len(t.history.Lines())
+	last := len(t.state.History.Lines())
 	line, err := strconv.Atoi(argument)
 	if err != nil || line < 0 || line > last {
 		return errPos.With("last", last)
 	}
-	t.goTo(min(line*record.MovesPerLine, t.history.Len()))
-	t.takeSideToMove()
-	return nil
-}
-
-// undo goes back to the start of the last turn that a person played.
-func (t *dialogue) undo(string) error {
-	mover := func(move int) game.Player { return t.history.At(move).Turn() }
-	back := t.shown - 1
-	for back >= 0 && t.Computer != nil && mover(back) != t.user {
-		back--
-	}
-	if back < 0 {
-		return errNothingToUndo
-	}
-	for back > 0 && mover(back-1) == mover(back) {
-		back--
-	}
-	t.history, t.score.pending = t.history.Prefix(back), game.Unknown
-	t.goTo(back)
+	t.takeOver(min(line*record.MovesPerLine, t.state.History.Len()))
 	return nil
 }
 

@@ -20,7 +20,7 @@ func (t *dialogue) complete(start string) []string {
 			}
 		}
 	} else {
-		for _, move := range t.position().Moves() {
+		for _, move := range t.state.Position().Moves() {
 			lines = append(lines, string(move))
 		}
 		for _, c := range commands() {

@@ -17,10 +17,10 @@ func (t *dialogue) save(name string) error {
 			return err
 		}
 	}
-	if err := savefile.Save(path, t.current()); err != nil {
+	if err := savefile.Save(path, t.state.Shown()); err != nil {
 		return err
 	}
-	t.saved = t.current()
+	t.saved = t.state.Shown()
 	t.note("console.saved", "path", fault.Escape(path))
 	return nil
 }
@@ -34,7 +34,7 @@ func (t *dialogue) riskOfReplacing(path string) string {
 	switch {
 	case err != nil:
 		return "console.replace_other"
-	case old.Position() == old.Game().Start(), t.current().Extends(old):
+	case old.Position() == old.Game().Start(), t.state.Shown().Extends(old):
 		return ""
 	case old.Len() == 0 && old.Position() == t.saved.Position():
 		return "" // the board that this game was last saved as
@@ -48,7 +48,7 @@ func (t *dialogue) load(name string) error {
 	if err != nil {
 		return err
 	}
-	if !t.saved.Extends(t.history) && !loaded.Extends(t.history) {
+	if !t.saved.Extends(t.state.History) && !loaded.Extends(t.state.History) {
 		if yes, err := t.confirm(t.Say.Text("console.discard")); !yes {
 			t.note("console.kept")
 			return err
@@ -56,11 +56,9 @@ func (t *dialogue) load(name string) error {
 	}
 	t.note("console.loaded", "path", fault.Escape(path))
 	if loaded.Game() != t.Game {
-		if err := t.switchTo(loaded.Game()); err != nil {
-			return err
-		}
+		t.switchTo(loaded.Game())
 	}
-	t.resume(loaded, "")
+	t.open(loaded, "")
 	return nil
 }
 

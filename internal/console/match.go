@@ -1,11 +1,15 @@
 package console
 
 import (
+	"cmp"
+	"context"
+
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/savefile"
 )
 
@@ -28,134 +32,145 @@ type Match struct {
 	First Starter
 	// Load names a saved game to go on from.
 	Load string
-	// Puzzles, if set, supplies the positions to play out in place of new games.
-	Puzzles func() (coach.Puzzle, error)
 }
 
-// dialogue is a match in progress.
+// opponent stands, in the state of play, for whoever Match.Computer is.
+const opponent engine.Level = "opponent"
+
+// workers lets the match's computer, which may be an outside bot, play as the opponent.
+type workers struct {
+	play.Local
+	computer engine.Player
+}
+
+func (w workers) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
+	if level == opponent {
+		return w.computer.Move(ctx, history)
+	}
+	return w.Local.Move(ctx, level, history)
+}
+
+// dialogue is a match in progress at the prompt. The rules of play are package play's.
 type dialogue struct {
 	*Console
 	Match
-	view view.View
+	view  view.View
+	flow  play.Flow
+	state play.State
 
-	history record.Record
-	shown   int           // how many moves of the history are on the board
-	saved   record.Record // the history as it was last saved or loaded
-	user    game.Player   // Nobody when two people play
-	paused  bool          // the user interrupted the computer
-	typed   int           // lines typed in this game
-	score   score
-	screen  screen
-	hinted  hinted
-	puzzle  coach.Puzzle
+	// grade is that of the puzzles to set in place of new games, or empty.
+	grade  coach.Grade
+	saved  record.Record // the history as it was last saved or loaded
+	paused bool          // the computer was interrupted, or failed
+	typed  int           // lines typed in this game
+	screen screen
+}
+
+func (c *Console) newDialogue(m Match) *dialogue {
+	t := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
+	t.flow = play.Flow{Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}), Random: c.Random, HelpOn: true}
+	if m.Computer != nil {
+		t.state = t.state.Against(opponent, game.First)
+	}
+	return t
 }
 
 // Play runs a match until the user leaves.
 func (c *Console) Play(m Match) error {
-	t := &dialogue{Console: c, Match: m}
-	loaded := record.New(m.Game.Start())
+	t := c.newDialogue(m)
+	loaded := t.state.History
 	if m.Load != "" {
 		var err error
 		if loaded, err = savefile.Load(m.Load, m.Game); err != nil {
 			return err
 		}
 	}
-	if err := t.switchTo(loaded.Game()); err != nil {
-		return unlessLeft(err)
-	}
-	if t.Terminal.Typed && t.Terminal.Screen {
-		t.note("console.tip")
-	}
-	if m.Load != "" {
-		t.resume(loaded, m.First)
-	} else if err := t.newGame(); err != nil {
-		return err
-	}
-	for {
-		if err := t.step(); err != nil {
+	t.switchTo(loaded.Game())
+	if m.Computer != nil {
+		if err := t.view.Prepare(t.ask); err != nil {
 			return unlessLeft(err)
 		}
+	}
+	t.welcome()
+	if m.Load != "" {
+		t.open(loaded, m.First)
+	} else {
+		t.open(loaded, cmp.Or(m.First, Lot))
+	}
+	return t.run()
+}
+
+func (t *dialogue) welcome() {
+	if t.Terminal.Typed && t.Terminal.Screen {
+		t.note("console.tip")
 	}
 }
 
 // switchTo prepares the view of a game.
-func (t *dialogue) switchTo(g game.Game) error {
+func (t *dialogue) switchTo(g game.Game) {
 	if g != t.Game {
 		t.note("console.switched", "name", g.Name())
 	}
-	first := t.view == nil
 	t.Game, t.view = g, view.New(g, t.Say, t.Terminal.Style)
-	if first && t.Computer != nil && t.Puzzles == nil {
-		return t.view.Prepare(t.ask)
-	}
-	return nil
 }
 
 func (t *dialogue) newGame() error {
 	t.typed = 0
-	if t.Puzzles != nil {
-		return t.nextPuzzle()
+	if t.grade != "" {
+		return t.setPuzzle(play.Drawing(t.Game, t.grade, t.Random.Uint64()))
 	}
-	starter := t.First
-	if starter == "" {
-		starter = Lot
-	}
-	t.resume(record.New(t.Game.Start()), starter)
+	t.open(record.New(t.Game.Start()), cmp.Or(t.First, Lot))
 	return nil
 }
 
-// resume puts a game on the table. With no starter, the user takes the side to move.
-func (t *dialogue) resume(r record.Record, starter Starter) {
-	t.score.settle()
-	t.history, t.saved, t.puzzle = r, r, coach.Puzzle{}
-	t.goTo(r.Len())
-	if t.Computer == nil {
-		return
-	}
-	userStarts := starter != Opponent
+// open puts a game on the board. With no starter, the user takes the side to move.
+func (t *dialogue) open(r record.Record, starter Starter) {
+	s := t.state.Open(r)
 	sayUser, sayComputer := "console.first_user", "console.first_computer"
-	if starter == Lot {
-		userStarts = t.Random.IntN(2) == 0
+	switch {
+	case s.Computer == "":
+	case starter == Opponent:
+		s = s.Against(s.Computer, s.User.Opponent())
+	case starter == Lot:
+		s = s.Against(s.Computer, game.Nobody).DrawLots(t.Random)
 		sayUser, sayComputer = "console.lot_user", "console.lot_computer"
 	}
-	t.user = t.position().Turn()
-	if !userStarts {
-		t.user = t.user.Opponent()
+	t.saved = r
+	t.show(s)
+	if s.Computer == "" {
+		return
+	}
+	if s.User != r.Position().Turn() {
 		t.note(sayComputer)
 	} else if starter != "" {
 		t.note(sayUser)
 	}
-	t.view.Seat(t.user)
+	t.view.Seat(s.User)
 }
 
-func (t *dialogue) current() record.Record  { return t.history.Prefix(t.shown) }
-func (t *dialogue) position() game.Position { return t.history.At(t.shown) }
-func (t *dialogue) over() bool              { return t.position().Outcome().Over }
+// show puts a state on the board.
+func (t *dialogue) show(s play.State) { t.state, t.paused, t.screen.stale = s, false, true }
 
-func (t *dialogue) computersTurn() bool {
-	return t.Computer != nil && !t.over() && t.position().Turn() != t.user
-}
+func (t *dialogue) over() bool { return t.state.Position().Outcome().Over }
 
-func (t *dialogue) goTo(shown int) {
-	t.shown, t.paused, t.screen.stale = shown, false, true
-}
-
-// takeSideToMove gives the user the side to move, so that the computer waits.
-func (t *dialogue) takeSideToMove() {
-	if t.computersTurn() {
-		t.user = t.user.Opponent()
-		t.note("console.you_play", "player", t.view.PlayerName(t.user))
+// takeOver shows a position with the user to move, and says so if that changes their side.
+func (t *dialogue) takeOver(at int) {
+	user := t.state.User
+	t.show(t.state.TakeOver(at))
+	if t.state.User != user {
+		t.note("console.you_play", "player", t.view.PlayerName(t.state.User))
 	}
 }
 
-// play makes a move from the position shown, in place of any later ones.
-func (t *dialogue) play(move game.Move) error {
-	next, err := t.current().Play(move)
-	if err != nil {
-		return err
+// closingLine ends a game with the score, or with praise for a puzzle.
+func (t *dialogue) closingLine() string {
+	if t.state.Solved() {
+		return t.Say.Text("puzzle.solved")
 	}
-	t.history = next
-	t.goTo(next.Len())
-	t.score.record(t.position().Outcome(), t.user)
-	return nil
+	id, score := "console.score_pair", t.state.Score()
+	if t.state.Computer != "" {
+		id = "console.score_solo"
+	}
+	return t.Say.Text(id, "first", t.view.PlayerName(game.First), "second", t.view.PlayerName(game.Second),
+		"mine", score.Wins, "theirs", score.Losses, "draws", score.Draws)
 }

@@ -3,6 +3,8 @@ package console
 import (
 	"context"
 	"fmt"
+	"os"
+	"os/signal"
 	"slices"
 
 	"github.com/fatih/color"
@@ -11,26 +13,30 @@ import (
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/play"
 )
 
 // reviewEffort is the nodes for each position of a review at the prompt, in moves.
 const reviewEffort = 8
 
 func (t *dialogue) review(string) error {
-	r := t.current()
+	r := t.state.Shown()
 	if r.Len() == 0 {
 		t.note("console.no_moves")
 		return nil
 	}
 	var review coach.Review
 	t.Terminal.Print(t.Say.Text("review.working"))
-	if err := t.withCoach(t.Game, func(ctx context.Context, c *coach.Coach) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
 		return nil
 	}); err != nil {
 		return err
 	}
+	stop()
 	return t.page(t.reviewLines(t.view, r, review))
 }
 

@@ -34,10 +34,10 @@ func (t *dialogue) noteText(text string) {
 func (t *dialogue) redraws() bool { return t.Terminal.Screen && !t.view.Scrolls() }
 
 func (t *dialogue) scene() view.Scene {
-	scene := view.Scene{Position: t.position(), User: t.user, Command: t.typed + 1}
+	scene := view.Scene{Position: t.state.Position(), User: t.state.User, Command: t.typed + 1}
 	_, scene.Rows = t.Terminal.Size()
-	if t.shown > 0 {
-		scene.Last = t.history.Moves()[t.shown-1]
+	if t.state.At > 0 {
+		scene.Last = t.state.History.Moves()[t.state.At-1]
 	}
 	return scene
 }

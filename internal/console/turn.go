@@ -8,60 +8,69 @@ import (
 	"strings"
 
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/engine"
-	"tabuleiro/internal/game"
+	"tabuleiro/internal/play"
 )
 
-// step lets the computer play, or deals with one line from the user.
-func (t *dialogue) step() error {
-	t.draw()
-	var err error
-	if t.computersTurn() && !t.paused {
-		if err = t.playTurn(t.Computer); err != nil {
-			t.paused = true
+// run goes on until the user leaves.
+func (t *dialogue) run() error {
+	for {
+		t.draw()
+		var err error
+		if t.state.ComputersTurn() && !t.paused {
+			err = t.act(play.Action{Kind: play.Resume})
+		} else {
+			err = t.obey()
 		}
-	} else {
-		err = t.obey()
+		switch {
+		case errors.Is(err, errLeave):
+			return nil
+		case errors.Is(err, context.Canceled) && t.paused:
+			t.note("console.stopped")
+		case errors.Is(err, context.Canceled):
+			t.note("console.kept")
+		case errors.As(err, new(*bot.Forfeit)):
+			t.note("console.bot_failed", "cause", err)
+		case err != nil:
+			t.noteText(t.refusal(err))
+		}
 	}
-	switch {
-	case errors.Is(err, errLeave):
-		return err
-	case errors.Is(err, context.Canceled) && t.paused:
-		t.note("console.stopped")
-	case errors.Is(err, context.Canceled):
-		t.note("console.kept")
-	case errors.As(err, new(*bot.Forfeit)):
-		t.note("console.bot_failed", "cause", err)
-	case err != nil:
-		t.noteText(t.refusal(err))
-	}
-	return nil
 }
 
-// playTurn has a player move until the turn passes.
-func (t *dialogue) playTurn(player engine.Player) error {
-	if t.over() {
-		return game.ErrOver
-	}
-	for side := t.position().Turn(); !t.over() && t.position().Turn() == side; {
-		from := t.position()
-		move, err := t.think(player)
-		if err == nil {
-			err = t.play(move)
-		}
-		if err != nil {
-			return err
-		}
-		t.screen.notes = append(t.screen.notes, t.view.Played(from, move))
-	}
-	return nil
+func (t *dialogue) act(a play.Action) error {
+	_, err := t.actOn(t.state, a)
+	return err
 }
 
-// think asks a player for a move. Ctrl-C stops the player, and not the program.
-func (t *dialogue) think(player engine.Player) (game.Move, error) {
+// actOn takes one step of play, and returns its last view. Ctrl-C stops the step, and not the
+// program. Scripts type at the prompt too, and cannot foresee a question, so none is asked.
+func (t *dialogue) actOn(s play.State, a play.Action) (last play.View, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	return player.Move(ctx, t.current())
+	a.Sure = true
+	err = t.flow.Step(ctx, s, a, func(v play.View) error {
+		if v.Judgement != nil && last.Judgement == nil {
+			t.tellJudgement(*v.Judgement)
+		}
+		t.follow(v)
+		last = v
+		return nil
+	})
+	t.paused = err != nil && t.state.ComputersTurn()
+	return last, err
+}
+
+// follow keeps the screen in step with a view. The board is drawn before the computer's turn,
+// and not between two moves of it.
+func (t *dialogue) follow(v play.View) {
+	from := t.state.Position()
+	t.state = v.State
+	t.screen.stale = t.screen.stale || v.Position() != from
+	if v.Played != "" {
+		t.screen.notes = append(t.screen.notes, t.view.Played(from, v.Played))
+	}
+	if v.Thinking && (v.Played == "" || from.Turn() != v.Position().Turn()) {
+		t.draw()
+	}
 }
 
 // obey reads a line and does what it says.
@@ -96,13 +105,10 @@ func (t *dialogue) obey() error {
 	if err != nil {
 		return err
 	}
-	if _, err := t.position().Play(move); err == nil {
-		if wrong, err := t.judge(move); wrong || err != nil {
-			return err
-		}
-		t.takeSideToMove()
+	if _, err := t.state.Position().Play(move); err == nil && t.state.ComputersTurn() {
+		t.takeOver(t.state.At)
 	}
-	return t.play(move)
+	return t.act(play.Action{Kind: play.Move, Move: move})
 }
 
 func (t *dialogue) playAgain(answer string) error {

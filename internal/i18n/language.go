@@ -23,6 +23,9 @@ const (
 // Languages lists every language.
 var Languages = []Language{Brazilian, Portuguese, English}
 
+// Name is what a language calls itself.
+func (l Language) Name() string { return catalogues()[l]["language.name"].Other }
+
 // ErrLanguage refuses a language that has no catalogue.
 const ErrLanguage fault.Code = "language.unknown"
 

@@ -48,6 +48,9 @@ func (p *Printer) mention(label string, player game.Player) string {
 	if label == p.Text("player.numbered", "number", player) {
 		return p.Text("player.mentioned", "number", player)
 	}
+	if len(label) > 1 { // a nickname
+		return label
+	}
 	return p.Text("player.by_mark", "mark", label)
 }
 
@@ -88,4 +91,12 @@ func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
 		}
 	}
 	return texts
+}
+
+var pageTopics = []string{"page", "board", "class", "level", "grade", "value", "trait", "puzzle", "review", "player"}
+
+// OnPage reports whether the page may need a message. All others reach it already worded.
+func OnPage(id string) bool {
+	topic, name, _ := strings.Cut(id, ".")
+	return slices.Contains(pageTopics, topic) || name == "title" || name == "about"
 }

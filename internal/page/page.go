@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -67,12 +66,4 @@ func Serve(w http.ResponseWriter, r *http.Request) bool {
 	}
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 	return true
-}
-
-var topics = []string{"page", "board", "class", "level", "grade", "value", "trait", "puzzle", "review", "player"}
-
-// Speaks reports whether the page may need a message. The server words all others for it.
-func Speaks(id string) bool {
-	topic, name, _ := strings.Cut(id, ".")
-	return slices.Contains(topics, topic) || name == "title" || name == "about"
 }

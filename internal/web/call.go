@@ -6,25 +6,23 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"log"
 	"net/http"
 	"strings"
 	"time"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/web/pool"
 )
 
 const (
 	errNoRoute  fault.Code = "server.not_found"
 	errMethod   fault.Code = "server.wrong_method"
-	errBody     fault.Code = "server.bad_body"
-	errField    fault.Code = "server.bad_field"
 	errTooLarge fault.Code = "server.too_large"
-	errInternal fault.Code = "server.failed"
 )
 
 const (
@@ -34,22 +32,20 @@ const (
 
 // statuses gives the status of each cause. Any other is a request that the rules refuse.
 var statuses = map[fault.Code]int{
-	errBody: http.StatusBadRequest, errField: http.StatusBadRequest,
+	api.ErrBody: http.StatusBadRequest, api.ErrField: http.StatusBadRequest,
 	classroom.ErrToken: http.StatusUnauthorized, errNotTeacher: http.StatusUnauthorized,
-	errHost: http.StatusForbidden, errOrigin: http.StatusForbidden, errHelpOff: http.StatusForbidden, classroom.ErrTurn: http.StatusForbidden,
+	errHost: http.StatusForbidden, errOrigin: http.StatusForbidden, play.ErrHelpOff: http.StatusForbidden, classroom.ErrTurn: http.StatusForbidden,
 	errNoRoute: http.StatusNotFound, classroom.ErrNoRoom: http.StatusNotFound,
 	errMethod:         http.StatusMethodNotAllowed,
 	classroom.ErrFull: http.StatusConflict, classroom.ErrPly: http.StatusConflict, classroom.ErrOver: http.StatusConflict, classroom.ErrNotOver: http.StatusConflict,
-	errTooLarge: http.StatusRequestEntityTooLarge,
-	errUpgrade:  http.StatusUpgradeRequired,
-	errTooFast:  http.StatusTooManyRequests,
-	errInternal: http.StatusInternalServerError,
-	errNoRooms:  http.StatusServiceUnavailable, pool.ErrBusy: http.StatusServiceUnavailable,
+	errTooLarge:     http.StatusRequestEntityTooLarge,
+	errUpgrade:      http.StatusUpgradeRequired,
+	errTooFast:      http.StatusTooManyRequests,
+	api.ErrInternal: http.StatusInternalServerError,
+	errNoRooms:      http.StatusServiceUnavailable, pool.ErrBusy: http.StatusServiceUnavailable,
 	classroom.ErrTooMany: http.StatusServiceUnavailable, classroom.ErrTooWatched: http.StatusServiceUnavailable,
 	classroom.ErrNotSaved: http.StatusInsufficientStorage,
 }
-
-type object = map[string]any
 
 // call is one request and its answer.
 type call struct {
@@ -63,14 +59,21 @@ func (s *server) handle(route func(*call) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		c := &call{w: w, r: r, say: s.printers[s.languageOf(r)]}
 		c.extendDeadline()
-		err := s.guard(c)
-		if err == nil {
-			err = route(c)
-		}
-		if err != nil && r.Context().Err() == nil {
+		err := fault.Catch(func() error { return provided(s.guard, route)(c) })
+		s.logPanic(r.Method+" "+fault.Quote(r.URL.Path), err)
+		if err != nil && r.Context().Err() != nil {
+			panic(http.ErrAbortHandler) // an answer that was cut short must not look whole
+		} else if err != nil {
 			c.fail(err)
 		}
 	})
+}
+
+// logPanic logs an error that is a bug. It does not wait, since the console may be blocked.
+func (config Config) logPanic(during string, err error) {
+	if bug, is := errors.AsType[*fault.Panic](err); is {
+		go cmp.Or(config.Log, log.Default()).Printf("%s: %v\n%s", during, bug, bug.Stack)
+	}
 }
 
 func (s *server) languageOf(r *http.Request) i18n.Language {
@@ -87,45 +90,48 @@ func (c *call) extendDeadline() {
 }
 
 func (c *call) fail(err error) {
-	var code fault.Code
-	if !errors.As(err, &code) {
-		code, err = errInternal, errInternal.With("cause", err)
-	}
-	_ = c.send(cmp.Or(statuses[code], http.StatusUnprocessableEntity), object{"code": code, "message": c.say.Error(err)})
+	failure := api.FailureOf(err, c.say)
+	_ = c.send(cmp.Or(statuses[failure.Code], http.StatusUnprocessableEntity), failure)
 }
 
-func (c *call) send(status int, body any) error {
+// start sends the status, unless that has gone already.
+func (c *call) start(status int) {
 	c.extendDeadline()
 	if !c.started {
 		c.started = true
 		c.w.Header().Set("Content-Type", "application/json")
 		c.w.WriteHeader(status)
 	}
+}
+
+func (c *call) send(status int, body any) error {
+	c.start(status)
 	return json.NewEncoder(c.w).Encode(body)
 }
 
 func (c *call) reply(body any) error { return c.send(http.StatusOK, body) }
 
-// stream sends one line of an answer that has several.
-func (c *call) stream(body any) error {
-	return errors.Join(c.reply(body), http.NewResponseController(c.w).Flush())
+// body reads a request's body, up to a size.
+func (c *call) body(largest int64) ([]byte, error) {
+	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, largest))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return nil, errTooLarge.With("kibibytes", largest>>10)
+	} else if err != nil {
+		return nil, api.ErrBody
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return []byte("{}"), nil
+	}
+	return data, nil
 }
 
 // read decodes the body, which may be empty.
 func (c *call) read(into any) error {
-	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, largestBody))
-	if errors.As(err, new(*http.MaxBytesError)) {
-		return errTooLarge.With("kibibytes", largestBody>>10)
+	data, err := c.body(largestBody)
+	if err != nil {
+		return err
 	}
-	if err == nil && len(bytes.TrimSpace(data)) > 0 {
-		err = json.Unmarshal(data, into)
-	}
-	if wrong := new(*json.UnmarshalTypeError); errors.As(err, wrong) && (*wrong).Field != "" {
-		return errField.With("field", (*wrong).Field)
-	} else if err != nil {
-		return errBody
-	}
-	return nil
+	return api.Decode(data, into)
 }
 
 func (c *call) bearer() string {
@@ -135,10 +141,3 @@ func (c *call) bearer() string {
 	}
 	return strings.TrimSpace(token)
 }
-
-func (c *call) words(g game.Game, phrases ...game.Phrase) string {
-	return c.say.Phrases(c.say.Sides(games.FamilyOf(g)), phrases...)
-}
-
-// list makes JSON say [] and not null.
-func list[T any](items []T) []T { return append([]T{}, items...) }

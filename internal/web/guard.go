@@ -21,7 +21,6 @@ const (
 	errTooFast    fault.Code = "server.too_fast"
 	errNoRooms    fault.Code = "server.no_rooms"
 	errNotTeacher fault.Code = "server.not_teacher"
-	errHelpOff    fault.Code = "server.help_off"
 )
 
 // Rates are for one address, which may be a whole school's.
@@ -104,7 +103,7 @@ func (s *server) isTeacher(c *call) bool {
 	return s.TeacherSecret != "" && subtle.ConstantTimeCompare([]byte(c.bearer()), []byte(s.TeacherSecret)) == 1
 }
 
-func (s *server) helpOff(c *call) bool { return s.Hall != nil && s.Hall.HelpOff() && !s.isTeacher(c) }
+func (s *server) helpOn(c *call) bool { return s.Hall == nil || !s.Hall.HelpOff() || s.isTeacher(c) }
 
 // provided makes a route depend on a condition.
 func provided(check, route func(*call) error) func(*call) error {
@@ -114,15 +113,6 @@ func provided(check, route func(*call) error) func(*call) error {
 		}
 		return route(c)
 	}
-}
-
-func (s *server) helping(route func(*call) error) func(*call) error {
-	return provided(func(c *call) error {
-		if s.helpOff(c) {
-			return errHelpOff
-		}
-		return nil
-	}, route)
 }
 
 func (s *server) hosting(route func(*call) error) func(*call) error {

@@ -88,7 +88,7 @@ func (l Listener) Addresses() (urls []string) {
 	return urls
 }
 
-// Serve answers until ctx ends. It logs nothing, so a blocked console delays nobody.
+// Serve answers until ctx ends. It logs nothing but panics.
 func (l Listener) Serve(ctx context.Context, config Config) error {
 	config.Addresses = l.Addresses
 	var connections atomic.Int64
@@ -107,7 +107,8 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	go func() {
 		for ctx.Err() == nil {
 			if config.Hall != nil {
-				_ = config.Hall.Expire(time.Now().Add(-classroom.Unplayed)) // the next round tries again
+				// Any other failure is left for the next round.
+				config.logPanic("expiring rooms", fault.Catch(func() error { return config.Hall.Expire(time.Now().Add(-classroom.Unplayed)) }))
 			}
 			select {
 			case <-ctx.Done():

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"rsc.io/qr"
+
+	"tabuleiro/internal/api"
 )
 
 // quietZone is the white margin that a QR code needs, in modules.
@@ -14,7 +16,7 @@ func (s *server) qr(c *call) error {
 	const longest = 300
 	text := c.r.URL.Query().Get("text")
 	if len(text) > longest {
-		return errField.With("field", "text")
+		return api.ErrField.With("field", "text")
 	}
 	code, err := qr.Encode(text, qr.M)
 	if err != nil {

@@ -3,38 +3,19 @@ package web
 import (
 	"net/http"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
-// roomView is a room as anybody may see it.
-type roomView struct {
-	ID       string      `json:"id"`
-	Game     string      `json:"game"`
-	Moves    []game.Move `json:"moves"`
-	Turn     game.Player `json:"turn"`
-	Over     bool        `json:"over"`
-	Winner   game.Player `json:"winner"`
-	Resigned game.Player `json:"resigned"`
-	Seats    [2]seatView `json:"seats"`
-	Rematch  string      `json:"rematch"`
-	Table    int         `json:"table"`
-}
-
-type seatView struct {
-	Taken     bool   `json:"taken"`
-	Connected bool   `json:"connected"`
-	Nickname  string `json:"nickname"`
-}
-
-func viewOf(r classroom.Room) roomView {
-	view := roomView{
-		ID: r.ID, Game: r.Position.Game().Name(), Moves: list(r.Moves), Turn: r.Position.Turn(),
+func viewOf(r classroom.Room) api.Room {
+	view := api.Room{
+		ID: r.ID, Game: r.Position.Game().Name(), Moves: api.List(r.Moves), Turn: r.Position.Turn(),
 		Over: r.Outcome().Over, Winner: r.Outcome().Winner, Resigned: r.Resigned, Rematch: r.Rematch, Table: r.Table,
 	}
 	for i, seat := range r.Seats {
-		view.Seats[i] = seatView{seat.Taken(), seat.Connected, seat.Nickname}
+		view.Seats[i] = api.Seat{Taken: seat.Taken(), Connected: seat.Connected, Nickname: seat.Nickname}
 	}
 	return view
 }
@@ -49,17 +30,14 @@ func (c *call) showRoom(r classroom.Room, err error) error {
 func (c *call) roomID() string { return c.r.PathValue("id") }
 
 func (c *call) visitor() (name string, v classroom.Visitor, err error) {
-	var body struct {
-		Game, Nickname, Key string
-		Player              *game.Player
-	}
+	var body api.SeatRequest
 	if err := c.read(&body); err != nil {
 		return "", v, err
 	}
 	v = classroom.Visitor{Nickname: body.Nickname, Key: body.Key}
 	if body.Player != nil {
 		if v.Player = *body.Player; v.Player != game.First && v.Player != game.Second {
-			return "", v, errField.With("field", "player")
+			return "", v, api.ErrField.With("field", "player")
 		}
 	}
 	return body.Game, v, nil
@@ -70,7 +48,7 @@ func (s *server) createRoom(c *call) error {
 	if err != nil {
 		return err
 	} else if name == "" {
-		return errField.With("field", "game")
+		return api.ErrField.With("field", "game")
 	}
 	g, err := games.Parse(name)
 	if err != nil {
@@ -83,7 +61,11 @@ func (s *server) createRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.send(http.StatusCreated, object{"id": r.ID, "token": token, "player": max(v.Player, game.First)})
+	player, err := r.SeatOf(token)
+	if err != nil {
+		return err
+	}
+	return c.send(http.StatusCreated, api.Seated{ID: r.ID, Token: token, Player: player})
 }
 
 func (s *server) getRoom(c *call) error { return c.showRoom(s.Hall.Get(c.roomID())) }
@@ -97,7 +79,7 @@ func (s *server) joinRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(object{"token": token, "player": player})
+	return c.reply(api.Seated{Token: token, Player: player})
 }
 
 func (s *server) player(c *call) (game.Player, error) {
@@ -113,24 +95,21 @@ func (s *server) seat(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(object{"player": player})
+	return c.reply(api.Seated{Player: player})
 }
 
 func (s *server) playInRoom(c *call) error {
 	if _, err := s.player(c); err != nil {
 		return err
 	}
-	var body struct {
-		Move *string
-		Ply  *int
-	}
+	var body api.MoveRequest
 	switch err := c.read(&body); {
 	case err != nil:
 		return err
 	case body.Move == nil:
-		return errField.With("field", "move")
+		return api.ErrField.With("field", "move")
 	case body.Ply == nil:
-		return errField.With("field", "ply")
+		return api.ErrField.With("field", "ply")
 	}
 	return c.showRoom(s.Hall.Play(c.roomID(), c.bearer(), *body.Move, *body.Ply))
 }

@@ -3,16 +3,16 @@
 package web
 
 import (
+	"log"
 	"net/http"
 	"runtime"
 	"sync/atomic"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/coach"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
-	"tabuleiro/internal/solver"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/web/pool"
 )
 
@@ -27,44 +27,34 @@ type Config struct {
 	TeacherSecret string
 	// Addresses lists the URLs that other devices can reach now, the likeliest first.
 	Addresses func() []string
+	// Workers runs the searches; nil is a pool of the machine's cores.
+	Workers play.Workers
+	// Log hears of panics; nil is standard error.
+	Log *log.Logger
 }
 
 type server struct {
 	Config
 	printers map[i18n.Language]*i18n.Printer
-	pool     *pool.Pool
+	adviser  *play.Adviser
 	limits   limits
 	sockets  atomic.Int64
-
-	moves    pool.Shared[game.Move]
-	analyses pool.Shared[solver.Analysis]
-	hints    pool.Shared[coach.Hint]
-	reviews  pool.Shared[reviewing]
-	puzzles  pool.Shared[coach.Puzzle]
 }
 
 // NewHandler returns all the routes.
 func NewHandler(config Config) http.Handler {
-	s := &server{Config: config, pool: pool.New(runtime.GOMAXPROCS(0)), printers: map[i18n.Language]*i18n.Printer{}}
+	if config.Workers == nil {
+		config.Workers = pool.New(runtime.GOMAXPROCS(0))
+	}
+	s := &server{Config: config, adviser: play.NewAdviser(config.Workers), printers: map[i18n.Language]*i18n.Printer{}}
 	for _, language := range i18n.Languages {
 		s.printers[language] = i18n.New(language)
 	}
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(*call) error{
-		"GET /healthz": func(c *call) error { return c.reply(object{"status": "ok"}) },
+		"GET /healthz": func(c *call) error { return c.reply(map[string]string{"status": "ok"}) },
 
-		"GET /ui/start":     s.start,
-		"GET /ui/qr":        s.qr,
-		"POST /ui/frame":    s.frame,
-		"POST /ui/open":     s.open,
-		"POST /ui/move":     s.move,
-		"POST /ui/analysis": s.helping(s.analysis),
-		"POST /ui/hint":     s.helping(s.hint),
-		"POST /ui/review":   s.helping(s.review),
-		"POST /ui/invent":   s.invent,
-		"POST /ui/pose":     s.pose,
-		"POST /ui/judge":    s.judge,
-		"POST /ui/answer":   s.helping(s.answer),
+		"GET /ui/qr": s.qr,
 
 		"POST /api/rooms":              s.hosting(s.createRoom),
 		"GET /api/rooms/{id}":          s.hosting(s.getRoom),
@@ -82,6 +72,9 @@ func NewHandler(config Config) http.Handler {
 		"POST /ui/teacher/order":  s.teaching(s.order),
 	} {
 		mux.Handle(pattern, s.handle(route))
+	}
+	for name, answer := range api.Calls {
+		mux.Handle("POST /ui/"+name, s.handle(s.streaming(answer)))
 	}
 	mux.Handle("/", s.handle(func(c *call) error {
 		if page.Serve(c.w, c.r) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
@@ -25,49 +26,36 @@ func (s *server) listRooms(c *call) error {
 	rooms := s.Hall.All()
 	slices.Reverse(rooms)
 	most, _ := strconv.Atoi(c.r.URL.Query().Get("most"))
-	type shown struct {
-		roomView
-		Family  string       `json:"family"`
-		Diagram game.Diagram `json:"diagram"`
-		Winning []game.Move  `json:"winning"`
-	}
-	views := []shown{}
+	views := []api.Overseen{}
 	for _, over := range []bool{false, true} {
 		for _, r := range rooms {
 			if p := r.Position; r.Outcome().Over == over && len(views) < cmp.Or(most, len(rooms)) {
-				views = append(views, shown{viewOf(r), p.Game().Family(), p.Diagram(), list(p.WinningCells())})
+				views = append(views, api.Overseen{Room: viewOf(r), Family: p.Game().Family(), Diagram: p.Diagram(), Winning: api.List(p.WinningCells())})
 			}
 		}
 	}
-	return c.reply(object{"rooms": views, "total": len(rooms), "helpOff": s.Hall.HelpOff(), "addresses": list(s.Addresses())})
+	return c.reply(api.Hall{Rooms: views, Total: len(rooms), HelpOn: !s.Hall.HelpOff(), Addresses: api.List(s.Addresses())})
 }
 
 func (s *server) openTables(c *call) error {
-	var body struct {
-		Game, Key string
-		Count     int
-	}
+	var body api.TablesRequest
 	if err := c.read(&body); err != nil {
 		return err
 	} else if body.Count < 1 || body.Count > mostTables {
-		return errField.With("field", "count")
+		return api.ErrField.With("field", "count")
 	}
 	g, err := games.Parse(body.Game)
 	if err != nil {
 		return err
 	}
-	tables, err := s.Hall.OpenTables(g, body.Count, body.Key)
-	if err != nil {
+	if _, err := s.Hall.OpenTables(g, body.Count, body.Key); err != nil {
 		return err
 	}
-	return c.reply(object{"opened": len(tables)})
+	return c.reply(struct{}{})
 }
 
 func (s *server) order(c *call) error {
-	var body struct {
-		Order, Room string
-		Player      game.Player
-	}
+	var body api.Order
 	err := c.read(&body)
 	seated := body.Player == game.First || body.Player == game.Second
 	switch {
@@ -85,12 +73,12 @@ func (s *server) order(c *call) error {
 	case body.Order == "help-off", body.Order == "help-on":
 		err = s.Hall.SetHelpOff(body.Order == "help-off")
 	default:
-		err = errField.With("field", "order")
+		err = api.ErrField.With("field", "order")
 	}
 	if err != nil {
 		return err
 	}
-	return c.reply(object{})
+	return c.reply(struct{}{})
 }
 
 func (s *server) played() []classroom.Room {

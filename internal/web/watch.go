@@ -38,19 +38,19 @@ func (s *server) watch(c *call) error {
 	socket, err := websocket.Accept(c.w, c.r, nil)
 	if err == nil { // or else Accept has answered
 		defer func() { _ = socket.CloseNow() }()
-		relay(c.r.Context(), socket, watcher)
+		s.relay(c.r.Context(), socket, watcher)
 	}
 	return nil
 }
 
-func relay(ctx context.Context, socket *websocket.Conn, watcher *classroom.Watcher) {
+func (s *server) relay(ctx context.Context, socket *websocket.Conn, watcher *classroom.Watcher) {
 	ctx, stop := context.WithCancel(ctx)
 	listening := make(chan struct{})
 	defer func() { stop(); <-listening }()
 	go func() {
 		defer close(listening)
 		defer stop()
-		listen(ctx, socket, watcher)
+		s.logPanic("a watcher's greeting", fault.Catch(func() error { listen(ctx, socket, watcher); return nil }))
 	}()
 	for {
 		select {

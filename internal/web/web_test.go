@@ -2,9 +2,11 @@ package web_test
 
 import (
 	"archive/zip"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -15,7 +17,12 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"tabuleiro/internal/classroom/sqlite"
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/web"
 )
 
@@ -229,9 +236,9 @@ func TestTheTeachersOrders(t *testing.T) {
 	}
 
 	order("help-off", 0)
-	for _, route := range []string{"hint", "analysis", "review"} {
-		c.expect(403, "POST /ui/"+route, "", `{"game": "velha"}`)
-		c.expect(200, "POST /ui/"+route, secret, `{"game": "velha", "moves": ["b2"]}`)
+	for _, asked := range []string{step("game=velha", "hint"), step("game=velha", "analyse"), step("game=velha&moves=b2", "review")} {
+		c.expect(403, "POST /ui/play", "", asked)
+		c.expect(200, "POST /ui/play", secret, asked)
 	}
 	order("free", 2)
 	c.expect(401, "GET "+path+"/seat", second, "")
@@ -249,25 +256,54 @@ func TestTheTeachersOrders(t *testing.T) {
 	}
 }
 
-func TestThePagesRoutes(t *testing.T) {
+func step(query, kind string) string {
+	return fmt.Sprintf(`{"link": "#/play?%s", "action": {"kind": %q}}`, query, kind)
+}
+
+func TestThePagesCallsAreStreamed(t *testing.T) {
 	c := serve(t)
-	for _, r := range []struct {
-		route, body string
-		status      int
-		want        string
-	}{
-		{"frame", `{"game": "rastros:5", "board": "...../.#.../..*../...../.....", "moves": ["b2"]}`, 200, `"turn":1`},
-		{"frame", `{"game": "velha", "moves": ["a1", "a1"]}`, 422, "a1"},
-		{"open?game=quarto", "1. blsf a1", 200, `"moves":["blsf","a1"]`},
-		{"open", strings.Repeat("x", 1<<20+1), 422, "1 MiB"},
-		{"move", `{"game": "velha", "moves": ["a1", "b2", "b1"], "level": "perfect"}`, 200, `"c1"`},
-		{"move", `{"game": "velha", "moves": ["a1", "a2", "b1", "b2", "c1"], "level": "club"}`, 422, "over"},
-		{"analysis", `{"game": "velha", "moves": ["b2", "b1"]}`, 200, `"b3":"draw"`},
-		{"judge", `{"game": "velha", "moves": ["b2", "b1"], "goal": "win", "move": "b3"}`, 200, "only draws"},
-		{"answer", `{"game": "velha", "moves": ["a1"], "goal": "draw"}`, 200, "Solution: b2."},
+	turn := c.expect(200, "POST /ui/play", "", `{"link": "#/play?game=velha&moves=a1,b2&vs=perfect", "action": {"kind": "move", "move": "b1"}}`)
+	if strings.Count(turn.text, `"link"`) != 2 || turn.get("played") != "c1" {
+		t.Errorf("a whole turn is not one request: %s", turn.text)
+	}
+	c.expect(422, "POST /ui/play", "", step("game=velha&moves=a1,a1", "resume"))
+	c.expect(400, "POST /ui/play", "", `{"link": 1}`)
+	c.expect(405, "GET /ui/play", "", "")
+	c.expect(413, "POST /ui/open", "", strings.Repeat(" ", 2<<20))
+}
+
+// buggy panics in every search.
+type buggy struct{}
+
+func (buggy) Move(context.Context, engine.Level, record.Record) (game.Move, error) {
+	panic("a bug in a move")
+}
+func (buggy) Coach(context.Context, play.Urgency, game.Game, func(*coach.Coach) error) error {
+	panic("a bug in a proof")
+}
+
+type lines chan string
+
+func (l lines) Write(line []byte) (int, error) { l <- string(line); return len(line), nil }
+
+func TestAPanicFailsOneRequestAndIsLogged(t *testing.T) {
+	logged := make(lines)
+	server := httptest.NewServer(web.NewHandler(web.Config{
+		Language: i18n.English, Workers: buggy{}, Log: log.New(logged, "", 0), Addresses: func() []string { panic("a bug in a handler") },
+	}))
+	defer server.Close()
+	c := client{t, server.URL}
+	for _, r := range []struct{ route, body, bug string }{
+		{"POST /ui/play", step("game=velha&vs=club&side=2", "resume"), "a bug in a move"},
+		{"POST /ui/play", step("game=velha", "hint"), "a bug in a proof"},
+		{"POST /ui/start", "", "a bug in a handler"},
 	} {
-		if got := c.expect(r.status, "POST /ui/"+r.route, "", r.body); !strings.Contains(got.text, r.want) {
-			t.Errorf("%s: got %.300s, want %s", r.route, got.text, r.want)
+		if got := c.send(r.route, "", r.body); got.get("code") != "server.failed" {
+			t.Errorf("%s: got %s", r.bug, got.text)
 		}
+		if line := <-logged; !strings.Contains(line, r.bug) || !strings.Contains(line, "web_test.go") {
+			t.Errorf("%s: the log has %s", r.bug, line)
+		}
+		c.expect(200, "GET /healthz", "", "")
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
 )
 
@@ -100,7 +101,7 @@ func (r Report) data() (template.JS, error) {
 	data, err := json.Marshal(map[string]any{
 		"family": g.Family(), "start": g.Start().Diagram(), "names": names, "texts": texts, "games": replays,
 		"messages": r.Say.Catalogue(func(id string) bool {
-			return page.Speaks(id) || strings.HasPrefix(id, "report.") || strings.HasPrefix(id, "check.")
+			return i18n.OnPage(id) || strings.HasPrefix(id, "report.") || strings.HasPrefix(id, "check.")
 		}),
 	})
 	return template.JS(data), err

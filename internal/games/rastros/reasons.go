@@ -64,9 +64,9 @@ func (p Position) Flaw(move game.Move) game.Reason {
 // Ending implements game.Explainer.
 func (p Position) Ending() []game.Phrase {
 	if owner := p.OnGoal(); owner != game.Nobody {
-		return []game.Phrase{game.Say("rastros.reached", "goal", p.White(), "winner", int(owner))}
+		return []game.Phrase{game.Say("rastros.reached", "goal", p.White(), "winner", owner)}
 	}
-	return []game.Phrase{game.Say("rastros.trapped", "cell", p.White(), "loser", int(p.Turn()))}
+	return []game.Phrase{game.Say("rastros.trapped", "cell", p.White(), "loser", p.Turn())}
 }
 
 // WinningCells implements game.Explainer.

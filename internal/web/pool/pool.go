@@ -11,10 +11,13 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/memo"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/solver"
 )
 
@@ -37,6 +40,7 @@ type Pool struct {
 	cores  gate
 	tasks  *semaphore.Weighted
 	memory [priorities]*semaphore.Weighted
+	moves  *memo.Shared[game.Move]
 }
 
 // New makes a pool for a machine's cores.
@@ -44,6 +48,7 @@ func New(cores int) *Pool {
 	// Long studies must not hold all the memory while a game waits for a hint.
 	urgent := semaphore.NewWeighted(tableMemory / 4)
 	return &Pool{
+		moves:  memo.New[game.Move](0),
 		cores:  gate{free: min(cores, mostCores)},
 		tasks:  semaphore.NewWeighted(mostTasks),
 		memory: [...]*semaphore.Weighted{urgent, urgent, semaphore.NewWeighted(tableMemory * 3 / 4)},
@@ -54,16 +59,24 @@ func newEngine() *engine.Engine {
 	return &engine.Engine{Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
 }
 
-// Move returns a level's move.
-func (p *Pool) Move(ctx context.Context, level engine.Level, position game.Position) (game.Move, error) {
+// Move implements play.Workers. All who wait for the same dear move share it. The others are too
+// cheap to share, and a class should not all see one game.
+func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
+	if level != engine.Expert && level != engine.Perfect {
+		return p.move(ctx, Quick, level, history.Position())
+	}
+	return p.moves.Follow(ctx, string(level)+play.New(history).Link(), func(ctx context.Context, publish func(game.Move)) error {
+		move, err := p.move(ctx, Play, level, history.Position())
+		publish(move)
+		return err
+	}, nil)
+}
+
+func (p *Pool) move(ctx context.Context, priority Priority, level engine.Level, position game.Position) (game.Move, error) {
 	if !p.tasks.TryAcquire(1) {
 		return "", ErrBusy
 	}
 	defer p.tasks.Release(1)
-	priority := Quick
-	if level == engine.Expert || level == engine.Perfect {
-		priority = Play
-	}
 	if err := p.cores.enter(ctx, priority); err != nil {
 		return "", err
 	}
@@ -71,8 +84,12 @@ func (p *Pool) Move(ctx context.Context, level engine.Level, position game.Posit
 	return newEngine().Choose(ctx, level, position)
 }
 
-// Coach runs some work with a coach and solver of its own, a slice of a core at a time.
-func (p *Pool) Coach(ctx context.Context, priority Priority, g game.Game, work func(*coach.Coach) error) error {
+// Coach implements play.Workers. The work gets a coach and a solver of its own, and a slice of a core at a time.
+func (p *Pool) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(*coach.Coach) error) error {
+	priority := Play
+	if urgency == play.Leisurely {
+		priority = Study
+	}
 	if !p.tasks.TryAcquire(1) {
 		return ErrBusy
 	}

@@ -3,25 +3,57 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
+/** @param {(Child | Child[])[]} children */
+export const nodesOf = (children) =>
+  children.flat().flatMap((child) => (child ? [typeof child === "string" ? document.createTextNode(child) : child] : []));
+
 /**
+ * Replaces an element's content. What is drawn again and again goes through redraw instead.
  * @template {Element} E
  * @param {E} element
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().filter((child) => typeof child === "string" || child instanceof Node));
+  element.replaceChildren(...nodesOf(children));
   return element;
 }
 
+/** @type {WeakMap<EventTarget, Record<string, (event: Event) => unknown>>} */
+const listeners = new WeakMap();
+
 /**
- * Sets attributes; one called "onclick" or the like adds a listener.
+ * @this {Element}
+ * @param {Event} event
+ */
+function dispatch(event) {
+  if (event.type !== "click" || this.getAttribute("aria-disabled") !== "true") listeners.get(this)?.[event.type]?.(event);
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, (event: Event) => unknown>} byType
+ */
+function setListeners(element, byType) {
+  listeners.set(element, byType);
+  for (const type of Object.keys(byType)) element.addEventListener(type, dispatch);
+}
+
+/**
+ * @param {Element} from
+ * @param {Element} to
+ */
+export const copyListeners = (from, to) => setListeners(to, listeners.get(from) ?? {});
+
+/**
+ * Sets attributes. One called "onclick" or the like is a listener, and no click reaches an
+ * element that is aria-disabled.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") setListeners(element, { ...listeners.get(element), [name.slice(2)]: value });
     else if (value === undefined || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
@@ -50,25 +82,15 @@ export const svg = (tag, attributes = {}, ...children) =>
  * @param {() => unknown} onclick
  * @param {Attributes} [attributes]
  */
-export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 
 /**
- * Fills an element anew. If the focus was inside, it stays on the control with the same
- * data-key, or else on the first there is.
- * @param {HTMLElement} element
- * @param {...(Child | Child[])} children
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
  */
-export function refill(element, ...children) {
-  const focused = document.activeElement;
-  const inside = element.contains(focused);
-  fill(element, ...children);
-  if (!inside) return;
-  const controls = [...element.querySelectorAll("button:not(:disabled), a, input")];
-  const key = focused?.getAttribute("data-key");
-  const next =
-    controls.find((control) => control === focused || (key && control.getAttribute("data-key") === key)) ?? controls[0];
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-}
+export const anchor = (label, href) => h("a", { class: "button", "data-key": label, href, draggable: "false" }, label);
 
 /**
  * Changes a text only if it differs, so that a screen reader does not repeat it.

@@ -9,10 +9,30 @@
   }
   var prefersDark = "matchMedia" in window && matchMedia("(prefers-color-scheme: dark)").matches;
   root.setAttribute("data-theme", theme || (prefersDark ? "dark" : "light"));
+  var supported = "replaceChildren" in root && "CSS" in window && CSS.supports("inset", "0");
+  if (!supported) root.setAttribute("data-unsupported", "");
 
-  // The modules mark the page when they start. A browser that cannot run them never does.
-  window.addEventListener("load", function () {
-    var notice = document.getElementById("unsupported");
-    if (notice && !root.hasAttribute("data-started")) notice.removeAttribute("hidden");
-  });
+  // A file of the page's that failed is not asked for again, so all start over once the server is back.
+  function reloadOnceReached() {
+    var probe = new XMLHttpRequest();
+    probe.open("GET", "icon.svg?" + Date.now());
+    probe.timeout = 5000;
+    probe.onloadend = function () {
+      if (probe.status === 200) location.reload();
+      else setTimeout(reloadOnceReached, 2000);
+    };
+    probe.send();
+  }
+  var retrying = false;
+  window.addEventListener(
+    "error",
+    function (event) {
+      var fileFailed = event.target instanceof HTMLScriptElement || event.target instanceof HTMLLinkElement;
+      if (!supported || !fileFailed || retrying) return;
+      retrying = true;
+      root.setAttribute("data-unreachable", "");
+      setTimeout(reloadOnceReached, 2000);
+    },
+    true,
+  );
 })();

@@ -1,39 +1,26 @@
-// Links are promised to open in every later release: add parameters, and never change one.
-
-/** @import {Line, Start} from "./types.js" */
+// Links between screens. Those that hold a game are written and read by package play.
 
 /**
  * @param {string} screen
- * @param {Record<string, string | number | string[] | undefined>} [values]
+ * @param {Record<string, string | number | string[] | undefined>} [values] A board must not come
+ *   last, since chats cut the dots off a link's end.
  */
 export function link(screen, values = {}) {
-  const pairs = Object.entries(values)
-    .filter(([, value]) => value !== undefined && String(value) !== "")
-    .map(([name, value]) => `${name}=${encodeURIComponent(String(value)).replace(/%(2C|3A|2F)/g, decodeURIComponent)}`);
-  return `#/${screen}${pairs.length ? "?" : ""}${pairs.join("&")}`;
+  const pairs = Object.entries(values).filter(([, value]) => value !== undefined && String(value) !== "");
+  const query = new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]));
+  const readable = String(query)
+    .replace(/%(2C|3A|2F)/g, decodeURIComponent)
+    .replace(/\*/g, "%2A");
+  return `#/${screen}${readable && "?"}${readable}`;
 }
-
-/** @param {string | null} text */
-export const movesIn = (text) => (text ?? "").split(/[, ]+/).filter(Boolean);
-
-/**
- * @param {URLSearchParams} params
- * @returns {Line}
- */
-export const lineIn = (params) => ({
-  game: params.get("game") ?? "",
-  board: params.get("board") ?? "",
-  moves: movesIn(params.get("moves")),
-});
 
 /**
  * Changes the address without a new entry in the history, so that a reload comes back here.
  * @param {string} hash
- * @param {unknown} [state]
  */
-export function stay(hash, state = history.state) {
+export function stay(hash) {
   try {
-    history.replaceState(state, "", hash);
+    if (location.hash !== hash) history.replaceState(null, "", hash);
   } catch {
     // Safari limits how often this may be done. The next change catches up.
   }
@@ -47,11 +34,11 @@ export function go(hash) {
 
 /**
  * The page's address for other devices, or "" if they cannot reach it.
- * @param {Pick<Start, "addresses">} start
+ * @param {{addresses: string[]}} known
  */
-export function reachable(start) {
+export function reachable({ addresses }) {
   const own = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return own ? (start.addresses[0] ?? "") : location.origin;
+  return own ? (addresses[0] ?? "") : location.origin;
 }
 
 /** A number to draw puzzles from. */

@@ -1,8 +1,7 @@
-import { ask, server } from "./api.js";
-import { button, fill, h, listen, set } from "./dom.js";
+import { anchor, button, fill, h, set, write } from "./dom.js";
 import { say, speak } from "./i18n.js";
 import { link } from "./link.js";
-import { explain } from "./parts/notice.js";
+import { explain, latest } from "./parts/notice.js";
 import { classic } from "./screens/classic.js";
 import { editor } from "./screens/editor.js";
 import { home } from "./screens/home.js";
@@ -14,9 +13,13 @@ import { room } from "./screens/room.js";
 import { puzzles, setup } from "./screens/setup.js";
 import { teacher } from "./screens/teacher.js";
 import { worksheet } from "./screens/worksheet.js";
+import { call, server } from "./server.js";
 import { recall, remember } from "./storage.js";
+import { dropDoubleTaps } from "./taps.js";
+import { keepTyped } from "./typed.js";
 
-/** @import {Start, Visit} from "./types.js" */
+/** @import {Start} from "api" */
+/** @import {Visit} from "./types.js" */
 
 /** @type {Map<string, (visit: Visit) => unknown>} */
 const screens = new Map(
@@ -27,17 +30,18 @@ const page = document.documentElement;
 const top = /** @type {HTMLElement} */ (document.getElementById("top"));
 const root = /** @type {HTMLElement} */ (document.getElementById("main"));
 const offline = set(document.createElement("p"), { class: "offline", role: "alert" }); // h would throw in an old browser
+const loading = latest(new AbortController().signal);
 let current = new AbortController();
 
 /** @param {Start} start */
 function drawHeader(start) {
-  const options = start.languages.map(({ tag, name }) =>
-    h("option", { value: tag, lang: tag, selected: tag === start.language }, name),
+  const options = start.languages.map(({ value, label }) =>
+    h("option", { value, lang: value, selected: value === start.language }, label),
   );
   const language = h("select", { id: "language", "aria-label": say("page.language") }, options);
   language.addEventListener("change", async () => {
     remember("language", language.value);
-    await load();
+    await load().catch(() => {}); // overtaken by another choice
     document.getElementById("language")?.focus();
   });
   const theme = button(
@@ -65,41 +69,58 @@ async function visit(start) {
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   const params = new URLSearchParams(query);
   page.dataset.screen = screens.has(name) ? name : "home";
-  fill(root);
+  fill(root, h("p", { class: "narrow quiet delayed", role: "status" }, say("page.loading")));
+  root.style.minHeight = "";
   window.scrollTo(0, 0);
   if (name !== "room") takeFiles(params.get("game") ?? "", signal);
-  listen("keydown", () => page.setAttribute("data-keyboard", ""), signal);
-  listen("pointerdown", () => page.removeAttribute("data-keyboard"), signal);
-  try {
-    await (screens.get(name) ?? home)({ root, params, start, signal });
-  } catch (error) {
+
+  /** @param {unknown} error */
+  function fail(error) {
     if (signal.aborted) return;
-    const back = h("a", { class: "button", href: link("") }, say("page.home"));
-    fill(
-      root,
-      h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), h("p", { role: "alert" }, explain(error)), back),
-    );
+    const ways = [anchor(say("page.home"), link("")), button(say("page.retry"), () => visit(start))];
+    const cause = h("p", { role: "alert" }, explain(error));
+    fill(root, h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), cause, h("div", { class: "row" }, ways)));
+  }
+  try {
+    await (screens.get(name) ?? home)({ root, params, start, signal, fail });
+  } catch (error) {
+    fail(error);
   }
   const heading = root.querySelector("h1")?.textContent;
   document.title = heading ? `${heading} · Tabuleiro` : "Tabuleiro";
 }
 
+/** Draws the page in the language chosen, with whatever was typed on it. */
 async function load() {
   server.language = recall("language", navigator.language);
-  /** @type {Start} */
-  const start = await ask("/ui/start", new AbortController().signal);
+  const start = await call("start", () => ({}), loading());
   server.language = page.lang = start.language;
   speak(start.messages);
-  server.onReach = (reached) => fill(offline, !reached && say("page.offline"));
+  server.onReach = (reached) => write(offline, reached ? "" : say("page.offline"));
   drawHeader(start);
   window.onhashchange = () => {
     root.focus({ preventScroll: true });
     visit(start);
   };
+  const putBack = keepTyped(root);
   await visit(start);
+  putBack();
 }
 
-if ("replaceChildren" in root && CSS.supports("inset", "0")) {
-  page.setAttribute("data-started", "");
-  load();
+function begin() {
+  document.addEventListener("keydown", () => page.setAttribute("data-keyboard", ""));
+  document.addEventListener("pointerdown", () => page.removeAttribute("data-keyboard"));
+  // A click that slips would drag a link or a picture, and letting go would be a drop.
+  document.addEventListener("dragstart", (event) => event.preventDefault());
+  dropDoubleTaps();
+  // Until there are messages, index.html has the words for this.
+  server.onReach = (reached) => page.toggleAttribute("data-unreachable", !reached);
+  const start = () =>
+    load().catch(() => {
+      server.onReach(false);
+      setTimeout(start, 2000);
+    });
+  start();
 }
+
+if (!page.hasAttribute("data-unsupported")) begin();

@@ -52,7 +52,7 @@ function createViewer() {
     "aria-label": say("report.replays"),
     onchange: () => open(games[Number(offered.value)]),
   });
-  const picker = h("div", { class: "picker" }, h("div", { class: "row copyable" }, choosers), offered, list.element);
+  const picker = h("div", { class: "picker" }, h("div", { class: "row copyable" }, choosers), offered, list.steps, list.element);
   const element = h(
     "section",
     { class: "card" },
@@ -69,7 +69,7 @@ function createViewer() {
     const diagram = data.start.map((row, i) => marks.slice(i * row.length, (i + 1) * row.length));
     const [over, sides] = [at === moves.length, game.p.map((player) => names[player])];
     board.show({ diagram, moves: moves.slice(0, at), winning: over ? game.x?.split(" ") : [] });
-    list.show({ moves, movers: steps.map(([mover]) => Number(mover)), sides }, at);
+    list.show({ moves, movers: steps.map(([mover]) => Number(mover)), at }, sides);
     const told = game.f ? say("report.forfeited", { name: sides[2 - game.w], cause: texts[game.e] }) : texts[game.e];
     fill(
       ending,

@@ -71,7 +71,7 @@ export function badges(move, scene) {
 
 /**
  * Makes a grid of controls one stop of the Tab key, with the arrow keys moving inside it.
- * @param {(SVGElement | HTMLElement)[]} nodes Each has a data-move.
+ * @param {(SVGElement | HTMLElement)[]} nodes Each has a data-move, and is aria-disabled unless that can be picked.
  * @param {number} columns
  * @param {(move: string) => unknown} pick
  */
@@ -94,10 +94,16 @@ export function roving(nodes, columns, pick) {
       Home: i - column,
       End: i - column + columns - 1,
     };
-    const onclick = () => pick(node.getAttribute("data-move") ?? "");
+    const pickIt = () => node.getAttribute("aria-disabled") !== "true" && pick(node.getAttribute("data-move") ?? "");
+    // A press that began before the move could be made was meant for another position.
+    let early = false;
+    function onpointerdown() {
+      early = node.getAttribute("aria-disabled") === "true";
+    }
+    const onclick = (/** @type {MouseEvent} */ event) => !(early && event.detail) && pickIt();
     /** @param {KeyboardEvent} event */
     function onkeydown(event) {
-      if (event.key === "Enter" || event.key === " ") onclick();
+      if (event.key === "Enter" || event.key === " ") pickIt();
       else if (event.key in targets) nodes[targets[event.key]].focus();
       else return;
       event.preventDefault();
@@ -105,7 +111,7 @@ export function roving(nodes, columns, pick) {
     }
     // A click must not take the focus, or the arrow keys would stop stepping through the game.
     const onmousedown = (/** @type {MouseEvent} */ event) => event.preventDefault();
-    set(node, { tabindex: i === current ? 0 : -1, onclick, onkeydown, onmousedown, onfocus: () => rove(i) });
+    set(node, { tabindex: i === current ? 0 : -1, onpointerdown, onclick, onkeydown, onmousedown, onfocus: () => rove(i) });
   });
 }
 

@@ -67,15 +67,13 @@ function tray(pick) {
     h("div", { class: "hand" }, hand, h("span", { "aria-hidden": true }, say("board.hand"))),
     left,
   );
-  /** @type {string[]} */
-  let legal = [];
-  if (pick) roving(slots, 8, (code) => legal.includes(code) && pick(code));
+  if (pick) roving(slots, 8, pick);
 
   /** @param {Scene} scene */
   function show(scene) {
     const held = inHand(scene);
     const used = [...scene.diagram.flat(), held];
-    legal = scene.legal ?? [];
+    const legal = scene.legal ?? [];
     pieces.forEach((code, i) => {
       const there = !used.includes(code);
       fill(
@@ -111,7 +109,7 @@ export const quarto = {
     return [svg("circle", { class: "dot", r: 9 }), svg("g", { class: "ghost" }, drawPiece(held))];
   },
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),
-  task: (frame) => say(inHand(frame) ? "board.task_place" : "board.task_give"),
+  task: (scene) => say(inHand(scene) ? "board.task_place" : "board.task_give"),
   tray,
   key: "board.piece_codes",
   pictures: [

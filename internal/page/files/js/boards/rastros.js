@@ -65,7 +65,7 @@ export const rastros = {
     return path.length > 1 ? [svg("path", { class: "trail", d: `M${path.map(centre).join("L")}` })] : [];
   },
   describe: (mark) => (mark in descriptions ? say(descriptions[mark]) : say("board.goal", { player: mark })),
-  task: (frame) => say("board.task_step", { player: frame.turn }),
+  task: (scene) => say("board.task_step", { player: String(scene.turn) }),
   editMarks: ["#", "*"],
   edit(diagram, row, column, mark) {
     for (const cells of mark === "*" ? diagram : []) {

@@ -20,7 +20,9 @@ export const drawSymbol = (symbol, extra = "") =>
 function sizer(changed, name) {
   const [, ...size] = /^velha:(\d+)x(\d+):(\d+)$/.exec(name) ?? ["", "9", "9", "5"];
   const inputs = size.map((value) => h("input", { type: "number", min: 3, max: 19, value, required: true }));
-  const tell = () => changed(`velha:${inputs[0].value}x${inputs[1].value}:${inputs[2].value}`);
+  // Whatever is typed makes a name, so that the answer is about the sizes and not its spelling.
+  const number = (/** @type {number} */ i) => Math.min(Math.max(Math.round(Number(inputs[i].value)), 0), 999);
+  const tell = () => changed(`velha:${number(0)}x${number(1)}:${number(2)}`);
   const labels = ["page.columns", "page.rows", "page.in_a_row"].map((id, i) =>
     h("label", { class: "field" }, say(id), inputs[i]),
   );

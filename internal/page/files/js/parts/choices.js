@@ -1,11 +1,12 @@
 import { looks } from "../boards/looks.js";
 import { fill, h } from "../dom.js";
+import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
+import { link } from "../link.js";
+import { createNotice, latest } from "./notice.js";
 
-/** @import {Start} from "../types.js" */
+/** @import {Start} from "api" */
 /** @typedef {{value: string, label: string, about?: string}} Option */
-
-export const grades = ["easy", "medium", "hard"];
 
 let groups = 0;
 
@@ -39,7 +40,7 @@ export function choices(legend, options, chosen, changed) {
  */
 export function boardChoices(family, chosen, changed) {
   const { sizer } = looks[family.name];
-  const options = family.variants.map(({ name, label }) => ({ value: name, label }));
+  const options = [...family.variants];
   const custom = sizer && chosen.startsWith(`${family.name}:`) && !options.some(({ value }) => value === chosen);
   if (sizer) options.push({ value: "other", label: say("page.other_board") });
   const size = h("div");
@@ -70,6 +71,30 @@ export function gameChoices({ families }, chosen, changed) {
 }
 
 /**
+ * A place under the choice of a board, which says what is wrong with its size.
+ * @param {AbortSignal} signal
+ */
+export function createBoardCheck(signal) {
+  const [notice, fresh] = [createNotice(), latest(signal)];
+  /**
+   * @param {string} game
+   * @param {AbortSignal} during
+   * @returns {Promise<import("api").About | undefined>}
+   */
+  async function check(game, during = signal) {
+    try {
+      const view = await viewOf(link("play", { game }), during);
+      notice.clear();
+      return view.game;
+    } catch (error) {
+      notice.show(error);
+    }
+  }
+  // While a size is typed, only the latest counts.
+  return { element: notice.element, check, preview: (/** @type {string} */ game) => check(game, fresh()) };
+}
+
+/**
  * @param {() => unknown} submit
  * @param {Parameters<typeof fill>[1][]} children
  */
@@ -79,5 +104,5 @@ export function form(submit, ...children) {
     event.preventDefault();
     submit();
   }
-  return h("form", { onsubmit }, ...children);
+  return h("form", { onsubmit, novalidate: true }, ...children);
 }

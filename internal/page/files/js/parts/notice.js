@@ -1,6 +1,6 @@
-import { Refusal } from "../api.js";
 import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
+import { Refusal } from "../server.js";
 
 /** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? sentence(error.message) : say("page.failed"));
@@ -8,21 +8,37 @@ export const explain = (error) => (error instanceof Refusal ? sentence(error.mes
 /** A place for the cause of a failure. */
 export function createNotice() {
   const element = h("p", { class: "notice", role: "alert" });
-  return {
-    element,
-    /**
-     * Does some work, and shows why it failed, unless it was merely abandoned.
-     * @param {() => Promise<unknown>} work
-     */
-    async attempt(work) {
-      fill(element);
-      try {
-        await work();
-      } catch (error) {
-        if (!(error instanceof DOMException && error.name === "AbortError")) fill(element, explain(error));
-      }
-    },
-  };
+  const clear = () => fill(element);
+  let working = false;
+
+  /**
+   * Shows why something failed, unless it was merely abandoned.
+   * @param {unknown} error
+   * @param {HTMLElement} [remedy]
+   */
+  function show(error, remedy) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    fill(element, explain(error), " ", remedy);
+    element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    clear();
+    await work().catch(show);
+  }
+
+  /**
+   * Attempts some work, unless the last is still going on.
+   * @param {() => Promise<unknown>} work
+   */
+  async function attemptOnce(work) {
+    if (working) return;
+    working = true;
+    await attempt(work);
+    working = false;
+  }
+  return { element, show, clear, attempt, attemptOnce };
 }
 
 /**

@@ -3,26 +3,19 @@ import { looks } from "../boards/looks.js";
 import { h } from "../dom.js";
 import { say } from "../i18n.js";
 
-/** @import {Frame} from "../types.js" */
+/** @import {About} from "api" */
+
+/** @param {About} game */
+export function rules({ family, rules }) {
+  const figures = looks[family].pictures.map(({ scene, caption }) =>
+    h("figure", {}, picture(family, scene, { label: say("board.example"), tray: false }), h("figcaption", {}, say(caption))),
+  );
+  const paragraphs = rules.split("\n\n").map((paragraph) => h("p", {}, paragraph));
+  return h("div", { class: "card" }, h("div", { class: "figures" }, figures), paragraphs);
+}
 
 /**
- * @param {Frame} frame
- * @param {boolean} [open]
+ * A button for the top of a screen, which lays the rules over it.
+ * @param {About} game
  */
-export function rules(frame, open = false) {
-  const figures = looks[frame.family].pictures.map(({ scene, caption }) =>
-    h(
-      "figure",
-      {},
-      picture(frame.family, scene, { label: say("board.example"), tray: false }),
-      h("figcaption", {}, say(caption)),
-    ),
-  );
-  return h(
-    "details",
-    { class: "card rules", open },
-    h("summary", {}, say("page.rules")),
-    h("div", { class: "figures" }, figures),
-    frame.rules.split("\n\n").map((paragraph) => h("p", {}, paragraph)),
-  );
-}
+export const rulesButton = (game) => h("details", { class: "rules" }, h("summary", {}, say("page.rules")), rules(game));

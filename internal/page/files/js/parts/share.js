@@ -1,8 +1,8 @@
-import { button, h, write } from "../dom.js";
+import { h, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { reachable } from "../link.js";
 
-/** @import {Start} from "../types.js" */
+/** @import {Start} from "api" */
 
 /** @param {string} url */
 export const qrCode = (url) => h("img", { class: "qr", src: `/ui/qr?text=${encodeURIComponent(url)}`, alt: say("page.qr") });
@@ -12,12 +12,13 @@ export const qrCode = (url) => h("img", { class: "qr", src: `/ui/qr?text=${encod
  * @param {string} url
  */
 export function copyable(url) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  function copy({ currentTarget }) {
+    currentTarget.parentElement?.querySelector("input")?.select();
+    if (document.execCommand("copy")) write(currentTarget, say("page.copied"));
+  }
   const field = h("input", { readonly: true, value: url, "aria-label": say("page.link") });
-  const copy = button(say("page.copy"), () => {
-    field.select();
-    if (document.execCommand("copy")) write(copy, say("page.copied"));
-  });
-  return h("div", { class: "row copyable" }, field, copy);
+  return h("div", { class: "row copyable" }, field, h("button", { type: "button", onclick: copy }, say("page.copy")));
 }
 
 /**

@@ -1,129 +1,121 @@
-import { ask, frameOf, pause } from "../api.js";
 import { createBoard } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
-import { download, fill, h, set, write } from "../dom.js";
+import { button, download, fill, h, set, write } from "../dom.js";
 import { say } from "../i18n.js";
+import { stay } from "../link.js";
 import { createNotice } from "./notice.js";
+import { rulesButton } from "./rules.js";
 
-/** @import {Explanation, Frame, Line, Pick, Scene} from "../types.js" */
+/** @import {About, View} from "api" */
+/** @import {Flow} from "../flow.js" */
+/** @import {Pick, Scene} from "../types.js" */
 
-/** The least that the computer seems to think, so that the user sees their own move first. */
-const thinkingTime = 350;
 const longWait = 2500;
 
 /**
- * The frame of every screen where a game is played: a status, the board, and a side panel.
+ * Says what the board shows: whose turn it is and what they must do, or how the game ended.
+ * @param {View} view
+ * @param {number} me The side of the person at this screen: 0 for both, and -1 for neither.
+ * @returns {[string, string]} A headline, and a detail.
+ */
+export function describe(view, me) {
+  const { board, game } = view;
+  const player = game.players[(board.winner || board.turn) - 1];
+  if (view.imagined.length) return [say("page.imagine"), say("page.what_if", { moves: view.imagined.join(" ") })];
+  if (view.lookingBack) return [say("page.looking_back", { number: view.at }), say("page.how_to_return")];
+  if (view.thinking) return [say("page.thinking", { player }), ""];
+  if (board.over && !board.winner) return [say("page.drawn"), board.ending];
+  if (board.over) return [board.winner === me ? say("page.you_won") : say("page.won", { player }), board.ending];
+  const task = me && board.turn !== me ? "" : looks[game.family].task(board);
+  return [board.turn === me ? say("page.your_turn") : say("page.turn", { player }), task];
+}
+
+/**
+ * The frame of every screen where a game is played: a status, the board, the controls under it,
+ * and a panel. Whatever can change its size comes after the controls, so they never move.
  * @param {HTMLElement} root
- * @param {Frame} first
+ * @param {About} game
  * @param {Pick} pick
  */
-export function createStage(root, first, pick) {
+export function createStage(root, game, pick) {
   const [headline, detail, spoken] = [h("strong"), h("span"), h("span", { class: "spoken" })];
-  const next = h("span", { class: "next" });
   const token = h("span", { class: "token", "aria-hidden": true });
-  const status = h("div", { class: "status", role: "status" }, token, h("div", {}, spoken, headline, " ", detail), next);
-  const notice = createNotice();
-  const panel = h("div", { class: "panel" });
+  const status = h("div", { class: "status", role: "status" }, token, h("div", { tabindex: 0 }, spoken, headline, " ", detail));
+  const [notice, controls] = [createNotice(), h("div", { class: "card controls" })];
+  const panel = h("div", { class: "panel" }, controls, notice.element);
   /** @type {Scene} */
-  let scene = first;
-  const board = createBoard(first.family, (move) => {
+  let scene = { diagram: [] };
+  const board = createBoard(game.family, (move) => {
     board.show({ ...scene, legal: [], values: {}, pending: move });
     pick(move);
   });
-  const title = h("div", { class: "title" }, h("h1", {}, say(`${first.family}.title`)), h("span", {}, first.variant));
-  const element = h("div", { class: "stage" }, title, h("div", { class: "table" }, status, notice.element, board.element), panel);
-  root.replaceChildren(element);
+  const title = h(
+    "div",
+    { class: "title" },
+    h("h1", {}, say(`${game.family}.title`)),
+    h("span", {}, game.variant),
+    rulesButton(game),
+  );
+  const element = h("div", { class: "stage" }, title, status, board.element, panel);
+  fill(root, element);
+  let waiting = 0;
 
   /**
-   * @param {Frame} frame
-   * @param {string} text
-   * @param {string} more
+   * @param {Scene} shown
+   * @param {boolean} [imagined]
    */
-  function tell(frame, text, more) {
-    const player = frame.over ? frame.winner : frame.turn;
-    const last = lastMove(frame);
-    set(status, { "data-player": player, "data-over": frame.over });
-    write(token, player ? frame.sides[player - 1].slice(-1) : "=");
-    write(
-      spoken,
-      last ? `${say("page.played", { player: frame.sides[frame.movers[frame.movers.length - 1] - 1], move: last })} ` : "",
-    );
-    write(headline, text);
-    write(detail, more);
-  }
-
-  /** @param {Scene} shown */
-  function show(shown) {
+  function show(shown, imagined = false) {
+    // A page that got shorter would scroll, and take the controls from under a finger.
+    root.style.minHeight = `${root.offsetHeight}px`;
     scene = shown;
     board.show(shown);
-    set(board.element, { "data-imagined": false });
-    fill(next);
+    set(board.element, { "data-imagined": imagined });
   }
 
-  return {
-    element,
-    /** The place for a button beside the status, until the board changes. */
-    next,
-    panel,
-    attempt: notice.attempt,
-    tell,
-    show,
+  /**
+   * @param {View} view
+   * @param {[string, string]} words A headline, and a detail.
+   */
+  function tell(view, [text, more]) {
+    const player = view.board.over ? view.board.winner : view.board.turn;
+    const last = !view.imagined.length && lastMove(view.board);
+    set(status, { "data-player": player });
+    write(token, player ? view.game.signs[player - 1] : "=");
+    write(spoken, last ? `${say("page.played", { player: view.game.players[view.movers[view.at - 1] - 1], move: last })} ` : "");
+    write(headline, text);
+    write(detail, more);
+    clearTimeout(waiting);
+    if (view.thinking) waiting = setTimeout(() => write(detail, say("page.waiting")), longWait);
+  }
 
-    /**
-     * Says whose turn it is and what they must do, or how the game ended.
-     * @param {Frame} frame
-     * @param {number} me The side of the person at this screen: 0 for both, and -1 for neither.
-     * @param {string[]} [names]
-     */
-    announce(frame, me, names = frame.sides) {
-      if (!frame.over) {
-        const text = frame.turn === me ? say("page.your_turn") : say("page.turn", { player: names[frame.turn - 1] });
-        tell(frame, text, me && frame.turn !== me ? "" : looks[frame.family].task(frame));
-      } else if (frame.winner) {
-        tell(
-          frame,
-          frame.winner === me ? say("page.you_won") : say("page.won", { player: names[frame.winner - 1] }),
-          frame.ending,
-        );
-      } else tell(frame, say("page.drawn"), frame.ending);
-    },
+  /**
+   * Keeps the address and the board in step with a flow, and the rest through draw.
+   * @param {Flow} flow
+   * @param {(view: View) => void} draw
+   */
+  function follow(flow, draw) {
+    flow.listen({
+      draw(view) {
+        stay(view.link);
+        set(element, { "aria-busy": undefined });
+        show(view.board, view.imagined.length > 0);
+        draw(view);
+      },
+      wait({ kind }) {
+        notice.clear();
+        set(element, { "aria-busy": true });
+        if (kind !== "move") board.show({ ...scene, legal: [] });
+      },
+      fail(error) {
+        const retry = () => flow.act({ kind: "resume" });
+        notice.show(error, button(say("page.retry"), retry, { class: "small" }));
+      },
+    });
+  }
 
-    /**
-     * Draws an explanation of a move from the end of a line.
-     * @param {Line} line
-     * @param {Explanation} explanation
-     * @param {AbortSignal} signal
-     * @param {string} [heading]
-     */
-    async illustrate(line, { after, cells, pairs, line: following }, signal, heading = say("page.imagine")) {
-      const frame = await frameOf({ ...line, moves: [...line.moves, ...after] }, signal);
-      show({ ...frame, legal: [], cells, pairs, line: following });
-      set(board.element, { "data-imagined": true });
-      tell(frame, heading, say("page.what_if", { moves: after.join(" ") }));
-    },
-
-    /**
-     * Gets the computer's move, and says so if the server keeps it waiting.
-     * @param {Line} line
-     * @param {Frame} frame
-     * @param {string} level
-     * @param {AbortSignal} signal
-     * @returns {Promise<string>}
-     */
-    async think(line, frame, level, signal) {
-      tell(frame, say("page.thinking"), "");
-      const timer = setTimeout(() => signal.aborted || tell(frame, say("page.thinking"), say("page.waiting")), longWait);
-      try {
-        const [answer] = await Promise.all([ask("/ui/move", signal, { body: { ...line, level } }), pause(thinkingTime, signal)]);
-        await pause(0, signal);
-        return answer.move;
-      } finally {
-        clearTimeout(timer);
-      }
-    },
-  };
+  return { element, controls, panel, notice, show, tell, follow };
 }
 
-/** @param {Frame} frame */
-export const save = (frame) => download(new Blob([frame.file], { type: "text/plain" }), `${frame.game.replace(/:/g, "-")}.txt`);
+/** @param {View} view */
+export const save = ({ file, game }) => download(new Blob([file], { type: "text/plain" }), `${game.name.replace(/:/g, "-")}.txt`);

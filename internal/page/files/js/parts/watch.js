@@ -1,12 +1,13 @@
-import { ask, server } from "../api.js";
 import { listen } from "../dom.js";
+import { ask, inView, server } from "../server.js";
 
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "api" */
 
 const greetingGap = 5000;
 
 /**
- * Keeps a room in sight through dropped connections, sleep and restarts of the server.
+ * Keeps a room in sight through dropped connections, sleep and restarts of the server. A hidden
+ * tab lets its socket go, and catches up when it is shown.
  * @param {string} id
  * @param {() => string} token
  * @param {(room: Room) => void} hear
@@ -56,12 +57,13 @@ export function watch(id, token, hear, signal) {
       await connect();
       // A class must not all come back in the same instant.
       await new Promise((resolve) => setTimeout(resolve, 200 + 800 * Math.random()));
-      hear(await ask(`/api/rooms/${id}`, signal, { patience: greetingGap }));
+      await inView(signal);
+      hear(await ask("getRoom", id, {}, signal));
     }
   }
 
   const timer = setInterval(check, greetingGap);
-  listen("visibilitychange", greet, signal);
+  listen("visibilitychange", () => document.hidden && dropped?.(), signal);
   signal.addEventListener("abort", () => {
     clearInterval(timer);
     dropped?.();

@@ -1,11 +1,12 @@
-import { frameOf } from "../api.js";
 import { drawSymbol } from "../boards/velha.js";
 import { button, fill, h, set, svg, write } from "../dom.js";
+import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
-import { link, movesIn, stay } from "../link.js";
+import { link, stay } from "../link.js";
 import { latest } from "../parts/notice.js";
 
-/** @import {Frame, Visit} from "../types.js" */
+/** @import {Action, View} from "api" */
+/** @import {Visit} from "../types.js" */
 
 const names = ["1", "2", "3"].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
 
@@ -16,10 +17,8 @@ const names = ["1", "2", "3"].flatMap((row) => ["a", "b", "c"].map((column) => c
 export async function classic({ root, params, signal }) {
   const fresh = latest(signal);
   const message = h("p", { class: "message", role: "status" }, say("page.press_start"));
-  /** @type {Frame | null} */
-  let frame = null;
-  /** @type {string[]} */
-  let moves = [];
+  /** @type {View | null} */
+  let view = null;
   // Clicks wait their turn, so that a quick second one is judged on the position after the first.
   let queue = Promise.resolve();
   let round = fresh();
@@ -29,7 +28,9 @@ export async function classic({ root, params, signal }) {
       "",
       () => {
         const during = round;
-        queue = queue.then(() => (frame?.legal.includes(name) ? show([...moves, name], during) : undefined)).catch(() => {});
+        queue = queue
+          .then(() => (view?.board.legal.includes(name) ? show(view.link, during, { kind: "move", move: name }) : undefined))
+          .catch(() => {});
       },
       { disabled: true, "data-move": name, "aria-label": name },
     ),
@@ -38,19 +39,20 @@ export async function classic({ root, params, signal }) {
     "START/CLEAN",
     () => {
       round = fresh();
-      queue = show([], round).catch(() => {});
+      queue = show(link("play", { game: "velha" }), round).catch(() => {});
     },
     { class: "primary large" },
   );
 
   /**
-   * @param {string[]} played
+   * @param {string} state
    * @param {AbortSignal} during
+   * @param {Action} [action]
    */
-  async function show(played, during) {
-    const next = await frameOf({ game: "velha", board: "", moves: played }, during);
-    [frame, moves] = [next, played];
-    stay(link("classic", { started: 1, moves }));
+  async function show(state, during, action) {
+    view = await viewOf(state, during, { action });
+    const next = view.board;
+    stay(link("classic", { started: 1, moves: view.moves }));
     if (next.over && cells.some((cell) => cell === document.activeElement)) begin.focus();
     next.diagram.flat().forEach((mark, i) => {
       const symbol = mark === "." ? "" : mark;
@@ -69,11 +71,11 @@ export async function classic({ root, params, signal }) {
         "aria-label": `${names[i]}, ${symbol || say("board.empty")}`,
       });
     });
-    const player = next.sides[(next.winner || next.turn) - 1];
+    const player = view.game.players[(next.winner || next.turn) - 1];
     write(message, next.over ? say(next.winner ? "page.won" : "page.drawn", { player }) : say("page.turn", { player }));
   }
 
   const board = h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, cells);
   fill(root, h("div", { class: "classic" }, h("h1", {}, say("velha.title")), message, board, begin));
-  if (params.has("started")) await show(movesIn(params.get("moves")), round);
+  if (params.has("started")) await show(link("play", { game: "velha", moves: params.get("moves") ?? "" }), round);
 }

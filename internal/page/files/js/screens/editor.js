@@ -1,63 +1,73 @@
-import { ask, frameOf } from "../api.js";
 import { cellName } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
-import { button, fill, h, refill } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { viewOf } from "../flow.js";
 import { say, sentence } from "../i18n.js";
-import { go, lineIn, link, stay } from "../link.js";
+import { go, link, stay } from "../link.js";
 import { choices } from "../parts/choices.js";
 import { latest } from "../parts/notice.js";
-import { createStage, save } from "../parts/stage.js";
+import { createStage, describe, save } from "../parts/stage.js";
+import { redraw } from "../redraw.js";
 
-/** @import {Line, Visit} from "../types.js" */
+/** @import {View} from "api" */
+/** @import {Visit} from "../types.js" */
 
 /**
- * Sets a position up by clicking. The server says whether it is one, and whose turn it is.
+ * Sets a position up by clicking. Package play says whether it is one, and whose turn it is.
  * @param {Visit} visit
  */
-export async function editor({ root, params, signal }) {
-  const first = await frameOf(lineIn(params), signal);
-  const look = looks[first.family];
-  const diagram = first.diagram.map((row) => [...row]);
+export async function editor({ root, signal }) {
+  const first = await viewOf(location.hash, signal);
+  const look = looks[first.game.family];
+  const { diagram } = first.board;
   const names = diagram.flatMap((cells, row) => cells.map((_, column) => cellName(look, diagram.length, row, column)));
+  const position = () => ({ board: diagram.map((row) => row.join("")).join("/"), game: first.game.name });
   const fresh = latest(signal);
   let mark = "";
-  const stage = createStage(root, first, (cell) => {
+  const stage = createStage(root, first.game, (cell) => {
     const at = names.indexOf(cell);
     look.edit?.(diagram, Math.floor(at / diagram[0].length), at % diagram[0].length, mark);
-    stage.attempt(check);
+    stage.notice.attempt(check);
   });
   const uses = h("div", { class: "actions" });
   const tools = (look.editMarks ?? []).map((value) => ({ value, label: sentence(look.describe(value)).slice(0, -1) }));
   const tool = choices(say("page.tool"), tools, "", (value) => {
     mark = value;
   });
-  fill(stage.panel, h("div", { class: "card" }, tool, h("p", { class: "quiet" }, say("page.editor_help")), uses));
+  fill(stage.controls, tool, uses);
+  stage.panel.append(h("p", { class: "quiet" }, say("page.editor_help")));
 
   /**
    * A position that makes no puzzle is refused here, where it can still be changed.
-   * @param {Line} line
+   * @param {View} view
    */
-  async function pose(line) {
-    await ask("/ui/pose", fresh(), { body: line });
-    go(link("puzzle", line));
+  async function pose(view) {
+    go((await viewOf(view.links.puzzle, fresh())).link);
+  }
+
+  /** @param {View} [view] Missing while the board is not known to be a position. */
+  function drawUses(view) {
+    /** @type {Record<string, (view: View) => unknown>} */
+    const labelled = {
+      "page.analysis": () => go(link("play", { ...position(), analysis: 1 })),
+      "page.play_perfect": ({ board }) => go(link("play", { ...position(), vs: "perfect", side: board.turn })),
+      "page.as_puzzle": (checked) => stage.notice.attemptOnce(() => pose(checked)),
+      "page.download": save,
+    };
+    const usable = (/** @type {string} */ id) => view && (!view.finished || id === "page.download");
+    const buttons = Object.entries(labelled).map(([id, use]) =>
+      button(say(id), () => view && use(view), { "aria-disabled": !usable(id) }),
+    );
+    redraw(uses, buttons);
   }
 
   async function check() {
     stage.show({ diagram, legal: names });
-    refill(uses);
-    const line = { game: first.game, board: diagram.map((row) => row.join("")).join("/"), moves: [] };
-    const frame = await frameOf(line, fresh());
-    stay(link("editor", line));
-    stage.tell(frame, say("page.editor"), frame.over ? frame.ending : say("page.turn", { player: frame.sides[frame.turn - 1] }));
-    const anchor = (/** @type {string} */ href, /** @type {string} */ id) =>
-      !frame.over && h("a", { class: "button", href }, say(id));
-    refill(
-      uses,
-      anchor(link("play", { ...line, analysis: 1 }), "page.analysis"),
-      anchor(link("play", { ...line, vs: "perfect", side: frame.turn }), "page.play_perfect"),
-      !frame.over && button(say("page.as_puzzle"), () => stage.attempt(() => pose(line))),
-      button(say("page.download"), () => save(frame)),
-    );
+    drawUses();
+    const view = await viewOf(link("editor", position()), fresh());
+    stay(view.links.editor);
+    stage.tell(view, [say("page.editor"), view.board.ending || describe(view, -1)[0]]);
+    drawUses(view);
   }
-  stage.attempt(check);
+  stage.notice.attempt(check);
 }

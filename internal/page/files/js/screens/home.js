@@ -1,4 +1,3 @@
-import { ask } from "../api.js";
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { fill, h } from "../dom.js";
@@ -6,7 +5,9 @@ import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { form } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
+import { ask } from "../server.js";
 import { recall } from "../storage.js";
+import { unfinished } from "../unfinished.js";
 
 /** @import {Visit} from "../types.js" */
 
@@ -18,14 +19,15 @@ const lesson = 3 * 60 * 60 * 1000;
  * @param {string} title
  * @param {string} about
  */
-const tile = (href, title, about) => h("a", { class: "card tile-link", href }, h("h2", {}, say(title)), h("p", {}, say(about)));
+const tile = (href, title, about) =>
+  h("a", { class: "card tile-link", href, draggable: "false" }, h("h2", {}, say(title)), h("p", {}, say(about)));
 
 /** @param {Visit} visit */
 export function home({ root, start, signal }) {
   const games = start.families.map(({ name }) =>
     h(
       "a",
-      { class: "card game-link", href: link("setup", { family: name }) },
+      { class: "card game-link", href: link("setup", { family: name }), draggable: "false" },
       h("div", { "aria-hidden": true }, picture(name, looks[name].pictures[0].scene, { tray: false })),
       h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
     ),
@@ -42,12 +44,12 @@ export function home({ root, start, signal }) {
   const notice = createNotice();
   async function enter() {
     const id = code.value.replace(/\W/g, "").toUpperCase();
-    await ask(`/api/rooms/${id || "-"}`, signal);
+    await ask("getRoom", id || "-", {}, signal);
     go(link("room", { id }));
   }
   const last = recall("room", { id: "", at: 0 });
   const join = form(
-    () => notice.attempt(enter),
+    () => notice.attemptOnce(enter),
     h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
     h("div", { class: "row copyable" }, code, h("button", {}, say("page.enter"))),
     notice.element,
@@ -55,9 +57,17 @@ export function home({ root, start, signal }) {
       h("a", { class: "button", href: link("room", { id: last.id }) }, `${say("class.back")} · ${last.id}`),
   );
   join.className = "card";
+  const kept = unfinished();
   fill(
     root,
     h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
+    kept.link !== "" &&
+      h(
+        "a",
+        { class: "card tile-link unfinished", href: kept.link, draggable: "false" },
+        h("h2", {}, say("page.go_on")),
+        h("p", {}, `${say(`${kept.family}.title`)} · ${kept.variant}`),
+      ),
     h("div", { class: "games" }, games),
     h(
       "div",

@@ -1,23 +1,37 @@
-import { ask } from "../api.js";
 import { fill, h, listen } from "../dom.js";
 import { say } from "../i18n.js";
-import { go, link } from "../link.js";
+import { go } from "../link.js";
 import { form } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
+import { call } from "../server.js";
 
 /** @import {Visit} from "../types.js" */
 
 const largestFile = 1 << 20;
 
 /**
- * Opens a saved game. The server reads the bytes, in whatever encoding they are.
  * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+
+/**
+ * Opens a saved game, or a link to any Tabuleiro's page, also in the middle of a message.
+ * @param {Blob | string} content
  * @param {string} game The one being played, for a list of moves that names none.
  * @param {AbortSignal} signal
  */
-async function read(file, game, signal) {
-  const body = file.slice(0, largestFile + 1);
-  go(link("play", await ask(`/ui/open?game=${encodeURIComponent(game)}`, signal, { body, once: true })));
+async function read(content, game, signal) {
+  const linked = typeof content === "string" && /#\/[a-z]+\?\S*\w/.exec(content);
+  if (linked) return go(linked[0]);
+  const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
+  go((await call("open", () => ({ file, game }), signal)).link);
 }
 
 /**
@@ -33,12 +47,11 @@ export function takeFiles(game, signal) {
    */
   function take(event, data) {
     const typing = event.target instanceof Element && event.target.matches("input, textarea");
-    const text = typing ? "" : data?.getData("text/plain");
-    const file = data?.files[0] ?? (text ? new Blob([text]) : undefined);
-    if (!file) return;
+    const content = data?.files[0] ?? (typing ? "" : data?.getData("text/plain"));
+    if (!content) return;
     event.preventDefault();
     document.getElementById("main")?.prepend(notice.element);
-    notice.attempt(() => read(file, game, signal));
+    notice.attemptOnce(() => read(content, game, signal));
   }
   listen("dragover", (event) => event.preventDefault(), signal);
   listen("drop", (event) => take(event, event.dataTransfer), signal);
@@ -47,26 +60,27 @@ export function takeFiles(game, signal) {
 
 /** @param {Visit} visit */
 export function open({ root, params, signal }) {
-  const notice = createNotice();
-  const take = (/** @type {Blob} */ file) => notice.attempt(() => read(file, params.get("game") ?? "", signal));
+  const [aboutFile, aboutText, game] = [createNotice(), createNotice(), params.get("game") ?? ""];
   const picker = h("input", { type: "file" });
   picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await take(picker.files[0]);
+    const file = picker.files?.[0];
+    if (file) await aboutFile.attemptOnce(() => read(file, game, signal));
     picker.value = ""; // so that the same file can be picked again once it is mended
   });
-  const text = h("textarea", { rows: 12, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" });
+  const text = h("textarea", { rows: 8, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" });
   fill(
     root,
     h(
       "div",
       { class: "narrow" },
       h("h1", {}, say("page.open")),
-      notice.element,
       h("label", { class: "card field drop" }, say("page.pick_file"), picker),
+      aboutFile.element,
       form(
-        () => take(new Blob([text.value])),
+        () => aboutText.attemptOnce(() => read(text.value, game, signal)),
         h("label", { class: "field" }, say("page.paste"), text),
         h("button", { class: "primary" }, say("page.open_text")),
+        aboutText.element,
       ),
     ),
   );

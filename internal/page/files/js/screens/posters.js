@@ -1,17 +1,17 @@
 // Screens for the whole class to see. They have QR codes, and never the teacher's secret.
-import { ask } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { say } from "../i18n.js";
 import { link, reachable } from "../link.js";
 import { qrCode } from "../parts/share.js";
+import { ask, call } from "../server.js";
 
-/** @import {Room, Visit} from "../types.js" */
+/** @import {Visit} from "../types.js" */
 
 /** @param {Visit} visit */
 export async function projector({ root, signal }) {
-  const start = await ask("/ui/start", signal); // the addresses may have changed
+  const start = await call("start", () => ({}), signal); // the addresses may have changed
   const address = reachable(start);
-  const others = start.addresses.filter((/** @type {string} */ other) => other !== address);
+  const others = start.addresses.filter((other) => other !== address);
   fill(
     root,
     h(
@@ -26,17 +26,16 @@ export async function projector({ root, signal }) {
 
 /** @param {Visit} visit */
 export async function tables({ root, signal }) {
-  /** @type {{rooms: (Room & {family: string})[], addresses: string[]}} */
-  const hall = await ask("/ui/teacher/rooms", signal);
+  const hall = await ask("hall", "", {}, signal);
   const address = reachable(hall);
-  const open = hall.rooms.filter((room) => room.table && !room.over).sort((a, b) => a.table - b.table);
-  const cards = open.map((room) =>
+  const open = hall.rooms.filter(({ room }) => room.table && !room.over).sort((a, b) => a.room.table - b.room.table);
+  const cards = open.map(({ room, family }) =>
     h(
       "figure",
       {},
       h("h2", {}, say("class.table", { number: room.table })),
       address && qrCode(`${address}/${link("room", { id: room.id })}`),
-      h("figcaption", {}, h("p", { class: "code" }, room.id), say(`${room.family}.title`), h("br"), address),
+      h("figcaption", {}, h("p", { class: "code" }, room.id), say(`${family}.title`), h("br"), address),
     ),
   );
   fill(

@@ -1,19 +1,19 @@
-import { ask, frameOf, Refusal } from "../api.js";
-import { button, fill, h, refill, set } from "../dom.js";
+import { anchor, button, fill, h, set } from "../dom.js";
+import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { go, link, reachable, stay } from "../link.js";
 import { createMoveList } from "../parts/moves.js";
 import { createNotice, latest } from "../parts/notice.js";
-import { rules } from "../parts/rules.js";
 import { copyable, qrCode } from "../parts/share.js";
-import { createStage, save } from "../parts/stage.js";
+import { createStage, describe, save } from "../parts/stage.js";
 import { watch } from "../parts/watch.js";
+import { redraw } from "../redraw.js";
+import { ask, newKey, Refusal } from "../server.js";
 import { recall, remember } from "../storage.js";
 import { nicknameField } from "./setup.js";
 
-/** @import {Frame, Room, Start, Visit} from "../types.js" */
-
-const patience = 5000;
+/** @import {Room, Start, View} from "api" */
+/** @import {Visit} from "../types.js" */
 
 /**
  * @param {Start} start
@@ -39,10 +39,9 @@ function invitation(start, id) {
  * @param {AbortSignal} signal
  */
 async function find(params, signal) {
-  /** @type {Room} */
-  let state = await ask(`/api/rooms/${encodeURIComponent(params.get("id") || "-")}`, signal);
+  let state = await ask("getRoom", params.get("id") || "-", {}, signal);
   while (state.table && state.rematch && !params.has("past")) {
-    const next = await ask(`/api/rooms/${state.rematch}`, signal).catch((error) => {
+    const next = await ask("getRoom", state.rematch, {}, signal).catch((error) => {
       if (!(error instanceof Refusal)) throw error; // or else the teacher removed it
     });
     if (!next) break;
@@ -54,43 +53,81 @@ async function find(params, signal) {
 }
 
 /**
+ * @param {Room} state
+ * @param {number} player
+ * @param {number} me
+ */
+function presence({ seats, rematch }, player, me) {
+  const { taken, connected } = seats[player - 1];
+  if (!taken) return "class.free";
+  if (player === me) return "page.you";
+  if (connected) return "class.connected";
+  return rematch ? "class.in_rematch" : "class.away";
+}
+
+/**
+ * @param {Room} state
+ * @param {View} view
+ * @param {number} me
+ */
+const seatList = (state, { game }, me) =>
+  state.seats.map((seat, i) =>
+    h(
+      "li",
+      { "data-player": i + 1, "data-connected": seat.connected || i + 1 === me },
+      h("span", { class: "token", "aria-hidden": true }, game.signs[i]),
+      h("strong", {}, game.players[i]),
+      h("span", { class: "presence" }, say(presence(state, i + 1, me))),
+    ),
+  );
+
+/**
+ * @param {Room} state
+ * @param {View} view
+ * @param {number} me
+ * @returns {[View, [string, string]]} The view with any resignation in it, and what to say of it.
+ */
+function status(state, view, me) {
+  if (state.resigned && !view.lookingBack) {
+    const ending = say("class.resigned", { player: view.game.players[state.resigned - 1] });
+    view = { ...view, board: { ...view.board, over: true, winner: state.winner, ending } };
+  }
+  const [headline, detail] = describe(view, me || -1);
+  const inPlay = !state.over && !view.lookingBack;
+  if (inPlay && !me && state.seats.some((seat) => !seat.taken)) return [view, [say("class.choose_seat"), ""]];
+  const away = inPlay && state.turn !== me && !state.seats[state.turn - 1].connected;
+  return [view, [headline, away ? say("class.waiting") : detail]];
+}
+
+/**
  * A game between devices, for its players and for anyone who watches.
  * @param {Visit} visit
  */
-export async function room({ root, params, start, signal }) {
+export async function room({ root, params, start, signal, fail }) {
   let state = await find(params, signal);
   const { id, game } = state;
-  const path = `/api/rooms/${id}`;
   const token = () => recall(`seat:${id}`, "");
-  const frameAt = (/** @type {number} */ plies, /** @type {AbortSignal} */ during) =>
-    frameOf({ game, board: "", moves: state.moves.slice(0, plies) }, during);
-  const first = await frameAt(0, signal);
+  const asSeat = () => ({ token: token() });
   const [fresh, trouble] = [latest(signal), createNotice()];
   let me = await findSeat();
   let at = state.moves.length;
+  let [view, viewed] = [await viewOf(link("play", { game }), signal), ""];
 
   /** @returns {Promise<number>} */
   async function findSeat() {
     const asked = token();
     try {
-      return asked ? Number((await ask(`${path}/seat`, signal, { token: asked, patience })).player) : 0;
+      return asked ? (await ask("seat", id, {}, signal, { token: asked })).player : 0;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return asked === token() ? 0 : findSeat(); // the teacher freed it, and it may have been taken again since
     }
   }
 
-  /**
-   * Sends something as this seat. The server takes a repeat as the same, so it is retried.
-   * @param {string} action
-   * @param {object} body
-   */
-  const send = (action, body) => ask(`${path}/${action}`, signal, { body, token: token(), patience });
-
   /** @param {() => Promise<unknown>} work */
   async function act(work) {
-    await trouble.attempt(work);
-    stage.attempt(refresh);
+    await trouble.attemptOnce(work);
+    stage.notice.attempt(refresh);
   }
 
   /** @param {Room} next */
@@ -102,120 +139,102 @@ export async function room({ root, params, start, signal }) {
     const reseated =
       next.seats.some((seat, i) => seat.taken !== state.seats[i].taken) || (me > 0 && !next.seats[me - 1].connected);
     state = next;
-    stage.attempt(async () => {
+    stage.notice.attempt(async () => {
       if (reseated) me = await findSeat();
       await refresh();
     });
   }
 
-  const stage = createStage(root, first, (move) => act(async () => hear(await send("moves", { move, ply: state.moves.length }))));
+  /**
+   * The ply is that of the board that was tapped, so the server refuses a move meant for another.
+   * @param {string} move
+   */
+  async function play(move) {
+    await trouble.attempt(async () => hear(await ask("moves", id, { move, ply: view.at }, signal, asSeat())));
+    stage.notice.attempt(refresh);
+  }
+
+  const stage = createStage(root, view.game, play);
   const list = createMoveList((ply) => {
     at = ply;
-    stage.attempt(refresh);
+    stage.show({ ...view.board, legal: [] });
+    stage.notice.attempt(refresh);
   }, signal);
-  const [seats, actions, invite] = [h("ul", { class: "seats" }), h("div", { class: "actions" }), invitation(start, id)];
-  const nickname = nicknameField();
+  const [seats, sitting, actions] = [
+    h("ul", { class: "seats" }),
+    h("div", { class: "actions" }),
+    h("div", { class: "toolbar thirds" }),
+  ];
+  const [nickname, invite] = [nicknameField(), invitation(start, id)];
   const naming = h("label", { class: "field" }, say("class.nickname"), nickname);
   const heading = state.table ? say("class.table", { number: state.table }) : say("class.room");
-  fill(
-    stage.panel,
-    h("section", { class: "card seating" }, h("h2", {}, `${heading} · ${id}`), seats, naming, trouble.element, actions),
+  fill(stage.controls, actions, list.steps);
+  stage.panel.append(
+    h("section", { class: "card seating" }, h("h2", {}, `${heading} · ${id}`), seats, naming, trouble.element, sitting),
     invite,
     list.element,
-    rules(first),
   );
   const watching = watch(id, token, hear, signal);
 
-  /** @param {number} [player] */
+  /** @param {number} player */
   async function sit(player) {
-    const key = recall(`key:${id}`, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    const key = recall(`key:${id}`, newKey());
     remember(`key:${id}`, key);
     remember("nickname", nickname.value);
-    const seat = await send("join", { key, player, nickname: nickname.value });
+    const seat = await ask("join", id, { key, player, nickname: nickname.value }, signal);
     remember(`seat:${id}`, seat.token);
     me = seat.player;
     watching.greet();
   }
 
   async function rematch() {
-    const next = me ? (await send("rematch", {})).rematch : state.rematch;
+    const next = me ? (await ask("rematch", id, {}, signal, asSeat())).rematch : state.rematch;
     if (me) remember(`seat:${next}`, token());
     go(link("room", { id: next }));
   }
 
-  /**
-   * @param {Frame} end
-   * @param {string[]} names
-   */
-  function drawPanel(end, names) {
-    fill(
-      seats,
-      state.seats.map((seat, i) => {
-        const presence = !seat.taken
-          ? "class.free"
-          : i + 1 === me
-            ? "page.you"
-            : seat.connected
-              ? "class.connected"
-              : state.rematch
-                ? "class.in_rematch"
-                : "class.away";
-        return h(
-          "li",
-          { "data-player": i + 1, "data-connected": seat.connected || i + 1 === me },
-          h("span", { class: "token", "aria-hidden": true }, end.sides[i].slice(-1)),
-          h("strong", {}, names[i]),
-          h("span", { class: "presence" }, say(presence)),
-        );
-      }),
-    );
+  const resign = () => confirm(say("class.sure_resign")) && act(async () => hear(await ask("resign", id, {}, signal, asSeat())));
+
+  function drawPanel() {
     const free = [1, 2].filter((player) => !me && !state.seats[player - 1].taken);
-    const sitting = (/** @type {number} */ player) =>
-      button(say("class.sit", { player: names[player - 1] }), () => act(() => sit(player)), { class: "primary" });
+    const sitButton = (/** @type {number} */ player) =>
+      button(say("class.sit", { player: view.game.players[player - 1] }), () => act(() => sit(player)), {
+        class: "primary",
+        "data-key": player,
+      });
+    redraw(seats, seatList(state, view, me));
+    redraw(sitting, free.map(sitButton));
     naming.hidden = free.length === 0;
     set(stage.element, { "data-seating": free.length > 0 && !state.over });
     if (me) remember("room", { id, at: Date.now() });
     invite.hidden = !me || state.seats.every((seat) => seat.taken);
     const again = !me ? "class.watch_rematch" : state.rematch ? "class.join_rematch" : "class.rematch";
-    refill(
+    redraw(
       actions,
-      free.map(sitting),
-      state.over &&
-        (me > 0 || state.rematch !== "") &&
-        button(say(again), () => act(rematch), { class: "primary", "data-key": "rematch" }),
-      state.over &&
-        !start.helpOff &&
-        h("a", { class: "button", href: link("play", { game, moves: state.moves, review: 1, room: id }) }, say("page.review")),
-      me > 0 &&
-        !state.over &&
-        button(say("class.resign"), () => confirm(say("class.sure_resign")) && act(async () => hear(await send("resign", {}))), {
-          "data-key": "resign",
-        }),
-      button(say("page.download"), () => save(end), { "data-key": "download" }),
+      button(say("page.download"), () => save(view)),
+      state.over
+        ? button(say(again), () => act(rematch), {
+            class: "primary",
+            "data-key": "rematch",
+            "aria-disabled": !me && !state.rematch,
+          })
+        : me > 0 && button(say("class.resign"), resign),
+      state.over && start.helpOn && anchor(say("page.review"), link("play", { game, moves: state.moves, review: 1, room: id })),
     );
   }
 
   async function refresh() {
     const during = fresh();
-    const [frame, end] = [await frameAt(at, during), await frameAt(state.moves.length, during)];
-    const names = state.seats.map(({ nickname }, i) => nickname || end.sides[i]);
-    const live = at === state.moves.length;
-    stage.show({ ...frame, legal: live && !state.over && frame.turn === me ? frame.legal : [] });
-    const resigned = state.resigned && {
-      over: true,
-      winner: state.winner,
-      ending: say("class.resigned", { player: names[state.resigned - 1] }),
-    };
-    const mover = state.seats[frame.turn - 1];
-    if (!live) stage.tell(frame, say("page.looking_back", { number: at }), "");
-    else if (!state.over && !me && state.seats.some((seat) => !seat.taken)) stage.tell(frame, say("class.choose_seat"), "");
-    else if (!state.over && frame.turn !== me && !mover.connected)
-      stage.tell(frame, say("page.turn", { player: names[frame.turn - 1] }), say("class.waiting"));
-    else stage.announce({ ...frame, ...resigned }, me || -1, names);
-    list.show(end, at);
-    drawPanel(end, names);
+    const [wanted, names] = [link("play", { game, moves: state.moves, at }), state.seats.map((seat) => seat.nickname)];
+    const key = JSON.stringify([wanted, names]);
+    if (key !== viewed) [view, viewed] = [await viewOf(wanted, during, { names }), key];
+    const mine = !view.lookingBack && !state.over && view.board.turn === me;
+    stage.show({ ...view.board, legal: mine ? view.board.legal : [] });
+    stage.tell(...status(state, view, me));
+    list.show(view, view.game.players);
+    drawPanel();
   }
 
-  stage.attempt(refresh);
-  await watching.ended;
+  watching.ended.catch(fail);
+  await stage.notice.attempt(refresh);
 }

@@ -1,11 +1,12 @@
-import { ask, frameOf } from "../api.js";
 import { looks } from "../boards/looks.js";
 import { button, fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
-import { boardChoices, choices, form, gameChoices, grades } from "../parts/choices.js";
-import { createNotice, latest } from "../parts/notice.js";
-import { rules } from "../parts/rules.js";
+import { boardChoices, choices, createBoardCheck, form, gameChoices } from "../parts/choices.js";
+import { createNotice } from "../parts/notice.js";
+import { rules, rulesButton } from "../parts/rules.js";
+import { redraw } from "../redraw.js";
+import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
 
 /** @import {Visit} from "../types.js" */
@@ -17,25 +18,35 @@ import { recall, remember } from "../storage.js";
 export function setup({ root, params, start, signal }) {
   const family = start.families.find(({ name }) => name === params.get("family")) ?? start.families[0];
   const chosen = recall(`setup:${family.name}`, { game: "", vs: "club", first: "me" });
-  const [notice, fresh, teaching] = [createNotice(), latest(signal), h("div")];
-  const newGame = () => ({ game: chosen.game, board: "", moves: [] });
+  const [notice, aside, atTop, key] = [
+    createNotice(),
+    h("div", { class: "aside" }),
+    h("div", { class: "rules-at-top" }),
+    newKey(),
+  ];
+  const board = createBoardCheck(signal);
 
   async function begin() {
-    const { game } = await frameOf(newGame(), signal);
+    const game = (await board.check(chosen.game))?.name;
+    if (!game) return;
     remember(`setup:${family.name}`, chosen);
-    const side = chosen.first === "lot" ? 1 + Math.round(Math.random()) : chosen.first === "me" ? 1 : 2;
-    if (chosen.vs === "device") {
-      const seat = await ask("/api/rooms", signal, { body: { game, player: side, nickname: nickname.value }, once: true });
-      remember(`seat:${seat.id}`, seat.token);
-      remember("nickname", nickname.value);
-      go(link("room", { id: seat.id }));
-    } else
-      go(
-        link(
-          "play",
-          chosen.vs === "friend" ? { game } : { game, vs: chosen.vs, side, lot: chosen.first === "lot" ? 1 : undefined },
-        ),
-      );
+    const side = { me: 1, opponent: 2 }[chosen.first];
+    if (chosen.vs === "friend") return go(link("play", { game }));
+    if (chosen.vs !== "device") return go(link("play", { game, vs: chosen.vs, side, lot: side ? undefined : 1 }));
+    const player = side ?? 1 + Math.round(Math.random());
+    const { id, token } = await ask("createRoom", "", { game, player, nickname: nickname.value, key }, signal);
+    remember(`seat:${id}`, token);
+    remember("nickname", nickname.value);
+    go(link("room", { id }));
+  }
+
+  /** @param {string} name */
+  async function teach(name) {
+    chosen.game = name;
+    const game = await board.preview(name);
+    if (!game) return;
+    redraw(aside, h("h2", {}, say("page.rules")), rules(game));
+    redraw(atTop, rulesButton(game));
   }
 
   const nickname = nicknameField();
@@ -63,11 +74,9 @@ export function setup({ root, params, start, signal }) {
     })),
   ];
   const choosing = form(
-    () => notice.attempt(begin),
-    boardChoices(family, chosen.game, (game) => {
-      chosen.game = game;
-      notice.attempt(async () => fill(teaching, rules(await frameOf(newGame(), fresh()), true)));
-    }),
+    () => notice.attemptOnce(begin),
+    boardChoices(family, chosen.game, teach),
+    board.element,
     choices(say("page.opponent"), opponents, chosen.vs, (value) => {
       chosen.vs = value;
       first.hidden = value === "friend";
@@ -83,7 +92,11 @@ export function setup({ root, params, start, signal }) {
       looks[family.name].edit && button(say("page.editor"), () => go(link("editor", { game: chosen.game }))),
     ),
   );
-  fill(root, h("h1", {}, say(`${family.name}.title`)), h("div", { class: "columns" }, choosing, teaching));
+  fill(
+    root,
+    h("div", { class: "title" }, h("h1", {}, say(`${family.name}.title`)), atTop),
+    h("div", { class: "columns" }, choosing, aside),
+  );
 }
 
 export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "off", value: recall("nickname", "") });
@@ -92,9 +105,10 @@ export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "of
  * Chooses puzzles, to play or to print.
  * @param {Visit} visit
  */
-export function puzzles({ root, start }) {
+export function puzzles({ root, start, signal }) {
   const chosen = recall("puzzles", { game: "", grade: "easy" });
-  const options = grades.map((value) => ({
+  const board = createBoardCheck(signal);
+  const options = start.grades.map((value) => ({
     value,
     label: sentence(say(`grade.${value}`)).slice(0, -1),
     about: say(`grade.about_${value}`),
@@ -103,7 +117,8 @@ export function puzzles({ root, start }) {
    * @param {string} screen
    * @param {number} [count]
    */
-  function begin(screen, count) {
+  async function begin(screen, count) {
+    if (!(await board.check(chosen.game))) return;
     remember("puzzles", chosen);
     go(link(screen, { ...chosen, count, seed: newSeed() }));
   }
@@ -111,7 +126,9 @@ export function puzzles({ root, start }) {
     () => begin("puzzle"),
     gameChoices(start, chosen.game, (game) => {
       chosen.game = game;
+      board.preview(game);
     }),
+    board.element,
     choices(say("page.grade"), options, chosen.grade, (grade) => {
       chosen.grade = grade;
     }),
@@ -131,7 +148,7 @@ export function puzzles({ root, start }) {
     editable.map(({ name, variants }) =>
       h(
         "a",
-        { class: "button", href: link("editor", { game: variants[0].name }) },
+        { class: "button", href: link("editor", { game: variants[0].value }) },
         `${say("page.editor")} (${say(`${name}.title`)})`,
       ),
     ),

@@ -1,23 +1,24 @@
-import { ask, pause, request } from "../api.js";
 import { picture } from "../boards/board.js";
-import { button, download, fill, h, refill, set, write } from "../dom.js";
+import { button, download, fill, h, set, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { go, link, reachable, stay } from "../link.js";
-import { form, gameChoices } from "../parts/choices.js";
+import { createBoardCheck, form, gameChoices } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
+import { redraw } from "../redraw.js";
+import { ask, inView, newKey, pause, teachersFile } from "../server.js";
 import { remember } from "../storage.js";
 
-/** @import {Room, Visit} from "../types.js" */
-/** @typedef {Room & {family: string, diagram: string[][], winning: string[]}} Overseen */
-/** @typedef {(body: object, question?: string) => unknown} Order */
+/** @import {Order, Overseen} from "api" */
+/** @import {Visit} from "../types.js" */
+/** @typedef {(order: Order, question?: string) => unknown} Give */
 
 const pageOfRooms = 120;
 
 /**
- * @param {Overseen} room
- * @param {Order} order
+ * @param {Overseen} overseen
+ * @param {Give} order
  */
-function roomCard(room, order) {
+function roomCard({ room, family, diagram, winning }, order) {
   const title = `${room.table ? say("class.table", { number: room.table }) : say("class.room")} · ${room.id}`;
   const names = room.seats.map(({ nickname }, i) => nickname || say("player.numbered", { number: i + 1 }));
   const result = room.winner ? say("page.won", { player: names[room.winner - 1] }) : say("page.drawn");
@@ -41,7 +42,7 @@ function roomCard(room, order) {
   );
   return [
     h("h3", {}, h("a", { href: link("room", { id: room.id, past: 1 }) }, title)),
-    picture(room.family, room, { label: title, tray: false }),
+    picture(family, { diagram, winning, moves: room.moves }, { label: title, tray: false }),
     h(
       "p",
       {},
@@ -57,79 +58,86 @@ function roomCard(room, order) {
 }
 
 /** @param {Visit} visit */
-export async function teacher({ root, params, start, signal }) {
+export async function teacher({ root, params, start, signal, fail }) {
   // The secret leaves the address at once, since this screen too may be seen.
   if (params.has("secret")) remember("teacher", params.get("secret"));
   stay(link("teacher"));
   const notice = createNotice();
-  const [grid, address] = [h("div", { class: "rooms" }), h("p")];
+  const [grid, address, empty] = [h("div", { class: "rooms" }), h("p"), h("p", { class: "quiet" }, say("class.no_rooms"))];
   /** @type {Map<string, {element: HTMLElement, drawn: string}>} */
   const cards = new Map();
-  let [most, helpOff, game] = [pageOfRooms, false, "rastros:7"];
+  let [most, helpOn, game] = [pageOfRooms, true, "rastros:7"];
 
-  /** @type {Order} */
-  const order = (body, question) =>
+  /** @type {Give} */
+  const order = (given, question) =>
     (!question || confirm(question)) &&
-    notice.attempt(async () => {
-      await ask("/ui/teacher/order", signal, { body, once: true });
+    notice.attemptOnce(async () => {
+      await ask("order", "", given, signal, { once: true }); // a seat freed later might be another pupil's
       await update();
     });
-  const help = button(say("class.help_off"), () => order({ order: helpOff ? "help-on" : "help-off" }));
+  const help = button(say("class.help_off"), () => order({ order: helpOn ? "help-off" : "help-on" }));
   const more = button(say("class.more"), () => {
     most += pageOfRooms;
     notice.attempt(update);
   });
 
   async function update() {
-    /** @type {{rooms: Overseen[], total: number, helpOff: boolean, addresses: string[]}} */
-    const hall = await ask(`/ui/teacher/rooms?most=${most}`, signal);
-    [helpOff, start.addresses, start.helpOff] = [hall.helpOff, hall.addresses, false];
-    write(set(help, { class: helpOff && "primary" }), say(helpOff ? "class.help_on" : "class.help_off"));
+    const hall = await ask("hall", String(most), {}, signal);
+    [helpOn, start.addresses, start.helpOn] = [hall.helpOn, hall.addresses, true];
+    write(set(help, { class: !helpOn && "primary" }), say(helpOn ? "class.help_off" : "class.help_on"));
     write(address, reachable(hall) ? say("class.pupils_open", { address: reachable(hall) }) : say("page.only_here"));
     more.hidden = hall.total <= most;
-    const rooms = hall.rooms.sort(
-      (a, b) => Number(a.over) - Number(b.over) || (a.table || Infinity) - (b.table || Infinity) || 0,
+    const present = new Set(hall.rooms.map(({ room }) => room.id));
+    for (const [id, { element }] of cards) {
+      if (!present.has(id) && cards.delete(id)) element.remove();
+    }
+    // A card keeps its place, and new ones go to the end.
+    const byTable = hall.rooms.sort(
+      ({ room: a }, { room: b }) => Number(a.over) - Number(b.over) || (a.table || Infinity) - (b.table || Infinity) || 0,
     );
-    const elements = rooms.map((room) => {
-      const card = cards.get(room.id) ?? { element: h("section", { class: "card" }), drawn: "" };
-      cards.set(room.id, card);
-      if (card.drawn !== JSON.stringify(room)) {
-        const open = card.element.querySelector("details")?.open;
-        refill(card.element, roomCard(room, order));
-        card.element.querySelector("details")?.toggleAttribute("open", Boolean(open));
-        card.drawn = JSON.stringify(room);
-      }
-      return card.element;
-    });
-    if (elements.length === 0) fill(grid, h("p", { class: "quiet" }, say("class.no_rooms")));
-    else if (elements.length !== grid.children.length || elements.some((element, i) => element !== grid.children[i]))
-      fill(grid, elements);
+    for (const overseen of byTable) {
+      const card = cards.get(overseen.room.id) ?? { element: grid.appendChild(h("section", { class: "card" })), drawn: "" };
+      if (card.drawn !== JSON.stringify(overseen)) redraw(card.element, roomCard(overseen, order));
+      cards.set(overseen.room.id, { ...card, drawn: JSON.stringify(overseen) });
+    }
+    empty.hidden = cards.size > 0;
+  }
+
+  async function keepUpdating() {
+    for (;;) {
+      await pause(1500, signal);
+      await inView(signal);
+      await update();
+    }
   }
 
   /**
-   * @param {string} what
+   * @param {"results" | "games"} what
    * @param {string} name
    */
-  const fetchFile = (what, name) =>
-    notice.attempt(async () =>
-      download(await request(`/ui/teacher/${what}`, signal, { once: true }, (response) => response.blob()), name),
-    );
+  const fetchFile = (what, name) => notice.attemptOnce(async () => download(await teachersFile(what, signal), name));
   const count = h("input", { type: "number", min: 1, max: 200, value: 15, required: true });
+  const [board, aboutTables, key] = [createBoardCheck(signal), createNotice(), newKey()];
+
+  async function openTables() {
+    if (!count.reportValidity() || !(await board.check(game))) return;
+    await ask("tables", "", { game, count: Number(count.value), key }, signal);
+    go(link("tables"));
+  }
   const opening = form(
-    () =>
-      notice.attempt(async () => {
-        await ask("/ui/teacher/tables", signal, { body: { game, count: Number(count.value) }, once: true });
-        go(link("tables"));
-      }),
+    () => aboutTables.attemptOnce(openTables),
     gameChoices(start, game, (name) => {
       game = name;
+      board.preview(name);
     }),
+    board.element,
     h(
       "div",
       { class: "row" },
       h("label", { class: "field" }, say("class.how_many"), count),
       h("button", { class: "primary" }, say("class.open_tables")),
     ),
+    aboutTables.element,
   );
 
   await update();
@@ -151,12 +159,9 @@ export async function teacher({ root, params, start, signal }) {
     notice.element,
     h("details", { class: "card opening", open: cards.size === 0 }, h("summary", {}, say("class.open_tables")), opening),
     h("h2", {}, say("class.boards")),
+    empty,
     grid,
     more,
   );
-  document.title = `${say("class.heading")} · Tabuleiro`;
-  for (;;) {
-    await pause(1500, signal);
-    await update();
-  }
+  keepUpdating().catch(fail);
 }

@@ -1,0 +1,64 @@
+package api_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
+)
+
+func step(link, action string) string {
+	return fmt.Sprintf(`{"link": "#/%s", "action": {%s}}`, link, action)
+}
+
+func opening(text, game string) string {
+	return fmt.Sprintf(`{"file": %q, "game": %q}`, base64.StdEncoding.EncodeToString([]byte(text)), game)
+}
+
+func TestCalls(t *testing.T) {
+	const resume, lost = `"kind": "resume"`, "play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
+	caller := api.Caller{
+		Say: i18n.New(i18n.English), HelpOn: true, Addresses: func() []string { return nil },
+		Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}}),
+	}
+	for _, c := range []struct{ call, request, want string }{
+		{"start", "{}", `"page.undo":["Undo"]`},
+		{"play", step("play?game=quarto&moves=blsf,a1,tdce", resume), `"movers":[1,2,2]`},
+		{"play", step("play?game=velha&moves=b2,b1", `"kind": "analyse"`), `"b3":"draw"`},
+		{"play", step("play?game=velha&moves=b2,b1&hint=1", `"kind": "hint"`), `it wins."],"move":""`},
+		{"play", step(lost, `"kind": "review"`), "Move 2: O played b1, and turned a draw into a loss."},
+		{"play", step(lost+"&review=1&at=2", `"kind": "draw", "drawn": "remedy"`), `was better.`},
+		{"play", step(lost+"&vs=club&side=2&score=5-0-0", resume), `"wins":[1,5]`},
+		{"play", step(lost+"&at=1", `"kind": "move", "move": "c3"`), "This takes 6 moves off the game."},
+		{"play", step("puzzle?game=velha&moves=b2,b1", `"kind": "move", "move": "b3"`), "b3 only draws"},
+		{"play", `{"link": "#/play?game=rastros:7&moves=f5,f6,g7", "action": {"kind": "resume"}, "names": ["", "Íris"]}`, "the goal of Íris."},
+		{"play", step("play?game=velha:2x9:3", resume), `"advice":"each side of the board`},
+		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
+		{"open", opening("1. blsf a1", "quarto"), `game=quarto\u0026moves=blsf,a1`},
+		{"open", opening(strings.Repeat("x", 1<<20+1), ""), "1 MiB"},
+		{"worksheet", `{"link": "#/worksheet?game=velha&moves=a1", "count": 1}`, "Solution: b2."},
+		{"worksheet", `{"link": "#/worksheet?game=rastros:6&grade=easy&seed=1", "count": 6}`, `"found":6`},
+		{"worksheet", `{"link": "#/worksheet?game=velha&grade=easy&seed=1", "count": 1000}`, "count"},
+	} {
+		var last []byte
+		keep := func(reply any) (err error) {
+			if last, err = json.Marshal(reply); strings.Contains(string(last), "null") {
+				t.Errorf("%s: the page's types allow no null, but got %s", c.request, last)
+			}
+			return err
+		}
+		if err := api.Calls[c.call].Answer(t.Context(), caller, []byte(c.request), keep); err != nil {
+			_ = keep(api.FailureOf(err, caller.Say))
+		}
+		if !strings.Contains(string(last), c.want) {
+			t.Errorf("%.100s: got %s, want %s", c.request, last, c.want)
+		}
+	}
+}

@@ -1,0 +1,37 @@
+package api
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"tabuleiro/internal/play"
+)
+
+// progressGap spaces the views that only show progress. What comes meanwhile goes in the next.
+const progressGap = 80 * time.Millisecond
+
+// PlayRequest is one step of play.
+type PlayRequest struct {
+	// Link is that of the view on which the action was taken.
+	Link   string      `json:"link"`
+	Action play.Action `json:"action"`
+	// Names are the players' nicknames in a room.
+	Names []string `json:"names,omitempty"`
+}
+
+// Play carries out an action, and sends a view at each change that follows from it.
+func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) error) error {
+	state, err := play.ParseLink(request.Link)
+	if err != nil {
+		return err
+	}
+	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
+	return flow.Step(ctx, state, request.Action, func(v play.View) error {
+		err := send(c.narrator(v.Game(), request.Names).view(v))
+		if v.Proving && len(v.Analysis.Moves) > 0 || !v.Reviewing.Ready && v.Reviewing.Done > 0 {
+			time.Sleep(progressGap)
+		}
+		return err
+	})
+}

@@ -1,0 +1,187 @@
+package api
+
+import (
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
+	"tabuleiro/internal/savefile"
+)
+
+// View is all that the page draws of a match at one moment. It is play.View in words.
+type View struct {
+	// Link holds the whole state.
+	Link  string `json:"link"`
+	Links Links  `json:"links"`
+	Game  About  `json:"game"`
+	Board Board  `json:"board"`
+	// Imagined has the moves after which the board is drawn, when it shows an explanation.
+	Imagined []game.Move `json:"imagined"`
+
+	// Moves and Movers are the line that can be stepped through, and At the place in it.
+	Moves       []game.Move `json:"moves"`
+	Movers      []int       `json:"movers"`
+	At          int         `json:"at"`
+	LookingBack bool        `json:"lookingBack"`
+	// Finished and File are of the game itself, whatever is being tried or shown.
+	Finished bool   `json:"finished"`
+	File     string `json:"file"`
+
+	Computer engine.Level `json:"computer"`
+	User     game.Player  `json:"user"`
+	Score    Score        `json:"score"`
+	Opened   bool         `json:"opened"`
+	Room     string       `json:"room"`
+
+	MayMove  bool      `json:"mayMove"`
+	MayUndo  bool      `json:"mayUndo"`
+	Thinking bool      `json:"thinking"`
+	Played   game.Move `json:"played"`
+	// Question must get a yes before the action is sent again with "sure".
+	Question string `json:"question"`
+
+	Hint     *Hint     `json:"hint,omitempty"`
+	Analysis *Analysis `json:"analysis,omitempty"`
+	Review   *Review   `json:"review,omitempty"`
+	Puzzle   *Puzzle   `json:"puzzle,omitempty"`
+}
+
+// Links lead from a view to other screens.
+type Links struct {
+	Shared string `json:"shared"`
+	// These have the position on the board.
+	Puzzle string `json:"puzzle"`
+	Editor string `json:"editor"`
+}
+
+// About describes a variant.
+type About struct {
+	Name    string `json:"name"`
+	Family  string `json:"family"`
+	Variant string `json:"variant"`
+	Rules   string `json:"rules"`
+	// Players are what the two are called, everywhere on the screen, and Signs their marks or numbers.
+	Players []string `json:"players"`
+	Signs   []string `json:"signs"`
+	// Draws says that a game can end with no winner.
+	Draws bool `json:"draws"`
+}
+
+// Board is a position, and what to draw on it.
+type Board struct {
+	Diagram game.Diagram `json:"diagram"`
+	// Moves led here, and Legal can be picked.
+	Moves   []game.Move `json:"moves"`
+	Legal   []game.Move `json:"legal"`
+	Turn    game.Player `json:"turn"`
+	Over    bool        `json:"over"`
+	Winner  game.Player `json:"winner"`
+	Winning []game.Move `json:"winning"`
+	Ending  string      `json:"ending"`
+
+	Values map[game.Move]string `json:"values,omitempty"`
+	Cells  []game.Move          `json:"cells,omitempty"`
+	Pairs  [][2]game.Move       `json:"pairs,omitempty"`
+	Line   []game.Move          `json:"line,omitempty"`
+}
+
+// Score counts the games won by whoever is now on each side, and the draws.
+type Score struct {
+	Wins  [2]int `json:"wins"`
+	Draws int    `json:"draws"`
+}
+
+// narrator words one game for one caller.
+type narrator struct {
+	say  *i18n.Printer
+	game game.Game
+	name i18n.Namer
+}
+
+func (c Caller) narrator(g game.Game, nicknames []string) narrator {
+	sides := c.Say.Sides(games.FamilyOf(g))
+	return narrator{c.Say, g, func(p game.Player) string {
+		if p.Index() < len(nicknames) && nicknames[p.Index()] != "" {
+			return nicknames[p.Index()]
+		}
+		return sides(p)
+	}}
+}
+
+func (n narrator) words(phrases ...game.Phrase) string { return n.say.Phrases(n.name, phrases...) }
+
+func (n narrator) about() About {
+	signs := []string{"1", "2"}
+	if symbols := games.FamilyOf(n.game).Symbols; symbols[0] != "" {
+		signs = symbols[:]
+	}
+	return About{
+		Name: n.game.Name(), Family: n.game.Family(), Variant: n.words(n.game.Board()), Rules: n.say.Paragraphs(n.game.Rules()),
+		Players: []string{n.name(game.First), n.name(game.Second)}, Signs: signs, Draws: games.MethodOf(n.game).Draws,
+	}
+}
+
+// board draws the end of a history, with no move to pick.
+func (n narrator) board(r record.Record) Board {
+	p := r.Position()
+	b := Board{
+		Diagram: p.Diagram(), Moves: r.Moves(), Legal: []game.Move{}, Turn: p.Turn(),
+		Over: p.Outcome().Over, Winner: p.Outcome().Winner, Winning: List(p.WinningCells()),
+	}
+	if b.Over {
+		b.Ending = n.words(p.Ending()...)
+	}
+	return b
+}
+
+func (n narrator) view(v play.View) View {
+	shown, score := v.Shown(), v.Score()
+	view := View{
+		Link:  v.Link(),
+		Links: Links{v.SharedLink(), play.LinkTo("puzzle", shown), play.LinkTo("editor", shown)},
+		Game:  n.about(), Moves: v.Line().Moves(), Movers: []int{}, At: v.At, LookingBack: v.LookingBack(),
+		Finished: v.History.Position().Outcome().Over, File: string(savefile.Format(v.History)),
+		Computer: v.Computer, User: v.User, Score: Score{[2]int{score.Wins, score.Losses}, score.Draws}, Opened: v.Opened, Room: v.Room,
+		MayMove: v.MayMove(), MayUndo: v.MayUndo(), Thinking: v.Thinking, Played: v.Played,
+		Hint: n.hint(v), Analysis: n.analysis(v), Review: n.review(v), Puzzle: n.puzzle(v),
+	}
+	view.Board, view.Imagined = n.boardOf(v)
+	if v.User == game.Second {
+		view.Score.Wins = [2]int{score.Losses, score.Wins}
+	}
+	for i := range view.Moves {
+		view.Movers = append(view.Movers, int(v.Line().At(i).Turn()))
+	}
+	if v.Question.ID != "" {
+		view.Question = n.words(v.Question)
+	}
+	return view
+}
+
+// boardOf draws a view's explanation if it has one, and else its position.
+func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
+	if told, from := v.Imagined(); told != nil {
+		for _, move := range told.Drawing.After {
+			from, _ = from.Play(move) // the coach's moves are legal
+		}
+		b = n.board(from)
+		b.Cells, b.Pairs, b.Line = told.Drawing.Cells, told.Drawing.Pairs, told.Drawing.Line
+		return b, told.Drawing.After
+	}
+	b = n.board(v.Shown())
+	if v.MayMove() {
+		b.Legal = v.Position().Moves()
+	}
+	if v.Hint != nil && v.HintStep == play.HintMove {
+		b.Cells = []game.Move{v.Hint.Move}
+	}
+	if v.Analysing {
+		b.Values = map[game.Move]string{}
+		for _, move := range b.Legal {
+			b.Values[move] = v.Analysis.Moves[move].String()
+		}
+	}
+	return b, []game.Move{}
+}

@@ -1,0 +1,62 @@
+package coach_test
+
+import (
+	"slices"
+	"testing"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/solver"
+)
+
+// Each position is answered with ever more nodes, from too few for one move to enough for all.
+func TestAPartialAnswerIsNeverGivenAsAWholeOne(t *testing.T) {
+	met := map[string]bool{}
+	for _, r := range gametest.SolvedPositions(t, "rastros:7")[:40] {
+		if r.Value != "win" {
+			continue
+		}
+		for _, nodes := range []int64{0, 300, 3000, 30_000} {
+			c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{NoBook: true})}
+			var answer game.Phrase
+			c.Solver.Within(nodes, func() { answer = c.Answer(t.Context(), coach.Puzzle{Record: r.Record, Goal: game.Win})[0] })
+			met[answer.ID] = true
+			if answer.ID == "puzzle.no_answer" {
+				continue
+			}
+			listed := answer.Facts[1].([]game.Move)
+			if len(listed) == 0 || answer.ID == "puzzle.answer" && game.Join(listed, " ") != r.Keeping {
+				t.Errorf("%v with %d nodes: %v, but the solution is %s", r.Moves(), nodes, answer, r.Keeping)
+			}
+		}
+	}
+	if len(met) != 3 {
+		t.Errorf("only these kinds of answer were met: %v", met)
+	}
+}
+
+func TestAnAnswerHasEveryWinningMove(t *testing.T) {
+	r := gametest.Record(t, "rastros", gametest.Sized("e6 d6 e7 f7 f6 g5 f4 e3", "e6 d6 e7 f7"))
+	c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{})}
+	z, err := c.Pose(t.Context(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer := c.Answer(t.Context(), z)[0]
+	if want := c.Solver.Analyse(t.Context(), r.Position(), nil).Keeping(); !slices.Equal(answer.Facts[1].([]game.Move), want) {
+		t.Errorf("got %v, want %v", answer, want)
+	}
+}
+
+func TestASheetHasDifferentPuzzlesForBothSides(t *testing.T) {
+	c := &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, "rastros:6"), solver.Options{})}
+	sheet, err := c.Sheet(t.Context(), coach.Easy, 6, 1, func(int) {})
+	keys, sides := map[string]bool{}, map[game.Player]bool{}
+	for _, z := range sheet {
+		keys[z.Position().Key()], sides[z.Position().Turn()] = true, true
+	}
+	if err != nil || len(keys) != 6 || len(sides) != 2 {
+		t.Errorf("%d different puzzles for %d sides: %v", len(keys), len(sides), err)
+	}
+}

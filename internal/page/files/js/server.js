@@ -1,0 +1,195 @@
+// Requests to the server. Each is safe to repeat, so it is sent until it is answered.
+import { listen } from "./dom.js";
+import { recall } from "./storage.js";
+
+/** @import {Calls, Failure, ServerCalls} from "api" */
+
+/** The server understood, and said no. */
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(failure.advice ?? failure.message);
+    this.code = failure.code;
+  }
+}
+
+export const server = { language: "", onReach: (/** @type {boolean} */ _reached) => {} };
+
+/** The server sends a line far more often, so a connection that is silent this long is dead. */
+const firstSilence = 5000;
+/** A browser has six connections for all its tabs, so a hidden one keeps none for longer. */
+const hiddenFor = 500;
+
+/** @param {AbortSignal} signal */
+function stopIfEnded(signal) {
+  if (signal.aborted) throw new DOMException("left", "AbortError");
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  stopIfEnded(signal);
+}
+
+/**
+ * Waits until the tab is in view.
+ * @param {AbortSignal} signal
+ */
+export async function inView(signal) {
+  while (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  stopIfEnded(signal);
+}
+
+/**
+ * One try at a request, which ends with the signal, after a silence, or in a hidden tab.
+ * @param {AbortSignal} signal
+ * @param {number} silence
+ */
+function attempt(signal, silence) {
+  const controller = new AbortController();
+  const end = () => controller.abort();
+  let [quiet, hidden] = [0, 0];
+  function heard() {
+    clearTimeout(quiet);
+    quiet = setTimeout(end, silence);
+  }
+  function watchTab() {
+    clearTimeout(hidden);
+    if (document.hidden) hidden = setTimeout(end, hiddenFor);
+  }
+  heard();
+  watchTab();
+  listen("visibilitychange", watchTab, controller.signal);
+  signal.addEventListener("abort", end);
+  controller.signal.addEventListener("abort", () => {
+    clearTimeout(quiet);
+    clearTimeout(hidden);
+    signal.removeEventListener("abort", end);
+  });
+  return { signal: controller.signal, heard, end };
+}
+
+/**
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {string} token
+ * @param {AbortSignal} signal
+ */
+async function fetchOnce(path, body, token, signal) {
+  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${server.language}`, {
+    signal,
+    method: body ? "POST" : "GET",
+    body: JSON.stringify(body),
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+  });
+  server.onReach(true);
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}
+
+/**
+ * Yields each line of JSON as it arrives.
+ * @param {Response} response
+ * @param {() => void} heard
+ */
+async function* linesOf(response, heard) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    heard();
+    const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines.filter(Boolean).map((line) => JSON.parse(line));
+  }
+}
+
+/** @typedef {{token?: string, once?: boolean}} Options */
+
+/**
+ * Returns the last reply. Nothing is heard after the signal has ended, so a late one never lands.
+ * @param {string} path
+ * @param {() => object | undefined} body Called anew for each try.
+ * @param {AbortSignal} signal
+ * @param {(reply: any) => unknown} hear
+ * @param {Options} [options]
+ */
+async function exchange(path, body, signal, hear, { token = recall("teacher", ""), once } = {}) {
+  // A slow network gets longer at each try.
+  for (let silence = firstSilence; ; silence = Math.min(1.5 * silence, 30000)) {
+    stopIfEnded(signal);
+    const trying = attempt(signal, silence);
+    try {
+      let last;
+      for await (last of linesOf(await fetchOnce(path, body(), token, trying.signal), trying.heard)) {
+        stopIfEnded(signal);
+        if (last.code) throw new Refusal(last);
+        await hear(last);
+      }
+      stopIfEnded(signal);
+      return last;
+    } catch (error) {
+      stopIfEnded(signal);
+      const refused = error instanceof Refusal;
+      if (!refused && !document.hidden) server.onReach(false);
+      if (once || (refused && !["server.busy", "server.too_fast"].includes(error.code))) throw error;
+    } finally {
+      trying.end();
+    }
+    await (document.hidden ? inView(signal) : pause(1000, signal));
+  }
+}
+
+/**
+ * Makes one of the calls of package api.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {() => Calls[Name]["request"]} request Called anew for each try.
+ * @param {AbortSignal} signal
+ * @param {(reply: Calls[Name]["reply"]) => unknown} [hear] Gets each reply.
+ * @returns {Promise<Calls[Name]["reply"]>} The last reply.
+ */
+export const call = (name, request, signal, hear = () => {}) => exchange(`/ui/${name}`, request, signal, hear);
+
+/** @type {Record<keyof ServerCalls, (subject: string) => string>} */
+const routes = {
+  createRoom: () => "POST /api/rooms",
+  getRoom: (id) => `GET /api/rooms/${id}`,
+  join: (id) => `POST /api/rooms/${id}/join`,
+  seat: (id) => `GET /api/rooms/${id}/seat`,
+  moves: (id) => `POST /api/rooms/${id}/moves`,
+  resign: (id) => `POST /api/rooms/${id}/resign`,
+  rematch: (id) => `POST /api/rooms/${id}/rematch`,
+  hall: (most) => `GET /ui/teacher/rooms?most=${most}`,
+  tables: () => "POST /ui/teacher/tables",
+  order: () => "POST /ui/teacher/order",
+};
+
+/**
+ * Asks one of the routes of rooms and of the teacher.
+ * @template {keyof ServerCalls} Name
+ * @param {Name} name
+ * @param {string} subject A room's code, or whatever else the route's address takes.
+ * @param {ServerCalls[Name]["request"]} request
+ * @param {AbortSignal} signal
+ * @param {Options} [options]
+ * @returns {Promise<ServerCalls[Name]["reply"]>}
+ */
+export function ask(name, subject, request, signal, options) {
+  const [method, path] = routes[name](encodeURIComponent(subject)).split(" ");
+  const body = () => (method === "POST" ? request : undefined);
+  return exchange(path, body, signal, () => {}, options);
+}
+
+/**
+ * @param {"results" | "games"} name
+ * @param {AbortSignal} signal
+ */
+export const teachersFile = async (name, signal) =>
+  (await fetchOnce(`/ui/teacher/${name}`, undefined, recall("teacher", ""), signal)).blob();
+
+/** A secret by which the server knows a request that it has carried out before. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"context"
+	"fmt"
+
+	"tabuleiro/internal/base/memo"
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
+)
+
+// The nodes for an analysis, and for each position of a review, in moves.
+const (
+	analysisEffort = 40
+	reviewEffort   = 6
+)
+
+// remembered is how many results of each kind are kept: a few for every pupil of a school.
+const remembered = 500
+
+// Adviser does the searches of any number of flows. A State holds no result, so the Adviser
+// remembers the latest, and works out again any that it has forgotten. It is safe for
+// concurrent use if its Workers are.
+type Adviser struct {
+	Workers
+	hints      *memo.Shared[coach.Hint]
+	analyses   *memo.Shared[solver.Analysis]
+	reviews    *memo.Shared[Reviewing]
+	puzzles    *memo.Shared[coach.Puzzle]
+	judgements *memo.Shared[coach.Judgement]
+}
+
+// NewAdviser makes an adviser that remembers nothing yet.
+func NewAdviser(workers Workers) *Adviser {
+	return &Adviser{
+		workers, memo.New[coach.Hint](remembered), memo.New[solver.Analysis](remembered), memo.New[Reviewing](remembered),
+		memo.New[coach.Puzzle](remembered), memo.New[coach.Judgement](remembered),
+	}
+}
+
+// keyOf is the same for the same game so far.
+func keyOf(r record.Record) string { return New(r).Link() }
+
+// coached makes shared work of a coach's.
+func coached[T any](a *Adviser, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach, func(T)) (T, error)) memo.Work[T] {
+	return func(ctx context.Context, publish func(T)) error {
+		return a.Coach(ctx, urgency, g, func(c *coach.Coach) error {
+			result, err := work(ctx, c, publish)
+			publish(result)
+			return err
+		})
+	}
+}
+
+// await returns the result of a coach's work that has nothing to show on the way.
+func await[T any](ctx context.Context, a *Adviser, shared *memo.Shared[T], key string, g game.Game, work func(context.Context, *coach.Coach) (T, error)) (T, error) {
+	return shared.Follow(ctx, key, coached(a, Awaited, g, func(ctx context.Context, c *coach.Coach, _ func(T)) (T, error) {
+		return work(ctx, c)
+	}), nil)
+}
+
+func (a *Adviser) hint(ctx context.Context, r record.Record) (coach.Hint, error) {
+	return await(ctx, a, a.hints, keyOf(r), r.Game(), func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
+		return c.Hint(ctx, r.Position())
+	})
+}
+
+func (a *Adviser) judge(ctx context.Context, s State, move game.Move) (coach.Judgement, error) {
+	key := fmt.Sprintln(keyOf(s.Shown()), move, s.Puzzle.Goal)
+	return await(ctx, a, a.judgements, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
+		return c.Judge(ctx, s.Position(), move, s.Puzzle.Goal), nil
+	})
+}
+
+// Pose returns the puzzle that a state asks for: one drawn from its seed, or its own position.
+func (a *Adviser) Pose(ctx context.Context, s State) (coach.Puzzle, error) {
+	key := fmt.Sprintln(keyOf(s.Posed().Record), s.Puzzle)
+	return await(ctx, a, a.puzzles, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
+		if s.Puzzle.Draw {
+			return c.Invent(ctx, s.Puzzle.Grade, s.Puzzle.Seed)
+		}
+		return c.Pose(ctx, s.Posed().Record)
+	})
+}
+
+func (a *Adviser) analyse(ctx context.Context, r record.Record, hear func(solver.Analysis) error) (solver.Analysis, error) {
+	work := func(ctx context.Context, c *coach.Coach, publish func(solver.Analysis)) (found solver.Analysis, _ error) {
+		c.Solver.Within(analysisEffort*c.Solver.Method().MoveNodes, func() { found = c.Solver.Analyse(ctx, r.Position(), publish) })
+		return found, nil
+	}
+	return a.analyses.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
+}
+
+func (a *Adviser) review(ctx context.Context, r record.Record, hear func(Reviewing) error) (Reviewing, error) {
+	work := func(ctx context.Context, c *coach.Coach, publish func(Reviewing)) (Reviewing, error) {
+		review := c.Values(ctx, r, reviewEffort, func(done int) { publish(Reviewing{Done: done}) })
+		c.Explain(ctx, r, review, reviewEffort)
+		return Reviewing{r.Len(), true, review}, nil
+	}
+	return a.reviews.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
+}

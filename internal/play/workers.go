@@ -1,0 +1,52 @@
+package play
+
+import (
+	"context"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/solver"
+)
+
+// Urgency says how soon some work is wanted.
+type Urgency int
+
+// The urgencies.
+const (
+	// Awaited is for what a game is waiting on.
+	Awaited Urgency = iota
+	// Leisurely is for analysis, reviews and worksheets.
+	Leisurely
+)
+
+// Workers is where searches run: on the caller's thread, or in a server's pool.
+type Workers interface {
+	// Move returns a level's move at the end of an unfinished game.
+	Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error)
+	// Coach lends a coach for some work.
+	Coach(ctx context.Context, urgency Urgency, g game.Game, work func(*coach.Coach) error) error
+}
+
+// localMemory is the most that a coach's table takes outside a server.
+const localMemory = 128 << 20
+
+// Local is the Workers of one user, who waits for one search at a time.
+type Local struct{ Engine *engine.Engine }
+
+// Move implements Workers.
+func (l Local) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
+	return l.Engine.Choose(ctx, level, history.Position())
+}
+
+// Coach implements Workers.
+func (l Local) Coach(_ context.Context, _ Urgency, g game.Game, work func(*coach.Coach) error) error {
+	exact, err := games.NewSolver(g, solver.Options{Memory: localMemory})
+	if err != nil {
+		return err
+	}
+	defer exact.Close()
+	return work(&coach.Coach{Solver: exact, Engine: l.Engine})
+}
