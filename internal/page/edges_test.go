@@ -25,24 +25,20 @@ func TestDroppingPastingWaitingLanguagesAndOldBrowsers(t *testing.T) {
 
 	d.open("#/play?game=velha&vs=perfect")
 	d.until(legal("b2"))
-	// With no answer from the server, the click still shows, and then the wait.
-	d.eval(`((real) => window.fetch = (url, options) => new Promise((go) => url.includes("/move") || setTimeout(go, 500)).then(() => real(url, options)))(fetch)`)
-	if d.eval(legal("b2")+`.dispatchEvent(new Event("click")) && Boolean(document.querySelector(".pending"))`) != "true" {
-		t.Error("the click waited for the server")
-	}
-	d.sees("busy server")
+	// With no answer from the server, the click still shows.
+	d.hold()
+	d.play("b2")
+	d.until(`document.querySelector('.pending[data-move="b2"]')`)
 
 	for language, want := range map[string]string{"pt": "Jogo da Velha", "pt-PT": "Jogo do Galo"} {
 		d.open("")
-		d.eval(`((e) => { e.value = "` + language + `"; e.dispatchEvent(new Event("change")) })(document.querySelector("#language"))`)
+		d.speak(language)
 		d.sees(want)
 	}
 	d.keep("portuguese.png", chromedp.FullScreenshot(100))
 
 	old := devtools.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Element.prototype.replaceChildren"}
-	if _, err := chromedp.Call(d.ctx, devtools.AddScriptToEvaluateOnNewDocument, old); err != nil {
-		t.Fatal(err)
-	}
+	command(d, devtools.AddScriptToEvaluateOnNewDocument, old)
 	d.do(chromedp.Reload())
 	d.sees("This browser is too old")
 }

@@ -3,15 +3,14 @@ package page_test
 import (
 	"context"
 	"fmt"
-	"io"
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -52,49 +51,6 @@ func (s *school) start() {
 	s.address, s.stop = listener.Addr().String(), func() { cancel(); serving.Wait(); _ = hall.Close() }
 }
 
-// wifi carries one device's connections to the server, and can drop them.
-type wifi struct {
-	net.Listener
-	lock sync.Mutex
-	down bool
-	open []net.Conn
-}
-
-func newWifi(t *testing.T, server string) *wifi {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	w := &wifi{Listener: listener}
-	t.Cleanup(func() { listener.Close(); w.set(true) })
-	go func() {
-		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			far, err := net.Dial("tcp", server)
-			if err != nil {
-				near.Close()
-				continue
-			}
-			w.lock.Lock()
-			if w.open = append(w.open, near, far); w.down {
-				near.Close()
-			}
-			w.lock.Unlock()
-			go func() { _, _ = io.Copy(far, near); far.Close() }()
-			go func() { _, _ = io.Copy(near, far); near.Close() }()
-		}
-	}()
-	return w
-}
-
-func (w *wifi) set(down bool) {
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	w.down = down
-	for _, connection := range w.open {
-		connection.Close()
-	}
-}
-
 // device is a browser of its own. It reaches the server by the machine's name, which is no
 // secure context, as on a school's network.
 type device struct {
@@ -102,6 +58,9 @@ type device struct {
 	ctx  context.Context
 	wifi *wifi
 	url  string
+
+	tapped   point
+	tappedAt time.Time
 }
 
 func newDevice(t *testing.T, s *school) *device {
@@ -142,12 +101,27 @@ func (d *device) do(actions ...chromedp.Action[chromedp.Void]) {
 	get(d, chromedp.Steps(actions...))
 }
 
+func command[P, R any](d *device, name cdp.Command[P, R], params P) {
+	d.Helper()
+	if _, err := chromedp.Call(d.ctx, name, params); err != nil {
+		d.Fatal(err)
+	}
+}
+
+// run runs a subtest on the same browser.
+func (d *device) run(name string, test func()) {
+	parent := d.T
+	parent.Run(name, func(t *testing.T) { d.T = t; test() })
+	d.T = parent
+}
+
 func (d *device) resize(width, height int64) { d.do(chromedp.EmulateViewport(width, height)) }
 
 // open loads a link afresh.
 func (d *device) open(hash string) {
 	d.Helper()
 	d.do(chromedp.Navigate("about:blank"), chromedp.Navigate(d.url+hash))
+	d.tapped = point{}
 	d.until(`document.querySelector("#top .bar") && document.querySelector("main h1")`)
 }
 
@@ -156,11 +130,14 @@ func (d *device) eval(script string) string {
 	return get(d, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
 }
 
-func (d *device) until(condition string) {
+// until waits for a script to give something true, and returns that.
+func (d *device) until(script string) string {
 	d.Helper()
-	for deadline := time.Now().Add(40 * time.Second); d.eval("Boolean("+condition+")") != "true"; time.Sleep(15 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			d.Fatalf("never %s; the page says:\n%s", condition, d.eval("document.body.innerText"))
+	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(15 * time.Millisecond) {
+		if result := d.eval("(" + script + `) || ""`); result != "" {
+			return result
+		} else if time.Now().After(deadline) {
+			d.Fatalf("never %s; at %s the page says:\n%s", script, d.eval("location.hash"), d.eval("document.body.innerText"))
 		}
 	}
 }
@@ -168,47 +145,6 @@ func (d *device) until(condition string) {
 func (d *device) sees(text string) {
 	d.Helper()
 	d.until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
-}
-
-// clickOn moves the mouse to the element that a script finds, and clicks. Like a person, it
-// tries again if the page was redrawn under the mouse.
-func (d *device) clickOn(element string) {
-	d.Helper()
-	const aim = `((find) => {
-		const e = find();
-		window.hit = Boolean(e?.disabled);
-		if (!e) return "";
-		addEventListener("click", ({target}) => { window.hit ||= Boolean(find()?.contains(target)) }, {capture: true, once: true});
-		e.scrollIntoView({block: "center"});
-		const r = e.getBoundingClientRect();
-		return [r.x + r.width/2, r.y + r.height/2];
-	})(() => %s)`
-	for range 5 {
-		d.until(element)
-		var x, y float64
-		_, _ = fmt.Sscanf(d.eval(fmt.Sprintf(aim, element)), "%g,%g", &x, &y)
-		if d.do(chromedp.MouseClickXY(x, y)); d.eval("window.hit") != "false" {
-			return
-		}
-	}
-	d.Fatal("no click reached", element)
-}
-
-// press clicks the control that starts with a text.
-func (d *device) press(text string) {
-	d.Helper()
-	d.clickOn(fmt.Sprintf(`[...document.querySelectorAll("button, a, a h2, summary, label")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
-}
-
-func legal(move string) string {
-	return fmt.Sprintf(`document.querySelector('.live .legal[data-move="%s"]')`, move)
-}
-
-func (d *device) play(moves string) {
-	d.Helper()
-	for move := range strings.FieldsSeq(moves) {
-		d.clickOn(legal(move))
-	}
 }
 
 // keep saves a picture or a PDF, if a folder is named for them.

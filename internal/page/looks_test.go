@@ -20,6 +20,7 @@ var screens = []struct{ name, hash, presses, ready string }{
 	{"home", "", "", "Rastros"},
 	{"classic", "#/classic?started=1&moves=b2,a1,c1", "", "O to play"},
 	{"setup", "#/setup?family=quarto", "", "twist"},
+	{"rules", "#/play?game=quarto", "How to play", "twist"},
 	{"velha", "#/play?game=velha:19x19:5&moves=j10,k11,k10,l10,j9,j12", "", "X to play"},
 	{"quarto", "#/play?game=quarto&vs=club&side=2&moves=" + midQuarto, "", "Your turn"},
 	{"analysis", "#/play?game=rastros:7&moves=d4,c4,c5,d6,e6,f5,f4", "Analysis", "with best play"},

@@ -48,11 +48,7 @@ func (d *device) plies(count int) {
 func TestPlaying(t *testing.T) {
 	s := newSchool(t)
 	d := newDevice(t, s)
-	run := func(name string, test func()) {
-		t.Run(name, func(t *testing.T) { d.T = t; test() })
-	}
-
-	run("the classic board", func() {
+	d.run("the classic board", func() {
 		d.open("")
 		d.press("The classic board")
 		d.until(`document.querySelectorAll(".nine button:disabled").length === 9`)
@@ -68,7 +64,7 @@ func TestPlaying(t *testing.T) {
 		}
 	})
 
-	run("whole games by mouse and by keyboard", func() {
+	d.run("whole games by mouse and by keyboard", func() {
 		for _, g := range wholeGames {
 			d.open("#/play?game=" + g.game)
 			d.play(g.moves)
@@ -85,7 +81,7 @@ func TestPlaying(t *testing.T) {
 		d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,1"`)
 	})
 
-	run("against the computer, two clicks away", func() {
+	d.run("against the computer, two clicks away", func() {
 		d.open("")
 		d.press("Rastros")
 		d.press("Play")
@@ -101,7 +97,7 @@ func TestPlaying(t *testing.T) {
 		d.plies(0)
 	})
 
-	run("a server that is gone loses nothing", func() {
+	d.run("a server that is gone loses nothing", func() {
 		d.open("#/play?game=velha&vs=perfect&moves=b2,a1")
 		d.until(legal("c3"))
 		s.stop()
@@ -111,7 +107,7 @@ func TestPlaying(t *testing.T) {
 		d.plies(4)
 	})
 
-	run("analysis, hints and reviews", func() {
+	d.run("analysis, hints and reviews", func() {
 		d.open("#/play?game=velha&moves=b2,b1")
 		d.press("Analysis")
 		d.until(`document.querySelectorAll(".live .badge.win").length === 6 && document.querySelector('[data-move="b3"] .badge.draw')`)
@@ -129,7 +125,7 @@ func TestPlaying(t *testing.T) {
 		d.open("#/play?game=rastros:7&moves=f5,g4")
 		for _, step := range []string{"Show the move", "Why?", "See how it ends"} {
 			d.press("Hint")
-			d.sees(step)
+			d.until(control(step))
 		}
 		d.until(`document.querySelector("[data-imagined] .badge.step")`)
 		d.keep("hint-line.png", chromedp.FullScreenshot(100))
@@ -144,7 +140,7 @@ func TestPlaying(t *testing.T) {
 		d.until(`location.hash === "#/play?game=velha&moves=b2&vs=perfect&side=2"`)
 	})
 
-	run("puzzles", func() {
+	d.run("puzzles", func() {
 		d.open("#/puzzle?game=velha&moves=b2,b1,a1,c3")
 		d.play("c1")
 		d.sees("only draws")
@@ -157,14 +153,14 @@ func TestPlaying(t *testing.T) {
 
 		d.open("#/editor?game=rastros:7&moves=d4")
 		d.press("Play as a puzzle")
-		d.until(`document.querySelector(".table .notice").textContent.includes("makes no puzzle")`)
+		d.until(`document.querySelector(".panel .notice").textContent.includes("makes no puzzle")`)
 
 		d.open("#/editor?game=rastros:5&moves=c3,b3,c2")
 		d.play("e3 e2")
-		d.until(`location.hash.includes("board=....2/...%23./.%23%23.%23/..*.%23/1....")`)
+		d.until(`location.hash.includes("board=....2/...%23./.%23%23.%23/..%2A.%23/1....")`)
 	})
 
-	run("files", func() {
+	d.run("files", func() {
 		for text, want := range map[string]string{"Galo\r\n1. B2 a1\r\n": "X to play", "velha\n01: b2 <b>\n": `"b" is not a move`, "velha\n01: b2 b2\n": "Line 2"} {
 			path := filepath.Join(d.TempDir(), "game.txt")
 			if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

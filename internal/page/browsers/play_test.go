@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
@@ -40,6 +41,7 @@ func playEverything(t *testing.T, d driver) {
 		b.play("a3")
 		b.waitForPlies(6)
 		for _, step := range []string{"Hint", "Show the move", "Why?", "Play it"} {
+			time.Sleep(500 * time.Millisecond) // the steps share one spot, where quicker taps are one double tap
 			b.press(step)
 		}
 		b.waitForPlies(7)
@@ -76,7 +78,7 @@ func (b browser) play(move string) {
 // press clicks the button that starts with a text, once it is shown and enabled.
 func (b browser) press(text string) {
 	b.Helper()
-	b.click(fmt.Sprintf(`[...document.querySelectorAll("button:enabled")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
+	b.click(fmt.Sprintf(`[...document.querySelectorAll("button:not([aria-disabled=true])")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
 }
 
 func (b browser) waitForPlies(count int) {

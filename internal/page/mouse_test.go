@@ -1,0 +1,84 @@
+package page_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+// aim waits for the element that a script finds and for the page's last action to be answered,
+// and returns the element's centre.
+func (d *device) aim(element string) (at point) {
+	d.Helper()
+	const centre = `((e) => {
+		if (!e || document.querySelector("[aria-busy]")) return "";
+		e.scrollIntoView({block: "nearest", inline: "nearest"});
+		const r = e.getBoundingClientRect();
+		return [r.x + r.width/2, r.y + r.height/2];
+	})(%s)`
+	_, _ = fmt.Sscanf(d.until(fmt.Sprintf(centre, element)), "%g,%g", &at.x, &at.y)
+	return at
+}
+
+const (
+	pressed  = input.DispatchMouseEventTypeMousePressed
+	released = input.DispatchMouseEventTypeMouseReleased
+)
+
+type point struct{ x, y float64 }
+
+// tap clicks on a point a number of times in quick succession. It first waits for as long as
+// would make one double tap of it and the last.
+func (d *device) tap(at point, times int) {
+	d.Helper()
+	if math.Hypot(at.x-d.tapped.x, at.y-d.tapped.y) < 30 {
+		time.Sleep(time.Until(d.tappedAt.Add(500 * time.Millisecond)))
+	}
+	// The taps carry their own times, so a slow machine does not part them.
+	first := time.Now()
+	for i := range times {
+		d.mouse(pressed, at, first.Add(time.Duration(i)*time.Millisecond))
+		d.mouse(released, at, first.Add(time.Duration(i)*time.Millisecond))
+		if i < times-1 {
+			time.Sleep(120 * time.Millisecond)
+		}
+	}
+	d.tapped, d.tappedAt = at, time.Now()
+}
+
+func (d *device) mouse(kind input.DispatchMouseEventType, at point, when time.Time) {
+	d.Helper()
+	command(d, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: kind, X: at.x, Y: at.y, Button: "left", ClickCount: 1, Timestamp: input.TimeSinceEpoch(when.UnixMicro()) / 1e6,
+	})
+}
+
+func (d *device) clickOn(element string) {
+	d.Helper()
+	d.tap(d.aim(element), 1)
+}
+
+func control(text string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll("button, a, a h2, summary, label")].find((e) =>
+		e.offsetParent && e.ariaDisabled !== "true" && e.innerText.trim().startsWith(%q))`, text)
+}
+
+// press clicks the control that starts with a text.
+func (d *device) press(text string) {
+	d.Helper()
+	d.clickOn(control(text))
+}
+
+func legal(move string) string {
+	return fmt.Sprintf(`document.querySelector('.live .legal[data-move="%s"]')`, move)
+}
+
+func (d *device) play(moves string) {
+	d.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		d.clickOn(legal(move))
+	}
+}
