@@ -65,7 +65,7 @@ export function createBoard(family, pick, { label = say("board.name"), tray = tr
       .map(({ name, y }) => svg("text", { x: -margin / 2, y }, name.slice(1)));
     const [width, height] = [100 * columns + 2 * margin, 100 * rows + 2 * margin];
     const plate = svg("rect", { class: "plate", x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 });
-    const size = Math.min(14 + 2.2 * Math.max(columns, rows), 36);
+    const size = Math.min(14 + 2.2 * Math.max(columns, rows), 31);
     const backing = (/** @type {number} */ across, /** @type {number} */ down) =>
       svg("rect", { class: "backing", x: -margin, y: -margin, width: across, height: down });
     fill(columnLabels, backing(width, margin), letters);
