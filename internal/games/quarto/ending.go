@@ -1,9 +1,12 @@
 package quarto
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // endingLeft is the number of pieces left at which the search hands over to an ending.
-const endingLeft = 6
+const endingLeft = 5
 
 // An ending forgets where its cells are. It numbers them from 0 and keeps a byte for each
 // set of them: the traits alive on the lines that lack exactly those cells. Three cells
@@ -17,24 +20,34 @@ const endingLeft = 6
 //
 // Pieces are their traits, a byte each, in one word. Each function proves whether the
 // player about to give can force a win, or else at least a draw.
-type ending [8]uint64
+type ending [4]uint64
 
 const everyByte = 0x0101010101010101
 
-func (p *prospects) endingGets(win bool) bool {
-	var e ending
-	for _, line := range p.live() {
-		set := 0
-		for empty := line.empty; empty != 0; empty &= empty - 1 {
-			set |= 1 << (count(p.empty&(empty&-empty-1)) & 7)
+// traitsOf lists the traits of up to eight pieces, a byte each.
+func traitsOf(pieces pieceSet) (traits uint64) {
+	for ; pieces != 0; pieces &= pieces - 1 {
+		traits = traits<<8 | uint64(pieceTraits[lowest(pieces)])
+	}
+	return traits
+}
+
+// portableEnding solves the ending that follows when a piece with some traits is put on a cell.
+func (l *layout) portableEnding(from *node, traits uint8, cell int, pieces uint64, win bool) bool {
+	var sets [4]uint64 // for each line, a byte with the set that it lacks
+	for empty := from.empty &^ (1 << cell); empty != 0; empty &= empty - 1 {
+		through := &l.through[lowest(empty)]
+		for i := range sets {
+			sets[i] = sets[i]<<1 | binary.LittleEndian.Uint64(through[8*i:])&everyByte
 		}
-		e[set/8&7] |= uint64(line.traits) << (set % 8 * 8)
 	}
-	var pieces uint64
-	for left := p.left; left != 0; left &= left - 1 {
-		pieces = pieces<<8 | uint64(pieceTraits[lowest(left)])
+	var e ending
+	for _, line := range l.lanes {
+		at := line.number % 32
+		set, alive := sets[at/8]>>(at%8*8), from.lines[at]&(traits|^l.through[cell&15][at])
+		e[set/8%4] |= uint64(alive) << (set % 8 * 8)
 	}
-	return e.withSix(pieces, win)
+	return withFive(e[0], e[1], e[2], e[3], pieces, win)
 }
 
 // withoutCell marks the bytes whose set lacks cell 0, 1 or 2.
@@ -50,39 +63,6 @@ func exchange(low, high uint64, cell int) (uint64, uint64) {
 // deadlyIn gathers the traits of the lines that lack just one of the first three cells.
 func deadlyIn(word uint64) uint64 { return word>>8 | word>>16 | word>>32 }
 
-func (e *ending) withSix(pieces uint64, win bool) bool {
-	var last [6]ending // with each cell as the last
-	for cell := range 3 {
-		for i := range 4 {
-			last[cell][i], last[cell][i+4] = exchange(e[i], e[i+4], cell)
-		}
-	}
-	last[3] = ending{e[0], e[4], e[2], e[6], e[1], e[5], e[3], e[7]}
-	last[4] = ending{e[0], e[1], e[4], e[5], e[2], e[3], e[6], e[7]}
-	last[5] = *e
-	var o outlook
-	for cell := range last {
-		w := &last[cell]
-		o.add(cell, deadlyIn(w[0])|w[1]|w[2], deadlyIn(w[4])|w[5]|w[6])
-	}
-	var g gifts
-	g.rank(o, (deadlyIn(e[0])|e[1]|e[2]|e[4])&0xff, pieces, 6)
-	for ; g.order != 0; g.order >>= 8 {
-		gift := &g.list[g.order&7-1]
-		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 6)
-		for ; order != 0; order &= order - 1 {
-			w := &last[bits.TrailingZeros64(order)%8]
-			if withFive(w[0]|w[4]&traits, w[1]|w[5]&traits, w[2]|w[6]&traits, w[3]|w[7]&traits, gift.others, !win) {
-				break
-			}
-		}
-		if order == 0 {
-			return true
-		}
-	}
-	return false
-}
-
 func withFive(a, b, c, d, pieces uint64, win bool) bool {
 	last := [5][4]uint64{3: {a, c, b, d}, 4: {a, b, c, d}}
 	for cell := range 3 {
@@ -95,10 +75,10 @@ func withFive(a, b, c, d, pieces uint64, win bool) bool {
 		o.add(cell, deadlyIn(w[0])|w[1], deadlyIn(w[2])|w[3])
 	}
 	var g gifts
-	g.rank(o, (deadlyIn(a)|b|c)&0xff, pieces, 5)
+	g.rank(o, (deadlyIn(a)|b|c)&0xff, pieces)
 	for ; g.order != 0; g.order >>= 8 {
 		gift := &g.list[g.order&7-1]
-		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 5)
+		traits, order := gift.piece*everyByte, fewestFirst(gift.counts)
 		for ; order != 0; order &= order - 1 {
 			w := &last[bits.TrailingZeros64(order)%8]
 			if withFour(w[0]|w[2]&traits, w[1]|w[3]&traits, gift.others, !win) {

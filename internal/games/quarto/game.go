@@ -5,6 +5,7 @@ package quarto
 
 import (
 	"strings"
+	"sync"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
@@ -38,9 +39,12 @@ type Game struct {
 	name       string
 	lines      []cells
 	symmetries func() []symmetry
+	layout     func() *layout
 }
 
-func newGame(name string, lines []cells) *Game { return &Game{name, lines, symmetriesOf(lines)} }
+func newGame(name string, lines []cells) *Game {
+	return &Game{name, lines, symmetriesOf(lines), sync.OnceValue(func() *layout { return newLayout(lines) })}
+}
 
 var (
 	straightLines = []cells{0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"embed"
 	"encoding/binary"
-	"math"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -16,19 +15,15 @@ var books embed.FS
 
 // Method implements games.Variant.
 func (g *Game) Method() *solver.Method {
-	keyWords := 2
-	if g == withSquares {
-		keyWords = 3
-	}
 	return &solver.Method{
 		Game: g,
 		NewProver: func(w *solver.Worker) solver.Prover {
-			return &prover{game: g, symmetries: g.symmetries(), worker: w, table: w.Wide, keyWords: keyWords}
+			return &prover{game: g, layout: g.layout(), symmetries: g.symmetries(), worker: w, table: w.Wide}
 		},
 		KeyWords:  keyWords,
 		Draws:     true,
 		Memory:    256 << 20,
-		MoveNodes: 1_100_000,
+		MoveNodes: 6_000_000,
 		Book:      solver.OpenBook(books, g),
 	}
 }
@@ -60,23 +55,16 @@ func (p Position) Restore(key string) game.Position {
 
 // Promising implements game.Position.
 func (p Position) Promising() []game.Move {
-	costs, moves := map[game.Move]int32{}, p.Moves()
+	costs, moves := map[game.Move]int{}, p.Moves()
 	for _, move := range moves {
-		costs[move] = math.MaxInt32
-	}
-	if p.hand == noPiece {
-		n := p.node()
-		for _, ranked := range n.pieces[:n.listed] {
-			costs[Piece(ranked&15).Code()] = ranked
-		}
-	} else {
-		for _, move := range moves {
-			next := game.After(p, move).(Position)
-			if n := next.node(); next.won {
-				costs[move] = -1
-			} else if n.listed > 0 {
-				costs[move] = n.pieces[0] >> 4
-			}
+		next := game.After(p, move).(Position)
+		switch n := next.node(); {
+		case next.won:
+			costs[move] = -1
+		case next.hand != noPiece:
+			costs[move] = int(n.gifts[next.hand])
+		default:
+			costs[move] = int(n.best >> 4)
 		}
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(costs[a], costs[b]) })

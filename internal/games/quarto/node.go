@@ -1,50 +1,95 @@
 package quarto
 
-import "tabuleiro/internal/solver"
+import (
+	"math"
+	"math/bits"
+
+	"tabuleiro/internal/solver"
+)
 
 // node is a position in which a piece is to be given, and what the search knows of it.
 type node struct {
-	prospects
-	seen  survey
-	board board // kept only while symmetries are used
-	// pieces lists those worth giving, each as cost<<4 | piece, the cheapest first.
-	pieces [pieceCount]int32
-	listed int
+	// lines has the traits alive on each line: its pieces share them, and enough of those left have them.
+	lines perLine
+	// gifts has cost<<4 | piece for each safe piece left, and noGift for the others. A piece is cheap if
+	// the opponent, wherever it goes, has few replies: that keeps the proof narrow, and often wins. At a
+	// cost of 0 it wins for certain.
+	gifts [pieceCount]uint16
+	// replies counts, by place and safe piece, the pieces that are safe to give once the one is on the other.
+	replies [cellCount][pieceCount]uint16
+	// staying has the traits that are deadly once any piece is on a cell, and arming those that
+	// become so if the piece has them.
+	staying, arming [cellCount]uint8
 
-	key      [3]uint64
+	left   pieceSet
+	empty  cells
+	places cells    // those worth trying: the cells on no live line are all alike
+	safe   pieceSet // of those left
+	best   uint16   // the least of gifts
+	traits uint8    // alive on some line
+
+	// The rest is kept only in nodes that the table files.
+	board    board
+	key      [keyWords]uint64
 	question solver.Question
 }
 
-// places returns the cells worth trying. Those on no live line are all alike.
-func (n *node) places() cells {
-	dead := n.empty &^ n.seen.cells
-	return n.seen.cells | dead&-dead
+const noGift = math.MaxUint16
+
+// node is the position as it was before any piece in hand was given.
+func (p Position) node() *node {
+	l, n := p.game.layout(), &node{board: p.board, left: ^p.used | pieceSet(1)<<p.hand, empty: ^p.board.taken}
+	for _, line := range l.lanes {
+		n.lines[line.number] = p.board.shared(line.cells)
+	}
+	const everyTrait = 0xff // such a piece changes no line
+	l.survey(n, n, everyTrait, 0, supplyOf(n.left))
+	return n
 }
 
-// rank lists one safe piece of each kind. A piece is cheap if the opponent, wherever it
-// goes, has few safe pieces to give back: that keeps the proof narrow, and often wins. At a
-// cost of 0 it wins for certain.
-func (n *node) rank() {
-	n.seen = survey{}
-	n.survey(&n.seen)
-	var stay, arm [cellCount]uint8
-	places := 0
-	for empty := n.places(); empty != 0; empty &= empty - 1 {
-		stay[places&15], arm[places&15] = n.seen.staying(lowest(empty)), n.seen.arming[lowest(empty)]
-		places++
+// firstTrait has the pieces with the first trait of each attribute.
+var firstTrait = [attributeCount]pieceSet{0x5555, 0x3333, 0x0f0f, 0x00ff}
+
+// kinds returns one safe piece of each kind. Pieces are alike when they differ only in
+// attributes that no live line cares for.
+func (n *node) kinds() pieceSet {
+	kinds := n.safe
+	for dead := ^(n.traits | n.traits>>1) & 0x55; dead != 0; dead &= dead - 1 {
+		attribute := lowest(uint16(dead)) / 2 % attributeCount
+		kinds &^= kinds & firstTrait[attribute] << (1 << attribute & 15)
 	}
-	n.listed = 0
-	safe, _ := n.seen.fold(n.left &^ piecesWithAny[n.seen.deadly])
-	for ; safe != 0; safe &= safe - 1 {
-		piece := lowest(safe)
-		rest, traits, cost := n.left&^(1<<piece), pieceTraits[piece], int32(0)
-		for i := range places {
-			replies := int32(count(rest &^ piecesWithAny[stay[i&15]|arm[i&15]&traits]))
-			cost += replies + min(replies, 1)
-		}
-		n.listed = insert(&n.pieces, n.listed, cost<<4|int32(piece))
-	}
+	return kinds
 }
+
+// cheapest returns the piece of least cost among some safe ones.
+func (n *node) cheapest(pieces pieceSet) Piece {
+	best := uint32(noGift)
+	for ; pieces != 0; pieces &= pieces - 1 {
+		best = min(best, uint32(n.gifts[lowest(pieces)]))
+	}
+	return Piece(best & 15)
+}
+
+// placings are up to eight cells in the order to try them.
+type placings struct {
+	order uint64 // a bit for each: 8*replies + its byte in cells
+	cells uint64
+}
+
+// placings puts first the place that leaves the fewest replies. It leaves out those with none, which lose.
+func (n *node) placings(piece Piece) placings {
+	var order, cells uint64
+	for at, places := uint16(0), n.places; places != 0; at, places = at+1, places&(places-1) {
+		cell := lowest(places)
+		order |= 1 << ((8*n.replies[cell][piece&15] + at) & 63)
+		cells |= uint64(cell) << (8 * at & 63)
+	}
+	return placings{order &^ 0xff, cells}
+}
+
+func (p placings) any() bool        { return p.order != 0 }
+func (p placings) first() int       { return int(p.cells >> (bits.TrailingZeros64(p.order) % 8 * 8) & 15) }
+func (p placings) others() placings { return placings{p.order & (p.order - 1), p.cells} }
 
 // insert adds a number to a sorted list, and returns its new length.
 func insert(list *[16]int32, length int, number int32) int {

@@ -5,24 +5,25 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// symmetricLeft is the fewest pieces left at which the table files boards by their
-// symmetries. Later, more of them meet by their prospects.
-const symmetricLeft = 10
-
-// The kinds of question in the table are sums of these.
+// The search takes less care as the pieces run out, since what lies below a node costs less.
 const (
-	asksForWin = 1 << iota
-	byBoard
+	// filedLeft is the fewest pieces left at which a node goes in the table.
+	filedLeft = 9
+	// rankedLeft is the fewest at which nodes are all surveyed, to choose the first to try.
+	rankedLeft = 7
 )
+
+// keyWords is the length of a board's key.
+const keyWords = 2
 
 // prover answers one of two questions for a player: with win set, whether they can force a
 // win; without, at least a draw. The opponent then has the other question.
 type prover struct {
 	game       *Game
+	layout     *layout
 	symmetries []symmetry
 	worker     *solver.Worker
 	table      *solver.Wide
-	keyWords   int
 	// children is the search's stack: by the pieces left, the node after each placing.
 	children [pieceCount][cellCount]node
 }
@@ -35,54 +36,65 @@ func (s *prover) AtLeast(position game.Position, floor game.Value) bool {
 	}
 	root := p.node()
 	switch {
-	case root.count == 0:
+	case root.traits == 0:
 		return !win
 	case p.hand != noPiece:
-		return s.placerGets(&root, p.hand, win)
+		return s.placerGets(root, p.hand, win)
+	case count(root.left) < filedLeft:
+		return s.giverGets(root, win)
 	}
-	s.file(&root, win)
-	if known := s.find(&root); known != solver.Unproven {
+	s.file(root, win)
+	if known := s.find(root); known != solver.Unproven {
 		return known == solver.Yes
 	}
-	return s.giverGets(&root, win)
-}
-
-// node is the position as it was before any piece in hand was given.
-func (p Position) node() node {
-	n := node{board: p.board, prospects: p.game.prospects(p.board, ^p.used|pieceSet(1)<<p.hand)}
-	n.rank()
-	return n
+	return s.filedGiverGets(root, win)
 }
 
 // file works out where the table keeps a node, and starts to fetch that place.
 func (s *prover) file(n *node, win bool) {
 	var kind uint8
 	if win {
-		kind = asksForWin
+		kind = 1
 	}
-	if count(n.left) >= symmetricLeft {
-		taken, planes := leastImage(n.board, noPiece, s.symmetries)
-		n.key, kind = [3]uint64{planes, uint64(taken)}, kind+byBoard
-	} else {
-		n.spell(&n.key)
-	}
-	n.question = solver.Ask(n.key[:s.keyWords], kind)
+	taken, planes := leastImage(n.board, noPiece, s.symmetries)
+	n.key = [keyWords]uint64{planes, uint64(taken)}
+	n.question = solver.Ask(n.key[:], kind)
 	s.table.Prefetch(n.question)
 }
 
-func (s *prover) find(n *node) solver.Verdict { return s.table.Find(n.key[:s.keyWords], n.question) }
+func (s *prover) find(n *node) solver.Verdict { return s.table.Find(n.key[:], n.question) }
 
-// giverGets answers for the player about to give, in a node that is filed and ranked.
-func (s *prover) giverGets(n *node, win bool) bool {
+// filedGiverGets answers for the player about to give, in a node that is filed.
+func (s *prover) filedGiverGets(n *node, win bool) bool {
+	var order [pieceCount]int32
+	listed := 0
+	for kinds := n.kinds(); kinds != 0; kinds &= kinds - 1 {
+		listed = insert(&order, listed, int32(n.gifts[lowest(kinds)]))
+	}
 	before, gets := s.worker.Nodes, false
-	for turn := s.worker.Share(n.listed); !gets && turn.Next(); {
-		piece := Piece(n.pieces[turn.Index&15] & 15)
+	for turn := s.worker.Share(listed); !gets && turn.Next(); {
+		piece := Piece(order[turn.Index&15] & 15)
 		gets = turn.Enter(n.question.Hash()+uint64(piece)+1) && !turn.Leave(s.placerGets(n, piece, !win))
 	}
 	if s.worker.MayStore() {
-		s.table.Store(n.key[:s.keyWords], n.question, gets, s.worker.Nodes-before)
+		s.table.Store(n.key[:], n.question, gets, s.worker.Nodes-before)
 	}
 	return gets
+}
+
+// giverGets answers for the player about to give, in a node too late for the table.
+func (s *prover) giverGets(n *node, win bool) bool {
+	if n.traits == 0 {
+		return !win
+	}
+	for kinds := n.kinds(); kinds != 0; {
+		piece := n.cheapest(kinds)
+		if !s.placerGets(n, piece, !win) {
+			return true
+		}
+		kinds &^= 1 << piece
+	}
+	return false
 }
 
 // placerGets answers for the player given a safe piece.
@@ -91,62 +103,79 @@ func (s *prover) placerGets(n *node, piece Piece, win bool) bool {
 		return false
 	}
 	rest := n.left &^ (1 << piece)
-	left, supply := count(rest), supplyOf(rest)
-	if left == endingLeft {
-		return s.placerGetsEnding(n, piece, supply, win)
+	left := count(rest)
+	if left < rankedLeft {
+		return s.latePlacerGets(n, piece, win)
 	}
 	var order [cellCount]int32 // cost<<4 | cell
-	listed, children := 0, &s.children[left&15]
-	for empty := n.places(); empty != 0; empty &= empty - 1 {
-		cell := lowest(empty)
-		if rest&^n.seen.deadlyAfter(piece, cell) == 0 {
+	listed, children, supply := 0, &s.children[left&15], supplyOf(rest)
+	for places := n.places; places != 0; places &= places - 1 {
+		cell := lowest(places)
+		if n.replies[cell][piece&15] == 0 {
 			continue
 		}
 		next := &children[cell]
-		if n.place(piece, 1<<cell, supply, &next.prospects); next.count == 0 {
-			if win {
-				continue
-			}
+		next.left, next.empty = rest, n.empty&^(1<<cell)
+		s.layout.survey(next, n, pieceTraits[piece&15], cell, supply)
+		if next.traits == 0 && win {
+			continue
+		}
+		if next.traits == 0 || next.best>>4 == 0 {
 			return true
 		}
-		if left >= symmetricLeft {
-			next.board = n.board.with(piece, cell)
-		}
-		s.file(next, win)
-		if next.rank(); next.pieces[0]>>4 == 0 {
-			return true
-		}
-		listed = insert(&order, listed, next.pieces[0]&^15|int32(cell))
+		listed = insert(&order, listed, int32(next.best)&^15|int32(cell))
+	}
+	if left >= filedLeft {
+		return s.anyFiledGets(n, piece, children, order[:listed], win)
 	}
 	for _, choice := range order[:listed] {
-		if s.find(&children[choice&15]) == solver.Yes {
-			return true
-		}
-	}
-	for turn := s.worker.Share(listed); turn.Next(); {
-		next := &children[order[turn.Index&15]&15]
-		if known := s.find(next); known == solver.Yes ||
-			known == solver.Unproven && turn.Enter(next.question.Hash()) && turn.Leave(s.giverGets(next, win)) {
+		if s.giverGets(&children[choice&15], win) {
 			return true
 		}
 	}
 	return false
 }
 
-// placerGetsEnding is placerGets where each placing leads to an ending, which costs less
-// to solve than to rank and look up.
-func (s *prover) placerGetsEnding(n *node, piece Piece, supply supply, win bool) bool {
-	var order [cellCount]int32
-	listed := 0
-	for empty := n.places(); empty != 0; empty &= empty - 1 {
-		if safe := n.left &^ (1 << piece) &^ n.seen.deadlyAfter(piece, lowest(empty)); safe != 0 {
-			listed = insert(&order, listed, int32(count(safe)<<4|lowest(empty)))
+// anyFiledGets tries the placings of a piece in order, unless the table knows one that succeeds.
+func (s *prover) anyFiledGets(n *node, piece Piece, children *[cellCount]node, order []int32, win bool) bool {
+	for _, choice := range order {
+		next := &children[choice&15]
+		next.board = n.board.with(piece, int(choice&15))
+		s.file(next, win)
+	}
+	for _, choice := range order {
+		if s.find(&children[choice&15]) == solver.Yes {
+			return true
 		}
 	}
-	next := &s.children[endingLeft][0].prospects
-	for _, choice := range order[:listed] {
-		s.worker.Nodes++
-		if n.place(piece, 1<<(choice&15), supply, next); next.endingGets(win) {
+	for turn := s.worker.Share(len(order)); turn.Next(); {
+		next := &children[order[turn.Index]&15]
+		if known := s.find(next); known == solver.Yes ||
+			known == solver.Unproven && turn.Enter(next.question.Hash()) && turn.Leave(s.filedGiverGets(next, win)) {
+			return true
+		}
+	}
+	return false
+}
+
+// latePlacerGets is placerGets where it costs less to try the placings than to survey them all.
+func (s *prover) latePlacerGets(n *node, piece Piece, win bool) bool {
+	rest, traits, order := n.left&^(1<<piece), pieceTraits[piece&15], n.placings(piece)
+	if count(rest) == endingLeft {
+		for pieces := traitsOf(rest); order.any(); order = order.others() {
+			s.worker.Nodes++
+			if s.layout.ending(n, traits, order.first(), pieces, win) {
+				return true
+			}
+		}
+		return false
+	}
+	next := &s.children[count(rest)&15][0]
+	for supply := supplyOf(rest); order.any(); order = order.others() {
+		cell := order.first()
+		next.left, next.empty = rest, n.empty&^(1<<cell)
+		s.layout.survey(next, n, traits, cell, supply)
+		if s.giverGets(next, win) {
 			return true
 		}
 	}

@@ -1,58 +1,56 @@
 package quarto
 
-import "math/bits"
-
-// survey is what one pass over the live lines tells of a position.
-type survey struct {
-	traits uint8 // alive on some line
-	cells  cells // on some live line
-	deadly uint8 // the traits that would complete a line
-	// deadlyTwice are the deadly traits of more than one cell.
-	deadlyTwice uint8
-	// completing has the traits that would complete a line on each cell, and arming those
-	// that would leave a line one piece short.
-	completing, arming [cellCount]uint8
-}
-
-func (p *prospects) survey(s *survey) {
-	for _, line := range p.live() {
-		s.traits |= line.traits
-		s.cells |= line.empty
-		first, rest := bits.TrailingZeros16(line.empty)&15, line.empty&(line.empty-1)
-		switch {
+// portableSurvey fills in n, whose pieces left and empty cells are set, as the node that follows
+// another when a piece with some traits is put on a cell.
+func (l *layout) portableSurvey(n, from *node, traits uint8, cell int, supply supply) {
+	var completing [cellCount]uint8
+	var alive, deadly, deadlyTwice uint8
+	var live cells
+	n.arming = [cellCount]uint8{}
+	for _, line := range l.lanes {
+		at, empty := line.number%32, line.cells&n.empty
+		shared := from.lines[at] & (traits | ^l.through[cell&15][at]) & supply.of(empty)
+		if n.lines[at] = shared; shared == 0 {
+			continue
+		}
+		alive, live = alive|shared, live|empty
+		switch first, rest := lowest(empty), empty&(empty-1); {
 		case rest == 0:
-			s.deadlyTwice |= s.deadly & line.traits &^ s.completing[first]
-			s.deadly |= line.traits
-			s.completing[first] |= line.traits
+			deadlyTwice |= deadly & shared &^ completing[first]
+			deadly |= shared
+			completing[first] |= shared
 		case rest&(rest-1) == 0:
-			s.arming[first] |= line.traits
-			s.arming[bits.TrailingZeros16(rest)&15] |= line.traits
+			n.arming[first] |= shared
+			n.arming[lowest(rest)] |= shared
 		}
+	}
+	dead := n.empty &^ live
+	n.traits, n.places, n.safe = alive, live|dead&-dead, n.left&^piecesWithAny[deadly]
+	for places := n.places; places != 0; places &= places - 1 {
+		n.staying[lowest(places)] = deadly &^ (completing[lowest(places)] &^ deadlyTwice)
+	}
+	n.price()
+}
+
+// price works out the cost of each gift. A place adds its replies, and one more if it has any.
+func (n *node) price() {
+	n.best, n.gifts = noGift, noGifts
+	for safe := n.safe; safe != 0; safe &= safe - 1 {
+		piece, cost := Piece(lowest(safe)), uint16(0)
+		for places := n.places; places != 0; places &= places - 1 {
+			cell := lowest(places)
+			replies := count(n.left &^ (1 << piece) &^ piecesWithAny[n.staying[cell]|n.arming[cell]&pieceTraits[piece]])
+			n.replies[cell][piece] = uint16(replies)
+			cost += uint16(replies + min(replies, 1))
+		}
+		n.gifts[piece] = cost<<4 | uint16(piece)
+		n.best = min(n.best, n.gifts[piece])
 	}
 }
 
-// staying returns the traits that are still deadly once a cell is filled.
-func (s *survey) staying(cell int) uint8 { return s.deadly &^ (s.completing[cell&15] &^ s.deadlyTwice) }
-
-// deadlyAfter returns the pieces that would complete a line once a piece is on a cell.
-func (s *survey) deadlyAfter(piece Piece, cell int) pieceSet {
-	return piecesWithAny[s.staying(cell)|s.arming[cell&15]&pieceTraits[piece&15]]
-}
-
-// firstTrait has the pieces with the first trait of each attribute.
-var firstTrait = [attributeCount]pieceSet{0x5555, 0x3333, 0x0f0f, 0x00ff}
-
-// fold treats pieces as alike when they differ only in attributes that no live line cares
-// for. It returns one piece of each kind, and a set with as many of each kind as pieces has.
-func (s *survey) fold(pieces pieceSet) (kinds, standard pieceSet) {
-	kinds, standard = pieces, pieces
-	for attribute, first := range &firstTrait {
-		if s.traits>>(2*attribute)&3 == 0 {
-			distance := 1 << attribute & 15
-			kinds &^= kinds & first << distance
-			low, high := standard&first, standard>>distance&first
-			standard = low | high | low&high<<distance
-		}
+var noGifts = func() (gifts [pieceCount]uint16) {
+	for piece := range gifts {
+		gifts[piece] = noGift
 	}
-	return kinds, standard
-}
+	return gifts
+}()

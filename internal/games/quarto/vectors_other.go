@@ -1,0 +1,15 @@
+//go:build !amd64
+
+package quarto
+
+type vectors struct{}
+
+func newVectors(*layout) *vectors { return nil }
+
+func (l *layout) survey(n, from *node, traits uint8, cell int, supply supply) {
+	l.portableSurvey(n, from, traits, cell, supply)
+}
+
+func (l *layout) ending(from *node, traits uint8, cell int, pieces uint64, win bool) bool {
+	return l.portableEnding(from, traits, cell, pieces, win)
+}
