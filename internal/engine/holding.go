@@ -58,8 +58,8 @@ func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, no
 func leastFloor(exact *solver.Solver) game.Value { return slices.Min(exact.Method().Floors()) }
 
 // BookMoves returns the best of the moves that the mover's repertoire has, and their value.
-func BookMoves(book solver.Book, p game.Position) (moves []game.Move, value game.Value) {
-	if len(book) == 0 {
+func BookMoves(book *solver.Book, p game.Position) (moves []game.Move, value game.Value) {
+	if book == nil {
 		return nil, game.Unknown
 	}
 	for _, move := range p.Moves() {

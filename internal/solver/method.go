@@ -21,7 +21,7 @@ type Method struct {
 	// MoveNodes is the work that one move may take: up to a second of one core.
 	MoveNodes int64
 	// Book holds the openings; it may be nil.
-	Book Book
+	Book *Book
 }
 
 // Prover is an exact search on one thread.

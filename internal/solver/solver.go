@@ -32,7 +32,7 @@ type Options struct {
 // Nodes may be called while another call is running.
 type Solver struct {
 	method  *Method
-	book    Book
+	book    *Book
 	team    team
 	workers []*Worker
 	provers []Prover

@@ -1,15 +1,20 @@
 // Command book makes the opening book of a game with the solver, from the repository's root:
 //
-//	go run ./tools/book rastros
+//	go run ./tools/book [-dear MOVES] [-time DURATION] rastros
 //
-// It keeps its progress in .cache/, and goes on from there after an interruption.
+// It keeps its results in .cache/, and goes on from there after an interruption, or with a
+// lower threshold. Once the first plies and the repertoires are done, it goes deeper where an
+// analysis is dearest, and an interruption writes the book as far as it has got.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"log"
 	"maps"
+	"math"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -24,26 +29,31 @@ import (
 )
 
 var plans = map[string]opening.Plan{
-	"rastros":        {Complete: 3, Varied: 3},
-	"rastros:7":      {Complete: 4, Varied: 3},
-	"quarto":         {Complete: 5, Varied: 2},
-	"quarto:squares": {Complete: 3, Varied: 2},
+	"rastros":        {Complete: 3, Varied: 3, Dear: 1},
+	"rastros:7":      {Complete: 4, Varied: 3, Dear: 1},
+	"quarto":         {Complete: 8, Varied: 2, Dear: 1},
+	"quarto:squares": {Complete: 7, Varied: 2, Dear: 1},
 }
 
 const memory = 4 << 30
 
 func main() {
-	if len(os.Args) != 2 || plans[os.Args[1]] == (opening.Plan{}) {
+	dear := flag.Float64("dear", 0, "go deeper where an analysis is expected to take this many moves' nodes, rather than the plan's number")
+	limit := flag.Duration("time", math.MaxInt64, "stop after this long, as if interrupted")
+	flag.Parse()
+	plan, known := plans[flag.Arg(0)]
+	if flag.NArg() != 1 || !known {
 		log.Fatal("name one of these games: ", slices.Sorted(maps.Keys(plans)))
 	}
-	if err := run(os.Args[1]); errors.Is(err, context.Canceled) {
-		log.Fatal("interrupted; the same command goes on from here")
+	plan.Dear = cmp.Or(*dear, plan.Dear)
+	if err := run(flag.Arg(0), plan, *limit); errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		log.Fatal("stopped with no book yet; the same command goes on from here")
 	} else if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(name string) error {
+func run(name string, plan opening.Plan, limit time.Duration) error {
 	g, err := games.Parse(name)
 	if err != nil {
 		return err
@@ -62,23 +72,25 @@ func run(name string) error {
 		return err
 	}
 	defer prover.Close()
-	go func() {
-		for range time.Tick(15 * time.Second) {
-			log.Printf("%d positions examined, %d million nodes for the book's own", journal.Len(), prover.Nodes()/1e6)
-		}
-	}()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	plan := plans[name]
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
 	plan.Nodes = prover.Method().MoveNodes * 2 / 3 // the rest is margin for a slow machine
-	book, err := opening.Build(ctx, prover, plan, journal)
+	builder := opening.NewBuilder(prover, plan, journal)
+	go func() {
+		for range time.Tick(15 * time.Second) {
+			log.Printf("%s: %d results in the journal, %d million nodes for values", builder.Stage(), journal.Len(), prover.Nodes()/1e6)
+		}
+	}()
+	entries, err := builder.Build(ctx)
 	if err != nil {
 		return err
 	}
-	path := filepath.Join("internal", "games", g.Family(), solver.BookPath(g))
+	path, book := filepath.Join("internal", "games", g.Family(), solver.BookPath(g)), solver.EncodeBook(g, entries)
 	if err := disk.Replace(path, book); err != nil {
 		return err
 	}
-	log.Printf("wrote %d positions to %s", len(book.Entries(g)), path)
-	return errors.Join(journal.Close(), os.Remove(journalPath))
+	log.Printf("%s: wrote %d positions in %d bytes to %s", builder.Stage(), len(entries), len(book), path)
+	return nil
 }

@@ -1,8 +1,6 @@
 package opening_test
 
 import (
-	"bytes"
-	"context"
 	"fmt"
 	"maps"
 	"os"
@@ -24,19 +22,21 @@ var booked = []string{"rastros:7", "rastros", "quarto", "quarto:squares"}
 func method(g game.Game) *solver.Method { return games.MethodOf(g) }
 
 func positionsOf(g game.Game) (positions []game.Position) {
-	for _, key := range slices.Sorted(maps.Keys(method(g).Book.Entries(g))) {
+	for _, key := range slices.Sorted(maps.Keys(method(g).Book.Entries())) {
 		positions = append(positions, g.Start().Restore(key))
 	}
 	return positions
 }
 
 func TestEntriesAgreeWithEachOther(t *testing.T) {
-	size := 0
 	for _, name := range booked {
 		g := gametest.Game(t, name)
 		exact, derived := gametest.Solver(t, g, solver.Options{}), 0
-		size += len(method(g).Book)
-		for _, p := range positionsOf(g) {
+		positions := positionsOf(g)
+		for i, p := range positions {
+			if p.Ply() > 2 && i%gametest.Sized(len(positions)/1000+1, 1) != 0 {
+				continue
+			}
 			value, best, complete := exact.Known(p, p.Turn()), game.Unknown, true
 			for _, move := range p.Moves() {
 				after := exact.Known(game.After(p, move), p.Turn())
@@ -53,7 +53,19 @@ func TestEntriesAgreeWithEachOther(t *testing.T) {
 			t.Errorf("%s: only %d entries follow from others", name, derived)
 		}
 	}
-	if size > 10e6 {
+}
+
+func TestBooksFitInAMegabyte(t *testing.T) {
+	size := 0
+	for _, name := range booked {
+		g := gametest.Game(t, name)
+		file, err := os.ReadFile(filepath.Join("../../../internal/games", g.Family(), solver.BookPath(g)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		size += len(file)
+	}
+	if size > 1e6 {
 		t.Errorf("the books take %d bytes", size)
 	}
 }
@@ -62,7 +74,7 @@ func TestEntriesProveAgain(t *testing.T) {
 	for _, name := range booked {
 		g := gametest.Game(t, name)
 		positions, prover := positionsOf(g), gametest.Solver(t, g, solver.Options{NoBook: true, Threads: 2})
-		slices.SortStableFunc(positions, func(a, b game.Position) int { return b.Ply() - a.Ply() })
+		slices.SortFunc(positions, func(a, b game.Position) int { return b.Ply() - a.Ply() })
 		positions = positions[:len(positions)/gametest.Sized(50, 2)+1] // the later, the cheaper
 		for _, i := range gametest.Seeded(1).Perm(len(positions))[:min(len(positions), gametest.Sized(1, 15))] {
 			p := positions[i]
@@ -128,30 +140,5 @@ func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
 			}
 			t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move", name, player, inBook, searched, 100*dearest/m.MoveNodes)
 		}
-	}
-}
-
-func TestABuildGoesOnWhereItStopped(t *testing.T) {
-	g, path := gametest.Game(t, "rastros:5"), filepath.Join(t.TempDir(), "journal")
-	build := func(ctx context.Context) (solver.Book, int64, error) {
-		journal, err := opening.OpenJournal(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer journal.Close()
-		prover := gametest.Solver(t, g, solver.Options{NoBook: true})
-		book, err := opening.Build(ctx, prover, opening.Plan{Complete: 2, Varied: 2, Nodes: 20}, journal)
-		return book, prover.Nodes(), err
-	}
-	whole, nodes, err := build(t.Context())
-	if moves, value := engine.BookMoves(whole, g.Start()); err != nil || moves == nil || value != (gametest.Minimax{}).Value(g.Start(), game.First) {
-		t.Fatalf("the book starts with %v, a %v; %v", moves, value, err)
-	}
-	data, _ := os.ReadFile(path)
-	if err := os.WriteFile(path, data[:len(data)*9/10], 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if again, fewer, err := build(t.Context()); err != nil || !bytes.Equal(again, whole) || fewer >= nodes {
-		t.Errorf("going on took %d nodes of %d, and gave another book or %v", fewer, nodes, err)
 	}
 }

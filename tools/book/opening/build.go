@@ -3,11 +3,9 @@ package opening
 import (
 	"context"
 	"fmt"
-	"math"
-	"slices"
 	"sync"
+	"sync/atomic"
 
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
 )
@@ -16,147 +14,123 @@ import (
 type Plan struct {
 	// Complete is the ply up to which every position has its value.
 	Complete int
+	// Dear is the expected cost of an analysis, in moves' nodes, from which a later position has
+	// the values of its moves.
+	Dear float64
 	// Varied is the ply before which a repertoire has all the best moves, and not just one.
 	Varied int
 	// Nodes is the most that a holding proof may cost out of the book.
 	Nodes int64
 }
 
-type builder struct {
+// Builder makes a game's book by search alone.
+type Builder struct {
 	Plan
-	ctx     context.Context
-	journal *Journal
+	ctx         context.Context
+	journal     *Journal
+	holdingKind string // names this prover's holding proofs in the journal
+	stage       atomic.Value
 	// prover has all the cores and one large table, for the values that go in the book.
 	proving sync.Mutex
 	prover  *solver.Solver
+
 	lock    sync.Mutex
 	entries map[string]solver.Entry
+	// costs has the nodes that each value took, or is thought to take from an empty table.
+	costs    map[string]int64
+	examined map[string]bool
+	frontier frontier
 }
 
-// Build makes a game's book by search alone.
-func Build(ctx context.Context, prover *solver.Solver, plan Plan, journal *Journal) (solver.Book, error) {
-	b := &builder{Plan: plan, ctx: ctx, journal: journal, prover: prover, entries: map[string]solver.Entry{}}
-	options := solver.Options{NoBook: true, Memory: engine.MoveMemory}
-	err := sweep(ctx, prover.Game(), options, func(_ *solver.Solver, p game.Position) ([]game.Move, error) {
-		if _, err := b.value(p, p.Turn()); err != nil || p.Ply() == plan.Complete {
-			return nil, err
-		}
-		return p.Moves(), nil
-	})
-	for _, player := range []game.Player{game.First, game.Second} {
-		if err == nil {
-			err = Walk(ctx, prover.Game(), player, options, b.choose)
+// NewBuilder prepares a build with a solver that uses no book.
+func NewBuilder(prover *solver.Solver, plan Plan, journal *Journal) *Builder {
+	b := &Builder{
+		Plan: plan, journal: journal, prover: prover,
+		entries: map[string]solver.Entry{}, costs: map[string]int64{}, examined: map[string]bool{},
+	}
+	b.stage.Store("first plies")
+	return b
+}
+
+// Stage says how far the build has got. It may be called at any time.
+func (b *Builder) Stage() string { return b.stage.Load().(string) }
+
+// Build returns the book's entries by key. If ctx ends after the first plies and the
+// repertoires are done, the book is whole, but less deep than planned.
+func (b *Builder) Build(ctx context.Context) (map[string]solver.Entry, error) {
+	b.ctx = ctx
+	if err := b.complete(b.prover.Game().Start()); err != nil {
+		return nil, err
+	}
+	b.stage.Store("repertoires")
+	if err := b.addRepertoires(); err != nil {
+		return nil, err
+	}
+	if err := b.deepen(); err != nil && ctx.Err() == nil {
+		return nil, err
+	}
+	return b.entries, nil
+}
+
+// complete values every position of the first plies. Only the last of these plies is proven, and
+// the others follow from it.
+func (b *Builder) complete(p game.Position) error {
+	if p.Ply() >= b.Complete || p.Outcome().Over || b.examined[p.Key()] {
+		return nil
+	}
+	for _, move := range solver.Distinct(p) {
+		if err := b.complete(game.After(p, move)); err != nil {
+			return err
 		}
 	}
-	return solver.NewBook(b.entries), err
+	return b.examine(p)
 }
 
-// value proves what a position is worth to a player, and puts it in the book.
-func (b *builder) value(p game.Position, player game.Player) (game.Value, error) {
+// value returns what a position is worth to a player, and proves it if the book lacks it.
+func (b *Builder) value(p game.Position, player game.Player) (game.Value, error) {
 	if outcome := p.Outcome(); outcome.Over {
 		return outcome.For(player), nil
 	}
-	name, err := b.journal.recall("value", p.Key(), func() (string, error) {
-		b.proving.Lock()
-		defer b.proving.Unlock()
-		return b.prover.Value(b.ctx, p, p.Turn()).String(), b.ctx.Err()
-	})
-	value := game.Loss
-	for value < game.Win && value.String() != name {
-		value++
+	b.lock.Lock()
+	value := b.entries[p.Key()].Value
+	b.lock.Unlock()
+	var err error
+	if value == game.Unknown {
+		value, err = b.prove(p)
 	}
-	b.update(p, func(entry *solver.Entry) { entry.Value = value })
 	if player != p.Turn() {
 		value = value.Opposite()
 	}
 	return value, err
 }
 
-func (b *builder) update(p game.Position, change func(*solver.Entry)) {
+// prove puts the value of a position in the book, and notes its cost.
+func (b *Builder) prove(p game.Position) (game.Value, error) {
+	b.proving.Lock()
+	defer b.proving.Unlock()
+	result, err := b.journal.recall("value", p.Key(), func() (string, error) {
+		before := b.prover.Nodes()
+		value := b.prover.Value(b.ctx, p, p.Turn())
+		return fmt.Sprintf("%d %d", value, b.prover.Nodes()-before), b.ctx.Err()
+	})
+	if err != nil {
+		return game.Unknown, err
+	}
+	var value game.Value
+	var nodes int64
+	if _, err := fmt.Sscanf(result, "%d %d", &value, &nodes); err != nil {
+		return game.Unknown, fmt.Errorf("the journal is damaged: %w", err)
+	}
+	b.costs[p.Key()] = nodes
+	b.update(p, func(entry *solver.Entry) { entry.Value = value })
+	return value, nil
+}
+
+func (b *Builder) update(p game.Position, change func(*solver.Entry)) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
 	key := p.Key()
 	entry := b.entries[key]
 	change(&entry)
 	b.entries[key] = entry
-}
-
-// choose follows the move that perfect would find by itself, or else gives it one.
-func (b *builder) choose(exact *solver.Solver, p game.Position) ([]game.Move, error) {
-	result, err := b.journal.recall("holding", p.Key(), func() (string, error) {
-		f, reached := engine.ProveHolding(b.ctx, exact, p, b.Nodes), " "
-		if f.Verdict == solver.Yes {
-			reached = game.After(p, f.Holding[0]).Key()
-		}
-		return fmt.Sprintf("%d %d %x", f.Verdict, f.Nodes, reached), b.ctx.Err()
-	})
-	if err != nil {
-		return nil, err
-	}
-	var f engine.HoldingProof
-	var reached string
-	if _, err := fmt.Sscanf(result, "%d %d %x", &f.Verdict, &f.Nodes, &reached); err != nil {
-		return nil, fmt.Errorf("the journal is damaged: %w", err)
-	}
-	switch {
-	case f.Verdict == solver.Unproven || p.Ply() < b.Varied:
-		return b.addMoves(p)
-	case f.Nodes <= exact.Method().MoveNodes/engine.EasyShare:
-		return nil, nil
-	}
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return game.After(p, move).Key() != reached }), nil
-}
-
-// addMoves puts the best moves of a position in the mover's repertoire.
-func (b *builder) addMoves(p game.Position) ([]game.Move, error) {
-	value, err := b.value(p, p.Turn())
-	if err != nil {
-		return nil, err
-	}
-	var best []game.Move
-	least := math.Inf(1)
-	for _, move := range solver.Distinct(p) {
-		next, risk := game.After(p, move), 0.0
-		if got, err := b.value(next, p.Turn()); err != nil {
-			return nil, err
-		} else if got != value {
-			continue
-		}
-		if p.Ply() >= b.Varied {
-			best = []game.Move{move}
-			break
-		}
-		if value == game.Loss {
-			if risk, err = b.shareWinning(next); err != nil {
-				return nil, err
-			}
-		}
-		if risk < least {
-			best, least = nil, risk
-		}
-		if risk == least {
-			best = append(best, move)
-		}
-	}
-	for _, move := range best {
-		if next := game.After(p, move); !next.Outcome().Over {
-			b.update(next, func(entry *solver.Entry) { entry.Repertoire[p.Turn().Index()] = true })
-		}
-	}
-	return best, nil
-}
-
-// shareWinning is the share of the sensible moves that win.
-func (b *builder) shareWinning(p game.Position) (share float64, err error) {
-	moves := engine.SensibleMoves(p)
-	for _, move := range moves {
-		value, err := b.value(game.After(p, move), p.Turn())
-		if err != nil {
-			return 0, err
-		}
-		if value == game.Win {
-			share++
-		}
-	}
-	return share / float64(len(moves)), nil
 }

@@ -21,16 +21,6 @@ type Choice func(exact *solver.Solver, p game.Position) ([]game.Move, error)
 // start, and visits each position once up to symmetry. It chooses on all cores, each with a
 // solver of its own.
 func Walk(ctx context.Context, g game.Game, player game.Player, options solver.Options, choose Choice) error {
-	return sweep(ctx, g, options, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
-		if p.Turn() != player {
-			return p.Moves(), nil
-		}
-		return choose(exact, p)
-	})
-}
-
-// sweep visits unfinished positions ply by ply.
-func sweep(ctx context.Context, g game.Game, options solver.Options, choose Choice) error {
 	solvers := make([]*solver.Solver, runtime.GOMAXPROCS(0))
 	for i := range solvers {
 		exact, err := games.NewSolver(g, options)
@@ -43,7 +33,11 @@ func sweep(ctx context.Context, g game.Game, options solver.Options, choose Choi
 	for layer := []game.Position{g.Start()}; len(layer) > 0; {
 		followed := make([][]game.Move, len(layer))
 		if err := share(ctx, solvers, len(layer), func(exact *solver.Solver, i int) (err error) {
-			followed[i], err = choose(exact, layer[i])
+			if layer[i].Turn() == player {
+				followed[i], err = choose(exact, layer[i])
+			} else {
+				followed[i] = layer[i].Moves()
+			}
 			return err
 		}); err != nil {
 			return err
