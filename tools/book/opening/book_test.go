@@ -106,39 +106,44 @@ func TestPerfectIsNeverLeftWithoutAProof(t *testing.T) {
 	onTo := gametest.Sized(map[string]int{"velha": 9, "velha:4": 4, "velha:5": 3, "rastros:5": 25, "rastros:6": 4},
 		map[string]int{"velha": 9, "velha:4": 16, "velha:5": 7, "rastros:5": 25, "rastros:6": 12})
 	for _, name := range gametest.Sized(small, append(small, booked...)) {
-		g := gametest.Game(t, name)
-		m := method(g)
-		for _, player := range []game.Player{game.First, game.Second} {
-			value := gametest.Solver(t, g, solver.Options{}).Value(t.Context(), g.Start(), player)
-			if value == game.Loss {
-				continue
-			}
-			var lock sync.Mutex
-			var inBook, searched, dearest int64
-			err := opening.Walk(t.Context(), g, player, solver.Options{Memory: engine.MoveMemory}, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
-				var f engine.HoldingProof
-				moves, worth := engine.BookMoves(m.Book, p)
-				if moves == nil {
-					f = engine.ProveHolding(t.Context(), exact, p, m.MoveNodes)
-				}
-				lock.Lock()
-				defer lock.Unlock()
-				switch dearest = max(dearest, f.Nodes); {
-				case moves != nil && worth >= value:
-					inBook++
-					return moves, nil
-				case f.Verdict != solver.Yes:
-					return nil, fmt.Errorf("no proof for %v", p.Diagram())
-				}
-				if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo[name] {
-					return nil, nil
-				}
-				return f.Holding[:1], nil
-			})
-			if err != nil {
-				t.Errorf("%s as player %d: %v", name, player, err)
-			}
-			t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move", name, player, inBook, searched, 100*dearest/m.MoveNodes)
+		t.Run(name, func(t *testing.T) { walk(t, name, onTo[name]) })
+	}
+}
+
+// walk goes on up to a ply even where the proofs are easy.
+func walk(t *testing.T, name string, onTo int) {
+	g := gametest.Game(t, name)
+	m := method(g)
+	for _, player := range []game.Player{game.First, game.Second} {
+		value := gametest.Solver(t, g, solver.Options{}).Value(t.Context(), g.Start(), player)
+		if value == game.Loss {
+			continue
 		}
+		var lock sync.Mutex
+		var inBook, searched, dearest int64
+		err := opening.Walk(t.Context(), g, player, solver.Options{Memory: engine.MoveMemory}, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
+			var f engine.HoldingProof
+			moves, worth := engine.BookMoves(m.Book, p)
+			if moves == nil {
+				f = engine.ProveHolding(t.Context(), exact, p, m.MoveNodes)
+			}
+			lock.Lock()
+			defer lock.Unlock()
+			switch dearest = max(dearest, f.Nodes); {
+			case moves != nil && worth >= value:
+				inBook++
+				return moves, nil
+			case f.Verdict != solver.Yes:
+				return nil, fmt.Errorf("no proof for %v", p.Diagram())
+			}
+			if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo {
+				return nil, nil
+			}
+			return f.Holding[:1], nil
+		})
+		if err != nil {
+			t.Errorf("%s as player %d: %v", name, player, err)
+		}
+		t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move", name, player, inBook, searched, 100*dearest/m.MoveNodes)
 	}
 }
