@@ -19,8 +19,12 @@ type Hint struct {
 
 // Analysis is what is proven of the position. The values of its moves are on the Board.
 type Analysis struct {
-	Value   string `json:"value"`
-	Proving bool   `json:"proving"`
+	Value string `json:"value"`
+	// Turns is how many the winner needs, or 0 if that is not proven.
+	Turns int `json:"turns"`
+	// Stubborn has the moves of a lost position that hold out the longest.
+	Stubborn []game.Move `json:"stubborn"`
+	Proving  bool        `json:"proving"`
 	// Strayed says that the moves being tried are not the game's.
 	Strayed bool `json:"strayed"`
 }
@@ -90,7 +94,7 @@ func (narrator) analysis(v play.View) *Analysis {
 	if !v.Analysing {
 		return nil
 	}
-	return &Analysis{v.Analysis.Value.String(), v.Proving, v.Strayed()}
+	return &Analysis{v.Analysis.Value.String(), v.Analysis.Distance.Turns, List(v.Analysis.Stubborn()), v.Proving, v.Strayed()}
 }
 
 // explanation adds the words for how a line ends while that is what the board shows.

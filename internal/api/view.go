@@ -82,9 +82,11 @@ type Board struct {
 	Ending  string      `json:"ending"`
 
 	Values map[game.Move]string `json:"values,omitempty"`
-	Cells  []game.Move          `json:"cells,omitempty"`
-	Pairs  [][2]game.Move       `json:"pairs,omitempty"`
-	Line   []game.Move          `json:"line,omitempty"`
+	// Turns is how many the winner needs after each move, where that is proven.
+	Turns map[game.Move]int `json:"turns,omitempty"`
+	Cells []game.Move       `json:"cells,omitempty"`
+	Pairs [][2]game.Move    `json:"pairs,omitempty"`
+	Line  []game.Move       `json:"line,omitempty"`
 }
 
 // Score counts the games won by whoever is now on each side, and the draws.
@@ -178,7 +180,11 @@ func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
 		b.Cells = []game.Move{v.Hint.Move}
 	}
 	if v.Analysing {
-		b.Values = map[game.Move]string{}
+		b.Values, b.Turns = map[game.Move]string{}, map[game.Move]int{}
+		b.Cells = append(b.Cells, v.Analysis.Stubborn()...)
+		for move, d := range v.Analysis.Distances {
+			b.Turns[move] = d.Turns
+		}
 		for _, move := range b.Legal {
 			b.Values[move] = v.Analysis.Moves[move].String()
 		}

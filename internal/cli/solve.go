@@ -41,6 +41,7 @@ func (a *app) solve() *cobra.Command {
 	flags.BoolVar(&job.JSON, "json", false, a.say.Text("flag.json"))
 	flags.BoolVar(&job.Batch, "batch", false, a.say.Text("flag.batch"))
 	flags.BoolVar(&job.ValueOnly, "value-only", false, a.say.Text("flag.value_only"))
+	flags.BoolVar(&job.Distance, "distance", false, a.say.Text("flag.distance"))
 	flags.StringVar(&job.Proof, "proof", "", a.say.Text("flag.proof"))
 	addFlag(command, &job.Time, "time", a.say.Text("flag.time_solve"), parseDuration)
 	a.addSolverFlags(command, &job.Options)

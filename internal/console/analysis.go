@@ -1,7 +1,9 @@
 package console
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fatih/color"
 
@@ -39,6 +41,13 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		return
 	}
 	lines := []string{"", c.Say.Text(verdicts[a.Value], "player", v.PlayerName(p.Turn()), "other", v.PlayerName(p.Turn().Opponent()))}
+	if a.Distance.Moves > 0 {
+		winner := p.Turn()
+		if a.Value == game.Loss {
+			winner = winner.Opponent()
+		}
+		lines = append(lines, c.Say.Text("value.wins_in", "player", v.PlayerName(winner), "count", a.Distance.Turns))
+	}
 	for _, look := range valueLooks {
 		sign := c.Terminal.Style.Paint(look.sign, color.Bold, look.colour)
 		moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return a.Moves == nil || a.Moves[move] != look.value })
@@ -46,8 +55,26 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 			scene.Labels[move] = sign
 		}
 		if slices.Sort(moves); len(moves) > 0 {
-			lines = append(lines, c.wrap(sign+" "+c.Say.Text(look.id, "moves", game.Join(moves, " ")))...)
+			lines = append(lines, c.wrap(sign+" "+c.Say.Text(look.id, "moves", withTurns(moves, a)))...)
 		}
 	}
+	if len(a.Distances) > 0 {
+		lines = append(lines, c.wrap(c.Say.Text("value.turns_key"))...)
+	}
+	if stubborn := a.Stubborn(); len(stubborn) > 0 {
+		lines = append(lines, c.wrap(c.Say.Text("value.stubborn", "moves", game.Join(stubborn, " ")))...)
+	}
 	c.Terminal.Print(append(v.Board(scene), lines...)...)
+}
+
+// withTurns lists moves, each with the turns that its winner needs if that is known.
+func withTurns(moves []game.Move, a solver.Analysis) string {
+	words := make([]string, len(moves))
+	for i, move := range moves {
+		words[i] = string(move)
+		if d, known := a.Distances[move]; known {
+			words[i] += fmt.Sprintf("(%d)", d.Turns)
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -21,6 +21,8 @@ export type Action = {
 
 export type Analysis = {
   value: string;
+  turns: number;
+  stubborn: string[];
   proving: boolean;
   strayed: boolean;
 };
@@ -41,6 +43,7 @@ export type Board = {
   winning: string[];
   ending: string;
   values?: Record<string, string>;
+  turns?: Record<string, number>;
   cells?: string[];
   pairs?: string[][];
   line?: string[];

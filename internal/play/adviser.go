@@ -11,9 +11,10 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// The nodes for an analysis, and for each position of a review, in moves.
+// The nodes for an analysis, for its distances, and for each position of a review, in moves.
 const (
 	analysisEffort = 40
+	distanceEffort = 1
 	reviewEffort   = 6
 )
 
@@ -87,7 +88,8 @@ func (a *Adviser) Pose(ctx context.Context, s State) (coach.Puzzle, error) {
 
 func (a *Adviser) analyse(ctx context.Context, r record.Record, hear func(solver.Analysis) error) (solver.Analysis, error) {
 	work := func(ctx context.Context, c *coach.Coach, publish func(solver.Analysis)) (found solver.Analysis, _ error) {
-		c.Solver.Within(analysisEffort*c.Solver.Method().MoveNodes, func() { found = c.Solver.Analyse(ctx, r.Position(), publish) })
+		move := c.Solver.Method().MoveNodes
+		c.Solver.Within(analysisEffort*move, func() { found = c.Solver.AnalyseWithDistances(ctx, r.Position(), distanceEffort*move, publish) })
 		return found, nil
 	}
 	return a.analyses.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)

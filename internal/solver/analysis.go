@@ -14,6 +14,23 @@ type Analysis struct {
 	Value game.Value
 	// Moves has the value of each move that is proven.
 	Moves map[game.Move]game.Value
+	// Distance and Distances are of the position and of its moves, where Measure has proven them.
+	Distance  Distance
+	Distances map[game.Move]Distance
+}
+
+// clone returns an analysis that can be added to.
+func (a Analysis) clone() Analysis {
+	copied := Analysis{a.Value, map[game.Move]game.Value{}, a.Distance, map[game.Move]Distance{}}
+	maps.Copy(copied.Moves, a.Moves)
+	maps.Copy(copied.Distances, a.Distances)
+	return copied
+}
+
+func (a Analysis) report(to func(Analysis)) {
+	if to != nil {
+		to(a.clone())
+	}
 }
 
 // Keeping lists the moves that are proven to keep the position's value, sorted by bytes.
@@ -25,16 +42,18 @@ func (a Analysis) Keeping() []game.Move {
 // nodes run out. It goes round the questions with ever more nodes, so that a hard one holds up no easy one.
 // Report, if not nil, hears of each gain.
 func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analysis)) Analysis {
-	a, open, best := Analysis{Moves: map[game.Move]game.Value{}}, Alike(p), game.Loss
-	gained := func() {
-		if report != nil {
-			report(Analysis{a.Value, maps.Clone(a.Moves)})
-		}
-	}
+	return s.analyseOn(ctx, p, Analysis{}, report)
+}
+
+// analyseOn is Analyse for the moves that an analysis lacks.
+func (s *Solver) analyseOn(ctx context.Context, p game.Position, a Analysis, report func(Analysis)) Analysis {
+	a = a.clone()
+	best := slices.Max(slices.AppendSeq([]game.Value{game.Loss}, maps.Values(a.Moves)))
+	open := slices.DeleteFunc(Alike(p), func(alike []game.Move) bool { return a.Moves[alike[0]] != game.Unknown })
 	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+64, math.MaxInt64/8) {
 		if a.Value == game.Unknown {
 			if s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) }); a.Value != game.Unknown {
-				gained()
+				a.report(report)
 			}
 		}
 		open = slices.DeleteFunc(open, func(alike []game.Move) bool {
@@ -48,7 +67,7 @@ func (s *Solver) Analyse(ctx context.Context, p game.Position, report func(Analy
 			if best = max(best, value); best == game.Win || len(a.Moves) == len(p.Moves()) {
 				a.Value = best
 			}
-			gained()
+			a.report(report)
 			return true
 		})
 	}

@@ -11,6 +11,8 @@ type Method struct {
 	Game game.Game
 	// NewProver makes the search for one thread.
 	NewProver func(w *Worker) Prover
+	// NewRace makes the search for how long a win takes.
+	NewRace func(s *Solver) Race
 	// KeyWords is the length of the keys in the prover's Wide table, or 0 if it uses a
 	// Packed one.
 	KeyWords int

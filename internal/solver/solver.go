@@ -36,6 +36,8 @@ type Solver struct {
 	team    team
 	workers []*Worker
 	provers []Prover
+	memory  int64
+	race    Race // made when it is first needed
 }
 
 // New makes a solver for a game. Close gives its memory back.
@@ -45,6 +47,7 @@ func New(method *Method, options Options) (*Solver, error) {
 		s.book = s.method.Book
 	}
 	threads, memory := max(options.Threads, 1), cmp.Or(options.Memory, s.method.Memory)
+	s.memory = memory
 	var model Worker
 	var err error
 	if s.method.KeyWords == 0 {
@@ -78,6 +81,9 @@ func (s *Solver) Game() game.Game { return s.method.Game }
 
 // Nodes counts the positions visited since the solver was made.
 func (s *Solver) Nodes() int64 { return s.team.nodes.Load() }
+
+// Memory is the bytes that the table takes now. A Pause hook may call it.
+func (s *Solver) Memory() int64 { return int64(s.team.table.usedWords()) * 8 }
 
 // Method is how the solver's game is solved.
 func (s *Solver) Method() *Method { return s.method }

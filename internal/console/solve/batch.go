@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -70,8 +72,11 @@ func (s *session) runBatch(ctx context.Context) error {
 				fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
 				failed = ErrBadLines
 			}
+			if !s.Distance {
+				columns = columns[:3]
+			}
 			if s.ValueOnly {
-				columns = columns[:2]
+				columns = slices.Delete(columns, 2, 3)
 			}
 			if _, err := fmt.Fprintln(s.Out, strings.Join(columns, "\t")); err != nil {
 				return fault.System(err)
@@ -85,7 +90,7 @@ func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) 
 	r, err := record.Replay(s.solver.Game(), line.moves)
 	err = errors.Join(line.err, err)
 	if err != nil {
-		return []string{fault.Escape(strings.Join(line.moves, " ")), "error", ""}, err
+		return []string{fault.Escape(strings.Join(line.moves, " ")), "error", "", ""}, err
 	}
 	p := r.Position()
 	analysis := s.analyse(ctx, p)
@@ -93,5 +98,9 @@ func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) 
 	if !s.ValueOnly && len(analysis.Moves) < len(p.Moves()) {
 		analysis.Value = game.Unknown
 	}
-	return []string{game.Join(r.Moves(), " "), valueName(p, analysis.Value), game.Join(analysis.Keeping(), " ")}, nil
+	distance := ""
+	if analysis.Distance.Moves > 0 && analysis.Value != game.Unknown {
+		distance = strconv.Itoa(analysis.Distance.Moves)
+	}
+	return []string{game.Join(r.Moves(), " "), valueName(p, analysis.Value), game.Join(analysis.Keeping(), " "), distance}, nil
 }

@@ -41,22 +41,24 @@ func (s *session) printJSON(p game.Position, a solver.Analysis, inBook bool, ela
 		source = "book"
 	}
 	type valued struct {
-		Move  game.Move `json:"move"`
-		Value string    `json:"value"`
+		Move     game.Move `json:"move"`
+		Value    string    `json:"value"`
+		Distance int       `json:"distance,omitempty"`
 	}
 	moves := []valued{}
 	for _, move := range p.Moves() {
 		if !s.ValueOnly {
-			moves = append(moves, valued{move, a.Moves[move].String()})
+			moves = append(moves, valued{move, a.Moves[move].String(), a.Distances[move].Moves})
 		}
 	}
 	return json.NewEncoder(s.Out).Encode(struct {
-		Game    string      `json:"game"`
-		Player  game.Player `json:"player"`
-		Value   string      `json:"value"`
-		Moves   []valued    `json:"moves"`
-		Source  string      `json:"source"`
-		Nodes   int64       `json:"nodes"`
-		Seconds float64     `json:"seconds"`
-	}{p.Game().Name(), p.Turn(), valueName(p, a.Value), moves, source, s.solver.Nodes(), elapsed.Seconds()})
+		Game     string      `json:"game"`
+		Player   game.Player `json:"player"`
+		Value    string      `json:"value"`
+		Distance int         `json:"distance,omitempty"`
+		Moves    []valued    `json:"moves"`
+		Source   string      `json:"source"`
+		Nodes    int64       `json:"nodes"`
+		Seconds  float64     `json:"seconds"`
+	}{p.Game().Name(), p.Turn(), valueName(p, a.Value), a.Distance.Moves, moves, source, s.solver.Nodes(), elapsed.Seconds()})
 }

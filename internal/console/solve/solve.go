@@ -4,6 +4,7 @@ package solve
 import (
 	"context"
 	"io"
+	"math"
 	"os"
 	"time"
 
@@ -32,6 +33,8 @@ type Job struct {
 	// Batch solves the positions that In lists, which are of Position's game.
 	Batch           bool
 	JSON, ValueOnly bool
+	// Distance adds how long each win and loss takes.
+	Distance bool
 
 	In     io.Reader
 	Out    io.Writer
@@ -93,8 +96,14 @@ func (s *session) analyse(ctx context.Context, p game.Position) solver.Analysis 
 	}
 	ctx, stop := s.watch(ctx)
 	defer stop()
-	if s.ValueOnly {
+	switch {
+	case s.ValueOnly && s.Distance:
+		a := s.solver.Measure(ctx, p, solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}, nil)
+		return solver.Analysis{Value: a.Value, Distance: a.Distance}
+	case s.ValueOnly:
 		return solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
+	case s.Distance:
+		return s.solver.AnalyseWithDistances(ctx, p, math.MaxInt64, nil)
 	}
 	return s.solver.Analyse(ctx, p, nil)
 }

@@ -22,6 +22,7 @@ func (g *Game) Method() *solver.Method {
 		},
 		KeyWords:  keyWords,
 		Draws:     true,
+		NewRace:   solver.NewRace[Position],
 		Memory:    256 << 20,
 		MoveNodes: 6_000_000,
 		Book:      solver.OpenBook(books, g),

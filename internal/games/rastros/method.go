@@ -21,6 +21,7 @@ func (g *Game) Method() *solver.Method {
 		NewProver: func(w *solver.Worker) solver.Prover {
 			return &prover{frame: g.frame(), worker: w, table: w.Packed, order: order()}
 		},
+		NewRace:   solver.NewRace[Position],
 		Memory:    512 << 20,
 		MoveNodes: 2_000_000,
 		Book:      solver.OpenBook(books, g),

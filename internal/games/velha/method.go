@@ -24,6 +24,7 @@ func (g *Game) Method() *solver.Method {
 		NewProver: func(w *solver.Worker) solver.Prover { return build(g, w) },
 		KeyWords:  2 * words,
 		Draws:     true,
+		NewRace:   solver.NewRace[Position],
 		Memory:    512 << 20,
 		MoveNodes: int64(70_000_000 / cost),
 	}

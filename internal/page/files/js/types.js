@@ -10,6 +10,7 @@
  * @property {number} [turn]
  * @property {string} [pending] A move that was picked, and awaits the server.
  * @property {Record<string, string>} [values]
+ * @property {Record<string, number>} [turns] How many the winner needs after a move.
  * @property {string[]} [cells] To look at.
  * @property {string[][]} [pairs]
  * @property {string[]} [line]

@@ -39,11 +39,12 @@ export const markClasses = (move, scene) =>
 export function describeMarks(move, scene) {
   const mate = scene.pairs?.find((pair) => pair.includes(move))?.find((cell) => cell !== move);
   const step = (scene.line ?? []).indexOf(move) + 1;
+  const [value, turns] = [scene.values?.[move], scene.turns?.[move]];
   return [
     isLastCell(move, scene) && say("board.last"),
     scene.winning?.includes(move) && say("board.winning"),
     scene.cells?.includes(move) && say("board.noted"),
-    scene.values?.[move] && say(`value.${scene.values[move]}`),
+    value && (turns ? say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }) : say(`value.${value}`)),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),
   ].filter(Boolean);
@@ -66,7 +67,11 @@ export function badges(move, scene) {
   });
   const sign =
     value && glyphs[value] ? svg("path", { d: glyphs[value] }) : svg("text", {}, value ? valueSigns[value] : String(step));
-  return [svg("g", { class: `badge ${value ?? "step"}`, "aria-hidden": true }, shape, sign)];
+  const turns = value && scene.turns?.[move];
+  const count = turns
+    ? [svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }), svg("text", { class: "turns", x: 24, y: -24 }, String(turns))]
+    : [];
+  return [svg("g", { class: `badge ${value ?? "step"}`, "aria-hidden": true }, shape, sign, count)];
 }
 
 /**

@@ -49,10 +49,15 @@ const verdicts = { win: "page.proven_win", draw: "page.proven_draw", loss: "page
  * @param {View} view
  * @param {Act} act
  */
-function analysisCard({ value, proving, strayed }, { board, game }, act) {
+function analysisCard({ value, turns, stubborn, proving, strayed }, { board, game }, act) {
   const facts = { player: game.players[board.turn - 1], other: game.players[2 - board.turn] };
   const open = Object.values(board.values ?? {}).includes("unknown");
-  const verdict = [value in verdicts && say(verdicts[value], facts), open && say(proving ? "page.proving" : "page.not_proven")];
+  const verdict = [
+    value in verdicts && say(verdicts[value], facts),
+    turns > 0 && say("value.wins_in", { player: value === "win" ? facts.player : facts.other, count: turns }),
+    stubborn.length > 0 && say("value.stubborn", { moves: stubborn.join(" ") }),
+    open && say(proving ? "page.proving" : "page.not_proven"),
+  ];
   const legend = ["win", "draw", "loss", "unknown"]
     .filter((shown) => shown !== "draw" || game.draws)
     .map((shown) =>
@@ -73,6 +78,7 @@ function analysisCard({ value, proving, strayed }, { board, game }, act) {
     ),
     h("ul", { class: "legend" }, legend),
     h("p", { role: "status" }, board.over ? board.ending : verdict.filter(Boolean).join(" ")),
+    board.turns && h("p", { class: "quiet" }, say("value.turns_key")),
   );
 }
 
