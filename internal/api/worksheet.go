@@ -48,7 +48,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	}
 	n := c.narrator(s.Game(), nil)
 	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}}
-	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(teacher *coach.Coach) error {
+	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
 		puzzles, err := choose(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends

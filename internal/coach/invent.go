@@ -61,7 +61,7 @@ func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *i
 			effort.Depth = 1
 		}
 		*spent += len(p.Moves())
-		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random))
+		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, nil))
 	}
 	return r
 }

@@ -29,7 +29,7 @@ func (t *dialogue) review(string) error {
 	t.Terminal.Print(t.Say.Text("review.working"))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(c *coach.Coach) error {
+	if err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(ctx context.Context, c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
 		return nil

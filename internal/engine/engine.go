@@ -26,6 +26,8 @@ type Engine struct {
 	Clock clock.Clock
 	// Hurry, once closed, makes the engine play the best move that it has so far.
 	Hurry <-chan struct{}
+	// Pause, if set, is called every few milliseconds with the bytes that the search takes, and may block.
+	Pause func(memory int64)
 }
 
 // Choose returns a level's move in an unfinished position, or ctx's error.
@@ -77,7 +79,13 @@ func (e *Engine) lookAhead(ctx context.Context, p game.Position, moves []game.Mo
 	if effort.Nodes > 0 {
 		effort.Nodes = int(e.scaled(int64(effort.Nodes)))
 	}
-	return lookahead.Best(ctx, p, moves, effort, e.Random)
+	return lookahead.Best(ctx, p, moves, effort, e.Random, func() { e.pause(0) })
+}
+
+func (e *Engine) pause(memory int64) {
+	if e.Pause != nil {
+		e.Pause(memory)
+	}
 }
 
 func (e *Engine) anyOf(moves []game.Move) game.Move { return moves[e.Random.IntN(len(moves))] }

@@ -28,7 +28,8 @@ func (e *Engine) perfect(ctx context.Context, p game.Position) (game.Move, error
 	}
 	proving, stop := e.until(ctx, 0.72)
 	defer stop()
-	exact, err := games.NewSolver(p.Game(), solver.Options{Memory: MoveMemory})
+	var exact *solver.Solver
+	exact, err := games.NewSolver(p.Game(), solver.Options{Memory: MoveMemory, Pause: func() { e.pause(exact.Memory()) }})
 	if err != nil {
 		return "", err
 	}

@@ -47,7 +47,7 @@ func keyOf(r record.Record) string { return New(r).Link() }
 // coached makes shared work of a coach's.
 func coached[T any](a *Adviser, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach, func(T)) (T, error)) memo.Work[T] {
 	return func(ctx context.Context, publish func(T)) error {
-		return a.Coach(ctx, urgency, g, func(c *coach.Coach) error {
+		return a.Coach(ctx, urgency, g, func(ctx context.Context, c *coach.Coach) error {
 			result, err := work(ctx, c, publish)
 			publish(result)
 			return err

@@ -26,8 +26,8 @@ const (
 type Workers interface {
 	// Move returns a level's move at the end of an unfinished game.
 	Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error)
-	// Coach lends a coach for some work.
-	Coach(ctx context.Context, urgency Urgency, g game.Game, work func(*coach.Coach) error) error
+	// Coach lends a coach for some work, which must stop when the context that it is given ends.
+	Coach(ctx context.Context, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error
 }
 
 // localMemory is the most that a coach's table takes outside a server.
@@ -42,11 +42,11 @@ func (l Local) Move(ctx context.Context, level engine.Level, history record.Reco
 }
 
 // Coach implements Workers.
-func (l Local) Coach(_ context.Context, _ Urgency, g game.Game, work func(*coach.Coach) error) error {
+func (l Local) Coach(ctx context.Context, _ Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
 	exact, err := games.NewSolver(g, solver.Options{Memory: localMemory})
 	if err != nil {
 		return err
 	}
 	defer exact.Close()
-	return work(&coach.Coach{Solver: exact, Engine: l.Engine})
+	return work(ctx, &coach.Coach{Solver: exact, Engine: l.Engine})
 }

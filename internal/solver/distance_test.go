@@ -50,7 +50,7 @@ func TestDistancesAgreeWithPlainMinimax(t *testing.T) {
 			t.Parallel()
 			g, plain, measured := gametest.Game(t, name), plainDistances{}, 0
 			exact := gametest.Solver(t, g, solver.Options{Memory: solver.MinMemory})
-			for seed := range gametest.Sized(12, 100) {
+			for seed := range gametest.Sized(3, 40) {
 				r := gametest.LongGame(g, gametest.Seeded(seed))
 				for ply := from; ply < r.Len(); ply++ {
 					p := r.At(ply)

@@ -84,8 +84,13 @@ type limits struct {
 	since     time.Time
 }
 
-func (l *limits) of(remote string) allowance {
+func addressOf(remote string) string {
 	address, _, _ := net.SplitHostPort(remote)
+	return address
+}
+
+func (l *limits) of(remote string) allowance {
+	address := addressOf(remote)
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if time.Since(l.since) > time.Hour || len(l.byAddress) > 1<<16 {

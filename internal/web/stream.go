@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/web/pool"
 )
 
 // pulseGap is how often a stream with nothing to say sends an empty line, by which the page
@@ -32,7 +33,7 @@ func (s *server) streaming(answer api.Call) func(*call) error {
 			_ = write(func() error { _, err := io.WriteString(c.w, "\n"); return err })
 		})()
 		caller := api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Addresses: s.Addresses}
-		return answer.Answer(c.r.Context(), caller, request, func(reply any) error {
+		return answer.Answer(pool.ForClient(c.r.Context(), addressOf(c.r.RemoteAddr)), caller, request, func(reply any) error {
 			return write(func() error { return c.reply(reply) })
 		})
 	}

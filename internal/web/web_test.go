@@ -278,7 +278,7 @@ type buggy struct{}
 func (buggy) Move(context.Context, engine.Level, record.Record) (game.Move, error) {
 	panic("a bug in a move")
 }
-func (buggy) Coach(context.Context, play.Urgency, game.Game, func(*coach.Coach) error) error {
+func (buggy) Coach(context.Context, play.Urgency, game.Game, func(context.Context, *coach.Coach) error) error {
 	panic("a bug in a proof")
 }
 

@@ -58,7 +58,7 @@ func (s *Shared[T]) Follow(ctx context.Context, key string, work Work[T], hear f
 	if result, known := s.Known(key); known {
 		return result, nil
 	}
-	r := s.join(key, work)
+	r := s.join(ctx, key, work)
 	defer s.leave(key, r)
 	for heard := 0; ; {
 		s.lock.Lock()
@@ -81,12 +81,12 @@ func (s *Shared[T]) Follow(ctx context.Context, key string, work Work[T], hear f
 	}
 }
 
-func (s *Shared[T]) join(key string, work Work[T]) *run[T] {
+func (s *Shared[T]) join(ctx context.Context, key string, work Work[T]) *run[T] {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	r := s.running[key]
 	if r == nil {
-		ctx, cancel := context.WithCancel(context.Background())
+		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 		r = &run[T]{cancel: cancel, changed: make(chan struct{}), done: make(chan struct{})}
 		s.running[key] = r
 		go s.do(ctx, key, r, work)

@@ -30,6 +30,7 @@ type searcher struct {
 	ctx     context.Context
 	model   game.Model
 	effort  game.Effort
+	pause   func()
 	nodes   int
 	stopped bool
 	// guessed says that some line ended in an evaluation, so more depth may change the choice.
@@ -45,9 +46,9 @@ func Candidates(p game.Position) []game.Move {
 }
 
 // Best returns the best of the given moves, at random among equals. If ctx ends first, it
-// returns the best so far.
-func Best(ctx context.Context, p game.Position, moves []game.Move, effort game.Effort, random *rand.Rand) game.Move {
-	s := searcher{ctx: ctx, model: p.Model(), effort: effort}
+// returns the best so far. Pause, if not nil, is called every few milliseconds, and may block.
+func Best(ctx context.Context, p game.Position, moves []game.Move, effort game.Effort, random *rand.Rand, pause func()) game.Move {
+	s := searcher{ctx: ctx, model: p.Model(), effort: effort, pause: pause}
 	choices := make([]choice, len(moves))
 	for i, from := range random.Perm(len(moves)) {
 		choices[i] = choice{moves[from], s.model.Number(moves[from]), random.IntN(effort.Noise + 1)}
@@ -125,6 +126,9 @@ func (s *searcher) score(depth, ply, alpha, beta int) int {
 
 func (s *searcher) spend() {
 	s.nodes++
+	if s.nodes%nodesBetweenPolls == 0 && s.pause != nil {
+		s.pause()
+	}
 	if s.nodes == s.effort.Nodes || s.nodes%nodesBetweenPolls == 0 && s.ctx.Err() != nil {
 		s.stopped = true
 	}

@@ -4,11 +4,10 @@
 package pool
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/memo"
@@ -21,106 +20,93 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// ErrBusy refuses work when too much is waiting already.
+// ErrBusy refuses work when too much is under way already.
 const ErrBusy fault.Code = "server.busy"
 
 const (
-	mostCores = 4 // each may also hold engine.MoveMemory
-	mostTasks = 2000
-	// Tables take a small share of their memory, or a large one while much of it is free.
-	tableMemory = 512 << 20
-	smallTable  = 16 << 20
-	largeTable  = 128 << 20
-	// A search makes way at once for more urgent work, and for its equals after a slice.
-	slice = 100 * time.Millisecond
+	mostCores   = 4
+	coachMemory = 128 << 20
 )
 
-// Pool is safe for concurrent use.
+// weights says how much the time of each kind of work counts for.
+var weights = map[play.Urgency]time.Duration{play.Awaited: 1, play.Leisurely: 4}
+
+// Pool is a server's play.Workers. It is safe for concurrent use.
 type Pool struct {
-	cores  gate
-	tasks  *semaphore.Weighted
-	memory [priorities]*semaphore.Weighted
-	moves  *memo.Shared[game.Move]
+	cores scheduler
+	moves *memo.Shared[game.Move]
 }
 
 // New makes a pool for a machine's cores.
 func New(cores int) *Pool {
-	// Long studies must not hold all the memory while a game waits for a hint.
-	urgent := semaphore.NewWeighted(tableMemory / 4)
-	return &Pool{
-		moves:  memo.New[game.Move](0),
-		cores:  gate{free: min(cores, mostCores)},
-		tasks:  semaphore.NewWeighted(mostTasks),
-		memory: [...]*semaphore.Weighted{urgent, urgent, semaphore.NewWeighted(tableMemory * 3 / 4)},
-	}
+	return &Pool{scheduler{free: min(cores, mostCores), clients: map[string]*client{}}, memo.New[game.Move](0)}
 }
 
-func newEngine() *engine.Engine {
-	return &engine.Engine{Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+type clientKey struct{}
+
+// ForClient says whose share the work of a context comes out of.
+func ForClient(ctx context.Context, name string) context.Context {
+	return context.WithValue(ctx, clientKey{}, name)
+}
+
+// run does some work on a core. The work calls pause every few milliseconds, with the size of its table.
+func (p *Pool) run(ctx context.Context, urgency play.Urgency, work func(ctx context.Context, pause func(memory int64)) error) error {
+	name, _ := ctx.Value(clientKey{}).(string)
+	t, err := p.cores.enter(ctx, name, weights[urgency])
+	if err != nil {
+		return err
+	}
+	defer p.cores.leave(t)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	err = work(ctx, func(memory int64) {
+		if ctx.Err() != nil {
+			return
+		}
+		if err := p.cores.yield(ctx, t, memory); err != nil {
+			stop(err)
+		}
+	})
+	return cmp.Or(context.Cause(ctx), err)
+}
+
+func newEngine(pause func(memory int64)) *engine.Engine {
+	return &engine.Engine{Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), Pause: pause}
 }
 
 // Move implements play.Workers. All who wait for the same dear move share it. The others are too
-// cheap to share, and a class should not all see one game.
+// cheap to share or to interrupt, and a class should not all see one game.
 func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
-	if level != engine.Expert && level != engine.Perfect {
-		return p.move(ctx, Quick, level, history.Position())
+	dear := level == engine.Expert || level == engine.Perfect
+	choose := func(ctx context.Context) (move game.Move, err error) {
+		err = p.run(ctx, play.Awaited, func(ctx context.Context, pause func(int64)) (err error) {
+			if !dear {
+				pause = nil
+			}
+			move, err = newEngine(pause).Choose(ctx, level, history.Position())
+			return err
+		})
+		return move, err
+	}
+	if !dear {
+		return choose(ctx)
 	}
 	return p.moves.Follow(ctx, string(level)+play.New(history).Link(), func(ctx context.Context, publish func(game.Move)) error {
-		move, err := p.move(ctx, Play, level, history.Position())
+		move, err := choose(ctx)
 		publish(move)
 		return err
 	}, nil)
 }
 
-func (p *Pool) move(ctx context.Context, priority Priority, level engine.Level, position game.Position) (game.Move, error) {
-	if !p.tasks.TryAcquire(1) {
-		return "", ErrBusy
-	}
-	defer p.tasks.Release(1)
-	if err := p.cores.enter(ctx, priority); err != nil {
-		return "", err
-	}
-	defer p.cores.leave()
-	return newEngine().Choose(ctx, level, position)
-}
-
-// Coach implements play.Workers. The work gets a coach and a solver of its own, and a slice of a core at a time.
-func (p *Pool) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(*coach.Coach) error) error {
-	priority := Play
-	if urgency == play.Leisurely {
-		priority = Study
-	}
-	if !p.tasks.TryAcquire(1) {
-		return ErrBusy
-	}
-	defer p.tasks.Release(1)
-	memory, size := p.memory[priority], int64(smallTable)
-	if memory.TryAcquire(2 * largeTable) {
-		memory.Release(largeTable)
-		size = largeTable
-	} else if err := memory.Acquire(ctx, size); err != nil {
-		return err
-	}
-	defer memory.Release(size)
-	if err := p.cores.enter(ctx, priority); err != nil {
-		return err
-	}
-	inside, since := true, time.Now()
-	defer func() {
-		if inside {
-			p.cores.leave()
+// Coach implements play.Workers. The work gets a coach and a solver of its own.
+func (p *Pool) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
+	return p.run(ctx, urgency, func(ctx context.Context, pause func(int64)) error {
+		var exact *solver.Solver
+		exact, err := games.NewSolver(g, solver.Options{Memory: coachMemory, Pause: func() { pause(exact.Memory()) }})
+		if err != nil {
+			return err
 		}
-	}()
-	exact, err := games.NewSolver(g, solver.Options{Memory: size, Pause: func() {
-		if inside && (p.cores.queued(priority-1) > 0 || time.Since(since) > slice && p.cores.queued(priority) > 0) {
-			p.cores.leave()
-			inside = p.cores.enter(ctx, priority) == nil
-			since = time.Now()
-		}
-	}})
-	if err != nil {
-		return err
-	}
-	defer exact.Close()
-	return work(&coach.Coach{Solver: exact, Engine: newEngine()})
+		defer exact.Close()
+		return work(ctx, &coach.Coach{Solver: exact, Engine: newEngine(func(memory int64) { pause(exact.Memory() + memory) })})
+	})
 }
