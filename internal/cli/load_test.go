@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"sync"
 	"syscall"
@@ -21,6 +22,7 @@ import (
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
+	"tabuleiro/internal/savefile"
 )
 
 const loadTime = 15 * time.Second
@@ -167,4 +169,15 @@ func awaitMove(ctx context.Context, socket *websocket.Conn, plies int) error {
 		_ = json.Unmarshal(data, &room)
 	}
 	return nil
+}
+
+// BenchmarkReviewTime reviews a game that nearly fills the largest board, within half a second.
+func BenchmarkReviewTime(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "game.txt")
+	if err := savefile.Save(path, gametest.LongGame(gametest.Game(b, "velha:19x19:5"), gametest.Seeded(1))); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		output(b, "tabuleiro", "review", path, "--time", "500ms", "--json")
+	}
 }

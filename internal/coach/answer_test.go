@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -58,5 +59,17 @@ func TestASheetHasDifferentPuzzlesForBothSides(t *testing.T) {
 	}
 	if err != nil || len(keys) != 6 || len(sides) != 2 {
 		t.Errorf("%d different puzzles for %d sides: %v", len(keys), len(sides), err)
+	}
+}
+
+func TestOnceTheTimeIsUpAReviewSearchesNoMoreAndSaysSo(t *testing.T) {
+	r := gametest.Record(t, "velha", "b2 b1 a1 c3 a3 a2 c1")
+	c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{})}
+	review := c.Values(t.Context(), r, 1, nil)
+	ended, end := context.WithCancel(t.Context())
+	end()
+	c.Explain(ended, r, review, 1)
+	if mistake := review[1]; mistake.Better != "" || mistake.Fault.Phrases[0].ID != "coach.no_time" {
+		t.Errorf("got %+v", mistake)
 	}
 }

@@ -71,8 +71,14 @@ func (c *Coach) within(moves float64, work func()) {
 
 // keeping returns the move, among those it can prove to keep a value, with the simplest reason.
 func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
+	if ctx.Err() != nil {
+		return "", false
+	}
 	moves, depths := solver.Distinct(p), map[game.Move]int{}
 	for _, move := range moves[:min(len(moves), mostExplained)] {
+		if ctx.Err() != nil {
+			return "", false
+		}
 		depths[move] = p.Merit(move).Depth
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int {

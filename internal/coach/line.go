@@ -24,6 +24,9 @@ func (c *Coach) byLine(ctx context.Context, p game.Position, move game.Move, val
 	if e.Phrases = []game.Phrase{game.Say("coach.line", "move", move, "line", game.Join(start, " "))}; len(line) == 0 {
 		e.Phrases[0] = game.Say("coach.no_line", "move", move)
 	}
+	if ctx.Err() != nil { // there may be a reason that there was no time to find
+		e.Phrases[0] = game.Say("coach.no_time", "move", move)
+	}
 	if ending.Final {
 		sequel := explain(p, ending, slices.Concat([]game.Move{move}, line)...)
 		if rest := line[len(start):]; len(rest) > 0 {
@@ -42,7 +45,7 @@ func (c *Coach) bestLine(ctx context.Context, p game.Position, player game.Playe
 		longest = shortLine
 	}
 	c.within(0.5, func() {
-		for len(line) < longest && !p.Outcome().Over && !ending.Final {
+		for len(line) < longest && !p.Outcome().Over && !ending.Final && ctx.Err() == nil {
 			forMover := value
 			if p.Turn() != player {
 				forMover = value.Opposite()

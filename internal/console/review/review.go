@@ -58,15 +58,16 @@ func (j Job) Run(ctx context.Context) error {
 	return err
 }
 
-// review gives the values most of the time, and the explanations the rest.
+// review gives the values most of the time, and the explanations nearly all the rest. What is left
+// is for starting, stopping and printing.
 func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	var done atomic.Int64
 	defer terminal.Watch(j.ErrOut, func(elapsed time.Duration) string {
 		return j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len()) + " " + elapsed.String()
 	})()
-	explaining, cancel := context.WithTimeout(ctx, j.Time)
+	explaining, cancel := context.WithTimeout(ctx, j.Time*85/100)
 	defer cancel()
-	proving, cancel := context.WithTimeout(ctx, j.Time*4/5)
+	proving, cancel := context.WithTimeout(ctx, j.Time*70/100)
 	defer cancel()
 	effort := max(j.Time.Seconds(), 1)
 	review := c.Values(proving, j.Record, effort, func(moves int) { done.Store(int64(moves)) })
