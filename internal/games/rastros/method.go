@@ -19,11 +19,11 @@ func (g *Game) Method() *solver.Method {
 	return &solver.Method{
 		Game: g,
 		NewProver: func(w *solver.Worker) solver.Prover {
-			return &prover{frame: g.frame(), worker: w, table: w.Packed, order: order()}
+			return &prover{frame: g.frame(), worker: w, table: w.Packed, ease: easeNet(), odds: oddsNet()}
 		},
 		NewRace:   solver.NewRace[Position],
 		Memory:    512 << 20,
-		MoveNodes: 2_000_000,
+		MoveNodes: 1_800_000,
 		Book:      solver.OpenBook(books, g),
 	}
 }
@@ -41,17 +41,30 @@ func (p Position) Restore(key string) game.Position {
 
 // Promising implements game.Position.
 func (p Position) Promising() []game.Move {
-	scores, moves := map[game.Move]int{}, p.Moves()
+	scores, moves := map[game.Move]int32{}, p.Moves()
 	for _, move := range moves {
-		switch next := game.After(p, move).(Position); {
-		case next.Outcome().Winner == p.Turn():
-			scores[move] = math.MaxInt
-		case spread(only(next.white))&only(p.game.goals[next.Turn().Index()]) != 0:
-			scores[move] = math.MinInt
-		default:
-			scores[move] = order().Score(next.Features())
-		}
+		scores[move] = game.After(p, move).(Position).promise()
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(scores[b], scores[a]) })
 	return moves
+}
+
+// promise scores the move that led to a position. The rules come first, since the networks
+// know nothing of the positions that those decide.
+func (p Position) promise() int32 {
+	if p.Outcome().Winner == p.Turn().Opponent() {
+		return math.MaxInt32
+	}
+	if spread(only(p.white))&only(p.game.goals[p.Turn().Index()]) != 0 {
+		return math.MinInt32
+	}
+	node := p.Node()
+	replies, refuted := node.Open(new([8]Node))
+	switch {
+	case refuted:
+		return math.MinInt32 + 1
+	case len(replies) == 0:
+		return math.MaxInt32 - 1
+	}
+	return node.Merit()
 }

@@ -1,70 +1,87 @@
 package rastros
 
 import (
-	_ "embed"
-	"sync"
-
+	"tabuleiro/internal/solver"
 	"tabuleiro/internal/solver/moveorder"
 )
 
-//go:embed order.bin
-var orderWeights []byte
-
-var order = sync.OnceValue(func() *moveorder.Net { return moveorder.Load(orderWeights) })
-
-// Each kind of feature has a range of numbers.
 const (
-	rowFeatures    = 0                       // the free cells of each row
-	windowFeatures = rowFeatures + 8*256     // five 3×3 windows on and around the white piece
-	cornerFeatures = windowFeatures + 5*512  // each 3×3 corner with a goal, and the parity
-	whiteFeatures  = cornerFeatures + 2*1024 // the white piece's cell, the porches and the parity
-	countFeatures  = whiteFeatures + 64*32   // the size of the region, and the porches
-	// FeatureCount is the number of features that the move order weighs.
-	FeatureCount = countFeatures + 64*16
+	// smallestWithOdds is the least region in which the odds and hunches save more than they cost.
+	smallestWithOdds = 30
+	// smallestLookedInto is the same for looking up the replies to a step.
+	smallestLookedInto = 34
+	// beyondDoubt is the excess over the margin at which a position is taken for lost.
+	beyondDoubt = moveorder.One / 2
+	// closeRival is how far a step may score below the best, and still have its replies looked up.
+	closeRival = 3 * moveorder.One
+	// refutedBonus is what a step's score gains if the table has refuted all its replies.
+	refutedBonus = 4 * moveorder.One
 )
 
-type features [17]uint16
-
-// describe lists what the move order sees of a position.
-func (f *frame) describe(region cells, white int, out *features) {
-	for row := range 8 {
-		out[row] = uint16(rowFeatures + row*256 + int(uint8(region>>(8*row))))
+// rank orders the steps that the table leaves open, or reports that it has one that wins.
+func (s *prover) rank(node *child, children []child, steps *ranking) (won bool) {
+	size := count(node.region)
+	s.file(children)
+	// In a lost position every step must be refuted, in whatever order.
+	matters := len(children) > 1 && node.odds < marginOf(size)+beyondDoubt
+	if matters {
+		s.describeAll(children) // meanwhile the buckets arrive
 	}
-	// Move the 5×5 cells around the white piece to the corner a1.
-	near := region & nearby[white&63]
-	if shift := white - cellAt(2, 2); shift >= 0 {
-		near >>= shift & 63
-	} else {
-		near <<= -shift & 63
+	for i := range children {
+		next, seen := &children[i], &s.seen[i&7]
+		switch known := s.table.Find(next.slot); {
+		case known == solver.No:
+			return true
+		case known == solver.Yes:
+		case !matters:
+			next.odds = -node.odds
+			steps.add(i, 0)
+		case size < smallestWithOdds:
+			steps.add(i, s.ease.Score(seen))
+		default:
+			next.odds = s.odds.Score(seen)
+			steps.add(i, merit(s.ease.Score(seen), next.odds))
+		}
 	}
-	out[8] = windowFeatures + window(near>>cellAt(1, 1))
-	out[9] = windowFeatures + 512 + window(near)
-	out[10] = windowFeatures + 2*512 + window(near>>cellAt(2, 0))
-	out[11] = windowFeatures + 3*512 + window(near>>cellAt(0, 2))
-	out[12] = windowFeatures + 4*512 + window(near>>cellAt(2, 2))
-	ordinary := count(region &^ f.porches)
-	parity, porches := uint16(ordinary&1), uint16(count(region&myPorch)*4+count(region&f.theirPorch))
-	out[13] = cornerFeatures + window(region)*2 + parity
-	out[14] = cornerFeatures + 1024 + window(region>>((f.corner-cellAt(2, 2))&63))*2 + parity
-	out[15] = whiteFeatures + uint16(white)*32 + porches*2 + parity
-	out[16] = countFeatures + uint16(ordinary)*16 + porches
+	switch {
+	case !matters || steps.count == 0:
+	case size < smallestWithOdds:
+		children[steps.at(0)].odds = -node.odds // all that is known of them
+	case steps.count > 1:
+		if size >= smallestLookedInto && node.odds <= 0 {
+			s.preferBegun(children, steps)
+		}
+		s.promoteByHunch(children, steps, marginOf(size))
+	}
+	return false
 }
 
-var nearby = func() (within [64]cells) {
-	for cell := range within {
-		within[cell] = spread(spread(only(cell)))
+func (s *prover) describeAll(children []child) {
+	for i := range children {
+		s.describe(children[i].region, int(children[i].white), &s.seen[i&7])
 	}
-	return within
-}()
+}
 
-// window packs the 3×3 cells in the corner a1 into nine bits.
-func window(set cells) uint16 { return uint16(set&7 | set>>5&(7<<3) | set>>10&(7<<6)) }
-
-// Features lists what the move order sees of an unfinished position.
-func (p Position) Features() []uint16 {
-	f := p.game.frame()
-	free, white := f.view(p)
-	var seen features
-	f.describe(f.region(free, white), white, &seen)
-	return seen[:]
+// preferBegun raises each of the best steps by the share of its replies that the table has refuted,
+// since that much of its proof is done.
+func (s *prover) preferBegun(children []child, steps *ranking) {
+	old, floor := *steps, steps.score(0)-closeRival
+	if old.score(1) < floor {
+		return
+	}
+	steps.count = 0
+	for place := range old.count {
+		score := old.score(place)
+		if score >= floor {
+			var room [8]child
+			replies, _ := s.expand(&children[old.at(place)], &room, &s.dominoes)
+			s.file(replies)
+			for i := range replies {
+				if s.table.Find(replies[i].slot) == solver.Yes {
+					score += refutedBonus / int32(len(replies))
+				}
+			}
+		}
+		steps.add(old.at(place), score)
+	}
 }

@@ -1,13 +1,15 @@
 package rastros
 
-import "tabuleiro/internal/solver"
+import (
+	"tabuleiro/internal/solver"
+	"tabuleiro/internal/solver/moveorder"
+)
 
 const (
 	// smallestShared is the least region whose steps are worth dividing among threads.
-	smallestShared = 24
-	// likelyWinners is how many steps of a position that may be won the threads take together.
-	// Once those have failed it is probably lost, and all the rest are needed.
-	likelyWinners = 3
+	smallestShared = 28
+	// fairOdds are the least at which a step may well win.
+	fairOdds = -moveorder.One
 	// nodesBetweenLooks is how often a thread checks whether its work is still wanted.
 	nodesBetweenLooks = 256
 )
@@ -23,19 +25,17 @@ type descent struct {
 	answer  bool
 }
 
-// anyLosesInParallel also reports whether the answer is this thread's own, and so is to be stored.
-func (s *prover) anyLosesInParallel(node *child, children []child) (won, own bool) {
+// anyLosesInParallel searches the steps as one thread of a team. It also reports whether the
+// answer is this thread's own, and so is to be stored.
+func (s *prover) anyLosesInParallel(by search, node *child, children []child, steps *ranking) (won, own bool) {
 	d := &s.descent
 	d.depth++
 	d.slots[d.depth&63] = node.slot
-	turn := s.worker.Share(len(children))
-	if !node.likelyLost {
-		turn.Together = likelyWinners
-	}
+	turn := s.worker.Share(steps.count)
+	turn.Together = together(children, steps)
 	for !won && d.settled == 0 && turn.Next() && !s.overtaken() {
-		next := &children[turn.Index]
-		next.likelyLost = !node.likelyLost && turn.Index < likelyWinners
-		won = turn.Enter(next.slot.Hash()) && !turn.Leave(s.wins(next))
+		next := &children[steps.at(turn.Index)]
+		won = turn.Enter(next.slot.Hash()+uint64(by)) && !turn.Leave(s.ask(by, next))
 	}
 	if own = d.settled == 0; d.settled == d.depth {
 		won, d.settled = d.answer, 0
@@ -59,4 +59,13 @@ func (s *prover) overtaken() bool {
 		}
 	}
 	return false
+}
+
+// together counts the steps, from the first, that may well win. The threads take those
+// together, since a win would make the work on any other step a waste.
+func together(children []child, steps *ranking) (likely int) {
+	for likely < steps.count && children[steps.at(likely)].odds > fairOdds {
+		likely++
+	}
+	return likely
 }

@@ -8,23 +8,22 @@ import (
 
 type prover struct {
 	frame
-	worker   *solver.Worker
-	table    *solver.Packed
-	order    *moveorder.Net
-	dominoes pairing
-	descent  descent
-	_        [64]byte // keeps all this out of the next thread's cache line
+	worker     *solver.Worker
+	table      *solver.Packed
+	ease, odds *moveorder.Net
+	seen       [8]moveorder.Features // of the children that are being ranked
+	dominoes   pairing
+	descent    descent
+	_          [64]byte // keeps all this out of the next thread's cache line
 }
 
-// child is a position after a step, as the opponent sees it.
-type child struct {
-	region cells
-	slot   solver.Slot
-	white  int16
-	// likelyLost says that the parent was expected to be won by this step.
-	likelyLost bool
-	score      int32
-}
+// search is one of the two ways to ask whether the mover wins.
+type search uint8
+
+const (
+	proof search = iota
+	hunch
+)
 
 // AtLeast implements solver.Prover. There are no draws, so any floor asks for a win.
 func (s *prover) AtLeast(position game.Position, _ game.Value) bool {
@@ -33,47 +32,57 @@ func (s *prover) AtLeast(position game.Position, _ game.Value) bool {
 		return true
 	}
 	region := s.region(free, white)
-	root := child{region: region, slot: s.slotOf(region, white), white: int16(white)}
+	root := child{region: region, slot: s.slotOf(region, white), white: uint8(white)}
+	if known := s.table.Find(root.slot); known != solver.Unproven {
+		return known == solver.Yes
+	}
 	return s.wins(&root)
 }
 
-// wins proves whether the mover wins.
+// wins proves whether the mover wins a position that the table lacks.
 func (s *prover) wins(node *child) bool {
 	if !s.worker.Visit() {
 		return false
 	}
 	before := s.worker.Nodes
-	// Most positions are decided by one step, for less than a probe of the table costs.
 	var room [8]child
-	children, won := s.expand(node, &room)
+	var steps ranking
+	children, won := s.expand(node, &room, &s.dominoes)
 	if won || len(children) == 0 {
 		return won
 	}
-	if known := s.table.Find(node.slot); known != solver.Unproven {
-		return known == solver.Yes
-	}
-	for i := range children {
-		children[i].slot = s.slotOf(children[i].region, int(children[i].white))
-		s.table.Prefetch(children[i].slot)
-	}
-	if len(children) > 1 {
-		s.sort(children) // meanwhile the buckets arrive
-		for i := range children {
-			if s.table.Find(children[i].slot) == solver.No {
-				return true
-			}
-		}
-	}
+	return s.rank(node, children, &steps) || s.settle(proof, node, children, &steps, before)
+}
+
+// settle searches the ranked steps until one wins, and stores the answer.
+func (s *prover) settle(by search, node *child, children []child, steps *ranking, before uint64) (won bool) {
 	own := true
 	if s.worker.InParallel() && count(node.region) >= smallestShared {
-		won, own = s.anyLosesInParallel(node, children)
+		won, own = s.anyLosesInParallel(by, node, children, steps)
 	} else {
-		won = s.anyLoses(children)
+		for place := 0; place < steps.count && !won; place++ {
+			won = !s.ask(by, &children[steps.at(place)])
+		}
 	}
 	if own && s.worker.MayStore() {
 		s.table.Store(node.slot, won, s.worker.Nodes-before)
 	}
 	return won
+}
+
+func (s *prover) ask(by search, node *child) bool {
+	if by == hunch {
+		return s.seemsWon(*node)
+	}
+	return s.wins(node)
+}
+
+// file finds the children's places in the table, and sends for their buckets.
+func (s *prover) file(children []child) {
+	for i := range children {
+		children[i].slot = s.slotOf(children[i].region, int(children[i].white))
+		s.table.Prefetch(children[i].slot)
+	}
 }
 
 // slotOf files a position near the start together with its mirror image. Later ones
@@ -83,60 +92,4 @@ func (s *prover) slotOf(region cells, white int) solver.Slot {
 		region, white = leastImage(region, white)
 	}
 	return solver.SlotOf(region, white)
-}
-
-// expand lists the steps whose result is still open, or reports one that is known to win.
-func (s *prover) expand(node *child, room *[8]child) (open []child, won bool) {
-	// From here on the board is the opponent's, so the mover's porch is "theirs".
-	free, listed := s.turned(node.region), 0
-	// Steps into one connected part share its flood and its lonely cells.
-	var part, lonely cells
-	for steps := neighbours[(s.corner-int(node.white))&63] & free &^ myPorch; steps != 0; steps &= steps - 1 {
-		to := lowest(steps)
-		if part&only(to) == 0 {
-			part = reachable(to, free) | only(to)
-			lonely = s.lonely(part)
-		}
-		region := part &^ only(to)
-		if deadEnds := lonely & region &^ neighbours[to&63]; deadEnds != 0 {
-			region = s.region(region&^spread(deadEnds), to)
-		} else {
-			region = s.withoutShutPorches(region, to)
-		}
-		if neighbours[to&63]&region&^s.theirPorch == 0 {
-			return nil, true
-		}
-		if region&myPorch == 0 || region&s.theirPorch == 0 {
-			if verdict := s.byPairing(region, to, &s.dominoes); verdict == solver.No {
-				return nil, true
-			} else if verdict == solver.Yes {
-				continue
-			}
-		}
-		room[listed&7].region, room[listed&7].white = region, int16(to)
-		listed++
-	}
-	return room[:listed], false
-}
-
-func (s *prover) sort(children []child) {
-	var seen features
-	for i, next := range children {
-		s.describe(next.region, int(next.white), &seen)
-		next.score = int32(s.order.Score(seen[:]))
-		at := i
-		for ; at > 0 && children[at-1].score < next.score; at-- {
-			children[at] = children[at-1]
-		}
-		children[at] = next
-	}
-}
-
-func (s *prover) anyLoses(children []child) bool {
-	for i := range children {
-		if !s.wins(&children[i]) {
-			return true
-		}
-	}
-	return false
 }

@@ -13,11 +13,15 @@ type frame struct {
 	theirPorch cells
 	porches    cells
 	opening    int // the smallest region that counts as near the start
+	largest    int // 1 on the largest board, and else 0
 }
 
 func (g *Game) frame() frame {
 	theirs := neighbours[g.goals[1]] & g.board
-	return frame{corner: g.goals[1], theirPorch: theirs, porches: theirs | myPorch, opening: count(g.board) - 14}
+	return frame{
+		corner: g.goals[1], theirPorch: theirs, porches: theirs | myPorch,
+		opening: count(g.board) - 14, largest: g.size / maxSize,
+	}
 }
 
 // turned is a set of cells as the other player sees it.
@@ -67,19 +71,22 @@ func besideTwo(set cells) cells {
 
 // mirrored reflects a set in the diagonal that joins the goals.
 func mirrored(set cells) cells {
-	for _, swap := range [...]struct {
-		mask  cells
-		shift int
-	}{{0x00aa00aa00aa00aa, 7}, {0x0000cccc0000cccc, 14}, {0x00000000f0f0f0f0, 28}} {
-		moved := (set ^ set>>swap.shift) & swap.mask
-		set ^= moved | moved<<swap.shift
-	}
-	return set
+	set = swapped(set, 0x00aa00aa00aa00aa, 7)
+	set = swapped(set, 0x0000cccc0000cccc, 14)
+	return swapped(set, 0x00000000f0f0f0f0, 28)
 }
+
+// swapped exchanges some cells of a set with those a number of bits higher.
+func swapped(set, lower cells, shift uint) cells {
+	moved := (set ^ set>>shift) & lower
+	return set ^ (moved | moved<<shift)
+}
+
+func mirroredCell(cell int) int { return cellAt(cell>>3, cell&7) }
 
 // leastImage picks one of a position and its mirror image.
 func leastImage(set cells, white int) (cells, int) {
-	image, imageWhite := mirrored(set), cellAt(white/maxSize, white%maxSize)
+	image, imageWhite := mirrored(set), mirroredCell(white)
 	if image < set || image == set && imageWhite < white {
 		return image, imageWhite
 	}

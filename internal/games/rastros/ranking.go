@@ -1,0 +1,30 @@
+package rastros
+
+// ranking lists children by falling score. It sorts with no branch on a score, which the
+// processor could not predict.
+type ranking struct {
+	keys  [8]int32 // a score, and a child's index in the low three bits
+	count int
+}
+
+func (r *ranking) add(index int, score int32) {
+	key := score<<3 | int32(index)
+	for i := range r.count {
+		r.keys[i&7], key = max(r.keys[i&7], key), min(r.keys[i&7], key)
+	}
+	r.keys[r.count&7] = key
+	r.count++
+}
+
+// at returns the index of the child in a place.
+func (r *ranking) at(place int) int { return int(r.keys[place&7] & 7) }
+
+// promote moves the child in a place to the first.
+func (r *ranking) promote(place int) {
+	key := r.keys[place]
+	copy(r.keys[1:], r.keys[:place])
+	r.keys[0] = key
+}
+
+// score returns the score of the child in a place.
+func (r *ranking) score(place int) int32 { return r.keys[place&7] >> 3 }

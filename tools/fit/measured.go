@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games/rastros"
+)
+
+const solvedPositions = "internal/game/gametest/testdata/positions"
+
+// nodeSet holds nodes that no lesson may have.
+type nodeSet map[rastros.Node]bool
+
+// measuredNodes returns the solved positions on which the prover is measured, their children
+// and the mirror images of both. Random openings meet some of them by chance.
+func measuredNodes(directory string) (nodeSet, error) {
+	set := nodeSet{}
+	for file, name := range map[string]string{"rastros.tsv": "rastros", "rastros_7.tsv": "rastros:7"} {
+		data, err := os.ReadFile(filepath.Join(directory, file))
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(string(data)) {
+			moves, _, _ := strings.Cut(line, "\t")
+			p := board(name).Start().(rastros.Position)
+			for move := range strings.FieldsSeq(moves) {
+				next, err := p.Play(game.Move(move))
+				if err != nil {
+					return nil, fmt.Errorf("%s: %w", file, err)
+				}
+				p = next.(rastros.Position)
+			}
+			var room [mostNodes]rastros.Node
+			open, _ := p.Node().Open(&room)
+			for _, node := range append(open, p.Node()) {
+				set[node], set[node.Mirrored()] = true, true
+			}
+		}
+	}
+	return set, nil
+}
+
+func (s nodeSet) appearIn(l lesson) bool {
+	for i := range l.len() {
+		if s[l.node(i)] {
+			return true
+		}
+	}
+	return false
+}
