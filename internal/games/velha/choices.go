@@ -1,31 +1,6 @@
 package velha
 
-// urge is what a line weighs, by the cells it lacks: each halves it.
-func urge(lacking int) int64 { return 1 << maxSide >> (lacking & 31) }
-
-// weigh adds the lines to the weight of their empty cells, and narrows the cells in common.
-// The cells seen so far go in and come out.
-func (s *prover[S]) weigh(lines []S, empty, seen S, scale int64) S {
-	for _, line := range lines {
-		lacking := both(line, empty)
-		weight := scale * urge(size(lacking))
-		for fresh := without(lacking, seen); !none(fresh); {
-			var cell int
-			cell, fresh = split(fresh)
-			s.weights[cell], s.common[cell] = 0, lacking
-		}
-		seen = either(seen, lacking)
-		for rest := lacking; !none(rest); {
-			var cell int
-			cell, rest = split(rest)
-			s.weights[cell] += weight
-			s.common[cell] = both(s.common[cell], lacking)
-		}
-	}
-	return seen
-}
-
-// A choice is a number that sorts by the cell's weight, then by its nearness to the centre.
+// A choice is a number that sorts by the cell's merit, then by its nearness to the centre.
 const (
 	centreBits = 6
 	cellBits   = 9
@@ -37,24 +12,37 @@ func (g *Game) rank(cell int) int64 {
 	return int64((2*maxSide-max(across, -across)-max(down, -down))<<cellBits | cell)
 }
 
-// choose lists, on the stack and heaviest first, the weighed cells that no other dominates.
-// A cell is dominated by one that is on all its lines; of twins, the last is kept.
-func (s *prover[S]) choose(cells S) []int64 {
-	from := len(s.choices)
-	for rest := cells; !none(rest); {
-		var cell int
-		cell, rest = split(rest)
-		if cells = without(cells, only[S](cell)); !none(both(s.common[cell], cells)) {
-			continue
+func cellOf(choice int64) int { return int(choice & (1<<cellBits - 1)) }
+
+// undominated drops each cell whose live lines all go through another. Of twins, the last is kept.
+func (s *prover[S, L]) undominated(cells S, live L) S {
+	for cell := range members(cells) {
+		// Lines are numbered by direction and then along it, so all share what the first and the last share.
+		others, lines := without(cells, only[S](cell)), both(live, s.through[cell])
+		if !none(both(others, both(s.lines[lowest(lines)], s.lines[highest(lines)]))) {
+			cells = others
 		}
-		cells = either(cells, only[S](cell))
-		choice, at := s.weights[cell]<<(centreBits+cellBits)|s.ranks[cell], len(s.choices)
-		for s.choices = append(s.choices, 0); at > from && s.choices[at-1] < choice; at-- {
-			s.choices[at] = s.choices[at-1]
-		}
-		s.choices[at] = choice
 	}
-	return s.choices[from:]
+	return cells
 }
 
-func cellOf(choice int64) int { return int(choice & (1<<cellBits - 1)) }
+// list puts some cells on the stack as choices, in no order.
+func (s *prover[S, L]) list(cells S, merits []int32) []int64 {
+	from, choices := len(s.choices), s.choices
+	for cell := range members(cells) {
+		choices = append(choices, int64(merits[cell])<<(centreBits+cellBits)|s.ranks[cell])
+	}
+	s.choices = choices
+	return choices[from:]
+}
+
+// pick returns the cell of the nth best choice, once those before it have been picked. Most
+// nodes need only a few, so this beats a sort.
+func pick(choices []int64, n int) int {
+	best := choices[n]
+	for i := n + 1; i < len(choices); i++ {
+		best, choices[i] = max(best, choices[i]), min(best, choices[i])
+	}
+	choices[n] = best
+	return cellOf(best)
+}

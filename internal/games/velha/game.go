@@ -17,6 +17,7 @@ const (
 	minSide  = 3
 	maxSide  = 19
 	maxCells = maxSide * maxSide
+	maxLines = 2*maxSide*(maxSide-minSide+1) + 2*(maxSide-minSide+1)*(maxSide-minSide+1)
 )
 
 // Causes for refusing a variant.

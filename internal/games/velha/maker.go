@@ -4,43 +4,47 @@ import "tabuleiro/internal/solver"
 
 // In the Maker-Breaker game the defender only blocks: its own lines count for nothing.
 // If the attacker cannot win that game, it cannot win the real one. It is far easier to
-// solve, since it has one list of lines and many more ways to shorten it.
+// solve, since it has one side and many more ways to simplify it.
 //
 // A defence is a set of empty cells with which Breaker holds, even if Maker had all the rest.
 
-// board is a position of the Maker-Breaker game.
-type board[S bitboard] struct {
-	lines []S
-	empty S
-	all   S // the cells of the lines, once the board is settled
+// blockingHolds reports whether it proved that the attacker, to move, loses the Maker-Breaker
+// game. It changes b. With many lines left, a defender does better by threats of its own than by
+// blocks alone, and the more so the shorter the lines, so then it does not search.
+func (s *prover[S, L]) blockingHolds(b *side[S, L], marks int) bool {
+	verdict, _ := s.settle(b, marks)
+	mostPotential := int32(s.game.length*s.game.length) * urge(0) / 10
+	if verdict == solver.Unproven && b.potential < mostPotential {
+		return !s.makerSearches(b, marks)
+	}
+	return verdict == solver.No
 }
 
-// makerWins proves whether the attacker, to move, wins the Maker-Breaker game.
-func (s *prover[S]) makerWins(empty S, lines []S) bool {
-	defer s.release(s.mark())
-	b := board[S]{lines: lines, empty: empty}
-	if verdict, _ := s.settle(&b); verdict != solver.Unproven {
+// makerWins proves whether the attacker, to move, wins the Maker-Breaker game. It changes b.
+func (s *prover[S, L]) makerWins(b *side[S, L], marks int) bool {
+	if verdict, _ := s.settle(b, marks); verdict != solver.Unproven {
 		return verdict == solver.Yes
 	}
-	return s.makerSearches(&b)
+	return s.makerSearches(b, marks)
 }
 
-// makerSearches tries Maker's moves on a board that settle left open.
-func (s *prover[S]) makerSearches(b *board[S]) bool {
-	defer s.release(s.mark())
-	var e entry
-	var nothing S
+// makerSearches tries Maker's moves on a side that settle left open.
+func (s *prover[S, L]) makerSearches(b *side[S, L], marks int) bool {
+	defer s.release(s.top())
+	var e entry[S]
 	since := s.worker.Nodes
-	file(&e, b.all, b.empty, makerMoves)
-	choices := s.distinct(s.choose(s.weigh(b.lines, b.empty, nothing, 1)), b.empty, b.all, b.all)
+	e.file(b.cells, b.empty, makerMoves)
+	choices := s.list(s.distinct(s.undominated(b.empty, b.live), marks, b.empty, b.cells), b.weights)
 	// A defence against one move also answers every move outside it.
-	unanswered := b.empty
-	for turn := s.worker.Share(len(choices)); turn.Next() && !s.worker.Stopped; {
-		cell := cellOf(choices[turn.Index])
+	unanswered, top := b.empty, s.top()
+	for turn := s.worker.Share(len(choices)); turn.Next() && !s.worker.Stopped; s.release(top) {
+		cell := pick(choices, turn.Index)
 		if !holds(unanswered, cell) || !turn.Enter(e.question.Hash()+uint64(cell)) {
 			continue
 		}
-		defence, held := s.breakerHolds(without(b.empty, only[S](cell)), b.lines)
+		next := s.clone(b)
+		s.mark(next, cell)
+		defence, held := s.breakerHolds(next, marks+1)
 		if !turn.Leave(held) {
 			return s.remember(&e, true, since)
 		}
@@ -52,30 +56,30 @@ func (s *prover[S]) makerSearches(b *board[S]) bool {
 // glanced is how many of Breaker's answers are tried for a plain hold before any is searched.
 const glanced = 8
 
-// breakerHolds proves whether the defender, to move, holds the Maker-Breaker game.
-func (s *prover[S]) breakerHolds(empty S, lines []S) (defence S, held bool) {
-	defer s.release(s.mark())
-	answers, _ := threats(lines, empty)
+// breakerHolds proves whether the defender, to move, holds the Maker-Breaker game. Its caller
+// releases the stacks.
+func (s *prover[S, L]) breakerHolds(b *side[S, L], marks int) (defence S, held bool) {
+	answers := s.emptyOn(b, b.threats)
 	if size(answers) > 1 {
-		return empty, false
+		return defence, false
 	} else if none(answers) {
 		var threatened bool
-		if answers, threatened = s.forcingRun(empty, lines, nil, s.longestRun); !threatened {
-			answers = empty
+		if answers, threatened = s.forcingRun(b, &s.nobody, s.longestRun); !threatened {
+			answers = b.empty
 		}
 	}
-	var nothing S
-	choices := s.choose(both(answers, s.weigh(lines, empty, nothing, 1)))
+	choices := s.list(s.undominated(answers, b.live), b.weights)
 	var open [glanced]struct {
-		board[S]
+		*side[S, L]
 		defence S
 	}
-	top, waiting := s.mark(), 0
-	for i, choice := range choices {
-		cell, next := only[S](cellOf(choice)), &open[waiting]
-		next.lines, next.empty = s.avoiding(lines, cell), without(empty, cell)
-		verdict, defence := s.settle(&next.board)
-		if next.defence = either(defence, cell); verdict == solver.No {
+	top, waiting := s.top(), 0
+	for i := range choices {
+		cell, next := pick(choices, i), &open[waiting]
+		next.side = s.clone(b)
+		s.block(next.side, cell)
+		verdict, defence := s.settle(next.side, marks+1)
+		if next.defence = either(defence, only[S](cell)); verdict == solver.No {
 			return next.defence, true
 		} else if verdict == solver.Unproven {
 			waiting++
@@ -84,12 +88,12 @@ func (s *prover[S]) breakerHolds(empty S, lines []S) (defence S, held bool) {
 			continue
 		}
 		for j := range waiting {
-			if !s.makerSearches(&open[j].board) {
+			if !s.makerSearches(open[j].side, marks+1) {
 				return open[j].defence, true
 			}
 		}
 		waiting = 0
 		s.release(top)
 	}
-	return empty, false
+	return defence, false
 }

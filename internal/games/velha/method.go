@@ -10,14 +10,20 @@ import (
 
 // Method implements games.Variant.
 func (g *Game) Method() *solver.Method {
-	words, build := len(cellSet{}), newProver[[len(cellSet{})]uint64]
-	switch cells := g.cells(); {
-	case cells <= 64:
-		words, build = 1, newProver[[1]uint64]
-	case cells <= 128:
-		words, build = 2, newProver[[2]uint64]
+	words, build := len(cellSet{}), newProver[cellSet, [(maxLines + 63) / 64]uint64]
+	switch cells, lines := g.cells(), len(g.lines); {
+	case cells <= 64 && lines <= 64:
+		words, build = 1, newProver[[1]uint64, [1]uint64]
+	case cells <= 64 && lines <= 128:
+		words, build = 1, newProver[[1]uint64, [2]uint64]
+	case cells <= 128 && lines <= 128:
+		words, build = 2, newProver[[2]uint64, [2]uint64]
+	case cells <= 128 && lines <= 6*64:
+		words, build = 2, newProver[[2]uint64, [6]uint64]
+	case lines <= 10*64:
+		build = newProver[cellSet, [10]uint64]
 	}
-	// A node costs about in proportion to the cells of all the lines.
+	// At worst, a node costs about in proportion to the cells of all the lines.
 	cost := (len(g.lines)*g.length + 50) * 2 * words
 	return &solver.Method{
 		Game:      g,
@@ -26,7 +32,7 @@ func (g *Game) Method() *solver.Method {
 		Draws:     true,
 		NewRace:   solver.NewRace[Position],
 		Memory:    512 << 20,
-		MoveNodes: int64(70_000_000 / cost),
+		MoveNodes: int64(100_000_000 / cost),
 	}
 }
 
@@ -36,7 +42,7 @@ func (p Position) Promising() []game.Move {
 	weights, mover := map[game.Move]int64{}, p.Turn()
 	for _, line := range p.game.lines {
 		marks := p.tally(line)
-		weight := urge(marks[game.Nobody])
+		weight := int64(urge(marks[game.Nobody]))
 		switch {
 		case marks[game.First] > 0 && marks[game.Second] > 0:
 			continue

@@ -3,87 +3,73 @@ package velha
 import "tabuleiro/internal/solver"
 
 // node is a position of the real game, from the side of the player to move.
-type node[S bitboard] struct {
-	empty         S
-	mover, waiter []S // each side's live lines
+type node[S, L bitboard] struct {
+	mover, waiter *side[S, L]
+	marks         int
 	attacking     bool
 }
 
-func (s *prover[S]) after(n node[S], cell S) node[S] {
-	return node[S]{without(n.empty, cell), s.avoiding(n.waiter, cell), n.mover, !n.attacking}
-}
-
-// threats returns the cells that would complete one of the lines, and all the lines' cells.
-func threats[S bitboard](lines []S, empty S) (completing, all S) {
-	for _, line := range lines {
-		all = either(all, line)
-		if lacking := both(line, empty); size(lacking) == 1 {
-			completing = either(completing, lacking)
-		}
+// after makes a move on the stack. A side with no live line through the cell stays as it is.
+func (s *prover[S, L]) after(n node[S, L], cell int) node[S, L] {
+	if holds(n.mover.empty, cell) {
+		n.mover = s.clone(n.mover)
+		s.mark(n.mover, cell)
 	}
-	return completing, all
+	if holds(n.waiter.empty, cell) {
+		n.waiter = s.clone(n.waiter)
+		s.block(n.waiter, cell)
+	}
+	return node[S, L]{n.waiter, n.mover, n.marks + 1, !n.attacking}
 }
 
 // succeeds proves whether the mover wins, if it is the attacker, or else does not lose.
-func (s *prover[S]) succeeds(n node[S]) bool {
+// Its caller releases the stacks.
+func (s *prover[S, L]) succeeds(n node[S, L]) bool {
 	if !s.worker.Visit() {
 		return false
 	}
-	defer s.release(s.mark())
-	wins, moverCells := threats(n.mover, n.empty)
-	blocks, waiterCells := threats(n.waiter, n.empty)
-	switch {
-	case !none(wins), !n.attacking && len(n.waiter) == 0:
+	switch blocks := s.emptyOn(n.waiter, n.waiter.threats); {
+	case !none(n.mover.threats), !n.attacking && none(n.waiter.live):
 		return true
-	case size(blocks) > 1, n.attacking && len(n.mover) == 0:
+	case size(blocks) > 1, n.attacking && none(n.mover.live):
 		return false
 	case !none(blocks):
-		return !s.succeeds(s.after(n, blocks))
+		return !s.succeeds(s.after(n, lowest(blocks)))
+	}
+	if _, found := s.forcingRun(n.mover, n.waiter, s.longestRun); found {
+		return true
 	}
 	// Marks on dead lines, and empty cells that nobody can use, make no difference to the key.
 	// An empty cell is in both its sets, and a mark in its owner's.
-	var e entry
-	since, useful, kind := s.worker.Nodes, both(n.empty, either(moverCells, waiterCells)), uint8(defenderMoves)
+	var e entry[S]
+	since, useful, kind := s.worker.Nodes, either(n.mover.empty, n.waiter.empty), uint8(defenderMoves)
 	if n.attacking {
 		kind = attackerMoves
 	}
-	file(&e, either(moverCells, useful), either(waiterCells, useful), kind)
+	e.file(either(n.mover.cells, useful), either(n.waiter.cells, useful), kind)
 	if known := s.find(&e); known != solver.Unproven {
 		return known == solver.Yes
 	}
-	if _, found := s.forcingRun(n.empty, n.mover, n.waiter, s.longestRun); found {
-		return true
-	}
-	if n.attacking && !s.makerWins(n.empty, n.mover) {
+	if n.attacking && s.blockingHolds(s.clone(n.mover), n.marks) {
 		return s.remember(&e, false, since)
 	}
-	choices := s.distinct(s.duelChoices(n), n.empty, moverCells, waiterCells)
-	top := s.mark()
+	choices := s.duelChoices(n, useful)
+	top := s.top()
 	for turn := s.worker.Share(len(choices)); turn.Next() && !s.worker.Stopped; s.release(top) {
-		cell := cellOf(choices[turn.Index])
-		if turn.Enter(e.question.Hash()+uint64(cell)) && !turn.Leave(s.succeeds(s.after(n, only[S](cell)))) {
+		cell := pick(choices, turn.Index)
+		if turn.Enter(e.question.Hash()+uint64(cell)) && !turn.Leave(s.succeeds(s.after(n, cell))) {
 			return s.remember(&e, true, since)
 		}
 	}
 	return s.remember(&e, false, since)
 }
 
-// How much the mover's lines and the opponent's count in the order of the moves.
-const (
-	attackerOwn, attackerOthers = 4, 1
-	defenderOwn, defenderOthers = 3, 4
-)
-
-func (s *prover[S]) duelChoices(n node[S]) []int64 {
-	var live S
-	if n.attacking {
-		live = s.weigh(n.waiter, n.empty, s.weigh(n.mover, n.empty, live, attackerOwn), attackerOthers)
-	} else {
-		live = s.weigh(n.waiter, n.empty, s.weigh(n.mover, n.empty, live, defenderOwn), defenderOthers)
-	}
+func (s *prover[S, L]) duelChoices(n node[S, L], useful S) []int64 {
+	cells := useful
 	// If the opponent has a run after a pass, only the moves that could spoil it can help.
-	if spoilers, threatened := s.forcingRun(n.empty, n.waiter, n.mover, s.longestRun); threatened {
-		live = both(live, spoilers)
+	if spoilers, threatened := s.forcingRun(n.waiter, n.mover, s.longestRun); threatened {
+		cells = both(cells, spoilers)
 	}
-	return s.choose(live)
+	cells = s.distinct(s.undominated(cells, either(n.mover.live, n.waiter.live)), n.marks, useful, n.mover.cells, n.waiter.cells)
+	return s.list(cells, s.appraise(n, cells))
 }

@@ -3,51 +3,60 @@ package velha
 // forcingRun looks for a win by the mover in which every move threatens to complete a line.
 // Neither side may have such a threat yet. It also returns the cells where one more mark of
 // the opponent's could spoil that run.
-func (s *prover[S]) forcingRun(empty S, mover, opponent []S, length int) (spoilers S, found bool) {
-	defer s.release(s.mark())
-	from := len(s.lists)
-	for _, line := range mover {
-		if lacking := both(line, empty); size(lacking) == 2 {
-			s.lists = append(s.lists, lacking)
-		}
+func (s *prover[S, L]) forcingRun(mover, opponent *side[S, L], length int) (spoilers S, found bool) {
+	// No two live lines lack the same two cells, so a cell on two pairs makes two threats.
+	var once, forks S
+	for line := range members(mover.pairs) {
+		pair := s.lacking(mover, line)
+		once, forks = either(once, pair), either(forks, both(once, pair))
 	}
-	pairs := s.lists[from:]
-	for i, pair := range pairs {
-		for _, other := range pairs[:i] {
-			if pair != other && !none(both(pair, other)) {
-				return either(either(pair, other), counterThreats(opponent, empty)), true
-			}
-		}
+	if !none(forks) {
+		return either(s.forkSpoilers(mover, forks), s.emptyOn(opponent, opponent.pairs)), true
 	}
-	if length <= 1 {
+	if length <= 1 || none(mover.pairs) {
 		return spoilers, false
 	}
-	top := s.mark()
-	for _, pair := range pairs {
-		first, rest := split(pair)
-		for _, block := range [2]S{rest, only[S](first)} {
-			s.release(top)
+	return s.longerRun(mover, opponent, length)
+}
+
+// longerRun is forcingRun for a mover who has no fork yet.
+func (s *prover[S, L]) longerRun(mover, opponent *side[S, L], length int) (spoilers S, found bool) {
+	top := s.top()
+	defer s.release(top)
+	for line := range members(mover.pairs) {
+		pair := s.lacking(mover, line)
+		for _, cells := range [2][2]int{{lowest(pair), highest(pair)}, {highest(pair), lowest(pair)}} {
 			if !s.worker.Visit() {
 				return spoilers, false
 			}
-			after, theirs := without(empty, pair), s.avoiding(opponent, without(pair, block))
-			if counter, _ := threats(theirs, after); !none(counter) {
+			threat, block := cells[0], cells[1]
+			if counters := both(opponent.pairs, s.through[block]); !none(without(counters, s.through[threat])) {
 				continue
 			}
-			if later, found := s.forcingRun(after, s.avoiding(mover, block), theirs, length-1); found {
-				return either(either(later, pair), counterThreats(opponent, empty)), true
+			s.release(top)
+			mine, theirs := s.clone(mover), s.clone(opponent)
+			s.block(mine, block)
+			s.mark(mine, threat)
+			s.block(theirs, threat)
+			s.mark(theirs, block)
+			if later, found := s.forcingRun(mine, theirs, length-1); found {
+				return either(either(later, pair), s.emptyOn(opponent, opponent.pairs)), true
 			}
 		}
 	}
 	return spoilers, false
 }
 
-// counterThreats returns the empty cells of the lines that one more mark turns into threats.
-func counterThreats[S bitboard](lines []S, empty S) (cells S) {
-	for _, line := range lines {
-		if lacking := both(line, empty); size(lacking) <= 2 {
-			cells = either(cells, lacking)
+// forkSpoilers returns the cells that, taken by the opponent, leave none of some forks.
+func (s *prover[S, L]) forkSpoilers(b *side[S, L], forks S) S {
+	spoilers := b.empty
+	for fork := range members(forks) {
+		lines := both(b.pairs, s.through[fork])
+		if size(lines) > 2 {
+			spoilers = both(spoilers, only[S](fork))
+		} else {
+			spoilers = both(spoilers, s.emptyOn(b, lines))
 		}
 	}
-	return cells
+	return spoilers
 }

@@ -2,106 +2,104 @@ package velha
 
 import "tabuleiro/internal/solver"
 
-// settle simplifies a Maker-Breaker board with Maker to move, and says whether Maker wins
-// if that is plain. Unless Maker does, it also returns Breaker's defence, or the cells that
-// any defence of what is left lies in.
-func (s *prover[S]) settle(b *board[S]) (verdict solver.Verdict, defence S) {
+// settle simplifies Maker's side with Maker to move, and says whether Maker wins if that is
+// plain. Unless Maker does, it also returns Breaker's defence, or the cells that any defence
+// of what is left lies in.
+func (s *prover[S, L]) settle(b *side[S, L], marks int) (verdict solver.Verdict, defence S) {
 	if !s.worker.Visit() {
 		return solver.No, defence
 	}
 	for {
-		potential, onPairs, won := b.survey()
-		if won {
+		if _, forks := s.forcingRun(b, &s.nobody, 1); forks || !none(b.threats) {
 			return solver.Yes, defence
 		}
-		var nothing S
-		b.empty = s.weigh(b.lines, b.empty, nothing, 1)
-		heaviest, twins := s.inspect(b.empty)
 		// Erdős and Selfridge: Breaker holds if the lines weigh less than one after any move.
-		if potential+heaviest < urge(0) {
+		if b.potential < urge(0) && b.potential+b.heaviest() < urge(0) {
 			return solver.No, either(defence, b.empty)
 		}
-		spent, blocked := twins, twins
-		if none(twins) {
-			spent, blocked = s.freeThreat(onPairs)
+		if twins, blocked := s.twins(b); !none(twins) {
+			s.drop(b, blocked)
+			defence = either(defence, twins)
+			continue
 		}
-		if none(spent) {
-			// Parts that share no cell are games of their own, and Maker must win one of them.
-			if spent = b.smallPart(); none(spent) {
-				break
-			}
-			if blocked = spent; s.makerWins(spent, s.avoiding(b.lines, without(b.empty, spent))) {
-				return solver.Yes, defence
-			}
+		if pair, useless := s.freeThreat(b); !none(pair) {
+			s.block(b, useless)
+			s.mark(b, lowest(without(pair, only[S](useless))))
+			defence = either(defence, pair)
+			continue
 		}
-		b.lines, b.empty, defence = s.avoiding(b.lines, blocked), without(b.empty, spent), either(defence, spent)
+		// Parts that share no cell are games of their own, and Maker must win one of them.
+		part := s.smallPart(b)
+		if none(part) {
+			break
+		}
+		alone := s.clone(b)
+		s.drop(alone, without(b.live, part))
+		if defence = either(defence, alone.empty); s.makerWins(alone, marks) {
+			return solver.Yes, defence
+		}
+		s.drop(b, part)
 	}
-	if s.pairs.covers(b.lines, b.empty) {
+	var e entry[S]
+	e.file(b.cells, b.empty, makerMoves)
+	s.table.Prefetch(e.question)
+	if s.pairs.covers(b.live, b.empty) {
 		return solver.No, either(defence, s.pairs.cells)
 	}
-	var e entry
-	file(&e, b.all, b.empty, makerMoves)
 	return s.find(&e), either(defence, b.empty)
 }
 
-// survey weighs the lines, and finds the cells of those that lack two and whether any lacks one.
-func (b *board[S]) survey() (potential int64, onPairs S, won bool) {
-	var all S
-	for _, line := range b.lines {
-		lacking := both(line, b.empty)
-		count := size(lacking)
-		if count == 2 {
-			onPairs = either(onPairs, lacking)
-		}
-		potential, all, won = potential+urge(count), either(all, line), won || count == 1
+// heaviest returns the greatest weight of an empty cell.
+func (b *side[S, L]) heaviest() (weight int32) {
+	for cell := range members(b.empty) {
+		weight = max(weight, b.weights[cell])
 	}
-	b.all = all
-	return potential, onPairs, won
+	return weight
 }
 
-// inspect returns the greatest weight among weighed cells, and pairs of cells that lie on
-// exactly the same lines. Breaker answers one twin with the other, which blocks those lines.
-func (s *prover[S]) inspect(cells S) (heaviest int64, twins S) {
-	for !none(cells) {
-		var cell, other int
-		cell, cells = split(cells)
-		heaviest = max(heaviest, s.weights[cell])
-		for others := both(s.common[cell], cells); !none(others); {
-			if other, others = split(others); s.weights[other] == s.weights[cell] {
-				twins, cells = either(twins, either(only[S](cell), only[S](other))), without(cells, only[S](other))
-				break
+// twins finds two empty cells that lie on exactly the same lines, and those lines. Breaker
+// answers one twin with the other, which blocks them.
+func (s *prover[S, L]) twins(b *side[S, L]) (twins S, blocked L) {
+	for cell := range members(both(b.thinned, b.empty)) {
+		b.thinned = without(b.thinned, only[S](cell))
+		lines := both(b.live, s.through[cell])
+		common := both(s.lines[lowest(lines)], s.lines[highest(lines)])
+		for others := without(both(b.empty, common), only[S](cell)); !none(others); {
+			other := lowest(others)
+			if b.weights[other] == b.weights[cell] {
+				return either(only[S](cell), only[S](other)), lines
 			}
+			others = without(others, only[S](other))
 		}
 	}
-	return heaviest, twins
+	return twins, blocked
 }
 
 // freeThreat finds a line that lacks two cells, one of them on no other line. Taking the
 // other forces Breaker onto the useless one, so it costs Maker nothing.
-func (s *prover[S]) freeThreat(onPairs S) (pair, useless S) {
-	for !none(onPairs) {
-		var cell int
-		if cell, onPairs = split(onPairs); s.weights[cell] == urge(2) {
-			return s.common[cell], only[S](cell)
+func (s *prover[S, L]) freeThreat(b *side[S, L]) (pair S, useless int) {
+	for cell := range members(s.emptyOn(b, b.pairs)) {
+		if b.weights[cell] == urge(2) {
+			return s.lacking(b, lowest(both(b.pairs, s.through[cell]))), cell
 		}
 	}
-	return pair, useless
+	return pair, 0
 }
 
-// smallPart returns empty cells that no line joins to the others: at most half, or none.
-func (b *board[S]) smallPart() S {
-	var before S
-	part := both(b.lines[0], b.empty)
-	for part != before && part != b.empty {
-		before = part
-		for _, line := range b.lines {
-			if !none(both(line, part)) {
-				part = either(part, both(line, b.empty))
-			}
+// smallPart returns lines that no empty cell joins to the others: at most half, or none.
+func (s *prover[S, L]) smallPart(b *side[S, L]) L {
+	rest := b.live
+	var reached S
+	for fresh := only[S](lowest(b.empty)); !none(fresh) && !none(rest); {
+		reached = either(reached, fresh)
+		var joined L
+		for cell := range members(fresh) {
+			joined = either(joined, s.through[cell])
 		}
+		fresh, rest = without(s.emptyOn(b, both(rest, joined)), reached), without(rest, joined)
 	}
-	if rest := without(b.empty, part); size(rest) < size(part) {
-		return rest
+	if part := without(b.live, rest); size(part) < size(rest) {
+		return part
 	}
-	return part
+	return rest
 }

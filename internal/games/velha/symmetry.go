@@ -62,35 +62,28 @@ func (p Position) Restore(key string) game.Position {
 // symmetricMarks is the most marks that a position has when the solver looks for its symmetries.
 const symmetricMarks = 4
 
-// distinct drops the choices that a symmetry of the position maps onto an earlier one. The
-// position is its empty cells and its sides' live cells.
-func (s *prover[S]) distinct(choices []int64, empty, moverCells, waiterCells S) []int64 {
-	if size(empty) < len(s.images)-symmetricMarks {
-		return choices
+// distinct drops the cells that a symmetry of the position maps onto an earlier one. The
+// position is some sets: its empty cells and its sides' live cells.
+func (s *prover[S, L]) distinct(cells S, marks int, position ...S) S {
+	if marks > symmetricMarks {
+		return cells
 	}
-	var kept [8]bool // the symmetries that keep the position
-	for i := range s.images[0] {
-		kept[i] = true
-		for _, set := range [...]S{empty, moverCells, waiterCells} {
-			for rest := set; kept[i] && !none(rest); {
-				var cell int
-				cell, rest = split(rest)
-				kept[i] = holds(set, s.images[cell][i])
-			}
-		}
-	}
-	var seen S
-	distinct := choices[:0]
-	for _, choice := range choices {
-		if holds(seen, cellOf(choice)) {
+	for symmetry := 1; symmetry < len(s.images[0]); symmetry++ {
+		if slices.ContainsFunc(position, func(set S) bool { return s.image(set, symmetry) != set }) {
 			continue
 		}
-		distinct = append(distinct, choice)
-		for i, image := range s.images[cellOf(choice)] {
-			if kept[i] {
-				seen = either(seen, only[S](image))
+		for cell := range members(cells) {
+			if image := s.images[cell][symmetry]; image < cell && holds(cells, image) {
+				cells = without(cells, only[S](cell))
 			}
 		}
 	}
-	return distinct
+	return cells
+}
+
+func (s *prover[S, L]) image(set S, symmetry int) (image S) {
+	for cell := range members(set) {
+		image = either(image, only[S](s.images[cell][symmetry]))
+	}
+	return image
 }
