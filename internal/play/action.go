@@ -187,12 +187,15 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 
 func (t *step) undo(a Action) error {
 	s := t.view.State
-	back := s.undoPoint()
+	back := s.undoPoint(s.Puzzle.Ply)
+	if back < 0 && a.Sure { // this leaves the puzzle for the game that led to it
+		back = s.undoPoint(0)
+	}
 	if back < 0 {
 		return ErrNothingToUndo
 	}
 	if !s.LookingBack() || t.mayDrop(a, s.History.Len()-back) {
-		t.view.State = s.withLine(s.Line().Prefix(back))
+		t.view.State = s.goTo(back).withLine(s.Line().Prefix(back))
 	}
 	return nil
 }

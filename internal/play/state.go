@@ -151,20 +151,20 @@ func (s State) ComputersTurn() bool {
 // MayMove reports whether a person may move in the position on the board.
 func (s State) MayMove() bool { return !s.Position().Outcome().Over && !s.ComputersTurn() }
 
-// MayUndo reports whether there is a turn to take back.
-func (s State) MayUndo() bool { return s.undoPoint() >= 0 }
+// MayUndo reports whether there is a turn to take back, short of the moves that lead to a puzzle.
+func (s State) MayUndo() bool { return s.undoPoint(s.Puzzle.Ply) >= 0 }
 
-// undoPoint is where the last turn that a person played began, or -1.
-func (s State) undoPoint() int {
+// undoPoint is where the last turn that a person played began, but no earlier than first, or -1.
+func (s State) undoPoint(first int) int {
 	mover := func(move int) game.Player { return s.Line().At(move).Turn() }
 	back := s.At - 1
 	for back >= 0 && s.Computer != "" && !s.Analysing && mover(back) != s.User {
 		back--
 	}
-	for back > s.Puzzle.Ply && mover(back-1) == mover(back) {
+	for back > first && mover(back-1) == mover(back) {
 		back--
 	}
-	if back < s.Puzzle.Ply {
+	if back < first {
 		return -1
 	}
 	return back

@@ -15,7 +15,8 @@ const card = (title, ...children) =>
   h("section", { class: "card coach", "data-key": title }, h("h2", {}, say(title)), ...children);
 
 /**
- * Help in steps: what to look for, the move, why, and how that ends.
+ * Help in steps: what to look for, the move, why, and how that ends. Each takes the place of the
+ * last, so that it stays in view on a phone.
  * @param {Hint} hint
  * @param {Act} act
  */
@@ -36,7 +37,7 @@ function hintCard({ steps, move }, act) {
     h(
       "div",
       { "aria-live": "polite" },
-      steps.length ? steps.map((step) => h("p", {}, step)) : h("p", { class: "quiet" }, say("page.looking")),
+      steps.length ? h("p", {}, steps[steps.length - 1]) : h("p", { class: "quiet" }, say("page.looking")),
     ),
   );
 }
