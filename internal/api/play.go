@@ -28,7 +28,9 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	}
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
 	return flow.Step(ctx, state, request.Action, func(v play.View) error {
-		err := send(c.narrator(v.Game(), request.Names).view(v))
+		view := c.narrator(v.Game(), request.Names).view(v)
+		view.HelpOn = c.HelpOn
+		err := send(view)
 		if v.Proving && len(v.Analysis.Moves) > 0 || !v.Reviewing.Ready && v.Reviewing.Done > 0 {
 			time.Sleep(progressGap)
 		}

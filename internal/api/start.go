@@ -19,7 +19,6 @@ type Start struct {
 	Levels    []engine.Level      `json:"levels"`
 	Grades    []coach.Grade       `json:"grades"`
 	Addresses []string            `json:"addresses"`
-	HelpOn    bool                `json:"helpOn"`
 }
 
 // Option is something to choose, and what it is called.
@@ -38,7 +37,7 @@ type Family struct {
 func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) error {
 	start := Start{
 		Language: c.Say.Language(), Messages: c.Say.Catalogue(i18n.OnPage), Levels: engine.Levels, Grades: coach.Grades,
-		Addresses: List(c.Addresses()), HelpOn: c.HelpOn,
+		Addresses: List(c.Addresses()),
 	}
 	for _, language := range i18n.Languages {
 		start.Languages = append(start.Languages, Option{string(language), language.Name()})

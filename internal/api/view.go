@@ -35,6 +35,7 @@ type View struct {
 	Opened   bool         `json:"opened"`
 	Room     string       `json:"room"`
 
+	HelpOn   bool      `json:"helpOn"`
 	MayMove  bool      `json:"mayMove"`
 	MayUndo  bool      `json:"mayUndo"`
 	Thinking bool      `json:"thinking"`

@@ -218,7 +218,6 @@ export type Start = {
   levels: string[];
   grades: string[];
   addresses: string[];
-  helpOn: boolean;
 };
 
 export type TablesRequest = {
@@ -244,6 +243,7 @@ export type View = {
   score: Score;
   opened: boolean;
   room: string;
+  helpOn: boolean;
   mayMove: boolean;
   mayUndo: boolean;
   thinking: boolean;

@@ -175,7 +175,7 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 			d.open("#/setup?family=velha")
 			d.press("A friend on another device")
 			twice(d.aim(control("Play")))
-			d.sees("Invite")
+			d.until(`document.querySelector(".status")?.innerText.includes("the code")`)
 			d.open("#/teacher?secret=" + secret)
 			d.eval(`document.querySelector(".opening").open = true`)
 			twice(d.aim(`document.querySelector(".opening button")`))

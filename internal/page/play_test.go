@@ -58,7 +58,9 @@ func TestPlaying(t *testing.T) {
 			d.press("START/CLEAN")
 			d.until(`document.querySelectorAll(".nine button:enabled:empty").length === 9`)
 			for move := range strings.FieldsSeq(moves) {
-				d.clickOn(fmt.Sprintf(`document.querySelector('[data-move="%s"]')`, move))
+				cell := fmt.Sprintf(`document.querySelector('[data-move="%s"]')`, move)
+				d.clickOn(cell)
+				d.until(cell + ".textContent || " + cell + ".disabled")
 			}
 			d.sees(ending)
 		}
@@ -112,7 +114,7 @@ func TestPlaying(t *testing.T) {
 		d.press("Analysis")
 		d.until(`document.querySelectorAll(".live .badge.win").length === 6 && document.querySelector('[data-move="b3"] .badge.draw')`)
 		d.sees("X wins in 3 turns")
-		d.until(`document.querySelector('[data-move="a1"]').ariaLabel.includes("wins in 3")`)
+		d.until(`document.querySelector('.live [data-move="a1"]').ariaLabel.includes("wins in 3")`)
 		d.keep("distances.png", chromedp.FullScreenshot(100))
 		d.play("b3 a1")
 		d.plies(4)

@@ -30,9 +30,13 @@ type step struct {
 // change. The state of the latest view shown is the one to go on from, also after an error.
 func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error) error {
 	t := &step{Flow: f, view: View{State: s}, show: show}
-	refused := !f.HelpOn && s.helped()
+	// An action on a board of trial moves means nothing once analysis is closed. Others go ahead.
+	refused := !f.HelpOn && s.helped() && (s.Analysing || a.Kind == Resume)
+	if !f.HelpOn {
+		t.view.State = s.withoutHelp()
+	}
 	if refused {
-		t.view.State, a = s.withoutHelp(), Action{Kind: Resume}
+		a = Action{Kind: Resume}
 	}
 	for _, stage := range []func(context.Context) error{
 		t.begin, func(ctx context.Context) error { return t.apply(ctx, a) }, t.begin,

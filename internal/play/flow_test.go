@@ -89,6 +89,9 @@ func TestWithHelpOffALinkOpensWithoutIt(t *testing.T) {
 	if !errors.Is(err, play.ErrHelpOff) || shown != "#/play?game=velha&moves=b2" {
 		t.Errorf("got %s, %v", shown, err)
 	}
+	if v := do(t, flow, parse(t, "#/play?game=velha&hint=2"), play.Action{Kind: play.Move, Move: "b2"}); v.Link() != shown {
+		t.Errorf("a move beside an open hint gave %s", v.Link())
+	}
 }
 
 func TestReleasedLinksOpen(t *testing.T) {

@@ -8,17 +8,17 @@ const none = { link: "", file: "", family: "", variant: "" };
 export const unfinished = () => recall("unfinished", none);
 
 /**
- * Follows one visit's views. A game takes the place of the one kept once it changes, so that
+ * Follows one visit's views. A game takes the place of the one kept once it changes, or came from a file, so that
  * looking at a link or starting an empty board loses nothing.
  * @returns {(view: View) => void}
  */
 export function trackUnfinished() {
   /** @type {string | undefined} */
   let before;
-  return ({ link, file, game, finished, moves, analysis }) => {
+  return ({ link, file, game, finished, moves, analysis, opened }) => {
     const isKept = unfinished().file === (before ?? file);
     const worthKeeping = !finished && (moves.length > 0 || Boolean(analysis));
-    if (worthKeeping && (isKept || (before && before !== file)))
+    if (worthKeeping && (isKept || opened || (before && before !== file)))
       remember("unfinished", { link, file, family: game.family, variant: game.variant });
     else if (isKept) remember("unfinished", none);
     before = file;

@@ -23,7 +23,8 @@ export function describe(view, me) {
   const { board, game } = view;
   const player = game.players[(board.winner || board.turn) - 1];
   if (view.imagined.length) return [say("page.imagine"), say("page.what_if", { moves: view.imagined.join(" ") })];
-  if (view.lookingBack) return [say("page.looking_back", { number: view.at }), say("page.how_to_return")];
+  if (view.lookingBack)
+    return [say(view.at ? "page.looking_back" : "page.looking_at_start", { number: view.at }), say("page.how_to_return")];
   if (view.thinking) return [say("page.thinking", { player }), ""];
   if (board.over && !board.winner) return [say("page.drawn"), board.ending];
   if (board.over) return [board.winner === me ? say("page.you_won") : say("page.won", { player }), board.ending];

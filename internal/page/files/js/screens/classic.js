@@ -8,6 +8,9 @@ import { latest } from "../parts/notice.js";
 /** @import {Action, View} from "api" */
 /** @import {Visit} from "../types.js" */
 
+/** A tap that has waited longer than this for its turn was made blind. */
+const longestWait = 300;
+
 const names = ["1", "2", "3"].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
 
 /**
@@ -27,9 +30,10 @@ export async function classic({ root, params, signal }) {
     button(
       "",
       () => {
-        const during = round;
+        const [during, tapped] = [round, performance.now()];
+        const stillMeant = () => performance.now() - tapped < longestWait && view?.board.legal.includes(name);
         queue = queue
-          .then(() => (view?.board.legal.includes(name) ? show(view.link, during, { kind: "move", move: name }) : undefined))
+          .then(() => (view && stillMeant() ? show(view.link, during, { kind: "move", move: name }) : undefined))
           .catch(() => {});
       },
       { disabled: true, "data-move": name, "aria-label": name },

@@ -28,8 +28,9 @@ const base64Of = (file) =>
  * @param {AbortSignal} signal
  */
 async function read(content, game, signal) {
-  const linked = typeof content === "string" && /#\/[a-z]+\?\S*\w/.exec(content);
-  if (linked) return go(linked[0]);
+  const linked = typeof content === "string" && /#\/[a-z]+\?\S*[\w.*]/.exec(content.replace(/[)\]>"]/g, " "));
+  // A full stop is the sentence's, unless the link ends in a board.
+  if (linked) return go(/board=[^&]*$/.test(linked[0]) ? linked[0] : linked[0].replace(/\W+$/, ""));
   const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
   go((await call("open", () => ({ file, game }), signal)).link);
 }
@@ -77,7 +78,7 @@ export function open({ root, params, signal }) {
       h("label", { class: "card field drop" }, say("page.pick_file"), picker),
       aboutFile.element,
       form(
-        () => aboutText.attemptOnce(() => read(text.value, game, signal)),
+        () => (text.value.trim() ? aboutText.attemptOnce(() => read(text.value, game, signal)) : text.focus()),
         h("label", { class: "field" }, say("page.paste"), text),
         h("button", { class: "primary" }, say("page.open_text")),
         aboutText.element,

@@ -16,10 +16,10 @@ import { trackUnfinished } from "../unfinished.js";
 
 /**
  * @param {View} view
- * @param {boolean} helpOn
  * @param {Act} act
  */
-function actionButtons(view, helpOn, act) {
+function actionButtons(view, act) {
+  const { helpOn } = view;
   const again = say(view.finished ? "page.again" : "page.restart");
   const analyse = () => act({ kind: view.analysis ? "back-to-game" : "analyse" });
   return [
@@ -102,7 +102,7 @@ export async function play({ root, start, signal }) {
     const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
     const choosing = view.opened && !view.computer && !view.finished && !view.lookingBack && !view.analysis && !view.hint;
     stage.tell(view, [headline, choosing ? say("page.choose_opponent") : detail]);
-    redraw(actions, actionButtons(view, start.helpOn, act));
+    redraw(actions, actionButtons(view, act));
     redraw(score, tallies(view));
     redraw(more, moreOptions(view, start));
     if (opponent.value !== view.computer) opponent.value = view.computer;

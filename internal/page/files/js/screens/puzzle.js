@@ -1,3 +1,4 @@
+import { looks } from "../boards/looks.js";
 import { anchor, button, fill, h } from "../dom.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
@@ -19,15 +20,15 @@ function status(view, { solved, refutation, verdict, task }) {
   const [headline, detail] = describe(view, view.user);
   if (refutation) return [verdict, detail];
   if (solved) return [say("puzzle.solved"), detail];
-  return [headline, view.mayMove && !view.mayUndo && !view.imagined.length ? `${task} ${detail}` : detail];
+  if (!view.mayMove || view.mayUndo || view.imagined.length) return [headline, detail];
+  return [headline, looks[view.game.family].tray ? `${task} ${detail}` : task]; // with a tray, a turn has two tasks
 }
 
 /**
  * @param {View} view
- * @param {boolean} helpOn
  * @param {Act} act
  */
-function actionButtons({ puzzle, mayUndo, mayMove, finished }, helpOn, act) {
+function actionButtons({ puzzle, mayUndo, mayMove, finished, helpOn }, act) {
   const wrong = Boolean(puzzle?.refutation);
   return [
     button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !wrong && !mayUndo }),
@@ -58,7 +59,7 @@ export async function puzzle({ root, start, signal }) {
     const posed = view.puzzle;
     if (!posed) return;
     stage.tell(view, status(view, posed));
-    redraw(actions, actionButtons(view, start.helpOn, act));
+    redraw(actions, actionButtons(view, act));
     redraw(
       task,
       h("h2", {}, say("puzzle.heading", { grade: say(`grade.${posed.grade}`) }).slice(0, -1)),
@@ -67,5 +68,6 @@ export async function puzzle({ root, start, signal }) {
     );
     redraw(share, sharing(start, view.links.shared), anchor(say("page.print"), posed.worksheet));
     coaching.show(view, act);
+    if (posed.refutation) task.scrollIntoView({ block: "nearest" });
   });
 }

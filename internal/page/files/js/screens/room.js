@@ -95,6 +95,7 @@ function status(state, view, me) {
   const [headline, detail] = describe(view, me || -1);
   const inPlay = !state.over && !view.lookingBack;
   if (inPlay && !me && state.seats.some((seat) => !seat.taken)) return [view, [say("class.choose_seat"), ""]];
+  if (inPlay && state.seats.some((seat) => !seat.taken)) return [view, [headline, say("class.share_code", { code: state.id })]];
   const away = inPlay && state.turn !== me && !state.seats[state.turn - 1].connected;
   return [view, [headline, away ? say("class.waiting") : detail]];
 }
@@ -219,7 +220,7 @@ export async function room({ root, params, start, signal, fail }) {
             "aria-disabled": !me && !state.rematch,
           })
         : me > 0 && button(say("class.resign"), resign),
-      state.over && start.helpOn && anchor(say("page.review"), link("play", { game, moves: state.moves, review: 1, room: id })),
+      state.over && view.helpOn && anchor(say("page.review"), link("play", { game, moves: state.moves, review: 1, room: id })),
     );
   }
 

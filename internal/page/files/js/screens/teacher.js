@@ -83,7 +83,7 @@ export async function teacher({ root, params, start, signal, fail }) {
 
   async function update() {
     const hall = await ask("hall", String(most), {}, signal);
-    [helpOn, start.addresses, start.helpOn] = [hall.helpOn, hall.addresses, true];
+    [helpOn, start.addresses] = [hall.helpOn, hall.addresses];
     write(set(help, { class: !helpOn && "primary" }), say(helpOn ? "class.help_off" : "class.help_on"));
     write(address, reachable(hall) ? say("class.pupils_open", { address: reachable(hall) }) : say("page.only_here"));
     more.hidden = hall.total <= most;
