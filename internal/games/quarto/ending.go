@@ -6,7 +6,7 @@ import (
 )
 
 // endingLeft is the number of pieces left at which the search hands over to an ending.
-const endingLeft = 5
+const endingLeft = 6
 
 // An ending forgets where its cells are. It numbers them from 0 and keeps a byte for each
 // set of them: the traits alive on the lines that lack exactly those cells. Three cells
@@ -20,7 +20,7 @@ const endingLeft = 5
 //
 // Pieces are their traits, a byte each, in one word. Each function proves whether the
 // player about to give can force a win, or else at least a draw.
-type ending [4]uint64
+type ending [8]uint64
 
 const everyByte = 0x0101010101010101
 
@@ -45,9 +45,9 @@ func (l *layout) portableEnding(from *node, traits uint8, cell int, pieces uint6
 	for _, line := range l.lanes {
 		at := line.number % 32
 		set, alive := sets[at/8]>>(at%8*8), from.lines[at]&(traits|^l.through[cell&15][at])
-		e[set/8%4] |= uint64(alive) << (set % 8 * 8)
+		e[set/8%8] |= uint64(alive) << (set % 8 * 8)
 	}
-	return withFive(e[0], e[1], e[2], e[3], pieces, win)
+	return e.withSix(pieces, win)
 }
 
 // withoutCell marks the bytes whose set lacks cell 0, 1 or 2.
@@ -63,6 +63,39 @@ func exchange(low, high uint64, cell int) (uint64, uint64) {
 // deadlyIn gathers the traits of the lines that lack just one of the first three cells.
 func deadlyIn(word uint64) uint64 { return word>>8 | word>>16 | word>>32 }
 
+func (e *ending) withSix(pieces uint64, win bool) bool {
+	var last [6]ending // with each cell as the last
+	for cell := range 3 {
+		for i := range 4 {
+			last[cell][i], last[cell][i+4] = exchange(e[i], e[i+4], cell)
+		}
+	}
+	last[3] = ending{e[0], e[4], e[2], e[6], e[1], e[5], e[3], e[7]}
+	last[4] = ending{e[0], e[1], e[4], e[5], e[2], e[3], e[6], e[7]}
+	last[5] = *e
+	var o outlook
+	for cell := range last {
+		w := &last[cell]
+		o.add(cell, deadlyIn(w[0])|w[1]|w[2], deadlyIn(w[4])|w[5]|w[6])
+	}
+	var g gifts
+	g.rank(o, (deadlyIn(e[0])|e[1]|e[2]|e[4])&0xff, pieces, 6)
+	for ; g.order != 0; g.order >>= 8 {
+		gift := &g.list[g.order&7-1]
+		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 6)
+		for ; order != 0; order &= order - 1 {
+			w := &last[bits.TrailingZeros64(order)%8]
+			if withFive(w[0]|w[4]&traits, w[1]|w[5]&traits, w[2]|w[6]&traits, w[3]|w[7]&traits, gift.others, !win) {
+				break
+			}
+		}
+		if order == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func withFive(a, b, c, d, pieces uint64, win bool) bool {
 	last := [5][4]uint64{3: {a, c, b, d}, 4: {a, b, c, d}}
 	for cell := range 3 {
@@ -75,10 +108,10 @@ func withFive(a, b, c, d, pieces uint64, win bool) bool {
 		o.add(cell, deadlyIn(w[0])|w[1], deadlyIn(w[2])|w[3])
 	}
 	var g gifts
-	g.rank(o, (deadlyIn(a)|b|c)&0xff, pieces)
+	g.rank(o, (deadlyIn(a)|b|c)&0xff, pieces, 5)
 	for ; g.order != 0; g.order >>= 8 {
 		gift := &g.list[g.order&7-1]
-		traits, order := gift.piece*everyByte, fewestFirst(gift.counts)
+		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 5)
 		for ; order != 0; order &= order - 1 {
 			w := &last[bits.TrailingZeros64(order)%8]
 			if withFour(w[0]|w[2]&traits, w[1]|w[3]&traits, gift.others, !win) {

@@ -20,8 +20,8 @@ func (o outlook) replies(piece, others uint64) (counts uint64) {
 
 // fewestFirst turns counts of replies into a set of bits, count*8+cell, which come out in the
 // order to try the cells. It leaves out those with no reply, which lose at once.
-func fewestFirst(counts uint64) (order uint64) {
-	for cell := range endingLeft {
+func fewestFirst(counts uint64, cells int) (order uint64) {
+	for cell := range cells {
 		order |= 1 << ((counts&0xff*8 + uint64(cell)) & 63)
 		counts >>= 8
 	}
@@ -34,11 +34,10 @@ type gifts struct {
 	order uint64 // a byte for each, as an index from 1
 }
 
-func (g *gifts) rank(o outlook, deadly, pieces uint64) {
-	const top = 8 * (endingLeft - 1)
+func (g *gifts) rank(o outlook, deadly, pieces uint64, left int) {
 	var keys [16]int32
-	listed := 0
-	for i := range endingLeft {
+	listed, top := 0, 8*(left-1)&63
+	for i := range left {
 		piece, others := pieces&0xff, pieces>>8
 		if pieces = others | piece<<top; piece&deadly == 0 {
 			counts := o.replies(piece, others) << (56 - top) >> (56 - top)

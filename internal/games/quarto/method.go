@@ -24,7 +24,7 @@ func (g *Game) Method() *solver.Method {
 		Draws:     true,
 		NewRace:   solver.NewRace[Position],
 		Memory:    256 << 20,
-		MoveNodes: 6_000_000,
+		MoveNodes: 3_000_000,
 		Book:      solver.OpenBook(books, g),
 	}
 }
@@ -56,10 +56,12 @@ func (p Position) Restore(key string) game.Position {
 
 // Promising implements game.Position.
 func (p Position) Promising() []game.Move {
+	var n node
 	costs, moves := map[game.Move]int{}, p.Moves()
 	for _, move := range moves {
 		next := game.After(p, move).(Position)
-		switch n := next.node(); {
+		next.survey(&n)
+		switch {
 		case next.won:
 			costs[move] = -1
 		case next.hand != noPiece:

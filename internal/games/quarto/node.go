@@ -36,15 +36,15 @@ type node struct {
 
 const noGift = math.MaxUint16
 
-// node is the position as it was before any piece in hand was given.
-func (p Position) node() *node {
-	l, n := p.game.layout(), &node{board: p.board, left: ^p.used | pieceSet(1)<<p.hand, empty: ^p.board.taken}
+// survey makes n the position as it was before any piece in hand was given.
+func (p Position) survey(n *node) {
+	l := p.game.layout()
+	n.board, n.left, n.empty = p.board, ^p.used|pieceSet(1)<<p.hand, ^p.board.taken
 	for _, line := range l.lanes {
 		n.lines[line.number] = p.board.shared(line.cells)
 	}
 	const everyTrait = 0xff // such a piece changes no line
 	l.survey(n, n, everyTrait, 0, supplyOf(n.left))
-	return n
 }
 
 // firstTrait has the pieces with the first trait of each attribute.

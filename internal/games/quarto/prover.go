@@ -10,7 +10,7 @@ const (
 	// filedLeft is the fewest pieces left at which a node goes in the table.
 	filedLeft = 9
 	// rankedLeft is the fewest at which nodes are all surveyed, to choose the first to try.
-	rankedLeft = 7
+	rankedLeft = 8
 )
 
 // keyWords is the length of a board's key.
@@ -24,7 +24,8 @@ type prover struct {
 	symmetries []symmetry
 	worker     *solver.Worker
 	table      *solver.Wide
-	// children is the search's stack: by the pieces left, the node after each placing.
+	// root and children are the search's stack. By the pieces left, children has the node after each placing.
+	root     node
 	children [pieceCount][cellCount]node
 }
 
@@ -34,7 +35,8 @@ func (s *prover) AtLeast(position game.Position, floor game.Value) bool {
 	if p.hand != noPiece && p.board.winningCells(p.hand, s.game.lines) != 0 {
 		return true
 	}
-	root := p.node()
+	root := &s.root
+	p.survey(root)
 	switch {
 	case root.traits == 0:
 		return !win

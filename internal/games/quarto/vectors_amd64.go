@@ -1,8 +1,6 @@
 package quarto
 
 import (
-	"math/bits"
-
 	"golang.org/x/sys/cpu"
 )
 
@@ -15,7 +13,9 @@ const nothing = 0x80
 // vectors are the tables of the AVX2 routines.
 type vectors struct {
 	surveyTables
-	endingTables
+	sixTables
+	fiveTables
+	fourTables
 	through [cellCount]perLine
 }
 
@@ -33,32 +33,17 @@ type surveyTables struct {
 	neighbours              shuffle // swaps the bytes of each word
 }
 
-// endingTables move the bytes of an ending about. A set is the number of its byte.
-type endingTables struct {
-	sets shuffle // each byte's own number
-	// last and lastWords, used in turn, make a cell the last of five.
-	last      [endingLeft]shuffle
-	lastWords [endingLeft][8]uint32
-	// small takes the sets of one and two cells, from both halves, each to a byte of its own.
-	small shuffle
-	// singles and pairs then take to each cell's double word the set of another cell, alone and with it.
-	singles, pairs [endingLeft - 1]shuffle
-	// without and with take, to a word for each of four cells, the sets without it and with it.
-	without, with shuffle
-	// ofThree takes sets of the cells c, x and y, numbered 1, 2 and 4, from a word to the byte for each c.
-	ofThree [8]shuffle
-	// Of a double word of pieces, piece takes one to every byte. The other two take the pieces that
-	// follow it among the last three, to the low and the high half of each word.
-	piece, second, third [4]shuffle
-}
-
 func newVectors(l *layout) *vectors {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasPOPCNT {
 		return nil
 	}
 	v := &vectors{through: l.through}
 	v.surveyTables.fill(l)
-	v.endingTables.fill()
+	for at := range len(shuffle{}) {
+		v.sixTables.fill(at)
+		v.fiveTables.fill(at)
+		v.fourTables.fill(at)
+	}
 	return v
 }
 
@@ -88,49 +73,6 @@ func (t *surveyTables) fill(l *layout) {
 			t.barred[traits][piece] = piecesWithAny[uint8(traits)&pieceTraits[piece]] | 1<<piece
 		}
 	}
-}
-
-func (t *endingTables) fill() {
-	// smallAt is where small puts a set. Those with the fifth cell go where larger sets were.
-	smallAt := func(set int) uint8 {
-		if set < halfLanes {
-			return uint8(set)
-		}
-		return uint8(^set) % halfLanes
-	}
-	for at := range len(shuffle{}) {
-		t.sets[at], t.small[at] = uint8(at), nothing
-		for cell := range t.last {
-			t.last[cell][at] = uint8(swapBits(at, min(cell, 3), 3))
-			t.lastWords[cell][at/4] = uint32(swapBits(at, max(cell, 3), 4) / 4)
-		}
-		for k := range t.singles {
-			cell := at / 4 % endingLeft
-			other := 1 << ((cell + k + 1) % endingLeft)
-			t.singles[k][at], t.pairs[k][at] = smallAt(other), smallAt(other|1<<cell)
-		}
-		word, inWord := at/8, at%8
-		t.without[at], t.with[at] = uint8(swapBits(inWord, word, 3)), uint8(swapBits(inWord|8, word, 3))
-		for set := range t.ofThree {
-			turned := set << (at % 4 % 3)
-			t.ofThree[set][at] = uint8(word*8 + (turned|turned>>3)%8)
-		}
-		for k := range t.piece {
-			half := inWord / 4
-			t.piece[k][at], t.second[k][at], t.third[k][at] = uint8(k), uint8(1+(k+half)%3), uint8(1+(k+1-half)%3)
-		}
-	}
-	for set := range len(shuffle{}) {
-		if size := bits.OnesCount(uint(set)); size == 1 || size == 2 {
-			t.small[set&halfLanes+int(smallAt(set))] = uint8(set)
-		}
-	}
-}
-
-// swapBits exchanges two cells in a set.
-func swapBits(set, a, b int) int {
-	differ := (set>>a ^ set>>b) & 1
-	return set ^ differ<<a ^ differ<<b
 }
 
 func (l *layout) survey(n, from *node, traits uint8, cell int, supply supply) {

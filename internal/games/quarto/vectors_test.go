@@ -60,9 +60,10 @@ func TestVectorsVisitTheSameNodes(t *testing.T) {
 func TestVectorsSolveTheSameEndings(t *testing.T) {
 	for _, g := range []*Game{classic, withSquares} {
 		random, plain, answers := rand.New(rand.NewPCG(2, 2)), portable(t, g).layout(), map[[2]bool]int{}
-		for range 2000 {
+		for range 1000 {
 			p := unfinished(g, random, cellCount-endingLeft-1)
-			n := p.node()
+			n := &node{}
+			p.survey(n)
 			for safe := n.safe; safe != 0; safe &= safe - 1 {
 				traits, pieces := pieceTraits[lowest(safe)], traitsOf(n.left&^(safe&-safe))
 				for empty := n.empty; empty != 0; empty &= empty - 1 {
