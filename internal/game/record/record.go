@@ -26,12 +26,14 @@ func Replay(g game.Game, words []string) (Record, error) { return New(g.Start())
 
 // PlayAll adds moves spelt in any accepted way.
 func (r Record) PlayAll(words []string) (Record, error) {
+	r = Record{slices.Grow(slices.Clip(r.moves), len(words)), slices.Grow(slices.Clip(r.positions), len(words))}
 	for _, word := range words {
 		move, _ := r.Game().ParseMove(word)
-		var err error
-		if r, err = r.Play(move); err != nil {
+		next, err := r.Position().Play(move)
+		if err != nil {
 			return Record{}, err
 		}
+		r = Record{append(r.moves, move), append(r.positions, next)}
 	}
 	return r, nil
 }
