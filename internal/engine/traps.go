@@ -11,6 +11,8 @@ const (
 	// mostTraps and mostReplies bound the moves looked at, on a large board.
 	mostTraps   = 10
 	mostReplies = 16
+	// trapShare divides a move's nodes to give those for all its traps, which change no value.
+	trapShare = 4
 	// lasting is how much the effort to refute a losing move counts for: a hard refutation
 	// means a long game, with more chances to come.
 	lasting = 0.15
@@ -28,7 +30,7 @@ func (d *deliberation) bestTrap(moves []game.Move, value game.Value) game.Move {
 			return d.anyOf(alike)
 		}
 		next, risk := game.After(d.position, alike[0]), 0.0
-		nodes := d.solver.Within(d.nodes/int64(2*len(groups)), func() { risk = d.survival(next, value) })
+		nodes := d.solver.Within(d.nodes/int64(trapShare*len(groups)), func() { risk = d.survival(next, value) })
 		if value == game.Loss && d.solver.Known(next, next.Turn()) == game.Unknown {
 			risk /= math.Pow(float64(nodes+1), lasting)
 		}

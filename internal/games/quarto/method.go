@@ -24,7 +24,7 @@ func (g *Game) Method() *solver.Method {
 		Draws:     true,
 		NewRace:   solver.NewRace[Position],
 		Memory:    256 << 20,
-		MoveNodes: 3_000_000,
+		MoveNodes: 1_200_000, // about 0.2 s with vector instructions, and 0.6 s without
 		Book:      solver.OpenBook(books, g),
 	}
 }
