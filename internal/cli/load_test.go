@@ -181,3 +181,36 @@ func BenchmarkReviewTime(b *testing.B) {
 		output(b, "tabuleiro", "review", path, "--time", "500ms", "--json")
 	}
 }
+
+// BenchmarkFairness times a cheap request while dear ones, all different, fill the cores.
+func BenchmarkFairness(b *testing.B) {
+	large := gametest.Record(b, "velha:15x15:5", "h8")
+	for _, c := range []struct {
+		name        string
+		count       int
+		dear, cheap play.Action
+	}{
+		{"analysis-among-analyses", 10, play.Action{Kind: play.Analyse}, play.Action{Kind: play.Analyse}},
+		{"hint-among-perfect-moves", 30, play.Action{Kind: play.Delegate, Level: engine.Perfect}, play.Action{Kind: play.Hint}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			s := startServer(b, b.TempDir())
+			var waits delays
+			var others sync.WaitGroup
+			for _, move := range large.Position().Moves()[:c.count] {
+				r, _ := large.Play(move)
+				others.Go(func() { _, _ = s.call("/ui/play", "", api.PlayRequest{Link: play.New(r).Link(), Action: c.dear}) })
+			}
+			time.Sleep(200 * time.Millisecond)
+			for _, move := range gametest.Position(b, "velha", "").Moves() {
+				asked := time.Now()
+				if _, err := s.call("/ui/play", "", api.PlayRequest{Link: "#/play?game=velha&moves=" + string(move), Action: c.cheap}); err != nil {
+					b.Error(err)
+				}
+				waits.add(asked)
+			}
+			waits.report(b, s)
+			others.Wait()
+		})
+	}
+}

@@ -50,6 +50,20 @@ func TestAnAnswerHasEveryWinningMove(t *testing.T) {
 	}
 }
 
+func TestAnAnswerThatRunsOutOfNodesStillNamesAMove(t *testing.T) {
+	r := gametest.Record(t, "velha:7x7:4", "e7 c6")
+	c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{})}
+	z, err := c.Pose(t.Context(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Solver.Within(gametest.Sized[int64](50_000, 1<<40), func() {
+		if answer := c.Answer(t.Context(), z)[0]; len(answer.Facts) == 0 || len(answer.Facts[1].([]game.Move)) == 0 {
+			t.Errorf("got %v", answer)
+		}
+	})
+}
+
 func TestASheetHasDifferentPuzzlesForBothSides(t *testing.T) {
 	c := &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, "rastros:6"), solver.Options{})}
 	sheet, err := c.Sheet(t.Context(), coach.Easy, 6, 1, func(int) {})

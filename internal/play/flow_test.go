@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
@@ -108,5 +109,22 @@ func TestReleasedLinksOpen(t *testing.T) {
 		if got := strings.TrimPrefix(parse(t, "http://localhost:8080/#/"+link).Link(), "#/"); got != want {
 			t.Errorf("%s opens as %s", link, got)
 		}
+	}
+}
+
+// BenchmarkReview reviews random games, which have the most mistakes, as the page does.
+func BenchmarkReview(b *testing.B) {
+	for _, name := range []string{"rastros:7", "rastros", "quarto", "quarto:squares"} {
+		b.Run(name, func(b *testing.B) {
+			var slowest time.Duration
+			for seed := 0; b.Loop(); seed++ {
+				r, began := gametest.LongGame(gametest.Game(b, name), gametest.Seeded(seed)), time.Now()
+				if err := newFlow(seed).Step(b.Context(), play.New(r), play.Action{Kind: play.Review}, func(play.View) error { return nil }); err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(began))
+			}
+			b.ReportMetric(slowest.Seconds(), "slowest-s")
+		})
 	}
 }
