@@ -29,7 +29,7 @@ import (
 )
 
 var plans = map[string]opening.Plan{
-	"rastros":        {Complete: 3, Varied: 3, Dear: 1},
+	"rastros":        {Complete: 5, Varied: 3, Dear: 0.1},
 	"rastros:7":      {Complete: 4, Varied: 3, Dear: 1},
 	"quarto":         {Complete: 8, Varied: 2, Dear: 0.6},
 	"quarto:squares": {Complete: 7, Varied: 2, Dear: 0.7},
