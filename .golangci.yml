@@ -16,6 +16,10 @@ linters:
         web:
           files: ["**/internal/web/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }]
+        worker:
+          files: ["**/internal/worker/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena }, { pkg: net/http }]
         api:
           files: ["**/internal/api/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },

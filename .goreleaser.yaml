@@ -4,6 +4,7 @@ project_name: tabuleiro
 before:
   hooks:
     - go run ./tools/package .cache/package
+    - go run ./tools/site .cache/site
 
 builds:
   - env: [CGO_ENABLED=0]
@@ -14,7 +15,8 @@ builds:
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
-  - wrap_in_directory: true
+  - id: program
+    wrap_in_directory: true
     format_overrides:
       - goos: windows
         formats: [zip]
@@ -24,6 +26,14 @@ archives:
       - examples
       - { src: .cache/package/completions, dst: completions }
       - { src: .cache/package/man, dst: man }
+      - { src: .cache/package/LICENCES.txt, dst: LICENCES.txt }
+  - id: site
+    meta: true
+    name_template: "{{ .ProjectName }}_{{ .Version }}_site"
+    formats: [zip]
+    wrap_in_directory: tabuleiro
+    files:
+      - { src: .cache/site, dst: . }
       - { src: .cache/package/LICENCES.txt, dst: LICENCES.txt }
 
 nfpms:

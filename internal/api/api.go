@@ -29,8 +29,16 @@ type Caller struct {
 	Adviser *play.Adviser
 	// HelpOn allows hints, analysis, reviews and answers.
 	HelpOn bool
-	// Addresses lists the URLs at which other devices reach the page, the likeliest first.
+	// Host is nil on the static page, which has no server.
+	Host *Host
+}
+
+// Host is where a server can be reached.
+type Host struct {
+	// Addresses lists the URLs at which other devices reach it, the likeliest first.
 	Addresses func() []string
+	// Public, if set, is the address of a static page, where links that leave the classroom point.
+	Public string
 }
 
 // Call is one kind of request. It gets one reply, or several of which each replaces the last.
@@ -46,6 +54,7 @@ var Calls = map[string]Call{
 	"play":      call(Caller.Play),
 	"open":      call(Caller.Open),
 	"worksheet": call(Caller.Worksheet),
+	"qr":        call(Caller.QR),
 }
 
 func call[Request, Reply any](answer func(Caller, context.Context, Request, func(Reply) error) error) Call {

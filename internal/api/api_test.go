@@ -25,7 +25,7 @@ func opening(text, game string) string {
 func TestCalls(t *testing.T) {
 	const resume, lost = `"kind": "resume"`, "play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
 	caller := api.Caller{
-		Say: i18n.New(i18n.English), HelpOn: true, Addresses: func() []string { return nil },
+		Say: i18n.New(i18n.English), HelpOn: true,
 		Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}}),
 	}
 	for _, c := range []struct{ call, request, want string }{

@@ -14,11 +14,13 @@ type Start struct {
 	Language  i18n.Language `json:"language"`
 	Languages []Option      `json:"languages"`
 	// Messages has each text of the page's, or its singular and plural.
-	Messages  map[string][]string `json:"messages"`
-	Families  []Family            `json:"families"`
-	Levels    []engine.Level      `json:"levels"`
-	Grades    []coach.Grade       `json:"grades"`
-	Addresses []string            `json:"addresses"`
+	Messages map[string][]string `json:"messages"`
+	Families []Family            `json:"families"`
+	Levels   []engine.Level      `json:"levels"`
+	Grades   []coach.Grade       `json:"grades"`
+	// Addresses and Public are those of the Host, if there is one.
+	Addresses []string `json:"addresses"`
+	Public    string   `json:"public"`
 }
 
 // Option is something to choose, and what it is called.
@@ -37,7 +39,10 @@ type Family struct {
 func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) error {
 	start := Start{
 		Language: c.Say.Language(), Messages: c.Say.Catalogue(i18n.OnPage), Levels: engine.Levels, Grades: coach.Grades,
-		Addresses: List(c.Addresses()),
+		Addresses: []string{},
+	}
+	if c.Host != nil {
+		start.Addresses, start.Public = List(c.Host.Addresses()), c.Host.Public
 	}
 	for _, language := range i18n.Languages {
 		start.Languages = append(start.Languages, Option{string(language), language.Name()})

@@ -23,6 +23,8 @@ type Worksheet struct {
 	// Found counts the puzzles so far. Exercises is empty until the last reply.
 	Found     int        `json:"found"`
 	Exercises []Exercise `json:"exercises"`
+	// Play is the link to the first puzzle, from which others like it follow.
+	Play string `json:"play"`
 }
 
 // Exercise is one puzzle of a worksheet.
@@ -54,6 +56,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
 		for _, z := range puzzles {
+			sheet.Play = cmp.Or(sheet.Play, play.LinkTo("puzzle", z.Record))
 			sheet.Exercises = append(sheet.Exercises, Exercise{n.board(z.Record), n.words(z.Task()), z.Grade, n.words(teacher.Answer(ctx, z)...)})
 		}
 		return err

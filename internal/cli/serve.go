@@ -29,6 +29,7 @@ func (a *app) serve() *cobra.Command {
 		}
 		return text, nil
 	})
+	addFlag(command, &job.Public, "public-url", a.say.Text("flag.public_url"), launch.ParsePublic)
 	command.Flags().BoolVar(&job.LAN, "lan", false, a.say.Text("flag.lan"))
 	command.Flags().StringVar(&job.Data, "data", "", a.say.Text("flag.data"))
 	command.Flags().BoolVar(&job.NoOpen, "no-open", false, a.say.Text("flag.no_open"))

@@ -79,6 +79,7 @@ func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) 
 		if ctx.Err() != nil {
 			return "", false
 		}
+		c.Engine.Yield()
 		depths[move] = p.Merit(move).Depth
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int {

@@ -35,7 +35,7 @@ func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 			if spent >= puzzleEffort || best.Grade != "" && spent >= gradeEffort {
 				return
 			}
-			found := c.puzzlesIn(ctx, plausibleGame(ctx, c.Solver.Game(), random, &spent))
+			found := c.puzzlesIn(ctx, c.plausibleGame(ctx, random, &spent))
 			for _, other := range Grades {
 				if len(found[other]) > 0 && best.Grade != grade && (best.Grade == "" || other == grade || other == Medium) {
 					best = found[other][random.IntN(len(found[other]))]
@@ -50,9 +50,10 @@ func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 }
 
 // plausibleGame is between club players who now and then only see one move ahead.
-func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *int) record.Record {
-	r := record.New(g.Start())
+func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, spent *int) record.Record {
+	r := record.New(c.Solver.Game().Start())
 	for !r.Position().Outcome().Over && ctx.Err() == nil {
+		c.Engine.Yield()
 		p := r.Position()
 		effort := p.Tuning().Club
 		if r.Len() < freeOpening {
@@ -61,7 +62,7 @@ func plausibleGame(ctx context.Context, g game.Game, random *rand.Rand, spent *i
 			effort.Depth = 1
 		}
 		*spent += len(p.Moves())
-		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, nil))
+		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, c.Engine.Yield))
 	}
 	return r
 }

@@ -79,8 +79,11 @@ func (e *Engine) lookAhead(ctx context.Context, p game.Position, moves []game.Mo
 	if effort.Nodes > 0 {
 		effort.Nodes = int(e.scaled(int64(effort.Nodes)))
 	}
-	return lookahead.Best(ctx, p, moves, effort, e.Random, func() { e.pause(0) })
+	return lookahead.Best(ctx, p, moves, effort, e.Random, e.Yield)
 }
+
+// Yield calls Pause, for work that has no table of the engine's.
+func (e *Engine) Yield() { e.pause(0) }
 
 func (e *Engine) pause(memory int64) {
 	if e.Pause != nil {

@@ -52,6 +52,7 @@ export type Board = {
 export type Calls = {
   open: { request: OpenRequest; reply: Opened };
   play: { request: PlayRequest; reply: View };
+  qr: { request: QRRequest; reply: QRCode };
   start: { request: Record<string, never>; reply: Start };
   worksheet: { request: WorksheetRequest; reply: Worksheet };
 };
@@ -153,6 +154,15 @@ export type Puzzle = {
   refutation?: Explanation;
 };
 
+export type QRCode = {
+  size: number;
+  path: string;
+};
+
+export type QRRequest = {
+  text: string;
+};
+
 export type Review = {
   ready: boolean;
   summary: string;
@@ -218,6 +228,7 @@ export type Start = {
   levels: string[];
   grades: string[];
   addresses: string[];
+  public: string;
 };
 
 export type TablesRequest = {
@@ -259,6 +270,7 @@ export type Worksheet = {
   game: About;
   found: number;
   exercises: Exercise[];
+  play: string;
 };
 
 export type WorksheetRequest = {

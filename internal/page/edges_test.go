@@ -3,44 +3,43 @@ package page_test
 import (
 	"testing"
 
-	devtools "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 func TestDroppingPastingWaitingLanguagesAndOldBrowsers(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	d.open("")
-	d.eval(`(() => {
+	onBoth(t, func(d *device) {
+		d.open("")
+		d.eval(`(() => {
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(["velha\n01: b2\n"], "game.txt"));
 		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 	})()`)
-	d.plies(1)
-	d.eval(`(() => {
+		d.plies(1)
+		d.eval(`(() => {
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", "1. b2 a1 2. c3");
 		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 	})()`)
-	d.plies(3)
+		d.plies(3)
 
-	d.open("#/play?game=velha&vs=perfect")
-	d.until(legal("b2"))
-	// With no answer from the server, the click still shows.
-	d.hold()
-	d.play("b2")
-	d.until(`document.querySelector('.pending[data-move="b2"]')`)
+		d.open("#/play?game=velha&vs=perfect")
+		d.until(legal("b2"))
+		// With no answer from the server, the click still shows.
+		d.hold()
+		d.play("b2")
+		d.until(`document.querySelector('.pending[data-move="b2"]')`)
 
-	for language, want := range map[string]string{"pt": "Jogo da Velha", "pt-PT": "Jogo do Galo"} {
-		d.open("")
-		d.speak(language)
-		d.sees(want)
-	}
-	d.keep("portuguese.png", chromedp.FullScreenshot(100))
+		for language, want := range map[string]string{"pt": "Jogo da Velha", "pt-PT": "Jogo do Galo"} {
+			d.open("")
+			d.speak(language)
+			d.sees(want)
+		}
+		d.keep("portuguese.png", chromedp.FullScreenshot(100))
 
-	old := devtools.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Element.prototype.replaceChildren"}
-	command(d, devtools.AddScriptToEvaluateOnNewDocument, old)
-	d.do(chromedp.Reload())
-	d.sees("This browser is too old")
+		d.beforeLoading("delete Element.prototype.replaceChildren")
+		d.do(chromedp.Reload())
+		d.sees("This browser is too old")
+	})
 }
 
 func TestATeacherOpensTablesAndFreesASeat(t *testing.T) {
@@ -49,7 +48,7 @@ func TestATeacherOpensTablesAndFreesASeat(t *testing.T) {
 	teacher.open("#/teacher?secret=" + secret)
 	teacher.until(`!location.href.includes("secret")`)
 	teacher.clickOn(`document.querySelector(".opening button")`)
-	teacher.until(`[...document.querySelectorAll(".table-cards img")].filter((code) => code.naturalWidth).length === 15`)
+	teacher.until(`document.querySelectorAll(".table-cards .qr path").length === 15`)
 	teacher.keep("table-codes.png", chromedp.FullScreenshot(100))
 	table := "#/room?id=" + teacher.eval(`document.querySelector(".table-cards .code").textContent`)
 

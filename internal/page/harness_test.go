@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -18,6 +19,7 @@ import (
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
+	"tabuleiro/tools/site/statictest"
 )
 
 const secret = "SECRET"
@@ -26,6 +28,7 @@ const secret = "SECRET"
 type school struct {
 	t             *testing.T
 	address, data string
+	public        string
 	stop          func()
 }
 
@@ -47,33 +50,63 @@ func (s *school) start() {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
-	serving.Go(func() { _ = listener.Serve(ctx, web.Config{Language: i18n.English, Hall: hall, TeacherSecret: secret}) })
+	serving.Go(func() {
+		_ = listener.Serve(ctx, web.Config{Language: i18n.English, Hall: hall, TeacherSecret: secret, Public: s.public})
+	})
 	s.address, s.stop = listener.Addr().String(), func() { cancel(); serving.Wait(); _ = hall.Close() }
 }
 
-// device is a browser of its own. It reaches the server by the machine's name, which is no
-// secure context, as on a school's network.
+// device is a browser of its own.
 type device struct {
-	*testing.T
+	testing.TB
 	ctx  context.Context
 	wifi *wifi
 	url  string
+	// quit closes the browser.
+	quit func()
 
 	tapped   point
 	tappedAt time.Time
 }
 
-func newDevice(t *testing.T, s *school) *device {
+// newDevice reaches a server by the machine's name, which is no secure context, as on a school's network.
+func newDevice(t testing.TB, s *school) *device {
 	t.Helper()
-	path := gametest.Need(t, "chromium", "chromium-browser", "google-chrome")
 	host, _ := os.Hostname()
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
-		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
-	d := &device{T: t, ctx: ctx, wifi: newWifi(t, s.address)}
+	d := &device{TB: t, wifi: newWifi(t, s.address)}
 	d.url = fmt.Sprintf("http://%s:%d/", host, d.wifi.Addr().(*net.TCPAddr).Port)
+	d.launch()
+	return d
+}
+
+// newPhone reaches the static page at localhost, which a browser trusts as it does HTTPS.
+func newPhone(t testing.TB, host *statictest.Host, options ...chromedp.ExecAllocatorOption) *device {
+	t.Helper()
+	d := &device{TB: t, wifi: newWifi(t, host.Listener.Addr().String())}
+	d.url = fmt.Sprintf("http://localhost:%d%s", d.wifi.Addr().(*net.TCPAddr).Port, statictest.Folder)
+	d.launch(options...)
+	return d
+}
+
+// onBoth runs a test with a server, and with the static page.
+func onBoth(t *testing.T, test func(d *device)) {
+	t.Parallel()
+	t.Run("server", func(t *testing.T) { test(newDevice(t, newSchool(t))) })
+	t.Run("static", func(t *testing.T) { test(newPhone(t, statictest.NewHost(t))) })
+}
+
+func (d *device) isStatic() bool { return strings.HasSuffix(d.url, statictest.Folder) }
+
+func (d *device) launch(options ...chromedp.ExecAllocatorOption) {
+	t := d.TB
+	path := gametest.Need(t, "chromium", "chromium-browser", "google-chrome")
+	options = append(options, chromedp.ExecPath(path),
+		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], options...)...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	d.ctx, d.quit = ctx, sync.OnceFunc(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
+	t.Cleanup(d.quit)
 	if err := chromedp.Listen(ctx, func(event any) {
 		if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
 			t.Errorf("the page threw %+v", thrown.ExceptionDetails.Exception)
@@ -82,7 +115,6 @@ func newDevice(t *testing.T, s *school) *device {
 		t.Fatal(err)
 	}
 	d.resize(1280, 800)
-	return d
 }
 
 func get[T any](d *device, action chromedp.Action[T]) T {
@@ -110,9 +142,9 @@ func command[P, R any](d *device, name cdp.Command[P, R], params P) {
 
 // run runs a subtest on the same browser.
 func (d *device) run(name string, test func()) {
-	parent := d.T
-	parent.Run(name, func(t *testing.T) { d.T = t; test() })
-	d.T = parent
+	parent := d.TB.(*testing.T)
+	parent.Run(name, func(t *testing.T) { d.TB = t; test() })
+	d.TB = parent
 }
 
 func (d *device) resize(width, height int64) { d.do(chromedp.EmulateViewport(width, height)) }
@@ -134,11 +166,21 @@ func (d *device) eval(script string) string {
 func (d *device) until(script string) string {
 	d.Helper()
 	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(15 * time.Millisecond) {
-		if result := d.eval("(" + script + `) || ""`); result != "" {
+		if result := d.eval("await (" + script + `) || ""`); result != "" {
 			return result
 		} else if time.Now().After(deadline) {
 			d.Fatalf("never %s; at %s the page says:\n%s", script, d.eval("location.hash"), d.eval("document.body.innerText"))
 		}
+	}
+}
+
+// await waits for an event, while the page may be reloading and cannot be asked.
+func (d *device) await(event <-chan bool) {
+	d.Helper()
+	select {
+	case <-event:
+	case <-time.After(time.Minute):
+		d.Fatal("the page never loaded again")
 	}
 }
 

@@ -31,48 +31,51 @@ func cell(move string) string {
 }
 
 func TestMovesAreDroppedOnlyAfterAQuestion(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	finished := "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
-	for _, c := range []struct {
-		name, link, lookBack string
-		drop                 func()
-		question, left       string
-	}{
-		{"a cell", longGame, "To the start", func() { d.play("f4") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
-		{"undo", longGame, "One move back", func() { d.press("Undo") }, "2 moves", "#/play?game=rastros:7&moves=d4,c4,c5,d6"},
-		{"a review", finished + "&review=1", "", func() { d.sees("was decided"); d.play("c1") }, "5 moves", "#/play?game=velha&moves=b2,b1,c1"},
-		{"analysis", longGame + "&analysis=1&trial=f4", "", func() { d.press("Play on from here") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
-		{"a restart", longGame, "", func() { d.press("Start again") }, "start again", "#/play?game=rastros:7"},
-	} {
-		d.run(c.name, func() {
-			d.open(c.link)
-			if c.lookBack != "" {
-				d.clickOn(labelled(c.lookBack))
-				d.sees("Looking back")
-			}
-			d.answer(false)
-			c.drop()
-			d.until(fmt.Sprintf("asked.includes(%q)", c.question))
-			if kept, _, _ := strings.Cut(c.link, "&analysis"); !strings.HasPrefix(d.eval("location.hash"), kept) {
-				d.Fatal("the game became", d.eval("location.hash"))
-			}
-			d.answer(true)
-			c.drop()
-			d.linkIs(c.left)
-		})
-	}
+	onBoth(t, func(d *device) {
+		finished := "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
+		for _, c := range []struct {
+			name, link, lookBack string
+			drop                 func()
+			question, left       string
+		}{
+			{"a cell", longGame, "To the start", func() { d.play("f4") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
+			{"undo", longGame, "One move back", func() { d.press("Undo") }, "2 moves", "#/play?game=rastros:7&moves=d4,c4,c5,d6"},
+			{"a review", finished + "&review=1", "", func() { d.sees("was decided"); d.play("c1") }, "5 moves", "#/play?game=velha&moves=b2,b1,c1"},
+			{"analysis", longGame + "&analysis=1&trial=f4", "", func() { d.press("Play on from here") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
+			{"a restart", longGame, "", func() { d.press("Start again") }, "start again", "#/play?game=rastros:7"},
+		} {
+			d.run(c.name, func() {
+				d.open(c.link)
+				if c.lookBack != "" {
+					d.clickOn(labelled(c.lookBack))
+					d.sees("Looking back")
+				}
+				d.answer(false)
+				c.drop()
+				d.until(fmt.Sprintf("asked.includes(%q)", c.question))
+				if kept, _, _ := strings.Cut(c.link, "&analysis"); !strings.HasPrefix(d.eval("location.hash"), kept) {
+					d.Fatal("the game became", d.eval("location.hash"))
+				}
+				d.answer(true)
+				c.drop()
+				d.linkIs(c.left)
+			})
+		}
+	})
 }
 
 func TestABadNetworkLosesNothing(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	d.run("a tap meant for another position does nothing", func() {
-		d.open(longGame)
-		stale := d.aim(legal("g4"))
-		release := d.hold()
-		d.press("Undo")
-		d.tap(stale, 1)
-		release()
-		d.linkIs(strings.TrimSuffix(longGame, ",f5"))
+	t.Parallel()
+	s := newSchool(t)
+	d := newDevice(t, s)
+	d.run("a server that is gone loses nothing", func() {
+		d.open("#/play?game=velha&vs=perfect&moves=b2,a1")
+		d.until(legal("c3"))
+		s.stop()
+		d.play("c3")
+		d.sees("cannot be reached")
+		s.start()
+		d.plies(4)
 	})
 
 	d.run("offline", func() {
@@ -103,7 +106,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 			block := func(patterns ...*network.BlockPattern) {
 				command(d, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: append(patterns, &network.BlockPattern{URLPattern: d.url + "none", Block: true})})
 			}
-			block(&network.BlockPattern{URLPattern: d.url + first, Block: true}, &network.BlockPattern{URLPattern: d.url + "icon.svg", Block: true})
+			block(&network.BlockPattern{URLPattern: d.url + first, Block: true}, &network.BlockPattern{URLPattern: d.url + "index.html", Block: true})
 			d.do(chromedp.Navigate("about:blank"), chromedp.Navigate(d.url))
 			d.sees("The page opens as soon as it answers")
 			loaded := make(chan bool, 1)
@@ -115,11 +118,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 				d.Fatal(err)
 			}
 			block()
-			select { // the page may reload itself, and cannot be asked meanwhile
-			case <-loaded:
-			case <-time.After(time.Minute):
-				d.Fatal("the page never tried again")
-			}
+			d.await(loaded)
 			d.sees("What shall we play?")
 		})
 	}
@@ -152,142 +151,157 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 }
 
 func TestEveryActionIsSafeToPressTwice(t *testing.T) {
-	s := newSchool(t)
-	d := newDevice(t, s)
-	rooms := func() string {
-		return d.eval(`fetch("/ui/teacher/rooms", {headers: {Authorization: "Bearer ` + secret + `"}}).then((r) => r.json()).then((hall) => hall.total)`)
-	}
-	// Two taps come at once, or else apart while the network is slow.
-	for name, twice := range map[string]func(at point){
-		"quickly": func(at point) { d.tap(at, 2) },
-		"slowly":  func(at point) { release := d.hold(); d.tap(at, 1); d.tap(at, 1); release() },
-	} {
-		d.run(name, func() {
-			d.open("#/play?game=velha&moves=b2,a1,b1,a2,b3")
-			twice(d.aim(control("Play again")))
-			d.linkIs("#/play?game=velha&score=1-0-0")
-
-			d.open(longGame)
-			twice(d.aim(control("Undo")))
-			d.linkIs(strings.TrimSuffix(longGame, ",f5"))
-
-			before := rooms()
-			d.open("#/setup?family=velha")
-			d.press("A friend on another device")
-			twice(d.aim(control("Play")))
-			d.until(`document.querySelector(".status")?.innerText.includes("the code")`)
-			d.open("#/teacher?secret=" + secret)
-			d.eval(`document.querySelector(".opening").open = true`)
-			twice(d.aim(`document.querySelector(".opening button")`))
-			d.until(`document.querySelector(".table-cards")`)
-			if added := d.eval(rooms() + "-" + before); added != "16" {
-				d.Errorf("one room and 15 tables made %s rooms", added)
-			}
-		})
-	}
-
-	d.run("the second tap of Play gives no piece away", func() {
-		d.open("#/setup?family=quarto")
-		first := time.Now()
-		at := d.aim(control("Play"))
-		d.mouse(pressed, at, first)
-		d.mouse(released, at, first)
-		// Whatever the layout, a piece comes to be under the finger.
-		piece := d.aim(legal("blsf"))
-		d.eval(fmt.Sprintf(`document.querySelector(".slots").style.transform = "translate(%gpx, %gpx)"`, at.x-piece.x, at.y-piece.y))
-		d.mouse(pressed, at, first.Add(200*time.Millisecond))
-		d.mouse(released, at, first.Add(200*time.Millisecond))
-		if d.eval(`document.querySelector(".pending, .moves button")`) != "null" {
-			d.Error("a piece was given")
+	onBoth(t, func(d *device) {
+		rooms := func() string {
+			return d.eval(`fetch("/ui/teacher/rooms", {headers: {Authorization: "Bearer ` + secret + `"}}).then((r) => r.json()).then((hall) => hall.total)`)
 		}
-		d.tap(at, 1)
+		// Two taps come at once, or else apart while the network is slow.
+		for name, twice := range map[string]func(at point){
+			"quickly": func(at point) { d.tap(at, 2) },
+			"slowly":  func(at point) { release := d.hold(); d.tap(at, 1); d.tap(at, 1); release() },
+		} {
+			d.run(name, func() {
+				d.open("#/play?game=velha&moves=b2,a1,b1,a2,b3")
+				twice(d.aim(control("Play again")))
+				d.linkIs("#/play?game=velha&score=1-0-0")
+
+				d.open(longGame)
+				twice(d.aim(control("Undo")))
+				d.linkIs(strings.TrimSuffix(longGame, ",f5"))
+
+				if d.isStatic() {
+					return
+				}
+				before := rooms()
+				d.open("#/setup?family=velha")
+				d.press("A friend on another device")
+				twice(d.aim(control("Play")))
+				d.until(`document.querySelector(".status")?.innerText.includes("the code")`)
+				d.open("#/teacher?secret=" + secret)
+				d.eval(`document.querySelector(".opening").open = true`)
+				twice(d.aim(`document.querySelector(".opening button")`))
+				d.until(`document.querySelector(".table-cards")`)
+				if added := d.eval(rooms() + "-" + before); added != "16" {
+					d.Errorf("one room and 15 tables made %s rooms", added)
+				}
+			})
+		}
+
+		d.run("a tap meant for another position does nothing", func() {
+			d.open(longGame)
+			stale := d.aim(legal("g4"))
+			release := d.hold()
+			d.press("Undo")
+			d.tap(stale, 1)
+			release()
+			d.linkIs(strings.TrimSuffix(longGame, ",f5"))
+		})
+
+		d.run("the second tap of Play gives no piece away", func() {
+			d.open("#/setup?family=quarto")
+			first := time.Now()
+			at := d.aim(control("Play"))
+			d.mouse(pressed, at, first)
+			d.mouse(released, at, first)
+			// Whatever the layout, a piece comes to be under the finger.
+			piece := d.aim(legal("blsf"))
+			d.eval(fmt.Sprintf(`document.querySelector(".slots").style.transform = "translate(%gpx, %gpx)"`, at.x-piece.x, at.y-piece.y))
+			d.mouse(pressed, at, first.Add(200*time.Millisecond))
+			d.mouse(released, at, first.Add(200*time.Millisecond))
+			if d.eval(`document.querySelector(".pending, .moves button")`) != "null" {
+				d.Error("a piece was given")
+			}
+			d.tap(at, 1)
+		})
 	})
 }
 
 func TestControlsKeepTheirNodesAndPlaces(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	for _, size := range [][2]int64{{360, 640}, {1280, 800}} {
-		d.resize(size[0], size[1])
-		d.open("#/play?game=rastros:7&moves=d4,e3,f4,f5,e6,d5,c4,c3,d2,c2,b2,a1&vs=club")
-		back := d.aim(labelled("One move back"))
-		for at := 11; at > 8; at-- {
-			d.tap(back, 1)
-			d.until(fmt.Sprintf(`location.hash.endsWith("at=%d")`, at))
-		}
-		d.tap(back, 3)
-		d.until(`location.hash.endsWith("at=6")`)
-	}
-
-	d.run("the computer replies between press and release", func() {
-		d.open("#/play?game=velha&moves=b2,a1&vs=perfect")
-		d.until(legal("c3"))
-		undo, free := d.aim(control("Undo")), d.aim(cell("b3"))
-		for _, c := range []struct {
-			at    point
-			plies int
-		}{{undo, 2}, {free, 4}} {
-			release := d.hold()
-			d.play("c3")
-			d.mouse(pressed, c.at, time.Now())
-			release()
-			d.plies(4)
-			d.mouse(released, c.at, time.Now())
-			d.until(`!document.querySelector("[aria-busy]")`)
-			if plies := d.eval(`document.querySelectorAll(".moves button").length`); plies != fmt.Sprint(c.plies) {
-				d.Errorf("there are %s moves, want %d", plies, c.plies)
+	onBoth(t, func(d *device) {
+		for _, size := range [][2]int64{{360, 640}, {1280, 800}} {
+			d.resize(size[0], size[1])
+			d.open("#/play?game=rastros:7&moves=d4,e3,f4,f5,e6,d5,c4,c3,d2,c2,b2,a1&vs=club")
+			back := d.aim(labelled("One move back"))
+			for at := 11; at > 8; at-- {
+				d.tap(back, 1)
+				d.until(fmt.Sprintf(`location.hash.endsWith("at=%d")`, at))
 			}
+			d.tap(back, 3)
+			d.until(`location.hash.endsWith("at=6")`)
 		}
+
+		d.run("the computer replies between press and release", func() {
+			d.open("#/play?game=velha&moves=b2,a1&vs=perfect")
+			d.until(legal("c3"))
+			undo, free := d.aim(control("Undo")), d.aim(cell("b3"))
+			for _, c := range []struct {
+				at    point
+				plies int
+			}{{undo, 2}, {free, 4}} {
+				release := d.hold()
+				d.play("c3")
+				d.mouse(pressed, c.at, time.Now())
+				release()
+				d.plies(4)
+				d.mouse(released, c.at, time.Now())
+				d.until(`!document.querySelector("[aria-busy]")`)
+				if plies := d.eval(`document.querySelectorAll(".moves button").length`); plies != fmt.Sprint(c.plies) {
+					d.Errorf("there are %s moves, want %d", plies, c.plies)
+				}
+			}
+		})
 	})
 }
 
 func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	d.run("a download during analysis is the game", func() {
-		d.open(longGame + "&analysis=1&trial=f4&at=0")
-		d.eval(`URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "#" }, HTMLAnchorElement.prototype.click = () => {}`)
-		d.press("Save, share")
-		d.press("Download")
-		d.until(`window.saved?.includes("03: e6 f5")`)
-	})
+	onBoth(t, func(d *device) {
+		d.run("a download during analysis is the game", func() {
+			d.open(longGame + "&analysis=1&trial=f4&at=0")
+			d.eval(`URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "#" }, HTMLAnchorElement.prototype.click = () => {}`)
+			d.press("Save, share")
+			d.press("Download")
+			d.until(`window.saved?.includes("03: e6 f5")`)
+		})
 
-	d.run("a saved game goes on against the computer", func() {
-		d.open("#/open")
-		d.do(chromedp.SendKeys(chromedp.CSS("textarea"), "velha\n01: b2 a1"))
-		d.clickOn(`document.querySelector("form button")`)
-		d.sees("choose the computer")
-		d.eval(`((e) => { e.value = "perfect"; e.dispatchEvent(new Event("change")) })(document.querySelector(".opponent select"))`)
-		d.sees("Your turn")
-		d.play("c3")
-		d.plies(4)
-	})
+		d.run("a saved game goes on against the computer", func() {
+			d.open("#/open")
+			d.do(chromedp.SendKeys(chromedp.CSS("textarea"), "velha\n01: b2 a1"))
+			d.clickOn(`document.querySelector("form button")`)
+			d.sees("choose the computer")
+			d.eval(`((e) => { e.value = "perfect"; e.dispatchEvent(new Event("change")) })(document.querySelector(".opponent select"))`)
+			d.sees("Your turn")
+			d.play("c3")
+			d.plies(4)
+		})
 
-	d.run("the home page offers the unfinished game", func() {
-		link := d.eval("location.hash")
-		d.open("#/play?game=quarto&moves=blsf") // only looked at
-		d.open("")
-		d.press("Go on with your game")
-		d.linkIs(link)
-		d.answer(true)
-		d.press("Start again")
-		d.plies(0)
-		d.open("")
-		if strings.Contains(d.eval("document.body.innerText"), "Go on with") {
-			d.Error("a game that was given up is still offered")
-		}
-	})
+		d.run("the home page offers the unfinished game", func() {
+			link := d.eval("location.hash")
+			d.open("#/play?game=quarto&moves=blsf") // only looked at
+			d.open("")
+			d.press("Go on with your game")
+			d.linkIs(link)
+			d.answer(true)
+			d.press("Start again")
+			d.plies(0)
+			d.open("")
+			if strings.Contains(d.eval("document.body.innerText"), "Go on with") {
+				d.Error("a game that was given up is still offered")
+			}
+		})
 
-	d.run("a pasted link opens", func() {
-		d.open("#/open")
-		d.do(chromedp.SendKeys(chromedp.CSS("textarea"), "Look (http://10.0.0.1:8080/"+longGame+")."))
-		d.clickOn(`document.querySelector("form button")`)
-		d.linkIs(longGame)
-	})
+		d.run("a pasted link opens", func() {
+			d.open("#/open")
+			d.do(chromedp.SendKeys(chromedp.CSS("textarea"), "Look (http://10.0.0.1:8080/"+longGame+")."))
+			d.clickOn(`document.querySelector("form button")`)
+			d.linkIs(longGame)
+		})
 
-	d.run("the link of a position ends in no punctuation", func() {
-		d.open("#/editor?game=rastros:5")
-		d.play("b3")
-		d.until(`/%23.*\w$/.test(location.hash)`)
-		d.press("Analysis")
-		d.until(`/\w$/.test(document.querySelector(".copyable input")?.value)`)
+		d.run("the link of a position ends in no punctuation", func() {
+			d.open("#/editor?game=rastros:5")
+			d.play("b3")
+			d.until(`/%23.*\w$/.test(location.hash)`)
+			d.press("Analysis")
+			d.until(`/\w$/.test(document.querySelector(".copyable input")?.value)`)
+		})
 	})
 }

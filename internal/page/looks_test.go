@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,8 +16,10 @@ import (
 
 const midQuarto = "blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse"
 
-// screens has every screen: its link, the controls to press there, and a text that shows it is ready.
-var screens = []struct{ name, hash, presses, ready string }{
+// screen is a link, the controls to press there, and a text that shows it is ready.
+type screen struct{ name, hash, presses, ready string }
+
+var screens = []screen{
 	{"home", "", "", "Rastros"},
 	{"classic", "#/classic?started=1&moves=b2,a1,c1", "", "O to play"},
 	{"setup", "#/setup?family=quarto", "", "twist"},
@@ -32,6 +35,9 @@ var screens = []struct{ name, hash, presses, ready string }{
 	{"own-worksheet", "#/worksheet?game=rastros:7&moves=d4,c4,c5,d6,e6,f5", "", "Answers"},
 	{"open", "#/open", "", "paste"},
 	{"worksheet", "#/worksheet?game=rastros:7&grade=easy&count=6&seed=1", "", "Answers"},
+}
+
+var classroomScreens = []screen{
 	{"room", "#/setup?family=rastros", "A friend on another device|Play", "Invite"},
 	{"tables", "#/teacher?secret=" + secret, "Open tables|Quarto", "How many"},
 	{"teacher", "#/teacher", "", "Manage"},
@@ -49,7 +55,7 @@ var allLooks = []look{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "da
 func (d *device) checkLooks(screen string, looks []look) {
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
-		gametest.Lacking(d.T, "axe-core (npm ci)")
+		gametest.Lacking(d, "axe-core (npm ci)")
 	}
 	get(d, chromedp.Evaluate[bool](string(axe)+";true"))
 	for _, look := range looks {
@@ -62,7 +68,7 @@ func (d *device) checkLooks(screen string, looks []look) {
 		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
 			d.Errorf("%s is %d px wide", name, width)
 		}
-		if id := regexp.MustCompile(`\b(page|board|class|report)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+		if id := regexp.MustCompile(`\b(page|board|class|report|site)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
 			d.Errorf("%s shows %s", name, id)
 		}
 		d.keep(name+".png", chromedp.FullScreenshot(100))
@@ -70,32 +76,43 @@ func (d *device) checkLooks(screen string, looks []look) {
 }
 
 func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
-	d := newDevice(t, newSchool(t))
-	for i, screen := range screens {
-		d.resize(1280, 800)
-		d.open(screen.hash)
-		for text := range strings.FieldsFuncSeq(screen.presses, func(r rune) bool { return r == '|' }) {
-			d.press(text)
+	onBoth(t, func(d *device) {
+		all := screens
+		if !d.isStatic() {
+			all = slices.Concat(screens, classroomScreens)
 		}
-		d.sees(screen.ready)
-		d.checkLooks(screen.name, gametest.Sized(allLooks[i%2:][:1], allLooks))
-	}
+		for i, screen := range all {
+			d.resize(1280, 800)
+			d.open(screen.hash)
+			for text := range strings.FieldsFuncSeq(screen.presses, func(r rune) bool { return r == '|' }) {
+				d.press(text)
+			}
+			d.sees(screen.ready)
+			d.checkLooks(screen.name, gametest.Sized(allLooks[i%2:][:1], allLooks))
+		}
+	})
 }
 
-func TestTheFirstLoadIsSmallAndWorksheetsTakeTwoPages(t *testing.T) {
+func TestTheFirstLoadIsSmall(t *testing.T) {
+	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open("")
 	size, _ := strconv.Atoi(d.eval(`performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`))
 	if t.Logf("the first load is %d bytes", size); size < 10_000 || size > 200_000 {
 		t.Fail()
 	}
-	for _, sheet := range gametest.Sized([]string{"quarto&count=12"}, []string{"quarto&count=12", "quarto&count=6", "rastros&count=6", "rastros:7&count=12", "velha:6x5:4&count=12"}) {
-		d.open("#/worksheet?grade=medium&seed=1&game=" + sheet)
-		d.sees("Answers")
-		printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
-		if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != 2 {
-			t.Errorf("%s takes %d pages", sheet, pages)
+}
+
+func TestWorksheetsTakeTwoPages(t *testing.T) {
+	onBoth(t, func(d *device) {
+		for _, sheet := range gametest.Sized([]string{"quarto&count=12"}, []string{"quarto&count=12", "quarto&count=6", "rastros&count=6", "rastros:7&count=12", "velha:6x5:4&count=12"}) {
+			d.open("#/worksheet?grade=medium&seed=1&game=" + sheet)
+			d.sees("Answers")
+			printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
+			if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != 2 {
+				d.Errorf("%s takes %d pages", sheet, pages)
+			}
+			d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", printing)
 		}
-		d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", printing)
-	}
+	})
 }

@@ -19,6 +19,12 @@ import (
 //go:embed files
 var files embed.FS
 
+// Files returns the page's files, with index.html at the top.
+func Files() fs.FS {
+	top, _ := fs.Sub(files, "files") // it only refuses a malformed name
+	return top
+}
+
 // The types are fixed here, since a Windows registry may say that scripts are plain text.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",

@@ -46,136 +46,126 @@ func (d *device) plies(count int) {
 }
 
 func TestPlaying(t *testing.T) {
-	s := newSchool(t)
-	d := newDevice(t, s)
-	d.run("the classic board", func() {
-		d.open("")
-		d.press("The classic board")
-		d.until(`document.querySelectorAll(".nine button:disabled").length === 9`)
-		for moves, ending := range map[string]string{
-			"a1 a1 b2 b1 c1 a3 a2 c2 b3 c3": "It is a draw!", "a1 b1 c1 a2 b2 c2 b3 a3 c3": "X won!", "a1 b1 a2 b2 c3 b3 a3": "O won!", "c3": "O to play",
-		} {
-			d.press("START/CLEAN")
-			d.until(`document.querySelectorAll(".nine button:enabled:empty").length === 9`)
-			for move := range strings.FieldsSeq(moves) {
-				cell := fmt.Sprintf(`document.querySelector('[data-move="%s"]')`, move)
-				d.clickOn(cell)
-				d.until(cell + ".textContent || " + cell + ".disabled")
+	onBoth(t, func(d *device) {
+		d.run("the classic board", func() {
+			d.open("")
+			d.press("The classic board")
+			d.until(`document.querySelectorAll(".nine button:disabled").length === 9`)
+			for moves, ending := range map[string]string{
+				"a1 a1 b2 b1 c1 a3 a2 c2 b3 c3": "It is a draw!", "a1 b1 c1 a2 b2 c2 b3 a3 c3": "X won!", "a1 b1 a2 b2 c3 b3 a3": "O won!", "c3": "O to play",
+			} {
+				d.press("START/CLEAN")
+				d.until(`document.querySelectorAll(".nine button:enabled:empty").length === 9`)
+				for move := range strings.FieldsSeq(moves) {
+					cell := fmt.Sprintf(`document.querySelector('[data-move="%s"]')`, move)
+					d.clickOn(cell)
+					d.until(cell + ".textContent || " + cell + ".disabled")
+				}
+				d.sees(ending)
 			}
-			d.sees(ending)
-		}
-	})
+		})
 
-	d.run("whole games by mouse and by keyboard", func() {
-		for _, g := range wholeGames {
-			d.open("#/play?game=" + g.game)
-			d.play(g.moves)
-			d.sees(g.ending)
-			d.open("#/play?game=" + g.game)
-			for move := range strings.FieldsSeq(g.moves) {
-				d.typeMove(move)
+		d.run("whole games by mouse and by keyboard", func() {
+			for _, g := range wholeGames {
+				d.open("#/play?game=" + g.game)
+				d.play(g.moves)
+				d.sees(g.ending)
+				d.open("#/play?game=" + g.game)
+				for move := range strings.FieldsSeq(g.moves) {
+					d.typeMove(move)
+				}
+				d.sees(g.ending)
 			}
-			d.sees(g.ending)
-		}
-		d.press("Play again")
-		d.plies(0)
-		d.do(chromedp.Reload())
-		d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,1"`)
-	})
+			d.press("Play again")
+			d.plies(0)
+			d.do(chromedp.Reload())
+			d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,1"`)
+		})
 
-	d.run("against the computer, two clicks away", func() {
-		d.open("")
-		d.press("Rastros")
-		d.press("Play")
-		d.play("d4")
-		d.plies(2)
-		d.do(chromedp.Reload())
-		d.plies(2)
-		d.do(chromedp.KeyEvent(kb.ArrowLeft))
-		d.until(`location.hash.includes("at=1")`)
-		d.do(chromedp.KeyEvent(kb.ArrowRight))
-		d.sees("Your turn")
-		d.press("Undo")
-		d.plies(0)
-	})
+		d.run("against the computer, two clicks away", func() {
+			d.open("")
+			d.press("Rastros")
+			d.press("Play")
+			d.play("d4")
+			d.plies(2)
+			d.do(chromedp.Reload())
+			d.plies(2)
+			d.do(chromedp.KeyEvent(kb.ArrowLeft))
+			d.until(`location.hash.includes("at=1")`)
+			d.do(chromedp.KeyEvent(kb.ArrowRight))
+			d.sees("Your turn")
+			d.press("Undo")
+			d.plies(0)
+		})
 
-	d.run("a server that is gone loses nothing", func() {
-		d.open("#/play?game=velha&vs=perfect&moves=b2,a1")
-		d.until(legal("c3"))
-		s.stop()
-		d.play("c3")
-		d.sees("cannot be reached")
-		s.start()
-		d.plies(4)
-	})
-
-	d.run("analysis, hints and reviews", func() {
-		d.open("#/play?game=velha&moves=b2,b1")
-		d.press("Analysis")
-		d.until(`document.querySelectorAll(".live .badge.win").length === 6 && document.querySelector('[data-move="b3"] .badge.draw')`)
-		d.sees("X wins in 3 turns")
-		d.until(`document.querySelector('.live [data-move="a1"]').ariaLabel.includes("wins in 3")`)
-		d.keep("distances.png", chromedp.FullScreenshot(100))
-		d.play("b3 a1")
-		d.plies(4)
-		d.press("Back to the game")
-		d.plies(2)
-		d.press("Hint")
-		d.press("Show the move")
-		d.press("Why?")
-		d.sees("run of threats")
-		d.press("Play it")
-		d.plies(3)
-
-		d.open("#/play?game=rastros:7&moves=f5,g4")
-		for _, step := range []string{"Show the move", "Why?", "See how it ends"} {
+		d.run("analysis, hints and reviews", func() {
+			d.open("#/play?game=velha&moves=b2,b1")
+			d.press("Analysis")
+			d.until(`document.querySelectorAll(".live .badge.win").length === 6 && document.querySelector('[data-move="b3"] .badge.draw')`)
+			d.sees("X wins in 3 turns")
+			d.until(`document.querySelector('.live [data-move="a1"]').ariaLabel.includes("wins in 3")`)
+			d.keep("distances.png", chromedp.FullScreenshot(100))
+			d.play("b3 a1")
+			d.plies(4)
+			d.press("Back to the game")
+			d.plies(2)
 			d.press("Hint")
-			d.until(control(step))
-		}
-		d.until(`document.querySelector("[data-imagined] .badge.step")`)
-		d.keep("hint-line.png", chromedp.FullScreenshot(100))
-		d.press("See how it ends")
-		d.until(`document.querySelectorAll("[data-imagined] .stone").length > 9`)
-		d.keep("hint-sequel.png", chromedp.FullScreenshot(100))
+			d.press("Show the move")
+			d.press("Why?")
+			d.sees("run of threats")
+			d.press("Play it")
+			d.plies(3)
 
-		d.open("#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1")
-		d.press("Review")
-		d.sees("Move 2: O played b1, and turned a draw into a loss")
-		d.press("Try again from here")
-		d.until(`location.hash === "#/play?game=velha&moves=b2&vs=perfect&side=2"`)
-	})
-
-	d.run("puzzles", func() {
-		d.open("#/puzzle?game=velha&moves=b2,b1,a1,c3")
-		d.play("c1")
-		d.sees("only draws")
-		d.press("Take it back")
-		d.play("a3")
-		d.sees("a3 is right")
-		d.until(`document.querySelector(".live .legal")`)
-		d.play(d.eval(`document.querySelector('.legal[data-move="a2"], .legal[data-move="c1"]').dataset.move`))
-		d.sees("Puzzle solved")
-
-		d.open("#/editor?game=rastros:7&moves=d4")
-		d.press("Play as a puzzle")
-		d.until(`document.querySelector(".panel .notice").textContent.includes("makes no puzzle")`)
-
-		d.open("#/editor?game=rastros:5&moves=c3,b3,c2")
-		d.play("e3 e2")
-		d.until(`location.hash.includes("board=....2/...%23./.%23%23.%23/..%2A.%23/1....")`)
-	})
-
-	d.run("files", func() {
-		for text, want := range map[string]string{"Galo\r\n1. B2 a1\r\n": "X to play", "velha\n01: b2 <b>\n": `"b" is not a move`, "velha\n01: b2 b2\n": "Line 2"} {
-			path := filepath.Join(d.TempDir(), "game.txt")
-			if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-				d.Fatal(err)
+			d.open("#/play?game=rastros:7&moves=f5,g4")
+			for _, step := range []string{"Show the move", "Why?", "See how it ends"} {
+				d.press("Hint")
+				d.until(control(step))
 			}
-			d.open("#/open")
-			d.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
-			d.sees(want)
-		}
-		d.open("#/play?game=<img src=x>")
-		d.sees("<img src=x>")
+			d.until(`document.querySelector("[data-imagined] .badge.step")`)
+			d.keep("hint-line.png", chromedp.FullScreenshot(100))
+			d.press("See how it ends")
+			d.until(`document.querySelectorAll("[data-imagined] .stone").length > 9`)
+			d.keep("hint-sequel.png", chromedp.FullScreenshot(100))
+
+			d.open("#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1")
+			d.press("Review")
+			d.sees("Move 2: O played b1, and turned a draw into a loss")
+			d.press("Try again from here")
+			d.until(`location.hash === "#/play?game=velha&moves=b2&vs=perfect&side=2"`)
+		})
+
+		d.run("puzzles", func() {
+			d.open("#/puzzle?game=velha&moves=b2,b1,a1,c3")
+			d.play("c1")
+			d.sees("only draws")
+			d.press("Take it back")
+			d.play("a3")
+			d.sees("a3 is right")
+			d.until(`document.querySelector(".live .legal")`)
+			d.play(d.eval(`document.querySelector('.legal[data-move="a2"], .legal[data-move="c1"]').dataset.move`))
+			d.sees("Puzzle solved")
+
+			d.open("#/editor?game=rastros:7&moves=d4")
+			d.press("Play as a puzzle")
+			d.until(`document.querySelector(".panel .notice").textContent.includes("makes no puzzle")`)
+
+			d.open("#/editor?game=rastros:5&moves=c3,b3,c2")
+			d.play("e3 e2")
+			d.until(`location.hash.includes("board=....2/...%23./.%23%23.%23/..%2A.%23/1....")`)
+		})
+
+		d.run("files", func() {
+			for text, want := range map[string]string{"Galo\r\n1. B2 a1\r\n": "X to play", "velha\n01: b2 <b>\n": `"b" is not a move`, "velha\n01: b2 b2\n": "Line 2"} {
+				path := filepath.Join(d.TempDir(), "game.txt")
+				if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+					d.Fatal(err)
+				}
+				d.open("#/open")
+				d.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+				d.sees(want)
+			}
+			d.open("#/play?game=<img src=x>")
+			d.sees("<img src=x>")
+		})
 	})
 }

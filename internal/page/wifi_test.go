@@ -18,7 +18,7 @@ type wifi struct {
 	open []net.Conn
 }
 
-func newWifi(t *testing.T, server string) *wifi {
+func newWifi(t testing.TB, server string) *wifi {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -65,11 +65,14 @@ func (w *wifi) set(down bool) {
 	}
 }
 
-// hold keeps the page's requests back, as a slow network does, until release is called.
+// hold keeps the page's requests back, as a slow network or a busy worker does, until release is called.
 func (d *device) hold() (release func()) {
-	d.eval(`((real) => {
-		const released = new Promise((resolve) => { window.release = () => { window.fetch = real; resolve() } });
-		window.fetch = (...request) => released.then(() => real(...request));
-	})(fetch)`)
+	d.eval(`((fetching, posting) => {
+		const released = new Promise((resolve) => {
+			window.release = () => { window.fetch = fetching; Worker.prototype.postMessage = posting; resolve() };
+		});
+		window.fetch = (...request) => released.then(() => fetching(...request));
+		Worker.prototype.postMessage = function (message) { released.then(() => posting.call(this, message)) };
+	})(fetch, Worker.prototype.postMessage)`)
 	return func() { d.eval("release()") }
 }

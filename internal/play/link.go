@@ -86,12 +86,13 @@ func (s State) puzzleQuery() query {
 	return q
 }
 
-// SharedLink is the link to give to somebody else: without the score, a hint, or moves tried in a puzzle.
+// SharedLink is the link to give to somebody else: without the score, a hint, the way back to a
+// room, or moves tried in a puzzle.
 func (s State) SharedLink() string {
 	if s.Puzzle.Set {
 		return LinkTo("puzzle", s.Posed().Record)
 	}
-	s.Earlier, s.HintStep = Score{}, NoHint
+	s.Earlier, s.HintStep, s.Room = Score{}, NoHint, ""
 	return s.Link()
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"tabuleiro/internal/coach"
@@ -30,11 +31,15 @@ type Workers interface {
 	Coach(ctx context.Context, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error
 }
 
-// localMemory is the most that a coach's table takes outside a server.
-const localMemory = 128 << 20
+// CoachMemory is the most that a coach's table takes where memory is not short.
+const CoachMemory = 128 << 20
 
 // Local is the Workers of one user, who waits for one search at a time.
-type Local struct{ Engine *engine.Engine }
+type Local struct {
+	Engine *engine.Engine
+	// Memory is the most that a coach's table takes; 0 is CoachMemory.
+	Memory int64
+}
 
 // Move implements Workers.
 func (l Local) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
@@ -43,7 +48,7 @@ func (l Local) Move(ctx context.Context, level engine.Level, history record.Reco
 
 // Coach implements Workers.
 func (l Local) Coach(ctx context.Context, _ Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
-	exact, err := games.NewSolver(g, solver.Options{Memory: localMemory})
+	exact, err := games.NewSolver(g, solver.Options{Memory: cmp.Or(l.Memory, CoachMemory), Pause: l.Engine.Yield})
 	if err != nil {
 		return err
 	}

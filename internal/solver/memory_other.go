@@ -2,6 +2,35 @@
 
 package solver
 
-func reserveWords(count int) ([]uint64, error) { return make([]uint64, count), nil }
+import (
+	"math/bits"
+	"slices"
+	"sync"
+)
 
-func releaseWords([]uint64) {}
+// spare keeps the zeroed memory of closed tables for the next ones. WebAssembly never gives
+// memory back, so tables left to the collector would add up.
+var spare struct {
+	sync.Mutex
+	blocks [][]uint64
+}
+
+func reserveWords(count int) ([]uint64, error) {
+	size := 1 << bits.Len(uint(count-1)) // a power of two, so that all games' tables fit the same blocks
+	spare.Lock()
+	defer spare.Unlock()
+	at := slices.IndexFunc(spare.blocks, func(block []uint64) bool { return cap(block) == size })
+	if at < 0 {
+		return make([]uint64, count, size), nil
+	}
+	block := spare.blocks[at]
+	spare.blocks = slices.Delete(spare.blocks, at, at+1)
+	return block[:count], nil
+}
+
+func releaseWords(words []uint64, used uint64) {
+	clear(words[:used])
+	spare.Lock()
+	defer spare.Unlock()
+	spare.blocks = append(spare.blocks, words)
+}

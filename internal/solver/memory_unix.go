@@ -19,6 +19,6 @@ func reserveWords(count int) ([]uint64, error) {
 	return unsafe.Slice((*uint64)(unsafe.Pointer(&memory[0])), count), nil
 }
 
-func releaseWords(words []uint64) {
+func releaseWords(words []uint64, _ uint64) {
 	_ = unix.Munmap(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), len(words)*8))
 }

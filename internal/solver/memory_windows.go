@@ -16,6 +16,6 @@ func reserveWords(count int) ([]uint64, error) {
 	return unsafe.Slice(*(**uint64)(unsafe.Pointer(&address)), count), nil
 }
 
-func releaseWords(words []uint64) {
+func releaseWords(words []uint64, _ uint64) {
 	_ = windows.VirtualFree(uintptr(unsafe.Pointer(&words[0])), 0, windows.MEM_RELEASE)
 }

@@ -74,7 +74,7 @@ func New(method *Method, options Options) (*Solver, error) {
 }
 
 // Close releases the table. The solver cannot be used afterwards.
-func (s *Solver) Close() { releaseWords(s.team.table.words) }
+func (s *Solver) Close() { releaseWords(s.team.table.words, s.team.table.usedWords()) }
 
 // Game is the game that the solver was made for.
 func (s *Solver) Game() game.Game { return s.method.Game }

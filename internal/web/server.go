@@ -27,6 +27,8 @@ type Config struct {
 	TeacherSecret string
 	// Addresses lists the URLs that other devices can reach now, the likeliest first.
 	Addresses func() []string
+	// Public, if set, is the address of the school's static page, for the links that pupils take home.
+	Public string
 	// Workers runs the searches; nil is a pool of the machine's cores.
 	Workers play.Workers
 	// Log hears of panics; nil is standard error.
@@ -53,8 +55,6 @@ func NewHandler(config Config) http.Handler {
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(*call) error{
 		"GET /healthz": func(c *call) error { return c.reply(map[string]string{"status": "ok"}) },
-
-		"GET /ui/qr": s.qr,
 
 		"POST /api/rooms":              s.hosting(s.createRoom),
 		"GET /api/rooms/{id}":          s.hosting(s.getRoom),

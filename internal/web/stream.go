@@ -32,7 +32,7 @@ func (s *server) streaming(answer api.Call) func(*call) error {
 		defer every(pulseGap, func() {
 			_ = write(func() error { _, err := io.WriteString(c.w, "\n"); return err })
 		})()
-		caller := api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Addresses: s.Addresses}
+		caller := api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Host: &api.Host{Addresses: s.Addresses, Public: s.Public}}
 		return answer.Answer(pool.ForClient(c.r.Context(), addressOf(c.r.RemoteAddr)), caller, request, func(reply any) error {
 			return write(func() error { return c.reply(reply) })
 		})

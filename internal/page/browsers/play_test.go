@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
+	"tabuleiro/tools/site/statictest"
 )
 
 func TestFirefox(t *testing.T) { playEverything(t, firefox(t)) }
@@ -33,20 +34,24 @@ func playEverything(t *testing.T, d driver) {
 			b.sees(g.ending)
 		})
 	}
-	t.Run("against the computer, with a hint", func(t *testing.T) {
-		b := browser{t, d, server}
-		// The move a3 threatens both a2 and c1, and the hint must find the one that O leaves open.
-		b.open("#/play?game=velha&vs=perfect&moves=b2,b1,a1,c3")
-		b.waitForPlies(4)
-		b.play("a3")
-		b.waitForPlies(6)
-		for _, step := range []string{"Hint", "Show the move", "Why?", "Play it"} {
-			time.Sleep(500 * time.Millisecond) // the steps share one spot, where quicker taps are one double tap
-			b.press(step)
-		}
-		b.waitForPlies(7)
-		b.sees("You won")
+	t.Run("against the computer, with a hint", func(t *testing.T) { winWithAHint(browser{t, d, server}) })
+	t.Run("the same on the static page", func(t *testing.T) {
+		winWithAHint(browser{t, d, statictest.NewHost(t).URL + strings.TrimSuffix(statictest.Folder, "/")})
 	})
+}
+
+func winWithAHint(b browser) {
+	// The move a3 threatens both a2 and c1, and the hint must find the one that O leaves open.
+	b.open("#/play?game=velha&vs=perfect&moves=b2,b1,a1,c3")
+	b.waitForPlies(4)
+	b.play("a3")
+	b.waitForPlies(6)
+	for _, step := range []string{"Hint", "Show the move", "Why?", "Play it"} {
+		time.Sleep(500 * time.Millisecond) // the steps share one spot, where quicker taps are one double tap
+		b.press(step)
+	}
+	b.waitForPlies(7)
+	b.sees("You won")
 }
 
 // serve returns the address of a server that lasts as long as the test.

@@ -26,6 +26,8 @@ type Job struct {
 	LAN     bool
 	// Data is the folder of the rooms. With none, it is where the system keeps a user's data.
 	Data string
+	// Public is the address of the school's static page, if it has one.
+	Public string
 	// NoOpen leaves the browser closed.
 	NoOpen bool
 
@@ -44,7 +46,7 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer listener.Close()
-	config := web.Config{Language: j.Say.Language()}
+	config := web.Config{Language: j.Say.Language(), Public: j.Public}
 	config.Hall, config.NoHall = sqlite.OpenHall(j.dataFolder())
 	if config.NoHall != nil && (j.LAN || j.Data != "") {
 		return config.NoHall

@@ -23,10 +23,7 @@ import (
 // ErrBusy refuses work when too much is under way already.
 const ErrBusy fault.Code = "server.busy"
 
-const (
-	mostCores   = 4
-	coachMemory = 128 << 20
-)
+const mostCores = 4
 
 // weights says how much the time of each kind of work counts for.
 var weights = map[play.Urgency]time.Duration{play.Awaited: 1, play.Leisurely: 4}
@@ -102,7 +99,7 @@ func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Reco
 func (p *Pool) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
 	return p.run(ctx, urgency, func(ctx context.Context, pause func(int64)) error {
 		var exact *solver.Solver
-		exact, err := games.NewSolver(g, solver.Options{Memory: coachMemory, Pause: func() { pause(exact.Memory()) }})
+		exact, err := games.NewSolver(g, solver.Options{Memory: play.CoachMemory, Pause: func() { pause(exact.Memory()) }})
 		if err != nil {
 			return err
 		}

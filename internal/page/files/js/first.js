@@ -1,9 +1,10 @@
 // This runs before the page is drawn, in any browser however old, so it keeps to ES5.
 (function () {
   var root = document.documentElement;
+  var siteFolder = root.getAttribute("data-site");
   var theme = null;
   try {
-    theme = JSON.parse(localStorage.getItem("theme") || "null");
+    theme = JSON.parse(localStorage.getItem(siteFolder ? "tabuleiro:theme" : "theme") || "null");
   } catch (_) {
     // Storage may be switched off.
   }
@@ -11,11 +12,12 @@
   root.setAttribute("data-theme", theme || (prefersDark ? "dark" : "light"));
   var supported = "replaceChildren" in root && "CSS" in window && CSS.supports("inset", "0");
   if (!supported) root.setAttribute("data-unsupported", "");
+  if (location.protocol === "file:") return root.setAttribute("data-on-disk", "");
 
   // A file of the page's that failed is not asked for again, so all start over once the server is back.
   function reloadOnceReached() {
     var probe = new XMLHttpRequest();
-    probe.open("GET", "icon.svg?" + Date.now());
+    probe.open("GET", "index.html?" + Date.now());
     probe.timeout = 5000;
     probe.onloadend = function () {
       if (probe.status === 200) location.reload();

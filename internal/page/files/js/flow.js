@@ -1,6 +1,8 @@
 // The page's end of package play: it sends actions and takes views, and holds no rule.
+
+import { call } from "./call.js";
 import { latest } from "./parts/notice.js";
-import { call, pause } from "./server.js";
+import { pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
 

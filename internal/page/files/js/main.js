@@ -1,3 +1,4 @@
+import { call } from "./call.js";
 import { anchor, button, fill, h, set, write } from "./dom.js";
 import { say, speak } from "./i18n.js";
 import { link } from "./link.js";
@@ -13,18 +14,23 @@ import { room } from "./screens/room.js";
 import { puzzles, setup } from "./screens/setup.js";
 import { teacher } from "./screens/teacher.js";
 import { worksheet } from "./screens/worksheet.js";
-import { call, server } from "./server.js";
+import { beginSite } from "./site/site.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
+import { caller, Refusal, siteFolder } from "./transport.js";
 import { keepTyped } from "./typed.js";
 
 /** @import {Start} from "api" */
 /** @import {Visit} from "./types.js" */
 
 /** @type {Map<string, (visit: Visit) => unknown>} */
-const screens = new Map(
-  Object.entries({ classic, setup, play, open, editor, puzzles, puzzle, worksheet, room, teacher, projector, tables }),
-);
+const screens = new Map(Object.entries({ classic, setup, play, open, editor, puzzles, puzzle, worksheet }));
+for (const [name, screen] of Object.entries({ room, teacher, projector, tables }))
+  screens.set(name, siteFolder ? needsServer : screen);
+
+function needsServer() {
+  throw new Refusal({ code: "site.no_rooms", message: say("site.no_rooms") });
+}
 
 const page = document.documentElement;
 const top = /** @type {HTMLElement} */ (document.getElementById("top"));
@@ -55,7 +61,7 @@ function drawHeader(start) {
   const brand = h(
     "a",
     { class: "brand", href: link("") },
-    h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }),
+    h("img", { src: `${siteFolder}icon.svg`, alt: "", width: 32, height: 32 }),
     "Tabuleiro",
   );
   fill(top, h("div", { class: "bar" }, brand, language, theme), offline);
@@ -90,20 +96,25 @@ async function visit(start) {
   document.title = heading ? `${heading} · Tabuleiro` : "Tabuleiro";
 }
 
-/** Draws the page in the language chosen, with whatever was typed on it. */
-async function load() {
-  server.language = recall("language", navigator.language);
+/**
+ * Draws the page in the language chosen, with whatever was typed on it.
+ * @param {() => void} [drawn] Called once the page has its words.
+ */
+async function load(drawn) {
+  caller.language = recall("language", navigator.language);
   const start = await call("start", () => ({}), loading());
-  server.language = page.lang = start.language;
+  caller.language = page.lang = start.language;
   speak(start.messages);
-  server.onReach = (reached) => write(offline, reached ? "" : say("page.offline"));
+  caller.onReach = (reached) => write(offline, reached ? "" : say("page.offline"));
   drawHeader(start);
   window.onhashchange = () => {
     root.focus({ preventScroll: true });
     visit(start);
   };
   const putBack = keepTyped(root);
-  await visit(start);
+  const visiting = visit(start);
+  drawn?.();
+  await visiting;
   putBack();
 }
 
@@ -114,10 +125,10 @@ function begin() {
   document.addEventListener("dragstart", (event) => event.preventDefault());
   dropDoubleTaps();
   // Until there are messages, index.html has the words for this.
-  server.onReach = (reached) => page.toggleAttribute("data-unreachable", !reached);
+  caller.onReach = (reached) => page.toggleAttribute("data-unreachable", !reached);
   const start = () =>
-    load().catch(() => {
-      server.onReach(false);
+    load(siteFolder ? beginSite : undefined).catch(() => {
+      caller.onReach(false);
       setTimeout(start, 2000);
     });
   start();

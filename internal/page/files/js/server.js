@@ -1,38 +1,14 @@
 // Requests to the server. Each is safe to repeat, so it is sent until it is answered.
 import { listen } from "./dom.js";
 import { recall } from "./storage.js";
+import { caller, hearAll, pause, Refusal, stopIfEnded } from "./transport.js";
 
-/** @import {Calls, Failure, ServerCalls} from "api" */
-
-/** The server understood, and said no. */
-export class Refusal extends Error {
-  /** @param {Failure} failure */
-  constructor(failure) {
-    super(failure.advice ?? failure.message);
-    this.code = failure.code;
-  }
-}
-
-export const server = { language: "", onReach: (/** @type {boolean} */ _reached) => {} };
+/** @import {ServerCalls} from "api" */
 
 /** The server sends a line far more often, so a connection that is silent this long is dead. */
 const firstSilence = 5000;
 /** A browser has six connections for all its tabs, so a hidden one keeps none for longer. */
 const hiddenFor = 500;
-
-/** @param {AbortSignal} signal */
-function stopIfEnded(signal) {
-  if (signal.aborted) throw new DOMException("left", "AbortError");
-}
-
-/**
- * @param {number} milliseconds
- * @param {AbortSignal} signal
- */
-export async function pause(milliseconds, signal) {
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  stopIfEnded(signal);
-}
 
 /**
  * Waits until the tab is in view.
@@ -79,13 +55,13 @@ function attempt(signal, silence) {
  * @param {AbortSignal} signal
  */
 async function fetchOnce(path, body, token, signal) {
-  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${server.language}`, {
+  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${caller.language}`, {
     signal,
     method: body ? "POST" : "GET",
     body: JSON.stringify(body),
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
-  server.onReach(true);
+  caller.onReach(true);
   if (!response.ok) throw new Refusal(await response.json());
   return response;
 }
@@ -110,7 +86,7 @@ async function* linesOf(response, heard) {
 /** @typedef {{token?: string, once?: boolean}} Options */
 
 /**
- * Returns the last reply. Nothing is heard after the signal has ended, so a late one never lands.
+ * Returns the last reply.
  * @param {string} path
  * @param {() => object | undefined} body Called anew for each try.
  * @param {AbortSignal} signal
@@ -123,18 +99,11 @@ async function exchange(path, body, signal, hear, { token = recall("teacher", ""
     stopIfEnded(signal);
     const trying = attempt(signal, silence);
     try {
-      let last;
-      for await (last of linesOf(await fetchOnce(path, body(), token, trying.signal), trying.heard)) {
-        stopIfEnded(signal);
-        if (last.code) throw new Refusal(last);
-        await hear(last);
-      }
-      stopIfEnded(signal);
-      return last;
+      return await hearAll(linesOf(await fetchOnce(path, body(), token, trying.signal), trying.heard), signal, hear);
     } catch (error) {
       stopIfEnded(signal);
       const refused = error instanceof Refusal;
-      if (!refused && !document.hidden) server.onReach(false);
+      if (!refused && !document.hidden) caller.onReach(false);
       if (once || (refused && !["server.busy", "server.too_fast"].includes(error.code))) throw error;
     } finally {
       trying.end();
@@ -144,15 +113,12 @@ async function exchange(path, body, signal, hear, { token = recall("teacher", ""
 }
 
 /**
- * Makes one of the calls of package api.
- * @template {keyof Calls} Name
- * @param {Name} name
- * @param {() => Calls[Name]["request"]} request Called anew for each try.
+ * @param {string} name
+ * @param {() => object} request
  * @param {AbortSignal} signal
- * @param {(reply: Calls[Name]["reply"]) => unknown} [hear] Gets each reply.
- * @returns {Promise<Calls[Name]["reply"]>} The last reply.
+ * @param {(reply: any) => unknown} hear
  */
-export const call = (name, request, signal, hear = () => {}) => exchange(`/ui/${name}`, request, signal, hear);
+export const callServer = (name, request, signal, hear) => exchange(`/ui/${name}`, request, signal, hear);
 
 /** @type {Record<keyof ServerCalls, (subject: string) => string>} */
 const routes = {

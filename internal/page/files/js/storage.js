@@ -1,5 +1,9 @@
+import { siteFolder } from "./transport.js";
+
 // A browser may refuse storage. Then things are remembered for as long as the page is open.
 const fallback = new Map();
+/** The static page shares its storage with the rest of the school's site. */
+const prefix = siteFolder ? "tabuleiro:" : "";
 
 /**
  * @template T
@@ -9,7 +13,7 @@ const fallback = new Map();
  */
 export function recall(key, otherwise) {
   try {
-    return fallback.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise;
+    return fallback.get(key) ?? JSON.parse(localStorage.getItem(prefix + key) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -21,7 +25,7 @@ export function recall(key, otherwise) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(prefix + key, JSON.stringify(value));
   } catch {
     fallback.set(key, value);
   }

@@ -1,6 +1,6 @@
 import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
-import { Refusal } from "../server.js";
+import { Refusal } from "../transport.js";
 
 /** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? sentence(error.message) : say("page.failed"));

@@ -1,11 +1,23 @@
-import { h, write } from "../dom.js";
+import { call } from "../call.js";
+import { h, svg, write } from "../dom.js";
 import { say } from "../i18n.js";
-import { reachable } from "../link.js";
+import { sharedAddress } from "../link.js";
 
 /** @import {Start} from "api" */
 
-/** @param {string} url */
-export const qrCode = (url) => h("img", { class: "qr", src: `/ui/qr?text=${encodeURIComponent(url)}`, alt: say("page.qr") });
+/**
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+export async function qrCode(text, signal) {
+  const { size, path } = await call("qr", () => ({ text }), signal);
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },
+    svg("rect", { width: size, height: size, fill: "#fff" }),
+    svg("path", { d: path, fill: "#000" }),
+  );
+}
 
 /**
  * A link to copy. Over plain HTTP there is no clipboard API, so it is selected in a field.
@@ -26,6 +38,6 @@ export function copyable(url) {
  * @param {string} hash
  */
 export const sharing = (start, hash) => [
-  copyable(`${reachable(start) || location.origin}/${hash}`),
-  !reachable(start) && h("p", { class: "quiet" }, say("page.only_here")),
+  copyable((sharedAddress(start) || `${location.origin}/`) + hash),
+  !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here")),
 ];

@@ -1,5 +1,6 @@
 import { listen } from "../dom.js";
-import { ask, inView, server } from "../server.js";
+import { ask, inView } from "../server.js";
+import { caller } from "../transport.js";
 
 /** @import {Room} from "api" */
 
@@ -47,7 +48,7 @@ export function watch(id, token, hear, signal) {
       opened.onclose = dropped;
       opened.onmessage = (event) => {
         answered = true;
-        server.onReach(true);
+        caller.onReach(true);
         hear(JSON.parse(event.data));
       };
     });

@@ -6,7 +6,9 @@ import { go, link } from "../link.js";
 import { form } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
 import { ask } from "../server.js";
+import { siteNotes } from "../site/site.js";
 import { recall } from "../storage.js";
+import { siteFolder } from "../transport.js";
 import { unfinished } from "../unfinished.js";
 
 /** @import {Visit} from "../types.js" */
@@ -22,16 +24,11 @@ const lesson = 3 * 60 * 60 * 1000;
 const tile = (href, title, about) =>
   h("a", { class: "card tile-link", href, draggable: "false" }, h("h2", {}, say(title)), h("p", {}, say(about)));
 
-/** @param {Visit} visit */
-export function home({ root, start, signal }) {
-  const games = start.families.map(({ name }) =>
-    h(
-      "a",
-      { class: "card game-link", href: link("setup", { family: name }), draggable: "false" },
-      h("div", { "aria-hidden": true }, picture(name, looks[name].pictures[0].scene, { tray: false })),
-      h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
-    ),
-  );
+/**
+ * The way into a room, by its code.
+ * @param {AbortSignal} signal
+ */
+function joining(signal) {
   const code = h("input", {
     id: "code",
     class: "code",
@@ -57,6 +54,19 @@ export function home({ root, start, signal }) {
       h("a", { class: "button", href: link("room", { id: last.id }) }, `${say("class.back")} · ${last.id}`),
   );
   join.className = "card";
+  return join;
+}
+
+/** @param {Visit} visit */
+export function home({ root, start, signal }) {
+  const games = start.families.map(({ name }) =>
+    h(
+      "a",
+      { class: "card game-link", href: link("setup", { family: name }), draggable: "false" },
+      h("div", { "aria-hidden": true }, picture(name, looks[name].pictures[0].scene, { tray: false })),
+      h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
+    ),
+  );
   const kept = unfinished();
   fill(
     root,
@@ -75,8 +85,9 @@ export function home({ root, start, signal }) {
       tile(link("classic"), "page.classic", "page.about_classic"),
       tile(link("puzzles"), "page.puzzles", "page.about_puzzles"),
       tile(link("open"), "page.open", "page.about_open"),
-      join,
+      !siteFolder && joining(signal),
       recall("teacher", "") !== "" && tile(link("teacher"), "class.heading", "class.about_page"),
     ),
+    siteFolder && siteNotes(),
   );
 }

@@ -1,9 +1,9 @@
+import { call } from "../call.js";
 import { fill, h, listen } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
 import { form } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
-import { call } from "../server.js";
 
 /** @import {Visit} from "../types.js" */
 

@@ -8,6 +8,7 @@ import { createMoveList } from "../parts/moves.js";
 import { sharing } from "../parts/share.js";
 import { createStage, describe, save } from "../parts/stage.js";
 import { redraw } from "../redraw.js";
+import { siteFolder } from "../transport.js";
 import { trackUnfinished } from "../unfinished.js";
 
 /** @import {Start, View} from "api" */
@@ -23,7 +24,7 @@ function actionButtons(view, act) {
   const again = say(view.finished ? "page.again" : "page.restart");
   const analyse = () => act({ kind: view.analysis ? "back-to-game" : "analyse" });
   return [
-    view.room
+    view.room && !siteFolder
       ? anchor(say("class.back"), link("room", { id: view.room, past: 1 }))
       : button(again, () => act({ kind: "again" }), { "data-key": "again", class: view.finished && "primary" }),
     button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !view.mayUndo }),

@@ -1,9 +1,11 @@
 // Screens for the whole class to see. They have QR codes, and never the teacher's secret.
+
+import { call } from "../call.js";
 import { button, fill, h } from "../dom.js";
 import { say } from "../i18n.js";
 import { link, reachable } from "../link.js";
 import { qrCode } from "../parts/share.js";
-import { ask, call } from "../server.js";
+import { ask } from "../server.js";
 
 /** @import {Visit} from "../types.js" */
 
@@ -18,7 +20,7 @@ export async function projector({ root, signal }) {
       "div",
       { class: "poster" },
       h("h1", {}, say("class.come")),
-      address ? [qrCode(address), h("p", { class: "address" }, address)] : h("p", {}, say("page.only_here")),
+      address ? [await qrCode(address, signal), h("p", { class: "address" }, address)] : h("p", {}, say("page.only_here")),
       others.length > 0 && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others.join(", ") })),
     ),
   );
@@ -29,12 +31,12 @@ export async function tables({ root, signal }) {
   const hall = await ask("hall", "", {}, signal);
   const address = reachable(hall);
   const open = hall.rooms.filter(({ room }) => room.table && !room.over).sort((a, b) => a.room.table - b.room.table);
-  const cards = open.map(({ room, family }) =>
+  const cards = open.map(async ({ room, family }) =>
     h(
       "figure",
       {},
       h("h2", {}, say("class.table", { number: room.table })),
-      address && qrCode(`${address}/${link("room", { id: room.id })}`),
+      address && (await qrCode(`${address}/${link("room", { id: room.id })}`, signal)),
       h("figcaption", {}, h("p", { class: "code" }, room.id), say(`${family}.title`), h("br"), address),
     ),
   );
@@ -48,6 +50,6 @@ export async function tables({ root, signal }) {
       button(say("page.print"), () => window.print(), { class: "primary" }),
     ),
     !address && h("p", {}, say("page.only_here")),
-    open.length ? h("div", { class: "sheet table-cards" }, cards) : h("p", {}, say("class.no_tables")),
+    open.length ? h("div", { class: "sheet table-cards" }, await Promise.all(cards)) : h("p", {}, say("class.no_tables")),
   );
 }

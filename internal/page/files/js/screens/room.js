@@ -8,8 +8,9 @@ import { copyable, qrCode } from "../parts/share.js";
 import { createStage, describe, save } from "../parts/stage.js";
 import { watch } from "../parts/watch.js";
 import { redraw } from "../redraw.js";
-import { ask, newKey, Refusal } from "../server.js";
+import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
+import { Refusal } from "../transport.js";
 import { nicknameField } from "./setup.js";
 
 /** @import {Room, Start, View} from "api" */
@@ -18,8 +19,9 @@ import { nicknameField } from "./setup.js";
 /**
  * @param {Start} start
  * @param {string} id
+ * @param {AbortSignal} signal
  */
-function invitation(start, id) {
+async function invitation(start, id, signal) {
   const address = reachable(start);
   const url = `${address || location.origin}/${link("room", { id })}`;
   return h(
@@ -27,7 +29,7 @@ function invitation(start, id) {
     { class: "card invitation" },
     h("h2", {}, say("class.invite")),
     h("p", { class: "code" }, id),
-    address ? [qrCode(url), h("p", {}, say("class.how_to_join", { address }))] : h("p", {}, say("page.only_here")),
+    address ? [await qrCode(url, signal), h("p", {}, say("class.how_to_join", { address }))] : h("p", {}, say("page.only_here")),
     copyable(url),
   );
 }
@@ -166,7 +168,7 @@ export async function room({ root, params, start, signal, fail }) {
     h("div", { class: "actions" }),
     h("div", { class: "toolbar thirds" }),
   ];
-  const [nickname, invite] = [nicknameField(), invitation(start, id)];
+  const [nickname, invite] = [nicknameField(), await invitation(start, id, signal)];
   const naming = h("label", { class: "field" }, say("class.nickname"), nickname);
   const heading = state.table ? say("class.table", { number: state.table }) : say("class.room");
   fill(stage.controls, actions, list.steps);

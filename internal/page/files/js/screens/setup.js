@@ -8,6 +8,7 @@ import { rules, rulesButton } from "../parts/rules.js";
 import { redraw } from "../redraw.js";
 import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
+import { siteFolder } from "../transport.js";
 
 /** @import {Visit} from "../types.js" */
 
@@ -66,7 +67,7 @@ export function setup({ root, params, start, signal }) {
   );
   const opponents = [
     { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
-    { value: "device", label: say("page.device"), about: say("page.about_device") },
+    ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
     ...start.levels.map((value) => ({
       value,
       label: say(`level.${value}`),

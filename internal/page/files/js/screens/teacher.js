@@ -5,8 +5,9 @@ import { go, link, reachable, stay } from "../link.js";
 import { createBoardCheck, form, gameChoices } from "../parts/choices.js";
 import { createNotice } from "../parts/notice.js";
 import { redraw } from "../redraw.js";
-import { ask, inView, newKey, pause, teachersFile } from "../server.js";
+import { ask, inView, newKey, teachersFile } from "../server.js";
 import { remember } from "../storage.js";
+import { pause } from "../transport.js";
 
 /** @import {Order, Overseen} from "api" */
 /** @import {Visit} from "../types.js" */

@@ -1,0 +1,49 @@
+// What the two transports share: server.js, and site/engine.js on the static page.
+
+/** @import {Failure} from "api" */
+
+/** The folder of this version's files on the static page, or "" where a server has the page. */
+export const siteFolder = document.documentElement.dataset.site ?? "";
+
+export const caller = { language: "", onReach: (/** @type {boolean} */ _reached) => {} };
+
+/** The request was understood, and the answer is no. */
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(failure.advice ?? failure.message);
+    this.code = failure.code;
+  }
+}
+
+/** @param {AbortSignal} signal */
+export function stopIfEnded(signal) {
+  if (signal.aborted) throw new DOMException("left", "AbortError");
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  stopIfEnded(signal);
+}
+
+/**
+ * Passes each reply on, and returns the last. Nothing is heard after the signal has ended, so a
+ * late reply never lands.
+ * @param {AsyncIterable<any>} replies
+ * @param {AbortSignal} signal
+ * @param {(reply: any) => unknown} hear
+ */
+export async function hearAll(replies, signal, hear) {
+  let last;
+  for await (last of replies) {
+    stopIfEnded(signal);
+    if (last.code) throw new Refusal(last);
+    await hear(last);
+  }
+  stopIfEnded(signal);
+  return last;
+}

@@ -1,0 +1,62 @@
+// The Web Worker of the static page. It fetches the engine and starts it, and the engine then
+// takes the page's messages. tools/site puts Go's wasm_exec.js and the build's facts before this.
+
+/** A download that is silent for this long is dead. */
+const longestSilence = 20000;
+
+// Few hosts compress WebAssembly, so there is a compressed copy for the browsers that can unpack it.
+const engine = "DecompressionStream" in self ? build.packedEngine : build.engine;
+const address = new URL(`../${engine.path}`, location.href).href;
+
+/** @param {boolean} afresh The browser's own cache may hold what failed. */
+async function download(afresh) {
+  const stalled = new AbortController();
+  let silence = setTimeout(() => stalled.abort(), longestSilence);
+  const response = await fetch(address, { cache: afresh ? "reload" : "default", signal: stalled.signal });
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  const reader = response.body.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    clearTimeout(silence);
+    silence = setTimeout(() => stalled.abort(), longestSilence);
+    chunks.push(chunk.value);
+    size += chunk.value.length;
+    postMessage({ percent: Math.ceil((100 * size) / engine.size) });
+  }
+  clearTimeout(silence);
+  if (size !== engine.size) throw new Error("cut short");
+  return new Blob(chunks);
+}
+
+/** @param {Blob} file */
+const unpack = (file) =>
+  new Response(engine === build.engine ? file : file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/**
+ * Leaves the engine where the service worker will look for it.
+ * @param {Blob} file
+ */
+async function keep(file) {
+  const cache = await caches.open(new URL(".", location.href).href);
+  if (!(await cache.match(address))) await cache.put(address, new Response(file));
+}
+
+/** @param {boolean} afresh */
+async function run(afresh) {
+  let trouble = "site.download_failed";
+  try {
+    const file = await download(afresh);
+    const code = await unpack(file);
+    trouble = "site.unsupported";
+    const go = new Go();
+    const { instance } = await WebAssembly.instantiate(code, go.importObject);
+    await keep(file).catch(() => {}); // a browser may refuse storage
+    go.exit = () => postMessage({ trouble });
+    go.run(instance).catch(go.exit);
+  } catch {
+    postMessage({ trouble });
+  }
+}
+
+self.onmessage = ({ data }) => run(data.afresh);
