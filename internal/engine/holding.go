@@ -30,28 +30,48 @@ type HoldingProof struct {
 
 // ProveHolding depends on nothing but the position's key and the nodes allowed, so a test
 // can know in advance what it will do in play.
-func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, nodes int64) HoldingProof {
-	standard, f := solver.Standard(p), HoldingProof{Verdict: solver.No}
+func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, nodes int64) (proof HoldingProof) {
+	exact.Forget()
+	exact.WithoutBook(func() {
+		spent := exact.Within(nodes, func() {
+			proof = firstHolding(p, func(next game.Position) solver.Verdict { return exact.AtLeast(ctx, next, p.Turn(), leastFloor(exact)) })
+		})
+		proof.Nodes = spent
+	})
+	return proof
+}
+
+// recallHolding is what ProveHolding would find, if the book has the value of each move that it would try.
+func recallHolding(exact *solver.Solver, p game.Position) HoldingProof {
+	return firstHolding(p, func(next game.Position) solver.Verdict {
+		switch exact.Known(next, p.Turn()) {
+		case game.Unknown:
+			return solver.Unproven
+		case game.Loss:
+			return solver.No
+		}
+		return solver.Yes
+	})
+}
+
+// firstHolding tries the moves in an order that depends on the position's key alone.
+func firstHolding(p game.Position, holds func(next game.Position) solver.Verdict) HoldingProof {
+	standard, proof := solver.Standard(p), HoldingProof{Verdict: solver.No}
 	leadingTo := map[string][]game.Move{}
 	for _, alike := range solver.Alike(p) {
 		leadingTo[game.After(p, alike[0]).Key()] = alike
 	}
-	exact.Forget()
-	exact.WithoutBook(func() {
-		f.Nodes = exact.Within(nodes, func() {
-			for _, move := range solver.Distinct(standard) {
-				next := game.After(standard, move)
-				if f.Verdict = exact.AtLeast(ctx, next, p.Turn(), leastFloor(exact)); f.Verdict == solver.Yes {
-					f.Holding = leadingTo[next.Key()]
-				}
-				if f.Verdict != solver.No {
-					return
-				}
-				f.Losing = append(f.Losing, leadingTo[next.Key()]...)
-			}
-		})
-	})
-	return f
+	for _, move := range solver.Distinct(standard) {
+		next := game.After(standard, move)
+		if proof.Verdict = holds(next); proof.Verdict == solver.Yes {
+			proof.Holding = leadingTo[next.Key()]
+		}
+		if proof.Verdict != solver.No {
+			break
+		}
+		proof.Losing = append(proof.Losing, leadingTo[next.Key()]...)
+	}
+	return proof
 }
 
 // leastFloor is the worst result that is not a loss.

@@ -49,7 +49,10 @@ func (d *deliberation) choose() game.Move {
 	case holding == nil && known == game.Loss:
 		return d.bestTrap(d.sensible, game.Loss)
 	case holding == nil:
-		proof := ProveHolding(d.proving, d.solver, p, d.nodes)
+		proof := recallHolding(d.solver, p)
+		if proof.Verdict == solver.Unproven {
+			proof = ProveHolding(d.proving, d.solver, p, d.nodes)
+		}
 		switch proof.Verdict {
 		case solver.No:
 			return d.bestTrap(d.sensible, game.Loss)

@@ -14,9 +14,11 @@ type model struct {
 	counts [][2]int8 // each side's marks on each line
 	// worth is what a line that only one side has entered is worth, by its marks.
 	worth []int
-	score int // for the first player
-	ply   int
-	won   bool
+	// urgency is where Candidates adds up what each cell does.
+	urgency []int
+	score   int // for the first player
+	ply     int
+	won     bool
 }
 
 // widestChoice bounds the moves tried below the root, so that the search gets deep on
@@ -27,7 +29,7 @@ const widestChoice = 12
 func (p Position) Model() game.Model {
 	g := p.game
 	m := &model{game: g, marked: make([]bool, g.cells()), counts: make([][2]int8, len(g.lines)), ply: p.ply}
-	m.worth = make([]int, g.length+1)
+	m.worth, m.urgency = make([]int, g.length+1), make([]int, g.cells())
 	for marks := 1; marks <= g.length; marks++ {
 		m.worth[marks] = marks + 1024>>(2*(g.length-marks))
 	}
@@ -94,36 +96,53 @@ func (m *model) Score() int {
 // Candidates gives a winning cell alone, else a forced block alone, else the cells that
 // do most for the mover's lines and against the opponent's.
 func (m *model) Candidates(moves []int) []int {
-	side, block, almost := m.ply%2, -1, int8(m.game.length-1)
-	for cell, marked := range m.marked {
-		if marked {
+	side, almost := m.ply%2, int8(m.game.length-1)
+	win, block, untouched := len(m.marked), -1, 2*m.worth[1]
+	for cell, lines := range m.game.through {
+		m.urgency[cell] = untouched * len(lines)
+	}
+	// Most lines of a large board have no mark, so only the others are looked at.
+	for line, count := range m.counts {
+		if count == [2]int8{} {
 			continue
 		}
-		urgency := 0
-		for _, line := range m.game.through[cell] {
-			mine, theirs := m.counts[line][side], m.counts[line][1-side]
-			if mine == almost {
-				return append(moves[:0], cell)
-			}
-			if theirs == almost {
-				block = cell
-			}
-			if theirs == 0 {
-				urgency += m.worth[mine+1]
-			}
-			if mine == 0 {
-				urgency += m.worth[theirs+1]
+		mine, theirs, change := count[side], count[1-side], -untouched
+		if theirs == 0 {
+			change += m.worth[mine+1]
+		} else if mine == 0 {
+			change += m.worth[theirs+1]
+		}
+		for _, cell := range m.game.lines[line] {
+			m.urgency[cell] += change
+			if mine == almost && !m.marked[cell] {
+				win = min(win, cell)
+			} else if theirs == almost && !m.marked[cell] {
+				block = max(block, cell)
 			}
 		}
-		moves = append(moves, -urgency<<cellBits|cell)
 	}
-	if block >= 0 {
-		return append(moves[:0], block)
+	if win < len(m.marked) {
+		return append(moves, win)
+	} else if block >= 0 {
+		return append(moves, block)
 	}
-	slices.Sort(moves)
-	moves = moves[:min(len(moves), widestChoice)]
-	for i := range moves {
-		moves[i] &= 1<<cellBits - 1
+	return m.mostUrgent(moves)
+}
+
+// mostUrgent keeps the best few in order as it goes, which is much quicker than sorting all.
+func (m *model) mostUrgent(moves []int) []int {
+	for cell, marked := range m.marked {
+		if marked || len(moves) == widestChoice && m.urgency[cell] <= m.urgency[moves[widestChoice-1]] {
+			continue
+		}
+		if len(moves) < widestChoice {
+			moves = append(moves, cell)
+		}
+		at := len(moves) - 1
+		for ; at > 0 && m.urgency[moves[at-1]] < m.urgency[cell]; at-- {
+			moves[at] = moves[at-1]
+		}
+		moves[at] = cell
 	}
 	return moves
 }
