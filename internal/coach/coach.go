@@ -79,7 +79,7 @@ func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) 
 		if ctx.Err() != nil {
 			return "", false
 		}
-		c.Engine.Yield()
+		c.yield()
 		depths[move] = p.Merit(move).Depth
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int {
@@ -124,4 +124,11 @@ func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, val
 		}
 	}
 	return c.byLine(ctx, p, move, value)
+}
+
+// yield lets other work run during some that is not the solver's.
+func (c *Coach) yield() {
+	if c.Engine != nil {
+		c.Engine.Yield()
+	}
 }

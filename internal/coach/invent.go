@@ -53,7 +53,7 @@ func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, spent *int) record.Record {
 	r := record.New(c.Solver.Game().Start())
 	for !r.Position().Outcome().Over && ctx.Err() == nil {
-		c.Engine.Yield()
+		c.yield()
 		p := r.Position()
 		effort := p.Tuning().Club
 		if r.Len() < freeOpening {
@@ -62,7 +62,7 @@ func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, spent *int
 			effort.Depth = 1
 		}
 		*spent += len(p.Moves())
-		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, c.Engine.Yield))
+		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, c.yield))
 	}
 	return r
 }

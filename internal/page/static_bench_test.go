@@ -39,7 +39,7 @@ func (d *device) timeOf(selector string) {
 	}).observe(document, { childList: true, subtree: true })`, selector))
 }
 
-func report(b *testing.B, times []float64) {
+func reportTimes(b *testing.B, times []float64) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "ms-median")
 	b.ReportMetric(times[len(times)*99/100], "ms-p99")
@@ -65,7 +65,7 @@ func BenchmarkVisit(b *testing.B) {
 			d.sees(keptOffline)
 			d.quit()
 		}
-		report(b, times)
+		reportTimes(b, times)
 		b.ReportMetric(float64(host.Sent.Load())/1e6, "MB")
 	})
 	b.Run("second", func(b *testing.B) {
@@ -78,7 +78,7 @@ func BenchmarkVisit(b *testing.B) {
 			d.open("#/play?game=rastros:7&vs=perfect")
 			times = append(times, slowdown*d.number("window.shownAt"))
 		}
-		report(b, times)
+		reportTimes(b, times)
 	})
 }
 
@@ -104,7 +104,7 @@ func BenchmarkTap(b *testing.B) {
 				d.play("d4")
 				times = append(times, c.stretch*d.number("window.took"))
 			}
-			report(b, times)
+			reportTimes(b, times)
 		})
 	}
 }

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"compress/gzip"
 	"log"
 	"os"
 
@@ -24,7 +25,7 @@ func main() {
 }
 
 func run(folder string) error {
-	engine, err := static.Compile()
+	engine, err := static.Compile(gzip.BestCompression)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,12 @@ import (
 
 const workerPackage = "tabuleiro/internal/worker"
 
+// notSearching are packages that no search spends its time in. Without inlining, they download sooner.
+var notSearching = []string{
+	"reflect", "encoding/json", "text/...", "regexp/...", "fmt", "time", "os", "net/...", "github.com/...", "golang.org/...", "rsc.io/...",
+	"tabuleiro/internal/api", "tabuleiro/internal/play", "tabuleiro/internal/savefile",
+}
+
 // Engine is internal/worker, ready for a browser.
 type Engine struct {
 	wasm, packed []byte
@@ -20,8 +26,8 @@ type Engine struct {
 	worker, serviceWorker []byte
 }
 
-// Compile builds the engine from the module that the working folder is in.
-func Compile() (Engine, error) {
+// Compile builds the engine from the module that the working folder is in, and packs it at a level of gzip.
+func Compile(packing int) (Engine, error) {
 	scratch, err := os.MkdirTemp("", "tabuleiro-site")
 	if err != nil {
 		return Engine{}, err
@@ -29,7 +35,11 @@ func Compile() (Engine, error) {
 	defer os.RemoveAll(scratch)
 	built := filepath.Join(scratch, "engine.wasm")
 	// With no commit in it, an engine that has not changed is not downloaded again.
-	if _, err := runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, workerPackage); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built}
+	for _, pattern := range notSearching {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(append(build, workerPackage)...); err != nil {
 		return Engine{}, err
 	}
 	source, sourceErr := runGo("list", "-f", "{{.Dir}}", workerPackage)
@@ -46,7 +56,7 @@ func Compile() (Engine, error) {
 		serviceWorker: read(source, "scripts", "service-worker.js"),
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, packing)
 	_, err = packer.Write(e.wasm)
 	failures = append(failures, err, packer.Close())
 	e.packed = packed.Bytes()

@@ -2,6 +2,7 @@
 package statictest
 
 import (
+	"compress/gzip"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -19,7 +20,7 @@ import (
 // Folder is where a Host has the page.
 const Folder = "/clube/jogos/"
 
-var engine = sync.OnceValues(static.Compile)
+var engine = sync.OnceValues(func() (static.Engine, error) { return static.Compile(gzip.DefaultCompression) })
 
 // Build makes a site of some files of the page's.
 func Build(t testing.TB, files fs.FS) static.Site {
