@@ -1,14 +1,15 @@
 // Package i18n holds every sentence that Tabuleiro says, in each of its languages.
 //
-// A file of messages/ covers one topic, and gives each message in all the languages
-// together. A text names its facts as {{.fact}}. One that depends on {{.count}} is a table
-// of plural forms, "one" and "other".
+// A file of messages/ covers one topic. Each message is a table, after an empty line, with its
+// text in all the languages. A text names its facts as {{.fact}}. One that depends on {{.count}}
+// has two plural forms, "one" and "other".
 package i18n
 
 import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"strings"
 	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
@@ -18,53 +19,57 @@ import (
 //go:embed messages/*.toml
 var files embed.FS
 
-// catalogues holds each language's messages by ID. The files are part of the program and
-// tested, so a mistake in one is a bug.
-var catalogues = sync.OnceValue(func() map[Language]map[string]*goi18n.Message {
-	all, err := readCatalogues(files)
-	if err != nil {
-		panic(err)
+// translations is one message in each language.
+type translations map[Language]*goi18n.Message
+
+// catalogue holds the messages by ID. Each is parsed when it is first said, since a phone takes
+// a second to parse them all. The files are part of the program and tested, so a mistake is a bug.
+var catalogue = sync.OnceValue(func() map[string]func() translations {
+	all := map[string]func() translations{}
+	paths, _ := fs.Glob(files, "messages/*.toml")
+	for _, path := range paths {
+		data, _ := files.ReadFile(path)
+		for _, table := range strings.Split("\n\n"+string(data), "\n\n[")[1:] {
+			id, texts, _ := strings.Cut(table, "]")
+			if all[id] != nil {
+				panic(id + " is defined twice")
+			}
+			all[id] = sync.OnceValue(func() translations {
+				parsed, err := parseMessage(id, texts)
+				if err != nil {
+					panic(err)
+				}
+				return parsed
+			})
+		}
 	}
 	return all
 })
 
-func readCatalogues(files fs.FS) (map[Language]map[string]*goi18n.Message, error) {
-	all := map[Language]map[string]*goi18n.Message{}
-	for _, language := range Languages {
-		all[language] = map[string]*goi18n.Message{}
-	}
-	paths, _ := fs.Glob(files, "messages/*.toml")
-	for _, path := range paths {
-		data, err := fs.ReadFile(files, path)
-		if err != nil {
-			return nil, err
-		}
-		var topics map[string]map[string]map[string]any
-		if err := toml.Unmarshal(data, &topics); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		for topic, messages := range topics {
-			for name, texts := range messages {
-				if err := addMessage(all, topic+"."+name, texts); err != nil {
-					return nil, fmt.Errorf("%s: %w", path, err)
-				}
-			}
-		}
-	}
-	return all, nil
-}
-
-func addMessage(all map[Language]map[string]*goi18n.Message, id string, texts map[string]any) error {
-	for _, language := range Languages {
-		message, err := goi18n.NewMessage(texts[string(language)])
-		if err != nil || message.Other == "" {
-			return fmt.Errorf("%s has no text in %s", id, language)
-		}
-		if all[language][id] != nil {
-			return fmt.Errorf("%s is defined twice", id)
-		}
-		message.ID = id
-		all[language][id] = message
+// message returns nil for an ID that no file has.
+func message(l Language, id string) *goi18n.Message {
+	if parsed := catalogue()[id]; parsed != nil {
+		return parsed()[l]
 	}
 	return nil
+}
+
+func parseMessage(id, table string) (translations, error) {
+	var texts map[string]any
+	if err := toml.Unmarshal([]byte(table), &texts); err != nil {
+		return nil, fmt.Errorf("%s: %w", id, err)
+	}
+	parsed := translations{}
+	for _, language := range Languages {
+		text, err := goi18n.NewMessage(texts[string(language)])
+		if err != nil || text.Other == "" {
+			return nil, fmt.Errorf("%s has no text in %s", id, language)
+		}
+		text.ID = id
+		parsed[language] = text
+	}
+	if len(texts) > len(parsed) {
+		return nil, fmt.Errorf("%s has more than its texts; is an empty line missing after it?", id)
+	}
+	return parsed, nil
 }

@@ -8,13 +8,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 )
 
-func TestACatalogueThatLacksAMessageIsRefused(t *testing.T) {
-	lacking := fstest.MapFS{"messages/a.toml": {Data: []byte("[a.b]\nen = 'Hello'\npt = 'Oi'\n")}}
-	if _, err := readCatalogues(lacking); err == nil || !strings.Contains(err.Error(), "a.b has no text in pt-PT") {
-		t.Errorf("got %v", err)
+func TestAFaultyMessageIsRefused(t *testing.T) {
+	for table, want := range map[string]string{
+		"en = 'Hello'\npt = 'Oi'":                                   "a.b has no text in pt-PT",
+		"en = 'Hello'\npt = 'Oi'\npt-PT = 'Olá'\n[a.c]\nen = 'Bye'": "an empty line missing",
+	} {
+		if _, err := parseMessage("a.b", table); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v", table, err)
+		}
 	}
 }
 
@@ -22,9 +25,10 @@ func TestTranslationsUseTheSameFacts(t *testing.T) {
 	facts := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`{{.*?}}`).FindAllString(text, -1))))
 	}
-	for id, english := range catalogues()[English] {
+	for id := range catalogue() {
+		english := message(English, id)
 		for _, language := range Languages {
-			if text := catalogues()[language][id].Other; !slices.Equal(facts(text), facts(english.Other)) {
+			if text := message(language, id).Other; !slices.Equal(facts(text), facts(english.Other)) {
 				t.Errorf("%s in %s has the facts %v", id, language, facts(text))
 			}
 		}
@@ -33,8 +37,8 @@ func TestTranslationsUseTheSameFacts(t *testing.T) {
 
 func TestEuropeanPortugueseHasNoBrazilianWords(t *testing.T) {
 	brazilian := regexp.MustCompile(`(?i)\b(arquivos?|usuário|você|tela|salvar|jogo da velha|digite|celular)($|\PL)`)
-	for id, message := range catalogues()[Portuguese] {
-		if word := brazilian.FindString(message.Other); word != "" {
+	for id := range catalogue() {
+		if word := brazilian.FindString(message(Portuguese, id).Other); word != "" {
 			t.Errorf("%s says %q", id, word)
 		}
 	}
@@ -44,7 +48,7 @@ func TestEuropeanPortugueseHasNoBrazilianWords(t *testing.T) {
 var composed = regexp.MustCompile(`^(trait|level|clue|why|grade|value|forfeit)\.|\.(title|about|how_to_move)$`)
 
 func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
-	known, topics := catalogues()[English], map[string]bool{}
+	known, topics := catalogue(), map[string]bool{}
 	for id := range known {
 		topic, _, _ := strings.Cut(id, ".")
 		topics[topic] = true

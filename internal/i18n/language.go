@@ -24,7 +24,7 @@ const (
 var Languages = []Language{Brazilian, Portuguese, English}
 
 // Name is what a language calls itself.
-func (l Language) Name() string { return catalogues()[l]["language.name"].Other }
+func (l Language) Name() string { return message(l, "language.name").Other }
 
 // ErrLanguage refuses a language that has no catalogue.
 const ErrLanguage fault.Code = "language.unknown"

@@ -85,9 +85,10 @@ func (p *Printer) fact(name Namer, fact any) any {
 // Catalogue returns the messages whose IDs pass a test, each as its text or its two plural forms.
 func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
 	texts := map[string][]string{}
-	for id, message := range catalogues()[p.language] {
+	for id := range catalogue() {
 		if wanted(id) {
-			texts[id] = slices.DeleteFunc([]string{message.One, message.Other}, func(text string) bool { return text == "" })
+			said := message(p.language, id)
+			texts[id] = slices.DeleteFunc([]string{said.One, said.Other}, func(text string) bool { return text == "" })
 		}
 	}
 	return texts

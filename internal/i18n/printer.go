@@ -2,7 +2,6 @@ package i18n
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -20,9 +19,7 @@ type Printer struct {
 
 // New returns a printer for one of the Languages.
 func New(l Language) *Printer {
-	tag := language.MustParse(string(l))
-	bundle := goi18n.NewBundle(tag)
-	bundle.MustAddMessages(tag, slices.Collect(maps.Values(catalogues()[l]))...)
+	bundle := goi18n.NewBundle(language.MustParse(string(l)))
 	return &Printer{l, goi18n.NewLocalizer(bundle, string(l))}
 }
 
@@ -32,7 +29,10 @@ func (p *Printer) Language() Language { return p.language }
 // Text returns a message. Facts are alternating names and values, and a value that is an
 // error is said in this language too.
 func (p *Printer) Text(id string, facts ...any) string {
-	data := map[string]any{}
+	said, data := message(p.language, id), map[string]any{}
+	if said == nil {
+		return id
+	}
 	for fact := range slices.Chunk(facts, 2) {
 		value := fact[1]
 		if err, ok := value.(error); ok {
@@ -40,8 +40,8 @@ func (p *Printer) Text(id string, facts ...any) string {
 		}
 		data[fact[0].(string)] = value
 	}
-	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: data}
-	if message := catalogues()[p.language][id]; message != nil && message.One != "" {
+	config := goi18n.LocalizeConfig{DefaultMessage: said, TemplateData: data}
+	if said.One != "" {
 		config.PluralCount = data["count"]
 	}
 	text, err := p.localizer.Localize(&config)

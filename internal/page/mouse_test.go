@@ -14,7 +14,7 @@ import (
 func (d *device) aim(element string) (at point) {
 	d.Helper()
 	const centre = `((e) => {
-		if (!e || document.querySelector("[aria-busy]")) return "";
+		if (!e || document.querySelector("[aria-busy], .pending")) return "";
 		e.scrollIntoView({block: "nearest", inline: "nearest"});
 		const r = e.getBoundingClientRect();
 		return [r.x + r.width/2, r.y + r.height/2];

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/engine"
@@ -18,7 +19,8 @@ import (
 )
 
 // slowdown is how many times slower than this machine a phone is taken to be. Chromium's own
-// slowdown does not reach a worker, so any time that includes the worker's is multiplied instead.
+// slowdown does not reach a worker, and takes a core from it, so while the worker runs, times are
+// multiplied instead.
 const slowdown = 4
 
 func (d *device) number(script string) float64 {
@@ -75,6 +77,7 @@ func BenchmarkVisit(b *testing.B) {
 		d.timeOf(".live .legal")
 		var times []float64
 		for b.Loop() {
+			d.do(chromedp.Navigate("about:blank"), chromedp.Sleep(time.Second)) // the last visit's worker takes a while to end
 			d.open("#/play?game=rastros:7&vs=perfect")
 			times = append(times, slowdown*d.number("window.shownAt"))
 		}
@@ -84,13 +87,9 @@ func BenchmarkVisit(b *testing.B) {
 
 // BenchmarkTap times a move's mark, and the engine's first view of it, while the engine analyses.
 func BenchmarkTap(b *testing.B) {
-	for name, c := range map[string]struct {
-		shown         string
-		rate, stretch float64
-	}{"shown": {".pending", slowdown, 1}, "answered": {".last", 1, slowdown}} {
+	for name, selector := range map[string]string{"shown": ".pending", "answered": ".last"} {
 		b.Run(name, func(b *testing.B) {
 			d := newPhone(b, statictest.NewHost(b))
-			command(d, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: c.rate})
 			var times []float64
 			for b.Loop() {
 				d.open("#/play?game=velha:8x8:5&analysis=1")
@@ -100,9 +99,9 @@ func BenchmarkTap(b *testing.B) {
 					if (!document.querySelector(%q)) return;
 					observer.disconnect();
 					requestAnimationFrame(() => setTimeout(() => { window.took = performance.now() - timeStamp }));
-				}).observe(document, { attributes: true, subtree: true }))`, c.shown))
+				}).observe(document, { attributes: true, subtree: true }))`, selector))
 				d.play("d4")
-				times = append(times, c.stretch*d.number("window.took"))
+				times = append(times, slowdown*d.number("window.took"))
 			}
 			reportTimes(b, times)
 		})

@@ -83,7 +83,7 @@ func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
 	if err := os.CopyFS(files, page.Files()); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(files, "css", "base.css"), append(styles, "/* newer */"...), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(files, "css", "base.css"), append(styles, ".newer { color: red }"...), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	host, newer := statictest.NewHost(t), statictest.Build(t, os.DirFS(files))
@@ -100,7 +100,7 @@ func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
 	d.open("#/play?game=velha&vs=perfect")
 	d.play("b2")
 	d.plies(2)
-	host.Upload(cutShort(newer, "boards.css"))
+	host.Upload(cutShort(newer, "page.css"))
 	if state := update(); state != "redundant" {
 		t.Fatal("half an upload is", state)
 	}

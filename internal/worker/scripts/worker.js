@@ -33,25 +33,34 @@ async function download(afresh) {
 const unpack = (file) =>
   new Response(engine === build.engine ? file : file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
+const openCache = () => caches.open(new URL(".", location.href).href);
+const unpackedAddress = new URL(`../${build.engine.path}`, location.href).href;
+
+/** Returns the engine as an earlier visit unpacked it, which spares a phone half a second. */
+const recall = async () => (await (await openCache()).match(unpackedAddress))?.arrayBuffer();
+
 /**
- * Leaves the engine where the service worker will look for it.
+ * Leaves the engine where the service worker and the next visit will look for it.
  * @param {Blob} file
+ * @param {ArrayBuffer} code
  */
-async function keep(file) {
-  const cache = await caches.open(new URL(".", location.href).href);
-  if (!(await cache.match(address))) await cache.put(address, new Response(file));
+async function keep(file, code) {
+  const cache = await openCache();
+  await cache.put(address, new Response(file));
+  await cache.put(unpackedAddress, new Response(code));
 }
 
 /** @param {boolean} afresh */
 async function run(afresh) {
   let trouble = "site.download_failed";
   try {
-    const file = await download(afresh);
-    const code = await unpack(file);
+    const kept = afresh ? undefined : await recall().catch(() => undefined); // a browser may refuse storage
+    const file = kept ? undefined : await download(afresh);
+    const code = kept ?? (await unpack(/** @type {Blob} */ (file)));
     trouble = "site.unsupported";
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(code, go.importObject);
-    await keep(file).catch(() => {}); // a browser may refuse storage
+    if (file) await keep(file, code).catch(() => {});
     go.exit = () => postMessage({ trouble });
     go.run(instance).catch(go.exit);
   } catch {

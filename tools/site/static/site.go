@@ -47,7 +47,7 @@ type facts struct {
 // Assemble makes a site of an engine and the page's files.
 func Assemble(engine Engine, page fs.FS) (Site, error) {
 	parts := Site{engineFile: engine.wasm, packedEngineFile: engine.packed, "worker.js": engine.worker, serviceWorkerFile: engine.serviceWorker}
-	if err := errors.Join(parts.addPage(page), parts.addStarts(), parts.addIcons()); err != nil {
+	if err := errors.Join(parts.addPage(page), parts.bundle(), parts.addStarts(), parts.addIcons()); err != nil {
 		return nil, err
 	}
 	folder, site := "v-"+parts.digest()+"/", Site{}

@@ -14,7 +14,7 @@ import { room } from "./screens/room.js";
 import { puzzles, setup } from "./screens/setup.js";
 import { teacher } from "./screens/teacher.js";
 import { worksheet } from "./screens/worksheet.js";
-import { beginSite } from "./site/site.js";
+import { beginSite, startIfKept } from "./site/site.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
 import { caller, Refusal, siteFolder } from "./transport.js";
@@ -119,6 +119,7 @@ async function load(drawn) {
 }
 
 function begin() {
+  if (siteFolder) startIfKept();
   document.addEventListener("keydown", () => page.setAttribute("data-keyboard", ""));
   document.addEventListener("pointerdown", () => page.removeAttribute("data-keyboard"));
   // A click that slips would drag a link or a picture, and letting go would be a drop.

@@ -99,11 +99,12 @@ export function roving(nodes, columns, pick) {
       Home: i - column,
       End: i - column + columns - 1,
     };
-    const pickIt = () => node.getAttribute("aria-disabled") !== "true" && pick(node.getAttribute("data-move") ?? "");
+    const isOpen = () => node.getAttribute("aria-disabled") !== "true" && !node.closest(".board")?.querySelector(".pending");
+    const pickIt = () => isOpen() && pick(node.getAttribute("data-move") ?? "");
     // A press that began before the move could be made was meant for another position.
     let early = false;
     function onpointerdown() {
-      early = node.getAttribute("aria-disabled") === "true";
+      early = !isOpen();
     }
     const onclick = (/** @type {MouseEvent} */ event) => !(early && event.detail) && pickIt();
     /** @param {KeyboardEvent} event */

@@ -48,7 +48,7 @@ export function createStage(root, game, pick) {
   /** @type {Scene} */
   let scene = { diagram: [] };
   const board = createBoard(game.family, (move) => {
-    board.show({ ...scene, legal: [], values: {}, pending: move });
+    board.show({ ...scene, pending: move }); // no other cell is redrawn, so it shows at once on a slow phone
     pick(move);
   });
   const title = h(

@@ -11,6 +11,11 @@ let outdated = false;
 
 const atHome = () => document.documentElement.dataset.screen === "home";
 
+/** Starts the engine before anything is drawn, if the device has it. */
+export function startIfKept() {
+  if (navigator.serviceWorker?.controller) startEngine();
+}
+
 /** Starts the engine. The first screen has been drawn, so the download takes nothing from it. */
 export function beginSite() {
   const banner = h("div", { class: "banner", role: "status" });
