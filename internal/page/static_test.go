@@ -35,7 +35,7 @@ func (d *device) beforeLoading(script string) {
 func (d *device) call(name string, request, reply any) {
 	d.Helper()
 	text, _ := json.Marshal(request)
-	const script = `import(document.querySelector("script[type=module]").src.replace("main.js", "call.js"))
+	const script = `import(document.querySelector("script[type=module]").src)
 		.then(({ call }) => call(%q, () => (%s), new AbortController().signal)).then(JSON.stringify)`
 	if err := json.Unmarshal([]byte(d.eval(fmt.Sprintf(script, name, text))), reply); err != nil {
 		d.Fatal(err)

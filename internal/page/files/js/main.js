@@ -23,6 +23,9 @@ import { keepTyped } from "./typed.js";
 /** @import {Start} from "api" */
 /** @import {Visit} from "./types.js" */
 
+// The static page is one module, so this is the way to its calls from a test or the browser's console.
+export { call };
+
 /** @type {Map<string, (visit: Visit) => unknown>} */
 const screens = new Map(Object.entries({ classic, setup, play, open, editor, puzzles, puzzle, worksheet }));
 for (const [name, screen] of Object.entries({ room, teacher, projector, tables }))
