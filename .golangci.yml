@@ -41,53 +41,58 @@ linters:
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
             { pkg: tabuleiro/internal/page }]
+        course:
+          files: ["**/internal/course/**", "!$test"]
+          deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
+            { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }]
         coach:
           files: ["**/internal/coach/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }]
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }]
         engine:
           files: ["**/internal/engine/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach }]
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach }]
         savefile:
           files: ["**/internal/savefile/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }]
         games:
           files: ["**/internal/games/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }]
         solver:
           files: ["**/internal/solver/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games }]
         i18n:
           files: ["**/internal/i18n/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
             { pkg: tabuleiro/internal/solver }]
         game:
           files: ["**/internal/game/**", "!$test", "!**/gametest/**"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
             { pkg: tabuleiro/internal/solver }, { pkg: tabuleiro/internal/i18n }]
         base:
           files: ["**/internal/base/**", "!$test"]
           deny: [{ pkg: tabuleiro/internal/cli }, { pkg: tabuleiro/internal/console }, { pkg: tabuleiro/internal/web },
             { pkg: tabuleiro/internal/api }, { pkg: tabuleiro/internal/classroom }, { pkg: tabuleiro/internal/arena },
-            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/coach },
+            { pkg: tabuleiro/internal/page }, { pkg: tabuleiro/internal/play }, { pkg: tabuleiro/internal/course }, { pkg: tabuleiro/internal/coach },
             { pkg: tabuleiro/internal/engine }, { pkg: tabuleiro/internal/savefile }, { pkg: tabuleiro/internal/games },
             { pkg: tabuleiro/internal/solver }, { pkg: tabuleiro/internal/i18n }, { pkg: tabuleiro/internal/game }]
     misspell:

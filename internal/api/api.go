@@ -55,6 +55,12 @@ var Calls = map[string]Call{
 	"open":      call(Caller.Open),
 	"worksheet": call(Caller.Worksheet),
 	"qr":        call(Caller.QR),
+	"progress":  call(Caller.Progress),
+	"import":    call(Caller.Import),
+	"assign":    call(Caller.Assign),
+	"homework":  call(Caller.Homework),
+	"check":     call(Caller.Check),
+	"guide":     call(Caller.Guide),
 }
 
 func call[Request, Reply any](answer func(Caller, context.Context, Request, func(Reply) error) error) Call {

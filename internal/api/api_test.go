@@ -8,10 +8,6 @@ import (
 	"testing"
 
 	"tabuleiro/internal/api"
-	"tabuleiro/internal/engine"
-	"tabuleiro/internal/game/gametest"
-	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/play"
 )
 
 func step(link, action string) string {
@@ -24,10 +20,7 @@ func opening(text, game string) string {
 
 func TestCalls(t *testing.T) {
 	const resume, lost = `"kind": "resume"`, "play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
-	caller := api.Caller{
-		Say: i18n.New(i18n.English), HelpOn: true,
-		Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}}),
-	}
+	caller := newCaller()
 	for _, c := range []struct{ call, request, want string }{
 		{"start", "{}", `"page.undo":["Undo"]`},
 		{"play", step("play?game=quarto&moves=blsf,a1,tdce", resume), `"movers":[1,2,2]`},
@@ -42,6 +35,11 @@ func TestCalls(t *testing.T) {
 		{"play", `{"link": "#/play?game=rastros:7&moves=f5,f6,g7", "action": {"kind": "resume"}, "names": ["", "Íris"]}`, "the goal of Íris."},
 		{"play", step("play?game=velha:2x9:3", resume), `"advice":"each side of the board`},
 		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
+		{"play", step("whatif?game=velha&moves=b2,b1,a1&side=2", `"kind": "move", "move": "c3"`), "makes a double threat"},
+		{"progress", `{}`, "Take the first lesson"},
+		{"guide", `{"lesson": "double"}`, "Solution: b2."},
+		{"assign", `{"lessons": ["moving"], "count": 30}`, "homework.bad_size"},
+		{"worksheet", `{"link": "#/worksheet?game=velha&theme=lines&grade=hard&seed=1", "count": 6}`, "not of the grade asked for"},
 		{"open", opening("1. blsf a1", "quarto"), `game=quarto\u0026moves=blsf,a1`},
 		{"open", opening(strings.Repeat("x", 1<<20+1), ""), "1 MiB"},
 		{"worksheet", `{"link": "#/worksheet?game=velha&moves=a1", "count": 1}`, "Solution: b2."},

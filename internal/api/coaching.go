@@ -4,8 +4,9 @@ import (
 	"strconv"
 
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/engine"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
@@ -15,6 +16,15 @@ type Hint struct {
 	Steps []string `json:"steps"`
 	// Move is set once there is no further step.
 	Move game.Move `json:"move"`
+	// Lesson teaches the idea of the hint, and WhatIf is as in an Explanation, at the last step.
+	Lesson *Way   `json:"lesson,omitempty"`
+	WhatIf string `json:"whatIf"`
+}
+
+// Way leads to another screen.
+type Way struct {
+	Title string `json:"title"`
+	Link  string `json:"link"`
 }
 
 // Analysis is what is proven of the position. The values of its moves are on the Board.
@@ -44,34 +54,27 @@ type Bar struct {
 	// Leader is who is winning after it: "1", "2", "draw" or "unknown".
 	Leader  string `json:"leader"`
 	Mistake bool   `json:"mistake"`
+	// Eased says that it made a lost game simple for the winner.
+	Eased bool `json:"eased"`
 }
 
-// Moment is what a review says of one move. Only a mistake has a verdict.
+// Moment is what a review says of one move. Only a mistake, or a move that eased the win, has a verdict.
 type Moment struct {
 	Verdict string `json:"verdict"`
 	// Explanations say why the move fails, and then what was better.
 	Explanations []Explanation `json:"explanations"`
-	// Retry is the link to play on from just before the move.
+	// Retry is the link to play on from there, if the game was not over.
 	Retry string `json:"retry"`
 }
 
 // Explanation is some words that a drawing goes with.
 type Explanation struct {
 	Text string `json:"text"`
-	// Drawn names the drawing, and Ending that of how its line ends, until that is being shown.
-	Drawn  play.Drawn `json:"drawn"`
-	Ending play.Drawn `json:"ending"`
-}
-
-// Puzzle is a puzzle's task, and how the user is doing.
-type Puzzle struct {
-	Grade     coach.Grade `json:"grade"`
-	Task      string      `json:"task"`
-	Worksheet string      `json:"worksheet"`
-	Solved    bool        `json:"solved"`
-	// Verdict is on the last move tried, and Refutation is there if that was wrong.
-	Verdict    string       `json:"verdict"`
-	Refutation *Explanation `json:"refutation,omitempty"`
+	// Drawn names the drawing.
+	Drawn play.Drawn `json:"drawn"`
+	// WhatIf is the link at which a win that it claims can be put to the test, and Lesson teaches its idea.
+	WhatIf string `json:"whatIf"`
+	Lesson *Way   `json:"lesson,omitempty"`
 }
 
 func (n narrator) hint(v play.View) *Hint {
@@ -81,13 +84,11 @@ func (n narrator) hint(v play.View) *Hint {
 		return &Hint{Steps: []string{}}
 	}
 	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), n.words(v.Hint.Why.Phrases...)}
-	if sequel := v.Hint.Why.Sequel; sequel != nil {
-		steps = append(steps, n.words(sequel.Phrases...))
+	why := n.explanation(v, v.Shown(), v.Hint.Why, "")
+	if v.HintStep == play.HintReason {
+		return &Hint{steps, v.Hint.Move, why.Lesson, why.WhatIf}
 	}
-	if int(v.HintStep) >= len(steps) {
-		return &Hint{steps, v.Hint.Move}
-	}
-	return &Hint{Steps: steps[:v.HintStep]}
+	return &Hint{Steps: steps[:v.HintStep], Lesson: why.Lesson}
 }
 
 func (narrator) analysis(v play.View) *Analysis {
@@ -97,15 +98,30 @@ func (narrator) analysis(v play.View) *Analysis {
 	return &Analysis{v.Analysis.Value.String(), v.Analysis.Distance.Turns, List(v.Analysis.Stubborn()), v.Proving, v.Strayed()}
 }
 
-// explanation adds the words for how a line ends while that is what the board shows.
-func (n narrator) explanation(e coach.Explanation, shown, drawn, ending play.Drawn) Explanation {
-	switch {
-	case e.Sequel == nil:
-		return Explanation{Text: n.words(e.Phrases...), Drawn: drawn}
-	case shown == ending:
-		return Explanation{Text: n.words(e.Told()...), Drawn: drawn}
+// explanation words one of the position at the end of a history. Its links lead back to the view.
+func (n narrator) explanation(v play.View, from record.Record, e coach.Explanation, drawn play.Drawn) Explanation {
+	told := Explanation{Text: n.words(e.Phrases...), Drawn: drawn}
+	if doubt, claimed := play.Doubt(from, e); claimed && !v.WhatIf.Set {
+		doubt.Back = v.Link()
+		told.WhatIf = doubt.Link()
 	}
-	return Explanation{n.words(e.Phrases...), drawn, ending}
+	if lesson, taught := course.Teaching(n.game, e.Kind); taught && v.Puzzle.Step == 0 {
+		told.Lesson = n.wayTo(lesson, v)
+	}
+	return told
+}
+
+func (n narrator) wayTo(lesson course.Lesson, from play.View) *Way {
+	first := play.Learning(lesson, 1)
+	first.Back = from.Link()
+	return &Way{n.words(lesson.Title()), first.Link()}
+}
+
+func (n narrator) account(v play.View) *Explanation {
+	if v.Account == nil {
+		return nil
+	}
+	return new(n.explanation(v, v.Shown(), *v.Account, ""))
 }
 
 func (n narrator) review(v play.View) *Review {
@@ -120,7 +136,7 @@ func (n narrator) review(v play.View) *Review {
 		if winner, decided := map[game.Value]game.Player{game.Win: m.Player, game.Loss: m.Player.Opponent()}[m.After]; decided {
 			leader = strconv.Itoa(int(winner))
 		}
-		review.Bars = append(review.Bars, Bar{m.Move, leader, m.Mistake()})
+		review.Bars = append(review.Bars, Bar{m.Move, leader, m.Mistake(), m.Eased})
 	}
 	if m, found := v.Reviewed(); found {
 		review.Moment = n.moment(v, m)
@@ -129,29 +145,16 @@ func (n narrator) review(v play.View) *Review {
 }
 
 func (n narrator) moment(v play.View, m coach.Reviewed) *Moment {
-	retry := play.New(v.History.Prefix(v.At-1)).Against(engine.Perfect, m.Player)
-	moment := &Moment{Explanations: []Explanation{}, Retry: retry.Link()}
-	if m.Mistake() {
-		moment.Verdict = n.words(m.Verdict(v.At))
-		moment.Explanations = append(moment.Explanations, n.explanation(m.Fault, v.Drawn, play.Fault, play.FaultEnding))
+	moment, from := &Moment{Explanations: []Explanation{}}, v.History.Prefix(v.At-1)
+	if retry, possible := v.Retry(); possible {
+		moment.Retry = retry.Link()
+	}
+	if m.Mistake() || m.Eased {
+		moment.Verdict = n.words(m.Heading(v.At)...)
+		moment.Explanations = append(moment.Explanations, n.explanation(v, from, m.Fault, play.Fault))
 	}
 	if m.Better != "" {
-		moment.Explanations = append(moment.Explanations, n.explanation(m.Remedy(), v.Drawn, play.Remedy, play.RemedyEnding))
+		moment.Explanations = append(moment.Explanations, n.explanation(v, from, m.Remedy(), play.Remedy))
 	}
 	return moment
-}
-
-func (n narrator) puzzle(v play.View) *Puzzle {
-	if !v.Puzzle.Set {
-		return nil
-	}
-	z := v.Posed()
-	puzzle := &Puzzle{Grade: z.Grade, Task: n.words(z.Task()), Worksheet: play.LinkTo("worksheet", z.Record), Solved: v.Solved()}
-	if v.Judgement != nil {
-		puzzle.Verdict = n.words(v.Judgement.Verdict)
-	}
-	if v.Wrong != "" {
-		puzzle.Refutation = new(n.explanation(v.Judgement.Refutation, v.Drawn, play.Fault, play.FaultEnding))
-	}
-	return puzzle
 }

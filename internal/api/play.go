@@ -18,6 +18,8 @@ type PlayRequest struct {
 	Action play.Action `json:"action"`
 	// Names are the players' nicknames in a room.
 	Names []string `json:"names,omitempty"`
+	// Pupil is who is playing. Only puzzles need more than the day.
+	Pupil *Pupil `json:"pupil,omitempty"`
 }
 
 // Play carries out an action, and sends a view at each change that follows from it.
@@ -27,6 +29,10 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 		return err
 	}
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
+	if request.Pupil != nil {
+		flow.Today = request.Pupil.Today
+		flow.Pupil, _ = request.Pupil.progress() // progress that cannot be read must not stop play
+	}
 	return flow.Step(ctx, state, request.Action, func(v play.View) error {
 		view := c.narrator(v.Game(), request.Names).view(v)
 		view.HelpOn = c.HelpOn

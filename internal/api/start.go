@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
@@ -18,6 +20,8 @@ type Start struct {
 	Families []Family            `json:"families"`
 	Levels   []engine.Level      `json:"levels"`
 	Grades   []coach.Grade       `json:"grades"`
+	// First is the next step of a pupil who has done nothing.
+	First Next `json:"first"`
 	// Addresses and Public are those of the Host, if there is one.
 	Addresses []string `json:"addresses"`
 	Public    string   `json:"public"`
@@ -33,13 +37,24 @@ type Option struct {
 type Family struct {
 	Name     string   `json:"name"`
 	Variants []Option `json:"variants"`
+	// Lessons, and the Levels to beat on a Board, are its part of the course.
+	Lessons []Lesson       `json:"lessons"`
+	Board   string         `json:"board"`
+	Levels  []engine.Level `json:"levels"`
+}
+
+// Lesson is one of the course's, with the Board of its puzzles.
+type Lesson struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Board string `json:"board"`
 }
 
 // Start says what is on offer.
 func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) error {
 	start := Start{
 		Language: c.Say.Language(), Messages: c.Say.Catalogue(i18n.OnPage), Levels: engine.Levels, Grades: coach.Grades,
-		Addresses: []string{},
+		Addresses: []string{}, First: c.next(progress.New(), ""),
 	}
 	if c.Host != nil {
 		start.Addresses, start.Public = List(c.Host.Addresses()), c.Host.Public
@@ -48,7 +63,11 @@ func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) err
 		start.Languages = append(start.Languages, Option{string(language), language.Name()})
 	}
 	for _, family := range games.Families {
-		offered := Family{Name: family.Name}
+		track := course.TrackOf(family.Name)
+		offered := Family{Name: family.Name, Lessons: []Lesson{}, Board: track.Board, Levels: track.Levels()}
+		for _, lesson := range track.Lessons {
+			offered.Lessons = append(offered.Lessons, Lesson{lesson.ID, c.Say.Phrases(nil, lesson.Title()), lesson.Board})
+		}
 		for _, name := range family.Featured {
 			g, err := games.Parse(name)
 			if err != nil {

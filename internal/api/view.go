@@ -1,6 +1,8 @@
 package api
 
 import (
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -34,6 +36,11 @@ type View struct {
 	Score    Score        `json:"score"`
 	Opened   bool         `json:"opened"`
 	Room     string       `json:"room"`
+	Strict   bool         `json:"strict"`
+	// Back is the link to the screen that this is an aside from, or empty.
+	Back string `json:"back"`
+	// Deeds are for the device to keep, and to send with its Pupil.
+	Deeds []progress.Deed `json:"deeds"`
 
 	HelpOn   bool      `json:"helpOn"`
 	MayMove  bool      `json:"mayMove"`
@@ -47,6 +54,8 @@ type View struct {
 	Analysis *Analysis `json:"analysis,omitempty"`
 	Review   *Review   `json:"review,omitempty"`
 	Puzzle   *Puzzle   `json:"puzzle,omitempty"`
+	// Account is the coach's word on its last move in a "What if?".
+	Account *Explanation `json:"account,omitempty"`
 }
 
 // Links lead from a view to other screens.
@@ -139,6 +148,13 @@ func (n narrator) board(r record.Record) Board {
 	return b
 }
 
+// drawn is the board of an explanation of the position at the end of a history.
+func (n narrator) drawn(from record.Record, d coach.Drawing) Board {
+	b := n.board(d.From(from))
+	b.Cells, b.Pairs, b.Line = d.Cells, d.Pairs, d.Line
+	return b
+}
+
 func (n narrator) view(v play.View) View {
 	shown, score := v.Shown(), v.Score()
 	view := View{
@@ -147,6 +163,7 @@ func (n narrator) view(v play.View) View {
 		Game:  n.about(), Moves: v.Line().Moves(), Movers: []int{}, At: v.At, LookingBack: v.LookingBack(),
 		Finished: v.History.Position().Outcome().Over, File: string(savefile.Format(v.History)),
 		Computer: v.Computer, User: v.User, Score: Score{[2]int{score.Wins, score.Losses}, score.Draws}, Opened: v.Opened, Room: v.Room,
+		Strict: v.Strict, Back: v.Back, Deeds: List(v.Deeds), Account: n.account(v),
 		MayMove: v.MayMove(), MayUndo: v.MayUndo(), Thinking: v.Thinking, Played: v.Played,
 		Hint: n.hint(v), Analysis: n.analysis(v), Review: n.review(v), Puzzle: n.puzzle(v),
 	}
@@ -166,14 +183,12 @@ func (n narrator) view(v play.View) View {
 // boardOf draws a view's explanation if it has one, and else its position.
 func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
 	if told, from := v.Imagined(); told != nil {
-		for _, move := range told.Drawing.After {
-			from, _ = from.Play(move) // the coach's moves are legal
-		}
-		b = n.board(from)
-		b.Cells, b.Pairs, b.Line = told.Drawing.Cells, told.Drawing.Pairs, told.Drawing.Line
-		return b, told.Drawing.After
+		return n.drawn(from, told.Drawing), told.Drawing.After
 	}
 	b = n.board(v.Shown())
+	if b.Pairs = v.Dominoes; v.Account != nil && !b.Over {
+		b.Cells, b.Pairs, b.Line = v.Account.Drawing.Cells, v.Account.Drawing.Pairs, v.Account.Drawing.Line
+	}
 	if v.MayMove() {
 		b.Legal = v.Position().Moves()
 	}

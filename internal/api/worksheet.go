@@ -5,6 +5,8 @@ import (
 	"context"
 
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
 
@@ -25,6 +27,10 @@ type Worksheet struct {
 	Exercises []Exercise `json:"exercises"`
 	// Play is the link to the first puzzle, from which others like it follow.
 	Play string `json:"play"`
+	// Theme is the title of the lesson that they are about, if any.
+	Theme string `json:"theme"`
+	// Notes say where the sheet falls short of what was asked.
+	Notes []string `json:"notes"`
 }
 
 // Exercise is one puzzle of a worksheet.
@@ -33,6 +39,8 @@ type Exercise struct {
 	Task   string      `json:"task"`
 	Grade  coach.Grade `json:"grade"`
 	Answer string      `json:"answer"`
+	// Answered is the drawing that goes with the answer.
+	Answered Board `json:"answered"`
 }
 
 // Worksheet chooses a worksheet's puzzles, and answers them.
@@ -49,16 +57,22 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		return play.ErrHelpOff
 	}
 	n := c.narrator(s.Game(), nil)
-	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}}
+	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}, Notes: []string{}}
+	if lesson, themed := s.Lesson(); themed {
+		sheet.Theme = n.words(lesson.Title())
+	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
 		puzzles, err := choose(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
 		for _, z := range puzzles {
-			sheet.Play = cmp.Or(sheet.Play, play.LinkTo("puzzle", z.Record))
-			sheet.Exercises = append(sheet.Exercises, Exercise{n.board(z.Record), n.words(z.Task()), z.Grade, n.words(teacher.Answer(ctx, z)...)})
+			first := play.Posing(z.Record)
+			first.Puzzle.Limit, first.Puzzle.Lesson = z.Limit, s.Puzzle.Lesson
+			sheet.Play = cmp.Or(sheet.Play, first.Link())
+			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, z))
 		}
+		sheet.Notes = n.shortfalls(s, puzzles, request.Count)
 		return err
 	})
 	if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -67,13 +81,35 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	return send(sheet)
 }
 
-func choose(ctx context.Context, teacher *coach.Coach, s play.State, count int, progress func(found int)) ([]coach.Puzzle, error) {
+func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, z coach.Puzzle) Exercise {
+	answer := teacher.Answer(ctx, z)
+	return Exercise{n.board(z.Record), n.words(z.Task()), z.Grade, n.words(answer.Phrases...), n.drawn(z.Record, answer.Drawing)}
+}
+
+func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
+	notes, others := []string{}, 0
+	for _, z := range puzzles {
+		if s.Puzzle.Draw && s.Puzzle.Series != play.Adaptive && z.Grade != s.Puzzle.Series {
+			others++
+		}
+	}
+	if s.Puzzle.Draw && len(puzzles) < count {
+		notes = append(notes, n.words(game.Say("puzzle.fewer", "count", len(puzzles))))
+	}
+	if others > 0 {
+		notes = append(notes, n.words(game.Say("puzzle.other_grade", "count", others, "grade", game.Word("grade."+s.Puzzle.Series))))
+	}
+	return notes
+}
+
+func choose(ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int)) ([]coach.Puzzle, error) {
 	if s.Puzzle.Draw {
-		return teacher.Sheet(ctx, s.Puzzle.Grade, count, s.Puzzle.Seed, progress)
+		return teacher.Sheet(ctx, s.Wanted(progress.New()), count, s.Puzzle.Seed, found)
 	}
 	z, err := teacher.Pose(ctx, s.Posed().Record)
 	if err != nil {
 		return nil, err
 	}
+	z.Limit = s.Puzzle.Limit
 	return []coach.Puzzle{z}, nil
 }

@@ -120,7 +120,7 @@ func (a *app) root() *cobra.Command {
 	root.SetErr(a.errOut)
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
-	root.AddCommand(a.play(), a.serve(), a.puzzle(), a.review(), a.solve(), a.show(),
+	root.AddCommand(a.play(), a.serve(), a.learn(), a.puzzle(), a.review(), a.solve(), a.show(),
 		a.arena(), a.checkBot(), a.bot(), a.ugi(), a.perft())
 	a.translate(root)
 	return root

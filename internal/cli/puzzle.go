@@ -4,28 +4,44 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/savefile"
 )
 
 func (a *app) puzzle() *cobra.Command {
 	var seed uint64
-	var file string
+	var file, theme string
 	grade := coach.Medium
 	command := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) error {
-		if file == "" {
-			return a.console(seed).PlayPuzzles(g, grade, nil)
+		c := a.console(seed)
+		first := play.Drawing(g, grade, c.Random.Uint64())
+		if file != "" {
+			own, err := savefile.Load(file, g)
+			if err != nil {
+				return err
+			}
+			first = play.Posing(own)
+			first.Puzzle.Series = grade
 		}
-		own, err := savefile.Load(file, g)
-		if err != nil {
-			return err
+		if theme != "" {
+			lesson, err := course.TrackOf(first.Game().Family()).Find(theme)
+			if err != nil {
+				return misuse(errBadFlag.With("flag", "--theme", "cause", err))
+			}
+			if file == "" && g.Name() == g.Family() { // the family's own board may have none on the theme
+				first = play.Drawing(lesson.Game(), grade, first.Puzzle.Seed)
+			}
+			first.Puzzle.Lesson = lesson.ID
 		}
-		return a.console(seed).PlayPuzzles(own.Game(), grade, &own)
+		return c.PlayTasks(first)
 	})
-	command.Example = "  tabuleiro puzzle rastros:7 --grade easy\n  tabuleiro puzzle rastros --file position.txt"
+	command.Example = "  tabuleiro puzzle rastros:7 --grade easy\n  tabuleiro puzzle rastros --theme corridors\n  tabuleiro puzzle rastros --file position.txt"
 	addFlag(command, &grade, "grade", a.say.Text("flag.grade"), oneOf(coach.Grades...))
 	suggest(command, "grade", string(coach.Easy), string(coach.Medium), string(coach.Hard))
 	command.Flags().StringVar(&file, "file", "", a.say.Text("flag.file_puzzle"))
+	command.Flags().StringVar(&theme, "theme", "", a.say.Text("flag.theme"))
 	a.addSeed(command, &seed)
 	return command
 }

@@ -21,7 +21,7 @@ func TestAPartialAnswerIsNeverGivenAsAWholeOne(t *testing.T) {
 		for _, nodes := range []int64{0, 300, 3000, 30_000} {
 			c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{NoBook: true})}
 			var answer game.Phrase
-			c.Solver.Within(nodes, func() { answer = c.Answer(t.Context(), coach.Puzzle{Record: r.Record, Goal: game.Win})[0] })
+			c.Solver.Within(nodes, func() { answer = c.Answer(t.Context(), coach.Puzzle{Record: r.Record, Goal: game.Win}).Phrases[0] })
 			met[answer.ID] = true
 			if answer.ID == "puzzle.no_answer" {
 				continue
@@ -44,7 +44,7 @@ func TestAnAnswerHasEveryWinningMove(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	answer := c.Answer(t.Context(), z)[0]
+	answer := c.Answer(t.Context(), z).Phrases[0]
 	if want := c.Solver.Analyse(t.Context(), r.Position(), nil).Keeping(); !slices.Equal(answer.Facts[1].([]game.Move), want) {
 		t.Errorf("got %v, want %v", answer, want)
 	}
@@ -58,22 +58,10 @@ func TestAnAnswerThatRunsOutOfNodesStillNamesAMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.Solver.Within(gametest.Sized[int64](50_000, 1<<40), func() {
-		if answer := c.Answer(t.Context(), z)[0]; len(answer.Facts) == 0 || len(answer.Facts[1].([]game.Move)) == 0 {
+		if answer := c.Answer(t.Context(), z).Phrases[0]; len(answer.Facts) == 0 || len(answer.Facts[1].([]game.Move)) == 0 {
 			t.Errorf("got %v", answer)
 		}
 	})
-}
-
-func TestASheetHasDifferentPuzzlesForBothSides(t *testing.T) {
-	c := &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, "rastros:6"), solver.Options{})}
-	sheet, err := c.Sheet(t.Context(), coach.Easy, 6, 1, func(int) {})
-	keys, sides := map[string]bool{}, map[game.Player]bool{}
-	for _, z := range sheet {
-		keys[z.Position().Key()], sides[z.Position().Turn()] = true, true
-	}
-	if err != nil || len(keys) != 6 || len(sides) != 2 {
-		t.Errorf("%d different puzzles for %d sides: %v", len(keys), len(sides), err)
-	}
 }
 
 func TestOnceTheTimeIsUpAReviewSearchesNoMoreAndSaysSo(t *testing.T) {

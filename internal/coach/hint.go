@@ -41,35 +41,62 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 			h.Value = game.Unknown
 		}
 	}
-	switch reason := p.Merit(h.Move); {
-	case reason.Kind != "":
-		h.Why = explain(p, reason, h.Move)
-	case h.Value == game.Unknown:
-		h.Why = Explanation{Phrases: []game.Phrase{game.Say("coach.hunch", "move", h.Move)}, Drawing: Drawing{After: []game.Move{h.Move}}}
-	default:
-		h.Why = c.byLine(ctx, p, h.Move, h.Value)
+	h.Why = c.why(ctx, p, h.Move, h.Value)
+	h.Clue = []game.Phrase{c.outlook(ctx, p, h.Move, h.Value), game.Say("clue.none")}
+	if h.Why.Kind == p.Merit(h.Move).Kind && h.Why.Kind != "" {
+		h.Clue[1] = game.Phrase{ID: "clue." + h.Why.Kind, Facts: h.Why.Phrases[0].Facts}
+	} else if p.Flaw(h.Move).Final {
+		h.Clue = []game.Phrase{game.Say("coach.no_way_out")}
 	}
-	clue := game.Say("clue.none")
-	if h.Why.Kind != "" {
-		clue = game.Phrase{ID: "clue." + h.Why.Kind, Facts: h.Why.Phrases[0].Facts}
-	}
-	h.Clue, h.Offer = []game.Phrase{game.Say(outlooks[h.Value]), clue}, []game.Phrase{game.Say(offers[h.Value], "move", h.Move)}
-	if glosser, ok := p.(game.Glosser); ok {
-		h.Offer = append(h.Offer, glosser.Gloss(h.Move)...)
-	}
-	if reason := p.Merit(h.Move); reason.Kind == "" || reason.Depth > plain {
-		h.Why.Phrases = append(h.Why.Phrases, warning(p, h.Move)...)
-	}
+	h.Offer = append([]game.Phrase{game.Say(offers[h.Value], "move", h.Move)}, gloss(p, h.Move)...)
 	return h, ctx.Err()
 }
 
-// warning points out another move that would go wrong at once.
-func warning(p game.Position, hinted game.Move) []game.Phrase {
-	const atOnce = 3
+func (c *Coach) outlook(ctx context.Context, p game.Position, move game.Move, value game.Value) game.Phrase {
+	if value == game.Win {
+		if d, known := c.distance(ctx, p, move, p.Turn()); known {
+			return game.Say("coach.can_win_in", "count", d.Turns)
+		}
+	}
+	return game.Say(outlooks[value])
+}
+
+// why gives the reason for a hinted move, and warns of another unless that reason is a plain one.
+func (c *Coach) why(ctx context.Context, p game.Position, move game.Move, value game.Value) (e Explanation) {
+	if flaw := p.Flaw(move); flaw.Final {
+		e = explain(p, flaw, move)
+		e.Phrases = append(e.Phrases, game.Say("coach.others_no_better"))
+		return e
+	}
+	reason := c.merit(ctx, p, move, value)
+	switch {
+	case reason.Kind != "" || value > game.Loss:
+		e = c.Praise(ctx, p, move, value)
+	case value == game.Loss:
+		e = Explanation{Phrases: []game.Phrase{game.Say("coach.hard_to_beat", "move", move)}, Drawing: Drawing{After: []game.Move{move}}}
+	default:
+		e = Explanation{Phrases: []game.Phrase{game.Say("coach.hunch", "move", move)}, Drawing: Drawing{After: []game.Move{move}}}
+	}
+	if reason.Kind == "" || reason.Depth > plain {
+		e.Phrases = append(e.Phrases, warning(p)...)
+	}
+	return e
+}
+
+// warning points out a move that would lose at once.
+func warning(p game.Position) []game.Phrase {
 	for _, move := range p.Moves() {
-		if reason := p.Flaw(move); move != hinted && reason.Kind != "" && reason.Depth <= atOnce {
+		if reason := p.Flaw(move); reason.Final {
 			return append([]game.Phrase{game.Say("coach.careful")}, explain(p, reason, move).Phrases...)
 		}
+	}
+	return nil
+}
+
+// gloss says what a move is, where its name may not.
+func gloss(p game.Position, move game.Move) []game.Phrase {
+	if glosser, ok := p.(game.Glosser); ok {
+		return glosser.Gloss(move)
 	}
 	return nil
 }

@@ -2,7 +2,9 @@ package coach
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/engine/lookahead"
@@ -12,9 +14,9 @@ import (
 )
 
 const (
-	// Effort is counted in legal moves met, which is what playing costs: to find a puzzle of
-	// the grade, and to find any.
-	gradeEffort, puzzleEffort = 30_000, 300_000
+	// Effort is counted in legal moves met, which is what playing costs: to find a new puzzle of
+	// the grade, the same within a theme, which may have just one grade, and to find any new one.
+	gradeEffort, themeEffort, puzzleEffort = 30_000, 3000, 100_000
 	// inventionNodes and questionNodes are the least that all the proofs and one of them get.
 	// They matter on large boards, where a move has few nodes and a position many moves.
 	inventionNodes, questionNodes = 100_000, 24
@@ -24,33 +26,67 @@ const (
 	farthestPuzzle = 16
 )
 
-// Invent finds a puzzle in games between club players. If it finds none of the grade in its
-// time, it returns one of another. The same seed gives the same puzzle.
-func (c *Coach) Invent(ctx context.Context, grade Grade, seed uint64) (Puzzle, error) {
-	var best Puzzle
-	random := rand.New(rand.NewPCG(seed, 0))
-	c.Solver.Forget()
-	c.Solver.Within(max(c.Solver.Method().MoveNodes, inventionNodes), func() {
-		for spent := 0; best.Grade != grade && ctx.Err() == nil && !c.Solver.Spent(); {
-			if spent >= puzzleEffort || best.Grade != "" && spent >= gradeEffort {
-				return
-			}
-			found := c.puzzlesIn(ctx, c.plausibleGame(ctx, random, &spent))
-			for _, other := range Grades {
-				if len(found[other]) > 0 && best.Grade != grade && (best.Grade == "" || other == grade || other == Medium) {
-					best = found[other][random.IntN(len(found[other]))]
-				}
-			}
+// Wanted is what a puzzle should be.
+type Wanted struct {
+	Grade Grade
+	// Ideas, if there are any, are those that it must be about.
+	Ideas []string
+	// Seen has the fingerprints of the puzzles met before, the latest last.
+	Seen []uint32
+}
+
+// shortfall is 0 for a new puzzle of the grade. Any new one is better than one seen before, and
+// of those the earliest is best.
+func (w Wanted) shortfall(z Puzzle) int {
+	for age, seen := range slices.Backward(w.Seen) {
+		if seen == z.Fingerprint() {
+			return len(Grades) + age
 		}
-	})
+	}
+	apart := slices.Index(Grades, z.Grade) - slices.Index(Grades, w.Grade)
+	return max(apart, -apart)
+}
+
+// Invent finds a puzzle in games between club players: the nearest to the one wanted that it
+// meets in its time. The same seed gives the same puzzle.
+func (c *Coach) Invent(ctx context.Context, w Wanted, seed uint64) (best Puzzle, err error) {
+	const barrenRounds = 4 // a board that gives nothing in so many has no puzzles
+	random := rand.New(rand.NewPCG(seed, 0))
+	for round := 0; round < barrenRounds && best.Grade == "" && ctx.Err() == nil; round++ {
+		c.Solver.Forget()
+		c.Solver.Within(max(c.Solver.Method().MoveNodes, inventionNodes), func() { best = c.search(ctx, w, random) })
+	}
 	if best.Grade == "" && ctx.Err() == nil {
 		return best, ErrNoPuzzle
 	}
 	return best, ctx.Err()
 }
 
-// plausibleGame is between club players who now and then only see one move ahead.
-func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, spent *int) record.Record {
+func (c *Coach) search(ctx context.Context, w Wanted, random *rand.Rand) (best Puzzle) {
+	shortfall, effort := math.MaxInt, puzzleEffort
+	for spent := 0; shortfall > 0 && spent < effort && ctx.Err() == nil && !c.Solver.Spent(); {
+		wandering := w.Ideas != nil && random.IntN(2) == 0
+		found := c.puzzlesIn(ctx, c.plausibleGame(ctx, random, wandering, &spent), w.Ideas)
+		for _, i := range random.Perm(len(found)) {
+			if w.shortfall(found[i]) < shortfall {
+				best, shortfall = found[i], w.shortfall(found[i])
+			}
+		}
+		if shortfall < len(Grades) && w.Ideas != nil {
+			effort = themeEffort
+		} else if shortfall < len(Grades) {
+			effort = gradeEffort
+		}
+	}
+	if best.Grade != "" && best.Idea == "" {
+		best.Idea = c.ideaOf(best.Position(), c.Solver.Analyse(ctx, best.Position(), nil)).Kind
+	}
+	return best
+}
+
+// plausibleGame is between club players who now and then only see one move ahead. Wandering
+// players pick any sensible move, and so meet ideas that club players end their games before.
+func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, wandering bool, spent *int) record.Record {
 	r := record.New(c.Solver.Game().Start())
 	for !r.Position().Outcome().Over && ctx.Err() == nil {
 		c.yield()
@@ -61,41 +97,73 @@ func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, spent *int
 		} else if random.IntN(4) == 0 {
 			effort.Depth = 1
 		}
-		*spent += len(p.Moves())
-		r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, c.yield))
+		if *spent += len(p.Moves()); wandering {
+			moves := engine.SensibleMoves(p)
+			r, _ = r.Play(moves[random.IntN(len(moves))])
+		} else {
+			r, _ = r.Play(lookahead.Best(ctx, p, lookahead.Candidates(p), effort, random, c.yield))
+		}
 	}
 	return r
 }
 
 // puzzlesIn works back through the end of a game, while its positions are quick to prove.
-func (c *Coach) puzzlesIn(ctx context.Context, r record.Record) map[Grade][]Puzzle {
-	found := map[Grade][]Puzzle{}
-	for ply := r.Len() - 2; ply > max(r.Len()-farthestPuzzle, 0); ply-- {
-		p := r.At(ply)
-		var value game.Value
-		if c.quickly(func() { value = c.Solver.Value(ctx, p, p.Turn()) }); value == game.Unknown {
+func (c *Coach) puzzlesIn(ctx context.Context, r record.Record, ideas []string) (found []Puzzle) {
+	for ply := r.Len() - 1; ply > max(r.Len()-farthestPuzzle, 0); ply-- {
+		z := Puzzle{Record: r.Prefix(ply)}
+		p := z.Position()
+		if c.quickly(func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) }); z.Goal == game.Unknown {
 			break
 		}
-		if value == game.Loss || lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
-			continue
-		}
-		if a, few := c.fewRight(ctx, p, value); few && len(a.Keeping()) < len(engine.SensibleMoves(p)) {
-			if turns := sight(p, a); turns >= 3 {
-				found[gradeOf(turns)] = append(found[gradeOf(turns)], Puzzle{r.Prefix(ply), value, gradeOf(turns)})
-			}
+		if z.Goal != game.Loss && (ideas == nil && c.isTricky(ctx, &z) || ideas != nil && c.isAbout(ctx, &z, ideas)) {
+			found = append(found, z)
 		}
 	}
 	return found
 }
 
-// fewRight reports whether every move is quick to prove, and at most a third keep the value.
-func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value) (a solver.Analysis, few bool) {
-	a, right := solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}, max(1, len(p.Moves())/3)
+// isTricky reports whether few moves are right, and one must look ahead to find them. It grades the puzzle.
+func (c *Coach) isTricky(ctx context.Context, z *Puzzle) bool {
+	p := z.Position()
+	if lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
+		return false
+	}
+	a, few := c.fewRight(ctx, p, z.Goal, max(1, len(p.Moves())/3))
+	if !few || len(a.Keeping()) >= len(engine.SensibleMoves(p)) {
+		return false
+	}
+	turns := sight(p, a)
+	z.Grade = gradeOf(turns)
+	return turns >= 3
+}
+
+// isAbout reports whether a puzzle has one of some ideas, and enough wrong moves. It grades the
+// puzzle. One about a flaw is over once that is avoided, since the rest would need other ideas.
+func (c *Coach) isAbout(ctx context.Context, z *Puzzle, ideas []string) bool {
+	p := z.Position()
+	a, few := c.fewRight(ctx, p, z.Goal, 2*len(p.Moves())/3)
+	if !few {
+		return false
+	}
+	idea := c.ideaOf(p, a)
+	if !slices.Contains(ideas, idea.Kind) {
+		return false
+	}
+	z.Idea, z.Grade = idea.Kind, gradeOf(sight(p, a))
+	if idea.Final {
+		z.Limit, z.Grade = 1, Easy
+	}
+	return true
+}
+
+// fewRight reports whether every move is quick to prove, and at most some keep the value.
+func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value, most int) (a solver.Analysis, few bool) {
+	a = solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}
 	for _, move := range p.Promising() {
 		if c.quickly(func() { a.Moves[move] = c.Solver.MoveValue(ctx, p, value, move) }); a.Moves[move] == value {
-			right--
+			most--
 		}
-		if right < 0 || a.Moves[move] == game.Unknown {
+		if most < 0 || a.Moves[move] == game.Unknown {
 			return a, false
 		}
 	}

@@ -2,6 +2,9 @@ package coach
 
 import (
 	"context"
+	"hash/crc32"
+	"path"
+	"slices"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine/lookahead"
@@ -38,12 +41,39 @@ type Puzzle struct {
 	record.Record
 	Goal  game.Value
 	Grade Grade
+	// Idea is the kind of the reason that solves it, if it has one.
+	Idea string
+	// Limit, if not 0, is how many right moves solve it. Otherwise it is played to the end.
+	Limit int
+	// Asked, if set, replaces the goal with a pattern for path.Match, which a right move fits.
+	Asked string
+}
+
+// SolvedBy reports whether a history, in which every move of the solver's was right, finishes the puzzle.
+func (z Puzzle) SolvedBy(r record.Record) bool {
+	side, made := z.Position().Turn(), 0
+	if outcome := r.Position().Outcome(); outcome.Over {
+		return outcome.For(side) >= z.Goal
+	}
+	for i := z.Len(); i < r.Len(); i++ {
+		if r.At(i).Turn() == side {
+			made++
+		}
+	}
+	return z.Limit > 0 && made >= z.Limit
+}
+
+// Fingerprint is the same for puzzles that differ only by a symmetry.
+func (z Puzzle) Fingerprint() uint32 {
+	return crc32.ChecksumIEEE([]byte(z.Game().Name() + z.Position().Key()))
 }
 
 // Task says what to do.
 func (z Puzzle) Task() game.Phrase {
 	id := "puzzle.task_win"
-	if z.Goal == game.Draw {
+	if z.Limit > 0 {
+		id = "puzzle.task_safe"
+	} else if z.Goal == game.Draw {
 		id = "puzzle.task_draw"
 	}
 	return game.Say(id, "player", z.Position().Turn())
@@ -67,8 +97,43 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 	var a solver.Analysis
 	c.within(1, func() { a = c.Solver.Analyse(ctx, p, nil) })
 	a.Value = z.Goal
-	z.Grade = gradeOf(sight(p, a))
+	z.Grade, z.Idea = gradeOf(sight(p, a)), c.ideaOf(p, a).Kind
 	return z, nil
+}
+
+// Holds is the idea of a puzzle that saves the draw for no simple reason.
+const Holds = "holds"
+
+// ideaOf is the flaw that loses with every wrong move, or else the simplest merit of a right one.
+// Only a flaw is Final.
+func (c *Coach) ideaOf(p game.Position, a solver.Analysis) (idea game.Reason) {
+	right := a.Keeping()
+	for _, move := range right[:min(len(right), mostExplained)] {
+		c.yield()
+		if merit := p.Merit(move); merit.Kind != "" && merit.Recommends == nil && (idea.Kind == "" || merit.Depth < idea.Depth) {
+			idea = game.Reason{Kind: merit.Kind, Depth: merit.Depth}
+		}
+	}
+	var deepest game.Reason
+	for _, move := range p.Moves() {
+		if slices.Contains(right, move) {
+			continue
+		}
+		flaw := p.Flaw(move)
+		if !flaw.Final {
+			deepest = game.Reason{}
+			break
+		} else if flaw.Depth > deepest.Depth {
+			deepest = flaw
+		}
+	}
+	switch {
+	case deepest.Final && idea.Depth != 1:
+		return deepest
+	case idea.Kind == "" && a.Value == game.Draw:
+		idea.Kind = Holds
+	}
+	return idea
 }
 
 // sight is how many turns, of both sides, one must see: to the win, or to the end of the
@@ -92,28 +157,39 @@ type Judgement struct {
 	// Wrong says that the move is proven to miss the goal. A move is never blamed without proof.
 	Wrong   bool
 	Verdict game.Phrase
-	// Refutation shows how a wrong move fails.
+	// Refutation shows how a wrong move fails, and Praise has a right one's reason, if it has one.
 	Refutation Explanation
+	Praise     []game.Phrase
 }
 
-// Judge says whether a legal move keeps a goal.
-func (c *Coach) Judge(ctx context.Context, p game.Position, move game.Move, goal game.Value) Judgement {
+// Judge says whether a legal move is right, in a position that comes from a puzzle.
+func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.Move) Judgement {
+	right := Judgement{Verdict: game.Say("puzzle.right", "move", move)}
+	if fits, _ := path.Match(z.Asked, string(move)); fits {
+		return right
+	} else if z.Asked != "" {
+		shown := Explanation{Phrases: gloss(p, move), Drawing: Drawing{After: []game.Move{move}}}
+		return Judgement{Wrong: true, Verdict: game.Say("puzzle.not_asked"), Refutation: shown}
+	}
 	var value game.Value
-	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, goal, move) })
+	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, z.Goal, move) })
 	switch {
 	case value == game.Unknown:
 		return Judgement{Verdict: game.Say("puzzle.unproven", "move", move)}
-	case value >= goal:
-		return Judgement{Verdict: game.Say("puzzle.right", "move", move)}
+	case value >= z.Goal:
+		if reason := c.merit(ctx, p, move, value); reason.Kind != "" && reason.Depth <= plain+1 && len(reason.Line) == 0 {
+			right.Praise = explain(p, reason, move).Phrases[:1]
+		}
+		return right
 	case value == game.Draw:
-		return Judgement{true, game.Say("puzzle.only_draws", "move", move), c.refute(ctx, p, move, value)}
+		return Judgement{Wrong: true, Verdict: game.Say("puzzle.only_draws", "move", move), Refutation: c.refute(ctx, p, move, value)}
 	}
-	return Judgement{true, game.Say("puzzle.loses", "move", move), c.refute(ctx, p, move, value)}
+	return Judgement{Wrong: true, Verdict: game.Say("puzzle.loses", "move", move), Refutation: c.refute(ctx, p, move, value)}
 }
 
 // Answer lists the moves that are proven to solve a puzzle, says whether others may too, and
 // explains one of them.
-func (c *Coach) Answer(ctx context.Context, z Puzzle) []game.Phrase {
+func (c *Coach) Answer(ctx context.Context, z Puzzle) Explanation {
 	p := z.Position()
 	var explained game.Move
 	var found bool
@@ -126,7 +202,7 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) []game.Phrase {
 	}
 	right := a.Keeping()
 	if len(right) == 0 {
-		return []game.Phrase{game.Say("puzzle.no_answer")}
+		return Explanation{Phrases: []game.Phrase{game.Say("puzzle.no_answer")}}
 	} else if !found {
 		explained = right[0]
 	}
@@ -134,5 +210,10 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) []game.Phrase {
 	if len(a.Moves) < len(p.Moves()) {
 		answer.ID = "puzzle.partial_answer"
 	}
-	return append([]game.Phrase{answer}, c.praise(ctx, p, explained, z.Goal).Told()...)
+	e := c.Praise(ctx, p, explained, z.Goal)
+	if z.Limit > 0 { // what makes it right is how the others fail
+		e = Explanation{Phrases: warning(p), Drawing: Drawing{Cells: right}}
+	}
+	e.Phrases = slices.Insert(e.Phrases, 0, answer)
+	return e
 }

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +73,7 @@ func answersEverything(c claim) bool {
 	for _, pair := range c.Pairs {
 		mates[pair[0]], mates[pair[1]] = pair[1], pair[0]
 	}
-	goal := c.before.Game().(*rastros.Game).Goal(c.before.Turn())
+	goal := ownGoal(c)
 	var holds func(p game.Position) bool
 	holds = func(p game.Position) bool {
 		if p.Outcome().Over || seen[p] || len(seen) > 3000 {
@@ -88,7 +89,37 @@ func answersEverything(c claim) bool {
 			return err == nil && holds(next)
 		})
 	}
-	return len(mates) == 2*len(c.Pairs) && holds(c.after) && c.wins()
+	return len(mates) == 2*len(c.Pairs) && len(mates) > 0 && holds(c.after) && c.wins()
+}
+
+func ownGoal(c claim) game.Move { return c.before.Game().(*rastros.Game).Goal(c.before.Turn()) }
+
+// coversAll reports whether each cell in reach is drawn with a domino or a mark, or is the mover's goal.
+func coversAll(c claim) bool {
+	drawn := append(slices.Clone(c.Cells), ownGoal(c), c.move)
+	for _, pair := range c.Pairs {
+		drawn = append(drawn, pair[:]...)
+	}
+	size := len(c.after.Diagram())
+	for i := range size * size {
+		if cell := game.Move(fmt.Sprintf("%c%d", 'a'+i%size, 1+i/size)); !slices.Contains(drawn, cell) && !neverReaches(c.after, cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// forced reports whether the line wins, and any other step of the opponent's would lose at once.
+func forced(c claim) bool {
+	p := c.after
+	for _, move := range c.Line {
+		strays := func(other game.Move) bool { return other != move && !givesTheWin(game.After(p, other)) }
+		if p.Turn() != c.before.Turn() && slices.ContainsFunc(p.Moves(), strays) {
+			return false
+		}
+		p = game.After(p, move)
+	}
+	return p.Outcome().Winner == c.before.Turn()
 }
 
 // ifPassed reports whether something would hold had the mover played on some other cell.
@@ -153,8 +184,11 @@ var checks = map[string]func(c claim) bool{
 	"safe_gift": func(c claim) bool {
 		return slices.Equal(safePieces(c.before), c.Cells) && slices.Contains(c.Cells, c.move)
 	},
-	"no_safe": func(c claim) bool { return len(safePieces(c.after)) == 0 },
-	"deadly":  func(c claim) bool { return slices.Contains(winningMoves(c.after), c.fact("cell").(game.Move)) },
+	"runs_out":     func(c claim) bool { return c.wins() && c.fact("count") == len(c.Cells) && len(c.Cells) <= 5 },
+	"must_block":   func(c claim) bool { return c.wins() && slices.Equal(safePieces(c.before), []game.Move{c.move}) },
+	"counts_ahead": func(c claim) bool { return c.value(game.After(c.after, c.Cells[0])) == game.Win },
+	"no_safe":      func(c claim) bool { return len(safePieces(c.after)) == 0 },
+	"deadly":       func(c claim) bool { return slices.Contains(winningMoves(c.after), c.fact("cell").(game.Move)) },
 
 	"goal":    func(c claim) bool { return c.after.(rastros.Position).OnGoal() == c.before.Turn() },
 	"traps":   func(c claim) bool { return c.after.Outcome().Winner == c.before.Turn() },
@@ -169,10 +203,17 @@ var checks = map[string]func(c claim) bool{
 		}
 		return p.Outcome().Winner == c.before.Turn() && c.fact("cells") == len(c.Line)
 	},
-	"cuts":            func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
-	"cuts_own":        func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
-	"pairs":           answersEverything,
-	"cuts_and_pairs":  func(c claim) bool { return neverReaches(c.after, c.fact("goal").(game.Move)) && answersEverything(c) },
+	"cuts":        func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
+	"cuts_own":    func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
+	"forces_trap": func(c claim) bool { return forced(c) && !slices.Contains(c.Line, ownGoal(c)) },
+	"forces_goal": func(c claim) bool { return forced(c) && slices.Contains(c.Line, ownGoal(c)) },
+	"wins_soon":   func(c claim) bool { return c.wins() && len(c.Pairs) == 0 && len(c.Line) > 0 },
+	"pairs":       func(c claim) bool { return answersEverything(c) && coversAll(c) },
+	"spare_step":  func(c claim) bool { return answersEverything(c) && coversAll(c) && !neverReaches(c.after, ownGoal(c)) },
+	"pairs_near":  func(c claim) bool { return answersEverything(c) && slices.Contains(c.Notes, "coach.never_gets_there") },
+	"cuts_and_pairs": func(c claim) bool {
+		return neverReaches(c.after, c.fact("goal").(game.Move)) && answersEverything(c) && coversAll(c)
+	},
 	"heads_for_pairs": func(c claim) bool { return c.wins() && len(c.Line) <= 2*c.fact("count").(int) },
 	"wrong_goal":      func(c claim) bool { return c.after.Outcome().Winner == c.after.Turn() },
 	"porch":           func(c claim) bool { return slices.Contains(winningMoves(c.after), c.Cells[0]) },
@@ -193,7 +234,7 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 						if reason.Kind == "" {
 							continue
 						}
-						if c := (claim{reason, p, game.After(p, move), move, value}); !checks[reason.Kind](c) || reason.Final && !c.wins() {
+						if c := (claim{reason, p, game.After(p, move), move, value}); !checks[reason.Kind](c) || reason.Final && c.value(c.after) != []game.Value{game.Win, game.Loss}[i] {
 							t.Fatalf("%s %v: %s is no %+v", name, r.Prefix(ply).Moves(), move, reason)
 						}
 						if met[reason.Kind]++; met[reason.Kind] > 5 {

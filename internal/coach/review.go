@@ -15,7 +15,9 @@ type Reviewed struct {
 	Move          game.Move
 	Player        game.Player
 	Before, After game.Value
-	// For a mistake: why it is one, and a move that keeps the value if one was found in time.
+	// Eased says that the move was made in a lost position, and made the win simple where Better did not.
+	Eased bool
+	// For that or a mistake: how the move fails, and a better one if it was found in time.
 	Fault  Explanation
 	Better game.Move
 	Praise Explanation
@@ -24,25 +26,39 @@ type Reviewed struct {
 // Mistake reports whether the move is proven to have given away a win or a draw.
 func (r Reviewed) Mistake() bool { return r.After != game.Unknown && r.After < r.Before }
 
-// Verdict says what a mistake gave away.
+// Verdict says what a mistake gave away, or that a move made the win simple.
 func (r Reviewed) Verdict(number int) game.Phrase {
 	id := "review.win_to_loss"
-	if r.Before == game.Draw {
+	switch {
+	case r.Eased:
+		id = "review.eased"
+	case r.Before == game.Draw:
 		id = "review.draw_to_loss"
-	} else if r.After == game.Draw {
+	case r.After == game.Draw:
 		id = "review.win_to_draw"
 	}
 	return game.Say(id, "number", number, "player", r.Player, "move", r.Move)
 }
 
+// Heading is the verdict, and says so if no reason is simple enough to tell.
+func (r Reviewed) Heading(number int) []game.Phrase {
+	if r.Reason() == "" {
+		return []game.Phrase{r.Verdict(number), game.Say("review.deep")}
+	}
+	return []game.Phrase{r.Verdict(number)}
+}
+
 // Remedy offers the better move.
 func (r Reviewed) Remedy() Explanation {
 	remedy := r.Praise
-	if r.Better != "" {
+	if r.Better != "" && !r.Eased {
 		remedy.Phrases = append([]game.Phrase{game.Say("review.better", "move", r.Better)}, remedy.Phrases...)
 	}
 	return remedy
 }
+
+// Told is all that is said of the move after its heading.
+func (r Reviewed) Told() []game.Phrase { return slices.Concat(r.Fault.Phrases, r.Remedy().Phrases) }
 
 // Review is the moves of a game, with what was proven of each.
 type Review []Reviewed
@@ -66,9 +82,12 @@ func (r Review) Summary() []game.Phrase {
 		}
 	}
 	var phrases []game.Phrase
+	if loser := r.loser(); loser != game.Nobody && r[0].loserBefore() == loser {
+		phrases = append(phrases, game.Say("review.lost_from_start", "player", loser))
+	}
 	if at := r.Decisive(); at >= 0 {
 		phrases = append(phrases, game.Say("review.decided", "number", at+1))
-	} else if unproven == 0 {
+	} else if unproven == 0 && phrases == nil {
 		phrases = append(phrases, game.Say("review.flawless"))
 	}
 	if unproven > 0 {
@@ -125,7 +144,8 @@ func (c *Coach) valueFrom(ctx context.Context, p game.Position, least game.Value
 	return c.Solver.Value(ctx, p, p.Turn())
 }
 
-// Explain adds to each mistake of a review why it is one, and a better move.
+// Explain adds to each mistake of a review why it is one, and a better move. It also finds the
+// move by which the loser made the win simple.
 func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, effort float64) {
 	for i := range slices.Backward(review) {
 		move, p := &review[i], r.At(i)
@@ -134,11 +154,12 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 		}
 		var found bool
 		if c.within(effort, func() { move.Better, found = c.keeping(ctx, p, move.Before) }); found {
-			move.Praise = c.praise(ctx, p, move.Better, move.Before)
+			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
 		}
 		move.Fault = c.refute(ctx, p, move.Move, move.After)
 	}
+	c.findEasing(ctx, r, review)
 }
 
-// Reason is the kind of the named reason that a mistake has, or empty if it has only lines.
+// Reason is the kind of the named reason that a move has, or empty if it is a deep one.
 func (r Reviewed) Reason() string { return cmp.Or(r.Fault.Kind, r.Praise.Kind) }

@@ -7,26 +7,23 @@ import (
 )
 
 // Sheet draws up to count puzzles that differ in more than a mirror, and are not all for one
-// side. A small board has few, so later tries ask for less. Progress hears of each one found.
-func (c *Coach) Sheet(ctx context.Context, grade Grade, count int, seed uint64, progress func(found int)) ([]Puzzle, error) {
-	const barrenTries = 4 // a board that gives nothing in so many has no puzzles
-	var sheet []Puzzle
-	for try := 0; len(sheet) < count && try < 8*count; try++ {
-		if try >= 5*count {
-			grade = Grades[try%len(Grades)]
-		}
-		z, err := c.Invent(ctx, grade, seed+uint64(try))
-		if errors.Is(err, ErrNoPuzzle) && (len(sheet) > 0 || try < barrenTries) {
-			continue
-		} else if err != nil {
+// side. A small board may have too few, or too few of the grade. Progress hears of each one found.
+func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, progress func(found int)) (sheet []Puzzle, _ error) {
+	const mostFailures = 4
+	for try, failures := 0, 0; len(sheet) < count && failures < mostFailures; try++ {
+		z, err := c.Invent(ctx, w, seed+uint64(try))
+		switch {
+		case errors.Is(err, ErrNoPuzzle) || err == nil && slices.Contains(w.Seen, z.Fingerprint()):
+			failures++
+		case err != nil:
 			return nil, err
-		}
-		repeated := slices.ContainsFunc(sheet, func(other Puzzle) bool { return other.Position().Key() == z.Position().Key() })
-		lopsided := try < 3*count && 3*forSameSide(sheet, z) >= 2*count
-		if !repeated && !lopsided {
-			sheet = append(sheet, z)
+		case try >= 2*count || 3*forSameSide(sheet, z) < 2*count:
+			sheet, w.Seen, failures = append(sheet, z), append(w.Seen, z.Fingerprint()), 0
 			progress(len(sheet))
 		}
+	}
+	if sheet == nil {
+		return nil, ErrNoPuzzle
 	}
 	return sheet, nil
 }

@@ -7,7 +7,9 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
@@ -25,13 +27,8 @@ func (t *dialogue) hint(string) error {
 		t.tell(append(v.Hint.Clue, game.Say("console.hint_move"))...)
 	case play.HintMove:
 		t.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
-	case play.HintReason:
-		t.tell(v.Hint.Offer...)
-		t.explain(*told)
-		if told.Sequel != nil {
-			t.note("console.hint_sequel")
-		}
 	default:
+		t.tell(v.Hint.Offer...)
 		t.explain(*told)
 	}
 	return nil
@@ -41,6 +38,27 @@ func (t *dialogue) hint(string) error {
 func (t *dialogue) explain(e coach.Explanation) {
 	t.screen.drawing = t.drawn(t.view, t.state.Position(), e.Drawing)
 	t.tell(append(e.Phrases, game.Say("console.drawn_after", "moves", game.Join(e.Drawing.After, " ")))...)
+	for _, offer := range t.offers(t.state.Shown(), e) {
+		t.noteText(offer)
+	}
+}
+
+// offers says how to test the win that an explanation claims, and which lesson teaches its idea.
+func (t *dialogue) offers(from record.Record, e coach.Explanation) (lines []string) {
+	if doubt, claimed := play.Doubt(from, e); claimed && !t.state.WhatIf.Set {
+		t.doubt, lines = &doubt, []string{t.Say.Text("console.what_if")}
+	}
+	if t.state.Puzzle.Step == 0 {
+		lines = append(lines, t.lessonOn(from.Game(), e.Kind)...)
+	}
+	return lines
+}
+
+func (c *Console) lessonOn(g game.Game, idea string) []string {
+	if lesson, taught := course.Teaching(g, idea); taught {
+		return []string{c.Say.Text("console.see_lesson", "game", g.Family(), "lesson", lesson.ID)}
+	}
+	return nil
 }
 
 // drawn shows a board with an explanation on it: a letter for each domino, a number for each

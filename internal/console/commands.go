@@ -46,6 +46,7 @@ func commands() []command {
 		{[]string{"desfazer", "undo"}, "", "help.undo", acting(play.Action{Kind: play.Undo})},
 		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
 		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
+		{[]string{"ese", "whatif"}, "", "help.what_if", (*dialogue).whatIf},
 		{[]string{"regras", "rules"}, "", "help.rules", (*dialogue).rules},
 		{[]string{"ajuda", "help", "?"}, "", "help.help", (*dialogue).help},
 		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(*dialogue, string) error { return errLeave }},

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
-	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -58,8 +58,12 @@ type dialogue struct {
 	flow  play.Flow
 	state play.State
 
-	// grade is that of the puzzles to set in place of new games, or empty.
-	grade  coach.Grade
+	// task, if it is set, is the last puzzle or step of a lesson. Another follows it, and no new game.
+	task play.State
+	// doubt is the "What if?" on offer, and beforeWhatIf the state to go back to from one.
+	doubt        *play.State
+	beforeWhatIf play.State
+
 	saved  record.Record // the history as it was last saved or loaded
 	paused bool          // the computer was interrupted, or failed
 	typed  int           // lines typed in this game
@@ -68,7 +72,7 @@ type dialogue struct {
 
 func (c *Console) newDialogue(m Match) *dialogue {
 	t := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
-	t.flow = play.Flow{Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}), Random: c.Random, HelpOn: true}
+	t.flow = play.Flow{Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}), Random: c.Random, HelpOn: true, Pupil: progress.New()}
 	if m.Computer != nil {
 		t.state = t.state.Against(opponent, game.First)
 	}
@@ -116,8 +120,8 @@ func (t *dialogue) switchTo(g game.Game) {
 
 func (t *dialogue) newGame() error {
 	t.typed = 0
-	if t.grade != "" {
-		return t.setPuzzle(play.Drawing(t.Game, t.grade, t.Random.Uint64()))
+	if t.task.Puzzle.Set {
+		return t.setTask(t.task, play.NextPuzzle)
 	}
 	t.open(record.New(t.Game.Start()), cmp.Or(t.First, Lot))
 	return nil
@@ -151,7 +155,8 @@ func (t *dialogue) open(r record.Record, starter Starter) {
 // show puts a state on the board.
 func (t *dialogue) show(s play.State) { t.state, t.paused, t.screen.stale = s, false, true }
 
-func (t *dialogue) over() bool { return t.state.Position().Outcome().Over }
+// over reports whether the game or the task has ended.
+func (t *dialogue) over() bool { return t.state.Position().Outcome().Over || t.state.Solved() }
 
 // takeOver shows a position with the user to move, and says so if that changes their side.
 func (t *dialogue) takeOver(at int) {
@@ -164,8 +169,15 @@ func (t *dialogue) takeOver(at int) {
 
 // closingLine ends a game with the score, or with praise for a puzzle.
 func (t *dialogue) closingLine() string {
-	if t.state.Solved() {
+	switch lesson, _ := t.state.Lesson(); {
+	case t.state.WhatIf.Set:
+		return ""
+	case t.state.Solved() && t.state.Puzzle.Step == 0:
 		return t.Say.Text("puzzle.solved")
+	case t.state.Solved() && t.state.Puzzle.Step < len(lesson.Steps):
+		return t.Say.Text("course.step_done")
+	case t.state.Solved():
+		return t.Say.Phrases(nil, game.Say("course.lesson_done"), lesson.Idea())
 	}
 	id, score := "console.score_pair", t.state.Score()
 	if t.state.Computer != "" {

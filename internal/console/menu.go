@@ -39,7 +39,8 @@ func (c *Console) Menu() error {
 		options = append(options,
 			option{c.Say.Text("menu.browser"), func() error { return c.Serve(c.Say, false) }},
 			option{c.Say.Text("menu.classroom"), func() error { return c.Serve(c.Say, true) }},
-			option{c.Say.Text("menu.language"), c.languageMenu})
+			option{c.Say.Text("menu.language"), c.languageMenu},
+			option{c.Say.Text("menu.learn"), c.trackMenu})
 		leave := option{c.Say.Text("menu.quit"), func() error { return errLeave }}
 		if err := c.choose("menu.game", options, 1, leave); !errors.Is(err, errBack) {
 			return unlessLeft(err)

@@ -1,34 +1,59 @@
 package console
 
 import (
+	"fmt"
+
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
-// PlayPuzzles sets one puzzle after another. The first is own, if that is given.
-func (c *Console) PlayPuzzles(g game.Game, grade coach.Grade, own *record.Record) error {
-	t := c.newDialogue(Match{Game: g})
-	t.grade = grade
-	t.switchTo(g)
+// PlayTasks sets a puzzle or a step of a lesson, and then those that follow it.
+func (c *Console) PlayTasks(first play.State) error {
+	t := c.newDialogue(Match{Game: first.Game()})
+	t.switchTo(first.Game())
 	t.welcome()
-	first := play.Drawing(g, grade, c.Random.Uint64())
-	if own != nil {
-		first = play.Posing(*own)
-	}
-	if err := t.setPuzzle(first); err != nil {
+	if err := t.setTask(first, play.Resume); err != nil {
 		return err
 	}
 	return t.run()
 }
 
-func (t *dialogue) setPuzzle(asked play.State) error {
-	if _, err := t.actOn(asked, play.Action{Kind: play.Resume}); err != nil {
+// ChooseLesson lists a track's lessons, and plays the one that is chosen.
+func (c *Console) ChooseLesson(track course.Track) error {
+	return unlessLeft(c.lessonMenu(track, option{c.Say.Text("menu.quit"), func() error { return errLeave }}))
+}
+
+func (c *Console) lessonMenu(track course.Track, out option) error {
+	var options []option
+	for _, lesson := range track.Lessons {
+		label := fmt.Sprintf("%s (%s)", c.Say.Phrases(nil, lesson.Title()), lesson.ID)
+		options = append(options, option{label, func() error { return c.PlayTasks(play.Learning(lesson, 1)) }})
+	}
+	return c.choose("menu.lesson", options, 1, out)
+}
+
+func (c *Console) trackMenu() error {
+	var options []option
+	for _, track := range course.Tracks {
+		options = append(options, option{c.Say.Text(track.Family + ".title"), func() error { return c.lessonMenu(track, c.back()) }})
+	}
+	return c.choose("menu.learn", options, 1, c.back())
+}
+
+func (t *dialogue) setTask(from play.State, kind play.Kind) error {
+	if _, err := t.actOn(from, play.Action{Kind: kind}); err != nil {
 		return err
 	}
 	z := t.state.Posed()
-	t.saved, t.screen.stale = z.Record, true
+	t.task, t.saved, t.screen.stale = t.state, z.Record, true
+	if lesson, _ := t.state.Lesson(); t.state.Puzzle.Step > 0 {
+		step := t.state.Puzzle.Step
+		t.noteText(t.Say.Phrases(nil, lesson.Title()) + " · " + t.Say.Text("course.step", "step", step, "steps", len(lesson.Steps)))
+		t.tell(lesson.Text(step))
+		return nil
+	}
 	t.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+z.Grade)), z.Task())
 	if z.Len() > 0 && z.Complete() {
 		t.note("puzzle.so_far", "moves", game.Join(z.Moves(), " "))
@@ -37,7 +62,7 @@ func (t *dialogue) setPuzzle(asked play.State) error {
 }
 
 func (t *dialogue) tellJudgement(j coach.Judgement) {
-	t.tell(j.Verdict)
+	t.tell(append([]game.Phrase{j.Verdict}, j.Praise...)...)
 	if j.Wrong {
 		t.explain(j.Refutation)
 		t.note("puzzle.taken_back")
@@ -45,7 +70,12 @@ func (t *dialogue) tellJudgement(j coach.Judgement) {
 }
 
 func (t *dialogue) againQuestion() string {
-	if t.grade != "" {
+	switch {
+	case t.state.WhatIf.Set:
+		return "console.another_defence"
+	case t.task.Puzzle.Step > 0:
+		return "course.go_on"
+	case t.task.Puzzle.Set:
 		return "puzzle.again"
 	}
 	return "console.again"

@@ -37,28 +37,27 @@ func (t *dialogue) review(string) error {
 		return err
 	}
 	stop()
+	if moments := review.Moments(); len(moments) > 0 {
+		if doubt, claimed := play.Doubt(r.Prefix(moments[0]), review[moments[0]].Fault); claimed && !t.state.WhatIf.Set {
+			t.doubt = &doubt
+			t.note("console.what_if")
+		}
+	}
 	return t.page(t.reviewLines(t.view, r, review))
 }
 
-// ShowReview prints a review: the moment that decided the game, the other mistakes, and every move.
+// ShowReview prints a review: the loser's most useful moment, the other moments, and every move.
 func (c *Console) ShowReview(r record.Record, review coach.Review) {
 	c.Terminal.Print(c.reviewLines(view.New(r.Game(), c.Say, c.Terminal.Style), r, review)...)
 }
 
 func (c *Console) reviewLines(v view.View, r record.Record, review coach.Review) []string {
 	say := func(phrases ...game.Phrase) []string { return c.wrap(c.Say.Phrases(v.PlayerName, phrases...)) }
-	mistake := func(i int) []string {
-		return say(slices.Concat([]game.Phrase{review[i].Verdict(i + 1)}, review[i].Fault.Told(), review[i].Remedy().Told())...)
-	}
-	lines, decisive := say(review.Summary()...), review.Decisive()
-	if decisive >= 0 {
-		drawing := review[decisive].Fault.Drawing
-		lines = slices.Concat(lines, mistake(decisive), []string{""}, c.drawn(v, r.At(decisive), drawing),
-			say(game.Say("console.drawn_after", "moves", game.Join(drawing.After, " "))))
-	}
-	for i, move := range review {
-		if move.Mistake() && i != decisive {
-			lines = slices.Concat(lines, []string{""}, mistake(i))
+	lines := say(review.Summary()...)
+	for rank, i := range review.Moments() {
+		lines = slices.Concat(lines, []string{""}, say(append(review[i].Heading(i+1), review[i].Told()...)...), c.lessonOn(r.Game(), review[i].Reason()))
+		if drawing := review[i].Fault.Drawing; rank == 0 {
+			lines = slices.Concat(lines, []string{""}, c.drawn(v, r.At(i), drawing), say(game.Say("console.drawn_after", "moves", game.Join(drawing.After, " "))))
 		}
 	}
 	const row = "%4v  %-10s %-7s %-10s %-10s"

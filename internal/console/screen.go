@@ -64,7 +64,9 @@ func (t *dialogue) draw() {
 func (t *dialogue) parts() (board, sentences, picture []string) {
 	scene := t.scene()
 	if t.over() {
-		sentences, picture = t.view.Ending(scene)
+		if scene.Position.Outcome().Over {
+			sentences, picture = t.view.Ending(scene)
+		}
 		sentences = append(sentences, t.closingLine())
 	} else if status := t.view.Status(scene); status != "" {
 		sentences = []string{status}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/coach"
 	"tabuleiro/internal/play"
 )
 
@@ -63,10 +64,22 @@ func (t *dialogue) actOn(s play.State, a play.Action) (last play.View, err error
 // and not between two moves of it.
 func (t *dialogue) follow(v play.View) {
 	from := t.state.Position()
-	t.state = v.State
+	if t.state = v.State; v.Game() != t.Game { // the steps of a lesson may be on several boards
+		t.Game = v.Game()
+		t.switchTo(t.Game)
+	}
+	if v.Position() != from && !v.WhatIf.Set {
+		t.doubt = nil
+	}
 	t.screen.stale = t.screen.stale || v.Position() != from
 	if v.Played != "" {
 		t.screen.notes = append(t.screen.notes, t.view.Played(from, v.Played))
+	}
+	if v.Account != nil && v.HintStep == play.NoHint {
+		t.tell(v.Account.Phrases...)
+		t.drawOn(v.Account.Drawing)
+	} else if v.Wrong == "" {
+		t.drawOn(coach.Drawing{Pairs: v.Dominoes})
 	}
 	if v.Thinking && (v.Played == "" || from.Turn() != v.Position().Turn()) {
 		t.draw()
@@ -116,6 +129,11 @@ func (t *dialogue) playAgain(answer string) error {
 	switch {
 	case err != nil:
 		return err
+	case t.state.WhatIf.Set && again:
+		return t.act(play.Action{Kind: play.Again})
+	case t.state.WhatIf.Set:
+		t.leaveWhatIf()
+		return nil
 	case !again:
 		return errLeave
 	}

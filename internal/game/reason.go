@@ -21,8 +21,13 @@ type Reason struct {
 	Facts []any
 	// Depth is about how many moves ahead one must see. The least makes the best hint.
 	Depth int
-	// Final says that the reason shows a whole win, with nothing left to take on trust.
+	// Final says that the reason decides the game: a merit wins it, and a flaw loses it.
 	Final bool
+	// Notes follow the reason's own sentence, and may name the same facts.
+	Notes []string
+	// Recommends has the mover's ways of playing that the reason presents as good. The rules alone
+	// cannot tell whether they are, so the coach gives the reason only once it has proven each.
+	Recommends [][]Move
 	// Cells, Pairs and Line are for drawing on the position after the move: cells to look
 	// at, dominoes, and the moves that follow.
 	Cells []Move

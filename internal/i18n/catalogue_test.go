@@ -45,7 +45,7 @@ func TestEuropeanPortugueseHasNoBrazilianWords(t *testing.T) {
 }
 
 // composed matches the IDs that the code puts together from a name.
-var composed = regexp.MustCompile(`^(trait|level|clue|why|grade|value|forfeit)\.|\.(title|about|how_to_move)$`)
+var composed = regexp.MustCompile(`^(trait|level|clue|why|grade|value|forfeit|lesson|mark)\.|\.(title|about|how_to_move)$`)
 
 func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
 	known, topics := catalogue(), map[string]bool{}

@@ -27,10 +27,25 @@ export type Analysis = {
   strayed: boolean;
 };
 
+export type AssignRequest = {
+  title: string;
+  lessons: string[];
+  puzzles: string;
+  count: number;
+  level: string;
+  game: string;
+};
+
+export type Assignment = {
+  link: string;
+  tasks: string[];
+};
+
 export type Bar = {
   move: string;
   leader: string;
   mistake: boolean;
+  eased: boolean;
 };
 
 export type Board = {
@@ -50,11 +65,40 @@ export type Board = {
 };
 
 export type Calls = {
+  assign: { request: AssignRequest; reply: Assignment };
+  check: { request: CheckRequest; reply: Checked };
+  guide: { request: GuideRequest; reply: Guide };
+  homework: { request: HomeworkRequest; reply: Homework };
+  import: { request: ImportRequest; reply: Pupil };
   open: { request: OpenRequest; reply: Opened };
   play: { request: PlayRequest; reply: View };
+  progress: { request: Pupil; reply: Standing };
   qr: { request: QRRequest; reply: QRCode };
   start: { request: Record<string, never>; reply: Start };
   worksheet: { request: WorksheetRequest; reply: Worksheet };
+};
+
+export type CheckRequest = {
+  text: string;
+};
+
+export type Checked = {
+  results: Result[];
+};
+
+export type Deed = {
+  kind: string;
+  day: string;
+  game: string;
+  link?: string;
+  fingerprint?: number;
+  lesson?: string;
+  step?: number;
+  level?: string;
+  start?: string;
+  moves?: string;
+  helped?: boolean;
+  side?: number;
 };
 
 export type Exercise = {
@@ -62,12 +106,14 @@ export type Exercise = {
   task: string;
   grade: string;
   answer: string;
+  answered: Board;
 };
 
 export type Explanation = {
   text: string;
   drawn: string;
-  ending: string;
+  whatIf: string;
+  lesson?: Way;
 };
 
 export type Failure = {
@@ -79,6 +125,29 @@ export type Failure = {
 export type Family = {
   name: string;
   variants: Option[];
+  lessons: Lesson[];
+  board: string;
+  levels: string[];
+};
+
+export type Goal = {
+  title: string;
+  link: string;
+  done: number;
+  parts: number;
+};
+
+export type Guide = {
+  game: About;
+  title: string;
+  idea: string;
+  forClass: string;
+  example: Exercise;
+  link: string;
+};
+
+export type GuideRequest = {
+  lesson: string;
 };
 
 export type Hall = {
@@ -91,14 +160,54 @@ export type Hall = {
 export type Hint = {
   steps: string[];
   move: string;
+  lesson?: Way;
+  whatIf: string;
+};
+
+export type Homework = {
+  file: string;
+  title: string;
+  tasks: Goal[];
+  result: string;
+};
+
+export type HomeworkRequest = {
+  link: string;
+  pupil: Pupil;
+};
+
+export type ImportRequest = {
+  file: string;
 };
 
 export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
+
+export type Lesson = {
+  id: string;
+  title: string;
+  board: string;
+};
+
+export type LessonStanding = {
+  goal: Goal;
+  puzzles: string;
+  tally: Tally;
+};
 
 export type Links = {
   shared: string;
   puzzle: string;
   editor: string;
+};
+
+export type MarkedPart = {
+  mark: string;
+  link: string;
+};
+
+export type MarkedTask = {
+  title: string;
+  parts: MarkedPart[];
 };
 
 export type Moment = {
@@ -110,6 +219,12 @@ export type Moment = {
 export type MoveRequest = {
   move: string;
   ply: number;
+};
+
+export type Next = {
+  title: string;
+  about: string;
+  link: string;
 };
 
 export type OpenRequest = {
@@ -143,15 +258,28 @@ export type PlayRequest = {
   link: string;
   action: Action;
   names?: string[];
+  pupil?: Pupil;
+};
+
+export type Pupil = {
+  name: string;
+  file: string;
+  deeds: Deed[];
+  today: string;
 };
 
 export type Puzzle = {
-  grade: string;
+  title: string;
+  heading: string;
   task: string;
+  step?: Step;
   worksheet: string;
+  mayHint: boolean;
   solved: boolean;
   verdict: string;
+  praise: string;
   refutation?: Explanation;
+  lesson?: Way;
 };
 
 export type QRCode = {
@@ -161,6 +289,13 @@ export type QRCode = {
 
 export type QRRequest = {
   text: string;
+};
+
+export type Result = {
+  fault: string;
+  name: string;
+  title: string;
+  tasks: MarkedTask[];
 };
 
 export type Review = {
@@ -220,6 +355,13 @@ export type ServerCalls = {
   tables: { request: TablesRequest; reply: Record<string, never> };
 };
 
+export type Standing = {
+  file: string;
+  next: Next;
+  tracks: TrackStanding[];
+  homework: Goal[];
+};
+
 export type Start = {
   language: string;
   languages: Option[];
@@ -227,14 +369,32 @@ export type Start = {
   families: Family[];
   levels: string[];
   grades: string[];
+  first: Next;
   addresses: string[];
   public: string;
+};
+
+export type Step = {
+  last: boolean;
+  idea: string;
+  puzzles: string;
 };
 
 export type TablesRequest = {
   game: string;
   count: number;
   key: string;
+};
+
+export type Tally = {
+  solved: number;
+  missed: number;
+};
+
+export type TrackStanding = {
+  family: string;
+  lessons: LessonStanding[];
+  levels: Goal[];
 };
 
 export type View = {
@@ -254,6 +414,9 @@ export type View = {
   score: Score;
   opened: boolean;
   room: string;
+  strict: boolean;
+  back: string;
+  deeds: Deed[];
   helpOn: boolean;
   mayMove: boolean;
   mayUndo: boolean;
@@ -264,6 +427,12 @@ export type View = {
   analysis?: Analysis;
   review?: Review;
   puzzle?: Puzzle;
+  account?: Explanation;
+};
+
+export type Way = {
+  title: string;
+  link: string;
 };
 
 export type Worksheet = {
@@ -271,6 +440,8 @@ export type Worksheet = {
   found: number;
   exercises: Exercise[];
   play: string;
+  theme: string;
+  notes: string[];
 };
 
 export type WorksheetRequest = {

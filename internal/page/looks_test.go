@@ -33,6 +33,12 @@ var screens = []screen{
 	{"puzzle", "#/puzzle?game=quarto&grade=easy&seed=2", "", "Your turn"},
 	{"editor", "#/editor?game=rastros:7&moves=d4,c4,c5", "", "Download"},
 	{"own-worksheet", "#/worksheet?game=rastros:7&moves=d4,c4,c5,d6,e6,f5", "", "Answers"},
+	{"learn", "#/learn", "", "Dominoes"},
+	{"lesson", "#/lesson?id=dominoes&step=2", "", "other half"},
+	{"whatif", "#/whatif?game=quarto&side=2&moves=bdse,d2,blcf,c4,blsf,b2,tlce,d1,blse,a2,tdcf,c1,tlcf,b4,tdce,c2,tdse,c3,blce,d3", "", "Try any defence"},
+	{"teach", "#/teach", "", "Results"},
+	{"guide", "#/guide?id=corridors", "", "In class"},
+	{"kit", "#/kit?game=quarto", "", "cut out"},
 	{"open", "#/open", "", "paste"},
 	{"worksheet", "#/worksheet?game=rastros:7&grade=easy&count=6&seed=1", "", "Answers"},
 }
@@ -68,7 +74,7 @@ func (d *device) checkLooks(screen string, looks []look) {
 		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
 			d.Errorf("%s is %d px wide", name, width)
 		}
-		if id := regexp.MustCompile(`\b(page|board|class|report|site)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+		if id := regexp.MustCompile(`\b(page|board|class|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
 			d.Errorf("%s shows %s", name, id)
 		}
 		d.keep(name+".png", chromedp.FullScreenshot(100))
@@ -103,16 +109,23 @@ func TestTheFirstLoadIsSmall(t *testing.T) {
 	}
 }
 
-func TestWorksheetsTakeTwoPages(t *testing.T) {
+func TestSheetsTakeTheirPages(t *testing.T) {
+	const sheet = "worksheet?grade=medium&seed=1&game="
 	onBoth(t, func(d *device) {
-		for _, sheet := range gametest.Sized([]string{"quarto&count=12"}, []string{"quarto&count=12", "quarto&count=6", "rastros&count=6", "rastros:7&count=12", "velha:6x5:4&count=12"}) {
-			d.open("#/worksheet?grade=medium&seed=1&game=" + sheet)
-			d.sees("Answers")
+		for i, c := range []struct {
+			link  string
+			pages int
+		}{
+			{sheet + "quarto&count=12", 3}, {"kit?game=rastros:7", 3}, {sheet + "quarto&count=6", 2}, {sheet + "rastros&count=6", 2},
+			{sheet + "rastros:7&count=12", 2}, {sheet + "velha:6x5:4&count=12", 2}, {"kit?game=quarto", 2}, {"guide?id=counting", 1},
+		}[:gametest.Sized(2, 8)] {
+			d.open("#/" + c.link)
+			d.until(`document.querySelector(".sheet")`)
 			printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
-			if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != 2 {
-				d.Errorf("%s takes %d pages", sheet, pages)
+			if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != c.pages {
+				d.Errorf("%s takes %d pages", c.link, pages)
 			}
-			d.keep(strings.ReplaceAll(sheet, ":", "-")+".pdf", printing)
+			d.keep(fmt.Sprintf("sheet-%d.pdf", i), printing)
 		}
 	})
 }

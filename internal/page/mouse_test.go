@@ -14,7 +14,7 @@ import (
 func (d *device) aim(element string) (at point) {
 	d.Helper()
 	const centre = `((e) => {
-		if (!e || document.querySelector("[aria-busy], .pending")) return "";
+		if (!e || document.querySelector("[aria-busy]")) return "";
 		e.scrollIntoView({block: "nearest", inline: "nearest"});
 		const r = e.getBoundingClientRect();
 		return [r.x + r.width/2, r.y + r.height/2];
@@ -73,7 +73,7 @@ func (d *device) press(text string) {
 }
 
 func legal(move string) string {
-	return fmt.Sprintf(`document.querySelector('.live .legal[data-move="%s"]')`, move)
+	return fmt.Sprintf(`document.querySelector('.live:not(:has(.pending)) .legal[data-move="%s"]')`, move)
 }
 
 func (d *device) play(moves string) {

@@ -112,20 +112,17 @@ func TestPlaying(t *testing.T) {
 			d.press("Hint")
 			d.press("Show the move")
 			d.press("Why?")
-			d.sees("run of threats")
+			d.sees("run of 2 threats")
 			d.press("Play it")
 			d.plies(3)
 
 			d.open("#/play?game=rastros:7&moves=f5,g4")
-			for _, step := range []string{"Show the move", "Why?", "See how it ends"} {
+			for _, step := range []string{"Show the move", "Why?", "What if?"} {
 				d.press("Hint")
 				d.until(control(step))
 			}
-			d.until(`document.querySelector("[data-imagined] .badge.step")`)
-			d.keep("hint-line.png", chromedp.FullScreenshot(100))
-			d.press("See how it ends")
-			d.until(`document.querySelectorAll("[data-imagined] .stone").length > 9`)
-			d.keep("hint-sequel.png", chromedp.FullScreenshot(100))
+			d.press("What if?")
+			d.sees("Try any defence")
 
 			d.open("#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1")
 			d.press("Review")
@@ -138,7 +135,7 @@ func TestPlaying(t *testing.T) {
 			d.open("#/puzzle?game=velha&moves=b2,b1,a1,c3")
 			d.play("c1")
 			d.sees("only draws")
-			d.press("Take it back")
+			d.press("Try again")
 			d.play("a3")
 			d.sees("a3 is right")
 			d.until(`document.querySelector(".live .legal")`)

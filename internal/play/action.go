@@ -14,6 +14,7 @@ const (
 	ErrAction        fault.Code = "play.bad_action"
 	ErrNotYourTurn   fault.Code = "play.not_your_turn"
 	ErrNothingToUndo fault.Code = "play.nothing_to_undo"
+	ErrStrict        fault.Code = "play.strict"
 	ErrHelpOff       fault.Code = "server.help_off"
 )
 
@@ -47,7 +48,8 @@ const (
 	// Draw shows the explanation Action.Drawn on the board.
 	Draw Kind = "draw"
 	// Close puts away a hint, an explanation or a wrong move.
-	Close      Kind = "close"
+	Close Kind = "close"
+	// NextPuzzle also goes to the next step of a lesson.
 	NextPuzzle Kind = "next-puzzle"
 )
 
@@ -68,12 +70,9 @@ type Action struct {
 // apply changes the step's state by an action, or leaves it with a question.
 func (t *step) apply(ctx context.Context, a Action) error {
 	s := t.view.State
-	if !t.HelpOn && slices.Contains([]Kind{Analyse, Hint, Review, Delegate}, a.Kind) {
-		return ErrHelpOff
-	}
-	var err error
+	err := t.allow(a.Kind)
 	switch {
-	case a.Kind == Resume:
+	case err != nil, a.Kind == Resume:
 	case a.Kind == Move:
 		err = t.move(ctx, a)
 	case a.Kind == Delegate:
@@ -91,8 +90,8 @@ func (t *step) apply(ctx context.Context, a Action) error {
 	case a.Kind == Draw && slices.Contains(explanations, a.Drawn):
 		t.view.Drawn, t.view.HintStep = a.Drawn, NoHint
 	case s.Puzzle.Set && a.Kind == NextPuzzle:
-		t.view.State = Drawing(s.Game(), s.Puzzle.Grade, t.Random.Uint64())
-	case s.Puzzle.Set:
+		t.view.State = s.next(t.Random.Uint64())
+	case s.isAside():
 		err = ErrAction
 	default:
 		err = t.applyToGame(a)
@@ -100,7 +99,22 @@ func (t *step) apply(ctx context.Context, a Action) error {
 	return err
 }
 
-// applyToGame is for the actions that a puzzle does not have.
+// allow refuses what the teacher has switched off, or the user has forgone.
+func (t *step) allow(kind Kind) error {
+	s, isHelp := t.view.State, slices.Contains([]Kind{Analyse, Hint, Review, Delegate}, kind)
+	takesBack := slices.Contains([]Kind{Undo, PlayOn, Oppose}, kind) || (kind == Move || kind == Delegate) && s.LookingBack()
+	switch {
+	case isHelp && !t.HelpOn:
+		return ErrHelpOff
+	case isHelp && s.HelpBarred(), takesBack && s.Strict:
+		return ErrStrict
+	case s.Solved() && !s.Position().Outcome().Over && (isHelp || kind == Move), kind == Hint && s.Posed().Asked != "":
+		return ErrAction
+	}
+	return nil
+}
+
+// applyToGame is for the actions that a puzzle and a "What if?" do not have.
 func (t *step) applyToGame(a Action) error {
 	s := t.view.State
 	switch {
@@ -160,10 +174,12 @@ func (t *step) move(ctx context.Context, a Action) error {
 		if judgement.Wrong {
 			t.view.State = s.goTo(s.At)
 			t.view.Wrong, t.view.Drawn = a.Move, Fault
+			t.noteHelp()
 			return nil
 		}
 	}
 	t.view.State = s.withLine(next)
+	t.noteEnding()
 	return nil
 }
 
@@ -177,7 +193,8 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 	case s.LookingBack() && !t.mayDrop(a, s.History.Len()-s.At):
 		return nil
 	}
-	for side := s.Position().Turn(); !t.view.Position().Outcome().Over && t.view.Position().Turn() == side; {
+	t.noteHelp()
+	for side := s.Position().Turn(); !t.view.Position().Outcome().Over && !t.view.Solved() && t.view.Position().Turn() == side; {
 		if err := t.computerMoves(ctx, a.Level); err != nil {
 			return err
 		}
@@ -187,8 +204,8 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 
 func (t *step) undo(a Action) error {
 	s := t.view.State
-	back := s.undoPoint(s.Puzzle.Ply)
-	if back < 0 && a.Sure { // this leaves the puzzle for the game that led to it
+	back := s.undoPoint(s.givenMoves())
+	if back < 0 && a.Sure && !s.WhatIf.Set && s.Puzzle.Step == 0 { // this leaves the puzzle for the game that led to it
 		back = s.undoPoint(0)
 	}
 	if back < 0 {
@@ -202,11 +219,11 @@ func (t *step) undo(a Action) error {
 
 func (t *step) again(a Action) {
 	s := t.view.State
-	unfinished := !s.Puzzle.Set && !s.History.Position().Outcome().Over
+	unfinished := !s.isAside() && !s.History.Position().Outcome().Over
 	switch {
 	case a.Sure || !unfinished:
 		t.view.State = s.again()
-	case s.backToGame().MayUndo():
+	case s.backToGame().undoPoint(0) >= 0:
 		t.view.Question = game.Say("play.sure_restart")
 	}
 	// Otherwise the user has not moved yet, as after a double tap, and the game is new already.
@@ -217,11 +234,8 @@ func (t *step) nextHintStep() error {
 	if s.Position().Outcome().Over {
 		return game.ErrOver
 	}
-	next := s.HintStep + 1
-	if hint, known := t.Adviser.hints.Known(keyOf(s.Shown())); next > HintEnding || next == HintEnding && known && hint.Why.Sequel == nil {
-		next = HintReason
-	}
 	t.view.State = s.goTo(s.At)
-	t.view.HintStep = next
+	t.view.HintStep = min(s.HintStep+1, HintReason)
+	t.noteHelp()
 	return nil
 }

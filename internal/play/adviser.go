@@ -31,13 +31,14 @@ type Adviser struct {
 	reviews    *memo.Shared[Reviewing]
 	puzzles    *memo.Shared[coach.Puzzle]
 	judgements *memo.Shared[coach.Judgement]
+	accounts   *memo.Shared[coach.Explanation]
 }
 
 // NewAdviser makes an adviser that remembers nothing yet.
 func NewAdviser(workers Workers) *Adviser {
 	return &Adviser{
 		workers, memo.New[coach.Hint](remembered), memo.New[solver.Analysis](remembered), memo.New[Reviewing](remembered),
-		memo.New[coach.Puzzle](remembered), memo.New[coach.Judgement](remembered),
+		memo.New[coach.Puzzle](remembered), memo.New[coach.Judgement](remembered), memo.New[coach.Explanation](remembered),
 	}
 }
 
@@ -69,20 +70,36 @@ func (a *Adviser) hint(ctx context.Context, r record.Record) (coach.Hint, error)
 }
 
 func (a *Adviser) judge(ctx context.Context, s State, move game.Move) (coach.Judgement, error) {
-	key := fmt.Sprintln(keyOf(s.Shown()), move, s.Puzzle.Goal)
+	key := fmt.Sprintln(keyOf(s.Shown()), move, s.Puzzle.Goal, s.Posed().Asked)
 	return await(ctx, a, a.judgements, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
-		return c.Judge(ctx, s.Position(), move, s.Puzzle.Goal), nil
+		return c.Judge(ctx, s.Posed(), s.Position(), move), nil
 	})
 }
 
-// Pose returns the puzzle that a state asks for: one drawn from its seed, or its own position.
-func (a *Adviser) Pose(ctx context.Context, s State) (coach.Puzzle, error) {
-	key := fmt.Sprintln(keyOf(s.Posed().Record), s.Puzzle)
-	return await(ctx, a, a.puzzles, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
-		if s.Puzzle.Draw {
-			return c.Invent(ctx, s.Puzzle.Grade, s.Puzzle.Seed)
-		}
-		return c.Pose(ctx, s.Posed().Record)
+func (a *Adviser) pose(ctx context.Context, r record.Record) (coach.Puzzle, error) {
+	return await(ctx, a, a.puzzles, keyOf(r), r.Game(), func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
+		return c.Pose(ctx, r)
+	})
+}
+
+func (a *Adviser) invent(ctx context.Context, g game.Game, w coach.Wanted, seed uint64) (coach.Puzzle, error) {
+	return await(ctx, a, a.puzzles, fmt.Sprintln(g.Name(), w, seed), g, func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
+		return c.Invent(ctx, w, seed)
+	})
+}
+
+func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error) {
+	err = a.Coach(ctx, Awaited, s.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
+		move, err = c.Rebut(ctx, s.Shown(), s.WhatIf.Ply)
+		return err
+	})
+	return move, err
+}
+
+func (a *Adviser) account(ctx context.Context, s State) (coach.Explanation, error) {
+	key := fmt.Sprintln(keyOf(s.Shown()), s.WhatIf.Ply)
+	return await(ctx, a, a.accounts, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
+		return c.Account(ctx, s.Shown(), s.WhatIf.Ply), nil
 	})
 }
 

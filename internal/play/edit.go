@@ -30,6 +30,7 @@ func (s State) withLine(line record.Record) State {
 	if s.At < s.Puzzle.Ply { // the line no longer goes through the puzzle's position
 		s.Puzzle = Puzzle{}
 	}
+	s.WhatIf.Ply = min(s.WhatIf.Ply, s.At)
 	return s.goTo(line.Len())
 }
 
@@ -66,16 +67,16 @@ func (s State) DrawLots(random *rand.Rand) State {
 	return s
 }
 
-// again starts the next game of the match from the same board, or the same puzzle once more.
+// again starts the next game of the match from the same board, or the same aside once more.
 func (s State) again() State {
-	if s.Puzzle.Set {
-		return s.goTo(s.Puzzle.Ply).withLine(s.Posed().Record)
+	if s.isAside() {
+		return s.goTo(s.givenMoves()).withLine(s.History.Prefix(s.givenMoves()))
 	}
 	next := New(s.History.Prefix(0))
 	if next.Position().Outcome().Over {
 		next = New(record.New(s.Game().Start()))
 	}
-	next.Computer, next.ByLot, next.Earlier = s.Computer, s.ByLot, s.Score()
+	next.Computer, next.ByLot, next.Earlier, next.Strict, next.Back = s.Computer, s.ByLot, s.Score(), s.Strict, s.Back
 	if !s.ByLot {
 		next.User = s.User
 	}

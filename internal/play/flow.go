@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
@@ -16,6 +17,9 @@ type Flow struct {
 	Random *rand.Rand
 	// HelpOn allows hints, analysis and reviews.
 	HelpOn bool
+	// Pupil, if there is one, gets the puzzles that suit them, and is told what they do on a day.
+	Pupil *progress.Progress
+	Today progress.Day
 }
 
 // step is one call of Flow.Step.
@@ -29,6 +33,15 @@ type step struct {
 // a review or an analysis. Show gets a view as soon as the action is done, and another at each
 // change. The state of the latest view shown is the one to go on from, also after an error.
 func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error) error {
+	if s.WhatIf.Set && !f.HelpOn {
+		return ErrHelpOff
+	}
+	if f.Pupil == nil {
+		f.Pupil = progress.New()
+	}
+	if s.HelpBarred() { // a link may claim anything
+		s = s.withoutHelp()
+	}
 	t := &step{Flow: f, view: View{State: s}, show: show}
 	// An action on a board of trial moves means nothing once analysis is closed. Others go ahead.
 	refused := !f.HelpOn && s.helped() && (s.Analysing || a.Kind == Resume)
@@ -59,15 +72,7 @@ func (t *step) begin(ctx context.Context) error {
 	if !s.Puzzle.Set || s.Puzzle.Goal != game.Unknown {
 		return nil
 	}
-	z, err := t.Adviser.Pose(ctx, *s)
-	if err != nil {
-		return err
-	}
-	if s.Puzzle.Draw {
-		*s = Posing(z.Record)
-	}
-	s.Puzzle.Goal, s.Puzzle.Grade = z.Goal, z.Grade
-	return nil
+	return t.setPuzzle(ctx)
 }
 
 // recall shows the first view, with all that is already known, so that nothing flickers.
@@ -94,6 +99,18 @@ func (t *step) recall(ctx context.Context) error {
 		}
 	}
 	t.recallAnalysis()
+	return t.publishPosition(ctx)
+}
+
+// publishPosition shows the first view of a position, with the reason that is drawn on it.
+func (t *step) publishPosition(ctx context.Context) error {
+	if t.view.Dominoes = t.view.dominoes(); t.view.accounted() {
+		account, err := t.Adviser.account(ctx, t.view.State)
+		if err != nil {
+			return err
+		}
+		t.view.Account = &account
+	}
 	return t.publish()
 }
 
@@ -109,7 +126,7 @@ func (t *step) recallAnalysis() {
 func (t *step) publish() error {
 	t.view.Thinking = t.view.ComputersTurn() && !t.view.LookingBack()
 	err := t.show(t.view)
-	t.view.Question, t.view.Played = game.Phrase{}, ""
+	t.view.Question, t.view.Played, t.view.Deeds = game.Phrase{}, "", nil
 	return err
 }
 
@@ -129,8 +146,8 @@ func (t *step) takeReview(r Reviewing) {
 	t.view.Reviewing = r
 	if r.Ready && t.view.Review == ReviewOpening {
 		t.view.Review = ReviewOpen
-		if decisive := r.Moves.Decisive(); decisive >= 0 && !t.view.Strayed() {
-			t.view.State = t.view.goTo(decisive + 1)
+		if moments := r.Moves.Moments(); len(moments) > 0 && !t.view.Strayed() {
+			t.view.State = t.view.goTo(moments[0] + 1)
 		}
 	}
 }
@@ -177,7 +194,13 @@ func (t *step) reply(ctx context.Context) error {
 }
 
 func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
-	move, err := t.Adviser.Move(ctx, level, t.view.Shown())
+	var move game.Move
+	var err error
+	if t.view.WhatIf.Set && t.view.ComputersTurn() {
+		move, err = t.Adviser.rebut(ctx, t.view.State)
+	} else {
+		move, err = t.Adviser.Move(ctx, level, t.view.Shown())
+	}
 	if err != nil {
 		return err
 	}
@@ -185,6 +208,7 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	if err != nil {
 		return err
 	}
-	t.view = View{State: t.view.withLine(next), Played: move, Judgement: t.view.Judgement}
-	return t.publish()
+	t.view = View{State: t.view.withLine(next), Played: move, Judgement: t.view.Judgement, Deeds: t.view.Deeds}
+	t.noteEnding()
+	return t.publishPosition(ctx)
 }

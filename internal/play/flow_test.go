@@ -57,7 +57,7 @@ func TestActions(t *testing.T) {
 		{"play?game=velha&moves=b2&analysis=1&trial=b2,a1", play.Action{Kind: play.PlayOn}, "play?game=velha&moves=b2,a1"},
 		{won, play.Action{Kind: play.Review}, won + "&review=1&at=4"},
 		{"play?game=velha&moves=b2&score=1-0-0", play.Action{Kind: play.Oppose, Level: engine.Club}, "play?game=velha&moves=b2&vs=club&side=2"},
-		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&drawn=fault"},
+		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&helped=1&drawn=fault"},
 		{puzzle + "&wrong=a3", play.Action{Kind: play.Resume}, puzzle},
 		{puzzle, play.Action{Kind: play.Undo, Sure: true}, "play?game=velha&moves=b2,b1&vs=perfect&side=1"},
 		{puzzle + "&played=a3,a2", play.Action{Kind: play.Again}, puzzle},

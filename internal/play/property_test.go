@@ -19,7 +19,8 @@ import (
 var startingLinks = []string{
 	"#/play?game=velha", "#/play?game=velha&vs=club&lot=1", "#/play?game=rastros:5&vs=random&side=2&room=BCDFG",
 	"#/play?game=rastros:5&board=....2/.%23.../..*../...../1....", "#/puzzle?game=velha&grade=easy&seed=1",
-	"#/puzzle?game=rastros:5&grade=easy&seed=2",
+	"#/puzzle?game=rastros:5&grade=easy&seed=2", "#/puzzle?game=velha&theme=lines&grade=mine&seed=3", "#/lesson?id=moving&back=%23/learn",
+	"#/whatif?game=velha&moves=b2,b1&side=2", "#/play?game=velha&vs=random&strict=1",
 	// In Quarto a turn has two moves. Its proofs are slow, so the coach is left out there.
 	"#/play?game=quarto&vs=defender&side=2&moves=blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse",
 }
@@ -28,7 +29,7 @@ func randomAction(s play.State, random *rand.Rand) play.Action {
 	a := play.Action{
 		Kind: play.Kinds[random.IntN(len(play.Kinds))], At: random.IntN(s.Line().Len()+3) - 1, Move: "z9", Sure: random.IntN(4) == 0,
 		Level: []engine.Level{"", engine.Random, engine.Club, "nonsense"}[random.IntN(4)],
-		Drawn: []play.Drawn{play.Fault, play.FaultEnding, play.Remedy, play.RemedyEnding, "nonsense"}[random.IntN(5)],
+		Drawn: []play.Drawn{play.Fault, play.Remedy, "nonsense"}[random.IntN(3)],
 	}
 	if random.IntN(5) < 2 {
 		a.Kind = play.Move
@@ -50,7 +51,7 @@ func mayLose(before, after play.State, a play.Action) bool {
 			kept--
 		}
 		return !before.LookingBack() && !before.Analysing && before.History.Len()-kept <= 4
-	case before.Puzzle.Set:
+	case before.Puzzle.Set || before.WhatIf.Set:
 		return a.Kind == play.Again || a.Kind == play.NextPuzzle
 	}
 	return a.Kind == play.Again && before.History.Position().Outcome().Over
@@ -93,7 +94,7 @@ func speltOut(s play.State) []any {
 
 func TestAnyActionsKeepTheStateLegalLinkedAndWhole(t *testing.T) {
 	done := map[play.Kind]int{}
-	for seed := range gametest.Sized(70, 1400) {
+	for seed := range gametest.Sized(77, 1100) {
 		random := gametest.Seeded(seed)
 		flow := newFlow(seed)
 		s := do(t, flow, parse(t, startingLinks[seed%len(startingLinks)]), play.Action{Kind: play.Resume}).State

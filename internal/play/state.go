@@ -1,12 +1,11 @@
 // Package play is the flow of play behind every screen: the history and the place in it, undo,
-// the score, trial moves, the steps of a hint, reviews and puzzles.
+// the score, trial moves, the steps of a hint, reviews, puzzles, lessons and "What if?".
 //
 // A front end keeps a State, sends an Action to Flow.Step, and draws the Views that come back.
 // A State is a value and fits in a link, so nothing is kept between two steps.
 package play
 
 import (
-	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -34,7 +33,12 @@ type State struct {
 	Opened bool
 	// Room is the code of the room that the game came from, if any.
 	Room string
+	// Strict allows no undo, and no help until the game is over. Only such a win beats a level.
+	Strict bool
+	// Back is the link to the screen that this one is an aside from, if any.
+	Back string
 
+	WhatIf WhatIf
 	Puzzle Puzzle
 	// Wrong is a move that missed the puzzle's goal, and is being refuted.
 	Wrong    game.Move
@@ -44,35 +48,21 @@ type State struct {
 	Drawn Drawn
 }
 
-// Puzzle is the task in a State. Its zero value is no puzzle.
-type Puzzle struct {
-	Set bool
-	// Ply is the number of moves that lead to the puzzle's position.
-	Ply int
-	// Goal is Unknown until the position is proven, or one is drawn.
-	Goal  game.Value
-	Grade coach.Grade
-	// Draw asks for a new puzzle of the grade, drawn from Seed.
-	Draw bool
-	Seed uint64
-}
-
 // HintStep is how much of a hint has been given.
 type HintStep int
 
-// The steps of a hint. Only some hints have an ending.
+// The steps of a hint.
 const (
 	NoHint HintStep = iota
 	HintClue
 	HintMove
 	HintReason
-	HintEnding
 )
 
 // ReviewStage says whether the game is being reviewed.
 type ReviewStage int
 
-// The stages of a review. One that is opening goes to the decisive move when it is ready.
+// The stages of a review. One that is opening goes to its most useful moment when it is ready.
 const (
 	NoReview ReviewStage = iota
 	ReviewOpening
@@ -82,15 +72,13 @@ const (
 // Drawn names one explanation of a mistake.
 type Drawn string
 
-// The explanations: why the move fails, why another was better, and how each line ends.
+// The explanations: why the move fails, and why another was better.
 const (
-	Fault        Drawn = "fault"
-	FaultEnding  Drawn = "fault-ending"
-	Remedy       Drawn = "remedy"
-	RemedyEnding Drawn = "remedy-ending"
+	Fault  Drawn = "fault"
+	Remedy Drawn = "remedy"
 )
 
-var explanations = []Drawn{Fault, FaultEnding, Remedy, RemedyEnding}
+var explanations = []Drawn{Fault, Remedy}
 
 // Score counts results for the user, or for player 1 between two people.
 type Score struct{ Wins, Draws, Losses int }
@@ -101,20 +89,6 @@ func New(history record.Record) State { return State{History: history, At: histo
 // Against gives a match a computer, and the user a side: Nobody draws lots for each game.
 func (s State) Against(level engine.Level, user game.Player) State {
 	s.Computer, s.User, s.ByLot = level, user, user == game.Nobody
-	return s
-}
-
-// Posing makes a puzzle of the position at the end of a history.
-func Posing(history record.Record) State {
-	s := New(history).Against(engine.Perfect, history.Position().Turn())
-	s.Puzzle = Puzzle{Set: true, Ply: history.Len()}
-	return s
-}
-
-// Drawing asks for a puzzle of a grade.
-func Drawing(g game.Game, grade coach.Grade, seed uint64) State {
-	s := Posing(record.New(g.Start()))
-	s.Puzzle.Draw, s.Puzzle.Grade, s.Puzzle.Seed = true, grade, seed
 	return s
 }
 
@@ -145,14 +119,16 @@ func (s State) Strayed() bool {
 
 // ComputersTurn reports whether the move in the position on the board is the computer's.
 func (s State) ComputersTurn() bool {
-	return s.Computer != "" && !s.Analysing && !s.Position().Outcome().Over && s.Position().Turn() != s.User
+	return s.Computer != "" && !s.Analysing && !s.Position().Outcome().Over && s.Position().Turn() != s.User && !s.Solved()
 }
 
 // MayMove reports whether a person may move in the position on the board.
-func (s State) MayMove() bool { return !s.Position().Outcome().Over && !s.ComputersTurn() }
+func (s State) MayMove() bool {
+	return !s.Position().Outcome().Over && !s.ComputersTurn() && !s.Solved() && (!s.Strict || !s.LookingBack())
+}
 
-// MayUndo reports whether there is a turn to take back, short of the moves that lead to a puzzle.
-func (s State) MayUndo() bool { return s.undoPoint(s.Puzzle.Ply) >= 0 }
+// MayUndo reports whether there is a turn to take back, short of the moves that were given.
+func (s State) MayUndo() bool { return !s.Strict && s.undoPoint(s.givenMoves()) >= 0 }
 
 // undoPoint is where the last turn that a person played began, but no earlier than first, or -1.
 func (s State) undoPoint(first int) int {
@@ -187,17 +163,11 @@ func (s State) Score() Score {
 	return score
 }
 
-// Posed is the puzzle of a state that has one.
-func (s State) Posed() coach.Puzzle {
-	return coach.Puzzle{Record: s.History.Prefix(s.Puzzle.Ply), Goal: s.Puzzle.Goal, Grade: s.Puzzle.Grade}
-}
+// isAside reports whether the state is a task on a position, and no game of a match.
+func (s State) isAside() bool { return s.Puzzle.Set || s.WhatIf.Set }
 
-// solving reports whether the user is on the puzzle's side of a position that comes from it.
-func (s State) solving() bool {
-	return s.Puzzle.Set && s.At >= s.Puzzle.Ply && s.User == s.Posed().Position().Turn()
-}
+// givenMoves counts the moves that lead to an aside's position.
+func (s State) givenMoves() int { return max(s.Puzzle.Ply, s.WhatIf.Ply) }
 
-// Solved reports whether the game has ended with the puzzle's goal, or better.
-func (s State) Solved() bool {
-	return s.solving() && s.Position().Outcome().For(s.User) >= s.Puzzle.Goal
-}
+// HelpBarred reports whether the game is one with no help, and is still going on.
+func (s State) HelpBarred() bool { return s.Strict && !s.History.Position().Outcome().Over }

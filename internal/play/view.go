@@ -2,6 +2,8 @@ package play
 
 import (
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/solver"
@@ -19,7 +21,12 @@ type View struct {
 	// Judgement is of the last move tried in a puzzle.
 	Judgement *coach.Judgement
 	// Hint is nil until it is found.
-	Hint      *coach.Hint
+	Hint *coach.Hint
+	// Account is why the coach's last move in a "What if?" wins, and Dominoes are the pupil's in a lesson.
+	Account  *coach.Explanation
+	Dominoes coach.Dominoes
+	// Deeds are what the pupil has done since the last view. Flow.Pupil has them already.
+	Deeds     []progress.Deed
 	Reviewing Reviewing
 	Analysis  solver.Analysis
 	// Proving says that more of the analysis may come.
@@ -45,23 +52,37 @@ func (v View) Reviewed() (move coach.Reviewed, found bool) {
 // Imagined returns the explanation that the board shows in place of the position, or nil, and
 // the moves up to where its drawing starts.
 func (v View) Imagined() (*coach.Explanation, record.Record) {
-	from, ending := v.Shown(), v.Drawn == FaultEnding || v.Drawn == RemedyEnding
+	from := v.Shown()
 	var told coach.Explanation
 	switch reviewed, found := v.Reviewed(); {
 	case v.Hint != nil && v.HintStep >= HintReason:
-		told, ending = v.Hint.Why, v.HintStep == HintEnding
+		told = v.Hint.Why
 	case v.Wrong != "":
 		told = v.Judgement.Refutation
-	case found && (v.Drawn == Fault || v.Drawn == FaultEnding):
+	case found && v.Drawn == Fault:
 		told, from = reviewed.Fault, v.History.Prefix(v.At-1)
 	case found && v.Drawn != "":
 		told, from = reviewed.Remedy(), v.History.Prefix(v.At-1)
-	}
-	if ending && told.Sequel != nil {
-		told = *told.Sequel
 	}
 	if len(told.Drawing.After) == 0 {
 		return nil, from
 	}
 	return &told, from
+}
+
+// Retry is the game once more from the move that is being reviewed, with the user on their own side
+// against the same level. In a game between two people they take that move's side, against perfect.
+func (v View) Retry() (State, bool) {
+	move, found := v.Reviewed()
+	if !found {
+		return State{}, false
+	}
+	s := New(v.History.Prefix(v.At-1)).Against(engine.Perfect, move.Player)
+	if v.Computer != "" {
+		if move.Player != v.User {
+			s = New(v.Shown())
+		}
+		s = s.Against(v.Computer, v.User)
+	}
+	return s, !s.Position().Outcome().Over
 }

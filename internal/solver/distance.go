@@ -32,9 +32,6 @@ func (s *Solver) AnalyseWithDistances(ctx context.Context, p game.Position, node
 // Measure adds to an analysis how long each of its wins and losses takes, until ctx ends or the
 // nodes run out. Like Analyse, it goes round the questions with ever more nodes.
 func (s *Solver) Measure(ctx context.Context, p game.Position, a Analysis, report func(Analysis)) Analysis {
-	if s.race == nil {
-		s.race = s.method.NewRace(s)
-	}
 	a = a.clone()
 	winners := map[game.Value]game.Player{game.Win: p.Turn(), game.Loss: p.Turn().Opponent()}
 	// The empty group stands for the position itself.
@@ -69,8 +66,16 @@ func (a Analysis) valueOf(alike []game.Move) game.Value {
 	return a.Moves[alike[0]]
 }
 
+// DistanceAfter proves how long a player, who is known to win after a move, takes to, counting that move.
+func (s *Solver) DistanceAfter(ctx context.Context, p game.Position, move game.Move, winner game.Player) (Distance, bool) {
+	return s.distanceBy(ctx, p, []game.Move{move}, winner)
+}
+
 // distanceBy counts from a position, through the first of some moves if there is one.
 func (s *Solver) distanceBy(ctx context.Context, p game.Position, moves []game.Move, winner game.Player) (Distance, bool) {
+	if s.race == nil {
+		s.race = s.method.NewRace(s)
+	}
 	from, d := p, Distance{}
 	if moves != nil {
 		from, d.Moves = game.After(p, moves[0]), 1

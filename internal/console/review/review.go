@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"io"
 	"os"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/solve"
 	"tabuleiro/internal/console/terminal"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
@@ -86,14 +86,36 @@ func (j Job) printJSON(review coach.Review) error {
 		Reason      string      `json:"reason,omitempty"`
 		Explanation string      `json:"explanation,omitempty"`
 	}
-	moves := []reviewed{}
+	type moment struct {
+		Player      game.Player `json:"player"`
+		Number      int         `json:"number"`
+		Kind        string      `json:"kind"`
+		Move        game.Move   `json:"move"`
+		Better      game.Move   `json:"better"`
+		Reason      string      `json:"reason,omitempty"`
+		Lesson      string      `json:"lesson,omitempty"`
+		Explanation string      `json:"explanation"`
+	}
+	moves, moments, sides := []reviewed{}, []moment{}, j.Say.Sides(games.FamilyOf(j.Record.Game()))
 	for _, m := range review {
-		moves = append(moves, reviewed{m.Move, m.Player, m.Before.String(), m.After.String(), m.Mistake(), m.Better, m.Reason(),
-			j.Say.Phrases(j.Say.Sides(games.FamilyOf(j.Record.Game())), slices.Concat(m.Fault.Told(), m.Remedy().Told())...)})
+		row := reviewed{Move: m.Move, Player: m.Player, Before: m.Before.String(), After: m.After.String(), Mistake: m.Mistake()}
+		if row.Mistake {
+			row.Better, row.Reason, row.Explanation = m.Better, m.Reason(), j.Say.Phrases(sides, m.Told()...)
+		}
+		moves = append(moves, row)
+	}
+	for _, i := range review.Moments() {
+		m, kind := review[i], "mistake"
+		if m.Eased {
+			kind = "resistance"
+		}
+		lesson, _ := course.Teaching(j.Record.Game(), m.Reason())
+		moments = append(moments, moment{m.Player, i + 1, kind, m.Move, m.Better, m.Reason(), lesson.ID, j.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...)})
 	}
 	return json.NewEncoder(j.Out).Encode(struct {
 		Game     string     `json:"game"`
 		Decisive int        `json:"decisive,omitempty"`
 		Moves    []reviewed `json:"moves"`
-	}{j.Record.Game().Name(), review.Decisive() + 1, moves})
+		Moments  []moment   `json:"moments"`
+	}{j.Record.Game().Name(), review.Decisive() + 1, moves, moments})
 }

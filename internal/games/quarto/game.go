@@ -97,5 +97,5 @@ func (g *Game) Rules() []game.Phrase {
 	if g == withSquares {
 		return append(classic.Rules(), game.Say("quarto.rules_squares"))
 	}
-	return []game.Phrase{game.Say("quarto.rules"), game.Say("board.piece_codes")}
+	return []game.Phrase{game.Say("quarto.rules")}
 }

@@ -1,6 +1,10 @@
 package quarto
 
-import "tabuleiro/internal/game"
+import (
+	"slices"
+
+	"tabuleiro/internal/game"
+)
 
 // Merit implements game.Explainer.
 func (p Position) Merit(move game.Move) game.Reason {
@@ -18,10 +22,22 @@ func (p Position) Merit(move game.Move) game.Reason {
 			return game.Reason{Kind: "sets_trap", Facts: []any{"piece", piece.Code()}, Depth: 4, Final: true, Cells: []game.Move{piece.Code()}}
 		}
 	}
+	if piece, rounds := next.countingGift(safe); rounds > 0 {
+		return game.Reason{Kind: "counts_ahead", Facts: []any{"piece", piece.Code()}, Depth: 5 + 2*rounds, Final: true, Cells: []game.Move{piece.Code()}}
+	}
 	if safe != 0 && safe != ^next.used {
-		return game.Reason{Kind: "safe_left", Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 8, Cells: codesOf(safe)}
+		return listingSafe("safe_left", safe, move)
 	}
 	return game.Reason{}
+}
+
+// listingSafe is a reason that shows the safe pieces, which the mover may give after some moves.
+func listingSafe(kind string, safe pieceSet, after ...game.Move) game.Reason {
+	reason := game.Reason{Kind: kind, Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 12, Cells: codesOf(safe)}
+	for _, piece := range reason.Cells {
+		reason.Recommends = append(reason.Recommends, append(slices.Clone(after), piece))
+	}
+	return reason
 }
 
 func (p Position) giftMerit(next Position) game.Reason {
@@ -31,8 +47,15 @@ func (p Position) giftMerit(next Position) game.Reason {
 		return game.Reason{}
 	case next.traps():
 		return game.Reason{Kind: "traps_giver", Depth: 3, Final: true, Cells: codesOf(^next.used)}
-	case safe != ^p.used:
-		return game.Reason{Kind: "safe_gift", Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 8, Cells: codesOf(safe)}
+	}
+	if _, rounds := p.countingGift(1 << next.hand); rounds > 0 {
+		left := next.safePieces()
+		if left == 0 {
+			return game.Reason{Kind: "must_block", Depth: 4 + 2*rounds, Final: true}
+		}
+		return game.Reason{Kind: "runs_out", Facts: []any{"count", count(left)}, Depth: 4 + 2*rounds, Final: true, Cells: codesOf(left)}
+	} else if safe != ^p.used {
+		return listingSafe("safe_gift", safe)
 	}
 	return game.Reason{}
 }
@@ -45,11 +68,11 @@ func (p Position) Flaw(move game.Move) game.Reason {
 	}
 	if next.hand == noPiece {
 		if next.safePieces() == 0 {
-			return game.Reason{Kind: "no_safe", Depth: 3, Cells: codesOf(^next.used)}
+			return game.Reason{Kind: "no_safe", Depth: 3, Final: true, Cells: codesOf(^next.used)}
 		}
 	} else if winning := next.board.winningCells(next.hand, p.game.lines); winning != 0 {
 		line := next.place(lowest(winning)).WinningLines()[0]
-		return game.Reason{Kind: "deadly", Facts: []any{"cell", cellNames[lowest(winning)], "traits", words(line.Traits)}, Depth: 2, Cells: line.Cells}
+		return game.Reason{Kind: "deadly", Facts: []any{"cell", cellNames[lowest(winning)], "traits", words(line.Traits)}, Depth: 2, Final: true, Cells: line.Cells}
 	}
 	return game.Reason{}
 }

@@ -6,8 +6,12 @@ import (
 	"tabuleiro/internal/game"
 )
 
-// farthestPairing is the most moves of one's own to a pairing that is told as a reason.
-const farthestPairing = 4
+const (
+	// farthestPairing is the most moves of one's own to a pairing that is told as a reason.
+	farthestPairing = 4
+	// longestForcing is the most forced steps of the opponent's that are told as a reason.
+	longestForcing = 3
+)
 
 // Merit implements game.Explainer.
 func (p Position) Merit(move game.Move) game.Reason {
@@ -26,20 +30,61 @@ func (p Position) Merit(move game.Move) game.Reason {
 	if path := next.corridor(); path != nil && len(path)%2 == 0 {
 		return game.Reason{Kind: "corridor", Facts: []any{"cells", len(path)}, Depth: 4, Final: true, Line: path}
 	}
+	for steps := 1; steps <= longestForcing; steps++ {
+		if line := next.forcedWithin(steps); line != nil {
+			return next.forcing(line)
+		}
+	}
 	cut := p.reaches(theirs) && !next.reaches(theirs)
-	if pairs, found := next.Dominoes(); found && cut {
-		return game.Reason{Kind: "cuts_and_pairs", Facts: []any{"goal", cellNames[theirs]}, Depth: 5, Final: true, Pairs: pairs}
-	} else if found {
-		return game.Reason{Kind: "pairs", Depth: 5, Final: true, Pairs: pairs}
+	if pairs, found := next.Dominoes(); found && len(pairs) > 0 {
+		return next.paired(pairs, cut)
 	} else if cut {
 		return game.Reason{Kind: "cuts", Facts: []any{"goal", cellNames[theirs]}, Depth: 6, Cells: []game.Move{cellNames[theirs]}}
 	}
 	for moves := 1; moves <= farthestPairing; moves++ {
-		if line, forced := next.pairedWithin(moves); forced {
-			return game.Reason{Kind: "heads_for_pairs", Facts: []any{"count", moves, "line", game.Join(line, " ")}, Depth: 5 + 2*moves, Line: line}
+		if way, forced := next.pairedWithin(moves); forced && len(way.pairs) > 0 {
+			return game.Reason{Kind: "heads_for_pairs", Facts: []any{"count", moves}, Depth: 5 + 2*moves, Final: true, Line: way.line, Pairs: way.pairs}
+		} else if forced {
+			return game.Reason{Kind: "wins_soon", Facts: []any{"turns", moves + 1}, Depth: 5 + 2*moves, Final: true, Line: way.line}
 		}
 	}
 	return game.Reason{}
+}
+
+// forcing words a forced line, by how it ends.
+func (p Position) forcing(line []game.Move) game.Reason {
+	reason := game.Reason{Kind: "forces_trap", Depth: 4, Final: true, Line: line}
+	if line[len(line)-1] == cellNames[p.game.goals[p.Turn().Opponent().Index()]] {
+		reason.Kind = "forces_goal"
+	}
+	return reason
+}
+
+// paired words the dominoes of the player who has just moved, and accounts for each cell that has none.
+func (p Position) paired(pairs [][2]game.Move, cut bool) game.Reason {
+	mine, theirs := p.game.goals[p.Turn().Opponent().Index()], p.game.goals[p.Turn().Index()]
+	reason := game.Reason{Kind: "pairs", Facts: []any{"goal", cellNames[theirs], "own", cellNames[mine]}, Depth: 5, Final: true, Pairs: pairs}
+	var covered cells
+	for _, pair := range pairs {
+		covered |= only(slices.Index(cellNames, pair[0])) | only(slices.Index(cellNames, pair[1]))
+	}
+	left, porch := reachable(p.white, p.free()), spread(only(mine))
+	if left&porch != 0 {
+		reason.Notes, reason.Cells = append(reason.Notes, "coach.porch_needs_none"), namesOf(left&porch&^covered&^only(mine))
+	}
+	bare := left&^covered&^porch != 0
+	if bare {
+		reason.Notes = append(reason.Notes, "coach.never_gets_there")
+	}
+	switch {
+	case bare:
+		reason.Kind = "pairs_near"
+	case (covered|only(p.white))&porch != 0 && left&only(mine) != 0:
+		reason.Kind = "spare_step"
+	case cut:
+		reason.Kind = "cuts_and_pairs"
+	}
+	return reason
 }
 
 // Flaw implements game.Explainer.
@@ -47,7 +92,7 @@ func (p Position) Flaw(move game.Move) game.Reason {
 	next, me := game.After(p, move).(Position), p.Turn()
 	mine, theirs := p.game.goals[me.Index()], p.game.goals[me.Opponent().Index()]
 	about := func(kind string, goal, depth int) game.Reason {
-		return game.Reason{Kind: kind, Facts: []any{"goal", cellNames[goal]}, Depth: depth, Cells: []game.Move{cellNames[goal]}}
+		return game.Reason{Kind: kind, Facts: []any{"goal", cellNames[goal]}, Depth: depth, Final: depth <= 2, Cells: []game.Move{cellNames[goal]}}
 	}
 	switch {
 	case next.white == theirs:
@@ -78,55 +123,3 @@ func (p Position) WinningCells() []game.Move {
 }
 
 func (p Position) reaches(goal int) bool { return reachable(p.white, p.free())&only(goal) != 0 }
-
-// corridor returns the rest of the game if each step of it is the only one, and it ends on no goal.
-func (p Position) corridor() (path []game.Move) {
-	for !p.Outcome().Over {
-		if count(p.steps()) > 1 {
-			return nil
-		}
-		p = p.step(lowest(p.steps()))
-		path = append(path, p.White())
-	}
-	if p.OnGoal() != game.Nobody {
-		return nil
-	}
-	return path
-}
-
-// pairedWithin reports whether the player who has just moved can force a pairing, or the win
-// itself, in some more moves. The line is the longest that the opponent can make it.
-func (p Position) pairedWithin(moves int) (line []game.Move, forced bool) {
-	if outcome := p.Outcome(); outcome.Over {
-		return nil, outcome.Winner != p.Turn()
-	}
-	if _, found := p.Dominoes(); found || moves == 0 {
-		return nil, found
-	}
-	for replies := p.steps(); replies != 0; replies &= replies - 1 {
-		replied := p.step(lowest(replies))
-		rest, answered := replied.answerWithin(moves)
-		if !answered {
-			return nil, false
-		}
-		if len(rest) >= len(line) {
-			line = slices.Insert(rest, 0, replied.White())
-		}
-	}
-	return line, true
-}
-
-func (p Position) answerWithin(moves int) (line []game.Move, forced bool) {
-	if outcome := p.Outcome(); outcome.Over {
-		return nil, outcome.Winner == p.Turn()
-	}
-	for within := range moves {
-		for steps := p.steps(); steps != 0; steps &= steps - 1 {
-			next := p.step(lowest(steps))
-			if rest, forced := next.pairedWithin(within); forced {
-				return slices.Insert(rest, 0, next.White()), true
-			}
-		}
-	}
-	return nil, false
-}

@@ -31,7 +31,7 @@ func (p Position) Merit(move game.Move) game.Reason {
 		return game.Reason{}
 	}
 	if run := p.named(p.runFrom(me, cell, longestTold, &effort)); run != nil {
-		return game.Reason{Kind: "run", Facts: []any{"line", game.Join(run, " ")}, Depth: len(run) + 2, Final: true, Line: run[1:]}
+		return game.Reason{Kind: "run", Facts: []any{"threats", len(run)/2 + 1}, Depth: len(run) + 2, Final: true, Line: run[1:]}
 	}
 	if feared := p.forks(other); feared != nil && next.avertsForks(other) {
 		return game.Reason{Kind: "stops_fork", Facts: []any{"cells", p.named(feared)}, Depth: 4, Cells: p.named(feared)}
@@ -51,7 +51,7 @@ func (p Position) Merit(move game.Move) game.Reason {
 func (p Position) Flaw(move game.Move) game.Reason {
 	next := game.After(p, move).(Position)
 	if open := p.named(next.lacking(next.Turn(), 1)); open != nil && !next.Outcome().Over {
-		return game.Reason{Kind: "leaves_open", Facts: []any{"cell", open[0]}, Depth: 2, Cells: open[:1]}
+		return game.Reason{Kind: "leaves_open", Facts: []any{"cell", open[0]}, Depth: 2, Final: true, Cells: open[:1]}
 	}
 	return game.Reason{}
 }

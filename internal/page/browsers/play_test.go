@@ -77,7 +77,7 @@ func serve(t *testing.T) string {
 
 func (b browser) play(move string) {
 	b.Helper()
-	b.click(fmt.Sprintf(`document.querySelector('.live .legal[data-move="%s"]')`, move))
+	b.click(fmt.Sprintf(`document.querySelector('.live:not(:has(.pending)) .legal[data-move="%s"]')`, move))
 }
 
 // press clicks the button that starts with a text, once it is shown and enabled.

@@ -21,7 +21,7 @@ var styleLink = regexp.MustCompile(` *<link rel="stylesheet" href="([^"]+)">\n`)
 // bundle joins the page's modules into one file and its styles into another, since each file
 // costs a phone a few milliseconds even when the device has it.
 func (s Site) bundle() error {
-	imports, link := "", `    <link rel="stylesheet" href="` + allStyles + "\">\n"
+	imports, link := "", `    <link rel="stylesheet" href="`+allStyles+"\">\n"
 	s[indexFile] = styleLink.ReplaceAllFunc(s[indexFile], func(line []byte) []byte {
 		imports += fmt.Sprintf("@import %q;", path.Base(string(styleLink.FindSubmatch(line)[1])))
 		line, link = []byte(link), ""

@@ -124,3 +124,15 @@ export function listen(type, listener, signal) {
   document.addEventListener(type, listener);
   signal.addEventListener("abort", () => document.removeEventListener(type, listener));
 }
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });

@@ -2,6 +2,7 @@
 
 import { call } from "./call.js";
 import { latest } from "./parts/notice.js";
+import { currentPupil, keepDeeds, pupilOf } from "./pupils.js";
 import { pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
@@ -52,6 +53,13 @@ export function openFlow(link, visit) {
   /** @type {unknown} A failure that came before the listener did. */
   let missed;
   let shownAt = 0;
+  const pupil = currentPupil();
+
+  /** @param {Action} action */
+  function requestOf(action) {
+    const draws = action.kind === "next-puzzle" || !flow;
+    return { link: flow?.view.link ?? link, action, pupil: draws ? pupilOf(pupil) : { ...pupilOf(pupil), file: "", deeds: [] } };
+  }
 
   return new Promise((opened, notOpened) => {
     /** @param {Action} action */
@@ -63,8 +71,12 @@ export function openFlow(link, visit) {
       listener?.wait?.(action);
       try {
         // After a broken connection, an action that was answered is not taken again.
-        const request = () => ({ link: flow?.view.link ?? link, action: unanswered ?? resume });
-        await call("play", request, signal, (view) => take(view, action, signal));
+        await call(
+          "play",
+          () => requestOf(unanswered ?? resume),
+          signal,
+          (view) => take(view, action, signal),
+        );
       } catch (error) {
         if (signal.aborted) return;
         unanswered = null;
@@ -82,6 +94,7 @@ export function openFlow(link, visit) {
      */
     async function take(view, action, signal) {
       if (view.played) await pause(shownAt + thinkingTime - performance.now(), signal);
+      keepDeeds(pupil, view.deeds, visit);
       [unanswered, shownAt] = [null, performance.now()];
       flow = Object.assign(flow ?? { act, listen }, { view });
       opened(flow);

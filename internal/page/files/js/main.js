@@ -5,14 +5,20 @@ import { link } from "./link.js";
 import { explain, latest } from "./parts/notice.js";
 import { classic } from "./screens/classic.js";
 import { editor } from "./screens/editor.js";
+import { guide } from "./screens/guide.js";
 import { home } from "./screens/home.js";
+import { homework, result } from "./screens/homework.js";
+import { kit } from "./screens/kit.js";
+import { learn } from "./screens/learn.js";
 import { open, takeFiles } from "./screens/open.js";
 import { play } from "./screens/play.js";
 import { projector, tables } from "./screens/posters.js";
 import { puzzle } from "./screens/puzzle.js";
 import { room } from "./screens/room.js";
 import { puzzles, setup } from "./screens/setup.js";
+import { teach } from "./screens/teach.js";
 import { teacher } from "./screens/teacher.js";
+import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { recall, remember } from "./storage.js";
@@ -27,7 +33,10 @@ import { keepTyped } from "./typed.js";
 export { call };
 
 /** @type {Map<string, (visit: Visit) => unknown>} */
-const screens = new Map(Object.entries({ classic, setup, play, open, editor, puzzles, puzzle, worksheet }));
+const screens = new Map([
+  ...Object.entries({ classic, setup, play, whatif, open, editor, puzzles, puzzle, learn, lesson: puzzle, homework }),
+  ...Object.entries({ teach, result, worksheet, guide, kit }),
+]);
 for (const [name, screen] of Object.entries({ room, teacher, projector, tables }))
   screens.set(name, siteFolder ? needsServer : screen);
 

@@ -37,7 +37,7 @@ function evidence({ f }) {
 function createViewer() {
   const [board, heading, ending] = [createBoard(data.family, null), h("h3"), h("div", { "aria-live": "polite" })];
   let game = games[0];
-  const list = createMoveList(show, new AbortController().signal);
+  const list = createMoveList(show, new AbortController().signal, { codes: true });
   const choosers = ["report.name", "page.opponent"].map((id) =>
     h(
       "select",

@@ -30,3 +30,13 @@ export function remember(key, value) {
     fallback.set(key, value);
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  fallback.delete(key);
+  try {
+    localStorage.removeItem(prefix + key);
+  } catch {
+    // Then it was never stored.
+  }
+}

@@ -27,7 +27,8 @@
  * @property {(scene: Scene, centre: (cell: string) => number[]) => SVGElement[]} [trail]
  * @property {(pick: Pick | null) => Board} [tray]
  * @property {{scene: Scene, caption: string}[]} pictures The first stands for the game.
- * @property {string} [key] The message that explains the notation, if it needs one.
+ * @property {(scene: Scene) => string} [sheetTask] What to do on paper, if a move may be more than a cell.
+ * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
  * @property {(changed: (name: string) => void, name: string) => HTMLElement} [sizer]
  * @property {(diagram: string[][], row: number, column: number, mark: string) => void} [edit]
  * @property {string[]} [editMarks]

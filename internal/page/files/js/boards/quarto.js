@@ -11,7 +11,7 @@ const pieces = [..."ld"].flatMap((colour) =>
 );
 
 /** @param {string} code */
-const describePiece = (code) => `${[...code].map((letter) => say(`trait.${traits[letter]}`)).join(" ")}, ${code}`;
+const describePiece = (code) => [...code].map((letter) => say(`trait.${traits[letter]}`)).join(" ");
 
 /**
  * A piece is seen from above and in front, so that its height, its shape and its hole all show.
@@ -44,14 +44,33 @@ function drawPiece(code) {
 /** @param {Scene} scene */
 const inHand = (scene) => pieces.find((code) => code === lastMove(scene));
 
+const pieceCode = /\b([bt][ld][sc][fe])\b/g;
+
 /**
- * Hints and lists of moves call a piece by its code.
- * @param {string} code
+ * A text with a picture in place of each piece's code.
+ * @param {string} text
  */
-const labelled = (code) => [drawPiece(code), svg("text", { class: "piece-code", y: 48 }, code)];
+export const pictured = (text) =>
+  text
+    .split(pieceCode)
+    .map((part, i) =>
+      i % 2
+        ? svg(
+            "svg",
+            { class: "in-text", viewBox: "-42 -50 84 96", role: "img", "aria-label": describePiece(part) },
+            drawPiece(part),
+          )
+        : part,
+    );
+
+/**
+ * A text with words in place of each piece's code.
+ * @param {string} text
+ */
+export const spelt = (text) => text.replace(pieceCode, describePiece);
 
 /** @param {SVGElement[]} children */
-const slotPicture = (children) => svg("svg", { viewBox: "-42 -50 84 108", "aria-hidden": true }, children);
+const slotPicture = (children) => svg("svg", { viewBox: "-42 -52 84 100", "aria-hidden": true }, children);
 
 /**
  * @param {Pick | null} pick
@@ -78,7 +97,7 @@ function tray(pick) {
       const there = !used.includes(code);
       fill(
         set(slots[i], { class: `slot ${there ? "" : "gone"} ${markClasses(code, scene)}` }),
-        slotPicture(there ? [...labelled(code), ...badges(code, scene)] : []),
+        slotPicture(there ? [drawPiece(code), ...badges(code, scene)] : []),
       );
       const description = [describePiece(code), ...(there ? describeMarks(code, scene) : [say("board.used")])].join(", ");
       if (pick) set(slots[i], { "aria-label": description, "aria-disabled": !legal.includes(code) });
@@ -87,7 +106,7 @@ function tray(pick) {
       class: held ? "slot held" : "slot",
       "aria-label": `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`,
     });
-    fill(hand, slotPicture(held ? labelled(held) : []));
+    fill(hand, slotPicture(held ? [drawPiece(held)] : []));
   }
   return { element, show };
 }
@@ -111,7 +130,8 @@ export const quarto = {
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),
   task: (scene) => say(inHand(scene) ? "board.task_place" : "board.task_give"),
   tray,
-  key: "board.piece_codes",
+  sheetTask: (scene) => say(inHand(scene) ? "board.sheet_place" : "board.sheet_give"),
+  cutouts: () => pieces,
   pictures: [
     {
       scene: {

@@ -66,6 +66,7 @@ export const rastros = {
   },
   describe: (mark) => (mark in descriptions ? say(descriptions[mark]) : say("board.goal", { player: mark })),
   task: (scene) => say("board.task_step", { player: String(scene.turn) }),
+  cutouts: (cells) => ["*", ...Array(cells - 1).fill("#")],
   editMarks: ["#", "*"],
   edit(diagram, row, column, mark) {
     for (const cells of mark === "*" ? diagram : []) {

@@ -44,6 +44,7 @@ export const velha = {
   },
   describe: (mark) => (mark === "." ? say("board.empty") : mark),
   task: () => say("board.task_mark"),
+  cutouts: (cells) => Array.from({ length: cells }, (_, i) => "XO"[i % 2]),
   sizer,
   pictures: [
     { scene: { diagram: diagramOf("XO. OX. ..X"), winning: ["a1", "b2", "c3"] }, caption: "board.picture_line" },

@@ -1,10 +1,11 @@
 // The cards in which the coach speaks. Each has its buttons first, where growing text leaves them in place.
 import { badges } from "../boards/marks.js";
-import { button, h, svg } from "../dom.js";
+import { pictured, spelt } from "../boards/quarto.js";
+import { anchor, button, h, svg } from "../dom.js";
 import { say } from "../i18n.js";
 import { redraw } from "../redraw.js";
 
-/** @import {Action, Analysis, Bar, Explanation, Hint, Review, View} from "api" */
+/** @import {Action, Analysis, Bar, Explanation, Hint, Review, View, Way} from "api" */
 /** @typedef {(action: Action) => void} Act */
 
 /**
@@ -14,14 +15,21 @@ import { redraw } from "../redraw.js";
 const card = (title, ...children) =>
   h("section", { class: "card coach", "data-key": title }, h("h2", {}, say(title)), ...children);
 
+/** @param {Way} [lesson] */
+export const lessonLink = (lesson) =>
+  lesson && h("a", { class: "lesson-link", href: lesson.link }, say("course.lesson", { title: lesson.title }));
+
+/** @param {string} href */
+export const whatIfLink = (href) => href !== "" && anchor(say("page.test_it"), href);
+
 /**
- * Help in steps: what to look for, the move, why, and how that ends. Each takes the place of the
+ * Help in steps: what to look for, the move, and why. Each takes the place of the
  * last, so that it stays in view on a phone.
  * @param {Hint} hint
  * @param {Act} act
  */
-function hintCard({ steps, move }, act) {
-  const next = move ? "page.play_it" : ["page.show_move", "page.show_move", "page.why", "page.sequel"][steps.length];
+function hintCard({ steps, move, lesson, whatIf }, act) {
+  const next = move ? "page.play_it" : ["page.show_move", "page.show_move", "page.why"][steps.length];
   return card(
     "page.hint",
     h(
@@ -32,13 +40,15 @@ function hintCard({ steps, move }, act) {
         class: "primary",
         "aria-disabled": steps.length === 0,
       }),
+      whatIfLink(whatIf),
       button(say("page.close"), () => act({ kind: "close" })),
     ),
     h(
       "div",
       { "aria-live": "polite" },
-      steps.length ? h("p", {}, steps[steps.length - 1]) : h("p", { class: "quiet" }, say("page.looking")),
+      steps.length ? h("p", {}, pictured(steps[steps.length - 1])) : h("p", { class: "quiet" }, say("page.looking")),
     ),
+    lessonLink(lesson),
   );
 }
 
@@ -78,7 +88,7 @@ function analysisCard({ value, turns, stubborn, proving, strayed }, { board, gam
       button(say("page.play_on"), () => act({ kind: "play-on" }), { "aria-disabled": !strayed }),
     ),
     h("ul", { class: "legend" }, legend),
-    h("p", { role: "status" }, board.over ? board.ending : verdict.filter(Boolean).join(" ")),
+    h("p", { role: "status" }, board.over ? board.ending : pictured(verdict.filter(Boolean).join(" "))),
     board.turns && h("p", { class: "quiet" }, say("value.turns_key")),
   );
 }
@@ -86,17 +96,18 @@ function analysisCard({ value, turns, stubborn, proving, strayed }, { board, gam
 /**
  * @param {Explanation} explanation
  * @param {Act} act
- * @param {boolean} [onBoard] Whether its drawing is shown already.
  */
-export const explained = ({ text, drawn, ending }, act, onBoard = false) =>
+const explained = ({ text, drawn, whatIf }, act) =>
   h(
-    "p",
+    "div",
     {},
-    text,
-    " ",
-    !onBoard && button(say("page.show"), () => act({ kind: "draw", drawn }), { class: "small" }),
-    " ",
-    ending !== "" && button(say("page.sequel"), () => act({ kind: "draw", drawn: ending }), { class: "small" }),
+    h("p", {}, pictured(text)),
+    h(
+      "div",
+      { class: "actions" },
+      button(say("page.show"), () => act({ kind: "draw", drawn })),
+      whatIfLink(whatIf),
+    ),
   );
 
 /**
@@ -106,14 +117,16 @@ export const explained = ({ text, drawn, ending }, act, onBoard = false) =>
  * @param {Act} act
  */
 function strip(bars, { at, game }, act) {
-  const buttons = bars.map(({ move, leader, mistake }, i) => {
+  const buttons = bars.map(({ move, leader, mistake, eased }, i) => {
     const player = game.players[Number(leader) - 1];
     const state = player ? say("page.winning", { player }) : say(`value.${leader}`);
-    return button(mistake ? "!" : leader === "unknown" ? "?" : "", () => act({ kind: "revisit", at: i + 1 }), {
+    return button(mistake || eased ? "!" : leader === "unknown" ? "?" : "", () => act({ kind: "revisit", at: i + 1 }), {
       "data-key": i,
       "data-leader": leader,
       "aria-current": i + 1 === at,
-      "aria-label": [`${i + 1} ${move}`, state, mistake && say("review.mistake")].filter(Boolean).join(", "),
+      "aria-label": [`${i + 1} ${spelt(move)}`, state, mistake && say("review.mistake"), eased && say("review.eased_mark")]
+        .filter(Boolean)
+        .join(", "),
     });
   });
   return h("div", { class: "strip", role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
@@ -134,9 +147,10 @@ function reviewCard({ ready, summary, bars, moment }, view, act) {
     h(
       "div",
       { "aria-live": "polite", "data-key": "moment" },
-      moment?.verdict && h("p", {}, h("strong", {}, moment.verdict)),
+      moment?.verdict && h("p", {}, h("strong", {}, pictured(moment.verdict))),
       moment?.explanations.map((explanation) => explained(explanation, act)),
-      moment && h("p", {}, h("a", { class: "button", href: moment.retry }, say("page.try_again"))),
+      moment?.retry && h("p", {}, h("a", { class: "button primary", href: moment.retry }, say("page.try_again"))),
+      lessonLink(moment?.explanations.find(({ lesson }) => lesson)?.lesson),
     ),
     ready && h("p", { class: "quiet" }, say("page.strip_key", { first, second })),
   );

@@ -1,3 +1,4 @@
+import { pictured, spelt } from "../boards/quarto.js";
 import { button, h, listen, set } from "../dom.js";
 import { say } from "../i18n.js";
 import { redraw } from "../redraw.js";
@@ -6,8 +7,9 @@ import { redraw } from "../redraw.js";
  * The list of moves, and the buttons and arrow keys that step through it.
  * @param {(ply: number) => void} goTo
  * @param {AbortSignal} signal
+ * @param {{codes?: boolean}} [options] Programmers know a piece by its code.
  */
-export function createMoveList(goTo, signal) {
+export function createMoveList(goTo, signal, { codes = false } = {}) {
   let [at, last] = [0, 0];
   const ways = [
     { sign: "«", id: "page.to_start", key: "Home", to: () => 0 },
@@ -65,11 +67,11 @@ export function createMoveList(goTo, signal) {
         {
           type: "button",
           "data-player": movers[i],
-          "aria-label": `${i + 1} ${move}, ${players[movers[i] - 1]}`,
+          "aria-label": `${i + 1} ${spelt(move)}, ${players[movers[i] - 1]}`,
           onclick: () => step(i + 1),
         },
         h("small", {}, `${i + 1} `),
-        move,
+        codes ? move : pictured(move),
       ),
     );
     redraw(list, items.length ? items : h("p", { class: "quiet" }, say("page.no_moves")));

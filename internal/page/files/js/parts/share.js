@@ -2,6 +2,7 @@ import { call } from "../call.js";
 import { h, svg, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
+import { Refusal } from "../transport.js";
 
 /** @import {Start} from "api" */
 
@@ -37,7 +38,27 @@ export function copyable(url) {
  * @param {Start} start
  * @param {string} hash
  */
+const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/`) + hash;
+
+/**
+ * @param {Start} start
+ * @param {string} hash
+ */
 export const sharing = (start, hash) => [
-  copyable((sharedAddress(start) || `${location.origin}/`) + hash),
+  copyable(addressOf(start, hash)),
   !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here")),
 ];
+
+/**
+ * A link to copy, and its QR code unless it is too long for one.
+ * @param {Start} start
+ * @param {string} hash
+ * @param {AbortSignal} signal
+ */
+export async function handOut(start, hash, signal) {
+  const code = await qrCode(addressOf(start, hash), signal).catch((error) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+  return [...sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
+}

@@ -1,9 +1,11 @@
 import { createBoard } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
+import { pictured, spelt } from "../boards/quarto.js";
 import { button, download, fill, h, set, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { stay } from "../link.js";
+import { redraw } from "../redraw.js";
 import { createNotice } from "./notice.js";
 import { rulesButton } from "./rules.js";
 
@@ -51,16 +53,22 @@ export function createStage(root, game, pick) {
     board.show({ ...scene, pending: move }); // no other cell is redrawn, so it shows at once on a slow phone
     pick(move);
   });
-  const title = h(
-    "div",
-    { class: "title" },
-    h("h1", {}, say(`${game.family}.title`)),
-    h("span", {}, game.variant),
-    rulesButton(game),
-  );
+  const title = h("div", { class: "title" });
   const element = h("div", { class: "stage" }, title, status, board.element, panel);
   fill(root, element);
-  let waiting = 0;
+  let [waiting, named] = [0, ""];
+  name(game);
+
+  /**
+   * @param {About} shown
+   * @param {string} [heading]
+   * @param {string} [under]
+   */
+  function name(shown, heading = say(`${shown.family}.title`), under = shown.variant) {
+    if (named === shown.name + heading + under) return;
+    named = shown.name + heading + under;
+    redraw(title, h("h1", {}, heading), h("span", {}, under), rulesButton(shown));
+  }
 
   /**
    * @param {Scene} shown
@@ -83,9 +91,12 @@ export function createStage(root, game, pick) {
     const last = !view.imagined.length && lastMove(view.board);
     set(status, { "data-player": player });
     write(token, player ? view.game.signs[player - 1] : "=");
-    write(spoken, last ? `${say("page.played", { player: view.game.players[view.movers[view.at - 1] - 1], move: last })} ` : "");
-    write(headline, text);
-    write(detail, more);
+    write(
+      spoken,
+      last ? `${say("page.played", { player: view.game.players[view.movers[view.at - 1] - 1], move: spelt(last) })} ` : "",
+    );
+    redraw(headline, pictured(text));
+    redraw(detail, pictured(more));
     clearTimeout(waiting);
     if (view.thinking) waiting = setTimeout(() => write(detail, say("page.waiting")), longWait);
   }
@@ -96,14 +107,18 @@ export function createStage(root, game, pick) {
    * @param {(view: View) => void} draw
    */
   function follow(flow, draw) {
+    let asked = "";
     flow.listen({
       draw(view) {
         stay(view.link);
         set(element, { "aria-busy": undefined });
         show(view.board, view.imagined.length > 0);
+        if (asked === "draw") status.scrollIntoView();
+        asked = "";
         draw(view);
       },
       wait({ kind }) {
+        asked = kind;
         notice.clear();
         set(element, { "aria-busy": true });
         if (kind !== "move") board.show({ ...scene, legal: [] });
@@ -115,7 +130,7 @@ export function createStage(root, game, pick) {
     });
   }
 
-  return { element, controls, panel, notice, show, tell, follow };
+  return { element, controls, panel, notice, name, show, tell, follow };
 }
 
 /** @param {View} view */

@@ -34,7 +34,8 @@ export async function editor({ root, signal }) {
   const tool = choices(say("page.tool"), tools, "", (value) => {
     mark = value;
   });
-  fill(stage.controls, tool, uses);
+  const busy = h("p", { role: "status", hidden: true }, h("label", {}, say("page.checking"), h("progress")));
+  fill(stage.controls, tool, uses, busy);
   stage.panel.append(h("p", { class: "quiet" }, say("page.editor_help")));
 
   /**
@@ -42,7 +43,11 @@ export async function editor({ root, signal }) {
    * @param {View} view
    */
   async function pose(view) {
-    go((await viewOf(view.links.puzzle, fresh())).link);
+    busy.hidden = false;
+    const posing = viewOf(view.links.puzzle, fresh()).finally(() => {
+      busy.hidden = true;
+    });
+    go((await posing).link);
   }
 
   /** @param {View} [view] Missing while the board is not known to be a position. */

@@ -4,7 +4,11 @@ import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { form } from "../parts/choices.js";
+import { nextStep } from "../parts/goals.js";
 import { createNotice } from "../parts/notice.js";
+import { whoIsPlaying } from "../parts/pupils.js";
+import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
+import { redraw } from "../redraw.js";
 import { ask } from "../server.js";
 import { siteNotes } from "../site/site.js";
 import { recall } from "../storage.js";
@@ -57,8 +61,24 @@ function joining(signal) {
   return join;
 }
 
+/**
+ * The pupil's next step. The last that was known shows at once, since the engine may not have loaded.
+ * @param {Visit} visit
+ */
+function nextStepOffer({ start, signal }) {
+  const id = currentPupil();
+  const place = h("div", {}, nextStep(keptOf(id).next ?? start.first));
+  if (hasBegun(id))
+    standingOf(id, signal).then(
+      ({ next }) => redraw(place, nextStep(next)),
+      () => {},
+    ); // Lessons says what is wrong
+  return place;
+}
+
 /** @param {Visit} visit */
-export function home({ root, start, signal }) {
+export function home(visit) {
+  const { root, start, signal } = visit;
   const games = start.families.map(({ name }) =>
     h(
       "a",
@@ -71,6 +91,8 @@ export function home({ root, start, signal }) {
   fill(
     root,
     h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
+    pupilIDs().length > 1 && whoIsPlaying(() => go(link(""))),
+    nextStepOffer(visit),
     kept.link !== "" &&
       h(
         "a",
@@ -82,8 +104,10 @@ export function home({ root, start, signal }) {
     h(
       "div",
       { class: "tiles" },
-      tile(link("classic"), "page.classic", "page.about_classic"),
+      tile(link("learn"), "course.heading", "course.about"),
       tile(link("puzzles"), "page.puzzles", "page.about_puzzles"),
+      tile(link("classic"), "page.classic", "page.about_classic"),
+      tile(link("teach"), "teach.heading", "teach.about"),
       tile(link("open"), "page.open", "page.about_open"),
       !siteFolder && joining(signal),
       recall("teacher", "") !== "" && tile(link("teacher"), "class.heading", "class.about_page"),

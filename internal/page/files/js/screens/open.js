@@ -1,5 +1,5 @@
 import { call } from "../call.js";
-import { fill, h, listen } from "../dom.js";
+import { base64Of, fill, h, listen } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
 import { form } from "../parts/choices.js";
@@ -8,18 +8,6 @@ import { createNotice } from "../parts/notice.js";
 /** @import {Visit} from "../types.js" */
 
 const largestFile = 1 << 20;
-
-/**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 
 /**
  * Opens a saved game, or a link to any Tabuleiro's page, also in the middle of a message.

@@ -20,14 +20,16 @@ import { trackUnfinished } from "../unfinished.js";
  * @param {Act} act
  */
 function actionButtons(view, act) {
-  const { helpOn } = view;
+  const helpOn = view.helpOn && (view.finished || !view.strict);
   const again = say(view.finished ? "page.again" : "page.restart");
   const analyse = () => act({ kind: view.analysis ? "back-to-game" : "analyse" });
   return [
     view.room && !siteFolder
       ? anchor(say("class.back"), link("room", { id: view.room, past: 1 }))
       : button(again, () => act({ kind: "again" }), { "data-key": "again", class: view.finished && "primary" }),
-    button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !view.mayUndo }),
+    !view.strict && button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !view.mayUndo }),
+    view.strict && anchor(say(view.back ? "page.go_back" : "course.all_lessons"), view.back || link("learn")),
+    view.strict && !view.finished && h("p", { class: "quiet forgone" }, say("page.strict")),
     helpOn &&
       (view.finished && !view.analysis
         ? button(say("page.review"), () => act({ kind: "review" }), { class: "primary" })
@@ -65,8 +67,8 @@ const moreOptions = (view, start) => [
     button(say("page.download"), () => save(view)),
     anchor(say("page.open"), link("open", { game: view.game.name })),
     anchor(say("page.change_setup"), link("setup", { family: view.game.family })),
-    looks[view.game.family].edit && anchor(say("page.editor"), view.links.editor),
-    !view.board.over && anchor(say("page.as_puzzle"), view.links.puzzle),
+    looks[view.game.family].edit && !view.strict && anchor(say("page.editor"), view.links.editor),
+    !view.board.over && !view.strict && anchor(say("page.as_puzzle"), view.links.puzzle),
   ),
 ];
 
@@ -102,7 +104,12 @@ export async function play({ root, start, signal }) {
   stage.follow(flow, (view) => {
     const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
     const choosing = view.opened && !view.computer && !view.finished && !view.lookingBack && !view.analysis && !view.hint;
-    stage.tell(view, [headline, choosing ? say("page.choose_opponent") : detail]);
+    const beaten = view.strict && view.board.winner === view.user && !view.analysis && !view.imagined.length;
+    stage.tell(view, [
+      beaten ? say("course.beaten", { level: say(`level.${view.computer}`) }) : headline,
+      choosing ? say("page.choose_opponent") : detail,
+    ]);
+    opponent.disabled = view.strict;
     redraw(actions, actionButtons(view, act));
     redraw(score, tallies(view));
     redraw(more, moreOptions(view, start));

@@ -18,7 +18,7 @@ import { siteFolder } from "../transport.js";
  */
 export function setup({ root, params, start, signal }) {
   const family = start.families.find(({ name }) => name === params.get("family")) ?? start.families[0];
-  const chosen = recall(`setup:${family.name}`, { game: "", vs: "club", first: "me" });
+  const chosen = recall(`setup:${family.name}`, { game: "", vs: "club", first: "me", strict: "" });
   const [notice, aside, atTop, key] = [
     createNotice(),
     h("div", { class: "aside" }),
@@ -33,7 +33,8 @@ export function setup({ root, params, start, signal }) {
     remember(`setup:${family.name}`, chosen);
     const side = { me: 1, opponent: 2 }[chosen.first];
     if (chosen.vs === "friend") return go(link("play", { game }));
-    if (chosen.vs !== "device") return go(link("play", { game, vs: chosen.vs, side, lot: side ? undefined : 1 }));
+    if (chosen.vs !== "device")
+      return go(link("play", { game, vs: chosen.vs, side, lot: side ? undefined : 1, strict: chosen.strict }));
     const player = side ?? 1 + Math.round(Math.random());
     const { id, token } = await ask("createRoom", "", { game, player, nickname: nickname.value, key }, signal);
     remember(`seat:${id}`, token);
@@ -65,6 +66,13 @@ export function setup({ root, params, start, signal }) {
       chosen.first = value;
     },
   );
+  const helps = [
+    { value: "", label: say("page.with_help"), about: say("page.about_with_help") },
+    { value: "1", label: say("page.strict"), about: say("page.about_strict") },
+  ];
+  const help = choices(say("page.help"), helps, chosen.strict, (value) => {
+    chosen.strict = value;
+  });
   const opponents = [
     { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
     ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
@@ -82,8 +90,10 @@ export function setup({ root, params, start, signal }) {
       chosen.vs = value;
       first.hidden = value === "friend";
       naming.hidden = value !== "device";
+      help.hidden = !start.levels.includes(value);
     }),
     first,
+    help,
     naming,
     notice.element,
     h(
@@ -107,9 +117,9 @@ export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "of
  * @param {Visit} visit
  */
 export function puzzles({ root, start, signal }) {
-  const chosen = recall("puzzles", { game: "", grade: "easy" });
+  const chosen = recall("puzzles", { game: "", grade: "mine" });
   const board = createBoardCheck(signal);
-  const options = start.grades.map((value) => ({
+  const options = ["mine", ...start.grades].map((value) => ({
     value,
     label: sentence(say(`grade.${value}`)).slice(0, -1),
     about: say(`grade.about_${value}`),
@@ -121,7 +131,8 @@ export function puzzles({ root, start, signal }) {
   async function begin(screen, count) {
     if (!(await board.check(chosen.game))) return;
     remember("puzzles", chosen);
-    go(link(screen, { ...chosen, count, seed: newSeed() }));
+    const grade = count && chosen.grade === "mine" ? start.grades[0] : chosen.grade; // a sheet is for a whole class
+    go(link(screen, { game: chosen.game, grade, count, fresh: count ? undefined : 1, seed: newSeed() }));
   }
   const choosing = form(
     () => begin("puzzle"),

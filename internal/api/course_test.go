@@ -1,0 +1,99 @@
+package api_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/course/homework"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
+)
+
+// released has what pupils and teachers kept from a release. The samples never change.
+const released = "../cli/testdata/released/course-v1/"
+
+func sample(t *testing.T, name string) string {
+	text, err := os.ReadFile(released + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func newCaller() api.Caller {
+	return api.Caller{
+		Say: i18n.New(i18n.English), HelpOn: true,
+		Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}}),
+	}
+}
+
+func ask[Request, Reply any](t *testing.T, call func(context.Context, Request, func(Reply) error) error, request Request) (last Reply) {
+	t.Helper()
+	if err := call(t.Context(), request, func(reply Reply) error { last = reply; return nil }); err != nil {
+		t.Fatal(err)
+	}
+	return last
+}
+
+func marksOf(result api.Result) (marks []string) {
+	for _, task := range result.Tasks {
+		for _, part := range task.Parts {
+			marks = append(marks, string(part.Mark))
+		}
+	}
+	return marks
+}
+
+func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
+	c, file := newCaller(), sample(t, "progress.json")
+	pupil := ask(t, c.Import, api.ImportRequest{File: []byte("\ufeff" + file)})
+	if pupil.File != file || pupil.Name != "Íris" {
+		t.Errorf("the progress opens as %+v", pupil)
+	}
+	work := ask(t, c.Homework, api.HomeworkRequest{Link: sample(t, "homework.txt"), Pupil: pupil})
+	if result := sample(t, "result.txt"); work.Result != strings.TrimSpace(result) {
+		t.Errorf("the result is now %s", work.Result)
+	}
+	results := ask(t, c.Check, api.CheckRequest{Text: work.Result}).Results
+	if got := strings.Join(marksOf(results[0]), " "); got != "done done done helped done not_done done" {
+		t.Errorf("the marks are %s", got)
+	}
+}
+
+func TestResultsAreCheckedByReplayingThem(t *testing.T) {
+	honest, err := homework.ParseResult(strings.TrimSpace(sample(t, "result.txt")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	forged := honest
+	forged.Work = homework.Work{{"0", "zz"}, {"0"}, nil, {honest.Work[3][0][1:]}}
+	link := honest.Link()
+	chat := fmt.Sprintf("[9:01] Íris: https://school.example/%s.\r\n%s\r\n(%s) <%s>", link, link, forged.Link(), link[:len(link)-12])
+	results := ask(t, newCaller().Check, api.CheckRequest{Text: chat}).Results
+	if len(results) != 3 || !strings.Contains(results[2].Fault, "cut short") {
+		t.Fatalf("got %+v", results)
+	}
+	if got := strings.Join(marksOf(results[1]), " "); got != "false false not_done not_done false not_done false" {
+		t.Errorf("the forged marks are %s", got)
+	}
+}
+
+func TestWhatIsNoProgressIsRefused(t *testing.T) {
+	file := sample(t, "progress.json")
+	for text, want := range map[string]error{
+		"": progress.ErrNotProgress, file[:len(file)/2]: progress.ErrNotProgress, `{"version": 1}`: progress.ErrNotProgress,
+		strings.Replace(file, `"version":1`, `"version":2`, 1): progress.ErrNewer, strings.Repeat(" ", progress.MaxSize) + file: progress.ErrTooLarge,
+	} {
+		if err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(text)}, nil); !errors.Is(err, want) {
+			t.Errorf("%.40q gives %v", text, err)
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package api
+
+import (
+	"context"
+	"slices"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/play"
+)
+
+// GuideRequest names a lesson.
+type GuideRequest struct {
+	Lesson string `json:"lesson"`
+}
+
+// Guide is half a page about a lesson, for its teacher.
+type Guide struct {
+	Game     About  `json:"game"`
+	Title    string `json:"title"`
+	Idea     string `json:"idea"`
+	ForClass string `json:"forClass"`
+	// Example is the lesson's first exercise, and Link opens the lesson.
+	Example Exercise `json:"example"`
+	Link    string   `json:"link"`
+}
+
+// Guide writes one.
+func (c Caller) Guide(ctx context.Context, request GuideRequest, send func(Guide) error) error {
+	lesson, err := course.Find(request.Lesson)
+	if err != nil {
+		return err
+	} else if !c.HelpOn {
+		return play.ErrHelpOff
+	}
+	z := lesson.Puzzle(1 + slices.IndexFunc(lesson.Steps, course.Step.IsExercise))
+	n := c.narrator(z.Game(), nil)
+	guide := Guide{Game: n.about(), Title: n.words(lesson.Title()), Idea: n.words(lesson.Idea()), ForClass: n.words(lesson.ForClass()), Link: play.Learning(lesson, 1).Link()}
+	err = c.Adviser.Coach(ctx, play.Awaited, z.Game(), func(ctx context.Context, teacher *coach.Coach) error {
+		guide.Example = n.exercise(ctx, teacher, z)
+		return ctx.Err()
+	})
+	if err != nil {
+		return err
+	}
+	return send(guide)
+}

@@ -1,0 +1,156 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/homework"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/play"
+)
+
+// AssignRequest is what a teacher picked.
+type AssignRequest struct {
+	Title   string   `json:"title"`
+	Lessons []string `json:"lessons"`
+	// Puzzles is a link that draws them, as a worksheet's does, and Count how many are wanted.
+	Puzzles string `json:"puzzles"`
+	Count   int    `json:"count"`
+	// Level, if any, is to be beaten in Game.
+	Level string `json:"level"`
+	Game  string `json:"game"`
+}
+
+// Assignment is homework that is ready to give.
+type Assignment struct {
+	Link  string   `json:"link"`
+	Tasks []string `json:"tasks"`
+}
+
+// Assign makes homework. Its link has the positions of its puzzles, so every pupil gets the same ones.
+func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Assignment) error) error {
+	if len(request.Lessons)+request.Count > homework.MostTasks || request.Count < 0 {
+		return homework.ErrSize.With("most", homework.MostTasks)
+	}
+	h := homework.Homework{Title: request.Title}
+	for _, id := range request.Lessons {
+		lesson, err := course.Find(id)
+		if err != nil {
+			return err
+		}
+		h.Tasks = append(h.Tasks, homework.Task{Lesson: &lesson})
+	}
+	puzzles, err := c.puzzleTasks(ctx, request.Puzzles, request.Count)
+	if err != nil {
+		return err
+	}
+	if h.Tasks = append(h.Tasks, puzzles...); request.Level != "" {
+		g, gameErr := games.Parse(request.Game)
+		level, levelErr := engine.ParseLevel(request.Level)
+		if err := cmp.Or(gameErr, levelErr); err != nil {
+			return err
+		}
+		h.Tasks = append(h.Tasks, homework.Task{Level: level, Start: record.New(g.Start())})
+	}
+	if err := h.Validate(); err != nil {
+		return err
+	}
+	return send(Assignment{h.Link(), c.taskTitles(h)})
+}
+
+func (c Caller) puzzleTasks(ctx context.Context, link string, count int) (tasks []homework.Task, err error) {
+	if count == 0 {
+		return nil, nil
+	}
+	s, err := play.ParseLink(link)
+	if err != nil {
+		return nil, err
+	} else if !s.Puzzle.Draw {
+		return nil, ErrField.With("field", "puzzles")
+	}
+	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
+		puzzles, err := choose(ctx, teacher, s, count, func(int) {})
+		for _, z := range puzzles {
+			tasks = append(tasks, homework.Task{Start: z.Record, Limit: z.Limit})
+		}
+		return err
+	})
+	return tasks, err
+}
+
+func (c Caller) titleOf(h homework.Homework) string {
+	return cmp.Or(h.Title, c.Say.Text("homework.heading"))
+}
+
+func (c Caller) taskTitles(h homework.Homework) (titles []string) {
+	puzzles := 0
+	for _, task := range h.Tasks {
+		switch {
+		case task.Lesson != nil:
+			titles = append(titles, c.Say.Text("course.lesson", "title", c.Say.Phrases(nil, task.Lesson.Title())))
+		case task.Level != "":
+			titles = append(titles, c.levelTitle(task.Start.Game(), task.Level))
+		default:
+			puzzles++
+			titles = append(titles, c.Say.Text("homework.puzzle", "number", strconv.Itoa(puzzles), "game", c.Say.Text(task.Start.Game().Family()+".title")))
+		}
+	}
+	return titles
+}
+
+// HomeworkRequest opens homework for a pupil.
+type HomeworkRequest struct {
+	Link  string `json:"link"`
+	Pupil Pupil  `json:"pupil"`
+}
+
+// Homework is how far a pupil has got with some.
+type Homework struct {
+	// File is the pupil's progress, which now has this homework and all the deeds that were sent.
+	File  string `json:"file"`
+	Title string `json:"title"`
+	Tasks []Goal `json:"tasks"`
+	// Result is the link to send back.
+	Result string `json:"result"`
+}
+
+// Homework gives a pupil the homework in a link, unless they have it.
+func (c Caller) Homework(_ context.Context, request HomeworkRequest, send func(Homework) error) error {
+	h, linkErr := homework.Parse(request.Link)
+	p, pupilErr := request.Pupil.progress()
+	if err := cmp.Or(linkErr, pupilErr); err != nil {
+		return err
+	}
+	work := p.Assign(h)
+	reply := Homework{File: p.String(), Title: c.titleOf(h), Result: homework.Result{Homework: h, Name: p.Name, Work: work}.Link()}
+	for i, title := range c.taskTitles(h) {
+		s := stateOf(h.Tasks[i], max(work.Missing(h, i), 1))
+		s.Back = h.Link()
+		goal := Goal{Title: title, Link: s.Link(), Parts: h.Tasks[i].Parts()}
+		for part := 1; part <= goal.Parts; part++ {
+			if work.At(i, part) != "" {
+				goal.Done++
+			}
+		}
+		reply.Tasks = append(reply.Tasks, goal)
+	}
+	return send(reply)
+}
+
+// stateOf is where a part of a task is played.
+func stateOf(task homework.Task, part int) play.State {
+	switch {
+	case task.Lesson != nil:
+		return play.Learning(*task.Lesson, part)
+	case task.Level != "":
+		return challenge(task.Start.Game(), task.Level)
+	}
+	s := play.Posing(task.Start)
+	s.Puzzle.Limit = task.Limit
+	return s
+}

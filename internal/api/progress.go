@@ -1,0 +1,163 @@
+package api
+
+import (
+	"context"
+	"slices"
+
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/homework"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/play"
+)
+
+// Pupil is what a device keeps of one. Nothing of it is stored anywhere else.
+type Pupil struct {
+	Name string `json:"name"`
+	// File is the text of their progress, or empty, and Deeds are what they have done since.
+	File  string          `json:"file"`
+	Deeds []progress.Deed `json:"deeds"`
+	Today progress.Day    `json:"today"`
+}
+
+func (p Pupil) progress() (*progress.Progress, error) {
+	kept, err := progress.New(), homework.CheckText(p.Name)
+	if p.File != "" && err == nil {
+		kept, err = progress.Parse([]byte(p.File))
+	}
+	if err != nil {
+		return nil, err
+	}
+	kept.Name = p.Name
+	for _, deed := range p.Deeds {
+		kept.Record(deed)
+	}
+	return kept, nil
+}
+
+// Standing is how far a pupil has got.
+type Standing struct {
+	// File has all the deeds that were sent.
+	File     string          `json:"file"`
+	Next     Next            `json:"next"`
+	Tracks   []TrackStanding `json:"tracks"`
+	Homework []Goal          `json:"homework"`
+}
+
+// Next is what a pupil should do now.
+type Next struct {
+	Title string `json:"title"`
+	About string `json:"about"`
+	Link  string `json:"link"`
+}
+
+// TrackStanding is how far a pupil has got in one family.
+type TrackStanding struct {
+	Family  string           `json:"family"`
+	Lessons []LessonStanding `json:"lessons"`
+	Levels  []Goal           `json:"levels"`
+}
+
+// LessonStanding is a lesson, and the puzzles on its theme.
+type LessonStanding struct {
+	Goal    Goal           `json:"goal"`
+	Puzzles string         `json:"puzzles"`
+	Tally   progress.Tally `json:"tally"`
+}
+
+// Goal is something to do that has some parts, and the link to the first that is not done.
+type Goal struct {
+	Title string `json:"title"`
+	Link  string `json:"link"`
+	Done  int    `json:"done"`
+	Parts int    `json:"parts"`
+}
+
+// Progress records a pupil's deeds, and says how far they have got.
+func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) error) error {
+	p, err := pupil.progress()
+	if err != nil {
+		return err
+	}
+	standing := Standing{File: p.String(), Next: c.next(p, pupil.Today), Homework: []Goal{}}
+	for _, track := range course.Tracks {
+		standing.Tracks = append(standing.Tracks, c.trackStanding(p, track))
+	}
+	for _, assigned := range slices.Backward(p.Homework) {
+		if h, err := homework.Parse(assigned.Link); err == nil {
+			standing.Homework = append(standing.Homework, Goal{c.titleOf(h), assigned.Link, assigned.Work.Finished(h), len(h.Tasks)})
+		}
+	}
+	return send(standing)
+}
+
+func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackStanding {
+	standing := TrackStanding{Family: track.Family}
+	for _, lesson := range track.Lessons {
+		goal := Goal{c.Say.Phrases(nil, lesson.Title()), play.Learning(lesson, max(p.Missing(lesson), 1)).Link(), p.StepsDone(lesson), len(lesson.Steps)}
+		standing.Lessons = append(standing.Lessons, LessonStanding{goal, play.Practising(lesson, 0).Link(), p.Themes[lesson.ID]})
+	}
+	for _, level := range track.Levels() {
+		goal := Goal{Title: c.Say.Text("level." + string(level)), Link: challenge(course.MustParse(track.Board), level).Link(), Parts: 1}
+		if p.HasBeaten(track, level) {
+			goal.Done = 1
+		}
+		standing.Levels = append(standing.Levels, goal)
+	}
+	return standing
+}
+
+// challenge is a game that counts as beating a level.
+func challenge(g game.Game, level engine.Level) play.State {
+	s := play.New(record.New(g.Start())).Against(level, game.First)
+	s.Strict = true
+	return s
+}
+
+func (c Caller) next(p *progress.Progress, today progress.Day) Next {
+	next := p.Next(today)
+	if next.Homework != nil {
+		return Next{c.Say.Text("course.next_homework"), c.titleOf(*next.Homework), next.Homework.Link()}
+	}
+	g := course.MustParse(next.Track.Board)
+	family := c.Say.Text(g.Family() + ".title")
+	switch {
+	case next.Lesson != nil:
+		id := "course.next_lesson"
+		if len(p.Lessons) == 0 {
+			id = "course.first_lesson"
+		}
+		return Next{c.Say.Text(id), family + " · " + c.Say.Phrases(nil, next.Lesson.Title()), play.Learning(*next.Lesson, p.Missing(*next.Lesson)).Link()}
+	case next.Level != "":
+		return Next{c.Say.Text("course.next_level"), c.levelTitle(g, next.Level), challenge(g, next.Level).Link()}
+	}
+	id := "course.next_puzzles"
+	if next.Returning {
+		id = "course.next_returns"
+	}
+	return Next{c.Say.Text(id), family, play.Drawing(g, play.Adaptive, 0).Link()}
+}
+
+func (c Caller) gameTitle(g game.Game) string {
+	return c.Say.Text(g.Family()+".title") + " (" + c.Say.Phrases(nil, g.Board()) + ")"
+}
+
+func (c Caller) levelTitle(g game.Game, level engine.Level) string {
+	return c.Say.Text("course.beat", "level", c.Say.Text("level."+string(level)), "game", c.gameTitle(g))
+}
+
+// ImportRequest is the bytes of a file of progress.
+type ImportRequest struct {
+	File []byte `json:"file"`
+}
+
+// Import reads a file of progress.
+func (Caller) Import(_ context.Context, request ImportRequest, send func(Pupil) error) error {
+	p, err := progress.Parse(request.File)
+	if err != nil {
+		return err
+	}
+	return send(Pupil{Name: p.Name, File: p.String(), Deeds: []progress.Deed{}})
+}

@@ -1,0 +1,162 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/solver"
+)
+
+const (
+	// noReason is the depth of a win that no reason shows.
+	noReason = 100
+	// mostUnexplained is how many of the loser's moves with no simple refutation end the search for one that has.
+	mostUnexplained = 4
+	// mostEndings is the most ways to end a turn that a child is asked to go through.
+	mostEndings = 5
+)
+
+// loserBefore is who loses the position before the move, with best play.
+func (r Reviewed) loserBefore() game.Player {
+	return map[game.Value]game.Player{game.Loss: r.Player, game.Win: r.Player.Opponent()}[r.Before]
+}
+
+// loser is who has lost at the end of the moves, or is proven to.
+func (r Review) loser() game.Player {
+	if len(r) == 0 {
+		return game.Nobody
+	}
+	last := r[len(r)-1]
+	return Reviewed{Player: last.Player, Before: last.After}.loserBefore()
+}
+
+// Moments lists the indexes of the moves worth showing, the most useful first. The loser's come
+// first: mistakes with a reason, the move that made the win simple, and then deep mistakes.
+func (r Review) Moments() (moments []int) {
+	for i, move := range slices.Backward(r) {
+		if move.Mistake() || move.Eased {
+			moments = append(moments, i)
+		}
+	}
+	rank := func(move Reviewed) (rank int) {
+		if move.Eased {
+			rank = 1
+		} else if move.Reason() == "" {
+			rank = 2
+		}
+		if move.Player != r.loser() {
+			rank += 3
+		}
+		return rank
+	}
+	slices.SortStableFunc(moments, func(a, b int) int { return rank(r[a]) - rank(r[b]) })
+	return moments
+}
+
+// refutation is the simplest reason why a move loses.
+type refutation struct {
+	depth int
+	told  Explanation
+}
+
+// simplestRefutation needs no solver, since a final reason is a proof.
+func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move game.Move) refutation {
+	best, next := refutation{depth: noReason}, game.After(p, move)
+	if flaw := p.Flaw(move); flaw.Final {
+		best = refutation{flaw.Depth, explain(p, flaw, move)}
+	} else if !next.Outcome().Over && next.Turn() == p.Turn() {
+		best = c.refutationOfTurn(ctx, next, move)
+	} else if !next.Outcome().Over {
+		answers := next.Promising()
+		for _, answer := range answers[:min(len(answers), mostExplained)] {
+			if c.yield(); ctx.Err() != nil {
+				return refutation{}
+			}
+			if reason := next.Merit(answer); reason.Final && reason.Depth+1 < best.depth {
+				best = refutation{reason.Depth + 1, explainAnswer(p, move, answer, reason)}
+			}
+		}
+	}
+	best.told.Winner = p.Turn().Opponent()
+	return best
+}
+
+// refutationOfTurn is for a move that leaves its player a few ways to end the turn, which all lose.
+// It tells the one that is hardest to refute.
+func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move game.Move) (hardest refutation) {
+	endings := engine.SensibleMoves(next)
+	if len(endings) > mostEndings {
+		return refutation{depth: noReason}
+	}
+	for _, ending := range endings {
+		if r := c.simplestRefutation(ctx, next, ending); r.told.Kind == "" {
+			return r
+		} else if r.depth > hardest.depth {
+			hardest = r
+		}
+	}
+	told := &hardest.told
+	told.Phrases = slices.Insert(told.Phrases, 0, game.Say("coach.few_endings", "move", move, "player", next.Turn(), "count", len(endings)))
+	told.Drawing.After = slices.Insert(told.Drawing.After, 0, move)
+	hardest.depth++
+	return hardest
+}
+
+// findEasing marks the move of a lost position that the loser can learn most from: one with a plain
+// refutation if there is any, and of those the one that differs most from a more stubborn move.
+func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) {
+	var best Reviewed
+	at, bestDepth, bestOther, unexplained := -1, noReason, 0, 0
+	for i := len(review) - 1; i >= 0 && unexplained < mostUnexplained && ctx.Err() == nil; i-- {
+		move := review[i]
+		if move.Player != review.loser() || move.Before != game.Loss {
+			continue
+		}
+		played := c.simplestRefutation(ctx, r.At(i), move.Move)
+		if played.told.Kind == "" {
+			unexplained++
+			continue
+		}
+		depth := max(played.depth, plain+1)
+		if depth > bestDepth {
+			continue
+		}
+		if other := c.resisting(ctx, r.At(i), &move, played); other > 0 && cmp.Or(bestDepth-depth, other-bestOther) > 0 {
+			best, at, bestDepth, bestOther = move, i, depth, other
+		}
+	}
+	if at >= 0 {
+		review[at] = best
+	}
+}
+
+// resisting gives a move the more stubborn one that it should have been, and returns the depth of
+// that one's refutation, or 0 if there is none. A move that is proven to lose sooner is no better.
+func (c *Coach) resisting(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
+	winner, sensible := p.Turn().Opponent(), engine.SensibleMoves(p)
+	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool { return m == move.Move || !slices.Contains(sensible, m) })
+	lasted, measured := c.distance(ctx, p, move.Move, winner)
+	for _, other := range others[:min(len(others), mostExplained/2)] {
+		otherDepth := c.simplestRefutation(ctx, p, other).depth
+		if otherDepth <= max(played.depth, depth) {
+			continue
+		}
+		offer := game.Say("review.more_stubborn", "move", other)
+		if d, known := c.distance(ctx, p, other, winner); known && (!measured || d.Moves < lasted.Moves) {
+			continue
+		} else if known && d.Turns > lasted.Turns {
+			offer = game.Say("review.holds_longer", "move", other, "winner", winner, "turns", d.Turns, "played", lasted.Turns)
+		}
+		depth = otherDepth
+		move.Eased, move.Better, move.Fault = true, other, played.told
+		move.Praise = Explanation{Phrases: []game.Phrase{offer}, Drawing: Drawing{After: []game.Move{other}}}
+		if depth == noReason {
+			break
+		}
+	}
+	return depth
+}

@@ -1,0 +1,101 @@
+package coach_test
+
+import (
+	"fmt"
+	"testing"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
+)
+
+// lostGames plays two levels against each other, with sides alternating, and keeps the games that somebody lost.
+func lostGames(tb testing.TB, c *coach.Coach, levels [2]engine.Level, count int) (lost []record.Record) {
+	for played := 0; len(lost) < count; played++ {
+		r := record.New(c.Solver.Game().Start())
+		for p := r.Position(); !p.Outcome().Over; p = r.Position() {
+			move, _ := c.Engine.Choose(tb.Context(), levels[(p.Turn().Index()+played)%2], p)
+			r, _ = r.Play(move)
+		}
+		if r.Position().Outcome().Winner != game.Nobody {
+			lost = append(lost, r)
+		}
+	}
+	return lost
+}
+
+func reviewOf(tb testing.TB, c *coach.Coach, r record.Record) coach.Review {
+	const effort = 6 // as on the page
+	review := c.Values(tb.Context(), r, effort, nil)
+	c.Explain(tb.Context(), r, review, effort)
+	return review
+}
+
+func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
+	for _, name := range []string{"rastros:7", "quarto"} {
+		for _, levels := range [][2]engine.Level{{engine.Defender, engine.Club}, {engine.Club, engine.Expert}}[:gametest.Sized(1, 2)] {
+			t.Run(fmt.Sprint(name, levels), func(t *testing.T) {
+				t.Parallel()
+				c, named, count := newCoach(t, name), 0, gametest.Sized(20, 60)
+				for _, r := range lostGames(t, c, levels, count) {
+					review := reviewOf(t, c, r)
+					moments := review.Moments()
+					if len(moments) == 0 {
+						continue
+					}
+					checkMoment(t, c, r.At(moments[0]), review[moments[0]])
+					if first := review[moments[0]]; first.Player != r.Position().Outcome().Winner && first.Reason() != "" {
+						named++
+					}
+				}
+				if t.Logf("%d of %d", named, count); 10*named < 9*count {
+					t.Errorf("only %d of %d have one", named, count)
+				}
+			})
+		}
+	}
+}
+
+func checkMoment(t *testing.T, c *coach.Coach, p game.Position, m coach.Reviewed) {
+	before, better := c.Solver.Value(t.Context(), p, m.Player), c.Solver.Value(t.Context(), game.After(p, m.Better), m.Player)
+	if m.Better == m.Move || m.Eased != (before == game.Loss) || better != before {
+		t.Errorf("in %v: %+v", p.Diagram(), m)
+	}
+}
+
+func TestAReviewSaysWhenASideWasLostFromTheStart(t *testing.T) {
+	c := newCoach(t, "rastros:7")
+	r := lostGames(t, c, [2]engine.Level{engine.Perfect, engine.Club}, 1)[0]
+	review := reviewOf(t, c, r)
+	if first := review[review.Moments()[0]]; review.Summary()[0].ID != "review.lost_from_start" || !first.Eased || first.Player != game.Second {
+		t.Errorf("%v: %v, and first %+v", r.Moves(), review.Summary(), first)
+	}
+}
+
+func TestEveryDefenceAgainstAClaimedWinIsBeaten(t *testing.T) {
+	for name, moves := range map[string]string{"rastros:6": "", "velha:6x5:4": "", "quarto": "bdcf a2 blse c2 tlcf b3 tdse d2 tlce b1 bdsf b2 tdcf d3 bdce a3"} {
+		c, claimed := newCoach(t, name), gametest.Record(t, name, moves)
+		winner := game.First
+		if c.Solver.Value(t.Context(), claimed.Position(), winner) != game.Win {
+			winner = game.Second
+		}
+		for seed := range gametest.Sized(2, 30) {
+			r, random := claimed, gametest.Seeded(seed)
+			for p := r.Position(); !p.Outcome().Over; p = r.Position() {
+				defences := engine.SensibleMoves(p)
+				move := defences[random.IntN(len(defences))]
+				if p.Turn() == winner {
+					move, _ = c.Rebut(t.Context(), r, claimed.Len())
+				}
+				if r, _ = r.Play(move); p.Turn() == winner && c.Account(t.Context(), r, claimed.Len()).Winner != winner {
+					t.Errorf("%s %v: the last move is not accounted for", name, r.Moves())
+				}
+			}
+			if r.Position().Outcome().Winner != winner {
+				t.Errorf("%s %v is not won", name, r.Moves())
+			}
+		}
+	}
+}

@@ -1,0 +1,168 @@
+// Package course has the lessons: for each game, from its rules to winning. A lesson is also a
+// theme, of the puzzles about its ideas.
+package course
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+)
+
+// ErrLesson refuses a name that is no lesson, or none of the game's.
+const ErrLesson fault.Code = "course.unknown"
+
+// Lesson is a few steps, each a sentence or two and then a move. Progress and homework name lessons
+// by their IDs and steps by their numbers, so a released step never changes, and new ones go last.
+type Lesson struct {
+	// ID names the messages "lesson.ID_title", "_idea", "_class", and "_1" and so on for the steps.
+	ID string
+	// Board is the game that its puzzles are drawn from.
+	Board string
+	// Ideas are the kinds of reason that its puzzles are about, and Mentions others that it teaches.
+	Ideas, Mentions []string
+	// Dominoes draws those that the pupil lays.
+	Dominoes bool
+	Steps    []Step
+}
+
+// Step is a position, and a task as in a coach.Puzzle.
+type Step struct {
+	Game, Moves string
+	Goal        game.Value
+	Limit       int
+	Asked       string
+	// Aided shows the dominoes that the pupil's side laid on its last move before the position.
+	Aided bool
+}
+
+// IsExercise reports whether the step asks for a win or a draw, and does not just practise a rule.
+func (s Step) IsExercise() bool { return s.Asked == "" }
+
+// Track is a family's lessons, and the levels to beat after them.
+type Track struct {
+	Family  string
+	Lessons []Lesson
+	// Board is where the levels are played, with the pupil first. They end at Top, the last that can be beaten there.
+	Board string
+	Top   engine.Level
+}
+
+// Tracks is the whole course, in the order in which it is offered.
+var Tracks = []Track{
+	{"rastros", rastrosLessons, "rastros:7", engine.Perfect},
+	{"quarto", quartoLessons, "quarto", engine.Expert},
+	{"velha", velhaLessons, "velha:6x5:4", engine.Perfect},
+}
+
+// TrackOf returns a family's track, which is empty if it has no lessons.
+func TrackOf(family string) Track {
+	for _, track := range Tracks {
+		if track.Family == family {
+			return track
+		}
+	}
+	return Track{Family: family}
+}
+
+// Levels lists those to beat, from the weakest.
+func (t Track) Levels() []engine.Level { return engine.Levels[:slices.Index(engine.Levels, t.Top)+1] }
+
+// IDs lists those of the lessons.
+func (t Track) IDs() (ids []string) {
+	for _, lesson := range t.Lessons {
+		ids = append(ids, lesson.ID)
+	}
+	return ids
+}
+
+// Find returns one of the track's lessons by its ID, in any letter case, or by its number.
+func (t Track) Find(name string) (Lesson, error) {
+	for i, lesson := range t.Lessons {
+		if strings.EqualFold(name, lesson.ID) || name == strconv.Itoa(i+1) {
+			return lesson, nil
+		}
+	}
+	return Lesson{}, ErrLesson.With("name", fault.Quote(name), "known", strings.Join(t.IDs(), ", "))
+}
+
+func all() (whole Track) {
+	for _, track := range Tracks {
+		whole.Lessons = append(whole.Lessons, track.Lessons...)
+	}
+	return whole
+}
+
+// Find returns a lesson of any game.
+func Find(id string) (Lesson, error) { return all().Find(id) }
+
+// Teaching returns the lesson that teaches a kind of reason in a game, if any does.
+func Teaching(g game.Game, idea string) (Lesson, bool) {
+	for _, lesson := range slices.Backward(TrackOf(g.Family()).Lessons) { // an early lesson's puzzles borrow the ideas of later ones
+		if slices.Contains(lesson.Ideas, idea) || slices.Contains(lesson.Mentions, idea) {
+			return lesson, true
+		}
+	}
+	return Lesson{}, false
+}
+
+// Game is the one that the lesson's puzzles are drawn from.
+func (l Lesson) Game() game.Game { return MustParse(l.Board) }
+
+// Next is the lesson that follows in its track, if any does.
+func (l Lesson) Next() (Lesson, bool) {
+	track := TrackOf(l.Game().Family())
+	next, err := track.Find(strconv.Itoa(slices.Index(track.IDs(), l.ID) + 2))
+	return next, err == nil
+}
+
+// Title names the lesson.
+func (l Lesson) Title() game.Phrase { return l.say("title") }
+
+// Idea sums the lesson up for a pupil.
+func (l Lesson) Idea() game.Phrase { return l.say("idea") }
+
+// ForClass tells a teacher what to do with the lesson.
+func (l Lesson) ForClass() game.Phrase { return l.say("class") }
+
+// Text is what is said at a step, counted from 1.
+func (l Lesson) Text(step int) game.Phrase { return l.say(strconv.Itoa(step)) }
+
+func (l Lesson) say(part string) game.Phrase { return game.Say("lesson." + l.ID + "_" + part) }
+
+// Puzzle is the task of a step, counted from 1.
+func (l Lesson) Puzzle(step int) coach.Puzzle {
+	s := l.Steps[step-1]
+	r, err := record.Replay(MustParse(s.Game), strings.Fields(s.Moves))
+	if err != nil {
+		panic(err)
+	}
+	return coach.Puzzle{Record: r, Goal: s.Goal, Limit: s.Limit, Asked: s.Asked}
+}
+
+// MustParse returns a game that the course names. The course is tested, so a wrong name is a bug.
+func MustParse(name string) game.Game {
+	g, err := games.Parse(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
+// win and draw are played to the end.
+func win(name, moves string) Step  { return Step{Game: name, Moves: moves, Goal: game.Win} }
+func draw(name, moves string) Step { return Step{Game: name, Moves: moves, Goal: game.Draw} }
+
+// ask practises a rule: any move that fits a pattern is right, whatever comes of it.
+func ask(name, moves, pattern string) Step {
+	return Step{Game: name, Moves: moves, Goal: game.Loss, Limit: 1, Asked: pattern}
+}
+
+func (s Step) oneMove() Step { s.Limit = 1; return s }
+func (s Step) aided() Step   { s.Aided = true; return s }

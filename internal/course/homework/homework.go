@@ -1,0 +1,185 @@
+// Package homework is what a teacher sets and what a pupil sends back. Each is a link that holds
+// all of it, so neither needs a server. docs/formats.md describes both, and they must stay readable.
+package homework
+
+import (
+	"fmt"
+	"hash/crc32"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+)
+
+// Causes for refusing homework or a result.
+const (
+	ErrDamaged fault.Code = "homework.damaged"
+	ErrNewer   fault.Code = "homework.newer"
+	ErrSize    fault.Code = "homework.bad_size"
+	ErrLong    fault.Code = "homework.too_long"
+)
+
+const (
+	version = 1
+	// MostTasks is more than anybody should set.
+	MostTasks = 30
+	// LongestText is for a title or a name, in characters.
+	LongestText = 60
+)
+
+// Task is a lesson, a level to beat, or else a puzzle.
+type Task struct {
+	Lesson *course.Lesson
+	Level  engine.Level
+	// Start is the puzzle's position, or the empty board of the level. Limit is as in a coach.Puzzle.
+	Start record.Record
+	Limit int
+}
+
+// Parts is how many things the task has to do: a lesson's steps, or else one.
+func (t Task) Parts() int {
+	if t.Lesson != nil {
+		return len(t.Lesson.Steps)
+	}
+	return 1
+}
+
+// Puzzle is one of the task's parts, counted from 1. Only a lesson's have a goal.
+func (t Task) Puzzle(part int) coach.Puzzle {
+	if t.Lesson != nil {
+		return t.Lesson.Puzzle(part)
+	}
+	return coach.Puzzle{Record: t.Start, Limit: t.Limit}
+}
+
+func (t Task) String() string {
+	switch {
+	case t.Lesson != nil:
+		return "l." + t.Lesson.ID
+	case t.Level != "":
+		return fmt.Sprintf("b.%s.%s", t.Start.Game().Name(), t.Level)
+	}
+	return fmt.Sprintf("p%d.%s.%s", t.Limit, t.Start.Game().Name(), Pack(t.Start, 0))
+}
+
+func parseTask(text string) (t Task, err error) {
+	fields := strings.Split(text, ".")
+	if len(fields) == 2 && fields[0] == "l" {
+		lesson, err := course.Find(fields[1])
+		return Task{Lesson: &lesson}, err
+	} else if len(fields) != 3 {
+		return t, ErrDamaged
+	}
+	g, err := games.Parse(fields[1])
+	if err != nil {
+		return t, err
+	}
+	if t.Start = record.New(g.Start()); fields[0] == "b" {
+		t.Level, err = engine.ParseLevel(fields[2])
+		return t, err
+	}
+	var legal bool
+	t.Start, legal = unpack(t.Start, fields[2])
+	if t.Limit = slices.Index([]string{"p0", "p1"}, fields[0]); !legal || t.Limit < 0 || t.Start.Position().Outcome().Over {
+		return t, ErrDamaged
+	}
+	return t, nil
+}
+
+// Homework is some tasks.
+type Homework struct {
+	Title string
+	Tasks []Task
+}
+
+// Validate refuses homework that is empty or too large.
+func (h Homework) Validate() error {
+	if len(h.Tasks) == 0 || len(h.Tasks) > MostTasks {
+		return ErrSize.With("most", MostTasks)
+	}
+	return CheckText(h.Title)
+}
+
+// CheckText refuses a title or a name that is too long.
+func CheckText(text string) error {
+	if utf8.RuneCountInString(text) > LongestText {
+		return ErrLong.With("most", LongestText)
+	}
+	return nil
+}
+
+func (h Homework) fields() url.Values {
+	tasks := make([]string, len(h.Tasks))
+	for i, task := range h.Tasks {
+		tasks[i] = task.String()
+	}
+	return url.Values{"title": {h.Title}, "tasks": {strings.Join(tasks, ",")}}
+}
+
+// ID tells one homework from another.
+func (h Homework) ID() string { return sumOf(h.fields()) }
+
+// Link is the part of the page's address that holds the homework.
+func (h Homework) Link() string { return linkOf("homework", h.fields()) }
+
+// Parse reads the homework in a link, or in a whole address.
+func Parse(link string) (Homework, error) {
+	fields, err := fieldsOf(link)
+	if err != nil {
+		return Homework{}, err
+	}
+	return parseFields(fields)
+}
+
+func parseFields(fields url.Values) (Homework, error) {
+	texts := strings.Split(fields.Get("tasks"), ",")
+	h := Homework{fields.Get("title"), make([]Task, len(texts))}
+	err := h.Validate()
+	for i := 0; i < len(texts) && err == nil; i++ {
+		h.Tasks[i], err = parseTask(texts[i])
+	}
+	return h, err
+}
+
+var fieldNames = []string{"title", "name", "tasks", "work"}
+
+// sumOf catches a link that was cut or mistyped. It is no signature.
+func sumOf(fields url.Values) string {
+	sum := crc32.NewIEEE()
+	for _, name := range fieldNames {
+		fmt.Fprintln(sum, fields.Get(name))
+	}
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
+}
+
+var readable = strings.NewReplacer("%2C", ",", "%3A", ":")
+
+func linkOf(screen string, fields url.Values) string {
+	link := fmt.Sprintf("#/%s?v=%d", screen, version)
+	for _, name := range fieldNames {
+		if value := fields.Get(name); value != "" {
+			link += "&" + name + "=" + readable.Replace(url.QueryEscape(value))
+		}
+	}
+	return link + "&sum=" + sumOf(fields)
+}
+
+func fieldsOf(link string) (url.Values, error) {
+	_, route, _ := strings.Cut(link, "#/")
+	_, query, _ := strings.Cut(route, "?")
+	fields, _ := url.ParseQuery(query)
+	if written, _ := strconv.Atoi(fields.Get("v")); written > version {
+		return nil, ErrNewer
+	} else if strings.TrimRight(fields.Get("sum"), ".,;!?) ") != sumOf(fields) { // a chat may add its sentence's end
+		return nil, ErrDamaged
+	}
+	return fields, nil
+}

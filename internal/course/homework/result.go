@@ -1,0 +1,178 @@
+package homework
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+// Attempt is the packed moves that finished a part of a task, or empty.
+type Attempt string
+
+const helpedMark = "-"
+
+// NewAttempt is packed moves, and whether a hint or a wrong move came before them.
+func NewAttempt(moves string, helped bool) Attempt {
+	if helped {
+		return Attempt(helpedMark + moves)
+	}
+	return Attempt(moves)
+}
+
+// Work has the attempts at each task's parts. It may be shorter than they are.
+type Work [][]Attempt
+
+// At returns the attempt at a task's part. Tasks count from 0, and parts from 1.
+func (w Work) At(task, part int) Attempt {
+	if task < len(w) && part <= len(w[task]) {
+		return w[task][part-1]
+	}
+	return ""
+}
+
+// With records an attempt, unless that part has one: the first time counts.
+func (w Work) With(task, part int, attempt Attempt) Work {
+	if w.At(task, part) == "" {
+		w = append(w, make(Work, max(task+1-len(w), 0))...)
+		w[task] = append(w[task], make([]Attempt, max(part-len(w[task]), 0))...)
+		w[task][part-1] = attempt
+	}
+	return w
+}
+
+// Missing is the first part of a task that has no attempt, or 0.
+func (w Work) Missing(h Homework, task int) int {
+	for part := 1; part <= h.Tasks[task].Parts(); part++ {
+		if w.At(task, part) == "" {
+			return part
+		}
+	}
+	return 0
+}
+
+// Finished counts the tasks that have an attempt at every part.
+func (w Work) Finished(h Homework) (count int) {
+	for task := range h.Tasks {
+		if w.Missing(h, task) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Result is what a pupil sends back.
+type Result struct {
+	Homework
+	Name string
+	Work Work
+}
+
+// Link is the part of the page's address that holds the result.
+func (r Result) Link() string {
+	fields, tasks := r.fields(), make([]string, len(r.Work))
+	for i, attempts := range r.Work {
+		for _, attempt := range attempts {
+			tasks[i] += "." + string(attempt)
+		}
+		tasks[i] = strings.TrimPrefix(tasks[i], ".")
+	}
+	fields.Set("name", r.Name)
+	fields.Set("work", strings.Join(tasks, ","))
+	return linkOf("result", fields)
+}
+
+// ParseResult reads the result in a link, or in a whole address.
+func ParseResult(link string) (r Result, err error) {
+	fields, err := fieldsOf(link)
+	if err != nil {
+		return r, err
+	}
+	if r.Homework, err = parseFields(fields); err != nil {
+		return r, err
+	}
+	for task := range strings.SplitSeq(fields.Get("work"), ",") {
+		var attempts []Attempt
+		for attempt := range strings.SplitSeq(task, ".") {
+			attempts = append(attempts, Attempt(attempt))
+		}
+		r.Work = append(r.Work, attempts)
+	}
+	r.Name = fields.Get("name")
+	return r, CheckText(r.Name)
+}
+
+// Mark is what a part of a task came to.
+type Mark string
+
+// The marks. Whether there was help is the pupil's own word; the rest is checked.
+const (
+	NotDone Mark = "not_done"
+	Done    Mark = "done"
+	Helped  Mark = "helped"
+	// False is for moves that do not do what was asked.
+	False Mark = "false"
+)
+
+// Check replays the attempt at a task's part, with a coach of its game. It also returns the
+// history, as far as it is legal.
+func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark, record.Record) {
+	z := r.Tasks[task].Puzzle(part)
+	moves, helped := strings.CutPrefix(string(r.Work.At(task, part)), helpedMark)
+	played, legal := unpack(z.Record, moves)
+	level := r.Tasks[task].Level
+	switch {
+	case moves == "":
+		return NotDone, played
+	case !legal || level != "" && !beats(played, level) || level == "" && !solves(ctx, c, z, played):
+		return False, played
+	case helped:
+		return Helped, played
+	}
+	return Done, played
+}
+
+func solves(ctx context.Context, c *coach.Coach, z coach.Puzzle, played record.Record) bool {
+	if z.Goal == game.Unknown {
+		posed, err := c.Pose(ctx, z.Record)
+		if z.Goal = posed.Goal; err != nil {
+			return false
+		}
+	}
+	for i, move := range played.Moves()[z.Len():] {
+		p := played.At(z.Len() + i)
+		if p.Turn() == z.Position().Turn() && c.Judge(ctx, z, p, move).Wrong {
+			return false
+		}
+	}
+	return z.SolvedBy(played)
+}
+
+// beats reports whether a finished game is a win against a level. A level chooses by lot, so all
+// that can be checked of its moves is that it would have considered them.
+func beats(r record.Record, level engine.Level) bool {
+	for i, move := range r.Moves() {
+		if p := r.At(i); p.Turn() == game.Second && level != engine.Random && !slices.Contains(engine.SensibleMoves(p), move) {
+			return false
+		}
+	}
+	return r.Position().Outcome().Winner == game.First
+}
+
+var resultLink = regexp.MustCompile(`#/result\?[^\s"<>]*?&sum=[0-9a-z]*|#/result\?[^\s"<>]*`)
+
+// Links finds the results in a text, as when they are pasted from a chat, and lists each once.
+func Links(text string) (links []string) {
+	seen := map[string]bool{}
+	for _, link := range resultLink.FindAllString(text, -1) {
+		if !seen[link] {
+			seen[link], links = true, append(links, link)
+		}
+	}
+	return links
+}

@@ -1,0 +1,157 @@
+package progress
+
+import (
+	"slices"
+
+	"tabuleiro/internal/course/homework"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+)
+
+// The limits on the lists of a Progress.
+const mostSeen, mostReturns, mostLost, mostHomework = 500, 50, 5, 40
+
+const (
+	// returnAfter is how many other puzzles come before a missed one does again, on the same day.
+	returnAfter = 3
+	// A grade takes this many solved puzzles, and a miss undoes missCost of them.
+	skillOfAGrade, missCost = 4, 2
+)
+
+// OtherTheme counts the puzzles that no lesson is about.
+const OtherTheme = "other"
+
+// Kind is what a pupil did.
+type Kind string
+
+// The kinds of deed.
+const (
+	// Met is being set a puzzle, Missed the first wrong move or hint in it, and Solved its end.
+	Met    Kind = "met"
+	Missed Kind = "missed"
+	Solved Kind = "solved"
+	// Learnt is finishing a step of a lesson.
+	Learnt Kind = "learnt"
+	// Beat is a win with no help, and Lost any game that the computer won.
+	Beat Kind = "beat"
+	Lost Kind = "lost"
+	// Searched is being done with a lost game or a link that led nowhere, and Erred a mistake found there.
+	Searched Kind = "searched"
+	Erred    Kind = "erred"
+)
+
+// Deed is one thing that a pupil did. The page keeps deeds until it can record them, so their JSON
+// must stay readable too.
+type Deed struct {
+	Kind Kind   `json:"kind"`
+	Day  Day    `json:"day"`
+	Game string `json:"game"`
+	// Link opens the puzzle or the game.
+	Link        string `json:"link,omitempty"`
+	Fingerprint uint32 `json:"fingerprint,omitempty"`
+	// Lesson is also a puzzle's theme.
+	Lesson string       `json:"lesson,omitempty"`
+	Step   int          `json:"step,omitempty"`
+	Level  engine.Level `json:"level,omitempty"`
+	// Start and Moves are packed as in homework: those before a puzzle, and those played.
+	Start  string `json:"start,omitempty"`
+	Moves  string `json:"moves,omitempty"`
+	Helped bool   `json:"helped,omitempty"`
+	// Side is the pupil's, in a game.
+	Side game.Player `json:"side,omitempty"`
+}
+
+// Record adds a deed, and ignores one that it does not understand.
+func (p *Progress) Record(d Deed) {
+	g, err := games.Parse(d.Game)
+	if err != nil {
+		return
+	}
+	p.Latest = g.Family()
+	isIt := func(r Return) bool { return r.Link == d.Link }
+	later := Return{Link: d.Link, Family: p.Latest, Theme: d.Lesson, Day: d.Day}
+	switch d.Kind {
+	case Met:
+		p.Seen = keepingLast(mostSeen, slices.DeleteFunc(p.Seen, func(seen uint32) bool { return seen == d.Fingerprint }), d.Fingerprint)
+		p.Returns = slices.DeleteFunc(p.Returns, isIt)
+		for i := range p.Returns {
+			p.Returns[i].Wait = max(p.Returns[i].Wait-1, 0)
+		}
+	case Missed:
+		later.Wait = returnAfter
+		p.Returns = keepingLast(mostReturns, slices.DeleteFunc(p.Returns, isIt), later)
+		p.count(d, Tally{Missed: 1})
+	case Solved:
+		if !d.Helped {
+			p.count(d, Tally{Solved: 1})
+		}
+	case Erred:
+		p.Returns = keepingLast(mostReturns, slices.DeleteFunc(p.Returns, isIt), later)
+	case Learnt:
+		p.Lessons[d.Lesson] = including(p.Lessons[d.Lesson], d.Step)
+	case Beat:
+		p.Beaten[d.Game] = including(p.Beaten[d.Game], d.Level)
+	case Lost:
+		p.Lost = keepingLast(mostLost, slices.DeleteFunc(p.Lost, isIt), later)
+	case Searched:
+		p.Lost, p.Returns = slices.DeleteFunc(p.Lost, isIt), slices.DeleteFunc(p.Returns, isIt)
+	}
+	if d.Moves != "" {
+		p.handIn(d)
+	}
+}
+
+func including[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+func (p *Progress) count(d Deed, more Tally) {
+	theme := d.Lesson
+	if theme == "" {
+		theme = OtherTheme
+	}
+	p.Themes[theme] = Tally{p.Themes[theme].Solved + more.Solved, p.Themes[theme].Missed + more.Missed}
+	p.Skill[p.Latest] = min(max(p.Skill[p.Latest]+more.Solved-missCost*more.Missed, 0), 3*skillOfAGrade-1)
+}
+
+// handIn counts a deed in all the homework that asks for it.
+func (p *Progress) handIn(d Deed) {
+	for i, assigned := range p.Homework {
+		h, err := homework.Parse(assigned.Link)
+		if err != nil {
+			continue
+		}
+		for number, task := range h.Tasks {
+			if d.does(task) {
+				p.Homework[i].Work = p.Homework[i].Work.With(number, max(d.Step, 1), homework.NewAttempt(d.Moves, d.Helped))
+			}
+		}
+	}
+}
+
+func (d Deed) does(task homework.Task) bool {
+	switch {
+	case task.Lesson != nil:
+		return d.Kind == Learnt && d.Lesson == task.Lesson.ID && d.Step <= task.Parts()
+	case task.Start.Game().Name() != d.Game:
+		return false
+	case task.Level != "":
+		return d.Kind == Beat && d.Level == task.Level && d.Side == game.First
+	}
+	return d.Kind == Solved && d.Start == homework.Pack(task.Start, 0)
+}
+
+// Assign adds homework, unless the pupil has it, and returns what they have done of it.
+func (p *Progress) Assign(h homework.Homework) homework.Work {
+	for _, assigned := range p.Homework {
+		if assigned.Link == h.Link() {
+			return assigned.Work
+		}
+	}
+	p.Homework = keepingLast(mostHomework, p.Homework, Assigned{Link: h.Link()})
+	return nil
+}

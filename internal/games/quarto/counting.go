@@ -1,0 +1,55 @@
+package quarto
+
+// This file counts down the safe pieces, as a player would who wants to give the last one.
+
+const (
+	// mostCounted is the most safe pieces that a child is asked to count down, and mostRounds the most gifts of each player.
+	mostCounted, mostRounds = 5, 3
+	// countingEffort is the most placings that one count tries.
+	countingEffort = 20_000
+)
+
+// countingGift returns the one of some safe pieces after which its giver also gives the last safe
+// piece, in the fewest further rounds. Those are 0 if there is none.
+func (p Position) countingGift(safe pieceSet) (piece Piece, rounds int) {
+	effort := countingEffort
+	for rounds = 1; rounds <= mostRounds; rounds++ {
+		for rest := safe; rest != 0; rest &= rest - 1 {
+			if piece = Piece(lowest(rest)); p.give(piece).runsOut(rounds, &effort) {
+				return piece, rounds
+			}
+		}
+	}
+	return noPiece, 0
+}
+
+// runsOut reports whether few pieces are safe, and whatever is done with the safe piece in hand,
+// its giver gives the last safe one within some rounds.
+func (p Position) runsOut(rounds int, effort *int) bool {
+	if count(p.safePieces()) > mostCounted || ^p.used == 0 {
+		return false
+	}
+	for empty := ^p.board.taken; empty != 0; empty &= empty - 1 {
+		placed := p.place(lowest(empty))
+		for safe := placed.safePieces(); safe != 0; safe &= safe - 1 {
+			if !placed.give(Piece(lowest(safe))).givesLast(rounds, effort) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// givesLast reports whether the player with a safe piece in hand can give the last one within some rounds.
+func (p Position) givesLast(rounds int, effort *int) bool {
+	for empty := ^p.board.taken; empty != 0 && *effort > 0; empty &= empty - 1 {
+		*effort--
+		placed := p.place(lowest(empty))
+		for safe := placed.safePieces(); safe != 0; safe &= safe - 1 {
+			if given := placed.give(Piece(lowest(safe))); given.traps() || rounds > 1 && given.runsOut(rounds-1, effort) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,127 @@
+package page_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/play"
+)
+
+// learnToMove goes through the first lesson, with one wrong move.
+func (d *device) learnToMove() {
+	for i, move := range []string{"d4", "b2", "a4", "a1"} {
+		d.sees(fmt.Sprintf("Step %d of 4", i+1))
+		if move == "b2" {
+			d.play("c2")
+			d.sees("not the one asked for")
+			d.press("Try again")
+		}
+		if d.play(move); move != "a1" {
+			d.sees("Well done")
+			d.press("Next")
+		}
+	}
+	d.sees("Lesson done")
+}
+
+func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
+	onBoth(t, func(d *device) {
+		d.resize(360, 640)
+		d.open("")
+		d.clickOn(`document.querySelector(".next-step")`)
+		d.learnToMove()
+		d.open("")
+		d.sees("Rastros · The goals")
+
+		d.open("#/learn")
+		file := d.until(`JSON.parse(localStorage["pupil:1"] ?? localStorage["tabuleiro:pupil:1"]).file`)
+		d.eval(`window.prompt = () => "Íris", ((s) => (s.value = "", s.dispatchEvent(new Event("change"))))(document.querySelector(".who select"))`)
+		d.sees("Take the first lesson")
+		d.answer(true)
+		d.press("Erase")
+		d.sees("Rastros · The goals")
+		d.press("Erase")
+		d.sees("Take the first lesson")
+
+		d.eval(fmt.Sprintf(`((picker, files) => (files.items.add(new File([%q], "mine.json")), picker.files = files.files, picker.dispatchEvent(new Event("change"))))
+			(document.querySelector("input[type=file]"), new DataTransfer())`, file))
+		d.sees("Rastros · The goals")
+	})
+}
+
+func TestHomeworkGoesOutAndComesBack(t *testing.T) {
+	onBoth(t, func(d *device) {
+		const shared = `/#.*/.exec(document.querySelector(".copyable input")?.value)?.[0]`
+		d.open("#/teach")
+		d.clickOn(`document.querySelector("input[value=moving]")`)
+		d.press("Make the link")
+		d.open(d.until(shared))
+		d.clickOn(`document.querySelector(".goal-link")`)
+		d.learnToMove()
+		d.press("Back")
+		d.sees("All done")
+		d.eval(`document.querySelector("input[autocomplete=name]").value = "<b>Íris</b>"`)
+		d.press("Get my result")
+		result := d.until(shared)
+		d.checkLooks("homework-done", allLooks[:1])
+
+		d.open("#/teach")
+		d.eval(fmt.Sprintf(`document.querySelector("textarea").value = %q`, "[18:02] Íris: feito! "+d.url+result+"."))
+		d.press("Check")
+		d.sees("<b>Íris</b> · Homework · 1 of 1 done")
+		if marks := d.eval(`[...document.querySelectorAll(".given")].map((mark) => mark.dataset.mark)`); marks != "done,helped,done,done" {
+			d.Error("the marks are", marks)
+		}
+		d.checkLooks("results", allLooks[:1])
+	})
+}
+
+func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
+	onBoth(t, func(d *device) {
+		d.resize(360, 640)
+		d.open("#/play?game=velha&vs=club&side=2&moves=b2,b1,a1,c3,a3,a2,c1")
+		d.press("Review")
+		d.sees("turned a draw into a loss")
+		review := d.eval("location.hash")
+		d.press("What if?")
+		d.sees("Try any defence")
+		d.play("a1")
+		d.sees("double threat")
+		d.eval("history.back()")
+		d.linkIs(review)
+		d.do(chromedp.Reload())
+		d.sees("turned a draw into a loss")
+		d.press("Show")
+		d.sees("The board after")
+		if !d.inView(".live .scroller") {
+			d.Error("the board is out of sight")
+		}
+	})
+}
+
+func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.resize(360, 640)
+	d.open("")
+	for _, language := range gametest.Sized([]string{"pt"}, []string{"pt", "pt-PT", "en"}) {
+		d.speak(language)
+		for _, track := range course.Tracks {
+			for _, lesson := range track.Lessons {
+				for step := range gametest.Sized(1, len(lesson.Steps)) {
+					link := play.Learning(lesson, step+1).Link()
+					d.eval(fmt.Sprintf("document.querySelector('main').replaceChildren(), location.hash = %q", link))
+					d.until(`document.querySelector(".live .legal")`)
+					if d.eval(`((text) => text.scrollHeight > text.clientHeight + 1)(document.querySelector(".status div"))`) == "true" || !d.inView(".live") {
+						d.Errorf("%s does not fit in %s", link, language)
+					}
+					d.keep(fmt.Sprintf("lesson-%s-%s-%d.png", language, lesson.ID, step+1), chromedp.CaptureScreenshot())
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,97 @@
+// The pupils of this device. Each has a file of progress, which only package progress reads, and
+// the deeds since it was written. A deed is kept at once, so that closing the page loses none.
+import { call } from "./call.js";
+import { forget, recall, remember } from "./storage.js";
+
+/** @import {Deed, Next, Pupil} from "api" */
+/** @typedef {{name: string, file: string, deeds: Deed[], next?: Next}} Kept */
+
+export const pupilIDs = () => recall("pupils", ["1"]);
+
+export const currentPupil = () => pupilIDs().find((id) => id === recall("pupil", "")) ?? pupilIDs()[0];
+
+/** @param {string} id */
+export const choosePupil = (id) => remember("pupil", id);
+
+/**
+ * @param {string} id
+ * @returns {Kept}
+ */
+export const keptOf = (id) => recall(`pupil:${id}`, { name: "", file: "", deeds: [] });
+
+/** @param {string} id */
+export const hasBegun = (id) => keptOf(id).deeds.length > 0 || keptOf(id).file !== "";
+
+/**
+ * @param {string} id
+ * @param {Partial<Kept>} change
+ */
+export function changePupil(id, change) {
+  if (pupilIDs().includes(id)) remember(`pupil:${id}`, { ...keptOf(id), ...change }); // another tab may have erased them
+}
+
+/** @param {Partial<Kept>} kept */
+export function addPupil(kept) {
+  const id = String(Date.now());
+  remember("pupils", [...pupilIDs(), id]);
+  changePupil(id, kept);
+  choosePupil(id);
+}
+
+/** @param {string} id */
+export function erasePupil(id) {
+  const others = pupilIDs().filter((other) => other !== id);
+  remember("pupils", others.length ? others : [String(Date.now())]);
+  forget(`pupil:${id}`);
+}
+
+/**
+ * @param {string} id
+ * @returns {Pupil}
+ */
+export function pupilOf(id) {
+  const { name, file, deeds } = keptOf(id);
+  const now = new Date();
+  const today = new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+  return { name, file, deeds, today };
+}
+
+/**
+ * Makes a call that writes a pupil's file anew, and keeps the deeds that came meanwhile.
+ * @template {{file: string}} Reply
+ * @param {string} id
+ * @param {(pupil: Pupil) => Promise<Reply>} ask
+ * @returns {Promise<Reply>}
+ */
+export async function rewrite(id, ask) {
+  const sent = pupilOf(id);
+  const reply = await ask(sent);
+  const { file, deeds } = keptOf(id);
+  if (file !== sent.file) return rewrite(id, ask); // another tab was first
+  changePupil(id, { file: reply.file, deeds: deeds.slice(sent.deeds.length) });
+  return reply;
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function standingOf(id, signal) {
+  const standing = await rewrite(id, (pupil) => call("progress", () => pupil, signal));
+  changePupil(id, { next: standing.next });
+  return standing;
+}
+
+/** Deeds go with each request for a puzzle, so they are put in the file once there are this many. */
+const manyDeeds = 60;
+
+/**
+ * @param {string} id
+ * @param {Deed[]} deeds
+ * @param {AbortSignal} signal
+ */
+export function keepDeeds(id, deeds, signal) {
+  if (deeds.length === 0) return;
+  changePupil(id, { deeds: [...keptOf(id).deeds, ...deeds] });
+  if (keptOf(id).deeds.length > manyDeeds) standingOf(id, signal).catch(() => {}); // they are kept either way
+}

@@ -1,0 +1,119 @@
+package play_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/play"
+	"tabuleiro/internal/solver"
+)
+
+func pupilsFlow() play.Flow {
+	flow := newFlow(1)
+	flow.Pupil, flow.Today = progress.New(), "2026-03-02"
+	return flow
+}
+
+var resume, next = play.Action{Kind: play.Resume}, play.Action{Kind: play.NextPuzzle}
+
+// tries lists what comes of each move of a task: those that are accepted, and those that are not.
+func tries(t *testing.T, s play.State) (right, wrong []game.Move) {
+	c := coach.Coach{Solver: gametest.Solver(t, s.Game(), solver.Options{})}
+	for _, move := range s.Position().Moves() {
+		if c.Judge(t.Context(), s.Posed(), s.Position(), move).Wrong {
+			wrong = append(wrong, move)
+		} else {
+			right = append(right, move)
+		}
+	}
+	return right, wrong
+}
+
+func solve(t *testing.T, flow play.Flow, v play.View) play.View {
+	for !v.Solved() {
+		right, _ := tries(t, v.State)
+		v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: right[0]})
+	}
+	return v
+}
+
+func TestAPupilGoesThroughEveryLesson(t *testing.T) {
+	for _, track := range course.Tracks {
+		t.Run(track.Family, func(t *testing.T) {
+			t.Parallel()
+			flow := pupilsFlow()
+			for v := do(t, flow, play.Learning(track.Lessons[0], 1), resume); v.Puzzle.Step > 0; v = do(t, flow, solve(t, flow, v).State, next) {
+				_, wrong := tries(t, v.State)
+				for _, move := range wrong {
+					if shown, _ := do(t, flow, v.State, play.Action{Kind: play.Move, Move: move}).Imagined(); shown == nil {
+						t.Errorf("%s: %s is not shown failing", v.Link(), move)
+					}
+				}
+			}
+			if step := flow.Pupil.Next(flow.Today); step.Level != engine.Random || step.Track.Family != track.Family {
+				t.Errorf("after the lessons comes %+v", step)
+			}
+		})
+	}
+}
+
+func TestAMissedPuzzleComesBackAndSolvedOnesRaiseTheGrade(t *testing.T) {
+	flow := pupilsFlow()
+	v := do(t, flow, parse(t, "#/puzzle?game=rastros:6&grade=mine&seed=1"), resume)
+	missed := v.Position()
+	_, wrong := tries(t, v.State)
+	v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: wrong[0]})
+	var returns []int
+	for i := 1; i <= 6; i++ {
+		if v = do(t, flow, v.State, next); v.Position() == missed && v.Puzzle.Returned {
+			returns = append(returns, i)
+		}
+		v = solve(t, flow, v)
+	}
+	if !slices.Equal(returns, []int{4}) || flow.Pupil.Grade("rastros") != coach.Medium {
+		t.Errorf("it came back as number %v, and the grade is %s", returns, flow.Pupil.Grade("rastros"))
+	}
+}
+
+func TestAMistakeFromALostGameBecomesAPuzzle(t *testing.T) {
+	flow := pupilsFlow()
+	do(t, flow, parse(t, "#/play?game=velha&moves=b2,a1,c3,a3&vs=club"), play.Action{Kind: play.Move, Move: "c1"})
+	flow.Today = "2026-03-09"
+	v := do(t, flow, parse(t, "#/puzzle?game=velha&grade=mine&seed=1"), resume)
+	if game.Join(v.History.Moves(), " ") != "b2 a1 c3 a3" || !v.Puzzle.Returned {
+		t.Errorf("got %s", v.Link())
+	}
+}
+
+func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
+	const nearlyWon = "#/play?game=velha&moves=a1,a2,b1,b2&vs=random"
+	for link, beaten := range map[string]int{nearlyWon: 0, nearlyWon + "&strict=1": 1} {
+		flow := pupilsFlow()
+		if do(t, flow, parse(t, link), play.Action{Kind: play.Move, Move: "c1"}); len(flow.Pupil.Beaten["velha"]) != beaten {
+			t.Errorf("%s: beaten are %v", link, flow.Pupil.Beaten)
+		}
+	}
+	for _, kind := range []play.Kind{play.Undo, play.Hint, play.Analyse, play.Review, play.Delegate, play.Oppose} {
+		err := newFlow(1).Step(t.Context(), parse(t, nearlyWon+"&strict=1"), play.Action{Kind: kind}, func(play.View) error { return nil })
+		if !errors.Is(err, play.ErrStrict) {
+			t.Errorf("%s gives %v", kind, err)
+		}
+	}
+}
+
+func TestTryingAgainKeepsTheSideAndTheLevel(t *testing.T) {
+	for _, side := range []string{"1", "2"} {
+		v := do(t, newFlow(1), parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side), play.Action{Kind: play.Review})
+		if retry, possible := v.Retry(); !possible || !strings.HasSuffix(retry.Link(), "&vs=club&side="+side) {
+			t.Errorf("side %s tries again at %s", side, retry.Link())
+		}
+	}
+}
