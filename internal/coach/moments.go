@@ -135,21 +135,22 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 }
 
 // resisting gives a move the more stubborn one that it should have been, and returns the depth of
-// that one's refutation, or 0 if there is none. A move that is proven to lose sooner is no better.
+// that one's refutation, or 0 if there is none. It must be proven to hold out longer, or else be
+// harder to refute and not proven to lose sooner.
 func (c *Coach) resisting(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
 	winner, sensible := p.Turn().Opponent(), engine.SensibleMoves(p)
 	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool { return m == move.Move || !slices.Contains(sensible, m) })
 	lasted, measured := c.distance(ctx, p, move.Move, winner)
 	for _, other := range others[:min(len(others), mostExplained/2)] {
 		otherDepth := c.simplestRefutation(ctx, p, other).depth
-		if otherDepth <= max(played.depth, depth) {
+		if otherDepth <= depth {
 			continue
 		}
 		offer := game.Say("review.more_stubborn", "move", other)
-		if d, known := c.distance(ctx, p, other, winner); known && (!measured || d.Moves < lasted.Moves) {
-			continue
-		} else if known && d.Turns > lasted.Turns {
+		if d, known := c.distance(ctx, p, other, winner); known && measured && d.Turns > lasted.Turns {
 			offer = game.Say("review.holds_longer", "move", other, "winner", winner, "turns", d.Turns, "played", lasted.Turns)
+		} else if otherDepth <= played.depth || known && (!measured || d.Moves < lasted.Moves) {
+			continue
 		}
 		depth = otherDepth
 		move.Eased, move.Better, move.Fault = true, other, played.told
