@@ -1,0 +1,239 @@
+// Package tournament has the rules of a tournament among people: its pairings, results and
+// standings. It knows nothing of rooms or of storage.
+package tournament
+
+import (
+	"slices"
+
+	"tabuleiro/internal/base/fault"
+)
+
+// Causes for refusing a change.
+const (
+	ErrSystem     fault.Code = "tournament.bad_system"
+	ErrPlayers    fault.Code = "tournament.bad_players"
+	ErrRounds     fault.Code = "tournament.bad_rounds"
+	ErrUnfinished fault.Code = "tournament.unfinished"
+	ErrOver       fault.Code = "tournament.over"
+	ErrNobody     fault.Code = "tournament.nobody"
+	ErrPairings   fault.Code = "tournament.bad_pairings"
+	ErrNoTable    fault.Code = "tournament.no_table"
+	ErrResult     fault.Code = "tournament.bad_result"
+	ErrDecided    fault.Code = "tournament.decided"
+)
+
+// The limits of a tournament. MostRounds is for the Swiss system.
+const (
+	MostPlayers = 300
+	MostRounds  = 30
+)
+
+// System is how rounds are paired.
+type System string
+
+// The systems.
+const (
+	Swiss      System = "swiss"
+	RoundRobin System = "round_robin"
+)
+
+// Status says whether a player is to be paired.
+type Status string
+
+// An all-play-all waits for a player who is Away, and not for one who has Left.
+const (
+	Present Status = ""
+	Away    Status = "away"
+	Left    Status = "left"
+)
+
+// Result is a table's, or empty while there is none.
+type Result string
+
+// The results.
+const (
+	FirstWon  Result = "1"
+	SecondWon Result = "2"
+	Drawn     Result = "draw"
+)
+
+// Tournament is stored as its JSON, which must stay readable. Players are numbered from 1.
+type Tournament struct {
+	System System `json:"system"`
+	// Planned is the number of rounds of a Swiss tournament.
+	Planned int `json:"planned"`
+	// Draws says that the game has them.
+	Draws   bool     `json:"draws"`
+	Players []Player `json:"players"`
+	Rounds  []Round  `json:"rounds"`
+}
+
+// Player is somebody in a tournament. Pupil is their ID, if they are in a class.
+type Player struct {
+	Name   string `json:"name"`
+	Pupil  string `json:"pupil"`
+	Status Status `json:"status"`
+}
+
+// Round is its tables, and the player with the bye, or 0.
+type Round struct {
+	Tables []Table `json:"tables"`
+	Bye    int     `json:"bye"`
+	// Forced says that it repeats a pair or a bye, since no pairing could avoid that.
+	Forced bool `json:"forced"`
+}
+
+// Table is one game. Room is the ID of the one in which it can be played.
+type Table struct {
+	Players [2]int `json:"players"`
+	Result  Result `json:"result"`
+	Room    string `json:"room"`
+}
+
+// Validate refuses a tournament that cannot be played.
+func (t *Tournament) Validate() error {
+	switch {
+	case t.System != Swiss && t.System != RoundRobin:
+		return ErrSystem
+	case len(t.Players) < 2 || len(t.Players) > MostPlayers:
+		return ErrPlayers.With("most", MostPlayers)
+	case t.System == Swiss && (t.Planned < max(1, len(t.Rounds)) || t.Planned > MostRounds):
+		return ErrRounds.With("least", max(1, len(t.Rounds)), "most", MostRounds)
+	}
+	return nil
+}
+
+func (t *Tournament) has(player int) bool { return player >= 1 && player <= len(t.Players) }
+
+// SetStatus holds from the next round to be paired.
+func (t *Tournament) SetStatus(player int, status Status) error {
+	if !t.has(player) || !slices.Contains([]Status{Present, Away, Left}, status) {
+		return ErrPairings
+	}
+	t.Players[player-1].Status = status
+	return nil
+}
+
+// Table returns one by its round and its number, both from 1.
+func (t *Tournament) Table(round, number int) (*Table, error) {
+	if round < 1 || round > len(t.Rounds) || number < 1 || number > len(t.Rounds[round-1].Tables) {
+		return nil, ErrNoTable
+	}
+	return &t.Rounds[round-1].Tables[number-1], nil
+}
+
+// Decide gives a table of any round a result, or corrects it. Later rounds stay as they were paired.
+func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {
+	table, err := t.Table(round, number)
+	if err != nil {
+		return nil, err
+	} else if result != FirstWon && result != SecondWon && (result != Drawn || !t.Draws) {
+		return nil, ErrResult
+	}
+	table.Result = result
+	return table, nil
+}
+
+// Awaiting reports whether a table has no result yet.
+func (t *Tournament) Awaiting() bool {
+	return slices.ContainsFunc(t.Rounds, func(r Round) bool {
+		return slices.ContainsFunc(r.Tables, func(table Table) bool { return table.Result == "" })
+	})
+}
+
+// AllPaired reports whether the last round has been paired.
+func (t *Tournament) AllPaired() bool {
+	if t.System == Swiss {
+		return len(t.Rounds) >= t.Planned
+	}
+	records := t.records()
+	for a := range t.Players {
+		for b := range a {
+			if t.Players[a].Status != Left && t.Players[b].Status != Left && records[a].met[b] == 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (t *Tournament) present() (indexes []int) {
+	for i, player := range t.Players {
+		if player.Status == Present {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// Pair adds the next round: the pairings given, with the first player of each first, or else the system's.
+func (t *Tournament) Pair(byHand [][2]int) (err error) {
+	var round Round
+	switch {
+	case t.Awaiting():
+		return ErrUnfinished
+	case t.AllPaired():
+		return ErrOver
+	case byHand != nil:
+		round, err = t.pairByHand(byHand)
+	case t.System == Swiss:
+		round = t.pairSwiss()
+	default:
+		round = t.pairRoundRobin()
+	}
+	if err == nil && len(round.Tables) == 0 {
+		err = ErrNobody
+	}
+	if err == nil {
+		t.Rounds = append(t.Rounds, round)
+	}
+	return err
+}
+
+func (t *Tournament) pairByHand(pairings [][2]int) (round Round, _ error) {
+	seated := map[int]bool{}
+	for _, pair := range pairings {
+		for _, player := range pair {
+			if !t.has(player) || seated[player] {
+				return round, ErrPairings
+			}
+			seated[player] = true
+		}
+		round.Tables = append(round.Tables, Table{Players: pair})
+	}
+	round.Bye = t.leftOver(round)
+	return round, nil
+}
+
+// leftOver is the player who is present and has no table, if there is just one. If there are more, they miss the round.
+func (t *Tournament) leftOver(round Round) int {
+	left := slices.DeleteFunc(t.present(), func(i int) bool {
+		return slices.ContainsFunc(round.Tables, func(table Table) bool { return slices.Contains(table.Players[:], i+1) })
+	})
+	if len(left) != 1 {
+		return 0
+	}
+	return left[0] + 1
+}
+
+// Swap has two players change places in the latest round: their sides, tables or bye. One may have no place yet.
+func (t *Tournament) Swap(a, b int) error {
+	if len(t.Rounds) == 0 || !t.has(a) || !t.has(b) {
+		return ErrPairings
+	}
+	round := &t.Rounds[len(t.Rounds)-1]
+	places := []*int{&round.Bye}
+	for i := range round.Tables {
+		table := &round.Tables[i]
+		if table.Result != "" && (slices.Contains(table.Players[:], a) || slices.Contains(table.Players[:], b)) {
+			return ErrDecided
+		}
+		places = append(places, &table.Players[0], &table.Players[1])
+	}
+	for _, place := range places {
+		if *place == a || *place == b {
+			*place = a + b - *place
+		}
+	}
+	return nil
+}
