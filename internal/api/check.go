@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
@@ -29,10 +30,26 @@ type Checked struct {
 
 // Result is one pupil's homework, replayed. If its link cannot be read, it has only a Fault.
 type Result struct {
+	Link  string       `json:"link"`
 	Fault string       `json:"fault"`
 	Name  string       `json:"name"`
 	Title string       `json:"title"`
 	Tasks []MarkedTask `json:"tasks"`
+}
+
+// Count returns how many tasks are done, and how many have moves that do not do what was asked.
+func (r Result) Count() (done, wrong int) {
+	for _, task := range r.Tasks {
+		has := func(mark homework.Mark) bool {
+			return slices.ContainsFunc(task.Parts, func(part MarkedPart) bool { return part.Mark == mark })
+		}
+		if has(homework.False) {
+			wrong++
+		} else if !has(homework.NotDone) {
+			done++
+		}
+	}
+	return done, wrong
 }
 
 // MarkedTask has a mark for each part of a task.
@@ -50,7 +67,9 @@ type MarkedPart struct {
 // Check replays every result in a text.
 func (c Caller) Check(ctx context.Context, request CheckRequest, send func(Checked) error) error {
 	links := homework.Links(request.Text)
-	if len(links) == 0 {
+	if !c.HelpOn { // a result can be made of any position, and its mark tells whether a move wins
+		return play.ErrHelpOff
+	} else if len(links) == 0 {
 		return ErrNoResults
 	} else if len(links) > mostResults {
 		return ErrManyResults.With("most", mostResults)
@@ -64,6 +83,7 @@ func (c Caller) Check(ctx context.Context, request CheckRequest, send func(Check
 		} else if result, err = c.replay(ctx, r); err != nil {
 			return err
 		}
+		result.Link = link
 		results = append(results, result)
 	}
 	return send(Checked{results})

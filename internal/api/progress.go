@@ -13,7 +13,7 @@ import (
 	"tabuleiro/internal/play"
 )
 
-// Pupil is what a device keeps of one. Nothing of it is stored anywhere else.
+// Pupil is what a device keeps of one.
 type Pupil struct {
 	Name string `json:"name"`
 	// File is the text of their progress, or empty, and Deeds are what they have done since.
@@ -81,16 +81,21 @@ func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) err
 	if err != nil {
 		return err
 	}
-	standing := Standing{File: p.String(), Next: c.next(p, pupil.Today), Homework: []Goal{}}
-	for _, track := range course.Tracks {
-		standing.Tracks = append(standing.Tracks, c.trackStanding(p, track))
-	}
+	standing := Standing{File: p.String(), Next: c.next(p, pupil.Today), Tracks: c.Tracks(p), Homework: []Goal{}}
 	for _, assigned := range slices.Backward(p.Homework) {
 		if h, err := homework.Parse(assigned.Link); err == nil {
 			standing.Homework = append(standing.Homework, Goal{c.titleOf(h), assigned.Link, assigned.Work.Finished(h), len(h.Tasks)})
 		}
 	}
 	return send(standing)
+}
+
+// Tracks says how far a pupil has got in each.
+func (c Caller) Tracks(p *progress.Progress) (tracks []TrackStanding) {
+	for _, track := range course.Tracks {
+		tracks = append(tracks, c.trackStanding(p, track))
+	}
+	return tracks
 }
 
 func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackStanding {
@@ -140,12 +145,13 @@ func (c Caller) next(p *progress.Progress, today progress.Day) Next {
 	return Next{c.Say.Text(id), family, play.Drawing(g, play.Adaptive, 0).Link()}
 }
 
-func (c Caller) gameTitle(g game.Game) string {
+// GameTitle names a game and its board.
+func (c Caller) GameTitle(g game.Game) string {
 	return c.Say.Text(g.Family()+".title") + " (" + c.Say.Phrases(nil, g.Board()) + ")"
 }
 
 func (c Caller) levelTitle(g game.Game, level engine.Level) string {
-	return c.Say.Text("course.beat", "level", c.Say.Text("level."+string(level)), "game", c.gameTitle(g))
+	return c.Say.Text("course.beat", "level", c.Say.Text("level."+string(level)), "game", c.GameTitle(g))
 }
 
 // ImportRequest is the bytes of a file of progress.

@@ -3,6 +3,7 @@ package api
 import (
 	"reflect"
 
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
 )
 
@@ -20,6 +21,10 @@ type Room struct {
 	Seats    [2]Seat     `json:"seats"`
 	Rematch  string      `json:"rematch"`
 	Table    int         `json:"table"`
+	// Awarded says that the teacher gave the result.
+	Awarded bool `json:"awarded"`
+	// Tournament is the ID of the one that the game is part of, if any.
+	Tournament string `json:"tournament"`
 }
 
 // Seat is one side of a room.
@@ -35,6 +40,7 @@ type SeatRequest struct {
 	Player   *game.Player `json:"player,omitempty"`
 	Nickname string       `json:"nickname,omitempty"`
 	Key      string       `json:"key,omitempty"`
+	Card     string       `json:"card,omitempty"`
 }
 
 // Seated says whose seat it is. Only a new room's has its ID, and only a new seat's its token.
@@ -50,37 +56,29 @@ type MoveRequest struct {
 	Ply  *int    `json:"ply"`
 }
 
-// Hall is what the teacher sees.
-type Hall struct {
-	Rooms     []Overseen `json:"rooms"`
-	Total     int        `json:"total"`
-	HelpOn    bool       `json:"helpOn"`
-	Addresses []string   `json:"addresses"`
+// PulseRequest says whose page it is: a pupil's with a Card, or a guest's with a Name in a Tournament.
+type PulseRequest struct {
+	Card       string `json:"card,omitempty"`
+	Tournament string `json:"tournament,omitempty"`
+	Name       string `json:"name,omitempty"`
 }
 
-// Overseen is a room with its board.
-type Overseen struct {
-	Room    Room         `json:"room"`
-	Family  string       `json:"family"`
-	Diagram game.Diagram `json:"diagram"`
-	Winning []game.Move  `json:"winning"`
+// Pulse is what an open page must hear of at once.
+type Pulse struct {
+	HelpOn bool `json:"helpOn"`
+	// Room is the tournament's game that waits for the pupil, if any.
+	Room string `json:"room"`
 }
 
-// TablesRequest opens tables. The same key opens them once.
-type TablesRequest struct {
-	Game  string `json:"game"`
-	Count int    `json:"count"`
-	Key   string `json:"key"`
+// CardRequest comes from a pupil who signed in. Deeds are numbered from First on each Device.
+type CardRequest struct {
+	Card   string          `json:"card"`
+	Device string          `json:"device,omitempty"`
+	First  int             `json:"first,omitempty"`
+	Deeds  []progress.Deed `json:"deeds,omitempty"`
 }
 
-// Order is something that the teacher does to a seat, a room or all of them.
-type Order struct {
-	Order  string      `json:"order"`
-	Room   string      `json:"room,omitempty"`
-	Player game.Player `json:"player,omitempty"`
-}
-
-// ServerCalls has the request and the reply of each of those routes, by the page's name for it.
+// ServerCalls has the request and the reply of each route that only a server has, by the page's name for it.
 var ServerCalls = map[string]Call{
 	"createRoom": bodies[SeatRequest, Seated](),
 	"getRoom":    bodies[struct{}, Room](),
@@ -89,9 +87,25 @@ var ServerCalls = map[string]Call{
 	"moves":      bodies[MoveRequest, Room](),
 	"resign":     bodies[struct{}, Room](),
 	"rematch":    bodies[struct{}, Room](),
-	"hall":       bodies[struct{}, Hall](),
-	"tables":     bodies[TablesRequest, struct{}](),
-	"order":      bodies[Order, struct{}](),
+	"pulse":      bodies[PulseRequest, Pulse](),
+	"sync":       bodies[CardRequest, Pupil](),
+
+	"hall":    bodies[HallRequest, Hall](),
+	"meeting": bodies[MeetingRequest, struct{}](),
+	"order":   bodies[Order, struct{}](),
+	"names":   bodies[ClassRequest, Names](),
+	"enrol":   bodies[ClassRequest, Named](),
+	"class":   bodies[ClassRequest, Class](),
+	"record":  bodies[Named, PupilRecord](),
+	"handIn":  bodies[HandInRequest, HandedIn](),
+	"scan":    bodies[ImportRequest, CheckRequest](),
+
+	"tournaments":      bodies[struct{}, Tournaments](),
+	"createTournament": bodies[TournamentRequest, Tournament](),
+	"pair":             bodies[RoundRequest, Tournament](),
+	"decide":           bodies[ResultRequest, Tournament](),
+	"direct":           bodies[Direction, Tournament](),
+	"projection":       bodies[struct{}, Projection](),
 }
 
 func bodies[Request, Reply any]() Call {

@@ -3,195 +3,151 @@ package classroom
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
-	"maps"
-	"slices"
+	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"tabuleiro/internal/game"
 )
 
-// The limits of a hall.
-const (
-	MostRooms = 20_000
-	// Unplayed is how long a room lasts with no move in it, unless it is a teacher's table.
-	Unplayed = 24 * time.Hour
-)
-
-// Hall is all the rooms of a server. It is safe for concurrent use.
+// Hall is all that a server keeps. It is safe for concurrent use. Only the rooms in use are in
+// memory, so its cost does not grow with the games stored.
 type Hall struct {
-	store   Store
-	helpOff atomic.Bool
-	lock    sync.RWMutex
-	rooms   map[string]*live // by ID
-	// bySalt finds the room that a repeated request has already opened. See saltFor.
-	bySalt map[string]*live
-	// numbering is held while tables are opened, so that no two get the same number.
-	numbering sync.Mutex
+	store Store
+	now   func() time.Time
+	club  atomic.Pointer[Club]
+	// teaching is held by a transaction that changes more than one room that exists, or anything
+	// else. Any other waits for just one room, so no two can wait for each other.
+	teaching sync.Mutex
+	// creating has a lock for each request that may be repeated, by its salt.
+	creating [256]sync.Mutex
+
+	lock  sync.Mutex
+	rooms map[string]*live // by ID
 }
 
-// live is a room and its watchers. Its lock is held from a change until that is on disk.
+// live is a room in memory, and its watchers. Its lock is held from a change until that is on disk.
 type live struct {
 	sync.Mutex
 	Room
+	id       string
 	watchers map[*Watcher]bool
-	gone     bool
+	// exists is false until the room is loaded or stored, and dropped is true once it has left memory.
+	exists, dropped bool
 }
 
-// NewHall starts from what a store holds, and writes every change to it. Closing the hall closes the store.
-func NewHall(store Store, stored Contents) *Hall {
-	h := &Hall{store: store, rooms: map[string]*live{}, bySalt: map[string]*live{}}
-	h.helpOff.Store(stored.HelpOff)
-	for _, r := range stored.Rooms {
-		l := &live{Room: r}
-		h.rooms[r.ID], h.bySalt[r.Salt] = l, l
-	}
+// NewHall starts from a store and the club that it holds. Closing the hall closes the store.
+func NewHall(store Store, club Club, now func() time.Time) *Hall {
+	h := &Hall{store: store, now: now, rooms: map[string]*live{}}
+	h.club.Store(&club)
 	return h
 }
 
 // Close waits for the writes under way.
 func (h *Hall) Close() error { return h.store.Close() }
 
-// with runs some work on a room while it is locked.
-func (h *Hall) with(id string, work func(*live) error) error {
-	h.lock.RLock()
-	l := h.rooms[strings.ToUpper(id)]
-	h.lock.RUnlock()
-	if l == nil {
-		return ErrNoRoom
+// Now is the time by the hall's clock.
+func (h *Hall) Now() time.Time { return h.now() }
+
+// Club returns it as it is now, not to be changed.
+func (h *Hall) Club() *Club { return h.club.Load() }
+
+// Backup writes a copy of all that is stored.
+func (h *Hall) Backup(to io.Writer) error { return h.store.Backup(to) }
+
+// entry returns the place in memory for an ID. A new one is locked.
+func (h *Hall) entry(id string) (l *live, isNew bool) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	if l = h.rooms[id]; l != nil {
+		return l, false
 	}
+	l = &live{id: id}
 	l.Lock()
+	h.rooms[id] = l
+	return l, true
+}
+
+// hold locks a room, which it loads if need be. The caller must release it.
+func (h *Hall) hold(id string) (*live, error) {
+	if len(id) != roomCodeLength {
+		return nil, ErrNoRoom
+	}
+	for {
+		l, isNew := h.entry(strings.ToUpper(id))
+		if isNew {
+			var err error
+			l.Room, err = h.latest(Query{ID: l.id})
+			if l.exists = err == nil; !l.exists {
+				h.release(l)
+				return nil, err
+			}
+			return l, nil
+		}
+		if l.Lock(); !l.dropped {
+			return l, nil
+		}
+		l.Unlock()
+	}
+}
+
+// release unlocks a room, and drops it from memory unless it is watched or in play at this meeting.
+func (h *Hall) release(l *live) {
 	defer l.Unlock()
-	if l.gone {
-		return ErrNoRoom
+	if l.dropped || l.exists && (len(l.watchers) > 0 || !l.Outcome().Over && l.Meeting == h.Club().Meeting.Number) {
+		return
 	}
-	return work(l)
-}
-
-// change applies an edit to a copy of a room, which replaces it only once it is on disk.
-func (h *Hall) change(id string, edit func(*Room) error) (changed Room, err error) {
-	err = h.with(id, func(l *live) error {
-		changed = l.Room
-		if err := edit(&changed); err != nil {
-			return err
-		}
-		if changed.sameAs(l.Room) {
-			return nil
-		}
-		if changed.unplayed() || !changed.sameGameAs(l.Room) {
-			changed.Updated = time.Now()
-		}
-		if err := h.store.Save(changed); err != nil {
-			return err
-		}
-		l.Room = changed
-		l.announce()
-		changed = l.Room
-		return nil
-	})
-	return changed, err
-}
-
-// Get returns a room as it is now.
-func (h *Hall) Get(id string) (r Room, err error) {
-	err = h.with(id, func(l *live) error { r = l.Room; return nil })
-	return r, err
-}
-
-// All lists the rooms, the oldest first.
-func (h *Hall) All() (rooms []Room) {
-	h.lock.RLock()
-	ids := slices.Collect(maps.Keys(h.rooms))
-	h.lock.RUnlock()
-	for _, id := range ids {
-		if r, err := h.Get(id); err == nil {
-			rooms = append(rooms, r)
-		}
-	}
-	slices.SortFunc(rooms, func(a, b Room) int {
-		return cmp.Or(a.Created.Compare(b.Created), a.Table-b.Table, strings.Compare(a.ID, b.ID))
-	})
-	return rooms
-}
-
-func (h *Hall) forget(l *live) {
-	l.gone = true
 	for watcher := range l.watchers {
 		close(watcher.updates)
 	}
-	l.watchers = nil
+	l.watchers, l.dropped = nil, true
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	delete(h.rooms, l.ID)
-	delete(h.bySalt, l.Salt)
+	delete(h.rooms, l.id)
 }
 
-// Join gives a visitor a seat.
-func (h *Hall) Join(id string, v Visitor) (token string, player game.Player, err error) {
-	_, err = h.change(id, func(r *Room) (err error) {
-		token, player, err = r.seat(v)
-		return err
-	})
-	return token, player, err
-}
-
-// Play makes a seat's move. Ply is the number of moves before it.
-func (h *Hall) Play(id, token, move string, ply int) (Room, error) {
-	return h.change(id, func(r *Room) error { return r.play(token, move, ply) })
-}
-
-// Resign gives a seat's game up.
-func (h *Hall) Resign(id, token string) (Room, error) {
-	return h.change(id, func(r *Room) error { return r.resign(token) })
-}
-
-// Rematch returns a finished room once it names the next, where the same tokens have swapped seats.
-func (h *Hall) Rematch(id, token string) (Room, error) {
-	return h.change(id, func(r *Room) error {
-		if _, err := r.SeatOf(token); err != nil || r.Rematch != "" {
-			return err
-		}
-		if !r.Outcome().Over {
-			return ErrNotOver
-		}
-		next := newRoom(r.Position.Game(), rand.Text())
-		for i, seat := range r.Seats {
-			next.Seats[1-i] = Seat{Nickname: seat.RematchNickname, RematchNickname: seat.RematchNickname, TokenHash: seat.TokenHash}
-		}
-		next.Table = r.Table
-		next, err := h.add(next)
-		r.Rematch = next.ID
-		return err
-	})
-}
-
-// Expire removes the rooms that nobody has played in since a time, but for the teacher's tables.
-func (h *Hall) Expire(before time.Time) error {
-	return h.removeAll(func(r Room) bool { return r.unplayed() && r.Table == 0 && r.Updated.Before(before) })
-}
-
-func (h *Hall) removeAll(wanted func(Room) bool) error {
-	var errs []error
-	for _, r := range h.All() {
-		if wanted(r) {
-			errs = append(errs, h.removeIf(r.ID, wanted))
-		}
+// Get returns a room as it is now. A desk's code gives the room that is on that desk.
+func (h *Hall) Get(id string) (Room, error) {
+	if table := h.Club().deskOf(id); table > 0 {
+		return h.OnTable(table)
 	}
-	return errors.Join(errs...)
+	l, err := h.hold(id)
+	if err != nil {
+		return Room{}, err
+	}
+	defer h.release(l)
+	return l.Room, nil
 }
 
-func (h *Hall) removeIf(id string, wanted func(Room) bool) error {
-	return h.with(id, func(l *live) error {
-		if !wanted(l.Room) {
-			return nil
-		}
-		err := h.store.Remove(l.ID)
-		if err == nil {
-			h.forget(l)
-		}
-		return err
-	})
+// EachRoom visits the stored rooms that a query finds. They do not say who is connected.
+func (h *Hall) EachRoom(q Query, visit func(Room) error) error { return h.store.EachRoom(q, visit) }
+
+// Find lists what EachRoom visits.
+func (h *Hall) Find(q Query) (rooms []Room, err error) {
+	err = h.EachRoom(q, func(r Room) error { rooms = append(rooms, r); return nil })
+	return rooms, err
+}
+
+func (h *Hall) latest(q Query) (Room, error) {
+	q.Latest = 1
+	rooms, err := h.Find(q)
+	if len(rooms) == 0 {
+		return Room{}, cmp.Or[error](err, ErrNoRoom)
+	}
+	return rooms[0], err
+}
+
+// Codes have no vowels, so they spell no words, and no characters that look alike. Their lengths tell their kinds apart.
+const (
+	codeLetters                                    = "BCDFGHJKMNPQRTVWX346789"
+	deskCodeLength, roomCodeLength, cardCodeLength = 4, 5, 12
+)
+
+func newCode(length int) string {
+	code := make([]byte, length)
+	_, _ = rand.Read(code)
+	for i := range code {
+		code[i] = codeLetters[int(code[i])%len(codeLetters)]
+	}
+	return string(code)
 }

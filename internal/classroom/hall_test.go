@@ -18,10 +18,26 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func openHall(t *testing.T, folder string) *classroom.Hall {
-	h := must(sqlite.OpenHall(folder))
+// clock runs, and can be put forward.
+type clock struct{ ahead time.Duration }
+
+func (c *clock) now() time.Time { return time.Now().Add(c.ahead) }
+
+const week = 7 * 24 * time.Hour
+
+func openHall(t *testing.T, folder string) *classroom.Hall { return openHallAt(t, folder, &clock{}) }
+
+func openHallAt(t *testing.T, folder string, c *clock) *classroom.Hall {
+	h := must(sqlite.OpenHall(folder, c.now))
 	t.Cleanup(func() { _ = h.Close() })
 	return h
+}
+
+func all(h *classroom.Hall) []classroom.Room { return must(h.Find(classroom.Query{})) }
+
+func meet(t *testing.T, h *classroom.Hall, class string, tables int) {
+	t.Helper()
+	check(t, h.StartMeeting(h.Club().Meeting.Number, class, gametest.Game(t, "velha"), tables))
 }
 
 func create(t *testing.T, h *classroom.Hall) (id, token string) {
@@ -34,17 +50,18 @@ func create(t *testing.T, h *classroom.Hall) (id, token string) {
 }
 
 func TestOnlyRoomsThatNobodyPlayedInExpire(t *testing.T) {
-	h := openHall(t, t.TempDir())
+	c := &clock{}
+	h := openHallAt(t, t.TempDir(), c)
+	meet(t, h, "", 2)
 	idle, _ := create(t, h)
 	played, token := create(t, h)
 	must(h.Play(played, token, "a1", 0))
-	must(h.OpenTables(gametest.Game(t, "quarto"), 2, ""))
 	watcher := must(h.Watch(idle))
-	if err := h.Expire(time.Now().Add(-time.Hour)); err != nil || len(h.All()) != 4 {
-		t.Fatalf("%d rooms are left: %v", len(h.All()), err)
-	}
-	if err := h.Expire(time.Now().Add(time.Hour)); err != nil || len(h.All()) != 3 {
-		t.Fatalf("%d rooms are left: %v", len(h.All()), err)
+	for _, want := range []int{4, 3} {
+		c.ahead += 13 * time.Hour
+		if err := h.Tidy(); err != nil || len(all(h)) != want {
+			t.Fatalf("after %v, %d rooms are left: %v", c.ahead, len(all(h)), err)
+		}
 	}
 	<-watcher.Updates()
 	if _, open := <-watcher.Updates(); open {
@@ -63,7 +80,7 @@ func TestASlowWatcherDelaysNobodyAndEndsUpRight(t *testing.T) {
 	}
 	var last classroom.Room
 	for len(watcher.Updates()) > 0 {
-		last = <-watcher.Updates()
+		last = *<-watcher.Updates()
 	}
 	if last.Seats != must(h.Get(id)).Seats {
 		t.Errorf("it ended with %+v", last.Seats)

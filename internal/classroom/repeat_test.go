@@ -1,6 +1,7 @@
 package classroom_test
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
@@ -33,42 +34,34 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 		return r.ID + " " + token
 	}
 	answers := race(func() string { return ask("velha", "key") })
-	if len(answers) != 1 || len(h.All()) != 1 {
-		t.Fatalf("%d rooms were opened: %q", len(h.All()), answers)
+	if len(answers) != 1 || len(all(h)) != 1 {
+		t.Fatalf("%d rooms were opened: %q", len(all(h)), answers)
 	}
 	check(t, h.Close())
 	h = openHall(t, folder)
 	if got := ask("velha", "key"); got != answers[0] {
 		t.Errorf("after a restart, %s became %s", answers[0], got)
 	}
-	check(t, h.Remove(h.All()[0].ID))
+	check(t, h.Remove(all(h)[0].ID))
 	for i, request := range [][2]string{{"velha", "key"}, {"quarto", "key"}, {"velha", "other"}, {"velha", ""}, {"velha", ""}} {
 		ask(request[0], request[1])
-		if len(h.All()) != i+1 {
+		if len(all(h)) != i+1 {
 			t.Fatalf("%q opened no room", request)
 		}
 	}
 }
 
-func TestOpeningTablesAgainWithAKeyOpensThemOnce(t *testing.T) {
+func TestAskingTwiceStartsOneMeetingAndPairsOneRound(t *testing.T) {
 	h, g := openHall(t, t.TempDir()), gametest.Game(t, "velha")
-	open := func(key string) (codes string) {
-		for _, table := range must(h.OpenTables(g, 3, key)) {
-			codes += table.ID + " "
-		}
-		return codes
+	race(func() string { return fmt.Sprint(h.StartMeeting(1, "", g, 3), h.OpenTables(4)) })
+	if meeting := h.Club().Meeting; meeting.Number != 2 || len(all(h)) != 4 {
+		t.Fatalf("there are %d rooms in %+v", len(all(h)), meeting)
 	}
-	if answers := race(func() string { return open("key") }); len(answers) != 1 || len(h.All()) != 3 {
-		t.Fatalf("%d tables were opened: %q", len(h.All()), answers)
-	}
-	open("other")
-	unkeyed := race(func() string { return open("") })
-	if len(unkeyed) != 8 || len(h.All()) != 30 {
-		t.Fatalf("there are %d tables", len(h.All()))
-	}
-	for i, table := range h.All() {
-		if table.Table != i+1 {
-			t.Errorf("table %d has the number %d", i+1, table.Table)
-		}
+	answers := race(func() string {
+		e := must(h.CreateEvent(swiss(""), g, []string{"Ana", "Rui"}, "key"))
+		return fmt.Sprint(e.ID, must(h.Pair(e.ID, 1, nil)).Rounds)
+	})
+	if len(answers) != 1 || len(all(h)) != 5 {
+		t.Errorf("there are %d rooms: %q", len(all(h)), answers)
 	}
 }

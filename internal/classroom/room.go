@@ -1,19 +1,13 @@
-// Package classroom is games between devices: who sits where and who watches. Every change is in a
-// Store before anyone hears of it.
+// Package classroom is a club's year: games between devices, meetings, classes and tournaments.
+// Every change is one transaction, and is in a Store before anyone hears of it.
 package classroom
 
 import (
-	"crypto/hmac"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 )
@@ -30,27 +24,9 @@ const (
 	ErrIllegal    fault.Code = "room.illegal_move"
 	ErrNickname   fault.Code = "room.bad_nickname"
 	ErrTooMany    fault.Code = "room.too_many"
+	ErrNoRematch  fault.Code = "room.no_rematch"
 	ErrTooWatched fault.Code = "room.too_many_watchers"
 )
-
-// LongestNickname is in characters.
-const LongestNickname = 24
-
-// Seat is one side of a room.
-type Seat struct {
-	// Nickname is the player's. Once the game is over, it can only be removed.
-	Nickname string
-	// RematchNickname is the name that the seat takes into a rematch. It differs from Nickname
-	// only when somebody else took the seat after the game was over.
-	RematchNickname string
-	// Connected says that a page of this seat's is watching. It is not stored.
-	Connected bool
-	// TokenHash is the SHA-256 of its holder's token, or empty for a free seat.
-	TokenHash string `json:"-"`
-}
-
-// Taken reports whether somebody holds the seat's token.
-func (s Seat) Taken() bool { return s.TokenHash != "" }
 
 // Room is one game at one moment. It is a value: changes go through a Hall.
 type Room struct {
@@ -61,11 +37,18 @@ type Room struct {
 	// Position is the one after the moves.
 	Position game.Position
 	Resigned game.Player
+	// Awarded is a result that the teacher gave, which stands above the game's own.
+	Awarded tournament.Result
 	// Rematch is the room that followed this one, if any.
 	Rematch string
 	// Table numbers a room that the teacher opened; it is 0 for any other.
-	Table   int
-	Created time.Time
+	Table int
+	// Meeting is the number of the one that the room was opened in. Class and Tournament are IDs, or empty.
+	Meeting           int
+	Class, Tournament string
+	// Reviewed says that the game's mistakes are in its pupils' records.
+	Reviewed bool
+	Created  time.Time
 	// Updated is the game's date: that of its last move or its resignation. Until there is one,
 	// it is when the seats last changed.
 	Updated time.Time
@@ -73,12 +56,25 @@ type Room struct {
 	Salt string `json:"-"`
 }
 
-// Outcome is the game's, or that of a resignation.
+// Outcome is the game's, or that of a resignation or an award.
 func (r Room) Outcome() game.Outcome {
+	if r.Awarded != "" {
+		return game.Outcome{Over: true, Winner: game.Player(slices.Index(results, r.Awarded))}
+	}
 	if r.Resigned != game.Nobody {
 		return game.WonBy(r.Resigned.Opponent())
 	}
 	return r.Position.Outcome()
+}
+
+// results has each by its winner.
+var results = []tournament.Result{game.Nobody: tournament.Drawn, game.First: tournament.FirstWon, game.Second: tournament.SecondWon}
+
+// award ends the game with a result, unless that is the one it has by itself.
+func (r *Room) award(result tournament.Result) {
+	if r.Awarded = ""; !r.Outcome().Over || results[r.Outcome().Winner] != result {
+		r.Awarded = result
+	}
 }
 
 // Record replays the moves.
@@ -88,65 +84,6 @@ func (r Room) Record() record.Record {
 		history, _ = history.Play(move)
 	}
 	return history
-}
-
-// SeatOf returns the player who holds a token.
-func (r Room) SeatOf(token string) (game.Player, error) {
-	hash := hashOf(token)
-	for i, seat := range r.Seats {
-		if hmac.Equal([]byte(seat.TokenHash), []byte(hash)) {
-			return game.Alternating(i), nil
-		}
-	}
-	return game.Nobody, ErrToken
-}
-
-func hashOf(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(sum[:])
-}
-
-// Visitor is somebody who asks for a seat.
-type Visitor struct {
-	// Player is the seat wanted, or Nobody for the first that is free.
-	Player   game.Player
-	Nickname string
-	// Key is a secret of the visitor's. Asking again with it gives the same seat and token,
-	// so an answer lost on the way costs nothing.
-	Key string
-}
-
-func (r *Room) seat(v Visitor) (token string, player game.Player, err error) {
-	nickname := strings.TrimSpace(v.Nickname)
-	unprintable := func(c rune) bool { return !unicode.IsGraphic(c) && c != '\u200d' } // the joiner of emoji
-	if utf8.RuneCountInString(nickname) > LongestNickname || strings.ContainsFunc(nickname, unprintable) {
-		return "", 0, ErrNickname.With("most", LongestNickname)
-	}
-	token = rand.Text()
-	if v.Key != "" {
-		mac := hmac.New(sha256.New, []byte(r.Salt))
-		mac.Write([]byte(v.Key))
-		token = hex.EncodeToString(mac.Sum(nil))
-		if player, err := r.SeatOf(token); err == nil {
-			return token, player, nil
-		}
-	}
-	for i := range r.Seats {
-		seat, player := &r.Seats[i], game.Alternating(i)
-		if seat.Taken() || v.Player != game.Nobody && v.Player != player {
-			continue
-		}
-		seat.TokenHash = hashOf(token)
-		// Whoever asks for one freed seat in particular, and gives no name, is its player on another device.
-		if nickname != "" || v.Player == game.Nobody {
-			seat.RematchNickname = nickname
-		}
-		if !r.Outcome().Over {
-			seat.Nickname = seat.RematchNickname
-		}
-		return token, player, nil
-	}
-	return "", 0, ErrFull
 }
 
 // play makes a move, unless it is one that the same seat already made at that ply.
@@ -186,12 +123,11 @@ func (r *Room) resign(token string) error {
 	return nil
 }
 
-func (r Room) sameAs(other Room) bool {
-	return r.sameGameAs(other) && r.Seats == other.Seats && r.Rematch == other.Rematch
+// sameBesidesMoves compares all that may change but the moves and their date.
+func (r Room) sameBesidesMoves(other Room) bool {
+	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded && r.Seats == other.Seats &&
+		r.Rematch == other.Rematch && r.Table == other.Table && r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
 }
 
-func (r Room) sameGameAs(other Room) bool {
-	return len(r.Moves) == len(other.Moves) && r.Resigned == other.Resigned
-}
-
-func (r Room) unplayed() bool { return len(r.Moves) == 0 && r.Resigned == game.Nobody }
+// Unplayed reports whether the room has no move and no result.
+func (r Room) Unplayed() bool { return len(r.Moves) == 0 && !r.Outcome().Over }

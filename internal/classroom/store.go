@@ -1,23 +1,61 @@
 package classroom
 
-import "tabuleiro/internal/base/fault"
+import (
+	"io"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+)
 
 // ErrNotSaved is the cause of every write that a Store fails to make.
 const ErrNotSaved fault.Code = "store.not_saved"
 
-// Store keeps a hall between runs. Its methods are safe for concurrent use, and each returns only
-// once its change would survive a power cut, or has failed and changed nothing.
+// Store keeps a hall between runs. Its methods are safe for concurrent use.
 type Store interface {
-	// Save adds a room, or replaces the one with its ID.
-	Save(r Room) error
-	Remove(id string) error
-	SetHelpOff(off bool) error
+	// Commit returns only once all of a change would survive a power cut, or has failed and changed nothing.
+	Commit(Change) error
+	// EachRoom visits the rooms that a query finds, until one visit fails.
+	EachRoom(q Query, visit func(Room) error) error
+	CountRooms(Query) (int, error)
+	// Events returns the one with an ID, or all of them for none, the latest first.
+	Events(id string) ([]Event, error)
+	// Work lists a pupil's, by day.
+	Work(pupil string) ([]Work, error)
+	// Diary is empty for a pupil who has none.
+	Diary(pupil string) (Diary, error)
+	// Backup writes a whole copy.
+	Backup(to io.Writer) error
 	// Close waits for the writes under way. Later ones fail.
 	Close() error
 }
 
-// Contents is what a store holds when it is opened.
-type Contents struct {
-	Rooms   []Room
-	HelpOff bool
+// Change is one transaction. Each thing in it is added, or replaces the one with its ID.
+type Change struct {
+	// Club is nil if it has not changed.
+	Club *Club
+	// Moved has the rooms in which only the moves and their date have changed.
+	Rooms, Moved []Room
+	Events       []Event
+	Work         []Work
+	Diaries      []Diary
+	// Removing a pupil removes their work and their diary.
+	RemovedRooms, RemovedEvents, RemovedPupils []string
+}
+
+// NoTable is the Table of a query for the rooms that are on none.
+const NoTable = -1
+
+// Query finds the rooms that match all its fields which are set, the oldest first.
+type Query struct {
+	ID, Salt, Rematch string
+	Meeting, Table    int
+	// Pupil and Nickname may be either seat's, also for a rematch.
+	Class, Pupil, Nickname string
+	Unfinished, Unplayed   bool
+	// Unreviewed finds the finished games of pupils that have not been Reviewed.
+	Unreviewed bool
+	// From and Before bound the game's date.
+	From, Before time.Time
+	// Latest, if not 0, takes so many, the newest first.
+	Latest int
 }

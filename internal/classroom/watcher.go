@@ -6,30 +6,33 @@ const MostWatchers = 300
 // Watcher hears of a room's changes. One that falls behind misses the oldest, and so never
 // holds up a player.
 type Watcher struct {
+	hall    *Hall
 	room    *live
-	updates chan Room
+	updates chan *Room
 	token   string
 }
 
 // Watch starts with the room as it is now.
-func (h *Hall) Watch(id string) (w *Watcher, err error) {
-	err = h.with(id, func(l *live) error {
-		if len(l.watchers) >= MostWatchers {
-			return ErrTooWatched.With("most", MostWatchers)
-		}
-		if l.watchers == nil {
-			l.watchers = map[*Watcher]bool{}
-		}
-		w = &Watcher{room: l, updates: make(chan Room, 16)}
-		l.watchers[w] = true
-		w.updates <- l.Room
-		return nil
-	})
-	return w, err
+func (h *Hall) Watch(id string) (*Watcher, error) {
+	l, err := h.hold(id)
+	if err != nil {
+		return nil, err
+	}
+	defer h.release(l)
+	if len(l.watchers) >= MostWatchers {
+		return nil, ErrTooWatched.With("most", MostWatchers)
+	}
+	if l.watchers == nil {
+		l.watchers = map[*Watcher]bool{}
+	}
+	w := &Watcher{hall: h, room: l, updates: make(chan *Room, 16)}
+	l.watchers[w] = true
+	w.send(l.Room)
+	return w, nil
 }
 
 // Updates is closed if the room is removed.
-func (w *Watcher) Updates() <-chan Room { return w.updates }
+func (w *Watcher) Updates() <-chan *Room { return w.updates }
 
 // Greet says which seat's token the watcher has, if any, and is answered with the room.
 func (w *Watcher) Greet(token string) {
@@ -38,7 +41,7 @@ func (w *Watcher) Greet(token string) {
 	w.token = token
 	if w.room.countPresent() {
 		w.room.announce()
-	} else if !w.room.gone {
+	} else if !w.room.dropped {
 		w.send(w.room.Room)
 	}
 }
@@ -46,7 +49,7 @@ func (w *Watcher) Greet(token string) {
 // Close stops watching.
 func (w *Watcher) Close() {
 	w.room.Lock()
-	defer w.room.Unlock()
+	defer w.hall.release(w.room)
 	delete(w.room.watchers, w)
 	if w.room.countPresent() {
 		w.room.announce()
@@ -60,7 +63,7 @@ func (w *Watcher) send(r Room) {
 		default:
 		}
 	}
-	w.updates <- r // there is room, since senders hold the lock
+	w.updates <- &r // there is room, since senders hold the lock
 }
 
 func (l *live) announce() {

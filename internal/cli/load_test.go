@@ -4,7 +4,9 @@ package cli_test
 
 import (
 	"context"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -211,6 +213,39 @@ func BenchmarkFairness(b *testing.B) {
 			}
 			waits.report(b, s)
 			others.Wait()
+		})
+	}
+}
+
+// BenchmarkStoredGames starts a server that has many finished games, and asks for the teacher's page with 15 tables on it.
+func BenchmarkStoredGames(b *testing.B) {
+	for _, games := range []int{2000, 200_000} {
+		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
+			data := b.TempDir()
+			startServer(b, data).kill()
+			db, err := sql.Open("sqlite", filepath.Join(data, "rooms.db"))
+			if err == nil {
+				_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < ?)
+					INSERT INTO rooms (id, game, moves, resigned, rematch, number, created, updated, salt, token1, nickname1, token2, nickname2, finished)
+					SELECT format('%05x', i), 'rastros:7', 'd4 e3 f4 f5 e6 d5 c4 c3 d2 c2 b2 a1', 0, '', i%16, i, i, i, '', 'Ana', '', 'Rui', 1 FROM n`, games)
+			}
+			if err = errors.Join(err, db.Close()); err != nil {
+				b.Fatal(err)
+			}
+			began := time.Now()
+			s, secret := startServer(b, data), teachersSecret(data)
+			b.ReportMetric(float64(time.Since(began))/1e6, "ms-start")
+			var waits delays
+			_, err = s.call("/ui/teacher/meeting", secret, api.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
+			for i := 0; i < 300 && err == nil; i++ {
+				asked := time.Now()
+				_, err = s.call("/ui/teacher/hall", secret, api.HallRequest{Most: 120})
+				waits.add(asked)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+			waits.report(b, s)
 		})
 	}
 }

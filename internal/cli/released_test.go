@@ -3,10 +3,14 @@
 package cli_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -82,5 +86,40 @@ func TestAReleasedRoomsDatabaseOpensWhole(t *testing.T) {
 	}
 	if err != nil {
 		t.Error("a seat was lost:", err)
+	}
+}
+
+// holds reports whether an answer has all that an earlier release's had.
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case fields:
+		now, _ := got.(fields)
+		return !slices.ContainsFunc(slices.Collect(maps.Keys(want)), func(name string) bool { return !holds(now[name], want[name]) })
+	case []any:
+		now, _ := got.([]any)
+		return slices.EqualFunc(now, want, holds)
+	}
+	return got == want
+}
+
+func TestAReleasedClubOpensWhole(t *testing.T) {
+	const sample = "testdata/released/club-v2"
+	data := t.TempDir()
+	answers, err := os.ReadFile(filepath.Join(sample, "answers.jsonl"))
+	if err = errors.Join(err, os.CopyFS(data, os.DirFS(sample))); err != nil {
+		t.Fatal(err)
+	}
+	s := startServer(t, data)
+	for line := range bytes.Lines(answers) {
+		var asked struct {
+			Path       string
+			Body, Want any
+		}
+		if err := json.Unmarshal(line, &asked); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := s.call(asked.Path, teachersSecret(data), asked.Body); err != nil || !holds(got, asked.Want) {
+			t.Errorf("%s was %v, and is %v: %v", asked.Path, asked.Want, got, err)
+		}
 	}
 }

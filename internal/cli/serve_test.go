@@ -50,6 +50,12 @@ func (s *server) kill() {
 	s.client.CloseIdleConnections()
 }
 
+func teachersSecret(data string) string {
+	link, _ := os.ReadFile(filepath.Join(data, "teacher-link.txt"))
+	_, secret, _ := strings.Cut(strings.TrimSpace(string(link)), "secret=")
+	return secret
+}
+
 type fields = map[string]any
 
 // call returns the last line of a successful answer.
@@ -153,10 +159,9 @@ func TestATakenPortOrDatabaseIsAnErrorAndTheSecretIsNotPrinted(t *testing.T) {
 		}
 	}
 	path := filepath.Join(data, "teacher-link.txt")
-	link, _ := os.ReadFile(path)
-	_, secret, _ := strings.Cut(strings.TrimSpace(string(link)), "secret=")
+	secret := teachersSecret(data)
 	s.kill()
-	if _, err := startServer(t, data).call("/ui/teacher/rooms", secret, nil); err != nil {
+	if _, err := startServer(t, data).call("/ui/teacher/hall", secret, fields{}); err != nil {
 		t.Error("the secret did not outlive a restart:", err)
 	}
 	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {

@@ -94,7 +94,10 @@ func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
 	return texts
 }
 
-var pageTopics = []string{"page", "board", "class", "level", "grade", "value", "trait", "puzzle", "review", "player", "site", "course", "homework", "teach", "pupil", "mark"}
+var pageTopics = []string{
+	"page", "board", "class", "club", "tournament", "level", "grade", "value", "trait", "puzzle", "review", "player", "site", "course", "homework",
+	"teach", "pupil", "mark",
+}
 
 // OnPage reports whether the page may need a message. All others reach it already worded.
 func OnPage(id string) bool {

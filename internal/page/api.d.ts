@@ -78,12 +78,40 @@ export type Calls = {
   worksheet: { request: WorksheetRequest; reply: Worksheet };
 };
 
+export type CardRequest = {
+  card: string;
+  device?: string;
+  first?: number;
+  deeds?: Deed[];
+};
+
 export type CheckRequest = {
   text: string;
 };
 
 export type Checked = {
   results: Result[];
+};
+
+export type Class = {
+  name: string;
+  pupils: ClassPupil[];
+  needs: Need[];
+};
+
+export type ClassPupil = {
+  id: string;
+  name: string;
+  card: string;
+  lessons: number;
+  recent: Week;
+};
+
+export type ClassRequest = {
+  id?: string;
+  key?: string;
+  name?: string;
+  list?: string;
 };
 
 export type Deed = {
@@ -99,6 +127,27 @@ export type Deed = {
   moves?: string;
   helped?: boolean;
   side?: number;
+};
+
+export type Direction = {
+  order: string;
+  round?: number;
+  player?: number;
+  other?: number;
+  text?: string;
+};
+
+export type Entrant = {
+  number: number;
+  name: string;
+  status: string;
+};
+
+export type Entry = {
+  day: string;
+  title: string;
+  detail: string;
+  link: string;
 };
 
 export type Exercise = {
@@ -151,10 +200,31 @@ export type GuideRequest = {
 };
 
 export type Hall = {
+  meeting: number;
+  today: boolean;
+  class: string;
+  game: string;
+  tables: Overseen[];
   rooms: Overseen[];
-  total: number;
+  more: boolean;
   helpOn: boolean;
   addresses: string[];
+  desks: string[];
+  classes: Named[];
+};
+
+export type HallRequest = {
+  most?: number;
+};
+
+export type HandInRequest = {
+  class: string;
+  text: string;
+  owners: Record<string, string>;
+};
+
+export type HandedIn = {
+  results: OwnedResult[];
 };
 
 export type Hint = {
@@ -210,6 +280,13 @@ export type MarkedTask = {
   parts: MarkedPart[];
 };
 
+export type MeetingRequest = {
+  after: number;
+  class: string;
+  game: string;
+  tables: number;
+};
+
 export type Moment = {
   verdict: string;
   explanations: Explanation[];
@@ -219,6 +296,21 @@ export type Moment = {
 export type MoveRequest = {
   move: string;
   ply: number;
+};
+
+export type Named = {
+  id: string;
+  name: string;
+};
+
+export type Names = {
+  names: string[];
+  known: number;
+};
+
+export type Need = {
+  lesson: Named;
+  pupils: Named[];
 };
 
 export type Next = {
@@ -243,8 +335,9 @@ export type Option = {
 
 export type Order = {
   order: string;
-  room?: string;
-  player?: number;
+  id?: string;
+  number?: number;
+  text?: string;
 };
 
 export type Overseen = {
@@ -252,6 +345,21 @@ export type Overseen = {
   family: string;
   diagram: string[][];
   winning: string[];
+  guests: boolean[];
+};
+
+export type OwnedResult = {
+  result: Result;
+  pupil: string;
+};
+
+export type Place = {
+  place: number;
+  number: number;
+  points: number;
+  buchholz: number;
+  cumulative: number;
+  median_buchholz: number;
 };
 
 export type PlayRequest = {
@@ -261,11 +369,38 @@ export type PlayRequest = {
   pupil?: Pupil;
 };
 
+export type Projection = {
+  tournament: Tournament;
+  title: string;
+  boards: Overseen[];
+};
+
+export type Pulse = {
+  helpOn: boolean;
+  room: string;
+};
+
+export type PulseRequest = {
+  card?: string;
+  tournament?: string;
+  name?: string;
+};
+
 export type Pupil = {
   name: string;
   file: string;
   deeds: Deed[];
   today: string;
+};
+
+export type PupilRecord = {
+  name: string;
+  class: Named;
+  weeks: Week[];
+  needs: Named[];
+  tracks: TrackStanding[];
+  homework: Entry[];
+  games: Entry[];
 };
 
 export type Puzzle = {
@@ -292,10 +427,15 @@ export type QRRequest = {
 };
 
 export type Result = {
+  link: string;
   fault: string;
   name: string;
   title: string;
   tasks: MarkedTask[];
+};
+
+export type ResultRequest = {
+  result: string;
 };
 
 export type Review = {
@@ -316,6 +456,19 @@ export type Room = {
   seats: Seat[];
   rematch: string;
   table: number;
+  awarded: boolean;
+  tournament: string;
+};
+
+export type Round = {
+  bye: number;
+  tables: Table[];
+  warning?: string;
+};
+
+export type RoundRequest = {
+  pairings?: number[][];
+  number?: number;
 };
 
 export type Score = {
@@ -334,6 +487,7 @@ export type SeatRequest = {
   player?: number;
   nickname?: string;
   key?: string;
+  card?: string;
 };
 
 export type Seated = {
@@ -343,16 +497,30 @@ export type Seated = {
 };
 
 export type ServerCalls = {
+  class: { request: ClassRequest; reply: Class };
   createRoom: { request: SeatRequest; reply: Seated };
+  createTournament: { request: TournamentRequest; reply: Tournament };
+  decide: { request: ResultRequest; reply: Tournament };
+  direct: { request: Direction; reply: Tournament };
+  enrol: { request: ClassRequest; reply: Named };
   getRoom: { request: Record<string, never>; reply: Room };
-  hall: { request: Record<string, never>; reply: Hall };
+  hall: { request: HallRequest; reply: Hall };
+  handIn: { request: HandInRequest; reply: HandedIn };
   join: { request: SeatRequest; reply: Seated };
+  meeting: { request: MeetingRequest; reply: Record<string, never> };
   moves: { request: MoveRequest; reply: Room };
+  names: { request: ClassRequest; reply: Names };
   order: { request: Order; reply: Record<string, never> };
+  pair: { request: RoundRequest; reply: Tournament };
+  projection: { request: Record<string, never>; reply: Projection };
+  pulse: { request: PulseRequest; reply: Pulse };
+  record: { request: Named; reply: PupilRecord };
   rematch: { request: Record<string, never>; reply: Room };
   resign: { request: Record<string, never>; reply: Room };
+  scan: { request: ImportRequest; reply: CheckRequest };
   seat: { request: Record<string, never>; reply: Seated };
-  tables: { request: TablesRequest; reply: Record<string, never> };
+  sync: { request: CardRequest; reply: Pupil };
+  tournaments: { request: Record<string, never>; reply: Tournaments };
 };
 
 export type Standing = {
@@ -370,6 +538,7 @@ export type Start = {
   levels: string[];
   grades: string[];
   first: Next;
+  helpOn: boolean;
   addresses: string[];
   public: string;
 };
@@ -380,15 +549,47 @@ export type Step = {
   puzzles: string;
 };
 
-export type TablesRequest = {
-  game: string;
-  count: number;
-  key: string;
+export type Table = {
+  table: number;
+  player1: number;
+  player2: number;
+  result: string;
+  room: string;
 };
 
 export type Tally = {
   solved: number;
   missed: number;
+};
+
+export type Tournament = {
+  id: string;
+  name: string;
+  day: string;
+  class: string;
+  game: string;
+  system: string;
+  planned: number;
+  draws: boolean;
+  all_paired: boolean;
+  finished: boolean;
+  players: Entrant[];
+  rounds: Round[];
+  standings: Place[];
+};
+
+export type TournamentRequest = {
+  game: string;
+  system: string;
+  rounds: number;
+  players: string[];
+  name?: string;
+  class?: string;
+  key?: string;
+};
+
+export type Tournaments = {
+  tournaments: Entry[];
 };
 
 export type TrackStanding = {
@@ -433,6 +634,18 @@ export type View = {
 export type Way = {
   title: string;
   link: string;
+};
+
+export type Week = {
+  monday: string;
+  won: number;
+  drawn: number;
+  lost: number;
+  thrown: number;
+  steps: number;
+  solved: number;
+  missed: number;
+  homework: number;
 };
 
 export type Worksheet = {

@@ -11,6 +11,8 @@ import (
 	"tabuleiro/internal/play"
 )
 
+const sharedLink = `/#.*/.exec(document.querySelector(".copyable input")?.value)?.[0]`
+
 // learnToMove goes through the first lesson, with one wrong move.
 func (d *device) learnToMove() {
 	for i, move := range []string{"d4", "b2", "a4", "a1"} {
@@ -55,18 +57,17 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 
 func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	onBoth(t, func(d *device) {
-		const shared = `/#.*/.exec(document.querySelector(".copyable input")?.value)?.[0]`
 		d.open("#/teach")
 		d.clickOn(`document.querySelector("input[value=moving]")`)
 		d.press("Make the link")
-		d.open(d.until(shared))
+		d.open(d.until(sharedLink))
 		d.clickOn(`document.querySelector(".goal-link")`)
 		d.learnToMove()
 		d.press("Back")
 		d.sees("All done")
 		d.eval(`document.querySelector("input[autocomplete=name]").value = "<b>Íris</b>"`)
 		d.press("Get my result")
-		result := d.until(shared)
+		result := d.until(sharedLink)
 		d.checkLooks("homework-done", allLooks[:1])
 
 		d.open("#/teach")

@@ -29,7 +29,9 @@ type school struct {
 	t             *testing.T
 	address, data string
 	public        string
-	stop          func()
+	// ahead is how far its clock is put forward.
+	ahead time.Duration
+	stop  func()
 }
 
 func newSchool(t *testing.T) *school {
@@ -44,7 +46,8 @@ func (s *school) start() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	hall, err := sqlite.OpenHall(s.data)
+	ahead := s.ahead
+	hall, err := sqlite.OpenHall(s.data, func() time.Time { return time.Now().Add(ahead) })
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -45,8 +45,7 @@ var screens = []screen{
 
 var classroomScreens = []screen{
 	{"room", "#/setup?family=rastros", "A friend on another device|Play", "Invite"},
-	{"tables", "#/teacher?secret=" + secret, "Open tables|Quarto", "How many"},
-	{"teacher", "#/teacher", "", "Manage"},
+	{"teacher", "#/teacher?secret=" + secret, "Quarto", "Manage"},
 	{"projector", "#/projector", "", "Come and play"},
 }
 
@@ -74,7 +73,7 @@ func (d *device) checkLooks(screen string, looks []look) {
 		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
 			d.Errorf("%s is %d px wide", name, width)
 		}
-		if id := regexp.MustCompile(`\b(page|board|class|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+		if id := regexp.MustCompile(`\b(page|board|class|club|tournament|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
 			d.Errorf("%s shows %s", name, id)
 		}
 		d.keep(name+".png", chromedp.FullScreenshot(100))
@@ -109,6 +108,13 @@ func TestTheFirstLoadIsSmall(t *testing.T) {
 	}
 }
 
+// print returns the number of pages.
+func (d *device) print(name string) int {
+	printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
+	d.keep(name+".pdf", printing)
+	return len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1))
+}
+
 func TestSheetsTakeTheirPages(t *testing.T) {
 	const sheet = "worksheet?grade=medium&seed=1&game="
 	onBoth(t, func(d *device) {
@@ -121,11 +127,9 @@ func TestSheetsTakeTheirPages(t *testing.T) {
 		}[:gametest.Sized(2, 8)] {
 			d.open("#/" + c.link)
 			d.until(`document.querySelector(".sheet")`)
-			printing := chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())
-			if pages := len(regexp.MustCompile(`/Type /Page\s`).FindAll(get(d, printing), -1)); pages != c.pages {
+			if pages := d.print(fmt.Sprint("sheet-", i)); pages != c.pages {
 				d.Errorf("%s takes %d pages", c.link, pages)
 			}
-			d.keep(fmt.Sprintf("sheet-%d.pdf", i), printing)
 		}
 	})
 }

@@ -112,7 +112,8 @@ func (a *Adviser) analyse(ctx context.Context, r record.Record, hear func(solver
 	return a.analyses.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
 }
 
-func (a *Adviser) review(ctx context.Context, r record.Record, hear func(Reviewing) error) (Reviewing, error) {
+// Review reviews a game. Hear, which may be nil, is told how far it has got.
+func (a *Adviser) Review(ctx context.Context, r record.Record, hear func(Reviewing) error) (Reviewing, error) {
 	work := func(ctx context.Context, c *coach.Coach, publish func(Reviewing)) (Reviewing, error) {
 		review := c.Values(ctx, r, reviewEffort, func(done int) { publish(Reviewing{Done: done}) })
 		c.Explain(ctx, r, review, reviewEffort)

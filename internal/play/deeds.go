@@ -97,7 +97,7 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 	var review Reviewing
 	lost, err := ParseLink(searched.Link)
 	if err == nil {
-		if review, err = t.Adviser.review(ctx, lost.History, nil); err != nil {
+		if review, err = t.Adviser.Review(ctx, lost.History, nil); err != nil {
 			return
 		}
 	}

@@ -109,7 +109,7 @@ func (s State) backToGame() State {
 	return s.goTo(s.History.Len())
 }
 
-// withoutHelp closes all that the coach was showing, but for a puzzle's refutation.
+// withoutHelp closes all that the coach was showing, but for a lesson's refutation.
 func (s State) withoutHelp() State {
 	if s.Analysing {
 		s = s.backToGame()

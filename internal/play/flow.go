@@ -15,7 +15,7 @@ type Flow struct {
 	Adviser *Adviser
 	// Random draws lots, and the seeds of puzzles.
 	Random *rand.Rand
-	// HelpOn allows hints, analysis and reviews.
+	// HelpOn allows hints, analysis, reviews and puzzles.
 	HelpOn bool
 	// Pupil, if there is one, gets the puzzles that suit them, and is told what they do on a day.
 	Pupil *progress.Progress
@@ -33,7 +33,7 @@ type step struct {
 // a review or an analysis. Show gets a view as soon as the action is done, and another at each
 // change. The state of the latest view shown is the one to go on from, also after an error.
 func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error) error {
-	if s.WhatIf.Set && !f.HelpOn {
+	if s.isAside() && s.Puzzle.Step == 0 && !f.HelpOn { // any position may be posed, also a live game's
 		return ErrHelpOff
 	}
 	if f.Pupil == nil {
@@ -156,7 +156,7 @@ func (t *step) review(ctx context.Context) error {
 	if t.view.Review == NoReview || t.view.Reviewing.Ready {
 		return nil
 	}
-	review, err := t.Adviser.review(ctx, t.view.History, func(r Reviewing) error {
+	review, err := t.Adviser.Review(ctx, t.view.History, func(r Reviewing) error {
 		t.view.Reviewing.Done = r.Done
 		return t.publish()
 	})

@@ -14,6 +14,7 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/play"
 	"tabuleiro/internal/web/pool"
@@ -34,8 +35,13 @@ const (
 var statuses = map[fault.Code]int{
 	api.ErrBody: http.StatusBadRequest, api.ErrField: http.StatusBadRequest,
 	classroom.ErrToken: http.StatusUnauthorized, errNotTeacher: http.StatusUnauthorized,
-	errHost: http.StatusForbidden, errOrigin: http.StatusForbidden, play.ErrHelpOff: http.StatusForbidden, classroom.ErrTurn: http.StatusForbidden,
+	classroom.ErrCard: http.StatusUnauthorized,
+	errHost:           http.StatusForbidden, errOrigin: http.StatusForbidden, play.ErrHelpOff: http.StatusForbidden, classroom.ErrTurn: http.StatusForbidden,
 	errNoRoute: http.StatusNotFound, classroom.ErrNoRoom: http.StatusNotFound,
+	classroom.ErrEmptyDesk: http.StatusNotFound, classroom.ErrNoClass: http.StatusNotFound, classroom.ErrNoPupil: http.StatusNotFound,
+	classroom.ErrNoEvent: http.StatusNotFound, tournament.ErrNoTable: http.StatusNotFound,
+	tournament.ErrUnfinished: http.StatusConflict, tournament.ErrOver: http.StatusConflict, tournament.ErrNobody: http.StatusConflict,
+	tournament.ErrDecided: http.StatusConflict, classroom.ErrNoRematch: http.StatusConflict, classroom.ErrInTournament: http.StatusConflict,
 	errMethod:         http.StatusMethodNotAllowed,
 	classroom.ErrFull: http.StatusConflict, classroom.ErrPly: http.StatusConflict, classroom.ErrOver: http.StatusConflict, classroom.ErrNotOver: http.StatusConflict,
 	errTooLarge:     http.StatusRequestEntityTooLarge,
@@ -132,6 +138,22 @@ func (c *call) read(into any) error {
 		return err
 	}
 	return api.Decode(data, into)
+}
+
+// answering makes a route of one of the page's own requests and its reply.
+func answering[Request, Reply any](answer func(*call, Request) (Reply, error)) func(*call) error {
+	return func(c *call) error {
+		var request Request
+		data, err := c.body(api.LargestRequest)
+		if err = cmp.Or(err, api.Decode(data, &request)); err != nil {
+			return err
+		}
+		reply, err := answer(c, request)
+		if err != nil {
+			return err
+		}
+		return c.reply(reply)
+	}
 }
 
 func (c *call) bearer() string {

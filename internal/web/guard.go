@@ -108,7 +108,9 @@ func (s *server) isTeacher(c *call) bool {
 	return s.TeacherSecret != "" && subtle.ConstantTimeCompare([]byte(c.bearer()), []byte(s.TeacherSecret)) == 1
 }
 
-func (s *server) helpOn(c *call) bool { return s.Hall == nil || !s.Hall.HelpOff() || s.isTeacher(c) }
+func (s *server) helpOn(c *call) bool {
+	return s.Hall == nil || !s.Hall.Club().HelpOff || s.isTeacher(c)
+}
 
 // provided makes a route depend on a condition.
 func provided(check, route func(*call) error) func(*call) error {

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom"
 )
 
 // ErrListen says that an address cannot be had.
@@ -79,21 +78,56 @@ func (l Listener) Addresses() (urls []string) {
 			}
 		}
 	}
-	// Schools and homes use these networks; 172.16/12 is more often a virtual machine's.
-	rank := func(address netip.Addr) int { return map[byte]int{192: -2, 10: -1}[address.As4()[0]] }
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(found, likeliestFirst(defaultRoute()))
 	for _, address := range found {
 		urls = append(urls, l.urlAt(address))
 	}
 	return urls
 }
 
+// defaultRoute is this machine's address on the way out of it. Connecting a UDP socket only asks
+// the system for the route, and sends nothing to the address, which is reserved for examples.
+func defaultRoute() netip.Addr {
+	socket, err := net.DialUDP("udp4", nil, &net.UDPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 9})
+	if err != nil {
+		return netip.Addr{}
+	}
+	defer socket.Close()
+	return socket.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
+}
+
+// likeliestFirst orders addresses. A hotspot may have no default route, and then the networks that
+// virtual machines use go last.
+func likeliestFirst(routed netip.Addr) func(a, b netip.Addr) int {
+	rank := func(address netip.Addr) int {
+		if address == routed {
+			return -1
+		} else if netip.MustParsePrefix("192.168.56.0/24").Contains(address) || netip.MustParsePrefix("172.16.0.0/12").Contains(address) {
+			return 1
+		}
+		return 0
+	}
+	return func(a, b netip.Addr) int { return rank(a) - rank(b) }
+}
+
+// Reachable is the config's Addresses, with the teacher's choice first.
+func (config Config) Reachable() []string {
+	addresses := config.Addresses()
+	if config.Hall != nil {
+		if at := slices.Index(addresses, config.Hall.Club().Address); at > 0 {
+			return slices.Concat(addresses[at:at+1], addresses[:at], addresses[at+1:])
+		}
+	}
+	return addresses
+}
+
 // Serve answers until ctx ends. It logs nothing but panics.
 func (l Listener) Serve(ctx context.Context, config Config) error {
 	config.Addresses = l.Addresses
+	s := newServer(config)
 	var connections atomic.Int64
 	server := &http.Server{
-		Handler: NewHandler(config), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 		MaxHeaderBytes: 32 << 10, ErrorLog: log.New(io.Discard, "", 0),
 		ConnState: func(connection net.Conn, state http.ConnState) {
@@ -104,19 +138,10 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 			}
 		},
 	}
-	go func() {
-		for ctx.Err() == nil {
-			if config.Hall != nil {
-				// Any other failure is left for the next round.
-				config.logPanic("expiring rooms", fault.Catch(func() error { return config.Hall.Expire(time.Now().Add(-classroom.Unplayed)) }))
-			}
-			select {
-			case <-ctx.Done():
-			case <-time.After(10 * time.Minute):
-			}
-		}
-		_ = server.Close()
-	}()
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	if config.Hall != nil {
+		go s.doChores(ctx)
+	}
 	if err := server.Serve(l); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

@@ -13,6 +13,7 @@ func viewOf(r classroom.Room) api.Room {
 	view := api.Room{
 		ID: r.ID, Game: r.Position.Game().Name(), Moves: api.List(r.Moves), Turn: r.Position.Turn(),
 		Over: r.Outcome().Over, Winner: r.Outcome().Winner, Resigned: r.Resigned, Rematch: r.Rematch, Table: r.Table,
+		Awarded: r.Awarded != "", Tournament: r.Tournament,
 	}
 	for i, seat := range r.Seats {
 		view.Seats[i] = api.Seat{Taken: seat.Taken(), Connected: seat.Connected, Nickname: seat.Nickname}
@@ -27,14 +28,14 @@ func (c *call) showRoom(r classroom.Room, err error) error {
 	return c.reply(viewOf(r))
 }
 
-func (c *call) roomID() string { return c.r.PathValue("id") }
+func (c *call) id() string { return c.r.PathValue("id") }
 
 func (c *call) visitor() (name string, v classroom.Visitor, err error) {
 	var body api.SeatRequest
 	if err := c.read(&body); err != nil {
 		return "", v, err
 	}
-	v = classroom.Visitor{Nickname: body.Nickname, Key: body.Key}
+	v = classroom.Visitor{Nickname: body.Nickname, Key: body.Key, Card: body.Card}
 	if body.Player != nil {
 		if v.Player = *body.Player; v.Player != game.First && v.Player != game.Second {
 			return "", v, api.ErrField.With("field", "player")
@@ -68,14 +69,14 @@ func (s *server) createRoom(c *call) error {
 	return c.send(http.StatusCreated, api.Seated{ID: r.ID, Token: token, Player: player})
 }
 
-func (s *server) getRoom(c *call) error { return c.showRoom(s.Hall.Get(c.roomID())) }
+func (s *server) getRoom(c *call) error { return c.showRoom(s.Hall.Get(c.id())) }
 
 func (s *server) joinRoom(c *call) error {
 	_, v, err := c.visitor()
 	if err != nil {
 		return err
 	}
-	token, player, err := s.Hall.Join(c.roomID(), v)
+	token, player, err := s.Hall.Join(c.id(), v)
 	if err != nil {
 		return err
 	}
@@ -83,7 +84,7 @@ func (s *server) joinRoom(c *call) error {
 }
 
 func (s *server) player(c *call) (game.Player, error) {
-	r, err := s.Hall.Get(c.roomID())
+	r, err := s.Hall.Get(c.id())
 	if err != nil {
 		return game.Nobody, err
 	}
@@ -111,8 +112,8 @@ func (s *server) playInRoom(c *call) error {
 	case body.Ply == nil:
 		return api.ErrField.With("field", "ply")
 	}
-	return c.showRoom(s.Hall.Play(c.roomID(), c.bearer(), *body.Move, *body.Ply))
+	return c.showRoom(s.Hall.Play(c.id(), c.bearer(), *body.Move, *body.Ply))
 }
 
-func (s *server) resign(c *call) error  { return c.showRoom(s.Hall.Resign(c.roomID(), c.bearer())) }
-func (s *server) rematch(c *call) error { return c.showRoom(s.Hall.Rematch(c.roomID(), c.bearer())) }
+func (s *server) resign(c *call) error  { return c.showRoom(s.Hall.Resign(c.id(), c.bearer())) }
+func (s *server) rematch(c *call) error { return c.showRoom(s.Hall.Rematch(c.id(), c.bearer())) }

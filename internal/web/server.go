@@ -1,5 +1,5 @@
 // Package web is the HTTP server: the page, the routes under /ui/ that it plays through, and
-// the rooms' public routes under /api/. It keeps no game but those in rooms.
+// the public routes of rooms and tournaments under /api/. It keeps no game but those in rooms.
 package web
 
 import (
@@ -44,7 +44,9 @@ type server struct {
 }
 
 // NewHandler returns all the routes.
-func NewHandler(config Config) http.Handler {
+func NewHandler(config Config) http.Handler { return newServer(config).routes() }
+
+func newServer(config Config) *server {
 	if config.Workers == nil {
 		config.Workers = pool.New(runtime.GOMAXPROCS(0))
 	}
@@ -52,6 +54,10 @@ func NewHandler(config Config) http.Handler {
 	for _, language := range i18n.Languages {
 		s.printers[language] = i18n.New(language)
 	}
+	return s
+}
+
+func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(*call) error{
 		"GET /healthz": func(c *call) error { return c.reply(map[string]string{"status": "ok"}) },
@@ -65,11 +71,29 @@ func NewHandler(config Config) http.Handler {
 		"GET /api/rooms/{id}/seat":     s.hosting(s.seat),
 		"GET /api/rooms/{id}/watch":    s.hosting(s.watch),
 
-		"GET /ui/teacher/rooms":   s.teaching(s.listRooms),
-		"GET /ui/teacher/results": s.teaching(s.results),
-		"GET /ui/teacher/games":   s.teaching(s.archive),
-		"POST /ui/teacher/tables": s.teaching(s.openTables),
-		"POST /ui/teacher/order":  s.teaching(s.order),
+		"POST /api/tournaments":                                   s.teaching(s.createTournament),
+		"GET /api/tournaments/{id}":                               s.teaching(s.getTournament),
+		"POST /api/tournaments/{id}/rounds":                       s.teaching(s.pair),
+		"PUT /api/tournaments/{id}/rounds/{round}/tables/{table}": s.teaching(s.decide),
+
+		"POST /ui/pulse":          answering(s.pulse),
+		"POST /ui/sync":           s.hosting(answering(s.sync)),
+		"GET /ui/projection/{id}": s.hosting(answering(s.projection)),
+
+		"POST /ui/teacher/hall":        s.teaching(answering(s.hall)),
+		"POST /ui/teacher/meeting":     s.teaching(answering(s.startMeeting)),
+		"POST /ui/teacher/order":       s.teaching(answering(s.order)),
+		"POST /ui/teacher/names":       s.teaching(answering(s.names)),
+		"POST /ui/teacher/enrol":       s.teaching(answering(s.enrol)),
+		"POST /ui/teacher/class":       s.teaching(answering(s.class)),
+		"POST /ui/teacher/record":      s.teaching(answering(s.record)),
+		"POST /ui/teacher/handIn":      s.teaching(answering(s.handIn)),
+		"POST /ui/teacher/scan":        s.teaching(answering(scan)),
+		"POST /ui/teacher/tournaments": s.teaching(answering(s.tournaments)),
+		"POST /ui/teacher/direct/{id}": s.teaching(s.direct),
+		"GET /ui/teacher/results":      s.teaching(s.results),
+		"GET /ui/teacher/games":        s.teaching(s.archive),
+		"GET /ui/teacher/backup":       s.teaching(s.backup),
 	} {
 		mux.Handle(pattern, s.handle(route))
 	}
@@ -80,7 +104,7 @@ func NewHandler(config Config) http.Handler {
 		if page.Serve(c.w, c.r) {
 			return nil
 		}
-		for _, method := range []string{http.MethodGet, http.MethodPost} {
+		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut} {
 			probe := *c.r
 			probe.Method = method
 			if _, pattern := mux.Handler(&probe); pattern != "/" {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -32,11 +33,19 @@ func (s *server) streaming(answer api.Call) func(*call) error {
 		defer every(pulseGap, func() {
 			_ = write(func() error { _, err := io.WriteString(c.w, "\n"); return err })
 		})()
-		caller := api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Host: &api.Host{Addresses: s.Addresses, Public: s.Public}}
-		return answer.Answer(pool.ForClient(c.r.Context(), addressOf(c.r.RemoteAddr)), caller, request, func(reply any) error {
+		return answer.Answer(c.context(), s.caller(c), request, func(reply any) error {
 			return write(func() error { return c.reply(reply) })
 		})
 	}
+}
+
+func (s *server) caller(c *call) api.Caller {
+	return api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Host: &api.Host{Addresses: s.Reachable, Public: s.Public}}
+}
+
+// context gives a request's searches its address's share of the cores.
+func (c *call) context() context.Context {
+	return pool.ForClient(c.r.Context(), addressOf(c.r.RemoteAddr))
 }
 
 // every repeats some work until stop returns.

@@ -1,131 +1,79 @@
 package web
 
 import (
-	"archive/zip"
-	"cmp"
-	"encoding/csv"
-	"fmt"
-	"io"
-	"slices"
-	"strconv"
-	"strings"
-	"time"
-
 	"tabuleiro/internal/api"
-	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/savefile"
 )
 
-const mostTables = 200
+// This file has the meeting going on, and the teacher's orders.
 
-// listRooms gives the games in play before the finished ones, and among each the latest first.
-func (s *server) listRooms(c *call) error {
-	rooms := s.Hall.All()
-	slices.Reverse(rooms)
-	most, _ := strconv.Atoi(c.r.URL.Query().Get("most"))
-	views := []api.Overseen{}
-	for _, over := range []bool{false, true} {
-		for _, r := range rooms {
-			if p := r.Position; r.Outcome().Over == over && len(views) < cmp.Or(most, len(rooms)) {
-				views = append(views, api.Overseen{Room: viewOf(r), Family: p.Game().Family(), Diagram: p.Diagram(), Winning: api.List(p.WinningCells())})
-			}
-		}
+func overseen(r classroom.Room) api.Overseen {
+	p := r.Position
+	view := api.Overseen{Room: viewOf(r), Family: p.Game().Family(), Diagram: p.Diagram(), Winning: api.List(p.WinningCells())}
+	for i, seat := range r.Seats {
+		view.Guests[i] = seat.Nickname != "" && seat.Pupil == "" && r.Tournament == ""
 	}
-	return c.reply(api.Hall{Rooms: views, Total: len(rooms), HelpOn: !s.Hall.HelpOff(), Addresses: api.List(s.Addresses())})
+	return view
 }
 
-func (s *server) openTables(c *call) error {
-	var body api.TablesRequest
-	if err := c.read(&body); err != nil {
-		return err
-	} else if body.Count < 1 || body.Count > mostTables {
-		return api.ErrField.With("field", "count")
+func (s *server) hall(_ *call, request api.HallRequest) (api.Hall, error) {
+	club := s.Hall.Club()
+	hall := api.Hall{
+		Meeting: club.Meeting.Number, Today: classroom.DayOf(club.Meeting.Started.Local()) == classroom.DayOf(s.Hall.Now().Local()),
+		Class: club.Meeting.Class, Game: club.Meeting.Game, HelpOn: !club.HelpOff, Addresses: api.List(s.Reachable()), Desks: club.Desks,
+		Tables: []api.Overseen{}, Rooms: []api.Overseen{}, Classes: []api.Named{},
 	}
-	g, err := games.Parse(body.Game)
+	for _, class := range club.Classes {
+		hall.Classes = append(hall.Classes, api.Named{ID: class.ID, Name: class.Name})
+	}
+	for number := 1; number <= club.Meeting.Tables; number++ {
+		if r, err := s.Hall.OnTable(number); err == nil {
+			hall.Tables = append(hall.Tables, overseen(r))
+		}
+	}
+	rooms, err := s.Hall.Find(classroom.Query{Meeting: club.Meeting.Number, Table: classroom.NoTable, Latest: max(request.Most, 0) + 1})
+	for i, stored := range rooms {
+		if hall.More = i >= request.Most; hall.More {
+			break
+		} else if r, err := s.Hall.Get(stored.ID); err == nil { // this one says who is connected
+			hall.Rooms = append(hall.Rooms, overseen(r))
+		}
+	}
+	return hall, err
+}
+
+func (s *server) startMeeting(_ *call, request api.MeetingRequest) (none struct{}, _ error) {
+	g, err := games.Parse(request.Game)
 	if err != nil {
-		return err
+		return none, err
 	}
-	if _, err := s.Hall.OpenTables(g, body.Count, body.Key); err != nil {
-		return err
-	}
-	return c.reply(struct{}{})
+	return none, s.Hall.StartMeeting(request.After, request.Class, g, request.Tables)
 }
 
-func (s *server) order(c *call) error {
-	var body api.Order
-	err := c.read(&body)
-	seated := body.Player == game.First || body.Player == game.Second
-	switch {
-	case err != nil:
-	case body.Order == "free" && seated:
-		err = s.Hall.Free(body.Room, body.Player)
-	case body.Order == "unname" && seated:
-		err = s.Hall.Unname(body.Room, body.Player)
-	case body.Order == "free-all":
-		err = s.Hall.FreeAll()
-	case body.Order == "close-tables":
-		err = s.Hall.CloseTables()
-	case body.Order == "remove":
-		err = s.Hall.Remove(body.Room)
-	case body.Order == "help-off", body.Order == "help-on":
-		err = s.Hall.SetHelpOff(body.Order == "help-off")
-	default:
-		err = api.ErrField.With("field", "order")
+func (s *server) order(_ *call, o api.Order) (none struct{}, _ error) {
+	h, player := s.Hall, game.Player(o.Number)
+	if (o.Order == "free" || o.Order == "unname") && o.Number != 1 && o.Number != 2 {
+		return none, api.ErrField.With("field", "number")
 	}
-	if err != nil {
-		return err
+	carryOut := map[string]func() error{
+		"free":        func() error { return h.Free(o.ID, player) },
+		"unname":      func() error { return h.Unname(o.ID, player) },
+		"clear":       func() error { return h.Clear(o.ID) },
+		"remove":      func() error { return h.Remove(o.ID) },
+		"free-all":    h.FreeAll,
+		"tables":      func() error { return h.OpenTables(o.Number) },
+		"help-off":    func() error { return h.SetHelpOff(true) },
+		"help-on":     func() error { return h.SetHelpOff(false) },
+		"address":     func() error { return h.ChooseAddress(o.Text) },
+		"new-card":    func() error { return h.ReplaceCard(o.ID) },
+		"rename":      func() error { return h.RenamePupil(o.ID, o.Text) },
+		"erase-pupil": func() error { return h.ErasePupil(o.ID) },
+		"erase-class": func() error { return h.EraseClass(o.ID) },
+	}[o.Order]
+	if carryOut == nil {
+		return none, api.ErrField.With("field", "order")
 	}
-	return c.reply(struct{}{})
-}
-
-func (s *server) played() []classroom.Room {
-	return slices.DeleteFunc(s.Hall.All(), func(r classroom.Room) bool { return len(r.Moves) == 0 && !r.Outcome().Over })
-}
-
-// results is for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
-func (s *server) results(c *call) error {
-	c.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	_, _ = io.WriteString(c.w, "\ufeff")
-	rows := [][]string{strings.Split(c.say.Text("results.columns"), ";")}
-	for _, r := range s.played() {
-		result, table, winner := c.say.Text("results.playing"), "", ""
-		if outcome := r.Outcome(); outcome.Winner != game.Nobody {
-			result, winner = c.say.Text("results.won", "player", outcome.Winner), r.Seats[outcome.Winner.Index()].Nickname
-		} else if outcome.Over {
-			result = c.say.Text("value.draw")
-		}
-		if r.Resigned != game.Nobody {
-			result += " " + c.say.Text("results.resigned")
-		}
-		if r.Table > 0 {
-			table = strconv.Itoa(r.Table)
-		}
-		rows = append(rows, []string{
-			r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
-			spreadsheet.Text(r.Seats[0].Nickname), spreadsheet.Text(r.Seats[1].Nickname), result, spreadsheet.Text(winner), game.Join(r.Moves, " "),
-		})
-	}
-	out := csv.NewWriter(c.w)
-	out.Comma, out.UseCRLF = ';', true
-	return out.WriteAll(rows)
-}
-
-func (s *server) archive(c *call) error {
-	c.w.Header().Set("Content-Type", "application/zip")
-	out := zip.NewWriter(c.w)
-	for _, r := range s.played() {
-		c.extendDeadline()
-		name := fmt.Sprintf("%s-%s-%s.txt", r.Updated.Format(time.DateOnly), r.Position.Game().Family(), r.ID)
-		file, err := out.CreateHeader(&zip.FileHeader{Name: name, Modified: r.Updated, Method: zip.Deflate})
-		if err == nil {
-			_, err = file.Write(savefile.Format(r.Record()))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return out.Close()
+	return none, carryOut()
 }

@@ -24,7 +24,7 @@ const (
 )
 
 func (s *server) watch(c *call) error {
-	watcher, err := s.Hall.Watch(c.roomID())
+	watcher, err := s.Hall.Watch(c.id())
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (s *server) relay(ctx context.Context, socket *websocket.Conn, watcher *cla
 				return
 			}
 			writing, cancel := context.WithTimeout(ctx, writeTime)
-			err := wsjson.Write(writing, socket, viewOf(r))
+			err := wsjson.Write(writing, socket, viewOf(*r))
 			if cancel(); err != nil {
 				return
 			}

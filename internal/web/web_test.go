@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"archive/zip"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -28,17 +28,19 @@ import (
 
 const secret = "the-teacher's"
 
+var addresses = []string{"http://192.0.2.1", "http://192.0.2.2"}
+
 type client struct {
 	*testing.T
 	url string
 }
 
 func serve(t *testing.T) client {
-	hall, err := sqlite.OpenHall(t.TempDir())
+	hall, err := sqlite.OpenHall(t.TempDir(), time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(web.NewHandler(web.Config{Language: i18n.English, Hall: hall, TeacherSecret: secret, Addresses: func() []string { return nil }}))
+	server := httptest.NewServer(web.NewHandler(web.Config{Language: i18n.English, Hall: hall, TeacherSecret: secret, Addresses: func() []string { return addresses }}))
 	t.Cleanup(func() { server.Close(); _ = hall.Close() })
 	return client{t, server.URL}
 }
@@ -106,7 +108,7 @@ func TestGuards(t *testing.T) {
 	c.expect(404, "GET /nowhere", "", "")
 	c.expect(405, "DELETE /api/rooms", "", "")
 	c.expect(413, "POST /api/rooms", "", strings.Repeat(" ", 1<<17))
-	c.expect(401, "GET /ui/teacher/rooms", "guess", "")
+	c.expect(401, "POST /ui/teacher/hall", "guess", "")
 	if said := c.expect(404, "GET /api/rooms/X", "", "", "Accept-Language", "pt-PT,en;q=0.5").get("message"); !strings.Contains(said, "sala") {
 		t.Errorf("got %q", said)
 	}
@@ -218,42 +220,6 @@ func TestWatchersSeeMovesAndWhoIsConnected(t *testing.T) {
 	hears(`"moves":["b2"]`)
 	_ = player.CloseNow()
 	hears(`"seats":[{"taken":true,"connected":false`)
-}
-
-func TestTheTeachersOrders(t *testing.T) {
-	c := serve(t)
-	path, first, second := c.newRoom()
-	order := func(name string, player int) {
-		c.expect(200, "POST /ui/teacher/order", secret, fmt.Sprintf(`{"order": %q, "room": %q, "player": %d}`, name, path[len("/api/rooms/"):], player))
-	}
-	c.expect(200, "POST "+path+"/moves", first, `{"move": "b2", "ply": 0}`)
-	if csv := c.expect(200, "GET /ui/teacher/results?lang=pt", secret, "").text; !strings.HasPrefix(csv, "\ufeffsala;") || !strings.Contains(csv, `;"'=1+1; ""Zé""";;em andamento;;b2`+"\r\n") {
-		t.Errorf("got %q", csv)
-	}
-	archive := c.expect(200, "GET /ui/teacher/games", secret, "").text
-	if games, err := zip.NewReader(strings.NewReader(archive), int64(len(archive))); err != nil || len(games.File) != 1 {
-		t.Errorf("the zip is wrong: %v", err)
-	}
-
-	order("help-off", 0)
-	for _, asked := range []string{step("game=velha", "hint"), step("game=velha", "analyse"), step("game=velha&moves=b2", "review")} {
-		c.expect(403, "POST /ui/play", "", asked)
-		c.expect(200, "POST /ui/play", secret, asked)
-	}
-	order("free", 2)
-	c.expect(401, "GET "+path+"/seat", second, "")
-	c.expect(200, "GET "+path+"/seat", first, "")
-	order("unname", 1)
-	order("free-all", 0)
-	if got := c.expect(200, "GET "+path, "", ""); got.get("moves") != "[b2]" || strings.Contains(got.text, "Zé") || strings.Contains(got.text, `"taken":true`) {
-		t.Errorf("got %s", got.text)
-	}
-	order("remove", 0)
-	c.expect(404, "GET "+path, "", "")
-	c.expect(200, "POST /ui/teacher/tables", secret, `{"game": "quarto", "count": 3}`)
-	if total := c.expect(200, "GET /ui/teacher/rooms", secret, "").get("total"); total != "3" {
-		t.Errorf("there are %s rooms", total)
-	}
 }
 
 func step(query, kind string) string {

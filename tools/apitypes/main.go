@@ -61,7 +61,7 @@ func (d declarations) name(t reflect.Type) string {
 		return "string"
 	case reflect.Bool:
 		return "boolean"
-	case reflect.Int, reflect.Uint8, reflect.Uint32:
+	case reflect.Int, reflect.Uint8, reflect.Uint32, reflect.Float64:
 		return "number"
 	case reflect.Pointer:
 		return d.name(t.Elem())

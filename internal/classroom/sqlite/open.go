@@ -1,4 +1,4 @@
-// Package sqlite stores a classroom's rooms in one SQLite database.
+// Package sqlite stores a classroom's hall in one SQLite database.
 package sqlite
 
 import (
@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -23,32 +24,31 @@ const (
 	ErrForeign  fault.Code = "store.foreign"
 )
 
+const mostReaders = 8
+
 // DatabaseName is the file in the data folder.
 const DatabaseName = "rooms.db"
 
-// OpenHall loads the rooms in a folder, which it creates if need be and keeps to itself until
+// OpenHall opens the hall in a folder, which it creates if need be and keeps to itself until
 // the hall is closed.
-func OpenHall(folder string) (*classroom.Hall, error) {
+func OpenHall(folder string, now func() time.Time) (*classroom.Hall, error) {
 	s, stored, err := openStore(folder)
 	if err != nil {
 		return nil, err
 	}
-	return classroom.NewHall(s, stored), nil
+	return classroom.NewHall(s, stored, now), nil
 }
 
-func openStore(folder string) (s *store, stored classroom.Contents, err error) {
+func openStore(folder string) (s *store, stored classroom.Club, err error) {
 	path, _ := filepath.Abs(filepath.Join(folder, DatabaseName))
 	writes := make(chan write, 1024)
-	s = &store{lock: flock.New(filepath.Join(folder, "rooms.lock")), writes: writes}
+	s = &store{folder: folder, lock: flock.New(filepath.Join(folder, "rooms.lock")), writes: writes}
 	err = s.open(path)
 	if err == nil {
-		stored, err = load(s.db)
+		stored, err = s.loadClub()
 	}
 	if err != nil {
-		if s.db != nil {
-			_ = s.db.Close()
-		}
-		_ = s.lock.Close()
+		_ = s.Close()
 		return nil, stored, ErrDatabase.With("path", fault.Escape(path), "cause", explain(err))
 	}
 	s.writer.Go(func() { s.commitAll(writes) })
@@ -81,7 +81,20 @@ func (s *store) open(path string) error {
 		return err
 	}
 	s.db.SetMaxOpenConns(1)
-	return migrate(s.db, version)
+	if err := migrate(s.db, version); err != nil {
+		return err
+	}
+	s.prepared = map[string]*sql.Stmt{}
+	for _, text := range []string{saveMoves, saveRoom} {
+		if s.prepared[text], err = s.db.Prepare(text); err != nil {
+			return err
+		}
+	}
+	if s.reader, err = connect(path, "mode=ro&_pragma=busy_timeout(2000)"); err == nil {
+		s.reader.SetMaxOpenConns(mostReaders)
+		s.reader.SetMaxIdleConns(mostReaders)
+	}
+	return err
 }
 
 // look inspects a database through a connection that cannot change it.

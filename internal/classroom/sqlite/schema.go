@@ -1,16 +1,19 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"tabuleiro/internal/classroom"
 )
 
 // applicationID marks a database as ours: "Tabu".
 const applicationID = 0x54616275
 
 // migrations[n] leads from version n of the schema to the next. Released ones never change.
-var migrations = []string{`
+var migrations = []migration{{statements: `
 CREATE TABLE rooms (
 	id        TEXT PRIMARY KEY,
 	game      TEXT NOT NULL,
@@ -27,14 +30,80 @@ CREATE TABLE rooms (
 	nickname2 TEXT NOT NULL
 ) STRICT;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT;
-`}
+`}, {statements: `
+ALTER TABLE rooms ADD awarded      TEXT NOT NULL DEFAULT ''; -- 1, 2 or draw, if the teacher gave the result
+ALTER TABLE rooms ADD finished     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD reviewed     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD meeting      INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE rooms ADD class        TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD tournament   TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD pupil1       TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD pupil2       TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD holder1      TEXT NOT NULL DEFAULT ''; -- the name and the pupil that a seat takes into a rematch
+ALTER TABLE rooms ADD holder2      TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD holder_pupil1 TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD holder_pupil2 TEXT NOT NULL DEFAULT '';
+UPDATE rooms SET holder1 = nickname1, holder2 = nickname2;
+UPDATE rooms SET rematch = '' WHERE rematch NOT IN (SELECT id FROM rooms);
+CREATE INDEX rooms_by_table   ON rooms (meeting, number);
+CREATE INDEX rooms_by_salt    ON rooms (salt);
+CREATE INDEX rooms_in_play    ON rooms (meeting) WHERE NOT finished;
+CREATE INDEX rooms_by_rematch ON rooms (rematch) WHERE rematch != '';
+CREATE INDEX rooms_by_pupil1  ON rooms (pupil1);
+CREATE INDEX rooms_by_pupil2  ON rooms (pupil2);
+CREATE INDEX rooms_by_holder1 ON rooms (holder_pupil1);
+CREATE INDEX rooms_by_holder2 ON rooms (holder_pupil2);
+CREATE INDEX rooms_to_review  ON rooms (reviewed) WHERE finished AND NOT reviewed AND pupil1 || pupil2 != '';
+-- Each body is the JSON of a type of package classroom.
+CREATE TABLE club        (id INTEGER PRIMARY KEY CHECK (id = 1), body TEXT NOT NULL) STRICT;
+CREATE TABLE tournaments (id TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
+CREATE TABLE diaries     (pupil TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
+CREATE TABLE work        (pupil TEXT, key TEXT, day TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (pupil, key)) STRICT;
+`, then: startClub}}
 
-// inspect returns the version of a database that is sound and ours, or new.
+// migration is some statements, and then any work that needs the rules of the games.
+type migration struct {
+	statements string
+	then       func(*sql.Tx) error
+}
+
+// startClub makes the rooms of version 1 the first meeting of a club.
+func startClub(tx *sql.Tx) error {
+	club := classroom.NewClub()
+	var finished []string
+	err := eachRow(tx, "SELECT id, game, moves, resigned, number FROM rooms ORDER BY created", nil, func(rows *sql.Rows) error {
+		var r classroom.Room
+		var name, moves string
+		if err := errors.Join(rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Table), replay(&r, name, moves)); err != nil {
+			return err
+		}
+		if r.Outcome().Over {
+			finished = append(finished, r.ID)
+		}
+		if r.Table > 0 {
+			club.Meeting.Game, club.Meeting.Tables = name, min(max(club.Meeting.Tables, r.Table), classroom.MostTables)
+		}
+		return nil
+	})
+	if err = cmp.Or(err, tx.QueryRow("SELECT count(*) FROM settings WHERE name = 'help_off' AND value").Scan(&club.HelpOff)); err != nil {
+		return err
+	}
+	return run(tx, nil, []statement{
+		{"UPDATE rooms SET finished = 1 WHERE id IN (SELECT value FROM json_each(?))", []any{jsonOf(finished)}},
+		{"INSERT INTO club VALUES (1, ?)", []any{jsonOf(club)}},
+		{"DROP TABLE settings", nil},
+	})
+}
+
+// inspect returns the version of a database that is ours, or new. It reads all of one that is about
+// to be migrated. Doing so at each start would take longer with every game stored.
 func inspect(db *sql.DB) (version int, err error) {
 	var id, tables int
-	var health string
-	err = db.QueryRow(`SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version),
-		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check LIMIT 1)`).Scan(&id, &version, &tables, &health)
+	health := "ok"
+	err = db.QueryRow("SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version), (SELECT count(*) FROM sqlite_schema)").Scan(&id, &version, &tables)
+	if err == nil && version < len(migrations) {
+		err = db.QueryRow("SELECT * FROM pragma_quick_check LIMIT 1").Scan(&health)
+	}
 	switch {
 	case err != nil:
 		return 0, ErrDamaged.With("cause", err)
@@ -51,7 +120,10 @@ func inspect(db *sql.DB) (version int, err error) {
 func migrate(db *sql.DB, version int) error {
 	for ; version < len(migrations); version++ {
 		err := inTransaction(db, func(tx *sql.Tx) error {
-			_, err := tx.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", migrations[version], applicationID, version+1))
+			_, err := tx.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", migrations[version].statements, applicationID, version+1))
+			if then := migrations[version].then; err == nil && then != nil {
+				return then(tx)
+			}
 			return err
 		})
 		if err != nil {

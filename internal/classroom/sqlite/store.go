@@ -3,7 +3,9 @@ package sqlite
 import (
 	"database/sql"
 	"errors"
+	"io"
 	"os"
+	"path/filepath"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -18,19 +20,41 @@ import (
 // store writes through one goroutine, which commits together all that arrived during the
 // last flush. That is how a disk that flushes 100 times a second takes 1,000 moves.
 type store struct {
-	db      *sql.DB
-	lock    *flock.Flock
-	sending sync.RWMutex // held for reading to send a write
-	writes  chan write   // nil once closed
-	writer  sync.WaitGroup
+	// db writes, and reader has the connections that read meanwhile.
+	db, reader *sql.DB
+	// prepared has the statements of play, by their text. Compiling one costs more than running it.
+	prepared map[string]*sql.Stmt
+	folder   string
+	lock     *flock.Flock
+	sending  sync.RWMutex // held for reading to send a write
+	writes   chan write   // nil once closed
+	writer   sync.WaitGroup
 }
 
 var _ classroom.Store = (*store)(nil)
 
-type write struct {
-	statement string
+type statement struct {
+	text      string
 	arguments []any
-	done      chan error
+}
+
+func run(tx *sql.Tx, prepared map[string]*sql.Stmt, statements []statement) (err error) {
+	for _, s := range statements {
+		if compiled := prepared[s.text]; compiled != nil {
+			_, err = tx.Stmt(compiled).Exec(s.arguments...)
+		} else {
+			_, err = tx.Exec(s.text, s.arguments...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type write struct {
+	statements []statement
+	done       chan error
 }
 
 func explain(err error) error {
@@ -52,7 +76,7 @@ func (s *store) commitAll(writes <-chan write) {
 		}
 		err := inTransaction(s.db, func(tx *sql.Tx) error {
 			for _, w := range batch {
-				if _, err := tx.Exec(w.statement, w.arguments...); err != nil {
+				if err := run(tx, s.prepared, w.statements); err != nil {
 					return err
 				}
 			}
@@ -67,30 +91,71 @@ func (s *store) commitAll(writes <-chan write) {
 	}
 }
 
-// exec returns once a statement is on disk, or has failed.
-func (s *store) exec(statement string, arguments ...any) error {
+// exec returns once some statements are on disk, or have failed.
+func (s *store) exec(statements []statement) error {
 	s.sending.RLock()
 	defer s.sending.RUnlock()
 	if s.writes == nil {
 		return classroom.ErrNotSaved.With("cause", os.ErrClosed)
 	}
 	done := make(chan error, 1)
-	s.writes <- write{statement, arguments, done}
+	s.writes <- write{statements, done}
 	return <-done
 }
 
-func (s *store) Save(r classroom.Room) error {
-	first, second := r.Seats[0], r.Seats[1]
-	return s.exec("INSERT INTO rooms ("+roomColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET moves = ?3, resigned = ?4, rematch = ?5, updated = ?8, token1 = ?10, nickname1 = ?11, token2 = ?12, nickname2 = ?13`,
-		r.ID, r.Position.Game().Name(), game.Join(r.Moves, " "), int(r.Resigned), r.Rematch, r.Table, r.Created.UnixMilli(), r.Updated.UnixMilli(),
-		r.Salt, tokenColumn(first), first.Nickname, tokenColumn(second), second.Nickname)
+func (s *store) Commit(c classroom.Change) error {
+	var all []statement
+	add := func(text string, arguments ...any) { all = append(all, statement{text, arguments}) }
+	if c.Club != nil {
+		add("UPDATE club SET body = ?", jsonOf(c.Club))
+	}
+	for _, r := range c.Rooms {
+		all = append(all, saving(r))
+	}
+	for _, r := range c.Moved {
+		add(saveMoves, game.Join(r.Moves, " "), r.Updated.UnixMilli(), r.ID)
+	}
+	for _, e := range c.Events {
+		add("INSERT INTO tournaments VALUES (?, ?) ON CONFLICT DO UPDATE SET body = excluded.body", e.ID, jsonOf(e))
+	}
+	for _, w := range c.Work {
+		add("REPLACE INTO work VALUES (?, ?, ?, ?)", w.Pupil, w.Key, w.Day, jsonOf(w))
+	}
+	for _, d := range c.Diaries {
+		add("REPLACE INTO diaries VALUES (?, ?)", d.Pupil, jsonOf(d))
+	}
+	for column, ids := range map[string][]string{
+		"rooms WHERE id": c.RemovedRooms, "tournaments WHERE id": c.RemovedEvents, "work WHERE pupil": c.RemovedPupils, "diaries WHERE pupil": c.RemovedPupils,
+	} {
+		if ids != nil {
+			add("DELETE FROM "+column+" IN (SELECT value FROM json_each(?))", jsonOf(ids))
+		}
+	}
+	err := s.exec(all)
+	if err == nil && c.RemovedPupils != nil {
+		// The log still has their names. If a download holds this up, closing the store does the same.
+		_, _ = s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	return err
 }
 
-func (s *store) Remove(id string) error { return s.exec("DELETE FROM rooms WHERE id = ?", id) }
-
-func (s *store) SetHelpOff(off bool) error {
-	return s.exec("REPLACE INTO settings VALUES ('help_off', ?)", off)
+func (s *store) Backup(to io.Writer) error {
+	scratch, err := os.MkdirTemp(s.folder, "backup")
+	if err != nil {
+		return classroom.ErrNotSaved.With("cause", explain(err))
+	}
+	defer os.RemoveAll(scratch)
+	path := filepath.Join(scratch, DatabaseName)
+	if _, err := s.reader.Exec("VACUUM INTO ?", path); err != nil {
+		return classroom.ErrNotSaved.With("cause", explain(err))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = io.Copy(to, file)
+	return err
 }
 
 func (s *store) Close() error {
@@ -101,5 +166,11 @@ func (s *store) Close() error {
 	s.writes = nil
 	s.sending.Unlock()
 	s.writer.Wait()
-	return errors.Join(s.db.Close(), s.lock.Close())
+	var err error
+	for _, db := range []*sql.DB{s.reader, s.db} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
+		}
+	}
+	return errors.Join(err, s.lock.Close())
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom"
@@ -22,7 +24,7 @@ func must[T any](value T, err error) T {
 }
 
 func openHall(t *testing.T, folder string) *classroom.Hall {
-	h := must(OpenHall(folder))
+	h := must(OpenHall(folder, time.Now))
 	t.Cleanup(func() { _ = h.Close() })
 	return h
 }
@@ -37,7 +39,7 @@ func create(t *testing.T, h *classroom.Hall) (id, token string) {
 }
 
 func TestRoomsOutliveTheServerAndTokensAreNotStored(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "new #1?", "data")
+	folder := filepath.Join(t.TempDir(), "new #1 100%", "data")
 	h := openHall(t, folder)
 	id, token := create(t, h)
 	must(h.Play(id, token, "B2", 0))
@@ -49,7 +51,7 @@ func TestRoomsOutliveTheServerAndTokensAreNotStored(t *testing.T) {
 	}
 	h = openHall(t, folder)
 	r := must(h.Get(strings.ToLower(id)))
-	if game.Join(r.Moves, " ") != "b2" || must(r.SeatOf(token)) != game.First || r.Seats[0].Nickname != "Inês" || !h.HelpOff() {
+	if game.Join(r.Moves, " ") != "b2" || must(r.SeatOf(token)) != game.First || r.Seats[0].Nickname != "Inês" || !h.Club().HelpOff {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -75,13 +77,13 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		folder := t.TempDir()
 		h, path := openHall(t, folder), filepath.Join(folder, DatabaseName)
 		create(t, h)
-		if _, err := OpenHall(folder); !errors.Is(err, ErrInUse) {
+		if _, err := OpenHall(folder, time.Now); !errors.Is(err, ErrInUse) {
 			t.Errorf("a second server got %v", err)
 		}
 		_ = h.Close()
 		c.spoil(path)
 		before := must(os.ReadFile(path))
-		if _, err := OpenHall(folder); !errors.Is(err, c.want) || !strings.Contains(err.Error(), DatabaseName) || !bytes.Equal(before, must(os.ReadFile(path))) {
+		if _, err := OpenHall(folder, time.Now); !errors.Is(err, c.want) || !strings.Contains(err.Error(), DatabaseName) || !bytes.Equal(before, must(os.ReadFile(path))) {
 			t.Errorf("%s: got %v, or the file changed", name, err)
 		}
 	}
@@ -93,7 +95,7 @@ func TestAFullDiskRefusesTheMoveAndKeepsEarlierOnes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	h := classroom.NewHall(s, stored)
+	h := classroom.NewHall(s, stored, time.Now)
 	g := gametest.Game(t, "velha:19x19:19")
 	moves := gametest.LongGame(g, gametest.Seeded(1)).Moves()
 	var rooms [8]struct {
@@ -124,5 +126,19 @@ func TestAFullDiskRefusesTheMoveAndKeepsEarlierOnes(t *testing.T) {
 		}
 		_ = h.Close()
 		h = openHall(t, folder)
+	}
+}
+
+func TestABackupOpensAsTheDatabase(t *testing.T) {
+	h, restored := openHall(t, t.TempDir()), t.TempDir()
+	id, token := create(t, h)
+	must(h.SaveClass("", "", "5.º A", []string{"Ana"}))
+	var backup bytes.Buffer
+	if err := errors.Join(h.Backup(&backup), os.WriteFile(filepath.Join(restored, DatabaseName), backup.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	again := openHall(t, restored)
+	if _, err := again.Play(id, token, "b2", 0); err != nil || !reflect.DeepEqual(again.Club(), h.Club()) {
+		t.Errorf("the club is %+v: %v", again.Club(), err)
 	}
 }

@@ -39,6 +39,8 @@ const (
 	// Searched is being done with a lost game or a link that led nowhere, and Erred a mistake found there.
 	Searched Kind = "searched"
 	Erred    Kind = "erred"
+	// Opened is being given the homework in Link.
+	Opened Kind = "opened"
 )
 
 // Deed is one thing that a pupil did. The page keeps deeds until it can record them, so their JSON
@@ -62,11 +64,14 @@ type Deed struct {
 	Side game.Player `json:"side,omitempty"`
 }
 
-// Record adds a deed, and ignores one that it does not understand.
-func (p *Progress) Record(d Deed) {
+// Record adds a deed, and ignores one that it does not understand. It returns the homework that the deed is part of.
+func (p *Progress) Record(d Deed) []homework.Result {
+	if h, err := homework.Parse(d.Link); d.Kind == Opened && err == nil {
+		p.Assign(h)
+	}
 	g, err := games.Parse(d.Game)
 	if err != nil {
-		return
+		return nil
 	}
 	p.Latest = g.Family()
 	isIt := func(r Return) bool { return r.Link == d.Link }
@@ -97,9 +102,10 @@ func (p *Progress) Record(d Deed) {
 	case Searched:
 		p.Lost, p.Returns = slices.DeleteFunc(p.Lost, isIt), slices.DeleteFunc(p.Returns, isIt)
 	}
-	if d.Moves != "" {
-		p.handIn(d)
+	if d.Moves == "" {
+		return nil
 	}
+	return p.handIn(d)
 }
 
 func including[T comparable](list []T, item T) []T {
@@ -119,7 +125,7 @@ func (p *Progress) count(d Deed, more Tally) {
 }
 
 // handIn counts a deed in all the homework that asks for it.
-func (p *Progress) handIn(d Deed) {
+func (p *Progress) handIn(d Deed) (results []homework.Result) {
 	for i, assigned := range p.Homework {
 		h, err := homework.Parse(assigned.Link)
 		if err != nil {
@@ -128,9 +134,11 @@ func (p *Progress) handIn(d Deed) {
 		for number, task := range h.Tasks {
 			if d.does(task) {
 				p.Homework[i].Work = p.Homework[i].Work.With(number, max(d.Step, 1), homework.NewAttempt(d.Moves, d.Helped))
+				results = append(results, homework.Result{Homework: h, Work: p.Homework[i].Work})
 			}
 		}
 	}
+	return results
 }
 
 func (d Deed) does(task homework.Task) bool {

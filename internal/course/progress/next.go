@@ -39,6 +39,16 @@ func (p *Progress) StepsDone(lesson course.Lesson) int {
 	return min(len(p.Lessons[lesson.ID]), len(lesson.Steps))
 }
 
+// LessonsDone counts those that lack no step.
+func (p *Progress) LessonsDone() (count int) {
+	for id := range p.Lessons {
+		if lesson, err := course.Find(id); err == nil && p.Missing(lesson) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
 // HasBeaten reports whether the pupil has beaten a level on a track's board.
 func (p *Progress) HasBeaten(track course.Track, level engine.Level) bool {
 	return slices.Contains(p.Beaten[track.Board], level)

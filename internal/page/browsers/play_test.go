@@ -56,7 +56,7 @@ func winWithAHint(b browser) {
 
 // serve returns the address of a server that lasts as long as the test.
 func serve(t *testing.T) string {
-	hall, err := sqlite.OpenHall(t.TempDir())
+	hall, err := sqlite.OpenHall(t.TempDir(), time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	"github.com/pkg/browser"
 
@@ -46,8 +47,8 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer listener.Close()
-	config := web.Config{Language: j.Say.Language(), Public: j.Public}
-	config.Hall, config.NoHall = sqlite.OpenHall(j.dataFolder())
+	config := web.Config{Language: j.Say.Language(), Public: j.Public, Addresses: listener.Addresses}
+	config.Hall, config.NoHall = sqlite.OpenHall(j.dataFolder(), time.Now)
 	if config.NoHall != nil && (j.LAN || j.Data != "") {
 		return config.NoHall
 	}
@@ -87,7 +88,7 @@ func (j Job) linkFile() string { return filepath.Join(j.dataFolder(), "teacher-l
 
 // announce never shows the teacher's link: this screen has the QR code, and may be projected.
 func (j Job) announce(listener web.Listener, config web.Config) {
-	addresses := listener.Addresses()
+	addresses := config.Reachable()
 	j.Print(listener.URL())
 	switch {
 	case len(addresses) > 0:

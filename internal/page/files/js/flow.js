@@ -40,9 +40,10 @@ export const viewOf = (link, signal, { action = resume, names } = {}) => call("p
  * Opens the state in a link, and returns once there is a view of it.
  * @param {string} link
  * @param {AbortSignal} visit
+ * @param {string[]} [names] The players', if they have any.
  * @returns {Promise<Flow>}
  */
-export function openFlow(link, visit) {
+export function openFlow(link, visit, names) {
   const fresh = latest(visit);
   /** @type {Action | null} The action that has had no view yet. */
   let unanswered = null;
@@ -58,7 +59,12 @@ export function openFlow(link, visit) {
   /** @param {Action} action */
   function requestOf(action) {
     const draws = action.kind === "next-puzzle" || !flow;
-    return { link: flow?.view.link ?? link, action, pupil: draws ? pupilOf(pupil) : { ...pupilOf(pupil), file: "", deeds: [] } };
+    return {
+      link: flow?.view.link ?? link,
+      action,
+      names,
+      pupil: draws ? pupilOf(pupil) : { ...pupilOf(pupil), file: "", deeds: [] },
+    };
   }
 
   return new Promise((opened, notOpened) => {

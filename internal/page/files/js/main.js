@@ -1,23 +1,23 @@
 import { call } from "./call.js";
 import { anchor, button, fill, h, set, write } from "./dom.js";
 import { say, speak } from "./i18n.js";
-import { link } from "./link.js";
+import { go, link } from "./link.js";
 import { explain, latest } from "./parts/notice.js";
+import { keepPulse } from "./pulse.js";
 import { classic } from "./screens/classic.js";
+import { clubScreens } from "./screens/club/screens.js";
 import { editor } from "./screens/editor.js";
 import { guide } from "./screens/guide.js";
-import { home } from "./screens/home.js";
+import { card, home } from "./screens/home.js";
 import { homework, result } from "./screens/homework.js";
 import { kit } from "./screens/kit.js";
 import { learn } from "./screens/learn.js";
 import { open, takeFiles } from "./screens/open.js";
 import { play } from "./screens/play.js";
-import { projector, tables } from "./screens/posters.js";
 import { puzzle } from "./screens/puzzle.js";
 import { room } from "./screens/room.js";
 import { puzzles, setup } from "./screens/setup.js";
 import { teach } from "./screens/teach.js";
-import { teacher } from "./screens/teacher.js";
 import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
 import { beginSite, startIfKept } from "./site/site.js";
@@ -37,8 +37,7 @@ const screens = new Map([
   ...Object.entries({ classic, setup, play, whatif, open, editor, puzzles, puzzle, learn, lesson: puzzle, homework }),
   ...Object.entries({ teach, result, worksheet, guide, kit }),
 ]);
-for (const [name, screen] of Object.entries({ room, teacher, projector, tables }))
-  screens.set(name, siteFolder ? needsServer : screen);
+for (const [name, screen] of Object.entries({ room, card, ...clubScreens })) screens.set(name, siteFolder ? needsServer : screen);
 
 function needsServer() {
   throw new Refusal({ code: "site.no_rooms", message: say("site.no_rooms") });
@@ -50,6 +49,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("main"));
 const offline = set(document.createElement("p"), { class: "offline", role: "alert" }); // h would throw in an old browser
 const loading = latest(new AbortController().signal);
 let current = new AbortController();
+let helpOn = true;
 
 /** @param {Start} start */
 function drawHeader(start) {
@@ -116,6 +116,7 @@ async function load(drawn) {
   caller.language = recall("language", navigator.language);
   const start = await call("start", () => ({}), loading());
   caller.language = page.lang = start.language;
+  helpOn = start.helpOn;
   speak(start.messages);
   caller.onReach = (reached) => write(offline, reached ? "" : say("page.offline"));
   drawHeader(start);
@@ -130,8 +131,21 @@ async function load(drawn) {
   putBack();
 }
 
+/**
+ * A screen that may show help is opened again when the teacher's switch changes. Its link has its state.
+ * @param {boolean} on
+ */
+function followHelp(on) {
+  const mayHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "room"].includes(
+    page.dataset.screen ?? "",
+  );
+  if (on !== helpOn && mayHelp) go(location.hash);
+  helpOn = on;
+}
+
 function begin() {
   if (siteFolder) startIfKept();
+  else keepPulse(followHelp);
   document.addEventListener("keydown", () => page.setAttribute("data-keyboard", ""));
   document.addEventListener("pointerdown", () => page.removeAttribute("data-keyboard"));
   // A click that slips would drag a link or a picture, and letting go would be a drop.

@@ -1,12 +1,13 @@
 // The pupils of this device. Each has a file of progress, which only package progress reads, and
 // the deeds since it was written. A deed is kept at once, so that closing the page loses none.
 import { call } from "./call.js";
+import { cardPupil, post, signedIn } from "./card.js";
 import { forget, recall, remember } from "./storage.js";
 
 /** @import {Deed, Next, Pupil} from "api" */
 /** @typedef {{name: string, file: string, deeds: Deed[], next?: Next}} Kept */
 
-export const pupilIDs = () => recall("pupils", ["1"]);
+export const pupilIDs = () => (signedIn() ? [cardPupil] : recall("pupils", ["1"]));
 
 export const currentPupil = () => pupilIDs().find((id) => id === recall("pupil", "")) ?? pupilIDs()[0];
 
@@ -92,6 +93,7 @@ const manyDeeds = 60;
  */
 export function keepDeeds(id, deeds, signal) {
   if (deeds.length === 0) return;
+  if (id === cardPupil) post(deeds);
   changePupil(id, { deeds: [...keptOf(id).deeds, ...deeds] });
   if (keptOf(id).deeds.length > manyDeeds) standingOf(id, signal).catch(() => {}); // they are kept either way
 }

@@ -49,19 +49,19 @@ function attempt(signal, silence) {
 }
 
 /**
- * @param {string} path
- * @param {object | undefined} body
+ * @param {string} route A method and a path.
+ * @param {object} body
  * @param {string} token
  * @param {AbortSignal} signal
  */
-async function fetchOnce(path, body, token, signal) {
+async function fetchOnce(route, body, token, signal) {
+  const [method, path] = route.split(" ");
   const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${caller.language}`, {
     signal,
-    method: body ? "POST" : "GET",
-    body: JSON.stringify(body),
+    method,
+    body: method === "GET" ? undefined : JSON.stringify(body),
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
-  caller.onReach(true);
   if (!response.ok) throw new Refusal(await response.json());
   return response;
 }
@@ -83,27 +83,29 @@ async function* linesOf(response, heard) {
   }
 }
 
-/** @typedef {{token?: string, once?: boolean}} Options */
+/** @typedef {{token?: string, once?: boolean, quiet?: boolean}} Options A quiet one says nothing of the connection. */
 
 /**
  * Returns the last reply.
- * @param {string} path
- * @param {() => object | undefined} body Called anew for each try.
+ * @param {string} route
+ * @param {() => object} body Called anew for each try.
  * @param {AbortSignal} signal
  * @param {(reply: any) => unknown} hear
  * @param {Options} [options]
  */
-async function exchange(path, body, signal, hear, { token = recall("teacher", ""), once } = {}) {
+async function exchange(route, body, signal, hear, { token = recall("teacher", ""), once, quiet } = {}) {
   // A slow network gets longer at each try.
   for (let silence = firstSilence; ; silence = Math.min(1.5 * silence, 30000)) {
     stopIfEnded(signal);
     const trying = attempt(signal, silence);
     try {
-      return await hearAll(linesOf(await fetchOnce(path, body(), token, trying.signal), trying.heard), signal, hear);
+      const response = await fetchOnce(route, body(), token, trying.signal);
+      if (!quiet) caller.onReach(true);
+      return await hearAll(linesOf(response, trying.heard), signal, hear);
     } catch (error) {
       stopIfEnded(signal);
       const refused = error instanceof Refusal;
-      if (!refused && !document.hidden) caller.onReach(false);
+      if (!quiet && (refused || !document.hidden)) caller.onReach(refused);
       if (once || (refused && !["server.busy", "server.too_fast"].includes(error.code))) throw error;
     } finally {
       trying.end();
@@ -118,9 +120,9 @@ async function exchange(path, body, signal, hear, { token = recall("teacher", ""
  * @param {AbortSignal} signal
  * @param {(reply: any) => unknown} hear
  */
-export const callServer = (name, request, signal, hear) => exchange(`/ui/${name}`, request, signal, hear);
+export const callServer = (name, request, signal, hear) => exchange(`POST /ui/${name}`, request, signal, hear);
 
-/** @type {Record<keyof ServerCalls, (subject: string) => string>} */
+/** @type {Partial<Record<keyof ServerCalls, (...subject: string[]) => string>>} Any other is the teacher's, by its name. */
 const routes = {
   createRoom: () => "POST /api/rooms",
   getRoom: (id) => `GET /api/rooms/${id}`,
@@ -129,33 +131,43 @@ const routes = {
   moves: (id) => `POST /api/rooms/${id}/moves`,
   resign: (id) => `POST /api/rooms/${id}/resign`,
   rematch: (id) => `POST /api/rooms/${id}/rematch`,
-  hall: (most) => `GET /ui/teacher/rooms?most=${most}`,
-  tables: () => "POST /ui/teacher/tables",
-  order: () => "POST /ui/teacher/order",
+  pulse: () => "POST /ui/pulse",
+  sync: () => "POST /ui/sync",
+  createTournament: () => "POST /api/tournaments",
+  pair: (id) => `POST /api/tournaments/${id}/rounds`,
+  decide: (id, round, table) => `PUT /api/tournaments/${id}/rounds/${round}/tables/${table}`,
+  direct: (id) => `POST /ui/teacher/direct/${id}`,
+  projection: (id) => `GET /ui/projection/${id}`,
 };
 
 /**
  * Asks one of the routes of rooms and of the teacher.
  * @template {keyof ServerCalls} Name
  * @param {Name} name
- * @param {string} subject A room's code, or whatever else the route's address takes.
+ * @param {string | (string | number)[]} subject A room's code, or whatever else the route's address takes.
  * @param {ServerCalls[Name]["request"]} request
  * @param {AbortSignal} signal
  * @param {Options} [options]
  * @returns {Promise<ServerCalls[Name]["reply"]>}
  */
 export function ask(name, subject, request, signal, options) {
-  const [method, path] = routes[name](encodeURIComponent(subject)).split(" ");
-  const body = () => (method === "POST" ? request : undefined);
-  return exchange(path, body, signal, () => {}, options);
+  const route = routes[name]?.(...[subject].flat().map((part) => encodeURIComponent(part || "-"))) ?? `POST /ui/teacher/${name}`;
+  return exchange(
+    route,
+    () => request,
+    signal,
+    () => {},
+    options,
+  );
 }
 
 /**
- * @param {"results" | "games"} name
+ * @param {"results" | "games" | "backup"} name
+ * @param {Record<string, string>} filter
  * @param {AbortSignal} signal
  */
-export const teachersFile = async (name, signal) =>
-  (await fetchOnce(`/ui/teacher/${name}`, undefined, recall("teacher", ""), signal)).blob();
+export const teachersFile = async (name, filter, signal) =>
+  (await fetchOnce(`GET /ui/teacher/${name}?${new URLSearchParams(filter)}`, {}, recall("teacher", ""), signal)).blob();
 
 /** A secret by which the server knows a request that it has carried out before. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

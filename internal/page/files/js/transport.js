@@ -16,6 +16,13 @@ export class Refusal extends Error {
   }
 }
 
+/**
+ * @template Reply
+ * @param {Promise<Reply>} asking
+ * @returns {Promise<Reply | undefined>}
+ */
+export const unlessRefused = (asking) => asking.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+
 /** @param {AbortSignal} signal */
 export function stopIfEnded(signal) {
   if (signal.aborted) throw new DOMException("left", "AbortError");

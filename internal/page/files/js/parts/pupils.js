@@ -1,5 +1,6 @@
 // The controls for the pupils of this device.
 import { call } from "../call.js";
+import { signedIn, signOut } from "../card.js";
 import { base64Of, button, download, h } from "../dom.js";
 import { say } from "../i18n.js";
 import {
@@ -32,6 +33,12 @@ const askName = (question, name) => [...(prompt(say(question), name) ?? "").trim
  * @param {() => unknown} changed
  */
 export function whoIsPlaying(changed) {
+  const card = signedIn();
+  function leave() {
+    signOut();
+    changed();
+  }
+  if (card) return h("p", { class: "row who" }, h("strong", {}, card.name), button(say("club.sign_out"), leave));
   const options = pupilIDs().map((id) => h("option", { value: id, selected: id === currentPupil() }, nameOf(id)));
   const select = h("select", {}, options, h("option", { value: "" }, say("pupil.another")));
   select.addEventListener("change", () => {
@@ -64,6 +71,7 @@ async function importPupil(file, signal) {
  * @param {AbortSignal} signal
  */
 export function pupilTools(changed, signal) {
+  if (signedIn()) return h("p", { class: "quiet" }, say("club.work_is_seen"));
   const [id, notice, picker] = [currentPupil(), createNotice(), h("input", { type: "file", hidden: true })];
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];

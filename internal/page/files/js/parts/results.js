@@ -17,7 +17,7 @@ const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark 
  * @param {Result} result
  * @param {boolean} open
  */
-function resultCard({ fault, name, title, tasks }, open) {
+export function resultCard({ fault, name, title, tasks }, open) {
   if (fault) return h("p", { class: "notice" }, sentence(fault));
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
   const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
@@ -33,16 +33,16 @@ function resultCard({ fault, name, title, tasks }, open) {
   );
 }
 
-/**
- * @param {Result[]} results
- * @param {boolean} open Whether each shows its tasks from the start.
- */
-export const resultCards = (results, open) => [
-  ...results.map((result) => resultCard(result, open)),
+export const marksKey = () =>
   h(
     "p",
     { class: "quiet" },
     Object.entries(signs).map(([mark, sign]) => `${sign} ${say(`mark.${mark}`)}. `),
     say("homework.about_marks"),
-  ),
-];
+  );
+
+/**
+ * @param {Result[]} results
+ * @param {boolean} open Whether each shows its tasks from the start.
+ */
+export const resultCards = (results, open) => [...results.map((result) => resultCard(result, open)), marksKey()];

@@ -2,7 +2,7 @@ import { call } from "../call.js";
 import { h, svg, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
-import { Refusal } from "../transport.js";
+import { unlessRefused } from "../transport.js";
 
 /** @import {Start} from "api" */
 
@@ -56,9 +56,6 @@ export const sharing = (start, hash) => [
  * @param {AbortSignal} signal
  */
 export async function handOut(start, hash, signal) {
-  const code = await qrCode(addressOf(start, hash), signal).catch((error) => {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  });
+  const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
   return [...sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
 }

@@ -1,5 +1,6 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
+import { signedIn, signIn } from "../card.js";
 import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
@@ -7,6 +8,7 @@ import { form } from "../parts/choices.js";
 import { nextStep } from "../parts/goals.js";
 import { createNotice } from "../parts/notice.js";
 import { whoIsPlaying } from "../parts/pupils.js";
+import { meetingTime } from "../pulse.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
 import { redraw } from "../redraw.js";
 import { ask } from "../server.js";
@@ -17,8 +19,7 @@ import { unfinished } from "../unfinished.js";
 
 /** @import {Visit} from "../types.js" */
 
-/** For this long after a game in a room, in milliseconds, the way back to it is offered. */
-const lesson = 3 * 60 * 60 * 1000;
+const cardCodeLength = 12;
 
 /**
  * @param {string} href
@@ -29,7 +30,7 @@ const tile = (href, title, about) =>
   h("a", { class: "card tile-link", href, draggable: "false" }, h("h2", {}, say(title)), h("p", {}, say(about)));
 
 /**
- * The way into a room, by its code.
+ * The way in by a code: a room's, a desk's or a card's.
  * @param {AbortSignal} signal
  */
 function joining(signal) {
@@ -37,7 +38,6 @@ function joining(signal) {
     id: "code",
     class: "code",
     required: true,
-    maxlength: 8,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -45,7 +45,8 @@ function joining(signal) {
   const notice = createNotice();
   async function enter() {
     const id = code.value.replace(/\W/g, "").toUpperCase();
-    await ask("getRoom", id || "-", {}, signal);
+    if (id.length === cardCodeLength) return signIn(id, signal).then(() => go(link("")));
+    await ask("getRoom", id, {}, signal);
     go(link("room", { id }));
   }
   const last = recall("room", { id: "", at: 0 });
@@ -54,7 +55,7 @@ function joining(signal) {
     h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
     h("div", { class: "row copyable" }, code, h("button", {}, say("page.enter"))),
     notice.element,
-    Date.now() - last.at < lesson &&
+    Date.now() - last.at < meetingTime &&
       h("a", { class: "button", href: link("room", { id: last.id }) }, `${say("class.back")} · ${last.id}`),
   );
   join.className = "card";
@@ -91,7 +92,7 @@ export function home(visit) {
   fill(
     root,
     h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
-    pupilIDs().length > 1 && whoIsPlaying(() => go(link(""))),
+    (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(() => go(link(""))),
     nextStepOffer(visit),
     kept.link !== "" &&
       h(
@@ -114,4 +115,13 @@ export function home(visit) {
     ),
     siteFolder && siteNotes(),
   );
+}
+
+/**
+ * Signs in with the link on a card, which then leaves the address.
+ * @param {Visit} visit
+ */
+export async function card({ params, signal }) {
+  await signIn((params.get("code") ?? "").toUpperCase(), signal);
+  location.replace(link(""));
 }

@@ -1,4 +1,5 @@
 import { call } from "../call.js";
+import { post } from "../card.js";
 import { fill, h } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
@@ -34,6 +35,7 @@ function nameForm(id) {
 export async function homework({ root, start, signal }) {
   const [id, link] = [currentPupil(), location.hash];
   const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", () => ({ link, pupil }), signal));
+  post([{ kind: "opened", day: "", game: "", link }]);
   const [begun, finished] = [tasks.some(({ done }) => done > 0), tasks.every(({ done, parts }) => done === parts)];
   const sending =
     begun &&

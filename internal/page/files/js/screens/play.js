@@ -4,11 +4,13 @@ import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { createCoaching } from "../parts/coach.js";
+import { endingOf, withEnding } from "../parts/ending.js";
 import { createMoveList } from "../parts/moves.js";
 import { sharing } from "../parts/share.js";
 import { createStage, describe, save } from "../parts/stage.js";
 import { redraw } from "../redraw.js";
-import { siteFolder } from "../transport.js";
+import { ask } from "../server.js";
+import { siteFolder, unlessRefused } from "../transport.js";
 import { trackUnfinished } from "../unfinished.js";
 
 /** @import {Start, View} from "api" */
@@ -68,13 +70,19 @@ const moreOptions = (view, start) => [
     anchor(say("page.open"), link("open", { game: view.game.name })),
     anchor(say("page.change_setup"), link("setup", { family: view.game.family })),
     looks[view.game.family].edit && !view.strict && anchor(say("page.editor"), view.links.editor),
-    !view.board.over && !view.strict && anchor(say("page.as_puzzle"), view.links.puzzle),
+    !view.board.over && !view.strict && view.helpOn && anchor(say("page.as_puzzle"), view.links.puzzle),
   ),
 ];
 
 /** @param {Visit} visit */
-export async function play({ root, start, signal }) {
-  const flow = await openFlow(location.hash, signal);
+export async function play({ root, params, start, signal }) {
+  const code = !siteFolder && params.get("room");
+  const room = code ? await unlessRefused(ask("getRoom", code, {}, signal)) : undefined;
+  const flow = await openFlow(
+    location.hash,
+    signal,
+    room?.seats.map(({ nickname }) => nickname),
+  );
   const { act } = flow;
   const stage = createStage(root, flow.view.game, (move) => act({ kind: "move", move }));
   const [list, coaching, track] = [
@@ -94,6 +102,8 @@ export async function play({ root, start, signal }) {
     ),
   );
   fill(stage.controls, actions, list.steps);
+  if (room?.over)
+    stage.panel.append(h("p", {}, flow.view.game.players.join(" – "), ". ", endingOf(room, flow.view.game.players)));
   stage.panel.append(
     coaching.element,
     h("div", { class: "card match" }, score, h("label", { class: "opponent" }, say("page.opponent"), opponent)),
@@ -101,7 +111,9 @@ export async function play({ root, start, signal }) {
     h("details", { class: "card" }, h("summary", {}, say("page.more")), more),
   );
 
-  stage.follow(flow, (view) => {
+  stage.follow(flow, (played) => {
+    const view = withEnding(played, room);
+    if (view !== played) stage.show(view.board);
     const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
     const choosing = view.opened && !view.computer && !view.finished && !view.lookingBack && !view.analysis && !view.hint;
     const beaten = view.strict && view.board.winner === view.user && !view.analysis && !view.imagined.length;

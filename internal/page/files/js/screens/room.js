@@ -1,16 +1,19 @@
+import { signedIn } from "../card.js";
 import { anchor, button, fill, h, set } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { go, link, reachable, stay } from "../link.js";
+import { withEnding } from "../parts/ending.js";
 import { createMoveList } from "../parts/moves.js";
 import { createNotice, latest } from "../parts/notice.js";
 import { copyable, qrCode } from "../parts/share.js";
 import { createStage, describe, save } from "../parts/stage.js";
 import { watch } from "../parts/watch.js";
+import { ownSide } from "../pulse.js";
 import { redraw } from "../redraw.js";
 import { ask, newKey } from "../server.js";
-import { recall, remember } from "../storage.js";
-import { Refusal } from "../transport.js";
+import { forget, recall, remember } from "../storage.js";
+import { Refusal, unlessRefused } from "../transport.js";
 import { nicknameField } from "./setup.js";
 
 /** @import {Room, Start, View} from "api" */
@@ -35,22 +38,22 @@ async function invitation(start, id, signal) {
 }
 
 /**
- * A table's printed code leads on through its rematches to the game now there, seat and all,
- * unless the link asks for the past.
+ * A desk's code gives the game on it now. The link to a table's room leads on through its
+ * rematches, unless it asks for the past. The pupil's seat comes along either way.
  * @param {URLSearchParams} params
  * @param {AbortSignal} signal
  */
 async function find(params, signal) {
-  let state = await ask("getRoom", params.get("id") || "-", {}, signal);
+  let state = await ask("getRoom", params.get("id") ?? "", {}, signal);
+  let token = recall(`seat:${state.id}`, "") || recall(`seat:${recall("room", { id: "" }).id}`, "");
   while (state.table && state.rematch && !params.has("past")) {
-    const next = await ask("getRoom", state.rematch, {}, signal).catch((error) => {
-      if (!(error instanceof Refusal)) throw error; // or else the teacher removed it
-    });
+    const next = await unlessRefused(ask("getRoom", state.rematch, {}, signal));
     if (!next) break;
-    remember(`seat:${next.id}`, recall(`seat:${next.id}`, "") || recall(`seat:${state.id}`, ""));
-    state = next;
+    [state, token] = [next, recall(`seat:${next.id}`, token)];
     stay(link("room", { id: state.id }));
   }
+  if (state.table && token && (await unlessRefused(ask("seat", state.id, {}, signal, { token }))))
+    remember(`seat:${state.id}`, token);
   return state;
 }
 
@@ -87,17 +90,15 @@ const seatList = (state, { game }, me) =>
  * @param {Room} state
  * @param {View} view
  * @param {number} me
- * @returns {[View, [string, string]]} The view with any resignation in it, and what to say of it.
+ * @returns {[View, [string, string]]} The view with its ending, and what to say of it.
  */
 function status(state, view, me) {
-  if (state.resigned && !view.lookingBack) {
-    const ending = say("class.resigned", { player: view.game.players[state.resigned - 1] });
-    view = { ...view, board: { ...view.board, over: true, winner: state.winner, ending } };
-  }
+  view = withEnding(view, state);
   const [headline, detail] = describe(view, me || -1);
   const inPlay = !state.over && !view.lookingBack;
   if (inPlay && !me && state.seats.some((seat) => !seat.taken)) return [view, [say("class.choose_seat"), ""]];
-  if (inPlay && state.seats.some((seat) => !seat.taken)) return [view, [headline, say("class.share_code", { code: state.id })]];
+  if (inPlay && !state.table && state.seats.some((seat) => !seat.taken))
+    return [view, [headline, say("class.share_code", { code: state.id })]];
   const away = inPlay && state.turn !== me && !state.seats[state.turn - 1].connected;
   return [view, [headline, away ? say("class.waiting") : detail]];
 }
@@ -143,7 +144,9 @@ export async function room({ root, params, start, signal, fail }) {
       next.seats.some((seat, i) => seat.taken !== state.seats[i].taken) || (me > 0 && !next.seats[me - 1].connected);
     state = next;
     stage.notice.attempt(async () => {
+      const wasSeated = me > 0;
       if (reseated) me = await findSeat();
+      if (wasSeated && !me) forget("entrant"); // the teacher freed the seat, so it may have been another's
       await refresh();
     });
   }
@@ -179,12 +182,16 @@ export async function room({ root, params, start, signal, fail }) {
   );
   const watching = watch(id, token, hear, signal);
 
-  /** @param {number} player */
+  /**
+   * A seat that has a name keeps it.
+   * @param {number} player
+   */
   async function sit(player) {
     const key = recall(`key:${id}`, newKey());
     remember(`key:${id}`, key);
-    remember("nickname", nickname.value);
-    const seat = await ask("join", id, { key, player, nickname: nickname.value }, signal);
+    const named = state.seats[player - 1].nickname !== "";
+    const who = { nickname: named ? "" : nickname.value, card: named && ownSide(state) !== player ? "" : signedIn()?.code };
+    const seat = await ask("join", id, { key, player, ...who }, signal);
     remember(`seat:${id}`, seat.token);
     me = seat.player;
     watching.greet();
@@ -193,6 +200,7 @@ export async function room({ root, params, start, signal, fail }) {
   async function rematch() {
     const next = me ? (await ask("rematch", id, {}, signal, asSeat())).rematch : state.rematch;
     if (me) remember(`seat:${next}`, token());
+    stay(link("room", { id, past: 1 })); // or else Back would lead on to the rematch again
     go(link("room", { id: next }));
   }
 
@@ -207,20 +215,24 @@ export async function room({ root, params, start, signal, fail }) {
       });
     redraw(seats, seatList(state, view, me));
     redraw(sitting, free.map(sitButton));
-    naming.hidden = free.length === 0;
+    naming.hidden = Boolean(signedIn()) || free.every((player) => state.seats[player - 1].nickname);
     set(stage.element, { "data-seating": free.length > 0 && !state.over });
     if (me) remember("room", { id, at: Date.now() });
-    invite.hidden = !me || state.seats.every((seat) => seat.taken);
+    if (me && state.tournament)
+      remember("entrant", { tournament: state.tournament, name: state.seats[me - 1].nickname, at: Date.now() });
+    invite.hidden = !me || state.table > 0 || state.seats.every((seat) => seat.taken);
     const again = !me ? "class.watch_rematch" : state.rematch ? "class.join_rematch" : "class.rematch";
     redraw(
       actions,
       button(say("page.download"), () => save(view)),
+      state.over && state.tournament !== "" && anchor(say("tournament.standings"), link("projector", { id: state.tournament })),
       state.over
-        ? button(say(again), () => act(rematch), {
-            class: "primary",
-            "data-key": "rematch",
-            "aria-disabled": !me && !state.rematch,
-          })
+        ? !state.tournament &&
+            button(say(again), () => act(rematch), {
+              class: "primary",
+              "data-key": "rematch",
+              "aria-disabled": !me && !state.rematch,
+            })
         : me > 0 && button(say("class.resign"), resign),
       state.over && view.helpOn && anchor(say("page.review"), link("play", { game, moves: state.moves, review: 1, room: id })),
     );
@@ -239,5 +251,6 @@ export async function room({ root, params, start, signal, fail }) {
   }
 
   watching.ended.catch(fail);
+  if (!me && !state.over && ownSide(state)) await unlessRefused(sit(ownSide(state)));
   await stage.notice.attempt(refresh);
 }

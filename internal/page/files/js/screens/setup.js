@@ -1,4 +1,5 @@
 import { looks } from "../boards/looks.js";
+import { signedIn } from "../card.js";
 import { button, fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
@@ -36,9 +37,13 @@ export function setup({ root, params, start, signal }) {
     if (chosen.vs !== "device")
       return go(link("play", { game, vs: chosen.vs, side, lot: side ? undefined : 1, strict: chosen.strict }));
     const player = side ?? 1 + Math.round(Math.random());
-    const { id, token } = await ask("createRoom", "", { game, player, nickname: nickname.value, key }, signal);
+    const { id, token } = await ask(
+      "createRoom",
+      "",
+      { game, player, nickname: nickname.value, card: signedIn()?.code, key },
+      signal,
+    );
     remember(`seat:${id}`, token);
-    remember("nickname", nickname.value);
     go(link("room", { id }));
   }
 
@@ -89,7 +94,7 @@ export function setup({ root, params, start, signal }) {
     choices(say("page.opponent"), opponents, chosen.vs, (value) => {
       chosen.vs = value;
       first.hidden = value === "friend";
-      naming.hidden = value !== "device";
+      naming.hidden = value !== "device" || Boolean(signedIn());
       help.hidden = !start.levels.includes(value);
     }),
     first,
@@ -110,7 +115,8 @@ export function setup({ root, params, start, signal }) {
   );
 }
 
-export const nicknameField = () => h("input", { maxlength: 24, autocomplete: "off", value: recall("nickname", "") });
+/** It starts empty, since a school's tablet passes from hand to hand. */
+export const nicknameField = () => h("input", { autocomplete: "off" });
 
 /**
  * Chooses puzzles, to play or to print.

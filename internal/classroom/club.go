@@ -1,0 +1,128 @@
+package classroom
+
+import (
+	"crypto/subtle"
+	"slices"
+	"strings"
+	"time"
+
+	"tabuleiro/internal/classroom/roster"
+)
+
+// MostTables is also the number of desks that have a code.
+const MostTables = 200
+
+// Club is the teacher's settings and classes. It is stored as its JSON, which must stay readable.
+type Club struct {
+	HelpOff bool `json:"helpOff"`
+	// Address is the one that the teacher chose for the QR codes, if any.
+	Address string `json:"address"`
+	// Desks has the code of each table, which never changes.
+	Desks   []string `json:"desks"`
+	Meeting Meeting  `json:"meeting"`
+	Classes []Class  `json:"classes"`
+}
+
+// Meeting is the one going on. Each room belongs to one, and those of earlier ones are put away.
+type Meeting struct {
+	Number  int       `json:"number"`
+	Started time.Time `json:"started"`
+	Class   string    `json:"class"`
+	// Game is the one for new Tables.
+	Game   string `json:"game"`
+	Tables int    `json:"tables"`
+}
+
+// Class is some pupils.
+type Class struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Pupils []Pupil `json:"pupils"`
+}
+
+// Pupil is one of a class. Card is the secret on their printed card.
+type Pupil struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Card string `json:"card"`
+}
+
+// NewClub is that of a new store.
+func NewClub() Club {
+	club := Club{Meeting: Meeting{Number: 1}}
+	for len(club.Desks) < MostTables {
+		if code := newCode(deskCodeLength); club.deskOf(code) == 0 {
+			club.Desks = append(club.Desks, code)
+		}
+	}
+	return club
+}
+
+func (c Club) clone() *Club {
+	c.Classes = slices.Clone(c.Classes)
+	for i := range c.Classes {
+		c.Classes[i].Pupils = slices.Clone(c.Classes[i].Pupils)
+	}
+	return &c
+}
+
+// deskOf returns the table that has a code, or 0.
+func (c *Club) deskOf(code string) int {
+	if len(code) != deskCodeLength {
+		return 0
+	}
+	return 1 + slices.Index(c.Desks, strings.ToUpper(code))
+}
+
+// Class returns one by its ID.
+func (c *Club) Class(id string) (*Class, error) {
+	if at := slices.IndexFunc(c.Classes, func(class Class) bool { return class.ID == id }); at >= 0 {
+		return &c.Classes[at], nil
+	}
+	return nil, ErrNoClass
+}
+
+func (c *Club) findPupil(wanted func(Pupil) bool) (*Class, *Pupil) {
+	for i, class := range c.Classes {
+		if at := slices.IndexFunc(class.Pupils, wanted); at >= 0 {
+			return &c.Classes[i], &class.Pupils[at]
+		}
+	}
+	return nil, nil
+}
+
+// Pupil returns one by their ID, with their class.
+func (c *Club) Pupil(id string) (*Class, *Pupil, error) {
+	class, pupil := c.findPupil(func(p Pupil) bool { return p.ID == id })
+	if pupil == nil {
+		return nil, nil, ErrNoPupil
+	}
+	return class, pupil, nil
+}
+
+// SignIn returns the pupil who has a card.
+func (c *Club) SignIn(card string) (Pupil, error) {
+	typed := []byte(strings.ToUpper(card))
+	_, pupil := c.findPupil(func(p Pupil) bool { return subtle.ConstantTimeCompare([]byte(p.Card), typed) == 1 })
+	if pupil == nil {
+		return Pupil{}, ErrCard
+	}
+	return *pupil, nil
+}
+
+// Named returns the one pupil whose name has all the words of another, or else nobody. The very name goes first.
+func (c Class) Named(name string) Pupil {
+	words := strings.Fields(roster.Fold(name))
+	for _, matches := range []func([]string) bool{
+		func(whole []string) bool { return slices.Equal(whole, words) },
+		func(whole []string) bool {
+			return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(whole, word) })
+		},
+	} {
+		found := slices.DeleteFunc(slices.Clone(c.Pupils), func(p Pupil) bool { return !matches(strings.Fields(roster.Fold(withoutOrdinal(p.Name)))) })
+		if len(found) == 1 {
+			return found[0]
+		}
+	}
+	return Pupil{}
+}

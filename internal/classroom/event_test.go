@@ -1,0 +1,53 @@
+package classroom_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/gametest"
+)
+
+func swiss(class string) classroom.Event {
+	return classroom.Event{Class: class, Tournament: tournament.Tournament{System: tournament.Swiss, Planned: 3}}
+}
+
+func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	class := enrol(h, "Ana", "Rui")
+	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), []string{"Ana", "Rui", "Zé", "Eva"}, "")).ID
+	tables := must(h.Pair(id, 1, [][2]int{{3, 2}, {1, 4}})).Rounds[0].Tables
+	must(h.Play(tables[0].Room, join(t, h, tables[0].Room, classroom.Visitor{Nickname: "Outro"}), "b2", 0))
+	if name := must(h.Get(tables[0].Room)).Seats[0].Nickname; name != "Zé" {
+		t.Errorf("Zé became %s", name)
+	}
+	begun := tables[0].Room
+	tables = must(h.Swap(id, 1, 1, 3)).Rounds[0].Tables
+	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || len(all(h)) != 3 {
+		t.Errorf("the game that had begun is %+v", r)
+	}
+	if must(h.AwaitingPupil(class.Pupils[1].Card)) != tables[0].Room || must(h.AwaitingGuest(id, "Eva")) != tables[1].Room || must(h.AwaitingGuest("", "Eva")) != "" {
+		t.Error("somebody was led to the wrong table")
+	}
+	playOut(t, h, h.Club().Desks[0], class.Pupils)
+	if _, err := h.Pair(id, 2, nil); !errors.Is(err, tournament.ErrUnfinished) {
+		t.Errorf("with a result missing: %v", err)
+	}
+	if got := must(h.Decide(id, 1, 2, tournament.Drawn)).Rounds[0].Tables; got[0].Result != tournament.SecondWon || !must(h.Get(got[1].Room)).Outcome().Over {
+		t.Errorf("the tables are %+v", got)
+	}
+	must(h.Pair(id, 2, nil))
+	for _, winner := range []game.Player{game.First, game.Second} {
+		must(h.Decide(id, 1, 1, tournament.Result(fmt.Sprint(int(winner)))))
+		if r := must(h.Get(tables[0].Room)); r.Outcome().Winner != winner || (r.Awarded != "") != (winner == game.First) {
+			t.Errorf("corrected to %v, the room is %+v", winner, r)
+		}
+	}
+	must(h.TakeBack(id, 2))
+	if e := must(h.TakeBack(id, 2)); len(e.Rounds) != 1 || len(all(h)) != 3 || must(h.AwaitingGuest(id, "Eva")) != "" {
+		t.Errorf("taking round 2 back twice left %+v", e.Rounds)
+	}
+}

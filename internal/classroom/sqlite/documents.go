@@ -1,0 +1,70 @@
+package sqlite
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"errors"
+
+	"tabuleiro/internal/classroom"
+)
+
+// This file has what is stored as JSON.
+
+type querier interface {
+	Query(query string, arguments ...any) (*sql.Rows, error)
+}
+
+func eachRow(db querier, query string, arguments []any, visit func(*sql.Rows) error) error {
+	rows, err := db.Query(query, arguments...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func jsonOf(document any) string {
+	text, _ := json.Marshal(document) // each has only strings, numbers and times
+	return string(text)
+}
+
+func documents[T any](s *store, query string, arguments ...any) (found []T, err error) {
+	err = eachRow(s.reader, query, arguments, func(rows *sql.Rows) error {
+		var body []byte
+		var document T
+		if err := errors.Join(rows.Scan(&body), json.Unmarshal(body, &document)); err != nil {
+			return ErrDamaged.With("cause", err)
+		}
+		found = append(found, document)
+		return nil
+	})
+	return found, err
+}
+
+// loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.
+func (s *store) loadClub() (classroom.Club, error) {
+	clubs, err := documents[classroom.Club](s, "SELECT body FROM club")
+	if err != nil || len(clubs) == 0 {
+		return classroom.Club{}, ErrDamaged.With("cause", cmp.Or(err, sql.ErrNoRows))
+	}
+	return clubs[0], s.EachRoom(classroom.Query{Meeting: clubs[0].Meeting.Number, Unfinished: true}, func(classroom.Room) error { return nil })
+}
+
+func (s *store) Events(id string) ([]classroom.Event, error) {
+	return documents[classroom.Event](s, "SELECT body FROM tournaments WHERE ? IN ('', id) ORDER BY rowid DESC", id)
+}
+
+func (s *store) Work(pupil string) ([]classroom.Work, error) {
+	return documents[classroom.Work](s, "SELECT body FROM work WHERE pupil = ? ORDER BY day", pupil)
+}
+
+func (s *store) Diary(pupil string) (classroom.Diary, error) {
+	diaries, err := documents[classroom.Diary](s, "SELECT body FROM diaries WHERE pupil = ?", pupil)
+	return append(diaries, classroom.Diary{})[0], err
+}

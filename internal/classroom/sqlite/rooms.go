@@ -1,0 +1,114 @@
+package sqlite
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+)
+
+// roomColumns are in the order of row.fields.
+var roomColumns = strings.Fields(`id game created salt meeting class moves updated finished resigned awarded rematch number tournament reviewed
+	token1 nickname1 pupil1 holder1 holder_pupil1 token2 nickname2 pupil2 holder2 holder_pupil2`)
+
+// row is a room, and its columns that are not fields of one.
+type row struct {
+	classroom.Room
+	game, moves      string
+	created, updated int64
+	finished         bool
+}
+
+func (r *row) fields() []any {
+	fields := []any{
+		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.Class, &r.moves, &r.updated, &r.finished, &r.Resigned, &r.Awarded,
+		&r.Rematch, &r.Table, &r.Tournament, &r.Reviewed,
+	}
+	for i := range r.Seats {
+		s := &r.Seats[i]
+		fields = append(fields, &s.TokenHash, &s.Nickname, &s.Pupil, &s.RematchNickname, &s.RematchPupil)
+	}
+	return fields
+}
+
+// saveRoom updates a row in place, since the order of the rows is that in which rooms were opened.
+var saveRoom = fmt.Sprintf("INSERT INTO rooms (%[1]s) VALUES (?%[2]s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
+	strings.Join(roomColumns, ", "), strings.Repeat(", ?", len(roomColumns)-1), strings.Join(roomColumns, ", excluded."))
+
+const saveMoves = "UPDATE rooms SET moves = ?, updated = ? WHERE id = ?"
+
+func saving(r classroom.Room) statement {
+	saved := row{r, r.Position.Game().Name(), game.Join(r.Moves, " "), r.Created.UnixMilli(), r.Updated.UnixMilli(), r.Outcome().Over}
+	return statement{saveRoom, saved.fields()}
+}
+
+func replay(r *classroom.Room, name, moves string) error {
+	g, err := games.Parse(name)
+	if err != nil {
+		return err
+	}
+	history, err := record.Replay(g, strings.Fields(moves))
+	if err == nil {
+		r.Moves, r.Position = history.Moves(), history.Position()
+	}
+	return err
+}
+
+// where words each condition as the schema's partial indexes do, or SQLite would not use them.
+func where(q classroom.Query) (text string, arguments []any) {
+	text = " FROM rooms WHERE TRUE"
+	if q.Unfinished || q.Unplayed {
+		text = " FROM rooms INDEXED BY rooms_in_play WHERE NOT finished"
+	}
+	for _, c := range []struct {
+		applies   bool
+		condition string
+		value     any
+	}{
+		{q.ID != "", "id = ?", q.ID},
+		{q.Salt != "", "salt = ?", q.Salt},
+		{q.Rematch != "", "rematch != '' AND rematch = ?", q.Rematch},
+		{q.Meeting != 0, "meeting = ?", q.Meeting},
+		{q.Table != 0, "number = ?", max(q.Table, 0)},
+		{q.Class != "", "class = ?", q.Class},
+		{q.Pupil != "", "(pupil1 = ? OR pupil2 = ? OR holder_pupil1 = ? OR holder_pupil2 = ?)", q.Pupil},
+		{q.Nickname != "", "? IN (nickname1, nickname2, holder1, holder2)", q.Nickname},
+		{q.Unplayed, "moves = ''", nil},
+		{q.Unreviewed, "finished AND NOT reviewed AND pupil1 || pupil2 != '' AND reviewed = 0", nil},
+		{!q.From.IsZero(), "updated >= ?", q.From.UnixMilli()},
+		{!q.Before.IsZero(), "updated < ?", q.Before.UnixMilli()},
+	} {
+		if c.applies {
+			text, arguments = text+" AND "+c.condition, append(arguments, slices.Repeat([]any{c.value}, strings.Count(c.condition, "?"))...)
+		}
+	}
+	return text, arguments
+}
+
+func (s *store) EachRoom(q classroom.Query, visit func(classroom.Room) error) error {
+	text, arguments := where(q)
+	if text += " ORDER BY rowid"; q.Latest > 0 {
+		text, arguments = text+" DESC LIMIT ?", append(arguments, q.Latest)
+	}
+	return eachRow(s.reader, "SELECT "+strings.Join(roomColumns, ", ")+text, arguments, func(rows *sql.Rows) error {
+		var r row
+		if err := errors.Join(rows.Scan(r.fields()...), replay(&r.Room, r.game, r.moves)); err != nil {
+			return ErrDamaged.With("cause", err)
+		}
+		r.Created, r.Updated = time.UnixMilli(r.created), time.UnixMilli(r.updated)
+		return visit(r.Room)
+	})
+}
+
+func (s *store) CountRooms(q classroom.Query) (count int, err error) {
+	text, arguments := where(q)
+	err = s.reader.QueryRow("SELECT count(*)"+text, arguments...).Scan(&count)
+	return count, err
+}

@@ -1,0 +1,70 @@
+// The pupil who signed in here with their card, and the work that the server has not heard of yet.
+import { ask, newKey } from "./server.js";
+import { forget, recall, remember } from "./storage.js";
+import { Refusal } from "./transport.js";
+
+/** @import {Deed} from "api" */
+/** @typedef {{code: string, name: string, at: number}} Card */
+/** @typedef {Record<string, {device: string, first: number, deeds: Deed[]}>} Outbox By a card's code. */
+
+/** The ID under which this device keeps the progress of whoever signed in. */
+export const cardPupil = "card";
+
+/** A school's tablet must not greet next week's pupil by last week's name. */
+const lifetime = 12 * 60 * 60 * 1000;
+
+/** @returns {Card | null} */
+export function signedIn() {
+  const card = recall("card", /** @type {Card | null} */ (null));
+  if (!card || Date.now() - card.at < lifetime) return card;
+  signOut();
+  return null;
+}
+
+/** Leaves nothing of the pupil's for the next to open. Work that was not sent yet still goes. */
+export function signOut() {
+  const { id } = recall("room", { id: "" });
+  for (const key of ["card", `pupil:${cardPupil}`, "room", `seat:${id}`, "entrant", "summoned"]) forget(key);
+}
+
+/**
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+export async function signIn(code, signal) {
+  await deliver(signal);
+  const { name, file } = await ask("sync", "", { card: code }, signal);
+  signOut();
+  remember("card", { code, name, at: Date.now() });
+  remember(`pupil:${cardPupil}`, { name, file, deeds: [] });
+}
+
+const outbox = () => recall("outbox", /** @type {Outbox} */ ({}));
+
+/** @param {Deed[]} deeds Those of the pupil who signed in. */
+export function post(deeds) {
+  const code = signedIn()?.code;
+  if (!code) return;
+  const waiting = outbox()[code] ?? { device: newKey(), first: 0, deeds: [] };
+  remember("outbox", { ...outbox(), [code]: { ...waiting, deeds: [...waiting.deeds, ...deeds] } });
+}
+
+/** @param {unknown} error */
+export const isBadCard = (error) => error instanceof Refusal && error.code === "club.bad_card";
+
+/**
+ * Sends what waits. Deeds are numbered, so sending one twice does no harm.
+ * @param {AbortSignal} signal
+ */
+export async function deliver(signal) {
+  for (const [card, sent] of Object.entries(outbox())) {
+    if (sent.deeds.length > 0)
+      await ask("sync", "", { card, ...sent }, signal, { once: true, quiet: true }).catch((error) => {
+        if (!isBadCard(error)) throw error; // or else it has nowhere to go
+      });
+    const { [card]: now, ...others } = outbox();
+    if (now?.device !== sent.device || now.first !== sent.first) continue; // another tab was first
+    const rest = { ...now, first: now.first + sent.deeds.length, deeds: now.deeds.slice(sent.deeds.length) };
+    remember("outbox", rest.deeds.length > 0 || card === signedIn()?.code ? { ...others, [card]: rest } : others);
+  }
+}

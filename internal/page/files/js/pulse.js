@@ -1,0 +1,60 @@
+// What an open page keeps asking its server: whether help is on, and whether a game waits for its pupil.
+import { deliver, isBadCard, signedIn, signOut } from "./card.js";
+import { go, link } from "./link.js";
+import { ask, inView } from "./server.js";
+import { recall, remember } from "./storage.js";
+import { pause } from "./transport.js";
+
+/** @import {Room} from "api" */
+
+export const pulseGap = 1500;
+
+/** For this long after a game in a room, in milliseconds, a device is taken to be with the same pupil. */
+export const meetingTime = 3 * 60 * 60 * 1000;
+
+/** The guest who last played here in a tournament, if that was at this meeting. */
+function entrant() {
+  const { tournament, name, at } = recall("entrant", { tournament: "", name: "", at: 0 });
+  return Date.now() - at < meetingTime ? { tournament, name } : {};
+}
+
+/**
+ * The side of a room that has the name of this device's pupil, or 0.
+ * @param {Room} room
+ */
+export function ownSide({ seats, tournament }) {
+  const name = signedIn()?.name ?? (entrant().tournament === tournament && entrant().name);
+  return 1 + seats.findIndex(({ nickname }) => nickname === name);
+}
+
+/**
+ * @param {(helpOn: boolean) => void} hear
+ * @param {AbortSignal} signal
+ */
+async function beat(hear, signal) {
+  const card = signedIn()?.code;
+  try {
+    const { helpOn, room } = await ask("pulse", "", card ? { card } : entrant(), signal, { once: true, quiet: true });
+    hear(helpOn);
+    // A pupil is led to each game once, and may then leave it.
+    if (room && room !== recall("summoned", "") && card === signedIn()?.code) {
+      remember("summoned", room);
+      if (room !== recall("room", { id: "" }).id) go(link("room", { id: room }));
+    }
+    await deliver(signal);
+  } catch (error) {
+    if (!isBadCard(error) || card !== signedIn()?.code) return; // the next beat tries again
+    signOut();
+    go(link(""));
+  }
+}
+
+/** @param {(helpOn: boolean) => void} hear */
+export async function keepPulse(hear) {
+  const { signal } = new AbortController();
+  for (;;) {
+    await pause(pulseGap, signal);
+    await inView(signal);
+    await beat(hear, signal);
+  }
+}

@@ -1,0 +1,23 @@
+// The teacher's screens, and those that a teacher shows or prints for the class.
+import { classes, klass } from "./classes.js";
+import { files } from "./files.js";
+import { cards, printout, tables } from "./prints.js";
+import { projector } from "./projector.js";
+import { pupil } from "./pupil.js";
+import { teacher } from "./today.js";
+import { tournament } from "./tournament.js";
+import { tournaments } from "./tournaments.js";
+
+export const clubScreens = {
+  teacher,
+  classes,
+  class: klass,
+  pupil,
+  tournaments,
+  tournament,
+  files,
+  tables,
+  cards,
+  printout,
+  projector,
+};

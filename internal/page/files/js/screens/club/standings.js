@@ -1,0 +1,64 @@
+// A tournament in words and tables, for the teacher's screen, the projector and paper.
+import { h } from "../../dom.js";
+import { say } from "../../i18n.js";
+import { grid } from "./frame.js";
+
+/** @import {Round, Tournament} from "api" */
+
+/** @param {Tournament} event */
+export const titleOf = ({ name }) => name || say("tournament.heading");
+
+/**
+ * An erased pupil has only a number.
+ * @param {Tournament} event
+ * @param {number} number
+ */
+export const nameOf = ({ players }, number) => players[number - 1].name || say("player.numbered", { number });
+
+/**
+ * @param {Tournament} event
+ * @param {Round} round
+ */
+export const byeOf = (event, { bye }) => bye > 0 && h("p", {}, say("tournament.bye", { name: nameOf(event, bye) }));
+
+/** @type {Record<string, string>} */
+const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½" };
+
+/**
+ * @param {Tournament} event
+ * @param {Round} round
+ */
+export function pairingsOf(event, round) {
+  const headings = ["tournament.table", "tournament.first", "tournament.result", "tournament.second"].map((id) => say(id));
+  const rows = round.tables.map(({ table, player1, player2, result }) => [
+    String(table),
+    nameOf(event, player1),
+    scores[result],
+    nameOf(event, player2),
+  ]);
+  return [grid(say("tournament.pairings"), headings, rows), byeOf(event, round)];
+}
+
+/** @param {Tournament} event */
+export function standingsOf(event) {
+  const shown = event.system === "swiss" ? undefined : 3; // only the Swiss system breaks ties
+  const headings = [
+    "tournament.place",
+    "tournament.player",
+    "tournament.points",
+    "tournament.buchholz",
+    "tournament.cumulative",
+    "tournament.median",
+  ];
+  const rows = event.standings.map(({ place, number, points, buchholz, cumulative, median_buchholz }) => {
+    const figures = [points, buchholz, cumulative, median_buchholz].map((figure) =>
+      figure.toLocaleString(document.documentElement.lang),
+    );
+    return [String(place), nameOf(event, number), ...figures].slice(0, shown);
+  });
+  return grid(
+    say("tournament.standings"),
+    headings.slice(0, shown).map((id) => say(id)),
+    rows,
+  );
+}
