@@ -67,11 +67,12 @@ type MarkedPart struct {
 // Check replays every result in a text.
 func (c Caller) Check(ctx context.Context, request CheckRequest, send func(Checked) error) error {
 	links := homework.Links(request.Text)
-	if !c.HelpOn { // a result can be made of any position, and its mark tells whether a move wins
+	switch {
+	case !c.HelpOn: // a result can be made of any position, and its mark tells whether a move wins
 		return play.ErrHelpOff
-	} else if len(links) == 0 {
+	case len(links) == 0:
 		return ErrNoResults
-	} else if len(links) > mostResults {
+	case len(links) > mostResults:
 		return ErrManyResults.With("most", mostResults)
 	}
 	var results []Result

@@ -6,13 +6,13 @@ import (
 	"image"
 	_ "image/jpeg" // the page sends photos so
 
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/multi/qrcode"
+
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/homework"
-
-	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/multi/qrcode"
 )
 
 // This file takes in the results of homework.

@@ -30,7 +30,7 @@ func TestListsAsPeopleHaveThem(t *testing.T) {
 
 func TestAListThatIsUnclearIsRefused(t *testing.T) {
 	for text, want := range map[string]error{
-		" \n;;\n": ErrNoNames, "Nome\n": ErrNoNames, "N.º,Nome,Turma": ErrNoNames, "1\n2": ErrNoNames, ",": ErrNoNames, "a:,": ErrNoNames,
+		"\n;;\n": ErrNoNames, "Nome\n": ErrNoNames, "N.º,Nome,Turma": ErrNoNames, "1\n2": ErrNoNames, ",": ErrNoNames, "a:,": ErrNoNames,
 		"Ana\tRita\nRui\tEva": ErrColumns, "Nome\tPai\nAna\tRui\n\tZé": ErrLine,
 	} {
 		if names, err := Parse(text); !errors.Is(err, want) {
