@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -52,9 +53,8 @@ type Entry struct {
 func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err error) {
 	t := &Tournament{Format: Format, Settings: request.Settings, Seed: request.Seed}
 	if f.Tournament != nil {
-		if was, asked := f.flags(), t.flags(); !slices.Equal(was, asked) {
-			differing := slices.DeleteFunc(was, func(flag string) bool { return slices.Contains(asked, flag) })
-			return entry, ErrOther.With("path", fault.Escape(f.Path), "settings", fault.Escape(strings.Join(differing, " ")))
+		if err := f.Admit(t.Settings, f.Path); err != nil {
+			return entry, err
 		}
 		t.Seed = f.Seed
 	}
@@ -62,15 +62,18 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 		return entry, ErrOpenings.With("moves", t.Openings, "name", t.Game)
 	}
 	for _, e := range request.Entrants {
+		if f.Tournament != nil && f.find(e.Name) != nil {
+			e.Hash = f.find(e.Name).Hash
+		}
 		if _, err := e.Identify(); err != nil {
-			entry.Unreadable = append(entry.Unreadable, submission.Skipped{Path: e.Words[0], Cause: err})
+			entry.Unreadable = append(entry.Unreadable, submission.Skipped{Submission: submission.Submission{Path: e.Words[0]}, Cause: err})
 		} else {
 			t.Entrants = append(t.Entrants, e)
 		}
 	}
 	slices.SortFunc(t.Entrants, func(a, b entrant.Entrant) int { return cmp.Compare(a.Name, b.Name) })
 	if f.Tournament != nil {
-		entry.Changes = f.changesTo(t)
+		entry.Changes = Compare(f.hashes(), t.hashes())
 		if entry.Any() && !request.Update {
 			return entry, ErrChanged.With("path", fault.Escape(f.Path))
 		}
@@ -103,6 +106,16 @@ func (f *Folder) freeze(ctx context.Context, t *Tournament, jobs int) error {
 	return group.Wait()
 }
 
+// Admit refuses to go on in a folder that has these settings, if others are asked for.
+func (s Settings) Admit(other Settings, path string) error {
+	asked := other.flags()
+	differing := slices.DeleteFunc(s.flags(), func(flag string) bool { return slices.Contains(asked, flag) })
+	if len(differing) > 0 {
+		return ErrOther.With("path", fault.Escape(path), "settings", fault.Escape(strings.Join(differing, " ")))
+	}
+	return nil
+}
+
 // flags spells the settings as the command line does.
 func (s Settings) flags() []string {
 	return []string{
@@ -111,17 +124,26 @@ func (s Settings) flags() []string {
 	}
 }
 
-func (t *Tournament) changesTo(next *Tournament) (changes Changes) {
-	for _, e := range next.Entrants {
-		if old := t.find(e.Name); old == nil {
-			changes.Added = append(changes.Added, e.Name)
-		} else if old.Hash != e.Hash {
-			changes.Altered = append(changes.Altered, e.Name)
+func (t *Tournament) hashes() map[string]string {
+	hashes := map[string]string{}
+	for _, e := range t.Entrants {
+		hashes[e.Name] = e.Hash
+	}
+	return hashes
+}
+
+// Compare takes the entrants' hashes by name, as they were and as they are.
+func Compare(before, after map[string]string) (changes Changes) {
+	for _, name := range slices.Sorted(maps.Keys(after)) {
+		if hash, known := before[name]; !known {
+			changes.Added = append(changes.Added, name)
+		} else if hash != after[name] {
+			changes.Altered = append(changes.Altered, name)
 		}
 	}
-	for _, e := range t.Entrants {
-		if next.find(e.Name) == nil {
-			changes.Removed = append(changes.Removed, e.Name)
+	for _, name := range slices.Sorted(maps.Keys(before)) {
+		if _, stays := after[name]; !stays {
+			changes.Removed = append(changes.Removed, name)
 		}
 	}
 	return changes

@@ -5,9 +5,12 @@ package arena_test
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,6 +18,7 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game/gametest"
 )
@@ -92,5 +96,43 @@ func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 	results, _, _, err := run(t, filepath.Join(folder, "cup"), quick, false, "defender", "file:sh "+script)
 	if err != nil || len(results) != 2 || slices.ContainsFunc(results, func(r *arena.Result) bool { return !errors.Is(r.Forfeit.Err(), bot.ErrPassed) }) {
 		t.Errorf("got %+v, %v", results, err)
+	}
+}
+
+func TestAChangedCopyIsNoticedAndItsOwnerIsNotBlamed(t *testing.T) {
+	gametest.Need(t, "gcc")
+	folder := t.TempDir()
+	cup, flag := filepath.Join(folder, "cup"), write(filepath.Join(folder, "flag"), "", 0o644)
+	vandal := write(filepath.Join(folder, "vandal"), "#!/bin/sh\n[ -e "+flag+" ] && for copy in "+cup+"/entrants/c-*/bot; do rm $copy; echo > $copy; done; exec "+cup+"/../spare $@", 0o755)
+	must(exec.Command("gcc", "-o", filepath.Join(folder, "spare"), "../../examples/c/bot.c").Output())
+	if results, _, _, err := run(t, cup, quick, false, "../../examples/c", vandal); !errors.Is(err, arena.ErrTampered) || len(results) > 0 {
+		t.Errorf("got %+v, %v", results, err)
+	}
+	must(0, os.Remove(flag))
+	if results, _, _, err := run(t, cup, quick, false, "../../examples/c", vandal); err != nil || len(results) != 2 || results[0].Forfeit != nil || results[1].Forfeit != nil {
+		t.Errorf("got %+v, %v", results, err)
+	}
+}
+
+func TestWaitingForACoreIsNotCountedByTheClock(t *testing.T) {
+	var runner process.Runner
+	defer runner.Close()
+	spec := process.Spec{Command: process.Command{Args: []string{"sh", "-c", "while :; do :; done"}}, Dir: t.TempDir(), CPU: time.Second, Wall: 300 * time.Millisecond}
+	if result := must(runner.Run(t.Context(), spec)); result.Passed != process.CPU {
+		t.Errorf("a busy program passed %q", result.Passed)
+	}
+}
+
+func TestAGameLostByTheClockOnACrowdedMachineIsPlayedAgain(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	script := write(filepath.Join(folder, "mock"), `mkdir $0.once && sleep 100; cp $1 $2`, 0o644)
+	entrants, _, _ := entrant.Parse([]string{"defender", "file:sh " + script})
+	cup := must(arena.Open(filepath.Join(folder, "cup")))
+	defer cup.Close()
+	must(cup.Enter(t.Context(), arena.Request{Settings: quick, Entrants: entrants, Jobs: 1}))
+	must(0, cup.Play(t.Context(), cup.Fixtures()[:1], 2*runtime.NumCPU(), new(atomic.Int64)))
+	if results, _ := cup.Progress(); !errors.Is(results[0].Forfeit.Err(), bot.ErrPassed) {
+		t.Errorf("got %+v", results[0].Forfeit)
 	}
 }

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -49,7 +50,7 @@ type Folder struct {
 
 // Open takes a folder for this process alone, and creates it if need be.
 func Open(path string) (*Folder, error) {
-	f := &Folder{Path: path, lock: flock.New(filepath.Join(path, lockFile)), results: map[version]*Result{}}
+	f := &Folder{Path: path, results: map[version]*Result{}}
 	if err := f.load(); err != nil {
 		f.Close()
 		return nil, ErrFolder.With("path", fault.Escape(path), "cause", fault.System(err))
@@ -58,32 +59,43 @@ func Open(path string) (*Folder, error) {
 }
 
 // Close lets other processes have the folder.
-func (f *Folder) Close() { _ = f.lock.Close() }
+func (f *Folder) Close() {
+	if f.lock != nil {
+		_ = f.lock.Close()
+	}
+}
 
 func (f *Folder) file(names ...string) string {
 	return filepath.Join(append([]string{f.Path}, names...)...)
 }
 
-func (f *Folder) load() error {
-	if err := os.MkdirAll(f.Path, 0o755); err != nil {
-		return err
+// Claim locks a folder, which must be new or empty unless it has its main file.
+func Claim(path, mainFile string) (*flock.Flock, error) {
+	if err := os.MkdirAll(path, 0o755); err != nil {
+		return nil, err
 	}
-	entries, err := os.ReadDir(f.Path)
+	entries, err := os.ReadDir(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	// A run that was killed while it compiled leaves its lock and its entrants.
-	_, neverUsed := os.Stat(f.file(lockFile))
-	_, noTournament := os.Stat(f.file(tournamentFile))
-	if noTournament != nil && slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+	_, neverUsed := os.Stat(filepath.Join(path, lockFile))
+	_, isNew := os.Stat(filepath.Join(path, mainFile))
+	if isNew != nil && slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
 		return !strings.HasPrefix(entry.Name(), ".") && (entry.Name() != entrantsFolder || neverUsed != nil)
 	}) {
-		return ErrNotEmpty
+		return nil, ErrNotEmpty
 	}
-	if locked, err := f.lock.TryLock(); err != nil {
+	lock := flock.New(filepath.Join(path, lockFile))
+	if locked, err := lock.TryLock(); err != nil || !locked {
+		return nil, cmp.Or[error](err, ErrInUse)
+	}
+	return lock, nil
+}
+
+func (f *Folder) load() (err error) {
+	if f.lock, err = Claim(f.Path, tournamentFile); err != nil {
 		return err
-	} else if !locked {
-		return ErrInUse
 	}
 	data, err := os.ReadFile(f.file(tournamentFile))
 	if os.IsNotExist(err) {

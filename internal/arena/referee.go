@@ -3,10 +3,12 @@ package arena
 import (
 	"context"
 	"errors"
+	"runtime"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/process"
@@ -17,8 +19,11 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// ErrInterrupted says that the user stopped a tournament or a check.
-const ErrInterrupted fault.Code = "arena.interrupted"
+// Causes for stopping.
+const (
+	ErrInterrupted fault.Code = "arena.interrupted"
+	ErrTampered    fault.Code = "arena.tampered"
+)
 
 const (
 	// mostTries is for a game that the machine keeps disturbing.
@@ -50,17 +55,28 @@ func share(ctx context.Context, jobs, tasks int, done *atomic.Int64, job func(ct
 
 // Play plays some fixtures side by side, and records each as it ends.
 func (f *Folder) Play(ctx context.Context, fixtures []Fixture, jobs int, done *atomic.Int64) error {
+	seats, crowding := semaphore.NewWeighted(int64(jobs)), int64((jobs+runtime.NumCPU()-1)/runtime.NumCPU())
 	return share(ctx, jobs, len(fixtures), done, func(ctx context.Context, next func() (int, bool)) error {
 		var runner process.Runner
 		defer runner.Close()
+		play := func(fixture Fixture, weight int64) (*Result, error) {
+			if err := seats.Acquire(ctx, weight); err != nil {
+				return nil, err
+			}
+			defer seats.Release(weight)
+			return f.referee(ctx, &runner, fixture)
+		}
 		for i, more := next(); more; i, more = next() {
-			result, err := f.referee(ctx, &runner, fixtures[i])
+			result, err := play(fixtures[i], 1)
+			if err == nil && crowding > 1 && result.lostByTheClock() { // it gets another go, with a core to itself
+				result, err = play(fixtures[i], crowding)
+			}
 			for try := 1; try < mostTries && errors.Is(err, process.ErrMachine); try++ {
 				select {
 				case <-ctx.Done():
 				case <-time.After(time.Duration(try) * 500 * time.Millisecond):
 				}
-				result, err = f.referee(ctx, &runner, fixtures[i])
+				result, err = play(fixtures[i], crowding)
 			}
 			if err == nil {
 				err = f.record(result)
@@ -79,7 +95,7 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 		players[side] = f.find(name).Seat(bot.Limits{Time: f.Time, Strict: f.Strict}, runner, f.lot(fixture, side))
 		defer players[side].Close()
 	}
-	result, history := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture)}, f.opening(fixture.Round)
+	result, history := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture), Layouts: map[string]*fault.Stored{}}, f.opening(fixture.Round)
 	for !history.Position().Outcome().Over {
 		mover := history.Position().Turn()
 		move, err := players[mover.Index()].Move(ctx, history)
@@ -95,10 +111,22 @@ func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fi
 		if err != nil {
 			return nil, err
 		}
+		if file, isFile := players[mover.Index()].(*bot.File); isFile && file.Last.Layout != nil && result.Layouts[fixture.Players[mover.Index()]] == nil {
+			result.Layouts[fixture.Players[mover.Index()]] = fault.Store(file.Last.Layout)
+		}
 		result.Winner = history.Position().Outcome().Winner
+	}
+	for side, name := range fixture.Players {
+		if !f.find(name).Intact() {
+			return nil, ErrTampered.With("name", name, "opponent", fixture.Players[1-side])
+		}
 	}
 	result.Moves = game.Join(history.Moves(), " ")
 	return result, ctx.Err()
+}
+
+func (r *Result) lostByTheClock() bool {
+	return r.Forfeit != nil && (r.Forfeit.Code == bot.ErrWall || r.Forfeit.Code == bot.ErrSilent)
 }
 
 // Review finds, in each of some games, the moves that threw a proven win away.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 
@@ -18,6 +19,8 @@ type Standing struct {
 	Elo, Margin float64
 	// Thrown counts the proven wins given away in the games that were reviewed.
 	Thrown int
+	// Layout is the first thing that --strict would have refused, if any.
+	Layout *fault.Stored
 }
 
 // Points is what a player got from a game.
@@ -35,7 +38,7 @@ func (t *Tournament) Standings(results []*Result) []Standing {
 	for _, r := range results {
 		for side, name := range r.Players {
 			s, player := &standings[index[name]], game.Alternating(side)
-			s.Points += r.Points(player)
+			s.Points, s.Layout = s.Points+r.Points(player), cmp.Or(s.Layout, r.Layouts[name])
 			switch {
 			case r.Winner == player:
 				s.Wins++

@@ -70,9 +70,14 @@ type Result struct {
 	Forfeit *fault.Stored `json:"forfeit,omitempty"`
 	Wrote   string        `json:"wrote,omitempty"`
 	Output  string        `json:"output,omitempty"`
+	// Layouts has, by name, the first thing that --strict would have refused in each player's files.
+	Layouts map[string]*fault.Stored `json:"layouts,omitempty"`
 	// Review is set once the game has been reviewed.
 	Review *Review `json:"review,omitempty"`
 }
+
+// Loser is the name of the player who forfeited.
+func (r *Result) Loser() string { return r.Players[r.Winner.Opponent().Index()] }
 
 // Review is what the solver found in a game.
 type Review struct {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -10,15 +9,11 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 )
 
-const mostGamesAPair = 100_000
-
 func (a *app) arena() *cobra.Command {
-	job := director.Job{Out: a.out, ErrOut: a.errOut, Say: a.say, Progress: terminal.Progress{Out: a.errOut}}
-	job.Games, job.Jobs = 2, runtime.NumCPU()
+	job := director.Job{Out: a.out, Teller: a.teller()}
 	var limits bot.Limits
 	command := a.gameVerb("arena GAME ENTRANT...", "verb.arena", takes(2, unlimited), func(g game.Game, rest []string) (err error) {
 		job.Game, job.Time, job.Strict = g.Name(), limits.Time, limits.Strict
@@ -36,12 +31,9 @@ func (a *app) arena() *cobra.Command {
 	command.Example = "  tabuleiro arena rastros submissions/ --out cup\n  tabuleiro arena quarto club expert 'ugi:python3 bot.py' --games 10"
 	command.ValidArgs = nil // entrants are files
 	command.Flags().StringVar(&job.Folder, "out", "", a.say.Text("flag.out"))
-	addFlag(command, &job.Games, "games", a.say.Text("flag.games"), between(1, mostGamesAPair))
-	addFlag(command, &job.Jobs, "jobs", a.say.Text("flag.jobs"), between(1, 256))
-	addFlag(command, &job.Openings, "openings", a.say.Text("flag.openings"), between(0, 100))
-	command.Flags().BoolVar(&job.Update, "update", false, a.say.Text("flag.update"))
+	a.addTournamentFlags(command, &job.Request)
+	command.Flags().BoolVar(&job.Sandbox, "sandbox", false, a.say.Text("flag.sandbox"))
 	command.Flags().BoolVar(&job.Review, "review", false, a.say.Text("flag.review"))
 	a.addBotFlags(command, &limits, &job.Compiler)
-	a.addSeed(command, &job.Seed)
 	return command
 }

@@ -108,10 +108,13 @@ func TestAFullDiskIsNoBotsFault(t *testing.T) {
 func TestTheStarterBotsPlay(t *testing.T) {
 	gametest.Need(t, "gcc")
 	gametest.Need(t, "python3")
+	gametest.Need(t, "javac")
 	goBot := filepath.Join(t.TempDir(), "bot")
 	output(t, "go", "build", "-o", goBot, "../../examples/go")
 	const python = "ugi:python3 ../../examples/python/bot.py"
-	for name, bots := range map[string][]string{"rastros": {"../../examples/c", python}, "velha:4x3:3": {goBot, python}, "quarto": {"random", python}} {
+	for name, bots := range map[string][]string{"rastros": {"../../examples/c", python}, "velha:4x3:3": {goBot, python}, "quarto": {"random", python},
+		"rastros:5": {"../../examples/java", "random"},
+	} {
 		if said := output(t, "tabuleiro", "check-bot", name, bots[0], "--strict"); !strings.Contains(said, "The bot is ready") {
 			t.Error(said)
 		}

@@ -2,21 +2,30 @@ package cli
 
 import (
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
 )
 
 // addBotFlags adds the flags that say how outside bots are built and held to account.
 func (a *app) addBotFlags(command *cobra.Command, limits *bot.Limits, compiler *submission.Compiler) {
-	limits.Time, *compiler = engine.StandardTime, submission.CourseCompiler
+	limits.Time = engine.StandardTime
 	addFlag(command, &limits.Time, "time", a.say.Text("flag.time_move"), parseDuration)
 	command.Flags().BoolVar(&limits.Strict, "strict", false, a.say.Text("flag.strict_bot"))
+	a.addCompilerFlags(command, compiler)
+}
+
+func (a *app) addCompilerFlags(command *cobra.Command, compiler *submission.Compiler) {
+	*compiler = submission.CourseCompiler
 	addFlag(command, &compiler.Command, "cc", a.say.Text("flag.cc"), func(text string) ([]string, error) {
 		words, err := entrant.Split(text)
 		if err != nil || len(words) == 0 {
@@ -28,4 +37,18 @@ func (a *app) addBotFlags(command *cobra.Command, limits *bot.Limits, compiler *
 		return words, err
 	})
 	addFlag(command, &compiler.Flags, "cflags", a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " ")), entrant.Split)
+}
+
+func (a *app) addTournamentFlags(command *cobra.Command, request *arena.Request) {
+	const mostGamesAPair = 100_000
+	request.Games, request.Jobs = 2, runtime.NumCPU()
+	addFlag(command, &request.Games, "games", a.say.Text("flag.games"), between(1, mostGamesAPair))
+	addFlag(command, &request.Jobs, "jobs", a.say.Text("flag.jobs"), between(1, 256))
+	addFlag(command, &request.Openings, "openings", a.say.Text("flag.openings"), between(0, 100))
+	command.Flags().BoolVar(&request.Update, "update", false, a.say.Text("flag.update"))
+	a.addSeed(command, &request.Seed)
+}
+
+func (a *app) teller() director.Teller {
+	return director.Teller{ErrOut: a.errOut, Say: a.say, Progress: terminal.Progress{Out: a.errOut}}
 }

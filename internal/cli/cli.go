@@ -14,6 +14,7 @@ import (
 
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/base/clock"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console"
@@ -33,7 +34,7 @@ const (
 
 // wasReported recognises the failures whose causes have already been shown.
 func wasReported(err error) bool {
-	return errors.Is(err, check.ErrFailed) || errors.Is(err, solve.ErrBadLines)
+	return errors.Is(err, check.ErrFailed) || errors.Is(err, program.ErrFailed) || errors.Is(err, solve.ErrBadLines)
 }
 
 // app is what every verb shares.
@@ -121,7 +122,7 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
 	root.AddCommand(a.play(), a.serve(), a.learn(), a.puzzle(), a.review(), a.solve(), a.show(),
-		a.arena(), a.checkBot(), a.bot(), a.ugi(), a.perft())
+		a.arena(), a.mark(), a.checkProgram(), a.checkBot(), a.bot(), a.ugi(), a.perft())
 	a.translate(root)
 	return root
 }

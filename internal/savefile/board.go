@@ -21,7 +21,7 @@ const (
 
 // board is the rows of a file's board, as one family reads them.
 type board struct {
-	family games.Family
+	family game.Family
 	rows   []row
 }
 
@@ -48,7 +48,7 @@ func findBoard(lines []line, expected string) (*board, error) {
 	var found []*board
 	for _, family := range games.Families {
 		for _, rows := range findBlocks(lines, family.Notation) {
-			found = append(found, &board{family, rows})
+			found = append(found, &board{family.Family, rows})
 		}
 	}
 	var best *board

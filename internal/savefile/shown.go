@@ -1,8 +1,11 @@
 package savefile
 
 import (
+	"slices"
+
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
 )
 
 // shownBoard is what a file's board says about the position.
@@ -54,4 +57,24 @@ func (s shownBoard) withoutMoves() (record.Record, error) {
 		return record.Record{}, ErrNoMoves
 	}
 	return record.New(s.game.Start()), nil
+}
+
+// Shows reports whether a text, such as a program's screen, has a board of a position's size, and
+// whether the last such board is the position's.
+func Shows(text string, p game.Position) (board, same bool) {
+	lines, _ := splitLines(text)
+	family, want := games.FamilyOf(p.Game()), p.Diagram()
+	for _, rows := range slices.Backward(findBlocks(lines, family.Notation)) {
+		shown, err := shownBy(family, rows, p.Game())
+		if err == nil && len(shown.diagram) == len(want) && len(shown.diagram[0]) == len(want[0]) {
+			return true, shown.check(p) == nil
+		}
+	}
+	return false, false
+}
+
+func shownBy(family game.Family, rows []row, g game.Game) (shownBoard, error) {
+	b := &board{family, rows}
+	diagram, err := b.diagram()
+	return shownBoard{b, g, diagram}, err
 }

@@ -4,10 +4,7 @@ package bot
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"tabuleiro/internal/arena/process"
@@ -27,7 +24,7 @@ type Player interface {
 type Limits struct {
 	// Time is for each move.
 	Time time.Duration
-	// Strict demands the standard layout of a file bot, byte for byte.
+	// Strict demands of a file bot the standard layout, or what the course's referee takes for it.
 	Strict bool
 }
 
@@ -53,8 +50,8 @@ const (
 	errStatus  fault.Code = "forfeit.with_status"
 )
 
-// exceeded is the cause of a forfeit for going over a limit.
-func (l Limits) exceeded(limit process.Limit, cpu time.Duration) error {
+// Exceeded is the cause of a forfeit for going over a limit.
+func (l Limits) Exceeded(limit process.Limit, cpu time.Duration) error {
 	return fault.Code("forfeit."+limit).With("cpu", cpu.String(), "wall", l.wall().String(), "memory", process.MostMemory>>20,
 		"output", process.MostOutput>>20, "file", process.MostFileSize>>20, "folder", process.MostFolder>>20, "processes", process.MostProcesses)
 }
@@ -63,7 +60,7 @@ func withStatus(cause error, result process.Result) error {
 	if result.Status == "" {
 		return cause
 	}
-	if signal, crashed := strings.CutPrefix(result.Status, "signal: "); crashed {
+	if signal := result.Crash(); signal != "" {
 		return ErrCrashed.With("cause", cause, "signal", signal)
 	}
 	return errStatus.With("cause", cause, "status", result.Status)
@@ -72,22 +69,6 @@ func withStatus(cause error, result process.Result) error {
 func machine(err error) error { return process.ErrMachine.With("cause", fault.System(err)) }
 
 func environment(g game.Game) []string { return []string{"TABULEIRO_GAME=" + g.Name()} }
-
-func newFolder() (string, error) { return os.MkdirTemp("", "tabuleiro-bot-") }
-
-// removeFolder also removes what a bot made read-only.
-func removeFolder(folder string) {
-	if os.RemoveAll(folder) == nil {
-		return
-	}
-	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	_ = os.RemoveAll(folder)
-}
 
 // unlessDiskFull blames the machine for a forfeit if there is no room left to write a game.
 func unlessDiskFull(forfeit *Forfeit) error {

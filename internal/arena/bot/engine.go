@@ -29,7 +29,7 @@ const (
 
 // Engine is a UGI engine. It starts in a fresh folder when it is first asked to move.
 type Engine struct {
-	Command []string
+	Command process.Command
 	Limits
 	// LastTook is the time by the clock of its last move.
 	LastTook time.Duration
@@ -63,9 +63,9 @@ func (e *Engine) Move(ctx context.Context, history record.Record) (game.Move, er
 	case errors.Is(err, process.ErrMachine):
 		return "", err
 	case e.flooded:
-		err = e.exceeded(process.Output, 0)
+		err = e.Exceeded(process.Output, 0)
 	case result.Passed != "":
-		err = e.exceeded(result.Passed, e.cpuPerMove())
+		err = e.Exceeded(result.Passed, e.cpuPerMove())
 	case errors.Is(err, ErrDied):
 		err = withStatus(err, result)
 	}
@@ -100,11 +100,11 @@ func (e *Engine) ask(ctx context.Context, history record.Record) (game.Move, err
 }
 
 func (e *Engine) start(ctx context.Context, g game.Game) (err error) {
-	if e.folder, err = newFolder(); err != nil {
-		return machine(err)
+	if e.folder, err = process.NewFolder(); err != nil {
+		return err
 	}
-	if e.session, err = process.Start(process.Spec{Args: e.Command, Dir: e.folder, Env: environment(g), CPU: startingTime}); err != nil {
-		removeFolder(e.folder)
+	if e.session, err = process.Start(process.Spec{Command: e.Command, Dir: e.folder, Variables: environment(g), CPU: startingTime}); err != nil {
+		process.RemoveFolder(e.folder)
 		return err
 	}
 	e.lines, e.flooded = make(chan string, 256), false
@@ -165,7 +165,7 @@ func (e *Engine) stop(grace time.Duration) (process.Result, error) {
 		_, open = <-e.lines
 	}
 	e.session = nil
-	removeFolder(e.folder)
+	process.RemoveFolder(e.folder)
 	return result, err
 }
 

@@ -1,11 +1,11 @@
 package bot
 
 import (
+	"bytes"
 	"context"
-	"io"
 	"os"
 	"path/filepath"
-	"slices"
+	"runtime"
 	"time"
 
 	"tabuleiro/internal/arena/process"
@@ -33,7 +33,7 @@ const (
 
 // File is a bot that is run once for each move, as COMMAND IN OUT.
 type File struct {
-	Command []string
+	Command process.Command
 	Limits
 	Runner *process.Runner
 	// Last is about its last legal move.
@@ -57,7 +57,7 @@ func (f *File) Move(ctx context.Context, history record.Record) (game.Move, erro
 	var move game.Move
 	switch {
 	case result.Passed != "":
-		err = f.exceeded(result.Passed, f.Time)
+		err = f.Exceeded(result.Passed, f.Time)
 	case wrote == nil:
 		err = withStatus(ErrNoFile, result)
 	default:
@@ -74,30 +74,29 @@ func (f *File) Move(ctx context.Context, history record.Record) (game.Move, erro
 
 // run returns what the bot left as OUT in a fresh folder, or nil.
 func (f *File) run(ctx context.Context, history record.Record) (result process.Result, wrote []byte, err error) {
-	folder, err := newFolder()
+	folder, err := process.NewFolder()
 	if err != nil {
-		return result, nil, machine(err)
+		return result, nil, err
 	}
-	defer removeFolder(folder)
+	defer process.RemoveFolder(folder)
 	if err := os.WriteFile(filepath.Join(folder, InName), savefile.Format(history), 0o600); err != nil {
 		return result, nil, machine(err)
 	}
 	result, err = f.Runner.Run(ctx, process.Spec{
-		Args: append(slices.Clone(f.Command), InName, OutName), Dir: folder, Env: environment(history.Game()), CPU: f.Time, Wall: f.wall(),
+		Command: f.Command.With(InName, OutName), Dir: folder, Variables: environment(history.Game()), CPU: f.Time, Wall: f.wall(),
 	})
-	// Anything but a plain file, such as a pipe, could block the reader for ever.
-	path := filepath.Join(folder, OutName)
-	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
-		if file, err := os.Open(path); err == nil {
-			defer file.Close()
-			wrote, _ = io.ReadAll(io.LimitReader(file, savefile.MaxSize+1))
-		}
-	}
-	return result, wrote, err
+	return result, process.ReadLeft(filepath.Join(folder, OutName), savefile.MaxSize+1), err
 }
 
 // judge demands the same game with exactly one more move.
 func (f *File) judge(history record.Record, wrote []byte) (game.Move, error) {
+	if runtime.GOOS == "windows" { // where C's text mode writes these by itself
+		wrote = bytes.ReplaceAll(wrote, []byte("\r\n"), []byte("\n"))
+	}
+	if move, taken := courseTakes(history, string(wrote)); taken {
+		f.Last.Layout = nil
+		return move, nil
+	}
 	got, err := savefile.Parse(wrote, history.Game())
 	if err != nil {
 		return "", ErrInvalid.With("cause", err)

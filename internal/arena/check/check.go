@@ -55,7 +55,7 @@ func (j Job) Run(ctx context.Context) error {
 		fmt.Fprintln(j.ErrOut, j.Say.Text("arena.unenforced"))
 	}
 	s := sheet{Job: j, shown: map[string]bool{}}
-	s.compiled(j.Entrant.Messages)
+	s.compiled(j.Entrant.Explain(j.Say))
 	for _, trial := range trials {
 		outcome, err := Try(ctx, &j.Entrant, j.Limits, trial.Record)
 		if ctx.Err() != nil {

@@ -58,7 +58,7 @@ func (s *sheet) isNew(err error) bool {
 
 func (s *sheet) compiled(messages string) {
 	if messages != "" {
-		s.print("check.compiler", "messages", fault.EscapeLines(messages))
+		s.print("check.compiler", "messages", messages)
 		s.warned = true
 	}
 }

@@ -9,16 +9,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/i18n"
 )
 
 const errStopped fault.Code = "arena.stopped"
@@ -33,37 +31,51 @@ type Job struct {
 	// Review has the solver count the wins that each entrant threw away.
 	Review bool
 
-	// Out gets the standings, and ErrOut all else.
-	Out, ErrOut io.Writer
-	Say         *i18n.Printer
-	Progress    Progress
+	// Sandbox confines the entrants' builds and runs.
+	Sandbox bool
+
+	// Out gets the standings, and the Teller all else.
+	Out io.Writer
+	Teller
 }
 
 // Run plays the games that the folder lacks, and reports on all of them.
-func (j Job) Run(ctx context.Context) (err error) {
+func (j Job) Run(ctx context.Context) error {
+	if err := j.Admit(j.Sandbox, j.Folder, j.Entrants); err != nil {
+		return err
+	}
+	final, err := j.Direct(ctx)
+	if final.Standings != nil {
+		final.PrintStandings(j.Out)
+	}
+	if path, _ := filepath.Abs(j.Folder); err == nil && j.Folder != "" {
+		j.Tell("arena.report", "path", fault.Escape(filepath.Join(path, "report.html")))
+	}
+	return err
+}
+
+// Direct is Run for entrants that were admitted. It leaves the standings to its caller.
+func (j Job) Direct(ctx context.Context) (final report.Report, err error) {
 	path, _ := filepath.Abs(j.Folder)
 	if j.Folder == "" {
 		path, err = os.MkdirTemp("", "tabuleiro-arena-")
 		if err != nil {
-			return fault.System(err)
+			return final, fault.System(err)
 		}
 		defer os.RemoveAll(path)
 	}
 	// The tournament's folder may be among the submissions, and is no mistake there.
 	skipped := slices.DeleteFunc(slices.Clone(j.Skipped), func(s submission.Skipped) bool { return s.Path == path })
-	j.tellSkipped(skipped)
+	j.TellSkipped(skipped)
 	if len(j.Entrants) < 2 {
-		return arena.ErrTooFew
+		return final, arena.ErrTooFew
 	}
-	j.tellRenamed()
+	j.TellRenamed(j.Entrants)
 	folder, err := arena.Open(path)
 	if err != nil {
-		return err
+		return final, err
 	}
 	defer folder.Close()
-	if len(process.Unenforced) > 0 {
-		j.tell("arena.unenforced")
-	}
 	entry, err := j.enter(ctx, folder)
 	if err == nil {
 		err = j.play(ctx, folder)
@@ -71,8 +83,11 @@ func (j Job) Run(ctx context.Context) (err error) {
 	if ctx.Err() != nil {
 		err = arena.ErrInterrupted
 	}
+	if errors.Is(err, arena.ErrTooFew) { // the caller may still want to know how the builds went
+		final.Tournament = &arena.Tournament{Entrants: entry.Failed}
+	}
 	if err != nil {
-		return j.explainStop(folder, err)
+		return final, j.explainStop(folder, err)
 	}
 	return j.conclude(folder, append(skipped, entry.Unreadable...))
 }
@@ -90,21 +105,18 @@ func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, erro
 	stop := j.Progress.Watch(func(elapsed time.Duration) string { return j.Say.Text("arena.building", "elapsed", elapsed) })
 	entry, err := folder.Enter(ctx, j.Request)
 	stop()
-	j.tellSkipped(entry.Unreadable)
-	j.tellNames("arena.added", entry.Added)
-	j.tellNames("arena.altered", entry.Altered)
-	j.tellNames("arena.removed", entry.Removed)
+	j.TellSkipped(entry.Unreadable)
+	j.TellChanges(entry.Changes)
 	for _, e := range entry.Failed {
-		failure := entrant.ErrBuild.With("name", e.Name, "messages", fault.EscapeLines(e.Messages))
-		fmt.Fprintln(j.ErrOut, "tabuleiro:", j.Say.Error(failure))
+		fmt.Fprintln(j.ErrOut, "tabuleiro:", strings.TrimSpace(j.Say.Error(e.BuildFailure())))
 	}
 	return entry, err
 }
 
 func (j Job) play(ctx context.Context, folder *arena.Folder) error {
 	results, pending := folder.Progress()
-	j.tell("arena.to_play", "entrants", len(folder.Playing()), "games", len(results)+len(pending), "pending", len(pending))
-	err := j.withProgress("arena.playing", len(pending), func(done *atomic.Int64) error { return folder.Play(ctx, pending, j.Jobs, done) })
+	j.Tell("arena.to_play", "entrants", len(folder.Playing()), "games", len(results)+len(pending), "pending", len(pending))
+	err := j.WithProgress("arena.playing", len(pending), func(done *atomic.Int64) error { return folder.Play(ctx, pending, j.Jobs, done) })
 	results, _ = folder.Progress()
 	reviewed := func(result *arena.Result) bool { return result.Review != nil }
 	// Once some games are reviewed all must be, or the counts would not compare.
@@ -112,23 +124,23 @@ func (j Job) play(ctx context.Context, folder *arena.Folder) error {
 		return err
 	}
 	results = slices.DeleteFunc(results, reviewed)
-	return j.withProgress("arena.reviewing", len(results), func(done *atomic.Int64) error { return folder.Review(ctx, results, j.Jobs, done) })
+	return j.WithProgress("arena.reviewing", len(results), func(done *atomic.Int64) error { return folder.Review(ctx, results, j.Jobs, done) })
 }
 
-func (j Job) conclude(folder *arena.Folder, skipped []submission.Skipped) error {
+func (j Job) conclude(folder *arena.Folder, skipped []submission.Skipped) (report.Report, error) {
 	results, _ := folder.Progress()
 	final := report.Report{Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results), Skipped: skipped, Say: j.Say}
-	final.PrintStandings(j.Out)
 	j.tellFirstForfeits(results)
+	for _, s := range final.Standings {
+		if s.Layout != nil {
+			j.Tell("arena.sloppy", "name", s.Name, "cause", s.Layout.Err())
+		}
+	}
 	if absent := final.Absent(); absent != "" {
 		fmt.Fprintln(j.ErrOut, absent)
 	}
 	if j.Folder == "" {
-		return nil
+		return final, nil
 	}
-	if err := final.Publish(folder); err != nil {
-		return err
-	}
-	j.tell("arena.report", "path", fault.Escape(filepath.Join(folder.Path, "report.html")))
-	return nil
+	return final, final.Publish(folder)
 }

@@ -1,15 +1,21 @@
 package director
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/i18n"
 )
 
 // Progress shows a line about work under way, until stop is called.
@@ -19,53 +25,91 @@ type Progress interface {
 	WatchOrLog(line func(elapsed time.Duration) string) (stop func())
 }
 
-// withProgress shows how far some work is, and how long the rest should take.
-func (j Job) withProgress(id string, total int, work func(done *atomic.Int64) error) error {
+// Teller keeps the user informed.
+type Teller struct {
+	ErrOut   io.Writer
+	Say      *i18n.Printer
+	Progress Progress
+}
+
+// Admit puts some entrants in the sandbox, if that is wanted and would hide them and a folder from
+// each other. It tells what this system cannot enforce.
+func (t Teller) Admit(sandboxed bool, folder string, entrants []entrant.Entrant) error {
+	if len(process.Unenforced) > 0 {
+		t.Tell("arena.unenforced")
+	}
+	if !sandboxed {
+		return nil
+	}
+	stopsSignals, err := sandbox.Check()
+	if err == nil && !stopsSignals {
+		t.Tell("sandbox.signals")
+	}
+	for i, e := range entrants {
+		if entrants[i].Sandboxed = true; e.Kind == entrant.Submission && !e.IsExecutable() {
+			err = cmp.Or(err, sandbox.Hides(e.Words[0]))
+		}
+	}
+	return cmp.Or(err, sandbox.Hides(cmp.Or(folder, os.TempDir())))
+}
+
+// WithProgress shows how far some work is, and how long the rest should take.
+func (t Teller) WithProgress(id string, total int, work func(done *atomic.Int64) error) error {
 	var done atomic.Int64
 	progress := func(elapsed time.Duration) string {
 		left := "?"
 		if finished := done.Load(); finished > 0 {
 			left = (elapsed * time.Duration(int64(total)-finished) / time.Duration(finished)).Round(time.Second).String()
 		}
-		return j.Say.Text(id, "done", done.Load(), "total", total, "left", left)
+		return t.Say.Text(id, "done", done.Load(), "total", total, "left", left)
 	}
-	stop := j.Progress.WatchOrLog(progress)
+	stop := t.Progress.WatchOrLog(progress)
 	defer stop()
 	return work(&done)
 }
 
-func (j Job) tell(id string, facts ...any) { fmt.Fprintln(j.ErrOut, j.Say.Text(id, facts...)) }
+// Tell says one message.
+func (t Teller) Tell(id string, facts ...any) { fmt.Fprintln(t.ErrOut, t.Say.Text(id, facts...)) }
 
-func (j Job) tellSkipped(skipped []submission.Skipped) {
+// TellSkipped gives the cause of each.
+func (t Teller) TellSkipped(skipped []submission.Skipped) {
 	for _, s := range skipped {
-		j.tell("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause)
+		t.Tell("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause)
 	}
 }
 
-func (j Job) tellRenamed() {
-	for _, e := range j.Entrants {
+// TellRenamed names the submissions whose names were taken.
+func (t Teller) TellRenamed(entrants []entrant.Entrant) {
+	for _, e := range entrants {
 		if e.Renamed && e.Kind == entrant.Submission {
-			j.tell("arena.renamed", "name", e.Name, "path", fault.Escape(e.Words[0]))
+			t.Tell("arena.renamed", "name", e.Name, "path", fault.Escape(e.Words[0]))
 		}
 	}
 }
 
-func (j Job) tellNames(id string, names []string) {
+// TellChanges lists them by kind.
+func (t Teller) TellChanges(changes arena.Changes) {
+	t.tellNames("arena.added", changes.Added)
+	t.tellNames("arena.altered", changes.Altered)
+	t.tellNames("arena.removed", changes.Removed)
+}
+
+func (t Teller) tellNames(id string, names []string) {
 	if len(names) > 0 {
-		j.tell(id, "names", fault.Escape(j.Say.List(names)))
+		t.Tell(id, "names", fault.Escape(t.Say.List(names)))
 	}
 }
 
 // tellFirstForfeits gives one cause for each entrant that forfeited.
-func (j Job) tellFirstForfeits(results []*arena.Result) {
+func (t Teller) tellFirstForfeits(results []*arena.Result) {
 	told := map[string]bool{}
 	for _, result := range results {
 		if result.Forfeit == nil {
 			continue
 		}
-		if loser := result.Players[result.Winner.Opponent().Index()]; !told[loser] {
+		if loser := result.Loser(); !told[loser] {
 			told[loser] = true
-			j.tell("arena.first_forfeit", "name", loser, "cause", result.Forfeit.Err())
+			t.Tell("arena.first_forfeit", "name", loser, "cause", result.Forfeit.Err())
 		}
 	}
 }

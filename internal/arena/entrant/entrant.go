@@ -50,8 +50,12 @@ type Entrant struct {
 	// Renamed says that another entrant had its name first.
 	Renamed bool `json:"-"`
 
-	source  submission.Submission
-	program string // a submission's, once it is prepared
+	// Role is the program of a submission that is wanted, and Sandboxed confines its build and its runs.
+	Role      submission.Role `json:"-"`
+	Sandboxed bool            `json:"-"`
+
+	source submission.Submission
+	frozen *submission.Frozen // a submission's, once it is prepared
 }
 
 var (
@@ -62,23 +66,45 @@ var (
 
 // Parse reads entrants, and gives each a name of its own. It also lists what it passed over
 // in folders of submissions.
-func Parse(arguments []string) (entrants []Entrant, skipped []submission.Skipped, err error) {
+func Parse(arguments []string) ([]Entrant, []submission.Skipped, error) {
+	return parseAll(arguments, submission.Find)
+}
+
+// ParseGroups is Parse that also passes over a submission which is named and cannot be read.
+func ParseGroups(arguments []string) ([]Entrant, []submission.Skipped, error) {
+	return parseAll(arguments, func(path string) ([]submission.Submission, []submission.Skipped, error) {
+		found, skipped, err := submission.Find(path)
+		if err != nil {
+			return nil, []submission.Skipped{{Submission: found[0], Cause: err}}, nil
+		}
+		return found, skipped, nil
+	})
+}
+
+func parseAll(arguments []string, find finder) (entrants []Entrant, skipped []submission.Skipped, err error) {
 	for _, argument := range arguments {
-		found, passed, err := parse(argument, submission.Find)
+		found, passed, err := parse(argument, find)
 		if err != nil {
 			return nil, nil, ErrEntrant.With("entrant", fault.Escape(argument), "cause", err)
 		}
 		entrants, skipped = append(entrants, found...), append(skipped, passed...)
 	}
-	// Names become parts of file names, and some systems do not tell those apart by case.
 	taken := map[string]bool{}
 	for i := range entrants {
-		for base, n := entrants[i].Name, 2; taken[strings.ToLower(entrants[i].Name)]; n++ {
-			entrants[i].Name, entrants[i].Renamed = fmt.Sprint(base, "-", n), true
-		}
-		taken[strings.ToLower(entrants[i].Name)] = true
+		entrants[i].Name, entrants[i].Renamed = Unique(entrants[i].Name, taken)
 	}
 	return entrants, skipped, nil
+}
+
+// Unique numbers a name that is taken, and takes it. Names become parts of file names, and some
+// systems do not tell those apart by case.
+func Unique(wanted string, taken map[string]bool) (name string, renamed bool) {
+	name = wanted
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprint(wanted, "-", n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name, name != wanted
 }
 
 // ParseOne reads an entrant that cannot be a folder of several.
@@ -109,7 +135,7 @@ func parse(argument string, find finder) (found []Entrant, skipped []submission.
 	kind, command, hasKind := strings.Cut(text, ":")
 	if hasKind && (Kind(kind) == File || Kind(kind) == UGI) {
 		words, last, err := parseCommand(command)
-		return []Entrant{{Name: cmp.Or(name, tidy(last)), Kind: Kind(kind), Words: words}}, nil, err
+		return []Entrant{{Name: cmp.Or(name, Tidy(last)), Kind: Kind(kind), Words: words}}, nil, err
 	}
 	if !exists(text) {
 		return nil, nil, ErrUnknown.With("levels", strings.Join(engine.LevelNames(), ", "))
@@ -119,7 +145,7 @@ func parse(argument string, find finder) (found []Entrant, skipped []submission.
 		return nil, nil, ErrNotOne
 	}
 	for _, s := range submissions {
-		found = append(found, Entrant{Name: cmp.Or(name, tidy(s.Name())), Kind: Submission, Words: []string{s.Path}, source: s})
+		found = append(found, Entrant{Name: cmp.Or(name, Tidy(s.Name())), Kind: Submission, Words: []string{s.Path}, source: s})
 	}
 	return found, skipped, err
 }
@@ -129,7 +155,14 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func tidy(name string) string {
+// Tidy makes any text fit to be an entrant's name.
+func Tidy(name string) string {
 	letters := []rune(badRun.ReplaceAllString(norm.NFC.String(name), "_"))
-	return cmp.Or(string(letters[:min(len(letters), 64)]), "bot")
+	if name = string(letters[:min(len(letters), 64)]); strings.Trim(name, ".") == "" { // it must be fit for a folder
+		return "bot"
+	}
+	return name
 }
+
+// IsExecutable reports whether the entrant is a submission that came ready built.
+func (e *Entrant) IsExecutable() bool { return e.source.Executable }

@@ -7,11 +7,14 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
@@ -21,11 +24,13 @@ import (
 const ErrBuild fault.Code = "entrant.no_build"
 
 // Identify works out the entrant's hash. For a submission it returns the snapshot that the
-// hash is of, to be frozen.
+// hash is of, to be frozen. A hash that the entrant has is kept if it is that of its C files.
 func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 	if e.Kind == Submission {
-		snapshot, err = e.source.Read()
-		e.Hash = snapshot.Hash()
+		snapshot, err = e.source.Read(e.Role, e.Sandboxed)
+		if err == nil && e.Hash != snapshot.HashOfC() {
+			e.Hash = snapshot.Hash()
+		}
 		return snapshot, err
 	}
 	// A command is not copied, since it may need the files beside it. Those that it names are hashed.
@@ -44,21 +49,55 @@ func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 
 // Freeze builds a submission's snapshot under a folder. A failure to compile is in e.Build.
 func (e *Entrant) Freeze(ctx context.Context, snapshot submission.Snapshot, under string, compiler submission.Compiler) (err error) {
-	if e.Kind == Submission {
-		folder, _ := filepath.Abs(e.folder(under))
-		e.program = submission.Program(folder)
-		e.Build, err = snapshot.Freeze(ctx, folder, compiler)
+	if e.Kind != Submission {
+		return nil
+	}
+	folder, _ := filepath.Abs(e.Folder(under))
+	if e.frozen, err = snapshot.Freeze(ctx, folder, compiler); err == nil {
+		e.Build = e.frozen.Build
 	}
 	return err
 }
 
-func (e *Entrant) folder(under string) string { return filepath.Join(under, e.Name+"-"+e.Hash) }
+// Intact reports whether a prepared entrant's frozen copy, if it has one, is unchanged.
+func (e *Entrant) Intact() bool { return e.frozen == nil || e.frozen.Intact() }
+
+// Command starts a prepared entrant that is no level.
+func (e *Entrant) Command() process.Command {
+	if e.frozen != nil {
+		return e.frozen.Command
+	}
+	command := process.Command{Args: slices.Clone(e.Words)}
+	if e.Sandboxed { // it may read its own program, and what its words name
+		command.Args[0], _ = exec.LookPath(e.Words[0])
+		command.Sandbox = &sandbox.Rules{}
+		if !filepath.IsAbs(e.Words[0]) {
+			command.Sandbox.Read = []string{sandbox.Installation(command.Args[0])}
+		}
+		for _, word := range e.Words {
+			command.Sandbox.Read = append(command.Sandbox.Read, slices.DeleteFunc(filepath.SplitList(word), func(path string) bool { return !filepath.IsAbs(path) })...)
+		}
+	}
+	return command
+}
+
+// BuildFailure says why the entrant did not build.
+func (e *Entrant) BuildFailure() error {
+	var cause any = ""
+	if e.Cause != nil {
+		cause = e.Cause.Err()
+	}
+	return ErrBuild.With("name", e.Name, "messages", strings.TrimPrefix(fault.EscapeLines(e.Messages)+"\n", "\n"), "cause", cause)
+}
+
+// Folder is where a submission is frozen, under another.
+func (e *Entrant) Folder(under string) string { return filepath.Join(under, e.Name+"-"+e.Hash) }
 
 // Argument spells the entrant for a command line. A submission is its copy frozen under a folder.
 func (e *Entrant) Argument(under string) string {
 	switch e.Kind {
 	case Submission:
-		return filepath.ToSlash(e.source.Frozen(e.folder(under)))
+		return filepath.ToSlash(e.source.Frozen(e.Folder(under)))
 	case Level:
 		return Join(e.Words)
 	}
@@ -79,7 +118,7 @@ func (e *Entrant) BuildTemporary(ctx context.Context, compiler submission.Compil
 		err = e.Freeze(ctx, snapshot, folder, compiler)
 	}
 	if err == nil && e.Failed {
-		err = ErrBuild.With("name", e.Name, "messages", fault.EscapeLines(e.Messages))
+		err = e.BuildFailure()
 	}
 	release = func() { _ = os.RemoveAll(folder) }
 	if err != nil {
@@ -96,11 +135,9 @@ func (e *Entrant) Seat(limits bot.Limits, runner *process.Runner, seed uint64) b
 		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: limits.Time}
 		return levelPlayer{thinker.Player(engine.Level(strings.Join(e.Words, "")))}
 	case UGI:
-		return &bot.Engine{Command: e.Words, Limits: limits}
-	case Submission:
-		return &bot.File{Command: []string{e.program}, Limits: limits, Runner: runner}
+		return &bot.Engine{Command: e.Command(), Limits: limits}
 	}
-	return &bot.File{Command: e.Words, Limits: limits, Runner: runner}
+	return &bot.File{Command: e.Command(), Limits: limits, Runner: runner}
 }
 
 type levelPlayer struct{ engine.Player }

@@ -4,7 +4,7 @@ import "sync"
 
 // The most that is kept of a program's output.
 const (
-	keptStart = 6000
+	keptStart = 256 << 10
 	keptEnd   = 2000
 )
 

@@ -1,5 +1,5 @@
-// Package process runs outside programs within limits, and ends all that they start. It is
-// no sandbox: they have the user's rights.
+// Package process runs outside programs within limits, and ends all that they start. They have
+// the user's rights, unless they are given a sandbox.
 package process
 
 import (
@@ -10,8 +10,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
+	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/base/fault"
 )
 
@@ -31,17 +34,41 @@ const (
 	pollGap       = 40 * time.Millisecond
 )
 
+// Command is a program and its arguments.
+type Command struct {
+	Args []string
+	// Env is added to this program's own environment, or to the sandbox's.
+	Env []string
+	// Sandbox, if set, confines it to these rules and to the folder that it runs in.
+	Sandbox *sandbox.Rules
+}
+
+// With adds arguments.
+func (c Command) With(args ...string) Command {
+	c.Args = slices.Concat(c.Args, args)
+	return c
+}
+
 // Spec says what to run.
 type Spec struct {
-	Args []string
-	Dir  string
-	// Env is added to this program's own environment.
-	Env []string
-	CPU time.Duration
-	// Wall is 0 for no limit.
+	Command
+	Dir string
+	// Variables are added to the command's.
+	Variables []string
+	CPU       time.Duration
+	// Wall is 0 for no limit. Where the system tells, the time that the program waits for a core is left out.
 	Wall time.Duration
 	// KeepStart keeps the start of the output in place of its end.
 	KeepStart bool
+	// Script, if there is one, is typed a line at a time. The program is ended when it waits for more.
+	Script []string
+}
+
+func (s Spec) environment() []string {
+	if s.Sandbox != nil {
+		return slices.Concat(sandbox.Environment(s.Dir), s.Env, s.Variables)
+	}
+	return slices.Concat(os.Environ(), s.Env, s.Variables)
 }
 
 // Limit names a limit that a program passed.
@@ -65,6 +92,7 @@ type Result struct {
 	CPU    time.Duration
 	// Output is the end, or the start, of what it printed.
 	Output string
+	Transcript
 }
 
 // usage is what a tree of processes has taken so far.
@@ -72,6 +100,8 @@ type usage struct {
 	cpu       time.Duration
 	memory    int64
 	processes int
+	// runnable says that it is on a core, or waits for one.
+	runnable bool
 }
 
 // talk is the standard input and output of a program that holds a conversation.
@@ -86,11 +116,18 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 	}
 	defer reading.Close()
 	command := limited(spec, conversation.in == nil)
-	command.Dir, command.Env, command.Stdout, command.Stderr = spec.Dir, append(os.Environ(), spec.Env...), writing, writing
+	command.Dir, command.Env, command.Stdout, command.Stderr = spec.Dir, spec.environment(), writing, writing
 	if conversation.in != nil {
 		command.Stdin, command.Stdout = conversation.in, conversation.out
 	}
-	running, err := start(command)
+	var screen *terminal
+	if spec.Script != nil {
+		if screen, err = openTerminal(command); err != nil {
+			return Result{}, errors.Join(err, writing.Close())
+		}
+		defer screen.close()
+	}
+	running, err := start(command, spec)
 	for _, file := range []*os.File{writing, conversation.in, conversation.out} {
 		file.Close()
 	}
@@ -103,9 +140,19 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 	output, drained := &excerpt{start: spec.KeepStart}, make(chan struct{})
 	go func() { _, _ = io.Copy(output, reading); close(drained) }()
 
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	typed := make(chan Transcript, 1)
+	if screen != nil {
+		go func() { typed <- screen.follow(ctx, spec.Script, output); stop() }()
+	}
+
 	result, err := watch(ctx, spec, running, output, allow)
 	var passed Limit
 	result.CPU, result.Status, passed = running.end()
+	if stop(); screen != nil {
+		result.Transcript = <-typed
+	}
 	select {
 	case <-drained:
 	case <-time.After(time.Second): // something that could not be ended holds the pipe
@@ -128,6 +175,7 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan time.Duration) (Result, error) {
 	ticker, awake, cpu := time.NewTicker(pollGap), NewStopwatch(), spec.CPU
 	defer ticker.Stop()
+	var seen, idle time.Duration
 	for {
 		select {
 		case <-running.exited:
@@ -141,7 +189,12 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 		}
 		elapsed, err := awake.Elapsed()
 		printed, _ := output.seen()
-		switch used := running.usage(); {
+		used := running.usage()
+		if !used.runnable { // a busy program meets its limit of CPU time, however slow the machine is
+			idle += elapsed - seen
+		}
+		seen = elapsed
+		switch {
 		case err != nil:
 			return Result{}, err
 		case used.processes > MostProcesses:
@@ -154,7 +207,7 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 			return Result{Passed: Files}, nil
 		case used.cpu > cpu:
 			return Result{Passed: CPU}, nil
-		case spec.Wall > 0 && elapsed > spec.Wall:
+		case spec.Wall > 0 && idle > spec.Wall:
 			return Result{Passed: Wall}, nil
 		}
 	}
@@ -184,4 +237,14 @@ func statusOf(command *exec.Cmd) string {
 		return ""
 	}
 	return command.ProcessState.String()
+}
+
+// Crash names the signal, or the exception of Windows, that ended a program. It is empty for any other end.
+func (r Result) Crash() string {
+	if signal, found := strings.CutPrefix(r.Status, "signal: "); found {
+		return signal
+	} else if code, found := strings.CutPrefix(r.Status, "exit status 0xc"); found {
+		return "0xc" + code
+	}
+	return ""
 }

@@ -3,9 +3,10 @@ package process
 import (
 	"bytes"
 	"os"
-	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -34,26 +35,76 @@ func stat(pid int) (fields [residentField + 1]int64) {
 	return fields
 }
 
-func descendants() []int {
-	children := map[int][]int{}
-	paths, _ := filepath.Glob("/proc/[0-9]*")
-	for _, path := range paths {
-		if pid, err := strconv.Atoi(filepath.Base(path)); err == nil {
-			parent := int(stat(pid)[parentField])
-			children[parent] = append(children[parent], pid)
-		}
+// listsChildren is false of a kernel that was built without those lists.
+var listsChildren = sync.OnceValue(func() bool {
+	_, err := os.Stat("/proc/thread-self/children")
+	return err == nil
+})
+
+func entriesOf(folder string) []string {
+	file, err := os.Open(folder)
+	if err != nil {
+		return nil
 	}
-	found := children[os.Getpid()]
-	for i := 0; i < len(found) && len(found) <= len(paths); i++ {
-		found = append(found, children[found[i]]...)
+	defer file.Close()
+	names, _ := file.Readdirnames(0)
+	return names
+}
+
+// threadsOf lists the folder of each.
+func threadsOf(pid int) []string {
+	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
+	threads := entriesOf(folder)
+	for i := range threads {
+		threads[i] = folder + threads[i]
+	}
+	return threads
+}
+
+func numbers(words []string) (found []int) {
+	for _, word := range words {
+		if number, err := strconv.Atoi(word); err == nil {
+			found = append(found, number)
+		}
 	}
 	return found
 }
 
-func measure(pid int) (cpu time.Duration, memory int64) {
+func listedChildren(pid int) (children []int) {
+	for _, thread := range threadsOf(pid) {
+		data, _ := os.ReadFile(thread + "/children")
+		children = append(children, numbers(strings.Fields(string(data)))...)
+	}
+	return children
+}
+
+func descendants() []int {
+	const most = 1 << 16 // in case a number is used again meanwhile
+	childrenOf := listedChildren
+	if !listsChildren() {
+		children := map[int][]int{}
+		for _, pid := range numbers(entriesOf("/proc")) {
+			parent := int(stat(pid)[parentField])
+			children[parent] = append(children[parent], pid)
+		}
+		childrenOf = func(pid int) []int { return children[pid] }
+	}
+	found := childrenOf(os.Getpid())
+	for i := 0; i < len(found) && len(found) < most; i++ {
+		found = append(found, childrenOf(found[i])...)
+	}
+	return found
+}
+
+func isRunnable(thread string) bool {
+	data, _ := os.ReadFile(thread + "/stat")
+	return bytes.HasPrefix(data[bytes.LastIndexByte(data, ')')+1:], []byte(" R"))
+}
+
+func measure(pid int) (cpu time.Duration, memory int64, runnable bool) {
 	fields := stat(pid)
 	for _, ticks := range fields[firstCPUField : firstCPUField+4] {
 		cpu += time.Duration(ticks) * tick
 	}
-	return cpu, fields[residentField] * int64(os.Getpagesize())
+	return cpu, fields[residentField] * int64(os.Getpagesize()), slices.ContainsFunc(threadsOf(pid), isRunnable)
 }

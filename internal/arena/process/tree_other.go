@@ -9,6 +9,6 @@ import "time"
 // that leaves its process group is not found.
 var Unenforced = []Limit{CPU, Memory, Processes}
 
-func adoptOrphans()                      {}
-func descendants() []int                 { return nil }
-func measure(int) (time.Duration, int64) { return 0, 0 }
+func adoptOrphans()                            {}
+func descendants() []int                       { return nil }
+func measure(int) (time.Duration, int64, bool) { return 0, 0, false }

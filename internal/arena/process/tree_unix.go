@@ -5,14 +5,24 @@ package process
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os/exec"
+	"sync"
 	"syscall"
 	"time"
+
+	"tabuleiro/internal/arena/sandbox"
 )
 
 // limited has the shell set the limits that the kernel keeps, and then become the program.
 // The program's own words are arguments, so the shell reads none of them.
 func limited(spec Spec, once bool) *exec.Cmd {
+	if spec.Sandbox != nil { // a shell would cost as much as a quick bot does
+		limitSelf()
+		command := exec.Command(spec.Args[0], spec.Args[1:]...)
+		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+		return command
+	}
 	// A cap on address space would stop Go and Java from starting, so this one is on data.
 	script := fmt.Sprintf("ulimit -c 0; ulimit -f %d; ulimit -d %d;", MostFileSize/512, 4*MostMemory>>10)
 	if once {
@@ -23,8 +33,17 @@ func limited(spec Spec, once bool) *exec.Cmd {
 	return command
 }
 
-// isProgramsFault is always false here: the shell starts, and reports a program that cannot as its status.
-func isProgramsFault(error) bool { return false }
+// limitSelf gives the supervisor the limits that its children inherit. One that is already lower stays.
+var limitSelf = sync.OnceFunc(func() {
+	for resource, most := range map[int]uint64{syscall.RLIMIT_CORE: 0, syscall.RLIMIT_FSIZE: MostFileSize, syscall.RLIMIT_DATA: 4 * MostMemory} {
+		_ = syscall.Setrlimit(resource, &syscall.Rlimit{Cur: most, Max: most})
+	}
+})
+
+// isProgramsFault reports whether a program could not start because it is missing or is no program.
+func isProgramsFault(err error) bool {
+	return errors.As(err, new(*fs.PathError)) && (errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC))
+}
 
 // tree is a program and all that it starts, which is every descendant of the supervisor's.
 type tree struct {
@@ -33,9 +52,15 @@ type tree struct {
 	before  time.Duration
 }
 
-func start(command *exec.Cmd) (*tree, error) {
+func start(command *exec.Cmd, spec Spec) (*tree, error) {
 	t := &tree{command: command, exited: make(chan struct{}), before: reapedCPU()}
-	if err := command.Start(); err != nil {
+	begin := command.Start
+	if rules := spec.Sandbox; rules != nil {
+		begin = func() error {
+			return sandbox.Start(command, sandbox.Rules{Read: rules.Read, Write: append(rules.Write, spec.Dir)})
+		}
+	}
+	if err := begin(); err != nil {
 		return nil, err
 	}
 	go func() { _ = command.Wait(); close(t.exited) }()
@@ -51,8 +76,8 @@ func reapedCPU() time.Duration {
 func (t *tree) usage() usage {
 	used := usage{cpu: reapedCPU() - t.before} // first, so that none is counted twice
 	for _, pid := range descendants() {
-		cpu, memory := measure(pid)
-		used.cpu, used.memory, used.processes = used.cpu+cpu, used.memory+memory, used.processes+1
+		cpu, memory, runnable := measure(pid)
+		used = usage{used.cpu + cpu, used.memory + memory, used.processes + 1, used.runnable || runnable}
 	}
 	return used
 }

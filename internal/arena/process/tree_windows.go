@@ -9,6 +9,8 @@ import (
 	"time"
 	"unsafe"
 
+	"tabuleiro/internal/arena/sandbox"
+
 	"golang.org/x/sys/windows"
 )
 
@@ -54,7 +56,10 @@ type tree struct {
 
 var resume = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-func start(command *exec.Cmd) (*tree, error) {
+func start(command *exec.Cmd, spec Spec) (*tree, error) {
+	if spec.Sandbox != nil {
+		return nil, sandbox.ErrUnavailable
+	}
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
@@ -94,7 +99,7 @@ func (t *tree) usage() usage {
 		uintptr(unsafe.Pointer(&counts)), uint32(unsafe.Sizeof(counts)), nil)
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
-	return usage{time.Duration(counts.user+counts.kernel) * 100, int64(limits.PeakJobMemoryUsed), int(counts.processes)}
+	return usage{time.Duration(counts.user+counts.kernel) * 100, int64(limits.PeakJobMemoryUsed), int(counts.processes), false}
 }
 
 func (t *tree) end() (cpu time.Duration, status string, passed Limit) {

@@ -85,13 +85,14 @@ func (r Report) data() (template.JS, error) {
 			Players: [2]int{places[result.Players[0]], places[result.Players[1]]}, Winner: result.Winner, Moves: result.Moves,
 			Changes: changes(history), Winning: game.Join(end.WinningCells(), " "),
 		}
-		if result.Forfeit != nil {
-			replays[i].Ending, replays[i].Forfeit = number(r.Say.Error(result.Forfeit.Err())), &evidence{
-				number(fault.EscapeLines(result.Wrote)), number(fault.EscapeLines(result.Output)),
-				number(r.RecheckCommand(result.Players[result.Winner.Opponent().Index()])), result.FileName(),
-			}
-		} else {
+		if result.Forfeit == nil {
 			replays[i].Ending = number(r.Say.Phrases(sides, end.Ending()...))
+		} else {
+			replays[i].Ending = number(r.Say.Error(result.Forfeit.Err()))
+			replays[i].Forfeit = &evidence{Wrote: number(fault.EscapeLines(result.Wrote)), Output: number(fault.EscapeLines(result.Output))}
+			if !r.public {
+				replays[i].Forfeit.Command, replays[i].Forfeit.File = number(r.RecheckCommand(result.Loser())), result.FileName()
+			}
 		}
 		if result.Review != nil {
 			replays[i].Thrown = result.Review.Thrown
@@ -107,7 +108,8 @@ func (r Report) data() (template.JS, error) {
 	return template.JS(data), err
 }
 
-func (r Report) page() ([]byte, error) {
+// Page is the report as one file, which works offline.
+func (r Report) Page() ([]byte, error) {
 	data, err := r.data()
 	if err != nil {
 		return nil, err
@@ -117,7 +119,7 @@ func (r Report) page() ([]byte, error) {
 		reach = max(reach, math.Abs(s.Elo)+s.Margin)
 	}
 	parsed, err := template.New("").Funcs(template.FuncMap{
-		"say": r.Say.Text, "cause": r.Say.Error, "lines": fault.EscapeLines, "points": r.Say.Points,
+		"say": r.Say.Text, "cause": r.Say.Error, "points": r.Say.Points,
 		"file": func(path string) string { return fault.Escape(filepath.Base(path)) },
 		// bar places a rating's interval on a scale from 0 to 200.
 		"bar": func(s arena.Standing) [3]int {

@@ -3,15 +3,15 @@
 package report
 
 import (
-	"bytes"
-	"encoding/csv"
+	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/i18n"
 )
@@ -23,11 +23,45 @@ type Report struct {
 	Standings []arena.Standing
 	Skipped   []submission.Skipped
 	Say       *i18n.Printer
+	public    bool
+}
+
+// ForStudents gives entrants other names, and leaves out all that may show a group's code or files.
+func (r Report) ForStudents(aliases map[string]string) Report {
+	rename := func(name string) string { return cmp.Or(aliases[name], name) }
+	tournament := *r.Tournament
+	tournament.Entrants = r.Playing()
+	shared := Report{Tournament: &tournament, Say: r.Say, public: true}
+	for _, s := range r.Standings {
+		s.Name = rename(s.Name)
+		shared.Standings = append(shared.Standings, s)
+	}
+	for _, result := range r.Results {
+		bare := arena.Result{Fixture: result.Fixture, Moves: result.Moves, Winner: result.Winner, Review: result.Review}
+		if bare.Players = [2]string{rename(result.Players[0]), rename(result.Players[1])}; result.Forfeit != nil {
+			bare.Forfeit = fault.Store(errForfeit.With("kind", kindOf(result.Forfeit)))
+		}
+		shared.Results = append(shared.Results, &bare)
+	}
+	// The order of the real names must not show.
+	slices.SortFunc(shared.Standings, func(a, b arena.Standing) int { return cmp.Or(a.Place-b.Place, cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(shared.Results, func(a, b *arena.Result) int { return cmp.Compare(a.FileName(), b.FileName()) })
+	return shared
+}
+
+const errForfeit fault.Code = "report.kind_of_forfeit"
+
+// kindOf is a forfeit's code in games.csv.
+func kindOf(cause *fault.Stored) string {
+	if cause.Facts["status"] != "" {
+		cause = cause.Causes["cause"]
+	}
+	return strings.TrimPrefix(string(cause.Code), "forfeit.")
 }
 
 // Publish writes the report's files into the tournament's folder.
 func (r Report) Publish(folder *arena.Folder) error {
-	page, err := r.page()
+	page, err := r.Page()
 	if err != nil {
 		return err
 	}
@@ -35,30 +69,12 @@ func (r Report) Publish(folder *arena.Folder) error {
 		folder.Publish("games.csv", r.gamesCSV()), folder.Publish("entrants.csv", r.entrantsCSV()), folder.Publish("report.html", page))
 }
 
-func asCSV(rows [][]string) []byte {
-	var text bytes.Buffer
-	_ = csv.NewWriter(&text).WriteAll(rows)
-	return text.Bytes()
-}
-
-func cells(values ...any) []string {
-	row := make([]string, len(values))
-	for i, value := range values {
-		if text, isText := value.(string); isText {
-			row[i] = spreadsheet.Text(text)
-		} else {
-			row[i] = fmt.Sprint(value)
-		}
-	}
-	return row
-}
-
 func (r Report) standingsCSV() []byte {
 	rows := [][]string{strings.Split("place,name,points,wins,draws,losses,forfeits,elo,elo_margin,thrown_wins", ",")}
 	for _, s := range r.Standings {
-		rows = append(rows, cells(s.Place, s.Name, s.Points, s.Wins, s.Draws, s.Losses, s.Forfeits, int(s.Elo), int(s.Margin), r.thrown(s)))
+		rows = append(rows, spreadsheet.Row(s.Place, s.Name, s.Points, s.Wins, s.Draws, s.Losses, s.Forfeits, int(s.Elo), int(s.Margin), r.thrown(s)))
 	}
-	return asCSV(rows)
+	return spreadsheet.CSV(rows)
 }
 
 // Reviewed reports whether the games were reviewed.
@@ -80,12 +96,12 @@ func (r Report) entrantsCSV() []byte {
 		if e.Failed {
 			status = "not_compiled"
 		}
-		rows = append(rows, cells(e.Name, status, strings.Join(e.Words, " "), e.Hash, ""))
+		rows = append(rows, spreadsheet.Row(e.Name, status, strings.Join(e.Words, " "), e.Hash, ""))
 	}
 	for _, s := range r.Skipped {
-		rows = append(rows, cells(filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)))
+		rows = append(rows, spreadsheet.Row(filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)))
 	}
-	return asCSV(rows)
+	return spreadsheet.CSV(rows)
 }
 
 // Absent says how many did not play, if any.
@@ -107,14 +123,10 @@ func (r Report) gamesCSV() []byte {
 			winner = result.Players[result.Winner.Index()]
 		}
 		if cause := result.Forfeit; cause != nil {
-			code = string(cause.Code)
-			if cause.Facts["status"] != "" {
-				code = string(cause.Causes["cause"].Code)
-			}
-			code, reason = strings.TrimPrefix(code, "forfeit."), english.Error(cause.Err())
+			code, reason = kindOf(cause), english.Error(cause.Err())
 		}
-		rows = append(rows, cells(result.Players[0], result.Players[1], result.Round, result.Points(1), result.Points(2),
+		rows = append(rows, spreadsheet.Row(result.Players[0], result.Players[1], result.Round, result.Points(1), result.Points(2),
 			winner, len(strings.Fields(result.Moves)), code, reason, "games/"+result.FileName()))
 	}
-	return asCSV(rows)
+	return spreadsheet.CSV(rows)
 }

@@ -1,21 +1,21 @@
 package submission
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
-	"maps"
+	"io/fs"
 	"os"
-	"os/exec"
-	"path"
 	"path/filepath"
-	"runtime"
-	"slices"
+	"regexp"
 	"strings"
 	"time"
 
+	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/i18n"
 )
 
 // ErrNoCompiler stops a run before any game, since it is no entrant's fault.
@@ -23,130 +23,174 @@ const ErrNoCompiler fault.Code = "submission.no_compiler"
 
 const (
 	compileTime  = time.Minute
-	sourceFolder = "source"
+	keptMessages = 6000
 )
 
-func programName() string {
-	if runtime.GOOS == "windows" {
-		return "bot.exe"
-	}
-	return "bot"
-}
+var warning = regexp.MustCompile(`(?m)(: (warning|aviso)( CS\d+)?|SyntaxWarning): `)
 
-// Compiler is the command that builds C source.
-type Compiler struct {
-	Command []string `json:"command"`
-	Flags   []string `json:"flags"`
-}
-
-// CourseCompiler builds as the Rastros course does.
-var CourseCompiler = Compiler{[]string{"gcc"}, []string{"-std=gnu11", "-Wall", "-Wextra", "-pedantic-errors", "-O"}}
-
-// Build is how freezing a snapshot went.
+// Build is how building a snapshot went.
 type Build struct {
 	Failed bool `json:"failed"`
 	// Messages is the start of what the compiler said: its errors, or its warnings.
 	Messages string `json:"messages"`
+	Warnings int    `json:"warnings,omitempty"`
+	// Cause is any part of a failure that no compiler told of.
+	Cause *fault.Stored `json:"cause,omitempty"`
 }
 
-// Program is the path of the program that Freeze leaves in a folder.
-func Program(folder string) string { return filepath.Join(folder, programName()) }
-
-// Frozen is the path of the submission itself in that folder.
-func (s Submission) Frozen(folder string) string {
-	if s.Executable {
-		return Program(folder)
+// Explain returns all that there is to say of a build, fit to be shown.
+func (b Build) Explain(say *i18n.Printer) string {
+	if b.Cause == nil {
+		return fault.EscapeLines(b.Messages)
 	}
-	return filepath.Join(folder, sourceFolder)
+	return strings.TrimSpace(fault.EscapeLines(b.Messages) + "\n" + say.Error(b.Cause.Err()))
 }
 
-// Freeze leaves the snapshot and its program in a folder of their own, unless they are there.
-func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) (build Build, err error) {
-	receipt := filepath.Join(folder, "build.json")
-	if data, err := os.ReadFile(receipt); err == nil && json.Unmarshal(data, &build) == nil {
-		if _, err := os.Stat(Program(folder)); err == nil || build.Failed {
-			return build, nil
-		}
-	}
-	source := folder
-	if s.folder != "" {
-		source = filepath.Join(folder, sourceFolder)
-	}
-	if err := s.unpack(source); err != nil {
-		return build, disk.ErrWrite.With("path", fault.Escape(folder), "cause", fault.System(err))
-	}
-	if s.folder != "" {
-		if build, err = compiler.compile(ctx, filepath.Join(source, s.folder), s.units(), Program(folder)); err != nil {
-			return build, err
-		}
-	}
-	if build.Failed {
-		if err := compiler.check(ctx); err != nil {
-			return build, err
-		}
-	}
-	data, _ := json.Marshal(build)
-	return build, disk.Replace(receipt, data)
+// workshop is one try at a build. It works on a copy, since a Makefile may do anything to it.
+type workshop struct {
+	Snapshot
+	Build
+	ctx         context.Context
+	compiler    Compiler
+	tools, env  []string
+	rules       *sandbox.Rules
+	source, out string
+	// made has the products, to which those in out are added. Err is a failure of the machine's.
+	made map[string][]byte
+	err  error
 }
 
-func (s Snapshot) unpack(folder string) error {
-	mode := os.FileMode(0o644)
-	if s.folder == "" {
-		mode = 0o755
-	}
-	for name, content := range s.files {
-		target := filepath.Join(folder, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(target, content, mode); err != nil {
-			return err
-		}
-	}
-	return nil
+func (w *workshop) product(name string) string { return filepath.Join(w.out, name) }
+
+// homeOfTool is the folder that the first tool is really in, or one so many above that.
+func (w *workshop) homeOfTool(up int) string {
+	tool, _ := filepath.EvalSymlinks(w.tools[0])
+	return filepath.Join(filepath.Dir(tool), strings.Repeat("../", up))
 }
 
-// units lists the files to compile, spelt so that none can pass for a flag.
-func (s Snapshot) units() (units []string) {
-	for _, name := range slices.Sorted(maps.Keys(s.files)) {
-		if path.Dir(name) == s.folder && path.Ext(name) == ".c" {
-			units = append(units, "./"+path.Base(name))
-		}
-	}
-	return units
-}
-
-func (c Compiler) compile(ctx context.Context, folder string, units []string, program string) (Build, error) {
-	if _, err := exec.LookPath(c.Command[0]); err != nil {
-		return Build{}, ErrNoCompiler.With("command", fault.Quote(c.Command[0]), "messages", "")
+// run runs one step in a folder of the source, unless an earlier one has failed.
+func (w *workshop) run(folder string, args ...string) {
+	if w.Failed || w.err != nil {
+		return
 	}
 	var runner process.Runner
 	defer runner.Close()
-	result, err := runner.Run(ctx, process.Spec{
-		Args: slices.Concat(c.Command, c.Flags, units, []string{"-o", program, "-lm"}), Dir: folder, CPU: compileTime, Wall: 5 * compileTime,
-		KeepStart: true, // the first error explains the rest
+	var result process.Result
+	result, w.err = runner.Run(w.ctx, process.Spec{
+		Command: process.Command{Args: args, Env: w.env, Sandbox: w.rules}, Dir: filepath.Join(w.source, folder),
+		CPU: compileTime, Wall: 5 * compileTime, KeepStart: true, // the first error explains the rest
 	})
-	build := Build{Messages: strings.TrimSpace(result.Output), Failed: result.Status != "" || result.Passed != ""}
+	w.Messages, w.Failed = strings.TrimSpace(w.Messages+"\n"+result.Output), result.Status != "" || result.Passed != ""
 	if result.Passed != "" {
-		build.Messages += "\n(limit: " + string(result.Passed) + ")"
+		w.Cause = fault.Store(bot.Limits{Time: compileTime}.Exceeded(result.Passed, compileTime))
 	}
-	return build, err
 }
 
-// check builds a program that cannot be wrong. If that fails too, the machine is to blame:
-// a bad flag, no C library, or a full disk.
-func (c Compiler) check(ctx context.Context) error {
-	folder, err := os.MkdirTemp("", "tabuleiro-cc-")
-	if err == nil {
-		defer os.RemoveAll(folder)
-		err = os.WriteFile(filepath.Join(folder, "empty.c"), []byte("#include <stdio.h>\nint main(void) { return 0; }\n"), 0o600)
+func (w *workshop) mainsAmong(sources []string) (mains []string) {
+	for _, name := range sources {
+		if definesMain(name, w.files[name]) {
+			mains = append(mains, name)
+		}
 	}
-	if err != nil {
-		return process.ErrMachine.With("cause", fault.System(err))
+	return mains
+}
+
+// pick returns the role's program among some, or fails the build.
+func (w *workshop) pick(names []string) string {
+	name, err := w.role.choose(names)
+	if err != nil && !w.Failed {
+		w.Failed, w.Cause = true, fault.Store(err)
 	}
-	build, err := c.compile(ctx, folder, []string{"empty.c"}, Program(folder))
-	if err == nil && build.Failed {
-		return ErrNoCompiler.With("command", fault.Quote(c.Command[0]), "messages", "\n"+fault.EscapeLines(build.Messages))
+	return name
+}
+
+// mainOf picks the file where the program starts. If none seems to, the compiler will say why.
+func (w *workshop) mainOf(sources []string) string {
+	if mains := w.mainsAmong(sources); mains != nil {
+		return w.pick(mains)
+	}
+	return w.pick(sources)
+}
+
+// built is a build, and what it takes to run its products.
+type built struct {
+	Build
+	Toolchain string `json:"toolchain,omitempty"`
+	Main      string `json:"main,omitempty"`
+	products  map[string][]byte
+}
+
+// build tries each toolchain that fits. If all fail, it has the messages of each.
+func (s Snapshot) build(ctx context.Context, compiler Compiler) (result built, missing error) {
+	var first *toolchain
+	for _, t := range toolchains {
+		sources := t.sources(s)
+		if sources == nil || first != nil && !t.rescues {
+			continue
+		} else if _, err := t.find(compiler); err != nil {
+			if missing = cmp.Or(missing, err); t.tools == nil {
+				break
+			}
+			continue
+		}
+		tried, err := s.buildWith(ctx, t, compiler)
+		if err != nil || !tried.Failed {
+			return tried, err
+		} else if first == nil {
+			first, result, missing = &t, tried, nil
+		} else {
+			result.Messages += "\n\n" + t.name + ":\n" + tried.Messages
+		}
+	}
+	if first == nil {
+		return built{Build: Build{Failed: true, Cause: fault.Store(errNothingRun)}}, missing
+	} else if missing != nil {
+		result.Cause = fault.Store(missing)
+	}
+	return result, first.check(ctx, compiler, s.sandboxed)
+}
+
+// check builds the sample. If that fails too, the machine is to blame: a bad flag, no library, or a full disk.
+func (t toolchain) check(ctx context.Context, compiler Compiler, sandboxed bool) error {
+	sample := Snapshot{content: &content{files: map[string][]byte{}}, folder: ".", sandboxed: sandboxed}
+	for name, text := range t.sample {
+		sample.files[name] = []byte(text)
+	}
+	result, err := sample.buildWith(ctx, t, compiler)
+	if tools, _ := t.find(compiler); err == nil && result.Failed {
+		return ErrNoCompiler.With("command", fault.Quote(filepath.Base(tools[0])), "messages", "\n"+fault.EscapeLines(result.Messages))
 	}
 	return err
+}
+
+func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler) (built, error) {
+	scratch, err := process.NewFolder()
+	if err != nil {
+		return built{}, err
+	}
+	defer process.RemoveFolder(scratch)
+	w := &workshop{Snapshot: s, ctx: ctx, compiler: compiler, source: filepath.Join(scratch, sourceFolder), out: filepath.Join(scratch, "out"), made: map[string][]byte{}}
+	if w.tools, err = t.find(compiler); s.sandboxed {
+		w.rules, w.env = t.rules(w.tools), sandbox.Environment(scratch)
+		w.rules.Write = []string{scratch}
+	}
+	copies := map[string][]byte{}
+	for name, text := range s.files {
+		copies[name] = bytes.TrimPrefix(text, []byte("\ufeff")) // at which javac and make would stop
+	}
+	if err = cmp.Or(err, os.Mkdir(w.out, 0o755), writeAll(w.source, copies, 0o644)); err != nil {
+		return built{}, err
+	}
+	main := t.build(w, t.sources(s))
+	_ = fs.WalkDir(os.DirFS(w.out), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && !t.rescues || name == programName() && w.made[name] == nil {
+			w.made[name] = process.ReadLeft(w.product(name), process.MostFileSize)
+		}
+		return nil
+	})
+	w.Warnings, w.Messages = len(warning.FindAllString(w.Messages, -1)), strings.ReplaceAll(w.Messages, w.source+string(filepath.Separator), "")
+	if len(w.Messages) > keptMessages {
+		w.Messages = strings.ToValidUTF8(w.Messages[:keptMessages], "") + "\n[...]"
+	}
+	return built{w.Build, t.name, main, w.made}, w.err
 }

@@ -1,15 +1,12 @@
-// Package submission turns what students hand in into programs: it finds their C sources in
-// folders and zips, and compiles a frozen copy.
+// Package submission turns what students hand in into programs: it finds their source in folders
+// and archives, and builds a frozen copy.
 package submission
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"debug/elf"
 	"errors"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 )
 
@@ -24,71 +22,82 @@ import (
 const (
 	ErrNotProgram    fault.Code = "submission.not_a_program"
 	ErrNotExecutable fault.Code = "submission.not_executable"
-	ErrLoneSource    fault.Code = "submission.lone_source"
 	ErrOtherArchive  fault.Code = "submission.other_archive"
 	ErrSeveralZips   fault.Code = "submission.several_zips"
 	ErrNoSource      fault.Code = "submission.no_source"
-	ErrBadZip        fault.Code = "submission.bad_zip"
-	ErrTooLarge      fault.Code = "submission.too_large"
-	ErrEscapes       fault.Code = "submission.escapes"
-	errNotZip        fault.Code = "submission.not_a_zip"
+	ErrResults       fault.Code = "submission.results"
 	errInside        fault.Code = "submission.inside"
 )
 
-// Submission is an executable, or a folder or zip of C source.
+// Submission is an executable, or else source in a folder, an archive or a lone file.
 type Submission struct {
 	Path       string
 	Executable bool
-	// holder is the folder that the zip at Path came in, if it stands for that folder.
-	holder string
+	// name is its owner's, if Path does not tell.
+	name string
+	// loose has the path of each file, by its own name, if they were handed in one by one.
+	loose map[string]string
 }
 
-// Name is the file's, without an ending that only says what it is.
-func (s Submission) Name() string {
-	name := filepath.Base(cmp.Or(s.holder, s.Path))
-	if isZip(name) || strings.EqualFold(filepath.Ext(name), ".exe") {
-		return strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	return moodleEnding.ReplaceAllString(name, "")
-}
+// Name is its owner's, or else the file's without an ending that only says what it is.
+func (s Submission) Name() string { return cmp.Or(s.name, nameOf(s.Path)) }
 
 var moodleEnding = regexp.MustCompile(`_assignsubmission_file_?$`)
 
-func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+func nameOf(path string) string {
+	name := filepath.Base(path)
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return moodleEnding.ReplaceAllString(name, "")
+	} else if isSource(name) && !isProgram(path) || strings.EqualFold(filepath.Ext(name), ".exe") {
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return archiveEnding.ReplaceAllString(name, "")
+}
 
 // Skipped is something that does not play, and why.
 type Skipped struct {
-	Path  string
+	Submission
 	Cause error
 }
 
 // One examines a path that should be a single submission. A folder with no source stands for
-// the zip in it, since that is how Moodle delivers each student's work.
+// the archive in it, since that is how Moodle delivers each student's work.
 func One(path string) (Submission, error) {
 	s, err := examine(path)
 	if !errors.Is(err, ErrNoSource) {
 		return s, err
 	}
-	var zips []string
-	entries, _ := os.ReadDir(path)
-	for _, entry := range entries {
-		if isZip(entry.Name()) && !isHidden(entry.Name()) {
-			zips = append(zips, entry.Name())
+	var archives []string
+	for _, name := range visibleIn(path) {
+		if isArchive(name) {
+			archives = append(archives, name)
 		}
 	}
-	switch len(zips) {
+	switch len(archives) {
 	case 0:
 		return s, err
 	case 1:
-		inner, err := examine(filepath.Join(path, zips[0]))
+		inner, err := examine(filepath.Join(path, archives[0]))
 		if err != nil {
-			return s, errInside.With("name", fault.Escape(zips[0]), "cause", err)
+			return s, errInside.With("name", fault.Escape(archives[0]), "cause", err)
 		}
-		inner.holder = s.Path
+		inner.name = s.Name()
 		return inner, nil
 	}
-	return s, ErrSeveralZips.With("names", fault.Quote(strings.Join(zips, ", ")))
+	return s, ErrSeveralZips.With("names", fault.Quote(strings.Join(archives, ", ")))
 }
+
+func visibleIn(folder string) (names []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if !isHidden(entry.Name()) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+var otherArchives = []string{".rar", ".7z", ".xz", ".zst", ".gz", ".bz2"}
 
 func examine(path string) (Submission, error) {
 	path, _ = filepath.Abs(path)
@@ -97,92 +106,55 @@ func examine(path string) (Submission, error) {
 	switch {
 	case err != nil:
 		return s, fault.System(err)
-	case info.IsDir() || info.Mode().IsRegular() && isZip(path):
-		return s, s.withFiles(func(files fs.FS) error {
-			_, _, err := locate(files)
-			return err
-		})
-	case !info.Mode().IsRegular() || !isProgram(path):
-		return s, cmp.Or(refusals[strings.ToLower(filepath.Ext(path))], ErrNotProgram)
-	case info.Mode()&0o111 == 0 && runtime.GOOS != "windows":
+	case info.IsDir() && isResults(path):
+		return s, ErrResults
+	case info.IsDir() || info.Mode().IsRegular() && isArchive(path):
+		return s, s.hasSource()
+	case !info.Mode().IsRegular():
+		return s, ErrNotProgram
+	case isProgram(path) && (info.Mode()&0o111 != 0 || runtime.GOOS == "windows"):
+		s.Executable = true
+		return s, nil
+	case isSource(path):
+		s.loose = map[string]string{filepath.Base(path): path}
+		return s, nil
+	case isProgram(path):
 		return s, ErrNotExecutable
+	case slices.Contains(otherArchives, ending(path)):
+		return s, ErrOtherArchive
 	}
-	s.Executable = true
-	return s, nil
+	return s, ErrNotProgram
 }
 
-// refusals has advice for some of the files that are no submission.
-var refusals = map[string]fault.Code{
-	".c": ErrLoneSource, ".rar": ErrOtherArchive, ".7z": ErrOtherArchive, ".tar": ErrOtherArchive,
-	".gz": ErrOtherArchive, ".tgz": ErrOtherArchive, ".xz": ErrOtherArchive, ".bz2": ErrOtherArchive,
+func (s Submission) hasSource() error {
+	c, err := s.load(false)
+	if err == nil && !c.hasSourceBelow(".") {
+		return c.noSource()
+	}
+	return err
 }
 
-// Find returns the submission at a path, or else those in the folder there.
-func Find(path string) (found []Submission, skipped []Skipped, err error) {
-	entries, _ := os.ReadDir(path)
-	var sources int
-	for _, entry := range entries {
-		s, err := One(filepath.Join(path, entry.Name()))
-		switch {
-		case strings.HasPrefix(entry.Name(), "."):
-		case err != nil:
-			skipped = append(skipped, Skipped{s.Path, err})
-		default:
-			found = append(found, s)
-			if !s.Executable {
-				sources++
-			}
-		}
-	}
-	whole, err := examine(path)
-	if err != nil && len(found)+len(skipped) > 0 {
-		return found, skipped, nil
-	}
-	// A stray C file, or one group that called itself "bot", does not make a class one entrant.
-	// But a student's own repository may well have a few other folders of source.
-	const mostInOne = 3
-	zips := slices.DeleteFunc(slices.Clone(found), func(s Submission) bool { return !isZip(s.Path) })
-	if _, notRepository := os.Stat(filepath.Join(path, ".git")); notRepository != nil && (sources > mostInOne || len(zips) > 1) {
-		return found, skipped, nil
-	}
-	return []Submission{whole}, nil, err
+// isResults recognises a folder of Tabuleiro's own, which is full of others' source.
+func isResults(folder string) bool {
+	has := func(name string) bool { _, err := os.Stat(filepath.Join(folder, name)); return err == nil }
+	return has(".lock") && (has("entrants") || has("tournament.json") || has("programs") || has("marks.json"))
 }
 
 // isProgram reads the start of a file, since some file systems mark every file as executable.
 func isProgram(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	if binary, err := elf.NewFile(file); err == nil {
-		return binary.Entry != 0 && (binary.Type == elf.ET_EXEC || binary.Type == elf.ET_DYN)
-	}
-	head, _ := io.ReadAll(io.LimitReader(file, 4))
-	magics := map[string][]string{"windows": {"MZ"}, "darwin": {"#!", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}}[runtime.GOOS]
-	if magics == nil {
-		magics = []string{"#!"}
-	}
-	return slices.ContainsFunc(magics, func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) })
+	return isNative(path) || runtime.GOOS != "windows" && bytes.Equal(headOf(path, 2), []byte("#!"))
 }
 
-func (s Submission) withFiles(use func(fs.FS) error) error {
-	if info, err := os.Stat(s.Path); err == nil && info.IsDir() {
-		return use(os.DirFS(s.Path))
+func isNative(path string) bool {
+	if binary, err := elf.Open(path); err == nil {
+		defer binary.Close()
+		return binary.Entry != 0 && (binary.Type == elf.ET_EXEC || binary.Type == elf.ET_DYN)
 	}
-	archive, err := zip.OpenReader(s.Path)
-	if errors.Is(err, zip.ErrFormat) {
-		return ErrBadZip.With("cause", errNotZip)
-	} else if archive == nil {
-		return ErrBadZip.With("cause", fault.System(err))
-	}
-	defer archive.Close()
-	for _, file := range archive.File {
-		// Some Windows tools write their own separator.
-		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
-		if file.Name != "/" && !filepath.IsLocal(file.Name) {
-			return ErrEscapes.With("name", fault.Quote(file.Name))
-		}
-	}
-	return use(archive)
+	magics := map[string][]string{"windows": {"MZ"}, "darwin": {"\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}}[runtime.GOOS]
+	return slices.ContainsFunc(magics, func(magic string) bool { return string(headOf(path, len(magic))) == magic })
+}
+
+func headOf(path string, size int) []byte {
+	path, _ = filepath.EvalSymlinks(path)
+	return process.ReadLeft(path, int64(size))
 }

@@ -114,7 +114,7 @@ func (v quartoView) Status(scene Scene) string {
 	if _, given := scene.Position.(quarto.Position).InHand(); given {
 		id = scene.pick(turn, "quarto.places", "quarto.places_user", "quarto.places_computer")
 	}
-	return v.say.Text(id, "player", turn, "other", turn.Opponent())
+	return v.round(scene) + v.say.Text(id, "player", turn, "other", turn.Opponent())
 }
 
 func (v quartoView) Prompt(scene Scene) string {

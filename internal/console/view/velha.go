@@ -87,7 +87,7 @@ func (v *velhaView) Board(scene Scene) []string {
 
 func (v *velhaView) Status(scene Scene) string {
 	turn := scene.Position.Turn()
-	return v.say.Text(scene.pick(turn, "velha.turn", "velha.turn_user", "velha.turn_computer"), "symbol", v.PlayerName(turn))
+	return v.round(scene) + v.say.Text(scene.pick(turn, "velha.turn", "velha.turn_user", "velha.turn_computer"), "symbol", v.PlayerName(turn))
 }
 
 func (v *velhaView) Prompt(Scene) string { return v.say.Text("velha.prompt") + " " }

@@ -5,6 +5,7 @@ package view
 import (
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
 )
 
@@ -77,6 +78,14 @@ func (b base) PlayerName(p game.Player) string { return b.say.Text("player.numbe
 func (b base) ParseMove(text string) (game.Move, error) {
 	move, _ := b.game.ParseMove(text)
 	return move, nil
+}
+
+// round numbers the line of the move list that is being played, as "pos" counts them. It is only said between two people.
+func (b base) round(scene Scene) string {
+	if scene.User != game.Nobody {
+		return ""
+	}
+	return b.say.Text("console.round", "number", scene.Position.Ply()/record.MovesPerLine+1) + " "
 }
 
 func (b base) congratulate(scene Scene) string {

@@ -1,0 +1,69 @@
+package bot
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+var listLine = regexp.MustCompile(`^\s*([-+]?\d+):\s*(\S+)(?:\s+(\S+))?`)
+
+// courseTakes returns the legal move in a file that the referee of the Rastros course accepts.
+// That one is exact about the board. In the list it counts a line's characters, takes any white
+// space for any other, and passes over a line that it cannot read.
+func courseTakes(history record.Record, wrote string) (game.Move, bool) {
+	if _, isRastros := history.Game().(game.Arranger); !isRastros || !history.Complete() {
+		return "", false
+	}
+	for _, move := range history.Position().Moves() {
+		next := game.After(history.Position(), move)
+		if list, found := strings.CutPrefix(wrote, strings.Join(next.Diagram().Lines(), "\n")+"\n\n"); found {
+			return move, leadsTo(list, append(history.Moves(), move), history.Game())
+		}
+	}
+	return "", false
+}
+
+// leadsTo reports whether the lines that can be read step, over cells that were visited, to the last of some moves.
+func leadsTo(list string, moves []game.Move, g game.Game) bool {
+	var at game.Cell
+	for i, row := range g.Start().Diagram().Lines() {
+		if column := strings.Index(row, "*"); column >= 0 {
+			at = game.Cell{Column: column, Row: len(row) - 1 - i}
+		}
+	}
+	unused, number := append(slices.Clone(moves), at.Move()), 0
+	for line := range strings.Lines(list) {
+		count := min(len(moves)-record.MovesPerLine*number, record.MovesPerLine)
+		if number++; count <= 0 {
+			return false
+		}
+		for _, word := range wordsOf(line, number, count) {
+			to, _ := game.ParseCell(word)
+			if !slices.Contains(unused, word) || max(to.Column-at.Column, at.Column-to.Column, to.Row-at.Row, at.Row-to.Row) > 1 {
+				break
+			}
+			at, unused = to, slices.DeleteFunc(unused, func(cell game.Move) bool { return cell == word })
+		}
+	}
+	return at.Move() == moves[len(moves)-1]
+}
+
+// wordsOf returns the first two characters of each move on a line, if it has the right length, number and count of them.
+func wordsOf(line string, number, count int) (words []game.Move) {
+	line, _, _ = strings.Cut(line, "\x00")
+	parts := listLine.FindStringSubmatch(line)
+	if parts == nil || len(line) != len("01:\n")+count*len(" d4") || (parts[3] == "") != (count == 1) || number < 10 && line[0] != '0' {
+		return nil
+	} else if written, _ := strconv.Atoi(parts[1]); written != number {
+		return nil
+	}
+	for _, word := range parts[2 : 2+count] {
+		words = append(words, game.Move(word[:min(len(word), 2)]))
+	}
+	return words
+}

@@ -1,0 +1,97 @@
+// Package program tries a student's interactive program at its prompt. It judges by the files that
+// the program saves wherever they can tell, and leaves to a person what only a person can.
+package program
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/savefile"
+)
+
+// Result is a check's.
+type Result string
+
+// The results. Look asks a person to read the transcript.
+const (
+	Pass Result = "pass"
+	Fail Result = "fail"
+	Look Result = "look"
+)
+
+// Check is one case, and how it went. It is stored as its JSON.
+type Check struct {
+	Name   string        `json:"name"`
+	Result Result        `json:"result"`
+	About  *fault.Stored `json:"about"`
+	// The rest is left out of one that passed.
+	Why      *fault.Stored `json:"why,omitempty"`
+	Typed    []string      `json:"typed,omitempty"`
+	Output   string        `json:"output,omitempty"`
+	Saved    string        `json:"saved,omitempty"`
+	Expected string        `json:"expected,omitempty"`
+}
+
+// verdict is a result, and its reason unless it is a pass.
+type verdict struct {
+	Result
+	why error
+}
+
+var passed = verdict{Result: Pass}
+
+// Examine runs every check. It also reports whether the program waits at a prompt at all. The error is the machine's.
+func (c Cases) Examine(ctx context.Context, command process.Command) (checks []Check, interactive bool, _ error) {
+	x := &examiner{Cases: c, ctx: ctx, command: command, talks: map[string]*talk{}}
+	defer x.runner.Close()
+	x.begin()
+	for _, check := range []func(){x.moves, x.illegalMoves, x.endings, x.prompt, x.saving, x.loading, x.quit, x.movs, x.pos, x.jog} {
+		check()
+	}
+	return x.checks, x.first().took(1), x.err
+}
+
+// first is the run that tells whether the others can be judged.
+func (x *examiner) first() *talk { return x.play(x.short(shortGame)) }
+
+// play types a game, and saves it.
+func (x *examiner) play(r record.Record) *talk { return x.talk(nil, words(r, save)) }
+
+// begin finds the way past any first screen. It is only taken if it leads to the right file.
+func (x *examiner) begin() {
+	for _, x.prelude = range [][]string{nil, {""}, {"1"}} {
+		x.saves = x.holds(x.first().saved(savedName), x.short(shortGame)) >= rightBoard
+		if board, _ := savefile.Shows(x.first().after(0), x.game.Start()); x.saves {
+			return
+		} else if x.prelude == nil && (board || !x.first().took(1)) {
+			break
+		}
+	}
+	x.prelude = nil
+}
+
+func (x *examiner) add(name string, about error, t *talk, v verdict, expected string) {
+	if t == x.stuck {
+		v = verdict{Look, errNotTried}
+	}
+	check := Check{Name: name, Result: v.Result, About: fault.Store(about)}
+	if v.Result != Pass {
+		check.Why, check.Typed, check.Expected = fault.Store(v.why), slices.Concat(x.prelude, t.lines[:len(t.Replies)-1]), expected
+		check.Output, check.Saved = strings.ToValidUTF8(t.transcript(), "?"), strings.ToValidUTF8(string(t.saved(savedName)), "?")
+	}
+	x.checks = append(x.checks, check)
+}
+
+// Count returns how many checks have a result.
+func Count(checks []Check, result Result) (count int) {
+	for _, check := range checks {
+		if check.Result == result {
+			count++
+		}
+	}
+	return count
+}

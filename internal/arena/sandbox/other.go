@@ -1,0 +1,11 @@
+//go:build !linux || !(amd64 || arm64)
+
+package sandbox
+
+import "os/exec"
+
+// Check fails on this system.
+func Check() (stopsSignals bool, _ error) { return false, ErrUnavailable }
+
+// Start fails on this system.
+func Start(*exec.Cmd, Rules) error { return ErrUnavailable }
