@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/game/gametest"
 )
 
@@ -37,7 +38,7 @@ func TestTheCommandsInTheManualRun(t *testing.T) {
 	for path, text := range manual(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			folder := t.TempDir()
-			output(t, "sh", "-c", `cd "$0" && cp -r "$1" . && mkdir submissions && cp -r examples/c submissions/a && cp -r examples/c submissions/b &&
+			output(t, "sh", "-c", `cd "$0" && cp -r "$1" . && mkdir submissions && cp -r examples/c submissions/a && cp -r examples/c submissions/b && cp -r submissions downloads &&
 				echo quarto > moves && echo blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf >> moves && tabuleiro show moves > game.txt`, folder, examples)
 			for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(text, -1) {
 				for _, line := range regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`).FindAllStringSubmatch(block[1], -1) {
@@ -55,6 +56,9 @@ func runLine(t *testing.T, folder, line string) {
 	serves := strings.Contains(line, " serve")
 	if serves {
 		line += " --addr 127.0.0.1:0 --no-open --data data"
+	}
+	if _, err := sandbox.Check(); err != nil && strings.Contains(line, " mark ") {
+		line += " --no-sandbox"
 	}
 	var complaints strings.Builder
 	command := exec.Command("sh", "-c", "exec "+line)

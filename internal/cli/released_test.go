@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 // released returns a copy of what a release stored. The samples themselves never change.
@@ -121,5 +123,26 @@ func TestAReleasedClubOpensWhole(t *testing.T) {
 		if got, err := s.call(asked.Path, teachersSecret(data), asked.Body); err != nil || !holds(got, asked.Want) {
 			t.Errorf("%s was %v, and is %v: %v", asked.Path, asked.Want, got, err)
 		}
+	}
+}
+
+func TestAReleasedFolderOfMarksOpensWhole(t *testing.T) {
+	gametest.Need(t, "gcc")
+	const sample = "testdata/released/marks-v1"
+	folder := t.TempDir()
+	if err := errors.Join(os.CopyFS(folder, os.DirFS(sample)), os.Remove(folder+"/marks/marks.csv")); err != nil {
+		t.Fatal(err)
+	}
+	said := output(t, "tabuleiro", append([]string{"mark", "rastros:5", folder + "/class"}, markingFlags(folder+"/marks")...)...)
+	got, want := sheetIn(folder+"/marks"), sheetIn(sample+"/marks")
+	for name, row := range want {
+		for _, column := range []string{"program_built", "bot_built", "place", "beat_random"} {
+			if got[name][column] != row[column] || !strings.Contains(said, "Still to play: 0") {
+				t.Errorf("%s was %v, and is %v:\n%s", name, row, got[name], said)
+			}
+		}
+	}
+	if len(want) != 2 {
+		t.Error("the sample has", want)
 	}
 }

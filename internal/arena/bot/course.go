@@ -10,6 +10,8 @@ import (
 	"tabuleiro/internal/game/record"
 )
 
+const longestGame = 64 << 10
+
 var listLine = regexp.MustCompile(`^\s*([-+]?\d+):\s*(\S+)(?:\s+(\S+))?`)
 
 // courseTakes returns the legal move in a file that the referee of the Rastros course accepts.
@@ -19,17 +21,26 @@ func courseTakes(history record.Record, wrote string) (game.Move, bool) {
 	if _, isRastros := history.Game().(game.Arranger); !isRastros || !history.Complete() {
 		return "", false
 	}
+	var lines []string
+	for line := range strings.Lines(wrote[:min(len(wrote), longestGame)]) {
+		line, _, _ = strings.Cut(line, "\x00") // where a string of C's ends
+		lines = append(lines, line)
+	}
+	size := len(history.Position().Diagram())
+	if len(lines) <= size || lines[size] != "\n" || len(wrote) > longestGame {
+		return "", false
+	}
+	isRow := func(line, row string) bool { return len(line) == len(row)+1 && strings.HasPrefix(line, row) }
 	for _, move := range history.Position().Moves() {
-		next := game.After(history.Position(), move)
-		if list, found := strings.CutPrefix(wrote, strings.Join(next.Diagram().Lines(), "\n")+"\n\n"); found {
-			return move, leadsTo(list, append(history.Moves(), move), history.Game())
+		if slices.EqualFunc(lines[:size], game.After(history.Position(), move).Diagram().Lines(), isRow) {
+			return move, leadsTo(lines[size+1:], append(history.Moves(), move), history.Game())
 		}
 	}
 	return "", false
 }
 
 // leadsTo reports whether the lines that can be read step, over cells that were visited, to the last of some moves.
-func leadsTo(list string, moves []game.Move, g game.Game) bool {
+func leadsTo(list []string, moves []game.Move, g game.Game) bool {
 	var at game.Cell
 	for i, row := range g.Start().Diagram().Lines() {
 		if column := strings.Index(row, "*"); column >= 0 {
@@ -37,7 +48,7 @@ func leadsTo(list string, moves []game.Move, g game.Game) bool {
 		}
 	}
 	unused, number := append(slices.Clone(moves), at.Move()), 0
-	for line := range strings.Lines(list) {
+	for _, line := range list {
 		count := min(len(moves)-record.MovesPerLine*number, record.MovesPerLine)
 		if number++; count <= 0 {
 			return false
@@ -53,9 +64,8 @@ func leadsTo(list string, moves []game.Move, g game.Game) bool {
 	return at.Move() == moves[len(moves)-1]
 }
 
-// wordsOf returns the first two characters of each move on a line, if it has the right length, number and count of them.
+// wordsOf returns the moves on a line, if it has the right length, number and count of them.
 func wordsOf(line string, number, count int) (words []game.Move) {
-	line, _, _ = strings.Cut(line, "\x00")
 	parts := listLine.FindStringSubmatch(line)
 	if parts == nil || len(line) != len("01:\n")+count*len(" d4") || (parts[3] == "") != (count == 1) || number < 10 && line[0] != '0' {
 		return nil
@@ -63,7 +73,7 @@ func wordsOf(line string, number, count int) (words []game.Move) {
 		return nil
 	}
 	for _, word := range parts[2 : 2+count] {
-		words = append(words, game.Move(word[:min(len(word), 2)]))
+		words = append(words, game.Move(word))
 	}
 	return words
 }

@@ -151,7 +151,9 @@ func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan t
 	var passed Limit
 	result.CPU, result.Status, passed = running.end()
 	if stop(); screen != nil {
-		result.Transcript = <-typed
+		if result.Transcript = <-typed; result.Waiting {
+			result.Status = "" // it did not end by itself
+		}
 	}
 	select {
 	case <-drained:

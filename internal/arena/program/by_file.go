@@ -30,6 +30,7 @@ const (
 	errEnded      fault.Code = "program.ended"
 	errCrashed    fault.Code = "program.crashed"
 	errNotTried   fault.Code = "program.not_tried"
+	errMenu       fault.Code = "program.menu"
 	errNoFile     fault.Code = "program.no_file"
 	errOtherGame  fault.Code = "program.other_game"
 	errUnreadable fault.Code = "program.unreadable"
@@ -177,9 +178,11 @@ func (x *examiner) loading() {
 	try(aboutLoad, shortGame-1)
 	try(aboutLoad, longestGame-1)
 	other := x.finished[0].Prefix(x.finished[0].Len() - 1)
-	if x.play(other).took(other.Len() + 2) { // or else it ends at "gr"
-		try(aboutLoadOver, shortGame-2, words(other, "gr "+middleName)...)
+	before := words(other)
+	if x.play(other).took(other.Len() + 2) { // a program may ask before it drops a game that was not saved
+		before = append(before, "gr "+middleName)
 	}
+	try(aboutLoadOver, shortGame-2, before...)
 }
 
 // pos plays on from the position, since a program may only show it until then.

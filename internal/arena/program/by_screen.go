@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
@@ -39,11 +40,12 @@ const (
 
 var (
 	coursePrompt = regexp.MustCompile(`(?i)\bPL *(\d+) *\( *(\d+) *\)`)
-	numbered     = regexp.MustCompile(`(?i)\b(?:jogador|player|jog|pl|p|j)\s*(?:n\.?[º°o]?\.?|n[uú]mero|number)?\s*[:#]?\s*0?(\d|um|dois|one|two)\b`)
+	numbered     = regexp.MustCompile(`(?i)\b(?:jogador|player|jog|jg|pl|p|j)\s*(?:n\.?[º°o]?\.?|n[uú]mero|number)?\s*[:#\[]?\s*0?(\d|um|dois|one|two)\b`)
 	marked       = regexp.MustCompile(`\b[XO]\b`)
 	winning      = regexp.MustCompile(`(?i)ganh|venc|parab[eé]ns|vit[oó]ria|\bwins?\b|\bwon\b|winner|congrat|victor`)
 	losing       = regexp.MustCompile(`(?i)perd|derrot|\blos[est]|\bn[aã]o\b|\bnot?\b|\bsem\b|\bpres[oa]|bloque|encurral|trapped|stuck|ningu[eé]m|nobody`)
-	drawing      = regexp.MustCompile(`(?i)empat|\bdraw|\btie\b|deu velha`)
+	drawing      = regexp.MustCompile(`(?i)empat(e|ou|ado|aram)\b|\bdrawn?\b|\btie\b|deu velha`)
+	columnLabels = regexp.MustCompile(`(?i)^\W*a\W*b\W*c`)
 	letters      = regexp.MustCompile(`\pL{3,}`)
 	digits       = regexp.MustCompile(`\d+`)
 	anyWord      = regexp.MustCompile(`[\pL\d]+`)
@@ -170,8 +172,9 @@ func (x *examiner) prompt() {
 	for ply := 1; ply <= r.Len(); ply++ {
 		lines := strings.FieldsFunc(t.after(ply), func(c rune) bool { return c == '\n' })
 		lines = slices.DeleteFunc(lines, func(line string) bool {
-			return !letters.MatchString(line) && !numbered.MatchString(line) || strings.Contains(line, "abc")
+			return !strings.ContainsFunc(line, unicode.IsLetter) || columnLabels.MatchString(line)
 		})
+		prompts[strings.Join(lines, "\n")] = true
 		text := strings.Join(lines[max(len(lines)-2, 0):], "\n")
 		if parts := coursePrompt.FindStringSubmatch(text); parts != nil {
 			text, players[parts[1]], rounds[parts[2]] = parts[0], true, true
@@ -182,7 +185,7 @@ func (x *examiner) prompt() {
 		has := func(round int) bool {
 			return slices.ContainsFunc(figures, func(f string) bool { n, _ := strconv.Atoi(f); return n == round })
 		}
-		prompts[text], named = true, named && slices.Index(x.playersIn(text), r.At(ply).Turn()) == 0
+		named = named && slices.Index(x.playersIn(text), r.At(ply).Turn()) == 0
 		begun, current = begun && has((ply+1)/2), current && has(ply/2+1)
 	}
 	v := verdict{Look, errWording}
@@ -190,15 +193,10 @@ func (x *examiner) prompt() {
 	case named && (begun || current && !inCourseForm):
 		v = passed
 	case !t.Paced || x.played(r) != passed || players["0"]:
-	case inCourseForm && (!named || len(rounds) == 1), len(prompts) == 1 && !x.namesPlayers(t):
+	case inCourseForm && (!named || len(rounds) == 1), len(prompts) == 1:
 		v = verdict{Fail, errPrompt}
 	}
 	x.add("prompt", aboutPrompt, t, v, fmt.Sprintf("# %02d PL%d (%d)>", r.Len()+1, r.Position().Turn(), (r.Len()+1)/2))
-}
-
-// namesPlayers reports whether anything but the board changes with the turn.
-func (x *examiner) namesPlayers(t *talk) bool {
-	return x.playersIn(t.after(1)+t.after(2)) != nil || saysAnythingNew(t.after(2), t, 2)
 }
 
 func (x *examiner) quit() {

@@ -4,6 +4,8 @@ package program
 
 import (
 	"context"
+	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,11 +50,12 @@ var passed = verdict{Result: Pass}
 func (c Cases) Examine(ctx context.Context, command process.Command) (checks []Check, interactive bool, _ error) {
 	x := &examiner{Cases: c, ctx: ctx, command: command, talks: map[string]*talk{}}
 	defer x.runner.Close()
+	interactive = x.talk(nil, nil).took(1)
 	x.begin()
 	for _, check := range []func(){x.moves, x.illegalMoves, x.endings, x.prompt, x.saving, x.loading, x.quit, x.movs, x.pos, x.jog} {
 		check()
 	}
-	return x.checks, x.first().took(1), x.err
+	return x.checks, interactive, x.err
 }
 
 // first is the run that tells whether the others can be judged.
@@ -61,26 +64,36 @@ func (x *examiner) first() *talk { return x.play(x.short(shortGame)) }
 // play types a game, and saves it.
 func (x *examiner) play(r record.Record) *talk { return x.talk(nil, words(r, save)) }
 
+var menu = regexp.MustCompile(`(?im)(^|\s)[(\[]?1 ?[-.):\]] *\pL|\bmenu\b|op[cç][aã]o|\boption|\benter\b|\bnome\b|\bname\b`)
+
 // begin finds the way past any first screen. It is only taken if it leads to the right file.
 func (x *examiner) begin() {
-	for _, x.prelude = range [][]string{nil, {""}, {"1"}} {
-		x.saves = x.holds(x.first().saved(savedName), x.short(shortGame)) >= rightBoard
-		if board, _ := savefile.Shows(x.first().after(0), x.game.Start()); x.saves {
+	greeting := x.talk(nil, nil).after(0)
+	board, _ := savefile.Shows(greeting, x.game.Start())
+	preludes := [][]string{nil}
+	asks := !board && !coursePrompt.MatchString(greeting) && menu.MatchString(greeting)
+	if asks {
+		preludes = [][]string{{"1"}, nil, {""}, {"1", "1"}, {"jogar"}, {"Ana", "Rui"}, {"1", "Ana", "Rui"}}
+	}
+	for _, x.prelude = range preludes {
+		x.overruns, x.stuck = 0, nil
+		if x.saves = x.holds(x.first().saved(savedName), x.short(shortGame)) >= rightBoard; x.saves {
+			x.spelling = x.first().pathOf(savedName)
 			return
-		} else if x.prelude == nil && (board || !x.first().took(1)) {
-			break
 		}
 	}
-	x.prelude = nil
+	if x.prelude = nil; asks {
+		x.stuck, x.whyStuck = x.talk(nil, nil), errMenu
+	}
 }
 
 func (x *examiner) add(name string, about error, t *talk, v verdict, expected string) {
-	if t == x.stuck {
-		v = verdict{Look, errNotTried}
+	if t == x.stuck || errors.Is(x.whyStuck, errMenu) {
+		v = verdict{Look, x.whyStuck}
 	}
 	check := Check{Name: name, Result: v.Result, About: fault.Store(about)}
 	if v.Result != Pass {
-		check.Why, check.Typed, check.Expected = fault.Store(v.why), slices.Concat(x.prelude, t.lines[:len(t.Replies)-1]), expected
+		check.Why, check.Typed, check.Expected = fault.Store(v.why), slices.Concat(x.prelude, t.lines[:min(len(t.Replies)-1, len(t.lines))]), expected
 		check.Output, check.Saved = strings.ToValidUTF8(t.transcript(), "?"), strings.ToValidUTF8(string(t.saved(savedName)), "?")
 	}
 	x.checks = append(x.checks, check)

@@ -29,9 +29,9 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 	// Each has the checks that fail, and after a slash those to look at, where that is fixed.
 	for fault, want := range map[string]string{
 		"": "/", "adds txt": "/", "menu": "/", "own words": "/ending",
-		"no diagonals": "move", "steps on black": "ending illegal", "stays": "ending illegal", "jumps": "ending illegal", "off the board": "illegal",
+		"no diagonals": "move", "steps on black": "ending illegal", "stays": "ending illegal", "jumps": "ending illegal jog", "off the board": "illegal",
 		"mover wins": "ending/", "trapped wins": "ending/", "no traps": "ending/", "plays on": "ending/",
-		"one player": "prompt/", "one round": "prompt/", "no gr": "save", "gr drops a move": "save", "ler appends": "load/",
+		"no prompt": "prompt/", "one player": "prompt/", "one round": "prompt/", "no gr": "save", "gr drops a move": "save", "ler appends": "load/",
 		"no quit": "quit/", "spins at the end": "quit/", "movs drops a move": "movs/", "pos is off": "pos/",
 		"no jog": "jog/", "jog crashes": "jog/", "jog floods": "jog/",
 	} {

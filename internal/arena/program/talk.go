@@ -50,8 +50,11 @@ type examiner struct {
 	// saves says that "gr" writes a board that can be read, and so can judge the rest.
 	saves  bool
 	checks []Check
-	// stuck is the last run, once so many have passed a limit that the rest would only take time.
+	// spelling is the path that the program made of savedName. It must look for a file to load likewise.
+	spelling string
+	// stuck stands for every further run, once those would only take time.
 	stuck    *talk
+	whyStuck error
 	overruns int
 	err      error
 }
@@ -74,7 +77,7 @@ func (x *examiner) talk(given []byte, lines []string) *talk {
 	t.Replies = append([]string{strings.Join(t.Replies[:min(skipped+1, len(t.Replies))], "")}, t.Replies[min(skipped+1, len(t.Replies)):]...)
 	if t.Passed != "" && len(t.Replies) <= len(t.lines) {
 		if x.overruns++; x.overruns == mostOverruns {
-			x.stuck = &talk{Result: process.Result{Transcript: process.Transcript{Replies: []string{""}}}}
+			x.stuck, x.whyStuck = &talk{Result: process.Result{Transcript: process.Transcript{Replies: []string{""}}}}, errNotTried
 		}
 	}
 	x.talks[key] = t
@@ -87,9 +90,9 @@ func (x *examiner) run(t *talk) error {
 		return err
 	}
 	defer process.RemoveFolder(folder)
-	for _, name := range []string{givenName, givenName + ".txt"} {
-		if t.given != nil {
-			err = cmp.Or(err, os.WriteFile(filepath.Join(folder, name), t.given, 0o600))
+	for _, name := range []string{givenName, givenName + ".txt", cmp.Or(strings.Replace(x.spelling, savedName, givenName, 1), givenName)} {
+		if path := filepath.Join(folder, name); t.given != nil {
+			err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, t.given, 0o600))
 		}
 	}
 	if err != nil {
@@ -102,22 +105,25 @@ func (x *examiner) run(t *talk) error {
 	const mostFiles, largest = 16, 16 << 10
 	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), givenName) && len(t.files) < mostFiles {
-			t.files[entry.Name()] = process.ReadLeft(path, largest)
+			t.files[path[len(folder)+1:]] = process.ReadLeft(path, largest)
 		}
 		return nil
 	})
 	return err
 }
 
-// saved returns the file that was written under a name, or nil.
-func (t *talk) saved(name string) []byte {
-	for _, written := range slices.Sorted(maps.Keys(t.files)) {
-		if strings.HasPrefix(strings.TrimSpace(written), name) {
-			return t.files[written]
+// pathOf returns where a file was written under a name, or "".
+func (t *talk) pathOf(name string) string {
+	for _, path := range slices.Sorted(maps.Keys(t.files)) {
+		if strings.HasPrefix(strings.TrimSpace(filepath.Base(path)), name) {
+			return path
 		}
 	}
-	return nil
+	return ""
 }
+
+// saved returns that file, or nil.
+func (t *talk) saved(name string) []byte { return t.files[t.pathOf(name)] }
 
 // took reports whether the program was still there to be typed so many lines.
 func (t *talk) took(lines int) bool { return len(t.Replies) > lines }

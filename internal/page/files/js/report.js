@@ -30,7 +30,7 @@ function evidence({ f }) {
   return [
     ...block("check.wrote", texts[f.wrote]),
     ...block("check.printed", texts[f.output]),
-    ...block("report.repeat", `${texts[f.command]} --file games/${f.file}`),
+    ...block("report.repeat", f.file && `${texts[f.command]} --file games/${f.file}`),
   ];
 }
 

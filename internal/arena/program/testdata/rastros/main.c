@@ -90,7 +90,8 @@ int main(int argc, char **argv) {
     if (has("menu") && (puts("1. Jogar"), !fgets(line, sizeof line, stdin) || line[0] != '1')) return 0;
     for (int command = 1;; command++) {
         board(stdout);
-        printf("# %02d PL%d (%d)> ", command, has("one player") ? 1 : played % 2 + 1, has("one round") ? 0 : (played + 1) / 2);
+        if (has("no prompt")) printf("Comando> ");
+        else printf("# %02d PL%d (%d)> ", command, has("one player") ? 1 : played % 2 + 1, has("one round") ? 0 : (played + 1) / 2);
         if (!fgets(line, sizeof line, stdin) && !has("spins at the end")) return 0;
         if (line[0] == 'Q' && !has("no quit") && !has("spins at the end")) return 0;
         if (sscanf(line, "gr %63s", name) == 1 && !has("no gr")) save(has("adds txt") ? strcat(name, ".txt") : name);
