@@ -22,16 +22,22 @@ type OpenRequest struct {
 // Opened is where a saved game is shown.
 type Opened struct {
 	Link string `json:"link"`
+	// Warning says what was assumed or left out, if anything.
+	Warning string `json:"warning"`
 }
 
 // Open reads a saved game.
-func (Caller) Open(_ context.Context, request OpenRequest, send func(Opened) error) error {
+func (c Caller) Open(_ context.Context, request OpenRequest, send func(Opened) error) error {
 	playing, _ := games.Parse(request.Game)
-	history, err := savefile.Parse(request.File, playing)
+	reading, err := savefile.Read(request.File, playing)
 	if err != nil {
 		return err
 	}
-	s := play.New(history)
+	s := play.New(reading.Record)
 	s.Opened = true
-	return send(Opened{s.Link()})
+	opened := Opened{Link: s.Link()}
+	if reading.Warning != nil {
+		opened.Warning = c.Say.Text("file.warning", "cause", reading.Warning)
+	}
+	return send(opened)
 }

@@ -97,7 +97,7 @@ func TestMoodleFoldersAndWindowsZipsPlayAndForfeitsCanBeRepeated(t *testing.T) {
 	must(entrants[1].Identify())
 	frozen := must(entrant.ParseOne(entrants[1].Argument("entrants")))
 	defer must(frozen.BuildTemporary(t.Context(), quick.Compiler))()
-	position := must(savefile.Load("games/"+results[0].FileName(), nil))
+	position := must(savefile.Load("games/"+results[0].FileName(), nil)).Record
 	if outcome := must(check.Try(t.Context(), &frozen, bot.Limits{Time: quick.Time}, position)); !errors.Is(outcome.Forfeit, bot.ErrInvalid) {
 		t.Errorf("the frozen copy gave %+v", outcome)
 	}

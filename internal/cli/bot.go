@@ -23,7 +23,7 @@ func (a *app) bot() *cobra.Command {
 		Args:    takes(2, 2),
 		RunE: func(_ *cobra.Command, args []string) error {
 			named, _ := games.Parse(a.getenv("TABULEIRO_GAME"))
-			r, err := savefile.Load(args[0], named)
+			r, err := a.load(args[0], named)
 			if err != nil {
 				return err
 			}

@@ -21,8 +21,11 @@ import (
 	"tabuleiro/internal/console/solve"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/savefile"
 )
 
 // The exit statuses.
@@ -39,10 +42,11 @@ func wasReported(err error) bool {
 
 // app is what every verb shares.
 type app struct {
-	in, out, errOut *os.File
-	getenv          func(string) string
-	say             *i18n.Printer
-	ascii           bool
+	in, errOut *os.File
+	out        *stdout
+	getenv     func(string) string
+	say        *i18n.Printer
+	ascii      bool
 }
 
 // Run carries out a command line, without the program's name, and returns the exit status.
@@ -50,7 +54,7 @@ func Run(args []string) int {
 	process.ServeIfSupervisor(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
-	a := &app{in: os.Stdin, out: os.Stdout, errOut: os.Stderr, getenv: os.Getenv}
+	a := &app{in: os.Stdin, out: &stdout{file: os.Stdout}, errOut: os.Stderr, getenv: os.Getenv}
 	languageErr := a.chooseLanguage(args)
 	root := a.root()
 	command, err := root, languageErr
@@ -58,7 +62,7 @@ func Run(args []string) int {
 		root.SetArgs(spellOutPlay(root, args))
 		command, err = root.ExecuteC()
 	}
-	if err == nil {
+	if err = a.out.explain(err); err == nil {
 		return statusDone
 	}
 	if !wasReported(err) {
@@ -75,6 +79,15 @@ func Run(args []string) int {
 func Commands(language i18n.Language) *cobra.Command { return (&app{say: i18n.New(language)}).root() }
 
 func (a *app) warn(err error) { fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Error(err)) }
+
+// load reads a saved game, and passes on any warning about it.
+func (a *app) load(path string, playing game.Game) (record.Record, error) {
+	reading, err := savefile.Load(path, playing)
+	if reading.Warning != nil {
+		fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Text("file.warning", "cause", reading.Warning))
+	}
+	return reading.Record, err
+}
 
 // chooseLanguage looks for --lang ahead of the parser, whose own messages need it.
 func (a *app) chooseLanguage(args []string) error {

@@ -7,7 +7,6 @@ import (
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
-	"tabuleiro/internal/savefile"
 )
 
 func (a *app) puzzle() *cobra.Command {
@@ -18,7 +17,7 @@ func (a *app) puzzle() *cobra.Command {
 		c := a.console(seed)
 		first := play.Drawing(g, grade, c.Random.Uint64())
 		if file != "" {
-			own, err := savefile.Load(file, g)
+			own, err := a.load(file, g)
 			if err != nil {
 				return err
 			}

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/console/review"
-	"tabuleiro/internal/savefile"
 )
 
 func (a *app) review() *cobra.Command {
@@ -16,7 +15,7 @@ func (a *app) review() *cobra.Command {
 		Short: a.say.Text("verb.review"),
 		Args:  takes(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			r, err := savefile.Load(args[0], nil)
+			r, err := a.load(args[0], nil)
 			if err != nil {
 				return err
 			}

@@ -13,7 +13,7 @@ func (a *app) show() *cobra.Command {
 		Short: a.say.Text("verb.show"),
 		Args:  takes(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			load := savefile.Load
+			load := a.load
 			if strict {
 				load = savefile.LoadStrict
 			}

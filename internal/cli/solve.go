@@ -10,7 +10,6 @@ import (
 	"tabuleiro/internal/console/solve"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/savefile"
 )
 
 const errClash fault.Code = "usage.clash"
@@ -66,14 +65,14 @@ func checkSolveArguments(command *cobra.Command, args []string, file string, bat
 // readGame takes a game and its moves from the arguments, or else from a file.
 func readGame(args []string, file string) (record.Record, error) {
 	if len(args) == 0 {
-		return savefile.Load(file, nil)
+		return a.load(file, nil)
 	}
 	g, err := games.Parse(args[0])
 	switch {
 	case err != nil:
 		return record.Record{}, misuse(err)
 	case file != "":
-		return savefile.Load(file, g)
+		return a.load(file, g)
 	}
 	return record.Replay(g, strings.Fields(strings.Join(args[1:], " ")))
 }

@@ -1,7 +1,7 @@
 package console
 
 import (
-	"strconv"
+	"strings"
 
 	"github.com/fatih/color"
 
@@ -80,8 +80,12 @@ func (c *Console) drawn(v view.View, p game.Position, d coach.Drawing) []string 
 		label(pair[0], letters[i:i+1])
 		label(pair[1], letters[i:i+1])
 	}
-	for i, move := range d.Line[:min(len(d.Line), 9)] {
-		label(move, strconv.Itoa(i+1))
+	steps := "123456789"
+	if !c.Terminal.Style.Colour && strings.ContainsAny(strings.Join(p.Diagram().Lines(), ""), steps) { // Rastros's goals are digits
+		steps = "abcdefghi"
+	}
+	for i, move := range d.Line[:min(len(d.Line), len(steps))] {
+		label(move, steps[i:i+1])
 	}
 	return v.Board(scene)
 }

@@ -43,6 +43,7 @@ func commands() []command {
 		{[]string{"pos"}, numberArgument, "help.pos", (*dialogue).goToLine},
 		{[]string{"jog"}, "", "help.jog", acting(play.Action{Kind: play.Delegate, Level: engine.Perfect})},
 		{[]string{"jog2"}, "", "help.jog2", acting(play.Action{Kind: play.Delegate, Level: engine.Club})},
+		{[]string{"novo", "new"}, "", "help.new", (*dialogue).startAgain},
 		{[]string{"desfazer", "undo"}, "", "help.undo", acting(play.Action{Kind: play.Undo})},
 		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
 		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
@@ -70,6 +71,15 @@ func (c command) invoke(t *dialogue, word, argument string) error {
 		return errNeedsFile.With("command", word)
 	}
 	return c.run(t, argument)
+}
+
+func (t *dialogue) startAgain(string) error {
+	if !t.over() && !t.task.Puzzle.Set {
+		if yes, err := t.mayDiscard(); !yes {
+			return err
+		}
+	}
+	return t.newGame()
 }
 
 func (t *dialogue) listMoves(string) error {

@@ -3,9 +3,11 @@ package console
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/savefile"
 )
 
@@ -34,7 +36,7 @@ func (t *dialogue) riskOfReplacing(path string) string {
 	switch {
 	case err != nil:
 		return "console.replace_other"
-	case old.Position() == old.Game().Start(), t.state.Shown().Extends(old):
+	case old.Position() == old.Game().Start(), t.state.Shown().Extends(old.Record):
 		return ""
 	case old.Len() == 0 && old.Position() == t.saved.Position():
 		return "" // the board that this game was last saved as
@@ -44,13 +46,12 @@ func (t *dialogue) riskOfReplacing(path string) string {
 
 func (t *dialogue) load(name string) error {
 	path := resolve(name)
-	loaded, err := savefile.Load(path, t.Game)
+	loaded, err := t.read(path)
 	if err != nil {
 		return err
 	}
-	if !t.saved.Extends(t.state.History) && !loaded.Extends(t.state.History) {
-		if yes, err := t.confirm(t.Say.Text("console.discard")); !yes {
-			t.note("console.kept")
+	if !loaded.Extends(t.state.History) {
+		if yes, err := t.mayDiscard(); !yes {
 			return err
 		}
 	}
@@ -62,11 +63,34 @@ func (t *dialogue) load(name string) error {
 	return nil
 }
 
+func (t *dialogue) read(path string) (record.Record, error) {
+	reading, err := savefile.Load(path, t.Game)
+	if reading.Warning != nil {
+		t.note("file.warning", "cause", reading.Warning)
+	}
+	return reading.Record, err
+}
+
+// mayDiscard asks before moves that were not saved are lost.
+func (t *dialogue) mayDiscard() (yes bool, err error) {
+	if t.saved.Extends(t.state.History) {
+		return true, nil
+	}
+	if yes, err = t.confirm(t.Say.Text("console.discard")); !yes {
+		t.note("console.kept")
+	}
+	return yes, err
+}
+
+var escaped = regexp.MustCompile(`\\([^\pL\d])`)
+
 // resolve makes a full path of a typed name. No shell stands in between, so it undoes the
-// quotes that dropping a file on a terminal adds, and expands "~".
+// quotes or the backslashes that dropping a file on a terminal adds, and expands "~".
 func resolve(name string) string {
 	if last := len(name) - 1; last > 1 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
 		name = name[1:last]
+	} else if _, err := os.Lstat(name); err != nil && filepath.Separator != '\\' {
+		name = escaped.ReplaceAllString(name, "$1")
 	}
 	if rest, found := strings.CutPrefix(name, "~/"); found {
 		if home, err := os.UserHomeDir(); err == nil {

@@ -10,7 +10,6 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
-	"tabuleiro/internal/savefile"
 )
 
 // Starter says who moves first against the computer.
@@ -85,7 +84,7 @@ func (c *Console) Play(m Match) error {
 	loaded := t.state.History
 	if m.Load != "" {
 		var err error
-		if loaded, err = savefile.Load(m.Load, m.Game); err != nil {
+		if loaded, err = t.read(m.Load); err != nil {
 			return err
 		}
 	}

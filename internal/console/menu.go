@@ -37,8 +37,8 @@ func (c *Console) Menu() error {
 			options = append(options, option{label, func() error { return c.boardMenu(family.Family) }})
 		}
 		options = append(options,
-			option{c.Say.Text("menu.browser"), func() error { return c.Serve(c.Say, false) }},
-			option{c.Say.Text("menu.classroom"), func() error { return c.Serve(c.Say, true) }},
+			option{c.Say.Text("menu.browser"), func() error { return c.serve(false) }},
+			option{c.Say.Text("menu.classroom"), func() error { return c.serve(true) }},
 			option{c.Say.Text("menu.language"), c.languageMenu},
 			option{c.Say.Text("menu.learn"), c.trackMenu})
 		leave := option{c.Say.Text("menu.quit"), func() error { return errLeave }}
@@ -46,6 +46,15 @@ func (c *Console) Menu() error {
 			return unlessLeft(err)
 		}
 	}
+}
+
+// serve goes back to the menu after a failure, since a window that a double click opened would close unread.
+func (c *Console) serve(classroom bool) error {
+	if err := c.Serve(c.Say, classroom); err != nil {
+		c.Terminal.Print(c.wrap(c.refusal(err))...)
+		return errBack
+	}
+	return nil
 }
 
 func (c *Console) languageMenu() error {

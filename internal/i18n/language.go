@@ -2,10 +2,7 @@ package i18n
 
 import (
 	"cmp"
-	"runtime"
 	"strings"
-
-	"github.com/jeandeaual/go-locale"
 
 	"tabuleiro/internal/base/fault"
 )
@@ -61,8 +58,8 @@ func splitLocale(name string) (base, region string) {
 // put it in the environment, so they are asked for their display language.
 func SystemLanguage(getenv func(string) string) Language {
 	name := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
-	if name == "" && (runtime.GOOS == "windows" || runtime.GOOS == "darwin") {
-		if preferred, err := locale.GetLocales(); err == nil && len(preferred) > 0 {
+	if name == "" {
+		if preferred, _ := displayLanguages(); len(preferred) > 0 {
 			name = preferred[0]
 		}
 	}

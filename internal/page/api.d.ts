@@ -326,6 +326,7 @@ export type OpenRequest = {
 
 export type Opened = {
   link: string;
+  warning: string;
 };
 
 export type Option = {

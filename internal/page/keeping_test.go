@@ -126,7 +126,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 	d.run("a turn is one request", func() {
 		d.open("#/play?game=quarto&vs=club")
 		d.until(legal("blsf"))
-		d.eval(`((real) => { window.requests = 0; window.fetch = (...request) => (requests++, real(...request)) })(fetch)`)
+		d.eval(`((real) => { window.requests = 0; window.fetch = (url, options) => (requests += !url.includes("pulse"), real(url, options)) })(fetch)`)
 		d.play("blsf")
 		d.plies(3)
 		if requests := d.eval("requests"); requests != "1" {
@@ -136,7 +136,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 
 	d.run("a hidden tab holds no connection", func() {
 		d.open("#/play?game=velha:15x15:5&moves=h8")
-		d.eval(`((real) => { window.signals = []; window.fetch = (url, options) => (signals.push(options.signal), real(url, options)) })(fetch)`)
+		d.eval(`((real) => { window.signals = []; window.fetch = (url, options) => (url.includes("pulse") || signals.push(options.signal), real(url, options)) })(fetch)`)
 		hide := func(hidden bool) {
 			d.eval(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden))
 		}
@@ -152,8 +152,10 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 
 func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 	onBoth(t, func(d *device) {
+		meeting := 1
 		rooms := func() string {
-			return d.eval(`fetch("/ui/teacher/rooms", {headers: {Authorization: "Bearer ` + secret + `"}}).then((r) => r.json()).then((hall) => hall.total)`)
+			return d.eval(`fetch("/ui/teacher/hall", {method: "POST", body: '{"most": 9}', headers: {Authorization: "Bearer ` + secret + `"}})
+				.then((r) => r.json()).then((hall) => [hall.meeting, hall.tables.length, hall.rooms.length])`)
 		}
 		// Two taps come at once, or else apart while the network is slow.
 		for name, twice := range map[string]func(at point){
@@ -172,17 +174,16 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 				if d.isStatic() {
 					return
 				}
-				before := rooms()
+				d.open("#/teacher?secret=" + secret)
+				d.eval(`document.querySelector("details").open = true, window.before = document.querySelector("h1")`)
+				twice(d.aim(control("Open the tables")))
+				d.until(`!before.isConnected && document.querySelector(".rooms .card")`)
 				d.open("#/setup?family=velha")
 				d.press("A friend on another device")
 				twice(d.aim(control("Play")))
 				d.until(`document.querySelector(".status")?.innerText.includes("the code")`)
-				d.open("#/teacher?secret=" + secret)
-				d.eval(`document.querySelector(".opening").open = true`)
-				twice(d.aim(`document.querySelector(".opening button")`))
-				d.until(`document.querySelector(".table-cards")`)
-				if added := d.eval(rooms() + "-" + before); added != "16" {
-					d.Errorf("one room and 15 tables made %s rooms", added)
+				if meeting++; rooms() != fmt.Sprint(meeting, ",15,1") {
+					d.Error("the meeting, its tables and its rooms are", rooms())
 				}
 			})
 		}

@@ -13,6 +13,7 @@ import (
 // Causes for refusing a board.
 const (
 	ErrTwoGames     fault.Code = "file.two_games"
+	ErrTooTall      fault.Code = "file.too_tall"
 	ErrRowLength    fault.Code = "file.row_length"
 	ErrMark         fault.Code = "file.bad_mark"
 	ErrRowLabel     fault.Code = "file.row_label"
@@ -48,6 +49,9 @@ func findBoard(lines []line, expected string) (*board, error) {
 	var found []*board
 	for _, family := range games.Families {
 		for _, rows := range findBlocks(lines, family.Notation) {
+			if len(rows) > mostRows {
+				return nil, rows[0].refuse(ErrTooTall)
+			}
 			found = append(found, &board{family.Family, rows})
 		}
 	}

@@ -79,3 +79,8 @@ func plainSpace(r rune) rune {
 	}
 	return r
 }
+
+// Words splits one line as a saved game's are, in any of their encodings once its NULs are gone.
+func Words(line string) []string {
+	return strings.Fields(strings.Map(plainSpace, strings.TrimRight(line, "\x1a")))
+}

@@ -22,21 +22,24 @@ const (
 // Save replaces a file with a game, atomically.
 func Save(path string, r record.Record) error { return disk.Replace(path, Format(r)) }
 
-// Load reads the game in a file. See Parse for playing.
-func Load(path string, playing game.Game) (record.Record, error) { return load(path, playing, false) }
-
-// LoadStrict is Load for a file that must be in the standard layout, byte for byte.
-func LoadStrict(path string, playing game.Game) (record.Record, error) {
-	return load(path, playing, true)
-}
-
-func load(path string, playing game.Game, strict bool) (record.Record, error) {
+// Load reads the game in a file. See Read for playing.
+func Load(path string, playing game.Game) (Reading, error) {
 	data, err := readFile(path)
 	if err != nil {
-		return record.Record{}, inFile(path, err)
+		return Reading{}, inFile(path, err)
 	}
-	r, err := Parse(data, playing)
-	if err == nil && strict {
+	reading, err := Read(data, playing)
+	reading.Warning = inFile(path, reading.Warning)
+	return reading, inFile(path, err)
+}
+
+// LoadStrict is Load for a file that must be in the standard layout, byte for byte.
+func LoadStrict(path string, playing game.Game) (r record.Record, _ error) {
+	data, err := readFile(path)
+	if err == nil {
+		r, err = Parse(data, playing)
+	}
+	if err == nil {
 		err = CheckLayout(data, r)
 	}
 	return r, inFile(path, err)

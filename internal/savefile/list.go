@@ -28,6 +28,7 @@ type list []entry
 func findLists(lines []line, g game.Game) (entries []entry, lists []list) {
 	type span struct{ first, last, moves, rank int }
 	spans := map[style]*span{}
+	entries = make([]entry, 0, len(lines))
 	for _, l := range lines {
 		e := parseEntry(l, g)
 		entries = append(entries, e)

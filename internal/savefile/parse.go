@@ -3,6 +3,7 @@ package savefile
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
@@ -18,28 +19,49 @@ const (
 	ErrDisagrees fault.Code = "file.disagrees"
 )
 
-// Parse reads a saved game in any accepted form. The game being played, which may be nil,
-// stands in for the name of a file that does not say which game it holds.
-func Parse(data []byte, playing game.Game) (record.Record, error) {
-	text, err := decode(data)
-	if err != nil {
-		return record.Record{}, err
-	}
-	r, err := parseText(text, playing)
-	if err != nil && isBinary(text) {
-		return record.Record{}, ErrNotText
-	}
-	return r, err
+// Reading is a game that was read. Warning, if there is one, says what was assumed or left out.
+type Reading struct {
+	record.Record
+	Warning error
 }
 
-func parseText(text string, playing game.Game) (record.Record, error) {
+// largeFile is the size from which files are read one at a time, so that many at once take no more memory than one.
+const largeFile = 32 << 10
+
+var readingLarge sync.Mutex
+
+// Read reads a saved game in any accepted form. The game being played, which may be nil,
+// stands in for the name of a file that does not say which game it holds.
+func Read(data []byte, playing game.Game) (Reading, error) {
+	if len(data) > largeFile {
+		readingLarge.Lock()
+		defer readingLarge.Unlock()
+	}
+	text, err := decode(data)
+	if err != nil {
+		return Reading{}, err
+	}
+	reading, err := parseText(text, playing)
+	if err != nil && isBinary(text) {
+		return Reading{}, ErrNotText
+	}
+	return reading, err
+}
+
+// Parse is Read for a file that a program wrote, with nobody to warn.
+func Parse(data []byte, playing game.Game) (record.Record, error) {
+	reading, err := Read(data, playing)
+	return reading.Record, err
+}
+
+func parseText(text string, playing game.Game) (Reading, error) {
 	lines, err := splitLines(text)
 	if err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	names, err := findNames(lines)
 	if err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	expected := ""
 	if len(names) > 0 {
@@ -50,7 +72,7 @@ func parseText(text string, playing game.Game) (record.Record, error) {
 	b, err := findBoard(lines, expected)
 	switch {
 	case err != nil:
-		return record.Record{}, err
+		return Reading{}, err
 	case b == nil:
 		return parseMovesAlone(lines, names, playing)
 	}
@@ -58,35 +80,36 @@ func parseText(text string, playing game.Game) (record.Record, error) {
 }
 
 // parseMovesAlone has no board to check a reading against, so it allows only one.
-func parseMovesAlone(lines []line, names []name, playing game.Game) (record.Record, error) {
+func parseMovesAlone(lines []line, names []name, playing game.Game) (Reading, error) {
 	named, err := namedGame(names, "")
 	if err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	g := cmp.Or(named, playing)
 	if g == nil {
-		return record.Record{}, whyUnknown(lines)
+		return Reading{}, whyUnknown(lines)
 	}
 	entries, lists := findLists(lines, g)
 	if len(lists) == 0 || lists[0].mayBeStatus() {
-		return record.Record{}, ErrNoGame
+		return Reading{}, ErrNoGame
 	}
 	moves := lists[0]
 	if at, restarts := moves.restart(); restarts {
-		return record.Record{}, at.refuse(ErrTwoGames)
+		return Reading{}, at.refuse(ErrTwoGames)
 	}
 	first, last := moves[0].number, moves[len(moves)-1].number
 	for _, n := range names {
 		if n.number > first && n.number < last {
-			return record.Record{}, n.refuse(ErrTwoGames)
+			return Reading{}, n.refuse(ErrTwoGames)
 		}
 	}
 	for _, e := range entries {
 		if (e.number < first || e.number > last) && e.label == "" && e.allMoves() {
-			return record.Record{}, e.refuse(ErrAmbiguous.With("text", fault.Quote(e.text)))
+			return Reading{}, e.refuse(ErrAmbiguous.With("text", fault.Quote(e.text)))
 		}
 	}
-	return moves.replay(g)
+	r, err := moves.replay(g)
+	return Reading{r, leftOut(entries, moves)}, err
 }
 
 // whyUnknown tells moves that lack a name from text that is no game at all.
@@ -101,24 +124,24 @@ func whyUnknown(lines []line) error {
 	return ErrNoGame
 }
 
-func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (record.Record, error) {
+func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Reading, error) {
 	diagram, err := b.diagram()
 	if err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	g, err := gameOf(b, diagram, names, playing)
 	if err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	if err := checkColumnLabels(lines, len(diagram[0])); err != nil {
-		return record.Record{}, err
+		return Reading{}, err
 	}
 	shown := shownBoard{b, g, diagram}
 	belowEntries, below := findLists(lines[slices.Index(lines, b.last())+1:], g)
-	_, above := findLists(lines[:slices.Index(lines, b.first())], g)
+	aboveEntries, above := findLists(lines[:slices.Index(lines, b.first())], g)
 	switch {
 	case anyCertain(above) && anyCertain(below):
-		return record.Record{}, below[0][0].refuse(ErrTwoGames)
+		return Reading{}, below[0][0].refuse(ErrTwoGames)
 	case anyCertain(above):
 		below = nil
 	case anyCertain(below):
@@ -128,6 +151,7 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (re
 	// Any reading that gives the board is right. Failing that, the most convincing one is
 	// to blame, unless all could be titles or statuses around a board with no moves.
 	var blame error
+	entries := slices.Concat(aboveEntries, belowEntries)
 	for i, moves := range append(below, above...) {
 		r, err := moves.replay(g)
 		if err == nil {
@@ -136,18 +160,24 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (re
 			err = at.refuse(ErrTwoGames)
 		}
 		if err == nil {
-			return r, nil
+			return Reading{r, leftOut(entries, moves)}, nil
 		}
 		isTitle := i >= len(below) && len(moves) == 1 && !moves[0].certain()
 		if blame == nil && !isTitle && !moves.mayBeStatus() {
 			blame = err
 		}
 	}
+	for _, moves := range append(below, above...) {
+		if r, err := moves.rowsFromOne().replay(g); blame != nil && err == nil && shown.check(r.Position()) == nil {
+			return Reading{r, cmp.Or[error](leftOut(entries, moves), WarnRowsFromZero)}, nil
+		}
+	}
 	blame = cmp.Or(blame, unreadableList(belowEntries))
 	if blame != nil {
-		return record.Record{}, blame
+		return Reading{}, blame
 	}
-	return shown.withoutMoves()
+	r, err := shown.withoutMoves()
+	return Reading{r, leftOut(entries, nil)}, err
 }
 
 func anyCertain(lists []list) bool {

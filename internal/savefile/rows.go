@@ -10,9 +10,11 @@ import (
 )
 
 // A board has at least this many rows and columns, and a row's line at most that many bytes.
+// No more rows are looked at than many boards would have.
 const (
 	smallestBoard = 3
 	longestRow    = 1000
+	mostRows      = 200
 )
 
 // row is a line that looks like a row of a board. Its labels are still among its cells,
@@ -35,6 +37,10 @@ func isFrame(r rune) bool {
 
 func isRule(l line) bool { return strings.TrimFunc(l.text, isFrame) == "" }
 
+func isBanner(l line) bool {
+	return strings.Trim(l.text, "# ") == "" || strings.Trim(l.text, "* ") == ""
+}
+
 func isNumber(text string) bool { return text != "" && strings.TrimFunc(text, unicode.IsDigit) == "" }
 
 // isGarbledRow tells "....a4##." from a sentence that mentions a cell.
@@ -45,7 +51,7 @@ func isGarbledRow(text string) bool {
 // splitRow cuts a line into cells. It reports whether most of them are the notation's
 // marks: a row with one wrong character is still a row, and gets its own message.
 func splitRow(l line, notation game.Notation) (row, bool) {
-	if len(l.text) > longestRow || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
+	if len(l.text) > longestRow || len(l.text) < smallestBoard || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
 		return row{}, false
 	}
 	r := row{line: l}
@@ -86,7 +92,11 @@ func findBlocks(lines []line, notation game.Notation) [][]row {
 		run = nil
 	}
 	for _, l := range lines {
-		if r, ok := splitRow(l, notation); ok {
+		if len(run) > mostRows || len(blocks) > mostRows { // the file is refused whatever follows
+			break
+		} else if len(run) == 0 && isBanner(l) {
+			continue
+		} else if r, ok := splitRow(l, notation); ok {
 			run = append(run, r)
 		} else if !isRule(l) {
 			endRun()
@@ -101,7 +111,7 @@ func findBlocks(lines []line, notation game.Notation) [][]row {
 func trimDecoration(run []row, notation game.Notation) []row {
 	width := commonWidth(run)
 	decorates := func(r row) bool {
-		if strings.Trim(r.text, "# ") == "" || strings.Trim(r.text, "* ") == "" {
+		if isBanner(r.line) {
 			return true
 		}
 		return len(r.cells) != width && slices.ContainsFunc(r.cells, func(cell string) bool {

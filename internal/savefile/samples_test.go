@@ -40,7 +40,7 @@ func expectFile(t *testing.T, path, want string) {
 	r, err := savefile.Load(path, nil)
 	if err != nil {
 		t.Error(english.Error(err))
-	} else if got := string(savefile.Format(r)); got != want {
+	} else if got := string(savefile.Format(r.Record)); got != want {
 		t.Errorf("%s reads as\n%s", path, got)
 	}
 }

@@ -20,6 +20,8 @@ import (
 // ErrListen says that an address cannot be had.
 const ErrListen fault.Code = "serve.cannot_listen"
 
+const errPortTaken fault.Code = "serve.port_taken"
+
 const (
 	defaultPort     = "8080"
 	mostConnections = 12_000
@@ -36,7 +38,7 @@ func Listen(address string, lan bool) (Listener, error) {
 		address = "127.0.0.1:" + defaultPort
 	}
 	address = cmp.Or(address, ":"+defaultPort)
-	listener, err := net.Listen("tcp", address)
+	listener, err := listenAlone(address)
 	if err != nil && flexible {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")
 	}
@@ -44,6 +46,21 @@ func Listen(address string, lan bool) (Listener, error) {
 		return Listener{}, ErrListen.With("address", fault.Quote(address), "cause", fault.System((*failure).Err))
 	}
 	return Listener{listener}, err
+}
+
+// listenAlone first sees whether this machine answers on the port. Windows and macOS let one program
+// take it on all addresses and another on loopback, and the second would get the teacher's browser.
+func listenAlone(address string) (net.Listener, error) {
+	if own, err := net.ResolveTCPAddr("tcp", address); err == nil && own.Port != 0 && (own.IP == nil || own.IP.IsUnspecified() || own.IP.IsLoopback()) {
+		if !own.IP.IsLoopback() {
+			own.IP = net.IPv4(127, 0, 0, 1)
+		}
+		if other, err := net.DialTimeout("tcp", own.String(), time.Second); err == nil {
+			_ = other.Close()
+			return nil, &net.OpError{Err: errPortTaken}
+		}
+	}
+	return net.Listen("tcp", address)
 }
 
 func (l Listener) bound() netip.AddrPort { return l.Addr().(*net.TCPAddr).AddrPort() }

@@ -80,8 +80,11 @@ func (j Job) trials() ([]Trial, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.Warning != nil {
+		fmt.Fprintln(j.ErrOut, j.Say.Text("file.warning", "cause", r.Warning))
+	}
 	if r.Position().Outcome().Over {
 		return nil, savefile.ErrInFile.With("path", fault.Escape(j.File), "cause", game.ErrOver)
 	}
-	return []Trial{{Kind: "check.given", Record: r}}, nil
+	return []Trial{{Kind: "check.given", Record: r.Record}}, nil
 }

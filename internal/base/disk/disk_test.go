@@ -4,8 +4,10 @@ package disk_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"tabuleiro/internal/base/disk"
@@ -30,7 +32,7 @@ func TestAFailureLeavesTheOldFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]error{
-		readOnly: fault.ErrPermission, folder: fault.ErrFolder, os.DevNull: disk.ErrNotRegular,
+		readOnly: fault.ErrPermission, folder: fault.ErrFolder,
 		filepath.Join(folder, "missing", "file"): disk.ErrNoFolder,
 	} {
 		if err := disk.Replace(path, []byte("new")); !errors.Is(err, want) {
@@ -40,5 +42,30 @@ func TestAFailureLeavesTheOldFile(t *testing.T) {
 	data, _ := os.ReadFile(readOnly)
 	if entries, _ := os.ReadDir(folder); string(data) != "old" || len(entries) != 1 {
 		t.Errorf("left %q and %v", data, entries)
+	}
+}
+
+func TestALinkIsNeverReplaced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	err := errors.Join(os.MkdirAll("a/b", 0o700), os.Symlink("a/b", "short"), os.Symlink("../missing", "a/b/link"), os.Symlink("loop", "loop"), disk.Replace("short/link", []byte("new")))
+	data, _ := os.ReadFile("a/missing")
+	if _, notLink := os.Readlink("a/b/link"); err != nil || notLink != nil || string(data) != "new" || disk.Replace("loop", nil) == nil {
+		t.Errorf("the target holds %q: %v, %v", data, err, notLink)
+	}
+}
+
+func TestAnOpenDescriptorAndAPipeAreWrittenTo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	log, _ := os.Create("log")
+	defer log.Close()
+	fmt.Fprint(log, "before ")
+	err := errors.Join(os.Symlink(fmt.Sprint("/dev/fd/", log.Fd()), "out"), disk.Replace("out", []byte("game")), syscall.Mkfifo("pipe", 0o600))
+	fmt.Fprint(log, " after")
+	if data, _ := os.ReadFile("log"); err != nil || string(data) != "before game after" {
+		t.Fatalf("the log has %q: %v", data, err)
+	}
+	go func() { _ = disk.Replace("pipe", []byte("game")) }()
+	if data, _ := os.ReadFile("pipe"); string(data) != "game" {
+		t.Errorf("the pipe gave %q", data)
 	}
 }

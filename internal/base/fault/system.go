@@ -3,6 +3,7 @@ package fault
 import (
 	"errors"
 	"io/fs"
+	"runtime"
 	"syscall"
 )
 
@@ -11,8 +12,12 @@ const (
 	ErrNotFound   Code = "system.not_found"
 	ErrPermission Code = "system.permission"
 	ErrFolder     Code = "system.folder"
+	ErrBusy       Code = "system.busy"
 	ErrDiskFull   Code = "system.disk_full"
 )
+
+// onWindows has the numbers of a file that is shared or locked, and of a full disk.
+var onWindows = map[syscall.Errno]Code{32: ErrBusy, 33: ErrBusy, 39: ErrDiskFull, 112: ErrDiskFull}
 
 // System names the cause of a file system error, or passes on the system's own words
 // for a rare one.
@@ -28,6 +33,9 @@ func System(err error) error {
 	case errors.Is(err, syscall.ENOSPC):
 		return ErrDiskFull
 	case errors.As(err, &errno):
+		if cause, known := onWindows[errno]; known && runtime.GOOS == "windows" {
+			return cause
+		}
 		return errno
 	}
 	return err

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/savefile"
 )
 
 const (
@@ -36,26 +38,50 @@ func readLines(in io.Reader) <-chan inputLine {
 	lines := make(chan inputLine, 64)
 	go func() {
 		defer close(lines)
-		for reader := bufio.NewReaderSize(in, longestLine); ; {
-			data, more, err := reader.ReadLine()
-			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					lines <- inputLine{err: fault.System(err)}
-				}
-				return
+		if err := eachLine(bufio.NewReader(in), func(text []byte) {
+			moves, _, cut := bytes.Cut(text, []byte("\t"))
+			if len(text) > longestLine && !cut {
+				lines <- inputLine{err: errLongLine}
+			} else {
+				lines <- inputLine{moves: savefile.Words(string(moves))}
 			}
-			text, _, cut := strings.Cut(strings.TrimPrefix(string(data), "\ufeff"), "\t")
-			line := inputLine{moves: strings.Fields(text)}
-			if more && !cut {
-				line = inputLine{err: errLongLine}
-			}
-			for more {
-				_, more, _ = reader.ReadLine()
-			}
-			lines <- line
+		}); err != nil {
+			lines <- inputLine{err: fault.System(err)}
 		}
 	}()
 	return lines
+}
+
+// eachLine visits the start of each line as soon as it ends, in LF, CR or both. It leaves out the
+// NULs with which UTF-16 pads the moves.
+func eachLine(in io.ByteReader, visit func(text []byte)) error {
+	var text []byte
+	for returns := 0; ; {
+		c, err := in.ReadByte()
+		if err == nil && c == 0 {
+			continue
+		}
+		for ; returns > 1 && c != '\r' && c != '\n'; returns-- { // these were empty lines, and not a doubled CR before LF
+			visit(nil)
+		}
+		switch {
+		case errors.Is(err, io.EOF) && len(bytes.Trim(text, "\x1a\ufeff\xff\xfe")) > 0:
+			visit(text)
+			return nil
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case (c == '\r' || c == '\n') && returns == 0:
+			visit(text)
+			text = text[:0]
+		case c != '\r' && c != '\n' && len(text) <= longestLine:
+			text = append(text, c)
+		}
+		if returns++; c != '\r' {
+			returns = 0
+		}
+	}
 }
 
 func (s *session) runBatch(ctx context.Context) error {

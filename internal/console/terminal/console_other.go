@@ -2,6 +2,4 @@
 
 package terminal
 
-import "os"
-
-func understandsCodes(*os.File) bool { return true }
+func understandsCodes(Output) bool { return true }

@@ -1,14 +1,12 @@
 package terminal
 
 import (
-	"os"
-
 	"golang.org/x/sys/windows"
 )
 
 // understandsCodes asks the console to obey colour and cursor codes, which an old one cannot.
 // Unicode needs nothing: Go writes to a console in UTF-16.
-func understandsCodes(out *os.File) bool {
+func understandsCodes(out Output) bool {
 	var mode uint32
 	handle := windows.Handle(out.Fd())
 	return windows.GetConsoleMode(handle, &mode) == nil &&

@@ -22,7 +22,7 @@ type editor struct {
 	lines    *term.Terminal
 }
 
-func newEditor(in, out *os.File) *editor {
+func newEditor(in *os.File, out Output) *editor {
 	return &editor{int(in.Fd()), term.NewTerminal(struct {
 		io.Reader
 		io.Writer

@@ -13,11 +13,18 @@ import (
 	"golang.org/x/term"
 )
 
+// Output is a file that is written to.
+type Output interface {
+	io.Writer
+	Fd() uintptr
+}
+
 // Terminal is the user's keyboard and screen, or the pipes that stand in for them.
 type Terminal struct {
-	in, out *os.File
-	reader  *bufio.Reader
-	editor  *editor // nil unless both ends are a capable terminal
+	in     *os.File
+	out    Output
+	reader *bufio.Reader
+	editor *editor // nil unless both ends are a capable terminal
 
 	// Typed says that a person is typing, and so can answer an unexpected question.
 	Typed bool
@@ -27,7 +34,7 @@ type Terminal struct {
 }
 
 // Open finds out what in and out can do.
-func Open(in, out *os.File, getenv func(string) string, ascii bool) *Terminal {
+func Open(in *os.File, out Output, getenv func(string) string, ascii bool) *Terminal {
 	t := &Terminal{in: in, out: out, reader: bufio.NewReader(in), Typed: IsTerminal(in)}
 	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb" && understandsCodes(out)
 	t.Style = Style{Colour: t.Screen && getenv("NO_COLOR") == "", ASCII: ascii}
@@ -38,7 +45,7 @@ func Open(in, out *os.File, getenv func(string) string, ascii bool) *Terminal {
 }
 
 // IsTerminal reports whether a file is a terminal.
-func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+func IsTerminal(file Output) bool { return term.IsTerminal(int(file.Fd())) }
 
 // Size returns the window's size, or that of a classic terminal when there is no window.
 func (t *Terminal) Size() (columns, rows int) {

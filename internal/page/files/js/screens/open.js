@@ -20,7 +20,9 @@ async function read(content, game, signal) {
   // A full stop is the sentence's, unless the link ends in a board.
   if (linked) return go(/board=[^&]*$/.test(linked[0]) ? linked[0] : linked[0].replace(/\W+$/, ""));
   const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
-  go((await call("open", () => ({ file, game }), signal)).link);
+  const { link, warning } = await call("open", () => ({ file, game }), signal);
+  if (warning) alert(warning);
+  go(link);
 }
 
 /**

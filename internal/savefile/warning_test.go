@@ -1,0 +1,53 @@
+package savefile_test
+
+import (
+	"bytes"
+	"errors"
+	"testing"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/savefile"
+)
+
+func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
+	const board = ".......2\n........\n........\n...*#...\n...#....\n........\n........\n1.......\n"
+	for _, c := range []struct {
+		after, moves string
+		want         error
+	}{
+		{"01: d4 d5\nLast move: d5", "d4 d5", nil}, {"1 2 3 4 5 6 7 8\n2", "", nil},
+		{"01: d3 d4", "d4 d5", savefile.WarnRowsFromZero},
+		{"3 3 3 4", "", savefile.WarnLeftOut}, {"01: 33 34", "", savefile.WarnLeftOut}, {"(3,3) (3,4)", "", savefile.WarnLeftOut},
+		{"01: d4 d5\n\nand then\nc5 c6", "d4 d5", savefile.WarnLeftOut},
+	} {
+		got, err := savefile.Read([]byte(board+"\n"+c.after), nil)
+		if c.want == savefile.WarnLeftOut && err != nil { // a refusal is not silent either
+			continue
+		}
+		if err != nil || game.Join(got.Moves(), " ") != c.moves || !errors.Is(got.Warning, c.want) {
+			t.Errorf("%q gives the warning %v: %v", c.after, got.Warning, err)
+		}
+	}
+}
+
+func TestAFileOfRowsIsRefusedAtLittleCost(t *testing.T) {
+	rows := bytes.Repeat([]byte("X.O\n"), savefile.MaxSize/4)
+	if allocations := testing.AllocsPerRun(1, func() {
+		if _, err := savefile.Read(rows, nil); !errors.Is(err, savefile.ErrTooTall) {
+			t.Error(err)
+		}
+	}); allocations > 20_000 {
+		t.Error(allocations, "allocations")
+	}
+}
+
+func BenchmarkLargestFiles(b *testing.B) {
+	for _, line := range []string{"X.O", "a", "d4", "01: d4 d5", "....*...", "some words"} {
+		b.Run(line, func(b *testing.B) {
+			b.ReportAllocs()
+			for data := bytes.Repeat([]byte(line+"\n"), savefile.MaxSize/(len(line)+1)); b.Loop(); {
+				_, _ = savefile.Read(data, nil)
+			}
+		})
+	}
+}
