@@ -67,8 +67,8 @@ func TestEachFaultLosesWithItsReasonAndLeavesNothingBehind(t *testing.T) {
 		"engine is illegal":  {"ugi", hello + "echo bestmove b2; read x", bot.ErrIllegal},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if !gametest.Sized(false, true) && (name == "engine hangs" || name == "takes all memory") {
-				t.Skip("a long check")
+			if name == "sleeps" || name == "engine hangs" || name == "takes all memory" {
+				gametest.Long(t)
 			}
 			path := write(filepath.Join(t.TempDir(), "mock"), c.script, 0o644)
 			e, limits := must(entrant.ParseOne(c.kind+":sh "+path)), bot.Limits{Time: 200 * time.Millisecond}

@@ -23,7 +23,7 @@ func (a *app) solve() *cobra.Command {
 		return checkSolveArguments(command, args, file, job.Batch)
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		r, err := readGame(args, file)
+		r, err := a.readGame(args, file)
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func checkSolveArguments(command *cobra.Command, args []string, file string, bat
 }
 
 // readGame takes a game and its moves from the arguments, or else from a file.
-func readGame(args []string, file string) (record.Record, error) {
+func (a *app) readGame(args []string, file string) (record.Record, error) {
 	if len(args) == 0 {
 		return a.load(file, nil)
 	}

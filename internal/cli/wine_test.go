@@ -57,7 +57,8 @@ func newWine(t *testing.T) wine {
 	mingw := gametest.Need(t, "x86_64-w64-mingw32-gcc")
 	w := wine{T: t, folder: t.TempDir()}
 	prefix := filepath.Join(w.folder, "prefix")
-	w.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.folder, "WINEPREFIX=" + prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=", "TABULEIRO_LANG=en"}
+	w.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.folder, "WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_CTYPE=C.UTF-8",
+		"WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=", "TABULEIRO_LANG=en"}
 	t.Cleanup(func() {
 		for _, flag := range []string{"--kill", "--wait"} {
 			stop := exec.Command("wineserver", flag)
@@ -96,7 +97,11 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 
 	for _, name := range []string{"classroom", "classroom/sqlite", "arena/submission"} {
 		output(t, "env", "GOOS=windows", "go", "test", "-c", "-o", w.folder+"/tests.exe", "../"+name)
-		w.expect(`^PASS\s*$`, "", "tests.exe", "-test.skip", "Link") // Wine only pretends to make links
+		// Wine 8 only pretends to make links, and cannot remove a test's folder, which Go counts as a failure of its own.
+		command, said := w.command("", "tests.exe", "-test.v", "-test.skip", "Link")
+		if _ = command.Run(); !strings.Contains(said(), "=== RUN") || regexp.MustCompile(`_test.go:|panic`).MatchString(said()) {
+			t.Error(said())
+		}
 	}
 
 	w.env = w.env[:len(w.env)-1] // Wine's display language is English, where ours would be Portuguese

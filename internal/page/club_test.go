@@ -38,7 +38,7 @@ func (d *device) enrol(list string) (link string, cards []string) {
 	return link, strings.Split(d.until(`[...document.querySelectorAll(".pupil-cards .code")].map((code) => code.textContent).join()`), ",")
 }
 
-var clubLooks = gametest.Sized(allLooks[:1], allLooks)
+var clubLooks = allLooks[:2]
 
 func (d *device) signIn(card string) {
 	d.open("#/card?code=" + strings.ReplaceAll(card, " ", ""))
@@ -55,6 +55,7 @@ func (d *device) startMeeting(tables int) {
 }
 
 func TestTwoMeetingsAWeekApart(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	s := newSchool(t)
 	teacher, ana, guest := newDevice(t, s), newDevice(t, s), newDevice(t, s)
@@ -190,6 +191,7 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 		_, _ = io.Copy(io.Discard, os.Stdin) // until the test that started it is gone
 		return
 	}
+	gametest.Long(t)
 	t.Parallel()
 	s := &school{t: t, address: "127.0.0.1:0", data: t.TempDir()}
 	s.startApart()

@@ -31,6 +31,7 @@ func (d *device) learnToMove() {
 }
 
 func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		d.open("")
@@ -105,6 +106,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 }
 
 func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)

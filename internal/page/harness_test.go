@@ -91,11 +91,11 @@ func newPhone(t testing.TB, host *statictest.Host, options ...chromedp.ExecAlloc
 	return d
 }
 
-// onBoth runs a test with a server, and with the static page.
+// onBoth runs a test with a server, and among the long checks with the static page too.
 func onBoth(t *testing.T, test func(d *device)) {
 	t.Parallel()
 	t.Run("server", func(t *testing.T) { test(newDevice(t, newSchool(t))) })
-	t.Run("static", func(t *testing.T) { test(newPhone(t, statictest.NewHost(t))) })
+	t.Run("static", func(t *testing.T) { gametest.Long(t); test(newPhone(t, statictest.NewHost(t))) })
 }
 
 func (d *device) isStatic() bool { return strings.HasSuffix(d.url, statictest.Folder) }

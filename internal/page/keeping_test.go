@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"tabuleiro/internal/game/gametest"
+
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
@@ -31,6 +33,7 @@ func cell(move string) string {
 }
 
 func TestMovesAreDroppedOnlyAfterAQuestion(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		finished := "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
 		for _, c := range []struct {
@@ -65,6 +68,7 @@ func TestMovesAreDroppedOnlyAfterAQuestion(t *testing.T) {
 }
 
 func TestABadNetworkLosesNothing(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	s := newSchool(t)
 	d := newDevice(t, s)
@@ -151,6 +155,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 }
 
 func TestEveryActionIsSafeToPressTwice(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		meeting := 1
 		rooms := func() string {
@@ -218,6 +223,7 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 }
 
 func TestControlsKeepTheirNodesAndPlaces(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		for _, size := range [][2]int64{{360, 640}, {1280, 800}} {
 			d.resize(size[0], size[1])

@@ -81,6 +81,7 @@ func (d *device) checkLooks(screen string, looks []look) {
 }
 
 func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		all := screens
 		if !d.isStatic() {
@@ -116,6 +117,7 @@ func (d *device) print(name string) int {
 }
 
 func TestSheetsTakeTheirPages(t *testing.T) {
+	gametest.Long(t)
 	const sheet = "worksheet?grade=medium&seed=1&game="
 	onBoth(t, func(d *device) {
 		for i, c := range []struct {

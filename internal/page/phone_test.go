@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"tabuleiro/internal/game/gametest"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
@@ -21,6 +23,7 @@ func (d *device) speak(language string) {
 }
 
 func TestOnAPhone(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.run("the board, its controls and the way to the rules fit together", func() {
 			for _, game := range []string{"velha", "rastros", "quarto&moves=" + midQuarto, "velha:19x19:5"} {

@@ -77,6 +77,7 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 }
 
 func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	files := t.TempDir()
 	styles, _ := fs.ReadFile(page.Files(), "css/base.css")
@@ -134,6 +135,7 @@ func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
 }
 
 func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	host := statictest.NewHost(t)
 	whole := host.Site()
@@ -156,6 +158,7 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 }
 
 func TestTheStaticPage(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newPhone(t, statictest.NewHost(t))
 	d.run("agrees with the solved positions", func() {
@@ -221,6 +224,7 @@ func TestTheStaticPage(t *testing.T) {
 }
 
 func TestLinksPassBetweenAServerAndTheStaticPage(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	phone, s := newPhone(t, statictest.NewHost(t)), newSchool(t)
 	s.stop()

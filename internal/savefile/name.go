@@ -32,6 +32,10 @@ func findNames(lines []line) ([]name, error) {
 	var names []name
 	for _, l := range lines {
 		word := strings.ReplaceAll(l.text, " ", "")
+		family, _, _ := strings.Cut(word, ":")
+		if _, known := games.FindFamily(strings.ToLower(family)); !known {
+			continue
+		}
 		g, err := games.Parse(word)
 		if err == nil {
 			names = append(names, name{l, g})

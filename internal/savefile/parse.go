@@ -114,6 +114,7 @@ func parseMovesAlone(lines []line, names []name, playing game.Game) (Reading, er
 
 // whyUnknown tells moves that lack a name from text that is no game at all.
 func whyUnknown(lines []line) error {
+	lines = lines[:min(len(lines), 10*mostRows)] // it is refused either way
 	for _, family := range games.Families {
 		if g, err := family.Variant(nil); err == nil {
 			if _, lists := findLists(lines, g); len(lists) > 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"tabuleiro/internal/game"
 )
@@ -48,10 +49,21 @@ func isGarbledRow(text string) bool {
 	return strings.Contains(text, "..") && !strings.Contains(text, " ")
 }
 
+// startsMarks is a quick test that every row passes: at two places at least, it has a mark or what is not ASCII.
+func startsMarks(text string, notation game.Notation) bool {
+	found := 0
+	for i := 0; i+notation.CellWidth <= len(text) && found < 2; i++ {
+		if _, ok := notation.ParseMark(text[i : i+notation.CellWidth]); ok || text[i] >= utf8.RuneSelf {
+			found++
+		}
+	}
+	return found == 2
+}
+
 // splitRow cuts a line into cells. It reports whether most of them are the notation's
 // marks: a row with one wrong character is still a row, and gets its own message.
 func splitRow(l line, notation game.Notation) (row, bool) {
-	if len(l.text) > longestRow || len(l.text) < smallestBoard || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
+	if len(l.text) > longestRow || !startsMarks(l.text, notation) || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
 		return row{}, false
 	}
 	r := row{line: l}

@@ -36,18 +36,7 @@ func TestAFileOfRowsIsRefusedAtLittleCost(t *testing.T) {
 		if _, err := savefile.Read(rows, nil); !errors.Is(err, savefile.ErrTooTall) {
 			t.Error(err)
 		}
-	}); allocations > 20_000 {
+	}); allocations > float64(len(rows))/3 {
 		t.Error(allocations, "allocations")
-	}
-}
-
-func BenchmarkLargestFiles(b *testing.B) {
-	for _, line := range []string{"X.O", "a", "d4", "01: d4 d5", "....*...", "some words"} {
-		b.Run(line, func(b *testing.B) {
-			b.ReportAllocs()
-			for data := bytes.Repeat([]byte(line+"\n"), savefile.MaxSize/(len(line)+1)); b.Loop(); {
-				_, _ = savefile.Read(data, nil)
-			}
-		})
 	}
 }

@@ -103,3 +103,11 @@ func checkFile(t *testing.T, r record.Record) {
 		t.Fatalf("did not read back (%v):\n%s", err, data)
 	}
 }
+
+// Long skips a test that is one of the long checks, unless those are running.
+func Long(t testing.TB) {
+	t.Helper()
+	if Sized(true, false) {
+		t.Skip("a long check")
+	}
+}

@@ -9,13 +9,14 @@ import (
 	"time"
 
 	"tabuleiro/internal/classroom/sqlite"
+	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
 	"tabuleiro/tools/site/statictest"
 )
 
-func TestFirefox(t *testing.T) { playEverything(t, firefox(t)) }
-func TestWebKit(t *testing.T)  { playEverything(t, webKit(t)) }
+func TestFirefox(t *testing.T) { gametest.Long(t); playEverything(t, firefox(t)) }
+func TestWebKit(t *testing.T)  { gametest.Long(t); playEverything(t, webKit(t)) }
 
 func playEverything(t *testing.T, d driver) {
 	server := serve(t)
