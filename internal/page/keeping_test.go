@@ -261,6 +261,7 @@ func TestControlsKeepTheirNodesAndPlaces(t *testing.T) {
 }
 
 func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.run("a download during analysis is the game", func() {
 			d.open(longGame + "&analysis=1&trial=f4&at=0")

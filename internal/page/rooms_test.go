@@ -4,10 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/game/gametest"
+
 	"github.com/chromedp/chromedp"
 )
 
 func TestTwoPlayersAndAWatcher(t *testing.T) {
+	gametest.Long(t)
 	s := newSchool(t)
 	ana, rui, watcher := newDevice(t, s), newDevice(t, s), newDevice(t, s)
 	upsets := []func(){

@@ -54,6 +54,7 @@ func cutShort(site static.Site, text string) static.Site {
 }
 
 func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	host, profile := statictest.NewHost(t), chromedp.UserDataDir(t.TempDir())
 	d := newPhone(t, host, profile)

@@ -49,7 +49,7 @@ func TestFaultyStrategiesAreRefused(t *testing.T) {
 	good := strategy(t, gametest.Position(t, "rastros:5", ""))
 	lines := slices.Collect(strings.Lines(good))
 	faulty := []string{"", strings.NewReplacer("winner 1", "winner 2", "winner 2", "winner 1").Replace(good)}
-	for i := 2; i < len(lines); i++ {
+	for i := 2; i < len(lines); i += gametest.Sized(7, 1) {
 		words := strings.Fields(lines[i])
 		with := func(last ...string) string {
 			return strings.Join(slices.Concat(lines[:i], []string{strings.Join(append(words[:3:3], last...), " ") + "\n"}, lines[i+1:]), "")

@@ -14,6 +14,9 @@ const (
 	firstScript = "js/first.js"
 	mainScript  = "js/main.js"
 	allStyles   = "css/page.css"
+	// The club's screens need a server. Only the names of those that have links are kept, for the page to say so.
+	clubScript = "js/screens/club/screens.js"
+	noClub     = "export const clubScreens = { teacher: null, projector: null, tables: null };"
 )
 
 var styleLink = regexp.MustCompile(` *<link rel="stylesheet" href="([^"]+)">\n`)
@@ -27,10 +30,10 @@ func (s Site) bundle() error {
 		line, link = []byte(link), ""
 		return line
 	})
-	s[allStyles] = []byte(imports)
+	s[allStyles], s[clubScript] = []byte(imports), []byte(noClub)
 	built := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{mainScript, allStyles}, Outdir: "out", Plugins: []esbuild.Plugin{{Name: "page", Setup: s.serve}},
-		Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, MinifyWhitespace: true,
+		Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, MinifyWhitespace: true, MinifyIdentifiers: true,
 	})
 	if len(built.Errors) > 0 {
 		return fmt.Errorf("the page cannot be bundled: %s", built.Errors[0].Text)
