@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"tabuleiro/internal/game/gametest"
-
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 const longGame = "#/play?game=rastros:7&moves=d4,c4,c5,d6,e6,f5"

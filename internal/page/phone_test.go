@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"tabuleiro/internal/game/gametest"
-
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 // inView reports whether all that a selector finds is wholly in the window.

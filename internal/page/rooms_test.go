@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"tabuleiro/internal/game/gametest"
-
 	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 func TestTwoPlayersAndAWatcher(t *testing.T) {

@@ -21,7 +21,7 @@ func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
 		{"01: d4 d5\n\nand then\nc5 c6", "d4 d5", savefile.WarnLeftOut},
 	} {
 		got, err := savefile.Read([]byte(board+"\n"+c.after), nil)
-		if c.want == savefile.WarnLeftOut && err != nil { // a refusal is not silent either
+		if errors.Is(c.want, savefile.WarnLeftOut) && err != nil { // a refusal is not silent either
 			continue
 		}
 		if err != nil || game.Join(got.Moves(), " ") != c.moves || !errors.Is(got.Warning, c.want) {

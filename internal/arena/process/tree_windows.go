@@ -9,9 +9,9 @@ import (
 	"time"
 	"unsafe"
 
-	"tabuleiro/internal/arena/sandbox"
-
 	"golang.org/x/sys/windows"
+
+	"tabuleiro/internal/arena/sandbox"
 )
 
 // Unenforced lists the limits that this system cannot keep in full.

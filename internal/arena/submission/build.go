@@ -136,7 +136,8 @@ func (s Snapshot) build(ctx context.Context, compiler Compiler) (result built, m
 		tried, err := s.buildWith(ctx, t, compiler)
 		if err != nil || !tried.Failed {
 			return tried, err
-		} else if first == nil {
+		}
+		if first == nil {
 			first, result, missing = &t, tried, nil
 		} else {
 			result.Messages += "\n\n" + t.name + ":\n" + tried.Messages

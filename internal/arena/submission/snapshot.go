@@ -131,7 +131,7 @@ func (s Snapshot) isOwn(name string) bool {
 // Export writes what the students wrote into a folder.
 func (s Snapshot) Export(folder string) error {
 	written := map[string][]byte{}
-	for _, name := range s.below(".", func(name string) bool { return s.folder != "" }) {
+	for _, name := range s.below(".", func(string) bool { return s.folder != "" }) {
 		written[name] = s.files[name]
 	}
 	return writeAll(folder, written, 0o644)
