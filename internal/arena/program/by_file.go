@@ -210,14 +210,17 @@ func (x *examiner) jog() {
 // jogged takes one move, or the whole of one player's turn.
 func (x *examiner) jogged(t *talk, r record.Record) verdict {
 	file := t.saved(savedName)
-	if got, err := savefile.Parse(file, x.game); err == nil && got.Extends(r) && got.Len() == r.Len()+2 && got.At(r.Len()+1).Turn() == r.Position().Turn() {
-		return passed
+	if got, err := savefile.Parse(file, x.game); err == nil && got.Extends(r) {
+		if added := got.Len() - r.Len(); added == 1 || added == 2 && got.At(r.Len()+1).Turn() == r.Position().Turn() {
+			return passed
+		}
 	}
+	unchanged := x.holds(file, r) == exact // a board alone cannot tell, since giving a piece leaves it as it was
 	for _, move := range r.Position().Moves() {
 		next, _ := r.Play(move)
 		_, shown := savefile.Shows(t.after(r.Len()+1), next.Position())
 		switch {
-		case x.holds(file, next) >= rightBoard:
+		case x.holds(file, next) >= rightBoard && !unchanged:
 			return x.compare(t, savedName, next)
 		case shown && file == nil && next.Position().Outcome().Over:
 			return passed

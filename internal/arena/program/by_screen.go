@@ -236,9 +236,13 @@ func (x *examiner) movs() {
 		listed := game.Join(x.movesIn(reply), " ")
 		_, rest, whole := strings.Cut(" "+listed+" ", " "+game.Join(r.Moves(), " ")+" ")
 		unknown := x.talk(nil, words(r, "zzzz")).after(r.Len() + 1)
+		// The list may come with the usual screen or its prompt, which may name cells and pieces too.
+		screen := t.after(r.Len())
+		withScreen := len(strings.Fields(listed)) == r.Len()+len(x.movesIn(screen))
+		withPrompt := slices.Equal(x.movesIn(rest), x.movesIn(screen[strings.LastIndexByte(screen, '\n')+1:]))
 		v := verdict{Look, errWording}
 		switch {
-		case whole && (rest == "" || !t.Paced || len(strings.Fields(listed)) == r.Len()+len(x.movesIn(t.after(r.Len())))):
+		case whole && (rest == "" || !t.Paced || withScreen || withPrompt):
 			v = passed
 		case x.played(r) != passed:
 			v = verdict{Look, errUnjudged}
