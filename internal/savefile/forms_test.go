@@ -1,6 +1,7 @@
 package savefile_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -124,13 +125,19 @@ func TestAChangedFileIsRefusedOrReadAsChanged(t *testing.T) {
 			row := pick(t, "row", diagram...)
 			row[rapid.IntRange(0, len(row)-1).Draw(t, "column")] = pick(t, "mark", slices.Concat(diagram...)...)
 		}
-		got, err := savefile.Parse(inAnyForm(t, r.Game(), diagram, moves), nil)
+		got, err := savefile.Read(inAnyForm(t, r.Game(), diagram, moves), nil)
 		if err != nil {
 			return
 		}
+		for i, move := range moves {
+			// A change can leave a list that is right if its rows count from 0.
+			if cell, isCell := game.ParseCell(move); isCell && errors.Is(got.Warning, savefile.WarnRowsFromZero) {
+				moves[i] = game.Cell{Column: cell.Column, Row: cell.Row + 1}.Move()
+			}
+		}
 		plain := func(d game.Diagram) string { return strings.NewReplacer("1", ".", "2", ".").Replace(fmt.Sprint(d)) }
 		if !slices.Equal(got.Moves(), moves) || plain(got.Position().Diagram()) != plain(diagram) {
-			t.Fatalf("misread as\n%s", savefile.Format(got))
+			t.Fatalf("misread as\n%s", savefile.Format(got.Record))
 		}
 	})
 }
