@@ -75,13 +75,16 @@ func TestAReviewSaysWhenASideWasLostFromTheStart(t *testing.T) {
 }
 
 func TestEveryDefenceAgainstAClaimedWinIsBeaten(t *testing.T) {
-	for name, moves := range map[string]string{"rastros:6": "", "velha:6x5:4": "", "quarto": "bdcf a2 blse c2 tlcf b3 tdse d2 tlce b1 bdsf b2 tdcf d3 bdce a3"} {
+	for name, moves := range map[string]string{"rastros:6": "", "velha:6x5:4": "", "quarto": "bdcf a2 blse c2 tlcf b3 tdse d2 tlce b1 bdsf b2 tdcf d3 bdce a3 tlsf"} {
 		c, claimed := newCoach(t, name), gametest.Record(t, name, moves)
 		winner := game.First
 		if c.Solver.Value(t.Context(), claimed.Position(), winner) != game.Win {
 			winner = game.Second
 		}
-		for seed := range gametest.Sized(2, 30) {
+		if value := c.Solver.Value(t.Context(), claimed.Position(), winner); value != game.Win {
+			t.Fatalf("%s %s is a %v, so there is no win to claim", name, moves, value)
+		}
+		for seed := range 30 {
 			r, random := claimed, gametest.Seeded(seed)
 			for p := r.Position(); !p.Outcome().Over; p = r.Position() {
 				defences := engine.SensibleMoves(p)
