@@ -96,8 +96,15 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	teacher.answer(true)
 	teacher.press("Manage")
 	teacher.checkLooks("today", clubLooks)
+	const placeOfClear = `((e) => [e.offsetLeft, e.offsetTop])(document.querySelector("[data-key^='clear ']"))`
+	before := teacher.until(placeOfClear)
 	teacher.press("Remove the nickname Tolo")
+	teacher.until(`!document.body.innerText.includes("Tolo")`)
+	if after := teacher.until(placeOfClear); after != before {
+		t.Errorf("the order that clears the table moved from %s to %s", before, after)
+	}
 	teacher.press("Free the seat of Ana")
+	teacher.until(`!document.body.innerText.includes("Free the seat of Ana")`)
 	ana.open(desk)
 	ana.sees("Your turn")
 

@@ -37,7 +37,6 @@ function ordersFor({ room, guests }, give) {
   ]);
   const inPlay = !room.over && room.moves.length > 0;
   return [
-    ...forSeats,
     room.table > 0 &&
       (room.over || !room.tournament) &&
       button(say("class.clear"), () => give({ order: "clear", id }, inPlay ? say("class.sure_clear") : undefined), {
@@ -46,6 +45,7 @@ function ordersFor({ room, guests }, give) {
     room.tournament
       ? h("a", { class: "button", href: link("tournament", { id: room.tournament }) }, say("tournament.heading"))
       : button(say("class.remove"), () => give({ order: "remove", id }, say("class.sure_remove", { code: id }))),
+    ...forSeats, // last, since they come and go: an order that ends a game must not slide under a finger
   ];
 }
 
