@@ -170,7 +170,7 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Re
 	}
 	for _, moves := range append(below, above...) {
 		if r, err := moves.rowsFromOne().replay(g); blame != nil && err == nil && shown.check(r.Position()) == nil {
-			return Reading{r, cmp.Or[error](leftOut(entries, moves), WarnRowsFromZero)}, nil
+			return Reading{r, rowsFromZeroAnd(leftOut(entries, moves))}, nil
 		}
 	}
 	blame = cmp.Or(blame, unreadableList(belowEntries))

@@ -14,7 +14,16 @@ import (
 const (
 	WarnRowsFromZero fault.Code = "file.rows_from_zero"
 	WarnLeftOut      fault.Code = "file.left_out"
+	warnOfBoth       fault.Code = "file.two_warnings"
 )
+
+// rowsFromZeroAnd warns of the rows, and of another thing if there is one.
+func rowsFromZeroAnd(other error) error {
+	if other == nil {
+		return WarnRowsFromZero
+	}
+	return warnOfBoth.With("first", WarnRowsFromZero, "second", other)
+}
 
 // rowsFromOne returns the list that one whose rows count from 0 stands for.
 func (l list) rowsFromOne() list {

@@ -9,8 +9,16 @@ import (
 	"tabuleiro/internal/savefile"
 )
 
+const boardAfterD5 = ".......2\n........\n........\n...*#...\n...#....\n........\n........\n1.......\n"
+
+func TestOneWarningDoesNotHideAnother(t *testing.T) {
+	got, err := savefile.Read([]byte("(3,3) (3,4)\n\n"+boardAfterD5+"\n01: d3 d4"), nil)
+	if err != nil || !errors.Is(got.Warning, savefile.WarnRowsFromZero) || !errors.Is(got.Warning, savefile.WarnLeftOut) {
+		t.Errorf("the warning is %v: %v", got.Warning, err)
+	}
+}
+
 func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
-	const board = ".......2\n........\n........\n...*#...\n...#....\n........\n........\n1.......\n"
 	for _, c := range []struct {
 		after, moves string
 		want         error
@@ -20,7 +28,7 @@ func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
 		{"3 3 3 4", "", savefile.WarnLeftOut}, {"01: 33 34", "", savefile.WarnLeftOut}, {"(3,3) (3,4)", "", savefile.WarnLeftOut},
 		{"01: d4 d5\n\nand then\nc5 c6", "d4 d5", savefile.WarnLeftOut},
 	} {
-		got, err := savefile.Read([]byte(board+"\n"+c.after), nil)
+		got, err := savefile.Read([]byte(boardAfterD5+"\n"+c.after), nil)
 		if errors.Is(c.want, savefile.WarnLeftOut) && err != nil { // a refusal is not silent either
 			continue
 		}
