@@ -54,7 +54,7 @@ func Run(args []string) int {
 	process.ServeIfSupervisor(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
-	a := &app{in: os.Stdin, out: &stdout{file: os.Stdout}, errOut: os.Stderr, getenv: os.Getenv}
+	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr, getenv: os.Getenv}
 	languageErr := a.chooseLanguage(args)
 	root := a.root()
 	command, err := root, languageErr

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"os"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/base/fault"
@@ -18,9 +20,16 @@ type stdout struct {
 	failed atomic.Pointer[error]
 }
 
+func newStdout() *stdout {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error of Write's
+	return &stdout{file: os.Stdout}
+}
+
 func (o *stdout) Write(data []byte) (int, error) {
 	count, err := o.file.Write(data)
-	if err != nil {
+	if errors.Is(err, syscall.EPIPE) { // the reader has seen enough, as head does, so there is nothing to say
+		os.Exit(statusFailed)
+	} else if err != nil {
 		o.failed.CompareAndSwap(nil, &err)
 	}
 	return count, err

@@ -32,6 +32,9 @@ func TestEveryVerbFailsIfItCannotWrite(t *testing.T) {
 	writeFiles(t, folder, map[string]string{"game": "velha\n01: b2 a1", "closed": ""})
 	readOnly, _ := os.Open(folder + "/closed")
 	defer readOnly.Close()
+	reader, unread, _ := os.Pipe()
+	reader.Close()
+	defer unread.Close()
 	for _, line := range []string{
 		"", "--help", "--version", "completion bash", "velha", "learn velha --json", "puzzle velha", "review game", "solve velha", "solve velha --json", "show game",
 		"arena velha random club", "check-bot velha club", "ugi velha", "perft velha 1",
@@ -41,6 +44,11 @@ func TestEveryVerbFailsIfItCannotWrite(t *testing.T) {
 		command.Dir, command.Stdout, command.Stderr = folder, readOnly, &said
 		if _ = command.Run(); command.ProcessState.ExitCode() != 1 || !strings.Contains(said.String(), "cannot write the output") {
 			t.Errorf("%s ends with %v: %s", line, command.ProcessState, &said)
+		}
+		command = typing("ugi\n", strings.Fields(line)...)
+		command.Dir, command.Stdout = folder, unread
+		if _ = command.Run(); command.ProcessState.ExitCode() != 1 {
+			t.Errorf("%s ends with %v at a closed pipe", line, command.ProcessState)
 		}
 	}
 }
