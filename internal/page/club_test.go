@@ -110,7 +110,11 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 
 	guest.open("#/play?game=velha&moves=a1,a2")
 	guest.sees("Hint")
+	release := teacher.hold() // an order counts while another is under way
+	teacher.press("Add a table")
 	teacher.press("Switch help off")
+	release()
+	teacher.until(`document.querySelectorAll(".rooms .card").length === 4`)
 	guest.until(`document.body.innerText.includes("Undo") && !/Hint|as a puzzle/.test(document.body.textContent)`)
 	teacher.press("Help is off")
 	guest.sees("Hint")

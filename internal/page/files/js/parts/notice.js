@@ -9,7 +9,8 @@ export const explain = (error) => (error instanceof Refusal ? sentence(error.mes
 export function createNotice() {
   const element = h("p", { class: "notice", role: "alert" });
   const clear = () => fill(element);
-  let working = false;
+  /** @type {Set<string>} */
+  const underWay = new Set();
 
   /**
    * Shows why something failed, unless it was merely abandoned.
@@ -29,14 +30,16 @@ export function createNotice() {
   }
 
   /**
-   * Attempts some work, unless the last is still going on.
+   * Attempts some work, unless the same is still going on.
    * @param {() => Promise<unknown>} work
+   * @param {unknown} [subject] What tells it from other work that shares this notice.
    */
-  async function attemptOnce(work) {
-    if (working) return;
-    working = true;
+  async function attemptOnce(work, subject = null) {
+    const key = JSON.stringify(subject);
+    if (underWay.has(key)) return;
+    underWay.add(key);
     await attempt(work);
-    working = false;
+    underWay.delete(key);
   }
   return { element, show, clear, attempt, attemptOnce };
 }

@@ -21,7 +21,8 @@ export async function files({ root, signal }) {
    * @param {Parameters<typeof teachersFile>[0]} what
    * @param {string} name
    */
-  const fetchFile = (what, name) => notice.attemptOnce(async () => download(await teachersFile(what, filter(), signal), name));
+  const fetchFile = (what, name) =>
+    notice.attemptOnce(async () => download(await teachersFile(what, filter(), signal), name), name);
   const backUp = () => fetchFile("backup", `tabuleiro-${new Date().toISOString().slice(0, 10)}.db`);
   frame(
     root,

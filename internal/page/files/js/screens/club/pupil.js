@@ -75,7 +75,8 @@ export async function pupil({ root, params, signal }) {
    * @param {Order} order
    * @param {string} next The link to open then.
    */
-  const give = (order, next) => notice.attemptOnce(() => ask("order", "", order, signal, { once: true }).then(() => go(next)));
+  const give = (order, next) =>
+    notice.attemptOnce(() => ask("order", "", order, signal, { once: true }).then(() => go(next)), order);
   function rename() {
     const text = prompt(say("club.new_name"), name);
     if (text) give({ order: "rename", id, text }, location.hash);

@@ -127,7 +127,7 @@ export async function teacher(visit) {
     notice.attemptOnce(async () => {
       await ask("order", "", order, signal, { once: true }); // a seat freed later might be another pupil's
       await refresh();
-    });
+    }, order);
   function showMore() {
     most += pageOfRooms;
     notice.attempt(refresh);

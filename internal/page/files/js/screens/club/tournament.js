@@ -195,9 +195,11 @@ export async function tournament(visit) {
   /** @type {Direct} */
   function direct(direction, question) {
     if (question && !confirm(question)) return;
-    const asking = ask("direct", id, direction, signal, { once: true }); // a swap made twice is undone
-    if (direction.order === "remove") notice.attempt(() => asking.then(() => location.replace(link("tournaments"))));
-    else change(asking);
+    notice.attemptOnce(async () => {
+      await ask("direct", id, direction, signal, { once: true }); // a swap made twice is undone
+      if (direction.order === "remove") location.replace(link("tournaments"));
+      else await refresh();
+    }, direction);
   }
 
   /** @param {Projection} projection */
