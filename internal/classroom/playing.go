@@ -55,22 +55,24 @@ func (h *Hall) edit(id string, edit func(*transaction, *Room) error) (Room, erro
 	if err != nil {
 		return known, err
 	}
-	run, r := h.transact, &known
+	var r *Room
+	id, run := known.ID, h.transact
 	if known.Tournament != "" {
 		run = h.teach
 	}
-	err = run(func(t *transaction) error {
-		held, err := t.room(known.ID)
-		if err != nil {
+	err = run(func(t *transaction) (err error) {
+		if r, err = t.room(id); err != nil {
 			return err
 		}
-		r = held
 		wasOver := r.Outcome().Over
 		if err := edit(t, r); err != nil || wasOver || !r.Outcome().Over || r.Tournament == "" {
 			return err
 		}
 		return t.report(r)
 	})
+	if r == nil {
+		return known, err
+	}
 	return *r, err
 }
 

@@ -27,11 +27,11 @@ func (h *Hall) Watch(id string) (*Watcher, error) {
 	}
 	w := &Watcher{hall: h, room: l, updates: make(chan *Room, 16)}
 	l.watchers[w] = true
-	w.send(l.Room)
+	w.send(new(l.Room))
 	return w, nil
 }
 
-// Updates is closed if the room is removed.
+// Updates is closed if the room is removed. Watchers share what it gives, so none may change that.
 func (w *Watcher) Updates() <-chan *Room { return w.updates }
 
 // Greet says which seat's token the watcher has, if any, and is answered with the room.
@@ -42,7 +42,7 @@ func (w *Watcher) Greet(token string) {
 	if w.room.countPresent() {
 		w.room.announce()
 	} else if !w.room.dropped {
-		w.send(w.room.Room)
+		w.send(new(w.room.Room))
 	}
 }
 
@@ -56,20 +56,21 @@ func (w *Watcher) Close() {
 	}
 }
 
-func (w *Watcher) send(r Room) {
+func (w *Watcher) send(r *Room) {
 	if len(w.updates) == cap(w.updates) {
 		select {
 		case <-w.updates:
 		default:
 		}
 	}
-	w.updates <- &r // there is room, since senders hold the lock
+	w.updates <- r // there is room, since senders hold the lock
 }
 
 func (l *live) announce() {
 	l.countPresent()
+	shared := new(l.Room)
 	for watcher := range l.watchers {
-		watcher.send(l.Room)
+		watcher.send(shared)
 	}
 }
 
