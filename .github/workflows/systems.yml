@@ -33,5 +33,5 @@ jobs:
       - run: tabuleiro solve rastros:7 --no-book --value-only
       - run: tabuleiro check-bot rastros examples/c --strict
       - run: tabuleiro check-bot rastros examples/java --strict
-      - run: tabuleiro check-program rastros internal/arena/program/testdata/rastros
+      - run: tabuleiro check-program rastros internal/grading/program/testdata/rastros
       - run: tabuleiro arena rastros examples/c examples/java random --out "$RUNNER_TEMP/cup"

@@ -15,8 +15,9 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/submission"
+	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/submission"
 )
 
 func TestMain(m *testing.M) {
@@ -71,7 +72,7 @@ func TestFoldersThatAreRefused(t *testing.T) {
 	}
 	expect(cup, other, arena.ErrOther)
 	held := must(arena.Open(cup))
-	expect(cup, quick, arena.ErrInUse)
+	expect(cup, quick, versioned.ErrInUse)
 	held.Close()
 	journal := string(must(os.ReadFile(cup + "/results.jsonl")))
 	write(cup+"/results.jsonl", journal[:len(journal)-9], 0o644)
@@ -83,10 +84,10 @@ func TestFoldersThatAreRefused(t *testing.T) {
 		t.Errorf("after an editor changed the line ends it played %d: %v", played, err)
 	}
 	write(cup+"/results.jsonl", "junk\n"+journal, 0o644)
-	expect(cup, quick, arena.ErrDamaged)
+	expect(cup, quick, versioned.ErrDamaged)
 	write(cup+"/tournament.json", `{"format": 99}`, 0o644)
-	expect(cup, quick, arena.ErrNewer)
-	expect(filepath.Dir(write(t.TempDir()+"/thesis.doc", "", 0o644)), quick, arena.ErrNotEmpty)
+	expect(cup, quick, versioned.ErrNewer)
+	expect(filepath.Dir(write(t.TempDir()+"/thesis.doc", "", 0o644)), quick, versioned.ErrNotEmpty)
 }
 
 func TestEachOpeningIsPlayedFromBothSides(t *testing.T) {

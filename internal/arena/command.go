@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/runner/submission"
 )
 
 // CheckCommand spells the command that tries an entrant under the settings, but for its --file.

@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,8 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Causes for not starting.
@@ -86,8 +85,7 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 		return entry, ErrTooFew
 	}
 	f.Tournament = t
-	data, _ := json.MarshalIndent(t, "", "  ")
-	return entry, f.Publish(tournamentFile, append(data, '\n'))
+	return entry, f.Save(t)
 }
 
 // freeze reads each submission again, so that only a few are in memory at a time.
@@ -100,7 +98,7 @@ func (f *Folder) freeze(ctx context.Context, t *Tournament, jobs int) error {
 			if err != nil {
 				return entrant.ErrEntrant.With("entrant", t.Entrants[i].Name, "cause", err)
 			}
-			return t.Entrants[i].Freeze(ctx, snapshot, f.file(entrantsFolder), t.Compiler)
+			return t.Entrants[i].Freeze(ctx, snapshot, f.File(entrantsFolder), t.Compiler)
 		})
 	}
 	return group.Wait()

@@ -18,9 +18,9 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/process"
 )
 
 // running lists the processes whose command line has a text.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"os"
 	"slices"
+
+	"tabuleiro/internal/base/versioned"
 )
 
 // version is a game between particular versions of its players.
@@ -15,7 +17,7 @@ type version struct {
 }
 
 func (f *Folder) loadResults() error {
-	data, err := os.ReadFile(f.file(resultsFile))
+	data, err := os.ReadFile(f.File(resultsFile))
 	if os.IsNotExist(err) {
 		return nil
 	} else if err != nil {
@@ -34,7 +36,7 @@ func (f *Folder) loadResults() error {
 			_, err = f.Replay(r)
 		}
 		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
-			return ErrDamaged.With("file", resultsFile)
+			return versioned.ErrDamaged.With("file", resultsFile)
 		}
 		f.whole = int64(len(data)-len(text)) + records.InputOffset()
 		f.results[version{r.Fixture, r.Hashes}] = r
@@ -70,7 +72,7 @@ func (f *Folder) record(r *Result) error {
 	if f.whole > 0 {
 		line = slices.Insert(line, 0, '\n')
 	}
-	file, err := os.OpenFile(f.file(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
+	file, err := os.OpenFile(f.File(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
 	if err == nil {
 		if err = file.Truncate(f.whole); err == nil {
 			_, err = file.WriteAt(append(line, '\n'), f.whole)

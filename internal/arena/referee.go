@@ -11,11 +11,11 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/solver"
 )
 

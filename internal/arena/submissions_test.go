@@ -18,9 +18,9 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/sandbox"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/sandbox"
+	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
 )
 

@@ -12,12 +12,12 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Format is the version of a tournament's folder.

@@ -11,9 +11,9 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/runner/submission"
 )
 
 // addBotFlags adds the flags that say how outside bots are built and held to account.

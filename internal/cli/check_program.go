@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/program"
 )
 
 func (a *app) checkProgram() *cobra.Command {

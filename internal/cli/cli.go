@@ -13,8 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/arena/check"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/base/clock"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console"
@@ -24,7 +22,9 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
 )
 

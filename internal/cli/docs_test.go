@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 func manual(t *testing.T) map[string]string {

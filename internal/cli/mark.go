@@ -5,15 +5,15 @@ import (
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/marking"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading"
 )
 
 const errNoOut fault.Code = "marking.no_out"
 
 func (a *app) mark() *cobra.Command {
-	job := marking.Job{Out: a.out, Teller: a.teller()}
+	job := grading.Job{Out: a.out, Teller: a.teller()}
 	var limits bot.Limits
 	var unconfined bool
 	command := a.gameVerb("mark GAME SUBMISSION... --out DIR", "verb.mark", takes(2, unlimited), func(g game.Game, rest []string) (err error) {

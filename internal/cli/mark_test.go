@@ -18,9 +18,9 @@ import (
 	"testing"
 	"time"
 
-	"tabuleiro/internal/arena/sandbox"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/sandbox"
+	"tabuleiro/internal/runner/submission"
 )
 
 func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
@@ -77,7 +77,7 @@ func sheetIn(folder string) map[string]map[string]string {
 	return sheet
 }
 
-const mockProgram, starterBot = "../arena/program/testdata/rastros/main.c", "../../examples/c/bot.c"
+const mockProgram, starterBot = "../grading/program/testdata/rastros/main.c", "../../examples/c/bot.c"
 
 func TestAnAssignmentIsMarkedWeekAfterWeek(t *testing.T) {
 	gametest.Need(t, "gcc")

@@ -8,12 +8,12 @@ import (
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/submission"
 )
 
 const human = "human"

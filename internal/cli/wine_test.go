@@ -95,7 +95,7 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 	w.expect("has that port", "", "t.exe", "serve", "--addr", url[strings.LastIndex(url, ":"):], "--no-open", "--data", "other")
 	w.expect("in use", "", "t.exe", "serve", "--addr", "127.0.0.1:0", "--no-open", "--data", "data")
 
-	for _, name := range []string{"classroom", "classroom/sqlite", "arena/submission"} {
+	for _, name := range []string{"classroom", "classroom/sqlite", "runner/submission"} {
 		output(t, "env", "GOOS=windows", "go", "test", "-c", "-o", w.folder+"/tests.exe", "../"+name)
 		// Wine 8 only pretends to make links, and cannot remove a test's folder, which Go counts as a failure of its own.
 		command, said := w.command("", "tests.exe", "-test.v", "-test.skip", "Link")

@@ -7,10 +7,10 @@ import (
 	"os"
 	"time"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 )
 
 // Player is a bot in one game. An engine that failed starts again when it is next asked.
@@ -52,8 +52,7 @@ const (
 
 // Exceeded is the cause of a forfeit for going over a limit.
 func (l Limits) Exceeded(limit process.Limit, cpu time.Duration) error {
-	return fault.Code("forfeit."+limit).With("cpu", cpu.String(), "wall", l.wall().String(), "memory", process.MostMemory>>20,
-		"output", process.MostOutput>>20, "file", process.MostFileSize>>20, "folder", process.MostFolder>>20, "processes", process.MostProcesses)
+	return limit.Exceeded(cpu, l.wall())
 }
 
 func withStatus(cause error, result process.Result) error {

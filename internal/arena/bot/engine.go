@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 )
 
 // Causes that concern a UGI engine.

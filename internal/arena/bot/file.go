@@ -8,10 +8,10 @@ import (
 	"runtime"
 	"time"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
 )
 

@@ -11,11 +11,11 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
 )
 

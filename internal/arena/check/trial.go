@@ -9,10 +9,10 @@ import (
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 )
 
 // Trial is a position to try a bot on.

@@ -15,8 +15,8 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/report"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/submission"
 )
 
 const errStopped fault.Code = "arena.stopped"

@@ -11,11 +11,11 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/sandbox"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Progress shows a line about work under way, until stop is called.

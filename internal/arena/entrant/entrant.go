@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Causes for refusing an entrant.

@@ -13,11 +13,11 @@ import (
 	"strings"
 
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/sandbox"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
+	"tabuleiro/internal/runner/submission"
 )
 
 // ErrBuild says that an entrant's source did not compile.

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Report is a finished tournament.

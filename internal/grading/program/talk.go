@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 )
 
 // The names that are typed after "gr" and "ler". A program may add an ending to them.

@@ -14,8 +14,8 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/process"
 )
 
 // Causes for passing something over.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/runner/process"
 )
 
 // This file builds and starts the programs that need a runtime.

@@ -1,4 +1,4 @@
-package marking
+package grading
 
 import (
 	"cmp"
@@ -12,12 +12,12 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/program"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/submission"
 )
 
 // The kinds of fingerprint.
@@ -78,7 +78,7 @@ func (g *Group) examine(ctx context.Context, m *marks, rules game.Game, cases fu
 	g.Missing, g.HasBot = missing, noBot == nil && !botSnapshot.IsIn(submission.Interactive)
 	if missing == nil {
 		g.fingerprints[wholeSource], g.fingerprints[programSource] = snapshot.Fingerprints()
-		if err := cmp.Or(e.Freeze(ctx, snapshot, m.folder.file(programsFolder), m.Compiler), m.folder.export(g.Name, snapshot)); err != nil {
+		if err := cmp.Or(e.Freeze(ctx, snapshot, m.folder.File(programsFolder), m.Compiler), m.folder.export(g.Name, snapshot)); err != nil {
 			return err
 		}
 		g.Program = e.Build
@@ -100,7 +100,7 @@ func (g *Group) examine(ctx context.Context, m *marks, rules game.Game, cases fu
 
 // check finds what was not found before. Source that is in no bot/ and waits at a prompt is a bot only if it acts as one too.
 func (g *Group) check(ctx context.Context, m *marks, e *entrant.Entrant, cases func() program.Cases, actsAsBot func() (bool, error), hasOwnBot bool) error {
-	path := filepath.Join(e.Folder(m.folder.file(programsFolder)), findingsFile)
+	path := filepath.Join(e.Folder(m.folder.File(programsFolder)), findingsFile)
 	var kept findings
 	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &kept) == nil && kept.Sandboxed == m.Sandbox && kept.Checks != nil {
 		g.findings = kept

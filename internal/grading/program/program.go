@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
 )
 

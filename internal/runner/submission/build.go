@@ -11,11 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 // ErrNoCompiler stops a run before any game, since it is no entrant's fault.
@@ -82,7 +81,7 @@ func (w *workshop) run(folder string, args ...string) {
 	})
 	w.Messages, w.Failed = strings.TrimSpace(w.Messages+"\n"+result.Output), result.Status != "" || result.Passed != ""
 	if result.Passed != "" {
-		w.Cause = fault.Store(bot.Limits{Time: compileTime}.Exceeded(result.Passed, compileTime))
+		w.Cause = fault.Store(result.Passed.Exceeded(compileTime, 5*compileTime))
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 // ErrMachine marks a failure that is no fault of the program's, so its work can be done again.
@@ -83,6 +83,14 @@ const (
 	Files     Limit = "files"
 	Processes Limit = "processes"
 )
+
+// Exceeded says that a program passed the limit, given those on its time.
+func (l Limit) Exceeded(cpu, wall time.Duration) error {
+	return fault.Code("forfeit."+l).With(
+		"cpu", cpu.String(), "wall", wall.String(), "memory", MostMemory>>20, "output", MostOutput>>20,
+		"file", MostFileSize>>20, "folder", MostFolder>>20, "processes", MostProcesses,
+	)
+}
 
 // Result is how a program ended.
 type Result struct {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 // toolchain is how one kind of project is built and run.

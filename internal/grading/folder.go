@@ -1,9 +1,8 @@
-package marking
+package grading
 
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -11,12 +10,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Format is the version of a folder of marks.
@@ -46,46 +44,19 @@ type state struct {
 	Groups map[string]string `json:"groups"`
 }
 
+var folderLayout = versioned.Layout{StateFile: stateFile, Format: Format}
+
 // folder is a marking on disk, which is this process's alone until it is closed.
 type folder struct {
+	*versioned.Folder
 	state
-	path string
-	lock *flock.Flock
 }
 
 func openFolder(path string) (*folder, error) {
-	f := &folder{path: path}
+	f := &folder{}
 	var err error
-	if f.lock, err = arena.Claim(path, stateFile); err == nil {
-		if err = f.load(); err != nil {
-			f.close()
-		}
-	}
-	if err != nil {
-		return nil, arena.ErrFolder.With("path", fault.Escape(path), "cause", fault.System(err))
-	}
-	return f, nil
-}
-
-func (f *folder) load() error {
-	data, err := os.ReadFile(f.file(stateFile))
-	if os.IsNotExist(err) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	if err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &f.state); f.Format > Format {
-		return arena.ErrNewer.With("version", f.Format, "known", Format)
-	} else if err != nil || f.Format < 1 {
-		return arena.ErrDamaged.With("file", stateFile)
-	}
-	return nil
-}
-
-func (f *folder) close() { _ = f.lock.Close() }
-
-func (f *folder) file(names ...string) string {
-	return filepath.Join(append([]string{f.path}, names...)...)
+	f.Folder, err = versioned.Open(path, folderLayout, &f.state)
+	return f, err
 }
 
 // enter makes the groups the folder's, unless they differ from those it has and no update was asked for.
@@ -95,43 +66,42 @@ func (f *folder) enter(request arena.Request, groups []*Group) (changes arena.Ch
 		next.Groups[g.Name] = g.hash
 	}
 	if f.Format > 0 {
-		if err := f.Admit(request.Settings, f.path); err != nil {
+		if err := f.Admit(request.Settings, f.Path); err != nil {
 			return changes, err
 		} else if changes = arena.Compare(f.Groups, next.Groups); !changes.Any() {
 			return changes, nil
 		} else if !request.Update {
-			return changes, errChanged.With("path", fault.Escape(f.path))
+			return changes, errChanged.With("path", fault.Escape(f.Path))
 		}
 	}
 	// The results go first, since the tournament's own are about to change.
-	if err := cmp.Or(f.putAway(), os.RemoveAll(f.file(sourcesFolder))); err != nil {
+	if err := cmp.Or(f.putAway(), os.RemoveAll(f.File(sourcesFolder))); err != nil {
 		return changes, err
 	}
 	f.state = next
-	data, _ := json.MarshalIndent(next, "", "  ")
-	return changes, disk.Replace(f.file(stateFile), append(data, '\n'))
+	return changes, f.Save(next)
 }
 
 // export leaves a group's source where JPlag takes it: in one folder for each group.
 func (f *folder) export(name string, snapshot submission.Snapshot) error {
-	return snapshot.Export(f.file(sourcesFolder, name))
+	return snapshot.Export(f.File(sourcesFolder, name))
 }
 
 // putAway moves any results into a new folder under earlier/, which is numbered and has their date.
 func (f *folder) putAway() error {
 	var to string
 	for _, name := range []string{sheetFile, reportFile, sharedFile, groupsFolder} {
-		info, err := os.Stat(f.file(name))
+		info, err := os.Stat(f.File(name))
 		if err != nil {
 			continue
 		}
-		earlier, _ := os.ReadDir(f.file(earlierFolder))
+		earlier, _ := os.ReadDir(f.File(earlierFolder))
 		for number := len(earlier) + 1; to == "" || os.IsExist(err); number++ {
-			to = f.file(earlierFolder, fmt.Sprintf("%02d_%s", number, info.ModTime().Format(time.DateOnly)))
+			to = f.File(earlierFolder, fmt.Sprintf("%02d_%s", number, info.ModTime().Format(time.DateOnly)))
 			err = cmp.Or(os.MkdirAll(filepath.Dir(to), 0o755), os.Mkdir(to, 0o755))
 		}
-		if err = cmp.Or(err, os.Rename(f.file(name), filepath.Join(to, name))); err != nil {
-			return disk.ErrWrite.With("path", fault.Escape(f.file(name)), "cause", fault.System(err))
+		if err = cmp.Or(err, os.Rename(f.File(name), filepath.Join(to, name))); err != nil {
+			return disk.ErrWrite.With("path", fault.Escape(f.File(name)), "cause", fault.System(err))
 		}
 	}
 	return nil
@@ -140,7 +110,7 @@ func (f *folder) putAway() error {
 // publish writes the results. If any that is there differs, as when the lecturer has edited it, all are put away first.
 func (f *folder) publish(files map[string][]byte) error {
 	differs := func(name string) bool {
-		old, err := os.ReadFile(f.file(name))
+		old, err := os.ReadFile(f.File(name))
 		return err == nil && !bytes.Equal(old, files[name])
 	}
 	names := slices.Sorted(maps.Keys(files))
@@ -149,10 +119,10 @@ func (f *folder) publish(files map[string][]byte) error {
 			return err
 		}
 	}
-	err := os.MkdirAll(f.file(groupsFolder), 0o755)
+	err := os.MkdirAll(f.File(groupsFolder), 0o755)
 	for _, name := range names {
-		if _, absent := os.Stat(f.file(name)); absent != nil && err == nil {
-			err = disk.Replace(f.file(name), files[name])
+		if _, absent := os.Stat(f.File(name)); absent != nil && err == nil {
+			err = disk.Replace(f.File(name), files[name])
 		}
 	}
 	return err

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/process"
 )
 
 func TestMain(m *testing.M) {

@@ -1,6 +1,6 @@
-// Package marking marks a whole assignment: it builds and checks each group's program, runs the
+// Package grading marks a whole assignment: it builds and checks each group's program, runs the
 // tournament of their bots, and writes a sheet and a page for each group.
-package marking
+package grading
 
 import (
 	"cmp"
@@ -17,13 +17,13 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/arena/report"
-	"tabuleiro/internal/arena/sandbox"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/sandbox"
+	"tabuleiro/internal/runner/submission"
 )
 
 // Job is one run of marking.
@@ -57,7 +57,7 @@ func (j Job) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer f.close()
+	defer f.Close()
 	changes, err := f.enter(j.Request, groups)
 	if j.TellChanges(changes); err != nil {
 		return err
@@ -131,7 +131,7 @@ func (m *marks) examine(ctx context.Context) error {
 
 // compete runs the tournament, and gives each group its part in it.
 func (m *marks) compete(ctx context.Context) (err error) {
-	job := director.Job{Request: m.Request, Folder: m.folder.file(tournamentFolder), Teller: m.Teller}
+	job := director.Job{Request: m.Request, Folder: m.folder.File(tournamentFolder), Teller: m.Teller}
 	job.Update, job.Seed = true, m.folder.Seed
 	job.Entrants = slices.DeleteFunc(slices.Clone(m.Entrants), func(e entrant.Entrant) bool {
 		return slices.ContainsFunc(m.Groups, func(g *Group) bool { return g.Name == e.Name && !g.HasBot })

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tabuleiro/internal/arena/process"
 	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/runner/process"
 )
 
 const (

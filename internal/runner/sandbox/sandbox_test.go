@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"tabuleiro/internal/arena/process"
-	"tabuleiro/internal/arena/sandbox"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 func TestMain(m *testing.M) {

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"time"
 
-	"tabuleiro/internal/arena/sandbox"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 // limited has the shell set the limits that the kernel keeps, and then become the program.

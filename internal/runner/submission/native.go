@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/arena/process"
+	"tabuleiro/internal/runner/process"
 )
 
 // This file builds the projects that become a native program.

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"tabuleiro/internal/arena/sandbox"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 // Unenforced lists the limits that this system cannot keep in full.

@@ -1,4 +1,4 @@
-package marking
+package grading
 
 import (
 	"bytes"
@@ -13,10 +13,10 @@ import (
 	"text/tabwriter"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/program"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/page"
 )
@@ -136,5 +136,5 @@ func (m *marks) summarise() {
 			m.Tell("marking.same", "names", m.Say.List(append([]string{g.Name}, alike...)))
 		}
 	}
-	m.Tell("marking.written", "sheet", fault.Escape(m.folder.file(sheetFile)), "report", fault.Escape(m.folder.file(reportFile)))
+	m.Tell("marking.written", "sheet", fault.Escape(m.folder.File(sheetFile)), "report", fault.Escape(m.folder.File(reportFile)))
 }

@@ -11,10 +11,10 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/submission"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/submission"
 )
 
 // ErrFailed says that a program failed some check. The sheet has already said why.

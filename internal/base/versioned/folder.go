@@ -1,0 +1,148 @@
+// Package versioned keeps a folder of results: one process has it at a time, and a state file records its format.
+package versioned
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/fault"
+)
+
+// Causes for refusing a folder. ErrFolder wraps each of the others.
+const (
+	ErrFolder   fault.Code = "arena.folder"
+	ErrInUse    fault.Code = "arena.in_use"
+	ErrNotEmpty fault.Code = "arena.not_empty"
+	ErrNewer    fault.Code = "arena.newer"
+	ErrDamaged  fault.Code = "arena.damaged"
+)
+
+const lockFile = ".lock"
+
+// Layout describes one kind of folder.
+type Layout struct {
+	// StateFile is a JSON object whose "format" is at most Format.
+	StateFile string
+	Format    int
+	// Early has what a run makes before it writes the state file, and so leaves behind if it is killed.
+	Early []string
+}
+
+// Folder is this process's alone until it is closed.
+type Folder struct {
+	Path string
+	// IsNew says that it had no state file when it was opened.
+	IsNew  bool
+	layout Layout
+	lock   *flock.Flock
+}
+
+// Open locks a folder, and reads its state file into state. A folder without one must be new or empty.
+func Open(path string, layout Layout, state any) (*Folder, error) {
+	f := &Folder{Path: path, layout: layout}
+	if err := f.claim(); err != nil {
+		return nil, f.Refuse(err)
+	}
+	if err := f.load(state); err != nil {
+		f.Close()
+		return nil, f.Refuse(err)
+	}
+	return f, nil
+}
+
+// Refuse is the error for a folder that cannot be used.
+func (f *Folder) Refuse(cause error) error {
+	return ErrFolder.With("path", fault.Escape(f.Path), "cause", fault.System(cause))
+}
+
+// Close lets other processes have the folder.
+func (f *Folder) Close() { _ = f.lock.Close() }
+
+// File is the path of something in the folder.
+func (f *Folder) File(names ...string) string {
+	return filepath.Join(append([]string{f.Path}, names...)...)
+}
+
+// Save replaces the state file.
+func (f *Folder) Save(state any) error {
+	data, err := json.MarshalIndent(state, "", "  ")
+	if err != nil {
+		return err
+	}
+	return f.Publish(f.layout.StateFile, append(data, '\n'))
+}
+
+// Publish replaces a file of the folder, unless it would stay the same.
+func (f *Folder) Publish(name string, content []byte) error {
+	if old, err := os.ReadFile(f.File(name)); err == nil && bytes.Equal(old, content) {
+		return nil
+	}
+	return disk.Replace(f.File(name), content)
+}
+
+func (f *Folder) claim() error {
+	if err := os.MkdirAll(f.Path, 0o755); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(f.Path)
+	if err != nil {
+		return err
+	}
+	if !f.has(f.layout.StateFile) && slices.ContainsFunc(entries, f.isSomebodyElses) {
+		return ErrNotEmpty
+	}
+	f.lock = flock.New(f.File(lockFile))
+	locked, err := f.lock.TryLock()
+	if err != nil {
+		return err
+	}
+	if !locked {
+		return ErrInUse
+	}
+	return nil
+}
+
+func (f *Folder) has(name string) bool {
+	_, err := os.Stat(f.File(name))
+	return err == nil
+}
+
+func (f *Folder) isSomebodyElses(entry fs.DirEntry) bool {
+	isHidden := strings.HasPrefix(entry.Name(), ".")
+	isLeftBehind := f.has(lockFile) && slices.Contains(f.layout.Early, entry.Name())
+	return !isHidden && !isLeftBehind
+}
+
+func (f *Folder) load(state any) error {
+	data, err := os.ReadFile(f.File(f.layout.StateFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		f.IsNew = true
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	damaged := ErrDamaged.With("file", f.layout.StateFile)
+	// The format is read first, since a newer state may not fit today's.
+	var header struct{ Format int }
+	if json.Unmarshal(data, &header) != nil || header.Format < 1 {
+		return damaged
+	}
+	if header.Format > f.layout.Format {
+		return ErrNewer.With("version", header.Format, "known", f.layout.Format)
+	}
+	if json.Unmarshal(data, state) != nil {
+		return damaged
+	}
+	return nil
+}
