@@ -1,0 +1,102 @@
+package text
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+)
+
+const (
+	lineEnds = "\n\r\u0085\u2028\u2029"
+	// padding is no part of any text: the NULs that surround ASCII in UTF-16 and UTF-32, the character with
+	// which DOS ends a file, and the byte order marks that are left inside when files are joined.
+	padding = "\x00\x1a" + Mark
+)
+
+// NewReader reads a stream of UTF-8, or of the UTF-16 that a byte order mark announces, and hands on each
+// part as it arrives. Of any other encoding, the ASCII is kept and other bytes become U+FFFD.
+// It waits for the first byte of the stream.
+func NewReader(stream io.Reader) io.Reader {
+	buffered := bufio.NewReader(stream)
+	first, err := buffered.Peek(1)
+	if err != nil {
+		return failedReader{err}
+	}
+	dropPadding := runes.Remove(runes.Predicate(func(r rune) bool { return strings.ContainsRune(padding, r) }))
+	if first[0] < utf8.RuneSelf {
+		// No mark starts so. Looking for one waits for three bytes, and would hold back a shorter first line.
+		return transform.NewReader(buffered, dropPadding)
+	}
+	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(transform.Nop), dropPadding))
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
+
+// Lines splits a text as ReadLines does.
+func Lines(text string) []string {
+	var lines []string
+	for line := range ReadLines(strings.NewReader(text), len(text)*utf8.UTFMax) {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// ReadLines decodes a stream as NewReader does, and yields each line as soon as it ends, without its end:
+// LF, CRLF, CR or one of Unicode's. Of a line longer than limit bytes it keeps just over that many, so the
+// caller can tell. A failure to read is the last thing yielded.
+func ReadLines(stream io.Reader, limit int) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		reader := bufio.NewReader(NewReader(stream))
+		for {
+			line, end, err := readLine(reader, limit)
+			if errors.Is(err, io.EOF) {
+				if line != "" {
+					yield(line, nil)
+				}
+				return
+			}
+			if !yield(line, err) || err != nil {
+				return
+			}
+			if end == '\r' {
+				skipLineFeed(reader)
+			}
+		}
+	}
+}
+
+func readLine(reader *bufio.Reader, limit int) (line string, end rune, err error) {
+	var kept strings.Builder
+	for {
+		r, _, err := reader.ReadRune()
+		if err != nil || strings.ContainsRune(lineEnds, r) {
+			return kept.String(), r, err
+		}
+		if kept.Len() <= limit {
+			kept.WriteRune(r)
+		}
+	}
+}
+
+// skipLineFeed skips the rest of a line end that began with CR. A program that writes CRLF in text mode
+// on Windows doubles the CR.
+func skipLineFeed(reader *bufio.Reader) {
+	for _, rest := range []string{"\n", "\r\n"} {
+		next, _ := reader.Peek(len(rest)) // a failure is met again at the next read
+		if string(next) == rest {
+			_, _ = reader.Discard(len(rest))
+		}
+		if string(next) != "\r" {
+			return
+		}
+	}
+}
