@@ -32,7 +32,7 @@ func (a *app) arena() *cobra.Command {
 	command.ValidArgs = nil // entrants are files
 	command.Flags().StringVar(&job.Folder, "out", "", a.say.Text("flag.out"))
 	a.addTournamentFlags(command, &job.Request)
-	command.Flags().BoolVar(&job.Sandbox, "sandbox", false, a.say.Text("flag.sandbox"))
+	a.addSandboxFlags(command, &job.Confinement, director.ConfineSubmissions)
 	command.Flags().BoolVar(&job.Review, "review", false, a.say.Text("flag.review"))
 	a.addBotFlags(command, &limits, &job.Compiler)
 	return command

@@ -3,6 +3,7 @@ package cli
 import (
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,6 +38,25 @@ func (a *app) addCompilerFlags(command *cobra.Command, compiler *submission.Comp
 		return words, err
 	})
 	addFlag(command, &compiler.Flags, "cflags", a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " ")), entrant.Split)
+}
+
+// addSandboxFlags adds --sandbox and --no-sandbox, which replace a verb's usual confinement. If both
+// are given, the later one holds.
+func (a *app) addSandboxFlags(command *cobra.Command, confinement *director.Confinement, usual director.Confinement) {
+	*confinement = usual
+	add := func(name, help string, asked director.Confinement) {
+		command.Flags().BoolFunc(name, help, func(text string) error {
+			isOn, err := strconv.ParseBool(text)
+			if isOn {
+				*confinement = asked
+			}
+			return err
+		})
+	}
+	if usual != director.ConfineAll {
+		add("sandbox", a.say.Text("flag.sandbox"), director.ConfineAll)
+	}
+	add("no-sandbox", a.say.Text("flag.no_sandbox"), director.ConfineNothing)
 }
 
 func (a *app) addTournamentFlags(command *cobra.Command, request *arena.Request) {

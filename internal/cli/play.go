@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/engine"
@@ -22,6 +23,7 @@ func (a *app) play() *cobra.Command {
 	var match console.Match
 	var opponent string
 	var seed uint64
+	var confinement director.Confinement
 	command := a.gameVerb("play GAME", "verb.play", takes(1, 1), func(g game.Game, _ []string) error {
 		c := a.console(seed)
 		match.Game = g
@@ -34,24 +36,28 @@ func (a *app) play() *cobra.Command {
 			match.Computer = c.Engine.Player(level)
 			return c.Play(match)
 		}
-		return playOutsider(c, match, opponent, seed)
+		outsider, err := entrant.ParseOne(opponent)
+		if err != nil {
+			return misuse(errBadFlag.With("flag", "--vs", "cause", err))
+		}
+		if err := a.teller().ConfineOne(confinement, &outsider); err != nil {
+			return err
+		}
+		return playOutsider(c, match, outsider, seed)
 	})
 	command.Example = "  tabuleiro play velha\n  tabuleiro rastros:7 --vs perfect --first me"
 	opponents := append([]string{human}, engine.LevelNames()...)
 	command.Flags().StringVar(&opponent, "vs", "", a.say.Text("flag.vs"))
 	addFlag(command, &match.First, "first", a.say.Text("flag.first"), oneOf(console.Me, console.Opponent, console.Lot))
 	command.Flags().StringVar(&match.Load, "load", "", a.say.Text("flag.load"))
+	a.addSandboxFlags(command, &confinement, director.ConfineOwnWork)
 	a.addSeed(command, &seed)
 	suggest(command, "vs", opponents...)
 	suggest(command, "first", string(console.Me), string(console.Opponent), string(console.Lot))
 	return command
 }
 
-func playOutsider(c *console.Console, match console.Match, argument string, seed uint64) error {
-	e, err := entrant.ParseOne(argument)
-	if err != nil {
-		return misuse(errBadFlag.With("flag", "--vs", "cause", err))
-	}
+func playOutsider(c *console.Console, match console.Match, e entrant.Entrant, seed uint64) error {
 	release, err := e.BuildTemporary(context.Background(), submission.CourseCompiler)
 	if err != nil {
 		return err

@@ -14,7 +14,6 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
 )
@@ -51,9 +50,6 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer release()
-	if len(process.Unenforced) > 0 {
-		fmt.Fprintln(j.ErrOut, j.Say.Text("arena.unenforced"))
-	}
 	s := sheet{Job: j, shown: map[string]bool{}}
 	s.compiled(j.Entrant.Explain(j.Say))
 	for _, trial := range trials {

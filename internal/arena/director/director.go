@@ -31,8 +31,7 @@ type Job struct {
 	// Review has the solver count the wins that each entrant threw away.
 	Review bool
 
-	// Sandbox confines the entrants' builds and runs.
-	Sandbox bool
+	Confinement Confinement
 
 	// Out gets the standings, and the Teller all else.
 	Out io.Writer
@@ -41,7 +40,7 @@ type Job struct {
 
 // Run plays the games that the folder lacks, and reports on all of them.
 func (j Job) Run(ctx context.Context) error {
-	if err := j.Admit(j.Sandbox, j.Folder, j.Entrants); err != nil {
+	if err := j.Confine(j.Confinement, j.Folder, j.Entrants); err != nil {
 		return err
 	}
 	final, err := j.Direct(ctx)
@@ -54,7 +53,7 @@ func (j Job) Run(ctx context.Context) error {
 	return err
 }
 
-// Direct is Run for entrants that were admitted. It leaves the standings to its caller.
+// Direct is Run for entrants that were confined. It leaves the standings to its caller.
 func (j Job) Direct(ctx context.Context) (final report.Report, err error) {
 	path, _ := filepath.Abs(j.Folder)
 	if j.Folder == "" {

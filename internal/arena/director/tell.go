@@ -1,10 +1,8 @@
 package director
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
@@ -13,8 +11,6 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/runner/process"
-	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
 )
 
@@ -30,27 +26,6 @@ type Teller struct {
 	ErrOut   io.Writer
 	Say      *i18n.Printer
 	Progress Progress
-}
-
-// Admit puts some entrants in the sandbox, if that is wanted and would hide them and a folder from
-// each other. It tells what this system cannot enforce.
-func (t Teller) Admit(sandboxed bool, folder string, entrants []entrant.Entrant) error {
-	if len(process.Unenforced) > 0 {
-		t.Tell("arena.unenforced")
-	}
-	if !sandboxed {
-		return nil
-	}
-	stopsSignals, err := sandbox.Check()
-	if err == nil && !stopsSignals {
-		t.Tell("sandbox.signals")
-	}
-	for i, e := range entrants {
-		if entrants[i].Sandboxed = true; e.Kind == entrant.Submission && !e.IsExecutable() {
-			err = cmp.Or(err, sandbox.Hides(e.Words[0]))
-		}
-	}
-	return cmp.Or(err, sandbox.Hides(cmp.Or(folder, os.TempDir())))
 }
 
 // WithProgress shows how far some work is, and how long the rest should take.

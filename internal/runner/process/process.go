@@ -18,12 +18,6 @@ import (
 	"tabuleiro/internal/runner/sandbox"
 )
 
-// ErrMachine marks a failure that is no fault of the program's, so its work can be done again.
-const ErrMachine fault.Code = "process.machine"
-
-// ErrSuspended is the cause when the machine slept or stood still.
-const ErrSuspended fault.Code = "process.suspended"
-
 // The limits of every program, with all its children.
 const (
 	MostMemory    = 1 << 30

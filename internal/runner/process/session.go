@@ -64,11 +64,15 @@ func (s *Session) Stop(grace time.Duration) (Result, error) {
 	return s.result, s.err
 }
 
-// Run runs a program to its end, with nothing on its standard input.
+// Run runs a program to its end, with nothing on its standard input. If the program fails on a full disk,
+// the error is ErrMachine.
 func (r *Runner) Run(ctx context.Context, spec Spec) (Result, error) {
 	result, err := r.run(ctx, spec, talk{}, nil)
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
+	}
+	if err == nil && result.Status != "" && result.Passed == "" {
+		err = CheckRoom(spec.Dir)
 	}
 	return result, err
 }
