@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	widest   = 120
+	tabWidth = 4
+)
+
+func wideLines(path, source string) []finding {
+	var findings []finding
+	for i, line := range strings.Split(source, "\n") {
+		columns := utf8.RuneCountInString(line) + (tabWidth-1)*strings.Count(line, "\t")
+		if columns > widest {
+			findings = append(findings, finding{path, i + 1, fmt.Sprintf("%d columns, over %d", columns, widest)})
+		}
+	}
+	return findings
+}
+
+// hiddenWork finds each if and switch whose opening statement does something other than give the
+// condition a value to ask about.
+func hiddenWork(positions *token.FileSet, file *ast.File) []finding {
+	var findings []finding
+	for node := range ast.Preorder(file) {
+		opening, questions := condition(node)
+		if opening != nil && !feeds(opening, questions) {
+			at := positions.Position(opening.Pos())
+			findings = append(findings, finding{at.Filename, at.Line, "work hides in a condition: give it its own line"})
+		}
+	}
+	return findings
+}
+
+// condition returns the statement that opens an if or a switch, and what is asked after it.
+func condition(node ast.Node) (opening ast.Stmt, questions []ast.Node) {
+	switch statement := node.(type) {
+	case *ast.IfStmt:
+		return statement.Init, []ast.Node{statement.Cond}
+	case *ast.TypeSwitchStmt:
+		return statement.Init, []ast.Node{statement.Assign}
+	case *ast.SwitchStmt:
+		if statement.Tag != nil {
+			return statement.Init, []ast.Node{statement.Tag}
+		}
+		for _, clause := range statement.Body.List {
+			for _, question := range clause.(*ast.CaseClause).List {
+				questions = append(questions, question)
+			}
+		}
+		return statement.Init, questions
+	}
+	return nil, nil
+}
+
+// feeds reports whether a statement is a plain assignment to something that the questions mention.
+func feeds(opening ast.Stmt, questions []ast.Node) bool {
+	assignment, ok := opening.(*ast.AssignStmt)
+	if !ok || assignment.Tok != token.DEFINE && assignment.Tok != token.ASSIGN {
+		return false
+	}
+	var assigned []string
+	for _, target := range assignment.Lhs {
+		assigned = append(assigned, types.ExprString(target))
+	}
+	for _, question := range questions {
+		for node := range ast.Preorder(question) {
+			if part, ok := node.(ast.Expr); ok && slices.Contains(assigned, types.ExprString(part)) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,3 @@
+module tabuleiro
+
+go 1.26
