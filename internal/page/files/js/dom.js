@@ -1,4 +1,5 @@
 // Text only ever enters the page through these functions, as text nodes and attributes.
+import { release } from "./render.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
@@ -14,6 +15,7 @@ export const nodesOf = (children) =>
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
+  release(element);
   element.replaceChildren(...nodesOf(children));
   return element;
 }

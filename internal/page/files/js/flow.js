@@ -1,9 +1,8 @@
 // The page's end of package play: it sends actions and takes views, and holds no rule.
 
 import { call } from "./call.js";
-import { latest } from "./parts/notice.js";
 import { currentPupil, keepDeeds, pupilOf } from "./pupils.js";
-import { pause } from "./transport.js";
+import { latest, pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
 

@@ -2,8 +2,9 @@ import { call } from "./call.js";
 import { anchor, button, fill, h, set, write } from "./dom.js";
 import { say, speak } from "./i18n.js";
 import { go, link } from "./link.js";
-import { explain, latest } from "./parts/notice.js";
+import { explain } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
+import { show } from "./render.js";
 import { classic } from "./screens/classic.js";
 import { clubScreens } from "./screens/club/screens.js";
 import { editor } from "./screens/editor.js";
@@ -23,7 +24,7 @@ import { worksheet } from "./screens/worksheet.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
-import { caller, Refusal, siteFolder } from "./transport.js";
+import { caller, latest, Refusal, siteFolder } from "./transport.js";
 import { keepTyped } from "./typed.js";
 
 /** @import {Start} from "api" */
@@ -100,7 +101,7 @@ async function visit(start) {
     fill(root, h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), cause, h("div", { class: "row" }, ways)));
   }
   try {
-    await (screens.get(name) ?? home)({ root, params, start, signal, fail });
+    await (screens.get(name) ?? home)({ root, params, start, signal, fail, show: (screen) => void (signal.aborted || show(root, screen)) });
   } catch (error) {
     fail(error);
   }

@@ -1,8 +1,8 @@
 // The part of a tournament's report that moves: the cross table, the forfeits and the replays.
-import { createBoard } from "./boards/board.js";
+import { createBoard } from "./old/boards/board.js";
 import { button, fill, h } from "./dom.js";
 import { say, sentence, speak } from "./i18n.js";
-import { createMoveList } from "./parts/moves.js";
+import { createMoveList } from "./old/parts/moves.js";
 
 /**
  * A game, in few letters since there may be thousands. Package report describes the fields.

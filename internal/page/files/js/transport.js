@@ -54,3 +54,18 @@ export async function hearAll(replies, signal, hear) {
   stopIfEnded(signal);
   return last;
 }
+
+/**
+ * Returns a source of signals of which only the newest is live, and none outlasts a visit.
+ * @param {AbortSignal} visit
+ */
+export function latest(visit) {
+  let current = new AbortController();
+  visit.addEventListener("abort", () => current.abort());
+  return () => {
+    current.abort();
+    current = new AbortController();
+    if (visit.aborted) current.abort();
+    return current.signal;
+  };
+}

@@ -41,6 +41,7 @@
  * A visit to one screen, which returns once it is drawn.
  * @typedef {object} Visit
  * @property {HTMLElement} root
+ * @property {(screen: () => import("./nodes.js").Nodes) => void} show Draws the screen, now and at every update.
  * @property {URLSearchParams} params
  * @property {import("api").Start} start
  * @property {AbortSignal} signal Ends when the user leaves.

@@ -3,7 +3,7 @@ import { fill, h } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { createNotice, latest } from "./notice.js";
+import { createNotice, latest } from "../old/parts/notice.js";
 
 /** @import {Start} from "api" */
 /** @typedef {{value: string, label: string, about?: string}} Option */

@@ -1,32 +1,55 @@
-import { fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
+import { h } from "../nodes.js";
+import { update } from "../render.js";
 import { Refusal } from "../transport.js";
+
+/** @import {Nodes} from "../nodes.js" */
 
 /** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? sentence(error.message) : say("page.failed"));
 
-/** A place for the cause of a failure. */
-export function createNotice() {
-  const element = h("p", { class: "notice", role: "alert" });
-  const clear = () => fill(element);
-  /** @type {Set<string>} */
-  const underWay = new Set();
+/** @param {Element} element */
+export const scrollIntoSight = (element) => element.scrollIntoView({ block: "nearest" });
+
+/** The state of some work that can fail: whether it is under way, and why it last failed. */
+export class Notice {
+  constructor() {
+    /** @type {{cause: string, remedy: Nodes, seen: boolean} | null} */
+    this.failure = null;
+    /** @type {Set<string>} */
+    this.underWay = new Set();
+  }
+
+  /** Whether any work that went through attemptOnce is still going on. */
+  get busy() {
+    return this.underWay.size > 0;
+  }
+
+  clear() {
+    this.failure = null;
+  }
 
   /**
    * Shows why something failed, unless it was merely abandoned.
    * @param {unknown} error
-   * @param {HTMLElement} [remedy]
+   * @param {Nodes} [remedy]
    */
-  function show(error, remedy) {
+  show(error, remedy) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    fill(element, explain(error), " ", remedy);
-    element.scrollIntoView({ block: "nearest" });
+    this.failure = { cause: explain(error), remedy, seen: false };
+    update();
   }
 
-  /** @param {() => Promise<unknown>} work */
-  async function attempt(work) {
-    clear();
-    await work().catch(show);
+  /**
+   * Does some work, and updates the page as it begins and as it ends.
+   * @param {() => Promise<unknown>} work
+   */
+  async attempt(work) {
+    this.clear();
+    const working = work().catch((error) => this.show(error));
+    update();
+    await working;
+    update();
   }
 
   /**
@@ -34,27 +57,22 @@ export function createNotice() {
    * @param {() => Promise<unknown>} work
    * @param {unknown} [subject] What tells it from other work that shares this notice.
    */
-  async function attemptOnce(work, subject = null) {
+  async attemptOnce(work, subject = null) {
     const key = JSON.stringify(subject);
-    if (underWay.has(key)) return;
-    underWay.add(key);
-    await attempt(work);
-    underWay.delete(key);
+    if (this.underWay.has(key)) return;
+    this.underWay.add(key);
+    await this.attempt(() => work().finally(() => this.underWay.delete(key)));
   }
-  return { element, show, clear, attempt, attemptOnce };
-}
 
-/**
- * Returns a source of signals of which only the newest is live, and none outlasts a visit.
- * @param {AbortSignal} visit
- */
-export function latest(visit) {
-  let current = new AbortController();
-  visit.addEventListener("abort", () => current.abort());
-  return () => {
-    current.abort();
-    current = new AbortController();
-    if (visit.aborted) current.abort();
-    return current.signal;
-  };
+  /** The place for the cause. It is there when empty too, so that a screen reader hears it being filled. */
+  nodes() {
+    const { failure } = this;
+    /** @param {Element} element */
+    function ondrawn(element) {
+      if (!failure || failure.seen) return;
+      failure.seen = true;
+      scrollIntoSight(element);
+    }
+    return h("p", { class: "notice", role: "alert", ondrawn }, failure && [failure.cause, " ", failure.remedy]);
+  }
 }

@@ -14,7 +14,7 @@ import {
   pupilIDs,
   standingOf,
 } from "../pupils.js";
-import { createNotice } from "./notice.js";
+import { createNotice } from "../old/parts/notice.js";
 
 export const longestName = 60;
 const largestFile = 1 << 20;

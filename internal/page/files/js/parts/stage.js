@@ -6,7 +6,7 @@ import { button, download, fill, h, set, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { stay } from "../link.js";
 import { redraw } from "../redraw.js";
-import { createNotice } from "./notice.js";
+import { createNotice } from "../old/parts/notice.js";
 import { rulesButton } from "./rules.js";
 
 /** @import {About, View} from "api" */

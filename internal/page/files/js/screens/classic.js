@@ -1,9 +1,9 @@
-import { drawSymbol } from "../boards/velha.js";
+import { drawSymbol } from "../old/boards/velha.js";
 import { button, fill, h, set, svg, write } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link, stay } from "../link.js";
-import { latest } from "../parts/notice.js";
+import { latest } from "../old/parts/notice.js";
 
 /** @import {Action, View} from "api" */
 /** @import {Visit} from "../types.js" */

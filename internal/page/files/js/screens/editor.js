@@ -1,12 +1,12 @@
-import { cellName } from "../boards/board.js";
-import { looks } from "../boards/looks.js";
+import { cellName } from "../old/boards/board.js";
+import { looks } from "../old/boards/looks.js";
 import { button, fill, h } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say, sentence } from "../i18n.js";
 import { go, link, stay } from "../link.js";
-import { choices } from "../parts/choices.js";
-import { latest } from "../parts/notice.js";
-import { createStage, describe, save } from "../parts/stage.js";
+import { choices } from "../old/parts/choices.js";
+import { latest } from "../old/parts/notice.js";
+import { createStage, describe, save } from "../old/parts/stage.js";
 import { redraw } from "../redraw.js";
 
 /** @import {View} from "api" */

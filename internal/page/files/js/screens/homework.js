@@ -3,11 +3,11 @@ import { post } from "../card.js";
 import { fill, h } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
-import { form } from "../parts/choices.js";
-import { goalItem } from "../parts/goals.js";
-import { longestName, whoIsPlaying } from "../parts/pupils.js";
-import { resultCards } from "../parts/results.js";
-import { handOut } from "../parts/share.js";
+import { form } from "../old/parts/choices.js";
+import { goalItem } from "../old/parts/goals.js";
+import { longestName, whoIsPlaying } from "../old/parts/pupils.js";
+import { resultCards } from "../old/parts/results.js";
+import { handOut } from "../old/parts/share.js";
 import { changePupil, currentPupil, keptOf, rewrite } from "../pupils.js";
 
 /** @import {Visit} from "../types.js" */

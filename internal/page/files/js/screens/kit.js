@@ -1,10 +1,10 @@
-import { picture } from "../boards/board.js";
-import { looks } from "../boards/looks.js";
+import { picture } from "../old/boards/board.js";
+import { looks } from "../old/boards/looks.js";
 import { fill, h, svg } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { printBar } from "../parts/paper.js";
+import { printBar } from "../old/parts/paper.js";
 
 /** @import {Visit} from "../types.js" */
 

@@ -1,9 +1,9 @@
 import { fill, h } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
-import { goalItem, nextStep } from "../parts/goals.js";
-import { explain } from "../parts/notice.js";
-import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
+import { goalItem, nextStep } from "../old/parts/goals.js";
+import { explain } from "../old/parts/notice.js";
+import { pupilTools, whoIsPlaying } from "../old/parts/pupils.js";
 import { currentPupil, standingOf } from "../pupils.js";
 
 /** @import {LessonStanding, Standing, TrackStanding} from "api" */

@@ -2,8 +2,8 @@ import { call } from "../call.js";
 import { base64Of, fill, h, listen } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
-import { form } from "../parts/choices.js";
-import { createNotice } from "../parts/notice.js";
+import { form } from "../old/parts/choices.js";
+import { createNotice } from "../old/parts/notice.js";
 
 /** @import {Visit} from "../types.js" */
 

@@ -1,20 +1,20 @@
-import { looks } from "../boards/looks.js";
+import { looks } from "../old/boards/looks.js";
 import { anchor, button, fill, h } from "../dom.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { createCoaching } from "../parts/coach.js";
+import { createCoaching } from "../old/parts/coach.js";
 import { endingOf, withEnding } from "../parts/ending.js";
-import { createMoveList } from "../parts/moves.js";
-import { sharing } from "../parts/share.js";
-import { createStage, describe, save } from "../parts/stage.js";
+import { createMoveList } from "../old/parts/moves.js";
+import { sharing } from "../old/parts/share.js";
+import { createStage, describe, save } from "../old/parts/stage.js";
 import { redraw } from "../redraw.js";
 import { ask } from "../server.js";
 import { siteFolder, unlessRefused } from "../transport.js";
 import { trackUnfinished } from "../unfinished.js";
 
 /** @import {Start, View} from "api" */
-/** @import {Act} from "../parts/coach.js" */
+/** @import {Act} from "../old/parts/coach.js" */
 /** @import {Visit} from "../types.js" */
 
 /**

@@ -1,15 +1,15 @@
-import { looks } from "../boards/looks.js";
+import { looks } from "../old/boards/looks.js";
 import { anchor, button, fill, h } from "../dom.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { createCoaching, lessonLink, whatIfLink } from "../parts/coach.js";
-import { sharing } from "../parts/share.js";
-import { createStage, describe } from "../parts/stage.js";
+import { createCoaching, lessonLink, whatIfLink } from "../old/parts/coach.js";
+import { sharing } from "../old/parts/share.js";
+import { createStage, describe } from "../old/parts/stage.js";
 import { redraw } from "../redraw.js";
 
 /** @import {Puzzle, View} from "api" */
-/** @import {Act} from "../parts/coach.js" */
+/** @import {Act} from "../old/parts/coach.js" */
 /** @import {Visit} from "../types.js" */
 
 /**

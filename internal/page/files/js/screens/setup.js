@@ -1,11 +1,11 @@
-import { looks } from "../boards/looks.js";
+import { looks } from "../old/boards/looks.js";
 import { signedIn } from "../card.js";
 import { button, fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
-import { boardChoices, choices, createBoardCheck, form, gameChoices } from "../parts/choices.js";
-import { createNotice } from "../parts/notice.js";
-import { rules, rulesButton } from "../parts/rules.js";
+import { boardChoices, choices, createBoardCheck, form, gameChoices } from "../old/parts/choices.js";
+import { createNotice } from "../old/parts/notice.js";
+import { rules, rulesButton } from "../old/parts/rules.js";
 import { redraw } from "../redraw.js";
 import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";

@@ -3,11 +3,11 @@ import { call } from "../call.js";
 import { anchor, fill, h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
 import { link, newSeed } from "../link.js";
-import { choices, form } from "../parts/choices.js";
-import { createNotice } from "../parts/notice.js";
-import { longestName } from "../parts/pupils.js";
-import { resultCards } from "../parts/results.js";
-import { handOut } from "../parts/share.js";
+import { choices, form } from "../old/parts/choices.js";
+import { createNotice } from "../old/parts/notice.js";
+import { longestName } from "../old/parts/pupils.js";
+import { resultCards } from "../old/parts/results.js";
+import { handOut } from "../old/parts/share.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 

@@ -2,8 +2,8 @@ import { anchor, button, fill, h } from "../dom.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { lessonLink } from "../parts/coach.js";
-import { createStage, describe } from "../parts/stage.js";
+import { lessonLink } from "../old/parts/coach.js";
+import { createStage, describe } from "../old/parts/stage.js";
 import { redraw } from "../redraw.js";
 
 /** @import {Visit} from "../types.js" */

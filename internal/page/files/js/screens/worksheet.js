@@ -1,11 +1,11 @@
-import { picture } from "../boards/board.js";
-import { looks } from "../boards/looks.js";
+import { picture } from "../old/boards/board.js";
+import { looks } from "../old/boards/looks.js";
 import { call } from "../call.js";
 import { fill, h, set } from "../dom.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
-import { answerOf, printBar, taskOf } from "../parts/paper.js";
-import { qrCode } from "../parts/share.js";
+import { answerOf, printBar, taskOf } from "../old/parts/paper.js";
+import { qrCode } from "../old/parts/share.js";
 
 /** @import {Exercise} from "api" */
 /** @import {Visit} from "../types.js" */

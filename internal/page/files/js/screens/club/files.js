@@ -1,6 +1,6 @@
 import { button, download, h } from "../../dom.js";
 import { say } from "../../i18n.js";
-import { createNotice } from "../../parts/notice.js";
+import { createNotice } from "../../old/parts/notice.js";
 import { ask, teachersFile } from "../../server.js";
 import { classMenu, field, frame, section } from "./frame.js";
 

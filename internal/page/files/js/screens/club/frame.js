@@ -2,7 +2,7 @@
 import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { latest } from "../../parts/notice.js";
+import { latest } from "../../old/parts/notice.js";
 import { pulseGap } from "../../pulse.js";
 import { inView } from "../../server.js";
 import { pause } from "../../transport.js";

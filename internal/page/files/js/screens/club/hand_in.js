@@ -1,9 +1,9 @@
 // Takes a class's homework in, from pasted messages or from photos of its QR codes.
 import { base64Of, button, fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
-import { form } from "../../parts/choices.js";
-import { createNotice } from "../../parts/notice.js";
-import { marksKey, resultCard } from "../../parts/results.js";
+import { form } from "../../old/parts/choices.js";
+import { createNotice } from "../../old/parts/notice.js";
+import { marksKey, resultCard } from "../../old/parts/results.js";
 import { ask } from "../../server.js";
 import { field, optionsOf } from "./frame.js";
 

@@ -1,6 +1,6 @@
 import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
-import { createNotice, latest } from "../../parts/notice.js";
+import { createNotice, latest } from "../../old/parts/notice.js";
 import { ask } from "../../server.js";
 import { field } from "./frame.js";
 

@@ -2,8 +2,8 @@
 import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
-import { printBar } from "../../parts/paper.js";
-import { qrCode } from "../../parts/share.js";
+import { printBar } from "../../old/parts/paper.js";
+import { qrCode } from "../../old/parts/share.js";
 import { ask } from "../../server.js";
 import { dateOf, field } from "./frame.js";
 import { nameOf, pairingsOf, standingsOf, titleOf } from "./standings.js";

@@ -1,10 +1,10 @@
 // Screens for the whole class to see. They need no secret, and never show one.
-import { picture } from "../../boards/board.js";
+import { picture } from "../../old/boards/board.js";
 import { call } from "../../call.js";
 import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { reachable } from "../../link.js";
-import { qrCode } from "../../parts/share.js";
+import { qrCode } from "../../old/parts/share.js";
 import { redraw } from "../../redraw.js";
 import { ask } from "../../server.js";
 import { keepFresh, section } from "./frame.js";

@@ -2,8 +2,8 @@
 import { anchor, button, h, svg } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { goalItem } from "../../parts/goals.js";
-import { createNotice } from "../../parts/notice.js";
+import { goalItem } from "../../old/parts/goals.js";
+import { createNotice } from "../../old/parts/notice.js";
 import { ask } from "../../server.js";
 import { dateOf, entryList, frame, grid, section } from "./frame.js";
 

@@ -1,4 +1,4 @@
-import { picture } from "../../boards/board.js";
+import { picture } from "../../old/boards/board.js";
 import { button, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";

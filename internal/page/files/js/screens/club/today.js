@@ -2,8 +2,8 @@
 import { anchor, button, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link, reachable, stay } from "../../link.js";
-import { createBoardCheck, form, gameChoices } from "../../parts/choices.js";
-import { createNotice } from "../../parts/notice.js";
+import { createBoardCheck, form, gameChoices } from "../../old/parts/choices.js";
+import { createNotice } from "../../old/parts/notice.js";
 import { redraw } from "../../redraw.js";
 import { ask } from "../../server.js";
 import { recall, remember } from "../../storage.js";

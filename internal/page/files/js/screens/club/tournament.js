@@ -2,8 +2,8 @@
 import { anchor, button, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { form } from "../../parts/choices.js";
-import { createNotice } from "../../parts/notice.js";
+import { form } from "../../old/parts/choices.js";
+import { createNotice } from "../../old/parts/notice.js";
 import { redraw } from "../../redraw.js";
 import { ask } from "../../server.js";
 import { field, folded, frame, keepFresh, optionsOf, section } from "./frame.js";

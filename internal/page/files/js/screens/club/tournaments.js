@@ -1,8 +1,8 @@
 import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { choices, createBoardCheck, form, gameChoices } from "../../parts/choices.js";
-import { createNotice, latest } from "../../parts/notice.js";
+import { choices, createBoardCheck, form, gameChoices } from "../../old/parts/choices.js";
+import { createNotice, latest } from "../../old/parts/notice.js";
 import { ask, newKey } from "../../server.js";
 import { classMenu, entryList, field, folded, frame } from "./frame.js";
 import { createNameList } from "./names.js";

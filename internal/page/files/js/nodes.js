@@ -1,0 +1,54 @@
+// Nodes are plain data that describe a part of the page. Only render.js turns them into elements, and text only ever
+// enters the page as text or as an attribute's value.
+
+/** @typedef {(event: any) => unknown} Listener */
+
+/**
+ * An attribute that is undefined or false is left out, though an `aria-` one that is false is written. Some names
+ * mean more:
+ * - `onclick` and the like are listeners. No click reaches an element that is `aria-disabled`.
+ * - `onshown` is given the element when it enters the page, and `ondrawn` after each update. They are for what nodes
+ *   cannot describe, such as scrolling.
+ * - `data-key` says which element this is, where its place among its siblings does not. A new key makes a new element.
+ * - `value`, `checked`, `selected` and `open` are the user's to change. They are set again only when the screen gives
+ *   a different one from the last time.
+ * @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes
+ */
+
+/** @typedef {{tag: string, isSVG: boolean, attributes: Attributes, children: Nodes[]}} Tag */
+
+/** @typedef {Tag | string | null | undefined | false | NodeList} Nodes What is not a tag or a text is left out. */
+/** @typedef {Nodes[]} NodeList */
+
+/**
+ * An HTML element.
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {Attributes} [attributes]
+ * @param {...Nodes} children
+ * @returns {Tag}
+ */
+export const h = (tag, attributes = {}, ...children) => ({ tag, isSVG: false, attributes, children });
+
+/**
+ * An SVG element.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} [attributes]
+ * @param {...Nodes} children
+ * @returns {Tag}
+ */
+export const svg = (tag, attributes = {}, ...children) => ({ tag, isSVG: true, attributes, children });
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ */
+export const anchor = (label, href) => h("a", { class: "button", "data-key": label, href, draggable: "false" }, label);

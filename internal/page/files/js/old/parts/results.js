@@ -1,0 +1,48 @@
+import { h } from "../../dom.js";
+import { say, sentence } from "../../i18n.js";
+
+/** @import {MarkedPart, MarkedTask, Result} from "api" */
+
+/** @type {Record<string, string>} */
+const signs = { done: "✓", helped: "(✓)", false: "✕", not_done: "–" };
+
+/** @param {MarkedPart} part */
+const markOf = ({ mark, link }) =>
+  h("a", { class: "given", "data-mark": mark, href: link, "aria-label": say(`mark.${mark}`) }, signs[mark]);
+
+/** @param {MarkedTask} task */
+const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark === "helped");
+
+/**
+ * @param {Result} result
+ * @param {boolean} open
+ */
+export function resultCard({ fault, name, title, tasks }, open) {
+  if (fault) return h("p", { class: "notice" }, sentence(fault));
+  const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
+  const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
+  return h(
+    "details",
+    { class: "card", open },
+    h("summary", {}, [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`].filter(Boolean).join(" · ")),
+    h(
+      "ul",
+      { class: "goals marked" },
+      tasks.map((task) => h("li", {}, task.title, h("span", {}, task.parts.map(markOf)))),
+    ),
+  );
+}
+
+export const marksKey = () =>
+  h(
+    "p",
+    { class: "quiet" },
+    Object.entries(signs).map(([mark, sign]) => `${sign} ${say(`mark.${mark}`)}. `),
+    say("homework.about_marks"),
+  );
+
+/**
+ * @param {Result[]} results
+ * @param {boolean} open Whether each shows its tasks from the start.
+ */
+export const resultCards = (results, open) => [...results.map((result) => resultCard(result, open)), marksKey()];

@@ -1,0 +1,61 @@
+import { call } from "../../call.js";
+import { h, svg, write } from "../../dom.js";
+import { say } from "../../i18n.js";
+import { sharedAddress } from "../../link.js";
+import { unlessRefused } from "../../transport.js";
+
+/** @import {Start} from "api" */
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+export async function qrCode(text, signal) {
+  const { size, path } = await call("qr", () => ({ text }), signal);
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },
+    svg("rect", { width: size, height: size, fill: "#fff" }),
+    svg("path", { d: path, fill: "#000" }),
+  );
+}
+
+/**
+ * A link to copy. Over plain HTTP there is no clipboard API, so it is selected in a field.
+ * @param {string} url
+ */
+export function copyable(url) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  function copy({ currentTarget }) {
+    currentTarget.parentElement?.querySelector("input")?.select();
+    if (document.execCommand("copy")) write(currentTarget, say("page.copied"));
+  }
+  const field = h("input", { readonly: true, value: url, "aria-label": say("page.link") });
+  return h("div", { class: "row copyable" }, field, h("button", { type: "button", onclick: copy }, say("page.copy")));
+}
+
+/**
+ * @param {Start} start
+ * @param {string} hash
+ */
+const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/`) + hash;
+
+/**
+ * @param {Start} start
+ * @param {string} hash
+ */
+export const sharing = (start, hash) => [
+  copyable(addressOf(start, hash)),
+  !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here")),
+];
+
+/**
+ * A link to copy, and its QR code unless it is too long for one.
+ * @param {Start} start
+ * @param {string} hash
+ * @param {AbortSignal} signal
+ */
+export async function handOut(start, hash, signal) {
+  const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
+  return [...sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
+}
