@@ -1,0 +1,116 @@
+package assignment
+
+import (
+	"embed"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/game"
+)
+
+// Why a file is refused.
+const (
+	errUnknown    fault.Code = "assignment.unknown"
+	errUnreadable fault.Code = "assignment.unreadable"
+	errTooLong    fault.Code = "assignment.too_long"
+)
+
+// LargestFile is the most that an assignment or a dialect may take, in bytes.
+const LargestFile = 64 << 10
+
+// Released is the assignment of a folder of marks that names none.
+const Released = "prompt"
+
+// BuiltIn lists the built-in assignments.
+var BuiltIn = []string{Released, "prompt-basics", "hackathon", "two-players"}
+
+//go:embed builtin
+var builtInFiles embed.FS
+
+// DefaultFor names the assignment that is usually set for a game.
+func DefaultFor(g game.Game) string {
+	switch g.Family() {
+	case "velha":
+		return "hackathon"
+	case "quarto":
+		return "two-players"
+	}
+	return Released
+}
+
+// Load returns the built-in assignment of a name, or else reads the file at that path.
+func Load(name string) (Assignment, error) {
+	if slices.Contains(BuiltIn, name) {
+		data, err := builtInFiles.ReadFile("builtin/" + name + ".toml")
+		if err != nil {
+			return Assignment{}, err
+		}
+		return Parse(name, data)
+	}
+	_, err := os.Stat(name)
+	if os.IsNotExist(err) {
+		return Assignment{}, errUnknown.With("name", fault.Escape(name), "known", strings.Join(BuiltIn, ", "))
+	}
+	data, err := ReadFile(name)
+	if err != nil {
+		return Assignment{}, err
+	}
+	return Parse(name, data)
+}
+
+// ReadFile reads enough of an assignment or a dialect to parse it, or to tell that it is too long.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, LargestFile+1))
+	if err != nil {
+		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
+	}
+	return data, nil
+}
+
+// Parse reads an assignment. An error names the path, and the line.
+func Parse(path string, data []byte) (Assignment, error) {
+	a := Assignment{Typing: Typing{Cell: "{column:a}{row:1}", Piece: "{size:b/t}{colour:l/d}{shape:s/c}{top:f/e}"}}
+	doc, err := decode(path, data, &a)
+	if err != nil {
+		return Assignment{}, err
+	}
+	a.validate(doc)
+	if doc.err != nil {
+		return Assignment{}, doc.err
+	}
+	a.Text = text.Decode(data)
+	a.Rubric = a.Rubric.within(a.Checks)
+	return a.withoutNeedlessChecks(), nil
+}
+
+// WithDialect returns the assignment as it is typed in a dialect. An error names the path, and the line.
+func (a Assignment) WithDialect(path string, data []byte) (Assignment, error) {
+	// Decoding writes into a list that is already there.
+	a.Typing.Start = slices.Clone(a.Typing.Start)
+	a.Typing.Pieces = slices.Clone(a.Typing.Pieces)
+	doc, err := decode(path, data, &a.Typing)
+	if err != nil {
+		return Assignment{}, err
+	}
+	a.Typing.validate(doc, "")
+	if doc.err != nil {
+		return Assignment{}, doc.err
+	}
+	return a.withoutNeedlessChecks(), nil
+}
+
+func (a Assignment) withoutNeedlessChecks() Assignment {
+	if !a.Typing.SecondGame {
+		a.Checks = slices.DeleteFunc(slices.Clone(a.Checks), func(check string) bool { return check == "again" })
+	}
+	return a
+}
