@@ -1,10 +1,13 @@
-// Package spreadsheet keeps outside text from becoming a formula in a CSV file.
+// Package spreadsheet writes CSV files in which outside text never becomes a formula, and reads them as
+// spreadsheets save them.
 package spreadsheet
 
 import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -13,26 +16,35 @@ import (
 // Text returns a cell that a spreadsheet shows as it is.
 func Text(text string) string {
 	text = fault.Escape(text)
-	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
+	trimmed := strings.TrimSpace(text)
+	if trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
 		return "'" + text
 	}
 	return text
 }
 
-// Row spells some values as cells, with 1 and 0 for yes and no.
+// Row spells some values as cells, with 1 and 0 for yes and no, and nothing for nil.
 func Row(values ...any) []string {
 	row := make([]string, len(values))
 	for i, value := range values {
-		switch value := value.(type) {
-		case string:
-			row[i] = Text(value)
-		case bool:
-			row[i] = map[bool]string{false: "0", true: "1"}[value]
-		default:
-			row[i] = fmt.Sprint(value)
-		}
+		row[i] = spell(value)
 	}
 	return row
+}
+
+func spell(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case string:
+		return Text(value)
+	case bool:
+		if value {
+			return "1"
+		}
+		return "0"
+	}
+	return fmt.Sprint(value)
 }
 
 // CSV writes rows with commas, for programs.
@@ -40,4 +52,15 @@ func CSV(rows [][]string) []byte {
 	var text bytes.Buffer
 	_ = csv.NewWriter(&text).WriteAll(rows) // a buffer takes everything
 	return text.Bytes()
+}
+
+var decimal = regexp.MustCompile(`^\+?(\d+[.,]?\d*|[.,]\d+)$`)
+
+// Number reads a cell that holds a number from 0 up, with a decimal point or comma and no sign for thousands.
+func Number(cell string) (number float64, ok bool) {
+	if !decimal.MatchString(cell) {
+		return 0, false
+	}
+	number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return number, err == nil
 }

@@ -1,0 +1,86 @@
+// Package xlsx writes a table as a workbook, which opens the same in every locale: numbers stay numbers, and
+// text stays text. Its library is large, so nothing that is compiled to WebAssembly may import it.
+package xlsx
+
+import (
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// The widths of a column, in characters.
+const narrowest, widest = 6, 60
+
+// Write writes a workbook of one sheet. The first row holds the titles, and stays in view with the first column.
+// A cell is a string, a number, a bool, which is written as 1 or 0, or nil.
+func Write(out io.Writer, sheet string, rows [][]any) error {
+	book := excelize.NewFile()
+	defer book.Close()
+	if err := book.SetSheetName(book.GetSheetName(0), sheet); err != nil {
+		return err
+	}
+	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	if err != nil {
+		return err
+	}
+	for i, row := range rows {
+		cells := withoutBools(row)
+		if err := book.SetSheetRow(sheet, fmt.Sprint("A", i+1), &cells); err != nil {
+			return err
+		}
+	}
+	if err := book.SetRowStyle(sheet, 1, 1, bold); err != nil {
+		return err
+	}
+	if err := fitColumns(book, sheet, rows); err != nil {
+		return err
+	}
+	panes := excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}
+	if err := book.SetPanes(sheet, &panes); err != nil {
+		return err
+	}
+	return book.Write(out)
+}
+
+// withoutBools makes yes and no numbers, which a spreadsheet can add up.
+func withoutBools(row []any) []any {
+	cells := make([]any, len(row))
+	for i, cell := range row {
+		switch cell {
+		case true:
+			cells[i] = 1
+		case false:
+			cells[i] = 0
+		case "":
+			cells[i] = nil
+		default:
+			cells[i] = cell
+		}
+	}
+	return cells
+}
+
+func fitColumns(book *excelize.File, sheet string, rows [][]any) error {
+	const margin = 2
+	var widths []int
+	for _, row := range rows {
+		for column, cell := range row {
+			if column == len(widths) {
+				widths = append(widths, narrowest)
+			}
+			widths[column] = max(widths[column], utf8.RuneCountInString(fmt.Sprint(cell))+margin)
+		}
+	}
+	for column, width := range widths {
+		name, err := excelize.ColumnNumberToName(column + 1)
+		if err != nil {
+			return err
+		}
+		if err := book.SetColWidth(sheet, name, name, float64(min(width, widest))); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package moodle
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Submission is one piece of work, for which a worksheet may have several rows.
+type Submission struct {
+	Name string
+	// Participants is empty for work that did not come from Moodle.
+	Participants []Participant
+}
+
+// Match is the outcome of finding the submissions in a worksheet.
+type Match struct {
+	// Rows has, by a submission's name, the index of the row of each of its students.
+	Rows map[string][]int
+	// Contested names the students whom several submissions claim. Their rows are nobody's.
+	Contested []string
+}
+
+// Match finds the rows of each submission: those of its participants, and of all the members of their groups.
+// Work that did not come from Moodle is found by its name, which must be that of a group or of one student.
+func (w *Worksheet) Match(submissions []Submission) Match {
+	rows := w.index()
+	claims := make([][]string, len(w.students))
+	for _, s := range submissions {
+		for _, row := range rows.of(s) {
+			claims[row] = append(claims[row], s.Name)
+		}
+	}
+	match := Match{Rows: map[string][]int{}}
+	for row, names := range claims {
+		switch {
+		case len(names) == 1:
+			match.Rows[names[0]] = append(match.Rows[names[0]], row)
+		case len(names) > 1:
+			match.Contested = append(match.Contested, w.students[row].label())
+		}
+	}
+	return match
+}
+
+func (s student) label() string { return strings.TrimSpace(s.name + " (" + s.id + ")") }
+
+// index has the rows of a worksheet, by what each says.
+type index struct {
+	students []student
+	byID     map[string]int
+	// byGroup and byName are by the letters of a name.
+	byGroup, byName map[string][]int
+}
+
+func (w *Worksheet) index() index {
+	x := index{students: w.students, byID: map[string]int{}, byGroup: map[string][]int{}, byName: map[string][]int{}}
+	for row, s := range w.students {
+		if s.id != "" {
+			x.byID[s.id] = row
+		}
+		if group := letters(s.group); group != "" {
+			x.byGroup[group] = append(x.byGroup[group], row)
+		}
+		if name := letters(s.name); name != "" {
+			x.byName[name] = append(x.byName[name], row)
+		}
+	}
+	return x
+}
+
+func (x index) of(s Submission) []int {
+	if len(s.Participants) == 0 {
+		return x.named(s.Name)
+	}
+	var rows []int
+	for _, p := range s.Participants {
+		rows = append(rows, x.ofParticipant(p)...)
+	}
+	slices.Sort(rows)
+	return slices.Compact(rows)
+}
+
+func (x index) named(name string) []int {
+	if rows := x.ofGroup(name); rows != nil {
+		return rows
+	}
+	if rows := x.byName[letters(name)]; len(rows) == 1 {
+		return rows
+	}
+	return nil
+}
+
+func (x index) ofParticipant(p Participant) []int {
+	if rows := x.ofGroup(p.Name); rows != nil {
+		return rows
+	}
+	row, isKnown := x.byID[p.ID]
+	if !isKnown {
+		return nil
+	}
+	// A group's ID may happen to be some student's too, so the name must agree.
+	s := x.students[row]
+	switch {
+	case s.group == "":
+		return []int{row}
+	case strings.HasPrefix(letters(p.Name), letters(s.group)) && strings.Contains(p.Name, "-"):
+		return x.ofGroup(s.group)
+	case letters(p.Name) == letters(s.name):
+		return x.ofGroup(s.group)
+	}
+	return nil
+}
+
+// ofGroup returns the rows of the group with a name. Where several are spelt with the same letters, as are
+// "PL1 12" and "PL11 2", it must have the same words too.
+func (x index) ofGroup(name string) []int {
+	rows := x.byGroup[letters(name)]
+	isAnother := func(row int) bool { return x.students[row].group != x.students[rows[0]].group }
+	if !slices.ContainsFunc(rows, isAnother) {
+		return rows
+	}
+	return slices.DeleteFunc(slices.Clone(rows), func(row int) bool {
+		return !slices.Equal(words(x.students[row].group), words(name))
+	})
+}
+
+// letters is what is left of a name when Moodle has made a file's name of it, whichever signs it dropped.
+func letters(name string) string { return strings.Join(words(name), "") }
+
+func words(name string) []string {
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), isSign)
+}

@@ -1,0 +1,132 @@
+package moodle
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/spreadsheet"
+	"tabuleiro/internal/base/text"
+)
+
+// Causes for refusing a worksheet.
+const (
+	errNotWorksheet fault.Code = "worksheet.not_one"
+	errScale        fault.Code = "worksheet.scale"
+	errMaximum      fault.Code = "worksheet.maximum"
+)
+
+// The titles of the columns, in English and in both Portuguese translations.
+var (
+	gradeTitles   = []string{"grade", "nota"}
+	maximumTitles = []string{"maximum grade", "nota máxima"}
+	scaleTitles   = []string{"scale", "escala"}
+	groupTitles   = []string{"group", "grupo"}
+	nameTitles    = []string{"full name", "nome completo", "nome"}
+)
+
+// identifier is how a row names its student. That column's title is no help, since one translation gives
+// the same title to the student's number.
+var identifier = regexp.MustCompile(`(?i)^participante?[\s\x{a0}]*(\d+)$`)
+
+// Worksheet is a grading worksheet, with a row for each student.
+type Worksheet struct {
+	table       spreadsheet.Table
+	students    []student
+	gradeColumn int
+	// needsMark says that Excel would not otherwise know the filled file for UTF-8.
+	needsMark bool
+}
+
+// student is what one row says.
+type student struct {
+	// id is empty in a row that is nobody's, such as a total.
+	id, name, group string
+	maximum         float64
+}
+
+// ReadWorksheet reads one as Moodle wrote it, or as a spreadsheet saved it.
+func ReadWorksheet(data []byte) (*Worksheet, error) {
+	table, err := spreadsheet.Read(data, func(r spreadsheet.Record) bool {
+		return r.Column(gradeTitles...) >= 0 && (r.Column(maximumTitles...) >= 0 || r.Column(scaleTitles...) >= 0)
+	})
+	if errors.Is(err, spreadsheet.ErrNoHeader) {
+		return nil, errNotWorksheet
+	}
+	if err != nil {
+		return nil, err
+	}
+	if table.Header.Column(maximumTitles...) < 0 {
+		return nil, errScale
+	}
+	w := &Worksheet{
+		table:       table,
+		gradeColumn: table.Header.Column(gradeTitles...),
+		needsMark:   bytes.HasPrefix(data, []byte(text.Mark)) || !utf8.Valid(data),
+	}
+	for _, record := range table.Records {
+		s, err := readStudent(table.Header, record)
+		if err != nil {
+			return nil, spreadsheet.ErrRow.With("row", record.Number, "cause", err)
+		}
+		w.students = append(w.students, s)
+	}
+	return w, nil
+}
+
+func readStudent(header, record spreadsheet.Record) (student, error) {
+	id := identifierIn(record)
+	if id == "" {
+		return student{}, nil
+	}
+	cell := record.Cell(header.Column(maximumTitles...))
+	maximum, isNumber := spreadsheet.Number(cell)
+	if !isNumber || maximum == 0 {
+		return student{}, errMaximum.With("value", fault.Quote(cell))
+	}
+	name := record.Cell(header.Column(nameTitles...))
+	group := record.Cell(header.Column(groupTitles...))
+	return student{id: id, name: name, group: group, maximum: maximum}, nil
+}
+
+func identifierIn(record spreadsheet.Record) string {
+	for _, cell := range record.Cells {
+		if parts := identifier.FindStringSubmatch(cell); parts != nil {
+			return parts[1]
+		}
+	}
+	return ""
+}
+
+// Fill returns the worksheet with some grades in it, each a share of the maximum by the index of its row. It is
+// in UTF-8 with commas, which the upload expects unless it is told otherwise. No other cell changes.
+func (w *Worksheet) Fill(shares map[int]float64) []byte {
+	var filled bytes.Buffer
+	if w.needsMark {
+		filled.WriteString(text.Mark)
+	}
+	filled.WriteString(w.table.Header.WithCommas())
+	for row, record := range w.table.Records {
+		if share, isGraded := shares[row]; isGraded {
+			record = record.With(w.gradeColumn, w.spell(share, w.students[row].maximum))
+		}
+		filled.WriteString(record.WithCommas())
+	}
+	return filled.Bytes()
+}
+
+// spell writes a grade with the decimal sign of the worksheet's language, by which Moodle reads it.
+func (w *Worksheet) spell(share, maximum float64) string {
+	grade := min(math.Round(share*maximum*100)/100, maximum) // Moodle skips one above the maximum
+	spelt := strconv.FormatFloat(grade, 'f', 2, 64)
+	isEnglish := w.table.Header.Column("grade") >= 0
+	if isEnglish {
+		return spelt
+	}
+	return strings.Replace(spelt, ".", ",", 1)
+}
