@@ -1,0 +1,216 @@
+package decisions
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/spreadsheet"
+	"tabuleiro/internal/grading/assignment"
+)
+
+// Why a row is wrong.
+const (
+	errName     fault.Code = "decisions.name"
+	errItem     fault.Code = "decisions.item"
+	errPoints   fault.Code = "decisions.points"
+	errVerdict  fault.Code = "decisions.verdict"
+	errComma    fault.Code = "decisions.comma"
+	errConflict fault.Code = "decisions.conflict"
+)
+
+// Decision is one row of the file.
+type Decision struct {
+	// Row is as a spreadsheet numbers it.
+	Row  int
+	Name string
+	// Item is one of the rubric's, a check such as "save", one case of a check such as "save#2", or empty for a
+	// comment on the whole work.
+	Item string
+	// Value is an item's points, or 1 and 0 for a check that passes and fails. It is nil in a row that waits.
+	Value   *float64
+	Comment string
+	// IsStale says that the work has changed since this was decided. A Ledger sets it.
+	IsStale bool
+
+	facts string
+}
+
+// Says reports whether the lecturer has written anything in the row.
+func (d Decision) Says() bool { return d.Value != nil || d.Comment != "" }
+
+// Case names one case of a check, counted from 1.
+func Case(check string, number int) string { return fmt.Sprint(check, "#", number) }
+
+var (
+	caseOfCheck = regexp.MustCompile(`^(\pL+)\s*#\s*0*([1-9]\d{0,3})$`)
+	digits      = regexp.MustCompile(`^\d+$`)
+)
+
+// The words that settle a check.
+var (
+	passWords = []string{"1", "pass", "passed", "ok", "yes", "true", "passa", "passou", "certo", "sim", "verdadeiro"}
+	failWords = []string{"0", "fail", "failed", "no", "false", "falha", "falhou", "errado", "não", "nao", "falso"}
+)
+
+// Decisions returns the rows that are about some groups, with names and items spelt as Tabuleiro spells them.
+// The error joins one for each row that is wrong.
+func (f *File) Decisions(a assignment.Assignment, names []string) ([]Decision, error) {
+	r := reader{File: f, assignment: a, names: newRoster(names)}
+	var all []Decision
+	var wrong []error
+	settled := map[[2]string]Decision{}
+	for _, record := range f.table.Records {
+		d, err := r.read(record)
+		about := [2]string{d.Name, d.Item}
+		earlier, isSettled := settled[about]
+		switch {
+		case err != nil && !r.isFilled(record):
+			// An empty row decides nothing, so nothing is lost with it.
+		case err != nil:
+			wrong = append(wrong, spreadsheet.ErrRow.With("row", record.Number, "cause", err))
+		case d.Value != nil && isSettled && *d.Value != *earlier.Value:
+			cause := errConflict.With("other", earlier.Row)
+			wrong = append(wrong, spreadsheet.ErrRow.With("row", record.Number, "cause", cause))
+		default:
+			all = append(all, d)
+			if d.Value != nil {
+				settled[about] = d
+			}
+		}
+	}
+	return all, errors.Join(wrong...)
+}
+
+type reader struct {
+	*File
+	assignment assignment.Assignment
+	names      roster
+}
+
+// isFilled also holds for a line that was not split, as when it has another separator than the header.
+func (r reader) isFilled(record spreadsheet.Record) bool {
+	isUnsplit := r.cell(record, itemTitle) == "" && strings.ContainsAny(record.Cell(0), ",;\t")
+	return isUnsplit || r.cell(record, valueTitle) != "" || r.cell(record, commentTitle) != ""
+}
+
+func (r reader) read(record spreadsheet.Record) (Decision, error) {
+	d := Decision{Row: record.Number, Comment: r.cell(record, commentTitle), facts: r.cell(record, factsTitle)}
+	if r.hasStrayComma(record) {
+		return d, errComma
+	}
+	var err error
+	d.Name, err = r.names.find(r.cell(record, nameTitle))
+	if err != nil {
+		return d, err
+	}
+	item, value := r.cell(record, itemTitle), r.cell(record, valueTitle)
+	if item == "" && value == "" {
+		return d, nil
+	}
+	for _, known := range r.assignment.Rubric {
+		if strings.EqualFold(known.Name, item) {
+			d.Item = known.Name
+			d.Value, err = readPoints(value, known.Points)
+			return d, err
+		}
+	}
+	d.Item, err = r.readCheck(item)
+	if err != nil {
+		return d, err
+	}
+	d.Value, err = readVerdict(value)
+	return d, err
+}
+
+// hasStrayComma finds a row that was typed with a decimal comma, or one in a comment, and without quotes.
+func (r reader) hasStrayComma(record spreadsheet.Record) bool {
+	columns := len(r.table.Header.Cells)
+	if len(record.Cells) > columns && strings.Join(record.Cells[columns:], "") != "" {
+		return true
+	}
+	value := r.table.Header.Column(valueTitle)
+	isCutInTwo := digits.MatchString(record.Cell(value)) && digits.MatchString(record.Cell(value+1))
+	return r.table.Separator == ',' && isCutInTwo
+}
+
+func (r reader) readCheck(item string) (string, error) {
+	check := strings.ToLower(item)
+	if r.assignment.Has(check) {
+		return check, nil
+	}
+	parts := caseOfCheck.FindStringSubmatch(check)
+	if parts != nil && r.assignment.Has(parts[1]) {
+		number, err := strconv.Atoi(parts[2])
+		return Case(parts[1], number), err
+	}
+	var items []string
+	for _, known := range r.assignment.Rubric {
+		items = append(items, known.Name)
+	}
+	checks := strings.Join(r.assignment.Checks, ", ")
+	return "", errItem.With("item", fault.Quote(item), "items", strings.Join(items, ", "), "checks", checks)
+}
+
+func readPoints(cell string, most float64) (*float64, error) {
+	if cell == "" {
+		return nil, nil
+	}
+	points, isNumber := spreadsheet.Number(cell)
+	if !isNumber || points > most {
+		return nil, errPoints.With("value", fault.Quote(cell), "most", most)
+	}
+	return &points, nil
+}
+
+func readVerdict(cell string) (*float64, error) {
+	word := strings.ToLower(cell)
+	if number, isNumber := spreadsheet.Number(cell); isNumber {
+		word = fmt.Sprint(number) // a spreadsheet may show 1 as 1,00
+	}
+	switch {
+	case word == "":
+		return nil, nil
+	case slices.Contains(passWords, word):
+		return new(1.0), nil
+	case slices.Contains(failWords, word):
+		return new(0.0), nil
+	}
+	return nil, errVerdict.With("value", fault.Quote(cell))
+}
+
+// roster has the groups' names by each way in which a spreadsheet may save them.
+type roster map[string][]string
+
+func newRoster(names []string) roster {
+	r := roster{}
+	for _, name := range names {
+		r[looseName(name)] = append(r[looseName(name)], name)
+	}
+	return r
+}
+
+// looseName ignores case, the apostrophe that keeps a cell as text, and the zeros that a spreadsheet takes off
+// a student's number.
+func looseName(name string) string {
+	name = strings.ToLower(strings.TrimPrefix(name, "'"))
+	if digits.MatchString(name) {
+		return strings.TrimLeft(name, "0")
+	}
+	return strings.ReplaceAll(name, " ", "_")
+}
+
+func (r roster) find(cell string) (string, error) {
+	candidates := r[looseName(cell)]
+	switch {
+	case slices.Contains(candidates, cell):
+		return cell, nil
+	case len(candidates) == 1 && cell != "":
+		return candidates[0], nil
+	}
+	return "", errName.With("name", fault.Escape(cell))
+}

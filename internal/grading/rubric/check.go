@@ -1,0 +1,61 @@
+package rubric
+
+import (
+	"tabuleiro/internal/grading/decisions"
+	"tabuleiro/internal/grading/program"
+)
+
+// Check is the result of one case, without its evidence.
+type Check struct {
+	Name string
+	// Case is how a decision names it, such as "save#2".
+	Case      string
+	Result    program.Result
+	IsDecided bool
+}
+
+// Settle returns the results of some checks, with the lecturer's decisions in place of the program's own. A
+// decision about a case comes before one about its whole check. One that was made about earlier work overrules
+// nothing, and only settles what waits for a person.
+func Settle(checks []program.Check, decided []decisions.Decision) []Check {
+	var settled []Check
+	counts := map[string]int{}
+	for _, found := range checks {
+		counts[found.Name]++
+		c := Check{Name: found.Name, Case: decisions.Case(found.Name, counts[found.Name]), Result: found.Result}
+		d := valueFor(c.Case, decided)
+		if d == nil {
+			d = valueFor(c.Name, decided)
+		}
+		if d != nil && (!d.IsStale || c.Result == program.Look) {
+			c.Result, c.IsDecided = program.Fail, true
+			if *d.Value > 0 {
+				c.Result = program.Pass
+			}
+		}
+		settled = append(settled, c)
+	}
+	return settled
+}
+
+// Count returns how many checks have a result.
+func Count(checks []Check, result program.Result) int {
+	count := 0
+	for _, check := range checks {
+		if check.Result == result {
+			count++
+		}
+	}
+	return count
+}
+
+// valueFor returns the decision that gives an item a value, or nil.
+func valueFor(item string, decided []decisions.Decision) *decisions.Decision {
+	var found *decisions.Decision
+	for i, d := range decided {
+		if d.Item == item && d.Value != nil && (found == nil || found.IsStale) {
+			found = &decided[i]
+		}
+	}
+	return found
+}
