@@ -12,6 +12,7 @@ import (
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/runner/submission"
 )
 
@@ -32,6 +33,8 @@ type Request struct {
 	// Update accepts entrants that differ from those in the folder.
 	Update bool
 	Jobs   int
+	// Shard, if it is set, is the share of the games to play.
+	Shard versioned.Shard
 }
 
 // Changes lists, by name, how entrants differ from those that a folder had.

@@ -12,6 +12,7 @@ import (
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/runner/submission"
@@ -37,7 +38,8 @@ func (a *app) addCompilerFlags(command *cobra.Command, compiler *submission.Comp
 		}
 		return words, err
 	})
-	addFlag(command, &compiler.Flags, "cflags", a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " ")), entrant.Split)
+	help := a.say.Text("flag.cflags", "flags", strings.Join(compiler.Flags, " "))
+	addFlag(command, &compiler.Flags, "cflags", help, entrant.Split)
 }
 
 // addSandboxFlags adds --sandbox and --no-sandbox, which replace a verb's usual confinement. If both
@@ -67,6 +69,10 @@ func (a *app) addTournamentFlags(command *cobra.Command, request *arena.Request)
 	addFlag(command, &request.Openings, "openings", a.say.Text("flag.openings"), between(0, 100))
 	command.Flags().BoolVar(&request.Update, "update", false, a.say.Text("flag.update"))
 	a.addSeed(command, &request.Seed)
+}
+
+func (a *app) addShardFlag(command *cobra.Command, shard *versioned.Shard) {
+	addFlag(command, shard, "shard", a.say.Text("flag.shard"), versioned.ParseShard)
 }
 
 func (a *app) teller() director.Teller {

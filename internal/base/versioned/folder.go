@@ -1,4 +1,5 @@
-// Package versioned keeps a folder of results: one process has it at a time, and a state file records its format.
+// Package versioned keeps a folder of results, whose state file records its format. One process has
+// the folder at a time, or else any number of shards do.
 package versioned
 
 import (
@@ -10,11 +11,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/gofrs/flock"
 
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
 )
 
 // Causes for refusing a folder. ErrFolder wraps each of the others.
@@ -37,18 +40,25 @@ type Layout struct {
 	Early []string
 }
 
-// Folder is this process's alone until it is closed.
+// Folder is this process's alone until it is closed, unless it was opened for a shard.
 type Folder struct {
 	Path string
 	// IsNew says that it had no state file when it was opened.
 	IsNew  bool
+	Shard  Shard
 	layout Layout
 	lock   *flock.Flock
 }
 
 // Open locks a folder, and reads its state file into state. A folder without one must be new or empty.
 func Open(path string, layout Layout, state any) (*Folder, error) {
-	f := &Folder{Path: path, layout: layout}
+	return OpenShard(path, layout, state, Shard{})
+}
+
+// OpenShard is Open for a run that may be a shard. A shard shares the folder with other shards, and
+// should add to it with Begin and Create.
+func OpenShard(path string, layout Layout, state any, shard Shard) (*Folder, error) {
+	f := &Folder{Path: path, Shard: shard, layout: layout}
 	if err := f.claim(); err != nil {
 		return nil, f.Refuse(err)
 	}
@@ -74,11 +84,16 @@ func (f *Folder) File(names ...string) string {
 
 // Save replaces the state file.
 func (f *Folder) Save(state any) error {
-	data, err := json.MarshalIndent(state, "", "  ")
+	data, err := encode(state)
 	if err != nil {
 		return err
 	}
-	return f.Publish(f.layout.StateFile, append(data, '\n'))
+	return f.Publish(f.layout.StateFile, data)
+}
+
+func encode(state any) ([]byte, error) {
+	data, err := json.MarshalIndent(state, "", "  ")
+	return append(data, '\n'), err
 }
 
 // Publish replaces a file of the folder, unless it would stay the same.
@@ -100,8 +115,20 @@ func (f *Folder) claim() error {
 	if !f.has(f.layout.StateFile) && slices.ContainsFunc(entries, f.isSomebodyElses) {
 		return ErrNotEmpty
 	}
-	f.lock = flock.New(f.File(lockFile))
-	locked, err := f.lock.TryLock()
+	return f.takeLock()
+}
+
+// takeLock catches a second run that was started by mistake. Shards do not depend on it.
+func (f *Folder) takeLock() error {
+	f.lock = flock.New(f.File(lockFile), flock.SetFlag(os.O_CREATE|os.O_RDWR)) // NFS locks only a writable file
+	try := f.lock.TryLock
+	if f.Shard.IsSet() {
+		try = f.lock.TryRLock
+	}
+	locked, err := try()
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK) {
+		return nil // some network folders have no locks
+	}
 	if err != nil {
 		return err
 	}
@@ -131,7 +158,7 @@ func (f *Folder) load(state any) error {
 	if err != nil {
 		return err
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = text.Unmark(data)
 	damaged := ErrDamaged.With("file", f.layout.StateFile)
 	// The format is read first, since a newer state may not fit today's.
 	var header struct{ Format int }
