@@ -1,25 +1,34 @@
 package process
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"tabuleiro/internal/base/fault"
+	"sync"
 )
 
-// NewFolder makes one for a program to run in.
+// openFolders has the paths that NewFolder gave, and RemoveFolder has not yet had.
+var openFolders sync.Map
+
+// NewFolder makes a temporary one, for a program to run or be built in. Its path is absolute.
 func NewFolder() (string, error) {
-	folder, err := os.MkdirTemp("", "tabuleiro-bot-")
+	under, err := filepath.Abs(os.TempDir())
 	if err != nil {
-		return "", ErrMachine.With("cause", fault.System(err))
+		return "", MachineFault(err)
 	}
+	folder, err := os.MkdirTemp(under, "tabuleiro-")
+	if err != nil {
+		return "", MachineFault(err)
+	}
+	openFolders.Store(folder, true)
 	return folder, nil
 }
 
 // RemoveFolder also removes what a program made read-only.
 func RemoveFolder(folder string) {
+	defer openFolders.Delete(folder)
 	if os.RemoveAll(folder) == nil {
 		return
 	}
@@ -32,16 +41,41 @@ func RemoveFolder(folder string) {
 	_ = os.RemoveAll(folder)
 }
 
-// ReadLeft returns the start of a file that a program left, or nil. It follows no link, and opens no pipe, which could block for ever.
+// RemoveOpenFolders removes every folder of NewFolder's. Call it before an exit that runs no deferred calls.
+func RemoveOpenFolders() {
+	for folder := range openFolders.Range {
+		RemoveFolder(folder.(string))
+	}
+}
+
+// ReadLeft is Collect for a caller to whom a file that cannot be read is as good as none.
 func ReadLeft(path string, most int64) []byte {
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
-		return nil
+	data, _ := Collect(path, most)
+	return data
+}
+
+// Collect returns the start of a file that a program left, or nil if it left none that can be read. It
+// follows no link, and opens no pipe, which could block for ever. The error is ErrMachine.
+func Collect(path string, most int64) ([]byte, error) {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return nil, unlessProgramsDoing(err)
+	}
+	if !info.Mode().IsRegular() {
+		return nil, nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil
+		return nil, unlessProgramsDoing(err)
 	}
 	defer file.Close()
-	data, _ := io.ReadAll(io.LimitReader(file, most))
-	return data
+	data, err := io.ReadAll(io.LimitReader(file, most))
+	return data, MachineFault(err)
+}
+
+func unlessProgramsDoing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
+		return nil
+	}
+	return MachineFault(err)
 }

@@ -3,13 +3,7 @@
 package process
 
 import (
-	"context"
-	"errors"
-	"io"
-	"io/fs"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -25,7 +19,6 @@ const (
 	MostFileSize  = 16 << 20
 	MostFolder    = 64 << 20
 	MostProcesses = 64
-	pollGap       = 40 * time.Millisecond
 )
 
 // Command is a program and its arguments.
@@ -59,10 +52,11 @@ type Spec struct {
 }
 
 func (s Spec) environment() []string {
+	base := os.Environ()
 	if s.Sandbox != nil {
-		return slices.Concat(sandbox.Environment(s.Dir), s.Env, s.Variables)
+		base = sandbox.Environment(s.Dir)
 	}
-	return slices.Concat(os.Environ(), s.Env, s.Variables)
+	return slices.Concat(base, s.Env, s.Variables)
 }
 
 // Limit names a limit that a program passed.
@@ -97,158 +91,23 @@ type Result struct {
 	Transcript
 }
 
-// usage is what a tree of processes has taken so far.
-type usage struct {
-	cpu       time.Duration
-	memory    int64
-	processes int
-	// runnable says that it is on a core, or waits for one.
-	runnable bool
-}
-
-// talk is the standard input and output of a program that holds a conversation.
-type talk struct{ in, out *os.File }
-
-// supervise runs a program to its end. Each duration from allow gives it that much more CPU
-// time from then on. When ctx ends the program is stopped, which is no failure.
-func supervise(ctx context.Context, spec Spec, conversation talk, allow <-chan time.Duration) (Result, error) {
-	reading, writing, err := os.Pipe()
-	if err != nil {
-		return Result{}, err
-	}
-	defer reading.Close()
-	command := limited(spec, conversation.in == nil)
-	command.Dir, command.Env, command.Stdout, command.Stderr = spec.Dir, spec.environment(), writing, writing
-	if conversation.in != nil {
-		command.Stdin, command.Stdout = conversation.in, conversation.out
-	}
-	var screen *terminal
-	if spec.Script != nil {
-		if screen, err = openTerminal(command); err != nil {
-			return Result{}, errors.Join(err, writing.Close())
-		}
-		defer screen.close()
-	}
-	running, err := start(command, spec)
-	for _, file := range []*os.File{writing, conversation.in, conversation.out} {
-		file.Close()
-	}
-	if err != nil {
-		if isProgramsFault(err) {
-			return Result{Status: err.Error()}, nil
-		}
-		return Result{}, err
-	}
-	output, drained := &excerpt{start: spec.KeepStart}, make(chan struct{})
-	go func() { _, _ = io.Copy(output, reading); close(drained) }()
-
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	typed := make(chan Transcript, 1)
-	if screen != nil {
-		go func() { typed <- screen.follow(ctx, spec.Script, output); stop() }()
-	}
-
-	result, err := watch(ctx, spec, running, output, allow)
-	var passed Limit
-	result.CPU, result.Status, passed = running.end()
-	if stop(); screen != nil {
-		if result.Transcript = <-typed; result.Waiting {
-			result.Status = "" // it did not end by itself
-		}
-	}
-	select {
-	case <-drained:
-	case <-time.After(time.Second): // something that could not be ended holds the pipe
-	}
-	printed, text := output.seen()
-	result.Output = text
-	switch {
-	case result.Passed != "":
-	case passed != "":
-		result.Passed = passed
-	case conversation.in == nil && result.CPU > spec.CPU:
-		result.Passed = CPU
-	case printed > MostOutput:
-		result.Passed = Output
-	}
-	return result, err
-}
-
-// watch returns when the program exits, passes a limit, or is no longer wanted.
-func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan time.Duration) (Result, error) {
-	ticker, awake, cpu := time.NewTicker(pollGap), NewStopwatch(), spec.CPU
-	defer ticker.Stop()
-	var seen, idle time.Duration
-	for {
-		select {
-		case <-running.exited:
-			return Result{}, nil
-		case <-ctx.Done():
-			return Result{}, nil
-		case more := <-allow:
-			cpu = running.usage().cpu + more
-			continue
-		case <-ticker.C:
-		}
-		elapsed, err := awake.Elapsed()
-		printed, _ := output.seen()
-		used := running.usage()
-		if !used.runnable { // a busy program meets its limit of CPU time, however slow the machine is
-			idle += elapsed - seen
-		}
-		seen = elapsed
-		switch {
-		case err != nil:
-			return Result{}, err
-		case used.processes > MostProcesses:
-			return Result{Passed: Processes}, nil
-		case used.memory > MostMemory:
-			return Result{Passed: Memory}, nil
-		case printed > MostOutput:
-			return Result{Passed: Output}, nil
-		case isOverfull(spec.Dir):
-			return Result{Passed: Files}, nil
-		case used.cpu > cpu:
-			return Result{Passed: CPU}, nil
-		case spec.Wall > 0 && idle > spec.Wall:
-			return Result{Passed: Wall}, nil
-		}
-	}
-}
-
-func isOverfull(folder string) bool {
-	const entryCost = 16 << 10 // so that empty files count too
-	var size int64
-	return filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
-		if err == nil {
-			if info, err := entry.Info(); err == nil {
-				size += info.Size() + entryCost
-				if info.Size() > MostFileSize { // Windows has no such limit of its own
-					return errors.ErrUnsupported
-				}
-			}
-		}
-		if size > MostFolder {
-			return errors.ErrUnsupported
-		}
-		return nil
-	}) != nil
-}
-
-func statusOf(command *exec.Cmd) string {
-	if command.ProcessState == nil || command.ProcessState.Success() {
-		return ""
-	}
-	return command.ProcessState.String()
-}
-
 // Crash names the signal, or the exception of Windows, that ended a program. It is empty for any other end.
 func (r Result) Crash() string {
 	if signal, found := strings.CutPrefix(r.Status, "signal: "); found {
 		return signal
-	} else if code, found := strings.CutPrefix(r.Status, "exit status 0xc"); found {
+	}
+	if code, found := strings.CutPrefix(r.Status, "exit status 0xc"); found {
 		return "0xc" + code
 	}
 	return ""
 }
+
+// killedStatuses are the ends by the signals that stop a job. A shell, and Java, add 128 to the signal's number.
+var killedStatuses = []string{
+	"signal: killed", "signal: terminated", "signal: hangup", "exit status 137", "exit status 143", "exit status 129",
+}
+
+// WasKilled reports whether a program was ended within its limits by a signal such as a scheduler sends, or
+// a machine that shuts down or has no memory left. The program may have sent it itself, so try once more
+// and believe the second run.
+func (r Result) WasKilled() bool { return r.Passed == "" && slices.Contains(killedStatuses, r.Status) }

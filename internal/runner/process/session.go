@@ -2,7 +2,6 @@ package process
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"time"
@@ -10,11 +9,13 @@ import (
 
 // Session is a program that keeps running, and is talked to through its standard streams.
 type Session struct {
-	In     io.Writer
-	Out    io.Reader
-	pipes  [2]*os.File
-	allow  chan time.Duration
-	stop   context.CancelFunc
+	In  io.Writer
+	Out io.Reader
+
+	ours  talk
+	allow chan time.Duration
+	stop  context.CancelFunc
+	// ended is closed once result and err are set.
 	ended  chan struct{}
 	result Result
 	err    error
@@ -22,25 +23,37 @@ type Session struct {
 
 // Start begins a session. Spec.CPU lasts until the first call of Allow.
 func Start(spec Spec) (*Session, error) {
-	theirIn, in, inErr := os.Pipe()
-	out, theirOut, outErr := os.Pipe()
-	if err := errors.Join(inErr, outErr); err != nil {
-		for _, file := range []*os.File{theirIn, in, out, theirOut} {
-			file.Close()
-		}
-		return nil, ErrMachine.With("cause", err)
+	ours, theirs, err := openPipes()
+	if err != nil {
+		return nil, MachineFault(err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Session{In: in, Out: out, pipes: [2]*os.File{in, out}, allow: make(chan time.Duration), stop: stop, ended: make(chan struct{})}
+	s := &Session{
+		In: ours.in, Out: ours.out,
+		ours: ours, allow: make(chan time.Duration), stop: stop, ended: make(chan struct{}),
+	}
 	go func() {
 		defer close(s.ended)
 		var runner Runner
 		defer runner.Close()
-		s.result, s.err = runner.run(ctx, spec, talk{theirIn, theirOut}, s.allow)
-		theirIn.Close()
-		theirOut.Close()
+		s.result, s.err = runner.run(ctx, spec, theirs, s.allow)
+		theirs.close()
 	}()
 	return s, nil
+}
+
+func openPipes() (ours, theirs talk, err error) {
+	theirs.in, ours.in, err = os.Pipe()
+	if err != nil {
+		return talk{}, talk{}, err
+	}
+	ours.out, theirs.out, err = os.Pipe()
+	if err != nil {
+		ours.close()
+		theirs.close()
+		return talk{}, talk{}, err
+	}
+	return ours, theirs, nil
 }
 
 // Allow lets the program use some CPU time from now on.
@@ -59,20 +72,6 @@ func (s *Session) Stop(grace time.Duration) (Result, error) {
 	}
 	s.stop()
 	<-s.ended
-	s.pipes[0].Close()
-	s.pipes[1].Close()
+	s.ours.close()
 	return s.result, s.err
-}
-
-// Run runs a program to its end, with nothing on its standard input. If the program fails on a full disk,
-// the error is ErrMachine.
-func (r *Runner) Run(ctx context.Context, spec Spec) (Result, error) {
-	result, err := r.run(ctx, spec, talk{}, nil)
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
-	}
-	if err == nil && result.Status != "" && result.Passed == "" {
-		err = CheckRoom(spec.Dir)
-	}
-	return result, err
 }

@@ -108,3 +108,18 @@ func measure(pid int) (cpu time.Duration, memory int64, runnable bool) {
 	}
 	return cpu, fields[residentField] * int64(os.Getpagesize()), slices.ContainsFunc(threadsOf(pid), isRunnable)
 }
+
+// forkMeter follows the number that the whole machine gave to its newest process.
+type forkMeter struct{ counted int }
+
+// hasJumped reports whether many processes were started since it last said so.
+func (m *forkMeter) hasJumped() bool {
+	data, _ := os.ReadFile("/proc/loadavg")
+	lastField := data[bytes.LastIndexByte(data, ' ')+1:]
+	newest, err := strconv.Atoi(string(bytes.TrimSpace(lastField)))
+	if err != nil || newest >= m.counted && newest < m.counted+MostProcesses/2 {
+		return false
+	}
+	m.counted = newest
+	return true
+}

@@ -12,3 +12,7 @@ var Unenforced = []Limit{CPU, Memory, Processes}
 func adoptOrphans()                            {}
 func descendants() []int                       { return nil }
 func measure(int) (time.Duration, int64, bool) { return 0, 0, false }
+
+type forkMeter struct{}
+
+func (forkMeter) hasJumped() bool { return false }

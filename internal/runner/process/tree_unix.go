@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os/exec"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -14,56 +15,67 @@ import (
 	"tabuleiro/internal/runner/sandbox"
 )
 
-// limited has the shell set the limits that the kernel keeps, and then become the program.
-// The program's own words are arguments, so the shell reads none of them.
-func limited(spec Spec, once bool) *exec.Cmd {
-	if spec.Sandbox != nil { // a shell would cost as much as a quick bot does
-		limitSelf()
-		command := exec.Command(spec.Args[0], spec.Args[1:]...)
-		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-		return command
+// limited returns the command with the limits that the kernel keeps. Memory is not among them: runtimes and
+// sanitizers reserve far more than they use, so watch measures what is used.
+func limited(spec Spec, hasFixedCPU bool) *exec.Cmd {
+	args := spec.Args
+	if spec.Sandbox != nil {
+		limitSelf() // a shell would cost as much as a quick bot does
+	} else {
+		// The shell sets the limits and becomes the program. It reads none of the program's own words.
+		limits := fmt.Sprintf("ulimit -c 0; ulimit -f %d;", MostFileSize/512)
+		if hasFixedCPU {
+			limits += fmt.Sprintf("ulimit -t %d;", spec.CPU/time.Second+2)
+		}
+		script := "{ " + limits + ` } 2>/dev/null; exec "$@"`
+		args = slices.Concat([]string{"/bin/sh", "-c", script, "tabuleiro"}, args)
 	}
-	// A cap on address space would stop Go and Java from starting, so this one is on data.
-	script := fmt.Sprintf("ulimit -c 0; ulimit -f %d; ulimit -d %d;", MostFileSize/512, 4*MostMemory>>10)
-	if once {
-		script += fmt.Sprintf("ulimit -t %d;", spec.CPU/time.Second+2)
-	}
-	command := exec.Command("/bin/sh", append([]string{"-c", "{ " + script + ` } 2>/dev/null; exec "$@"`, "tabuleiro"}, spec.Args...)...)
+	command := exec.Command(args[0], args[1:]...)
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	return command
 }
 
 // limitSelf gives the supervisor the limits that its children inherit. One that is already lower stays.
 var limitSelf = sync.OnceFunc(func() {
-	for resource, most := range map[int]uint64{syscall.RLIMIT_CORE: 0, syscall.RLIMIT_FSIZE: MostFileSize, syscall.RLIMIT_DATA: 4 * MostMemory} {
-		_ = syscall.Setrlimit(resource, &syscall.Rlimit{Cur: most, Max: most})
-	}
+	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
+	_ = syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: MostFileSize, Max: MostFileSize})
 })
 
 // isProgramsFault reports whether a program could not start because it is missing or is no program.
 func isProgramsFault(err error) bool {
-	return errors.As(err, new(*fs.PathError)) && (errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC))
+	var failure *fs.PathError
+	if !errors.As(err, &failure) || failure.Op != "fork/exec" {
+		return false
+	}
+	return errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC)
 }
 
 // tree is a program and all that it starts, which is every descendant of the supervisor's.
 type tree struct {
 	command *exec.Cmd
 	exited  chan struct{}
-	before  time.Duration
+	// earlierCPU is what the supervisor's earlier programs took.
+	earlierCPU time.Duration
+	forks      forkMeter
 }
 
 func start(command *exec.Cmd, spec Spec) (*tree, error) {
-	t := &tree{command: command, exited: make(chan struct{}), before: reapedCPU()}
-	begin := command.Start
-	if rules := spec.Sandbox; rules != nil {
-		begin = func() error {
-			return sandbox.Start(command, sandbox.Rules{Read: rules.Read, Write: append(rules.Write, spec.Dir)})
-		}
+	t := &tree{command: command, exited: make(chan struct{}), earlierCPU: reapedCPU()}
+	var err error
+	if spec.Sandbox == nil {
+		err = command.Start()
+	} else {
+		rules := *spec.Sandbox
+		rules.Write = append(rules.Write, spec.Dir)
+		err = sandbox.Start(command, rules)
 	}
-	if err := begin(); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	go func() { _ = command.Wait(); close(t.exited) }()
+	go func() {
+		_ = command.Wait()
+		close(t.exited)
+	}()
 	return t, nil
 }
 
@@ -73,43 +85,63 @@ func reapedCPU() time.Duration {
 	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
 }
 
+// mayHaveMultiplied is a cheap way to tell that the processes are worth counting again.
+func (t *tree) mayHaveMultiplied() bool { return t.forks.hasJumped() }
+
 func (t *tree) usage() usage {
-	used := usage{cpu: reapedCPU() - t.before} // first, so that none is counted twice
-	for _, pid := range descendants() {
+	used := usage{cpu: reapedCPU() - t.earlierCPU} // first, so that none is counted twice
+	pids := descendants()
+	used.processes = len(pids)
+	if used.processes > MostProcesses {
+		return used // measuring them all would give them time to multiply
+	}
+	for _, pid := range pids {
 		cpu, memory, runnable := measure(pid)
-		used = usage{used.cpu + cpu, used.memory + memory, used.processes + 1, used.runnable || runnable}
+		used.cpu += cpu
+		used.memory += memory
+		used.runnable = used.runnable || runnable
 	}
 	return used
 }
 
-// end kills the tree, and returns its CPU time, its first process's status, and any limit
-// that the kernel ended that one for.
-func (t *tree) end() (cpu time.Duration, status string, passed Limit) {
+// end kills the tree. The result has its CPU time, its first process's status, and any limit that
+// only its end shows.
+func (t *tree) end() Result {
+	processes := 1
 	// Processes may fork while they are being listed, so this goes on until none is left.
-	for left := true; left; {
+	for {
 		_ = syscall.Kill(-t.command.Process.Pid, syscall.SIGKILL)
 		_ = t.command.Process.Kill()
 		<-t.exited
-		left = reap()
-		if left {
-			for _, pid := range descendants() {
-				_ = syscall.Kill(pid, syscall.SIGKILL)
-			}
-			time.Sleep(time.Millisecond)
+		reaped, anyLeft := reap()
+		processes += reaped
+		if !anyLeft {
+			break
 		}
+		for _, pid := range descendants() {
+			_ = syscall.Kill(pid, syscall.SIGKILL)
+		}
+		time.Sleep(time.Millisecond)
 	}
-	if ended, ok := t.command.ProcessState.Sys().(syscall.WaitStatus); ok && ended.Signaled() && ended.Signal() == syscall.SIGXFSZ {
-		passed = Files
+	result := Result{CPU: reapedCPU() - t.earlierCPU, Status: statusOf(t.command)}
+	ended, _ := t.command.ProcessState.Sys().(syscall.WaitStatus)
+	switch {
+	case processes > MostProcesses:
+		result.Passed = Processes
+	case ended.Signaled() && ended.Signal() == syscall.SIGXFSZ:
+		result.Passed = Files
 	}
-	return reapedCPU() - t.before, statusOf(t.command), passed
+	return result
 }
 
-// reap collects the children that have ended, and reports whether any is left.
-func reap() bool {
+// reap collects the children that have ended.
+func reap() (reaped int, anyLeft bool) {
 	for {
 		pid, err := syscall.Wait4(-1, nil, syscall.WNOHANG, nil)
-		if pid <= 0 && !errors.Is(err, syscall.EINTR) {
-			return err == nil
+		if pid > 0 {
+			reaped++
+		} else if !errors.Is(err, syscall.EINTR) {
+			return reaped, err == nil
 		}
 	}
 }

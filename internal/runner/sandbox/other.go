@@ -9,3 +9,9 @@ func Check() (stopsSignals bool, _ error) { return false, ErrUnavailable }
 
 // Start fails on this system.
 func Start(*exec.Cmd, Rules) error { return ErrUnavailable }
+
+// HasPrivateTemp is false on this system.
+func HasPrivateTemp() bool { return false }
+
+// PrepareSupervisor does nothing on this system.
+func PrepareSupervisor(*exec.Cmd) {}

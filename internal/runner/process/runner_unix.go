@@ -1,0 +1,118 @@
+//go:build unix
+
+package process
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+
+	"tabuleiro/internal/runner/sandbox"
+)
+
+// Runner runs one program at a time. The zero value is ready.
+type Runner struct {
+	// A supervisor that has confined a program keeps a part of the sandbox for good, so there is one for each kind.
+	free, confining supervisor
+}
+
+func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan time.Duration) (Result, error) {
+	s := &r.free
+	if spec.Sandbox != nil {
+		s = &r.confining
+	}
+	if s.command == nil {
+		if err := s.start(spec.Sandbox != nil, session); err != nil {
+			return Result{}, MachineFault(err)
+		}
+	}
+	result, err := s.ask(ctx, order{Spec: &spec, IsSession: session.isSet()}, allow)
+	if err != nil || ctx.Err() != nil {
+		s.close()
+	}
+	return result, MachineFault(err)
+}
+
+// Close ends the supervisors.
+func (r *Runner) Close() {
+	r.free.close()
+	r.confining.close()
+}
+
+// supervisor is the parent's side of one. Its command is nil while none is running.
+type supervisor struct {
+	command *exec.Cmd
+	orders  io.WriteCloser
+	reports *json.Decoder
+}
+
+func (s *supervisor) start(confines bool, session talk) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	command := exec.Command(self, supervisorFlag)
+	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of the terminal's Ctrl-C
+	if confines {
+		sandbox.PrepareSupervisor(command)
+	}
+	if session.isSet() {
+		command.ExtraFiles = []*os.File{session.in, session.out}
+		defer session.close()
+	}
+	orders, err := command.StdinPipe()
+	if err != nil {
+		return err
+	}
+	reports, err := command.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := command.Start(); err != nil {
+		return err
+	}
+	*s = supervisor{command, orders, json.NewDecoder(reports)}
+	return nil
+}
+
+// ask has a program run, and waits for the report. When ctx ends, it has the program stopped.
+func (s *supervisor) ask(ctx context.Context, o order, allow <-chan time.Duration) (Result, error) {
+	orders := json.NewEncoder(s.orders)
+	_ = orders.Encode(o) // a dead supervisor shows in the report
+	var got report
+	reported := make(chan error, 1)
+	go func() { reported <- s.reports.Decode(&got) }()
+	unwanted := ctx.Done()
+	for {
+		select {
+		case more := <-allow:
+			_ = orders.Encode(order{Allow: more})
+		case <-unwanted:
+			unwanted = nil
+			s.orders.Close()
+		case err := <-reported:
+			switch {
+			case got.Suspended:
+				return Result{}, ErrSuspended
+			case got.Failure != "":
+				return Result{}, errors.New(got.Failure)
+			case err != nil && ctx.Err() == nil:
+				return Result{}, errSupervisorEnded
+			}
+			return got.Result, nil
+		}
+	}
+}
+
+func (s *supervisor) close() {
+	if s.command != nil {
+		s.orders.Close()
+		_ = s.command.Wait()
+		s.command = nil
+	}
+}

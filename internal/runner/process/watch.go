@@ -1,0 +1,95 @@
+package process
+
+import (
+	"context"
+	"io/fs"
+	"path/filepath"
+	"time"
+)
+
+// The gaps between two looks at a program. A loop of forks does harm sooner than anything else can.
+const (
+	usageGap = 40 * time.Millisecond
+	forksGap = 4 * time.Millisecond
+)
+
+// usage is what a tree of processes has taken so far.
+type usage struct {
+	cpu       time.Duration
+	memory    int64
+	processes int
+	// runnable says that it is on a core, or waits for one.
+	runnable bool
+}
+
+// watch returns when the program exits, is no longer wanted, or passes a limit, which it then names.
+func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan time.Duration) (Limit, error) {
+	usageTicker, forksTicker := time.NewTicker(usageGap), time.NewTicker(forksGap)
+	defer usageTicker.Stop()
+	defer forksTicker.Stop()
+	stopwatch := NewStopwatch()
+	mostCPU := spec.CPU
+	var lastLook, idle time.Duration
+	for {
+		select {
+		case <-running.exited:
+			return "", nil
+		case <-ctx.Done():
+			return "", nil
+		case more := <-allow:
+			mostCPU = running.usage().cpu + more
+			continue
+		case <-forksTicker.C:
+			if !running.mayHaveMultiplied() {
+				continue
+			}
+		case <-usageTicker.C:
+		}
+		elapsed, err := stopwatch.Elapsed()
+		if err != nil {
+			return "", err
+		}
+		printed, _ := output.seen()
+		used := running.usage()
+		if !used.runnable { // a busy program meets its limit of CPU time, however slow the machine is
+			idle += elapsed - lastLook
+		}
+		lastLook = elapsed
+		switch {
+		case used.processes > MostProcesses:
+			return Processes, nil
+		case used.memory > MostMemory:
+			return Memory, nil
+		case printed > MostOutput:
+			return Output, nil
+		case isOverfull(spec.Dir):
+			return Files, nil
+		case used.cpu > mostCPU:
+			return CPU, nil
+		case spec.Wall > 0 && idle > spec.Wall:
+			return Wall, nil
+		}
+	}
+}
+
+func isOverfull(folder string) bool {
+	const entryCost = 16 << 10 // so that empty files count too
+	var size int64
+	overfull := false
+	_ = filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return nil // the program has just removed it
+		}
+		size += info.Size() + entryCost
+		if size > MostFolder || info.Size() > MostFileSize { // Windows has no limit of its own on a file
+			overfull = true
+			return filepath.SkipAll
+		}
+		return nil
+	})
+	return overfull
+}
