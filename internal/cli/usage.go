@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -85,19 +86,26 @@ func (a *app) printUsage(command *cobra.Command) error {
 			sections = append(sections, a.say.Text(heading)+"\n"+strings.TrimRight(body, "\n"))
 		}
 	}
-	var verbs strings.Builder
-	for _, verb := range command.Commands() {
-		if !verb.Hidden {
-			fmt.Fprintf(&verbs, "  %-12s%s\n", verb.Name(), verb.Short)
-		}
-	}
 	section("usage.heading", "  "+command.UseLine())
 	section("usage.examples", command.Example)
-	section("usage.commands", verbs.String())
+	section("usage.commands", listVerbs(command))
 	section("usage.flags", command.LocalFlags().FlagUsagesWrapped(helpWidth))
 	section("usage.global_flags", command.InheritedFlags().FlagUsagesWrapped(helpWidth))
 	_, err := fmt.Fprintln(command.OutOrStderr(), strings.Join(sections, "\n\n"))
 	return err
+}
+
+// listVerbs has a line for each verb of a command. The summaries start two spaces after the longest name.
+func listVerbs(command *cobra.Command) string {
+	var list strings.Builder
+	columns := tabwriter.NewWriter(&list, 0, 0, 2, ' ', 0)
+	for _, verb := range command.Commands() {
+		if !verb.Hidden {
+			fmt.Fprintf(columns, "  %s\t%s\n", verb.Name(), verb.Short)
+		}
+	}
+	_ = columns.Flush() // a strings.Builder never fails
+	return list.String()
 }
 
 func explainFlag(err error) error {

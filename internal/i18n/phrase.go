@@ -22,12 +22,15 @@ func (p *Printer) Sides(family game.Family) Namer {
 
 // Phrases words some phrases, one after another.
 func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
-	text, mentions := ".", map[string]bool{}
+	var lowerCase []string // the mentions that need a capital where they start a sentence
 	mention := func(player game.Player) string {
 		said := p.mention(name(player), player)
-		mentions[said] = said != name(player)
+		if said != name(player) {
+			lowerCase = append(lowerCase, said)
+		}
 		return said
 	}
+	text := "." // so that the first sentence follows a full stop, as the others do
 	for _, phrase := range phrases {
 		facts := slices.Clone(phrase.Facts)
 		for at, fact := range facts {
@@ -35,10 +38,8 @@ func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
 		}
 		text += " " + p.Text(phrase.ID, facts...)
 	}
-	for said, worded := range mentions {
-		if worded { // it may start a sentence
-			text = strings.ReplaceAll(text, ". "+said, ". "+strings.ToUpper(said[:1])+said[1:])
-		}
+	for _, said := range lowerCase {
+		text = strings.ReplaceAll(text, ". "+said, ". "+strings.ToUpper(said[:1])+said[1:])
 	}
 	return strings.TrimPrefix(text[1:], " ")
 }
@@ -95,8 +96,8 @@ func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
 }
 
 var pageTopics = []string{
-	"page", "board", "class", "club", "tournament", "level", "grade", "value", "trait", "puzzle", "review", "player", "site", "course", "homework",
-	"teach", "pupil", "mark",
+	"page", "board", "class", "club", "tournament", "level", "grade", "value", "trait", "puzzle", "review", "player",
+	"site", "course", "homework", "teach", "pupil", "mark",
 }
 
 // OnPage reports whether the page may need a message. All others reach it already worded.
