@@ -1,13 +1,13 @@
-// Package api is what the page asks and is told, as typed requests and replies. It has no HTTP
-// in it, so the same calls can run behind a server and in a browser. The page's own types are
-// generated from these by tools/apitypes.
+// Package api is what the page asks and is told, as typed requests and replies. It has no HTTP in it, so the
+// same calls run behind a server and in a browser.
+//
+// Every call is a row of one table, which says who may make it. Calls has the rows that need no server, and
+// package api/club adds the rest, which keeps the club and its database out of the WebAssembly. The server's
+// routes and the page's types (tools/apitypes) are both made from that table.
 package api
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
-	"reflect"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/games"
@@ -15,25 +15,48 @@ import (
 	"tabuleiro/internal/play"
 )
 
-// Causes of failure that any call may have.
-const (
-	ErrBody     fault.Code = "server.bad_body"
-	ErrField    fault.Code = "server.bad_field"
-	ErrInternal fault.Code = "server.failed"
-)
+// Calls has every call that needs no server. Asking twice is always as good as asking once.
+var Calls = []Call{
+	Streaming("start", Anyone, Caller.Start),
+	Streaming("play", Anyone, Caller.Play),
+	Streaming("open", Anyone, Caller.Open),
+	Streaming("qr", Anyone, Caller.QR),
+	Streaming("progress", Anyone, Caller.Progress),
+	Streaming("import", Anyone, Caller.Import),
+	Streaming("assign", Anyone, Caller.Assign),
+	Streaming("homework", Anyone, Caller.Homework),
+
+	// These give answers away. Even a check does: a result can be made of any position, and its mark tells
+	// whether a move wins.
+	Streaming("worksheet", whileHelpIsOn, Caller.Worksheet),
+	Streaming("guide", whileHelpIsOn, Caller.Guide),
+	Streaming("check", whileHelpIsOn, Caller.Check),
+}
+
+// Anyone is the guard that admits every caller.
+func Anyone(c Caller, _ Input) (Caller, error) { return c, nil }
+
+func whileHelpIsOn(c Caller, _ Input) (Caller, error) {
+	if !c.HelpOn {
+		return Caller{}, play.ErrHelpOff
+	}
+	return c, nil
+}
 
 // Caller is what a transport knows of whoever asks.
 type Caller struct {
 	Say *i18n.Printer
 	// Adviser does the caller's searches.
 	Adviser *play.Adviser
+	// Token is the secret that came with the call: a seat's, the teacher's, or none.
+	Token string
 	// HelpOn allows hints, analysis, reviews and answers.
 	HelpOn bool
 	// Host is nil on the static page, which has no server.
 	Host *Host
 }
 
-// Host is where a server can be reached.
+// Host is what a server adds to the calls that also run without one.
 type Host struct {
 	// Addresses lists the URLs at which other devices reach it, the likeliest first.
 	Addresses func() []string
@@ -41,50 +64,12 @@ type Host struct {
 	Public string
 }
 
-// Call is one kind of request. It gets one reply, or several of which each replaces the last.
-type Call struct {
-	Request, Reply reflect.Type
-	// Answer decodes a request, and sends each reply. A panic in it becomes a *fault.Panic.
-	Answer func(ctx context.Context, c Caller, request []byte, send func(reply any) error) error
-}
-
-// Calls has every call by its name. Asking twice is always as good as asking once.
-var Calls = map[string]Call{
-	"start":     call(Caller.Start),
-	"play":      call(Caller.Play),
-	"open":      call(Caller.Open),
-	"worksheet": call(Caller.Worksheet),
-	"qr":        call(Caller.QR),
-	"progress":  call(Caller.Progress),
-	"import":    call(Caller.Import),
-	"assign":    call(Caller.Assign),
-	"homework":  call(Caller.Homework),
-	"check":     call(Caller.Check),
-	"guide":     call(Caller.Guide),
-}
-
-func call[Request, Reply any](answer func(Caller, context.Context, Request, func(Reply) error) error) Call {
-	return Call{reflect.TypeFor[Request](), reflect.TypeFor[Reply](), func(ctx context.Context, c Caller, data []byte, send func(any) error) error {
-		var request Request
-		if err := Decode(data, &request); err != nil {
-			return err
-		}
-		return fault.Catch(func() error {
-			return answer(c, ctx, request, func(reply Reply) error { return send(reply) })
-		})
-	}}
-}
-
-// Decode reads a request from JSON, and names the field that is wrong.
-func Decode(data []byte, request any) error {
-	err := json.Unmarshal(data, request)
-	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
-		return ErrField.With("field", wrong.Field)
-	} else if err != nil {
-		return ErrBody
-	}
-	return nil
-}
+// Causes of failure that any call may have.
+const (
+	ErrBody     fault.Code = "server.bad_body"
+	ErrField    fault.Code = "server.bad_field"
+	ErrInternal fault.Code = "server.failed"
+)
 
 // Failure is the reply that ends a call which failed.
 type Failure struct {

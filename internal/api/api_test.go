@@ -53,7 +53,8 @@ func TestCalls(t *testing.T) {
 			}
 			return err
 		}
-		if err := api.Calls[c.call].Answer(t.Context(), caller, []byte(c.request), keep); err != nil {
+		call, _ := api.Find(api.Calls, c.call)
+		if err := call.Answer(t.Context(), caller, api.Input{Body: []byte(c.request)}, keep); err != nil {
 			_ = keep(api.FailureOf(err, caller.Say))
 		}
 		if !strings.Contains(string(last), c.want) {

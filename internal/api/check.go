@@ -66,45 +66,60 @@ type MarkedPart struct {
 
 // Check replays every result in a text.
 func (c Caller) Check(ctx context.Context, request CheckRequest, send func(Checked) error) error {
-	links := homework.Links(request.Text)
-	switch {
-	case !c.HelpOn: // a result can be made of any position, and its mark tells whether a move wins
-		return play.ErrHelpOff
-	case len(links) == 0:
-		return ErrNoResults
-	case len(links) > mostResults:
-		return ErrManyResults.With("most", mostResults)
-	}
-	var results []Result
-	for _, link := range links {
-		r, err := homework.ParseResult(link)
-		result := Result{Tasks: []MarkedTask{}}
-		if err != nil {
-			result.Fault = c.Say.Error(err)
-		} else if result, err = c.replay(ctx, r); err != nil {
-			return err
-		}
-		result.Link = link
-		results = append(results, result)
+	results, err := c.ReplayResults(ctx, request.Text)
+	if err != nil {
+		return err
 	}
 	return send(Checked{results})
 }
 
-func (c Caller) replay(ctx context.Context, r homework.Result) (Result, error) {
-	result := Result{Name: r.Name, Title: c.titleOf(r.Homework)}
-	for i, title := range c.taskTitles(r.Homework) {
+// ReplayResults finds the links to results in a text, and marks each by playing its moves again.
+func (c Caller) ReplayResults(ctx context.Context, text string) ([]Result, error) {
+	links := homework.Links(text)
+	if len(links) == 0 {
+		return nil, ErrNoResults
+	}
+	if len(links) > mostResults {
+		return nil, ErrManyResults.With("most", mostResults)
+	}
+	var results []Result
+	for _, link := range links {
+		result, err := c.replay(ctx, link)
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+func (c Caller) replay(ctx context.Context, link string) (Result, error) {
+	sent, err := homework.ParseResult(link)
+	if err != nil {
+		return Result{Link: link, Fault: c.Say.Error(err), Tasks: []MarkedTask{}}, nil
+	}
+	result := Result{Link: link, Name: sent.Name, Title: c.titleOf(sent.Homework)}
+	for task, title := range c.taskTitles(sent.Homework) {
 		marked := MarkedTask{Title: title}
-		for part := 1; part <= r.Tasks[i].Parts(); part++ {
-			err := c.Adviser.Coach(ctx, play.Leisurely, r.Tasks[i].Puzzle(part).Game(), func(ctx context.Context, teacher *coach.Coach) error {
-				mark, played := r.Check(ctx, teacher, i, part)
-				marked.Parts = append(marked.Parts, MarkedPart{mark, play.LinkTo("play", played)})
-				return ctx.Err()
-			})
+		for part := 1; part <= sent.Tasks[task].Parts(); part++ {
+			markedPart, err := c.replayPart(ctx, sent, task, part)
 			if err != nil {
-				return result, err
+				return Result{}, err
 			}
+			marked.Parts = append(marked.Parts, markedPart)
 		}
 		result.Tasks = append(result.Tasks, marked)
 	}
 	return result, nil
+}
+
+func (c Caller) replayPart(ctx context.Context, sent homework.Result, task, part int) (MarkedPart, error) {
+	var marked MarkedPart
+	g := sent.Tasks[task].Puzzle(part).Game()
+	err := c.Adviser.Coach(ctx, play.Leisurely, g, func(ctx context.Context, teacher *coach.Coach) error {
+		mark, played := sent.Check(ctx, teacher, task, part)
+		marked = MarkedPart{mark, play.LinkTo("play", played)}
+		return ctx.Err()
+	})
+	return marked, err
 }

@@ -30,12 +30,16 @@ func (c Caller) Guide(ctx context.Context, request GuideRequest, send func(Guide
 	lesson, err := course.Find(request.Lesson)
 	if err != nil {
 		return err
-	} else if !c.HelpOn {
-		return play.ErrHelpOff
 	}
 	z := lesson.Puzzle(1 + slices.IndexFunc(lesson.Steps, course.Step.IsExercise))
 	n := c.narrator(z.Game(), nil)
-	guide := Guide{Game: n.about(), Title: n.words(lesson.Title()), Idea: n.words(lesson.Idea()), ForClass: n.words(lesson.ForClass()), Link: play.Learning(lesson, 1).Link()}
+	guide := Guide{
+		Game:     n.about(),
+		Title:    n.words(lesson.Title()),
+		Idea:     n.words(lesson.Idea()),
+		ForClass: n.words(lesson.ForClass()),
+		Link:     play.Learning(lesson, 1).Link(),
+	}
 	err = c.Adviser.Coach(ctx, play.Awaited, z.Game(), func(ctx context.Context, teacher *coach.Coach) error {
 		guide.Example = n.exercise(ctx, teacher, z)
 		return ctx.Err()

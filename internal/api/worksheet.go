@@ -53,8 +53,6 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		return ErrField.With("field", "link")
 	case request.Count < 1 || request.Count > mostExercises:
 		return ErrField.With("field", "count")
-	case !c.HelpOn:
-		return play.ErrHelpOff
 	}
 	n := c.narrator(s.Game(), nil)
 	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}, Notes: []string{}}

@@ -75,7 +75,7 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 	e := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), []string{"Anastácia", "Rogério"}, ""))
 	room := must(h.Pair(e.ID, 1, nil)).Rounds[0].Tables[0].Room
 	playOut(t, h, room, class.Pupils)
-	must(h.Hear(class.Pupils[0].Card, "tablet", 0, misses(1)))
+	must(h.RecordDeeds(class.Pupils[0].Card, "tablet", 0, misses(1)))
 	stored := func(text string) bool {
 		return slices.ContainsFunc(must(filepath.Glob(filepath.Join(folder, "rooms.db*"))), func(path string) bool {
 			return !strings.HasSuffix(path, "-shm") && bytes.Contains(must(os.ReadFile(path)), []byte(text))
@@ -101,7 +101,7 @@ func TestARecordCountsEachDeedAndGameOnceInItsWeek(t *testing.T) {
 	class := enrol(h, "Ana", "Rui")
 	ana := class.Pupils[0]
 	for _, sent := range [][2]int{{0, 2}, {0, 3}, {0, 1}, {2, 1}} {
-		must(h.Hear(ana.Card, "tablet", sent[0], misses(sent[1])))
+		must(h.RecordDeeds(ana.Card, "tablet", sent[0], misses(sent[1])))
 	}
 	c.ahead = 2 * week
 	meet(t, h, class.ID, 1)

@@ -61,7 +61,7 @@ func TestAFinishedGameKeepsItsPlayersResultAndDate(t *testing.T) {
 	unchanged("joining with no name")
 	must(h.Rematch(id, token))
 	unchanged("a rematch")
-	check(t, h.Unname(id, game.Second))
+	check(t, h.RemoveNickname(id, game.Second))
 	want.names[1] = ""
 	unchanged("removing a name")
 }
@@ -99,7 +99,7 @@ func TestARematchNamesWhoeverHoldsTheSeatEvenAfterARestart(t *testing.T) {
 		check(t, h.Free(id, game.First))
 		token := join(t, h, id, c.visitor)
 		if c.unname {
-			check(t, h.Unname(id, game.First))
+			check(t, h.RemoveNickname(id, game.First))
 		}
 		check(t, h.Close())
 		h = openHall(t, folder)

@@ -126,8 +126,8 @@ func (h *Hall) FreeAll() error {
 	})
 }
 
-// Unname removes a guest's nickname from a seat, and from every other game that has it.
-func (h *Hall) Unname(id string, player game.Player) error {
+// RemoveNickname removes a guest's nickname from a seat, and from every other game that has it.
+func (h *Hall) RemoveNickname(id string, player game.Player) error {
 	return h.order(id, func(t *transaction, r *Room) error {
 		rude := r.Seats[player.Index()].Nickname
 		if rude == "" {

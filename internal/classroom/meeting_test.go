@@ -61,7 +61,7 @@ func TestARudeNicknameLeavesEveryGame(t *testing.T) {
 	rematch := must(h.Rematch(earlier, loser)).Rematch
 	meet(t, h, "", 0)
 	id, _ := create(t, h)
-	check(t, h.Unname(id, game.First))
+	check(t, h.RemoveNickname(id, game.First))
 	if text := fmt.Sprint(all(h)); strings.Contains(text, "Inês") || must(h.Get(rematch)).Seats[0].Nickname != "Rui" {
 		t.Error(text)
 	}

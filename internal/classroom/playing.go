@@ -101,10 +101,9 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 		switch _, err := r.SeatOf(token); {
 		case err != nil || r.Rematch != "":
 			return err
-		case !r.Outcome().Over:
-			return ErrNotOver
-		case r.Tournament != "":
-			return ErrNoRematch
+		}
+		if err := r.CheckRematch(); err != nil {
+			return err
 		}
 		table := 0
 		if t.isOnItsTable(r) {

@@ -123,6 +123,17 @@ func (r *Room) resign(token string) error {
 	return nil
 }
 
+// CheckRematch says why no game can follow this one, or returns nil.
+func (r Room) CheckRematch() error {
+	if !r.Outcome().Over {
+		return ErrNotOver
+	}
+	if r.Tournament != "" {
+		return ErrNoRematch
+	}
+	return nil
+}
+
 // sameBesidesMoves compares all that may change but the moves and their date.
 func (r Room) sameBesidesMoves(other Room) bool {
 	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded && r.Seats == other.Seats &&

@@ -66,8 +66,8 @@ func DayOf(at time.Time) progress.Day { return progress.Day(at.Format(time.DateO
 
 var kindsOfWork = map[progress.Kind]WorkKind{progress.Learnt: Learnt, progress.Solved: Solved, progress.Missed: Missed, progress.Beat: Beat}
 
-// Hear records the deeds of a card's pupil, which a device numbers from first, and returns all their progress.
-func (h *Hall) Hear(card, device string, first int, deeds []progress.Deed) (p *progress.Progress, _ error) {
+// RecordDeeds records the deeds of a card's pupil, which a device numbers from first, and returns all their progress.
+func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed) (p *progress.Progress, _ error) {
 	const mostDevices = 200
 	err := h.teach(func(t *transaction) error {
 		pupil, err := t.club().SignIn(card)

@@ -19,6 +19,7 @@ import (
 	"github.com/coder/websocket"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
@@ -236,10 +237,10 @@ func BenchmarkStoredGames(b *testing.B) {
 			s, secret := startServer(b, data), teachersSecret(data)
 			b.ReportMetric(float64(time.Since(began))/1e6, "ms-start")
 			var waits delays
-			_, err = s.call("/ui/teacher/meeting", secret, api.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
+			_, err = s.call("/ui/startMeeting", secret, club.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
 			for i := 0; i < 300 && err == nil; i++ {
 				asked := time.Now()
-				_, err = s.call("/ui/teacher/hall", secret, api.HallRequest{Most: 120})
+				_, err = s.call("/ui/hall", secret, club.HallRequest{Most: 120})
 				waits.add(asked)
 			}
 			if err != nil {

@@ -161,7 +161,7 @@ func TestATakenPortOrDatabaseIsAnErrorAndTheSecretIsNotPrinted(t *testing.T) {
 	path := filepath.Join(data, "teacher-link.txt")
 	secret := teachersSecret(data)
 	s.kill()
-	if _, err := startServer(t, data).call("/ui/teacher/hall", secret, fields{}); err != nil {
+	if _, err := startServer(t, data).call("/ui/hall", secret, fields{}); err != nil {
 		t.Error("the secret did not outlive a restart:", err)
 	}
 	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {

@@ -19,6 +19,10 @@ export type Action = {
   sure?: boolean;
 };
 
+export type AddressRequest = {
+  address: string;
+};
+
 export type Analysis = {
   value: string;
   turns: number;
@@ -64,6 +68,10 @@ export type Board = {
   line?: string[];
 };
 
+export type ByID = {
+  id: string;
+};
+
 export type Calls = {
   assign: { request: AssignRequest; reply: Assignment };
   check: { request: CheckRequest; reply: Checked };
@@ -76,13 +84,6 @@ export type Calls = {
   qr: { request: QRRequest; reply: QRCode };
   start: { request: Record<string, never>; reply: Start };
   worksheet: { request: WorksheetRequest; reply: Worksheet };
-};
-
-export type CardRequest = {
-  card: string;
-  device?: string;
-  first?: number;
-  deeds?: Deed[];
 };
 
 export type CheckRequest = {
@@ -107,13 +108,6 @@ export type ClassPupil = {
   recent: Week;
 };
 
-export type ClassRequest = {
-  id?: string;
-  key?: string;
-  name?: string;
-  list?: string;
-};
-
 export type Deed = {
   kind: string;
   day: string;
@@ -129,18 +123,16 @@ export type Deed = {
   side?: number;
 };
 
-export type Direction = {
-  order: string;
-  round?: number;
-  player?: number;
-  other?: number;
-  text?: string;
+export type Downloads = {
+  downloadBackup: { request: Record<string, never>; reply: Blob };
+  downloadGames: { request: GamesRequest; reply: Blob };
+  downloadResults: { request: GamesRequest; reply: Blob };
 };
 
 export type Entrant = {
   number: number;
   name: string;
-  status: string;
+  status: Status;
 };
 
 export type Entry = {
@@ -177,6 +169,17 @@ export type Family = {
   lessons: Lesson[];
   board: string;
   levels: string[];
+};
+
+export type Feeds = {
+  watchRoom: { request: ByID; reply: Room };
+  watchView: { request: ByID; reply: RoomNews };
+};
+
+export type GamesRequest = {
+  class: string;
+  from: string;
+  to: string;
 };
 
 export type Goal = {
@@ -227,6 +230,14 @@ export type HandedIn = {
   results: OwnedResult[];
 };
 
+export type Health = {
+  status: string;
+};
+
+export type HelpRequest = {
+  on: boolean;
+};
+
 export type Hint = {
   steps: string[];
   move: string;
@@ -250,7 +261,26 @@ export type ImportRequest = {
   file: string;
 };
 
+export type JoinRequest = {
+  id: string;
+  player?: number;
+  nickname?: string;
+  key?: string;
+  card?: string;
+};
+
+export type Joined = {
+  token: string;
+  view: RoomView;
+};
+
 export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
+
+export type LatecomerRequest = {
+  id: string;
+  name: string;
+  number: number;
+};
 
 export type Lesson = {
   id: string;
@@ -294,6 +324,7 @@ export type Moment = {
 };
 
 export type MoveRequest = {
+  id: string;
   move: string;
   ply: number;
 };
@@ -308,9 +339,22 @@ export type Names = {
   known: number;
 };
 
+export type NamesRequest = {
+  class: string;
+  list: string;
+};
+
 export type Need = {
   lesson: Named;
   pupils: Named[];
+};
+
+export type NewRoomRequest = {
+  game: string;
+  player?: number;
+  nickname?: string;
+  key?: string;
+  card?: string;
 };
 
 export type Next = {
@@ -334,13 +378,6 @@ export type Option = {
   label: string;
 };
 
-export type Order = {
-  order: string;
-  id?: string;
-  number?: number;
-  text?: string;
-};
-
 export type Overseen = {
   room: Room;
   family: string;
@@ -354,6 +391,16 @@ export type OwnedResult = {
   pupil: string;
 };
 
+export type PairRequest = {
+  id: string;
+  pairings?: number[][];
+  number?: number;
+};
+
+export type Photo = {
+  file: string;
+};
+
 export type Place = {
   place: number;
   number: number;
@@ -361,6 +408,11 @@ export type Place = {
   buchholz: number;
   cumulative: number;
   median_buchholz: number;
+};
+
+export type PlanRequest = {
+  id: string;
+  rounds: number;
 };
 
 export type PlayRequest = {
@@ -436,6 +488,9 @@ export type Result = {
 };
 
 export type ResultRequest = {
+  id: string;
+  round: number;
+  table: number;
   result: string;
 };
 
@@ -461,15 +516,35 @@ export type Room = {
   tournament: string;
 };
 
+export type RoomNews = {
+  view?: RoomView;
+};
+
+export type RoomView = {
+  room: Room;
+  me: number;
+  view: View;
+  mayTake: number[];
+  mayResign: boolean;
+  mayRematch: boolean;
+  review: string;
+};
+
 export type Round = {
   bye: number;
   tables: Table[];
   warning?: string;
 };
 
-export type RoundRequest = {
-  pairings?: number[][];
-  number?: number;
+export type SaveClassRequest = {
+  id: string;
+  key: string;
+  name: string;
+  list: string;
+};
+
+export type Scanned = {
+  text: string;
 };
 
 export type Score = {
@@ -484,11 +559,8 @@ export type Seat = {
 };
 
 export type SeatRequest = {
-  game?: string;
-  player?: number;
-  nickname?: string;
-  key?: string;
-  card?: string;
+  id: string;
+  player: number;
 };
 
 export type Seated = {
@@ -498,30 +570,53 @@ export type Seated = {
 };
 
 export type ServerCalls = {
-  class: { request: ClassRequest; reply: Class };
-  createRoom: { request: SeatRequest; reply: Seated };
+  addPlayer: { request: LatecomerRequest; reply: Record<string, never> };
+  chooseAddress: { request: AddressRequest; reply: Record<string, never> };
+  class: { request: ByID; reply: Class };
+  clearTable: { request: ByID; reply: Record<string, never> };
+  createRoom: { request: NewRoomRequest; reply: Seated };
   createTournament: { request: TournamentRequest; reply: Tournament };
-  decide: { request: ResultRequest; reply: Tournament };
-  direct: { request: Direction; reply: Tournament };
-  enrol: { request: ClassRequest; reply: Named };
-  getRoom: { request: Record<string, never>; reply: Room };
+  eraseClass: { request: ByID; reply: Record<string, never> };
+  erasePupil: { request: ByID; reply: Record<string, never> };
+  freeAllSeats: { request: Record<string, never>; reply: Record<string, never> };
+  freeSeat: { request: SeatRequest; reply: Record<string, never> };
+  getRoom: { request: ByID; reply: Room };
+  getTournament: { request: ByID; reply: Tournament };
   hall: { request: HallRequest; reply: Hall };
   handIn: { request: HandInRequest; reply: HandedIn };
-  join: { request: SeatRequest; reply: Seated };
-  meeting: { request: MeetingRequest; reply: Record<string, never> };
-  moves: { request: MoveRequest; reply: Room };
-  names: { request: ClassRequest; reply: Names };
-  order: { request: Order; reply: Record<string, never> };
-  pair: { request: RoundRequest; reply: Tournament };
-  projection: { request: Record<string, never>; reply: Projection };
+  health: { request: Record<string, never>; reply: Health };
+  join: { request: JoinRequest; reply: Seated };
+  joinAndView: { request: JoinRequest; reply: Joined };
+  move: { request: MoveRequest; reply: Room };
+  moveAndView: { request: MoveRequest; reply: RoomView };
+  openTables: { request: TablesRequest; reply: Record<string, never> };
+  overseeTournament: { request: ByID; reply: Projection };
+  pairRound: { request: PairRequest; reply: Tournament };
+  planRounds: { request: PlanRequest; reply: Record<string, never> };
+  projection: { request: ByID; reply: Projection };
   pulse: { request: PulseRequest; reply: Pulse };
-  record: { request: Named; reply: PupilRecord };
-  rematch: { request: Record<string, never>; reply: Room };
-  resign: { request: Record<string, never>; reply: Room };
-  scan: { request: ImportRequest; reply: CheckRequest };
-  seat: { request: Record<string, never>; reply: Seated };
-  sync: { request: CardRequest; reply: Pupil };
+  pupilRecord: { request: ByID; reply: PupilRecord };
+  readNames: { request: NamesRequest; reply: Names };
+  rematch: { request: ByID; reply: Room };
+  removeNickname: { request: SeatRequest; reply: Record<string, never> };
+  removeRoom: { request: ByID; reply: Record<string, never> };
+  removeTournament: { request: ByID; reply: Record<string, never> };
+  renamePupil: { request: Named; reply: Record<string, never> };
+  replaceCard: { request: ByID; reply: Record<string, never> };
+  resign: { request: ByID; reply: Room };
+  resignAndView: { request: ByID; reply: RoomView };
+  saveClass: { request: SaveClassRequest; reply: ByID };
+  scanPhoto: { request: Photo; reply: Scanned };
+  seat: { request: ByID; reply: Seated };
+  setHelp: { request: HelpRequest; reply: Record<string, never> };
+  setResult: { request: ResultRequest; reply: Tournament };
+  setStatus: { request: StatusRequest; reply: Record<string, never> };
+  startMeeting: { request: MeetingRequest; reply: Record<string, never> };
+  swapPlayers: { request: SwapRequest; reply: Record<string, never> };
+  sync: { request: SyncRequest; reply: Pupil };
+  takeBackRound: { request: TakeBackRequest; reply: Record<string, never> };
   tournaments: { request: Record<string, never>; reply: Tournaments };
+  viewRoom: { request: ViewRequest; reply: RoomView };
 };
 
 export type Standing = {
@@ -544,10 +639,32 @@ export type Start = {
   public: string;
 };
 
+export type Status = "" | "away" | "left";
+
+export type StatusRequest = {
+  id: string;
+  player: number;
+  status: Status;
+};
+
 export type Step = {
   last: boolean;
   idea: string;
   puzzles: string;
+};
+
+export type SwapRequest = {
+  id: string;
+  round: number;
+  player: number;
+  other: number;
+};
+
+export type SyncRequest = {
+  card: string;
+  device?: string;
+  first?: number;
+  deeds?: Deed[];
 };
 
 export type Table = {
@@ -556,6 +673,15 @@ export type Table = {
   player2: number;
   result: string;
   room: string;
+};
+
+export type TablesRequest = {
+  count: number;
+};
+
+export type TakeBackRequest = {
+  id: string;
+  round: number;
 };
 
 export type Tally = {
@@ -630,6 +756,11 @@ export type View = {
   review?: Review;
   puzzle?: Puzzle;
   account?: Explanation;
+};
+
+export type ViewRequest = {
+  id: string;
+  at?: number;
 };
 
 export type Way = {

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
@@ -54,7 +55,8 @@ func (s *school) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		_ = listener.Serve(ctx, web.Config{Language: i18n.English, Hall: hall, TeacherSecret: secret, Public: s.public})
+		service := club.Service{Hall: hall, TeacherSecret: secret, Public: s.public}
+		_ = listener.Serve(ctx, web.Config{Language: i18n.English, Club: service})
 	})
 	s.address, s.stop = listener.Addr().String(), func() { cancel(); serving.Wait(); _ = hall.Close() }
 }

@@ -159,7 +159,7 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 	onBoth(t, func(d *device) {
 		meeting := 1
 		rooms := func() string {
-			return d.eval(`fetch("/ui/teacher/hall", {method: "POST", body: '{"most": 9}', headers: {Authorization: "Bearer ` + secret + `"}})
+			return d.eval(`fetch("/ui/hall", {method: "POST", body: '{"most": 9}', headers: {Authorization: "Bearer ` + secret + `"}})
 				.then((r) => r.json()).then((hall) => [hall.meeting, hall.tables.length, hall.rooms.length])`)
 		}
 		// Two taps come at once, or else apart while the network is slow.

@@ -2,16 +2,11 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"io"
-	"log"
 	"net"
-	"net/http"
 	"net/netip"
 	"slices"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"tabuleiro/internal/base/fault"
@@ -22,10 +17,7 @@ const ErrListen fault.Code = "serve.cannot_listen"
 
 const errPortTaken fault.Code = "serve.port_taken"
 
-const (
-	defaultPort     = "8080"
-	mostConnections = 12_000
-)
+const defaultPort = "8080"
 
 // Listener is the server's socket.
 type Listener struct{ net.Listener }
@@ -42,8 +34,8 @@ func Listen(address string, lan bool) (Listener, error) {
 	if err != nil && flexible {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")
 	}
-	if failure := new(*net.OpError); errors.As(err, failure) {
-		return Listener{}, ErrListen.With("address", fault.Quote(address), "cause", fault.System((*failure).Err))
+	if failure, is := errors.AsType[*net.OpError](err); is {
+		return Listener{}, ErrListen.With("address", fault.Quote(address), "cause", fault.System(failure.Err))
 	}
 	return Listener{listener}, err
 }
@@ -51,16 +43,30 @@ func Listen(address string, lan bool) (Listener, error) {
 // listenAlone first sees whether this machine answers on the port. Windows and macOS let one program
 // take it on all addresses and another on loopback, and the second would get the teacher's browser.
 func listenAlone(address string) (net.Listener, error) {
-	if own, err := net.ResolveTCPAddr("tcp", address); err == nil && own.Port != 0 && (own.IP == nil || own.IP.IsUnspecified() || own.IP.IsLoopback()) {
-		if !own.IP.IsLoopback() {
-			own.IP = net.IPv4(127, 0, 0, 1)
-		}
-		if other, err := net.DialTimeout("tcp", own.String(), time.Second); err == nil {
-			_ = other.Close()
-			return nil, &net.OpError{Err: errPortTaken}
-		}
+	if answersOnLoopback(address) {
+		return nil, &net.OpError{Err: errPortTaken}
 	}
 	return net.Listen("tcp", address)
+}
+
+// answersOnLoopback tries the port of an address that includes loopback.
+func answersOnLoopback(address string) bool {
+	own, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil || own.Port == 0 {
+		return false
+	}
+	if own.IP == nil || own.IP.IsUnspecified() {
+		own.IP = net.IPv4(127, 0, 0, 1)
+	}
+	if !own.IP.IsLoopback() {
+		return false
+	}
+	other, err := net.DialTimeout("tcp", own.String(), time.Second)
+	if err != nil {
+		return false
+	}
+	_ = other.Close()
+	return true
 }
 
 func (l Listener) bound() netip.AddrPort { return l.Addr().(*net.TCPAddr).AddrPort() }
@@ -113,54 +119,22 @@ func defaultRoute() netip.Addr {
 	return socket.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 }
 
+var (
+	virtualBoxNetwork = netip.MustParsePrefix("192.168.56.0/24")
+	containerNetworks = netip.MustParsePrefix("172.16.0.0/12")
+)
+
 // likeliestFirst orders addresses. A hotspot may have no default route, and then the networks that
 // virtual machines use go last.
 func likeliestFirst(routed netip.Addr) func(a, b netip.Addr) int {
 	rank := func(address netip.Addr) int {
 		if address == routed {
 			return -1
-		} else if netip.MustParsePrefix("192.168.56.0/24").Contains(address) || netip.MustParsePrefix("172.16.0.0/12").Contains(address) {
+		}
+		if virtualBoxNetwork.Contains(address) || containerNetworks.Contains(address) {
 			return 1
 		}
 		return 0
 	}
 	return func(a, b netip.Addr) int { return rank(a) - rank(b) }
-}
-
-// Reachable is the config's Addresses, with the teacher's choice first.
-func (config Config) Reachable() []string {
-	addresses := config.Addresses()
-	if config.Hall != nil {
-		if at := slices.Index(addresses, config.Hall.Club().Address); at > 0 {
-			return slices.Concat(addresses[at:at+1], addresses[:at], addresses[at+1:])
-		}
-	}
-	return addresses
-}
-
-// Serve answers until ctx ends. It logs nothing but panics.
-func (l Listener) Serve(ctx context.Context, config Config) error {
-	config.Addresses = l.Addresses
-	s := newServer(config)
-	var connections atomic.Int64
-	server := &http.Server{
-		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
-		MaxHeaderBytes: 32 << 10, ErrorLog: log.New(io.Discard, "", 0),
-		ConnState: func(connection net.Conn, state http.ConnState) {
-			if state == http.StateNew && connections.Add(1) > mostConnections {
-				_ = connection.Close()
-			} else if state == http.StateClosed || state == http.StateHijacked {
-				connections.Add(-1)
-			}
-		},
-	}
-	context.AfterFunc(ctx, func() { _ = server.Close() })
-	if config.Hall != nil {
-		go s.doChores(ctx)
-	}
-	if err := server.Serve(l); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
 }

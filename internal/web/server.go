@@ -1,34 +1,34 @@
-// Package web is the HTTP server: the page, the routes under /ui/ that it plays through, and
-// the public routes of rooms and tournaments under /api/. It keeps no game but those in rooms.
+// Package web is HTTP and nothing else. It serves the page's files, and carries the calls of the table in
+// api/club: each is at /ui/NAME for the page, and some also have a route for other programs.
 package web
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
 	"log"
+	"net"
 	"net/http"
 	"runtime"
 	"sync/atomic"
+	"time"
 
-	"tabuleiro/internal/api"
-	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/page"
 	"tabuleiro/internal/play"
 	"tabuleiro/internal/web/pool"
 )
+
+const mostConnections = 12_000
 
 // Config is what a server is given.
 type Config struct {
 	// Language is for requests that ask for none.
 	Language i18n.Language
-	// Hall is nil if rooms cannot be had, and NoHall then says why.
-	Hall   *classroom.Hall
-	NoHall error
-	// TeacherSecret opens the teacher's page.
-	TeacherSecret string
-	// Addresses lists the URLs that other devices can reach now, the likeliest first.
-	Addresses func() []string
-	// Public, if set, is the address of the school's static page, for the links that pupils take home.
-	Public string
+	// Club answers the calls. If it has no Addresses, it gets the listener's.
+	Club club.Service
 	// Workers runs the searches; nil is a pool of the machine's cores.
 	Workers play.Workers
 	// Log hears of panics; nil is standard error.
@@ -37,14 +37,38 @@ type Config struct {
 
 type server struct {
 	Config
-	printers map[i18n.Language]*i18n.Printer
-	adviser  *play.Adviser
-	limits   limits
-	sockets  atomic.Int64
+	printers    map[i18n.Language]*i18n.Printer
+	adviser     *play.Adviser
+	limits      limits
+	connections atomic.Int64
+	sockets     atomic.Int64
 }
 
-// NewHandler returns all the routes.
-func NewHandler(config Config) http.Handler { return newServer(config).routes() }
+// Serve answers until ctx ends. It logs nothing but panics.
+func (l Listener) Serve(ctx context.Context, config Config) error {
+	if config.Club.Addresses == nil {
+		config.Club.Addresses = l.Addresses
+	}
+	s := newServer(config)
+	for _, chore := range s.Club.Chores(s.adviser) {
+		go s.keepDoing(ctx, chore)
+	}
+	httpServer := &http.Server{
+		Handler:           s.routes(),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ConnState:         s.countConnections,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
+	context.AfterFunc(ctx, func() { _ = httpServer.Close() })
+	if err := httpServer.Serve(l); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
 
 func newServer(config Config) *server {
 	if config.Workers == nil {
@@ -57,62 +81,29 @@ func newServer(config Config) *server {
 	return s
 }
 
-func (s *server) routes() http.Handler {
-	mux := http.NewServeMux()
-	for pattern, route := range map[string]func(*call) error{
-		"GET /healthz": func(c *call) error { return c.reply(map[string]string{"status": "ok"}) },
-
-		"POST /api/rooms":              s.hosting(s.createRoom),
-		"GET /api/rooms/{id}":          s.hosting(s.getRoom),
-		"POST /api/rooms/{id}/join":    s.hosting(s.joinRoom),
-		"POST /api/rooms/{id}/moves":   s.hosting(s.playInRoom),
-		"POST /api/rooms/{id}/resign":  s.hosting(s.resign),
-		"POST /api/rooms/{id}/rematch": s.hosting(s.rematch),
-		"GET /api/rooms/{id}/seat":     s.hosting(s.seat),
-		"GET /api/rooms/{id}/watch":    s.hosting(s.watch),
-
-		"POST /api/tournaments":                                   s.teaching(s.createTournament),
-		"GET /api/tournaments/{id}":                               s.teaching(s.getTournament),
-		"POST /api/tournaments/{id}/rounds":                       s.teaching(s.pair),
-		"PUT /api/tournaments/{id}/rounds/{round}/tables/{table}": s.teaching(s.decide),
-
-		"POST /ui/pulse":          answering(s.pulse),
-		"POST /ui/sync":           s.hosting(answering(s.sync)),
-		"GET /ui/projection/{id}": s.hosting(answering(s.projection)),
-
-		"POST /ui/teacher/hall":        s.teaching(answering(s.hall)),
-		"POST /ui/teacher/meeting":     s.teaching(answering(s.startMeeting)),
-		"POST /ui/teacher/order":       s.teaching(answering(s.order)),
-		"POST /ui/teacher/names":       s.teaching(answering(s.names)),
-		"POST /ui/teacher/enrol":       s.teaching(answering(s.enrol)),
-		"POST /ui/teacher/class":       s.teaching(answering(s.class)),
-		"POST /ui/teacher/record":      s.teaching(answering(s.record)),
-		"POST /ui/teacher/handIn":      s.teaching(answering(s.handIn)),
-		"POST /ui/teacher/scan":        s.teaching(answering(scan)),
-		"POST /ui/teacher/tournaments": s.teaching(answering(s.tournaments)),
-		"POST /ui/teacher/direct/{id}": s.teaching(s.direct),
-		"GET /ui/teacher/results":      s.teaching(s.results),
-		"GET /ui/teacher/games":        s.teaching(s.archive),
-		"GET /ui/teacher/backup":       s.teaching(s.backup),
-	} {
-		mux.Handle(pattern, s.handle(route))
+func (s *server) countConnections(connection net.Conn, state http.ConnState) {
+	if state == http.StateNew && s.connections.Add(1) > mostConnections {
+		_ = connection.Close()
 	}
-	for name, answer := range api.Calls {
-		mux.Handle("POST /ui/"+name, s.handle(s.streaming(answer)))
+	if state == http.StateClosed || state == http.StateHijacked {
+		s.connections.Add(-1)
 	}
-	mux.Handle("/", s.handle(func(c *call) error {
-		if page.Serve(c.w, c.r) {
-			return nil
+}
+
+func (s *server) keepDoing(ctx context.Context, chore club.Chore) {
+	for ctx.Err() == nil {
+		err := fault.Catch(func() error { return chore.Do(ctx) })
+		s.logPanic(chore.Name, err)
+		select {
+		case <-ctx.Done():
+		case <-time.After(chore.Gap):
 		}
-		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut} {
-			probe := *c.r
-			probe.Method = method
-			if _, pattern := mux.Handler(&probe); pattern != "/" {
-				c.w.Header().Set("Allow", method)
-				return errMethod.With("method", method)
-			}
-		}
-		return errNoRoute
-	}))
-	return mux
+	}
+}
+
+// logPanic logs an error that is a bug. It does not wait, since the console may be blocked.
+func (s *server) logPanic(during string, err error) {
+	if bug, is := errors.AsType[*fault.Panic](err); is {
+		go cmp.Or(s.Log, log.Default()).Printf("%s: %v\n%s", during, bug, bug.Stack)
+	}
 }

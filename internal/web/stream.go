@@ -1,66 +1,59 @@
 package web
 
 import (
-	"context"
-	"errors"
 	"io"
 	"net/http"
 	"sync"
 	"time"
-
-	"tabuleiro/internal/api"
-	"tabuleiro/internal/web/pool"
 )
 
-// pulseGap is how often a stream with nothing to say sends an empty line, by which the page
-// tells a slow search from a dead connection.
-const pulseGap = 1500 * time.Millisecond
+// keepAliveGap is how often a stream sends an empty line, by which the page tells a slow search from a dead
+// connection.
+const keepAliveGap = 1500 * time.Millisecond
 
-// streaming carries a call of package api, with a line of JSON for each reply.
-func (s *server) streaming(answer api.Call) func(*call) error {
-	return func(c *call) error {
-		request, err := c.body(api.LargestRequest)
-		if err != nil {
-			return err
-		}
-		var writing sync.Mutex
-		write := func(line func() error) error {
-			writing.Lock()
-			defer writing.Unlock()
-			c.start(http.StatusOK)
-			return errors.Join(line(), http.NewResponseController(c.w).Flush())
-		}
-		defer every(pulseGap, func() {
-			_ = write(func() error { _, err := io.WriteString(c.w, "\n"); return err })
-		})()
-		return answer.Answer(c.context(), s.caller(c), request, func(reply any) error {
-			return write(func() error { return c.reply(reply) })
-		})
-	}
+// stream carries a call's replies, as a line of JSON each.
+type stream struct {
+	x         *exchange
+	writing   sync.Mutex
+	stopped   chan struct{}
+	keepAlive sync.WaitGroup
 }
 
-func (s *server) caller(c *call) api.Caller {
-	return api.Caller{Say: c.say, Adviser: s.adviser, HelpOn: s.helpOn(c), Host: &api.Host{Addresses: s.Reachable, Public: s.Public}}
-}
-
-// context gives a request's searches its address's share of the cores.
-func (c *call) context() context.Context {
-	return pool.ForClient(c.r.Context(), addressOf(c.r.RemoteAddr))
-}
-
-// every repeats some work until stop returns.
-func every(gap time.Duration, work func()) (stop func()) {
-	stopped := make(chan struct{})
-	var repeating sync.WaitGroup
-	repeating.Go(func() {
+func startStream(x *exchange) *stream {
+	s := &stream{x: x, stopped: make(chan struct{})}
+	s.keepAlive.Go(func() {
 		for {
 			select {
-			case <-stopped:
+			case <-s.stopped:
 				return
-			case <-time.After(gap):
-				work()
+			case <-time.After(keepAliveGap):
+				s.sendEmptyLine()
 			}
 		}
 	})
-	return func() { close(stopped); repeating.Wait() }
+	return s
+}
+
+// stop returns once nothing more will be written.
+func (s *stream) stop() {
+	close(s.stopped)
+	s.keepAlive.Wait()
+}
+
+func (s *stream) send(reply any) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if err := s.x.sendJSON(http.StatusOK, reply); err != nil {
+		return err
+	}
+	return http.NewResponseController(s.x.w).Flush()
+}
+
+// sendEmptyLine ignores a failure, since the request's context ends when its client has gone.
+func (s *stream) sendEmptyLine() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.x.startJSON(http.StatusOK)
+	_, _ = io.WriteString(s.x.w, "\n")
+	_ = http.NewResponseController(s.x.w).Flush()
 }

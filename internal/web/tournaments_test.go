@@ -6,37 +6,51 @@ import (
 	"testing"
 )
 
-func TestEveryStatusOfATournament(t *testing.T) {
+func TestEveryStatusOfANewTournament(t *testing.T) {
 	c := serve(t)
-	for _, body := range []string{
-		`"system": "cup", "players": ["A", "B"]`, `"system": "swiss", "players": ["A", "B"]`, `"system": "round_robin", "players": ["A"]`,
-		`"system": "round_robin", "players": ["A", " "]`, `"system": "round_robin", "players": ["A", "B\nC"]`,
+	for _, fields := range []string{
+		`"system": "cup", "players": ["A", "B"]`,
+		`"system": "swiss", "players": ["A", "B"]`,
+		`"system": "round_robin", "players": ["A"]`,
+		`"system": "round_robin", "players": ["A", " "]`,
+		`"system": "round_robin", "players": ["A", "B\nC"]`,
 	} {
-		c.expect(422, "POST /api/tournaments", secret, `{"game": "velha", `+body+`}`)
+		c.expect(422, "POST /api/tournaments", secret, `{"game": "velha", `+fields+`}`)
 	}
 	c.expect(400, "POST /api/tournaments", secret, "")
 	c.expect(404, "GET /api/tournaments/none", secret, "")
-	path := "/api/tournaments/" + c.expect(201, "POST /api/tournaments", secret, `{"game": "rastros:7", "system": "swiss", "rounds": 2, "players": ["A", "B", "C"]}`).get("id")
-	decide := func(status, round, table int, result string) answer {
+}
+
+func TestEveryStatusOfATournament(t *testing.T) {
+	c := serve(t)
+	const swiss = `{"game": "rastros:7", "system": "swiss", "rounds": 2, "players": ["A", "B", "C"]}`
+	path := "/api/tournaments/" + c.expect(201, "POST /api/tournaments", secret, swiss).get("id")
+	decide := func(status int, round, table any, result string) answer {
 		t.Helper()
-		return c.expect(status, fmt.Sprintf("PUT %s/rounds/%d/tables/%d", path, round, table), secret, `{"result": "`+result+`"}`)
+		route := fmt.Sprintf("PUT %s/rounds/%v/tables/%v", path, round, table)
+		return c.expect(status, route, secret, `{"result": "`+result+`"}`)
 	}
 	for _, pairings := range []string{"[[1]]", "[[1, 1]]", "[[1, 4]]", "[[1, 2], [2, 3]]"} {
 		c.expect(422, "POST "+path+"/rounds", secret, `{"pairings": `+pairings+`}`)
 	}
-	if got := c.race("POST "+path+"/rounds", secret, func(int) string { return `{"pairings": [[3, 1]]}` }); got[201] != 1 || got[409] != 8 {
-		t.Errorf("for one round: %v", got)
+	statuses := c.race("POST "+path+"/rounds", secret, func(int) string { return `{"pairings": [[3, 1]]}` })
+	if statuses[201] != 1 || statuses[409] != 8 {
+		t.Errorf("for one round: %v", statuses)
 	}
 	decide(404, 1, 2, "1")
 	decide(404, 2, 1, "1")
+	decide(404, "first", 1, "1")
 	decide(422, 1, 1, "draw")
 	decide(200, 1, 1, "2")
 	decide(200, 1, 1, "1")
-	if got := c.expect(201, "POST "+path+"/rounds", secret, "").text; !strings.Contains(got, `{"bye":1,"tables":[{"table":1,"player1":2,"player2":3,`) {
+	const secondRound = `{"bye":1,"tables":[{"table":1,"player1":2,"player2":3,`
+	if got := c.expect(201, "POST "+path+"/rounds", secret, "").text; !strings.Contains(got, secondRound) {
 		t.Errorf("got %s", got)
 	}
-	const standings = `"standings":[{"place":1,"number":2,"points":2,"buchholz":1,"cumulative":3,"median_buchholz":0},{"place":2,"number":3,"points":1,"buchholz":3,`
-	if got := decide(200, 2, 1, "1").text; !strings.Contains(got, standings) || got != c.expect(200, "GET "+path, secret, "").text {
+	const standings = `"standings":[{"place":1,"number":2,"points":2,"buchholz":1,"cumulative":3,"median_buchholz":0},` +
+		`{"place":2,"number":3,"points":1,"buchholz":3,`
+	got := decide(200, 2, 1, "1").text
+	if !strings.Contains(got, standings) || got != c.expect(200, "GET "+path, secret, "").text {
 		t.Errorf("got %s", got)
 	}
 	c.expect(409, "POST "+path+"/rounds", secret, "")

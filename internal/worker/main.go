@@ -65,30 +65,39 @@ func (w *worker) receive(message js.Value) {
 	w.running[id] = cancel
 	go func() {
 		defer cancel()
-		w.answer(ctx, id, api.Calls[message.Get("name").String()], message.Get("language").String(), message.Get("request").String())
+		w.answer(ctx, id, message)
 		delete(w.running, id)
 		post(map[string]any{"id": id, "memory": memoryTaken()})
 	}()
 }
 
-func (w *worker) answer(ctx context.Context, id int, call api.Call, locale, request string) {
+func (w *worker) printerFor(locale string) *i18n.Printer {
 	language := i18n.ForLocale(locale)
 	if w.printers[language] == nil {
 		w.printers[language] = i18n.New(language)
 	}
-	caller := api.Caller{Say: w.printers[language], Adviser: w.adviser, HelpOn: true}
+	return w.printers[language]
+}
+
+func (w *worker) answer(ctx context.Context, id int, message js.Value) {
+	say := w.printerFor(message.Get("language").String())
 	send := func(reply any) error {
 		text, err := json.Marshal(reply)
-		if err == nil {
-			post(map[string]any{"id": id, "reply": string(text)})
+		if err != nil {
+			return err
 		}
-		return err
+		post(map[string]any{"id": id, "reply": string(text)})
+		return nil
 	}
-	err := call.Answer(ctx, caller, []byte(request), send)
+	err := api.ErrField.With("field", "name")
+	if call, known := api.Find(api.Calls, message.Get("name").String()); known {
+		caller := api.Caller{Say: say, Adviser: w.adviser, HelpOn: true}
+		err = call.Answer(ctx, caller, api.Input{Body: []byte(message.Get("request").String())}, send)
+	}
 	if bug, is := errors.AsType[*fault.Panic](err); is {
 		log.Printf("%v\n%s", bug, bug.Stack)
 	}
 	if err != nil && ctx.Err() == nil {
-		_ = send(api.FailureOf(err, caller.Say)) // a Failure always has JSON
+		_ = send(api.FailureOf(err, say)) // a Failure always has JSON
 	}
 }

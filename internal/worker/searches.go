@@ -45,7 +45,9 @@ func (s searches) Move(ctx context.Context, level engine.Level, history record.R
 }
 
 // Coach implements play.Workers.
-func (s searches) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
+func (s searches) Coach(
+	ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error,
+) error {
 	if err := s.turn.Acquire(ctx, 1); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
@@ -67,7 +68,8 @@ func serve(t *testing.T) string {
 		t.Fatal(err)
 	}
 	ended := make(chan error, 1)
-	go func() { ended <- listener.Serve(t.Context(), web.Config{Language: i18n.English, Hall: hall}) }()
+	config := web.Config{Language: i18n.English, Club: club.Service{Hall: hall}}
+	go func() { ended <- listener.Serve(t.Context(), config) }()
 	t.Cleanup(func() {
 		if err := <-ended; err != nil {
 			t.Error(err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pkg/browser"
 
+	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
@@ -47,15 +48,15 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer listener.Close()
-	config := web.Config{Language: j.Say.Language(), Public: j.Public, Addresses: listener.Addresses}
-	config.Hall, config.NoHall = sqlite.OpenHall(j.dataFolder(), time.Now)
-	if config.NoHall != nil && (j.LAN || j.Data != "") {
-		return config.NoHall
+	service := club.Service{Public: j.Public, Addresses: listener.Addresses}
+	service.Hall, service.NoHall = sqlite.OpenHall(j.dataFolder(), time.Now)
+	if service.NoHall != nil && (j.LAN || j.Data != "") {
+		return service.NoHall
 	}
 	var teacherLink string
-	if config.Hall != nil {
-		defer config.Hall.Close()
-		teacherLink, config.TeacherSecret, err = web.TeacherLink(j.linkFile(), listener.URL())
+	if service.Hall != nil {
+		defer service.Hall.Close()
+		teacherLink, service.TeacherSecret, err = keepTeacherLink(j.linkFile(), listener.URL())
 		if err != nil {
 			fmt.Fprintln(j.ErrOut, "tabuleiro:", j.Say.Error(err))
 		}
@@ -66,10 +67,10 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	// Writing to the console may block, and must not hold the server up.
 	go func() {
-		j.announce(listener, config)
+		j.announce(listener, service)
 		j.openBrowser(firstPage)
 	}()
-	return listener.Serve(ctx, config)
+	return listener.Serve(ctx, web.Config{Language: j.Say.Language(), Club: service})
 }
 
 func (j Job) dataFolder() string {
@@ -87,8 +88,8 @@ func (j Job) dataFolder() string {
 func (j Job) linkFile() string { return filepath.Join(j.dataFolder(), "teacher-link.txt") }
 
 // announce never shows the teacher's link: this screen has the QR code, and may be projected.
-func (j Job) announce(listener web.Listener, config web.Config) {
-	addresses := config.Reachable()
+func (j Job) announce(listener web.Listener, service club.Service) {
+	addresses := service.Reachable()
 	j.Print(listener.URL())
 	switch {
 	case len(addresses) > 0:
@@ -99,12 +100,12 @@ func (j Job) announce(listener web.Listener, config web.Config) {
 	case j.LAN:
 		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.no_network"))
 	}
-	if config.Hall != nil {
+	if service.Hall != nil {
 		j.Print(j.Say.Text("serve.teacher", "path", fault.Escape(j.linkFile())))
 	}
 	fmt.Fprintln(j.ErrOut, j.Say.Text("serve.running"))
-	if config.NoHall != nil {
-		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.without_rooms", "cause", config.NoHall))
+	if service.NoHall != nil {
+		fmt.Fprintln(j.ErrOut, j.Say.Text("serve.without_rooms", "cause", service.NoHall))
 	}
 }
 

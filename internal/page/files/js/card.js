@@ -33,7 +33,7 @@ export function signOut() {
  */
 export async function signIn(code, signal) {
   await deliver(signal);
-  const { name, file } = await ask("sync", "", { card: code }, signal);
+  const { name, file } = await ask("sync", { card: code }, signal);
   signOut();
   remember("card", { code, name, at: Date.now() });
   remember(`pupil:${cardPupil}`, { name, file, deeds: [] });
@@ -59,7 +59,7 @@ export const isBadCard = (error) => error instanceof Refusal && error.code === "
 export async function deliver(signal) {
   for (const [card, sent] of Object.entries(outbox())) {
     if (sent.deeds.length > 0)
-      await ask("sync", "", { card, ...sent }, signal, { once: true, quiet: true }).catch((error) => {
+      await ask("sync", { card, ...sent }, signal, { once: true, quiet: true }).catch((error) => {
         if (!isBadCard(error)) throw error; // or else it has nowhere to go
       });
     const { [card]: now, ...others } = outbox();

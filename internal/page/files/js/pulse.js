@@ -34,7 +34,7 @@ export function ownSide({ seats, tournament }) {
 async function beat(hear, signal) {
   const card = signedIn()?.code;
   try {
-    const { helpOn, room } = await ask("pulse", "", card ? { card } : entrant(), signal, { once: true, quiet: true });
+    const { helpOn, room } = await ask("pulse", card ? { card } : entrant(), signal, { once: true, quiet: true });
     hear(helpOn);
     // A pupil is led to each game once, and may then leave it.
     if (room && room !== recall("summoned", "") && card === signedIn()?.code) {

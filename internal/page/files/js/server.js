@@ -1,9 +1,9 @@
 // Requests to the server. Each is safe to repeat, so it is sent until it is answered.
-import { listen } from "./dom.js";
+import { listen } from "./browser.js";
 import { recall } from "./storage.js";
 import { caller, hearAll, pause, Refusal, stopIfEnded } from "./transport.js";
 
-/** @import {ServerCalls} from "api" */
+/** @import {Downloads, ServerCalls} from "api" */
 
 /** The server sends a line far more often, so a connection that is silent this long is dead. */
 const firstSilence = 5000;
@@ -15,7 +15,9 @@ const hiddenFor = 500;
  * @param {AbortSignal} signal
  */
 export async function inView(signal) {
-  while (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  while (document.hidden) {
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  }
   stopIfEnded(signal);
 }
 
@@ -27,39 +29,39 @@ export async function inView(signal) {
 function attempt(signal, silence) {
   const controller = new AbortController();
   const end = () => controller.abort();
-  let [quiet, hidden] = [0, 0];
+  let silenceTimer = 0;
+  let hiddenTimer = 0;
   function heard() {
-    clearTimeout(quiet);
-    quiet = setTimeout(end, silence);
+    clearTimeout(silenceTimer);
+    silenceTimer = setTimeout(end, silence);
   }
   function watchTab() {
-    clearTimeout(hidden);
-    if (document.hidden) hidden = setTimeout(end, hiddenFor);
+    clearTimeout(hiddenTimer);
+    if (document.hidden) hiddenTimer = setTimeout(end, hiddenFor);
   }
   heard();
   watchTab();
   listen("visibilitychange", watchTab, controller.signal);
   signal.addEventListener("abort", end);
   controller.signal.addEventListener("abort", () => {
-    clearTimeout(quiet);
-    clearTimeout(hidden);
+    clearTimeout(silenceTimer);
+    clearTimeout(hiddenTimer);
     signal.removeEventListener("abort", end);
   });
   return { signal: controller.signal, heard, end };
 }
 
 /**
- * @param {string} route A method and a path.
+ * @param {string} name The call's.
  * @param {object} body
  * @param {string} token
  * @param {AbortSignal} signal
  */
-async function fetchOnce(route, body, token, signal) {
-  const [method, path] = route.split(" ");
-  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${caller.language}`, {
+async function fetchOnce(name, body, token, signal) {
+  const response = await fetch(`/ui/${name}?lang=${caller.language}`, {
     signal,
-    method,
-    body: method === "GET" ? undefined : JSON.stringify(body),
+    method: "POST",
+    body: JSON.stringify(body),
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
   if (!response.ok) throw new Refusal(await response.json());
@@ -83,30 +85,38 @@ async function* linesOf(response, heard) {
   }
 }
 
-/** @typedef {{token?: string, once?: boolean, quiet?: boolean}} Options A quiet one says nothing of the connection. */
+/**
+ * @typedef {object} Options
+ * @property {string} [token] A seat's. The usual one is the teacher's secret, on a device that has it.
+ * @property {boolean} [once] The request is not sent again, since doing it twice or late could do harm.
+ * @property {boolean} [quiet] The page says nothing of the connection, whatever happens.
+ */
+
+/** These refusals pass, so the request is sent again. */
+const passing = ["server.busy", "server.too_fast"];
 
 /**
- * Returns the last reply.
- * @param {string} route
+ * Makes a call until it is answered, and returns the last reply.
+ * @param {string} name
  * @param {() => object} body Called anew for each try.
  * @param {AbortSignal} signal
  * @param {(reply: any) => unknown} hear
  * @param {Options} [options]
  */
-async function exchange(route, body, signal, hear, { token = recall("teacher", ""), once, quiet } = {}) {
+export async function callServer(name, body, signal, hear, { token = recall("teacher", ""), once, quiet } = {}) {
   // A slow network gets longer at each try.
   for (let silence = firstSilence; ; silence = Math.min(1.5 * silence, 30000)) {
     stopIfEnded(signal);
     const trying = attempt(signal, silence);
     try {
-      const response = await fetchOnce(route, body(), token, trying.signal);
+      const response = await fetchOnce(name, body(), token, trying.signal);
       if (!quiet) caller.onReach(true);
       return await hearAll(linesOf(response, trying.heard), signal, hear);
     } catch (error) {
       stopIfEnded(signal);
       const refused = error instanceof Refusal;
       if (!quiet && (refused || !document.hidden)) caller.onReach(refused);
-      if (once || (refused && !["server.busy", "server.too_fast"].includes(error.code))) throw error;
+      if (once || (refused && !passing.includes(error.code))) throw error;
     } finally {
       trying.end();
     }
@@ -115,59 +125,30 @@ async function exchange(route, body, signal, hear, { token = recall("teacher", "
 }
 
 /**
- * @param {string} name
- * @param {() => object} request
- * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} hear
- */
-export const callServer = (name, request, signal, hear) => exchange(`POST /ui/${name}`, request, signal, hear);
-
-/** @type {Partial<Record<keyof ServerCalls, (...subject: string[]) => string>>} Any other is the teacher's, by its name. */
-const routes = {
-  createRoom: () => "POST /api/rooms",
-  getRoom: (id) => `GET /api/rooms/${id}`,
-  join: (id) => `POST /api/rooms/${id}/join`,
-  seat: (id) => `GET /api/rooms/${id}/seat`,
-  moves: (id) => `POST /api/rooms/${id}/moves`,
-  resign: (id) => `POST /api/rooms/${id}/resign`,
-  rematch: (id) => `POST /api/rooms/${id}/rematch`,
-  pulse: () => "POST /ui/pulse",
-  sync: () => "POST /ui/sync",
-  createTournament: () => "POST /api/tournaments",
-  pair: (id) => `POST /api/tournaments/${id}/rounds`,
-  decide: (id, round, table) => `PUT /api/tournaments/${id}/rounds/${round}/tables/${table}`,
-  direct: (id) => `POST /ui/teacher/direct/${id}`,
-  projection: (id) => `GET /ui/projection/${id}`,
-};
-
-/**
- * Asks one of the routes of rooms and of the teacher.
+ * Makes one of the calls that only a server answers.
  * @template {keyof ServerCalls} Name
  * @param {Name} name
- * @param {string | (string | number)[]} subject A room's code, or whatever else the route's address takes.
  * @param {ServerCalls[Name]["request"]} request
  * @param {AbortSignal} signal
  * @param {Options} [options]
  * @returns {Promise<ServerCalls[Name]["reply"]>}
  */
-export function ask(name, subject, request, signal, options) {
-  const route = routes[name]?.(...[subject].flat().map((part) => encodeURIComponent(part || "-"))) ?? `POST /ui/teacher/${name}`;
-  return exchange(
-    route,
-    () => request,
-    signal,
-    () => {},
-    options,
-  );
+export function ask(name, request, signal, options) {
+  const ignoreEarlierReplies = () => {};
+  return callServer(name, () => request, signal, ignoreEarlierReplies, options);
 }
 
 /**
- * @param {"results" | "games" | "backup"} name
- * @param {Record<string, string>} filter
+ * Fetches one of the teacher's files.
+ * @template {keyof Downloads} Name
+ * @param {Name} name
+ * @param {Downloads[Name]["request"]} request
  * @param {AbortSignal} signal
  */
-export const teachersFile = async (name, filter, signal) =>
-  (await fetchOnce(`GET /ui/teacher/${name}?${new URLSearchParams(filter)}`, {}, recall("teacher", ""), signal)).blob();
+export async function fetchFile(name, request, signal) {
+  const response = await fetchOnce(name, request, recall("teacher", ""), signal);
+  return response.blob();
+}
 
 /** A secret by which the server knows a request that it has carried out before. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

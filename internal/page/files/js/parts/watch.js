@@ -59,7 +59,7 @@ export function watch(id, token, hear, signal) {
       // A class must not all come back in the same instant.
       await new Promise((resolve) => setTimeout(resolve, 200 + 800 * Math.random()));
       await inView(signal);
-      hear(await ask("getRoom", id, {}, signal));
+      hear(await ask("getRoom", { id }, signal));
     }
   }
 

@@ -46,7 +46,7 @@ function joining(signal) {
   async function enter() {
     const id = code.value.replace(/\W/g, "").toUpperCase();
     if (id.length === cardCodeLength) return signIn(id, signal).then(() => go(link("")));
-    await ask("getRoom", id, {}, signal);
+    await ask("getRoom", { id }, signal);
     go(link("room", { id }));
   }
   const last = recall("room", { id: "", at: 0 });

@@ -77,7 +77,7 @@ const moreOptions = (view, start) => [
 /** @param {Visit} visit */
 export async function play({ root, params, start, signal }) {
   const code = !siteFolder && params.get("room");
-  const room = code ? await unlessRefused(ask("getRoom", code, {}, signal)) : undefined;
+  const room = code ? await unlessRefused(ask("getRoom", { id: code }, signal)) : undefined;
   const flow = await openFlow(
     location.hash,
     signal,

@@ -44,15 +44,15 @@ async function invitation(start, id, signal) {
  * @param {AbortSignal} signal
  */
 async function find(params, signal) {
-  let state = await ask("getRoom", params.get("id") ?? "", {}, signal);
+  let state = await ask("getRoom", { id: params.get("id") ?? "" }, signal);
   let token = recall(`seat:${state.id}`, "") || recall(`seat:${recall("room", { id: "" }).id}`, "");
   while (state.table && state.rematch && !params.has("past")) {
-    const next = await unlessRefused(ask("getRoom", state.rematch, {}, signal));
+    const next = await unlessRefused(ask("getRoom", { id: state.rematch }, signal));
     if (!next) break;
     [state, token] = [next, recall(`seat:${next.id}`, token)];
     stay(link("room", { id: state.id }));
   }
-  if (state.table && token && (await unlessRefused(ask("seat", state.id, {}, signal, { token }))))
+  if (state.table && token && (await unlessRefused(ask("seat", { id: state.id }, signal, { token }))))
     remember(`seat:${state.id}`, token);
   return state;
 }
@@ -121,7 +121,7 @@ export async function room({ root, params, start, signal, fail }) {
   async function findSeat() {
     const asked = token();
     try {
-      return asked ? (await ask("seat", id, {}, signal, { token: asked })).player : 0;
+      return asked ? (await ask("seat", { id }, signal, { token: asked })).player : 0;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return asked === token() ? 0 : findSeat(); // the teacher freed it, and it may have been taken again since
@@ -156,7 +156,7 @@ export async function room({ root, params, start, signal, fail }) {
    * @param {string} move
    */
   async function play(move) {
-    await trouble.attempt(async () => hear(await ask("moves", id, { move, ply: view.at }, signal, asSeat())));
+    await trouble.attempt(async () => hear(await ask("move", { id, move, ply: view.at }, signal, asSeat())));
     stage.notice.attempt(refresh);
   }
 
@@ -191,20 +191,20 @@ export async function room({ root, params, start, signal, fail }) {
     remember(`key:${id}`, key);
     const named = state.seats[player - 1].nickname !== "";
     const who = { nickname: named ? "" : nickname.value, card: named && ownSide(state) !== player ? "" : signedIn()?.code };
-    const seat = await ask("join", id, { key, player, ...who }, signal);
+    const seat = await ask("join", { id, key, player, ...who }, signal);
     remember(`seat:${id}`, seat.token);
     me = seat.player;
     watching.greet();
   }
 
   async function rematch() {
-    const next = me ? (await ask("rematch", id, {}, signal, asSeat())).rematch : state.rematch;
+    const next = me ? (await ask("rematch", { id }, signal, asSeat())).rematch : state.rematch;
     if (me) remember(`seat:${next}`, token());
     stay(link("room", { id, past: 1 })); // or else Back would lead on to the rematch again
     go(link("room", { id: next }));
   }
 
-  const resign = () => confirm(say("class.sure_resign")) && act(async () => hear(await ask("resign", id, {}, signal, asSeat())));
+  const resign = () => confirm(say("class.sure_resign")) && act(async () => hear(await ask("resign", { id }, signal, asSeat())));
 
   function drawPanel() {
     const free = [1, 2].filter((player) => !me && !state.seats[player - 1].taken);

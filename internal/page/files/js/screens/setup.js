@@ -39,7 +39,6 @@ export function setup({ root, params, start, signal }) {
     const player = side ?? 1 + Math.round(Math.random());
     const { id, token } = await ask(
       "createRoom",
-      "",
       { game, player, nickname: nickname.value, card: signedIn()?.code, key },
       signal,
     );

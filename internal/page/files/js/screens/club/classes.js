@@ -22,7 +22,7 @@ function classForm({ id, name }, signal) {
   const title = h("input", { value: name, required: true, autocomplete: "off" });
   async function save() {
     if (!title.reportValidity()) return;
-    const saved = await ask("enrol", "", { id, key, name: title.value, list: names.text.value }, signal);
+    const saved = await ask("saveClass", { id, key, name: title.value, list: names.text.value }, signal);
     go(link("class", { id: saved.id }));
   }
   const submit = h("p", {}, h("button", { class: "primary" }, say(id ? "club.save" : "club.create_class")));
@@ -31,7 +31,7 @@ function classForm({ id, name }, signal) {
 
 /** @param {Visit} visit */
 export async function classes({ root, signal }) {
-  const hall = await ask("hall", "", {}, signal);
+  const hall = await ask("hall", {}, signal);
   const tiles = hall.classes.map(({ id, name }) =>
     h("a", { class: "card tile-link", href: link("class", { id }) }, h("h2", {}, name)),
   );
@@ -86,14 +86,14 @@ function overview({ needs, pupils }) {
 /** @param {Visit} visit */
 export async function klass({ root, params, signal }) {
   const id = params.get("id") ?? "";
-  const group = await ask("class", "", { id }, signal);
+  const group = await ask("class", { id }, signal);
   const [notice, shown] = [createNotice(), h("div", { class: "stack" }, overview(group))];
   async function erase() {
     if (!confirm(say("club.sure_erase_class", { name: group.name }))) return;
-    await ask("order", "", { order: "erase-class", id }, signal);
+    await ask("eraseClass", { id }, signal);
     location.replace(link("classes"));
   }
-  const refresh = async () => redraw(shown, overview(await ask("class", "", { id }, signal)));
+  const refresh = async () => redraw(shown, overview(await ask("class", { id }, signal)));
   frame(
     root,
     "classes",

@@ -57,7 +57,7 @@ export function handIn(id, pupils, recorded, signal) {
 
   async function check() {
     fill(shown, h("progress", { "aria-label": say("page.looking") }));
-    const { results } = await ask("handIn", "", { class: id, text: text.value, owners }, signal).finally(() => fill(shown));
+    const { results } = await ask("handIn", { class: id, text: text.value, owners }, signal).finally(() => fill(shown));
     fill(
       shown,
       results.map((owned) => h("div", {}, resultCard(owned.result, false), ownerOf(owned))),
@@ -73,7 +73,7 @@ export function handIn(id, pupils, recorded, signal) {
     let failure;
     for (const photo of photos) {
       try {
-        text.value += `\n${(await ask("scan", "", { file: await base64Of(await shrink(photo)) }, signal)).text}`;
+        text.value += `\n${(await ask("scanPhoto", { file: await base64Of(await shrink(photo)) }, signal)).text}`;
       } catch (error) {
         failure = error;
       }

@@ -18,7 +18,7 @@ export function createNameList(label, group, signal) {
   async function read(during) {
     fill(found);
     if (!text.value.trim()) return [];
-    const { names, known } = await ask("names", "", { id: group(), list: text.value }, during);
+    const { names, known } = await ask("readNames", { class: group(), list: text.value }, during);
     fill(
       found,
       h("p", {}, say("club.names_found", { count: names.length }), " ", known > 0 && say("club.names_known", { count: known })),

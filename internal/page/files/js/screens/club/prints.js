@@ -40,7 +40,7 @@ async function slipSheet(slips, address, signal) {
  * @param {Visit} visit
  */
 export async function tables({ root, params, signal }) {
-  const hall = await ask("hall", "", {}, signal);
+  const hall = await ask("hall", {}, signal);
   const desks = hall.desks.slice(0, Number(params.get("count")) || hall.tables.length || usualDesks);
   const slips = desks.map((code, i) => ({
     title: say("class.table", { number: i + 1 }),
@@ -64,8 +64,8 @@ export async function tables({ root, params, signal }) {
  */
 export async function cards({ root, params, signal }) {
   const [hall, group] = await Promise.all([
-    ask("hall", "", {}, signal),
-    ask("class", "", { id: params.get("class") ?? "" }, signal),
+    ask("hall", {}, signal),
+    ask("class", { id: params.get("class") ?? "" }, signal),
   ]);
   const slips = group.pupils
     .filter(({ id }) => id === (params.get("pupil") ?? id))
@@ -106,7 +106,7 @@ const diploma = ({ tournament: event, title }, { place, number }) =>
  * @param {Visit} visit
  */
 export async function printout({ root, params, signal }) {
-  const projection = await ask("projection", params.get("id") ?? "", {}, signal);
+  const projection = await ask("projection", { id: params.get("id") ?? "" }, signal);
   const { tournament: event } = projection;
   const [round] = event.rounds.slice(-1);
   if (params.get("what") === "diplomas") {

@@ -71,7 +71,7 @@ export async function projector(visit) {
   const shown = h("div");
   await keepFresh(
     visit,
-    (during) => ask("projection", id, {}, during, { token: "" }),
+    (during) => ask("projection", { id }, during, { token: "" }),
     (projection) => redraw(shown, scoreboard(projection)),
   );
   fill(visit.root, shown);

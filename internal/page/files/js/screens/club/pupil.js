@@ -64,7 +64,7 @@ function trackCard({ family, lessons, levels }) {
 /** @param {Visit} visit */
 export async function pupil({ root, params, signal }) {
   const id = params.get("id") ?? "";
-  const record = await ask("record", "", { id, name: "" }, signal);
+  const record = await ask("pupilRecord", { id }, signal);
   const { name } = record;
   const [notice, card, group] = [
     createNotice(),
@@ -76,10 +76,10 @@ export async function pupil({ root, params, signal }) {
    * @param {string} next The link to open then.
    */
   const give = (order, next) =>
-    notice.attemptOnce(() => ask("order", "", order, signal, { once: true }).then(() => go(next)), order);
+    notice.attemptOnce(() => ask(order.order, order, signal, { once: true }).then(() => go(next)), order);
   function rename() {
     const text = prompt(say("club.new_name"), name);
-    if (text) give({ order: "rename", id, text }, location.hash);
+    if (text) give({ order: "renamePupil", id, name: text }, location.hash);
   }
   const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
   frame(
@@ -102,12 +102,12 @@ export async function pupil({ root, params, signal }) {
       anchor(say("club.print_card"), card),
       button(
         say("club.replace_card"),
-        () => confirm(say("club.sure_replace_card", { name })) && give({ order: "new-card", id }, card),
+        () => confirm(say("club.sure_replace_card", { name })) && give({ order: "replaceCard", id }, card),
       ),
       button(say("pupil.rename"), rename),
       button(
         say("club.erase_pupil"),
-        () => confirm(say("club.sure_erase_pupil", { name })) && give({ order: "erase-pupil", id }, group),
+        () => confirm(say("club.sure_erase_pupil", { name })) && give({ order: "erasePupil", id }, group),
         { class: "danger" },
       ),
     ),

@@ -29,22 +29,22 @@ function stateOf({ over, winner, turn, seats }, player) {
 function ordersFor({ room, guests }, give) {
   const { id } = room;
   const forSeats = namesOf(room).flatMap((player, i) => [
-    room.seats[i].taken && button(say("class.free_seat", { player }), () => give({ order: "free", id, number: i + 1 })),
+    room.seats[i].taken && button(say("class.free_seat", { player }), () => give({ order: "freeSeat", id, player: i + 1 })),
     guests[i] &&
       button(say("class.unname", { player }), () =>
-        give({ order: "unname", id, number: i + 1 }, say("class.sure_unname", { player })),
+        give({ order: "removeNickname", id, player: i + 1 }, say("class.sure_unname", { player })),
       ),
   ]);
   const inPlay = !room.over && room.moves.length > 0;
   return [
     room.table > 0 &&
       (room.over || !room.tournament) &&
-      button(say("class.clear"), () => give({ order: "clear", id }, inPlay ? say("class.sure_clear") : undefined), {
+      button(say("class.clear"), () => give({ order: "clearTable", id }, inPlay ? say("class.sure_clear") : undefined), {
         "data-key": `clear ${id}`,
       }),
     room.tournament
       ? h("a", { class: "button", href: link("tournament", { id: room.tournament }) }, say("tournament.heading"))
-      : button(say("class.remove"), () => give({ order: "remove", id }, say("class.sure_remove", { code: id }))),
+      : button(say("class.remove"), () => give({ order: "removeRoom", id }, say("class.sure_remove", { code: id }))),
     ...forSeats, // last, since they come and go: an order that ends a game must not slide under a finger
   ];
 }

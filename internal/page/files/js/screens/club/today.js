@@ -25,7 +25,7 @@ const usualTables = 15;
 async function takeSecret({ params, signal }) {
   const token = params.get("secret");
   stay(link("teacher"));
-  if (token && (!recall("teacher", "") || (await unlessRefused(ask("hall", "", {}, signal, { token })))))
+  if (token && (!recall("teacher", "") || (await unlessRefused(ask("hall", {}, signal, { token })))))
     remember("teacher", token);
 }
 
@@ -51,7 +51,7 @@ function meetingForm(hall, { start, signal }) {
     const { today, meeting, tables, rooms } = hall();
     const inPlay = [...tables, ...rooms].some(({ room }) => !room.over && room.moves.length > 0);
     if (!count.reportValidity() || !(await board.check(game)) || (today && inPlay && !confirm(say("club.sure_start")))) return;
-    await ask("meeting", "", { after: meeting, class: group.value, game, tables: Number(count.value) }, signal);
+    await ask("startMeeting", { after: meeting, class: group.value, game, tables: Number(count.value) }, signal);
     go(link("teacher"));
   }
   const choosing = form(
@@ -85,7 +85,7 @@ function waysIn(hall, give) {
     {
       "data-key": address,
       "aria-label": say("club.address"),
-      onchange: (event) => give({ order: "address", text: event.target.value }),
+      onchange: (event) => give({ order: "chooseAddress", address: event.target.value }),
     },
     optionsOf(
       hall.addresses.map((id) => ({ id, name: id })),
@@ -105,7 +105,7 @@ function waysIn(hall, give) {
       { class: "actions" },
       h("a", { class: "button", href: link("projector"), target: "_blank" }, say("class.project")),
       anchor(say("class.table_codes"), link("tables")),
-      button(say(hall.helpOn ? "class.help_off" : "class.help_on"), () => give({ order: hall.helpOn ? "help-off" : "help-on" }), {
+      button(say(hall.helpOn ? "class.help_off" : "class.help_on"), () => give({ order: "setHelp", on: !hall.helpOn }), {
         "data-key": "help",
         class: !hall.helpOn && "primary",
       }),
@@ -119,13 +119,13 @@ export async function teacher(visit) {
   await takeSecret(visit);
   const notice = createNotice();
   let most = pageOfRooms;
-  let hall = await ask("hall", "", { most }, signal);
+  let hall = await ask("hall", { most }, signal);
 
   /** @type {Give} */
   const give = (order, question) =>
     (!question || confirm(question)) &&
     notice.attemptOnce(async () => {
-      await ask("order", "", order, signal, { once: true }); // a seat freed later might be another pupil's
+      await ask(order.order, order, signal, { once: true }); // a seat freed later might be another pupil's
       await refresh();
     }, order);
   function showMore() {
@@ -152,11 +152,11 @@ export async function teacher(visit) {
       footer,
       hall.more && button(say("class.more"), showMore),
       hall.game !== "" &&
-        button(say("club.add_table"), () => give({ order: "tables", number: (hall.tables.slice(-1)[0]?.room.table ?? 0) + 1 })),
-      any && button(say("class.free_all"), () => give({ order: "free-all" }, say("class.sure_free_all"))),
+        button(say("club.add_table"), () => give({ order: "openTables", count: (hall.tables.slice(-1)[0]?.room.table ?? 0) + 1 })),
+      any && button(say("class.free_all"), () => give({ order: "freeAllSeats" }, say("class.sure_free_all"))),
     );
   }
-  const refresh = await keepFresh(visit, (during) => ask("hall", "", { most }, during), draw);
+  const refresh = await keepFresh(visit, (during) => ask("hall", { most }, during), draw);
   frame(
     root,
     "teacher",

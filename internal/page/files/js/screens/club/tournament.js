@@ -117,7 +117,7 @@ function playerList(event, direct) {
   ];
   const items = event.players.map(({ number, status }) => {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-      direct({ order: "status", player: number, text: target.value });
+      direct({ order: "setStatus", player: number, status: target.value });
     return h(
       "li",
       {},
@@ -131,7 +131,7 @@ function playerList(event, direct) {
   });
   function add() {
     const text = prompt(say("tournament.latecomer"));
-    if (text) direct({ order: "add", player: event.players.length + 1, text });
+    if (text) direct({ order: "addPlayer", number: event.players.length + 1, name: text });
   }
   return [
     h("p", { class: "quiet" }, say("tournament.about_players")),
@@ -152,11 +152,11 @@ function changes(event, direct) {
       Number(/** @type {HTMLSelectElement} */ (document.getElementById(id)).value),
     );
     const names = { one: nameOf(event, player), other: nameOf(event, other) };
-    direct({ order: "swap", round, player, other }, say("tournament.sure_swap", names));
+    direct({ order: "swapPlayers", round, player, other }, say("tournament.sure_swap", names));
   }
   function plan() {
     const rounds = prompt(say("tournament.rounds"), String(event.planned));
-    if (rounds) direct({ order: "plan", round: Number.parseInt(rounds, 10) || 0 });
+    if (rounds) direct({ order: "planRounds", rounds: Number.parseInt(rounds, 10) || 0 });
   }
   const swapping = h(
     "div",
@@ -172,10 +172,10 @@ function changes(event, direct) {
       { class: "actions" },
       round > 0 &&
         button(say("tournament.take_back", { number: round }), () =>
-          direct({ order: "take-back", round }, say("tournament.sure_take_back", { number: round })),
+          direct({ order: "takeBackRound", round }, say("tournament.sure_take_back", { number: round })),
         ),
       event.system === "swiss" && button(say("tournament.plan"), plan),
-      button(say("tournament.remove"), () => direct({ order: "remove" }, say("tournament.sure_remove")), { class: "danger" }),
+      button(say("tournament.remove"), () => direct({ order: "removeTournament" }, say("tournament.sure_remove")), { class: "danger" }),
     ),
   ];
 }
@@ -191,13 +191,13 @@ export async function tournament(visit) {
   /** @param {Promise<unknown>} asking */
   const change = (asking) => notice.attempt(() => asking.then(refresh));
   /** @type {Decide} */
-  const decide = (round, table, result) => change(ask("decide", [id, round, table], { result }, signal));
+  const decide = (round, table, result) => change(ask("setResult", { id, round, table, result }, signal));
   /** @type {Direct} */
   function direct(direction, question) {
     if (question && !confirm(question)) return;
     notice.attemptOnce(async () => {
-      await ask("direct", id, direction, signal, { once: true }); // a swap made twice is undone
-      if (direction.order === "remove") location.replace(link("tournaments"));
+      await ask(direction.order, { id, ...direction }, signal, { once: true }); // a swap made twice is undone
+      if (direction.order === "removeTournament") location.replace(link("tournaments"));
       else await refresh();
     }, direction);
   }
@@ -211,15 +211,15 @@ export async function tournament(visit) {
     redraw(about, `${projection.title} · ${system}`);
     redraw(
       next,
-      steps(event, () => change(ask("pair", id, { number: event.rounds.length + 1 }, signal))),
+      steps(event, () => change(ask("pairRound", { id, number: event.rounds.length + 1 }, signal))),
     );
     redraw(rounds, roundCards(projection, decide));
     redraw(standings, standingsOf(event));
     redraw(players, playerList(event, direct));
     redraw(changing, changes(event, direct));
   }
-  await ask("hall", "", {}, signal); // anybody may see a projection, but this screen is the teacher's
-  const refresh = await keepFresh(visit, (during) => ask("projection", id, {}, during), draw);
+  await ask("hall", {}, signal); // anybody may see a projection, but this screen is the teacher's
+  const refresh = await keepFresh(visit, (during) => ask("projection", { id }, during), draw);
   const beside = [
     section("tournament.standings", standings),
     folded("tournament.players", false, players),

@@ -32,7 +32,7 @@ async function tournamentForm(hall, { start, signal }) {
   async function listPupils() {
     fill(present);
     const during = fresh();
-    const pupils = group.value ? (await ask("class", "", { id: group.value }, during)).pupils : [];
+    const pupils = group.value ? (await ask("class", { id: group.value }, during)).pupils : [];
     fill(
       present,
       pupils.map((pupil) =>
@@ -53,7 +53,7 @@ async function tournamentForm(hall, { start, signal }) {
       rounds: Math.round(Number(rounds.value)),
       players,
     };
-    go(link("tournament", { id: (await ask("createTournament", "", request, signal)).id }));
+    go(link("tournament", { id: (await ask("createTournament", request, signal)).id }));
   }
   group.addEventListener("change", () => notice.attempt(listPupils));
   await listPupils();
@@ -84,7 +84,7 @@ async function tournamentForm(hall, { start, signal }) {
 /** @param {Visit} visit */
 export async function tournaments(visit) {
   const { root, signal } = visit;
-  const [hall, { tournaments: all }] = await Promise.all([ask("hall", "", {}, signal), ask("tournaments", "", {}, signal)]);
+  const [hall, { tournaments: all }] = await Promise.all([ask("hall", {}, signal), ask("tournaments", {}, signal)]);
   frame(
     root,
     "tournaments",

@@ -1,4 +1,4 @@
-package web
+package launch
 
 import (
 	"crypto/rand"
@@ -10,15 +10,16 @@ import (
 
 const teacherRoute = "/#/teacher?secret="
 
-// TeacherLink keeps the link to the teacher's page in a file that only its owner can read,
+// keepTeacherLink writes the link to the teacher's page to a file that only its owner can read,
 // and returns it with its secret. The secret lasts until the file is deleted.
-func TeacherLink(path, url string) (link, secret string, err error) {
+func keepTeacherLink(path, url string) (link, secret string, err error) {
 	old, _ := os.ReadFile(path)
 	_, secret, _ = strings.Cut(strings.TrimSpace(string(old)), teacherRoute)
 	if fresh := rand.Text(); len(secret) != len(fresh) {
 		secret = fresh
 	}
-	if link = url + teacherRoute + secret; string(old) == link+"\n" {
+	link = url + teacherRoute + secret
+	if string(old) == link+"\n" {
 		return link, secret, nil
 	}
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600); err == nil {

@@ -1,0 +1,95 @@
+// Package club has the calls that only a server answers: those of rooms, classes and tournaments. It decodes
+// and words them, and leaves their rules to package classroom.
+//
+// To add a call, write a method of the kind of caller who may make it (see guards.go), add a row to the table
+// in this file, and run tools/apitypes.
+package club
+
+import (
+	"slices"
+
+	"tabuleiro/internal/api"
+)
+
+// Calls is the table of every call that a server answers.
+func (s Service) Calls() []api.Call {
+	return slices.Concat(api.Calls, []api.Call{
+		api.Replying("health", api.Anyone, health).At("GET /healthz"),
+		api.Replying("pulse", api.Anyone, s.pulse),
+		api.Replying("sync", s.pupil, pupil.sync),
+
+		// Rooms, as moves and seats.
+		api.Replying("createRoom", s.visitor, visitor.createRoom).At("POST /api/rooms").Creating().Rationing(),
+		api.Replying("getRoom", s.visitor, visitor.getRoom).At("GET /api/rooms/{id}"),
+		api.Watching("watchRoom", s.visitor, visitor.watchRoom).At("GET /api/rooms/{id}/watch"),
+		api.Replying("join", s.visitor, visitor.join).At("POST /api/rooms/{id}/join"),
+		api.Replying("seat", s.player, player.seat).At("GET /api/rooms/{id}/seat"),
+		api.Replying("move", s.player, player.move).At("POST /api/rooms/{id}/moves"),
+		api.Replying("resign", s.player, player.resign).At("POST /api/rooms/{id}/resign"),
+		api.Replying("rematch", s.player, player.rematch).At("POST /api/rooms/{id}/rematch"),
+
+		// Rooms, as the page draws them.
+		api.Replying("viewRoom", s.visitor, visitor.viewRoom),
+		api.Watching("watchView", s.visitor, visitor.watchView),
+		api.Replying("joinAndView", s.visitor, visitor.joinAndView),
+		api.Replying("moveAndView", s.player, player.moveAndView),
+		api.Replying("resignAndView", s.player, player.resignAndView),
+
+		// The meeting going on.
+		api.Replying("hall", s.teacher, teacher.overview),
+		api.Doing("startMeeting", s.teacher, teacher.startMeeting),
+		api.Doing("openTables", s.teacher, teacher.openTables),
+		api.Doing("clearTable", s.teacher, teacher.clearTable),
+		api.Doing("removeRoom", s.teacher, teacher.removeRoom),
+		api.Doing("freeSeat", s.teacher, teacher.freeSeat),
+		api.Doing("freeAllSeats", s.teacher, teacher.freeAllSeats),
+		api.Doing("removeNickname", s.teacher, teacher.removeNickname),
+		api.Doing("setHelp", s.teacher, teacher.setHelp),
+		api.Doing("chooseAddress", s.teacher, teacher.chooseAddress),
+
+		// Classes and their pupils.
+		api.Replying("readNames", s.teacher, teacher.readNames),
+		api.Replying("saveClass", s.teacher, teacher.saveClass),
+		api.Replying("class", s.teacher, teacher.class),
+		api.Doing("eraseClass", s.teacher, teacher.eraseClass),
+		api.Replying("pupilRecord", s.teacher, teacher.pupilRecord),
+		api.Doing("renamePupil", s.teacher, teacher.renamePupil),
+		api.Doing("replaceCard", s.teacher, teacher.replaceCard),
+		api.Doing("erasePupil", s.teacher, teacher.erasePupil),
+		api.Streaming("handIn", s.teacher, teacher.handIn),
+		api.Replying("scanPhoto", s.teacher, teacher.scanPhoto),
+
+		// Tournaments. Anybody may see a projection, so that a projector's computer never has the secret.
+		api.Replying("projection", s.visitor, visitor.projection),
+		api.Replying("overseeTournament", s.teacher, teacher.projection),
+		api.Replying("tournaments", s.teacher, teacher.tournaments),
+		api.Replying("createTournament", s.teacher, teacher.createTournament).At("POST /api/tournaments").Creating(),
+		api.Replying("getTournament", s.teacher, teacher.getTournament).At("GET /api/tournaments/{id}"),
+		api.Replying("pairRound", s.teacher, teacher.pairRound).At("POST /api/tournaments/{id}/rounds").Creating(),
+		api.Replying("setResult", s.teacher, teacher.setResult).
+			At("PUT /api/tournaments/{id}/rounds/{round}/tables/{table}"),
+		api.Doing("addPlayer", s.teacher, teacher.addPlayer),
+		api.Doing("setStatus", s.teacher, teacher.setStatus),
+		api.Doing("swapPlayers", s.teacher, teacher.swapPlayers),
+		api.Doing("takeBackRound", s.teacher, teacher.takeBackRound),
+		api.Doing("planRounds", s.teacher, teacher.planRounds),
+		api.Doing("removeTournament", s.teacher, teacher.removeTournament),
+
+		// Downloads.
+		api.Replying("downloadResults", s.teacher, teacher.downloadResults),
+		api.Replying("downloadGames", s.teacher, teacher.downloadGames),
+		api.Replying("downloadBackup", s.teacher, teacher.downloadBackup),
+	})
+}
+
+// ByID is the request of a call that needs only to know which room, class, pupil or tournament.
+type ByID struct {
+	ID string `json:"id"`
+}
+
+// Health says that the server is up.
+type Health struct {
+	Status string `json:"status"`
+}
+
+func health(api.Caller, struct{}) (Health, error) { return Health{Status: "ok"}, nil }

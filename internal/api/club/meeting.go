@@ -1,0 +1,174 @@
+package club
+
+import (
+	"errors"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+)
+
+// This file has what the teacher sees of the meeting going on, and does to it.
+
+// HallRequest asks for at most so many of the rooms that are on no table.
+type HallRequest struct {
+	Most int `json:"most,omitempty"`
+}
+
+// Hall is the meeting going on, as the teacher sees it.
+type Hall struct {
+	// Meeting is its number, and Today says that it started today.
+	Meeting int        `json:"meeting"`
+	Today   bool       `json:"today"`
+	Class   string     `json:"class"`
+	Game    string     `json:"game"`
+	Tables  []Overseen `json:"tables"`
+	// Rooms are on no table, the newest first. More says that there are others.
+	Rooms     []Overseen `json:"rooms"`
+	More      bool       `json:"more"`
+	HelpOn    bool       `json:"helpOn"`
+	Addresses []string   `json:"addresses"`
+	// Desks has the code of each table that there can be.
+	Desks   []string `json:"desks"`
+	Classes []Named  `json:"classes"`
+}
+
+// Named is a class, a pupil or a lesson.
+type Named struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Overseen is a room with its board.
+type Overseen struct {
+	Room    Room         `json:"room"`
+	Family  string       `json:"family"`
+	Diagram game.Diagram `json:"diagram"`
+	Winning []game.Move  `json:"winning"`
+	// Guests says of each seat that it has a nickname, and no pupil.
+	Guests [2]bool `json:"guests"`
+}
+
+func overseen(r classroom.Room) Overseen {
+	p := r.Position
+	view := Overseen{Room: roomOf(r), Family: p.Game().Family(), Diagram: p.Diagram(), Winning: api.List(p.WinningCells())}
+	for i, seat := range r.Seats {
+		view.Guests[i] = seat.Nickname != "" && seat.Pupil == "" && r.Tournament == ""
+	}
+	return view
+}
+
+// oversee shows rooms as they are now, with who is connected. It leaves out any that was removed meanwhile.
+func (v visitor) oversee(ids []string) ([]Overseen, error) {
+	views := []Overseen{}
+	for _, id := range ids {
+		room, err := v.hall.Get(id)
+		if errors.Is(err, classroom.ErrNoRoom) || errors.Is(err, classroom.ErrEmptyDesk) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		views = append(views, overseen(room))
+	}
+	return views, nil
+}
+
+func (t teacher) overview(request HallRequest) (Hall, error) {
+	club := t.hall.Club()
+	meeting := club.Meeting
+	hall := Hall{
+		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
+		Today:  classroom.DayOf(meeting.Started.Local()) == classroom.DayOf(t.hall.Now().Local()),
+		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks, Classes: []Named{},
+	}
+	for _, class := range club.Classes {
+		hall.Classes = append(hall.Classes, Named{ID: class.ID, Name: class.Name})
+	}
+	var err error
+	hall.Tables, err = t.oversee(club.Desks[:meeting.Tables])
+	if err != nil {
+		return Hall{}, err
+	}
+	hall.Rooms, hall.More, err = t.roomsOnNoTable(meeting.Number, max(request.Most, 0))
+	return hall, err
+}
+
+func (t teacher) roomsOnNoTable(meeting, most int) (rooms []Overseen, more bool, err error) {
+	stored, err := t.hall.Find(classroom.Query{Meeting: meeting, Table: classroom.NoTable, Latest: most + 1})
+	if err != nil {
+		return nil, false, err
+	}
+	var ids []string
+	for _, room := range stored[:min(most, len(stored))] {
+		ids = append(ids, room.ID)
+	}
+	rooms, err = t.oversee(ids)
+	return rooms, len(stored) > most, err
+}
+
+// MeetingRequest starts the meeting that comes After another.
+type MeetingRequest struct {
+	After  int    `json:"after"`
+	Class  string `json:"class"`
+	Game   string `json:"game"`
+	Tables int    `json:"tables"`
+}
+
+func (t teacher) startMeeting(request MeetingRequest) error {
+	g, err := games.Parse(request.Game)
+	if err != nil {
+		return err
+	}
+	return t.hall.StartMeeting(request.After, request.Class, g, request.Tables)
+}
+
+// TablesRequest is how many tables the meeting should have.
+type TablesRequest struct {
+	Count int `json:"count"`
+}
+
+func (t teacher) openTables(request TablesRequest) error { return t.hall.OpenTables(request.Count) }
+
+func (t teacher) clearTable(room ByID) error { return t.hall.Clear(room.ID) }
+
+func (t teacher) removeRoom(room ByID) error { return t.hall.Remove(room.ID) }
+
+// SeatRequest names one seat of a room.
+type SeatRequest struct {
+	ID     string      `json:"id"`
+	Player game.Player `json:"player"`
+}
+
+func (t teacher) freeSeat(seat SeatRequest) error {
+	if err := checkSide(seat.Player); err != nil {
+		return err
+	}
+	return t.hall.Free(seat.ID, seat.Player)
+}
+
+func (t teacher) freeAllSeats(struct{}) error { return t.hall.FreeAll() }
+
+func (t teacher) removeNickname(seat SeatRequest) error {
+	if err := checkSide(seat.Player); err != nil {
+		return err
+	}
+	return t.hall.RemoveNickname(seat.ID, seat.Player)
+}
+
+// HelpRequest switches hints, analysis, reviews and answers on or off for all pupils.
+type HelpRequest struct {
+	On bool `json:"on"`
+}
+
+func (t teacher) setHelp(request HelpRequest) error { return t.hall.SetHelpOff(!request.On) }
+
+// AddressRequest is the address that the teacher wants on the QR codes.
+type AddressRequest struct {
+	Address string `json:"address"`
+}
+
+func (t teacher) chooseAddress(request AddressRequest) error {
+	return t.hall.ChooseAddress(request.Address)
+}

@@ -1,0 +1,184 @@
+package club
+
+import (
+	"context"
+	"reflect"
+	"sync"
+	"sync/atomic"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/play"
+)
+
+// RoomView is all that the page draws of a room, for one caller. The page adds no rule to it.
+type RoomView struct {
+	Room Room `json:"room"`
+	// Me is the caller's side, or Nobody for one who only watches.
+	Me game.Player `json:"me"`
+	// View has the players' names and the ending, and legal moves only when the caller may move.
+	View api.View `json:"view"`
+	// MayTake has the seats that the caller may sit in.
+	MayTake   []int `json:"mayTake"`
+	MayResign bool  `json:"mayResign"`
+	// MayRematch says that another game can follow this one.
+	MayRematch bool `json:"mayRematch"`
+	// Review is the link to the review of a finished game, or empty.
+	Review string `json:"review"`
+}
+
+func matchOf(r classroom.Room) api.Match {
+	return api.Match{
+		History:  r.Record(),
+		Names:    []string{r.Seats[0].Nickname, r.Seats[1].Nickname},
+		Outcome:  r.Outcome(),
+		Resigned: r.Resigned,
+		Awarded:  r.Awarded != "",
+	}
+}
+
+// sideOf is the side whose token this is, or Nobody.
+func sideOf(r classroom.Room, token string) game.Player {
+	side, _ := r.SeatOf(token)
+	return side
+}
+
+// viewAt shows a room to one side, with so many of its moves on the board.
+func (v visitor) viewAt(r classroom.Room, at int, me game.Player) (RoomView, error) {
+	match := matchOf(r)
+	board, err := v.MatchView(match, at, me)
+	if err != nil {
+		return RoomView{}, err
+	}
+	over := r.Outcome().Over
+	view := RoomView{
+		Room: roomOf(r), Me: me, View: board, MayTake: []int{},
+		MayResign:  me != game.Nobody && !over,
+		MayRematch: r.CheckRematch() == nil,
+	}
+	for i, seat := range r.Seats {
+		if me == game.Nobody && !seat.Taken() {
+			view.MayTake = append(view.MayTake, i+1)
+		}
+	}
+	if over {
+		view.Review = play.LinkTo("play", match.History) + "&review=1&room=" + r.ID
+	}
+	return view, nil
+}
+
+// view shows a room's latest position to one side.
+func (v visitor) view(r classroom.Room, me game.Player) (RoomView, error) {
+	return v.viewAt(r, len(r.Moves), me)
+}
+
+// ViewRequest asks for a room's latest position, or for the one At so many moves.
+type ViewRequest struct {
+	ID string `json:"id"`
+	At *int   `json:"at,omitempty"`
+}
+
+func (v visitor) viewRoom(request ViewRequest) (RoomView, error) {
+	room, err := v.hall.Get(request.ID)
+	if err != nil {
+		return RoomView{}, err
+	}
+	at := len(room.Moves)
+	if request.At != nil {
+		at = *request.At
+	}
+	if at < 0 || at > len(room.Moves) {
+		return RoomView{}, api.ErrField.With("field", "at")
+	}
+	return v.viewAt(room, at, sideOf(room, v.Token))
+}
+
+// Joined is a new seat's token, and the room as that seat sees it.
+type Joined struct {
+	Token string   `json:"token"`
+	View  RoomView `json:"view"`
+}
+
+func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
+	seated, err := v.join(request)
+	if err != nil {
+		return Joined{}, err
+	}
+	v.Token = seated.Token
+	view, err := v.viewRoom(ViewRequest{ID: request.ID})
+	return Joined{Token: seated.Token, View: view}, err
+}
+
+func (p player) moveAndView(request MoveRequest) (RoomView, error) {
+	room, err := p.play(request)
+	if err != nil {
+		return RoomView{}, err
+	}
+	return p.view(room, p.side)
+}
+
+func (p player) resignAndView(ByID) (RoomView, error) {
+	room, err := p.hall.Resign(p.roomID, p.Token)
+	if err != nil {
+		return RoomView{}, err
+	}
+	return p.view(room, p.side)
+}
+
+// RoomNews has a View if anything changed since the last one. Most greetings are answered with none, so a
+// room where nothing happens costs little.
+type RoomNews struct {
+	View *RoomView `json:"view,omitempty"`
+}
+
+// viewFeed turns a watcher's updates into views, for the seat whose token the page last greeted with.
+type viewFeed struct {
+	visitor
+	watcher *classroom.Watcher
+	token   atomic.Value
+	// greeted is closed by the first greeting. Until then nobody knows whose view to send.
+	greeted       chan struct{}
+	firstGreeting sync.Once
+	// sentRoom and sentTo are what the last view was made of.
+	sentRoom Room
+	sentTo   game.Player
+}
+
+func (v visitor) watchView(request ByID) (api.Feed[RoomNews], error) {
+	watcher, err := v.hall.Watch(request.ID)
+	if err != nil {
+		return api.Feed[RoomNews]{}, err
+	}
+	feed := &viewFeed{visitor: v, watcher: watcher, greeted: make(chan struct{})}
+	return api.Feed[RoomNews]{Next: feed.next, Greet: feed.greet, Close: watcher.Close}, nil
+}
+
+func (f *viewFeed) greet(token string) {
+	f.token.Store(token)
+	f.watcher.Greet(token)
+	f.firstGreeting.Do(func() { close(f.greeted) })
+}
+
+func (f *viewFeed) next(ctx context.Context) (RoomNews, error) {
+	select {
+	case <-ctx.Done():
+		return RoomNews{}, ctx.Err()
+	case <-f.greeted:
+	}
+	room, err := nextChange(ctx, f.watcher)
+	// Each view replaces the last, so only the newest of the updates that wait is worth making.
+	for err == nil && len(f.watcher.Updates()) > 0 {
+		room, err = nextChange(ctx, f.watcher)
+	}
+	if err != nil {
+		return RoomNews{}, err
+	}
+	me := sideOf(room, f.token.Load().(string))
+	if me == f.sentTo && reflect.DeepEqual(roomOf(room), f.sentRoom) {
+		return RoomNews{}, nil
+	}
+	view, err := f.view(room, me)
+	f.sentRoom, f.sentTo = view.Room, me
+	return RoomNews{View: &view}, err
+}

@@ -1,0 +1,154 @@
+package club
+
+import (
+	"cmp"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/games"
+)
+
+// This file shows tournaments among people. Other programs read a Tournament, so its JSON may only gain fields.
+
+// Tournament is the whole of one.
+type Tournament struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Day    string `json:"day"`
+	Class  string `json:"class"`
+	Game   string `json:"game"`
+	System string `json:"system"`
+	// Planned is the rounds of a Swiss tournament, and Draws says that its game has them.
+	Planned   int       `json:"planned"`
+	Draws     bool      `json:"draws"`
+	AllPaired bool      `json:"all_paired"`
+	Finished  bool      `json:"finished"`
+	Players   []Entrant `json:"players"`
+	Rounds    []Round   `json:"rounds"`
+	Standings []Place   `json:"standings"`
+}
+
+// Entrant is a player.
+type Entrant struct {
+	Number int               `json:"number"`
+	Name   string            `json:"name"`
+	Status tournament.Status `json:"status"`
+}
+
+// Round is one round. Warning says so if it had to repeat a pair or a bye.
+type Round struct {
+	Bye     int     `json:"bye"`
+	Tables  []Table `json:"tables"`
+	Warning string  `json:"warning,omitempty"`
+}
+
+// Table is one game of a round.
+type Table struct {
+	Table   int    `json:"table"`
+	Player1 int    `json:"player1"`
+	Player2 int    `json:"player2"`
+	Result  string `json:"result"`
+	Room    string `json:"room"`
+}
+
+// Place is one line of the standings.
+type Place struct {
+	Place          int     `json:"place"`
+	Number         int     `json:"number"`
+	Points         float64 `json:"points"`
+	Buchholz       float64 `json:"buchholz"`
+	Cumulative     float64 `json:"cumulative"`
+	MedianBuchholz float64 `json:"median_buchholz"`
+}
+
+// Tournaments lists them, the latest first.
+type Tournaments struct {
+	Tournaments []Entry `json:"tournaments"`
+}
+
+// Projection is a tournament with the boards of its latest round, for all to see.
+type Projection struct {
+	Tournament Tournament `json:"tournament"`
+	Title      string     `json:"title"`
+	Boards     []Overseen `json:"boards"`
+}
+
+func (v visitor) tournamentOf(e classroom.Event) Tournament {
+	view := Tournament{
+		ID: e.ID, Name: e.Name, Day: string(classroom.DayOf(e.Created)), Class: e.Class,
+		Game: e.Game, System: string(e.System), Planned: e.Planned, Draws: e.Draws,
+		AllPaired: e.AllPaired(), Finished: e.AllPaired() && !e.Awaiting(), Rounds: []Round{},
+	}
+	for i, entered := range e.Players {
+		view.Players = append(view.Players, Entrant{Number: i + 1, Name: entered.Name, Status: entered.Status})
+	}
+	for _, round := range e.Rounds {
+		shown := Round{Bye: round.Bye}
+		if round.Forced {
+			shown.Warning = v.Say.Text("tournament.forced")
+		}
+		for i, table := range round.Tables {
+			shown.Tables = append(shown.Tables, Table{
+				Table: i + 1, Player1: table.Players[0], Player2: table.Players[1],
+				Result: string(table.Result), Room: table.Room,
+			})
+		}
+		view.Rounds = append(view.Rounds, shown)
+	}
+	for _, standing := range e.Standings() {
+		view.Standings = append(view.Standings, Place(standing))
+	}
+	return view
+}
+
+// tournamentReply makes a reply of what the hall returned.
+func (v visitor) tournamentReply(e classroom.Event, err error) (Tournament, error) {
+	if err != nil {
+		return Tournament{}, err
+	}
+	return v.tournamentOf(e), nil
+}
+
+func (t teacher) getTournament(request ByID) (Tournament, error) {
+	return t.tournamentReply(t.hall.Event(request.ID))
+}
+
+func (v visitor) gameTitleOf(e classroom.Event) string {
+	g, err := games.Parse(e.Game)
+	if err != nil {
+		return e.Game
+	}
+	return v.GameTitle(g)
+}
+
+func (t teacher) tournaments(struct{}) (Tournaments, error) {
+	events, err := t.hall.Events()
+	if err != nil {
+		return Tournaments{}, err
+	}
+	list := []Entry{}
+	for _, e := range events {
+		list = append(list, Entry{
+			Day:    string(classroom.DayOf(e.Created)),
+			Title:  cmp.Or(e.Name, t.Say.Text("tournament.heading")),
+			Detail: t.gameTitleOf(e),
+			Link:   "#/tournament?id=" + e.ID,
+		})
+	}
+	return Tournaments{list}, nil
+}
+
+func (v visitor) projection(request ByID) (Projection, error) {
+	e, err := v.hall.Event(request.ID)
+	if err != nil {
+		return Projection{}, err
+	}
+	var rooms []string
+	if len(e.Rounds) > 0 {
+		for _, table := range e.Rounds[len(e.Rounds)-1].Tables {
+			rooms = append(rooms, table.Room)
+		}
+	}
+	boards, err := v.oversee(rooms)
+	return Projection{Tournament: v.tournamentOf(e), Title: v.gameTitleOf(e), Boards: boards}, err
+}
