@@ -38,6 +38,8 @@ type Layout struct {
 	Format    int
 	// Early has what a run makes before it writes the state file, and so leaves behind if it is killed.
 	Early []string
+	// Prepared has what a user may put in the folder before the first run.
+	Prepared []string
 }
 
 // Folder is this process's alone until it is closed, unless it was opened for a shard.
@@ -146,7 +148,8 @@ func (f *Folder) has(name string) bool {
 func (f *Folder) isSomebodyElses(entry fs.DirEntry) bool {
 	isHidden := strings.HasPrefix(entry.Name(), ".")
 	isLeftBehind := f.has(lockFile) && slices.Contains(f.layout.Early, entry.Name())
-	return !isHidden && !isLeftBehind
+	isPrepared := slices.Contains(f.layout.Prepared, entry.Name())
+	return !isHidden && !isLeftBehind && !isPrepared
 }
 
 func (f *Folder) load(state any) error {
