@@ -3,113 +3,119 @@
 package sandbox
 
 import (
-	"cmp"
-	"os"
-	"os/exec"
-	"runtime"
-	"slices"
+	"errors"
 	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
 
-// The versions of Landlock that came with Linux 5.19, 6.2 and 6.12.
-const leastVersion, truncateVersion, signalVersion = 2, 3, 6
+// The versions of Landlock that matter here. What the others add, the filter of system calls stops on
+// every kernel: TCP in 4, Unix sockets in 6 and 9, and UDP later. Version 5 governs requests to devices,
+// and a program can open none but null, zero and random.
+const (
+	leastVersion    = 2 // Linux 5.19. Before it no file can move between folders, which builds need.
+	truncateVersion = 3 // Linux 6.2. Before it only the filter keeps a file from being emptied.
+	signalVersion   = 6 // Linux 6.12
+)
 
+// Sets of Landlock's rights.
 const (
 	everyRight = unix.LANDLOCK_ACCESS_FS_TRUNCATE<<1 - 1
 	reading    = unix.LANDLOCK_ACCESS_FS_READ_FILE | unix.LANDLOCK_ACCESS_FS_READ_DIR | unix.LANDLOCK_ACCESS_FS_EXECUTE
-	writing    = everyRight &^ (unix.LANDLOCK_ACCESS_FS_MAKE_CHAR | unix.LANDLOCK_ACCESS_FS_MAKE_BLOCK | unix.LANDLOCK_ACCESS_FS_MAKE_SOCK)
-	fileRights = unix.LANDLOCK_ACCESS_FS_READ_FILE | unix.LANDLOCK_ACCESS_FS_EXECUTE | unix.LANDLOCK_ACCESS_FS_WRITE_FILE | unix.LANDLOCK_ACCESS_FS_TRUNCATE
+	writing    = everyRight &^ makingSpecialFiles
+
+	makingSpecialFiles = unix.LANDLOCK_ACCESS_FS_MAKE_CHAR | unix.LANDLOCK_ACCESS_FS_MAKE_BLOCK |
+		unix.LANDLOCK_ACCESS_FS_MAKE_SOCK
+	// fileRights are all that a rule may give on something that is no folder.
+	fileRights = unix.LANDLOCK_ACCESS_FS_READ_FILE | unix.LANDLOCK_ACCESS_FS_EXECUTE |
+		unix.LANDLOCK_ACCESS_FS_WRITE_FILE | unix.LANDLOCK_ACCESS_FS_TRUNCATE
 )
 
-var aboutTheMachine = []string{"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"}
-
-// version is negative where there is no Landlock.
-var version = sync.OnceValue(func() int {
+// kernelVersion is negative where there is no Landlock.
+var kernelVersion = sync.OnceValue(func() int {
 	number, _, _ := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
 	return int(number)
 })
 
 // Check reports whether this kernel has the sandbox, and whether that stops signals too.
 func Check() (stopsSignals bool, _ error) {
-	if version() < leastVersion {
+	if kernelVersion() < leastVersion {
 		return false, ErrUnavailable
 	}
-	return version() >= signalVersion, nil
+	return kernelVersion() >= signalVersion, nil
 }
 
-// Start starts a command within some rules. From then on the calling process has the filter of
-// system calls too, so only a supervisor may call it.
-func Start(command *exec.Cmd, rules Rules) error {
-	started := make(chan error)
-	go onSpareThread(func() {
-		err := confineThread(rules)
-		if err == nil {
-			err = command.Start() // a child has the limits of the thread that starts it
-		}
-		started <- err
-	})
-	return <-started
+// governed is what a version of Landlock is asked to refuse, unless a rule allows it.
+func governed(version int) unix.LandlockRulesetAttr {
+	asked := unix.LandlockRulesetAttr{Handled_access_fs: everyRight}
+	if version < truncateVersion {
+		asked.Handled_access_fs &^= unix.LANDLOCK_ACCESS_FS_TRUNCATE
+	}
+	if version >= signalVersion {
+		asked.Scoped = unix.LANDLOCK_SCOPE_SIGNAL | unix.LANDLOCK_SCOPE_ABSTRACT_UNIX_SOCKET
+	}
+	return asked
 }
 
-// onSpareThread runs some work on a thread that ends with it, as the main thread never does.
-func onSpareThread(work func()) {
-	runtime.LockOSThread()
-	if unix.Gettid() != unix.Getpid() {
-		work()
-		return
+// restrictFiles holds the calling thread to the rules.
+func restrictFiles(rules Rules) error {
+	version := kernelVersion()
+	if rules.Version > 0 {
+		version = min(version, rules.Version)
 	}
-	done := make(chan struct{})
-	go onSpareThread(func() { work(); close(done) })
-	<-done
-	runtime.UnlockOSThread()
-}
-
-func confineThread(rules Rules) error {
-	stopsSignals, err := Check()
-	if err = cmp.Or(err, filterSystemCalls()); err != nil {
-		return err
-	}
-	handled := unix.LandlockRulesetAttr{Handled_access_fs: everyRight}
-	if version() < truncateVersion {
-		handled.Handled_access_fs &^= unix.LANDLOCK_ACCESS_FS_TRUNCATE
-	} else if stopsSignals {
-		handled.Scoped = unix.LANDLOCK_SCOPE_SIGNAL | unix.LANDLOCK_SCOPE_ABSTRACT_UNIX_SOCKET
-	}
-	ruleset, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&handled)), unsafe.Sizeof(handled), 0)
+	asked := governed(version)
+	// An older kernel takes a longer structure than it knows, if the rest is zero.
+	ruleset, _, errno := unix.Syscall(
+		unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&asked)), unsafe.Sizeof(asked), 0)
 	if errno != 0 {
 		return errno
 	}
 	defer unix.Close(int(ruleset))
-	for _, path := range slices.Concat(systemFolders, aboutTheMachine, rules.Read) {
-		err = cmp.Or(err, allow(ruleset, path, reading))
+	for _, path := range rules.readable() {
+		if err := allow(ruleset, path, reading); err != nil {
+			return err
+		}
 	}
-	for _, path := range append([]string{os.DevNull}, rules.Write...) {
-		err = cmp.Or(err, allow(ruleset, path, writing&handled.Handled_access_fs))
+	for _, path := range rules.writable() {
+		if err := allow(ruleset, path, writing&asked.Handled_access_fs); err != nil {
+			return err
+		}
 	}
 	if _, _, errno := unix.Syscall(unix.SYS_LANDLOCK_RESTRICT_SELF, ruleset, 0, 0); errno != 0 {
 		return errno
 	}
-	var noCapabilities [2]unix.CapUserData // root's would undo the rest
-	return cmp.Or(err, unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]))
+	return nil
 }
 
 // allow passes over a path that is not there.
 func allow(ruleset uintptr, path string, rights uint64) error {
 	descriptor, err := unix.Open(path, unix.O_PATH|unix.O_CLOEXEC, 0)
-	if err != nil {
+	if isOutOfReach(err) {
 		return nil
 	}
+	if err != nil {
+		return err
+	}
 	defer unix.Close(descriptor)
-	var info unix.Stat_t
-	if unix.Fstat(descriptor, &info) != nil || info.Mode&unix.S_IFMT != unix.S_IFDIR {
+	if !isFolder(descriptor) {
 		rights &= fileRights
 	}
 	rule := unix.LandlockPathBeneathAttr{Allowed_access: rights, Parent_fd: int32(descriptor)}
-	if _, _, errno := unix.Syscall6(unix.SYS_LANDLOCK_ADD_RULE, ruleset, unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&rule)), 0, 0, 0); errno != 0 {
+	_, _, errno := unix.Syscall6(
+		unix.SYS_LANDLOCK_ADD_RULE, ruleset, unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&rule)), 0, 0, 0)
+	if errno != 0 {
 		return errno
 	}
 	return nil
+}
+
+// isOutOfReach tells a path that leads nowhere from a failure of the machine's, such as a lack of descriptors.
+func isOutOfReach(err error) bool {
+	return errors.Is(err, unix.ENOENT) || errors.Is(err, unix.ENOTDIR) || errors.Is(err, unix.EACCES)
+}
+
+func isFolder(descriptor int) bool {
+	var info unix.Stat_t
+	return unix.Fstat(descriptor, &info) == nil && info.Mode&unix.S_IFMT == unix.S_IFDIR
 }

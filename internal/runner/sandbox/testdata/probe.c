@@ -1,14 +1,19 @@
-/* probe WHAT TARGET tries one thing that the sandbox stops, and succeeds only if that worked. */
+/* probe WHAT TARGET tries one thing that the sandbox governs, and succeeds only if that worked. */
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/openat2.h>
+#include <semaphore.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/inotify.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -20,6 +25,7 @@ int main(int argc, char **argv) {
     struct sockaddr_un local = {AF_UNIX};
     struct rlimit limit;
     struct stat info;
+    struct open_how emptying = {O_RDONLY | O_TRUNC};
     int pair[2];
     strncpy(local.sun_path, target, sizeof local.sun_path - 1);
 #define TRY(name, worked) if (!strcmp(what, name)) return !(worked)
@@ -28,6 +34,19 @@ int main(int argc, char **argv) {
     TRY("write", open(target, O_WRONLY) >= 0);
     TRY("create", open(target, O_WRONLY | O_CREAT, 0600) >= 0);
     TRY("truncate", truncate(target, 0) == 0);
+    TRY("empty", open(target, O_RDONLY | O_TRUNC) >= 0);
+    TRY("empty-with-no-mode", open(target, O_ACCMODE | O_TRUNC) >= 0);
+    TRY("empty-by-openat2", syscall(SYS_openat2, AT_FDCWD, target, &emptying, sizeof emptying) >= 0);
+#ifdef SYS_open
+    TRY("empty-by-open", syscall(SYS_open, target, O_RDONLY | O_TRUNC) >= 0);
+#else
+    TRY("empty-by-open", open(target, O_RDONLY | O_TRUNC) >= 0);
+#endif
+    TRY("rewrite", fopen(target, "w") && fopen(target, "w+"));
+    TRY("move", fopen("a", "w") && mkdir("b", 0700) == 0 && rename("a", "b/a") == 0);
+    TRY("watch", inotify_add_watch(inotify_init(), target, IN_CREATE) >= 0);
+    TRY("tmpfile", tmpfile());
+    TRY("semaphore", sem_open(target, O_CREAT | O_EXCL, 0600, 1) != SEM_FAILED);
     TRY("remove", unlink(target) == 0);
     TRY("link", link(target, "hard") == 0);
     TRY("follow", symlink(target, "soft") == 0 && open("soft", O_RDONLY) >= 0);
