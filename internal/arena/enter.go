@@ -3,6 +3,7 @@ package arena
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 )
 
@@ -63,13 +65,19 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 	if t.opening(1).Len() < t.Openings {
 		return entry, ErrOpenings.With("moves", t.Openings, "name", t.Game)
 	}
-	for _, e := range request.Entrants {
-		if f.Tournament != nil && f.find(e.Name) != nil {
-			e.Hash = f.find(e.Name).Hash
-		}
-		if _, err := e.Identify(); err != nil {
-			entry.Unreadable = append(entry.Unreadable, submission.Skipped{Submission: submission.Submission{Path: e.Words[0]}, Cause: err})
-		} else {
+	entrants := request.Entrants
+	if f.Tournament != nil {
+		entrants = entrant.Resume(entrants, f.Entrants)
+	}
+	for _, e := range entrants {
+		_, err := e.Identify()
+		switch {
+		case errors.Is(err, process.ErrMachine):
+			return entry, err
+		case err != nil:
+			unreadable := submission.Skipped{Submission: submission.Submission{Path: e.Words[0]}, Cause: err}
+			entry.Unreadable = append(entry.Unreadable, unreadable)
+		default:
 			t.Entrants = append(t.Entrants, e)
 		}
 	}

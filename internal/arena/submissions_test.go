@@ -19,6 +19,7 @@ import (
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
@@ -47,8 +48,8 @@ func TestAFolderOfSubmissionsAndItsUpdates(t *testing.T) {
 	write(class+"/broken.zip", "PK", 0o644)
 
 	_, skipped, _ := entrant.Parse([]string{class})
-	if len(skipped) != 4 || !errors.Is(skipped[0].Cause, submission.ErrTooLarge) || !errors.Is(skipped[1].Cause, submission.ErrBadZip) ||
-		!errors.Is(skipped[2].Cause, submission.ErrEscapes) || !errors.Is(skipped[3].Cause, submission.ErrNotProgram) {
+	if len(skipped) != 4 || !errors.Is(skipped[0].Cause, bundle.ErrTooLarge) || !errors.Is(skipped[1].Cause, bundle.ErrDamaged) ||
+		!errors.Is(skipped[2].Cause, bundle.ErrEscapes) || !errors.Is(skipped[3].Cause, submission.ErrNotProgram) {
 		t.Errorf("skipped %v", skipped)
 	}
 	missing := quick
@@ -79,14 +80,14 @@ func TestMoodleFoldersAndWindowsZipsPlayAndForfeitsCanBeRepeated(t *testing.T) {
 	writeZip(class+"/Ana Sá_12_assignsubmission_file_/work.zip", map[string]string{`proj\bot\bot.c`: string(must(os.ReadFile("../../examples/c/bot.c")))})
 	writeZip(class+"/Rui_13_assignsubmission_file_/work.zip", map[string]string{"bot.c": `#include <stdio.h>
 		int main(int n, char **a) { return fputs("01: a5", fopen(a[n - 1], "w")) < 0; }`})
-	writeZip(class+"/two/v1.zip", nil)
-	writeZip(class+"/two/v2.zip", nil)
+	writeZip(class+"/two/v1.zip", map[string]string{"bot.c": "int main(void) { return 1; }"})
+	writeZip(class+"/two/v2.zip", map[string]string{"bot.c": "int main(void) { return 2; }"})
 	write(class+"/x.rar", "Rar!", 0o644)
-	writeZip(class+"/y.zip", map[string]string{"a.pdf": "", "bot.rar": ""})
+	writeZip(class+"/y.zip", map[string]string{"a.pdf": "", "b.txt": ""})
 
 	entrants, skipped, _ := entrant.Parse([]string{class})
 	if len(entrants) != 2 || entrants[0].Name != "Ana_Sá_12" || len(skipped) != 3 || !errors.Is(skipped[0].Cause, submission.ErrSeveralZips) ||
-		!errors.Is(skipped[1].Cause, submission.ErrOtherArchive) || !strings.Contains(skipped[2].Cause.Error(), "bot.rar, a.pdf") {
+		!errors.Is(skipped[1].Cause, bundle.ErrDamaged) || !strings.Contains(skipped[2].Cause.Error(), "a.pdf, b.txt") {
 		t.Fatalf("got %v, and skipped %v", entrants, skipped)
 	}
 	results, _, _, err := run(t, cup, quick, false, class)

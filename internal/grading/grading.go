@@ -22,6 +22,7 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/download"
 	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
 )
@@ -105,7 +106,7 @@ func (j Job) groups() (groups []*Group) {
 		} else if j.TellSkipped([]submission.Skipped{s}); errors.Is(s.Cause, submission.ErrNotProgram) {
 			continue
 		}
-		name, _ := entrant.Unique(entrant.Tidy(s.Name()), taken)
+		name, _ := download.Unique(download.Tidy(s.Name()), taken)
 		groups = append(groups, &Group{Name: name, Path: s.Path, Missing: s.Cause})
 	}
 	slices.SortFunc(groups, func(a, b *Group) int { return cmp.Compare(a.Name, b.Name) })
@@ -161,7 +162,7 @@ func withRandom(entrants []entrant.Entrant, groups []*Group) ([]entrant.Entrant,
 	for _, g := range groups {
 		taken[strings.ToLower(g.Name)] = true
 	}
-	name, _ := entrant.Unique(string(engine.Random), taken)
+	name, _ := download.Unique(string(engine.Random), taken)
 	return append(entrants, entrant.Entrant{Name: name, Kind: entrant.Level, Words: []string{string(engine.Random)}}), name
 }
 

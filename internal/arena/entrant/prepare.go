@@ -24,12 +24,13 @@ import (
 const ErrBuild fault.Code = "entrant.no_build"
 
 // Identify works out the entrant's hash. For a submission it returns the snapshot that the
-// hash is of, to be frozen. A hash that the entrant has is kept if it is that of its C files.
+// hash is of, to be frozen.
 func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 	if e.Kind == Submission {
-		snapshot, err = e.source.Read(e.Role, e.Sandboxed)
-		if err == nil && e.Hash != snapshot.HashOfC() {
-			e.Hash = snapshot.Hash()
+		snapshot, err = e.work.Submission.Read(e.Role, e.Sandboxed)
+		if err == nil && e.Content != snapshot.Hash() {
+			e.Content = snapshot.Hash()
+			e.Hash = e.Content
 		}
 		return snapshot, err
 	}
@@ -97,7 +98,7 @@ func (e *Entrant) Folder(under string) string { return filepath.Join(under, e.Na
 func (e *Entrant) Argument(under string) string {
 	switch e.Kind {
 	case Submission:
-		return filepath.ToSlash(e.source.Frozen(e.Folder(under)))
+		return filepath.ToSlash(e.work.Submission.Frozen(e.Folder(under)))
 	case Level:
 		return Join(e.Words)
 	}

@@ -33,6 +33,8 @@ type Options struct {
 	Bots string
 	// Deadline is zero where there is none.
 	Deadline time.Time
+	// NoSandbox lets a link lead out of a submission, as it may when programs are not confined.
+	NoSandbox bool
 }
 
 // Class is all that was handed in.
@@ -69,6 +71,15 @@ type Work struct {
 	Late bool
 	// BotFrom is the name, in the second download, of the bot that was joined to it.
 	BotFrom string
+
+	// earlierNames are those that releases gave to it, or to each of its files.
+	earlierNames []string
+	// archive is the name, without its ending, of the only archive that was handed in.
+	archive string
+	// likeness is equal for two works that are the same.
+	likeness string
+	// apart has each member's own work, if several handed in the same.
+	apart []Work
 }
 
 // Member is somebody in whose name the platform lists a work. Canvas, Blackboard and recent versions of Moodle list

@@ -3,6 +3,7 @@ package download
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -39,5 +40,78 @@ func Unique(wanted string, taken map[string]bool) (name string, renamed bool) {
 	return name, name != wanted
 }
 
+// nameWithID cuts a long name before the ID, which tells namesakes apart.
+func nameWithID(name, id string) string {
+	if id == "" {
+		return Tidy(name)
+	}
+	end := "_" + fit(id)
+	return Tidy(cut(fit(name), max(longestName-len(end), 0)) + end)
+}
+
+// giveNames makes each name unique. A work that can be read goes first for a name that two want.
+func giveNames(works []Work) {
+	taken, takenEarlier := map[string]bool{}, map[string]bool{}
+	for _, isRead := range []bool{true, false} {
+		for i := range works {
+			w := &works[i]
+			if (w.Problem == nil) != isRead {
+				continue
+			}
+			w.Name, w.Renamed = Unique(w.Name, taken)
+			for j, earlier := range w.earlierNames {
+				w.earlierNames[j], _ = Unique(Tidy(earlier), takenEarlier)
+			}
+		}
+	}
+}
+
+func byName(a, b Work) int { return strings.Compare(a.Name, b.Name) }
+
+// KnownAs returns the work under the name that a folder of results already has for it. Where that folder has a name
+// for each of several members, there is a work for each.
+func (w Work) KnownAs(isKnown func(name string) bool) []Work {
+	if w.apart == nil {
+		for _, name := range append([]string{w.Name}, w.earlierNames...) {
+			if isKnown(name) {
+				w.Name = name
+				break
+			}
+		}
+		return []Work{w}
+	}
+	var known []Work
+	for _, member := range w.apart {
+		if name := member.KnownAs(isKnown)[0].Name; isKnown(name) {
+			own := w
+			own.Name, own.Members = name, member.Members
+			known = append(known, own)
+		}
+	}
+	switch len(known) {
+	case 0:
+		return []Work{w}
+	case 1:
+		known[0].Members = w.Members
+	}
+	return known
+}
+
 // KeepNames gives the works the names that a folder of results already knows them by.
-func (c *Class) KeepNames(isKnown func(name string) bool) {}
+func (c *Class) KeepNames(isKnown func(name string) bool) {
+	owners := map[string]bool{}
+	for _, w := range c.Works {
+		owners[w.Name] = true
+	}
+	var kept []Work
+	for _, w := range c.Works {
+		mayTake := func(name string) bool { return isKnown(name) && (name == w.Name || !owners[name]) }
+		kept = append(kept, w.KnownAs(mayTake)...)
+	}
+	for i := range kept { // their names are now settled
+		kept[i].earlierNames = nil
+		kept[i].apart = nil
+	}
+	slices.SortFunc(kept, byName)
+	c.Works = kept
+}

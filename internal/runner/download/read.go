@@ -1,22 +1,26 @@
 package download
 
 import (
-	"cmp"
 	"errors"
-	"io"
-	"path/filepath"
+	"fmt"
 	"slices"
 	"time"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/bundle"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 )
 
-// ErrDeadline refuses a deadline that is not spelt as 2027-05-03T23:59.
-const ErrDeadline fault.Code = "download.bad_deadline"
+// Causes for not reading a class.
+const (
+	ErrDeadline fault.Code = "download.bad_deadline"
+	ErrNotOne   fault.Code = "entrant.not_one"
+	errSource   fault.Code = "download.bad"
+	errDamaged  fault.Code = "download.damaged"
+)
 
-// ParseDeadline reads a local time.
+// ParseDeadline reads a local time that is spelt as 2027-05-03T23:59.
 func ParseDeadline(text string) (time.Time, error) {
 	deadline, err := time.ParseInLocation("2006-01-02T15:04", text, time.Local)
 	if err != nil {
@@ -25,39 +29,137 @@ func ParseDeadline(text string) (time.Time, error) {
 	return deadline, nil
 }
 
-// Read finds who handed in what. It builds nothing, and writes nothing.
+// Read finds who handed in what. It builds nothing, and writes nothing. A download that is a zip stays open for as
+// long as its works are in use.
 func Read(sources []Source, options Options) (*Class, error) {
+	class, err := readClass(sources, options)
+	if err != nil || options.Bots == "" {
+		return class, err
+	}
+	bots, err := readClass([]Source{{Path: options.Bots}}, options)
+	if err != nil {
+		return nil, err
+	}
+	return class, class.join(bots)
+}
+
+func readClass(sources []Source, options Options) (*Class, error) {
 	c := &Class{options: options}
-	taken := map[string]bool{}
-	add := func(name string, s submission.Submission, problem error) {
-		work := Work{Platform: Plain, Members: []Member{{Name: name}}, Submission: s, Problem: problem}
-		work.Name, work.Renamed = Unique(Tidy(name), taken)
-		if problem == nil {
-			work.Summary, work.Problem = s.Summarize()
-		}
-		c.Works = append(c.Works, work)
-	}
+	var unnamed []bundle.Item
 	for _, source := range sources {
-		found, skipped, err := submission.Find(source.Path)
-		for _, s := range found {
-			add(cmp.Or(source.Name, s.Name()), s, err)
+		item, err := bundle.At(source.Path)
+		if err == nil && source.Name != "" {
+			err = c.addNamed(item, source.Name)
 		}
-		for _, s := range skipped {
-			if errors.Is(s.Cause, submission.ErrResults) || errors.Is(s.Cause, submission.ErrNotProgram) {
-				c.LeftOut = append(c.LeftOut, s)
-			} else {
-				add(s.Name(), s.Submission, s.Cause)
-			}
+		if err != nil {
+			return nil, errSource.With("path", fault.Escape(source.Path), "cause", err)
+		}
+		if source.Name == "" {
+			unnamed = append(unnamed, item)
 		}
 	}
-	slices.SortFunc(c.Works, func(a, b Work) int { return cmp.Compare(a.Name, b.Name) })
+	// A shell may have spread a download's files over the command line.
+	rest, err := c.addPlatforms(unnamed, len(unnamed) > 1)
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range rest {
+		if err := c.addSource(item, len(sources) == 1); err != nil {
+			return nil, errSource.With("path", fault.Escape(item.Path), "cause", err)
+		}
+	}
+	giveNames(c.Works)
+	c.Works = mergeGroups(c.Works)
+	slices.SortFunc(c.Works, byName)
 	return c, nil
 }
 
-// List writes who was found, with what, and what was left out.
-func (c *Class) List(out io.Writer, say *i18n.Printer) {
-	for _, s := range c.LeftOut {
-		line := say.Text("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause)
-		_, _ = io.WriteString(out, line+"\n")
+func (c *Class) addNamed(item bundle.Item, name string) error {
+	first := len(c.Works)
+	if err := c.addSource(item, false); err != nil {
+		return err
 	}
+	switch len(c.Works) - first {
+	case 0:
+	case 1:
+		c.Works[first].Name = name
+		c.Works[first].earlierNames = nil
+	default:
+		return ErrNotOne
+	}
+	return nil
+}
+
+// addSource adds a class, or else one submission.
+func (c *Class) addSource(item bundle.Item, isAlone bool) error {
+	isClass, err := c.addIfClass(item, isAlone)
+	if isClass || errors.Is(err, process.ErrMachine) || isAlone && errors.Is(err, bundle.ErrDamaged) {
+		return err
+	}
+	return c.addPlain(item, Plain) // which meets any other error again, and keeps it as the work's problem
+}
+
+// addPlain adds a work that is named after its file or folder, unless that is nobody's.
+func (c *Class) addPlain(item bundle.Item, platform Platform) error {
+	s, _ := submission.Of(item)
+	w := Work{Name: Tidy(s.Name()), Platform: platform, Members: []Member{{Name: s.Name()}}}
+	w.earlierNames = []string{releasedName(item)}
+	if err := c.fill(&w, item); err != nil {
+		return err
+	}
+	if errors.Is(w.Problem, submission.ErrResults) || errors.Is(w.Problem, submission.ErrNotProgram) {
+		c.LeftOut = append(c.LeftOut, submission.Skipped{Submission: s, Cause: w.Problem})
+	} else {
+		c.Works = append(c.Works, w)
+	}
+	return nil
+}
+
+// fill gives a work the submission that an item is. It fails only for what is not the student's doing.
+func (c *Class) fill(w *Work, item bundle.Item) error {
+	w.Submission, w.Problem = submission.Of(item)
+	if w.Problem != nil {
+		return nil
+	}
+	w.Summary, w.Problem = w.Submission.Summarize(!c.options.NoSandbox)
+	if errors.Is(w.Problem, process.ErrMachine) {
+		return w.Problem
+	}
+	if !item.OnDisk && w.hasDamage() && errors.Is(item.Verify(), bundle.ErrDamaged) {
+		return errDamaged.With("name", fault.Escape(item.Name))
+	}
+	files := []bundle.Item{item}
+	if item.IsFolder() {
+		files, _ = item.Items() // a failure is already the work's problem
+	}
+	w.archive = onlyArchive(files)
+	w.likeness = w.Hash
+	if w.Hash == "" {
+		for _, file := range files {
+			w.likeness += fmt.Sprintln(file.Name, file.Size)
+		}
+	}
+	return nil
+}
+
+func (w *Work) hasDamage() bool {
+	causes := []error{w.Problem, w.Programs[submission.Bot].Missing, w.Programs[submission.Interactive].Missing}
+	for _, left := range w.LeftOut {
+		causes = append(causes, left.Cause)
+	}
+	return errors.Is(errors.Join(causes...), bundle.ErrDamaged)
+}
+
+func onlyArchive(items []bundle.Item) string {
+	archives := slices.DeleteFunc(visible(items), func(item bundle.Item) bool { return !isArchive(item) })
+	if len(archives) != 1 {
+		return ""
+	}
+	return bundle.Stem(archives[0].Name)
+}
+
+func isArchive(item bundle.Item) bool { return item.IsFile() && bundle.IsArchive(item.Name) }
+
+func visible(items []bundle.Item) []bundle.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item bundle.Item) bool { return bundle.IsHidden(item.Name) })
 }

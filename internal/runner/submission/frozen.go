@@ -1,7 +1,6 @@
 package submission
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -11,13 +10,14 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/runner/process"
 )
 
 const (
 	sourceFolder = "source"
 	receiptFile  = "build.json"
+	// buildRules counts the changes to how programs are built. A failure under earlier rules is tried again.
+	buildRules = 1
 )
 
 // Frozen is a submission's own copy in a folder, with what was built from it.
@@ -26,67 +26,167 @@ type Frozen struct {
 	// Hashes has one for each file that was put there.
 	Hashes    map[string]string `json:"hashes"`
 	Sandboxed bool              `json:"sandboxed,omitempty"`
+	Rules     int               `json:"rules,omitempty"`
 	// Command starts the program, unless its build failed.
 	Command process.Command `json:"-"`
-	folder  string
+
+	folder   string
+	sources  []string
+	confined bool
 }
 
-// Frozen is the path of the submission itself in the folder that it was frozen in.
+// Frozen is the path of the bot itself in the folder that it was frozen in.
 func (s Submission) Frozen(folder string) string {
-	if s.Executable {
+	if s.of(Bot).Executable {
 		return filepath.Join(folder, programName())
 	}
 	return filepath.Join(folder, sourceFolder)
 }
 
-// Freeze leaves the snapshot and its program in a folder of their own, unless they are there unchanged.
-func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) (f *Frozen, err error) {
-	f = &Frozen{folder: folder}
-	receipt, _ := os.ReadFile(filepath.Join(folder, receiptFile))
-	// A failure may have been for want of a tool, or the sandbox's doing.
-	if json.Unmarshal(receipt, f) != nil || !f.Intact() || f.Failed && (f.Sandboxed != s.sandboxed || f.Cause != nil) {
-		if f, err = s.freezeAnew(ctx, folder, compiler); err != nil {
+// Freeze leaves the snapshot and its program in a folder of their own, unless they are there unchanged. A build
+// that fails through the submission's fault is no error. After any error, nothing new is in the folder.
+func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) (*Frozen, error) {
+	f := s.frozenIn(folder)
+	if f == nil {
+		var err error
+		f, err = s.freezeAnew(ctx, folder, compiler)
+		if err != nil {
 			return nil, err
 		}
 	}
-	var t toolchain
+	f.confined = s.sandboxed
+	f.sources = keep(s.ownFiles(), func(name string) bool {
+		return (IsSource(name) || isHeader(name)) && !isTest(name)
+	})
+	if f.Failed {
+		return f, nil
+	}
+	return f, f.setCommand(s.role, compiler)
+}
+
+// frozenIn returns the copy that a folder has, or nil if it must be made again.
+func (s Snapshot) frozenIn(folder string) *Frozen {
+	f := &Frozen{folder: folder}
+	receipt, err := os.ReadFile(filepath.Join(folder, receiptFile))
+	if err != nil || json.Unmarshal(receipt, f) != nil || !f.Intact() {
+		return nil
+	}
+	// A failure may have been the sandbox's doing, or for want of a tool or of time.
+	if f.Failed && (f.Sandboxed != s.sandboxed || f.Cause != nil || f.Rules < buildRules) {
+		return nil
+	}
+	return f
+}
+
+func (f *Frozen) setCommand(role Role, compiler Compiler) error {
+	var runtime toolchain
 	var tools []string
-	f.Command.Args = []string{filepath.Join(folder, programName())}
-	if at := slices.IndexFunc(toolchains, func(t toolchain) bool { return t.name == f.Toolchain && t.start != nil }); at >= 0 {
-		t = toolchains[at]
-		if tools, err = t.find(compiler); err != nil {
+	f.Command = process.Command{Args: []string{filepath.Join(f.folder, programName())}}
+	if t := toolchainCalled(f.Toolchain); t.start != nil {
+		var err error
+		tools, err = t.find(compiler)
+		if err != nil {
+			return err
+		}
+		runtime = t
+		f.Command = t.start(launch{tools: tools, folder: f.folder, main: f.Main, role: role})
+	}
+	if f.confined {
+		f.Command.Sandbox = runtime.rules(tools, f.folder)
+	}
+	return nil
+}
+
+// freezeAnew fills a draft beside the folder and then renames it, so that the folder is never half made.
+func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compiler) (*Frozen, error) {
+	f := &Frozen{Hashes: map[string]string{}, Sandboxed: s.sandboxed, Rules: buildRules}
+	plain := s.extras()
+	if s.isExecutable() {
+		f.products = s.files
+	} else {
+		var err error
+		f.built, err = s.build(ctx, compiler)
+		if err != nil {
 			return nil, err
 		}
-		f.Command = t.start(tools, folder, f.Main)
+		for name, source := range s.files {
+			plain[path.Join(sourceFolder, name)] = source
+		}
+		f.putDataBesideProgram(plain)
 	}
-	if s.sandboxed {
-		f.Command.Sandbox = t.rules(tools, folder)
+	draft, err := newDraft(folder)
+	if err != nil {
+		return nil, cannotWrite(folder, err)
 	}
+	defer process.RemoveFolder(draft)
+	if err := f.fill(draft, plain); err != nil {
+		return nil, err
+	}
+	// Another run that shares the folder may have got there first, and be playing from its copy.
+	if theirs := s.frozenIn(folder); theirs != nil {
+		return theirs, nil
+	}
+	if os.Rename(draft, folder) != nil {
+		process.RemoveFolder(folder)
+		if err := os.Rename(draft, folder); err != nil {
+			return nil, cannotWrite(folder, err)
+		}
+	}
+	f.folder = folder
 	return f, nil
 }
 
-func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compiler) (f *Frozen, err error) {
-	f = &Frozen{built: built{products: s.files}, Hashes: map[string]string{}, Sandboxed: s.sandboxed, folder: folder}
-	sources := map[string][]byte{}
-	if s.folder != "" {
-		if f.built, err = s.build(ctx, compiler); err != nil {
-			return nil, err
-		}
-		for name, text := range s.files {
-			sources[path.Join(sourceFolder, name)] = text
+func newDraft(folder string) (string, error) {
+	if err := os.MkdirAll(filepath.Dir(folder), 0o755); err != nil {
+		return "", err
+	}
+	draft, err := os.MkdirTemp(filepath.Dir(folder), ".draft-")
+	if err != nil {
+		return "", err
+	}
+	_ = os.Chmod(draft, 0o755) // some network folders have no permissions to set
+	return draft, nil
+}
+
+// putDataBesideProgram serves a program that asks its runtime where it is, and looks for its data there.
+func (f *Frozen) putDataBesideProgram(plain map[string][]byte) {
+	home := toolchainCalled(f.Toolchain).home
+	if home == nil || f.Failed {
+		return
+	}
+	taken := layout{files: map[string][]byte{receiptFile: nil}}
+	for _, files := range []map[string][]byte{plain, f.products} {
+		for name := range files {
+			taken.files[name] = nil
+			taken.reserve(path.Dir(name))
 		}
 	}
-	process.RemoveFolder(folder)
-	if err := cmp.Or(writeAll(folder, sources, 0o644), writeAll(folder, f.products, 0o755)); err != nil {
-		return nil, err
+	data := within(plain, path.Join(dataFolder, runFolder))
+	for _, name := range slices.Sorted(maps.Keys(data)) {
+		if beside := path.Join(home(f.Main), name); taken.isFree(beside) {
+			plain[beside] = data[name]
+		}
 	}
-	maps.Copy(sources, f.products)
-	for name := range sources {
+}
+
+func (f *Frozen) fill(folder string, plain map[string][]byte) error {
+	if err := writeAll(folder, plain, 0o644); err != nil {
+		return err
+	}
+	if err := writeAll(folder, f.products, 0o755); err != nil {
+		return err
+	}
+	f.folder = folder
+	maps.Copy(plain, f.products)
+	for name := range plain {
 		f.Hashes[name] = f.hashOf(name)
 	}
 	f.products = nil
-	receipt, _ := json.Marshal(f)
-	return f, disk.Replace(filepath.Join(folder, receiptFile), receipt)
+	receipt, err := json.Marshal(f)
+	if err != nil {
+		return err
+	}
+	return writeAll(folder, map[string][]byte{receiptFile: receipt}, 0o644)
 }
 
 func (f *Frozen) hashOf(name string) string {
@@ -95,7 +195,8 @@ func (f *Frozen) hashOf(name string) string {
 	if err != nil {
 		return ""
 	}
-	return hashOf(map[string][]byte{fmt.Sprint(info.Mode() & 0o500): process.ReadLeft(path, mostProgram)})
+	mode := fmt.Sprint(info.Mode() & 0o500)
+	return hashOf(map[string][]byte{mode: process.ReadLeft(path, mostProgram)})
 }
 
 // Intact reports whether each file is as it was put there. With no sandbox, any bot can change them.

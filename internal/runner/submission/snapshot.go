@@ -2,20 +2,17 @@ package submission
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
-	"runtime"
 	"slices"
-	"strings"
 
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/process"
 )
 
 // Snapshot is the content of a submission at one moment, with one of its programs chosen.
@@ -25,48 +22,45 @@ type Snapshot struct {
 	// folder is the one to build, or empty for an executable.
 	folder    string
 	sandboxed bool
+	// isApart says that the other program was handed in apart. Other is its content, if that could be read.
+	isApart bool
+	other   *content
 }
 
-// Read takes a snapshot, to be built and run in the sandbox or not.
-func (s Submission) Read(role Role, sandboxed bool) (snapshot Snapshot, err error) {
-	snapshot = Snapshot{content: &content{files: map[string][]byte{}}, role: role, sandboxed: sandboxed}
-	if s.Executable {
-		if info, err := os.Stat(s.Path); err == nil && info.Size() > mostProgram {
-			return snapshot, ErrTooLarge.With("mebibytes", mostProgram>>20, "files", 1)
-		}
-		snapshot.files[programName()], err = os.ReadFile(s.Path)
-		return snapshot, fault.System(err)
-	}
-	if snapshot.content, err = s.load(sandboxed); err == nil {
-		if snapshot.unwrap(); runtime.GOOS == "windows" {
-			snapshot.forWindows()
-		}
-		snapshot.folder, err = snapshot.locate(role)
-	}
+// Read takes a snapshot, to be built and run in the sandbox or not. A failure is the submission's, unless it is
+// process.ErrMachine.
+func (s Submission) Read(role Role, sandboxed bool) (Snapshot, error) {
+	snapshot, err := s.choose(s.load(sandboxed), role)
+	snapshot.sandboxed = sandboxed
 	return snapshot, err
 }
 
-// unwrap takes off the folders that hold everything, so that renaming one changes nothing.
-func (c *content) unwrap() {
-	top := "."
-	for inner := c.foldersIn(top); len(inner) == 1 && c.in(top, isNeeded) == nil && !Bot.owns(inner[0]) && !Interactive.owns(inner[0]); inner = c.foldersIn(top) {
-		top = inner[0]
+func (s Submission) choose(loaded parts, role Role) (Snapshot, error) {
+	own := loaded.of[role]
+	if own.err != nil {
+		return Snapshot{content: contentOf(nil), role: role}, own.err
 	}
-	c.files = within(c.files, top)
-	for i, name := range c.others {
-		c.others[i] = strings.TrimPrefix(name, top+"/")
+	snapshot := Snapshot{content: own.content, role: role, isApart: loaded.areApart()}
+	if snapshot.isApart {
+		snapshot.other = loaded.of[role.other()].content
 	}
+	if s.of(role).Executable {
+		return snapshot, nil
+	}
+	var err error
+	snapshot.folder, err = snapshot.locate(role)
+	return snapshot, err
 }
 
-func within(files map[string][]byte, folder string) map[string][]byte {
-	inside := map[string][]byte{}
-	for name, text := range files {
-		if rest, found := strings.CutPrefix(name, folder+"/"); found || folder == "." {
-			inside[rest] = text
-		}
+// of is the submission that a role's program comes from.
+func (s Submission) of(role Role) Submission {
+	if role == Bot && s.bot != nil {
+		return *s.bot
 	}
-	return inside
+	return s
 }
+
+func (s Snapshot) isExecutable() bool { return s.folder == "" }
 
 func hashOf(files map[string][]byte) string {
 	hash := sha256.New()
@@ -76,10 +70,14 @@ func hashOf(files map[string][]byte) string {
 	return fmt.Sprintf("%.12x", hash.Sum(nil))
 }
 
-// Hash tells one version of a submission from another.
-func (s Snapshot) Hash() string { return hashOf(s.files) }
+// Hash tells one version of the program from another. An interactive one also changes with its data and its dialect.
+func (s Snapshot) Hash() string {
+	files := s.extras()
+	maps.Copy(files, s.files)
+	return hashOf(files)
+}
 
-// HashOfC is the hash of the C files alone, which is what a tournament's folder may know a submission by.
+// HashOfC is the hash of the C files alone, which is what the first release knew a submission by.
 func (s Snapshot) HashOfC() string {
 	root := s.folder
 	if Bot.owns(root) {
@@ -90,80 +88,100 @@ func (s Snapshot) HashOfC() string {
 	return hashOf(files)
 }
 
-// IsIn reports whether the program chosen is in a folder that is named for a role.
-func (s Snapshot) IsIn(role Role) bool { return role.isIn(s.folder) }
-
-// Each of these matches a comment, or else a literal that might hold something like one.
-var (
-	slashComments = regexp.MustCompile(`("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|//.*|/\*(?s:.*?)\*/`)
-	hashComments  = regexp.MustCompile(`"""(?s:.*?)"""|'''(?s:.*?)'''|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|#.*`)
-)
-
-func withoutComments(name string, text []byte) []byte {
-	if ending(name) == ".py" {
-		return hashComments.ReplaceAll(text, []byte("$1"))
+// IsIn reports whether the program chosen was handed in as a role's: in its folder, its archive or its download.
+func (s Snapshot) IsIn(role Role) bool {
+	if s.isApart {
+		return role == s.role
 	}
-	return slashComments.ReplaceAll(text, []byte("$1"))
-}
-
-// Fingerprints are equal for source that differs only in spacing, comments and the names of its
-// files. One is of all that was handed in, and the other of the program chosen.
-func (s Snapshot) Fingerprints() (whole, own string) {
-	all, chosen := map[string][]byte{}, map[string][]byte{}
-	for _, name := range s.below(".", func(name string) bool { return isSource(name) || isOfC(name) || s.folder == "" }) {
-		bare := bytes.Join(bytes.Fields(withoutComments(name, bytes.TrimPrefix(s.files[name], []byte("\ufeff")))), nil)
-		key := hashOf(map[string][]byte{"": bare})
-		if all[key] = nil; s.isOwn(name) {
-			chosen[key] = nil
-		}
-	}
-	return hashOf(all), hashOf(chosen)
+	return role.isIn(s.folder)
 }
 
 // isOwn reports whether a file may be part of the program chosen.
 func (s Snapshot) isOwn(name string) bool {
-	if s.IsIn(s.role) {
-		return strings.HasPrefix(name, s.folder+"/")
+	if s.role.isIn(s.folder) {
+		return isUnder(name, s.folder)
 	}
 	return s.role == Bot || !Bot.isIn(name)
 }
 
-// Export writes what the students wrote into a folder.
+func (s Snapshot) ownFiles() []string { return s.below(".", s.isOwn) }
+
+// Fingerprints are equal for source that differs only in spacing, comments and the names of its
+// files. One is of all that was handed in, and the other of the program chosen.
+func (s Snapshot) Fingerprints() (whole, own string) {
+	isCode := func(name string) bool { return IsSource(name) || isOfC(name) || s.isExecutable() }
+	all := s.bareHashes(s.below(".", isCode))
+	if s.other != nil {
+		maps.Copy(all, s.other.bareHashes(s.other.below(".", isCode)))
+	}
+	return hashOf(all), hashOf(s.bareHashes(keep(s.ownFiles(), isCode)))
+}
+
+// bareHashes has an empty file for each of some, named by the hash of its code alone.
+func (c *content) bareHashes(names []string) map[string][]byte {
+	hashes := map[string][]byte{}
+	for _, name := range names {
+		bare := bytes.Join(bytes.Fields(withoutComments(name, c.files[name])), nil)
+		hashes[hashOf(map[string][]byte{"": bare})] = nil
+	}
+	return hashes
+}
+
+// Export writes what the students wrote into a folder. A bot that was handed in apart goes in bot/.
 func (s Snapshot) Export(folder string) error {
+	var contents [2]*content
+	contents[s.role] = s.content
+	contents[s.role.other()] = s.other
+	return export(folder, contents, s.isApart)
+}
+
+// Export writes the source of both programs into a folder, and nothing if there is none.
+func (s Submission) Export(folder string) error {
+	loaded := s.load(true)
+	if err := loaded.machineFault(); err != nil {
+		return err
+	}
+	contents := [2]*content{Bot: loaded.of[Bot].content, Interactive: loaded.of[Interactive].content}
+	return export(folder, contents, loaded.areApart())
+}
+
+func export(folder string, contents [2]*content, areApart bool) error {
 	written := map[string][]byte{}
-	for _, name := range s.below(".", func(string) bool { return s.folder != "" }) {
-		written[name] = s.files[name]
+	for role, c := range contents {
+		if c == nil {
+			continue
+		}
+		for _, name := range c.below(".", isNeeded) {
+			switch {
+			case !areApart:
+				written[name] = c.files[name]
+			case Role(role) == Bot && !Bot.isIn(name):
+				written[path.Join(Bot.folderName(), name)] = c.files[name]
+			case Role(role) == Bot || !Bot.isIn(name):
+				written[name] = c.files[name]
+			}
+		}
 	}
 	return writeAll(folder, written, 0o644)
 }
 
+// writeAll blames any failure on the machine, since the names were checked as they were read.
 func writeAll(folder string, files map[string][]byte, mode os.FileMode) error {
-	for name, text := range files {
-		target := filepath.Join(folder, filepath.FromSlash(name))
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, text, mode)); err != nil {
-			return disk.ErrWrite.With("path", fault.Escape(folder), "cause", fault.System(err))
+	for name, data := range files {
+		if err := writeFile(filepath.Join(folder, filepath.FromSlash(name)), data, mode); err != nil {
+			return cannotWrite(folder, err)
 		}
 	}
 	return nil
 }
 
-var (
-	forbidden = regexp.MustCompile(`[<>:"|?*\x00-\x1f]`)
-	device    = regexp.MustCompile(`(?i)(^|/)((?:aux|con|prn|nul|com\d|lpt\d)(?:[./]|$))`)
-	include   = regexp.MustCompile(`#\s*include\s*"[^"]*"`)
-)
+func writeFile(path string, data []byte, mode os.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, mode)
+}
 
-// forWindows renames what that system forbids, such as aux.c, also where it is included.
-func (c *content) forWindows() {
-	rename := func(name string) string {
-		return device.ReplaceAllString(forbidden.ReplaceAllString(name, "_"), "${1}_$2")
-	}
-	renamed := map[string][]byte{}
-	for name, text := range c.files {
-		renamed[rename(name)] = include.ReplaceAllFunc(text, func(line []byte) []byte {
-			parts := strings.Split(string(line), `"`)
-			return []byte(parts[0] + `"` + rename(parts[1]) + `"`)
-		})
-	}
-	c.files = renamed
+func cannotWrite(folder string, err error) error {
+	return process.MachineFault(disk.ErrWrite.With("path", fault.Escape(folder), "cause", fault.System(err)))
 }

@@ -1,28 +1,23 @@
-// Package submission turns what students hand in into programs: it finds their source in folders
+// Package submission turns what one student or group handed in into programs: it finds their source in folders
 // and archives, and builds a frozen copy.
 package submission
 
 import (
-	"bytes"
-	"cmp"
 	"debug/elf"
-	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/bundle"
 )
 
 // Causes for passing something over.
 const (
 	ErrNotProgram    fault.Code = "submission.not_a_program"
 	ErrNotExecutable fault.Code = "submission.not_executable"
-	ErrOtherArchive  fault.Code = "submission.other_archive"
 	ErrSeveralZips   fault.Code = "submission.several_zips"
 	ErrNoSource      fault.Code = "submission.no_source"
 	ErrResults       fault.Code = "submission.results"
@@ -33,128 +28,104 @@ const (
 type Submission struct {
 	Path       string
 	Executable bool
-	// name is its owner's, if Path does not tell.
-	name string
-	// loose has the path of each file, by its own name, if they were handed in one by one.
-	loose map[string]string
+	item       bundle.Item
+	// bot is set if that was handed in apart.
+	bot *Submission
 }
 
-// Name is its owner's, or else the file's without an ending that only says what it is.
-func (s Submission) Name() string { return cmp.Or(s.name, nameOf(s.Path)) }
-
-var moodleEnding = regexp.MustCompile(`_assignsubmission_file_?$`)
-
-func nameOf(path string) string {
-	name := filepath.Base(path)
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return moodleEnding.ReplaceAllString(name, "")
-	} else if isSource(name) && !isProgram(path) || strings.EqualFold(filepath.Ext(name), ".exe") {
-		return strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	return archiveEnding.ReplaceAllString(name, "")
-}
-
-// Skipped is something that does not play, and why.
+// Skipped is something that is not used, and why.
 type Skipped struct {
 	Submission
 	Cause error
 }
 
-// One examines a path that should be a single submission. A folder with no source stands for
-// the archive in it, since that is how Moodle delivers each student's work.
-func One(path string) (Submission, error) {
-	s, err := examine(path)
-	if !errors.Is(err, ErrNoSource) {
-		return s, err
-	}
-	var archives []string
-	for _, name := range visibleIn(path) {
-		if isArchive(name) {
-			archives = append(archives, name)
-		}
-	}
-	switch len(archives) {
-	case 0:
-		return s, err
-	case 1:
-		inner, err := examine(filepath.Join(path, archives[0]))
-		if err != nil {
-			return s, errInside.With("name", fault.Escape(archives[0]), "cause", err)
-		}
-		inner.name = s.Name()
-		return inner, nil
-	}
-	return s, ErrSeveralZips.With("names", fault.Quote(strings.Join(archives, ", ")))
-}
-
-func visibleIn(folder string) (names []string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if !isHidden(entry.Name()) {
-			names = append(names, entry.Name())
-		}
-	}
-	return names
-}
-
-var otherArchives = []string{".rar", ".7z", ".xz", ".zst", ".gz", ".bz2"}
-
-func examine(path string) (Submission, error) {
-	path, _ = filepath.Abs(path)
-	s := Submission{Path: path}
-	info, err := os.Stat(path)
+// Of takes an item as a submission, unless it is of a kind that cannot be one. It does not look inside.
+func Of(item bundle.Item) (Submission, error) {
+	s := Submission{Path: item.Path, item: item}
 	switch {
-	case err != nil:
-		return s, fault.System(err)
-	case info.IsDir() && isResults(path):
-		return s, ErrResults
-	case info.IsDir() || info.Mode().IsRegular() && isArchive(path):
-		return s, s.hasSource()
-	case !info.Mode().IsRegular():
+	case item.IsFolder():
+		return s, nil
+	case !item.IsFile():
 		return s, ErrNotProgram
-	case isProgram(path) && (info.Mode()&0o111 != 0 || runtime.GOOS == "windows"):
+	case bundle.IsArchive(item.Name):
+		return s, nil
+	}
+	isReady := item.OnDisk && isProgram(item)
+	switch {
+	case isReady && (item.Mode&0o111 != 0 || runtime.GOOS == "windows"):
 		s.Executable = true
-		return s, nil
-	case isSource(path):
-		s.loose = map[string]string{filepath.Base(path): path}
-		return s, nil
-	case isProgram(path):
+	case IsSource(item.Name):
+		s.item = bundle.Folder(item.Path, []bundle.Item{item.As(item.Name)})
+		s.item.Name = strings.TrimSuffix(item.Name, filepath.Ext(item.Name))
+	case isReady:
 		return s, ErrNotExecutable
-	case slices.Contains(otherArchives, ending(path)):
-		return s, ErrOtherArchive
+	default:
+		return s, ErrNotProgram
 	}
-	return s, ErrNotProgram
+	return s, nil
 }
 
-func (s Submission) hasSource() error {
-	c, err := s.load(false)
-	if err == nil && !c.hasSourceBelow(".") {
-		return c.noSource()
+// One examines a path that should be a single submission.
+func One(path string) (Submission, error) {
+	item, err := bundle.At(path)
+	if err != nil {
+		return Submission{Path: item.Path}, err
 	}
-	return err
+	s, err := Of(item)
+	if err != nil {
+		return s, err
+	}
+	_, err = s.Summarize(false)
+	return s, err
 }
 
-// isResults recognises a folder of Tabuleiro's own, which is full of others' source.
-func isResults(folder string) bool {
-	has := func(name string) bool { _, err := os.Stat(filepath.Join(folder, name)); return err == nil }
-	return has(".lock") && (has("entrants") || has("tournament.json") || has("programs") || has("marks.json"))
+// WithBot returns the submission with the bot of another in place of its own.
+func (s Submission) WithBot(other Submission) Submission {
+	s.bot = &other
+	return s
+}
+
+// Name is the folder's, or the file's without an ending that only says what it is.
+func (s Submission) Name() string {
+	name := s.item.Name
+	switch {
+	case s.item.IsFolder():
+		return name
+	case strings.EqualFold(filepath.Ext(name), ".exe"):
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return bundle.Stem(name)
+}
+
+// IsResults recognises a folder of Tabuleiro's own, which is full of others' source, by the items in it.
+func IsResults(items []bundle.Item) bool {
+	has := func(name string) bool { return bundle.Has(items, name) }
+	return has(".lock") && slices.ContainsFunc([]string{"entrants", "tournament.json", "programs", "marks.json"}, has)
 }
 
 // isProgram reads the start of a file, since some file systems mark every file as executable.
-func isProgram(path string) bool {
-	return isNative(path) || runtime.GOOS != "windows" && bytes.Equal(headOf(path, 2), []byte("#!"))
+func isProgram(item bundle.Item) bool {
+	if isNative(item.Path) {
+		return true
+	}
+	head, _ := item.Read(2)
+	return runtime.GOOS != "windows" && string(head) == "#!"
 }
+
+// nativeStarts has the first bytes of a program, on the systems that do not use ELF.
+var nativeStarts = map[string][]string{"windows": {"MZ"}, "darwin": {"\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}}
 
 func isNative(path string) bool {
-	if binary, err := elf.Open(path); err == nil {
-		defer binary.Close()
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	if binary, err := elf.NewFile(file); err == nil {
 		return binary.Entry != 0 && (binary.Type == elf.ET_EXEC || binary.Type == elf.ET_DYN)
 	}
-	magics := map[string][]string{"windows": {"MZ"}, "darwin": {"\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}}[runtime.GOOS]
-	return slices.ContainsFunc(magics, func(magic string) bool { return string(headOf(path, len(magic))) == magic })
-}
-
-func headOf(path string, size int) []byte {
-	path, _ = filepath.EvalSymlinks(path)
-	return process.ReadLeft(path, int64(size))
+	head := make([]byte, 4)
+	_, _ = file.ReadAt(head, 0) // a shorter file matches nothing
+	startsWith := func(start string) bool { return strings.HasPrefix(string(head), start) }
+	return slices.ContainsFunc(nativeStarts[runtime.GOOS], startsWith)
 }

@@ -58,36 +58,6 @@ func TestEachProgramIsFoundInItsFolder(t *testing.T) {
 	}
 }
 
-func namesIn(path string) string {
-	found, skipped, err := Find(path)
-	var names []string
-	for _, s := range found {
-		names = append(names, s.Name())
-	}
-	for _, s := range skipped {
-		names = append(names, "!"+s.Name())
-	}
-	if err != nil || len(found) == 1 && found[0].Path == path {
-		return fmt.Sprint("one ", err)
-	}
-	return strings.Join(names, " ")
-}
-
-func TestAClassIsToldFromOneSubmission(t *testing.T) {
-	const title, one = "Trabalho_prático_de_Laboratórios_de_Informática_II_do_ano_letivo_de_2026_", "one <nil>"
-	for names, want := range map[string]string{
-		"main.c|util.c|a/x.c": one, "main.c|bot.c|util.c": one, "bot/a.c|projeto/b.c": one, "Makefile|a.c|b.c": one, "src/ui/App.java|README.md": one,
-		"ana.c|rui.c|eva.java": "ana eva rui", "g1/main.c|g2/src/App.java|notes.pdf": "g1 g2 !notes.pdf",
-		"bot/a.c|b/a.c|c/a.c|d/a.c|util.c": "b bot c d !util", "g1/a.c|marks/.lock|marks/programs/g1/a.c": "g1 !marks",
-		title + "ana_sa_attempt_2026-05-01-10-00-00_v1.rar|" + title + "ana_sa_attempt_2026-05-03-09-00-00_main.c|" + title + "ana_sa_attempt_2026-05-03-09-00-00.txt|" +
-			title + "a100_attempt_2026-05-01-10-00-00_main.c|" + title + "a100_attempt_2026-05-02-10-00-00.txt": "ana_sa !a100",
-	} {
-		if got := namesIn(folderOf(t, names)); got != want {
-			t.Errorf("%s gives %s", names, got)
-		}
-	}
-}
-
 func TestNamesThatWindowsForbidsAreChangedAlsoWhereTheyAreIncluded(t *testing.T) {
 	c := content{files: map[string][]byte{"src/AUX.c": []byte(`#include "../aux.h"`), "aux.h": nil, "a:b/auxiliar.c": nil}}
 	c.forWindows()

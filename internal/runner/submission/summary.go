@@ -1,19 +1,75 @@
 package submission
 
+import (
+	"path"
+	"slices"
+)
+
 // Summary is what a submission holds, as far as that is known before any build.
 type Summary struct {
-	// Hash changes whenever the source of either program does.
+	// Hash changes whenever the source of either program does. It is empty if neither was found.
 	Hash string
+	// Programs has each role's. They are equal if one source must serve as both.
+	Programs [2]Program
+	// HasMain says that a program starts in some file.
+	HasMain bool
+	LeftOut []LeftOut
 }
 
-// Summarize reads a submission.
-func (s Submission) Summarize() (Summary, error) {
-	snapshot, err := s.Read(Bot, true)
-	if err != nil {
-		snapshot, err = s.Read(Interactive, true)
-	}
-	if err != nil {
+// Program is where one of a submission's two programs was found.
+type Program struct {
+	// Place is the archive and the folder that it is in, or empty at the top of the submission.
+	Place string
+	// Language is that of most of its source files, which Files counts. It is empty for an executable.
+	Language string
+	Files    int
+	// Missing is why it was not found.
+	Missing error
+}
+
+// Summarize reads a submission, as it would be for the sandbox or not. It fails if there is no source to choose from.
+func (s Submission) Summarize(sandboxed bool) (Summary, error) {
+	loaded := s.load(sandboxed)
+	if err := loaded.of[Interactive].err; err != nil && loaded.of[Bot].err != nil {
 		return Summary{}, err
 	}
-	return Summary{Hash: snapshot.Hash()}, nil
+	summary := Summary{LeftOut: loaded.leftOut}
+	hashes := map[string][]byte{}
+	for _, role := range roles {
+		snapshot, err := s.choose(loaded, role)
+		if err != nil {
+			summary.Programs[role].Missing = err
+			continue
+		}
+		summary.Programs[role] = snapshot.describe(loaded.of[role].archive)
+		summary.HasMain = summary.HasMain || snapshot.hasMain()
+		summary.Hash = hashOf(snapshot.files)
+		hashes[role.folderName()] = []byte(summary.Hash)
+	}
+	if loaded.areApart() && len(hashes) > 0 {
+		summary.Hash = hashOf(hashes)
+	}
+	return summary, nil
+}
+
+func (s Snapshot) hasMain() bool {
+	starts := func(name string) bool { return ending(name) == ".py" || definesMain(name, s.files[name]) }
+	return s.isExecutable() || slices.ContainsFunc(s.below(".", IsSource), starts)
+}
+
+func (s Snapshot) describe(archive string) Program {
+	program := Program{Place: archive}
+	if s.role.isIn(s.folder) {
+		program.Place = path.Join(archive, s.folder) + "/"
+	}
+	counts := map[string]int{}
+	for _, name := range keep(s.ownFiles(), IsSource) {
+		language := languages[ending(name)]
+		counts[language]++
+		program.Files++
+		if counts[language] > counts[program.Language] {
+			program.Language = language
+		}
+	}
+	return program
 }

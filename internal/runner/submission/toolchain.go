@@ -15,103 +15,69 @@ import (
 // toolchain is how one kind of project is built and run.
 type toolchain struct {
 	name string
-	// tools must all be installed. Each has the names that it goes by.
+	// tools must all be installed. Each has the names that it goes by. With none, the tool is the C compiler.
 	tools [][]string
 	// sources returns the files to build, or none for a project of another kind.
 	sources func(Snapshot) []string
 	// rescues says that it is also tried when an earlier toolchain has failed.
 	rescues bool
-	// build leaves its products in w.out, and returns what start needs to know of them.
+	// build leaves its products in w.made, and returns what start needs to know of them.
 	build func(w *workshop, sources []string) (main string)
-	// start is nil for a native program. It gets the tools' paths, and the frozen folder.
-	start func(tools []string, folder, main string) process.Command
+	// start is nil for a native program.
+	start func(launch) process.Command
+	// home is the folder of a frozen copy that the runtime tells a program it is in.
+	home func(main string) string
 	// readsProc says that its tools cannot start without /proc.
 	readsProc bool
 	// sample is a project that cannot be wrong.
 	sample map[string]string
 }
 
-const emptyC = "#include <stdio.h>\nint main(void) { return 0; }\n"
+// launch is what it takes to start a frozen program.
+type launch struct {
+	tools        []string
+	folder, main string
+	role         Role
+}
 
-var (
-	cppEndings    = []string{".cpp", ".cc", ".cxx"}
-	sourceEndings = append([]string{".c", ".java", ".cs", ".go", ".py"}, cppEndings...)
-	emptyCSharp   = map[string]string{"Bot.cs": "class Bot { static void Main() {} }"}
-)
-
-// toolchains are tried in this order. The course builds C with no Makefile, so that comes first.
+// toolchains are tried in this order. The course builds the C files of one folder with no Makefile, so that is first.
 var toolchains = []toolchain{
-	{name: "c", sources: inFolder(".c"), build: buildC, sample: map[string]string{"bot.c": emptyC}},
-	{
-		name: "c++", tools: [][]string{{"g++", "clang++"}}, sources: inFolder(cppEndings...), rescues: true, build: buildCpp,
-		sample: map[string]string{"bot.cpp": "#include <iostream>\nint main() {}\n"},
-	},
-	{
-		name: "java", tools: [][]string{{"javac"}, {"java"}}, sources: anywhere(".java"), build: buildJava, start: startJava,
-		sample: map[string]string{"Bot.java": "class Bot { public static void main(String[] words) {} }"},
-	},
-	{name: "dotnet", tools: [][]string{{"dotnet"}}, sources: anywhere(".cs"), build: buildDotnet, start: startDotnet, readsProc: true, sample: emptyCSharp},
-	{name: "mono", tools: [][]string{{"mcs"}, {"mono"}}, sources: anywhere(".cs"), build: buildMono, start: startMono, readsProc: true, sample: emptyCSharp},
-	{name: "go", tools: [][]string{{"go"}}, sources: anywhere(".go"), build: buildGo, sample: map[string]string{"bot.go": "package main\nfunc main() {}\n"}},
-	{
-		name: "make", tools: [][]string{{"make", "mingw32-make"}}, sources: project("makefile", "gnumakefile"), rescues: true, build: buildMake,
-		sample: map[string]string{"bot.c": emptyC, "Makefile": "bot: bot.c\n\tgcc -o bot bot.c\n"},
-	},
-	{
-		name: "cmake", tools: [][]string{{"cmake"}}, sources: project("cmakelists.txt"), rescues: true, build: buildCMake,
-		sample: map[string]string{"bot.c": emptyC, "CMakeLists.txt": "project(bot C)\nadd_executable(bot bot.c)\n"},
-	},
-	{name: "python", tools: [][]string{{"python3", "python", "py"}}, sources: inFolder(".py"), build: buildPython, start: startPython, sample: map[string]string{"bot.py": "pass"}},
+	plainC, plainCpp, java, dotnet, mono, golang, makefile, cmake, python, inSubfolders(plainC, isC),
+	inSubfolders(plainCpp, isCpp),
 }
 
-func isSource(name string) bool { return slices.Contains(sourceEndings, ending(name)) }
-func isOfC(name string) bool {
-	return slices.Contains([]string{".c", ".h", ".inc", ".def"}, path.Ext(name))
+// toolchainCalled is empty for an executable, which has none.
+func toolchainCalled(name string) toolchain {
+	for _, t := range toolchains {
+		if t.name == name {
+			return t
+		}
+	}
+	return toolchain{}
 }
 
-func isBuildFile(name string) bool {
-	return ending(name) == ".csproj" ||
-		slices.Contains([]string{"makefile", "gnumakefile", "cmakelists.txt", "go.mod", "pom.xml", "build.gradle"}, strings.ToLower(path.Base(name)))
-}
-
-// isNeeded reports whether some build may read a file.
-func isNeeded(name string) bool {
-	return isSource(name) || isOfC(name) || isBuildFile(name) || endsIn(".h", ".hpp", ".hh", ".hxx", ".mk", ".cmake")(name)
-}
-
-func inFolder(endings ...string) func(Snapshot) []string {
-	return func(s Snapshot) []string { return s.in(s.folder, endsIn(endings...)) }
+func inFolder(wanted func(name string) bool) func(Snapshot) []string {
+	return func(s Snapshot) []string { return s.in(s.folder, wanted) }
 }
 
 // anywhere is for the languages whose packages are folders.
-func anywhere(end string) func(Snapshot) []string {
+func anywhere(wanted func(name string) bool) func(Snapshot) []string {
 	return func(s Snapshot) []string {
-		if s.below(s.folder, endsIn(end)) == nil {
+		if s.below(s.folder, wanted) == nil {
 			return nil
 		}
-		return s.below(".", func(name string) bool { return ending(name) == end && s.isOwn(name) && !isTest(path.Dir(name)) })
-	}
-}
-
-// project finds the nearest build file. One above bot/ would be the other program's.
-func project(names ...string) func(Snapshot) []string {
-	return func(s Snapshot) []string {
-		for folder := s.folder; s.below(s.folder, endsIn(append(cppEndings, ".c")...)) != nil; folder = path.Dir(folder) {
-			found := s.in(folder, func(name string) bool { return slices.Contains(names, strings.ToLower(path.Base(name))) })
-			if found != nil || folder == "." || Bot.owns(folder) {
-				return found
-			}
-		}
-		return nil
+		return keep(s.ownFiles(), func(name string) bool { return wanted(name) && !isTest(path.Dir(name)) })
 	}
 }
 
 // find returns the path of each tool.
-func (t toolchain) find(compiler Compiler) (paths []string, _ error) {
-	if t.tools == nil {
-		t.tools = [][]string{compiler.Command[:1]}
+func (t toolchain) find(compiler Compiler) ([]string, error) {
+	tools := t.tools
+	if tools == nil {
+		tools = [][]string{compiler.Command[:1]}
 	}
-	for _, names := range t.tools {
+	var paths []string
+	for _, names := range tools {
 		at := slices.IndexFunc(names, func(name string) bool { return pathOfTool(name) != "" })
 		if at < 0 {
 			return nil, ErrNoCompiler.With("command", fault.Quote(names[0]), "messages", "")
@@ -121,6 +87,7 @@ func (t toolchain) find(compiler Compiler) (paths []string, _ error) {
 	return paths, nil
 }
 
+// interpreters has, for each path of a Python, the function that asks it once where it is.
 var interpreters sync.Map
 
 // pathOfTool is empty for one that is missing. Python is asked where it is, since what has its
@@ -131,7 +98,8 @@ func pathOfTool(name string) string {
 		return found
 	}
 	ask, _ := interpreters.LoadOrStore(found, sync.OnceValue(func() string {
-		said, _ := exec.Command(found, "-I", "-c", "import os, sys; print(os.path.realpath(sys.executable), end='')").Output()
+		const script = "import os, sys; print(os.path.realpath(sys.executable), end='')"
+		said, _ := exec.Command(found, "-I", "-c", script).Output()
 		return string(said)
 	}))
 	return ask.(func() string)()

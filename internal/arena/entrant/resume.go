@@ -1,0 +1,52 @@
+package entrant
+
+// Resume gives entrants the names and the hashes under which a tournament's folder has them.
+func Resume(entrants, stored []Entrant) (resumed []Entrant) {
+	known := map[string]Entrant{}
+	for _, e := range stored {
+		known[e.Name] = e
+	}
+	isAskedFor := map[string]bool{}
+	for _, e := range entrants {
+		isAskedFor[e.Name] = true
+	}
+	for _, e := range entrants {
+		for _, name := range e.namesIn(known, isAskedFor) {
+			same := e
+			same.Name = name
+			if old, isKnown := known[name]; isKnown && old.Kind == Submission && e.Kind == Submission {
+				same.Hash = old.Hash
+				same.Content = same.contentOf(old)
+			}
+			resumed = append(resumed, same)
+		}
+	}
+	return resumed
+}
+
+// namesIn has more than one name for a group whose members the folder has as entrants of their own.
+func (e *Entrant) namesIn(known map[string]Entrant, isAskedFor map[string]bool) (names []string) {
+	work := e.work
+	work.Name = e.Name
+	mayTake := func(name string) bool {
+		_, isKnown := known[name]
+		return isKnown && (name == e.Name || !isAskedFor[name])
+	}
+	for _, same := range work.KnownAs(mayTake) {
+		names = append(names, same.Name)
+	}
+	return names
+}
+
+// contentOf migrates an entrant that a release stored. Those have only a hash, which in the first release is of the
+// C files alone. Once the folder is saved it has the content too, and this is not worked out again.
+func (e *Entrant) contentOf(old Entrant) string {
+	if old.Content != "" {
+		return old.Content
+	}
+	snapshot, err := e.work.Submission.Read(e.Role, e.Sandboxed)
+	if err == nil && snapshot.HashOfC() == old.Hash {
+		return snapshot.Hash()
+	}
+	return old.Hash // Identify meets any error again
+}

@@ -1,0 +1,240 @@
+package download
+
+import (
+	"errors"
+	"slices"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/bundle"
+	"tabuleiro/internal/runner/submission"
+)
+
+// This file tells a class from one submission.
+
+const errOwnDownload fault.Code = "download.inside"
+
+const (
+	mostEntries = 2_000_000 // a class of git clones has many
+	// mostWrappers is how many folders and archives may lie around a download.
+	mostWrappers = 4
+	// mostInProject is how many other folders of source one student's project is taken to have.
+	mostInProject = 3
+)
+
+var limits = bundle.Limits{Entries: mostEntries, Wanted: submission.MayRead}
+
+// open lists a folder or an archive. Anything else has no items.
+func open(item bundle.Item) (items []bundle.Item, release func(), err error) {
+	release = func() {}
+	if isArchive(item) {
+		item, release, err = item.Unpack(limits)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	items, err = item.Items()
+	return items, release, err
+}
+
+// addIfClass adds the works of a folder or an archive, unless that is one submission.
+func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err error) {
+	var levels [][]bundle.Item
+	for item, goesOn := source, true; goesOn && len(levels) <= mostWrappers; {
+		items, release, err := open(item)
+		if err != nil && levels == nil {
+			return false, err
+		}
+		if err != nil || submission.IsResults(items) {
+			break
+		}
+		defer func() {
+			if !isClass {
+				release()
+			}
+		}()
+		if isTold(items) {
+			return true, c.addEntries(items)
+		}
+		levels = append(levels, items)
+		item, goesOn = wrapped(items)
+	}
+	if levels == nil {
+		return false, nil
+	}
+	if source.IsFolder() {
+		return c.addIfSeparate(levels[0], func(*Class) bool { return true })
+	}
+	// An archive is most often one group's, so it takes more to make it a class.
+	if !isAlone {
+		return false, nil
+	}
+	return c.addIfSeparate(levels[len(levels)-1], func(inner *Class) bool {
+		programs := count(inner.Works, func(w Work) bool { return w.HasMain })
+		return programs > mostInProject || programs > 1 && !readsAsOne(source)
+	})
+}
+
+// wrapped returns the only folder or archive among some items, if no source lies beside it.
+func wrapped(items []bundle.Item) (inner bundle.Item, found bool) {
+	items = slices.DeleteFunc(visible(items), func(item bundle.Item) bool {
+		contents, _ := item.Items()
+		return submission.IsResults(contents) || !item.IsFolder() && !isArchive(item) && !submission.IsSource(item.Name)
+	})
+	if len(items) != 1 || items[0].IsFile() && !isArchive(items[0]) {
+		return bundle.Item{}, false
+	}
+	return items[0], true
+}
+
+// isTold reports whether the names of some items, or their being clones, say that they are a class.
+func isTold(items []bundle.Item) bool {
+	isPlatforms := slices.ContainsFunc(visible(items), isOfMoodleOrBlackboard) || isOfCanvas(visible(items))
+	return isPlatforms || count(items, isClone) > 1 && !bundle.Has(items, ".git")
+}
+
+func isOfMoodleOrBlackboard(item bundle.Item) bool {
+	return moodleName.MatchString(item.Name) || blackboardName.MatchString(item.Name)
+}
+
+func isClone(item bundle.Item) bool {
+	items, _ := item.Items()
+	return bundle.Has(items, ".git")
+}
+
+func count[T any](all []T, counts func(T) bool) (n int) {
+	for _, one := range all {
+		if counts(one) {
+			n++
+		}
+	}
+	return n
+}
+
+// addEntries adds what is in a class's folder.
+func (c *Class) addEntries(items []bundle.Item) error {
+	rest, err := c.addPlatforms(visible(items), true)
+	if err != nil {
+		return err
+	}
+	for _, item := range rest {
+		if err := c.addEntry(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addPlatforms adds the items that a platform has named, and returns the others.
+func (c *Class) addPlatforms(items []bundle.Item, mayBeCanvas bool) (rest []bundle.Item, err error) {
+	if mayBeCanvas && isOfCanvas(items) {
+		return c.addCanvas(items)
+	}
+	rest, err = c.addBlackboard(items)
+	if err != nil {
+		return nil, err
+	}
+	return c.addMoodle(rest)
+}
+
+func (c *Class) addEntry(item bundle.Item) error {
+	if isDownload(item) { // such as the zip that the others came out of
+		s := submission.Submission{Path: item.Path}
+		c.LeftOut = append(c.LeftOut, submission.Skipped{Submission: s, Cause: errOwnDownload})
+		return nil
+	}
+	platform := Plain
+	if isClone(item) {
+		platform = Git
+	}
+	first := len(c.Works)
+	if err := c.addPlain(item, platform); err != nil {
+		return err
+	}
+	if len(c.Works) > first && isLoneSource(item, c.Works[first]) && !c.Works[first].HasMain {
+		c.Works[first].Problem = submission.ErrNoSource.With("found", "")
+		c.Works[first].Summary = submission.Summary{}
+	}
+	return nil
+}
+
+func isDownload(item bundle.Item) bool {
+	items, release, err := open(item)
+	if err != nil {
+		return false
+	}
+	defer release()
+	return slices.ContainsFunc(visible(items), isOfMoodleOrBlackboard) || len(items) > 1 && isOfCanvas(visible(items))
+}
+
+func isLoneSource(item bundle.Item, w Work) bool {
+	return item.IsFile() && submission.IsSource(item.Name) && !w.Submission.Executable
+}
+
+func readsAsOne(item bundle.Item) bool {
+	s, _ := submission.Of(item)
+	_, err := s.Read(submission.Bot, true)
+	return !errors.Is(err, submission.ErrWhichMain) && !errors.Is(err, submission.ErrSeveralZips)
+}
+
+// addIfSeparate is for a folder whose names tell nothing. It is a class unless it shows itself to be a project.
+func (c *Class) addIfSeparate(items []bundle.Item, isEnough func(*Class) bool) (isClass bool, err error) {
+	var seen census
+	inner := &Class{options: c.options}
+	for _, item := range visible(items) {
+		first := len(inner.Works)
+		if err := inner.addEntry(item); err != nil {
+			return false, err
+		}
+		seen.add(item, inner.Works[first:])
+	}
+	if len(visible(items)) == 0 || !seen.isClass(bundle.Has(items, ".git")) || !isEnough(inner) {
+		return false, nil
+	}
+	c.Works = append(c.Works, inner.Works...)
+	c.LeftOut = append(c.LeftOut, inner.LeftOut...)
+	return true, nil
+}
+
+// census counts what is at the top of a folder.
+type census struct {
+	// parts belong to a project: its build file, its src/ or bot/, main.c, or source with no main.
+	parts int
+	// programs are lone files of source, archives are those that are no part, and packed are folders and archives.
+	programs, archives, packed int
+}
+
+// add takes an item with the work that it gave, if any.
+func (n *census) add(item bundle.Item, works []Work) {
+	var w Work
+	if len(works) > 0 {
+		w = works[0]
+	}
+	if w.Submission.Executable {
+		return
+	}
+	hasSource := len(works) > 0 && w.Problem == nil
+	isNamedAsPart := submission.IsPartOfProject(item.Name) && (hasSource || item.IsFile())
+	switch {
+	case isNamedAsPart || isLoneSource(item, w) && !w.HasMain:
+		n.parts++
+	case isLoneSource(item, w):
+		n.programs++
+	case isArchive(item) && hasSource:
+		n.archives++
+	}
+	if hasSource && !isLoneSource(item, w) {
+		n.packed++
+	}
+}
+
+// isClass allows a large class a stray file, or a group that called itself "bot". A repository is allowed none.
+func (n census) isClass(isRepository bool) bool {
+	if isRepository {
+		return n.parts+n.programs == 0
+	}
+	if n.packed > mostInProject || n.archives > 1 {
+		return true
+	}
+	isOneProgram := n.programs == 1 && n.archives == 0
+	return n.parts == 0 && !isOneProgram
+}

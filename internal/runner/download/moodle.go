@@ -1,0 +1,93 @@
+package download
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/bundle"
+	"tabuleiro/internal/runner/submission"
+)
+
+// moodleName matches WHO_ID_assignsubmission_PLUGIN, which is a folder, or goes on with _FILE in a flat download.
+// Moodle turns each underscore of WHO into a space. The ID is missing for those who are in no group.
+// See mod/assign/classes/downloader.php in Moodle.
+var moodleName = regexp.MustCompile(`^(.+?)(?:_(\d+))?_+assignsubmission_([a-z0-9]+)(?:_(.*))?$`)
+
+const errText fault.Code = "download.text"
+
+// pile is all that a download has under one member's name.
+type pile struct {
+	Member
+	// files go by the names that the student gave them, and handed by the platform's.
+	files, handed []bundle.Item
+	leftOut       []submission.LeftOut
+}
+
+// piles keeps the order in which members were first met.
+type piles struct {
+	all      []*pile
+	byPrefix map[string]*pile
+}
+
+func (p *piles) of(member Member) *pile {
+	if p.byPrefix == nil {
+		p.byPrefix = map[string]*pile{}
+	}
+	if p.byPrefix[member.Prefix] == nil {
+		p.byPrefix[member.Prefix] = &pile{Member: member}
+		p.all = append(p.all, p.byPrefix[member.Prefix])
+	}
+	return p.byPrefix[member.Prefix]
+}
+
+// addPile completes a work with a member's files.
+func (c *Class) addPile(w Work, p *pile) error {
+	w.Members = []Member{p.Member}
+	if err := c.fill(&w, bundle.Folder(p.handed[0].Path, p.files)); err != nil {
+		return err
+	}
+	w.LeftOut = append(w.LeftOut, p.leftOut...)
+	c.Works = append(c.Works, w)
+	return nil
+}
+
+func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
+	var students piles
+	for _, item := range items {
+		match := moodleName.FindStringSubmatch(item.Name)
+		if match == nil {
+			rest = append(rest, item)
+			continue
+		}
+		name, id, plugin, file := match[1], match[2], match[3], match[4]
+		p := students.of(Member{Name: name, ID: id, Prefix: strings.TrimSuffix(name+"_"+id, "_")})
+		if err := p.takeFromMoodle(item, plugin, file); err != nil {
+			return nil, errSource.With("path", fault.Escape(item.Path), "cause", err)
+		}
+	}
+	for _, p := range students.all {
+		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle, earlierNames: releasedNames(p.handed)}
+		if err := c.addPile(w, p); err != nil {
+			return nil, err
+		}
+	}
+	return rest, nil
+}
+
+func (p *pile) takeFromMoodle(item bundle.Item, plugin, file string) error {
+	if plugin != "file" {
+		p.handed = append(p.handed, item)
+		p.leftOut = append(p.leftOut, submission.LeftOut{Name: cmp.Or(file, plugin), Cause: errText})
+		return nil
+	}
+	p.handed = append([]bundle.Item{item}, p.handed...)
+	if file != "" || !item.IsFolder() {
+		p.files = append(p.files, item.As(cmp.Or(file, item.Name)))
+		return nil
+	}
+	files, err := item.Items()
+	p.files = append(p.files, files...)
+	return err
+}

@@ -1,0 +1,206 @@
+package submission
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/runner/bundle"
+)
+
+// This file finds the files that an interactive program opens, and works out where it will look for them.
+
+const (
+	mostData      = 1 << 20
+	mostDataFiles = 50
+	// mostCopies bounds the bytes and the number of the copies that are made of them for each run.
+	mostCopiedData, mostCopies = 8 << 20, 400
+	// runFolder is deep enough for the ../../../ with which Visual Studio's programs reach their project.
+	runFolder = "bin/Debug/run"
+
+	// In a frozen folder:
+	dataFolder  = "data"
+	dialectFile = "tabuleiro.toml"
+)
+
+var (
+	isBuilt       = endsIn(".exe", ".dll", ".pdb", ".o", ".so", ".class", ".jar", ".pyc")
+	isBuildOutput = regexp.MustCompile(`(?i)(^|/)bin/(debug|release)/`).MatchString
+)
+
+func mayBeData(name string, size int64) bool {
+	return size <= mostData && !isNeeded(name) && !isBuilt(name) && !isGenerated(name)
+}
+
+// spelt returns every string in the source, in order and once.
+func (c *content) spelt() []string {
+	var all []string
+	for _, name := range c.below(".", func(name string) bool { return IsSource(name) || isHeader(name) }) {
+		all = append(all, stringsIn(name, c.files[name])...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// baseOf is the name at the end of a path as a program spells it, whatever its system.
+func baseOf(spelling string) string {
+	return strings.ToLower(spelling[strings.LastIndexAny(spelling, `/\`)+1:])
+}
+
+// readData takes the small files that the source names, and then those of which it only spells the ending, as in
+// "nivel" + n + ".txt". What does not fit within the limits is left.
+func (c *content) readData(small map[string]bundle.Item) error {
+	names := slices.Sorted(maps.Keys(small))
+	for _, name := range keep(names, isDialect) {
+		if len(c.dialects) == mostDataFiles {
+			break
+		}
+		dialect, err := small[name].Read(mostData)
+		if err != nil {
+			return err
+		}
+		c.dialects[name] = dialect
+	}
+	room := int64(mostData)
+	for _, name := range c.opened(names) {
+		if small[name].Size > room || len(c.data) == mostDataFiles {
+			continue
+		}
+		data, err := small[name].Read(room)
+		if err != nil {
+			return err
+		}
+		c.data[name] = data
+		room -= int64(len(data))
+	}
+	return nil
+}
+
+// opened keeps the files that the source may open, the likeliest first.
+func (c *content) opened(names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	bases, endings := map[string]bool{}, map[string]bool{}
+	for _, spelling := range c.spelt() {
+		base := baseOf(spelling)
+		bases[base] = true
+		if isPattern := strings.HasPrefix(base, ".") || strings.ContainsAny(base, "%{*"); isPattern {
+			endings[path.Ext(base)] = true
+		}
+	}
+	named := keep(names, func(name string) bool { return bases[baseOf(name)] })
+	alike := keep(names, func(name string) bool {
+		return !bases[baseOf(name)] && ending(name) != "" && endings[ending(name)] && !isBuildOutput(name)
+	})
+	return append(named, alike...)
+}
+
+// extras are what a frozen folder has besides source and products: an interactive program's data and dialect.
+func (s Snapshot) extras() map[string][]byte {
+	extras := map[string][]byte{}
+	if s.role != Interactive || s.isExecutable() {
+		return extras
+	}
+	for name, data := range s.layOutData() {
+		extras[path.Join(dataFolder, name)] = data
+	}
+	if names := s.nearestFirst(s.dialects); names != nil {
+		extras[dialectFile] = s.dialects[names[0]]
+	}
+	return extras
+}
+
+// nearestFirst sorts some files by how much of the way to the program's folder they share, and then by their depth.
+func (s Snapshot) nearestFirst(files map[string][]byte) []string {
+	distance := func(name string) int {
+		steps := 0
+		for folder := path.Join(s.wrapper, s.folder); !isUnder(name, folder); folder = path.Dir(folder) {
+			steps++
+		}
+		return steps*longestName + strings.Count(name, "/")
+	}
+	names := slices.Sorted(maps.Keys(files))
+	slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
+	return names
+}
+
+// layOutData puts a copy of each data file wherever a program that starts in runFolder may look for it: at each path
+// that the source spells for it, and at each tail of its own path, also as seen from the top.
+func (s Snapshot) layOutData() map[string][]byte {
+	copies := layout{files: map[string][]byte{}}
+	if len(s.data) == 0 {
+		return copies.files
+	}
+	copies.reserve(runFolder)
+	names := s.nearestFirst(s.data)
+	for _, spelling := range s.spelt() {
+		if name := likeliest(spelling, names); name != "" {
+			copies.add(path.Join(runFolder, spelling), s.data[name])
+		}
+	}
+	for _, name := range names {
+		parts := strings.Split(name, "/")
+		for i := range parts {
+			tail := path.Join(parts[len(parts)-1-i:]...)
+			copies.add(path.Join(runFolder, tail), s.data[name])
+			copies.add(tail, s.data[name])
+		}
+	}
+	return copies.files
+}
+
+// likeliest is the file that a spelling means: one whose path ends in it, or else one of the same name.
+func likeliest(spelling string, names []string) string {
+	namesakes := keep(names, func(name string) bool { return baseOf(name) == baseOf(spelling) })
+	if namesakes == nil {
+		return ""
+	}
+	tail := path.Join("/", strings.ToLower(strings.ReplaceAll(spelling, `\`, "/")))
+	hasTail := func(name string) bool { return strings.HasSuffix("/"+strings.ToLower(name), tail) }
+	return append(keep(namesakes, hasTail), namesakes...)[0]
+}
+
+// layout is a set of files that can all be written. It drops one that would clash with an earlier, or not fit.
+type layout struct {
+	files   map[string][]byte
+	folders map[string]bool
+	size    int
+}
+
+func (l *layout) reserve(folder string) {
+	if l.folders == nil {
+		l.folders = map[string]bool{}
+	}
+	for ; folder != "."; folder = path.Dir(folder) {
+		l.folders[folder] = true
+	}
+}
+
+// isFree reports whether a file can have a name: no file or folder has it, and no file is in the way.
+func (l *layout) isFree(name string) bool {
+	for above := name; above != "."; above = path.Dir(above) {
+		if _, isFile := l.files[above]; isFile {
+			return false
+		}
+	}
+	return !l.folders[name]
+}
+
+func (l *layout) add(name string, data []byte) {
+	if runtime.GOOS == "windows" {
+		name = path.Clean(nameForWindows(strings.ReplaceAll(name, `\`, "/")))
+	}
+	isInside := name != "." && fs.ValidPath(name)
+	isFull := len(l.files) >= mostCopies || l.size+len(data) > mostCopiedData
+	if !isInside || isFull || !isGoodName(name) || !l.isFree(name) {
+		return
+	}
+	l.reserve(path.Dir(name))
+	l.files[name] = data
+	l.size += len(data)
+}

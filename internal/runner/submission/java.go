@@ -1,0 +1,104 @@
+package submission
+
+import (
+	"context"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/runner/process"
+)
+
+const classesFolder = "classes"
+
+var (
+	isJava      = endsIn(".java")
+	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\w.]+)\s*;`)
+
+	// javaOptions keep the JVM within the limits and out of the system's temporary folder, and have it talk UTF-8.
+	// Java 19 renamed the properties that start with "sun".
+	javaOptions = []string{
+		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m", "-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8",
+		"-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+		"-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8",
+	}
+	// quickStart suits a short run. A bot goes without, since it searches faster with the optimizing compiler.
+	quickStart = []string{"-XX:TieredStopAtLevel=1", "-Xshare:auto"}
+)
+
+var java = toolchain{
+	name: "java", tools: [][]string{{"javac"}, {"java"}}, sources: anywhere(isJava), build: buildJava, start: startJava,
+	home:   func(string) string { return classesFolder },
+	sample: map[string]string{"Bot.java": "class Bot { public static void main(String[] words) {} }"},
+}
+
+func javac(tool string, args ...string) []string {
+	command := []string{tool}
+	for _, option := range slices.Concat(javaOptions, quickStart) {
+		command = append(command, "-J"+option)
+	}
+	return slices.Concat(command, []string{"-proc:none", "-encoding", "UTF-8"}, args)
+}
+
+func buildJava(w *workshop, sources []string) string {
+	main := w.mainOf(sources)
+	// Any folder may be where packages start.
+	search := strings.Join(foldersAbove(w.below(".", isJava)), string(os.PathListSeparator))
+	command := javac(w.tools[0], "-Xlint:all,-serial", "-sourcepath", search, "-d", w.product(classesFolder))
+	w.run(".", append(command, asPaths(".", sources)...)...)
+	w.takeProducts()
+	class := strings.TrimSuffix(path.Base(main), path.Ext(main))
+	if match := javaPackage.FindSubmatch(withoutComments(main, w.files[main])); match != nil {
+		return string(match[1]) + "." + class
+	}
+	return class
+}
+
+func startJava(l launch) process.Command {
+	return runJava(l.tools[1], l.role, filepath.Join(l.folder, classesFolder), l.main)
+}
+
+func runJava(tool string, role Role, classPath, class string) process.Command {
+	args := append([]string{tool}, javaOptions...)
+	if role == Interactive {
+		args = append(args, quickStart...)
+	}
+	return process.Command{Args: append(args, "-cp", classPath, class)}
+}
+
+// WithSources builds other Java source, by its paths with slashes, into a folder of the caller's. It returns the
+// command that starts one of those classes. Both are confined if the frozen program is.
+func (f *Frozen) WithSources(
+	ctx context.Context, folder, main string, sources map[string]string,
+) (process.Command, Build, error) {
+	snapshot := Snapshot{content: contentOfTexts(sources), folder: ".", sandboxed: f.confined}
+	asGiven := java
+	asGiven.sources = func(s Snapshot) []string { return slices.Sorted(maps.Keys(s.files)) }
+	asGiven.build = func(w *workshop, sources []string) string {
+		// Each new class loader would otherwise take long to link the joining of strings.
+		command := javac(w.tools[0], "-XDstringConcat=inline", "-g", "-nowarn", "-d", w.out)
+		w.run(".", append(command, asPaths(".", sources)...)...)
+		w.takeProducts()
+		return main
+	}
+	result, err := snapshot.buildWith(ctx, asGiven, Compiler{})
+	if err != nil || result.Failed {
+		return process.Command{}, result.Build, err
+	}
+	if err := writeAll(folder, result.products, 0o644); err != nil {
+		return process.Command{}, Build{}, err
+	}
+	tools, err := java.find(Compiler{})
+	if err != nil {
+		return process.Command{}, Build{}, err
+	}
+	command := runJava(tools[1], Interactive, folder, main)
+	if f.confined {
+		command.Sandbox = java.rules(tools, folder)
+	}
+	return command, result.Build, nil
+}

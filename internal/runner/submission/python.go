@@ -1,0 +1,26 @@
+package submission
+
+import (
+	"path"
+	"path/filepath"
+
+	"tabuleiro/internal/runner/process"
+)
+
+var python = toolchain{
+	name: "python", tools: [][]string{{"python3", "python", "py"}}, sources: inFolder(endsIn(".py")),
+	build: buildPython, start: startPython, sample: map[string]string{"bot.py": "pass"},
+	home: func(main string) string { return path.Join(sourceFolder, path.Dir(main)) },
+}
+
+// buildPython only checks the syntax.
+func buildPython(w *workshop, sources []string) string {
+	main := w.mainOf(sources)
+	w.run(".", append([]string{w.tools[0], "-I", "-m", "py_compile"}, asPaths(".", sources)...)...)
+	return main
+}
+
+func startPython(l launch) process.Command {
+	main := filepath.Join(l.folder, sourceFolder, l.main)
+	return process.Command{Args: []string{l.tools[0], "-B", "-X", "utf8", main}}
+}
