@@ -21,7 +21,8 @@ func TestAPartialAnswerIsNeverGivenAsAWholeOne(t *testing.T) {
 		for _, nodes := range []int64{0, 300, 3000, 30_000} {
 			c := &coach.Coach{Solver: gametest.Solver(t, r.Game(), solver.Options{NoBook: true})}
 			var answer game.Phrase
-			c.Solver.Within(nodes, func() { answer = c.Answer(t.Context(), coach.Puzzle{Record: r.Record, Goal: game.Win}).Phrases[0] })
+			z := coach.Puzzle{Record: r.Record, Goal: game.Win}
+			c.Solver.Within(nodes, func() { answer = c.Answer(t.Context(), z).Phrases[0] })
 			met[answer.ID] = true
 			if answer.ID == "puzzle.no_answer" {
 				continue
@@ -45,7 +46,8 @@ func TestAnAnswerHasEveryWinningMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	answer := c.Answer(t.Context(), z).Phrases[0]
-	if want := c.Solver.Analyse(t.Context(), r.Position(), nil).Keeping(); !slices.Equal(answer.Facts[1].([]game.Move), want) {
+	want := c.Solver.Analyse(t.Context(), r.Position(), nil).Keeping()
+	if !slices.Equal(answer.Facts[1].([]game.Move), want) {
 		t.Errorf("got %v, want %v", answer, want)
 	}
 }
@@ -58,7 +60,8 @@ func TestAnAnswerThatRunsOutOfNodesStillNamesAMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.Solver.Within(gametest.Sized[int64](50_000, 1<<40), func() {
-		if answer := c.Answer(t.Context(), z).Phrases[0]; len(answer.Facts) == 0 || len(answer.Facts[1].([]game.Move)) == 0 {
+		answer := c.Answer(t.Context(), z).Phrases[0]
+		if len(answer.Facts) == 0 || len(answer.Facts[1].([]game.Move)) == 0 {
 			t.Errorf("got %v", answer)
 		}
 	})

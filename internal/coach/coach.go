@@ -23,7 +23,7 @@ type Coach struct {
 	Engine *engine.Engine
 }
 
-// within bounds some work by the nodes of a number of moves.
+// within bounds some work by nodes, counted in those that the engine has for one move.
 func (c *Coach) within(moves float64, work func()) {
 	c.Solver.Within(int64(moves*float64(c.Solver.Method().MoveNodes)), work)
 }
@@ -45,19 +45,21 @@ func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) 
 		return cmp.Compare(cmp.Or(depths[a], math.MaxInt), cmp.Or(depths[b], math.MaxInt))
 	})
 	// What the book knows comes first where no reason is at stake, since it costs nothing.
-	if booked := slices.IndexFunc(moves, func(m game.Move) bool { return c.Solver.Known(game.After(p, m), p.Turn()) == value }); booked > 0 && depths[moves[0]] == 0 {
+	isInBook := func(m game.Move) bool { return c.Solver.Known(game.After(p, m), p.Turn()) == value }
+	if booked := slices.IndexFunc(moves, isInBook); booked > 0 && depths[moves[0]] == 0 {
 		return moves[booked], true
 	}
-	return c.first(ctx, p, moves, value)
-}
-
-func (c *Coach) first(ctx context.Context, p game.Position, moves []game.Move, value game.Value) (move game.Move, found bool) {
 	for _, move := range moves {
-		if c.Solver.AtLeast(ctx, game.After(p, move), p.Turn(), value) == solver.Yes {
+		if c.keeps(ctx, p, move, value) {
 			return move, true
 		}
 	}
 	return "", false
+}
+
+// keeps reports whether a legal move is proven to be worth at least a value.
+func (c *Coach) keeps(ctx context.Context, p game.Position, move game.Move, value game.Value) bool {
+	return c.Solver.AtLeast(ctx, game.After(p, move), p.Turn(), value) == solver.Yes
 }
 
 // yield lets other work run during some that is not the solver's.

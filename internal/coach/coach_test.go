@@ -14,7 +14,10 @@ import (
 )
 
 func newCoach(t testing.TB, name string) *coach.Coach {
-	return &coach.Coach{Solver: gametest.Solver(t, gametest.Game(t, name), solver.Options{}), Engine: &engine.Engine{Random: gametest.Seeded(1)}}
+	return &coach.Coach{
+		Solver: gametest.Solver(t, gametest.Game(t, name), solver.Options{}),
+		Engine: &engine.Engine{Random: gametest.Seeded(1)},
+	}
 }
 
 func TestHintsAndReviewsAgreeWithSolvedPositions(t *testing.T) {
@@ -27,7 +30,8 @@ func TestHintsAndReviewsAgreeWithSolvedPositions(t *testing.T) {
 				if i%gametest.Sized(4, 1) != 0 {
 					continue
 				}
-				if hint, err := c.Hint(t.Context(), p); err != nil || hint.Value.String() != solved.Value || !slices.Contains(keeping, string(hint.Move)) {
+				hint, err := c.Hint(t.Context(), p)
+				if err != nil || hint.Value.String() != solved.Value || !slices.Contains(keeping, string(hint.Move)) {
 					t.Errorf("%v: the hint is %+v, %v", solved.Moves(), hint, err)
 				}
 				for _, move := range p.Moves() {
@@ -68,7 +72,8 @@ func TestAHintSaysWhenItIsAnOpinion(t *testing.T) {
 	c := newCoach(t, "velha:15x15:5")
 	c.Engine.Time = engine.StandardTime / 100
 	c.Solver.Within(10, func() {
-		if hint, err := c.Hint(t.Context(), gametest.Position(t, "velha:15x15:5", "h8 h9")); err != nil || hint.Offer[0].ID != "coach.opinion" {
+		hint, err := c.Hint(t.Context(), gametest.Position(t, "velha:15x15:5", "h8 h9"))
+		if err != nil || hint.Offer[0].ID != "coach.opinion" {
 			t.Errorf("got %+v, %v", hint, err)
 		}
 	})

@@ -21,7 +21,8 @@ func DominoesOf(r record.Record, from int, player game.Player) (laid Dominoes) {
 			laid = slices.DeleteFunc(laid, func(pair [2]game.Move) bool { return slices.Contains(pair[:], moves[i]) })
 		default:
 			reason := r.At(i).Merit(moves[i])
-			if laid = reason.Pairs; len(reason.Line) > 0 { // they are for the end of that line
+			laid = reason.Pairs
+			if len(reason.Line) > 0 { // they are for the end of that line
 				laid = nil
 			}
 		}

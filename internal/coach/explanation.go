@@ -9,7 +9,7 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// distanceEffort is the nodes for saying how long a win takes, in moves.
+// distanceEffort is the share of a move's nodes that goes into saying how long a win takes.
 const distanceEffort = 0.02
 
 // Drawing is what to show on a board beside an explanation.
@@ -37,6 +37,11 @@ type Explanation struct {
 	Drawing Drawing
 	// Winner, if it is somebody, is proven to win the position that is drawn.
 	Winner game.Player
+}
+
+// showing is an explanation with no reason, which draws the position after a move.
+func showing(move game.Move, phrases ...game.Phrase) Explanation {
+	return Explanation{Phrases: phrases, Drawing: Drawing{After: []game.Move{move}}}
 }
 
 // explain tells a reason for the last of some moves from p.
@@ -111,7 +116,8 @@ func (c *Coach) answered(ctx context.Context, p game.Position, move game.Move, v
 	next := game.After(p, move)
 	var answer game.Move
 	var found bool
-	if c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) }); !found {
+	c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) })
+	if !found {
 		return Explanation{}
 	}
 	return explainAnswer(p, move, answer, c.merit(ctx, next, answer, value.Opposite()))
@@ -119,7 +125,8 @@ func (c *Coach) answered(ctx context.Context, p game.Position, move game.Move, v
 
 func explainAnswer(p game.Position, move, answer game.Move, reason game.Reason) Explanation {
 	e := explain(p, reason, move, answer)
-	e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.answer", "move", move, "answer", answer, "other", p.Turn().Opponent()))
+	opening := game.Say("coach.answer", "move", move, "answer", answer, "other", p.Turn().Opponent())
+	e.Phrases = slices.Insert(e.Phrases, 0, opening)
 	return e
 }
 
@@ -139,7 +146,9 @@ func (c *Coach) deep(ctx context.Context, p game.Position, move game.Move, value
 }
 
 // distance is how long a player takes to win after a move, if that is quick to prove.
-func (c *Coach) distance(ctx context.Context, p game.Position, move game.Move, winner game.Player) (d solver.Distance, known bool) {
+func (c *Coach) distance(
+	ctx context.Context, p game.Position, move game.Move, winner game.Player,
+) (d solver.Distance, known bool) {
 	c.within(distanceEffort, func() { d, known = c.Solver.DistanceAfter(ctx, p, move, winner) })
 	return d, known
 }

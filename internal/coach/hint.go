@@ -17,19 +17,26 @@ type Hint struct {
 	Why   Explanation
 }
 
-// plain is the depth up to which a reason needs no warning beside it.
-const plain = 5
+// plainDepth is the depth up to which a reason needs no warning beside it.
+const plainDepth = 5
 
 var (
-	outlooks = map[game.Value]string{game.Win: "coach.can_win", game.Draw: "coach.can_draw", game.Loss: "coach.is_lost", game.Unknown: "coach.unproven"}
-	offers   = map[game.Value]string{game.Win: "coach.wins", game.Draw: "coach.draws", game.Loss: "coach.stubborn", game.Unknown: "coach.opinion"}
+	outlooks = map[game.Value]string{
+		game.Win: "coach.can_win", game.Draw: "coach.can_draw", game.Loss: "coach.is_lost",
+		game.Unknown: "coach.unproven",
+	}
+	offers = map[game.Value]string{
+		game.Win: "coach.wins", game.Draw: "coach.draws", game.Loss: "coach.stubborn",
+		game.Unknown: "coach.opinion",
+	}
 )
 
 // Hint helps the side to move in an unfinished position.
 func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 	var h Hint
 	found := false
-	if c.within(2, func() { h.Value = c.Solver.Value(ctx, p, p.Turn()) }); h.Value > game.Loss {
+	c.within(2, func() { h.Value = c.Solver.Value(ctx, p, p.Turn()) })
+	if h.Value > game.Loss {
 		c.within(2, func() { h.Move, found = c.keeping(ctx, p, h.Value) })
 	}
 	if !found {
@@ -73,11 +80,11 @@ func (c *Coach) why(ctx context.Context, p game.Position, move game.Move, value 
 	case reason.Kind != "" || value > game.Loss:
 		e = c.Praise(ctx, p, move, value)
 	case value == game.Loss:
-		e = Explanation{Phrases: []game.Phrase{game.Say("coach.hard_to_beat", "move", move)}, Drawing: Drawing{After: []game.Move{move}}}
+		e = showing(move, game.Say("coach.hard_to_beat", "move", move))
 	default:
-		e = Explanation{Phrases: []game.Phrase{game.Say("coach.hunch", "move", move)}, Drawing: Drawing{After: []game.Move{move}}}
+		e = showing(move, game.Say("coach.hunch", "move", move))
 	}
-	if reason.Kind == "" || reason.Depth > plain {
+	if reason.Kind == "" || reason.Depth > plainDepth {
 		e.Phrases = append(e.Phrases, warning(p)...)
 	}
 	return e

@@ -21,8 +21,10 @@ func TestHintsSayAndDrawWhatAChildWouldCheck(t *testing.T) {
 	} {
 		p, teacher := gametest.Position(t, c.name, c.moves), newCoach(t, c.name)
 		hint, _ := teacher.Hint(t.Context(), p)
-		said := english.Phrases(english.Sides(games.FamilyOf(p.Game())), slices.Concat(hint.Clue, hint.Offer, hint.Why.Phrases)...)
-		if !strings.Contains(said, c.says) || regexp.MustCompile("(?i)"+c.never).MatchString(said) || len(hint.Why.Drawing.Pairs) > 0 {
+		sides := english.Sides(games.FamilyOf(p.Game()))
+		said := english.Phrases(sides, slices.Concat(hint.Clue, hint.Offer, hint.Why.Phrases)...)
+		misleads := regexp.MustCompile("(?i)"+c.never).MatchString(said) || len(hint.Why.Drawing.Pairs) > 0
+		if !strings.Contains(said, c.says) || misleads {
 			t.Errorf("after %s the hint says %q, and draws %+v", c.moves, said, hint.Why.Drawing)
 		}
 		t.Log(said, hint.Why.Drawing)

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// Effort is counted in legal moves met, which is what playing costs: to find a new puzzle of
-	// the grade, the same within a theme, which may have just one grade, and to find any new one.
-	gradeEffort, themeEffort, puzzleEffort = 30_000, 3000, 100_000
+	// The effort of a search is counted in the legal moves that its games meet, since that is what they cost.
+	puzzleEffort = 100_000 // for any new puzzle
+	gradeEffort  = 30_000  // for one of the wanted grade, once there is a new one
+	themeEffort  = 3000    // the same within a theme, which may have just one grade
 	// inventionNodes and questionNodes are the least that all the proofs and one of them get.
 	// They matter on large boards, where a move has few nodes and a position many moves.
 	inventionNodes, questionNodes = 100_000, 24
@@ -52,9 +53,10 @@ func (w Wanted) shortfall(z Puzzle) int {
 func (c *Coach) Invent(ctx context.Context, w Wanted, seed uint64) (best Puzzle, err error) {
 	const barrenRounds = 4 // a board that gives nothing in so many has no puzzles
 	random := rand.New(rand.NewPCG(seed, 0))
+	nodes := max(c.Solver.Method().MoveNodes, inventionNodes)
 	for round := 0; round < barrenRounds && best.Grade == "" && ctx.Err() == nil; round++ {
 		c.Solver.Forget()
-		c.Solver.Within(max(c.Solver.Method().MoveNodes, inventionNodes), func() { best = c.search(ctx, w, random) })
+		c.Solver.Within(nodes, func() { best = c.search(ctx, w, random) })
 	}
 	if best.Grade == "" && ctx.Err() == nil {
 		return best, ErrNoPuzzle
@@ -97,7 +99,8 @@ func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, wandering 
 		} else if random.IntN(4) == 0 {
 			effort.Depth = 1
 		}
-		if *spent += len(p.Moves()); wandering {
+		*spent += len(p.Moves())
+		if wandering {
 			moves := engine.SensibleMoves(p)
 			r, _ = r.Play(moves[random.IntN(len(moves))])
 		} else {
@@ -112,55 +115,66 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record, ideas []string) 
 	for ply := r.Len() - 1; ply > max(r.Len()-farthestPuzzle, 0); ply-- {
 		z := Puzzle{Record: r.Prefix(ply)}
 		p := z.Position()
-		if c.quickly(func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) }); z.Goal == game.Unknown {
+		c.quickly(func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) })
+		if z.Goal == game.Unknown {
 			break
 		}
-		if z.Goal != game.Loss && (ideas == nil && c.isTricky(ctx, &z) || ideas != nil && c.isAbout(ctx, &z, ideas)) {
+		if z.Goal == game.Loss {
+			continue
+		}
+		var suits bool
+		if ideas == nil {
+			z, suits = c.gradeIfTricky(ctx, z)
+		} else {
+			z, suits = c.gradeIfAbout(ctx, z, ideas)
+		}
+		if suits {
 			found = append(found, z)
 		}
 	}
 	return found
 }
 
-// isTricky reports whether few moves are right, and one must look ahead to find them. It grades the puzzle.
-func (c *Coach) isTricky(ctx context.Context, z *Puzzle) bool {
+// gradeIfTricky grades a puzzle in which few moves are right, and one must look ahead to find them.
+func (c *Coach) gradeIfTricky(ctx context.Context, z Puzzle) (_ Puzzle, tricky bool) {
 	p := z.Position()
 	if lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
-		return false
+		return z, false
 	}
 	a, few := c.fewRight(ctx, p, z.Goal, max(1, len(p.Moves())/3))
 	if !few || len(a.Keeping()) >= len(engine.SensibleMoves(p)) {
-		return false
+		return z, false
 	}
 	turns := sight(p, a)
 	z.Grade = gradeOf(turns)
-	return turns >= 3
+	return z, turns >= 3
 }
 
-// isAbout reports whether a puzzle has one of some ideas, and enough wrong moves. It grades the
-// puzzle. One about a flaw is over once that is avoided, since the rest would need other ideas.
-func (c *Coach) isAbout(ctx context.Context, z *Puzzle, ideas []string) bool {
+// gradeIfAbout grades a puzzle that has one of some ideas, and enough wrong moves. One about a flaw
+// is over once that is avoided, since the rest would need other ideas.
+func (c *Coach) gradeIfAbout(ctx context.Context, z Puzzle, ideas []string) (_ Puzzle, isAbout bool) {
 	p := z.Position()
 	a, few := c.fewRight(ctx, p, z.Goal, 2*len(p.Moves())/3)
 	if !few {
-		return false
+		return z, false
 	}
 	idea := c.ideaOf(p, a)
 	if !slices.Contains(ideas, idea.Kind) {
-		return false
+		return z, false
 	}
 	z.Idea, z.Grade = idea.Kind, gradeOf(sight(p, a))
 	if idea.Final {
 		z.Limit, z.Grade = 1, Easy
 	}
-	return true
+	return z, true
 }
 
 // fewRight reports whether every move is quick to prove, and at most some keep the value.
-func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value, most int) (a solver.Analysis, few bool) {
-	a = solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}
+func (c *Coach) fewRight(ctx context.Context, p game.Position, value game.Value, most int) (solver.Analysis, bool) {
+	a := solver.Analysis{Value: value, Moves: map[game.Move]game.Value{}}
 	for _, move := range p.Promising() {
-		if c.quickly(func() { a.Moves[move] = c.Solver.MoveValue(ctx, p, value, move) }); a.Moves[move] == value {
+		c.quickly(func() { a.Moves[move] = c.Solver.MoveValue(ctx, p, value, move) })
+		if a.Moves[move] == value {
 			most--
 		}
 		if most < 0 || a.Moves[move] == game.Unknown {

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -73,7 +72,8 @@ func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move ga
 	} else if !next.Outcome().Over {
 		answers := next.Promising()
 		for _, answer := range answers[:min(len(answers), mostExplained)] {
-			if c.yield(); ctx.Err() != nil {
+			c.yield()
+			if ctx.Err() != nil {
 				return refutation{}
 			}
 			if reason := next.Merit(answer); reason.Final && reason.Depth+1 < best.depth {
@@ -93,14 +93,17 @@ func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move g
 		return refutation{depth: noReason}
 	}
 	for _, ending := range endings {
-		if r := c.simplestRefutation(ctx, next, ending); r.told.Kind == "" {
+		r := c.simplestRefutation(ctx, next, ending)
+		if r.told.Kind == "" {
 			return r
-		} else if r.depth > hardest.depth {
+		}
+		if r.depth > hardest.depth {
 			hardest = r
 		}
 	}
 	told := &hardest.told
-	told.Phrases = slices.Insert(told.Phrases, 0, game.Say("coach.few_endings", "move", move, "player", next.Turn(), "count", len(endings)))
+	opening := game.Say("coach.few_endings", "move", move, "player", next.Turn(), "count", len(endings))
+	told.Phrases = slices.Insert(told.Phrases, 0, opening)
 	told.Drawing.After = slices.Insert(told.Drawing.After, 0, move)
 	hardest.depth++
 	return hardest
@@ -121,11 +124,12 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 			unexplained++
 			continue
 		}
-		depth := max(played.depth, plain+1)
+		depth := max(played.depth, plainDepth+1)
 		if depth > bestDepth {
 			continue
 		}
-		if other := c.resisting(ctx, r.At(i), &move, played); other > 0 && cmp.Or(bestDepth-depth, other-bestOther) > 0 {
+		other := c.resisting(ctx, r.At(i), &move, played)
+		if other > 0 && (depth < bestDepth || other > bestOther) {
 			best, at, bestDepth, bestOther = move, i, depth, other
 		}
 	}
@@ -139,7 +143,9 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 // harder to refute and not proven to lose sooner.
 func (c *Coach) resisting(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
 	winner, sensible := p.Turn().Opponent(), engine.SensibleMoves(p)
-	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool { return m == move.Move || !slices.Contains(sensible, m) })
+	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool {
+		return m == move.Move || !slices.Contains(sensible, m)
+	})
 	lasted, measured := c.distance(ctx, p, move.Move, winner)
 	for _, other := range others[:min(len(others), mostExplained/2)] {
 		otherDepth := c.simplestRefutation(ctx, p, other).depth
@@ -148,13 +154,14 @@ func (c *Coach) resisting(ctx context.Context, p game.Position, move *Reviewed, 
 		}
 		offer := game.Say("review.more_stubborn", "move", other)
 		if d, known := c.distance(ctx, p, other, winner); known && measured && d.Turns > lasted.Turns {
-			offer = game.Say("review.holds_longer", "move", other, "winner", winner, "turns", d.Turns, "played", lasted.Turns)
+			offer = game.Say("review.holds_longer",
+				"move", other, "winner", winner, "turns", d.Turns, "played", lasted.Turns)
 		} else if otherDepth <= played.depth || known && (!measured || d.Moves < lasted.Moves) {
 			continue
 		}
 		depth = otherDepth
 		move.Eased, move.Better, move.Fault = true, other, played.told
-		move.Praise = Explanation{Phrases: []game.Phrase{offer}, Drawing: Drawing{After: []game.Move{other}}}
+		move.Praise = showing(other, offer)
 		if depth == noReason {
 			break
 		}

@@ -34,8 +34,9 @@ func reviewOf(tb testing.TB, c *coach.Coach, r record.Record) coach.Review {
 }
 
 func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
+	matches := [][2]engine.Level{{engine.Defender, engine.Club}, {engine.Club, engine.Expert}}
 	for _, name := range []string{"rastros:7", "quarto"} {
-		for _, levels := range [][2]engine.Level{{engine.Defender, engine.Club}, {engine.Club, engine.Expert}}[:gametest.Sized(1, 2)] {
+		for _, levels := range matches[:gametest.Sized(1, 2)] {
 			t.Run(fmt.Sprint(name, levels), func(t *testing.T) {
 				t.Parallel()
 				c, named, count := newCoach(t, name), 0, gametest.Sized(20, 60)
@@ -45,12 +46,14 @@ func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
 					if len(moments) == 0 {
 						continue
 					}
-					checkMoment(t, c, r.At(moments[0]), review[moments[0]])
-					if first := review[moments[0]]; first.Player != r.Position().Outcome().Winner && first.Reason() != "" {
+					first := review[moments[0]]
+					checkMoment(t, c, r.At(moments[0]), first)
+					if first.Player != r.Position().Outcome().Winner && first.Reason() != "" {
 						named++
 					}
 				}
-				if t.Logf("%d of %d", named, count); 10*named < 9*count {
+				t.Logf("%d of %d", named, count)
+				if 10*named < 9*count {
 					t.Errorf("only %d of %d have one", named, count)
 				}
 			})
@@ -59,7 +62,8 @@ func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
 }
 
 func checkMoment(t *testing.T, c *coach.Coach, p game.Position, m coach.Reviewed) {
-	before, better := c.Solver.Value(t.Context(), p, m.Player), c.Solver.Value(t.Context(), game.After(p, m.Better), m.Player)
+	before := c.Solver.Value(t.Context(), p, m.Player)
+	better := c.Solver.Value(t.Context(), game.After(p, m.Better), m.Player)
 	if m.Better == m.Move || m.Eased != (before == game.Loss) || better != before {
 		t.Errorf("in %v: %+v", p.Diagram(), m)
 	}
@@ -69,13 +73,18 @@ func TestAReviewSaysWhenASideWasLostFromTheStart(t *testing.T) {
 	c := newCoach(t, "rastros:7")
 	r := lostGames(t, c, [2]engine.Level{engine.Perfect, engine.Club}, 1)[0]
 	review := reviewOf(t, c, r)
-	if first := review[review.Moments()[0]]; review.Summary()[0].ID != "review.lost_from_start" || !first.Eased || first.Player != game.Second {
+	first := review[review.Moments()[0]]
+	if review.Summary()[0].ID != "review.lost_from_start" || !first.Eased || first.Player != game.Second {
 		t.Errorf("%v: %v, and first %+v", r.Moves(), review.Summary(), first)
 	}
 }
 
 func TestEveryDefenceAgainstAClaimedWinIsBeaten(t *testing.T) {
-	for name, moves := range map[string]string{"rastros:6": "", "velha:6x5:4": "", "quarto": "bdcf a2 blse c2 tlcf b3 tdse d2 tlce b1 bdsf b2 tdcf d3 bdce a3 tlsf"} {
+	for name, moves := range map[string]string{
+		"rastros:6":   "",
+		"velha:6x5:4": "",
+		"quarto":      "bdcf a2 blse c2 tlcf b3 tdse d2 tlce b1 bdsf b2 tdcf d3 bdce a3 tlsf",
+	} {
 		c, claimed := newCoach(t, name), gametest.Record(t, name, moves)
 		winner := game.First
 		if c.Solver.Value(t.Context(), claimed.Position(), winner) != game.Win {
@@ -92,7 +101,8 @@ func TestEveryDefenceAgainstAClaimedWinIsBeaten(t *testing.T) {
 				if p.Turn() == winner {
 					move, _ = c.Rebut(t.Context(), r, claimed.Len())
 				}
-				if r, _ = r.Play(move); p.Turn() == winner && c.Account(t.Context(), r, claimed.Len()).Winner != winner {
+				r, _ = r.Play(move)
+				if p.Turn() == winner && c.Account(t.Context(), r, claimed.Len()).Winner != winner {
 					t.Errorf("%s %v: the last move is not accounted for", name, r.Moves())
 				}
 			}

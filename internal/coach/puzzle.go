@@ -20,7 +20,7 @@ const (
 	ErrTooHard  fault.Code = "puzzle.too_hard"
 )
 
-// puzzleProof is the nodes for a proof about a position that somebody chose, in moves.
+// puzzleProof is how many moves' worth of nodes go into a proof about a position that somebody chose.
 const puzzleProof = 30
 
 // Grade says how far one must see to solve a puzzle.
@@ -110,7 +110,9 @@ func (c *Coach) ideaOf(p game.Position, a solver.Analysis) (idea game.Reason) {
 	right := a.Keeping()
 	for _, move := range right[:min(len(right), mostExplained)] {
 		c.yield()
-		if merit := p.Merit(move); merit.Kind != "" && merit.Recommends == nil && (idea.Kind == "" || merit.Depth < idea.Depth) {
+		merit := p.Merit(move)
+		isSimpler := idea.Kind == "" || merit.Depth < idea.Depth
+		if merit.Kind != "" && merit.Recommends == nil && isSimpler {
 			idea = game.Reason{Kind: merit.Kind, Depth: merit.Depth}
 		}
 	}
@@ -123,7 +125,8 @@ func (c *Coach) ideaOf(p game.Position, a solver.Analysis) (idea game.Reason) {
 		if !flaw.Final {
 			deepest = game.Reason{}
 			break
-		} else if flaw.Depth > deepest.Depth {
+		}
+		if flaw.Depth > deepest.Depth {
 			deepest = flaw
 		}
 	}
@@ -167,8 +170,9 @@ func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.
 	right := Judgement{Verdict: game.Say("puzzle.right", "move", move)}
 	if fits, _ := path.Match(z.Asked, string(move)); fits {
 		return right
-	} else if z.Asked != "" {
-		shown := Explanation{Phrases: gloss(p, move), Drawing: Drawing{After: []game.Move{move}}}
+	}
+	if z.Asked != "" {
+		shown := showing(move, gloss(p, move)...)
 		return Judgement{Wrong: true, Verdict: game.Say("puzzle.not_asked"), Refutation: shown}
 	}
 	var value game.Value
@@ -177,14 +181,17 @@ func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.
 	case value == game.Unknown:
 		return Judgement{Verdict: game.Say("puzzle.unproven", "move", move)}
 	case value >= z.Goal:
-		if reason := c.merit(ctx, p, move, value); reason.Kind != "" && reason.Depth <= plain+1 && len(reason.Line) == 0 {
+		reason := c.merit(ctx, p, move, value)
+		if reason.Kind != "" && reason.Depth <= plainDepth+1 && len(reason.Line) == 0 {
 			right.Praise = explain(p, reason, move).Phrases[:1]
 		}
 		return right
-	case value == game.Draw:
-		return Judgement{Wrong: true, Verdict: game.Say("puzzle.only_draws", "move", move), Refutation: c.refute(ctx, p, move, value)}
 	}
-	return Judgement{Wrong: true, Verdict: game.Say("puzzle.loses", "move", move), Refutation: c.refute(ctx, p, move, value)}
+	verdict := game.Say("puzzle.loses", "move", move)
+	if value == game.Draw {
+		verdict = game.Say("puzzle.only_draws", "move", move)
+	}
+	return Judgement{Wrong: true, Verdict: verdict, Refutation: c.refute(ctx, p, move, value)}
 }
 
 // Answer lists the moves that are proven to solve a puzzle, says whether others may too, and
@@ -203,7 +210,8 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) Explanation {
 	right := a.Keeping()
 	if len(right) == 0 {
 		return Explanation{Phrases: []game.Phrase{game.Say("puzzle.no_answer")}}
-	} else if !found {
+	}
+	if !found {
 		explained = right[0]
 	}
 	answer := game.Say("puzzle.answer", "moves", right)

@@ -13,16 +13,17 @@ import (
 )
 
 func TestPuzzlesHaveTheValueTheyClaim(t *testing.T) {
-	for _, name := range []string{"velha", "velha:6x5:4", "quarto", "quarto:squares", "rastros:5", "rastros:7", "rastros"} {
+	for _, name := range slices.Concat(taught, []string{"quarto:squares", "rastros:5"}) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c, judge := newCoach(t, name), gametest.Solver(t, gametest.Game(t, name), solver.Options{NoBook: true})
 			for seed := range uint64(gametest.Sized(3, 45)) {
-				z, err := c.Invent(t.Context(), coach.Wanted{Grade: coach.Grades[seed%3]}, seed)
+				wanted := coach.Wanted{Grade: coach.Grades[seed%3]}
+				z, err := c.Invent(t.Context(), wanted, seed)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if again, _ := c.Invent(t.Context(), coach.Wanted{Grade: coach.Grades[seed%3]}, seed); again.Position() != z.Position() {
+				if again, _ := c.Invent(t.Context(), wanted, seed); again.Position() != z.Position() {
 					t.Errorf("seed %d gave two puzzles", seed)
 				}
 				p := z.Position()
@@ -31,7 +32,8 @@ func TestPuzzlesHaveTheValueTheyClaim(t *testing.T) {
 					t.Errorf("%v claims a %v, and is %+v", z.Moves(), z.Goal, truth)
 				}
 				for move, value := range truth.Moves {
-					if j := c.Judge(t.Context(), z, p, move); j.Wrong != (value < z.Goal) || j.Wrong && len(j.Refutation.Phrases) == 0 {
+					j := c.Judge(t.Context(), z, p, move)
+					if j.Wrong != (value < z.Goal) || j.Wrong && len(j.Refutation.Phrases) == 0 {
 						t.Errorf("%v: %s is a %v, and judged wrong: %v", z.Moves(), move, value, j.Wrong)
 					}
 				}
@@ -60,7 +62,8 @@ func BenchmarkPuzzle(b *testing.B) {
 				for ; b.Loop(); seed++ {
 					started := time.Now()
 					z, err := c.Invent(b.Context(), coach.Wanted{Grade: grade}, seed)
-					if slowest = max(slowest, time.Since(started).Seconds()); err == nil {
+					slowest = max(slowest, time.Since(started).Seconds())
+					if err == nil {
 						found++
 					}
 					if z.Grade == grade {
@@ -101,7 +104,8 @@ func TestASheetOfALargeBoardIsFull(t *testing.T) {
 	t.Parallel()
 	count := gametest.Sized(2, 12)
 	for seed := range uint64(gametest.Sized(1, 4)) {
-		sheet, err := newCoach(t, "velha:15x15:5").Sheet(t.Context(), coach.Wanted{Grade: coach.Easy}, count, 1000*seed, func(int) {})
+		c := newCoach(t, "velha:15x15:5")
+		sheet, err := c.Sheet(t.Context(), coach.Wanted{Grade: coach.Easy}, count, 1000*seed, func(int) {})
 		if err != nil || len(sheet) != count {
 			t.Errorf("seed %d gives %d puzzles: %v", seed, len(sheet), err)
 		}

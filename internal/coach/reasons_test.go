@@ -1,13 +1,13 @@
 package coach_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/games/quarto"
 	"tabuleiro/internal/games/rastros"
@@ -27,7 +27,9 @@ func (c claim) fact(name string) any { return c.Facts[slices.Index(c.Facts, any(
 func (c claim) wins() bool           { return c.value(c.after) == game.Win }
 
 func winningMoves(p game.Position) []game.Move {
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return game.After(p, move).Outcome().Winner != p.Turn() })
+	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool {
+		return game.After(p, move).Outcome().Winner != p.Turn()
+	})
 }
 
 func everyMove(p game.Position, holds func(game.Position) bool) bool {
@@ -46,7 +48,9 @@ func safePieces(p game.Position) []game.Move {
 }
 
 func trapped(p game.Position) bool {
-	return everyMove(p, func(placed game.Position) bool { return !placed.Outcome().Over && len(safePieces(placed)) == 0 })
+	return everyMove(p, func(placed game.Position) bool {
+		return !placed.Outcome().Over && len(safePieces(placed)) == 0
+	})
 }
 
 func neverReaches(p game.Position, goal game.Move) bool {
@@ -55,7 +59,8 @@ func neverReaches(p game.Position, goal game.Move) bool {
 	visit = func(from game.Cell) {
 		for i := range 9 {
 			to := game.Cell{Column: from.Column + i%3 - 1, Row: from.Row + i/3 - 1}
-			if min(to.Column, to.Row) >= 0 && max(to.Column, to.Row) < len(diagram) && !seen[to] && diagram[len(diagram)-1-to.Row][to.Column] != "#" {
+			onBoard := min(to.Column, to.Row) >= 0 && max(to.Column, to.Row) < len(diagram)
+			if onBoard && !seen[to] && diagram[len(diagram)-1-to.Row][to.Column] != "#" {
 				seen[to] = true
 				visit(to)
 			}
@@ -102,19 +107,26 @@ func coversAll(c claim) bool {
 	}
 	size := len(c.after.Diagram())
 	for i := range size * size {
-		if cell := game.Move(fmt.Sprintf("%c%d", 'a'+i%size, 1+i/size)); !slices.Contains(drawn, cell) && !neverReaches(c.after, cell) {
+		cell := game.Cell{Column: i % size, Row: i / size}.Move()
+		if !slices.Contains(drawn, cell) && !neverReaches(c.after, cell) {
 			return false
 		}
 	}
 	return true
 }
 
+// onlyDefence reports whether every other move would lose at once.
+func onlyDefence(p game.Position, move game.Move) bool {
+	return !slices.ContainsFunc(p.Moves(), func(other game.Move) bool {
+		return other != move && !givesTheWin(game.After(p, other))
+	})
+}
+
 // forced reports whether the line wins, and any other step of the opponent's would lose at once.
 func forced(c claim) bool {
 	p := c.after
 	for _, move := range c.Line {
-		strays := func(other game.Move) bool { return other != move && !givesTheWin(game.After(p, other)) }
-		if p.Turn() != c.before.Turn() && slices.ContainsFunc(p.Moves(), strays) {
+		if p.Turn() != c.before.Turn() && !onlyDefence(p, move) {
 			return false
 		}
 		p = game.After(p, move)
@@ -124,7 +136,21 @@ func forced(c claim) bool {
 
 // ifPassed reports whether something would hold had the mover played on some other cell.
 func ifPassed(c claim, holds func(game.Position) bool) bool {
-	return len(c.before.Moves()) == 1 || slices.ContainsFunc(c.before.Moves(), func(other game.Move) bool { return other != c.move && holds(game.After(c.before, other)) })
+	return len(c.before.Moves()) == 1 || slices.ContainsFunc(c.before.Moves(), func(other game.Move) bool {
+		return other != c.move && holds(game.After(c.before, other))
+	})
+}
+
+func nobodyWins(p game.Position, depth int) bool {
+	if p.Outcome().Winner != game.Nobody {
+		return false
+	}
+	return depth == 0 || everyMove(p, func(next game.Position) bool { return nobodyWins(next, depth-1) })
+}
+
+// cutsOff reports whether the move puts the marked cell out of reach.
+func cutsOff(c claim) bool {
+	return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0])
 }
 
 var checks = map[string]func(c claim) bool{
@@ -132,7 +158,9 @@ var checks = map[string]func(c claim) bool{
 		return c.after.Outcome().Winner == c.before.Turn() && slices.Contains(c.Cells, c.move)
 	},
 	"blocks": func(c claim) bool {
-		return slices.Contains(c.Cells, c.move) && ifPassed(c, func(p game.Position) bool { return p.Outcome().Over || slices.Contains(winningMoves(p), c.move) })
+		return slices.Contains(c.Cells, c.move) && ifPassed(c, func(p game.Position) bool {
+			return p.Outcome().Over || slices.Contains(winningMoves(p), c.move)
+		})
 	},
 	"fork": func(c claim) bool { return len(c.Cells) > 1 && forks(c.after) },
 	"stops_fork": func(c claim) bool {
@@ -141,7 +169,7 @@ var checks = map[string]func(c claim) bool{
 	"run": func(c claim) bool {
 		p := c.after
 		for i, move := range c.Line {
-			if i%2 == 0 && slices.ContainsFunc(p.Moves(), func(other game.Move) bool { return other != move && !givesTheWin(game.After(p, other)) }) {
+			if i%2 == 0 && !onlyDefence(p, move) {
 				return false
 			}
 			p = game.After(p, move)
@@ -155,13 +183,7 @@ var checks = map[string]func(c claim) bool{
 			return err == nil && c.value(p) == game.Win
 		})
 	},
-	"dead": func(c claim) bool {
-		var nobodyWins func(p game.Position, depth int) bool
-		nobodyWins = func(p game.Position, depth int) bool {
-			return p.Outcome().Winner == game.Nobody && (depth == 0 || everyMove(p, func(next game.Position) bool { return nobodyWins(next, depth-1) }))
-		}
-		return nobodyWins(c.after, 3) && c.value(c.after) == game.Draw
-	},
+	"dead":        func(c claim) bool { return nobodyWins(c.after, 3) && c.value(c.after) == game.Draw },
 	"leaves_open": func(c claim) bool { return slices.Contains(winningMoves(c.after), c.Cells[0]) },
 
 	"quarto": func(c claim) bool {
@@ -169,7 +191,8 @@ var checks = map[string]func(c claim) bool{
 			cell, _ := game.ParseCell(name)
 			piece, _ := c.after.(quarto.Position).At(cell)
 			for trait := quarto.Big; trait <= quarto.Empty; trait++ {
-				if slices.Contains(c.fact("traits").([]game.Word), game.Word("trait."+trait.String())) && !piece.Has(trait) {
+				isNamed := slices.Contains(c.fact("traits").([]game.Word), game.Word("trait."+trait.String()))
+				if isNamed && !piece.Has(trait) {
 					return false
 				}
 			}
@@ -203,14 +226,18 @@ var checks = map[string]func(c claim) bool{
 		}
 		return p.Outcome().Winner == c.before.Turn() && c.fact("cells") == len(c.Line)
 	},
-	"cuts":        func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
-	"cuts_own":    func(c claim) bool { return neverReaches(c.after, c.Cells[0]) && !neverReaches(c.before, c.Cells[0]) },
+	"cuts":        cutsOff,
+	"cuts_own":    cutsOff,
 	"forces_trap": func(c claim) bool { return forced(c) && !slices.Contains(c.Line, ownGoal(c)) },
 	"forces_goal": func(c claim) bool { return forced(c) && slices.Contains(c.Line, ownGoal(c)) },
 	"wins_soon":   func(c claim) bool { return c.wins() && len(c.Pairs) == 0 && len(c.Line) > 0 },
 	"pairs":       func(c claim) bool { return answersEverything(c) && coversAll(c) },
-	"spare_step":  func(c claim) bool { return answersEverything(c) && coversAll(c) && !neverReaches(c.after, ownGoal(c)) },
-	"pairs_near":  func(c claim) bool { return answersEverything(c) && slices.Contains(c.Notes, "coach.never_gets_there") },
+	"spare_step": func(c claim) bool {
+		return answersEverything(c) && coversAll(c) && !neverReaches(c.after, ownGoal(c))
+	},
+	"pairs_near": func(c claim) bool {
+		return answersEverything(c) && slices.Contains(c.Notes, "coach.never_gets_there")
+	},
 	"cuts_and_pairs": func(c claim) bool {
 		return neverReaches(c.after, c.fact("goal").(game.Move)) && answersEverything(c) && coversAll(c)
 	},
@@ -220,34 +247,19 @@ var checks = map[string]func(c claim) bool{
 }
 
 func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
-	met, english := map[string]int{}, i18n.New(i18n.English)
-	for name, from := range map[string]int{"velha": 0, "velha:4x4:3": 0, "velha:4": 4, "velha:5x5:4": 2, "quarto": 12, "quarto:squares": 12, "rastros:5": 0, "rastros:6": 3, "rastros": 18} {
+	met := map[string]int{}
+	firstPlies := map[string]int{
+		"velha": 0, "velha:4x4:3": 0, "velha:4": 4, "velha:5x5:4": 2,
+		"quarto": 12, "quarto:squares": 12,
+		"rastros:5": 0, "rastros:6": 3, "rastros": 18,
+	}
+	for name, from := range firstPlies {
 		g := gametest.Game(t, name)
 		exact := gametest.Solver(t, g, solver.Options{})
 		for seed := range gametest.Sized(12, 150) {
 			r := gametest.LongGame(g, gametest.Seeded(seed))
 			for ply := from; ply < r.Len(); ply++ {
-				p := r.At(ply)
-				value := func(later game.Position) game.Value { return exact.Value(t.Context(), later, p.Turn()) }
-				for _, move := range p.Moves() {
-					for i, reason := range []game.Reason{p.Merit(move), p.Flaw(move)} {
-						if reason.Kind == "" {
-							continue
-						}
-						if c := (claim{reason, p, game.After(p, move), move, value}); !checks[reason.Kind](c) || reason.Final && c.value(c.after) != []game.Value{game.Win, game.Loss}[i] {
-							t.Fatalf("%s %v: %s is no %+v", name, r.Prefix(ply).Moves(), move, reason)
-						}
-						if met[reason.Kind]++; met[reason.Kind] > 5 {
-							continue
-						}
-						for _, id := range []string{"why." + reason.Kind, "clue." + reason.Kind}[:2-i] {
-							facts := append([]any{"move", move, "player", game.First, "other", game.Second}, reason.Facts...)
-							if said := english.Phrases(english.Sides(games.FamilyOf(g)), game.Say(id, facts...)); said == id || strings.Contains(said, "<no value>") {
-								t.Errorf("%s is said as %q", id, said)
-							}
-						}
-					}
-				}
+				checkReasons(t, exact, r.Prefix(ply), met)
 			}
 		}
 	}
@@ -257,4 +269,40 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 		}
 	}
 	t.Log(met)
+}
+
+// checkReasons checks the merit and the flaw of each move at the end of a history, and counts their kinds.
+func checkReasons(t *testing.T, exact *solver.Solver, r record.Record, met map[string]int) {
+	p := r.Position()
+	value := func(later game.Position) game.Value { return exact.Value(t.Context(), later, p.Turn()) }
+	check := func(move game.Move, reason game.Reason, ifFinal game.Value) {
+		if reason.Kind == "" {
+			return
+		}
+		met[reason.Kind]++
+		c := claim{reason, p, game.After(p, move), move, value}
+		if !checks[reason.Kind](c) || reason.Final && value(c.after) != ifFinal {
+			t.Fatalf("%s %v: %s is no %+v", p.Game().Name(), r.Moves(), move, reason)
+		}
+		if met[reason.Kind] > 5 {
+			return
+		}
+		checkSaid(t, c, "why."+reason.Kind)
+		if ifFinal == game.Win { // only a merit is hinted at
+			checkSaid(t, c, "clue."+reason.Kind)
+		}
+	}
+	for _, move := range p.Moves() {
+		check(move, p.Merit(move), game.Win)
+		check(move, p.Flaw(move), game.Loss)
+	}
+}
+
+func checkSaid(t *testing.T, c claim, id string) {
+	english := i18n.New(i18n.English)
+	facts := append([]any{"move", c.move, "player", game.First, "other", game.Second}, c.Facts...)
+	said := english.Phrases(english.Sides(games.FamilyOf(c.before.Game())), game.Say(id, facts...))
+	if said == id || strings.Contains(said, "<no value>") {
+		t.Errorf("%s is said as %q", id, said)
+	}
 }

@@ -97,8 +97,8 @@ func (r Review) Summary() []game.Phrase {
 }
 
 // Values proves the value before and after each move, from the end, so that each proof helps
-// the next. A position gets the nodes of at most the given number of moves, and once three
-// running have not fitted, the earlier ones get a glance. Progress may be nil.
+// the next. A position gets effort times the nodes of a move. Once three in a row have needed
+// more, the earlier ones get only a glance. Progress may be nil.
 func (c *Coach) Values(ctx context.Context, r record.Record, effort float64, progress func(done int)) Review {
 	const givingUp, glance = 3, 0.02
 	review, moves, failures := make(Review, r.Len()), r.Moves(), 0
@@ -112,11 +112,15 @@ func (c *Coach) Values(ctx context.Context, r record.Record, effort float64, pro
 			after = game.Unknown
 		}
 		c.within(effort, func() { value = forPlayer(c.valueFrom(ctx, p, forPlayer(after, p.Turn())), p.Turn()) })
-		if failures++; value != game.Unknown {
+		failures++
+		if value != game.Unknown {
 			failures = 0
 		}
 		if i < r.Len() {
-			review[i] = Reviewed{Move: moves[i], Player: p.Turn(), Before: forPlayer(value, p.Turn()), After: forPlayer(after, p.Turn())}
+			mover := p.Turn()
+			review[i] = Reviewed{
+				Move: moves[i], Player: mover, Before: forPlayer(value, mover), After: forPlayer(after, mover),
+			}
 		}
 		if progress != nil {
 			progress(r.Len() - i)
@@ -139,7 +143,13 @@ func (c *Coach) valueFrom(ctx context.Context, p game.Position, least game.Value
 	case game.Win:
 		return game.Win
 	case game.Draw:
-		return map[solver.Verdict]game.Value{solver.Yes: game.Win, solver.No: game.Draw}[c.Solver.AtLeast(ctx, p, p.Turn(), game.Win)]
+		switch c.Solver.AtLeast(ctx, p, p.Turn(), game.Win) {
+		case solver.Yes:
+			return game.Win
+		case solver.No:
+			return game.Draw
+		}
+		return game.Unknown
 	}
 	return c.Solver.Value(ctx, p, p.Turn())
 }
@@ -153,7 +163,8 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 			continue
 		}
 		var found bool
-		if c.within(effort, func() { move.Better, found = c.keeping(ctx, p, move.Before) }); found {
+		c.within(effort, func() { move.Better, found = c.keeping(ctx, p, move.Before) })
+		if found {
 			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
 		}
 		move.Fault = c.refute(ctx, p, move.Move, move.After)

@@ -8,8 +8,9 @@ import (
 
 // Sheet draws up to count puzzles that differ in more than a mirror, and are not all for one
 // side. A small board may have too few, or too few of the grade. Progress hears of each one found.
-func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, progress func(found int)) (sheet []Puzzle, _ error) {
+func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, progress func(int)) ([]Puzzle, error) {
 	const mostFailures = 4
+	var sheet []Puzzle
 	for try, failures := 0, 0; len(sheet) < count && failures < mostFailures; try++ {
 		z, err := c.Invent(ctx, w, seed+uint64(try))
 		switch {
@@ -17,8 +18,10 @@ func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, pro
 			failures++
 		case err != nil:
 			return nil, err
-		case try >= 2*count || 3*forSameSide(sheet, z) < 2*count:
-			sheet, w.Seen, failures = append(sheet, z), append(w.Seen, z.Fingerprint()), 0
+		case try >= 2*count || 3*forSameSide(sheet, z) < 2*count: // one side gets two in three, until tries run long
+			sheet = append(sheet, z)
+			w.Seen = append(w.Seen, z.Fingerprint())
+			failures = 0
 			progress(len(sheet))
 		}
 	}

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -16,12 +17,10 @@ func (c *Coach) Rebut(ctx context.Context, r record.Record, claimed int) (game.M
 	found := false
 	c.within(4, func() {
 		move, found = c.keeping(ctx, p, game.Win)
-		if mate := mateOfLast(r, claimed); mate != "" && (!found || !game.After(p, move).Outcome().Over) {
-			if _, err := p.Play(mate); err == nil {
-				if _, wins := c.first(ctx, p, []game.Move{mate}, game.Win); wins {
-					move, found = mate, true
-				}
-			}
+		mate := mateOfLast(r, claimed)
+		endsTheGame := found && game.After(p, move).Outcome().Over
+		if !endsTheGame && slices.Contains(p.Moves(), mate) && c.keeps(ctx, p, mate, game.Win) {
+			move, found = mate, true
 		}
 	})
 	if !found {
@@ -45,10 +44,12 @@ func (c *Coach) Account(ctx context.Context, r record.Record, claimed int) Expla
 	p, move := before.Position(), r.Moves()[before.Len()]
 	if mateOfLast(before, claimed) == move {
 		left := DominoesOf(r, claimed-1, p.Turn())
-		return Explanation{"pairs", []game.Phrase{game.Say("coach.other_half", "move", move)}, Drawing{Pairs: left}, p.Turn()}
+		said := []game.Phrase{game.Say("coach.other_half", "move", move)}
+		return Explanation{Kind: "pairs", Phrases: said, Drawing: Drawing{Pairs: left}, Winner: p.Turn()}
 	}
 	var wins bool
-	if c.within(4, func() { _, wins = c.first(ctx, p, []game.Move{move}, game.Win) }); !wins {
+	c.within(4, func() { wins = c.keeps(ctx, p, move, game.Win) })
+	if !wins {
 		return Explanation{Phrases: []game.Phrase{game.Say("coach.hunch", "move", move)}}
 	}
 	e := c.Praise(ctx, p, move, game.Win)

@@ -96,7 +96,8 @@ func (c *Console) opponentMenu(g game.Game) error {
 	options := []option{{c.Say.Text("menu.friend"), func() error { return c.Play(Match{Game: g}) }}}
 	for _, level := range engine.Levels {
 		label := c.Say.Text("level."+string(level)) + ": " + c.Say.Text("level.about_"+string(level))
-		options = append(options, option{label, func() error { return c.Play(Match{Game: g, Computer: c.Engine.Player(level)}) }})
+		play := func() error { return c.Play(Match{Game: g, Computer: c.Engine.Player(level)}) }
+		options = append(options, option{label, play})
 	}
 	return c.choose("menu.opponent", options, slices.Index(engine.Levels, engine.Club)+2, c.back())
 }
@@ -108,12 +109,14 @@ func (c *Console) back() option {
 // choose shows options numbered from 1 and a way out numbered 0, and runs the one chosen.
 func (c *Console) choose(title string, options []option, byDefault int, out option) error {
 	c.Terminal.Print("", c.Terminal.Style.Paint(c.Say.Text(title), color.Bold))
-	for i, o := range append(options, out) {
-		c.Terminal.Print(fmt.Sprintf("  %d. %s", (i+1)%(len(options)+1), o.label))
+	for i, o := range options {
+		c.Terminal.Print(fmt.Sprintf("  %d. %s", i+1, o.label))
 	}
+	c.Terminal.Print("  0. " + out.label)
 	number := byDefault
 	err := c.ask(c.Say.Text("menu.prompt", "default", byDefault), func(answer string) (err error) {
-		if number = byDefault; answer == "" {
+		if answer == "" {
+			number = byDefault
 			return nil
 		}
 		if strings.EqualFold(answer, "q") {

@@ -104,7 +104,8 @@ func Find(id string) (Lesson, error) { return all().Find(id) }
 
 // Teaching returns the lesson that teaches a kind of reason in a game, if any does.
 func Teaching(g game.Game, idea string) (Lesson, bool) {
-	for _, lesson := range slices.Backward(TrackOf(g.Family()).Lessons) { // an early lesson's puzzles borrow the ideas of later ones
+	// The last is taken, since an early lesson's puzzles borrow the ideas of later ones.
+	for _, lesson := range slices.Backward(TrackOf(g.Family()).Lessons) {
 		if slices.Contains(lesson.Ideas, idea) || slices.Contains(lesson.Mentions, idea) {
 			return lesson, true
 		}
@@ -164,5 +165,13 @@ func ask(name, moves, pattern string) Step {
 	return Step{Game: name, Moves: moves, Goal: game.Loss, Limit: 1, Asked: pattern}
 }
 
-func (s Step) oneMove() Step { s.Limit = 1; return s }
-func (s Step) aided() Step   { s.Aided = true; return s }
+// oneMove ends a step after its first right move.
+func (s Step) oneMove() Step {
+	s.Limit = 1
+	return s
+}
+
+func (s Step) aided() Step {
+	s.Aided = true
+	return s
+}

@@ -30,7 +30,8 @@ func TestTheSolverProvesEachExercise(t *testing.T) {
 			z := lesson.Puzzle(i + 1)
 			c, p := coach.Coach{Solver: gametest.Solver(t, z.Game(), solver.Options{NoBook: true})}, z.Position()
 			if !step.IsExercise() {
-				if !slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return !c.Judge(t.Context(), z, p, m).Wrong }) {
+				isRight := func(move game.Move) bool { return !c.Judge(t.Context(), z, p, move).Wrong }
+				if !slices.ContainsFunc(p.Moves(), isRight) {
 					t.Errorf("step %d has no right move", i+1)
 				}
 				continue

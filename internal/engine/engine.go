@@ -17,7 +17,7 @@ const StandardTime = 2 * time.Second
 // Engine chooses moves. It is not safe for concurrent use.
 //
 // Searches are bounded by their own work, to about half of the time, so the same seed gives
-// the same move on any machine. The clock is a net for a slow or busy one.
+// the same move on any machine. The clock only cuts them short on a slow or busy one.
 type Engine struct {
 	Random *rand.Rand
 	// Time is for each move; 0 is StandardTime.
@@ -36,7 +36,8 @@ func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game
 	defer stop()
 	var move game.Move
 	var err error
-	switch tuning := p.Tuning(); level {
+	tuning := p.Tuning()
+	switch level {
 	case Random:
 		move = e.anyOf(p.Moves())
 	case Defender:
@@ -48,7 +49,10 @@ func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game
 	case Perfect:
 		move, err = e.perfect(thinking, p)
 	}
-	return move, cmp.Or(ctx.Err(), err)
+	if ctx.Err() != nil {
+		return move, ctx.Err()
+	}
+	return move, err
 }
 
 // until returns a context that ends after a share of the time, or on Hurry.

@@ -31,11 +31,10 @@ type HoldingProof struct {
 // ProveHolding depends on nothing but the position's key and the nodes allowed, so a test
 // can know in advance what it will do in play.
 func ProveHolding(ctx context.Context, exact *solver.Solver, p game.Position, nodes int64) (proof HoldingProof) {
+	holds := func(next game.Position) solver.Verdict { return exact.AtLeast(ctx, next, p.Turn(), leastFloor(exact)) }
 	exact.Forget()
 	exact.WithoutBook(func() {
-		spent := exact.Within(nodes, func() {
-			proof = firstHolding(p, func(next game.Position) solver.Verdict { return exact.AtLeast(ctx, next, p.Turn(), leastFloor(exact)) })
-		})
+		spent := exact.Within(nodes, func() { proof = firstHolding(p, holds) })
 		proof.Nodes = spent
 	})
 	return proof

@@ -29,7 +29,8 @@ func (e *Engine) perfect(ctx context.Context, p game.Position) (game.Move, error
 	proving, stop := e.until(ctx, 0.72)
 	defer stop()
 	var exact *solver.Solver
-	exact, err := games.NewSolver(p.Game(), solver.Options{Memory: MoveMemory, Pause: func() { e.pause(exact.Memory()) }})
+	pause := func() { e.pause(exact.Memory()) }
+	exact, err := games.NewSolver(p.Game(), solver.Options{Memory: MoveMemory, Pause: pause})
 	if err != nil {
 		return "", err
 	}
@@ -81,7 +82,8 @@ func without(moves, unwanted []game.Move) []game.Move {
 
 // groups sorts some moves into those alike, the most promising first.
 func (d *deliberation) groups(moves []game.Move) [][]game.Move {
-	return slices.DeleteFunc(solver.Alike(d.position), func(alike []game.Move) bool { return !slices.Contains(moves, alike[0]) })
+	isOther := func(alike []game.Move) bool { return !slices.Contains(moves, alike[0]) }
+	return slices.DeleteFunc(solver.Alike(d.position), isOther)
 }
 
 func (d *deliberation) achieves(move game.Move, floor game.Value) solver.Verdict {

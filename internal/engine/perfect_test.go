@@ -20,7 +20,8 @@ func TestPerfectKeepsTheValueOfSolvedPositions(t *testing.T) {
 				if i%gametest.Sized(3, 1) != 0 {
 					continue
 				}
-				if move := choices(t, newEngine(i), engine.Perfect, solved.Position(), 1)[0]; !slices.Contains(strings.Fields(solved.Keeping), string(move)) {
+				move := choices(t, newEngine(i), engine.Perfect, solved.Position(), 1)[0]
+				if !slices.Contains(strings.Fields(solved.Keeping), string(move)) {
 					t.Errorf("%v: played %s, and not one of %s", solved.Moves(), move, solved.Keeping)
 				}
 			}
@@ -45,7 +46,8 @@ func TestPerfectMovesWhenTimeIsUp(t *testing.T) {
 	var ticks atomic.Int64
 	e := newEngine(1)
 	e.Clock = func() time.Duration { return time.Duration(ticks.Add(1)) * time.Minute }
-	if moves := choices(t, e, engine.Perfect, gametest.Position(t, "velha:15x15:5", "h8 h7 i8 i7 j8 j7 g7 k8 f8"), 1); len(moves[0]) < 2 {
+	p := gametest.Position(t, "velha:15x15:5", "h8 h7 i8 i7 j8 j7 g7 k8 f8")
+	if moves := choices(t, e, engine.Perfect, p, 1); len(moves[0]) < 2 {
 		t.Errorf("played %v", moves)
 	}
 }
@@ -68,11 +70,13 @@ func BenchmarkLadder(b *testing.B) {
 	for _, name := range []string{"velha:6x5:4", "quarto", "rastros"} {
 		for i, level := range engine.Levels[1:] {
 			b.Run(name+"/"+string(level), func(b *testing.B) {
+				levels := [2]engine.Level{level, engine.Levels[i]}
 				var seeds atomic.Int64
 				var results [game.Win + 1]atomic.Int64
 				b.RunParallel(func(games *testing.PB) {
 					for games.Next() {
-						results[play(b, gametest.Game(b, name), [2]engine.Level{level, engine.Levels[i]}, int(seeds.Add(1)))].Add(1)
+						result := play(b, gametest.Game(b, name), levels, int(seeds.Add(1)))
+						results[result].Add(1)
 					}
 				})
 				for _, value := range []game.Value{game.Win, game.Draw, game.Loss} {

@@ -29,7 +29,10 @@ type entry struct {
 var (
 	promptLine = regexp.MustCompile(`(?i)pl *\d *\( *\d+ *\) *>`)
 	// A label is words of two letters or more, so that "d4" is not the label "d" and the number 4.
-	numberedHead = regexp.MustCompile(`^[#(\[*•>\- ]*((?:\pL{2}[\pL.]* *){0,3})[#(\[]? *(\d{1,4}) *[ºª°]? *([:.)\]=>\-–]*)`)
+	numberedHead = regexp.MustCompile(`^[#(\[*•>\- ]*` + // a bullet or a bracket
+		`((?:\pL{2}[\pL.]* *){0,3})` + // the label
+		`[#(\[]? *(\d{1,4}) *[ºª°]? *` + // the number
+		`([:.)\]=>\-–]*)`) // the punctuation after it
 	labelledHead = regexp.MustCompile(`^((?:\pL+ *){1,4})[:=>]+`)
 	// Later on a line, "2." and "Jogador 2:" only count or introduce the moves.
 	innerHead  = regexp.MustCompile(`(?i)[ ,;|/]((jogador|player|pl|jog) *\d *:?|\d{1,3} *[:.)])`)
@@ -94,7 +97,7 @@ func (e entry) certain() bool {
 	return e.numbered && e.label == "" && e.opensOnMove && 2*e.moves >= len(e.words)
 }
 
-// likely reports whether the line could found a list.
+// likely reports whether the line is enough to make a list.
 func (e entry) likely() bool { return e.certain() || e.allMoves() }
 
 // continues reports whether a line with something wrong in it still belongs beside the

@@ -34,15 +34,16 @@ func Load(path string, playing game.Game) (Reading, error) {
 }
 
 // LoadStrict is Load for a file that must be in the standard layout, byte for byte.
-func LoadStrict(path string, playing game.Game) (r record.Record, _ error) {
+func LoadStrict(path string, playing game.Game) (record.Record, error) {
 	data, err := readFile(path)
-	if err == nil {
-		r, err = Parse(data, playing)
+	if err != nil {
+		return record.Record{}, inFile(path, err)
 	}
-	if err == nil {
-		err = CheckLayout(data, r)
+	r, err := Parse(data, playing)
+	if err != nil {
+		return r, inFile(path, err)
 	}
-	return r, inFile(path, err)
+	return r, inFile(path, CheckLayout(data, r))
 }
 
 // readFile reads just enough of a file for Parse to know that it is too large.

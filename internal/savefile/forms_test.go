@@ -34,7 +34,8 @@ func pick[T any](t *rapid.T, what string, choices ...T) T {
 }
 
 func anyGame(t *rapid.T) record.Record {
-	g, _ := games.Parse(pick(t, "game", "rastros", "rastros:5", "rastros:6", "rastros:7", "velha", "velha:5x3:4", "velha:8x8:5", "velha:12x11:4", "quarto", "quarto:squares"))
+	g, _ := games.Parse(pick(t, "game", "rastros", "rastros:5", "rastros:6", "rastros:7",
+		"velha", "velha:5x3:4", "velha:8x8:5", "velha:12x11:4", "quarto", "quarto:squares"))
 	r := gametest.RandomGame(g, gametest.Seeded(rapid.Int().Draw(t, "seed")))
 	return r.Prefix(rapid.IntRange(1, r.Len()).Draw(t, "moves"))
 }
@@ -82,21 +83,34 @@ func moveLines(t *rapid.T, moves []game.Move) (lines []string) {
 	return lines
 }
 
-// inAnyForm writes a board and moves as somebody might.
-func inAnyForm(t *rapid.T, g game.Game, diagram game.Diagram, moves []game.Move) []byte {
-	lines := pick(t, "title", nil, []string{"Jogo gravado às 15h"}, []string{"Quarto ano, mesa b2", "-----"}, []string{"*** Tabuleiro ***"})
-	if games.FamilyOf(g).Notation.OfSize == nil || pick(t, "named", false, true) {
-		lines = append(lines, g.Name())
-	}
-	lines = slices.Concat(lines, boardLines(t, g, diagram), pick(t, "middle", []string{""}, nil, []string{"", "Jogadas:"}), moveLines(t, moves),
-		pick(t, "status", nil, []string{"# 07 PL1 (3)> "}, []string{"", "Vez do jogador 2"}, []string{"", "A última jogada foi em c3."}))
-	indent, end := pick(t, "indent", "", "  ", "\t", "\u00a0"), pick(t, "line end", "\n", "\r\n", "\r", " \n", "\n\n")
-	text := pick(t, "case", strings.Clone, strings.ToUpper, strings.ToLower)(indent + strings.Join(lines, end+indent) + pick(t, "last", end, ""))
-	data, err := pick[encoding.Encoding](t, "encoding", unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
+var (
+	titles   = [][]string{nil, {"Jogo gravado às 15h"}, {"Quarto ano, mesa b2", "-----"}, {"*** Tabuleiro ***"}}
+	statuses = [][]string{nil, {"# 07 PL1 (3)> "}, {"", "Vez do jogador 2"}, {"", "A última jogada foi em c3."}}
+
+	encodings = []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 		utf32.UTF32(utf32.BigEndian, utf32.UseBOM), utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM),
-		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)).NewEncoder().Bytes([]byte(text))
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+	}
+)
+
+// inAnyForm writes a board and moves as somebody might.
+func inAnyForm(t *rapid.T, g game.Game, diagram game.Diagram, moves []game.Move) []byte {
+	lines := slices.Clone(pick(t, "title", titles...))
+	if games.FamilyOf(g).Notation.OfSize == nil || pick(t, "named", false, true) {
+		lines = append(lines, g.Name())
+	}
+	lines = append(lines, boardLines(t, g, diagram)...)
+	lines = append(lines, pick(t, "middle", []string{""}, nil, []string{"", "Jogadas:"})...)
+	lines = append(lines, moveLines(t, moves)...)
+	lines = append(lines, pick(t, "status", statuses...)...)
+	indent := pick(t, "indent", "", "  ", "\t", "\u00a0")
+	end := pick(t, "line end", "\n", "\r\n", "\r", " \n", "\n\n")
+	changeCase := pick(t, "case", strings.Clone, strings.ToUpper, strings.ToLower)
+	text := changeCase(indent + strings.Join(lines, end+indent) + pick(t, "last", end, ""))
+	data, err := pick(t, "encoding", encodings...).NewEncoder().Bytes([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

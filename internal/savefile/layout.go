@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game/record"
 )
 
@@ -32,7 +33,7 @@ func CheckLayout(data []byte, r record.Record) error {
 	switch {
 	case bytes.Equal(data, standard):
 		return nil
-	case bytes.HasPrefix(data, []byte("\ufeff")):
+	case bytes.HasPrefix(data, []byte(text.Mark)):
 		return ErrByteOrderMark
 	case bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0:
 		return ErrEncoding

@@ -33,16 +33,15 @@ var readingLarge sync.Mutex
 // Read reads a saved game in any accepted form. The game being played, which may be nil,
 // stands in for the name of a file that does not say which game it holds.
 func Read(data []byte, playing game.Game) (Reading, error) {
+	if len(data) > MaxSize {
+		return Reading{}, ErrTooLarge
+	}
 	if len(data) > largeFile {
 		readingLarge.Lock()
 		defer readingLarge.Unlock()
 	}
-	text, err := decode(data)
-	if err != nil {
-		return Reading{}, err
-	}
-	reading, err := parseText(text, playing)
-	if err != nil && isBinary(text) {
+	reading, err := parseText(string(data), playing)
+	if err != nil && isBinary(data) {
 		return Reading{}, ErrNotText
 	}
 	return reading, err
@@ -149,17 +148,16 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Re
 		above = nil
 	}
 
-	// Any reading that gives the board is right. Failing that, the most convincing one is
-	// to blame, unless all could be titles or statuses around a board with no moves.
+	return chooseList(shown, above, below, aboveEntries, belowEntries)
+}
+
+// chooseList takes any list that gives the board. Failing that, the most convincing one is to blame,
+// unless all could be titles or statuses around a board with no moves.
+func chooseList(shown shownBoard, above, below []list, aboveEntries, belowEntries []entry) (Reading, error) {
 	var blame error
-	entries := slices.Concat(aboveEntries, belowEntries)
-	for i, moves := range append(below, above...) {
-		r, err := moves.replay(g)
-		if err == nil {
-			err = shown.check(r.Position())
-		} else if at, restarts := moves.restart(); restarts {
-			err = at.refuse(ErrTwoGames)
-		}
+	lists, entries := slices.Concat(below, above), slices.Concat(aboveEntries, belowEntries)
+	for i, moves := range lists {
+		r, err := shown.replay(moves)
 		if err == nil {
 			return Reading{r, leftOut(entries, moves)}, nil
 		}
@@ -168,14 +166,16 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Re
 			blame = err
 		}
 	}
-	for _, moves := range append(below, above...) {
-		if r, err := moves.rowsFromOne().replay(g); blame != nil && err == nil && shown.check(r.Position()) == nil {
-			return Reading{r, rowsFromZeroAnd(leftOut(entries, moves))}, nil
-		}
-	}
-	blame = cmp.Or(blame, unreadableList(belowEntries))
 	if blame != nil {
+		for _, moves := range lists {
+			if r, err := shown.replay(moves.rowsFromOne()); err == nil {
+				return Reading{r, rowsFromZeroAnd(leftOut(entries, moves))}, nil
+			}
+		}
 		return Reading{}, blame
+	}
+	if err := unreadableList(belowEntries); err != nil {
+		return Reading{}, err
 	}
 	r, err := shown.withoutMoves()
 	return Reading{r, leftOut(entries, nil)}, err
@@ -188,7 +188,8 @@ func anyCertain(lists []list) bool {
 // unreadableList refuses a first line of moves so garbled that no list was found.
 func unreadableList(entries []entry) error {
 	for _, e := range entries {
-		if e.numbered && e.count <= 1 && e.firstFault != "" && (e.label == "" && e.punctuation != "" || e.moves > 0) {
+		looksLikeList := e.label == "" && e.punctuation != "" || e.moves > 0
+		if e.numbered && e.count <= 1 && e.firstFault != "" && looksLikeList {
 			return e.refuse(ErrNotAMove.With("word", fault.Quote(e.firstFault)))
 		}
 	}

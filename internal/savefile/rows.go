@@ -49,8 +49,8 @@ func isGarbledRow(text string) bool {
 	return strings.Contains(text, "..") && !strings.Contains(text, " ")
 }
 
-// startsMarks is a quick test that every row passes: at two places at least, it has a mark or what is not ASCII.
-func startsMarks(text string, notation game.Notation) bool {
+// hasTwoMarks is a quick test that every row passes. What is not ASCII may stand for a mark.
+func hasTwoMarks(text string, notation game.Notation) bool {
 	found := 0
 	for i := 0; i+notation.CellWidth <= len(text) && found < 2; i++ {
 		if _, ok := notation.ParseMark(text[i : i+notation.CellWidth]); ok || text[i] >= utf8.RuneSelf {
@@ -63,7 +63,10 @@ func startsMarks(text string, notation game.Notation) bool {
 // splitRow cuts a line into cells. It reports whether most of them are the notation's
 // marks: a row with one wrong character is still a row, and gets its own message.
 func splitRow(l line, notation game.Notation) (row, bool) {
-	if len(l.text) > longestRow || !startsMarks(l.text, notation) || mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
+	if len(l.text) > longestRow || !hasTwoMarks(l.text, notation) {
+		return row{}, false
+	}
+	if mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
 		return row{}, false
 	}
 	r := row{line: l}
@@ -81,9 +84,10 @@ func splitRow(l line, notation game.Notation) (row, bool) {
 	}
 	marks, others := 0, 0
 	for _, cell := range r.cells {
-		if _, ok := notation.ParseMark(cell); isNumber(cell) {
+		if isNumber(cell) {
 			continue
-		} else if ok {
+		}
+		if _, ok := notation.ParseMark(cell); ok {
 			marks++
 		} else {
 			others++
@@ -106,9 +110,11 @@ func findBlocks(lines []line, notation game.Notation) [][]row {
 	for _, l := range lines {
 		if len(run) > mostRows || len(blocks) > mostRows { // the file is refused whatever follows
 			break
-		} else if len(run) == 0 && isBanner(l) {
+		}
+		if len(run) == 0 && isBanner(l) {
 			continue
-		} else if r, ok := splitRow(l, notation); ok {
+		}
+		if r, ok := splitRow(l, notation); ok {
 			run = append(run, r)
 		} else if !isRule(l) {
 			endRun()

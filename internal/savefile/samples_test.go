@@ -179,7 +179,10 @@ func TestStrictNamesTheFirstDifference(t *testing.T) {
 }
 
 // fillers are what makes a reader slow, when repeated to the size of the largest file.
-var fillers = []string{"........\n", "01: d4 e4\n", "a1 ", "Jog 1: ", "velha\n", "x", "...\n...\n...\nab\n", "1", "label: a1\nother: b2\n", "(", "\x1b["}
+var fillers = []string{
+	"........\n", "01: d4 e4\n", "a1 ", "Jog 1: ", "velha\n", "x", "...\n...\n...\nab\n", "1",
+	"label: a1\nother: b2\n", "(", "\x1b[",
+}
 
 func TestMemoryGrowsInProportion(t *testing.T) {
 	allocated := func(filler string, size int) float64 {

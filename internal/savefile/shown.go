@@ -20,6 +20,18 @@ type contradictor interface {
 	Contradicts(replayed game.Position) error
 }
 
+// replay plays a list, and demands that it give the board.
+func (s shownBoard) replay(moves list) (record.Record, error) {
+	r, err := moves.replay(s.game)
+	if err == nil {
+		return r, s.check(r.Position())
+	}
+	if at, restarts := moves.restart(); restarts {
+		return r, at.refuse(ErrTwoGames)
+	}
+	return r, err
+}
+
 // check demands that the board show the position that the moves give.
 func (s shownBoard) check(replayed game.Position) error {
 	diagram := s.diagram

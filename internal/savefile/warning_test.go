@@ -13,8 +13,11 @@ const boardAfterD5 = ".......2\n........\n........\n...*#...\n...#....\n........
 
 func TestOneWarningDoesNotHideAnother(t *testing.T) {
 	got, err := savefile.Read([]byte("(3,3) (3,4)\n\n"+boardAfterD5+"\n01: d3 d4"), nil)
-	if err != nil || !errors.Is(got.Warning, savefile.WarnRowsFromZero) || !errors.Is(got.Warning, savefile.WarnLeftOut) {
-		t.Errorf("the warning is %v: %v", got.Warning, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !errors.Is(got.Warning, savefile.WarnRowsFromZero) || !errors.Is(got.Warning, savefile.WarnLeftOut) {
+		t.Errorf("the warning is %v", got.Warning)
 	}
 }
 
@@ -23,9 +26,12 @@ func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
 		after, moves string
 		want         error
 	}{
-		{"01: d4 d5\nLast move: d5", "d4 d5", nil}, {"1 2 3 4 5 6 7 8\n2", "", nil},
+		{"01: d4 d5\nLast move: d5", "d4 d5", nil},
+		{"1 2 3 4 5 6 7 8\n2", "", nil},
 		{"01: d3 d4", "d4 d5", savefile.WarnRowsFromZero},
-		{"3 3 3 4", "", savefile.WarnLeftOut}, {"01: 33 34", "", savefile.WarnLeftOut}, {"(3,3) (3,4)", "", savefile.WarnLeftOut},
+		{"3 3 3 4", "", savefile.WarnLeftOut},
+		{"01: 33 34", "", savefile.WarnLeftOut},
+		{"(3,3) (3,4)", "", savefile.WarnLeftOut},
 		{"01: d4 d5\n\nand then\nc5 c6", "d4 d5", savefile.WarnLeftOut},
 	} {
 		got, err := savefile.Read([]byte(boardAfterD5+"\n"+c.after), nil)

@@ -12,6 +12,10 @@ func CPU() time.Duration {
 	if windows.GetProcessTimes(windows.CurrentProcess(), &created, &ended, &kernel, &user) != nil {
 		return Wall()
 	}
-	ticks := (int64(kernel.HighDateTime)+int64(user.HighDateTime))<<32 + int64(kernel.LowDateTime) + int64(user.LowDateTime)
-	return time.Duration(ticks * 100)
+	return duration(kernel) + duration(user)
+}
+
+// duration reads a Filetime that holds a length of time, which it counts in units of 100 ns.
+func duration(t windows.Filetime) time.Duration {
+	return time.Duration(int64(t.HighDateTime)<<32|int64(t.LowDateTime)) * 100
 }

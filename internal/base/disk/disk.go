@@ -22,7 +22,8 @@ const (
 )
 
 // Replace writes a file atomically. It follows symbolic links, keeps an existing file's
-// permissions, and refuses one that is read-only. A device, a pipe or an open descriptor is just written to.
+// permissions, and refuses one that is read-only. A device, a pipe or an open descriptor is just
+// written to.
 func Replace(path string, data []byte) error {
 	return ReplaceWith(path, func(out io.Writer) error {
 		_, err := out.Write(data)
@@ -33,7 +34,7 @@ func Replace(path string, data []byte) error {
 // ReplaceWith is Replace for content that a function writes. If that fails, nothing changes.
 func ReplaceWith(path string, write func(io.Writer) error) error {
 	if err := replace(path, write); err != nil {
-		return ErrWrite.With("path", fault.Escape(path), "cause", err)
+		return ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
 	}
 	return nil
 }
@@ -48,11 +49,15 @@ func follow(path string) (end string, isDescriptor bool, _ error) {
 			folder = resolved
 			path = filepath.Join(folder, name)
 		}
-		target, err := os.Readlink(path)
-		if isDescriptor = descriptors.MatchString(folder); isDescriptor || err != nil {
-			return path, isDescriptor, nil
+		if descriptors.MatchString(folder) {
+			return path, true, nil
 		}
-		if path = target; !filepath.IsAbs(target) {
+		target, err := os.Readlink(path)
+		if err != nil { // it is no link
+			return path, false, nil
+		}
+		path = target
+		if !filepath.IsAbs(target) {
 			path = folder + string(filepath.Separator) + target // not cleaned, since ".." may follow a link
 		}
 	}
@@ -61,48 +66,70 @@ func follow(path string) (end string, isDescriptor bool, _ error) {
 
 var descriptors = regexp.MustCompile(`^/(dev|proc/[0-9]+(/task/[0-9]+)?)/fd$`)
 
-func writeThrough(file *os.File, err error, write func(io.Writer) error) error {
-	if err == nil {
-		err = errors.Join(write(file), file.Close())
-	}
-	return fault.System(err)
+func writeAndClose(file *os.File, write func(io.Writer) error) error {
+	err := write(file)
+	return errors.Join(err, file.Close())
 }
 
 func replace(path string, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o644)
 	path, isDescriptor, err := follow(path)
 	if err != nil {
 		return err
-	} else if isDescriptor {
+	}
+	if isDescriptor {
 		file, err := openDescriptor(path)
-		return writeThrough(file, err, write)
-	}
-	if info, err := os.Stat(path); err == nil {
-		switch mode = info.Mode(); {
-		case mode.IsDir():
-			return fault.ErrFolder
-		case !mode.IsRegular():
-			file, err := os.OpenFile(path, os.O_WRONLY, 0)
-			return writeThrough(file, err, write)
-		case mode&0o200 == 0:
-			return fault.ErrPermission
+		if err != nil {
+			return err
 		}
+		return writeAndClose(file, write)
 	}
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return replaceWithDraft(path, 0o644, write)
+	case old.IsDir():
+		return fault.ErrFolder
+	case !old.Mode().IsRegular():
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return writeAndClose(file, write)
+	case old.Mode()&0o200 == 0:
+		return fault.ErrPermission
+	}
+	return replaceWithDraft(path, old.Mode().Perm(), write)
+}
+
+// replaceWithDraft writes a new file beside the path, and gives it that name once it is on the disk.
+func replaceWithDraft(path string, mode fs.FileMode, write func(io.Writer) error) (err error) {
 	if _, err := os.Stat(filepath.Dir(path)); os.IsNotExist(err) {
 		return ErrNoFolder
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
 	if err != nil {
-		return fault.System(err)
+		return err
 	}
-	if err = errors.Join(write(draft), draft.Chmod(mode.Perm()), draft.Sync(), draft.Close()); err == nil {
-		// Windows says no more than this of a file that Excel has open.
-		if err = os.Rename(draft.Name(), path); errors.Is(err, fs.ErrPermission) && runtime.GOOS == "windows" {
-			err = fault.ErrBusy
+	defer func() {
+		if err != nil {
+			_ = os.Remove(draft.Name())
 		}
-	}
+	}()
+	err = writeAndClose(draft, func(out io.Writer) error {
+		if err := write(out); err != nil {
+			return err
+		}
+		if err := draft.Chmod(mode); err != nil {
+			return err
+		}
+		return draft.Sync()
+	})
 	if err != nil {
-		_ = os.Remove(draft.Name())
+		return err
 	}
-	return fault.System(err)
+	err = os.Rename(draft.Name(), path)
+	if errors.Is(err, fs.ErrPermission) && runtime.GOOS == "windows" {
+		return fault.ErrBusy // Windows says no more than this of a file that Excel has open
+	}
+	return err
 }

@@ -14,11 +14,18 @@ import (
 	"tabuleiro/internal/base/fault"
 )
 
-func TestReplaceFollowsLinksAndKeepsPermissions(t *testing.T) {
-	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
-	if err := errors.Join(os.WriteFile(target, []byte("old"), 0o600), os.Symlink(target, link), disk.Replace(link, []byte("new"))); err != nil {
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestReplaceFollowsLinksAndKeepsPermissions(t *testing.T) {
+	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
+	must(t, os.WriteFile(target, []byte("old"), 0o600))
+	must(t, os.Symlink(target, link))
+	must(t, disk.Replace(link, []byte("new")))
 	data, _ := os.ReadFile(target)
 	if info, _ := os.Stat(target); string(data) != "new" || info.Mode() != 0o600 {
 		t.Errorf("the target holds %q with mode %v", data, info.Mode())
@@ -47,10 +54,19 @@ func TestAFailureLeavesTheOldFile(t *testing.T) {
 
 func TestALinkIsNeverReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
-	err := errors.Join(os.MkdirAll("a/b", 0o700), os.Symlink("a/b", "short"), os.Symlink("../missing", "a/b/link"), os.Symlink("loop", "loop"), disk.Replace("short/link", []byte("new")))
-	data, _ := os.ReadFile("a/missing")
-	if _, notLink := os.Readlink("a/b/link"); err != nil || notLink != nil || string(data) != "new" || disk.Replace("loop", nil) == nil {
-		t.Errorf("the target holds %q: %v, %v", data, err, notLink)
+	must(t, os.MkdirAll("a/b", 0o700))
+	must(t, os.Symlink("a/b", "short"))
+	must(t, os.Symlink("../missing", "a/b/link"))
+	must(t, disk.Replace("short/link", []byte("new")))
+	if data, _ := os.ReadFile("a/missing"); string(data) != "new" {
+		t.Errorf("the target holds %q", data)
+	}
+	if _, err := os.Readlink("a/b/link"); err != nil {
+		t.Errorf("the link is gone: %v", err)
+	}
+	must(t, os.Symlink("loop", "loop"))
+	if disk.Replace("loop", nil) == nil {
+		t.Error("a link to itself was replaced")
 	}
 }
 
@@ -59,11 +75,13 @@ func TestAnOpenDescriptorAndAPipeAreWrittenTo(t *testing.T) {
 	log, _ := os.Create("log")
 	defer log.Close()
 	fmt.Fprint(log, "before ")
-	err := errors.Join(os.Symlink(fmt.Sprint("/dev/fd/", log.Fd()), "out"), disk.Replace("out", []byte("game")), syscall.Mkfifo("pipe", 0o600))
+	must(t, os.Symlink(fmt.Sprint("/dev/fd/", log.Fd()), "out"))
+	must(t, disk.Replace("out", []byte("game")))
 	fmt.Fprint(log, " after")
-	if data, _ := os.ReadFile("log"); err != nil || string(data) != "before game after" {
-		t.Fatalf("the log has %q: %v", data, err)
+	if data, _ := os.ReadFile("log"); string(data) != "before game after" {
+		t.Fatalf("the log has %q", data)
 	}
+	must(t, syscall.Mkfifo("pipe", 0o600))
 	go func() { _ = disk.Replace("pipe", []byte("game")) }()
 	if data, _ := os.ReadFile("pipe"); string(data) != "game" {
 		t.Errorf("the pipe gave %q", data)

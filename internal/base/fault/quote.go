@@ -13,7 +13,8 @@ const longestQuote = 40
 func Quote(text string) string {
 	count := 0
 	for offset := range text {
-		if count++; count > longestQuote {
+		count++
+		if count > longestQuote {
 			return Escape(text[:offset]) + "..."
 		}
 	}
@@ -21,7 +22,10 @@ func Quote(text string) string {
 }
 
 // partsOfEmoji are the joiner, and the tags that spell a flag.
-var partsOfEmoji = &unicode.RangeTable{R16: []unicode.Range16{{Lo: 0x200d, Hi: 0x200d, Stride: 1}}, R32: []unicode.Range32{{Lo: 0xe0020, Hi: 0xe007f, Stride: 1}}}
+var partsOfEmoji = &unicode.RangeTable{
+	R16: []unicode.Range16{{Lo: 0x200d, Hi: 0x200d, Stride: 1}},
+	R32: []unicode.Range32{{Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
+}
 
 // Escape replaces every unprintable character with its escape sequence.
 func Escape(text string) string {

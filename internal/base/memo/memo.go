@@ -3,7 +3,6 @@
 package memo
 
 import (
-	"cmp"
 	"context"
 	"sync"
 
@@ -106,8 +105,11 @@ func (s *Shared[T]) do(ctx context.Context, key string, r *run[T], work Work[T])
 	}
 	publish := func(result T) { change(func() { r.latest, r.version = result, r.version+1 }) }
 	err := fault.Catch(func() error { return work(ctx, publish) })
+	if err == nil {
+		err = ctx.Err() // work that was cut short has no last result
+	}
 	change(func() {
-		r.ended, r.err = true, cmp.Or(err, ctx.Err())
+		r.ended, r.err = true, err
 		if r.err == nil && s.finished != nil {
 			s.finished.Add(key, r.latest)
 		}

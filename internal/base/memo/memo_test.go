@@ -25,19 +25,25 @@ func TestTheSameWorkIsSharedAndEndsWithItsLastFollower(t *testing.T) {
 		for i := range leave {
 			var ctx context.Context
 			ctx, leave[i] = context.WithCancel(t.Context())
+			hear := func(n int) error {
+				heard[i] = n
+				return nil
+			}
 			go func() {
-				if _, err := shared.Follow(ctx, "same", work, func(n int) error { heard[i] = n; return nil }); !errors.Is(err, context.Canceled) {
+				if _, err := shared.Follow(ctx, "same", work, hear); !errors.Is(err, context.Canceled) {
 					t.Error(err)
 				}
 			}()
 		}
 		synctest.Wait()
 		leave[0]()
-		if synctest.Wait(); runs != 1 || ended || heard != [2]int{7, 7} {
+		synctest.Wait()
+		if runs != 1 || ended || heard != [2]int{7, 7} {
 			t.Errorf("%d runs, ended %v, heard %v", runs, ended, heard)
 		}
 		leave[1]()
-		if synctest.Wait(); !ended {
+		synctest.Wait()
+		if !ended {
 			t.Error("the work went on with no follower")
 		}
 		if _, known := shared.Known("same"); known {

@@ -78,7 +78,8 @@ func TestEveryLineEndAndEncoding(t *testing.T) {
 
 // A reader that waits for more than the line deadlocks, which synctest reports.
 func TestALineIsYieldedBeforeTheNextArrives(t *testing.T) {
-	for data, want := range map[string]string{"\n": "", "a\r": "a", "a\r\n": "a", "\ufeff\n": "", "\xff\xfe\n\x00": ""} {
+	firstLines := map[string]string{"\n": "", "a\r": "a", "a\r\n": "a", "\ufeff\n": "", "\xff\xfe\n\x00": ""}
+	for data, want := range firstLines {
 		synctest.Test(t, func(t *testing.T) {
 			reader, writer := io.Pipe()
 			go func() { _, _ = io.WriteString(writer, data) }()

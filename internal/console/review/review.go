@@ -75,47 +75,58 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	return review
 }
 
+// report is what --json prints.
+type report struct {
+	Game     string         `json:"game"`
+	Decisive int            `json:"decisive,omitempty"`
+	Moves    []reviewedMove `json:"moves"`
+	Moments  []moment       `json:"moments"`
+}
+
+type reviewedMove struct {
+	Move        game.Move   `json:"move"`
+	Player      game.Player `json:"player"`
+	Before      string      `json:"before"`
+	After       string      `json:"after"`
+	Mistake     bool        `json:"mistake"`
+	Better      game.Move   `json:"better,omitempty"`
+	Reason      string      `json:"reason,omitempty"`
+	Explanation string      `json:"explanation,omitempty"`
+}
+
+type moment struct {
+	Player      game.Player `json:"player"`
+	Number      int         `json:"number"`
+	Kind        string      `json:"kind"`
+	Move        game.Move   `json:"move"`
+	Better      game.Move   `json:"better"`
+	Reason      string      `json:"reason,omitempty"`
+	Lesson      string      `json:"lesson,omitempty"`
+	Explanation string      `json:"explanation"`
+}
+
 func (j Job) printJSON(review coach.Review) error {
-	type reviewed struct {
-		Move        game.Move   `json:"move"`
-		Player      game.Player `json:"player"`
-		Before      string      `json:"before"`
-		After       string      `json:"after"`
-		Mistake     bool        `json:"mistake"`
-		Better      game.Move   `json:"better,omitempty"`
-		Reason      string      `json:"reason,omitempty"`
-		Explanation string      `json:"explanation,omitempty"`
-	}
-	type moment struct {
-		Player      game.Player `json:"player"`
-		Number      int         `json:"number"`
-		Kind        string      `json:"kind"`
-		Move        game.Move   `json:"move"`
-		Better      game.Move   `json:"better"`
-		Reason      string      `json:"reason,omitempty"`
-		Lesson      string      `json:"lesson,omitempty"`
-		Explanation string      `json:"explanation"`
-	}
-	moves, moments, sides := []reviewed{}, []moment{}, j.Say.Sides(games.FamilyOf(j.Record.Game()))
+	g := j.Record.Game()
+	sides := j.Say.Sides(games.FamilyOf(g))
+	printed := report{Game: g.Name(), Decisive: review.Decisive() + 1, Moves: []reviewedMove{}, Moments: []moment{}}
 	for _, m := range review {
-		row := reviewed{Move: m.Move, Player: m.Player, Before: m.Before.String(), After: m.After.String(), Mistake: m.Mistake()}
-		if row.Mistake {
-			row.Better, row.Reason, row.Explanation = m.Better, m.Reason(), j.Say.Phrases(sides, m.Told()...)
+		row := reviewedMove{Move: m.Move, Player: m.Player, Before: m.Before.String(), After: m.After.String()}
+		if m.Mistake() {
+			row.Mistake, row.Better, row.Reason = true, m.Better, m.Reason()
+			row.Explanation = j.Say.Phrases(sides, m.Told()...)
 		}
-		moves = append(moves, row)
+		printed.Moves = append(printed.Moves, row)
 	}
 	for _, i := range review.Moments() {
 		m, kind := review[i], "mistake"
 		if m.Eased {
 			kind = "resistance"
 		}
-		lesson, _ := course.Teaching(j.Record.Game(), m.Reason())
-		moments = append(moments, moment{m.Player, i + 1, kind, m.Move, m.Better, m.Reason(), lesson.ID, j.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...)})
+		lesson, _ := course.Teaching(g, m.Reason())
+		printed.Moments = append(printed.Moments, moment{
+			Player: m.Player, Number: i + 1, Kind: kind, Move: m.Move, Better: m.Better, Reason: m.Reason(),
+			Lesson: lesson.ID, Explanation: j.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...),
+		})
 	}
-	return json.NewEncoder(j.Out).Encode(struct {
-		Game     string     `json:"game"`
-		Decisive int        `json:"decisive,omitempty"`
-		Moves    []reviewed `json:"moves"`
-		Moments  []moment   `json:"moments"`
-	}{j.Record.Game().Name(), review.Decisive() + 1, moves, moments})
+	return json.NewEncoder(j.Out).Encode(printed)
 }

@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +10,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/savefile"
@@ -38,50 +37,19 @@ func readLines(in io.Reader) <-chan inputLine {
 	lines := make(chan inputLine, 64)
 	go func() {
 		defer close(lines)
-		if err := eachLine(bufio.NewReader(in), func(text []byte) {
-			moves, _, cut := bytes.Cut(text, []byte("\t"))
-			if len(text) > longestLine && !cut {
+		for line, err := range text.ReadLines(in, longestLine) {
+			moves, _, hasMoreColumns := strings.Cut(line, "\t")
+			switch {
+			case err != nil:
+				lines <- inputLine{err: fault.System(err)}
+			case len(line) > longestLine && !hasMoreColumns:
 				lines <- inputLine{err: errLongLine}
-			} else {
-				lines <- inputLine{moves: savefile.Words(string(moves))}
+			default:
+				lines <- inputLine{moves: savefile.Words(moves)}
 			}
-		}); err != nil {
-			lines <- inputLine{err: fault.System(err)}
 		}
 	}()
 	return lines
-}
-
-// eachLine visits the start of each line as soon as it ends, in LF, CR or both. It leaves out the
-// NULs with which UTF-16 pads the moves.
-func eachLine(in io.ByteReader, visit func(text []byte)) error {
-	var text []byte
-	for returns := 0; ; {
-		c, err := in.ReadByte()
-		if err == nil && c == 0 {
-			continue
-		}
-		for ; returns > 1 && c != '\r' && c != '\n'; returns-- { // these were empty lines, and not a doubled CR before LF
-			visit(nil)
-		}
-		switch {
-		case errors.Is(err, io.EOF) && len(bytes.Trim(text, "\x1a\ufeff\xff\xfe")) > 0:
-			visit(text)
-			return nil
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return err
-		case (c == '\r' || c == '\n') && returns == 0:
-			visit(text)
-			text = text[:0]
-		case c != '\r' && c != '\n' && len(text) <= longestLine:
-			text = append(text, c)
-		}
-		if returns++; c != '\r' {
-			returns = 0
-		}
-	}
 }
 
 func (s *session) runBatch(ctx context.Context) error {
@@ -112,11 +80,15 @@ func (s *session) runBatch(ctx context.Context) error {
 	return ErrInterrupted
 }
 
+// answer returns the columns for a line: its moves, their value, the moves that keep it, and the distance.
 func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) {
+	refusal := []string{fault.Escape(strings.Join(line.moves, " ")), "error", "", ""}
+	if line.err != nil {
+		return refusal, line.err
+	}
 	r, err := record.Replay(s.solver.Game(), line.moves)
-	err = errors.Join(line.err, err)
 	if err != nil {
-		return []string{fault.Escape(strings.Join(line.moves, " ")), "error", "", ""}, err
+		return refusal, err
 	}
 	p := r.Position()
 	analysis := s.analyse(ctx, p)
@@ -128,5 +100,6 @@ func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) 
 	if analysis.Distance.Moves > 0 && analysis.Value != game.Unknown {
 		distance = strconv.Itoa(analysis.Distance.Moves)
 	}
-	return []string{game.Join(r.Moves(), " "), valueName(p, analysis.Value), game.Join(analysis.Keeping(), " "), distance}, nil
+	played, keeping := game.Join(r.Moves(), " "), game.Join(analysis.Keeping(), " ")
+	return []string{played, valueName(p, analysis.Value), keeping, distance}, nil
 }

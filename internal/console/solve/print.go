@@ -35,30 +35,36 @@ func (s *session) print(p game.Position, a solver.Analysis, elapsed time.Duratio
 	return nil
 }
 
+// solution is what --json prints.
+type solution struct {
+	Game     string       `json:"game"`
+	Player   game.Player  `json:"player"`
+	Value    string       `json:"value"`
+	Distance int          `json:"distance,omitempty"`
+	Moves    []valuedMove `json:"moves"`
+	Source   string       `json:"source"`
+	Nodes    int64        `json:"nodes"`
+	Seconds  float64      `json:"seconds"`
+}
+
+type valuedMove struct {
+	Move     game.Move `json:"move"`
+	Value    string    `json:"value"`
+	Distance int       `json:"distance,omitempty"`
+}
+
 func (s *session) printJSON(p game.Position, a solver.Analysis, inBook bool, elapsed time.Duration) error {
-	source := "search"
+	found := solution{
+		Game: p.Game().Name(), Player: p.Turn(), Value: valueName(p, a.Value), Distance: a.Distance.Moves,
+		Moves: []valuedMove{}, Source: "search", Nodes: s.solver.Nodes(), Seconds: elapsed.Seconds(),
+	}
 	if inBook {
-		source = "book"
+		found.Source = "book"
 	}
-	type valued struct {
-		Move     game.Move `json:"move"`
-		Value    string    `json:"value"`
-		Distance int       `json:"distance,omitempty"`
-	}
-	moves := []valued{}
-	for _, move := range p.Moves() {
-		if !s.ValueOnly {
-			moves = append(moves, valued{move, a.Moves[move].String(), a.Distances[move].Moves})
+	if !s.ValueOnly {
+		for _, move := range p.Moves() {
+			found.Moves = append(found.Moves, valuedMove{move, a.Moves[move].String(), a.Distances[move].Moves})
 		}
 	}
-	return json.NewEncoder(s.Out).Encode(struct {
-		Game     string      `json:"game"`
-		Player   game.Player `json:"player"`
-		Value    string      `json:"value"`
-		Distance int         `json:"distance,omitempty"`
-		Moves    []valued    `json:"moves"`
-		Source   string      `json:"source"`
-		Nodes    int64       `json:"nodes"`
-		Seconds  float64     `json:"seconds"`
-	}{p.Game().Name(), p.Turn(), valueName(p, a.Value), a.Distance.Moves, moves, source, s.solver.Nodes(), elapsed.Seconds()})
+	return json.NewEncoder(s.Out).Encode(found)
 }

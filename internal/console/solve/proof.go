@@ -50,8 +50,10 @@ func (s *session) writeProof(ctx context.Context, p game.Position, value game.Va
 	if unfinished {
 		return errUnfinished
 	}
-	if err == nil {
-		fmt.Fprintln(s.ErrOut, s.Say.Text("solve.proof_written", "path", fault.Escape(s.Proof), "lines", s.Say.Count(int64(lines))))
+	if err != nil {
+		return err
 	}
-	return err
+	written := s.Say.Text("solve.proof_written", "path", fault.Escape(s.Proof), "lines", s.Say.Count(int64(lines)))
+	fmt.Fprintln(s.ErrOut, written)
+	return nil
 }

@@ -9,6 +9,9 @@ import (
 func understandsCodes(out Output) bool {
 	var mode uint32
 	handle := windows.Handle(out.Fd())
-	return windows.GetConsoleMode(handle, &mode) == nil &&
-		windows.SetConsoleMode(handle, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+	if windows.GetConsoleMode(handle, &mode) != nil {
+		return false
+	}
+	mode |= windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
+	return windows.SetConsoleMode(handle, mode) == nil
 }

@@ -25,7 +25,8 @@ func Watch(out *os.File, progress func(elapsed time.Duration) string) (stop func
 		fmt.Fprintf(out, "\r%-*s", width, string(line))
 	})
 	return func() {
-		if stopTicking(); width > 0 {
+		stopTicking()
+		if width > 0 {
 			fmt.Fprintf(out, "\r%*s\r", width+len("^C"), "")
 		}
 	}

@@ -3,14 +3,17 @@
 package terminal
 
 import (
-	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/fatih/color"
 	"golang.org/x/term"
+
+	"tabuleiro/internal/base/text"
 )
 
 // Output is a file that is written to.
@@ -21,10 +24,11 @@ type Output interface {
 
 // Terminal is the user's keyboard and screen, or the pipes that stand in for them.
 type Terminal struct {
-	in     *os.File
-	out    Output
-	reader *bufio.Reader
-	editor *editor // nil unless both ends are a capable terminal
+	in  *os.File
+	out Output
+	// nextLine reads the input when there is no editor.
+	nextLine func() (line string, err error, more bool)
+	editor   *editor // nil unless both ends are a capable terminal
 
 	// Typed says that a person is typing, and so can answer an unexpected question.
 	Typed bool
@@ -35,7 +39,8 @@ type Terminal struct {
 
 // Open finds out what in and out can do.
 func Open(in *os.File, out Output, getenv func(string) string, ascii bool) *Terminal {
-	t := &Terminal{in: in, out: out, reader: bufio.NewReader(in), Typed: IsTerminal(in)}
+	t := &Terminal{in: in, out: out, Typed: IsTerminal(in)}
+	t.nextLine, _ = iter.Pull2(text.ReadLines(in, LongestLine*utf8.UTFMax)) // it lasts as long as the program
 	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb" && understandsCodes(out)
 	t.Style = Style{Colour: t.Screen && getenv("NO_COLOR") == "", ASCII: ascii}
 	if t.Typed && t.Screen {

@@ -70,28 +70,31 @@ func (t Task) String() string {
 	return fmt.Sprintf("p%d.%s.%s", t.Limit, t.Start.Game().Name(), Pack(t.Start, 0))
 }
 
-func parseTask(text string) (t Task, err error) {
+// parseTask undoes Task.String.
+func parseTask(text string) (Task, error) {
 	fields := strings.Split(text, ".")
-	if len(fields) == 2 && fields[0] == "l" {
+	kind := fields[0]
+	if kind == "l" && len(fields) == 2 {
 		lesson, err := course.Find(fields[1])
 		return Task{Lesson: &lesson}, err
-	} else if len(fields) != 3 {
-		return t, ErrDamaged
+	}
+	if len(fields) != 3 {
+		return Task{}, ErrDamaged
 	}
 	g, err := games.Parse(fields[1])
 	if err != nil {
-		return t, err
+		return Task{}, err
 	}
-	if t.Start = record.New(g.Start()); fields[0] == "b" {
-		t.Level, err = engine.ParseLevel(fields[2])
-		return t, err
+	if kind == "b" {
+		level, err := engine.ParseLevel(fields[2])
+		return Task{Start: record.New(g.Start()), Level: level}, err
 	}
-	var legal bool
-	t.Start, legal = unpack(t.Start, fields[2])
-	if t.Limit = slices.Index([]string{"p0", "p1"}, fields[0]); !legal || t.Limit < 0 || t.Start.Position().Outcome().Over {
-		return t, ErrDamaged
+	limit := slices.Index([]string{"p0", "p1"}, kind)
+	start, legal := unpack(record.New(g.Start()), fields[2])
+	if limit < 0 || !legal || start.Position().Outcome().Over {
+		return Task{}, ErrDamaged
 	}
-	return t, nil
+	return Task{Start: start, Limit: limit}, nil
 }
 
 // Homework is some tasks.
@@ -142,11 +145,17 @@ func Parse(link string) (Homework, error) {
 func parseFields(fields url.Values) (Homework, error) {
 	texts := strings.Split(fields.Get("tasks"), ",")
 	h := Homework{fields.Get("title"), make([]Task, len(texts))}
-	err := h.Validate()
-	for i := 0; i < len(texts) && err == nil; i++ {
-		h.Tasks[i], err = parseTask(texts[i])
+	if err := h.Validate(); err != nil {
+		return Homework{}, err
 	}
-	return h, err
+	for i, text := range texts {
+		task, err := parseTask(text)
+		if err != nil {
+			return Homework{}, err
+		}
+		h.Tasks[i] = task
+	}
+	return h, nil
 }
 
 var fieldNames = []string{"title", "name", "tasks", "work"}
@@ -178,7 +187,9 @@ func fieldsOf(link string) (url.Values, error) {
 	fields, _ := url.ParseQuery(query)
 	if written, _ := strconv.Atoi(fields.Get("v")); written > version {
 		return nil, ErrNewer
-	} else if strings.TrimRight(fields.Get("sum"), ".,;!?) ") != sumOf(fields) { // a chat may add its sentence's end
+	}
+	sum := strings.TrimRight(fields.Get("sum"), ".,;!?) ") // a chat may add its sentence's end
+	if sum != sumOf(fields) {
 		return nil, ErrDamaged
 	}
 	return fields, nil

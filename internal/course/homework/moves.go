@@ -41,11 +41,13 @@ func unpack(r record.Record, text string) (record.Record, bool) {
 		}
 		for _, digit := range []byte(text[:width]) {
 			value := strings.IndexByte(digits, digit)
-			if place = place*len(digits) + value; value < 0 || place >= len(legal) {
+			place = place*len(digits) + value
+			if value < 0 || place >= len(legal) {
 				return r, false
 			}
 		}
-		words, p, text = append(words, string(legal[place])), game.After(p, legal[place]), text[width:]
+		words = append(words, string(legal[place]))
+		p, text = game.After(p, legal[place]), text[width:]
 	}
 	r, err := r.PlayAll(words)
 	return r, err == nil

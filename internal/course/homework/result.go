@@ -140,9 +140,10 @@ func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark
 func solves(ctx context.Context, c *coach.Coach, z coach.Puzzle, played record.Record) bool {
 	if z.Goal == game.Unknown {
 		posed, err := c.Pose(ctx, z.Record)
-		if z.Goal = posed.Goal; err != nil {
+		if err != nil {
 			return false
 		}
+		z.Goal = posed.Goal
 	}
 	for i, move := range played.Moves()[z.Len():] {
 		p := played.At(z.Len() + i)
@@ -157,7 +158,8 @@ func solves(ctx context.Context, c *coach.Coach, z coach.Puzzle, played record.R
 // that can be checked of its moves is that it would have considered them.
 func beats(r record.Record, level engine.Level) bool {
 	for i, move := range r.Moves() {
-		if p := r.At(i); p.Turn() == game.Second && level != engine.Random && !slices.Contains(engine.SensibleMoves(p), move) {
+		p := r.At(i)
+		if p.Turn() == game.Second && level != engine.Random && !slices.Contains(engine.SensibleMoves(p), move) {
 			return false
 		}
 	}
@@ -171,7 +173,8 @@ func Links(text string) (links []string) {
 	seen := map[string]bool{}
 	for _, link := range resultLink.FindAllString(text, -1) {
 		if !seen[link] {
-			seen[link], links = true, append(links, link)
+			seen[link] = true
+			links = append(links, link)
 		}
 	}
 	return links

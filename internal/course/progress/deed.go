@@ -64,7 +64,8 @@ type Deed struct {
 	Side game.Player `json:"side,omitempty"`
 }
 
-// Record adds a deed, and ignores one that it does not understand. It returns the homework that the deed is part of.
+// Record adds a deed, and ignores one that it does not understand. It returns the homework that the deed
+// is part of.
 func (p *Progress) Record(d Deed) []homework.Result {
 	if h, err := homework.Parse(d.Link); d.Kind == Opened && err == nil {
 		p.Assign(h)
@@ -78,7 +79,8 @@ func (p *Progress) Record(d Deed) []homework.Result {
 	later := Return{Link: d.Link, Family: p.Latest, Theme: d.Lesson, Day: d.Day}
 	switch d.Kind {
 	case Met:
-		p.Seen = keepingLast(mostSeen, slices.DeleteFunc(p.Seen, func(seen uint32) bool { return seen == d.Fingerprint }), d.Fingerprint)
+		p.Seen = slices.DeleteFunc(p.Seen, func(seen uint32) bool { return seen == d.Fingerprint })
+		p.Seen = keepingLast(mostSeen, p.Seen, d.Fingerprint)
 		p.Returns = slices.DeleteFunc(p.Returns, isIt)
 		for i := range p.Returns {
 			p.Returns[i].Wait = max(p.Returns[i].Wait-1, 0)
@@ -133,7 +135,8 @@ func (p *Progress) handIn(d Deed) (results []homework.Result) {
 		}
 		for number, task := range h.Tasks {
 			if d.does(task) {
-				p.Homework[i].Work = p.Homework[i].Work.With(number, max(d.Step, 1), homework.NewAttempt(d.Moves, d.Helped))
+				attempt := homework.NewAttempt(d.Moves, d.Helped)
+				p.Homework[i].Work = p.Homework[i].Work.With(number, max(d.Step, 1), attempt)
 				results = append(results, homework.Result{Homework: h, Work: p.Homework[i].Work})
 			}
 		}

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/engine"
 )
@@ -77,7 +75,8 @@ type Assigned struct {
 func New() *Progress {
 	return &Progress{
 		Format: format, Version: version,
-		Lessons: map[string][]int{}, Themes: map[string]Tally{}, Beaten: map[string][]engine.Level{}, Skill: map[string]int{},
+		Lessons: map[string][]int{}, Themes: map[string]Tally{},
+		Beaten: map[string][]engine.Level{}, Skill: map[string]int{},
 	}
 }
 
@@ -86,14 +85,14 @@ func Parse(data []byte) (*Progress, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // what is not text is no JSON either
 	p := New()
 	p.Format, p.Version = "", 0
-	err := json.Unmarshal(text, p)
+	err := json.Unmarshal(text.Unmark(data), p)
+	hasNull := p.Lessons == nil || p.Themes == nil || p.Beaten == nil || p.Skill == nil
 	switch {
-	case p.Format == format && p.Version > version:
+	case p.Format == format && p.Version > version: // even if its fields have other types
 		return nil, ErrNewer
-	case err != nil || p.Format != format || p.Version < 1 || p.Lessons == nil || p.Themes == nil || p.Beaten == nil || p.Skill == nil:
+	case err != nil || p.Format != format || p.Version < 1 || hasNull:
 		return nil, ErrNotProgress
 	}
 	return p, homework.CheckText(p.Name)
@@ -101,8 +100,8 @@ func Parse(data []byte) (*Progress, error) {
 
 // String is the text of the file.
 func (p *Progress) String() string {
-	text, _ := json.Marshal(p) // it has only strings and numbers
-	return string(text) + "\n"
+	data, _ := json.Marshal(p) // it has only strings and numbers
+	return string(data) + "\n"
 }
 
 // keepingLast adds to a list, and drops the oldest past a limit.

@@ -31,7 +31,8 @@ func winsWithin(m game.Model, player game.Player, turns int) bool {
 			left--
 		}
 		wins := winsWithin(m, player, left)
-		if m.Unmake(move); wins == mine {
+		m.Unmake(move)
+		if wins == mine {
 			return wins
 		}
 	}

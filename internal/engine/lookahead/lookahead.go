@@ -42,12 +42,15 @@ type searcher struct {
 func Candidates(p game.Position) []game.Move {
 	model := p.Model()
 	numbers := model.Candidates(nil)
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return !slices.Contains(numbers, model.Number(move)) })
+	isLeftOut := func(move game.Move) bool { return !slices.Contains(numbers, model.Number(move)) }
+	return slices.DeleteFunc(p.Moves(), isLeftOut)
 }
 
 // Best returns the best of the given moves, at random among equals. If ctx ends first, it
 // returns the best so far. Pause, if not nil, is called every few milliseconds, and may block.
-func Best(ctx context.Context, p game.Position, moves []game.Move, effort game.Effort, random *rand.Rand, pause func()) game.Move {
+func Best(
+	ctx context.Context, p game.Position, moves []game.Move, effort game.Effort, random *rand.Rand, pause func(),
+) game.Move {
 	s := searcher{ctx: ctx, model: p.Model(), effort: effort, pause: pause}
 	choices := make([]choice, len(moves))
 	for i, from := range random.Perm(len(moves)) {
@@ -102,7 +105,8 @@ func (s *searcher) score(depth, ply, alpha, beta int) int {
 	case game.Draw:
 		return 0
 	}
-	if s.spend(); depth == 0 || s.stopped {
+	s.spend()
+	if depth == 0 || s.stopped {
 		s.guessed = true
 		return s.model.Score()
 	}

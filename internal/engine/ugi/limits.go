@@ -27,17 +27,19 @@ const (
 )
 
 // parseLimits returns usable limits even with an error.
-func parseLimits(words []string, p game.Position) (l limits, err error) {
-	if l.endless = slices.Contains(words, "infinite"); l.endless {
+func parseLimits(words []string, p game.Position) (_ limits, err error) {
+	if slices.Contains(words, "infinite") {
 		return limits{longestThought, true}, nil
 	}
 	values := map[string]float64{}
 	for pair := range slices.Chunk(words, 2) {
 		number, failure := strconv.ParseInt(pair[len(pair)-1], 10, 64)
-		if values[pair[0]] = float64(number); failure != nil {
+		if failure != nil {
 			delete(values, pair[0])
 			err = ErrCommand.With("command", fault.Quote("go "+strings.Join(pair, " ")))
+			continue
 		}
+		values[pair[0]] = float64(number)
 	}
 	standard, mine := float64(engine.StandardTime.Milliseconds()), fmt.Sprintf("p%d", p.Turn())
 	var allowed []float64 // in milliseconds

@@ -2,7 +2,6 @@
 package ugi
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 
 	"tabuleiro/internal/base/clock"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -43,24 +43,31 @@ type Server struct {
 	thinking sync.WaitGroup
 }
 
+// longestCommand holds the moves of a whole game many times over.
+const longestCommand = 1 << 20
+
 // Run answers commands until "quit" or the end of the input.
 func (s *Server) Run(in io.Reader, out io.Writer) error {
 	s.out, s.position, s.hurry = out, s.Game.Start(), func() {}
-	lines := bufio.NewScanner(in)
-	for lines.Buffer(nil, 1<<20); lines.Scan(); {
-		words := strings.Fields(lines.Text())
-		if len(words) == 0 {
+	defer s.finish()
+	for line, err := range text.ReadLines(in, longestCommand) {
+		words := strings.Fields(line)
+		switch {
+		case err != nil:
+			return err
+		case len(line) > longestCommand:
+			return ErrCommand.With("command", fault.Quote(line))
+		case len(words) == 0:
 			continue
-		} else if words[0] == "quit" {
+		case words[0] == "quit":
 			s.hurry()
-			break
+			return nil
 		}
 		if err := s.obey(words[0], words[1:]); err != nil {
 			s.complain(err)
 		}
 	}
-	s.finish()
-	return lines.Err()
+	return nil
 }
 
 func (s *Server) send(lines ...string) {
@@ -82,9 +89,11 @@ func (s *Server) finish() {
 func (s *Server) obey(command string, words []string) error {
 	switch command {
 	case "ugi":
+		levels := strings.Join(engine.LevelNames(), " var ")
 		s.send("id name Tabuleiro", "id author Tabuleiro",
 			"option name game type string default "+s.Game.Name(),
-			"option name level type combo default "+string(s.Level)+" var "+strings.Join(engine.LevelNames(), " var "), "ugiok")
+			"option name level type combo default "+string(s.Level)+" var "+levels,
+			"ugiok")
 	case "isready":
 		s.send("readyok")
 	case "stop":
@@ -113,33 +122,37 @@ func (s *Server) setOption(words []string) error {
 	switch strings.ToLower(words[1]) {
 	case "game":
 		g, err := games.Parse(words[3])
-		if err == nil {
-			s.Game, s.position = g, g.Start()
+		if err != nil {
+			return err
 		}
-		return err
+		s.Game, s.position = g, g.Start()
 	case "level":
 		level, err := engine.ParseLevel(words[3])
-		if err == nil {
-			s.Level = level
+		if err != nil {
+			return err
 		}
-		return err
+		s.Level = level
 	}
 	return nil
 }
 
 func (s *Server) setPosition(words []string) error {
 	s.position = nil
+	var moves []string
 	switch {
 	case len(words) > 0 && words[0] == "fen":
 		return ErrFEN
-	case !slices.Equal(words, []string{"startpos"}) && (len(words) < 2 || words[0] != "startpos" || words[1] != "moves"):
+	case len(words) >= 2 && words[0] == "startpos" && words[1] == "moves":
+		moves = words[2:]
+	case !slices.Equal(words, []string{"startpos"}):
 		return ErrCommand.With("command", fault.Quote("position "+strings.Join(words, " ")))
 	}
-	r, err := record.Replay(s.Game, words[min(len(words), 2):])
-	if err == nil {
-		s.position = r.Position()
+	r, err := record.Replay(s.Game, moves)
+	if err != nil {
+		return err
 	}
-	return err
+	s.position = r.Position()
+	return nil
 }
 
 func (s *Server) query(question string) error {
@@ -151,7 +164,8 @@ func (s *Server) query(question string) error {
 	if outcome.Over {
 		result = [...]string{"draw", "p1win", "p2win"}[outcome.Winner]
 	}
-	answer, known := map[string]any{"p1turn": s.position.Turn() == game.First, "gameover": outcome.Over, "result": result}[question]
+	answers := map[string]any{"p1turn": s.position.Turn() == game.First, "gameover": outcome.Over, "result": result}
+	answer, known := answers[question]
 	if !known {
 		return ErrCommand.With("command", fault.Quote("query "+question))
 	}

@@ -15,7 +15,9 @@ import (
 func TestDialogue(t *testing.T) {
 	in, commands := io.Pipe()
 	answers, out := io.Pipe()
-	server := &ugi.Server{Game: gametest.Game(t, "velha"), Level: engine.Perfect, Random: gametest.Seeded(1), Say: error.Error}
+	server := &ugi.Server{
+		Game: gametest.Game(t, "velha"), Level: engine.Perfect, Random: gametest.Seeded(1), Say: error.Error,
+	}
 	go func() { out.CloseWithError(server.Run(in, out)) }()
 	lines := bufio.NewScanner(answers)
 	for _, step := range [][]string{
@@ -41,7 +43,8 @@ func TestDialogue(t *testing.T) {
 			}
 		}
 	}
-	if fmt.Fprintln(commands, "quit"); lines.Scan() || lines.Err() != nil {
+	fmt.Fprintln(commands, "quit")
+	if lines.Scan() || lines.Err() != nil {
 		t.Errorf("after quit: %q, %v", lines.Text(), lines.Err())
 	}
 }
