@@ -32,8 +32,10 @@ func TestNamesAreShortened(t *testing.T) {
 func TestBadNamesAreRefused(t *testing.T) {
 	for want, names := range map[error][]string{
 		games.ErrUnknown: {"", "chess", ":7", "velha 4"},
-		games.ErrVariant: {"velha:", "velha:2", "velha:20", "velha:4x4", "velha:4x4:5", "velha:4x4:2", "velha:+4", "velha:4:4",
-			"velha:4x4:4:4", "quarto:", "quarto:torus", "rastros:4", "rastros:9", "rastros:7:7", "rastros:x"},
+		games.ErrVariant: {
+			"velha:", "velha:2", "velha:20", "velha:4x4", "velha:4x4:5", "velha:4x4:2", "velha:+4", "velha:4:4",
+			"velha:4x4:4:4", "quarto:", "quarto:torus", "rastros:4", "rastros:9", "rastros:7:7", "rastros:x",
+		},
 	} {
 		for _, name := range names {
 			if _, err := games.Parse(name); !errors.Is(err, want) {

@@ -45,12 +45,15 @@ func TestWhatIsAssumedOrLeftOutIsSaid(t *testing.T) {
 }
 
 func TestAFileOfRowsIsRefusedAtLittleCost(t *testing.T) {
-	rows := bytes.Repeat([]byte("X.O\n"), savefile.MaxSize/4)
-	if allocations := testing.AllocsPerRun(1, func() {
+	const lines = savefile.MaxSize / 4
+	rows := bytes.Repeat([]byte("X.O\n"), lines)
+	allocations := testing.AllocsPerRun(1, func() {
 		if _, err := savefile.Read(rows, nil); !errors.Is(err, savefile.ErrTooTall) {
 			t.Error(err)
 		}
-	}); allocations > float64(len(rows))/3 {
+	})
+	// Reading a line takes two, and cutting it into cells would take several more.
+	if allocations > 2.1*lines {
 		t.Error(allocations, "allocations")
 	}
 }

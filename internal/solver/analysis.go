@@ -35,7 +35,8 @@ func (a Analysis) report(to func(Analysis)) {
 
 // Keeping lists the moves that are proven to keep the position's value, sorted by bytes.
 func (a Analysis) Keeping() []game.Move {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.Moves)), func(move game.Move) bool { return a.Moves[move] != a.Value })
+	isWorse := func(move game.Move) bool { return a.Moves[move] != a.Value }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.Moves)), isWorse)
 }
 
 // Analyse proves the value of an unfinished position and of each move, until ctx ends or the
@@ -50,21 +51,28 @@ func (s *Solver) analyseOn(ctx context.Context, p game.Position, a Analysis, rep
 	a = a.clone()
 	best := slices.Max(slices.AppendSeq([]game.Value{game.Loss}, maps.Values(a.Moves)))
 	open := slices.DeleteFunc(Alike(p), func(alike []game.Move) bool { return a.Moves[alike[0]] != game.Unknown })
-	for nodes := int64(0); len(open) > 0 && (nodes == 0 || ctx.Err() == nil && !s.Spent()); nodes = min(4*nodes+64, math.MaxInt64/8) {
+	for nodes := int64(0); len(open) > 0; nodes = min(4*nodes+64, math.MaxInt64/8) {
+		// The first round takes no nodes, so what the book knows is given however little is left.
+		if nodes > 0 && (ctx.Err() != nil || s.Spent()) {
+			break
+		}
 		if a.Value == game.Unknown {
-			if s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) }); a.Value != game.Unknown {
+			s.Within(4*nodes, func() { a.Value = s.Value(ctx, p, p.Turn()) })
+			if a.Value != game.Unknown {
 				a.report(report)
 			}
 		}
 		open = slices.DeleteFunc(open, func(alike []game.Move) bool {
 			var value game.Value
-			if s.Within(nodes, func() { value = s.MoveValue(ctx, p, a.Value, alike[0]) }); value == game.Unknown {
+			s.Within(nodes, func() { value = s.MoveValue(ctx, p, a.Value, alike[0]) })
+			if value == game.Unknown {
 				return false
 			}
 			for _, move := range alike {
 				a.Moves[move] = value
 			}
-			if best = max(best, value); best == game.Win || len(a.Moves) == len(p.Moves()) {
+			best = max(best, value)
+			if best == game.Win || len(a.Moves) == len(p.Moves()) {
 				a.Value = best
 			}
 			a.report(report)

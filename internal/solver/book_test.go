@@ -21,7 +21,10 @@ func TestABookFindsWhatItWasGivenAndNothingElse(t *testing.T) {
 				for ply := range r.Len() {
 					positions = append(positions, r.At(ply))
 					if ply > 0 && ply < 20 && random.IntN(2) == 0 {
-						entries[r.At(ply).Key()] = solver.Entry{Value: game.Loss + game.Value(random.IntN(3)), Repertoire: [2]bool{ply%2 == 0, ply%3 == 0}}
+						entries[r.At(ply).Key()] = solver.Entry{
+							Value:      game.Loss + game.Value(random.IntN(3)),
+							Repertoire: [2]bool{ply%2 == 0, ply%3 == 0},
+						}
 					}
 				}
 			}

@@ -18,7 +18,9 @@ func (a Analysis) Stubborn() []game.Move {
 
 // AnalyseWithDistances is Analyse, and then Measure with some nodes. Where the values are slow
 // to come, it first takes a short look at the distances of those that it has.
-func (s *Solver) AnalyseWithDistances(ctx context.Context, p game.Position, nodes int64, report func(Analysis)) Analysis {
+func (s *Solver) AnalyseWithDistances(
+	ctx context.Context, p game.Position, nodes int64, report func(Analysis),
+) Analysis {
 	var a Analysis
 	s.Within(2*s.method.MoveNodes, func() { a = s.Analyse(ctx, p, report) })
 	if len(a.Moves) < len(p.Moves()) {
@@ -66,13 +68,17 @@ func (a Analysis) valueOf(alike []game.Move) game.Value {
 	return a.Moves[alike[0]]
 }
 
-// DistanceAfter proves how long a player, who is known to win after a move, takes to, counting that move.
-func (s *Solver) DistanceAfter(ctx context.Context, p game.Position, move game.Move, winner game.Player) (Distance, bool) {
+// DistanceAfter proves how long the win takes after a move, counting that move. The winner must be known.
+func (s *Solver) DistanceAfter(
+	ctx context.Context, p game.Position, move game.Move, winner game.Player,
+) (Distance, bool) {
 	return s.distanceBy(ctx, p, []game.Move{move}, winner)
 }
 
 // distanceBy counts from a position, through the first of some moves if there is one.
-func (s *Solver) distanceBy(ctx context.Context, p game.Position, moves []game.Move, winner game.Player) (Distance, bool) {
+func (s *Solver) distanceBy(
+	ctx context.Context, p game.Position, moves []game.Move, winner game.Player,
+) (Distance, bool) {
 	if s.race == nil {
 		s.race = s.method.NewRace(s)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/solver"
 )
 
@@ -27,7 +28,8 @@ func (known plainDistances) of(p game.Position) ending {
 	if !found {
 		for i, move := range p.Moves() {
 			e := known.of(game.After(p, move))
-			if e.moves++; i == 0 || worth(e) > worth(best) {
+			e.moves++
+			if i == 0 || worth(e) > worth(best) {
 				best = e
 			}
 		}
@@ -45,7 +47,10 @@ func (e ending) distance(more int) int {
 
 func TestDistancesAgreeWithPlainMinimax(t *testing.T) {
 	// Each game, and the ply from which plain minimax is quick.
-	for name, from := range map[string]int{"velha": 0, "velha:4x3:3": 3, "velha:4": 8, "velha:5x4:4": 12, "rastros:5": 5, "rastros:6": 14, "quarto": 19, "quarto:squares": 19} {
+	for name, from := range map[string]int{
+		"velha": 0, "velha:4x3:3": 3, "velha:4": 8, "velha:5x4:4": 12,
+		"rastros:5": 5, "rastros:6": 14, "quarto": 19, "quarto:squares": 19,
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			g, plain, measured := gametest.Game(t, name), plainDistances{}, 0
@@ -53,19 +58,7 @@ func TestDistancesAgreeWithPlainMinimax(t *testing.T) {
 			for seed := range gametest.Sized(3, 40) {
 				r := gametest.LongGame(g, gametest.Seeded(seed))
 				for ply := from; ply < r.Len(); ply++ {
-					p := r.At(ply)
-					// A first try with few nodes must leave nothing wrong behind.
-					few := exact.AnalyseWithDistances(t.Context(), p, 30, nil)
-					a := exact.AnalyseWithDistances(t.Context(), p, 1<<40, nil)
-					if want := plain.of(p).distance(0); a.Distance.Moves != want || few.Distance.Moves != 0 && few.Distance != a.Distance {
-						t.Fatalf("%v: the distance is %v, or %v with few nodes; want %d", r.Moves()[:ply], a.Distance, few.Distance, want)
-					}
-					for _, move := range p.Moves() {
-						if want := plain.of(game.After(p, move)).distance(1); a.Distances[move].Moves != want {
-							t.Fatalf("%v: %s has the distance %v, want %d", r.Moves()[:ply], move, a.Distances[move], want)
-						}
-					}
-					measured += len(a.Distances)
+					measured += checkDistances(t, exact, plain, r.Prefix(ply))
 				}
 			}
 			if measured == 0 {
@@ -73,6 +66,24 @@ func TestDistancesAgreeWithPlainMinimax(t *testing.T) {
 			}
 		})
 	}
+}
+
+// checkDistances compares those of a history's last position, and returns how many moves have one.
+func checkDistances(t *testing.T, exact *solver.Solver, plain plainDistances, r record.Record) int {
+	p := r.Position()
+	// A first try with few nodes must leave nothing wrong behind.
+	few := exact.AnalyseWithDistances(t.Context(), p, 30, nil)
+	a := exact.AnalyseWithDistances(t.Context(), p, 1<<40, nil)
+	want := plain.of(p).distance(0)
+	if a.Distance.Moves != want || few.Distance.Moves != 0 && few.Distance != a.Distance {
+		t.Fatalf("%v: the distance is %v, or %v with few nodes; want %d", r.Moves(), a.Distance, few.Distance, want)
+	}
+	for _, move := range p.Moves() {
+		if want := plain.of(game.After(p, move)).distance(1); a.Distances[move].Moves != want {
+			t.Fatalf("%v: %s has the distance %v, want %d", r.Moves(), move, a.Distances[move], want)
+		}
+	}
+	return len(a.Distances)
 }
 
 func TestDistancesInTurns(t *testing.T) {
@@ -93,7 +104,8 @@ func TestDistancesInTurns(t *testing.T) {
 		var a solver.Analysis
 		exact.Within(3*exact.Method().MoveNodes, func() { a = exact.AnalyseWithDistances(t.Context(), p, 50_000, nil) })
 		if a.Distances[c.move] != c.want || c.stubborn != "?" && game.Join(a.Stubborn(), " ") != c.stubborn {
-			t.Errorf("%s %s: %s has %v, and %v are the most stubborn", c.game, c.moves, c.move, a.Distances[c.move], a.Stubborn())
+			t.Errorf("%s %s: %s has %v, and %v are the most stubborn",
+				c.game, c.moves, c.move, a.Distances[c.move], a.Stubborn())
 		}
 	}
 }

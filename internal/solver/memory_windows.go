@@ -9,7 +9,8 @@ import (
 // reserveWords maps zeroed memory outside Go's heap, where it costs nothing until it is
 // touched and does not raise the collector's target.
 func reserveWords(count int) ([]uint64, error) {
-	address, err := windows.VirtualAlloc(0, uintptr(count*8), windows.MEM_RESERVE|windows.MEM_COMMIT, windows.PAGE_READWRITE)
+	const kind = windows.MEM_RESERVE | windows.MEM_COMMIT
+	address, err := windows.VirtualAlloc(0, uintptr(count*8), kind, windows.PAGE_READWRITE)
 	if err != nil {
 		return nil, err
 	}

@@ -91,7 +91,8 @@ func (r *race[P]) Distance(ctx context.Context, position game.Position, winner g
 		won := couldWin && r.winsWithin(p, d.Moves)
 		if r.stopped {
 			return Distance{}, false
-		} else if won {
+		}
+		if won {
 			break
 		}
 	}
@@ -175,7 +176,8 @@ func (r *race[P]) search(p P, moves int, b *bounds) (won bool) {
 // escapes reports whether a short proof shows that the winner has let the win go.
 func (r *race[P]) escapes(p P) bool {
 	var verdict Verdict
-	r.solver.Within(r.solver.method.MoveNodes/proofsInAMove, func() { verdict = r.solver.AtLeast(r.ctx, p, r.winner, game.Win) })
+	nodes := r.solver.method.MoveNodes / proofsInAMove
+	r.solver.Within(nodes, func() { verdict = r.solver.AtLeast(r.ctx, p, r.winner, game.Win) })
 	return verdict == No
 }
 

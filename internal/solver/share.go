@@ -37,7 +37,8 @@ func (w *Worker) Share(children int) Turn {
 
 // Next moves on to a child, and reports whether there is one.
 func (t *Turn) Next() bool {
-	if t.Index++; !t.again && t.Index < t.count {
+	t.Index++
+	if !t.again && t.Index < t.count {
 		return true
 	}
 	t.again, t.Index = true, bits.TrailingZeros64(t.postponed)

@@ -32,7 +32,8 @@ func TestSolvedPositions(t *testing.T) {
 					}
 					got := exact.Analyse(t.Context(), want.Position(), nil)
 					if got.Value.String() != want.Value || game.Join(got.Keeping(), " ") != want.Keeping {
-						t.Errorf("%v: got %v by %v, want %s by %s", want.Moves(), got.Value, got.Keeping(), want.Value, want.Keeping)
+						t.Errorf("%v: got %v by %v, want %s by %s",
+							want.Moves(), got.Value, got.Keeping(), want.Value, want.Keeping)
 					}
 				}
 			})
@@ -43,14 +44,17 @@ func TestSolvedPositions(t *testing.T) {
 func TestAgreesWithMinimax(t *testing.T) {
 	// Each game, and the earliest ply that minimax can afford.
 	for name, from := range map[string]int{
-		"velha": 0, "velha:4x3:3": 1, "velha:3x5:3": 5, "velha:4": 6, "velha:5x4:4": 9, "velha:5x5:4": 14, "velha:8x3:4": 13,
-		"velha:6x6:5": 25, "velha:9x8:6": 62, "velha:12x11:7": 123,
+		"velha": 0, "velha:4x3:3": 1, "velha:3x5:3": 5, "velha:4": 6, "velha:5x4:4": 9, "velha:5x5:4": 14,
+		"velha:8x3:4": 13, "velha:6x6:5": 25, "velha:9x8:6": 62, "velha:12x11:7": 123,
 		"quarto": 18, "quarto:squares": 17, "rastros:5": 3, "rastros:6": 13, "rastros:7": 25, "rastros": 39,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			g, checked := gametest.Game(t, name), 0
-			solvers := []*solver.Solver{gametest.Solver(t, g, setups["plain"]), gametest.Solver(t, g, setups["small, threads"])}
+			solvers := []*solver.Solver{
+				gametest.Solver(t, g, setups["plain"]),
+				gametest.Solver(t, g, setups["small, threads"]),
+			}
 			for seed := 0; checked < gametest.Sized(25, 1500); seed++ {
 				r, minimax := gametest.LongGame(g, gametest.Seeded(seed)), gametest.Minimax{}
 				for ply := from + gametest.Sized(2, 0); ply < r.Len(); ply++ {
@@ -110,7 +114,8 @@ func TestVelhaUpToSymmetry(t *testing.T) {
 			}
 		}
 	}
-	if visit(gametest.Position(t, "velha", "")); len(seen) != 765 {
+	visit(gametest.Position(t, "velha", ""))
+	if len(seen) != 765 {
 		t.Errorf("velha has %d positions", len(seen))
 	}
 }
@@ -123,7 +128,8 @@ func TestAProofCutShortLeavesNothingFalse(t *testing.T) {
 			for _, want := range gametest.SolvedSample(t, name) {
 				p, got := want.Position(), game.Unknown
 				for nodes := int64(1); got == game.Unknown; nodes += nodes/2 + 1 {
-					if exact.Within(nodes, func() { got = exact.Value(t.Context(), p, p.Turn()) }); got == game.Unknown {
+					exact.Within(nodes, func() { got = exact.Value(t.Context(), p, p.Turn()) })
+					if got == game.Unknown {
 						cut++
 					}
 				}
@@ -153,7 +159,9 @@ func TestCancellingKeepsWhatWasProven(t *testing.T) {
 }
 
 func TestSearchesAllocateNothingPerNode(t *testing.T) {
-	for name, moves := range map[string]string{"rastros:6": "", "quarto": "blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf", "velha:5x5:4": ""} {
+	for name, moves := range map[string]string{
+		"rastros:6": "", "quarto": "blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf", "velha:5x5:4": "",
+	} {
 		p := gametest.Position(t, name, moves)
 		exact := gametest.Solver(t, p.Game(), setups["plain"])
 		allocations := testing.AllocsPerRun(1, func() { exact.Forget(); exact.Value(t.Context(), p, p.Turn()) })
@@ -182,7 +190,9 @@ func benchmark(b *testing.B, threads int, positions ...game.Position) {
 func BenchmarkStart(b *testing.B) {
 	for _, name := range []string{"velha:7x7:5", "velha:8x4:4", "velha:9x4:4", "rastros:7", "quarto"} {
 		for threads := 1; threads <= 2; threads++ {
-			b.Run(fmt.Sprintf("%s/threads=%d", name, threads), func(b *testing.B) { benchmark(b, threads, gametest.Position(b, name, "")) })
+			b.Run(fmt.Sprintf("%s/threads=%d", name, threads), func(b *testing.B) {
+				benchmark(b, threads, gametest.Position(b, name, ""))
+			})
 		}
 	}
 }

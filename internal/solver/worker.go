@@ -34,7 +34,8 @@ type team struct {
 
 // Visit counts a node, and reports whether the search may go on.
 func (w *Worker) Visit() bool {
-	if w.Nodes++; w.Nodes >= w.nextPoll {
+	w.Nodes++
+	if w.Nodes >= w.nextPoll {
 		w.poll()
 	}
 	return !w.Stopped

@@ -38,7 +38,8 @@ var plans = map[string]opening.Plan{
 const memory = 4 << 30
 
 func main() {
-	dear := flag.Float64("dear", 0, "go deeper where an analysis is expected to take this many moves' nodes, rather than the plan's number")
+	dear := flag.Float64("dear", 0,
+		"go deeper where an analysis is expected to take this many moves' nodes, rather than the plan's number")
 	limit := flag.Duration("time", math.MaxInt64, "stop after this long, as if interrupted")
 	flag.Parse()
 	plan, known := plans[flag.Arg(0)]
@@ -46,9 +47,11 @@ func main() {
 		log.Fatal("name one of these games: ", slices.Sorted(maps.Keys(plans)))
 	}
 	plan.Dear = cmp.Or(*dear, plan.Dear)
-	if err := run(flag.Arg(0), plan, *limit); errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+	err := run(flag.Arg(0), plan, *limit)
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		log.Fatal("stopped with no book yet; the same command goes on from here")
-	} else if err != nil {
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -80,7 +83,8 @@ func run(name string, plan opening.Plan, limit time.Duration) error {
 	builder := opening.NewBuilder(prover, plan, journal)
 	go func() {
 		for range time.Tick(15 * time.Second) {
-			log.Printf("%s: %d results in the journal, %d million nodes for values", builder.Stage(), journal.Len(), prover.Nodes()/1e6)
+			log.Printf("%s: %d results in the journal, %d million nodes for values",
+				builder.Stage(), journal.Len(), prover.Nodes()/1e6)
 		}
 	}()
 	entries, err := builder.Build(ctx)

@@ -128,21 +128,24 @@ func check(in io.Reader) (string, error) {
 	var size, mover, winner int
 	var white string
 	var start position
-	_, err := fmt.Fscanf(reader, "rastros-strategy 1\nsize %d white %s free %x mover %d winner %d\n", &size, &white, &start.free, &mover, &winner)
+	const heading = "rastros-strategy 1\nsize %d white %s free %x mover %d winner %d\n"
+	_, err := fmt.Fscanf(reader, heading, &size, &white, &start.free, &mover, &winner)
 	start.white = cellNamed(white)
 	corner := (size - 1) * 9
 	if err != nil || size < 5 || size > 8 || start.white == 0 || start.white >= corner || start.free&1 == 0 ||
 		start.free>>corner != 1 || min(mover, winner) < 1 || max(mover, winner) > 2 {
 		return "", errors.New("the heading is wrong")
 	}
-	c := checker{(winner - 1) * corner, (2 - winner) * corner, map[position]string{}, map[position]string{}, map[position]bool{}}
+	ourGoal, theirGoal := (winner-1)*corner, (2-winner)*corner
+	c := checker{ourGoal, theirGoal, map[position]string{}, map[position]string{}, map[position]bool{}}
 	for lines := bufio.NewScanner(reader); lines.Scan(); {
 		words := strings.SplitN(lines.Text(), " ", 4)
 		var p position
 		if _, err := fmt.Sscanf(lines.Text(), "%s %s %x", new(string), &white, &p.free); err != nil || len(words) < 4 {
 			return "", fmt.Errorf("cannot read %q", lines.Text())
 		}
-		if p.white = cellNamed(white); words[0] == "move" {
+		p.white = cellNamed(white)
+		if words[0] == "move" {
 			c.moves[p] = words[3]
 		} else {
 			c.pairs[p] = words[3]
@@ -153,7 +156,8 @@ func check(in io.Reader) (string, error) {
 	} else {
 		err = c.theirTurn(start.after(start.white))
 	}
-	return fmt.Sprintf("%splayer %d is to move, and player %d wins (%d positions checked)", draw(start, size), mover, winner, len(c.checked)), err
+	claim := fmt.Sprintf("player %d is to move, and player %d wins", mover, winner)
+	return fmt.Sprintf("%s%s (%d positions checked)", draw(start, size), claim, len(c.checked)), err
 }
 
 // draw shows the position that a strategy starts from, on all 8×8 cells.

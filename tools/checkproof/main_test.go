@@ -38,7 +38,8 @@ func TestStrategiesProveTheKnownValues(t *testing.T) {
 			if solved.Value == "loss" {
 				winner = winner.Opponent()
 			}
-			if claim, err := check(strings.NewReader(strategy(t, p))); err != nil || !strings.Contains(claim, fmt.Sprintf("player %d wins", winner)) {
+			claim, err := check(strings.NewReader(strategy(t, p)))
+			if err != nil || !strings.Contains(claim, fmt.Sprintf("player %d wins", winner)) {
 				t.Errorf("%s %v: %s: %v", name, solved.Moves(), claim, err)
 			}
 		}
@@ -52,7 +53,9 @@ func TestFaultyStrategiesAreRefused(t *testing.T) {
 	for i := 2; i < len(lines); i += gametest.Sized(7, 1) {
 		words := strings.Fields(lines[i])
 		with := func(last ...string) string {
-			return strings.Join(slices.Concat(lines[:i], []string{strings.Join(append(words[:3:3], last...), " ") + "\n"}, lines[i+1:]), "")
+			changed := slices.Clone(lines)
+			changed[i] = strings.Join(slices.Concat(words[:3], last), " ") + "\n"
+			return strings.Join(changed, "")
 		}
 		if words[0] == "move" {
 			faulty = append(faulty, with("h8"), with(words[1]), with("e5"))

@@ -106,7 +106,10 @@ func (s *student) correct(v *view, by, rate float32) {
 	if abs(by) < slightError {
 		return
 	}
-	s.pull = pull{hidden: rate * by, gates: rate * by * gateShare, back: rate, hiddenLimit: hiddenLimit, gateLimit: gateLimit}
+	s.pull = pull{
+		hidden: rate * by, gates: rate * by * gateShare, back: rate,
+		hiddenLimit: hiddenLimit, gateLimit: gateLimit,
+	}
 	changes(&v.sums, &s.pull)
 	addToRows(&v.hidden, s.rows[:], v.inputRows[:], 1-rate*decay)
 	addToRows(&v.gates, s.rows[:], v.gateRows[:], 1-rate*decay)

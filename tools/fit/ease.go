@@ -119,7 +119,9 @@ func (w *walker) descend(node rastros.Node) {
 func (w *walker) try(node rastros.Node, limit int64) outcome {
 	o, p := outcome{Node: node}, node.Position()
 	w.solver.Forget()
-	o.nodes = w.solver.Within(limit, func() { o.lost = w.solver.AtLeast(context.Background(), p, p.Turn(), game.Win) == solver.No })
+	o.nodes = w.solver.Within(limit, func() {
+		o.lost = w.solver.AtLeast(context.Background(), p, p.Turn(), game.Win) == solver.No
+	})
 	return o
 }
 

@@ -52,7 +52,8 @@ func (order layers) check(positions *token.FileSet, file *ast.File) []finding {
 		case internal && other != own && order[other] <= order[own]:
 			findings = append(findings, finding{name, line, fmt.Sprintf("%s/ is not below %s/", other, own)})
 		case imported == "net/http" && (own == "api" || own == "worker"):
-			findings = append(findings, finding{name, line, own + "/ runs in WebAssembly, and must not import net/http"})
+			problem := own + "/ runs in WebAssembly, and must not import net/http"
+			findings = append(findings, finding{name, line, problem})
 		}
 	}
 	return findings

@@ -34,7 +34,8 @@ func hiddenWork(positions *token.FileSet, file *ast.File) []finding {
 		opening, questions := condition(node)
 		if opening != nil && !feeds(opening, questions) {
 			at := positions.Position(opening.Pos())
-			findings = append(findings, finding{at.Filename, at.Line, "work hides in a condition: give it its own line"})
+			const problem = "work hides in a condition: give it its own line"
+			findings = append(findings, finding{at.Filename, at.Line, problem})
 		}
 	}
 	return findings

@@ -49,10 +49,14 @@ func completions(folder string) error {
 }
 
 func manPages(folder string) error {
-	for language, locale := range map[i18n.Language]string{i18n.English: "", i18n.Brazilian: "pt_BR", i18n.Portuguese: "pt"} {
+	locales := map[i18n.Language]string{i18n.English: "", i18n.Brazilian: "pt_BR", i18n.Portuguese: "pt"}
+	for language, locale := range locales {
 		section, root := filepath.Join(folder, "man", locale, "man1"), cli.Commands(language)
 		root.DisableAutoGenTag = true
-		if err := errors.Join(os.MkdirAll(section, 0o755), doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "Tabuleiro"}, section)); err != nil {
+		if err := os.MkdirAll(section, 0o755); err != nil {
+			return err
+		}
+		if err := doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "Tabuleiro"}, section); err != nil {
 			return err
 		}
 	}
@@ -68,7 +72,8 @@ func licences(folder string) error {
 	}
 	modules := map[string]string{"Go": strings.TrimSpace(string(goRoot))}
 	for _, system := range []string{"linux", "darwin", "windows"} {
-		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", ".")
+		const nameAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+		list := exec.Command("go", "list", "-deps", "-f", nameAndFolder, ".")
 		list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
 		lines, err := list.Output()
 		if err != nil {
@@ -84,9 +89,14 @@ func licences(folder string) error {
 		entries, _ := os.ReadDir(modules[name])
 		before := text.Len()
 		for _, entry := range entries {
-			if content, err := os.ReadFile(filepath.Join(modules[name], entry.Name())); err == nil && licenceName.MatchString(entry.Name()) {
-				fmt.Fprintf(&text, "==== %s: %s ====\n\n%s\n", name, entry.Name(), content)
+			if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
+				continue
 			}
+			content, err := os.ReadFile(filepath.Join(modules[name], entry.Name()))
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(&text, "==== %s: %s ====\n\n%s\n", name, entry.Name(), content)
 		}
 		if text.Len() == before {
 			return fmt.Errorf("%s has no licence file", name)

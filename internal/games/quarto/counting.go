@@ -3,8 +3,10 @@ package quarto
 // This file counts down the safe pieces, as a player would who wants to give the last one.
 
 const (
-	// mostCounted is the most safe pieces that a child is asked to count down, and mostRounds the most gifts of each player.
-	mostCounted, mostRounds = 5, 3
+	// mostCounted is the most safe pieces that a child is asked to count down.
+	mostCounted = 5
+	// mostRounds is the most gifts of each player in such a count.
+	mostRounds = 3
 	// countingEffort is the most placings that one count tries.
 	countingEffort = 20_000
 )
@@ -46,7 +48,8 @@ func (p Position) givesLast(rounds int, effort *int) bool {
 		*effort--
 		placed := p.place(lowest(empty))
 		for safe := placed.safePieces(); safe != 0; safe &= safe - 1 {
-			if given := placed.give(Piece(lowest(safe))); given.traps() || rounds > 1 && given.runsOut(rounds-1, effort) {
+			given := placed.give(Piece(lowest(safe)))
+			if given.traps() || rounds > 1 && given.runsOut(rounds-1, effort) {
 				return true
 			}
 		}

@@ -39,7 +39,8 @@ func (g *gifts) rank(o outlook, deadly, pieces uint64, left int) {
 	listed, top := 0, 8*(left-1)&63
 	for i := range left {
 		piece, others := pieces&0xff, pieces>>8
-		if pieces = others | piece<<top; piece&deadly == 0 {
+		pieces = others | piece<<top
+		if piece&deadly == 0 {
 			counts := o.replies(piece, others) << (56 - top) >> (56 - top)
 			g.list[i].piece, g.list[i].others, g.list[i].counts = piece, others, counts
 			listed = insert(&keys, listed, int32(counts*everyByte>>56)<<3|int32(i))

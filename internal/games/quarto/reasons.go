@@ -14,16 +14,17 @@ func (p Position) Merit(move game.Move) game.Reason {
 	}
 	if next.won {
 		line := next.WinningLines()[0]
-		return game.Reason{Kind: "quarto", Facts: []any{"cells", line.Cells, "traits", words(line.Traits)}, Depth: 1, Final: true, Cells: line.Cells}
+		facts := []any{"cells", line.Cells, "traits", words(line.Traits)}
+		return game.Reason{Kind: "quarto", Facts: facts, Depth: 1, Final: true, Cells: line.Cells}
 	}
 	safe := next.safePieces()
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		if piece := Piece(lowest(rest)); next.give(piece).traps() {
-			return game.Reason{Kind: "sets_trap", Facts: []any{"piece", piece.Code()}, Depth: 4, Final: true, Cells: []game.Move{piece.Code()}}
+			return winsByGiving("sets_trap", piece, 4)
 		}
 	}
 	if piece, rounds := next.countingGift(safe); rounds > 0 {
-		return game.Reason{Kind: "counts_ahead", Facts: []any{"piece", piece.Code()}, Depth: 5 + 2*rounds, Final: true, Cells: []game.Move{piece.Code()}}
+		return winsByGiving("counts_ahead", piece, 5+2*rounds)
 	}
 	if safe != 0 && safe != ^next.used {
 		return listingSafe("safe_left", safe, move)
@@ -31,9 +32,16 @@ func (p Position) Merit(move game.Move) game.Reason {
 	return game.Reason{}
 }
 
+// winsByGiving is a reason that shows the piece with which the mover then wins.
+func winsByGiving(kind string, piece Piece, depth int) game.Reason {
+	code := piece.Code()
+	return game.Reason{Kind: kind, Facts: []any{"piece", code}, Depth: depth, Final: true, Cells: []game.Move{code}}
+}
+
 // listingSafe is a reason that shows the safe pieces, which the mover may give after some moves.
 func listingSafe(kind string, safe pieceSet, after ...game.Move) game.Reason {
-	reason := game.Reason{Kind: kind, Facts: []any{"count", count(safe), "pieces", codesOf(safe)}, Depth: 12, Cells: codesOf(safe)}
+	facts := []any{"count", count(safe), "pieces", codesOf(safe)}
+	reason := game.Reason{Kind: kind, Facts: facts, Depth: 12, Cells: codesOf(safe)}
 	for _, piece := range reason.Cells {
 		reason.Recommends = append(reason.Recommends, append(slices.Clone(after), piece))
 	}
@@ -53,8 +61,10 @@ func (p Position) giftMerit(next Position) game.Reason {
 		if left == 0 {
 			return game.Reason{Kind: "must_block", Depth: 4 + 2*rounds, Final: true}
 		}
-		return game.Reason{Kind: "runs_out", Facts: []any{"count", count(left)}, Depth: 4 + 2*rounds, Final: true, Cells: codesOf(left)}
-	} else if safe != ^p.used {
+		facts := []any{"count", count(left)}
+		return game.Reason{Kind: "runs_out", Facts: facts, Depth: 4 + 2*rounds, Final: true, Cells: codesOf(left)}
+	}
+	if safe != ^p.used {
 		return listingSafe("safe_gift", safe)
 	}
 	return game.Reason{}
@@ -72,7 +82,8 @@ func (p Position) Flaw(move game.Move) game.Reason {
 		}
 	} else if winning := next.board.winningCells(next.hand, p.game.lines); winning != 0 {
 		line := next.place(lowest(winning)).WinningLines()[0]
-		return game.Reason{Kind: "deadly", Facts: []any{"cell", cellNames[lowest(winning)], "traits", words(line.Traits)}, Depth: 2, Final: true, Cells: line.Cells}
+		facts := []any{"cell", cellNames[lowest(winning)], "traits", words(line.Traits)}
+		return game.Reason{Kind: "deadly", Facts: facts, Depth: 2, Final: true, Cells: line.Cells}
 	}
 	return game.Reason{}
 }

@@ -10,7 +10,8 @@ func (l *layout) portableSurvey(n, from *node, traits uint8, cell int, supply su
 	for _, line := range l.lanes {
 		at, empty := line.number%32, line.cells&n.empty
 		shared := from.lines[at] & (traits | ^l.through[cell&15][at]) & supply.of(empty)
-		if n.lines[at] = shared; shared == 0 {
+		n.lines[at] = shared
+		if shared == 0 {
 			continue
 		}
 		alive, live = alive|shared, live|empty

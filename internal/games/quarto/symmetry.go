@@ -16,7 +16,10 @@ func (s *symmetry) of(set cells) cells { return s[0][uint8(set)] | s[1][set>>8] 
 func symmetriesOf(lines []cells) func() []symmetry {
 	return sync.OnceValue(func() (found []symmetry) {
 		// These orders keep opposite rows opposite, as the diagonals need.
-		orders := [][Side]int{{0, 1, 2, 3}, {3, 2, 1, 0}, {0, 2, 1, 3}, {3, 1, 2, 0}, {1, 0, 3, 2}, {2, 3, 0, 1}, {1, 3, 0, 2}, {2, 0, 3, 1}}
+		orders := [][Side]int{
+			{0, 1, 2, 3}, {3, 2, 1, 0}, {0, 2, 1, 3}, {3, 1, 2, 0},
+			{1, 0, 3, 2}, {2, 3, 0, 1}, {1, 3, 0, 2}, {2, 0, 3, 1},
+		}
 		for choice := range 2 * len(orders) * len(orders) {
 			rows, columns := orders[choice/2%len(orders)], orders[choice/2/len(orders)]
 			var s symmetry

@@ -50,7 +50,8 @@ func TestVectorsVisitTheSameNodes(t *testing.T) {
 				p := unfinished(g, random, placed)
 				value, nodes := prove(p, g)
 				if want, wantNodes := prove(p, portable(t, g)); value != want || nodes != wantNodes {
-					t.Fatalf("%s %v: a %v in %d nodes, but portably a %v in %d", g.name, p.Diagram(), value, nodes, want, wantNodes)
+					t.Fatalf("%s %v: a %v in %d nodes, but portably a %v in %d",
+						g.name, p.Diagram(), value, nodes, want, wantNodes)
 				}
 			}
 		}
@@ -70,7 +71,8 @@ func TestVectorsSolveTheSameEndings(t *testing.T) {
 					for _, win := range []bool{false, true} {
 						got := g.layout().ending(n, traits, lowest(empty), pieces, win)
 						if got != plain.ending(n, traits, lowest(empty), pieces, win) {
-							t.Fatalf("%s %v: the routines differ on piece %d at cell %d", g.name, p.Diagram(), lowest(safe), lowest(empty))
+							t.Fatalf("%s %v: the routines differ on piece %d at cell %d",
+								g.name, p.Diagram(), lowest(safe), lowest(empty))
 						}
 						answers[[2]bool{win, got}]++
 					}

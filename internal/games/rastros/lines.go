@@ -84,7 +84,8 @@ func (p Position) pairedWithin(moves int) (shown way, forced bool) {
 		if !answered {
 			return way{}, false
 		}
-		if rest.line = slices.Insert(rest.line, 0, replied.White()); rest.showsMore(shown) {
+		rest.line = slices.Insert(rest.line, 0, replied.White())
+		if rest.showsMore(shown) {
 			shown = rest
 		}
 	}

@@ -37,7 +37,8 @@ func (s *prover) anyLosesInParallel(by search, node *child, children []child, st
 		next := &children[steps.at(turn.Index)]
 		won = turn.Enter(next.slot.Hash()+uint64(by)) && !turn.Leave(s.ask(by, next))
 	}
-	if own = d.settled == 0; d.settled == d.depth {
+	own = d.settled == 0
+	if d.settled == d.depth {
 		won, d.settled = d.answer, 0
 	}
 	d.depth--

@@ -10,7 +10,8 @@ import (
 )
 
 func TestTheWhitePieceStartsNearTheMiddle(t *testing.T) {
-	for name, want := range map[string]game.Move{"rastros": "e5", "rastros:7": "e5", "rastros:6": "d4", "rastros:5": "d4"} {
+	starts := map[string]game.Move{"rastros": "e5", "rastros:7": "e5", "rastros:6": "d4", "rastros:5": "d4"}
+	for name, want := range starts {
 		if got := gametest.Position(t, name, "").(rastros.Position).White(); got != want {
 			t.Errorf("%s starts on %s", name, got)
 		}
@@ -36,7 +37,8 @@ func TestEndings(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	p := gametest.Position(t, "rastros:7", "f6 g6")
 	for move, want := range map[game.Move]error{
-		"h6": game.ErrOffBoard, "e6": rastros.ErrTooFar, "f6": rastros.ErrBlack, "g6": rastros.ErrStayed, "6g": game.ErrNotACell,
+		"h6": game.ErrOffBoard, "6g": game.ErrNotACell,
+		"e6": rastros.ErrTooFar, "f6": rastros.ErrBlack, "g6": rastros.ErrStayed,
 	} {
 		if _, err := p.Play(move); !errors.Is(err, want) {
 			t.Errorf("%s gave %v, want %v", move, err, want)

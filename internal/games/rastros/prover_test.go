@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games/rastros"
 	"tabuleiro/internal/solver"
@@ -31,7 +30,8 @@ func proveAll(t *testing.T, method *solver.Method, threads, fromPly int) int64 {
 func TestVectorsVisitTheSameNodes(t *testing.T) {
 	for name, from := range map[string]int{"rastros:7": gametest.Sized(7, 0), "rastros": gametest.Sized(13, 0)} {
 		g := gametest.Game(t, name).(*rastros.Game)
-		if fast, portable := proveAll(t, g.Method(), 1, from), proveAll(t, g.PortableMethod(), 1, from); fast != portable {
+		fast, portable := proveAll(t, g.Method(), 1, from), proveAll(t, g.PortableMethod(), 1, from)
+		if fast != portable {
 			t.Errorf("%s: %d nodes, but %d portably", name, fast, portable)
 		}
 	}
@@ -41,7 +41,8 @@ func TestWrongHunchesCostOnlyTime(t *testing.T) {
 	g, from := gametest.Game(t, "rastros:7").(*rastros.Game), gametest.Sized(7, 4)
 	for threads := 1; threads <= 3; threads++ {
 		usual := proveAll(t, g.Method(), 1, from)
-		if misled := proveAll(t, g.MisledMethod(rand.NewChaCha8([32]byte{byte(threads)})), threads, from); misled <= 2*usual {
+		misled := proveAll(t, g.MisledMethod(rand.NewChaCha8([32]byte{byte(threads)})), threads, from)
+		if misled <= 2*usual {
 			t.Errorf("random odds took %d nodes, and the fitted ones %d", misled, usual)
 		}
 	}
@@ -54,7 +55,7 @@ func TestMirrorImagesLookAlike(t *testing.T) {
 		for ply := range r.Len() {
 			node := r.At(ply).(rastros.Position).Node()
 			if image := node.Mirrored(); node.Merit() != image.Merit() {
-				t.Fatalf("%s: a merit of %d, but %d in the mirror", game.Join(r.Prefix(ply).Moves(), " "), node.Merit(), image.Merit())
+				t.Fatalf("%v: a merit of %d, but %d in the mirror", r.Moves()[:ply], node.Merit(), image.Merit())
 			}
 		}
 	}

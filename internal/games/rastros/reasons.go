@@ -25,7 +25,8 @@ func (p Position) Merit(move game.Move) game.Reason {
 	case next.steps() == 0:
 		return game.Reason{Kind: "traps", Depth: 1, Final: true, Cells: []game.Move{move}}
 	case next.steps()&^spread(only(mine)) == 0:
-		return game.Reason{Kind: "funnels", Facts: []any{"goal", cellNames[mine]}, Depth: 3, Final: true, Cells: namesOf(next.steps())}
+		facts := []any{"goal", cellNames[mine]}
+		return game.Reason{Kind: "funnels", Facts: facts, Depth: 3, Final: true, Cells: namesOf(next.steps())}
 	}
 	if path := next.corridor(); path != nil && len(path)%2 == 0 {
 		return game.Reason{Kind: "corridor", Facts: []any{"cells", len(path)}, Depth: 4, Final: true, Line: path}
@@ -38,14 +39,24 @@ func (p Position) Merit(move game.Move) game.Reason {
 	cut := p.reaches(theirs) && !next.reaches(theirs)
 	if pairs, found := next.Dominoes(); found && len(pairs) > 0 {
 		return next.paired(pairs, cut)
-	} else if cut {
-		return game.Reason{Kind: "cuts", Facts: []any{"goal", cellNames[theirs]}, Depth: 6, Cells: []game.Move{cellNames[theirs]}}
+	}
+	if cut {
+		goal := cellNames[theirs]
+		return game.Reason{Kind: "cuts", Facts: []any{"goal", goal}, Depth: 6, Cells: []game.Move{goal}}
 	}
 	for moves := 1; moves <= farthestPairing; moves++ {
-		if way, forced := next.pairedWithin(moves); forced && len(way.pairs) > 0 {
-			return game.Reason{Kind: "heads_for_pairs", Facts: []any{"count", moves}, Depth: 5 + 2*moves, Final: true, Line: way.line, Pairs: way.pairs}
-		} else if forced {
-			return game.Reason{Kind: "wins_soon", Facts: []any{"turns", moves + 1}, Depth: 5 + 2*moves, Final: true, Line: way.line}
+		way, forced := next.pairedWithin(moves)
+		if !forced {
+			continue
+		}
+		depth := 5 + 2*moves
+		if len(way.pairs) == 0 {
+			facts := []any{"turns", moves + 1}
+			return game.Reason{Kind: "wins_soon", Facts: facts, Depth: depth, Final: true, Line: way.line}
+		}
+		return game.Reason{
+			Kind: "heads_for_pairs", Facts: []any{"count", moves}, Depth: depth, Final: true,
+			Line: way.line, Pairs: way.pairs,
 		}
 	}
 	return game.Reason{}
@@ -63,14 +74,16 @@ func (p Position) forcing(line []game.Move) game.Reason {
 // paired words the dominoes of the player who has just moved, and accounts for each cell that has none.
 func (p Position) paired(pairs [][2]game.Move, cut bool) game.Reason {
 	mine, theirs := p.game.goals[p.Turn().Opponent().Index()], p.game.goals[p.Turn().Index()]
-	reason := game.Reason{Kind: "pairs", Facts: []any{"goal", cellNames[theirs], "own", cellNames[mine]}, Depth: 5, Final: true, Pairs: pairs}
+	facts := []any{"goal", cellNames[theirs], "own", cellNames[mine]}
+	reason := game.Reason{Kind: "pairs", Facts: facts, Depth: 5, Final: true, Pairs: pairs}
 	var covered cells
 	for _, pair := range pairs {
 		covered |= only(slices.Index(cellNames, pair[0])) | only(slices.Index(cellNames, pair[1]))
 	}
 	left, porch := reachable(p.white, p.free()), spread(only(mine))
 	if left&porch != 0 {
-		reason.Notes, reason.Cells = append(reason.Notes, "coach.porch_needs_none"), namesOf(left&porch&^covered&^only(mine))
+		reason.Notes = append(reason.Notes, "coach.porch_needs_none")
+		reason.Cells = namesOf(left & porch &^ covered &^ only(mine))
 	}
 	bare := left&^covered&^porch != 0
 	if bare {
@@ -92,7 +105,10 @@ func (p Position) Flaw(move game.Move) game.Reason {
 	next, me := game.After(p, move).(Position), p.Turn()
 	mine, theirs := p.game.goals[me.Index()], p.game.goals[me.Opponent().Index()]
 	about := func(kind string, goal, depth int) game.Reason {
-		return game.Reason{Kind: kind, Facts: []any{"goal", cellNames[goal]}, Depth: depth, Final: depth <= 2, Cells: []game.Move{cellNames[goal]}}
+		name := cellNames[goal]
+		return game.Reason{
+			Kind: kind, Facts: []any{"goal", name}, Depth: depth, Final: depth <= 2, Cells: []game.Move{name},
+		}
 	}
 	switch {
 	case next.white == theirs:

@@ -31,12 +31,16 @@ type strategyWriter struct {
 // WriteStrategy writes what the winner of an unfinished position plays against every
 // defence, in the format of docs/solvers.md, and returns the number of its entries.
 func (p Position) WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error) {
-	w := &strategyWriter{ctx: ctx, solver: exact, out: bufio.NewWriter(out), won: map[spot]bool{}, lost: map[spot]bool{}}
+	w := &strategyWriter{
+		ctx: ctx, solver: exact, out: bufio.NewWriter(out), won: map[spot]bool{}, lost: map[spot]bool{},
+	}
 	winner := p.Turn()
 	if exact.Value(ctx, p, winner) != game.Win {
 		winner = winner.Opponent()
 	}
-	fmt.Fprintf(w.out, "rastros-strategy 1\nsize %d white %s free %x mover %d winner %d\n", p.game.size, p.White(), p.free(), p.Turn(), winner)
+	fmt.Fprintln(w.out, "rastros-strategy 1")
+	fmt.Fprintf(w.out, "size %d white %s free %x mover %d winner %d\n",
+		p.game.size, p.White(), p.free(), p.Turn(), winner)
 	if winner == p.Turn() {
 		w.win(p)
 	} else {

@@ -79,9 +79,11 @@ func (s *prover[S, L]) breakerHolds(b *side[S, L], marks int) (defence S, held b
 		next.side = s.clone(b)
 		s.block(next.side, cell)
 		verdict, defence := s.settle(next.side, marks+1)
-		if next.defence = either(defence, only[S](cell)); verdict == solver.No {
+		next.defence = either(defence, only[S](cell))
+		if verdict == solver.No {
 			return next.defence, true
-		} else if verdict == solver.Unproven {
+		}
+		if verdict == solver.Unproven {
 			waiting++
 		}
 		if i+1 < min(glanced, len(choices)) {

@@ -70,6 +70,7 @@ func (s *prover[S, L]) duelChoices(n node[S, L], useful S) []int64 {
 	if spoilers, threatened := s.forcingRun(n.waiter, n.mover, s.longestRun); threatened {
 		cells = both(cells, spoilers)
 	}
-	cells = s.distinct(s.undominated(cells, either(n.mover.live, n.waiter.live)), n.marks, useful, n.mover.cells, n.waiter.cells)
+	cells = s.undominated(cells, either(n.mover.live, n.waiter.live))
+	cells = s.distinct(cells, n.marks, useful, n.mover.cells, n.waiter.cells)
 	return s.list(cells, s.appraise(n, cells))
 }

@@ -36,7 +36,8 @@ func (p *pairing[S, L]) cover(open L, free S) bool {
 		fewest = min(fewest, count<<lineBits|line)
 		tight[uint(line)/64%uint(len(tight))] |= uint64(count-3) >> 63 << (line & 63)
 	}
-	if p.steps--; fewest>>lineBits < 2 || p.steps < 0 {
+	p.steps--
+	if fewest>>lineBits < 2 || p.steps < 0 {
 		return false
 	}
 	var best, second int // each a merit and two cells
@@ -58,8 +59,12 @@ func (p *pairing[S, L]) cover(open L, free S) bool {
 		count++
 	}
 	for _, pair := range [2]int{best, second} {
+		if pair == 0 {
+			continue
+		}
 		a, b := cellOf(int64(pair>>cellBits)), cellOf(int64(pair))
-		if pair != 0 && p.cover(without(open, both(p.through[a], p.through[b])), without(free, either(only[S](a), only[S](b)))) {
+		covered, used := both(p.through[a], p.through[b]), either(only[S](a), only[S](b))
+		if p.cover(without(open, covered), without(free, used)) {
 			return true
 		}
 	}

@@ -48,7 +48,7 @@ func TestEndings(t *testing.T) {
 		cells              string
 	}{
 		{"the last mark makes a line", "velha", "a1 b1 c1 a2 b2 c2 b3 a3 c3", game.WonBy(game.First), "a1 b2 c3"},
-		{"a longer line wins too", "velha:5x3:3", "a1 a2 b1 b3 d1 d2 e1 e3 c1", game.WonBy(game.First), "a1 b1 c1 d1 e1"},
+		{"a longer line", "velha:5x3:3", "a1 a2 b1 b3 d1 d2 e1 e3 c1", game.WonBy(game.First), "a1 b1 c1 d1 e1"},
 		{"lines do not wrap", "velha:4x3:3", "c1 a3 d1 c3 a2", game.Outcome{}, ""},
 		{"a full board", "velha", "a1 b2 c3 b1 b3 a3 c1 c2 a2", game.Outcome{Over: true}, ""},
 	} {

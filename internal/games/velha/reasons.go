@@ -31,7 +31,8 @@ func (p Position) Merit(move game.Move) game.Reason {
 		return game.Reason{}
 	}
 	if run := p.named(p.runFrom(me, cell, longestTold, &effort)); run != nil {
-		return game.Reason{Kind: "run", Facts: []any{"threats", len(run)/2 + 1}, Depth: len(run) + 2, Final: true, Line: run[1:]}
+		facts := []any{"threats", len(run)/2 + 1}
+		return game.Reason{Kind: "run", Facts: facts, Depth: len(run) + 2, Final: true, Line: run[1:]}
 	}
 	if feared := p.forks(other); feared != nil && next.avertsForks(other) {
 		return game.Reason{Kind: "stops_fork", Facts: []any{"cells", p.named(feared)}, Depth: 4, Cells: p.named(feared)}
@@ -126,7 +127,8 @@ func (p Position) avertsForks(player game.Player) bool {
 // runFrom returns the threats and forced blocks by which a player gets from a cell to a fork.
 func (p Position) runFrom(player game.Player, cell, threats int, effort *int) []int {
 	next := p.marked(player, cell)
-	if *effort--; *effort < 0 || len(next.lacking(player.Opponent(), 1)) > 0 {
+	*effort--
+	if *effort < 0 || len(next.lacking(player.Opponent(), 1)) > 0 {
 		return nil
 	}
 	switch ends := next.lacking(player, 1); {

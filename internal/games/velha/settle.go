@@ -35,7 +35,8 @@ func (s *prover[S, L]) settle(b *side[S, L], marks int) (verdict solver.Verdict,
 		}
 		alone := s.clone(b)
 		s.drop(alone, without(b.live, part))
-		if defence = either(defence, alone.empty); s.makerWins(alone, marks) {
+		defence = either(defence, alone.empty)
+		if s.makerWins(alone, marks) {
 			return solver.Yes, defence
 		}
 		s.drop(b, part)

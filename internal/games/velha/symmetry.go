@@ -14,7 +14,8 @@ func (g *Game) images(cell int) []int {
 	var images []int
 	for _, c := range [2]int{column, g.columns - 1 - column} {
 		for _, r := range [2]int{row, g.rows - 1 - row} {
-			if images = append(images, r*g.columns+c); g.columns == g.rows {
+			images = append(images, r*g.columns+c)
+			if g.columns == g.rows {
 				images = append(images, c*g.columns+r)
 			}
 		}

@@ -87,7 +87,8 @@ func TestEntriesProveAgain(t *testing.T) {
 
 func TestBooksHaveTheKnownOpenings(t *testing.T) {
 	seven := gametest.Position(t, "rastros:7", "")
-	if got := gametest.Solver(t, seven.Game(), solver.Options{}).Analyse(t.Context(), seven, nil); game.Join(got.Keeping(), " ") != "d4 d5 e4 e6 f5" {
+	got := gametest.Solver(t, seven.Game(), solver.Options{}).Analyse(t.Context(), seven, nil)
+	if game.Join(got.Keeping(), " ") != "d4 d5 e4 e6 f5" {
 		t.Errorf("rastros:7 is won by %v", got.Keeping())
 	}
 	exact := gametest.Solver(t, gametest.Game(t, "rastros"), solver.Options{})
@@ -121,7 +122,7 @@ func walk(t *testing.T, name string, onTo int) {
 		}
 		var lock sync.Mutex
 		var inBook, searched, dearest int64
-		err := opening.Walk(t.Context(), g, player, solver.Options{Memory: engine.MoveMemory}, func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
+		movesToFollow := func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
 			var f engine.HoldingProof
 			moves, worth := engine.BookMoves(m.Book, p)
 			if moves == nil {
@@ -129,21 +130,25 @@ func walk(t *testing.T, name string, onTo int) {
 			}
 			lock.Lock()
 			defer lock.Unlock()
-			switch dearest = max(dearest, f.Nodes); {
+			dearest = max(dearest, f.Nodes)
+			switch {
 			case moves != nil && worth >= value:
 				inBook++
 				return moves, nil
 			case f.Verdict != solver.Yes:
 				return nil, fmt.Errorf("no proof for %v", p.Diagram())
 			}
-			if searched++; f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo {
+			searched++
+			if f.Nodes <= m.MoveNodes/engine.EasyShare && p.Ply() >= onTo {
 				return nil, nil
 			}
 			return f.Holding[:1], nil
-		})
+		}
+		err := opening.Walk(t.Context(), g, player, solver.Options{Memory: engine.MoveMemory}, movesToFollow)
 		if err != nil {
 			t.Errorf("%s as player %d: %v", name, player, err)
 		}
-		t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move", name, player, inBook, searched, 100*dearest/m.MoveNodes)
+		t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move",
+			name, player, inBook, searched, 100*dearest/m.MoveNodes)
 	}
 }

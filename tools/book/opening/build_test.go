@@ -27,7 +27,8 @@ type smallBuild struct {
 }
 
 func newSmallBuild(t *testing.T) *smallBuild {
-	return &smallBuild{t, gametest.Game(t, "rastros:5"), filepath.Join(t.TempDir(), "journal"), func(*opening.Builder) {}}
+	journal := filepath.Join(t.TempDir(), "journal")
+	return &smallBuild{t, gametest.Game(t, "rastros:5"), journal, func(*opening.Builder) {}}
 }
 
 // run goes deeper where an analysis is expected to take some nodes. It returns those spent on values.
@@ -65,7 +66,8 @@ func TestABookHasTheValuesOfMinimax(t *testing.T) {
 			t.Fatalf("%v is a %v, but the book says %v", p.Diagram(), want, got)
 		}
 	}
-	if moves, value := engine.BookMoves(book, build.game.Start()); moves == nil || value != minimax.Value(build.game.Start(), game.First) {
+	moves, value := engine.BookMoves(book, build.game.Start())
+	if moves == nil || value != minimax.Value(build.game.Start(), game.First) {
 		t.Errorf("the book starts with %v, a %v", moves, value)
 	}
 }

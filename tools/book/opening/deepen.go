@@ -68,7 +68,8 @@ func (b *Builder) examine(p game.Position) error {
 func (b *Builder) passCostOn(p game.Position, open []game.Position) {
 	const almostFree = 100 // times cheaper
 	cost := b.costs[p.Key()]
-	free := slices.DeleteFunc(slices.Clone(open), func(next game.Position) bool { return b.costs[next.Key()] > cost/almostFree })
+	isCostly := func(next game.Position) bool { return b.costs[next.Key()] > cost/almostFree }
+	free := slices.DeleteFunc(slices.Clone(open), isCostly)
 	for _, next := range free {
 		b.costs[next.Key()] += cost / int64(len(free))
 	}
