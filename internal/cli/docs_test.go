@@ -30,6 +30,23 @@ func manual(t *testing.T) map[string]string {
 	return pages
 }
 
+var (
+	shellBlock  = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	commandLine = regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`)
+	// slowCommand takes many seconds, so it is left to the long run.
+	slowCommand = regexp.MustCompile(`review|--proof`)
+)
+
+// manualsFiles makes the files that the manual's commands name, in the folder $0 and from the examples in $1.
+const manualsFiles = `cd "$0"
+cp -r "$1" .
+mkdir submissions
+cp -r examples/c submissions/a
+cp -r examples/c submissions/b
+cp -r submissions downloads
+printf 'quarto\nblsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf\n' > moves
+tabuleiro show moves > game.txt`
+
 // TestTheCommandsInTheManualRun runs each "tabuleiro" line of a page's sh blocks, in order.
 func TestTheCommandsInTheManualRun(t *testing.T) {
 	gametest.Need(t, "gcc")
@@ -38,12 +55,10 @@ func TestTheCommandsInTheManualRun(t *testing.T) {
 	for path, text := range manual(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			folder := t.TempDir()
-			output(t, "sh", "-c", `cd "$0" && cp -r "$1" . && mkdir submissions && cp -r examples/c submissions/a && cp -r examples/c submissions/b && cp -r submissions downloads &&
-				echo quarto > moves && echo blsf a1 tdce b2 bdcf c4 tlse d1 blce a3 tdsf >> moves && tabuleiro show moves > game.txt`, folder, examples)
-			for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(text, -1) {
-				for _, line := range regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`).FindAllStringSubmatch(block[1], -1) {
-					// These take many seconds, and more under the race detector.
-					if !regexp.MustCompile(`review|--proof`).MatchString(line[1]) || gametest.Sized(false, true) {
+			output(t, "sh", "-ec", manualsFiles, folder, examples)
+			for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
+				for _, line := range commandLine.FindAllStringSubmatch(block[1], -1) {
+					if !slowCommand.MatchString(line[1]) || gametest.Sized(false, true) {
 						runLine(t, folder, line[1])
 					}
 				}

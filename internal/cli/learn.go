@@ -25,13 +25,15 @@ func (a *app) learn() *cobra.Command {
 		}
 		switch {
 		case asJSON:
-			return untilInterrupted(func(ctx context.Context) error { return console.PrintLessons(ctx, a.out, track.Lessons) })
+			return untilInterrupted(func(ctx context.Context) error {
+				return console.PrintLessons(ctx, a.out, track.Lessons)
+			})
 		case len(rest) > 0:
 			return a.console(seed).PlayTasks(play.Learning(track.Lessons[0], 1))
 		}
 		return a.console(seed).ChooseLesson(track)
 	})
-	command.Example = "  tabuleiro learn rastros\n  tabuleiro learn quarto safe"
+	command.Example = examples("tabuleiro learn rastros", "tabuleiro learn quarto safe")
 	command.Flags().BoolVar(&asJSON, "json", false, a.say.Text("flag.json"))
 	a.addSeed(command, &seed)
 	return command

@@ -6,7 +6,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -66,7 +65,8 @@ func BenchmarkClass(b *testing.B) {
 				g := gametest.Game(b, []string{"rastros:7", "quarto", "velha", "rastros", "velha:15x15:5"}[i%5])
 				doing, timed := activity, &waits
 				if activity == "club-and-analysis" {
-					if doing = "club"; i%2 == 1 {
+					doing = "club"
+					if i%2 == 1 {
 						doing, timed = "analyse", &delays{}
 					}
 				}
@@ -89,8 +89,10 @@ func pupil(b *testing.B, s *server, g game.Game, random *rand.Rand, activity str
 		move, _ := thinker.Choose(b.Context(), engine.Club, r.Position())
 		r, _ = r.Play(move)
 	}
-	for time.Sleep(time.Duration(random.IntN(1000)) * time.Millisecond); time.Now().Before(until); time.Sleep(time.Second) {
-		for move(); activity == "review" && !r.Position().Outcome().Over; {
+	time.Sleep(time.Duration(random.IntN(1000)) * time.Millisecond)
+	for ; time.Now().Before(until); time.Sleep(time.Second) {
+		move()
+		for activity == "review" && !r.Position().Outcome().Over {
 			move()
 		}
 		if activity == "review" || !r.Position().Outcome().Over {
@@ -139,7 +141,8 @@ func BenchmarkRooms(b *testing.B) {
 						if err == nil {
 							err = awaitMove(b.Context(), sockets[1-mover], at.played)
 						}
-						if waits.add(next); err != nil {
+						waits.add(next)
+						if err != nil {
 							b.Error(err)
 							return
 						}
@@ -177,7 +180,8 @@ func awaitMove(ctx context.Context, socket *websocket.Conn, plies int) error {
 // BenchmarkReviewTime reviews a game that nearly fills the largest board, within half a second.
 func BenchmarkReviewTime(b *testing.B) {
 	path := filepath.Join(b.TempDir(), "game.txt")
-	if err := savefile.Save(path, gametest.LongGame(gametest.Game(b, "velha:19x19:5"), gametest.Seeded(1))); err != nil {
+	long := gametest.LongGame(gametest.Game(b, "velha:19x19:5"), gametest.Seeded(1))
+	if err := savefile.Save(path, long); err != nil {
 		b.Fatal(err)
 	}
 	for b.Loop() {
@@ -194,7 +198,10 @@ func BenchmarkFairness(b *testing.B) {
 		dear, cheap play.Action
 	}{
 		{"analysis-among-analyses", 10, play.Action{Kind: play.Analyse}, play.Action{Kind: play.Analyse}},
-		{"hint-among-perfect-moves", 30, play.Action{Kind: play.Delegate, Level: engine.Perfect}, play.Action{Kind: play.Hint}},
+		{
+			"hint-among-perfect-moves", 30,
+			play.Action{Kind: play.Delegate, Level: engine.Perfect}, play.Action{Kind: play.Hint},
+		},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			s := startServer(b, b.TempDir())
@@ -202,12 +209,14 @@ func BenchmarkFairness(b *testing.B) {
 			var others sync.WaitGroup
 			for _, move := range large.Position().Moves()[:c.count] {
 				r, _ := large.Play(move)
-				others.Go(func() { _, _ = s.call("/ui/play", "", api.PlayRequest{Link: play.New(r).Link(), Action: c.dear}) })
+				request := api.PlayRequest{Link: play.New(r).Link(), Action: c.dear}
+				others.Go(func() { _, _ = s.call("/ui/play", "", request) })
 			}
 			time.Sleep(200 * time.Millisecond)
 			for _, move := range gametest.Position(b, "velha", "").Moves() {
 				asked := time.Now()
-				if _, err := s.call("/ui/play", "", api.PlayRequest{Link: "#/play?game=velha&moves=" + string(move), Action: c.cheap}); err != nil {
+				request := api.PlayRequest{Link: "#/play?game=velha&moves=" + string(move), Action: c.cheap}
+				if _, err := s.call("/ui/play", "", request); err != nil {
 					b.Error(err)
 				}
 				waits.add(asked)
@@ -218,26 +227,36 @@ func BenchmarkFairness(b *testing.B) {
 	}
 }
 
-// BenchmarkStoredGames starts a server that has many finished games, and asks for the teacher's page with 15 tables on it.
+// storeGames adds finished games to the database of a server that has stopped.
+func storeGames(b *testing.B, data string, count int) {
+	const insert = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < ?)
+		INSERT INTO rooms (id, game, moves, resigned, rematch, number, created, updated,
+			salt, token1, nickname1, token2, nickname2, finished)
+		SELECT format('%05x', i), 'rastros:7', 'd4 e3 f4 f5 e6 d5 c4 c3 d2 c2 b2 a1', 0, '', i%16, i, i,
+			i, '', 'Ana', '', 'Rui', 1 FROM n`
+	db, err := sql.Open("sqlite", filepath.Join(data, "rooms.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(insert, count); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// BenchmarkStoredGames starts a server that has many finished games, and asks for the teacher's page
+// with 15 tables on it.
 func BenchmarkStoredGames(b *testing.B) {
 	for _, games := range []int{2000, 200_000} {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
 			data := b.TempDir()
 			startServer(b, data).kill()
-			db, err := sql.Open("sqlite", filepath.Join(data, "rooms.db"))
-			if err == nil {
-				_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < ?)
-					INSERT INTO rooms (id, game, moves, resigned, rematch, number, created, updated, salt, token1, nickname1, token2, nickname2, finished)
-					SELECT format('%05x', i), 'rastros:7', 'd4 e3 f4 f5 e6 d5 c4 c3 d2 c2 b2 a1', 0, '', i%16, i, i, i, '', 'Ana', '', 'Rui', 1 FROM n`, games)
-			}
-			if err = errors.Join(err, db.Close()); err != nil {
-				b.Fatal(err)
-			}
+			storeGames(b, data, games)
 			began := time.Now()
 			s, secret := startServer(b, data), teachersSecret(data)
 			b.ReportMetric(float64(time.Since(began))/1e6, "ms-start")
 			var waits delays
-			_, err = s.call("/ui/startMeeting", secret, club.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
+			_, err := s.call("/ui/startMeeting", secret, club.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
 			for i := 0; i < 300 && err == nil; i++ {
 				asked := time.Now()
 				_, err = s.call("/ui/hall", secret, club.HallRequest{Most: 120})

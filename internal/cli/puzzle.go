@@ -36,7 +36,10 @@ func (a *app) puzzle() *cobra.Command {
 		}
 		return c.PlayTasks(first)
 	})
-	command.Example = "  tabuleiro puzzle rastros:7 --grade easy\n  tabuleiro puzzle rastros --theme corridors\n  tabuleiro puzzle rastros --file position.txt"
+	command.Example = examples(
+		"tabuleiro puzzle rastros:7 --grade easy",
+		"tabuleiro puzzle rastros --theme corridors",
+		"tabuleiro puzzle rastros --file position.txt")
 	addFlag(command, &grade, "grade", a.say.Text("flag.grade"), oneOf(coach.Grades...))
 	suggest(command, "grade", string(coach.Easy), string(coach.Medium), string(coach.Hard))
 	command.Flags().StringVar(&file, "file", "", a.say.Text("flag.file_puzzle"))

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -49,7 +48,9 @@ func TestAReleasedArenaFolderOpensWhole(t *testing.T) {
 	for _, name := range []string{"standings.csv", "games.csv"} {
 		_ = os.Remove(filepath.Join(cup, name))
 	}
-	if said := output(t, "tabuleiro", "arena", "rastros:5", "club", "random", "silent=file:true", "echo=file:cp", "--openings", "1", "--out", cup); !strings.Contains(said, "Still to play: 0") {
+	said := output(t, "tabuleiro", "arena", "rastros:5", "club", "random", "silent=file:true", "echo=file:cp",
+		"--openings", "1", "--out", cup)
+	if !strings.Contains(said, "Still to play: 0") {
 		t.Error(said)
 	}
 	if page, _ := os.ReadFile(filepath.Join(cup, "report.html")); !strings.Contains(string(page), `\n\n01: `) {
@@ -59,7 +60,8 @@ func TestAReleasedArenaFolderOpensWhole(t *testing.T) {
 	for name, columns := range map[string]int{"standings.csv": 10, "games.csv": 8} {
 		now, _ := os.ReadFile(filepath.Join(cup, name))
 		for line := range strings.Lines(read("cup/" + name)) {
-			if kept := strings.Join(strings.Split(strings.TrimSpace(line), ",")[:columns], ","); !strings.Contains(string(now), kept) {
+			kept := strings.Join(strings.Split(strings.TrimSpace(line), ",")[:columns], ",")
+			if !strings.Contains(string(now), kept) {
 				t.Errorf("%s has lost %s", name, kept)
 			}
 		}
@@ -96,7 +98,12 @@ func holds(got, want any) bool {
 	switch want := want.(type) {
 	case fields:
 		now, _ := got.(fields)
-		return !slices.ContainsFunc(slices.Collect(maps.Keys(want)), func(name string) bool { return !holds(now[name], want[name]) })
+		for name := range want {
+			if !holds(now[name], want[name]) {
+				return false
+			}
+		}
+		return true
 	case []any:
 		now, _ := got.([]any)
 		return slices.EqualFunc(now, want, holds)
@@ -133,7 +140,8 @@ func TestAReleasedFolderOfMarksOpensWhole(t *testing.T) {
 	if err := errors.Join(os.CopyFS(folder, os.DirFS(sample)), os.Remove(folder+"/marks/marks.csv")); err != nil {
 		t.Fatal(err)
 	}
-	said := output(t, "tabuleiro", append([]string{"mark", "rastros:5", folder + "/class"}, markingFlags(folder+"/marks")...)...)
+	arguments := append([]string{"mark", "rastros:5", folder + "/class"}, markingFlags(folder+"/marks")...)
+	said := output(t, "tabuleiro", arguments...)
 	got, want := sheetIn(folder+"/marks"), sheetIn(sample+"/marks")
 	for name, row := range want {
 		for _, column := range []string{"program_built", "bot_built", "place", "beat_random"} {

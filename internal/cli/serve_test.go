@@ -38,9 +38,10 @@ func startServer(t testing.TB, data string) *server {
 	}
 	t.Cleanup(s.kill)
 	line, err := bufio.NewReader(out).ReadString('\n')
-	if s.url = strings.TrimSpace(line); err != nil {
+	if err != nil {
 		t.Fatal("the server did not start:", err)
 	}
+	s.url = strings.TrimSpace(line)
 	return s
 }
 
@@ -97,7 +98,8 @@ func (s *server) openTable(t testing.TB, seed int) *table {
 	joined, _ := s.call(path+"/join", "", fields{})
 	moves := g.Start().Moves()
 	gametest.Seeded(seed).Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	return &table{path: path, tokens: [2]string{fmt.Sprint(created["token"]), fmt.Sprint(joined["token"])}, moves: moves}
+	tokens := [2]string{fmt.Sprint(created["token"]), fmt.Sprint(joined["token"])}
+	return &table{path: path, tokens: tokens, moves: moves}
 }
 
 func (s *server) playOn(at *table) error {
@@ -115,8 +117,10 @@ func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 		s := startServer(t, data)
 		for _, at := range tables {
 			got, err := s.call(at.path, "", nil)
-			if want := strings.TrimSuffix(fmt.Sprint(at.moves[:at.played]), "]"); err != nil || !strings.HasPrefix(fmt.Sprint(got["moves"]), want) {
-				t.Fatalf("round %d: %d moves were acknowledged, and the room has %v: %v", round, at.played, got["moves"], err)
+			want := strings.TrimSuffix(fmt.Sprint(at.moves[:at.played]), "]")
+			if err != nil || !strings.HasPrefix(fmt.Sprint(got["moves"]), want) {
+				t.Fatalf("round %d: %d moves were acknowledged, and the room has %v: %v",
+					round, at.played, got["moves"], err)
 			}
 		}
 		if len(tables) == 0 || tables[0].played > 200 {
@@ -141,7 +145,8 @@ func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 			total += at.played
 		}
 	}
-	if t.Logf("%d moves were acknowledged", total); total < 16 {
+	t.Logf("%d moves were acknowledged", total)
+	if total < 16 {
 		t.Fail()
 	}
 }
@@ -153,7 +158,8 @@ func TestATakenPortOrDatabaseIsAnErrorAndTheSecretIsNotPrinted(t *testing.T) {
 		"cannot listen on": {"--addr", strings.TrimPrefix(s.url, "http://"), "--data", t.TempDir()},
 		"in use by":        {"--addr", "127.0.0.1:0", "--data", data},
 	} {
-		said, err := exec.Command("tabuleiro", append([]string{"serve", "--no-open", "--lang", "en"}, args...)...).CombinedOutput()
+		args = append([]string{"serve", "--no-open", "--lang", "en"}, args...)
+		said, err := exec.Command("tabuleiro", args...).CombinedOutput()
 		if err == nil || !strings.Contains(string(said), want) || strings.Contains(string(said), "secret") {
 			t.Errorf("got %s, %v", said, err)
 		}

@@ -18,7 +18,10 @@ func (a *app) solve() *cobra.Command {
 	job := solve.Job{In: a.in, Out: a.out, ErrOut: a.errOut, Say: a.say}
 	var file string
 	command := a.gameVerb("solve GAME [MOVE...]", "verb.solve", nil, nil)
-	command.Example = "  tabuleiro solve rastros:7 d4 c3\n  tabuleiro solve --file game.txt --json\n  tabuleiro solve quarto --batch < positions.tsv"
+	command.Example = examples(
+		"tabuleiro solve rastros:7 d4 c3",
+		"tabuleiro solve --file game.txt --json",
+		"tabuleiro solve quarto --batch < positions.tsv")
 	command.Args = func(command *cobra.Command, args []string) error {
 		return checkSolveArguments(command, args, file, job.Batch)
 	}

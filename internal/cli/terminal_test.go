@@ -31,7 +31,8 @@ func openWindow(t *testing.T, environment string, args ...string) *window {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &window{T: t, command: exec.CommandContext(t.Context(), "tabuleiro", args...), keyboard: keyboard, tty: tty, output: make(chan string, 1000)}
+	w := &window{T: t, keyboard: keyboard, tty: tty, output: make(chan string, 1000)}
+	w.command = exec.CommandContext(t.Context(), "tabuleiro", args...)
 	w.check(pty.Setsize(tty, &pty.Winsize{Rows: 24, Cols: 80}))
 	w.settings = w.currentSettings()
 	w.command.Dir = t.TempDir()
@@ -120,7 +121,8 @@ func TestTheLargestBoardFitsTheWindow(t *testing.T) {
 	w.answer("by a space: ", "7\r")
 	w.await("\x1b[2J")
 	screen := w.answer("by a space: ", "Q\r")
-	if strings.Count(screen, "\n") > 23 || !strings.Contains(screen, "only one number") || strings.Contains(screen, "\x1b") {
+	fits := strings.Count(screen, "\n") <= 23
+	if !fits || !strings.Contains(screen, "only one number") || strings.Contains(screen, "\x1b") {
 		t.Errorf("the screen is:\n%s", screen)
 	}
 	w.awaitCleanExit()
@@ -139,8 +141,9 @@ func TestAPersonIsAskedBeforeAnythingIsLost(t *testing.T) {
 	essay := filepath.Join(w.command.Dir, "essay")
 	w.check(os.WriteFile(essay, []byte("My holidays"), 0o600))
 	for _, step := range [][2]string{
-		{"# 01", "gr essay"}, {"is not a saved game", "n"}, {"# 02", "d4"}, {"# 03", "gr game"}, {"# 04", "pos 0"},
-		{"# 05", "gr game"}, {"moves that would be lost", "n"}, {"# 06", "f5"}, {"# 07", "ler game"}, {"is not saved", "y"},
+		{"# 01", "gr essay"}, {"is not a saved game", "n"},
+		{"# 02", "d4"}, {"# 03", "gr game"}, {"# 04", "pos 0"}, {"# 05", "gr game"}, {"moves that would be lost", "n"},
+		{"# 06", "f5"}, {"# 07", "ler game"}, {"is not saved", "y"},
 		{"# 08", "movs"},
 	} {
 		w.answer(step[0], step[1]+"\r")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -13,7 +14,9 @@ import (
 )
 
 // gameVerb makes a verb whose first argument is a game. Run gets the other arguments.
-func (a *app) gameVerb(use, id string, args cobra.PositionalArgs, run func(g game.Game, rest []string) error) *cobra.Command {
+func (a *app) gameVerb(
+	use, id string, args cobra.PositionalArgs, run func(g game.Game, rest []string) error,
+) *cobra.Command {
 	return &cobra.Command{
 		Use:       use,
 		Short:     a.say.Text(id),
@@ -29,6 +32,9 @@ func (a *app) gameVerb(use, id string, args cobra.PositionalArgs, run func(g gam
 		},
 	}
 }
+
+// examples lays out some command lines for a verb's help.
+func examples(lines ...string) string { return "  " + strings.Join(lines, "\n  ") }
 
 // untilInterrupted runs some work with a context that ends on Ctrl-C or a request to terminate.
 func untilInterrupted(work func(context.Context) error) error {

@@ -36,7 +36,8 @@ func (w wine) command(input string, args ...string) (_ *exec.Cmd, said func() st
 func (w wine) expect(want, input string, args ...string) {
 	w.Helper()
 	command, said := w.command(input, args...)
-	if err := command.Run(); !regexp.MustCompile("(?s)" + want).MatchString(said()) {
+	err := command.Run()
+	if !regexp.MustCompile("(?s)" + want).MatchString(said()) {
 		w.Errorf("%v does not say %s: %v\n%s", args, want, err, said())
 	}
 }
@@ -57,8 +58,10 @@ func newWine(t *testing.T) wine {
 	mingw := gametest.Need(t, "x86_64-w64-mingw32-gcc")
 	w := wine{T: t, folder: t.TempDir()}
 	prefix := filepath.Join(w.folder, "prefix")
-	w.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.folder, "WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_CTYPE=C.UTF-8",
-		"WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=", "TABULEIRO_LANG=en"}
+	w.env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + w.folder, "WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_CTYPE=C.UTF-8",
+		"WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=", "TABULEIRO_LANG=en",
+	}
 	t.Cleanup(func() {
 		for _, flag := range []string{"--kill", "--wait"} {
 			stop := exec.Command("wineserver", flag)
@@ -67,8 +70,11 @@ func newWine(t *testing.T) wine {
 		}
 	})
 	w.expect("", "", "wineboot", "--init")
-	output(t, mingw, "-shared", "-o", prefix+"/drive_c/windows/system32/bcryptprimitives.dll", "testdata/wine/prng.c", "-ladvapi32")
-	for name, source := range map[string]string{"bot": starterBot, "program": mockProgram, "crash": "testdata/wine/crash.c", "excel": "testdata/wine/excel.c"} {
+	library := prefix + "/drive_c/windows/system32/bcryptprimitives.dll"
+	output(t, mingw, "-shared", "-o", library, "testdata/wine/prng.c", "-ladvapi32")
+	for name, source := range map[string]string{
+		"bot": starterBot, "program": mockProgram, "crash": "testdata/wine/crash.c", "excel": "testdata/wine/excel.c",
+	} {
 		output(t, mingw, "-o", filepath.Join(w.folder, name+".exe"), source)
 	}
 	output(t, "env", "GOOS=windows", "go", "build", "-o", w.folder+"/t.exe", "../..")
@@ -77,7 +83,8 @@ func newWine(t *testing.T) wine {
 
 func TestTheWindowsBuildUnderWine(t *testing.T) {
 	w := newWine(t)
-	w.expect("Saved.*01: d4 d5", "d4\r\nd5\r\ngr .\\game.txt\r\nnew\r\nler .\\game.txt\r\nmovs\r\n", "t.exe", "rastros")
+	const typed = "d4\r\nd5\r\ngr .\\game.txt\r\nnew\r\nler .\\game.txt\r\nmovs\r\n"
+	w.expect("Saved.*01: d4 d5", typed, "t.exe", "rastros")
 	w.expect(`"value":"win"`, "", "t.exe", "solve", "rastros:7", "--no-book", "--json")
 	w.expect("Failed: 0", "", "t.exe", "check-program", "rastros", "program.exe")
 
@@ -87,19 +94,24 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 	w.background("excel.exe", `cup\standings.csv`)
 	w.expect("standings.csv.*close it", "", append(arena, "club", "--update")...)
 
-	url, _, _ := strings.Cut(w.background("t.exe", "serve", "--addr", "127.0.0.1:0", "--no-open", "--data", "data"), "\n")
+	serve := func(address, data string) []string {
+		return []string{"t.exe", "serve", "--addr", address, "--no-open", "--data", data}
+	}
+	url, _, _ := strings.Cut(w.background(serve("127.0.0.1:0", "data")...), "\n")
 	s := &server{url: url, client: http.DefaultClient}
 	if err := s.playOn(s.openTable(t, 1)); err != nil {
 		t.Error(err)
 	}
-	w.expect("has that port", "", "t.exe", "serve", "--addr", url[strings.LastIndex(url, ":"):], "--no-open", "--data", "other")
-	w.expect("in use", "", "t.exe", "serve", "--addr", "127.0.0.1:0", "--no-open", "--data", "data")
+	w.expect("has that port", "", serve(url[strings.LastIndex(url, ":"):], "other")...)
+	w.expect("in use", "", serve("127.0.0.1:0", "data")...)
 
 	for _, name := range []string{"classroom", "classroom/sqlite", "runner/submission"} {
 		output(t, "env", "GOOS=windows", "go", "test", "-c", "-o", w.folder+"/tests.exe", "../"+name)
-		// Wine 8 only pretends to make links, and cannot remove a test's folder, which Go counts as a failure of its own.
+		// Wine 8 only pretends to make links. It also cannot remove a test's folder, which Go counts as a failure
+		// of its own, so the output is read rather than the status.
 		command, said := w.command("", "tests.exe", "-test.v", "-test.skip", "Link")
-		if _ = command.Run(); !strings.Contains(said(), "=== RUN") || regexp.MustCompile(`_test.go:|panic`).MatchString(said()) {
+		_ = command.Run()
+		if !strings.Contains(said(), "=== RUN") || regexp.MustCompile(`_test.go:|panic`).MatchString(said()) {
 			t.Error(said())
 		}
 	}
