@@ -2,14 +2,9 @@ package classroom
 
 import (
 	"cmp"
-	"crypto/rand"
-	"errors"
-	"fmt"
-	"regexp"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom/roster"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -28,72 +23,50 @@ const (
 	MostPupils  = tournament.MostPlayers
 )
 
-func checkName(name string) (string, error) {
-	name, fits := cleanName(name, LongestName)
-	if !fits || name == "" {
-		return "", ErrName.With("name", fault.Quote(name), "most", LongestName)
-	}
-	return name, nil
-}
+var errTooLarge = ErrClassSize.With("classes", MostClasses, "pupils", MostPupils)
 
-// idFor is the same for a request that is repeated with its key.
-func idFor(key string) string { return hashOf(cmp.Or(key, rand.Text()))[:16] }
-
-var ordinal = regexp.MustCompile(` \(\d+\)$`)
-
-func withoutOrdinal(name string) string { return ordinal.ReplaceAllString(name, "") }
-
-// Newcomers returns the names of a list that a class lacks, so a whole list can be pasted again.
-// A second pupil of one name gets a "(2)".
-func (c Class) Newcomers(names []string) (added []string, _ error) {
-	if len(names) > MostPupils {
-		return nil, ErrClassSize.With("classes", MostClasses, "pupils", MostPupils)
-	}
-	present, listed := map[string]bool{}, map[string]int{}
-	for _, pupil := range c.Pupils {
-		present[roster.Fold(pupil.Name)] = true
-	}
-	for _, name := range names {
-		if listed[roster.Fold(name)]++; listed[roster.Fold(name)] > 1 {
-			name = fmt.Sprintf("%s (%d)", name, listed[roster.Fold(name)])
-		}
-		name, err := checkName(name)
-		if err != nil {
-			return nil, err
-		} else if !present[roster.Fold(name)] {
-			present[roster.Fold(name)], added = true, append(added, name)
-		}
-	}
-	return added, nil
-}
-
-// SaveClass names a class and adds the newcomers among some names. With no ID it makes one, once for each key.
-func (h *Hall) SaveClass(id, key, name string, names []string) (saved string, _ error) {
-	saved = cmp.Or(id, idFor(key))
-	return saved, h.teach(func(t *transaction) error {
+// SaveClass names a class, adds the newcomers among some names, and returns its ID. With no ID it makes a class,
+// once for each key.
+func (h *Hall) SaveClass(id, key, name string, names []string) (string, error) {
+	mayBeNew := id == ""
+	id = cmp.Or(id, idFor(key))
+	err := h.transactAlone(func(t *transaction) error {
 		club := t.editClub()
-		if _, err := club.Class(saved); err != nil && id == "" {
-			club.Classes = append(club.Classes, Class{ID: saved})
+		if _, err := club.Class(id); err != nil && mayBeNew {
+			club.Classes = append(club.Classes, Class{ID: id})
 		}
-		class, err := club.Class(saved)
+		if len(club.Classes) > MostClasses {
+			return errTooLarge
+		}
+		class, err := club.Class(id)
 		if err != nil {
 			return err
-		} else if class.Name, err = checkName(name); err != nil {
+		}
+		class.Name, err = checkName(name)
+		if err != nil {
 			return err
 		}
-		newcomers, err := class.Newcomers(names)
-		for _, name := range newcomers {
-			class.Pupils = append(class.Pupils, Pupil{idFor(""), name, newCode(cardCodeLength)})
-		}
-		if len(club.Classes) > MostClasses || len(class.Pupils) > MostPupils {
-			return ErrClassSize.With("classes", MostClasses, "pupils", MostPupils)
-		}
-		return err
+		return class.enrol(names)
 	})
+	return id, err
+}
+
+func (c *Class) enrol(names []string) error {
+	newcomers, err := c.Newcomers(names)
+	if err != nil {
+		return err
+	}
+	if len(c.Pupils)+len(newcomers) > MostPupils {
+		return errTooLarge
+	}
+	for _, name := range newcomers {
+		c.Pupils = append(c.Pupils, Pupil{ID: idFor(""), Name: name, Card: newCode(cardCodeLength)})
+	}
+	return nil
 }
 
 func (h *Hall) editPupil(id string, edit func(*transaction, *Class, *Pupil) error) error {
-	return h.teach(func(t *transaction) error {
+	return h.transactAlone(func(t *transaction) error {
 		class, pupil, err := t.editClub().Pupil(id)
 		if err != nil {
 			return err
@@ -104,80 +77,112 @@ func (h *Hall) editPupil(id string, edit func(*transaction, *Class, *Pupil) erro
 
 // ReplaceCard makes a pupil's card worthless, and gives them another.
 func (h *Hall) ReplaceCard(id string) error {
-	return h.editPupil(id, func(_ *transaction, _ *Class, pupil *Pupil) error { pupil.Card = newCode(cardCodeLength); return nil })
+	return h.editPupil(id, func(_ *transaction, _ *Class, pupil *Pupil) error {
+		pupil.Card = newCode(cardCodeLength)
+		return nil
+	})
 }
 
 // RenamePupil also renames them in their games and tournaments.
 func (h *Hall) RenamePupil(id, name string) error {
-	return h.editPupil(id, func(t *transaction, _ *Class, pupil *Pupil) (err error) {
-		if pupil.Name, err = checkName(name); err != nil {
+	return h.editPupil(id, func(t *transaction, _ *Class, pupil *Pupil) error {
+		name, err := checkName(name)
+		if err != nil {
 			return err
 		}
-		return t.replacePupils(map[string]Pupil{id: *pupil})
+		pupil.Name = name
+		return t.replacePupils(replacements{id: *pupil})
 	})
 }
 
 // ErasePupil removes a pupil and their record. Their games stay for their opponents, with no name.
 func (h *Hall) ErasePupil(id string) error {
-	return h.editPupil(id, func(t *transaction, class *Class, _ *Pupil) error {
+	return h.editPupil(id, func(t *transaction, class *Class, pupil *Pupil) error {
+		erased := []Pupil{*pupil}
 		class.Pupils = slices.DeleteFunc(class.Pupils, func(p Pupil) bool { return p.ID == id })
-		t.change.RemovedPupils = []string{id}
-		return t.replacePupils(map[string]Pupil{id: {}})
+		return t.erasePupils(erased)
 	})
 }
 
 // EraseClass removes a class with its pupils, its games and its tournaments.
 func (h *Hall) EraseClass(id string) error {
-	return h.teach(func(t *transaction) error {
-		club, erased := t.editClub(), map[string]Pupil{}
+	return h.transactAlone(func(t *transaction) error {
+		club := t.editClub()
 		class, err := club.Class(id)
 		if err != nil {
 			return err
 		}
-		for _, pupil := range class.Pupils {
-			erased[pupil.ID], t.change.RemovedPupils = Pupil{}, append(t.change.RemovedPupils, pupil.ID)
+		if err := t.erasePupils(class.Pupils); err != nil {
+			return err
 		}
 		club.Classes = slices.DeleteFunc(club.Classes, func(c Class) bool { return c.ID == id })
 		if club.Meeting.Class == id {
 			club.Meeting = Meeting{Number: club.Meeting.Number + 1}
 		}
 		events, err := t.Events()
+		if err != nil {
+			return err
+		}
 		for _, e := range events {
 			if e.Class == id {
 				t.change.RemovedEvents = append(t.change.RemovedEvents, e.ID)
 			}
 		}
-		return errors.Join(err, t.replacePupils(erased), t.editEach(Query{Class: id}, t.remove))
+		return t.editEach(Query{Class: id}, t.remove)
 	})
 }
 
-// replacePupils puts another name and ID in the place of some pupils', in every game and tournament.
-func (t *transaction) replacePupils(by map[string]Pupil) error {
-	replace := func(name, id *string) bool {
-		pupil, found := by[*id]
-		if found {
-			*name, *id = pupil.Name, pupil.ID
-		}
-		return found
+// erasePupils removes their records, and takes their names out of every game and tournament.
+func (t *transaction) erasePupils(pupils []Pupil) error {
+	byNobody := replacements{}
+	for _, pupil := range pupils {
+		byNobody[pupil.ID] = Pupil{}
+		t.change.RemovedPupils = append(t.change.RemovedPupils, pupil.ID)
 	}
+	return t.replacePupils(byNobody)
+}
+
+// replacements has who takes the place of each of some pupils, by their IDs. An empty Pupil is nobody.
+type replacements map[string]Pupil
+
+// apply changes a name and an ID, if they are of a pupil who is replaced, and reports whether they were.
+func (by replacements) apply(name, id *string) bool {
+	pupil, found := by[*id]
+	if found {
+		*name, *id = pupil.Name, pupil.ID
+	}
+	return found
+}
+
+// replacePupils applies replacements to every tournament and game.
+func (t *transaction) replacePupils(by replacements) error {
 	events, err := t.Events()
+	if err != nil {
+		return err
+	}
 	for _, e := range events {
 		for i := range e.Players {
-			if replace(&e.Players[i].Name, &e.Players[i].Pupil) {
-				if t.events[e.ID] = &e; e.Players[i].Pupil == "" {
-					e.Players[i].Status = tournament.Left
-				}
+			player := &e.Players[i]
+			if !by.apply(&player.Name, &player.Pupil) {
+				continue
 			}
+			if player.Pupil == "" {
+				player.Status = tournament.Left
+			}
+			t.events[e.ID] = &e
 		}
 	}
 	for id := range by {
-		err = errors.Join(err, t.editEach(Query{Pupil: id}, func(r *Room) error {
+		err := t.editEach(Query{Pupil: id}, func(r *Room) error {
 			for i := range r.Seats {
-				replace(&r.Seats[i].Nickname, &r.Seats[i].Pupil)
-				replace(&r.Seats[i].RematchNickname, &r.Seats[i].RematchPupil)
+				by.apply(&r.Seats[i].Nickname, &r.Seats[i].Pupil)
+				by.apply(&r.Seats[i].RematchNickname, &r.Seats[i].RematchPupil)
 			}
 			return nil
-		}))
+		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -32,7 +32,8 @@ func afterEnrolling(h *classroom.Hall, id string, names ...string) (all []string
 func TestAListPastedAgainAddsOnlyItsNewcomers(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "João", "Íris Lima", "João")
-	if got := afterEnrolling(h, class.ID, "joao", "IRIS LIMA", "Zé", "João"); !slices.Equal(got, []string{"João", "Íris Lima", "João (2)", "Zé"}) {
+	got := afterEnrolling(h, class.ID, "joao", "IRIS LIMA", "Zé", "João")
+	if !slices.Equal(got, []string{"João", "Íris Lima", "João (2)", "Zé"}) {
 		t.Errorf("got %q", got)
 	}
 	if class.Named("iris") != class.Pupils[1] || class.Named("João").ID != "" || class.Named("").ID != "" {
@@ -43,7 +44,10 @@ func TestAListPastedAgainAddsOnlyItsNewcomers(t *testing.T) {
 // playOut has the first of two pupils throw a win away, and lose.
 func playOut(t *testing.T, h *classroom.Hall, id string, pupils []classroom.Pupil) {
 	t.Helper()
-	tokens := []string{join(t, h, id, classroom.Visitor{Card: pupils[0].Card}), join(t, h, id, classroom.Visitor{Card: pupils[1].Card})}
+	tokens := []string{
+		join(t, h, id, classroom.Visitor{Card: pupils[0].Card}),
+		join(t, h, id, classroom.Visitor{Card: pupils[1].Card}),
+	}
 	for ply, move := range strings.Fields("a1 a2 b1 b2 c3 c2") {
 		must(h.Play(id, tokens[ply%2], move, ply))
 	}
@@ -54,7 +58,8 @@ func TestACardGivesItsPupilTheirSeatUntilItIsReplaced(t *testing.T) {
 	ana := enrol(h, "Ana").Pupils[0]
 	id, _ := create(t, h)
 	token := join(t, h, id, classroom.Visitor{Card: strings.ToLower(ana.Card), Nickname: "other"})
-	if again := join(t, h, id, classroom.Visitor{Card: ana.Card}); again != token || must(h.Get(id)).Seats[1].Nickname != "Ana" {
+	again := join(t, h, id, classroom.Visitor{Card: ana.Card})
+	if again != token || must(h.Get(id)).Seats[1].Nickname != "Ana" {
 		t.Error("the card did not give the same seat on another device")
 	}
 	check(t, h.ReplaceCard(ana.ID))
@@ -82,8 +87,11 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 		})
 	}
 	check(t, h.ErasePupil(class.Pupils[0].ID))
-	if stored("Anastácia") || stored(class.Pupils[0].Card) || !stored("Rogério") || len(must(h.Report(class.Pupils[1].ID)).Games) != 1 {
-		t.Error("erasing a pupil took too little or too much")
+	if stored("Anastácia") || stored(class.Pupils[0].Card) {
+		t.Error("erasing a pupil took too little")
+	}
+	if !stored("Rogério") || len(must(h.Report(class.Pupils[1].ID)).Games) != 1 {
+		t.Error("erasing a pupil took too much")
 	}
 	check(t, h.EraseClass(class.ID))
 	if stored("Rogério") || len(all(h)) > 0 || len(must(h.Events())) > 0 {
@@ -92,7 +100,8 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 }
 
 func misses(count int) []progress.Deed {
-	return slices.Repeat([]progress.Deed{{Kind: progress.Missed, Game: "rastros:7", Lesson: "dominoes", Day: "1970-01-01"}}, count)
+	miss := progress.Deed{Kind: progress.Missed, Game: "rastros:7", Lesson: "dominoes", Day: "1970-01-01"}
+	return slices.Repeat([]progress.Deed{miss}, count)
 }
 
 func TestARecordCountsEachDeedAndGameOnceInItsWeek(t *testing.T) {
@@ -112,13 +121,19 @@ func TestARecordCountsEachDeedAndGameOnceInItsWeek(t *testing.T) {
 		check(t, h.NoteReview(r.ID, must(adviser.Review(t.Context(), r.Record(), nil)).Moves))
 	}
 	report := must(h.Report(ana.ID))
-	if w := report.Weeks; len(w) != 3 || w[0].Work[classroom.Missed] != 3 || len(w[1].Work) != 0 || w[2].Lost != 1 || w[2].Work[classroom.Threw] != 1 {
+	w := report.Weeks
+	if len(w) != 3 || w[0].Work[classroom.Missed] != 3 || len(w[1].Work) != 0 ||
+		w[2].Lost != 1 || w[2].Work[classroom.Threw] != 1 {
 		t.Errorf("the weeks are %+v", w)
 	}
-	if len(report.Needs) != 1 || report.Needs[0].ID != "dominoes" || len(must(h.Find(classroom.Query{Unreviewed: true}))) > 0 {
+	if len(report.Needs) != 1 || report.Needs[0].ID != "dominoes" {
 		t.Errorf("she needs %v", report.Needs)
 	}
-	if c.ahead = 5 * week; len(must(h.Report(ana.ID)).Needs) > 0 {
+	if len(must(h.Find(classroom.Query{Unreviewed: true}))) > 0 {
+		t.Error("the game is still to be reviewed")
+	}
+	c.ahead = 5 * week
+	if len(must(h.Report(ana.ID)).Needs) > 0 {
 		t.Error("old misses still count")
 	}
 }

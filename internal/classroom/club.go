@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"tabuleiro/internal/classroom/roster"
 )
 
 // MostTables is also the number of desks that have a code.
@@ -108,21 +106,4 @@ func (c *Club) SignIn(card string) (Pupil, error) {
 		return Pupil{}, ErrCard
 	}
 	return *pupil, nil
-}
-
-// Named returns the one pupil whose name has all the words of another, or else nobody. The very name goes first.
-func (c Class) Named(name string) Pupil {
-	words := strings.Fields(roster.Fold(name))
-	for _, matches := range []func([]string) bool{
-		func(whole []string) bool { return slices.Equal(whole, words) },
-		func(whole []string) bool {
-			return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(whole, word) })
-		},
-	} {
-		found := slices.DeleteFunc(slices.Clone(c.Pupils), func(p Pupil) bool { return !matches(strings.Fields(roster.Fold(withoutOrdinal(p.Name)))) })
-		if len(found) == 1 {
-			return found[0]
-		}
-	}
-	return Pupil{}
 }

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -31,62 +30,96 @@ func (h *Hall) Events() ([]Event, error) { return h.store.Events("") }
 
 // Event returns one tournament.
 func (h *Hall) Event(id string) (Event, error) {
-	events, err := h.store.Events(cmp.Or(id, "none"))
-	if len(events) == 0 {
-		return Event{}, cmp.Or[error](err, ErrNoEvent)
+	if id == "" {
+		return Event{}, ErrNoEvent
 	}
-	return events[0], err
+	events, err := h.store.Events(id)
+	if err != nil {
+		return Event{}, err
+	}
+	if len(events) == 0 {
+		return Event{}, ErrNoEvent
+	}
+	return events[0], nil
 }
 
-// CreateEvent starts a tournament among some names, once for each key.
+// CreateEvent starts a tournament among some names, once for each key. Its name, class, system and planned
+// rounds are those of the event that is given.
 func (h *Hall) CreateEvent(e Event, g game.Game, names []string, key string) (Event, error) {
-	e.ID, e.Game, e.Draws, e.Created = idFor(key), g.Name(), games.MethodOf(g).Draws, h.now()
-	err := h.teach(func(t *transaction) (err error) {
-		if earlier, err := t.Event(e.ID); !errors.Is(err, ErrNoEvent) {
+	e.ID = idFor(key)
+	e.Game = g.Name()
+	e.Draws = games.MethodOf(g).Draws
+	e.Created = h.now()
+	err := h.transactAlone(func(t *transaction) error {
+		earlier, err := t.Event(e.ID)
+		if !errors.Is(err, ErrNoEvent) {
 			e = earlier
 			return err
-		} else if len(names) > tournament.MostPlayers {
-			return tournament.ErrPlayers.With("most", tournament.MostPlayers)
-		}
-		if e.Name != "" {
-			e.Name, err = checkName(e.Name)
-		}
-		for _, name := range names {
-			err = cmp.Or(err, e.enter(name, t.club()))
 		}
 		t.events[e.ID] = &e
-		return cmp.Or(err, e.Validate())
+		return e.setUp(names, t.club())
 	})
 	return e, err
 }
 
+func (e *Event) setUp(names []string, club *Club) error {
+	if len(names) > tournament.MostPlayers {
+		return tournament.ErrPlayers.With("most", tournament.MostPlayers)
+	}
+	if e.Name != "" {
+		name, err := checkName(e.Name)
+		if err != nil {
+			return err
+		}
+		e.Name = name
+	}
+	for _, name := range names {
+		if err := e.enter(name, club); err != nil {
+			return err
+		}
+	}
+	return e.Validate()
+}
+
 // enter adds a player, who is a pupil if the tournament's class has that very name.
-func (e *Event) enter(name string, club *Club) (err error) {
-	var player tournament.Player
-	if player.Name, err = checkName(name); err == nil && e.Class != "" {
+func (e *Event) enter(name string, club *Club) error {
+	name, err := checkName(name)
+	if err != nil {
+		return err
+	}
+	player := tournament.Player{Name: name}
+	if e.Class != "" {
 		class, err := club.Class(e.Class)
 		if err != nil {
 			return err
 		}
 		for _, pupil := range class.Pupils {
-			entered := slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Pupil == pupil.ID })
-			if roster.Fold(pupil.Name) == roster.Fold(name) && !entered {
+			if roster.Fold(pupil.Name) == roster.Fold(name) && !e.hasPupil(pupil.ID) {
 				player = tournament.Player{Name: pupil.Name, Pupil: pupil.ID}
 			}
 		}
 	}
 	e.Players = append(e.Players, player)
-	return err
+	return nil
 }
 
-func (h *Hall) editEvent(id string, edit func(*transaction, *Event) error) (edited Event, _ error) {
-	err := h.teach(func(t *transaction) error {
+func (e *Event) hasPupil(id string) bool {
+	return slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Pupil == id })
+}
+
+// editEvent changes a tournament, unless that leaves one which cannot be played. It returns the result.
+func (h *Hall) editEvent(id string, edit func(*transaction, *Event) error) (Event, error) {
+	var edited Event
+	err := h.transactAlone(func(t *transaction) error {
 		e, err := t.event(id)
-		if err == nil {
-			err = cmp.Or(edit(t, e), e.Validate())
-			edited = *e
+		if err != nil {
+			return err
 		}
-		return err
+		if err := edit(t, e); err != nil {
+			return err
+		}
+		edited = *e
+		return e.Validate()
 	})
 	return edited, err
 }
@@ -108,90 +141,10 @@ func (h *Hall) SetStatus(id string, player int, status tournament.Status) (Event
 
 // Plan changes the number of rounds of a Swiss tournament.
 func (h *Hall) Plan(id string, rounds int) (Event, error) {
-	return h.editEvent(id, func(_ *transaction, e *Event) error { e.Planned = rounds; return nil })
-}
-
-// Pair adds a round, with a room on each table. If its number is given and it exists, nothing changes.
-func (h *Hall) Pair(id string, number int, byHand [][2]int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		if number > 0 && number <= len(e.Rounds) {
-			return nil
-		} else if err := e.Pair(byHand); err != nil {
-			return err
-		}
-		return t.seatRound(e)
+	return h.editEvent(id, func(_ *transaction, e *Event) error {
+		e.Planned = rounds
+		return nil
 	})
-}
-
-// seatRound opens a room for each table of the latest round that has none.
-func (t *transaction) seatRound(e *Event) error {
-	g, err := games.Parse(e.Game)
-	tables, meeting := e.Rounds[len(e.Rounds)-1].Tables, &t.editClub().Meeting
-	meeting.Tables, meeting.Game = max(meeting.Tables, len(tables)), cmp.Or(meeting.Game, e.Game)
-	for i := 0; i < len(tables) && err == nil; i++ {
-		if tables[i].Room != "" {
-			continue
-		}
-		var r *Room
-		if r, err = t.open(g, i+1); err == nil {
-			tables[i].Room, r.Tournament, r.Class = r.ID, e.ID, e.Class
-			for side, player := range tables[i].Players {
-				r.Seats[side] = seatFor(e.Players[player-1].Name, e.Players[player-1].Pupil)
-			}
-		}
-	}
-	return err
-}
-
-// unseat takes a table's room out of its tournament. A game that has moves is kept, off the table.
-func (t *transaction) unseat(table *tournament.Table) error {
-	r, err := t.room(table.Room)
-	if table.Room = ""; err != nil {
-		return err
-	} else if len(r.Moves) == 0 {
-		return t.remove(r)
-	}
-	r.Tournament, r.Table, r.Awarded = "", 0, ""
-	return nil
-}
-
-// Swap has two players change places in a round, which must be the latest.
-func (h *Hall) Swap(id string, round, a, b int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		if round != len(e.Rounds) {
-			return tournament.ErrNoTable
-		}
-		err := e.Swap(a, b)
-		if err != nil || a == b {
-			return err
-		}
-		for i := range e.Rounds[round-1].Tables {
-			if table := &e.Rounds[round-1].Tables[i]; slices.Contains(table.Players[:], a) || slices.Contains(table.Players[:], b) {
-				err = errors.Join(err, t.unseat(table))
-			}
-		}
-		return errors.Join(err, t.seatRound(e))
-	})
-}
-
-// TakeBack removes a round, if it is the latest.
-func (h *Hall) TakeBack(id string, round int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		if round != len(e.Rounds) || round == 0 {
-			return nil
-		}
-		return t.dropRounds(e, round-1)
-	})
-}
-
-func (t *transaction) dropRounds(e *Event, kept int) (err error) {
-	for _, round := range e.Rounds[kept:] {
-		for i := range round.Tables {
-			err = errors.Join(err, t.unseat(&round.Tables[i]))
-		}
-	}
-	e.Rounds = e.Rounds[:kept]
-	return err
 }
 
 // RemoveEvent deletes a tournament, and keeps its games that have moves.
@@ -200,58 +153,4 @@ func (h *Hall) RemoveEvent(id string) (Event, error) {
 		t.change.RemovedEvents = []string{id}
 		return t.dropRounds(e, 0)
 	})
-}
-
-// Decide gives a table a result, or corrects it. That also ends the game in its room.
-func (h *Hall) Decide(id string, round, number int, result tournament.Result) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		table, err := e.Decide(round, number, result)
-		if err != nil {
-			return err
-		}
-		r, err := t.room(table.Room)
-		if err == nil {
-			r.award(result)
-		}
-		return err
-	})
-}
-
-// report gives a tournament the result of one of its rooms.
-func (t *transaction) report(r *Room) error {
-	e, err := t.event(r.Tournament)
-	if err != nil {
-		return err
-	}
-	for _, round := range e.Rounds {
-		if at := slices.IndexFunc(round.Tables, func(table tournament.Table) bool { return table.Room == r.ID }); at >= 0 {
-			round.Tables[at].Result = results[r.Outcome().Winner]
-		}
-	}
-	return nil
-}
-
-// AwaitingPupil returns the ID of the tournament's game that waits for a card's pupil at this meeting, or "".
-func (h *Hall) AwaitingPupil(card string) (string, error) {
-	pupil, err := h.Club().SignIn(card)
-	if err != nil {
-		return "", err
-	}
-	return h.awaiting(Query{Pupil: pupil.ID}, func(event string) bool { return event != "" })
-}
-
-// AwaitingGuest is AwaitingPupil for a name in one tournament.
-func (h *Hall) AwaitingGuest(id, name string) (string, error) {
-	return h.awaiting(Query{Nickname: name}, func(event string) bool { return event != "" && event == id })
-}
-
-func (h *Hall) awaiting(q Query, wanted func(event string) bool) (string, error) {
-	q.Meeting, q.Unfinished = h.Club().Meeting.Number, true
-	rooms, err := h.Find(q)
-	for _, r := range slices.Backward(rooms) {
-		if wanted(r.Tournament) {
-			return r.ID, nil
-		}
-	}
-	return "", err
 }

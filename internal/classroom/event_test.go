@@ -29,20 +29,23 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
 	}
-	if must(h.AwaitingPupil(class.Pupils[1].Card)) != tables[0].Room || must(h.AwaitingGuest(id, "Eva")) != tables[1].Room || must(h.AwaitingGuest("", "Eva")) != "" {
+	if must(h.AwaitingPupil(class.Pupils[1].Card)) != tables[0].Room ||
+		must(h.AwaitingGuest(id, "Eva")) != tables[1].Room || must(h.AwaitingGuest("", "Eva")) != "" {
 		t.Error("somebody was led to the wrong table")
 	}
 	playOut(t, h, h.Club().Desks[0], class.Pupils)
 	if _, err := h.Pair(id, 2, nil); !errors.Is(err, tournament.ErrUnfinished) {
 		t.Errorf("with a result missing: %v", err)
 	}
-	if got := must(h.Decide(id, 1, 2, tournament.Drawn)).Rounds[0].Tables; got[0].Result != tournament.SecondWon || !must(h.Get(got[1].Room)).Outcome().Over {
+	got := must(h.Decide(id, 1, 2, tournament.Drawn)).Rounds[0].Tables
+	if got[0].Result != tournament.SecondWon || !must(h.Get(got[1].Room)).Outcome().Over {
 		t.Errorf("the tables are %+v", got)
 	}
 	must(h.Pair(id, 2, nil))
 	for _, winner := range []game.Player{game.First, game.Second} {
 		must(h.Decide(id, 1, 1, tournament.Result(fmt.Sprint(int(winner)))))
-		if r := must(h.Get(tables[0].Room)); r.Outcome().Winner != winner || (r.Awarded != "") != (winner == game.First) {
+		r := must(h.Get(tables[0].Room))
+		if r.Outcome().Winner != winner || (r.Awarded != "") != (winner == game.First) {
 			t.Errorf("corrected to %v, the room is %+v", winner, r)
 		}
 	}

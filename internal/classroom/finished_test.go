@@ -87,7 +87,7 @@ func TestARematchNamesWhoeverHoldsTheSeatEvenAfterARestart(t *testing.T) {
 		unname  bool
 		want    string
 	}{
-		"a newcomer":                    {classroom.Visitor{Player: game.First, Nickname: "Zé Maria"}, false, "Zé Maria"},
+		"a newcomer":                    {classroom.Visitor{Player: game.First, Nickname: "Zé"}, false, "Zé"},
 		"a newcomer with no name":       {classroom.Visitor{}, false, ""},
 		"the player, on another device": {classroom.Visitor{Player: game.First}, false, "Inês"},
 		"the player, unnamed":           {classroom.Visitor{Player: game.First}, true, ""},

@@ -1,8 +1,6 @@
 package classroom
 
 import (
-	"cmp"
-	"crypto/rand"
 	"io"
 	"strings"
 	"sync"
@@ -16,18 +14,18 @@ type Hall struct {
 	store Store
 	now   func() time.Time
 	club  atomic.Pointer[Club]
-	// teaching is held by a transaction that changes more than one room that exists, or anything
-	// else. Any other waits for just one room, so no two can wait for each other.
-	teaching sync.Mutex
-	// creating has a lock for each request that may be repeated, by its salt.
+	// exclusive is held by a transaction that changes more than one existing room, or anything but a room.
+	// Every other transaction waits for just one room, so no two can wait for each other.
+	exclusive sync.Mutex
+	// creating keeps two requests with one key from opening two rooms. A room's salt picks its lock.
 	creating [256]sync.Mutex
 
 	lock  sync.Mutex
-	rooms map[string]*live // by ID
+	rooms map[string]*liveRoom // by ID
 }
 
-// live is a room in memory, and its watchers. Its lock is held from a change until that is on disk.
-type live struct {
+// liveRoom is a room in memory, and its watchers. Its lock is held from a change until that is on disk.
+type liveRoom struct {
 	sync.Mutex
 	Room
 	id       string
@@ -38,7 +36,7 @@ type live struct {
 
 // NewHall starts from a store and the club that it holds. Closing the hall closes the store.
 func NewHall(store Store, club Club, now func() time.Time) *Hall {
-	h := &Hall{store: store, now: now, rooms: map[string]*live{}}
+	h := &Hall{store: store, now: now, rooms: map[string]*liveRoom{}}
 	h.club.Store(&club)
 	return h
 }
@@ -55,46 +53,52 @@ func (h *Hall) Club() *Club { return h.club.Load() }
 // Backup writes a copy of all that is stored.
 func (h *Hall) Backup(to io.Writer) error { return h.store.Backup(to) }
 
-// entry returns the place in memory for an ID. A new one is locked.
-func (h *Hall) entry(id string) (l *live, isNew bool) {
+// placeFor returns the place in memory for an ID. If it is new, it is empty and locked.
+func (h *Hall) placeFor(id string) (l *liveRoom, isNew bool) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	if l = h.rooms[id]; l != nil {
 		return l, false
 	}
-	l = &live{id: id}
+	l = &liveRoom{id: id}
 	l.Lock()
 	h.rooms[id] = l
 	return l, true
 }
 
-// hold locks a room, which it loads if need be. The caller must release it.
-func (h *Hall) hold(id string) (*live, error) {
+// lockRoom locks a room, which it loads if need be. The caller must call unlockRoom.
+func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 	if len(id) != roomCodeLength {
 		return nil, ErrNoRoom
 	}
 	for {
-		l, isNew := h.entry(strings.ToUpper(id))
+		l, isNew := h.placeFor(strings.ToUpper(id))
 		if isNew {
-			var err error
-			l.Room, err = h.latest(Query{ID: l.id})
-			if l.exists = err == nil; !l.exists {
-				h.release(l)
-				return nil, err
-			}
+			return h.load(l)
+		}
+		l.Lock()
+		if !l.dropped {
 			return l, nil
 		}
-		if l.Lock(); !l.dropped {
-			return l, nil
-		}
-		l.Unlock()
+		l.Unlock() // it left memory while this waited, so its place is to be found again
 	}
 }
 
-// release unlocks a room, and drops it from memory unless it is watched or in play at this meeting.
-func (h *Hall) release(l *live) {
+// load fills a new place from the store, or gives it up.
+func (h *Hall) load(l *liveRoom) (*liveRoom, error) {
+	room, err := h.latest(Query{ID: l.id})
+	if err != nil {
+		h.unlockRoom(l)
+		return nil, err
+	}
+	l.Room, l.exists = room, true
+	return l, nil
+}
+
+// unlockRoom unlocks a room, and drops it from memory unless it is watched or in play at this meeting.
+func (h *Hall) unlockRoom(l *liveRoom) {
 	defer l.Unlock()
-	if l.dropped || l.exists && (len(l.watchers) > 0 || !l.Outcome().Over && l.Meeting == h.Club().Meeting.Number) {
+	if l.dropped || h.isInUse(l) {
 		return
 	}
 	for watcher := range l.watchers {
@@ -106,16 +110,24 @@ func (h *Hall) release(l *live) {
 	delete(h.rooms, l.id)
 }
 
+func (h *Hall) isInUse(l *liveRoom) bool {
+	if !l.exists {
+		return false
+	}
+	inPlay := !l.Outcome().Over && l.Meeting == h.Club().Meeting.Number
+	return inPlay || len(l.watchers) > 0
+}
+
 // Get returns a room as it is now. A desk's code gives the room that is on that desk.
 func (h *Hall) Get(id string) (Room, error) {
 	if table := h.Club().deskOf(id); table > 0 {
 		return h.OnTable(table)
 	}
-	l, err := h.hold(id)
+	l, err := h.lockRoom(id)
 	if err != nil {
 		return Room{}, err
 	}
-	defer h.release(l)
+	defer h.unlockRoom(l)
 	return l.Room, nil
 }
 
@@ -124,30 +136,22 @@ func (h *Hall) EachRoom(q Query, visit func(Room) error) error { return h.store.
 
 // Find lists what EachRoom visits.
 func (h *Hall) Find(q Query) (rooms []Room, err error) {
-	err = h.EachRoom(q, func(r Room) error { rooms = append(rooms, r); return nil })
+	err = h.EachRoom(q, func(r Room) error {
+		rooms = append(rooms, r)
+		return nil
+	})
 	return rooms, err
 }
 
+// latest returns the newest room that a query finds, or ErrNoRoom.
 func (h *Hall) latest(q Query) (Room, error) {
 	q.Latest = 1
 	rooms, err := h.Find(q)
+	if err != nil {
+		return Room{}, err
+	}
 	if len(rooms) == 0 {
-		return Room{}, cmp.Or[error](err, ErrNoRoom)
+		return Room{}, ErrNoRoom
 	}
-	return rooms[0], err
-}
-
-// Codes have no vowels, so they spell no words, and no characters that look alike. Their lengths tell their kinds apart.
-const (
-	codeLetters                                    = "BCDFGHJKMNPQRTVWX346789"
-	deskCodeLength, roomCodeLength, cardCodeLength = 4, 5, 12
-)
-
-func newCode(length int) string {
-	code := make([]byte, length)
-	_, _ = rand.Read(code)
-	for i := range code {
-		code[i] = codeLetters[int(code[i])%len(codeLetters)]
-	}
-	return string(code)
+	return rooms[0], nil
 }

@@ -74,9 +74,8 @@ func TestASlowWatcherDelaysNobodyAndEndsUpRight(t *testing.T) {
 	id, _ := create(t, h)
 	watcher := must(h.Watch(id))
 	for i := range 30 {
-		if _, _, err := h.Join(id, classroom.Visitor{Nickname: fmt.Sprint(i)}); err != nil || h.Free(id, game.Second) != nil {
-			t.Fatal(err)
-		}
+		join(t, h, id, classroom.Visitor{Nickname: fmt.Sprint(i)})
+		check(t, h.Free(id, game.Second))
 	}
 	var last classroom.Room
 	for len(watcher.Updates()) > 0 {

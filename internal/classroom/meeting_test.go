@@ -70,7 +70,8 @@ func TestARudeNicknameLeavesEveryGame(t *testing.T) {
 func TestANicknameIsCountedAsPeopleCount(t *testing.T) {
 	h, family := openHall(t, t.TempDir()), "👨\u200d👩\u200d👧"
 	for count, fits := range map[int]bool{classroom.LongestNickname: true, classroom.LongestNickname + 1: false} {
-		if _, _, err := h.Create(gametest.Game(t, "velha"), classroom.Visitor{Nickname: strings.Repeat(family, count)}); (err == nil) != fits {
+		_, _, err := h.Create(gametest.Game(t, "velha"), classroom.Visitor{Nickname: strings.Repeat(family, count)})
+		if (err == nil) != fits {
 			t.Errorf("%d emoji: %v", count, err)
 		}
 	}

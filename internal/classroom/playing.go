@@ -16,33 +16,49 @@ import (
 const MostRooms = 20_000
 
 func (t *transaction) openForPlayers(g game.Game, table int) (*Room, error) {
-	if count, err := t.store.CountRooms(Query{Meeting: t.club().Meeting.Number, Unfinished: true}); err != nil || count >= MostRooms {
-		return nil, cmp.Or(err, ErrTooMany.With("most", MostRooms))
+	count, err := t.store.CountRooms(Query{Meeting: t.club().Meeting.Number, Unfinished: true})
+	if err != nil {
+		return nil, err
+	}
+	if count >= MostRooms {
+		return nil, ErrTooMany.With("most", MostRooms)
 	}
 	return t.open(g, table)
 }
 
-// Create opens a room with its creator in a seat. Asking again with the same key and game gives
-// the same room and token, even after a restart, since the key decides the room's salt.
-func (h *Hall) Create(g game.Game, v Visitor) (_ Room, token string, _ error) {
+// Create opens a room with its creator in a seat, and returns that seat's token. Asking again with the same key
+// and game gives the same room and token, even after a restart, since the key decides the room's salt.
+func (h *Hall) Create(g game.Game, v Visitor) (Room, string, error) {
+	// Stored rooms have salts of just this form, so it must not change.
 	salt := hashOf(fmt.Sprintln(g.Name(), 0, cmp.Or(v.Key, rand.Text())))
-	repeats := &h.creating[byte(crc32.ChecksumIEEE([]byte(salt)))]
-	repeats.Lock()
-	defer repeats.Unlock()
+	sameKey := &h.creating[byte(crc32.ChecksumIEEE([]byte(salt)))]
+	sameKey.Lock()
+	defer sameKey.Unlock()
 	earlier, err := h.latest(Query{Salt: salt})
-	r := &earlier
-	if err == nil {
-		asked := Room{Position: g.Start(), Salt: salt}
-		token, _, err = asked.seat(v, h.Club())
-	} else if errors.Is(err, ErrNoRoom) {
-		err = h.transact(func(t *transaction) (err error) {
-			if r, err = t.openForPlayers(g, 0); err == nil {
-				r.Salt = salt
-				token, _, err = r.seat(v, t.club())
-			}
-			return err
-		})
+	if errors.Is(err, ErrNoRoom) {
+		return h.createWithSalt(g, v, salt)
 	}
+	if err != nil {
+		return Room{}, "", err
+	}
+	// Tokens are not stored, but an empty room with the same salt gives the same one.
+	twin := Room{Position: g.Start(), Salt: salt}
+	token, _, err := twin.seat(v, h.Club())
+	return earlier, token, err
+}
+
+func (h *Hall) createWithSalt(g game.Game, v Visitor, salt string) (Room, string, error) {
+	var r *Room
+	var token string
+	err := h.transact(func(t *transaction) (err error) {
+		r, err = t.openForPlayers(g, 0)
+		if err != nil {
+			return err
+		}
+		r.Salt = salt
+		token, _, err = r.seat(v, t.club())
+		return err
+	})
 	if err != nil {
 		return Room{}, "", err
 	}
@@ -51,29 +67,33 @@ func (h *Hall) Create(g game.Game, v Visitor) (_ Room, token string, _ error) {
 
 // edit changes one room. If that ends a tournament's game, the tournament gets its result with it.
 func (h *Hall) edit(id string, edit func(*transaction, *Room) error) (Room, error) {
-	known, err := h.Get(id)
+	known, err := h.Get(id) // the ID may be a desk's code
 	if err != nil {
-		return known, err
+		return Room{}, err
+	}
+	transact := h.transact
+	if known.Tournament != "" {
+		transact = h.transactAlone
 	}
 	var r *Room
-	id, run := known.ID, h.transact
-	if known.Tournament != "" {
-		run = h.teach
-	}
-	err = run(func(t *transaction) (err error) {
-		if r, err = t.room(id); err != nil {
+	err = transact(func(t *transaction) (err error) {
+		r, err = t.room(known.ID)
+		if err != nil {
 			return err
 		}
 		wasOver := r.Outcome().Over
-		if err := edit(t, r); err != nil || wasOver || !r.Outcome().Over || r.Tournament == "" {
+		if err := edit(t, r); err != nil {
 			return err
 		}
-		return t.report(r)
+		if r.Tournament != "" && r.Outcome().Over && !wasOver {
+			return t.reportResult(r)
+		}
+		return nil
 	})
-	if r == nil {
-		return known, err
+	if err != nil {
+		return Room{}, err
 	}
-	return *r, err
+	return *r, nil
 }
 
 // Join gives a visitor a seat.
@@ -98,9 +118,11 @@ func (h *Hall) Resign(id, token string) (Room, error) {
 // Rematch returns a finished room once it names the next, where the same tokens have swapped seats.
 func (h *Hall) Rematch(id, token string) (Room, error) {
 	return h.edit(id, func(t *transaction, r *Room) error {
-		switch _, err := r.SeatOf(token); {
-		case err != nil || r.Rematch != "":
+		if _, err := r.SeatOf(token); err != nil {
 			return err
+		}
+		if r.Rematch != "" {
+			return nil
 		}
 		if err := r.CheckRematch(); err != nil {
 			return err

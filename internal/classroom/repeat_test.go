@@ -43,7 +43,8 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 		t.Errorf("after a restart, %s became %s", answers[0], got)
 	}
 	check(t, h.Remove(all(h)[0].ID))
-	for i, request := range [][2]string{{"velha", "key"}, {"quarto", "key"}, {"velha", "other"}, {"velha", ""}, {"velha", ""}} {
+	requests := [][2]string{{"velha", "key"}, {"quarto", "key"}, {"velha", "other"}, {"velha", ""}, {"velha", ""}}
+	for i, request := range requests {
 		ask(request[0], request[1])
 		if len(all(h)) != i+1 {
 			t.Fatalf("%q opened no room", request)

@@ -1,8 +1,6 @@
 package classroom
 
 import (
-	"errors"
-	"slices"
 	"sort"
 	"time"
 
@@ -16,7 +14,8 @@ import (
 const (
 	mostWeeks = 52
 	// A pupil needs help with an idea after so many misses in so many days, unless they were right more often.
-	worryingMisses, recentDays = 3, 28
+	worryingMisses = 3
+	recentDays     = 28
 )
 
 // Week counts what a pupil did from one Monday.
@@ -38,60 +37,94 @@ type Report struct {
 	Needs []course.Lesson
 }
 
-// Report returns a pupil's.
-func (h *Hall) Report(pupil string) (r Report, _ error) {
-	var errs [4]error
-	var diary Diary
-	diary, errs[0] = h.store.Diary(pupil)
-	r.Progress, errs[1] = diary.progress()
-	r.Work, errs[2] = h.store.Work(pupil)
-	r.Games, errs[3] = h.Find(Query{Pupil: pupil})
-	r.Games = slices.DeleteFunc(r.Games, func(room Room) bool { return room.Unplayed() || room.SideOf(pupil) == game.Nobody })
-	r.Weeks, r.Needs = r.weeks(pupil, h.now()), r.needs(h.now())
-	return r, errors.Join(errs[:]...)
+// Report returns a pupil's record.
+func (h *Hall) Report(pupil string) (Report, error) {
+	var r Report
+	diary, err := h.store.Diary(pupil)
+	if err != nil {
+		return Report{}, err
+	}
+	r.Progress, err = diary.progress()
+	if err != nil {
+		return Report{}, err
+	}
+	r.Work, err = h.store.Work(pupil)
+	if err != nil {
+		return Report{}, err
+	}
+	rooms, err := h.Find(Query{Pupil: pupil})
+	if err != nil {
+		return Report{}, err
+	}
+	for _, room := range rooms {
+		if !room.Unplayed() && room.SideOf(pupil) != game.Nobody {
+			r.Games = append(r.Games, room)
+		}
+	}
+	r.Weeks = r.weeks(pupil, h.now())
+	r.Needs = r.needs(h.now())
+	return r, nil
 }
 
 // SideOf is the one that a pupil played, or Nobody.
 func (r Room) SideOf(pupil string) game.Player {
-	return game.Player(1 + slices.IndexFunc(r.Seats[:], func(s Seat) bool { return s.Pupil == pupil }))
+	for i, seat := range r.Seats {
+		if seat.Pupil == pupil {
+			return game.Alternating(i)
+		}
+	}
+	return game.Nobody
 }
 
 func (r Report) weeks(pupil string, now time.Time) []Week {
-	weeks, first := make([]Week, mostWeeks), mostWeeks-1
-	monday := now.AddDate(0, 0, -(int(now.Weekday())+6)%7)
+	daysSinceMonday := (int(now.Weekday()) + 6) % 7
+	firstMonday := now.AddDate(0, 0, -daysSinceMonday-7*(mostWeeks-1))
+	weeks := make([]Week, mostWeeks)
 	for i := range weeks {
-		weeks[i] = Week{Monday: DayOf(monday.AddDate(0, 0, 7*(i+1-mostWeeks))), Work: map[WorkKind]int{}}
+		weeks[i] = Week{Monday: DayOf(firstMonday.AddDate(0, 0, 7*i)), Work: map[WorkKind]int{}}
 	}
-	count := func(day progress.Day, add func(*Week)) {
-		if at := sort.Search(mostWeeks, func(i int) bool { return weeks[i].Monday > day }) - 1; at >= 0 {
-			first = min(first, at)
-			add(&weeks[at])
+	// weekOf is the place of a day's week, or -1 for a day before the first.
+	weekOf := func(day progress.Day) int {
+		return sort.Search(mostWeeks, func(i int) bool { return weeks[i].Monday > day }) - 1
+	}
+	firstUsed := mostWeeks - 1
+	for _, w := range r.Work {
+		if at := weekOf(w.Day); at >= 0 {
+			weeks[at].Work[w.Kind]++
+			firstUsed = min(firstUsed, at)
 		}
 	}
-	for _, w := range r.Work {
-		count(w.Day, func(week *Week) { week.Work[w.Kind]++ })
-	}
 	for _, room := range r.Games {
-		count(DayOf(room.Updated), func(week *Week) {
-			switch room.Outcome().For(room.SideOf(pupil)) {
-			case game.Win:
-				week.Won++
-			case game.Draw:
-				week.Drawn++
-			case game.Loss:
-				week.Lost++
-			}
-		})
+		if at := weekOf(DayOf(room.Updated)); at >= 0 {
+			weeks[at].countGame(room.Outcome().For(room.SideOf(pupil)))
+			firstUsed = min(firstUsed, at)
+		}
 	}
-	return weeks[first:]
+	return weeks[firstUsed:]
+}
+
+func (w *Week) countGame(result game.Value) {
+	switch result {
+	case game.Win:
+		w.Won++
+	case game.Draw:
+		w.Drawn++
+	case game.Loss:
+		w.Lost++
+	}
 }
 
 func (r Report) needs(now time.Time) (needs []course.Lesson) {
-	right, wrong, since := map[string]int{}, map[string]int{}, DayOf(now.AddDate(0, 0, -recentDays))
+	since := DayOf(now.AddDate(0, 0, -recentDays))
+	right, wrong := map[string]int{}, map[string]int{}
 	for _, w := range r.Work {
-		if w.Day >= since && w.Kind == Solved {
+		if w.Day < since {
+			continue
+		}
+		switch w.Kind {
+		case Solved:
 			right[w.Theme]++
-		} else if w.Day >= since && (w.Kind == Missed || w.Kind == Threw || w.Kind == Erred) {
+		case Missed, Threw, Erred:
 			wrong[w.Theme]++
 		}
 	}

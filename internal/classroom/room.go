@@ -59,7 +59,7 @@ type Room struct {
 // Outcome is the game's, or that of a resignation or an award.
 func (r Room) Outcome() game.Outcome {
 	if r.Awarded != "" {
-		return game.Outcome{Over: true, Winner: game.Player(slices.Index(results, r.Awarded))}
+		return game.Outcome{Over: true, Winner: game.Player(slices.Index(resultByWinner, r.Awarded))}
 	}
 	if r.Resigned != game.Nobody {
 		return game.WonBy(r.Resigned.Opponent())
@@ -67,12 +67,16 @@ func (r Room) Outcome() game.Outcome {
 	return r.Position.Outcome()
 }
 
-// results has each by its winner.
-var results = []tournament.Result{game.Nobody: tournament.Drawn, game.First: tournament.FirstWon, game.Second: tournament.SecondWon}
+var resultByWinner = []tournament.Result{
+	game.Nobody: tournament.Drawn,
+	game.First:  tournament.FirstWon,
+	game.Second: tournament.SecondWon,
+}
 
 // award ends the game with a result, unless that is the one it has by itself.
 func (r *Room) award(result tournament.Result) {
-	if r.Awarded = ""; !r.Outcome().Over || results[r.Outcome().Winner] != result {
+	r.Awarded = ""
+	if own := r.Outcome(); !own.Over || resultByWinner[own.Winner] != result {
 		r.Awarded = result
 	}
 }
@@ -92,9 +96,10 @@ func (r *Room) play(token, word string, ply int) error {
 	if err != nil {
 		return err
 	}
-	move, _ := r.Position.Game().ParseMove(word)
+	move, _ := r.Position.Game().ParseMove(word) // a word that is no move is refused below, after the other causes
+	repeated := ply >= 0 && ply < len(r.Moves) && r.Moves[ply] == move && r.Record().At(ply).Turn() == player
 	switch {
-	case ply >= 0 && ply < len(r.Moves) && r.Moves[ply] == move && r.Record().At(ply).Turn() == player:
+	case repeated:
 		return nil
 	case r.Outcome().Over:
 		return ErrOver
@@ -107,16 +112,17 @@ func (r *Room) play(token, word string, ply int) error {
 	if err != nil {
 		return ErrIllegal.With("cause", err)
 	}
-	r.Position, r.Moves = next, append(slices.Clip(r.Moves), move)
+	r.Position = next
+	r.Moves = append(slices.Clip(r.Moves), move) // other copies of the room share the old slice
 	return nil
 }
 
 func (r *Room) resign(token string) error {
 	player, err := r.SeatOf(token)
-	switch {
-	case err != nil || r.Resigned == player:
+	if err != nil {
 		return err
-	case r.Outcome().Over:
+	}
+	if r.Outcome().Over && r.Resigned != player {
 		return ErrOver
 	}
 	r.Resigned = player
@@ -136,8 +142,9 @@ func (r Room) CheckRematch() error {
 
 // sameBesidesMoves compares all that may change but the moves and their date.
 func (r Room) sameBesidesMoves(other Room) bool {
-	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded && r.Seats == other.Seats &&
-		r.Rematch == other.Rematch && r.Table == other.Table && r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
+	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded &&
+		r.Seats == other.Seats && r.Rematch == other.Rematch && r.Table == other.Table &&
+		r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
 }
 
 // Unplayed reports whether the room has no move and no result.

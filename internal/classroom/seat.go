@@ -6,34 +6,17 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"slices"
-	"strings"
 
-	"github.com/rivo/uniseg"
-
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 
-// The longest names, in characters as people count them.
-const (
-	LongestNickname = 24
-	LongestName     = 60
-)
-
-// cleanName reports whether a name fits on one line, and in some characters.
-func cleanName(name string, longest int) (string, bool) {
-	const bytesOfAnEmoji = 40
-	name = strings.TrimSpace(name)
-	return name, len(name) <= longest*bytesOfAnEmoji && uniseg.GraphemeClusterCount(name) <= longest && fault.Escape(name) == name
-}
-
 // Seat is one side of a room.
 type Seat struct {
-	// Nickname is the player's, and Pupil their ID if they signed in. Once the game is over, they can only be removed.
+	// Nickname is the player's, and Pupil their ID if they signed in. Once the game is over, these can only be
+	// removed.
 	Nickname, Pupil string
-	// The Rematch pair is who the seat takes into a rematch. It differs only when somebody else
-	// took the seat after the game was over.
+	// These two are who holds the seat, and so plays a rematch. They differ from the two above only when somebody
+	// else took the seat after the game was over.
 	RematchNickname, RematchPupil string
 	// Connected says that a page of this seat's is watching. It is not stored.
 	Connected bool
@@ -59,11 +42,6 @@ func (r Room) SeatOf(token string) (game.Player, error) {
 	return game.Nobody, ErrToken
 }
 
-func hashOf(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(sum[:])
-}
-
 // Visitor is somebody who asks for a seat.
 type Visitor struct {
 	// Player is the seat wanted, or Nobody for the first that is free.
@@ -76,54 +54,81 @@ type Visitor struct {
 	Card string
 }
 
-func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, err error) {
-	var who Pupil
-	var fits bool
+// identify returns the pupil whose card a visitor has, or else a guest: a Pupil with only a name.
+func (v Visitor) identify(club *Club) (Pupil, error) {
 	if v.Card != "" {
-		if who, err = club.SignIn(v.Card); err != nil {
-			return "", 0, err
+		return club.SignIn(v.Card)
+	}
+	nickname, fits := cleanName(v.Nickname, LongestNickname)
+	if !fits {
+		return Pupil{}, ErrNickname.With("most", LongestNickname)
+	}
+	return Pupil{Name: nickname}, nil
+}
+
+// tokenFor is always the same for one key in one room. With no key it is a new one.
+func (r *Room) tokenFor(key string) string {
+	if key == "" {
+		return rand.Text()
+	}
+	mac := hmac.New(sha256.New, []byte(r.Salt))
+	mac.Write([]byte(key))
+	return hex.EncodeToString(mac.Sum(nil))
+}
+
+// sideFor is a pupil's own seat, even if another of their devices holds it, or else the first free seat that is
+// wanted. It is Nobody if there is none.
+func (r *Room) sideFor(who Pupil, wanted game.Player) game.Player {
+	for i, seat := range r.Seats {
+		if who.ID != "" && seat.RematchPupil == who.ID {
+			return game.Alternating(i)
 		}
-	} else if who.Name, fits = cleanName(v.Nickname, LongestNickname); !fits {
-		return "", 0, ErrNickname.With("most", LongestNickname)
 	}
-	token = rand.Text()
-	if key := cmp.Or(who.Card, v.Key); key != "" {
-		mac := hmac.New(sha256.New, []byte(r.Salt))
-		mac.Write([]byte(key))
-		token = hex.EncodeToString(mac.Sum(nil))
-		if player, err := r.SeatOf(token); err == nil {
-			return token, player, nil
+	for i, seat := range r.Seats {
+		if !seat.Taken() && (wanted == game.Nobody || wanted.Index() == i) {
+			return game.Alternating(i)
 		}
 	}
-	at := slices.IndexFunc(r.Seats[:], func(s Seat) bool { return who.ID != "" && s.RematchPupil == who.ID })
-	for i := 0; i < len(r.Seats) && at < 0; i++ {
-		if !r.Seats[i].Taken() && (v.Player == game.Nobody || v.Player.Index() == i) {
-			at = i
-		}
+	return game.Nobody
+}
+
+// seat gives a visitor a seat, or the one that they have already.
+func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, err error) {
+	who, err := v.identify(club)
+	if err != nil {
+		return "", game.Nobody, err
 	}
-	if at < 0 {
-		return "", 0, ErrFull
+	token = r.tokenFor(cmp.Or(who.Card, v.Key))
+	if held, err := r.SeatOf(token); err == nil {
+		return token, held, nil
 	}
-	seat := &r.Seats[at]
-	// A tournament names its players. Elsewhere, whoever asks for one freed seat and gives no name is its player on another device.
-	if seat.TokenHash = hashOf(token); r.Tournament == "" && (who.Name != "" || v.Player == game.Nobody) {
+	player = r.sideFor(who, v.Player)
+	if player == game.Nobody {
+		return "", game.Nobody, ErrFull
+	}
+	seat := &r.Seats[player.Index()]
+	seat.TokenHash = hashOf(token)
+	// A tournament names its players. Elsewhere, whoever asks for a certain seat and gives no name is taken for
+	// its player, on another device.
+	keepsItsName := r.Tournament != "" || who.Name == "" && v.Player != game.Nobody
+	if !keepsItsName {
 		seat.RematchNickname, seat.RematchPupil = who.Name, who.ID
 	}
 	if !r.Outcome().Over {
 		seat.Nickname, seat.Pupil = seat.RematchNickname, seat.RematchPupil
 	}
-	return token, game.Alternating(at), nil
+	return token, player, nil
 }
 
-// unname takes away each name of the seats that passes a test.
-func (r *Room) unname(wanted func(nickname, pupil string) bool) {
+// removeNickname takes a guest's nickname off the seats. A pupil of that name keeps it.
+func (r *Room) removeNickname(nickname string) {
 	for i := range r.Seats {
-		s := &r.Seats[i]
-		if wanted(s.Nickname, s.Pupil) {
-			s.Nickname, s.Pupil = "", ""
+		seat := &r.Seats[i]
+		if seat.Nickname == nickname && seat.Pupil == "" {
+			seat.Nickname = ""
 		}
-		if wanted(s.RematchNickname, s.RematchPupil) {
-			s.RematchNickname, s.RematchPupil = "", ""
+		if seat.RematchNickname == nickname && seat.RematchPupil == "" {
+			seat.RematchNickname = ""
 		}
 	}
 }

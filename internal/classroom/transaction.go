@@ -20,8 +20,9 @@ type transaction struct {
 	events map[string]*Event
 }
 
+// staged is the copy of a room that a transaction edits, and the locked room that it will replace.
 type staged struct {
-	held *live
+	held *liveRoom
 	Room
 	removed bool
 }
@@ -31,7 +32,7 @@ func (h *Hall) transact(work func(*transaction) error) error {
 	t := &transaction{Hall: h, staged: map[string]*staged{}, events: map[string]*Event{}}
 	defer func() {
 		for _, s := range t.order {
-			h.release(s.held)
+			h.unlockRoom(s.held)
 		}
 	}()
 	if err := work(t); err != nil {
@@ -40,16 +41,17 @@ func (h *Hall) transact(work func(*transaction) error) error {
 	return t.commit()
 }
 
-// teach runs any change, one at a time.
-func (h *Hall) teach(work func(*transaction) error) error {
-	h.teaching.Lock()
-	defer h.teaching.Unlock()
+// transactAlone runs any change. Only one of these runs at a time.
+func (h *Hall) transactAlone(work func(*transaction) error) error {
+	h.exclusive.Lock()
+	defer h.exclusive.Unlock()
 	return h.transact(work)
 }
 
 // club is the club with the transaction's changes.
 func (t *transaction) club() *Club { return cmp.Or(t.change.Club, t.Club()) }
 
+// editClub returns the club to edit.
 func (t *transaction) editClub() *Club {
 	if t.change.Club == nil {
 		t.change.Club = t.Club().clone()
@@ -57,17 +59,19 @@ func (t *transaction) editClub() *Club {
 	return t.change.Club
 }
 
-func (t *transaction) stage(held *live, r Room) *Room {
+func (t *transaction) stage(held *liveRoom, r Room) *Room {
 	s := &staged{held: held, Room: r}
-	t.staged[r.ID], t.order = s, append(t.order, s)
+	t.staged[r.ID] = s
+	t.order = append(t.order, s)
 	return &s.Room
 }
 
+// room returns a room to edit. It stays locked until the transaction ends.
 func (t *transaction) room(id string) (*Room, error) {
 	if s := t.staged[strings.ToUpper(id)]; s != nil {
 		return &s.Room, nil
 	}
-	l, err := t.hold(id)
+	l, err := t.lockRoom(id)
 	if err != nil {
 		return nil, err
 	}
@@ -77,39 +81,62 @@ func (t *transaction) room(id string) (*Room, error) {
 // editEach edits the rooms that a query finds.
 func (t *transaction) editEach(q Query, edit func(*Room) error) error {
 	found, err := t.Find(q)
-	for i := 0; i < len(found) && err == nil; i++ {
-		var r *Room
-		if r, err = t.room(found[i].ID); err == nil {
-			err = edit(r)
+	if err != nil {
+		return err
+	}
+	for _, stored := range found {
+		r, err := t.room(stored.ID)
+		if err != nil {
+			return err
+		}
+		if err := edit(r); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
-// open adds an empty room to this meeting, under a code that no other has.
+// open adds an empty room to this meeting.
 func (t *transaction) open(g game.Game, table int) (*Room, error) {
+	l, err := t.lockUnusedCode()
+	if err != nil {
+		return nil, err
+	}
+	meeting, now := t.club().Meeting, t.now()
+	return t.stage(l, Room{
+		ID: l.id, Position: g.Start(), Table: table, Meeting: meeting.Number, Class: meeting.Class,
+		Created: now, Updated: now, Salt: rand.Text(),
+	}), nil
+}
+
+// lockUnusedCode returns a locked place in memory, under a code that no room has there or in the store.
+func (h *Hall) lockUnusedCode() (*liveRoom, error) {
 	for {
-		l, isNew := t.entry(newCode(roomCodeLength))
+		l, isNew := h.placeFor(newCode(roomCodeLength))
 		if !isNew {
 			continue
 		}
-		if _, err := t.latest(Query{ID: l.id}); !errors.Is(err, ErrNoRoom) {
-			if t.release(l); err != nil {
-				return nil, err
-			}
-			continue
+		_, err := h.latest(Query{ID: l.id})
+		if errors.Is(err, ErrNoRoom) {
+			return l, nil
 		}
-		meeting, now := t.club().Meeting, t.now()
-		return t.stage(l, Room{ID: l.id, Position: g.Start(), Table: table, Meeting: meeting.Number, Class: meeting.Class, Created: now, Updated: now, Salt: rand.Text()}), nil
+		h.unlockRoom(l)
+		if err != nil {
+			return nil, err
+		}
 	}
 }
 
 // remove deletes a room, and lets the one before it have another rematch.
 func (t *transaction) remove(r *Room) error {
 	t.staged[r.ID].removed = true
-	return t.editEach(Query{Rematch: r.ID}, func(before *Room) error { before.Rematch = ""; return nil })
+	return t.editEach(Query{Rematch: r.ID}, func(before *Room) error {
+		before.Rematch = ""
+		return nil
+	})
 }
 
+// event returns a tournament to edit.
 func (t *transaction) event(id string) (*Event, error) {
 	if t.events[id] == nil {
 		e, err := t.Event(id)
@@ -124,7 +151,7 @@ func (t *transaction) event(id string) (*Event, error) {
 func (t *transaction) commit() error {
 	var changed []*staged
 	for _, s := range t.order {
-		if t.note(s) {
+		if t.addToChange(s) {
 			changed = append(changed, s)
 		}
 	}
@@ -133,23 +160,26 @@ func (t *transaction) commit() error {
 	}
 	if reflect.ValueOf(t.change).IsZero() {
 		return nil
-	} else if err := t.store.Commit(t.change); err != nil {
+	}
+	if err := t.store.Commit(t.change); err != nil {
 		return err
 	}
 	if t.change.Club != nil {
 		t.Hall.club.Store(t.change.Club)
 	}
 	for _, s := range changed {
-		if s.held.Room, s.held.exists = s.Room, !s.removed; !s.removed {
+		s.held.Room = s.Room
+		s.held.exists = !s.removed
+		if !s.removed {
 			s.held.announce()
-			s.Room = s.held.Room
+			s.Room = s.held.Room // which now says who is connected
 		}
 	}
 	return nil
 }
 
-// note adds a room to the change, and reports whether it had any.
-func (t *transaction) note(s *staged) bool {
+// addToChange has a room stored, if it changed, and reports whether it did. It also keeps the game's date.
+func (t *transaction) addToChange(s *staged) bool {
 	before := s.held.Room
 	switch {
 	case s.removed:
@@ -159,8 +189,10 @@ func (t *transaction) note(s *staged) bool {
 		t.change.Rooms = append(t.change.Rooms, s.Room)
 		return true
 	}
-	moved, same := len(s.Moves) != len(before.Moves), s.sameBesidesMoves(before)
-	if moved || !same && (s.Unplayed() || s.Outcome().Over != before.Outcome().Over) {
+	moved := len(s.Moves) != len(before.Moves)
+	same := s.sameBesidesMoves(before)
+	endedOrReopened := s.Outcome().Over != before.Outcome().Over
+	if moved || endedOrReopened || !same && s.Unplayed() {
 		s.Updated = t.now()
 	}
 	if !same {

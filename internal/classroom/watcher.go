@@ -7,18 +7,18 @@ const MostWatchers = 300
 // holds up a player.
 type Watcher struct {
 	hall    *Hall
-	room    *live
+	room    *liveRoom
 	updates chan *Room
 	token   string
 }
 
 // Watch starts with the room as it is now.
 func (h *Hall) Watch(id string) (*Watcher, error) {
-	l, err := h.hold(id)
+	l, err := h.lockRoom(id)
 	if err != nil {
 		return nil, err
 	}
-	defer h.release(l)
+	defer h.unlockRoom(l)
 	if len(l.watchers) >= MostWatchers {
 		return nil, ErrTooWatched.With("most", MostWatchers)
 	}
@@ -49,7 +49,7 @@ func (w *Watcher) Greet(token string) {
 // Close stops watching.
 func (w *Watcher) Close() {
 	w.room.Lock()
-	defer w.hall.release(w.room)
+	defer w.hall.unlockRoom(w.room)
 	delete(w.room.watchers, w)
 	if w.room.countPresent() {
 		w.room.announce()
@@ -63,10 +63,10 @@ func (w *Watcher) send(r *Room) {
 		default:
 		}
 	}
-	w.updates <- r // there is room, since senders hold the lock
+	w.updates <- r // this cannot block, since every sender holds the room's lock
 }
 
-func (l *live) announce() {
+func (l *liveRoom) announce() {
 	l.countPresent()
 	shared := new(l.Room)
 	for watcher := range l.watchers {
@@ -75,7 +75,7 @@ func (l *live) announce() {
 }
 
 // countPresent works out which seats are connected, and reports whether that changed.
-func (l *live) countPresent() bool {
+func (l *liveRoom) countPresent() bool {
 	before := l.Seats
 	l.Seats[0].Connected, l.Seats[1].Connected = false, false
 	for watcher := range l.watchers {

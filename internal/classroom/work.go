@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"crypto/rand"
 	"fmt"
 	"slices"
@@ -64,12 +63,18 @@ func (d Diary) progress() (*progress.Progress, error) {
 // DayOf is the date of a time.
 func DayOf(at time.Time) progress.Day { return progress.Day(at.Format(time.DateOnly)) }
 
-var kindsOfWork = map[progress.Kind]WorkKind{progress.Learnt: Learnt, progress.Solved: Solved, progress.Missed: Missed, progress.Beat: Beat}
+var kindsOfWork = map[progress.Kind]WorkKind{
+	progress.Learnt: Learnt,
+	progress.Solved: Solved,
+	progress.Missed: Missed,
+	progress.Beat:   Beat,
+}
 
-// RecordDeeds records the deeds of a card's pupil, which a device numbers from first, and returns all their progress.
-func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed) (p *progress.Progress, _ error) {
-	const mostDevices = 200
-	err := h.teach(func(t *transaction) error {
+// RecordDeeds records the deeds of a card's pupil, which a device numbers from first, and returns all their
+// progress.
+func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed) (*progress.Progress, error) {
+	var p *progress.Progress
+	err := h.transactAlone(func(t *transaction) error {
 		pupil, err := t.club().SignIn(card)
 		if err != nil {
 			return err
@@ -77,61 +82,85 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 		diary, err := t.store.Diary(pupil.ID)
 		if err != nil {
 			return err
-		} else if p, err = diary.progress(); err != nil {
+		}
+		p, err = diary.progress()
+		if err != nil {
 			return err
 		}
-		device = idFor(device)
-		news := deeds[min(max(diary.Heard[device]-first, 0), len(deeds)):]
-		for _, d := range news {
-			t.noteDeed(pupil, p, d)
+		news := diary.takeNews(idFor(device), first, deeds)
+		for _, deed := range news {
+			t.noteDeed(pupil, p, deed)
 		}
-		if len(diary.Heard) == 0 || len(diary.Heard) > mostDevices {
-			diary.Heard = map[string]int{}
-		}
-		diary.Pupil, diary.File, diary.Heard[device] = pupil.ID, p.String(), max(diary.Heard[device], first+len(deeds))
-		if p.Name = pupil.Name; len(diary.File) > progress.MaxSize {
+		diary.Pupil, diary.File = pupil.ID, p.String()
+		if len(diary.File) > progress.MaxSize {
 			return progress.ErrTooLarge
-		} else if len(news) > 0 {
+		}
+		if len(news) > 0 {
 			t.change.Diaries = []Diary{diary}
 		}
+		p.Name = pupil.Name // only now, since a diary is stored with no name
 		return nil
 	})
 	return p, err
 }
 
-func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, d progress.Deed) {
-	// A tablet's date may be anything.
-	if day, err := time.Parse(time.DateOnly, string(d.Day)); err != nil || day.After(t.now()) || day.Before(t.now().AddDate(0, -2, 0)) {
-		d.Day = DayOf(t.now())
+// takeNews returns those of a device's deeds that have not come before, and counts them as heard.
+func (d *Diary) takeNews(device string, first int, deeds []progress.Deed) []progress.Deed {
+	const mostDevices = 200
+	repeated := min(max(d.Heard[device]-first, 0), len(deeds))
+	if d.Heard == nil || len(d.Heard) > mostDevices {
+		d.Heard = map[string]int{}
 	}
-	handedIn := p.Record(d)
-	if kind := kindsOfWork[d.Kind]; kind != "" && (kind != Solved || !d.Helped) {
-		lesson, _ := course.Find(d.Lesson)
-		t.change.Work = append(t.change.Work, Work{Pupil: pupil.ID, Key: rand.Text(), Day: d.Day, Kind: kind, Theme: lesson.ID})
+	d.Heard[device] = max(d.Heard[device], first+len(deeds))
+	return deeds[repeated:]
+}
+
+// believedDay is the day of a deed if that is in the last two months, or else today. A tablet's date may be
+// anything.
+func believedDay(claimed progress.Day, now time.Time) progress.Day {
+	day, err := time.Parse(time.DateOnly, string(claimed))
+	if err != nil || day.After(now) || day.Before(now.AddDate(0, -2, 0)) {
+		return DayOf(now)
+	}
+	return claimed
+}
+
+func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, deed progress.Deed) {
+	deed.Day = believedDay(deed.Day, t.now())
+	handedIn := p.Record(deed)
+	kind, counts := kindsOfWork[deed.Kind]
+	solvedWithHelp := kind == Solved && deed.Helped
+	if counts && !solvedWithHelp {
+		lesson, _ := course.Find(deed.Lesson) // a deed need not be about a lesson
+		work := Work{Pupil: pupil.ID, Key: rand.Text(), Day: deed.Day, Kind: kind, Theme: lesson.ID}
+		t.change.Work = append(t.change.Work, work)
 	}
 	for _, result := range handedIn {
-		t.change.Work = append(t.change.Work, WorkOf(pupil.ID, result, d.Day))
+		t.change.Work = append(t.change.Work, WorkOf(pupil.ID, result, deed.Day))
 	}
 }
 
 // WorkOf is the line for a homework's result, as its pupil tells it. Its link leaves their name out.
 func WorkOf(pupil string, r homework.Result, day progress.Day) Work {
 	r.Name = ""
-	return Work{Pupil: pupil, Key: r.ID(), Day: day, Kind: HandedIn, Title: r.Title, Link: r.Link(), Tasks: len(r.Tasks), Done: r.Work.Finished(r.Homework)}
+	return Work{
+		Pupil: pupil, Key: r.ID(), Day: day, Kind: HandedIn,
+		Title: r.Title, Link: r.Link(), Tasks: len(r.Tasks), Done: r.Work.Finished(r.Homework),
+	}
 }
 
 // HandIn adds homework to its pupils' records. Of two results for one homework, the one with more done stays.
 func (h *Hall) HandIn(results []Work) error {
-	return h.teach(func(t *transaction) error {
+	return h.transactAlone(func(t *transaction) error {
 		for _, result := range results {
-			_, _, gone := t.club().Pupil(result.Pupil)
-			earlier, err := t.store.Work(result.Pupil)
-			if err = cmp.Or(gone, err); err != nil {
+			if _, _, err := t.club().Pupil(result.Pupil); err != nil {
 				return err
 			}
-			if !slices.ContainsFunc(append(earlier, t.change.Work...), func(w Work) bool {
-				return w.Pupil == result.Pupil && w.Key == result.Key && (w.Done > result.Done || w.Link == result.Link && w.Done == result.Done)
-			}) {
+			stored, err := t.store.Work(result.Pupil)
+			if err != nil {
+				return err
+			}
+			if !slices.ContainsFunc(slices.Concat(stored, t.change.Work), result.addsNothingTo) {
 				t.change.Work = append(t.change.Work, result)
 			}
 		}
@@ -139,21 +168,36 @@ func (h *Hall) HandIn(results []Work) error {
 	})
 }
 
-// NoteReview adds a finished game's mistakes to its pupils' records.
+// addsNothingTo reports whether an earlier result of the same homework is better, or is this very one.
+func (w Work) addsNothingTo(earlier Work) bool {
+	if earlier.Pupil != w.Pupil || earlier.Key != w.Key {
+		return false
+	}
+	return earlier.Done > w.Done || earlier.Done == w.Done && earlier.Link == w.Link
+}
+
+// NoteReview adds a finished game's mistakes to its pupils' records: for each pupil, the first of each kind.
 func (h *Hall) NoteReview(id string, review coach.Review) error {
-	return h.order(id, func(t *transaction, r *Room) error {
+	return h.editRoomAlone(id, func(t *transaction, r *Room) error {
 		r.Reviewed = true
-		found := map[string]bool{}
+		noted := map[string]bool{}
 		for _, i := range review.Moments() {
 			move := review[i]
+			pupil := r.Seats[move.Player.Index()].Pupil
+			// A mistake that no lesson is about is a deep one, and no sign of an idea that is missing.
 			lesson, _ := course.Teaching(r.Position.Game(), move.Reason())
-			w := Work{Pupil: r.Seats[move.Player.Index()].Pupil, Day: DayOf(r.Updated), Kind: Erred, Theme: lesson.ID}
-			if move.Before == game.Win && r.Outcome().Winner != move.Player {
-				w.Kind = Threw
+			if !move.Mistake() || pupil == "" || lesson.ID == "" {
+				continue
 			}
-			// A game counts once for each, and a deep mistake is no sign of an idea that is missing.
-			if w.Key = fmt.Sprint(r.ID, w.Pupil, w.Kind); move.Mistake() && w.Pupil != "" && w.Theme != "" && !found[w.Key] {
-				found[w.Key], t.change.Work = true, append(t.change.Work, w)
+			kind := Erred
+			if move.Before == game.Win && r.Outcome().Winner != move.Player {
+				kind = Threw
+			}
+			key := fmt.Sprint(r.ID, pupil, kind)
+			if !noted[key] {
+				noted[key] = true
+				work := Work{Pupil: pupil, Key: key, Day: DayOf(r.Updated), Kind: kind, Theme: lesson.ID}
+				t.change.Work = append(t.change.Work, work)
 			}
 		}
 		return nil

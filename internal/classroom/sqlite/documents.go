@@ -1,10 +1,8 @@
 package sqlite
 
 import (
-	"cmp"
 	"database/sql"
 	"encoding/json"
-	"errors"
 
 	"tabuleiro/internal/classroom"
 )
@@ -37,8 +35,11 @@ func jsonOf(document any) string {
 func documents[T any](s *store, query string, arguments ...any) (found []T, err error) {
 	err = eachRow(s.reader, query, arguments, func(rows *sql.Rows) error {
 		var body []byte
+		if err := rows.Scan(&body); err != nil {
+			return ErrDamaged.With("cause", err)
+		}
 		var document T
-		if err := errors.Join(rows.Scan(&body), json.Unmarshal(body, &document)); err != nil {
+		if err := json.Unmarshal(body, &document); err != nil {
 			return ErrDamaged.With("cause", err)
 		}
 		found = append(found, document)
@@ -50,10 +51,14 @@ func documents[T any](s *store, query string, arguments ...any) (found []T, err 
 // loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.
 func (s *store) loadClub() (classroom.Club, error) {
 	clubs, err := documents[classroom.Club](s, "SELECT body FROM club")
-	if err != nil || len(clubs) == 0 {
-		return classroom.Club{}, ErrDamaged.With("cause", cmp.Or(err, sql.ErrNoRows))
+	if err != nil {
+		return classroom.Club{}, ErrDamaged.With("cause", err)
 	}
-	return clubs[0], s.EachRoom(classroom.Query{Meeting: clubs[0].Meeting.Number, Unfinished: true}, func(classroom.Room) error { return nil })
+	if len(clubs) == 0 {
+		return classroom.Club{}, ErrDamaged.With("cause", sql.ErrNoRows)
+	}
+	inPlay := classroom.Query{Meeting: clubs[0].Meeting.Number, Unfinished: true}
+	return clubs[0], s.EachRoom(inPlay, func(classroom.Room) error { return nil })
 }
 
 func (s *store) Events(id string) ([]classroom.Event, error) {
@@ -66,5 +71,8 @@ func (s *store) Work(pupil string) ([]classroom.Work, error) {
 
 func (s *store) Diary(pupil string) (classroom.Diary, error) {
 	diaries, err := documents[classroom.Diary](s, "SELECT body FROM diaries WHERE pupil = ?", pupil)
-	return append(diaries, classroom.Diary{})[0], err
+	if err != nil || len(diaries) == 0 {
+		return classroom.Diary{}, err
+	}
+	return diaries[0], nil
 }

@@ -26,6 +26,13 @@ const (
 
 const mostReaders = 8
 
+const (
+	// A commit is on the disk itself when it returns, and what is deleted is overwritten.
+	writerOptions = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)" +
+		"&_pragma=secure_delete(1)&_pragma=busy_timeout(2000)"
+	readerOptions = "mode=ro&_pragma=busy_timeout(2000)"
+)
+
 // DatabaseName is the file in the data folder.
 const DatabaseName = "rooms.db"
 
@@ -72,11 +79,11 @@ func (s *store) open(path string) error {
 	if !locked {
 		return ErrInUse
 	}
-	version, err := look(path)
+	version, err := versionOf(path)
 	if err != nil {
 		return err
 	}
-	s.db, err = connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)&_pragma=busy_timeout(2000)")
+	s.db, err = connect(path, writerOptions)
 	if err != nil {
 		return err
 	}
@@ -90,15 +97,17 @@ func (s *store) open(path string) error {
 			return err
 		}
 	}
-	if s.reader, err = connect(path, "mode=ro&_pragma=busy_timeout(2000)"); err == nil {
-		s.reader.SetMaxOpenConns(mostReaders)
-		s.reader.SetMaxIdleConns(mostReaders)
+	s.reader, err = connect(path, readerOptions)
+	if err != nil {
+		return err
 	}
-	return err
+	s.reader.SetMaxOpenConns(mostReaders)
+	s.reader.SetMaxIdleConns(mostReaders)
+	return nil
 }
 
-// look inspects a database through a connection that cannot change it.
-func look(path string) (version int, err error) {
+// versionOf inspects a database through a connection that cannot change it.
+func versionOf(path string) (version int, err error) {
 	if info, err := os.Stat(path); os.IsNotExist(err) || err == nil && info.Size() == 0 {
 		return 0, nil
 	}

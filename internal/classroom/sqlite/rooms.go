@@ -2,9 +2,7 @@ package sqlite
 
 import (
 	"database/sql"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,8 +13,11 @@ import (
 )
 
 // roomColumns are in the order of row.fields.
-var roomColumns = strings.Fields(`id game created salt meeting class moves updated finished resigned awarded rematch number tournament reviewed
-	token1 nickname1 pupil1 holder1 holder_pupil1 token2 nickname2 pupil2 holder2 holder_pupil2`)
+var roomColumns = strings.Fields(`
+	id game created salt meeting class moves updated finished
+	resigned awarded rematch number tournament reviewed
+	token1 nickname1 pupil1 holder1 holder_pupil1
+	token2 nickname2 pupil2 holder2 holder_pupil2`)
 
 // row is a room, and its columns that are not fields of one.
 type row struct {
@@ -28,8 +29,8 @@ type row struct {
 
 func (r *row) fields() []any {
 	fields := []any{
-		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.Class, &r.moves, &r.updated, &r.finished, &r.Resigned, &r.Awarded,
-		&r.Rematch, &r.Table, &r.Tournament, &r.Reviewed,
+		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.Class, &r.moves, &r.updated, &r.finished,
+		&r.Resigned, &r.Awarded, &r.Rematch, &r.Table, &r.Tournament, &r.Reviewed,
 	}
 	for i := range r.Seats {
 		s := &r.Seats[i]
@@ -39,26 +40,39 @@ func (r *row) fields() []any {
 }
 
 // saveRoom updates a row in place, since the order of the rows is that in which rooms were opened.
-var saveRoom = fmt.Sprintf("INSERT INTO rooms (%[1]s) VALUES (?%[2]s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
-	strings.Join(roomColumns, ", "), strings.Repeat(", ?", len(roomColumns)-1), strings.Join(roomColumns, ", excluded."))
+var saveRoom = fmt.Sprintf(
+	"INSERT INTO rooms (%[1]s) VALUES (?%[2]s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
+	strings.Join(roomColumns, ", "),
+	strings.Repeat(", ?", len(roomColumns)-1),
+	strings.Join(roomColumns, ", excluded."),
+)
 
 const saveMoves = "UPDATE rooms SET moves = ?, updated = ? WHERE id = ?"
 
 func saving(r classroom.Room) statement {
-	saved := row{r, r.Position.Game().Name(), game.Join(r.Moves, " "), r.Created.UnixMilli(), r.Updated.UnixMilli(), r.Outcome().Over}
+	saved := row{
+		Room:     r,
+		game:     r.Position.Game().Name(),
+		moves:    game.Join(r.Moves, " "),
+		created:  r.Created.UnixMilli(),
+		updated:  r.Updated.UnixMilli(),
+		finished: r.Outcome().Over,
+	}
 	return statement{saveRoom, saved.fields()}
 }
 
+// replay gives a room the moves and the position of a stored game.
 func replay(r *classroom.Room, name, moves string) error {
 	g, err := games.Parse(name)
 	if err != nil {
 		return err
 	}
 	history, err := record.Replay(g, strings.Fields(moves))
-	if err == nil {
-		r.Moves, r.Position = history.Moves(), history.Position()
+	if err != nil {
+		return err
 	}
-	return err
+	r.Moves, r.Position = history.Moves(), history.Position()
+	return nil
 }
 
 // where words each condition as the schema's partial indexes do, or SQLite would not use them.
@@ -86,7 +100,10 @@ func where(q classroom.Query) (text string, arguments []any) {
 		{!q.Before.IsZero(), "updated < ?", q.Before.UnixMilli()},
 	} {
 		if c.applies {
-			text, arguments = text+" AND "+c.condition, append(arguments, slices.Repeat([]any{c.value}, strings.Count(c.condition, "?"))...)
+			text += " AND " + c.condition
+			for range strings.Count(c.condition, "?") {
+				arguments = append(arguments, c.value)
+			}
 		}
 	}
 	return text, arguments
@@ -94,12 +111,17 @@ func where(q classroom.Query) (text string, arguments []any) {
 
 func (s *store) EachRoom(q classroom.Query, visit func(classroom.Room) error) error {
 	text, arguments := where(q)
-	if text += " ORDER BY rowid"; q.Latest > 0 {
-		text, arguments = text+" DESC LIMIT ?", append(arguments, q.Latest)
+	text += " ORDER BY rowid"
+	if q.Latest > 0 {
+		text += " DESC LIMIT ?"
+		arguments = append(arguments, q.Latest)
 	}
 	return eachRow(s.reader, "SELECT "+strings.Join(roomColumns, ", ")+text, arguments, func(rows *sql.Rows) error {
 		var r row
-		if err := errors.Join(rows.Scan(r.fields()...), replay(&r.Room, r.game, r.moves)); err != nil {
+		if err := rows.Scan(r.fields()...); err != nil {
+			return ErrDamaged.With("cause", err)
+		}
+		if err := replay(&r.Room, r.game, r.moves); err != nil {
 			return ErrDamaged.With("cause", err)
 		}
 		r.Created, r.Updated = time.UnixMilli(r.created), time.UnixMilli(r.updated)

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -71,21 +70,30 @@ type migration struct {
 func startClub(tx *sql.Tx) error {
 	club := classroom.NewClub()
 	var finished []string
-	err := eachRow(tx, "SELECT id, game, moves, resigned, number FROM rooms ORDER BY created", nil, func(rows *sql.Rows) error {
+	const allRooms = "SELECT id, game, moves, resigned, number FROM rooms ORDER BY created"
+	err := eachRow(tx, allRooms, nil, func(rows *sql.Rows) error {
 		var r classroom.Room
 		var name, moves string
-		if err := errors.Join(rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Table), replay(&r, name, moves)); err != nil {
+		if err := rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Table); err != nil {
+			return err
+		}
+		if err := replay(&r, name, moves); err != nil {
 			return err
 		}
 		if r.Outcome().Over {
 			finished = append(finished, r.ID)
 		}
 		if r.Table > 0 {
-			club.Meeting.Game, club.Meeting.Tables = name, min(max(club.Meeting.Tables, r.Table), classroom.MostTables)
+			club.Meeting.Game = name
+			club.Meeting.Tables = min(max(club.Meeting.Tables, r.Table), classroom.MostTables)
 		}
 		return nil
 	})
-	if err = cmp.Or(err, tx.QueryRow("SELECT count(*) FROM settings WHERE name = 'help_off' AND value").Scan(&club.HelpOff)); err != nil {
+	if err != nil {
+		return err
+	}
+	err = tx.QueryRow("SELECT count(*) FROM settings WHERE name = 'help_off' AND value").Scan(&club.HelpOff)
+	if err != nil {
 		return err
 	}
 	return run(tx, nil, []statement{
@@ -100,7 +108,9 @@ func startClub(tx *sql.Tx) error {
 func inspect(db *sql.DB) (version int, err error) {
 	var id, tables int
 	health := "ok"
-	err = db.QueryRow("SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version), (SELECT count(*) FROM sqlite_schema)").Scan(&id, &version, &tables)
+	const identity = `SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version),
+		(SELECT count(*) FROM sqlite_schema)`
+	err = db.QueryRow(identity).Scan(&id, &version, &tables)
 	if err == nil && version < len(migrations) {
 		err = db.QueryRow("SELECT * FROM pragma_quick_check LIMIT 1").Scan(&health)
 	}
@@ -119,18 +129,23 @@ func inspect(db *sql.DB) (version int, err error) {
 
 func migrate(db *sql.DB, version int) error {
 	for ; version < len(migrations); version++ {
-		err := inTransaction(db, func(tx *sql.Tx) error {
-			_, err := tx.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", migrations[version].statements, applicationID, version+1))
-			if then := migrations[version].then; err == nil && then != nil {
-				return then(tx)
-			}
-			return err
-		})
-		if err != nil {
+		if err := inTransaction(db, func(tx *sql.Tx) error { return migrateFrom(tx, version) }); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func migrateFrom(tx *sql.Tx, version int) error {
+	step := migrations[version]
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, version+1)
+	if _, err := tx.Exec(step.statements + stamp); err != nil {
+		return err
+	}
+	if step.then == nil {
+		return nil
+	}
+	return step.then(tx)
 }
 
 func inTransaction(db *sql.DB, work func(*sql.Tx) error) error {

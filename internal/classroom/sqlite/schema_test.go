@@ -27,19 +27,25 @@ func TestAMigrationThatIsKilledHalfwayIsMadeAgain(t *testing.T) {
 	}
 	folder := t.TempDir()
 	db := must(connect(filepath.Join(folder, DatabaseName), "_pragma=journal_mode(WAL)"))
-	must(db.Exec(fmt.Sprintf(`%s PRAGMA application_id = %d; PRAGMA user_version = 1; INSERT INTO settings VALUES ('help_off', 1);
+	must(db.Exec(fmt.Sprintf(`%s PRAGMA application_id = %d; PRAGMA user_version = 1;
+		INSERT INTO settings VALUES ('help_off', 1);
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < %d)
-		INSERT INTO rooms SELECT format('%%05d', i), 'velha', 'b2', i%%2, 'GONE', iif(i <= 4, i, 0), i, i, i, '', 'Ana', '', '' FROM n`,
+		INSERT INTO rooms SELECT format('%%05d', i), 'velha', 'b2', i%%2, 'GONE', iif(i <= 4, i, 0),
+			i, i, i, '', 'Ana', '', '' FROM n`,
 		migrations[0].statements, applicationID, rooms)))
 	db.Close()
 
 	child := exec.Command(os.Args[0], "-test.run", t.Name())
 	child.Env = append(os.Environ(), variable+"="+folder)
-	if said, err := child.Output(); err == nil || string(said) != "halfway" || must(os.Stat(filepath.Join(folder, DatabaseName+"-wal"))).Size() == 0 {
+	said, err := child.Output()
+	log := must(os.Stat(filepath.Join(folder, DatabaseName+"-wal")))
+	if err == nil || string(said) != "halfway" || log.Size() == 0 {
 		t.Fatalf("it was not killed halfway: %s, %v", said, err)
 	}
 	h := openHall(t, folder)
-	if all, unfinished := must(h.Find(classroom.Query{Nickname: "Ana"})), must(h.Find(classroom.Query{Unfinished: true})); len(all) != rooms || len(unfinished) != rooms/2 {
+	all := must(h.Find(classroom.Query{Nickname: "Ana"}))
+	unfinished := must(h.Find(classroom.Query{Unfinished: true}))
+	if len(all) != rooms || len(unfinished) != rooms/2 {
 		t.Errorf("there are %d rooms, and %d are unfinished", len(all), len(unfinished))
 	}
 	if r := must(h.Get(h.Club().Desks[3])); r.ID != "00004" || r.Rematch != "" || !h.Club().HelpOff {

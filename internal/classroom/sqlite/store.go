@@ -57,6 +57,7 @@ type write struct {
 	done       chan error
 }
 
+// explain gives an error a cause that can be worded, unless it has one.
 func explain(err error) error {
 	var failure *sqlite.Error
 	if errors.As(err, new(fault.Code)) {
@@ -124,13 +125,15 @@ func (s *store) Commit(c classroom.Change) error {
 	for _, d := range c.Diaries {
 		add("REPLACE INTO diaries VALUES (?, ?)", d.Pupil, jsonOf(d))
 	}
-	for column, ids := range map[string][]string{
-		"rooms WHERE id": c.RemovedRooms, "tournaments WHERE id": c.RemovedEvents, "work WHERE pupil": c.RemovedPupils, "diaries WHERE pupil": c.RemovedPupils,
-	} {
+	remove := func(table, column string, ids []string) {
 		if ids != nil {
-			add("DELETE FROM "+column+" IN (SELECT value FROM json_each(?))", jsonOf(ids))
+			add("DELETE FROM "+table+" WHERE "+column+" IN (SELECT value FROM json_each(?))", jsonOf(ids))
 		}
 	}
+	remove("rooms", "id", c.RemovedRooms)
+	remove("tournaments", "id", c.RemovedEvents)
+	remove("work", "pupil", c.RemovedPupils)
+	remove("diaries", "pupil", c.RemovedPupils)
 	err := s.exec(all)
 	if err == nil && c.RemovedPupils != nil {
 		// The log still has their names. If a download holds this up, closing the store does the same.

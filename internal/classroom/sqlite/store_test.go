@@ -51,12 +51,14 @@ func TestRoomsOutliveTheServerAndTokensAreNotStored(t *testing.T) {
 	}
 	h = openHall(t, folder)
 	r := must(h.Get(strings.ToLower(id)))
-	if game.Join(r.Moves, " ") != "b2" || must(r.SeatOf(token)) != game.First || r.Seats[0].Nickname != "Inês" || !h.Club().HelpOff {
+	if game.Join(r.Moves, " ") != "b2" || must(r.SeatOf(token)) != game.First ||
+		r.Seats[0].Nickname != "Inês" || !h.Club().HelpOff {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
+	junk := bytes.Repeat([]byte("junk"), 2000)
 	alter := func(statement string) func(string) {
 		return func(path string) {
 			db := must(connect(path, ""))
@@ -68,7 +70,7 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		spoil func(path string)
 		want  fault.Code
 	}{
-		"garbage":  {func(path string) { _ = os.WriteFile(path, bytes.Repeat([]byte("junk"), 2000), 0o600) }, ErrDamaged},
+		"garbage":  {func(path string) { _ = os.WriteFile(path, junk, 0o600) }, ErrDamaged},
 		"cut":      {func(path string) { _ = os.Truncate(path, 6000) }, ErrDamaged},
 		"bad move": {alter("UPDATE rooms SET moves = 'z9'"), ErrDamaged},
 		"newer":    {alter("PRAGMA user_version = 99"), ErrNewer},
@@ -83,8 +85,12 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		_ = h.Close()
 		c.spoil(path)
 		before := must(os.ReadFile(path))
-		if _, err := OpenHall(folder, time.Now); !errors.Is(err, c.want) || !strings.Contains(err.Error(), DatabaseName) || !bytes.Equal(before, must(os.ReadFile(path))) {
-			t.Errorf("%s: got %v, or the file changed", name, err)
+		_, err := OpenHall(folder, time.Now)
+		if !errors.Is(err, c.want) || !strings.Contains(err.Error(), DatabaseName) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		if !bytes.Equal(before, must(os.ReadFile(path))) {
+			t.Errorf("%s: the file changed", name)
 		}
 	}
 }
@@ -134,7 +140,10 @@ func TestABackupOpensAsTheDatabase(t *testing.T) {
 	id, token := create(t, h)
 	must(h.SaveClass("", "", "5.º A", []string{"Ana"}))
 	var backup bytes.Buffer
-	if err := errors.Join(h.Backup(&backup), os.WriteFile(filepath.Join(restored, DatabaseName), backup.Bytes(), 0o600)); err != nil {
+	if err := h.Backup(&backup); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(restored, DatabaseName), backup.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	again := openHall(t, restored)

@@ -26,8 +26,8 @@ func (t *Tournament) pairRoundRobin() (round Round) {
 // scheduled gives the round of a game in Berger's tables, and whether the lower index starts it.
 // Each player starts half of their games, to within one.
 func (t *Tournament) scheduled(low, high int) (round int, lowStarts bool) {
-	rounds := (len(t.Players) - 1) | 1
-	if high == rounds { // the last of an even number meets whoever would otherwise rest
+	rounds := (len(t.Players) - 1) | 1 // one less than an even number of players, and as many as an odd number
+	if high == rounds {                // the last of an even number meets whoever would otherwise rest
 		return 2 * low % rounds, 2*low < rounds
 	}
 	return (low + high) % rounds, (low+high)%2 == 1

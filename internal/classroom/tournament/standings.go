@@ -34,7 +34,8 @@ func (t *Tournament) records() []record {
 				r.lastSide = 1 - 2*side
 				r.balance += r.lastSide
 				if table.Result != "" {
-					r.score, r.opponents = r.score+halfPoints[table.Result][side], append(r.opponents, opponent)
+					r.score += halfPoints[table.Result][side]
+					r.opponents = append(r.opponents, opponent)
 				}
 			}
 		}
@@ -60,14 +61,20 @@ func (t *Tournament) Standings() []Standing {
 			against = append(against, records[opponent].score)
 		}
 		slices.Sort(against)
-		standings[i] = Standing{Number: i + 1, Points: points(r.score), Buchholz: points(against...), Cumulative: points(r.cumulative)}
+		standings[i] = Standing{
+			Number:     i + 1,
+			Points:     points(r.score),
+			Buchholz:   points(against...),
+			Cumulative: points(r.cumulative),
+		}
 		if len(against) > 2 {
 			standings[i].MedianBuchholz = points(against[1 : len(against)-1]...)
 		}
 	}
 	slices.SortStableFunc(standings, t.compare)
 	for i := range standings {
-		if standings[i].Place = i + 1; i > 0 && t.compare(standings[i-1], standings[i]) == 0 {
+		standings[i].Place = i + 1
+		if i > 0 && t.compare(standings[i-1], standings[i]) == 0 {
 			standings[i].Place = standings[i-1].Place
 		}
 	}
@@ -78,7 +85,12 @@ func (t *Tournament) compare(a, b Standing) int {
 	if t.System != Swiss {
 		return cmp.Compare(b.Points, a.Points)
 	}
-	return slices.Compare([]float64{b.Points, b.Buchholz, b.Cumulative, b.MedianBuchholz}, []float64{a.Points, a.Buchholz, a.Cumulative, a.MedianBuchholz})
+	return cmp.Or(
+		cmp.Compare(b.Points, a.Points),
+		cmp.Compare(b.Buchholz, a.Buchholz),
+		cmp.Compare(b.Cumulative, a.Cumulative),
+		cmp.Compare(b.MedianBuchholz, a.MedianBuchholz),
+	)
 }
 
 func points(halves ...int) (sum float64) {

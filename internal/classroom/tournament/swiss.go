@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"tabuleiro/internal/classroom/tournament/matching"
@@ -12,7 +13,8 @@ const (
 	scoreGapCost    = 1 << 12
 	lopsidedCost    = 1 << 33
 	repeatCost      = 1 << 43
-	dearest         = (MostRounds + 1) * repeatCost
+	// dearest is more than any table costs. The heaviest matching of dearest less each cost is the cheapest.
+	dearest = (MostRounds + 1) * repeatCost
 )
 
 // widestBalance is how many more games on one side than on the other a player gets only if nothing else will do.
@@ -34,7 +36,9 @@ func (t *Tournament) pairSwiss() (round Round) {
 		round.Bye, round.Forced = ranked[at]+1, records[ranked[at]].byes > 0
 		ranked = slices.Delete(ranked, at, at+1)
 	}
-	mates := matching.Heaviest(len(ranked), func(a, b int) int64 { return dearest - tableCost(records, ranked[a], ranked[b]) })
+	mates := matching.Heaviest(len(ranked), func(a, b int) int64 {
+		return dearest - tableCost(records, ranked[a], ranked[b])
+	})
 	for at, mate := range mates {
 		if at < mate {
 			round.Forced = round.Forced || records[ranked[at]].met[ranked[mate]] > 0
@@ -64,12 +68,13 @@ func tableCost(records []record, i, j int) int64 {
 	// The further apart two balances are, the more their game evens them out.
 	const farApart = 8
 	uneven := farApart - min(max(a.balance-b.balance, b.balance-a.balance), farApart)
-	return int64(a.met[j])*repeatCost + int64(lopsided)*lopsidedCost + int64(gap*gap)*scoreGapCost + int64(uneven)*unevenSidesCost
+	return int64(a.met[j])*repeatCost + int64(lopsided)*lopsidedCost +
+		int64(gap*gap)*scoreGapCost + int64(uneven)*unevenSidesCost
 }
 
 // seat gives the first move to whoever has had it less, or else did not have it last, or else as told.
 func seat(records []record, a, b int, aFirst bool) Table {
-	order := slices.Compare([]int{records[a].balance, records[a].lastSide}, []int{records[b].balance, records[b].lastSide})
+	order := cmp.Or(records[a].balance-records[b].balance, records[a].lastSide-records[b].lastSide)
 	if order > 0 || order == 0 && !aFirst {
 		a, b = b, a
 	}

@@ -90,6 +90,9 @@ type Table struct {
 	Room    string `json:"room"`
 }
 
+// Has reports whether a player sits at the table.
+func (t Table) Has(player int) bool { return t.Players[0] == player || t.Players[1] == player }
+
 // Validate refuses a tournament that cannot be played.
 func (t *Tournament) Validate() error {
 	switch {
@@ -127,7 +130,9 @@ func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {
 	table, err := t.Table(round, number)
 	if err != nil {
 		return nil, err
-	} else if result != FirstWon && result != SecondWon && (result != Drawn || !t.Draws) {
+	}
+	possible := result == FirstWon || result == SecondWon || result == Drawn && t.Draws
+	if !possible {
 		return nil, ErrResult
 	}
 	table.Result = result
@@ -181,13 +186,14 @@ func (t *Tournament) Pair(byHand [][2]int) (err error) {
 	default:
 		round = t.pairRoundRobin()
 	}
-	if err == nil && len(round.Tables) == 0 {
-		err = ErrNobody
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		t.Rounds = append(t.Rounds, round)
+	if len(round.Tables) == 0 {
+		return ErrNobody
 	}
-	return err
+	t.Rounds = append(t.Rounds, round)
+	return nil
 }
 
 func (t *Tournament) pairByHand(pairings [][2]int) (round Round, _ error) {
@@ -205,10 +211,11 @@ func (t *Tournament) pairByHand(pairings [][2]int) (round Round, _ error) {
 	return round, nil
 }
 
-// leftOver is the player who is present and has no table, if there is just one. If there are more, they miss the round.
+// leftOver is the player who is present and has no table, if there is just one. If there are more, it is 0, and
+// they miss the round.
 func (t *Tournament) leftOver(round Round) int {
 	left := slices.DeleteFunc(t.present(), func(i int) bool {
-		return slices.ContainsFunc(round.Tables, func(table Table) bool { return slices.Contains(table.Players[:], i+1) })
+		return slices.ContainsFunc(round.Tables, func(table Table) bool { return table.Has(i + 1) })
 	})
 	if len(left) != 1 {
 		return 0
@@ -225,14 +232,17 @@ func (t *Tournament) Swap(a, b int) error {
 	places := []*int{&round.Bye}
 	for i := range round.Tables {
 		table := &round.Tables[i]
-		if table.Result != "" && (slices.Contains(table.Players[:], a) || slices.Contains(table.Players[:], b)) {
+		if table.Result != "" && (table.Has(a) || table.Has(b)) {
 			return ErrDecided
 		}
 		places = append(places, &table.Players[0], &table.Players[1])
 	}
 	for _, place := range places {
-		if *place == a || *place == b {
-			*place = a + b - *place
+		switch *place {
+		case a:
+			*place = b
+		case b:
+			*place = a
 		}
 	}
 	return nil

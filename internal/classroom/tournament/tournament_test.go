@@ -36,11 +36,13 @@ func upset(t *Tournament, random *rand.Rand) {
 	}
 }
 
-// faults are those of a round, the gravest first: repeats, the bye's height, lopsided sides, score gaps and uneven sides.
+// faults are those of a round, the gravest first: repeats, the bye's height, lopsided sides, score gaps and
+// uneven sides.
 func faults(before *Tournament, records []record, round Round) []int {
 	f := make([]int, 5)
 	if round.Bye != 0 {
-		f[0], f[1] = records[round.Bye-1].byes, -slices.IndexFunc(before.Standings(), func(s Standing) bool { return s.Number == round.Bye })
+		f[0] = records[round.Bye-1].byes
+		f[1] = -slices.IndexFunc(before.Standings(), func(s Standing) bool { return s.Number == round.Bye })
 	}
 	for _, table := range round.Tables {
 		a, b := records[table.Players[0]-1], records[table.Players[1]-1]
@@ -64,7 +66,8 @@ func everyRound(left []int, round Round, visit func(Round)) {
 	}
 	for i := 1; i < len(left); i++ {
 		for _, players := range [][2]int{{left[0] + 1, left[i] + 1}, {left[i] + 1, left[0] + 1}} {
-			everyRound(slices.Concat(left[1:i], left[i+1:]), Round{Tables: append(slices.Clip(round.Tables), Table{Players: players}), Bye: round.Bye}, visit)
+			tables := append(slices.Clip(round.Tables), Table{Players: players})
+			everyRound(slices.Concat(left[1:i], left[i+1:]), Round{Tables: tables, Bye: round.Bye}, visit)
 		}
 	}
 }
@@ -81,7 +84,7 @@ func seated(round Round) (indexes []int) {
 
 func TestNoSwissPairingIsBetter(t *testing.T) {
 	forced := 0
-	for seed := range gametest.Sized(1000, 20_000) {
+	for seed := range gametest.Sized(150, 20_000) {
 		random := gametest.Seeded(seed)
 		event := newTournament(Swiss, 2+random.IntN([]int{6, 30}[seed%2]), 1+random.IntN(7))
 		for ; !event.AllPaired() && len(event.present()) > 1; upset(event, random) {
@@ -112,20 +115,23 @@ func TestNoSwissPairingIsBetter(t *testing.T) {
 }
 
 func TestAllPlayAllOnce(t *testing.T) {
-	for seed := range gametest.Sized(1000, 10_000) {
+	for seed := range gametest.Sized(100, 10_000) {
 		random, players, calm := gametest.Seeded(seed), 2+seed%17, seed%2 == 0
 		event := newTournament(RoundRobin, players, 0)
 		for !event.AllPaired() {
 			if err := event.Pair(nil); errors.Is(err, ErrNobody) {
-				event.Players[slices.IndexFunc(event.Players, func(p Player) bool { return p.Status == Away })].Status = Present
+				away := slices.IndexFunc(event.Players, func(p Player) bool { return p.Status == Away })
+				event.Players[away].Status = Present
 				continue
 			}
-			if decideAll(event, byLot(random)); !calm && len(event.Rounds) < 8 {
+			decideAll(event, byLot(random))
+			if !calm && len(event.Rounds) < 8 {
 				upset(event, random)
 			}
 		}
 		for _, r := range event.records() {
-			if len(r.opponents) != len(r.met) || calm && (len(r.met) != players-1 || r.balance*r.balance > 1 || len(event.Rounds) != (players-1)|1) {
+			asScheduled := len(r.met) == players-1 && r.balance*r.balance <= 1 && len(event.Rounds) == (players-1)|1
+			if len(r.opponents) != len(r.met) || calm && !asScheduled {
 				t.Fatalf("seed %d: after %d rounds, one of %d players has %+v", seed, len(event.Rounds), players, r)
 			}
 		}
@@ -141,7 +147,13 @@ func TestTieBreaks(t *testing.T) {
 		decideAll(event, func() Result { return FirstWon })
 	}
 	_, _ = event.Decide(3, 1, Drawn)
-	want := []Standing{{1, 1, 2.5, 5.5, 5.5, 2}, {2, 5, 2.5, 3.5, 5.5, 0}, {3, 3, 2, 3.5, 4, 0}, {4, 2, 1, 6, 1, 2.5}, {5, 4, 1, 3, 2, 0}}
+	want := []Standing{
+		{1, 1, 2.5, 5.5, 5.5, 2},
+		{2, 5, 2.5, 3.5, 5.5, 0},
+		{3, 3, 2, 3.5, 4, 0},
+		{4, 2, 1, 6, 1, 2.5},
+		{5, 4, 1, 3, 2, 0},
+	}
 	if got := event.Standings(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

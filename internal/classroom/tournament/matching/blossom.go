@@ -19,13 +19,15 @@ func (g *graph) shrink(u, base, v int) {
 	down := g.pathTo(u, base)
 	slices.Reverse(down)
 	n := &g.nodes[b]
-	n.dual, n.side, n.mate, n.petals = 0, outer, g.nodes[base].mate, slices.Concat([]int{base}, down, g.pathTo(v, base))
+	n.dual, n.side, n.mate = 0, outer, g.nodes[base].mate
+	n.petals = slices.Concat([]int{base}, down, g.pathTo(v, base))
 	g.setTop(b, b)
 	clear(n.petalOf)
 	for x := 1; x <= g.last; x++ {
 		g.edges[b][x], g.edges[x][b] = edge{}, edge{}
 		for _, petal := range n.petals {
-			if e := g.edges[petal][x]; e.weight > 0 && (g.edges[b][x].weight == 0 || g.slack(e) < g.slack(g.edges[b][x])) {
+			e, best := g.edges[petal][x], g.edges[b][x]
+			if e.weight > 0 && (best.weight == 0 || g.slack(e) < g.slack(best)) {
 				g.edges[b][x], g.edges[x][b] = e, g.edges[x][petal]
 			}
 			if x <= g.vertices && g.nodes[petal].petalOf[x] != 0 {
@@ -61,7 +63,8 @@ func (g *graph) evenPlace(b, vertex int) int {
 // match gives u the mate v. In a blossom, the petal with that edge becomes the base.
 func (g *graph) match(u, v int) {
 	e, n := g.edges[u][v], &g.nodes[u]
-	if n.mate = e.to; u <= g.vertices {
+	n.mate = e.to
+	if u <= g.vertices {
 		return
 	}
 	place := g.evenPlace(u, e.from)

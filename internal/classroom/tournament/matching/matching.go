@@ -83,7 +83,8 @@ func (g *graph) augmentOnce() bool {
 	g.queue = nil
 	for x := 1; x <= g.last; x++ {
 		n := &g.nodes[x]
-		if n.side, n.nearest = unreached, 0; n.top == x && n.mate == 0 {
+		n.side, n.nearest = unreached, 0
+		if n.top == x && n.mate == 0 {
 			n.parent = 0
 			g.makeOuter(x)
 		}
@@ -130,7 +131,9 @@ func (g *graph) followQueue() (augmented bool) {
 // inner blossoms whose duals are used up.
 func (g *graph) followNearest() (augmented bool) {
 	for x := 1; x <= g.last; x++ {
-		if u := g.nodes[x].nearest; g.top(x) == x && u != 0 && g.top(u) != x && g.slack(g.edges[u][x]) == 0 && g.follow(g.edges[u][x]) {
+		u := g.nodes[x].nearest
+		tight := g.top(x) == x && u != 0 && g.top(u) != x && g.slack(g.edges[u][x]) == 0
+		if tight && g.follow(g.edges[u][x]) {
 			return true
 		}
 	}
@@ -201,7 +204,8 @@ func (g *graph) commonAncestor(u, v int) int {
 func (g *graph) flipPath(u, v int) {
 	for u != 0 {
 		mate, next := g.above(u)
-		if g.match(u, v); mate != 0 {
+		g.match(u, v)
+		if mate != 0 {
 			g.match(mate, next)
 		}
 		u, v = next, mate

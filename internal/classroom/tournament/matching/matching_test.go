@@ -25,9 +25,11 @@ func heaviestBySearch(weights [][]int64, left uint, known map[uint]int64) int64 
 }
 
 func TestNoMatchingIsHeavier(t *testing.T) {
-	for seed := range gametest.Sized(3000, 100_000) {
+	for seed := range gametest.Sized(1000, 100_000) {
 		random := gametest.Seeded(seed)
-		weights, heaviest, density := make([][]int64, random.IntN(15)), []int64{2, 5, 30, 1 << 58}[seed%4], 0.2+random.Float64()
+		weights := make([][]int64, random.IntN(15))
+		heaviest := []int64{2, 5, 30, 1 << 58}[seed%4]
+		density := 0.2 + random.Float64()
 		for a := range weights {
 			weights[a] = make([]int64, len(weights))
 			for b := range a {

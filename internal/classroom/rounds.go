@@ -1,0 +1,175 @@
+package classroom
+
+import (
+	"cmp"
+	"slices"
+
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/games"
+)
+
+// This file keeps a tournament's tables and their rooms in step.
+
+// Pair adds a round, with a room on each table. If its number is given and it exists, nothing changes.
+func (h *Hall) Pair(id string, number int, byHand [][2]int) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		if number > 0 && number <= len(e.Rounds) {
+			return nil
+		}
+		if err := e.Pair(byHand); err != nil {
+			return err
+		}
+		return t.seatRound(e)
+	})
+}
+
+// seatRound opens a room for each table of the latest round that has none.
+func (t *transaction) seatRound(e *Event) error {
+	g, err := games.Parse(e.Game)
+	if err != nil {
+		return err
+	}
+	tables := e.Rounds[len(e.Rounds)-1].Tables
+	meeting := &t.editClub().Meeting
+	meeting.Tables = max(meeting.Tables, len(tables))
+	meeting.Game = cmp.Or(meeting.Game, e.Game)
+	for i, table := range tables {
+		if table.Room != "" {
+			continue
+		}
+		r, err := t.open(g, i+1)
+		if err != nil {
+			return err
+		}
+		tables[i].Room = r.ID
+		r.Tournament, r.Class = e.ID, e.Class
+		for side, number := range table.Players {
+			player := e.Players[number-1]
+			r.Seats[side] = seatFor(player.Name, player.Pupil)
+		}
+	}
+	return nil
+}
+
+// unseat takes a table's room out of its tournament. A game that has moves is kept, off the table.
+func (t *transaction) unseat(table *tournament.Table) error {
+	r, err := t.room(table.Room)
+	if err != nil {
+		return err
+	}
+	table.Room = ""
+	if len(r.Moves) == 0 {
+		return t.remove(r)
+	}
+	r.Tournament, r.Table, r.Awarded = "", 0, ""
+	return nil
+}
+
+// Swap has two players change places in a round, which must be the latest.
+func (h *Hall) Swap(id string, round, a, b int) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		if round != len(e.Rounds) {
+			return tournament.ErrNoTable
+		}
+		if err := e.Swap(a, b); err != nil {
+			return err
+		}
+		if a == b {
+			return nil
+		}
+		tables := e.Rounds[round-1].Tables
+		for i, table := range tables {
+			if !table.Has(a) && !table.Has(b) {
+				continue
+			}
+			if err := t.unseat(&tables[i]); err != nil {
+				return err
+			}
+		}
+		return t.seatRound(e)
+	})
+}
+
+// TakeBack removes a round, if it is the latest.
+func (h *Hall) TakeBack(id string, round int) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		if round != len(e.Rounds) || round == 0 {
+			return nil
+		}
+		return t.dropRounds(e, round-1)
+	})
+}
+
+func (t *transaction) dropRounds(e *Event, kept int) error {
+	for _, round := range e.Rounds[kept:] {
+		for i := range round.Tables {
+			if err := t.unseat(&round.Tables[i]); err != nil {
+				return err
+			}
+		}
+	}
+	e.Rounds = e.Rounds[:kept]
+	return nil
+}
+
+// Decide gives a table a result, or corrects it. That also ends the game in its room.
+func (h *Hall) Decide(id string, round, number int, result tournament.Result) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		table, err := e.Decide(round, number, result)
+		if err != nil {
+			return err
+		}
+		r, err := t.room(table.Room)
+		if err != nil {
+			return err
+		}
+		r.award(result)
+		return nil
+	})
+}
+
+// reportResult gives a tournament the result of one of its rooms.
+func (t *transaction) reportResult(r *Room) error {
+	e, err := t.event(r.Tournament)
+	if err != nil {
+		return err
+	}
+	for _, round := range e.Rounds {
+		for i, table := range round.Tables {
+			if table.Room == r.ID {
+				round.Tables[i].Result = resultByWinner[r.Outcome().Winner]
+			}
+		}
+	}
+	return nil
+}
+
+// AwaitingPupil returns the ID of the tournament's game that waits for a card's pupil at this meeting, or "".
+func (h *Hall) AwaitingPupil(card string) (string, error) {
+	pupil, err := h.Club().SignIn(card)
+	if err != nil {
+		return "", err
+	}
+	return h.awaiting(Query{Pupil: pupil.ID}, func(Room) bool { return true })
+}
+
+// AwaitingGuest is AwaitingPupil for a name in one tournament.
+func (h *Hall) AwaitingGuest(eventID, name string) (string, error) {
+	return h.awaiting(Query{Nickname: name}, func(r Room) bool { return r.Tournament == eventID })
+}
+
+// awaiting finds the newest of this meeting's unfinished tournament games that a query finds, and is wanted.
+func (h *Hall) awaiting(q Query, wanted func(Room) bool) (string, error) {
+	q.Meeting = h.Club().Meeting.Number
+	q.Unfinished = true
+	rooms, err := h.Find(q)
+	if err != nil {
+		return "", err
+	}
+	for _, r := range slices.Backward(rooms) {
+		if r.Tournament != "" && wanted(r) {
+			return r.ID, nil
+		}
+	}
+	return "", nil
+}
