@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
@@ -21,11 +22,11 @@ import (
 const released = "../cli/testdata/released/course-v1/"
 
 func sample(t *testing.T, name string) string {
-	text, err := os.ReadFile(released + name)
+	data, err := os.ReadFile(released + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(text)
+	return string(data)
 }
 
 func newCaller() api.Caller {
@@ -35,7 +36,9 @@ func newCaller() api.Caller {
 	}
 }
 
-func ask[Request, Reply any](t *testing.T, call func(context.Context, Request, func(Reply) error) error, request Request) (last Reply) {
+func ask[Request, Reply any](
+	t *testing.T, call func(context.Context, Request, func(Reply) error) error, request Request,
+) (last Reply) {
 	t.Helper()
 	if err := call(t.Context(), request, func(reply Reply) error { last = reply; return nil }); err != nil {
 		t.Fatal(err)
@@ -54,7 +57,7 @@ func marksOf(result api.Result) (marks []string) {
 
 func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
 	c, file := newCaller(), sample(t, "progress.json")
-	pupil := ask(t, c.Import, api.ImportRequest{File: []byte("\ufeff" + file)})
+	pupil := ask(t, c.Import, api.ImportRequest{File: []byte(text.Mark + file)})
 	if pupil.File != file || pupil.Name != "Íris" {
 		t.Errorf("the progress opens as %+v", pupil)
 	}
@@ -76,7 +79,8 @@ func TestResultsAreCheckedByReplayingThem(t *testing.T) {
 	forged := honest
 	forged.Work = homework.Work{{"0", "zz"}, {"0"}, nil, {honest.Work[3][0][1:]}}
 	link := honest.Link()
-	chat := fmt.Sprintf("[9:01] Íris: https://school.example/%s.\r\n%s\r\n(%s) <%s>", link, link, forged.Link(), link[:len(link)-12])
+	cut := link[:len(link)-12]
+	chat := fmt.Sprintf("[9:01] Íris: https://school.example/%s.\r\n%s\r\n(%s) <%s>", link, link, forged.Link(), cut)
 	results := ask(t, newCaller().Check, api.CheckRequest{Text: chat}).Results
 	if len(results) != 3 || !strings.Contains(results[2].Fault, "cut short") {
 		t.Fatalf("got %+v", results)
@@ -88,12 +92,15 @@ func TestResultsAreCheckedByReplayingThem(t *testing.T) {
 
 func TestWhatIsNoProgressIsRefused(t *testing.T) {
 	file := sample(t, "progress.json")
-	for text, want := range map[string]error{
-		"": progress.ErrNotProgress, file[:len(file)/2]: progress.ErrNotProgress, `{"version": 1}`: progress.ErrNotProgress,
-		strings.Replace(file, `"version":1`, `"version":2`, 1): progress.ErrNewer, strings.Repeat(" ", progress.MaxSize) + file: progress.ErrTooLarge,
+	for content, want := range map[string]error{
+		"":                 progress.ErrNotProgress,
+		file[:len(file)/2]: progress.ErrNotProgress,
+		`{"version": 1}`:   progress.ErrNotProgress,
+		strings.Replace(file, `"version":1`, `"version":2`, 1): progress.ErrNewer,
+		strings.Repeat(" ", progress.MaxSize) + file:           progress.ErrTooLarge,
 	} {
-		if err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(text)}, nil); !errors.Is(err, want) {
-			t.Errorf("%.40q gives %v", text, err)
+		if err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(content)}, nil); !errors.Is(err, want) {
+			t.Errorf("%.40q gives %v", content, err)
 		}
 	}
 }

@@ -49,10 +49,14 @@ func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Ass
 	if err != nil {
 		return err
 	}
-	if h.Tasks = append(h.Tasks, puzzles...); request.Level != "" {
-		g, gameErr := games.Parse(request.Game)
-		level, levelErr := engine.ParseLevel(request.Level)
-		if err := cmp.Or(gameErr, levelErr); err != nil {
+	h.Tasks = append(h.Tasks, puzzles...)
+	if request.Level != "" {
+		g, err := games.Parse(request.Game)
+		if err != nil {
+			return err
+		}
+		level, err := engine.ParseLevel(request.Level)
+		if err != nil {
 			return err
 		}
 		h.Tasks = append(h.Tasks, homework.Task{Level: level, Start: record.New(g.Start())})
@@ -97,7 +101,8 @@ func (c Caller) taskTitles(h homework.Homework) (titles []string) {
 			titles = append(titles, c.levelTitle(task.Start.Game(), task.Level))
 		default:
 			puzzles++
-			titles = append(titles, c.Say.Text("homework.puzzle", "number", strconv.Itoa(puzzles), "game", c.Say.Text(task.Start.Game().Family()+".title")))
+			family := c.Say.Text(task.Start.Game().Family() + ".title")
+			titles = append(titles, c.Say.Text("homework.puzzle", "number", strconv.Itoa(puzzles), "game", family))
 		}
 	}
 	return titles
@@ -121,13 +126,17 @@ type Homework struct {
 
 // Homework gives a pupil the homework in a link, unless they have it.
 func (c Caller) Homework(_ context.Context, request HomeworkRequest, send func(Homework) error) error {
-	h, linkErr := homework.Parse(request.Link)
-	p, pupilErr := request.Pupil.progress()
-	if err := cmp.Or(linkErr, pupilErr); err != nil {
+	h, err := homework.Parse(request.Link)
+	if err != nil {
+		return err
+	}
+	p, err := request.Pupil.progress()
+	if err != nil {
 		return err
 	}
 	work := p.Assign(h)
-	reply := Homework{File: p.String(), Title: c.titleOf(h), Result: homework.Result{Homework: h, Name: p.Name, Work: work}.Link()}
+	result := homework.Result{Homework: h, Name: p.Name, Work: work}
+	reply := Homework{File: p.String(), Title: c.titleOf(h), Result: result.Link()}
 	for i, title := range c.taskTitles(h) {
 		s := stateOf(h.Tasks[i], max(work.Missing(h, i), 1))
 		s.Back = h.Link()

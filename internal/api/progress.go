@@ -22,13 +22,18 @@ type Pupil struct {
 	Today progress.Day    `json:"today"`
 }
 
+// progress is the pupil's file with their deeds added.
 func (p Pupil) progress() (*progress.Progress, error) {
-	kept, err := progress.New(), homework.CheckText(p.Name)
-	if p.File != "" && err == nil {
-		kept, err = progress.Parse([]byte(p.File))
-	}
-	if err != nil {
+	if err := homework.CheckText(p.Name); err != nil {
 		return nil, err
+	}
+	kept := progress.New()
+	if p.File != "" {
+		var err error
+		kept, err = progress.Parse([]byte(p.File))
+		if err != nil {
+			return nil, err
+		}
 	}
 	kept.Name = p.Name
 	for _, deed := range p.Deeds {
@@ -84,13 +89,14 @@ func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) err
 	standing := Standing{File: p.String(), Next: c.next(p, pupil.Today), Tracks: c.Tracks(p), Homework: []Goal{}}
 	for _, assigned := range slices.Backward(p.Homework) {
 		if h, err := homework.Parse(assigned.Link); err == nil {
-			standing.Homework = append(standing.Homework, Goal{c.titleOf(h), assigned.Link, assigned.Work.Finished(h), len(h.Tasks)})
+			goal := Goal{Title: c.titleOf(h), Link: assigned.Link, Done: assigned.Work.Finished(h), Parts: len(h.Tasks)}
+			standing.Homework = append(standing.Homework, goal)
 		}
 	}
 	return send(standing)
 }
 
-// Tracks says how far a pupil has got in each.
+// Tracks says how far a pupil has got in each track of the course.
 func (c Caller) Tracks(p *progress.Progress) (tracks []TrackStanding) {
 	for _, track := range course.Tracks {
 		tracks = append(tracks, c.trackStanding(p, track))
@@ -101,11 +107,18 @@ func (c Caller) Tracks(p *progress.Progress) (tracks []TrackStanding) {
 func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackStanding {
 	standing := TrackStanding{Family: track.Family}
 	for _, lesson := range track.Lessons {
-		goal := Goal{c.Say.Phrases(nil, lesson.Title()), play.Learning(lesson, max(p.Missing(lesson), 1)).Link(), p.StepsDone(lesson), len(lesson.Steps)}
-		standing.Lessons = append(standing.Lessons, LessonStanding{goal, play.Practising(lesson, 0).Link(), p.Themes[lesson.ID]})
+		goal := Goal{
+			Title: c.Say.Phrases(nil, lesson.Title()),
+			Link:  play.Learning(lesson, max(p.Missing(lesson), 1)).Link(),
+			Done:  p.StepsDone(lesson),
+			Parts: len(lesson.Steps),
+		}
+		puzzles := play.Practising(lesson, 0).Link()
+		standing.Lessons = append(standing.Lessons, LessonStanding{goal, puzzles, p.Themes[lesson.ID]})
 	}
 	for _, level := range track.Levels() {
-		goal := Goal{Title: c.Say.Text("level." + string(level)), Link: challenge(course.MustParse(track.Board), level).Link(), Parts: 1}
+		link := challenge(course.MustParse(track.Board), level).Link()
+		goal := Goal{Title: c.Say.Text("level." + string(level)), Link: link, Parts: 1}
 		if p.HasBeaten(track, level) {
 			goal.Done = 1
 		}
@@ -134,7 +147,8 @@ func (c Caller) next(p *progress.Progress, today progress.Day) Next {
 		if len(p.Lessons) == 0 {
 			id = "course.first_lesson"
 		}
-		return Next{c.Say.Text(id), family + " · " + c.Say.Phrases(nil, next.Lesson.Title()), play.Learning(*next.Lesson, p.Missing(*next.Lesson)).Link()}
+		about := family + " · " + c.Say.Phrases(nil, next.Lesson.Title())
+		return Next{c.Say.Text(id), about, play.Learning(*next.Lesson, p.Missing(*next.Lesson)).Link()}
 	case next.Level != "":
 		return Next{c.Say.Text("course.next_level"), c.levelTitle(g, next.Level), challenge(g, next.Level).Link()}
 	}

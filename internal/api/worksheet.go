@@ -73,15 +73,24 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		sheet.Notes = n.shortfalls(s, puzzles, request.Count)
 		return err
 	})
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	if err != nil {
 		return err
+	}
+	if ctx.Err() != nil {
+		return ctx.Err() // the answers may have been cut short
 	}
 	return send(sheet)
 }
 
 func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, z coach.Puzzle) Exercise {
 	answer := teacher.Answer(ctx, z)
-	return Exercise{n.board(z.Record), n.words(z.Task()), z.Grade, n.words(answer.Phrases...), n.drawn(z.Record, answer.Drawing)}
+	return Exercise{
+		Board:    n.board(z.Record),
+		Task:     n.words(z.Task()),
+		Grade:    z.Grade,
+		Answer:   n.words(answer.Phrases...),
+		Answered: n.drawn(z.Record, answer.Drawing),
+	}
 }
 
 func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
@@ -95,12 +104,16 @@ func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []
 		notes = append(notes, n.words(game.Say("puzzle.fewer", "count", len(puzzles))))
 	}
 	if others > 0 {
-		notes = append(notes, n.words(game.Say("puzzle.other_grade", "count", others, "grade", game.Word("grade."+s.Puzzle.Series))))
+		grade := game.Word("grade." + s.Puzzle.Series)
+		notes = append(notes, n.words(game.Say("puzzle.other_grade", "count", others, "grade", grade)))
 	}
 	return notes
 }
 
-func choose(ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int)) ([]coach.Puzzle, error) {
+// choose returns the puzzles that a state draws, or else its own position as the only one.
+func choose(
+	ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int),
+) ([]coach.Puzzle, error) {
 	if s.Puzzle.Draw {
 		return teacher.Sheet(ctx, s.Wanted(progress.New()), count, s.Puzzle.Seed, found)
 	}

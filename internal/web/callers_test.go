@@ -71,12 +71,16 @@ func openSchool(t *testing.T) school {
 	s.ana, s.rui = pupils[0], pupils[1]
 	learnt := progress.Deed{Kind: progress.Learnt, Game: "velha", Lesson: "lines", Step: 1}
 	s.ask("sync", "", club.SyncRequest{Card: s.rui.Card, Deeds: []progress.Deed{learnt}})
-	event := club.TournamentRequest{Game: "velha", System: "round_robin", Players: []string{"Ana", "Rui"}, Class: s.class}
+	players := []string{"Ana", "Rui"}
+	event := club.TournamentRequest{Game: "velha", System: "round_robin", Players: players, Class: s.class}
 	s.tournament = s.ask("createTournament", secret, event).get("id")
 	s.ask("pairRound", secret, club.PairRequest{ID: s.tournament})
 	s.room = s.ask("pulse", "", club.PulseRequest{Card: s.ana.Card}).get("room")
-	s.ask("join", "", club.JoinRequest{ID: s.room, Applicant: club.Applicant{Card: s.rui.Card}})
-	s.anasToken = s.ask("join", "", club.JoinRequest{ID: s.room, Applicant: club.Applicant{Card: s.ana.Card}}).get("token")
+	join := func(card string) answer {
+		return s.ask("join", "", club.JoinRequest{ID: s.room, Applicant: club.Applicant{Card: card}})
+	}
+	join(s.rui.Card)
+	s.anasToken = join(s.ana.Card).get("token")
 	s.ask("setHelp", secret, club.HelpRequest{On: false})
 	return s
 }
@@ -159,7 +163,8 @@ func TestTheTableHasTheRoutesOfTheManualAndNoOthers(t *testing.T) {
 		t.Fatal(err)
 	}
 	var documented, served []string
-	for _, found := range regexp.MustCompile("`((?:GET|POST|PUT) /(?:api/|healthz)[^`]*)`").FindAllSubmatch(manual, -1) {
+	route := regexp.MustCompile("`((?:GET|POST|PUT) /(?:api/|healthz)[^`]*)`")
+	for _, found := range route.FindAllSubmatch(manual, -1) {
 		documented = append(documented, string(found[1]))
 	}
 	asInTheManual := strings.NewReplacer("{id}", "ID", "{round}", "R", "{table}", "T")
@@ -170,7 +175,8 @@ func TestTheTableHasTheRoutesOfTheManualAndNoOthers(t *testing.T) {
 	}
 	slices.Sort(documented)
 	slices.Sort(served)
-	if documented = slices.Compact(documented); !slices.Equal(documented, served) {
+	documented = slices.Compact(documented)
+	if !slices.Equal(documented, served) {
 		t.Errorf("the manual has %q, and the table has %q", documented, served)
 	}
 }

@@ -28,6 +28,8 @@ type exchange struct {
 	say *i18n.Printer
 	// started says that the status has been sent.
 	started bool
+	// partOfAFile says that some of a download has been sent.
+	partOfAFile bool
 }
 
 // handle screens each request, has it answered, and words any failure.
@@ -45,7 +47,7 @@ func (s *server) handle(answer func(*exchange) error) http.Handler {
 			return
 		}
 		s.logPanic(r.Method+" "+fault.Quote(r.URL.Path), err)
-		if r.Context().Err() != nil {
+		if r.Context().Err() != nil || x.partOfAFile {
 			panic(http.ErrAbortHandler) // an answer that was cut short must not look whole
 		}
 		x.fail(err)
@@ -109,7 +111,15 @@ func (x *exchange) sendJSON(status int, body any) error {
 func (x *exchange) sendFile(file api.File) error {
 	x.allow(downloadTime)
 	x.w.Header().Set("Content-Type", file.MediaType)
-	return file.Write(x.w)
+	return file.Write(fileBody{x})
+}
+
+// fileBody notes that a file has begun to go, after which a failure can no longer be worded.
+type fileBody struct{ x *exchange }
+
+func (body fileBody) Write(data []byte) (int, error) {
+	body.x.partOfAFile = true
+	return body.x.w.Write(data)
 }
 
 func (x *exchange) fail(err error) {

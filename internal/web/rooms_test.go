@@ -138,7 +138,8 @@ func TestARoomsViewIsFinishedForEachCaller(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", who, got, want)
 		}
 	}
-	moved := decoded[club.RoomView](c.ask("moveAndView", r.first, club.MoveRequest{ID: r.id, Move: new("b2"), Ply: new(0)}))
+	move := club.MoveRequest{ID: r.id, Move: new("b2"), Ply: new(0)}
+	moved := decoded[club.RoomView](c.ask("moveAndView", r.first, move))
 	check("who moved", moved, "me 1, legal 0, winner 0, take [], resign true, rematch false")
 	check("who is to move", view(r.second, nil), "me 2, legal 8, winner 0, take [], resign true, rematch false")
 	check("who watches", view("", nil), "me 0, legal 0, winner 0, take [], resign false, rematch false")

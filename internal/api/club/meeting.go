@@ -52,7 +52,12 @@ type Overseen struct {
 
 func overseen(r classroom.Room) Overseen {
 	p := r.Position
-	view := Overseen{Room: roomOf(r), Family: p.Game().Family(), Diagram: p.Diagram(), Winning: api.List(p.WinningCells())}
+	view := Overseen{
+		Room:    roomOf(r),
+		Family:  p.Game().Family(),
+		Diagram: p.Diagram(),
+		Winning: api.List(p.WinningCells()),
+	}
 	for i, seat := range r.Seats {
 		view.Guests[i] = seat.Nickname != "" && seat.Pupil == "" && r.Tournament == ""
 	}

@@ -19,7 +19,7 @@ func ParsePublic(text string) (string, error) {
 		whole = "https://" + whole
 	}
 	address, err := url.Parse(whole)
-	if err != nil || address.Hostname() == "" || address.User != nil || address.Scheme != "https" && address.Scheme != "http" {
+	if err != nil || !isWebPage(address) {
 		return "", ErrPublic.With("value", fault.Quote(text))
 	}
 	if !strings.HasSuffix(address.Path, "/") && path.Ext(address.Path) != ".html" {
@@ -27,4 +27,9 @@ func ParsePublic(text string) (string, error) {
 	}
 	address.RawQuery = ""
 	return address.String(), nil
+}
+
+func isWebPage(address *url.URL) bool {
+	onTheWeb := address.Scheme == "https" || address.Scheme == "http"
+	return onTheWeb && address.Hostname() != "" && address.User == nil
 }

@@ -4,7 +4,6 @@
 package pool
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -46,8 +45,11 @@ func ForClient(ctx context.Context, name string) context.Context {
 	return context.WithValue(ctx, clientKey{}, name)
 }
 
-// run does some work on a core. The work calls pause every few milliseconds, with the size of its table.
-func (p *Pool) run(ctx context.Context, urgency play.Urgency, work func(ctx context.Context, pause func(memory int64)) error) error {
+// pausable is work that calls pause every few milliseconds, with the size of its table.
+type pausable func(ctx context.Context, pause func(memory int64)) error
+
+// run does some work on a core.
+func (p *Pool) run(ctx context.Context, urgency play.Urgency, work pausable) error {
 	name, _ := ctx.Value(clientKey{}).(string)
 	t, err := p.cores.enter(ctx, name, weights[urgency])
 	if err != nil {
@@ -64,15 +66,18 @@ func (p *Pool) run(ctx context.Context, urgency play.Urgency, work func(ctx cont
 			stop(err)
 		}
 	})
-	return cmp.Or(context.Cause(ctx), err)
+	if cause := context.Cause(ctx); cause != nil {
+		return cause // which says more than the work's own error does
+	}
+	return err
 }
 
 func newEngine(pause func(memory int64)) *engine.Engine {
 	return &engine.Engine{Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), Pause: pause}
 }
 
-// Move implements play.Workers. All who wait for the same dear move share it. The others are too
-// cheap to share or to interrupt, and a class should not all see one game.
+// Move implements play.Workers. All who wait for the same move of a strong level share it. The others
+// are too cheap to share or to interrupt, and a class should not all see one game.
 func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
 	dear := level == engine.Expert || level == engine.Perfect
 	choose := func(ctx context.Context) (move game.Move, err error) {
@@ -88,7 +93,8 @@ func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Reco
 	if !dear {
 		return choose(ctx)
 	}
-	return p.moves.Follow(ctx, string(level)+play.New(history).Link(), func(ctx context.Context, publish func(game.Move)) error {
+	key := string(level) + play.LinkTo("play", history)
+	return p.moves.Follow(ctx, key, func(ctx context.Context, publish func(game.Move)) error {
 		move, err := choose(ctx)
 		publish(move)
 		return err
@@ -96,14 +102,18 @@ func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Reco
 }
 
 // Coach implements play.Workers. The work gets a coach and a solver of its own.
-func (p *Pool) Coach(ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
+func (p *Pool) Coach(
+	ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error,
+) error {
 	return p.run(ctx, urgency, func(ctx context.Context, pause func(int64)) error {
 		var exact *solver.Solver
-		exact, err := games.NewSolver(g, solver.Options{Memory: play.CoachMemory, Pause: func() { pause(exact.Memory()) }})
+		options := solver.Options{Memory: play.CoachMemory, Pause: func() { pause(exact.Memory()) }}
+		exact, err := games.NewSolver(g, options)
 		if err != nil {
 			return err
 		}
 		defer exact.Close()
-		return work(ctx, &coach.Coach{Solver: exact, Engine: newEngine(func(memory int64) { pause(exact.Memory() + memory) })})
+		player := newEngine(func(memory int64) { pause(exact.Memory() + memory) })
+		return work(ctx, &coach.Coach{Solver: exact, Engine: player})
 	})
 }

@@ -56,6 +56,8 @@ func busy(t *testing.T, name string, tasks int, memory int64) (p *Pool, refused 
 }
 
 func TestWorkIsSharedFairly(t *testing.T) {
+	const cheap, atOnce = 5 * time.Millisecond, 7 * time.Millisecond
+	const dear, atHalfSpeed = 2 * time.Second, 4100 * time.Millisecond
 	for _, c := range []struct {
 		about        string
 		tasks        int
@@ -64,15 +66,16 @@ func TestWorkIsSharedFairly(t *testing.T) {
 		work, within time.Duration
 		refused      int
 	}{
-		{"cheap work passes the same client's dear work", 30, 0, "a", 5 * time.Millisecond, 7 * time.Millisecond, 0},
-		{"cheap work passes another's", 30, 0, "b", 5 * time.Millisecond, 7 * time.Millisecond, 0},
-		{"cheap work passes when the memory is used up", 30, 100 << 20, "a", 5 * time.Millisecond, 7 * time.Millisecond, 0},
-		{"cheap work is let in when dear work is not", 100, 0, "a", 5 * time.Millisecond, 7 * time.Millisecond, 100 - mostDearOfOne},
-		{"a client with one task gets as much as one with many", 100, 0, "b", 2 * time.Second, 4100 * time.Millisecond, 100 - mostDearOfOne},
+		{"cheap work passes the same client's dear work", 30, 0, "a", cheap, atOnce, 0},
+		{"cheap work passes another's", 30, 0, "b", cheap, atOnce, 0},
+		{"cheap work passes when the memory is used up", 30, 100 << 20, "a", cheap, atOnce, 0},
+		{"cheap work is let in when dear work is not", 100, 0, "a", cheap, atOnce, 100 - mostDearOfOne},
+		{"a client with one task gets as much as one with many", 100, 0, "b", dear, atHalfSpeed, 100 - mostDearOfOne},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p, refused := busy(t, "a", c.tasks, c.memory)
-			if took, err := spend(t.Context(), p, c.asker, c.work, 0); err != nil || took > c.within || refused != c.refused {
+			took, err := spend(t.Context(), p, c.asker, c.work, 0)
+			if err != nil || took > c.within || refused != c.refused {
 				t.Errorf("%s: it took %v with %d others refused: %v", c.about, took, refused, err)
 			}
 		})
@@ -109,7 +112,8 @@ func TestPastTheMemoryLargeTablesFinishOneByOne(t *testing.T) {
 				took <- elapsed
 			}()
 		}
-		if first, second, third := <-took, <-took, <-took; first > 1100*time.Millisecond || second < 1900*time.Millisecond || third < 2900*time.Millisecond {
+		first, second, third := <-took, <-took, <-took
+		if first > 1100*time.Millisecond || second < 1900*time.Millisecond || third < 2900*time.Millisecond {
 			t.Errorf("they took %v, %v and %v", first, second, third)
 		}
 	})

@@ -30,8 +30,10 @@ async function download(afresh) {
 }
 
 /** @param {Blob} file */
-const unpack = (file) =>
-  new Response(engine === build.engine ? file : file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function unpack(file) {
+  const code = engine === build.engine ? file : file.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(code).arrayBuffer();
+}
 
 const openCache = () => caches.open(new URL(".", location.href).href);
 const unpackedAddress = new URL(`../${build.engine.path}`, location.href).href;
