@@ -99,7 +99,8 @@ func TestWhatIsNoProgressIsRefused(t *testing.T) {
 		strings.Replace(file, `"version":1`, `"version":2`, 1): progress.ErrNewer,
 		strings.Repeat(" ", progress.MaxSize) + file:           progress.ErrTooLarge,
 	} {
-		if err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(content)}, nil); !errors.Is(err, want) {
+		err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(content)}, nil)
+		if !errors.Is(err, want) {
 			t.Errorf("%.40q gives %v", content, err)
 		}
 	}

@@ -119,6 +119,8 @@ func TestAReleasedClubOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := startServer(t, data)
+	// The page's own routes may change, and the sample may not.
+	renamed := strings.NewReplacer("/ui/teacher/class", "/ui/class", "/ui/teacher/record", "/ui/pupilRecord")
 	for line := range bytes.Lines(answers) {
 		var asked struct {
 			Path       string
@@ -127,7 +129,8 @@ func TestAReleasedClubOpensWhole(t *testing.T) {
 		if err := json.Unmarshal(line, &asked); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := s.call(asked.Path, teachersSecret(data), asked.Body); err != nil || !holds(got, asked.Want) {
+		got, err := s.call(renamed.Replace(asked.Path), teachersSecret(data), asked.Body)
+		if err != nil || !holds(got, asked.Want) {
 			t.Errorf("%s was %v, and is %v: %v", asked.Path, asked.Want, got, err)
 		}
 	}

@@ -20,7 +20,10 @@ import (
 func (d *device) write(label, text string) {
 	d.Helper()
 	d.until(control(label))
-	d.eval(fmt.Sprintf(`((field) => (field.value = %q, ["input", "change"].map((kind) => field.dispatchEvent(new Event(kind)))))(%s.control)`, text, control(label)))
+	d.eval(fmt.Sprintf(`((field) => {
+		field.value = %q;
+		for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind));
+	})(%s.control)`, text, control(label)))
 }
 
 // enrol makes a class, and returns its link and its cards' codes.
@@ -35,7 +38,8 @@ func (d *device) enrol(list string) (link string, cards []string) {
 	d.sees("Who needs help")
 	link = d.eval("location.hash")
 	d.press("Print the cards")
-	return link, strings.Split(d.until(`[...document.querySelectorAll(".pupil-cards .code")].map((code) => code.textContent).join()`), ",")
+	codes := d.until(`[...document.querySelectorAll(".pupil-cards .code")].map((code) => code.textContent).join()`)
+	return link, strings.Split(codes, ",")
 }
 
 var clubLooks = allLooks[:2]
@@ -51,7 +55,8 @@ func (d *device) startMeeting(tables int) {
 	d.press("Tic")
 	d.write("How many tables", strconv.Itoa(tables))
 	d.tap(d.aim(control("Open the tables")), 2)
-	d.until(fmt.Sprintf(`document.body.innerText.includes("Start another") && document.querySelectorAll(".rooms .card").length === %d`, tables))
+	d.sees("Start another")
+	d.until(fmt.Sprintf(`document.querySelectorAll(".rooms .card").length === %d`, tables))
 }
 
 func TestTwoMeetingsAWeekApart(t *testing.T) {
@@ -159,12 +164,15 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	teacher.sees("Week by week")
 	record := teacher.eval("location.hash")
 	const weeks = `[...document.querySelectorAll(".tabular td")].map((cell) => cell.textContent).join("|")`
-	for deadline := time.Now().Add(time.Minute); teacher.eval(weeks) != "0|0|0|0|0|0 / 1|1|4|0|0"; teacher.open(record) { // the review takes a moment
+	deadline := time.Now().Add(time.Minute)
+	for teacher.eval(weeks) != "0|0|0|0|0|0 / 1|1|4|0|0" { // the review takes a moment
 		if time.Now().After(deadline) {
 			t.Fatal("her weeks are", teacher.eval(weeks))
 		}
+		teacher.open(record)
 	}
-	if text := teacher.eval("document.body.innerText"); strings.Contains(text, "Tolo") || !strings.Contains(text, "unfinished") {
+	text := teacher.eval("document.body.innerText")
+	if strings.Contains(text, "Tolo") || !strings.Contains(text, "unfinished") {
 		t.Error(text)
 	}
 	teacher.checkLooks("pupil", clubLooks)
@@ -237,13 +245,16 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 	teacher.answer(true)
 	teacher.press("Change the pairings")
 	teacher.write("In this round, put", "12")
-	teacher.write("in the place of", teacher.eval(`[...document.querySelector("#other").options].find((o) => o.text === `+rowOf("Ana")+`.lastChild.textContent).value`))
+	anasOpponent := rowOf("Ana") + `.lastChild.textContent`
+	option := `[...document.querySelector("#other").options].find((option) => option.text === ` + anasOpponent + `)`
+	teacher.write("in the place of", teacher.eval(option+".value"))
 	teacher.press("Swap them")
 	rui.open(teacher.until(rowOf("Ana") + ` === ` + rowOf("Rui") + ` && ` + rowOf("Rui") + `.firstChild.hash`))
 	rui.press("Play as Rui")
 	ana.sees("Rui")
 	for ply, move := range strings.Fields("a1 a2 b1 b2 c1") {
-		if []*device{ana, rui}[ply%2].play(move); ply == 2 {
+		[]*device{ana, rui}[ply%2].play(move)
+		if ply == 2 {
 			teacher.clickOn(latest + `.children[2].lastChild`)
 			teacher.sees("5 results to come")
 			teacher.sees("in play")
@@ -264,12 +275,15 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 		teacher.sees("6 results to come")
 		for name, d := range map[string]*device{"Ana": ana, "Rui": rui} {
 			room := teacher.eval(`/id=(\w+)/.exec(` + rowOf(name) + `.firstChild.hash)[1]`)
-			d.until(fmt.Sprintf(`location.hash.includes(%q) && [...document.querySelectorAll(".seats li")].some((seat) => /%syou/.test(seat.textContent))`, room, name))
+			d.until(fmt.Sprintf(`location.hash.includes(%q) &&
+				[...document.querySelectorAll(".seats li")].some((seat) => /%syou/.test(seat.textContent))`, room, name))
 		}
 		decideTheRest()
 		ana.sees("The teacher gave the result")
 	}
-	if points := teacher.eval(`[...document.querySelectorAll(".tabular td:nth-child(3)")].reduce((sum, cell) => sum + Number(cell.textContent), 0)`); points != "18" {
+	points := teacher.eval(`[...document.querySelectorAll(".tabular td:nth-child(3)")]
+		.reduce((sum, cell) => sum + Number(cell.textContent), 0)`)
+	if points != "18" {
 		t.Errorf("18 games gave %s points", points)
 	}
 	for what, want := range map[string]int{"diplomas": 12, "pairings": 1, "standings": 1} {

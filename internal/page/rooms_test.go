@@ -35,7 +35,7 @@ func TestTwoPlayersAndAWatcher(t *testing.T) {
 		rui.open("")
 		rui.do(chromedp.SendKeys(chromedp.CSS("#code"), strings.ToLower(code)+"\r"))
 		rui.sees("free seat")
-		rui.eval(`document.querySelector(".seating input").value = "<i>Rui"`)
+		rui.write("Nickname", "<i>Rui")
 		rui.press("Play as")
 		ana.sees("<i>Rui")
 
@@ -45,9 +45,11 @@ func TestTwoPlayersAndAWatcher(t *testing.T) {
 				mover = []*device{ana, rui}[(ply+1)/2%2]
 			}
 			mover.play(move)
-			if watcher.plies(ply + 1); ply == 0 {
+			watcher.plies(ply + 1)
+			if ply == 0 {
 				upsets[i]()
-				if text := ana.eval("document.body.innerText"); strings.Contains(text, "Hint") || strings.Contains(text, "Analysis") {
+				text := ana.eval("document.body.innerText")
+				if strings.Contains(text, "Hint") || strings.Contains(text, "Analysis") {
 					t.Error("a room in play offers help")
 				}
 			}

@@ -33,7 +33,8 @@ func newWifi(t testing.TB, server string) *wifi {
 				continue
 			}
 			w.lock.Lock()
-			if w.open = append(w.open, near, far); w.down {
+			w.open = append(w.open, near, far)
+			if w.down {
 				near.Close()
 			}
 			w.lock.Unlock()
