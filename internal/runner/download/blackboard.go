@@ -22,7 +22,7 @@ var (
 
 const (
 	blackboardDate = "2006-01-02-15-04-05"
-	shownDate      = "2006-01-02 15:04"
+	shownDate      = time.DateTime
 
 	errEarlierAttempt fault.Code = "download.earlier_attempt"
 	errLateAttempt    fault.Code = "download.late_attempt"

@@ -84,7 +84,9 @@ func findMoodleGroups(works []Work) {
 func possibleGroups(name string, firstHyphen int) (groups []string) {
 	parts := strings.Split(name, "-")
 	for end := firstHyphen; end < len(parts); end++ {
-		groups = append(groups, strings.Join(parts[:end], "-"))
+		if !isNoPerson(parts[end]) { // as in PL4-G09, which is all a group's name
+			groups = append(groups, strings.Join(parts[:end], "-"))
+		}
 	}
 	return groups
 }
@@ -93,15 +95,31 @@ func areAlike(works []*Work) bool {
 	return !slices.ContainsFunc(works, func(w *Work) bool { return w.likeness != works[0].likeness })
 }
 
-// namesAGroup matches li2PL4G09, grupo_7 or a student's number, and not projeto or tp1.
-var namesAGroup = regexp.MustCompile(`(?i)(g|gr|grupo|group|equipa|equipe|team)[ _-]?\d|\d{5}`).MatchString
+const groupAndNumber = `(g|gr|grupo|group|equipa|equipe|team)[ _-]?\d`
 
-// findGroupsInArchiveNames is for a platform that knows of no groups, where each hands in a zip with its name.
+var (
+	// namesAGroup matches li2PL4G09, grupo_7 or a student's number, and not projeto, prog1 or tp1.
+	namesAGroup = regexp.MustCompile(`(?i)(^|\PL)` + groupAndNumber + `|\d{5}`).MatchString
+	isNoPerson  = regexp.MustCompile(`(?i)^\s*(` + groupAndNumber + `|\d+$)`).MatchString
+)
+
+// findGroupsInArchiveNames is for an assignment that knows of no groups, where each member hands in a zip with the
+// group's name. A name under which different work came is no group's, since a whole class may have used it.
 func findGroupsInArchiveNames(works []Work) {
+	sharers := map[string][]*Work{}
 	for i, w := range works {
 		isOfPerson := w.Platform != Plain && w.Platform != Git
 		if isOfPerson && w.Group == "" && namesAGroup(w.archive) {
-			works[i].Group = w.archive
+			name := strings.ToLower(w.archive)
+			sharers[name] = append(sharers[name], &works[i])
+		}
+	}
+	for _, group := range sharers {
+		if !areAlike(group) {
+			continue
+		}
+		for _, w := range group {
+			w.Group = w.archive
 		}
 	}
 }

@@ -19,14 +19,10 @@ const (
 )
 
 // clue lists what a work may have in common with its bot.
-type clue struct {
-	of func(Work) []string
-	// isShared says that several works may have one bot by it, as members who handed in different versions do.
-	isShared bool
-}
+type clue func(Work) []string
 
 // clues are tried in this order.
-var clues = []clue{{of: peopleOf}, {of: groupOf, isShared: true}, {of: numberedArchiveOf}}
+var clues = []clue{peopleOf, groupOf, numberedArchiveOf}
 
 // peopleOf goes by name in Moodle, which numbers its participants anew for each assignment.
 func peopleOf(w Work) (people []string) {
@@ -70,7 +66,7 @@ func (c clue) index(works []Work) map[string][]int {
 }
 
 func (c clue) keys(w Work) (keys []string) {
-	for _, key := range c.of(w) {
+	for _, key := range c(w) {
 		keys = append(keys, strings.ToLower(fit(key)))
 	}
 	slices.Sort(keys)
@@ -116,10 +112,10 @@ func (j joining) follow(c clue) {
 		var hasRival bool
 		for _, key := range c.keys(w) {
 			found = append(found, bots[key]...)
-			hasRival = hasRival || len(works[key]) > 1 && !c.isShared
+			hasRival = hasRival || len(works[key]) > 1
 		}
 		slices.Sort(found)
-		found = slices.DeleteFunc(slices.Compact(found), func(bot int) bool { return j.isJoined[bot] && !c.isShared })
+		found = slices.DeleteFunc(slices.Compact(found), func(bot int) bool { return j.isJoined[bot] })
 		_, hasBot := j.botOf[i]
 		if len(found) == 1 && !hasRival && !hasBot {
 			j.botOf[i] = found[0]

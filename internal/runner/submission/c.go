@@ -2,6 +2,7 @@ package submission
 
 import (
 	"bytes"
+	"maps"
 	"os/exec"
 	"path"
 	"runtime"
@@ -87,14 +88,15 @@ func (w *workshop) takeProgram() {
 const withSubfolders = " with subfolders"
 
 // inSubfolders makes a toolchain that also takes the source and the headers of the program's other folders.
-func inSubfolders(flat toolchain, isOfLanguage func(name string) bool) toolchain {
+func inSubfolders(flat toolchain) toolchain {
 	t := flat
 	t.name += withSubfolders
 	t.rescues = true
+	t.sample = maps.Clone(flat.sample)
+	t.sample["include/empty.h"] = ""
 	t.sources = func(s Snapshot) []string {
 		sources := s.unitsInAllFolders()
-		hasCpp := slices.ContainsFunc(sources, isCpp)
-		isThisLanguage := hasCpp == isOfLanguage(".cpp")
+		isThisLanguage := slices.ContainsFunc(sources, isCpp) == (flat.name == plainCpp.name)
 		addsNothing := len(sources) <= len(flat.sources(s)) && s.foldersOfHeaders() == nil
 		if !isThisLanguage || addsNothing {
 			return nil

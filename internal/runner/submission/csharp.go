@@ -3,6 +3,7 @@ package submission
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -143,17 +144,28 @@ func startDotnet(l launch) process.Command {
 	return process.Command{Args: []string{l.tools[0], filepath.Join(l.folder, "bot.dll")}, Env: dotnetEnvironment}
 }
 
+// monoLibraries are those that .NET always has and editors add usings for, but that Mono must be asked for.
+var monoLibraries = []string{"System.Data", "System.Drawing", "System.Net.Http", "System.Numerics", "System.Xml.Linq"}
+
 // buildMono is tried only where .NET is missing. Mono's compiler stopped at C# 7, so its failure says nothing
 // against a program that was written for a later one.
 func buildMono(w *workshop, loose []string) string {
 	a := w.assemble(loose)
 	command := []string{w.tools[0], "-langversion:latest", "-out:" + w.product("mono.exe")}
+	for _, name := range monoLibraries {
+		library := filepath.Join(w.folderOfTool(), "../lib/mono/4.5", name+".dll")
+		if _, err := os.Stat(library); err == nil {
+			command = append(command, "-r:"+library)
+		}
+	}
 	w.run(".", slices.Concat(command, a.flags(), asPaths(".", a.sources))...)
 	w.takeProducts()
 	switch {
 	case !w.Failed || w.Cause != nil || w.err != nil:
 	case w.isForDotnet(a):
-		w.err = ErrNoCompiler.With("command", "dotnet", "messages", errNeedsDotnet)
+		w.tidyMessages()
+		first, _, _ := strings.Cut(w.Messages, "\n")
+		w.err = ErrNoCompiler.With("command", "dotnet", "messages", errNeedsDotnet.With("error", fault.Escape(first)))
 	default:
 		w.fail(errOnlyMono)
 	}

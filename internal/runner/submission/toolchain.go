@@ -42,8 +42,7 @@ type launch struct {
 
 // toolchains are tried in this order. The course builds the C files of one folder with no Makefile, so that is first.
 var toolchains = []toolchain{
-	plainC, plainCpp, java, dotnet, mono, golang, makefile, cmake, python, inSubfolders(plainC, isC),
-	inSubfolders(plainCpp, isCpp),
+	plainC, plainCpp, java, dotnet, mono, golang, makefile, cmake, python, inSubfolders(plainC), inSubfolders(plainCpp),
 }
 
 // toolchainCalled is empty for an executable, which has none.

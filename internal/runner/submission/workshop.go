@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"os"
@@ -95,7 +96,9 @@ func (w *workshop) layOut() error {
 
 func (w *workshop) tidyMessages() {
 	w.Warnings = len(warning.FindAllString(w.Messages, -1))
-	w.Messages = strings.ReplaceAll(w.Messages, w.source+string(filepath.Separator), "")
+	for _, temporary := range []string{w.source, filepath.Dir(w.source)} {
+		w.Messages = strings.ReplaceAll(w.Messages, temporary+string(filepath.Separator), "")
+	}
 	if len(w.Messages) > keptMessages {
 		w.Messages = strings.ToValidUTF8(w.Messages[:keptMessages], "") + "\n[...]"
 	}
@@ -142,10 +145,11 @@ func (w *workshop) run(folder string, args ...string) {
 		w.err = process.MachineFault(err)
 	case result.Passed != "":
 		w.fail(result.Passed.Exceeded(compileTime, 5*compileTime))
-	case result.Crash() == "killed" && !w.runsOwnBuild: // as when the machine runs out of memory
+	case result.WasKilled() && !w.runsOwnBuild: // as when the machine runs out of memory
 		w.err = process.MachineFault(errKilled.With("command", fault.Quote(filepath.Base(args[0]))))
 	case result.Status != "":
 		w.Failed = true
+		w.Messages = cmp.Or(w.Messages, result.Status)
 	}
 }
 
