@@ -62,6 +62,8 @@ type Host struct {
 	Addresses func() []string
 	// Public, if set, is the address of a static page, where links that leave the classroom point.
 	Public string
+	// Match returns the game in a room, or an empty one if there is no such room.
+	Match func(room string) Match
 }
 
 // Causes of failure that any call may have.

@@ -20,9 +20,11 @@ func opening(text, game string) string {
 
 func TestCalls(t *testing.T) {
 	const resume, lost = `"kind": "resume"`, "play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1"
-	const named = `{"link": "#/play?game=rastros:7&moves=f5,f6,g7", "action": {"kind": "resume"},
-		"names": ["", "Íris"]}`
 	caller := newCaller()
+	caller.Host = &api.Host{
+		Addresses: func() []string { return nil },
+		Match:     func(string) api.Match { return api.Match{Names: []string{"", "Íris"}} },
+	}
 	for _, c := range []struct{ call, request, want string }{
 		{"start", "{}", `"page.undo":["Undo"]`},
 		{"play", step("play?game=quarto&moves=blsf,a1,tdce", resume), `"movers":[1,2,2]`},
@@ -35,7 +37,7 @@ func TestCalls(t *testing.T) {
 		{"play", step(lost+"&vs=club&side=2&score=5-0-0", resume), `"wins":[1,5]`},
 		{"play", step(lost+"&at=1", `"kind": "move", "move": "c3"`), "This takes 6 moves off the game."},
 		{"play", step("puzzle?game=velha&moves=b2,b1", `"kind": "move", "move": "b3"`), "b3 only draws"},
-		{"play", named, "the goal of Íris."},
+		{"play", step("play?game=rastros:7&moves=f5,f6,g7&room=BCDFG", resume), "the goal of Íris."},
 		{"play", step("play?game=velha:2x9:3", resume), `"advice":"each side of the board`},
 		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
 		{"play", step("whatif?game=velha&moves=b2,b1,a1&side=2", `"kind": "move", "move": "c3"`),

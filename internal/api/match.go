@@ -1,9 +1,8 @@
 package api
 
 import (
-	"context"
-	"fmt"
 	"slices"
+	"strings"
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -21,41 +20,44 @@ type Match struct {
 	Awarded  bool
 }
 
+// matchIn returns the game of the room that a link came from. With no such room it is empty, and changes no view.
+func (c Caller) matchIn(room string) Match {
+	if room == "" || c.Host == nil {
+		return Match{}
+	}
+	return c.Host.Match(room)
+}
+
 // MatchView is a match after some of its moves, as one side sees it. Whoever only watches is Nobody.
-func (c Caller) MatchView(m Match, at int, side game.Player) (View, error) {
-	request := PlayRequest{
-		Link:   fmt.Sprintf("%s&at=%d", play.LinkTo("play", m.History), at),
-		Action: play.Action{Kind: play.Resume},
-		Names:  m.Names,
-	}
-	var view View
-	// Showing a position starts no search, so there is nothing for a context to cancel.
-	err := c.Play(context.Background(), request, func(shown View) error {
-		view = shown
-		return nil
-	})
-	if err != nil {
-		return View{}, err
-	}
+func (c Caller) MatchView(m Match, at int, side game.Player) View {
+	state := play.New(m.History)
+	state.At = at
+	view := c.viewOf(play.View{State: state}, m)
 	if view.LookingBack || view.Board.Turn != side {
 		view.Board.Legal = []game.Move{}
 	}
-	c.conclude(&view, m)
-	return view, nil
+	return view
 }
 
-// conclude shows a resignation or an award in a view of the match's last position.
-func (c Caller) conclude(view *View, m Match) {
+// viewOf words a view. It has a match's names, and its ending wherever the board shows its last position.
+func (c Caller) viewOf(v play.View, m Match) View {
+	view := c.narrator(v.Game(), m.Names).view(v)
+	view.HelpOn = c.HelpOn
+	if !m.Outcome.Over {
+		return view
+	}
 	ending := c.endingOffTheBoard(m, view.Game.Players)
-	atTheEnd := slices.Equal(view.Board.Moves, m.History.Moves())
-	if ending == "" || !atTheEnd {
-		return
+	view.RoomResult = strings.Join(view.Game.Players, " – ") + ". " + ending
+	trying := view.Analysis != nil || len(view.Imagined) > 0
+	if ending == "" || trying || !slices.Equal(view.Board.Moves, m.History.Moves()) {
+		return view
 	}
 	view.Finished = true
 	view.Board.Over = true
 	view.Board.Winner = m.Outcome.Winner
 	view.Board.Ending = ending
 	view.Board.Legal = []game.Move{}
+	return view
 }
 
 func (c Caller) endingOffTheBoard(m Match, players []string) string {

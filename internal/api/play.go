@@ -16,8 +16,6 @@ type PlayRequest struct {
 	// Link is that of the view on which the action was taken.
 	Link   string      `json:"link"`
 	Action play.Action `json:"action"`
-	// Names are the players' nicknames in a room.
-	Names []string `json:"names,omitempty"`
 	// Pupil is who is playing. Only puzzles need more than the day.
 	Pupil *Pupil `json:"pupil,omitempty"`
 }
@@ -28,14 +26,14 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	if err != nil {
 		return err
 	}
+	match := c.matchIn(state.Room)
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
 	if request.Pupil != nil {
 		flow.Today = request.Pupil.Today
 		flow.Pupil, _ = request.Pupil.progress() // progress that cannot be read must not stop play
 	}
 	return flow.Step(ctx, state, request.Action, func(v play.View) error {
-		view := c.narrator(v.Game(), request.Names).view(v)
-		view.HelpOn = c.HelpOn
+		view := c.viewOf(v, match)
 		err := send(view)
 		if v.Proving && len(v.Analysis.Moves) > 0 || !v.Reviewing.Ready && v.Reviewing.Done > 0 {
 			time.Sleep(progressGap)

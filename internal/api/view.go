@@ -37,6 +37,8 @@ type View struct {
 	Opened   bool         `json:"opened"`
 	Room     string       `json:"room"`
 	Strict   bool         `json:"strict"`
+	// RoomResult names the players of a room's finished game, and says if one resigned or the teacher decided.
+	RoomResult string `json:"roomResult"`
 	// Back is the link to the screen that this is an aside from, or empty.
 	Back string `json:"back"`
 	// Deeds are for the device to keep, and to send with its Pupil.

@@ -418,7 +418,6 @@ export type PlanRequest = {
 export type PlayRequest = {
   link: string;
   action: Action;
-  names?: string[];
   pupil?: Pupil;
 };
 
@@ -743,6 +742,7 @@ export type View = {
   opened: boolean;
   room: string;
   strict: boolean;
+  roomResult: string;
   back: string;
   deeds: Deed[];
   helpOn: boolean;

@@ -7,8 +7,10 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/play"
 )
 
 func TestEveryStatusOfANewRoom(t *testing.T) {
@@ -150,6 +152,11 @@ func TestARoomsViewIsFinishedForEachCaller(t *testing.T) {
 	check("before the end", view(r.first, new(0)), "me 1, legal 0, winner 0, take [], resign false, rematch true")
 	if got := resigned.View; got.Board.Ending != "O resigned." || got.Game.Players[0] != `=1+1; "Zé"` {
 		t.Errorf("the ending is %q, between %q", got.Board.Ending, got.Game.Players)
+	}
+	link := strings.Replace(resigned.Review, "&review=1", "", 1)
+	got := decoded[api.View](c.ask("play", "", api.PlayRequest{Link: link, Action: play.Action{Kind: play.Resume}}))
+	if got.Board.Winner != game.First || !strings.HasSuffix(got.RoomResult, `Zé" – O. O resigned.`) {
+		t.Errorf("on the screen of play, %v won, and the result is %q", got.Board.Winner, got.RoomResult)
 	}
 	c.ask("freeSeat", secret, club.SeatRequest{ID: r.id, Player: game.Second})
 	check("whose seat was freed", view(r.second, nil), "me 0, legal 0, winner 1, take [2], resign false, rematch true")

@@ -45,15 +45,11 @@ func sideOf(r classroom.Room, token string) game.Player {
 }
 
 // viewAt shows a room to one side, with so many of its moves on the board.
-func (v visitor) viewAt(r classroom.Room, at int, me game.Player) (RoomView, error) {
+func (v visitor) viewAt(r classroom.Room, at int, me game.Player) RoomView {
 	match := matchOf(r)
-	board, err := v.MatchView(match, at, me)
-	if err != nil {
-		return RoomView{}, err
-	}
 	over := r.Outcome().Over
 	view := RoomView{
-		Room: roomOf(r), Me: me, View: board, MayTake: []int{},
+		Room: roomOf(r), Me: me, View: v.MatchView(match, at, me), MayTake: []int{},
 		MayResign:  me != game.Nobody && !over,
 		MayRematch: r.CheckRematch() == nil,
 	}
@@ -65,11 +61,11 @@ func (v visitor) viewAt(r classroom.Room, at int, me game.Player) (RoomView, err
 	if over {
 		view.Review = play.LinkTo("play", match.History) + "&review=1&room=" + r.ID
 	}
-	return view, nil
+	return view
 }
 
 // view shows a room's latest position to one side.
-func (v visitor) view(r classroom.Room, me game.Player) (RoomView, error) {
+func (v visitor) view(r classroom.Room, me game.Player) RoomView {
 	return v.viewAt(r, len(r.Moves), me)
 }
 
@@ -91,7 +87,7 @@ func (v visitor) viewRoom(request ViewRequest) (RoomView, error) {
 	if at < 0 || at > len(room.Moves) {
 		return RoomView{}, api.ErrField.With("field", "at")
 	}
-	return v.viewAt(room, at, sideOf(room, v.Token))
+	return v.viewAt(room, at, sideOf(room, v.Token)), nil
 }
 
 // Joined is a new seat's token, and the room as that seat sees it.
@@ -115,7 +111,7 @@ func (p player) moveAndView(request MoveRequest) (RoomView, error) {
 	if err != nil {
 		return RoomView{}, err
 	}
-	return p.view(room, p.side)
+	return p.view(room, p.side), nil
 }
 
 func (p player) resignAndView(ByID) (RoomView, error) {
@@ -123,7 +119,7 @@ func (p player) resignAndView(ByID) (RoomView, error) {
 	if err != nil {
 		return RoomView{}, err
 	}
-	return p.view(room, p.side)
+	return p.view(room, p.side), nil
 }
 
 // RoomNews has a View if anything changed since the last one. Most greetings are answered with none, so a
@@ -178,7 +174,7 @@ func (f *viewFeed) next(ctx context.Context) (RoomNews, error) {
 	if me == f.sentTo && reflect.DeepEqual(roomOf(room), f.sentRoom) {
 		return RoomNews{}, nil
 	}
-	view, err := f.view(room, me)
+	view := f.view(room, me)
 	f.sentRoom, f.sentTo = view.Room, me
-	return RoomNews{View: &view}, err
+	return RoomNews{View: &view}, nil
 }

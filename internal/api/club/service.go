@@ -31,8 +31,19 @@ func (s Service) Caller(token string, say *i18n.Printer, adviser *play.Adviser) 
 		Adviser: adviser,
 		Token:   token,
 		HelpOn:  !helpOff || s.isTeacher(token),
-		Host:    &api.Host{Addresses: s.Reachable, Public: s.Public},
+		Host:    &api.Host{Addresses: s.Reachable, Public: s.Public, Match: s.matchIn},
 	}
+}
+
+func (s Service) matchIn(id string) api.Match {
+	if s.Hall == nil {
+		return api.Match{}
+	}
+	room, err := s.Hall.Get(id)
+	if err != nil {
+		return api.Match{} // a link to a game outlasts its room
+	}
+	return matchOf(room)
 }
 
 func (s Service) isTeacher(token string) bool {
