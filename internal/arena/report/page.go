@@ -136,7 +136,7 @@ func (r Report) Page() ([]byte, error) {
 		"Title":  r.Say.Text(g.Family()+".title") + " · " + r.Say.Phrases(nil, g.Board()),
 		"Style":  template.CSS(page.File("css/base.css") + page.File("css/boards.css") + page.File("css/stage.css") + page.File("css/report.css")),
 		"Theme":  template.JS(page.File("js/first.js")),
-		"Script": template.URL(page.ModuleURL("js/report.js")),
+		"Script": template.URL(page.ModuleURL("js/report/main.js")),
 	})
 	return text.Bytes(), err
 }

@@ -6,7 +6,9 @@ import { release } from "./render.js";
 
 /** @param {(Child | Child[])[]} children */
 export const nodesOf = (children) =>
-  children.flat().flatMap((child) => (child ? [typeof child === "string" ? document.createTextNode(child) : child] : []));
+  children
+    .flat()
+    .flatMap((child) => (child ? [typeof child === "string" ? document.createTextNode(child) : child] : []));
 
 /**
  * Replaces an element's content. What is drawn again and again goes through redraw instead.
@@ -28,7 +30,8 @@ const listeners = new WeakMap();
  * @param {Event} event
  */
 function dispatch(event) {
-  if (event.type !== "click" || this.getAttribute("aria-disabled") !== "true") listeners.get(this)?.[event.type]?.(event);
+  if (event.type !== "click" || this.getAttribute("aria-disabled") !== "true")
+    listeners.get(this)?.[event.type]?.(event);
 }
 
 /**

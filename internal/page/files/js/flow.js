@@ -1,22 +1,21 @@
 // The page's end of package play: it sends actions and takes views, and holds no rule.
-
 import { call } from "./call.js";
+import { say } from "./i18n.js";
+import { stay } from "./link.js";
+import { button } from "./nodes.js";
+import { Notice } from "./parts/notice.js";
 import { currentPupil, keepDeeds, pupilOf } from "./pupils.js";
+import { update } from "./render.js";
 import { latest, pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
+/** @import {Scene} from "./types.js" */
 
-/**
- * @typedef {object} Listener
- * @property {(view: View) => void} draw
- * @property {(action: Action) => void} [wait] An action is on its way, so the view is out of date.
- * @property {(error: unknown) => void} fail
- */
-
-/** @typedef {{view: View, act: (action: Action) => void, listen: (listener: Listener) => void}} Flow */
-
-/** The least that the computer seems to think, so that the user sees their own move first. */
+/** The least that the computer seems to think, in milliseconds, so that the user sees their own move first. */
 const thinkingTime = 350;
+
+/** After this many milliseconds of thinking, the page says that it is still waiting. */
+const longWait = 2500;
 
 /** @type {Action} */
 const resume = { kind: "resume" };
@@ -33,88 +32,143 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  * @param {AbortSignal} signal
  * @param {{action?: Action, names?: string[]}} [options]
  */
-export const viewOf = (link, signal, { action = resume, names } = {}) => call("play", () => ({ link, action, names }), signal);
+export const viewOf = (link, signal, { action = resume, names } = {}) =>
+  call("play", () => ({ link, action, names }), signal);
+
+/**
+ * @typedef {object} Options
+ * @property {string[]} [names] The players', if they have any.
+ * @property {(view: View) => void} [hear] Is told of each view, before it is drawn.
+ */
 
 /**
  * Opens the state in a link, and returns once there is a view of it.
  * @param {string} link
  * @param {AbortSignal} visit
- * @param {string[]} [names] The players', if they have any.
+ * @param {Options} [options]
  * @returns {Promise<Flow>}
  */
-export function openFlow(link, visit, names) {
-  const fresh = latest(visit);
-  /** @type {Action | null} The action that has had no view yet. */
-  let unanswered = null;
-  /** @type {Flow | undefined} */
-  let flow;
-  /** @type {Listener | undefined} */
-  let listener;
-  /** @type {unknown} A failure that came before the listener did. */
-  let missed;
-  let shownAt = 0;
-  const pupil = currentPupil();
+export const openFlow = (link, visit, options = {}) =>
+  new Promise((opened, notOpened) => {
+    /** @param {View} view */
+    function hear(view) {
+      options.hear?.(view);
+      opened(flow);
+    }
+    const flow = new Flow(link, visit, { ...options, hear });
+    flow.send(resume).catch((error) => (flow.view ? flow.fail(error) : notOpened(error)));
+  });
 
-  /** @param {Action} action */
-  function requestOf(action) {
-    const draws = action.kind === "next-puzzle" || !flow;
-    return {
-      link: flow?.view.link ?? link,
-      action,
-      names,
-      pupil: draws ? pupilOf(pupil) : { ...pupilOf(pupil), file: "", deeds: [] },
-    };
+/** The state of a screen where a game, a puzzle or a lesson is played. It keeps the address in step. */
+export class Flow {
+  /** @type {View} The latest. There is one by the time that openFlow returns. */
+  view = /** @type {any} */ (undefined);
+  /** @type {Action | null} The action that has had no view yet. */
+  unanswered = null;
+  /** Whether the computer has been thinking for long. */
+  slow = false;
+  /** How many explanations the user has asked to see on the board. */
+  drawings = 0;
+  notice = new Notice();
+  pupil = currentPupil();
+  shownAt = 0;
+  slowTimer = 0;
+
+  /**
+   * @param {string} link
+   * @param {AbortSignal} visit
+   * @param {Options} options
+   */
+  constructor(link, visit, options) {
+    this.link = link;
+    this.visit = visit;
+    this.options = options;
+    this.fresh = latest(visit);
   }
 
-  return new Promise((opened, notOpened) => {
-    /** @param {Action} action */
-    async function act(action) {
-      // Until an action is answered, the screen shows a position that may be gone.
-      if (unanswered && !(isAbsolute(unanswered) && isAbsolute(action))) return;
-      const signal = fresh();
-      unanswered = action;
-      listener?.wait?.(action);
-      try {
-        // After a broken connection, an action that was answered is not taken again.
-        await call(
-          "play",
-          () => requestOf(unanswered ?? resume),
-          signal,
-          (view) => take(view, action, signal),
-        );
-      } catch (error) {
-        if (signal.aborted) return;
-        unanswered = null;
-        missed = error;
-        if (!flow) return notOpened(error);
-        listener?.draw(flow.view);
-        listener?.fail(error);
-      }
-    }
+  /**
+   * The board. A move shows on it at once, and no other can be picked until the last action is answered.
+   * @returns {Scene}
+   */
+  get scene() {
+    const { unanswered, view } = this;
+    if (!unanswered) return view.board;
+    return unanswered.kind === "move" ? { ...view.board, pending: unanswered.move } : { ...view.board, legal: [] };
+  }
 
-    /**
-     * @param {View} view
-     * @param {Action} action
-     * @param {AbortSignal} signal
-     */
-    async function take(view, action, signal) {
-      if (view.played) await pause(shownAt + thinkingTime - performance.now(), signal);
-      keepDeeds(pupil, view.deeds, visit);
-      [unanswered, shownAt] = [null, performance.now()];
-      flow = Object.assign(flow ?? { act, listen }, { view });
-      opened(flow);
-      listener?.draw(view);
-      if (view.question && confirm(view.question)) act({ ...action, sure: true });
-    }
+  /** The moves and the place in them. A step counts at once, since the next tap may come before the board does. */
+  get line() {
+    const { moves, movers, at } = this.view;
+    return { moves, movers, at: this.unanswered?.kind === "goto" ? (this.unanswered.at ?? 0) : at };
+  }
 
-    /** @param {Listener} given */
-    function listen(given) {
-      listener = given;
-      if (flow) given.draw(flow.view);
-      if (missed) given.fail(missed);
-    }
+  /** @param {Action} action */
+  act = async (action) => {
+    // Until an action is answered, the screen shows a position that may be gone.
+    if (this.unanswered && !(isAbsolute(this.unanswered) && isAbsolute(action))) return;
+    this.notice.clear();
+    await this.send(action).catch((error) => this.fail(error));
+  };
 
-    visit.addEventListener("abort", () => notOpened(new DOMException("left", "AbortError")));
-    act(resume);
-  });
+  /** @param {unknown} error */
+  fail(error) {
+    this.notice.show(
+      error,
+      button(say("page.retry"), () => this.act(resume), { class: "small" }),
+    );
+  }
+
+  /** @param {Action} action */
+  async send(action) {
+    const signal = this.fresh();
+    this.unanswered = action;
+    update();
+    try {
+      // After a broken connection, an action that was answered is not taken again.
+      const request = () => this.requestOf(this.unanswered ?? resume);
+      await call("play", request, signal, (view) => this.take(view, action, signal));
+    } catch (error) {
+      if (signal.aborted) throw new DOMException("overtaken", "AbortError");
+      this.unanswered = null;
+      throw error;
+    }
+  }
+
+  /** @param {Action} action */
+  requestOf(action) {
+    // Only the choice of a puzzle needs all that the pupil has done.
+    const choosesPuzzle = action.kind === "next-puzzle" || !this.view;
+    const pupil = choosesPuzzle ? pupilOf(this.pupil) : { ...pupilOf(this.pupil), file: "", deeds: [] };
+    return { link: this.link, action, names: this.options.names, pupil };
+  }
+
+  /**
+   * @param {View} view
+   * @param {Action} action
+   * @param {AbortSignal} signal
+   */
+  async take(view, action, signal) {
+    if (view.played) await pause(this.shownAt + thinkingTime - performance.now(), signal);
+    keepDeeds(this.pupil, view.deeds, this.visit);
+    if (this.unanswered?.kind === "draw") this.drawings++;
+    this.view = view;
+    this.link = view.link;
+    this.unanswered = null;
+    this.shownAt = performance.now();
+    this.timeThinking();
+    stay(view.link);
+    this.options.hear?.(view);
+    update();
+    if (view.question && confirm(view.question)) this.act({ ...action, sure: true });
+  }
+
+  timeThinking() {
+    clearTimeout(this.slowTimer);
+    this.slow = false;
+    if (!this.view.thinking) return;
+    this.slowTimer = setTimeout(() => {
+      this.slow = true;
+      update();
+    }, longWait);
+  }
 }

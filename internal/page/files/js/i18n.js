@@ -16,8 +16,11 @@ export function say(id, facts = {}) {
   return text.replace(/{{\.(\w+)}}/g, (_, name) => String(facts[name]));
 }
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /**
  * Makes a sentence of a clause.
  * @param {string} clause
  */
-export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?]$/.test(clause) ? "" : "."}`;
+export const sentence = (clause) => capitalised(/[.!?]$/.test(clause) ? clause : `${clause}.`);

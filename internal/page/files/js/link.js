@@ -33,6 +33,9 @@ export function go(hash) {
   else location.hash = hash;
 }
 
+/** Opens the present screen afresh. */
+export const revisit = () => go(location.hash);
+
 /**
  * The page's address for other devices, or "" if they cannot reach it.
  * @param {{addresses: string[]}} known

@@ -1,10 +1,11 @@
 import { call } from "./call.js";
-import { anchor, button, fill, h, set, write } from "./dom.js";
 import { say, speak } from "./i18n.js";
-import { go, link } from "./link.js";
-import { explain } from "./parts/notice.js";
+import { link, revisit } from "./link.js";
+import { anchor, button, h } from "./nodes.js";
+import { header } from "./parts/header.js";
+import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
-import { show } from "./render.js";
+import { show, update } from "./render.js";
 import { classic } from "./screens/classic.js";
 import { clubScreens } from "./screens/club/screens.js";
 import { editor } from "./screens/editor.js";
@@ -16,8 +17,9 @@ import { learn } from "./screens/learn.js";
 import { open, takeFiles } from "./screens/open.js";
 import { play } from "./screens/play.js";
 import { puzzle } from "./screens/puzzle.js";
+import { puzzles } from "./screens/puzzles.js";
 import { room } from "./screens/room.js";
-import { puzzles, setup } from "./screens/setup.js";
+import { setup } from "./screens/setup.js";
 import { teach } from "./screens/teach.js";
 import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
@@ -33,12 +35,36 @@ import { keepTyped } from "./typed.js";
 // The static page is one module, so this is the way to its calls from a test or the browser's console.
 export { call };
 
-/** @type {Map<string, (visit: Visit) => unknown>} */
-const screens = new Map([
-  ...Object.entries({ classic, setup, play, whatif, open, editor, puzzles, puzzle, learn, lesson: puzzle, homework }),
-  ...Object.entries({ teach, result, worksheet, guide, kit }),
-]);
-for (const [name, screen] of Object.entries({ room, card, ...clubScreens })) screens.set(name, siteFolder ? needsServer : screen);
+/** @typedef {Record<string, (visit: Visit) => unknown>} Screens Each by its name in a link. */
+
+/** @type {Screens} */
+const anywhere = {
+  classic,
+  editor,
+  guide,
+  homework,
+  kit,
+  learn,
+  lesson: puzzle,
+  open,
+  play,
+  puzzle,
+  puzzles,
+  result,
+  setup,
+  teach,
+  whatif,
+  worksheet,
+};
+
+/** @type {Screens} */
+const withServer = { room, card, ...clubScreens };
+
+const screens = new Map(Object.entries(anywhere));
+for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteFolder ? needsServer : screen);
+
+/** The screens that change when the teacher switches help on or off. */
+const showingHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "room"];
 
 function needsServer() {
   throw new Refusal({ code: "site.no_rooms", message: say("site.no_rooms") });
@@ -47,66 +73,61 @@ function needsServer() {
 const page = document.documentElement;
 const top = /** @type {HTMLElement} */ (document.getElementById("top"));
 const root = /** @type {HTMLElement} */ (document.getElementById("main"));
-const offline = set(document.createElement("p"), { class: "offline", role: "alert" }); // h would throw in an old browser
-const loading = latest(new AbortController().signal);
-let current = new AbortController();
+const nextLoad = latest(new AbortController().signal);
+const nextVisit = latest(new AbortController().signal);
 let helpOn = true;
+let offline = false;
 
-/** @param {Start} start */
-function drawHeader(start) {
-  const options = start.languages.map(({ value, label }) =>
-    h("option", { value, lang: value, selected: value === start.language }, label),
-  );
-  const language = h("select", { id: "language", "aria-label": say("page.language") }, options);
-  language.addEventListener("change", async () => {
-    remember("language", language.value);
-    await load().catch(() => {}); // overtaken by another choice
-    document.getElementById("language")?.focus();
-  });
-  const theme = button(
-    "◐",
-    () => {
-      page.dataset.theme = page.dataset.theme === "dark" ? "light" : "dark";
-      remember("theme", page.dataset.theme);
-    },
-    { class: "icon", "aria-label": say("page.theme") },
-  );
-  const brand = h(
-    "a",
-    { class: "brand", href: link("") },
-    h("img", { src: `${siteFolder}icon.svg`, alt: "", width: 32, height: 32 }),
-    "Tabuleiro",
-  );
-  fill(top, h("div", { class: "bar" }, brand, language, theme), offline);
+/** @param {unknown} error */
+function cannotOpen(error) {
+  const ways = h("div", { class: "row" }, anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
+  const cause = h("p", { role: "alert" }, explain(error));
+  return h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), cause, ways);
 }
 
-/** @param {Start} start */
+/**
+ * Opens the screen that the address names.
+ * @param {Start} start
+ */
 async function visit(start) {
-  current.abort();
-  current = new AbortController();
-  const { signal } = current;
+  const signal = nextVisit();
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   const params = new URLSearchParams(query);
+  const aboutDropped = new Notice();
+  if (name !== "room") takeFiles(params.get("game") ?? "", aboutDropped, signal);
+
+  /** @type {Visit["show"]} */
+  function showHere(screen) {
+    if (!signal.aborted) show(root, () => [aboutDropped.failure && aboutDropped.nodes(), screen()]);
+  }
+  const fail = (/** @type {unknown} */ error) => showHere(() => cannotOpen(error));
+
   page.dataset.screen = screens.has(name) ? name : "home";
-  fill(root, h("p", { class: "narrow quiet delayed", role: "status" }, say("page.loading")));
+  showHere(() => h("p", { class: "narrow quiet delayed", role: "status" }, say("page.loading")));
   root.style.minHeight = "";
   window.scrollTo(0, 0);
-  if (name !== "room") takeFiles(params.get("game") ?? "", signal);
-
-  /** @param {unknown} error */
-  function fail(error) {
-    if (signal.aborted) return;
-    const ways = [anchor(say("page.home"), link("")), button(say("page.retry"), () => visit(start))];
-    const cause = h("p", { role: "alert" }, explain(error));
-    fill(root, h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), cause, h("div", { class: "row" }, ways)));
-  }
   try {
-    await (screens.get(name) ?? home)({ root, params, start, signal, fail, show: (screen) => void (signal.aborted || show(root, screen)) });
+    const screen = screens.get(name) ?? home;
+    await screen({ root, params, start, signal, fail, show: showHere });
   } catch (error) {
     fail(error);
   }
   const heading = root.querySelector("h1")?.textContent;
   document.title = heading ? `${heading} · Tabuleiro` : "Tabuleiro";
+}
+
+/** @param {string} language */
+async function changeLanguage(language) {
+  remember("language", language);
+  await load().catch(() => {}); // overtaken by another choice
+  document.getElementById("language")?.focus();
+}
+
+/** @param {boolean} reached */
+function noteReach(reached) {
+  if (offline === !reached) return;
+  offline = !reached;
+  update();
 }
 
 /**
@@ -115,12 +136,13 @@ async function visit(start) {
  */
 async function load(drawn) {
   caller.language = recall("language", navigator.language);
-  const start = await call("start", () => ({}), loading());
-  caller.language = page.lang = start.language;
+  const start = await call("start", () => ({}), nextLoad());
+  caller.language = start.language;
+  caller.onReach = noteReach;
+  page.lang = start.language;
   helpOn = start.helpOn;
   speak(start.messages);
-  caller.onReach = (reached) => write(offline, reached ? "" : say("page.offline"));
-  drawHeader(start);
+  show(top, () => header(start, offline, changeLanguage));
   window.onhashchange = () => {
     root.focus({ preventScroll: true });
     visit(start);
@@ -137,11 +159,16 @@ async function load(drawn) {
  * @param {boolean} on
  */
 function followHelp(on) {
-  const mayHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "room"].includes(
-    page.dataset.screen ?? "",
-  );
-  if (on !== helpOn && mayHelp) go(location.hash);
+  if (on !== helpOn && showingHelp.includes(page.dataset.screen ?? "")) revisit();
   helpOn = on;
+}
+
+/** Loads the page, and tries again for as long as that fails. */
+function loadOnceReached() {
+  load(siteFolder ? beginSite : undefined).catch(() => {
+    caller.onReach(false);
+    setTimeout(loadOnceReached, 2000);
+  });
 }
 
 function begin() {
@@ -154,12 +181,7 @@ function begin() {
   dropDoubleTaps();
   // Until there are messages, index.html has the words for this.
   caller.onReach = (reached) => page.toggleAttribute("data-unreachable", !reached);
-  const start = () =>
-    load(siteFolder ? beginSite : undefined).catch(() => {
-      caller.onReach(false);
-      setTimeout(start, 2000);
-    });
-  start();
+  loadOnceReached();
 }
 
 if (!page.hasAttribute("data-unsupported")) begin();

@@ -7,8 +7,8 @@
  * An attribute that is undefined or false is left out, though an `aria-` one that is false is written. Some names
  * mean more:
  * - `onclick` and the like are listeners. No click reaches an element that is `aria-disabled`.
- * - `onshown` is given the element when it enters the page, and `ondrawn` after each update. They are for what nodes
- *   cannot describe, such as scrolling.
+ * - `onshown` is given the element when it enters the page, and again whenever its `data-showing` changes. It is for
+ *   what nodes cannot describe, such as scrolling.
  * - `data-key` says which element this is, where its place among its siblings does not. A new key makes a new element.
  * - `value`, `checked`, `selected` and `open` are the user's to change. They are set again only when the screen gives
  *   a different one from the last time.

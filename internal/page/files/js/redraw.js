@@ -61,5 +61,6 @@ export function redraw(element, ...children) {
   const hadFocus = element.contains(document.activeElement);
   updateChildren(element, nodesOf(children));
   const first = element.querySelector("button, a, input");
-  if (hadFocus && !element.contains(document.activeElement) && first instanceof HTMLElement) first.focus({ preventScroll: true });
+  if (hadFocus && !element.contains(document.activeElement) && first instanceof HTMLElement)
+    first.focus({ preventScroll: true });
 }

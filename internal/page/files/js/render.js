@@ -113,10 +113,8 @@ function focusFirstControl(parent) {
  */
 function create(identity, model) {
   if (typeof model === "string") return { identity, model: "", node: document.createTextNode(""), children: [] };
-  const { tag, isSVG, attributes } = model;
+  const { tag, isSVG } = model;
   const node = isSVG ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
-  const { onshown } = attributes;
-  if (typeof onshown === "function") afterwards.push(() => onshown(node));
   return { identity, model: { tag, isSVG, attributes: {}, children: [] }, node, children: [] };
 }
 
@@ -137,14 +135,15 @@ function draw(drawn, model) {
   const names = Object.keys({ ...before.attributes, ...model.attributes });
   const changed = names.filter((name) => model.attributes[name] !== before.attributes[name]);
   for (const name of changed) {
-    if (name.startsWith("on")) listen(drawn, name.slice(2), model.attributes[name]);
+    if (name.startsWith("on")) listen(element, name.slice(2), model.attributes[name]);
     else setAttribute(element, name, model.attributes[name]);
   }
   drawn.children = drawChildren(element, drawn.children, model.children);
   // This comes after the children, since a menu's value must be one of its options.
   for (const name of changed) setField(element, name, model.attributes[name]);
-  const { ondrawn } = model.attributes;
-  if (typeof ondrawn === "function") afterwards.push(() => ondrawn(element));
+  const { onshown } = model.attributes;
+  const showsAnew = !before.attributes.onshown || changed.includes("data-showing");
+  if (typeof onshown === "function" && showsAnew) afterwards.push(() => onshown(element));
 }
 
 /**
@@ -155,7 +154,8 @@ function draw(drawn, model) {
 function setAttribute(element, name, value) {
   const absent = value === undefined || (value === false && !name.startsWith("aria-"));
   if (absent) element.removeAttribute(name);
-  else if (name === "style") element.style.cssText = String(value); // the page's policy forbids the attribute
+  else if (name === "style")
+    element.style.cssText = String(value); // the page's policy forbids the attribute
   else element.setAttribute(name, String(value));
 }
 
@@ -177,13 +177,13 @@ function setField(element, name, value) {
 const listeners = new WeakMap();
 
 /**
- * @param {Drawn} drawn
+ * @param {Element} element
  * @param {string} type
  * @param {unknown} listener
  */
-function listen({ node }, type, listener) {
-  listeners.set(node, { ...listeners.get(node), [type]: listener });
-  node.addEventListener(type, dispatch); // adding the same function again does nothing
+function listen(element, type, listener) {
+  listeners.set(element, { ...listeners.get(element), [type]: listener });
+  element.addEventListener(type, dispatch); // adding the same function again does nothing
 }
 
 /**

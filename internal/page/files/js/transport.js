@@ -21,7 +21,8 @@ export class Refusal extends Error {
  * @param {Promise<Reply>} asking
  * @returns {Promise<Reply | undefined>}
  */
-export const unlessRefused = (asking) => asking.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+export const unlessRefused = (asking) =>
+  asking.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
 
 /** @param {AbortSignal} signal */
 export function stopIfEnded(signal) {

@@ -1,5 +1,7 @@
 // The page's own types. Those of requests and replies are generated, in ../../api.d.ts.
 
+/** @import {Nodes} from "./nodes.js" */
+
 /**
  * What a board shows.
  * @typedef {object} Scene
@@ -14,34 +16,44 @@
  * @property {string[]} [cells] To look at.
  * @property {string[][]} [pairs]
  * @property {string[]} [line]
+ * @property {string[]} [chosen] The cells tapped so far, of a move that names several.
  */
 
 /**
- * How a family of games looks.
+ * How a family of games looks. Its functions are given a scene in which each move that can be picked is one tap.
  * @typedef {object} Look
  * @property {boolean} rowOneAtBottom
- * @property {(columns: number, rows: number) => SVGElement[]} backdrop
- * @property {(mark: string, cell: string, scene: Scene) => SVGElement[]} paint
+ * @property {(columns: number, rows: number) => Nodes} backdrop What lies under the cells, each 100 units wide.
+ * @property {(mark: string, cell: string, scene: Scene) => Nodes} paint What is on a cell, around its centre.
  * @property {(mark: string) => string} describe
  * @property {(scene: Scene) => string} task What the player to move must do.
- * @property {(scene: Scene, centre: (cell: string) => number[]) => SVGElement[]} [trail]
- * @property {(pick: Pick | null) => Board} [tray]
- * @property {{scene: Scene, caption: string}[]} pictures The first stands for the game.
- * @property {(scene: Scene) => string} [sheetTask] What to do on paper, if a move may be more than a cell.
+ * @property {{scene: Scene, caption: string}[]} pictures They go with the rules. The first stands for the game.
  * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
- * @property {(changed: (name: string) => void, name: string) => HTMLElement} [sizer]
+ * @property {(scene: Scene, centre: (cell: string) => number[]) => Nodes} [trail] What joins the cells.
+ * @property {(scene: Scene, grid?: import("./boards/grid.js").Grid) => Nodes} [tray] Pieces beside the board.
+ * @property {(text: string) => Nodes} [pictured] A text with a picture in place of each piece's code.
+ * @property {(text: string) => string} [spelt] A text with words in place of each piece's code.
+ * @property {(scene: Scene) => string} [sheetTask] What to do on paper, if that is not to name a move.
+ * @property {Sizer} [sizer]
  * @property {(diagram: string[][], row: number, column: number, mark: string) => void} [edit]
  * @property {string[]} [editMarks]
  */
 
-/** @typedef {(move: string) => void} Pick */
-/** @typedef {{element: HTMLElement, show: (scene: Scene) => void}} Board */
+/**
+ * How the user asks for a board of any size.
+ * @typedef {object} Sizer
+ * @property {string[]} labels The ID of a message for each number.
+ * @property {number} least
+ * @property {number} most
+ * @property {(name: string) => string[]} sizesOf The numbers in a game's name, or else some to start from.
+ * @property {(sizes: string[]) => string} nameOf
+ */
 
 /**
- * A visit to one screen, which returns once it is drawn.
+ * A visit to one screen. The screen's function loads its state, calls show, and returns.
  * @typedef {object} Visit
  * @property {HTMLElement} root
- * @property {(screen: () => import("./nodes.js").Nodes) => void} show Draws the screen, now and at every update.
+ * @property {(screen: () => Nodes) => void} show Draws the screen, now and at every update.
  * @property {URLSearchParams} params
  * @property {import("api").Start} start
  * @property {AbortSignal} signal Ends when the user leaves.

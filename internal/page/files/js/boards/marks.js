@@ -1,124 +1,114 @@
-// What any board adds to a cell or a piece: highlights, values, and the keyboard.
-import { set, svg } from "../dom.js";
+// What any board adds to a cell or a piece: highlights and values, as drawings and in words.
 import { say } from "../i18n.js";
+import { svg } from "../nodes.js";
+import { cellsOf } from "./steps.js";
 
 /** @import {Scene} from "../types.js" */
-
-/** @type {Record<string, string>} */
-export const valueSigns = { win: "✓", draw: "=", loss: "✕", unknown: "?" };
 
 /** @param {Scene} scene */
 export const lastMove = (scene) => scene.moves?.[scene.moves.length - 1];
 
 /**
- * @param {string} move
+ * The cells of the latest move that names any.
  * @param {Scene} scene
  */
-const isLastCell = (move, scene) => move === (scene.moves ?? []).filter((played) => /\d/.test(played)).pop();
+function lastCells({ moves = [] }) {
+  for (let i = moves.length - 1; i >= 0; i--) {
+    if (cellsOf(moves[i]).length > 0) return cellsOf(moves[i]);
+  }
+  return [];
+}
 
 /**
- * @param {string} move
+ * @param {string} name A cell or a piece.
  * @param {Scene} scene
  */
-export const markClasses = (move, scene) =>
-  Object.entries({
-    legal: scene.legal?.includes(move),
-    last: isLastCell(move, scene),
-    winning: scene.winning?.includes(move),
-    noted: scene.cells?.includes(move),
-    pending: scene.pending === move,
-  })
-    .flatMap(([name, applies]) => (applies ? [name] : []))
+export function markClasses(name, scene) {
+  const classes = {
+    legal: scene.legal?.includes(name),
+    last: lastCells(scene).includes(name),
+    winning: scene.winning?.includes(name),
+    noted: scene.cells?.includes(name),
+    chosen: scene.chosen?.includes(name),
+    pending: scene.pending === name,
+  };
+  return Object.entries(classes)
+    .flatMap(([each, applies]) => (applies ? [each] : []))
     .join(" ");
+}
+
+/**
+ * The place of a cell in the line that is drawn, from 1, or 0.
+ * @param {string} name
+ * @param {Scene} scene
+ */
+const stepOf = (name, { line = [] }) => line.indexOf(name) + 1;
+
+/**
+ * @param {string} value
+ * @param {number} [turns]
+ */
+function describeValue(value, turns) {
+  if (!turns) return say(`value.${value}`);
+  return say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns });
+}
 
 /**
  * Says in words all that the classes, badges and dominoes show.
- * @param {string} move
+ * @param {string} name
  * @param {Scene} scene
  */
-export function describeMarks(move, scene) {
-  const mate = scene.pairs?.find((pair) => pair.includes(move))?.find((cell) => cell !== move);
-  const step = (scene.line ?? []).indexOf(move) + 1;
-  const [value, turns] = [scene.values?.[move], scene.turns?.[move]];
+export function describeMarks(name, scene) {
+  const mate = scene.pairs?.find((pair) => pair.includes(name))?.find((cell) => cell !== name);
+  const step = stepOf(name, scene);
+  const value = scene.values?.[name];
   return [
-    isLastCell(move, scene) && say("board.last"),
-    scene.winning?.includes(move) && say("board.winning"),
-    scene.cells?.includes(move) && say("board.noted"),
-    value && (turns ? say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }) : say(`value.${value}`)),
+    lastCells(scene).includes(name) && say("board.last"),
+    scene.winning?.includes(name) && say("board.winning"),
+    scene.cells?.includes(name) && say("board.noted"),
+    scene.chosen?.includes(name) && say("board.chosen"),
+    value && describeValue(value, scene.turns?.[name]),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),
   ].filter(Boolean);
 }
 
-/**
- * @param {string} move
- * @param {Scene} scene
- */
-export function badges(move, scene) {
-  const value = scene.values?.[move];
-  const step = (scene.line ?? []).indexOf(move) + 1;
-  if (!value && !step) return [];
-  // Values differ in shape and sign, and not only in colour.
-  const shape = value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 });
-  const glyphs = /** @type {Record<string, string>} */ ({
-    win: "M-11 1l8 8l14-17",
-    draw: "M-10-6h20M-10 6h20",
-    loss: "M-9-9l18 18m0-18l-18 18",
-  });
-  const sign =
-    value && glyphs[value] ? svg("path", { d: glyphs[value] }) : svg("text", {}, value ? valueSigns[value] : String(step));
-  const turns = value && scene.turns?.[move];
-  const count = turns
-    ? [svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }), svg("text", { class: "turns", x: 24, y: -24 }, String(turns))]
-    : [];
-  return [svg("g", { class: `badge ${value ?? "step"}`, "aria-hidden": true }, shape, sign, count)];
-}
+/** @type {Record<string, string>} The path of a tick, an equals sign and a cross. */
+const valueSigns = { win: "M-11 1l8 8l14-17", draw: "M-10-6h20M-10 6h20", loss: "M-9-9l18 18m0-18l-18 18" };
 
 /**
- * Makes a grid of controls one stop of the Tab key, with the arrow keys moving inside it.
- * @param {(SVGElement | HTMLElement)[]} nodes Each has a data-move, and is aria-disabled unless that can be picked.
- * @param {number} columns
- * @param {(move: string) => unknown} pick
+ * Values differ in shape and sign, and not only in colour.
+ * @param {string} value
+ * @param {number} [turns]
  */
-export function roving(nodes, columns, pick) {
-  let current = Math.floor(nodes.length / columns / 2) * columns + Math.floor(columns / 2);
-  /** @param {number} to */
-  function rove(to) {
-    set(nodes[current], { tabindex: -1 });
-    current = to;
-    set(nodes[to], { tabindex: 0 });
-  }
-  nodes.forEach((node, i) => {
-    const column = i % columns;
-    /** @type {Record<string, number>} */
-    const targets = {
-      ArrowLeft: column > 0 ? i - 1 : i,
-      ArrowRight: column < columns - 1 ? i + 1 : i,
-      ArrowUp: i >= columns ? i - columns : i,
-      ArrowDown: i + columns < nodes.length ? i + columns : i,
-      Home: i - column,
-      End: i - column + columns - 1,
-    };
-    const isOpen = () => node.getAttribute("aria-disabled") !== "true" && !node.closest(".board")?.querySelector(".pending");
-    const pickIt = () => isOpen() && pick(node.getAttribute("data-move") ?? "");
-    // A press that began before the move could be made was meant for another position.
-    let early = false;
-    function onpointerdown() {
-      early = !isOpen();
-    }
-    const onclick = (/** @type {MouseEvent} */ event) => !(early && event.detail) && pickIt();
-    /** @param {KeyboardEvent} event */
-    function onkeydown(event) {
-      if (event.key === "Enter" || event.key === " ") pickIt();
-      else if (event.key in targets) nodes[targets[event.key]].focus();
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    // A click must not take the focus, or the arrow keys would stop stepping through the game.
-    const onmousedown = (/** @type {MouseEvent} */ event) => event.preventDefault();
-    set(node, { tabindex: i === current ? 0 : -1, onpointerdown, onclick, onkeydown, onmousedown, onfocus: () => rove(i) });
-  });
+export const valueBadge = (value, turns = 0) =>
+  svg(
+    "g",
+    { class: `badge ${value}`, "aria-hidden": true },
+    value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 }),
+    value in valueSigns ? svg("path", { d: valueSigns[value] }) : svg("text", {}, "?"),
+    turns > 0 && [
+      svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }),
+      svg("text", { class: "turns", x: 24, y: -24 }, String(turns)),
+    ],
+  );
+
+/**
+ * The badge of a cell's value, or else of its place in the line that is drawn.
+ * @param {string} name
+ * @param {Scene} scene
+ */
+export function badges(name, scene) {
+  const value = scene.values?.[name];
+  if (value) return valueBadge(value, scene.turns?.[name]);
+  const step = stepOf(name, scene);
+  if (step === 0) return null;
+  return svg(
+    "g",
+    { class: "badge step", "aria-hidden": true },
+    svg("circle", { r: 25 }),
+    svg("text", {}, String(step)),
+  );
 }
 
 /**

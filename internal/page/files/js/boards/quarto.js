@@ -1,8 +1,10 @@
-import { fill, h, set, svg } from "../dom.js";
 import { say } from "../i18n.js";
-import { badges, describeMarks, lastMove, markClasses, roving } from "./marks.js";
+import { h, svg } from "../nodes.js";
+import { badges, describeMarks, lastMove, markClasses } from "./marks.js";
 
-/** @import {Board, Look, Pick, Scene} from "../types.js" */
+/** @import {Nodes} from "../nodes.js" */
+/** @import {Look, Scene} from "../types.js" */
+/** @import {Grid} from "./grid.js" */
 
 /** @type {Record<string, string>} */
 const traits = { b: "big", t: "tiny", l: "light", d: "dark", s: "square", c: "circle", f: "filled", e: "empty" };
@@ -46,69 +48,64 @@ const inHand = (scene) => pieces.find((code) => code === lastMove(scene));
 
 const pieceCode = /\b([bt][ld][sc][fe])\b/g;
 
-/**
- * A text with a picture in place of each piece's code.
- * @param {string} text
- */
-export const pictured = (text) =>
-  text
-    .split(pieceCode)
-    .map((part, i) =>
-      i % 2
-        ? svg(
-            "svg",
-            { class: "in-text", viewBox: "-42 -50 84 96", role: "img", "aria-label": describePiece(part) },
-            drawPiece(part),
-          )
-        : part,
-    );
-
-/**
- * A text with words in place of each piece's code.
- * @param {string} text
- */
-export const spelt = (text) => text.replace(pieceCode, describePiece);
-
-/** @param {SVGElement[]} children */
-const slotPicture = (children) => svg("svg", { viewBox: "-42 -52 84 100", "aria-hidden": true }, children);
-
-/**
- * @param {Pick | null} pick
- * @returns {Board}
- */
-function tray(pick) {
-  const slots = pieces.map((code) => h("div", { "data-move": code, role: pick ? "button" : undefined }));
-  const hand = h("div", { class: "slot", role: "img" });
-  const left = h("div", { class: "slots", role: pick ? "group" : "img", "aria-label": say("board.tray") }, slots);
-  const element = h(
-    "div",
-    { class: "tray" },
-    h("div", { class: "hand" }, hand, h("span", { "aria-hidden": true }, say("board.hand"))),
-    left,
+/** @param {string} code */
+const pieceInText = (code) =>
+  svg(
+    "svg",
+    { class: "in-text", viewBox: "-42 -50 84 96", role: "img", "aria-label": describePiece(code) },
+    drawPiece(code),
   );
-  if (pick) roving(slots, 8, pick);
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    const held = inHand(scene);
-    const used = [...scene.diagram.flat(), held];
-    const legal = scene.legal ?? [];
-    pieces.forEach((code, i) => {
-      const there = !used.includes(code);
-      fill(
-        set(slots[i], { class: `slot ${there ? "" : "gone"} ${markClasses(code, scene)}` }),
-        slotPicture(there ? [drawPiece(code), ...badges(code, scene)] : []),
-      );
-      const description = [describePiece(code), ...(there ? describeMarks(code, scene) : [say("board.used")])].join(", ");
-      if (pick) set(slots[i], { "aria-label": description, "aria-disabled": !legal.includes(code) });
-    });
-    set(hand, {
-      class: held ? "slot held" : "slot",
-      "aria-label": `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`,
-    });
-    fill(hand, slotPicture(held ? [drawPiece(held)] : []));
-  }
-  return { element, show };
+/** @param {Nodes} content */
+const slotPicture = (content) => svg("svg", { viewBox: "-42 -52 84 100", "aria-hidden": true }, content);
+
+/**
+ * One piece's place in the tray.
+ * @param {string} code
+ * @param {Scene} scene
+ * @param {Grid} [grid]
+ */
+function slot(code, scene, grid) {
+  const used = code === inHand(scene) || scene.diagram.flat().includes(code);
+  const description = [describePiece(code), ...(used ? [say("board.used")] : describeMarks(code, scene))].join(", ");
+  return h(
+    "div",
+    {
+      class: `slot ${used ? "gone" : ""} ${markClasses(code, scene)}`,
+      "data-move": code,
+      ...grid?.control(code, pieces, slotsInARow, scene, description),
+    },
+    slotPicture(!used && [drawPiece(code), badges(code, scene)]),
+  );
+}
+
+const slotsInARow = 8;
+
+/**
+ * The piece in hand, and those that are left to give.
+ * @param {Scene} scene
+ * @param {Grid} [grid]
+ */
+function tray(scene, grid) {
+  const held = inHand(scene);
+  const label = `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`;
+  const hand = h(
+    "div",
+    { class: held ? "slot held" : "slot", role: "img", "aria-label": label },
+    slotPicture(held && drawPiece(held)),
+  );
+  const left = h(
+    "div",
+    {
+      class: "slots",
+      role: grid ? "group" : "img",
+      "aria-label": say("board.tray"),
+      ...grid?.listeners(pieces, slotsInARow, scene),
+    },
+    pieces.map((code) => slot(code, scene, grid)),
+  );
+  const caption = h("span", { "aria-hidden": true }, say("board.hand"));
+  return h("div", { class: "tray" }, h("div", { class: "hand" }, hand, caption), left);
 }
 
 /** @param {string[]} rows */
@@ -119,7 +116,7 @@ export const quarto = {
   rowOneAtBottom: false,
   backdrop: () =>
     Array.from({ length: 16 }, (_, i) =>
-      svg("circle", { class: "inlay", cx: 100 * (i % 4) + 50, cy: 100 * (i >> 2) + 50, r: 44 }),
+      svg("circle", { class: "inlay", cx: 100 * (i % 4) + 50, cy: 100 * Math.floor(i / 4) + 50, r: 44 }),
     ),
   paint(mark, cell, scene) {
     const held = inHand(scene);
@@ -130,6 +127,9 @@ export const quarto = {
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),
   task: (scene) => say(inHand(scene) ? "board.task_place" : "board.task_give"),
   tray,
+  // Splitting by a pattern with a group leaves the codes at the odd places.
+  pictured: (text) => text.split(pieceCode).map((part, i) => (i % 2 ? pieceInText(part) : part)),
+  spelt: (text) => text.replace(pieceCode, describePiece),
   sheetTask: (scene) => say(inHand(scene) ? "board.sheet_place" : "board.sheet_give"),
   cutouts: () => pieces,
   pictures: [

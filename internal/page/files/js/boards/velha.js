@@ -1,5 +1,5 @@
-import { h, svg } from "../dom.js";
 import { say } from "../i18n.js";
+import { svg } from "../nodes.js";
 import { diagramOf } from "./marks.js";
 
 /** @import {Look} from "../types.js" */
@@ -14,21 +14,22 @@ export const drawSymbol = (symbol, extra = "") =>
     : svg("circle", { class: `mark second ${extra}`, r: 27 });
 
 /**
- * @param {(name: string) => void} changed
- * @param {string} name
+ * Whatever is typed makes a number, so that a refusal is about the size and not about the spelling of a name.
+ * @param {string} typed
  */
-function sizer(changed, name) {
-  const [, ...size] = /^velha:(\d+)x(\d+):(\d+)$/.exec(name) ?? ["", "9", "9", "5"];
-  const inputs = size.map((value) => h("input", { type: "number", min: 3, max: 19, value, required: true }));
-  // Whatever is typed makes a name, so that the answer is about the sizes and not its spelling.
-  const number = (/** @type {number} */ i) => Math.min(Math.max(Math.round(Number(inputs[i].value)), 0), 999);
-  const tell = () => changed(`velha:${number(0)}x${number(1)}:${number(2)}`);
-  const labels = ["page.columns", "page.rows", "page.in_a_row"].map((id, i) =>
-    h("label", { class: "field" }, say(id), inputs[i]),
-  );
-  tell();
-  return h("div", { class: "row", oninput: tell }, labels);
-}
+const wholeNumber = (typed) => Math.min(Math.max(Math.round(Number(typed)), 0), 999);
+
+/** @type {import("../types.js").Sizer} */
+const sizer = {
+  labels: ["page.columns", "page.rows", "page.in_a_row"],
+  least: 3,
+  most: 19,
+  sizesOf: (name) => /^velha:(\d+)x(\d+):(\d+)$/.exec(name)?.slice(1) ?? ["9", "9", "5"],
+  nameOf(sizes) {
+    const [columns, rows, inARow] = sizes.map(wholeNumber);
+    return `velha:${columns}x${rows}:${inARow}`;
+  },
+};
 
 /** @type {Look} */
 export const velha = {
@@ -40,7 +41,8 @@ export const velha = {
   },
   paint(mark, cell, scene) {
     if (mark !== ".") return [drawSymbol(mark)];
-    return scene.legal?.includes(cell) || scene.pending === cell ? [drawSymbol(scene.turn === 1 ? "X" : "O", "ghost")] : [];
+    const open = scene.legal?.includes(cell) || scene.pending === cell;
+    return open ? [drawSymbol(scene.turn === 1 ? "X" : "O", "ghost")] : [];
   },
   describe: (mark) => (mark === "." ? say("board.empty") : mark),
   task: () => say("board.task_mark"),

@@ -1,108 +1,223 @@
+// Forms and their fields.
 import { looks } from "../boards/looks.js";
-import { fill, h } from "../dom.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { createNotice, latest } from "../old/parts/notice.js";
+import { h } from "../nodes.js";
+import { update } from "../render.js";
+import { latest } from "../transport.js";
+import { Notice } from "./notice.js";
 
-/** @import {Start} from "api" */
+/** @import {About, Start} from "api" */
+/** @import {Attributes, Nodes} from "../nodes.js" */
 /** @typedef {{value: string, label: string, about?: string}} Option */
 
-let groups = 0;
+/**
+ * @param {(form: HTMLFormElement) => unknown} submit
+ * @param {...Nodes} children
+ */
+export function form(submit, ...children) {
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    return submit(event.currentTarget);
+  }
+  return h("form", { onsubmit, novalidate: true }, children);
+}
+
+/**
+ * @param {string} label The ID of a message.
+ * @param {Nodes} control
+ */
+export const field = (label, control) => h("label", { class: "field" }, say(label), control);
+
+/**
+ * The attributes that keep a field and a property of some state the same.
+ * @template {string | number} Key
+ * @param {Record<Key, string>} state
+ * @param {Key} key
+ * @returns {Attributes}
+ */
+export const boundTo = (state, key) => ({
+  value: state[key],
+  oninput: (event) => {
+    state[key] = event.target.value;
+  },
+});
+
+/**
+ * A field for one line of text, which is kept in a property of some state.
+ * @template {string} Key
+ * @param {Record<Key, string>} state
+ * @param {Key} key
+ * @param {Attributes} [attributes]
+ */
+export const textInput = (state, key, attributes) =>
+  h("input", { autocomplete: "off", ...boundTo(state, key), ...attributes });
+
+/**
+ * A field that hands over each file that is picked. It is then emptied, so that a file can be picked again once it is
+ * mended.
+ * @param {(file: File) => Promise<unknown>} take
+ * @param {Attributes} [attributes]
+ */
+export function filePicker(take, attributes) {
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    const file = target.files?.[0];
+    if (file) await take(file);
+    target.value = "";
+  }
+  return h("input", { type: "file", onchange, ...attributes });
+}
+
+/**
+ * @param {Option[]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} changed
+ * @param {Attributes} [attributes]
+ */
+export const menu = (options, chosen, changed, attributes) =>
+  h(
+    "select",
+    { value: chosen, onchange: (event) => changed(event.target.value), ...attributes },
+    options.map(({ value, label }) => h("option", { value, "data-key": value }, label)),
+  );
+
+/**
+ * A value if it is among some options, and else the first of them. What was stored may no longer be on offer.
+ * @param {Option[]} options
+ * @param {string} value
+ */
+export const offered = (options, value) => (options.find((option) => option.value === value) ?? options[0]).value;
 
 /**
  * A group of radio buttons drawn as cards.
  * @param {string} legend
  * @param {Option[]} options
  * @param {string} chosen
- * @param {(value: string) => void} changed Also told the first choice.
+ * @param {(value: string) => unknown} changed
+ * @param {Nodes} [more] What goes under the cards.
  */
-export function choices(legend, options, chosen, changed) {
-  const name = `choice-${groups++}`;
-  const first = options.some(({ value }) => value === chosen) ? chosen : options[0].value;
+export function choices(legend, options, chosen, changed, more) {
   const cards = options.map(({ value, label, about }) =>
     h(
       "label",
-      { class: "choice" },
-      h("input", { type: "radio", name, value, checked: value === first, onchange: () => changed(value) }),
+      { class: "choice", "data-key": value },
+      h("input", { type: "radio", name: legend, value, checked: value === chosen, onchange: () => changed(value) }),
       h("span", {}, h("strong", {}, label), about && h("small", {}, about)),
     ),
   );
-  changed(first);
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, cards));
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, cards), more);
 }
 
 /**
- * Chooses a board of one family, or any size if the family allows that.
- * @param {Start["families"][number]} family
- * @param {string} chosen
- * @param {(game: string) => void} changed
- */
-export function boardChoices(family, chosen, changed) {
-  const { sizer } = looks[family.name];
-  const options = [...family.variants];
-  const custom = sizer && chosen.startsWith(`${family.name}:`) && !options.some(({ value }) => value === chosen);
-  if (sizer) options.push({ value: "other", label: say("page.other_board") });
-  const size = h("div");
-  const group = choices(say("page.board"), options, custom ? "other" : chosen, (value) => {
-    fill(size, value === "other" && sizer?.(changed, chosen));
-    if (value !== "other") changed(value);
-  });
-  group.append(size);
-  return group;
-}
-
-/**
- * Chooses a family, and then its board.
  * @param {Start} start
- * @param {string} chosen
- * @param {(game: string) => void} changed
+ * @returns {Option[]}
  */
-export function gameChoices({ families }, chosen, changed) {
-  const boards = h("div");
-  const options = families.map(({ name }) => ({ value: name, label: say(`${name}.title`) }));
-  const group = choices(say("page.game"), options, chosen.split(":")[0], (value) => {
-    fill(
-      boards,
-      families.filter(({ name }) => name === value).map((family) => boardChoices(family, chosen, changed)),
-    );
-  });
-  return [group, boards];
-}
+export const familyOptions = ({ families }) =>
+  families.map(({ name }) => ({ value: name, label: say(`${name}.title`) }));
 
 /**
- * A place under the choice of a board, which says what is wrong with its size.
- * @param {AbortSignal} signal
+ * The family that has a name, or else the first.
+ * @param {Start} start
+ * @param {string | null} name
  */
-export function createBoardCheck(signal) {
-  const [notice, fresh] = [createNotice(), latest(signal)];
+export const familyCalled = ({ families }, name) => families.find((family) => family.name === name) ?? families[0];
+
+/** Stands among a family's boards for one of any size. */
+const anySize = "other";
+
+/** The choice of a game: its family, and one of the family's boards or a size that is typed. */
+export class BoardChoice {
+  /** One of the family's variants, or anySize. */
+  board = "";
+  /** @type {string[]} The numbers as they are typed. */
+  sizes = [];
+  /** @type {About | undefined} The latest choice that was a game. */
+  about = undefined;
+  notice = new Notice();
+
   /**
-   * @param {string} game
-   * @param {AbortSignal} during
-   * @returns {Promise<import("api").About | undefined>}
+   * @param {Start} start
+   * @param {string} game The one to begin with. A family's name stands for its first board.
+   * @param {AbortSignal} signal
    */
-  async function check(game, during = signal) {
+  constructor(start, game, signal) {
+    this.start = start;
+    this.first = game;
+    this.signal = signal;
+    this.fresh = latest(signal);
+    this.family = start.families[0];
+    this.chooseFamily(game.split(":")[0]);
+  }
+
+  get sizer() {
+    return looks[this.family.name].sizer;
+  }
+
+  /** The name of what is chosen, which may be no game. */
+  get game() {
+    return this.sizer && this.board === anySize ? this.sizer.nameOf(this.sizes) : this.board;
+  }
+
+  /** @param {string} name */
+  chooseFamily(name) {
+    this.family = familyCalled(this.start, name);
+    this.sizes = this.sizer?.sizesOf(this.first) ?? [];
+    const featured = offered(this.family.variants, this.first);
+    const wasTyped = this.sizer && featured !== this.first && this.first.startsWith(`${this.family.name}:`);
+    this.chooseBoard(wasTyped ? anySize : featured);
+  }
+
+  /** @param {string} board */
+  chooseBoard(board) {
+    this.board = board;
+    this.check(this.fresh()); // while a size is typed, only the latest counts
+  }
+
+  /**
+   * Returns the game that is chosen, or says what is wrong with its size.
+   * @param {AbortSignal} [during]
+   * @returns {Promise<About | undefined>}
+   */
+  async check(during = this.signal) {
     try {
-      const view = await viewOf(link("play", { game }), during);
-      notice.clear();
+      const view = await viewOf(link("play", { game: this.game }), during);
+      this.about = view.game;
+      this.notice.clear();
+      update();
       return view.game;
     } catch (error) {
-      notice.show(error);
+      this.notice.show(error);
     }
   }
-  // While a size is typed, only the latest counts.
-  return { element: notice.element, check, preview: (/** @type {string} */ game) => check(game, fresh()) };
-}
 
-/**
- * @param {() => unknown} submit
- * @param {Parameters<typeof fill>[1][]} children
- */
-export function form(submit, ...children) {
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    submit();
+  /** The family, and then its boards. */
+  nodes() {
+    const families = choices(say("page.game"), familyOptions(this.start), this.family.name, (name) =>
+      this.chooseFamily(name),
+    );
+    return [families, this.boardNodes()];
   }
-  return h("form", { onsubmit, novalidate: true }, ...children);
+
+  /** The family's boards alone. */
+  boardNodes() {
+    const options = [...this.family.variants];
+    if (this.sizer) options.push({ value: anySize, label: say("page.other_board") });
+    const sizes = h("div", {}, this.board === anySize && this.sizeFields());
+    return [
+      choices(say("page.board"), options, this.board, (board) => this.chooseBoard(board), sizes),
+      this.notice.nodes(),
+    ];
+  }
+
+  sizeFields() {
+    if (!this.sizer) return null;
+    const { labels, least, most } = this.sizer;
+    const fields = labels.map((label, i) =>
+      field(label, h("input", { type: "number", min: least, max: most, required: true, ...boundTo(this.sizes, i) })),
+    );
+    return h("div", { class: "row", oninput: () => this.chooseBoard(anySize) }, fields);
+  }
 }

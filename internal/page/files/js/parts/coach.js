@@ -1,19 +1,21 @@
 // The cards in which the coach speaks. Each has its buttons first, where growing text leaves them in place.
-import { badges } from "../boards/marks.js";
-import { pictured, spelt } from "../boards/quarto.js";
-import { anchor, button, h, svg } from "../dom.js";
+import { pictured, spelt } from "../boards/looks.js";
+import { valueBadge } from "../boards/marks.js";
 import { say } from "../i18n.js";
-import { redraw } from "../redraw.js";
+import { anchor, button, h, svg } from "../nodes.js";
+import { scrollIntoSight } from "./notice.js";
 
-/** @import {Action, Analysis, Bar, Explanation, Hint, Review, View, Way} from "api" */
-/** @typedef {(action: Action) => void} Act */
+/** @import {About, Action, Analysis, Bar, Explanation, Hint, Review, View, Way} from "api" */
+/** @import {Attributes, Nodes} from "../nodes.js" */
+/** @typedef {(action: Action) => unknown} Act */
 
 /**
  * @param {string} title The ID of a message.
- * @param {Parameters<typeof h>[2][]} children
+ * @param {Attributes} attributes
+ * @param {...Nodes} children
  */
-const card = (title, ...children) =>
-  h("section", { class: "card coach", "data-key": title }, h("h2", {}, say(title)), ...children);
+const card = (title, attributes, ...children) =>
+  h("section", { class: "card coach", ...attributes }, h("h2", {}, say(title)), children);
 
 /** @param {Way} [lesson] */
 export const lessonLink = (lesson) =>
@@ -23,31 +25,25 @@ export const lessonLink = (lesson) =>
 export const whatIfLink = (href) => href !== "" && anchor(say("page.test_it"), href);
 
 /**
- * Help in steps: what to look for, the move, and why. Each takes the place of the
- * last, so that it stays in view on a phone.
+ * Help in steps: what to look for, the move, and why. Each takes the place of the last, so that it stays in view on a
+ * phone.
  * @param {Hint} hint
+ * @param {About} game
  * @param {Act} act
  */
-function hintCard({ steps, move, lesson, whatIf }, act) {
-  const next = move ? "page.play_it" : ["page.show_move", "page.show_move", "page.why"][steps.length];
+function hintCard({ steps, move, lesson, whatIf }, { family }, act) {
+  const look = { "data-key": "next", class: "primary", "aria-disabled": steps.length === 0 };
+  const next = move
+    ? button(say("page.play_it"), () => act({ kind: "move", move }), look)
+    : button(say(steps.length < 2 ? "page.show_move" : "page.why"), () => act({ kind: "hint" }), look);
+  const close = button(say("page.close"), () => act({ kind: "close" }));
+  const text = steps[steps.length - 1];
+  const said = text ? h("p", {}, pictured(family, text)) : h("p", { class: "quiet" }, say("page.looking"));
   return card(
     "page.hint",
-    h(
-      "div",
-      { class: "actions" },
-      button(say(next), () => act(move ? { kind: "move", move } : { kind: "hint" }), {
-        "data-key": "next",
-        class: "primary",
-        "aria-disabled": steps.length === 0,
-      }),
-      whatIfLink(whatIf),
-      button(say("page.close"), () => act({ kind: "close" })),
-    ),
-    h(
-      "div",
-      { "aria-live": "polite" },
-      steps.length ? h("p", {}, pictured(steps[steps.length - 1])) : h("p", { class: "quiet" }, say("page.looking")),
-    ),
+    { onshown: steps.length === 1 && scrollIntoSight },
+    h("div", { class: "actions" }, next, whatIfLink(whatIf), close),
+    h("div", { "aria-live": "polite" }, said),
     lessonLink(lesson),
   );
 }
@@ -56,59 +52,71 @@ function hintCard({ steps, move, lesson, whatIf }, act) {
 const verdicts = { win: "page.proven_win", draw: "page.proven_draw", loss: "page.proven_loss" };
 
 /**
+ * Says what is proven of the position.
+ * @param {Analysis} analysis
+ * @param {View} view
+ */
+export function verdictOf({ value, turns, stubborn, proving }, { board, game }) {
+  const player = game.players[board.turn - 1];
+  const other = game.players[2 - board.turn];
+  const unproven = Object.values(board.values ?? {}).includes("unknown");
+  const sentences = [
+    value in verdicts && say(verdicts[value], { player, other }),
+    turns > 0 && say("value.wins_in", { player: value === "win" ? player : other, count: turns }),
+    stubborn.length > 0 && say("value.stubborn", { moves: stubborn.join(" ") }),
+    unproven && say(proving ? "page.proving" : "page.not_proven"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {About} game */
+function legend({ draws }) {
+  const values = draws ? ["win", "draw", "loss", "unknown"] : ["win", "loss", "unknown"];
+  const items = values.map((value) =>
+    h(
+      "li",
+      {},
+      svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, valueBadge(value)),
+      say(`value.${value}`),
+    ),
+  );
+  return h("ul", { class: "legend" }, items);
+}
+
+/**
  * @param {Analysis} analysis
  * @param {View} view
  * @param {Act} act
  */
-function analysisCard({ value, turns, stubborn, proving, strayed }, { board, game }, act) {
-  const facts = { player: game.players[board.turn - 1], other: game.players[2 - board.turn] };
-  const open = Object.values(board.values ?? {}).includes("unknown");
-  const verdict = [
-    value in verdicts && say(verdicts[value], facts),
-    turns > 0 && say("value.wins_in", { player: value === "win" ? facts.player : facts.other, count: turns }),
-    stubborn.length > 0 && say("value.stubborn", { moves: stubborn.join(" ") }),
-    open && say(proving ? "page.proving" : "page.not_proven"),
-  ];
-  const legend = ["win", "draw", "loss", "unknown"]
-    .filter((shown) => shown !== "draw" || game.draws)
-    .map((shown) =>
-      h(
-        "li",
-        {},
-        svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, badges("", { diagram: [], values: { "": shown } })),
-        say(`value.${shown}`),
-      ),
-    );
+function analysisCard(analysis, view, act) {
+  const { board, game } = view;
+  const back = button(say("page.back_to_game"), () => act({ kind: "back-to-game" }));
+  const playOn = button(say("page.play_on"), () => act({ kind: "play-on" }), { "aria-disabled": !analysis.strayed });
   return card(
     "page.analysis",
-    h(
-      "div",
-      { class: "actions" },
-      button(say("page.back_to_game"), () => act({ kind: "back-to-game" })),
-      button(say("page.play_on"), () => act({ kind: "play-on" }), { "aria-disabled": !strayed }),
-    ),
-    h("ul", { class: "legend" }, legend),
-    h("p", { role: "status" }, board.over ? board.ending : pictured(verdict.filter(Boolean).join(" "))),
+    {},
+    h("div", { class: "actions" }, back, playOn),
+    legend(game),
+    h("p", { role: "status" }, board.over ? board.ending : pictured(game.family, verdictOf(analysis, view))),
     board.turns && h("p", { class: "quiet" }, say("value.turns_key")),
   );
 }
 
 /**
  * @param {Explanation} explanation
+ * @param {About} game
  * @param {Act} act
  */
-const explained = ({ text, drawn, whatIf }, act) =>
-  h(
-    "div",
-    {},
-    h("p", {}, pictured(text)),
-    h(
-      "div",
-      { class: "actions" },
-      button(say("page.show"), () => act({ kind: "draw", drawn })),
-      whatIfLink(whatIf),
-    ),
-  );
+function explained({ text, drawn, whatIf }, { family }, act) {
+  const draw = button(say("page.show"), () => act({ kind: "draw", drawn }));
+  return h("div", {}, h("p", {}, pictured(family, text)), h("div", { class: "actions" }, draw, whatIfLink(whatIf)));
+}
+
+/** @param {Bar} bar */
+function signOf({ leader, mistake, eased }) {
+  if (mistake || eased) return "!";
+  return leader === "unknown" ? "?" : "";
+}
 
 /**
  * Who was winning after each move.
@@ -117,16 +125,20 @@ const explained = ({ text, drawn, whatIf }, act) =>
  * @param {Act} act
  */
 function strip(bars, { at, game }, act) {
-  const buttons = bars.map(({ move, leader, mistake, eased }, i) => {
-    const player = game.players[Number(leader) - 1];
-    const state = player ? say("page.winning", { player }) : say(`value.${leader}`);
-    return button(mistake || eased ? "!" : leader === "unknown" ? "?" : "", () => act({ kind: "revisit", at: i + 1 }), {
-      "data-key": i,
-      "data-leader": leader,
-      "aria-current": i + 1 === at,
-      "aria-label": [`${i + 1} ${spelt(move)}`, state, mistake && say("review.mistake"), eased && say("review.eased_mark")]
-        .filter(Boolean)
-        .join(", "),
+  const buttons = bars.map((bar, i) => {
+    const number = i + 1;
+    const player = game.players[Number(bar.leader) - 1];
+    const label = [
+      `${number} ${spelt(game.family, bar.move)}`,
+      player ? say("page.winning", { player }) : say(`value.${bar.leader}`),
+      bar.mistake && say("review.mistake"),
+      bar.eased && say("review.eased_mark"),
+    ];
+    return button(signOf(bar), () => act({ kind: "revisit", at: number }), {
+      "data-key": number,
+      "data-leader": bar.leader,
+      "aria-current": number === at,
+      "aria-label": label.filter(Boolean).join(", "),
     });
   });
   return h("div", { class: "strip", role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
@@ -138,17 +150,19 @@ function strip(bars, { at, game }, act) {
  * @param {Act} act
  */
 function reviewCard({ ready, summary, bars, moment }, view, act) {
-  const [first, second] = view.game.players;
-  const side = ready && view.user > 0 && `${say("page.you_were", { player: view.game.players[view.user - 1] })} `;
+  const { game, user } = view;
+  const [first, second] = game.players;
+  const side = ready && user > 0 && `${say("page.you_were", { player: game.players[user - 1] })} `;
   return card(
     "page.review",
+    { onshown: scrollIntoSight },
     h("p", { role: "status" }, side, summary),
     ready && strip(bars, view, act),
     h(
       "div",
-      { "aria-live": "polite", "data-key": "moment" },
-      moment?.verdict && h("p", {}, h("strong", {}, pictured(moment.verdict))),
-      moment?.explanations.map((explanation) => explained(explanation, act)),
+      { "aria-live": "polite" },
+      moment?.verdict && h("p", {}, h("strong", {}, pictured(game.family, moment.verdict))),
+      moment?.explanations.map((explanation) => explained(explanation, game, act)),
       moment?.retry && h("p", {}, h("a", { class: "button primary", href: moment.retry }, say("page.try_again"))),
       lessonLink(moment?.explanations.find(({ lesson }) => lesson)?.lesson),
     ),
@@ -156,25 +170,16 @@ function reviewCard({ ready, summary, bars, moment }, view, act) {
   );
 }
 
-/** The place for the coach's cards, which brings one into view when the user asks for it. */
-export function createCoaching() {
-  const element = h("div", { class: "coaching" });
-  let [hintSteps, reviewing] = [0, false];
-  /**
-   * @param {View} view
-   * @param {Act} act
-   */
-  function show(view, act) {
-    const { hint, analysis, review } = view;
-    redraw(
-      element,
-      hint && hintCard(hint, act),
-      analysis && analysisCard(analysis, view, act),
-      review && reviewCard(review, view, act),
-    );
-    if ((hint?.steps.length === 1 && hintSteps === 0) || (review && !reviewing))
-      element.firstElementChild?.scrollIntoView({ block: "nearest" });
-    [hintSteps, reviewing] = [hint?.steps.length ?? 0, Boolean(review)];
-  }
-  return { element, show };
-}
+/**
+ * The cards that a view has. A hint and a review scroll into sight when the user asks for them.
+ * @param {View} view
+ * @param {Act} act
+ */
+export const coaching = (view, act) =>
+  h(
+    "div",
+    { class: "coaching" },
+    view.hint && hintCard(view.hint, view.game, act),
+    view.analysis && analysisCard(view.analysis, view, act),
+    view.review && reviewCard(view.review, view, act),
+  );

@@ -1,30 +1,40 @@
-import { h } from "../dom.js";
 import { say } from "../i18n.js";
+import { h } from "../nodes.js";
 
 /** @import {Goal, Next} from "api" */
+/** @import {Nodes} from "../nodes.js" */
+
+/**
+ * A card that is a link.
+ * @param {string} href
+ * @param {string} title
+ * @param {string} about
+ * @param {string} [kind] A class.
+ */
+export const tile = (href, title, about, kind = "") =>
+  h("a", { class: `card tile-link ${kind}`, href, draggable: "false" }, h("h2", {}, title), h("p", {}, about));
 
 /** @param {Next} next */
-export const nextStep = ({ title, about, link }) =>
-  h("a", { class: "card tile-link next-step", href: link, draggable: "false" }, h("h2", {}, title), h("p", {}, about));
+export const nextStep = ({ title, about, link }) => tile(link, title, about, "next-step");
+
+/**
+ * How far a goal has got, as a sign and in words.
+ * @param {Goal} goal
+ */
+export function progressOf({ done, parts }) {
+  if (done === parts) return { sign: "✓", words: say("course.done") };
+  if (done > 0) return { sign: `${done}/${parts}`, words: say("course.part_done", { done, parts }) };
+  return { sign: "", words: say("course.not_done") };
+}
 
 /**
  * A line of a list of things to do.
  * @param {Goal} goal
- * @param {HTMLElement} [beside]
+ * @param {Nodes} [beside]
  */
-export function goalItem({ title, link, done, parts }, beside) {
-  const state =
-    done === parts ? say("course.done") : done > 0 ? say("course.part_done", { done, parts }) : say("course.not_done");
-  const sign = done === parts ? "✓" : done > 0 ? `${done}/${parts}` : "";
-  return h(
-    "li",
-    { "data-done": done === parts },
-    h(
-      "a",
-      { class: "goal-link", href: link, draggable: "false" },
-      h("span", { class: "tick", role: "img", "aria-label": state }, sign),
-      title,
-    ),
-    beside,
-  );
+export function goalItem(goal, beside) {
+  const { sign, words } = progressOf(goal);
+  const tick = h("span", { class: "tick", role: "img", "aria-label": words }, sign);
+  const way = h("a", { class: "goal-link", href: goal.link, draggable: "false" }, tick, goal.title);
+  return h("li", { "data-done": goal.done === goal.parts }, way, beside);
 }

@@ -1,81 +1,84 @@
-import { pictured, spelt } from "../boards/quarto.js";
-import { button, h, listen, set } from "../dom.js";
+// The list of moves, and the buttons and arrow keys that step through it.
+import { pictured, spelt } from "../boards/looks.js";
+import { listen } from "../browser.js";
 import { say } from "../i18n.js";
-import { redraw } from "../redraw.js";
+import { button, h } from "../nodes.js";
+
+/** @typedef {{moves: string[], movers: number[], at: number}} Line Some moves, and how many of them are shown. */
+/** @typedef {(at: number) => unknown} GoTo */
+
+/** @param {Line} line */
+export const waysFrom = ({ moves, at }) => [
+  { sign: "«", label: "page.to_start", key: "Home", to: 0 },
+  { sign: "‹", label: "page.back", key: "ArrowLeft", to: Math.max(at - 1, 0) },
+  { sign: "›", label: "page.forward", key: "ArrowRight", to: Math.min(at + 1, moves.length) },
+  { sign: "»", label: "page.to_end", key: "End", to: moves.length },
+];
 
 /**
- * The list of moves, and the buttons and arrow keys that step through it.
- * @param {(ply: number) => void} goTo
+ * @param {Line} line
+ * @param {GoTo} goTo
+ */
+export function stepButtons(line, goTo) {
+  const buttons = waysFrom(line).map(({ sign, label, to }) =>
+    button(sign, () => goTo(to), { class: "icon", "aria-label": say(label), "aria-disabled": to === line.at }),
+  );
+  return h("div", { class: "steps", "data-repeats": true }, buttons);
+}
+
+/**
+ * Lets the arrow keys, Home and End step through a line until a signal ends.
+ * @param {() => Line} currentLine
+ * @param {GoTo} goTo
  * @param {AbortSignal} signal
+ */
+export function stepWithKeys(currentLine, goTo, signal) {
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const line = currentLine();
+    const way = waysFrom(line).find(({ key }) => key === event.key);
+    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (!way || typing || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (way.to !== line.at) goTo(way.to);
+  }
+  listen("keydown", onkeydown, signal);
+}
+
+/**
+ * Scrolls a list to its current move, unless a finger is on it.
+ * @param {HTMLElement} list
+ */
+function scrollToCurrent(list) {
+  const item = list.querySelector('[aria-current="true"]');
+  if (!(item instanceof HTMLElement) || list.matches(":active")) return;
+  const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), item.offsetTop);
+}
+
+/**
+ * @param {Line} line
+ * @param {{family: string, players: string[]}} game
+ * @param {GoTo} goTo
  * @param {{codes?: boolean}} [options] Programmers know a piece by its code.
  */
-export function createMoveList(goTo, signal, { codes = false } = {}) {
-  let [at, last] = [0, 0];
-  const ways = [
-    { sign: "«", id: "page.to_start", key: "Home", to: () => 0 },
-    { sign: "‹", id: "page.back", key: "ArrowLeft", to: () => Math.max(at - 1, 0) },
-    { sign: "›", id: "page.forward", key: "ArrowRight", to: () => Math.min(at + 1, last) },
-    { sign: "»", id: "page.to_end", key: "End", to: () => last },
-  ];
-  const buttons = ways.map(({ sign, id, to }) => button(sign, () => step(to()), { class: "icon", "aria-label": say(id) }));
-  const steps = h("div", { class: "steps", "data-repeats": true }, buttons);
-  const list = h("div", { class: "moves" });
-  const element = h("section", { class: "card" }, h("h2", {}, say("page.moves")), list);
-
-  /** @param {number} to */
-  function step(to) {
-    if (to === at) return;
-    at = to; // at once, since the next tap may come before the board does
-    markPlace();
-    goTo(to);
-  }
-
-  function markPlace() {
-    list.querySelectorAll("button").forEach((item, i) => {
-      set(item, { "aria-current": i + 1 === at, tabindex: i + 1 === Math.max(at, 1) ? 0 : -1 });
-      if (i + 1 === at && !list.matches(":active")) reveal(item);
-    });
-    for (const [i, { to }] of ways.entries()) set(buttons[i], { "aria-disabled": to() === at });
-  }
-
-  /** @param {HTMLElement} item */
-  function reveal({ offsetTop, offsetHeight }) {
-    list.scrollTop = Math.min(Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight), offsetTop);
-  }
-
-  listen(
-    "keydown",
-    (event) => {
-      const found = ways.find(({ key }) => key === event.key);
-      const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-      if (!found || typing || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      step(found.to());
-    },
-    signal,
+export function moveList({ moves, movers, at }, { family, players }, goTo, { codes = false } = {}) {
+  const items = moves.map((move, i) => {
+    const number = i + 1;
+    const attributes = {
+      type: "button",
+      tabindex: number === Math.max(at, 1) ? 0 : -1,
+      "data-player": movers[i],
+      "aria-label": `${number} ${spelt(family, move)}, ${players[movers[i] - 1]}`,
+      "aria-current": number === at,
+      onclick: () => number !== at && goTo(number),
+    };
+    return h("button", attributes, h("small", {}, `${number} `), codes ? move : pictured(family, move));
+  });
+  const list = h(
+    "div",
+    { class: "moves", "data-showing": `${at} of ${moves.length}`, onshown: scrollToCurrent },
+    items.length > 0 ? items : h("p", { class: "quiet" }, say("page.no_moves")),
   );
-
-  /**
-   * @param {{moves: string[], movers: number[], at: number}} line
-   * @param {string[]} players
-   */
-  function show({ moves, movers, at: shown }, players) {
-    [at, last] = [shown, moves.length];
-    const items = moves.map((move, i) =>
-      h(
-        "button",
-        {
-          type: "button",
-          "data-player": movers[i],
-          "aria-label": `${i + 1} ${spelt(move)}, ${players[movers[i] - 1]}`,
-          onclick: () => step(i + 1),
-        },
-        h("small", {}, `${i + 1} `),
-        codes ? move : pictured(move),
-      ),
-    );
-    redraw(list, items.length ? items : h("p", { class: "quiet" }, say("page.no_moves")));
-    markPlace();
-  }
-  return { element, steps, show };
+  return h("section", { class: "card" }, h("h2", {}, say("page.moves")), list);
 }

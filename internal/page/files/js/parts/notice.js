@@ -13,12 +13,10 @@ export const scrollIntoSight = (element) => element.scrollIntoView({ block: "nea
 
 /** The state of some work that can fail: whether it is under way, and why it last failed. */
 export class Notice {
-  constructor() {
-    /** @type {{cause: string, remedy: Nodes, seen: boolean} | null} */
-    this.failure = null;
-    /** @type {Set<string>} */
-    this.underWay = new Set();
-  }
+  /** @type {{cause: string, remedy: Nodes} | null} */
+  failure = null;
+  /** @type {Set<string>} */
+  underWay = new Set();
 
   /** Whether any work that went through attemptOnce is still going on. */
   get busy() {
@@ -36,7 +34,7 @@ export class Notice {
    */
   show(error, remedy) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    this.failure = { cause: explain(error), remedy, seen: false };
+    this.failure = { cause: explain(error), remedy };
     update();
   }
 
@@ -67,12 +65,15 @@ export class Notice {
   /** The place for the cause. It is there when empty too, so that a screen reader hears it being filled. */
   nodes() {
     const { failure } = this;
-    /** @param {Element} element */
-    function ondrawn(element) {
-      if (!failure || failure.seen) return;
-      failure.seen = true;
-      scrollIntoSight(element);
-    }
-    return h("p", { class: "notice", role: "alert", ondrawn }, failure && [failure.cause, " ", failure.remedy]);
+    return h(
+      "p",
+      {
+        class: "notice",
+        role: "alert",
+        "data-showing": failure?.cause,
+        onshown: failure ? scrollIntoSight : undefined,
+      },
+      failure && [failure.cause, " ", failure.remedy],
+    );
   }
 }

@@ -1,11 +1,29 @@
 // What the sheets to print share.
 import { picture } from "../boards/board.js";
-import { looks } from "../boards/looks.js";
-import { pictured } from "../boards/quarto.js";
-import { button, h } from "../dom.js";
+import { looks, pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
+import { sharedAddress } from "../link.js";
+import { button, h } from "../nodes.js";
+import { qrCode } from "./share.js";
 
-/** @import {Exercise} from "api" */
+/** @import {Exercise, Start} from "api" */
+
+/**
+ * One side of A4.
+ * @param {...import("../nodes.js").Nodes} content
+ */
+export const sheet = (...content) => h("section", { class: "sheet" }, content);
+
+/**
+ * The QR code of a link, if other devices can reach it.
+ * @param {Start} start
+ * @param {string} hash
+ * @param {AbortSignal} signal
+ */
+export async function codeToPrint(start, hash, signal) {
+  const address = sharedAddress(start);
+  return address ? qrCode(address + hash, signal) : null;
+}
 
 /** @param {string} heading */
 export const printBar = (heading) =>
@@ -32,5 +50,5 @@ export const answerOf = (family, { answer, answered }, label) =>
     "figure",
     { class: "answer" },
     picture(family, answered, { tray: false }),
-    h("figcaption", {}, h("strong", {}, `${label} `), pictured(answer)),
+    h("figcaption", {}, h("strong", {}, `${label} `), pictured(family, answer)),
   );

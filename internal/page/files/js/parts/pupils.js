@@ -1,8 +1,10 @@
 // The controls for the pupils of this device.
+
+import { base64Of, download } from "../browser.js";
 import { call } from "../call.js";
 import { signedIn, signOut } from "../card.js";
-import { base64Of, button, download, h } from "../dom.js";
 import { say } from "../i18n.js";
+import { button, h } from "../nodes.js";
 import {
   addPupil,
   changePupil,
@@ -14,7 +16,9 @@ import {
   pupilIDs,
   standingOf,
 } from "../pupils.js";
-import { createNotice } from "../old/parts/notice.js";
+import { filePicker, menu } from "./choices.js";
+
+/** @import {Notice} from "./notice.js" */
 
 export const longestName = 60;
 const largestFile = 1 << 20;
@@ -39,15 +43,16 @@ export function whoIsPlaying(changed) {
     changed();
   }
   if (card) return h("p", { class: "row who" }, h("strong", {}, card.name), button(say("club.sign_out"), leave));
-  const options = pupilIDs().map((id) => h("option", { value: id, selected: id === currentPupil() }, nameOf(id)));
-  const select = h("select", {}, options, h("option", { value: "" }, say("pupil.another")));
-  select.addEventListener("change", () => {
-    const name = select.value === "" && askName("pupil.ask_name");
+  /** @param {string} id Empty for a new pupil. */
+  function choose(id) {
+    const name = id === "" && askName("pupil.ask_name");
     if (name) addPupil({ name });
-    else if (select.value) choosePupil(select.value);
+    else if (id) choosePupil(id);
     changed();
-  });
-  return h("label", { class: "opponent who" }, say("pupil.who"), select);
+  }
+  const options = pupilIDs().map((id) => ({ value: id, label: nameOf(id) }));
+  options.push({ value: "", label: say("pupil.another") });
+  return h("label", { class: "opponent who" }, say("pupil.who"), menu(options, currentPupil(), choose));
 }
 
 /**
@@ -59,8 +64,8 @@ async function importPupil(file, signal) {
   const bytes = await base64Of(file.slice(0, largestFile + 1));
   const { name, file: text } = await call("import", () => ({ file: bytes }), signal);
   const namesake = pupilIDs().find((id) => keptOf(id).name === name);
-  if (!namesake || (hasBegun(namesake) && !confirm(say("pupil.sure_replace", { name: nameOf(namesake) }))))
-    return addPupil({ name, file: text });
+  const replaces = namesake && (!hasBegun(namesake) || confirm(say("pupil.sure_replace", { name: nameOf(namesake) })));
+  if (!replaces) return addPupil({ name, file: text });
   changePupil(namesake, { file: text, deeds: [], next: undefined });
   choosePupil(namesake);
 }
@@ -68,23 +73,21 @@ async function importPupil(file, signal) {
 /**
  * Renames, exports, imports and erases.
  * @param {() => unknown} changed
+ * @param {Notice} notice
  * @param {AbortSignal} signal
  */
-export function pupilTools(changed, signal) {
+export function pupilTools(changed, notice, signal) {
   if (signedIn()) return h("p", { class: "quiet" }, say("club.work_is_seen"));
-  const [id, notice, picker] = [currentPupil(), createNotice(), h("input", { type: "file", hidden: true })];
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await notice.attemptOnce(() => importPupil(file, signal).then(changed));
-    picker.value = "";
-  });
+  const id = currentPupil();
+  const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(changed));
   function rename() {
     changePupil(id, { name: askName("pupil.ask_name", keptOf(id).name) || keptOf(id).name });
     changed();
   }
   async function save() {
     const { file } = await standingOf(id, signal);
-    download(new Blob([file], { type: "application/json" }), `${["tabuleiro", keptOf(id).name].filter(Boolean).join("-")}.json`);
+    const { name } = keptOf(id);
+    download(new Blob([file], { type: "application/json" }), name ? `tabuleiro-${name}.json` : "tabuleiro.json");
   }
   function erase() {
     if (!confirm(say("pupil.sure_erase", { name: nameOf(id) }))) return;
@@ -101,10 +104,10 @@ export function pupilTools(changed, signal) {
       { class: "actions" },
       button(say("pupil.rename"), rename),
       button(say("pupil.export"), () => notice.attemptOnce(save)),
-      button(say("pupil.import"), () => picker.click()),
+      button(say("pupil.import"), () => document.getElementById("progress-file")?.click()),
       button(say("pupil.erase"), erase),
     ),
-    picker,
-    notice.element,
+    filePicker(take, { id: "progress-file", hidden: true }),
+    notice.nodes(),
   );
 }

@@ -1,5 +1,5 @@
-import { h } from "../dom.js";
 import { say, sentence } from "../i18n.js";
+import { h } from "../nodes.js";
 
 /** @import {MarkedPart, MarkedTask, Result} from "api" */
 
@@ -21,10 +21,11 @@ export function resultCard({ fault, name, title, tasks }, open) {
   if (fault) return h("p", { class: "notice" }, sentence(fault));
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
   const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
+  const summary = [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`];
   return h(
     "details",
     { class: "card", open },
-    h("summary", {}, [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`].filter(Boolean).join(" · ")),
+    h("summary", {}, summary.filter(Boolean).join(" · ")),
     h(
       "ul",
       { class: "goals marked" },

@@ -1,7 +1,8 @@
 import { call } from "../call.js";
-import { h, svg, write } from "../dom.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
+import { h, svg } from "../nodes.js";
+import { update } from "../render.js";
 import { unlessRefused } from "../transport.js";
 
 /** @import {Start} from "api" */
@@ -14,11 +15,20 @@ export async function qrCode(text, signal) {
   const { size, path } = await call("qr", () => ({ text }), signal);
   return svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },
+    {
+      class: "qr",
+      viewBox: `0 0 ${size} ${size}`,
+      "shape-rendering": "crispEdges",
+      role: "img",
+      "aria-label": say("page.qr"),
+    },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: path, fill: "#000" }),
   );
 }
+
+/** The link that was copied last, while its field is on the page. */
+let copied = "";
 
 /**
  * A link to copy. Over plain HTTP there is no clipboard API, so it is selected in a field.
@@ -28,10 +38,19 @@ export function copyable(url) {
   /** @param {{currentTarget: HTMLElement}} event */
   function copy({ currentTarget }) {
     currentTarget.parentElement?.querySelector("input")?.select();
-    if (document.execCommand("copy")) write(currentTarget, say("page.copied"));
+    if (document.execCommand("copy")) copied = url;
   }
-  const field = h("input", { readonly: true, value: url, "aria-label": say("page.link") });
-  return h("div", { class: "row copyable" }, field, h("button", { type: "button", onclick: copy }, say("page.copy")));
+  function forgetCopy() {
+    if (copied === "") return;
+    copied = "";
+    update();
+  }
+  return h(
+    "div",
+    { class: "row copyable", "data-showing": url, onshown: forgetCopy },
+    h("input", { readonly: true, value: url, "aria-label": say("page.link") }),
+    h("button", { type: "button", onclick: copy }, say(copied === url ? "page.copied" : "page.copy")),
+  );
 }
 
 /**
@@ -50,12 +69,13 @@ export const sharing = (start, hash) => [
 ];
 
 /**
- * A link to copy, and its QR code unless it is too long for one.
+ * Makes a link's QR code, unless it is too long for one.
  * @param {Start} start
  * @param {string} hash
  * @param {AbortSignal} signal
+ * @returns {Promise<() => import("../nodes.js").Nodes>} Draws the link to copy, and the code.
  */
 export async function handOut(start, hash, signal) {
   const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
-  return [...sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
+  return () => [sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
 }

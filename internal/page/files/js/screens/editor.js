@@ -1,78 +1,107 @@
-import { cellName } from "../old/boards/board.js";
-import { looks } from "../old/boards/looks.js";
-import { button, fill, h } from "../dom.js";
+import { layoutOf } from "../boards/board.js";
+import { LiveBoard } from "../boards/live.js";
+import { looks } from "../boards/looks.js";
 import { viewOf } from "../flow.js";
-import { say, sentence } from "../i18n.js";
+import { capitalised, say } from "../i18n.js";
 import { go, link, stay } from "../link.js";
-import { choices } from "../old/parts/choices.js";
-import { latest } from "../old/parts/notice.js";
-import { createStage, describe, save } from "../old/parts/stage.js";
-import { redraw } from "../redraw.js";
+import { button, h } from "../nodes.js";
+import { choices } from "../parts/choices.js";
+import { Notice } from "../parts/notice.js";
+import { describe, save, stage } from "../parts/stage.js";
+import { latest } from "../transport.js";
 
 /** @import {View} from "api" */
 /** @import {Visit} from "../types.js" */
 
-/**
- * Sets a position up by clicking. Package play says whether it is one, and whose turn it is.
- * @param {Visit} visit
- */
-export async function editor({ root, signal }) {
-  const first = await viewOf(location.hash, signal);
-  const look = looks[first.game.family];
-  const { diagram } = first.board;
-  const names = diagram.flatMap((cells, row) => cells.map((_, column) => cellName(look, diagram.length, row, column)));
-  const position = () => ({ board: diagram.map((row) => row.join("")).join("/"), game: first.game.name });
-  const fresh = latest(signal);
-  let mark = "";
-  const stage = createStage(root, first.game, (cell) => {
-    const at = names.indexOf(cell);
-    look.edit?.(diagram, Math.floor(at / diagram[0].length), at % diagram[0].length, mark);
-    stage.notice.attempt(check);
-  });
-  const uses = h("div", { class: "actions" });
-  const tools = (look.editMarks ?? []).map((value) => ({ value, label: sentence(look.describe(value)).slice(0, -1) }));
-  const tool = choices(say("page.tool"), tools, "", (value) => {
-    mark = value;
-  });
-  const busy = h("p", { role: "status", hidden: true }, h("label", {}, say("page.checking"), h("progress")));
-  fill(stage.controls, tool, uses, busy);
-  stage.panel.append(h("p", { class: "quiet" }, say("page.editor_help")));
+/** Sets a position up by tapping. Package play says whether it is one, and whose turn it is. */
+class Editor {
+  /** Whether the view is of the diagram as it is now. */
+  checked = false;
+  notice = new Notice();
+  board = new LiveBoard((cell) => this.edit(cell));
 
   /**
-   * A position that makes no puzzle is refused here, where it can still be changed.
-   * @param {View} view
+   * @param {View} view Of the latest diagram that was a position.
+   * @param {AbortSignal} signal
    */
-  async function pose(view) {
-    busy.hidden = false;
-    const posing = viewOf(view.links.puzzle, fresh()).finally(() => {
-      busy.hidden = true;
+  constructor(view, signal) {
+    this.view = view;
+    this.look = looks[view.game.family];
+    this.diagram = view.board.diagram.map((row) => [...row]);
+    this.layout = layoutOf(view.game.family, this.diagram);
+    this.mark = this.look.editMarks?.[0] ?? "";
+    this.fresh = latest(signal);
+  }
+
+  /** The diagram, as the values of a link. */
+  get position() {
+    return { board: this.diagram.map((row) => row.join("")).join("/"), game: this.view.game.name };
+  }
+
+  /** @param {string} name */
+  edit(name) {
+    const { row, column } = this.layout.cells[this.layout.names.indexOf(name)];
+    this.look.edit?.(this.diagram, row, column, this.mark);
+    this.check();
+  }
+
+  check() {
+    this.checked = false;
+    this.notice.attempt(async () => {
+      this.view = await viewOf(link("editor", this.position), this.fresh());
+      this.checked = true;
+      stay(this.view.links.editor);
     });
-    go((await posing).link);
   }
 
-  /** @param {View} [view] Missing while the board is not known to be a position. */
-  function drawUses(view) {
-    /** @type {Record<string, (view: View) => unknown>} */
-    const labelled = {
-      "page.analysis": () => go(link("play", { ...position(), analysis: 1 })),
-      "page.play_perfect": ({ board }) => go(link("play", { ...position(), vs: "perfect", side: board.turn })),
-      "page.as_puzzle": (checked) => stage.notice.attemptOnce(() => pose(checked)),
-      "page.download": save,
-    };
-    const usable = (/** @type {string} */ id) => view && (!view.finished || id === "page.download");
-    const buttons = Object.entries(labelled).map(([id, use]) =>
-      button(say(id), () => view && use(view), { "aria-disabled": !usable(id) }),
+  /** A position that makes no puzzle is refused here, where it can still be changed. */
+  async pose() {
+    const puzzle = await viewOf(this.view.links.puzzle, this.fresh());
+    go(puzzle.link);
+  }
+
+  uses() {
+    const { view, position } = this;
+    const toPlay = { "aria-disabled": !this.checked || view.finished };
+    const againstPerfect = link("play", { ...position, vs: "perfect", side: view.board.turn });
+    return h(
+      "div",
+      { class: "actions" },
+      button(say("page.analysis"), () => go(link("play", { ...position, analysis: 1 })), toPlay),
+      button(say("page.play_perfect"), () => go(againstPerfect), toPlay),
+      button(say("page.as_puzzle"), () => this.notice.attemptOnce(() => this.pose()), toPlay),
+      button(say("page.download"), () => save(view), { "aria-disabled": !this.checked }),
     );
-    redraw(uses, buttons);
   }
 
-  async function check() {
-    stage.show({ diagram, legal: names });
-    drawUses();
-    const view = await viewOf(link("editor", position()), fresh());
-    stay(view.links.editor);
-    stage.tell(view, [say("page.editor"), view.board.ending || describe(view, -1)[0]]);
-    drawUses(view);
+  tools() {
+    const marks = this.look.editMarks ?? [];
+    const options = marks.map((value) => ({ value, label: capitalised(this.look.describe(value)) }));
+    return choices(say("page.tool"), options, this.mark, (mark) => {
+      this.mark = mark;
+    });
   }
-  stage.notice.attempt(check);
+
+  nodes() {
+    const { view, board, notice } = this;
+    const posing = notice.busy && h("p", { role: "status" }, h("label", {}, say("page.checking"), h("progress")));
+    return stage({
+      view,
+      board,
+      notice,
+      scene: { diagram: this.diagram, legal: this.layout.names },
+      words: [say("page.editor"), view.board.ending || describe(view, -1)[0]],
+      controls: [this.tools(), this.uses(), posing],
+      panel: h("p", { class: "quiet" }, say("page.editor_help")),
+    });
+  }
+}
+
+/** @param {Visit} visit */
+export async function editor({ signal, show }) {
+  const view = await viewOf(location.hash, signal);
+  if (!looks[view.game.family].edit) throw new Error(`${view.game.family} has no editor`);
+  const state = new Editor(view, signal);
+  state.check();
+  show(() => state.nodes());
 }

@@ -1,30 +1,50 @@
 import { call } from "../call.js";
 import { post } from "../card.js";
-import { fill, h } from "../dom.js";
 import { say } from "../i18n.js";
-import { go } from "../link.js";
-import { form } from "../old/parts/choices.js";
-import { goalItem } from "../old/parts/goals.js";
-import { longestName, whoIsPlaying } from "../old/parts/pupils.js";
-import { resultCards } from "../old/parts/results.js";
-import { handOut } from "../old/parts/share.js";
+import { revisit } from "../link.js";
+import { h } from "../nodes.js";
+import { field, form, textInput } from "../parts/choices.js";
+import { goalItem } from "../parts/goals.js";
+import { longestName, whoIsPlaying } from "../parts/pupils.js";
+import { resultCards } from "../parts/results.js";
+import { handOut } from "../parts/share.js";
 import { changePupil, currentPupil, keptOf, rewrite } from "../pupils.js";
 
+/** @import {Goal} from "api" */
+/** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
-const again = () => go(location.hash);
-
-/** @param {string} id */
-function nameForm(id) {
-  const name = h("input", { maxlength: longestName, autocomplete: "name", required: true });
-  function submit() {
-    changePupil(id, { name: name.value.trim() });
-    if (name.reportValidity()) again();
+/**
+ * Asks for the name that a result must have.
+ * @param {string} id The pupil's.
+ * @param {{name: string}} typed
+ */
+function nameForm(id, typed) {
+  /** @param {HTMLFormElement} element */
+  function submit(element) {
+    changePupil(id, { name: typed.name.trim() });
+    if (element.reportValidity()) revisit();
   }
-  return form(
-    submit,
-    h("label", { class: "field" }, say("homework.ask_name"), name),
-    h("button", { class: "primary" }, say("homework.make_result")),
+  const name = textInput(typed, "name", { maxlength: longestName, autocomplete: "name", required: true });
+  return form(submit, field("homework.ask_name", name), h("button", { class: "primary" }, say("homework.make_result")));
+}
+
+/**
+ * @param {string} title
+ * @param {Goal[]} tasks
+ * @param {Nodes} sending The way to send the result, once there is any.
+ */
+function homeworkNodes(title, tasks, sending) {
+  const finished = tasks.every(({ done, parts }) => done === parts);
+  const items = tasks.map((task) => goalItem(task));
+  return h(
+    "div",
+    { class: "narrow stack" },
+    h("h1", {}, title),
+    whoIsPlaying(revisit),
+    finished && sending && h("section", { class: "card coach" }, h("h2", {}, say("homework.finished")), sending),
+    h("ol", { class: "card goals" }, items),
+    !finished && sending && h("details", { class: "card" }, h("summary", {}, say("homework.send_now")), sending),
   );
 }
 
@@ -32,39 +52,24 @@ function nameForm(id) {
  * A pupil's homework: its tasks, and the result to send back.
  * @param {Visit} visit
  */
-export async function homework({ root, start, signal }) {
-  const [id, link] = [currentPupil(), location.hash];
+export async function homework({ start, signal, show }) {
+  const id = currentPupil();
+  const link = location.hash;
   const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", () => ({ link, pupil }), signal));
   post([{ kind: "opened", day: "", game: "", link }]);
-  const [begun, finished] = [tasks.some(({ done }) => done > 0), tasks.every(({ done, parts }) => done === parts)];
-  const sending =
-    begun &&
-    (keptOf(id).name ? [h("p", {}, say("homework.how_to_send")), ...(await handOut(start, result, signal))] : [nameForm(id)]);
-  const list = h(
-    "ol",
-    { class: "card goals" },
-    tasks.map((task) => goalItem(task)),
-  );
-  fill(
-    root,
-    h(
-      "div",
-      { class: "narrow stack" },
-      h("h1", {}, title),
-      whoIsPlaying(again),
-      finished && sending && h("section", { class: "card coach" }, h("h2", {}, say("homework.finished")), sending),
-      list,
-      !finished && sending && h("details", { class: "card" }, h("summary", {}, say("homework.send_now")), sending),
-    ),
-  );
+  const begun = tasks.some(({ done }) => done > 0);
+  const resultLink = begun && keptOf(id).name !== "" && (await handOut(start, result, signal));
+  const typed = { name: "" };
+  const sending = () => (resultLink ? [h("p", {}, say("homework.how_to_send")), resultLink()] : nameForm(id, typed));
+  show(() => homeworkNodes(title, tasks, begun && sending()));
 }
 
 /**
  * The result in a link, replayed for the teacher.
  * @param {Visit} visit
  */
-export async function result({ root, signal }) {
+export async function result({ signal, show }) {
   const text = location.hash;
   const { results } = await call("check", () => ({ text }), signal);
-  fill(root, h("div", { class: "narrow stack" }, h("h1", {}, say("homework.result")), resultCards(results, true)));
+  show(() => h("div", { class: "narrow stack" }, h("h1", {}, say("homework.result")), resultCards(results, true)));
 }

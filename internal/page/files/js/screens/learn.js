@@ -1,9 +1,9 @@
-import { fill, h } from "../dom.js";
 import { say } from "../i18n.js";
-import { go } from "../link.js";
-import { goalItem, nextStep } from "../old/parts/goals.js";
-import { explain } from "../old/parts/notice.js";
-import { pupilTools, whoIsPlaying } from "../old/parts/pupils.js";
+import { revisit } from "../link.js";
+import { h } from "../nodes.js";
+import { goalItem, nextStep } from "../parts/goals.js";
+import { explain, Notice } from "../parts/notice.js";
+import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
 import { currentPupil, standingOf } from "../pupils.js";
 
 /** @import {LessonStanding, Standing, TrackStanding} from "api" */
@@ -60,16 +60,13 @@ const overview = ({ next, homework, tracks }) => [
  * The whole course, and how far the pupil has got in it.
  * @param {Visit} visit
  */
-export async function learn({ root, signal }) {
-  const again = () => go(location.hash);
+export async function learn({ signal, show }) {
   // Progress that cannot be read can still be erased or replaced.
-  const shown = await standingOf(currentPupil(), signal).then(overview, (error) => [
-    h("p", { class: "notice", role: "alert" }, explain(error)),
+  const unreadable = (/** @type {unknown} */ error) => h("p", { class: "notice", role: "alert" }, explain(error));
+  const course = await standingOf(currentPupil(), signal).then(overview, unreadable);
+  const notice = new Notice();
+  show(() => [
+    h("div", { class: "row" }, h("h1", {}, say("course.heading")), whoIsPlaying(revisit)),
+    h("div", { class: "stack" }, course, pupilTools(revisit, notice, signal)),
   ]);
-  if (signal.aborted) return;
-  fill(
-    root,
-    h("div", { class: "row" }, h("h1", {}, say("course.heading")), whoIsPlaying(again)),
-    h("div", { class: "stack" }, shown, pupilTools(again, signal)),
-  );
 }

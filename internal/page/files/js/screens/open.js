@@ -1,24 +1,34 @@
+import { base64Of, listen } from "../browser.js";
 import { call } from "../call.js";
-import { base64Of, fill, h, listen } from "../dom.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
-import { form } from "../old/parts/choices.js";
-import { createNotice } from "../old/parts/notice.js";
+import { h } from "../nodes.js";
+import { boundTo, field, filePicker, form } from "../parts/choices.js";
+import { Notice } from "../parts/notice.js";
 
 /** @import {Visit} from "../types.js" */
 
 const largestFile = 1 << 20;
 
 /**
- * Opens a saved game, or a link to any Tabuleiro's page, also in the middle of a message.
+ * Finds a link to any Tabuleiro's page, also in the middle of a message. It returns "" if there is none.
+ * @param {string} text
+ */
+export function linkIn(text) {
+  const [found] = /#\/[a-z]+\?\S*[\w.*]/.exec(text.replace(/[)\]>"]/g, " ")) ?? [""];
+  // A full stop is the sentence's, unless the link ends in a board.
+  return /board=[^&]*$/.test(found) ? found : found.replace(/\W+$/, "");
+}
+
+/**
+ * Opens a saved game, or a link.
  * @param {Blob | string} content
  * @param {string} game The one being played, for a list of moves that names none.
  * @param {AbortSignal} signal
  */
 async function read(content, game, signal) {
-  const linked = typeof content === "string" && /#\/[a-z]+\?\S*[\w.*]/.exec(content.replace(/[)\]>"]/g, " "));
-  // A full stop is the sentence's, unless the link ends in a board.
-  if (linked) return go(/board=[^&]*$/.test(linked[0]) ? linked[0] : linked[0].replace(/\W+$/, ""));
+  const linked = typeof content === "string" && linkIn(content);
+  if (linked) return go(linked);
   const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
   const { link, warning } = await call("open", () => ({ file, game }), signal);
   if (warning) alert(warning);
@@ -28,10 +38,10 @@ async function read(content, game, signal) {
 /**
  * Lets a file be dropped, or a game pasted, anywhere on the page.
  * @param {string} game
+ * @param {Notice} notice
  * @param {AbortSignal} signal
  */
-export function takeFiles(game, signal) {
-  const notice = createNotice();
+export function takeFiles(game, notice, signal) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data
@@ -41,7 +51,6 @@ export function takeFiles(game, signal) {
     const content = data?.files[0] ?? (typing ? "" : data?.getData("text/plain"));
     if (!content) return;
     event.preventDefault();
-    document.getElementById("main")?.prepend(notice.element);
     notice.attemptOnce(() => read(content, game, signal));
   }
   listen("dragover", (event) => event.preventDefault(), signal);
@@ -50,28 +59,32 @@ export function takeFiles(game, signal) {
 }
 
 /** @param {Visit} visit */
-export function open({ root, params, signal }) {
-  const [aboutFile, aboutText, game] = [createNotice(), createNotice(), params.get("game") ?? ""];
-  const picker = h("input", { type: "file" });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await aboutFile.attemptOnce(() => read(file, game, signal));
-    picker.value = ""; // so that the same file can be picked again once it is mended
-  });
-  const text = h("textarea", { rows: 8, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" });
-  fill(
-    root,
+export function open({ params, signal, show }) {
+  const game = params.get("game") ?? "";
+  const typed = { text: "" };
+  const aboutFile = new Notice();
+  const aboutText = new Notice();
+  const openFile = (/** @type {File} */ file) => aboutFile.attemptOnce(() => read(file, game, signal));
+
+  /** @param {HTMLFormElement} element */
+  function openText(element) {
+    if (typed.text.trim() === "") element.querySelector("textarea")?.focus();
+    else aboutText.attemptOnce(() => read(typed.text, game, signal));
+  }
+
+  const look = { rows: 8, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" };
+  show(() =>
     h(
       "div",
       { class: "narrow" },
       h("h1", {}, say("page.open")),
-      h("label", { class: "card field drop" }, say("page.pick_file"), picker),
-      aboutFile.element,
+      h("label", { class: "card field drop" }, say("page.pick_file"), filePicker(openFile)),
+      aboutFile.nodes(),
       form(
-        () => (text.value.trim() ? aboutText.attemptOnce(() => read(text.value, game, signal)) : text.focus()),
-        h("label", { class: "field" }, say("page.paste"), text),
+        openText,
+        field("page.paste", h("textarea", { ...look, ...boundTo(typed, "text") })),
         h("button", { class: "primary" }, say("page.open_text")),
-        aboutText.element,
+        aboutText.nodes(),
       ),
     ),
   );

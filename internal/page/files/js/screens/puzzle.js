@@ -1,100 +1,151 @@
-import { looks } from "../old/boards/looks.js";
-import { anchor, button, fill, h } from "../dom.js";
+import { looks } from "../boards/looks.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { createCoaching, lessonLink, whatIfLink } from "../old/parts/coach.js";
-import { sharing } from "../old/parts/share.js";
-import { createStage, describe } from "../old/parts/stage.js";
-import { redraw } from "../redraw.js";
+import { anchor, button, h } from "../nodes.js";
+import { coaching, lessonLink, whatIfLink } from "../parts/coach.js";
+import { sharing } from "../parts/share.js";
+import { boardFor, describe, flowStage } from "../parts/stage.js";
 
-/** @import {Puzzle, View} from "api" */
-/** @import {Act} from "../old/parts/coach.js" */
+/** @import {Puzzle, Start, Step, View} from "api" */
+/** @import {Nodes} from "../nodes.js" */
+/** @import {Act} from "../parts/coach.js" */
+/** @import {Words} from "../parts/stage.js" */
 /** @import {Visit} from "../types.js" */
+/** @typedef {Puzzle} Task */
 
 /**
+ * What to say of a task that is under way, or null if the user has yet to begin it.
  * @param {View} view
- * @param {Puzzle} puzzle
- * @returns {[string, string]}
+ * @param {Task} task
+ * @param {string} solvedHeadline
+ * @returns {Words | null}
  */
-function status(view, { solved, refutation, verdict, praise, task, step }) {
+function progressWords(view, { solved, refutation, verdict, praise }, solvedHeadline) {
   const [headline, detail] = describe(view, view.user);
   if (refutation) return [verdict, refutation.text];
-  if (solved && step?.last) return [say("course.lesson_done"), step.idea];
-  if (solved) return [say(step ? "course.step_done" : "puzzle.solved"), view.board.ending || praise || verdict];
-  if (view.imagined.length || view.board.over) return [headline, detail];
-  if (view.mayUndo || !view.mayMove) return [verdict ? `${verdict} ${view.mayMove ? headline : ""}` : headline, praise || detail];
-  if (step) return ["", task];
-  return [headline, looks[view.game.family].tray ? `${task} ${detail}` : task]; // with a tray, a turn has two tasks
-}
-
-/**
- * The last button: on to the next, or back to where the user came from.
- * @param {View} view
- * @param {Puzzle} puzzle
- * @param {Act} act
- */
-function onward({ back }, { step, solved }, act) {
-  const look = { class: solved ? "button primary" : "button" };
-  if (back && (!step || (step.last && solved))) return h("a", { ...look, href: back }, say("page.go_back"));
-  const label = say(step ? "course.next" : "page.next_puzzle");
-  return button(label, () => act({ kind: "next-puzzle" }), { ...look, "aria-disabled": Boolean(step) && !solved });
+  if (solved) return [solvedHeadline, view.board.ending || praise || verdict];
+  if (view.imagined.length > 0 || view.board.over) return [headline, detail];
+  if (view.mayMove && !view.mayUndo) return null;
+  if (!verdict) return [headline, praise || detail];
+  return [view.mayMove ? `${verdict} ${headline}` : verdict, praise || detail];
 }
 
 /**
  * @param {View} view
- * @param {Puzzle} puzzle
+ * @param {Task} task
  * @param {Act} act
  */
-function actionButtons({ mayUndo, helpOn }, { refutation, step, solved, mayHint }, act) {
-  const again = button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !refutation && !mayUndo });
-  if (solved && step?.last)
-    return [again, anchor(say("course.all_lessons"), link("learn")), anchor(say("page.puzzles"), step.puzzles)];
+const restartButton = ({ mayUndo }, { refutation }, act) =>
+  button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !refutation && !mayUndo });
+
+/**
+ * @param {View} view
+ * @param {Task} task
+ * @param {Act} act
+ */
+function tryingButtons(view, task, act) {
+  const { refutation } = task;
+  const retry = button(say("page.retry"), () => act({ kind: "close" }), { "data-key": "take back", class: "primary" });
+  const undo = button(say("page.take_back"), () => act({ kind: "undo" }), {
+    "data-key": "take back",
+    "aria-disabled": !view.mayUndo,
+  });
+  const doubt = view.helpOn && refutation && whatIfLink(refutation.whatIf);
   return [
-    (helpOn && refutation && whatIfLink(refutation.whatIf)) || again,
-    button(say(refutation ? "page.retry" : "page.take_back"), () => act({ kind: refutation ? "close" : "undo" }), {
-      "data-key": "take back",
-      class: refutation && "primary",
-      "aria-disabled": !refutation && !mayUndo,
-    }),
-    helpOn && button(say("page.hint"), () => act({ kind: "hint" }), { "aria-disabled": !mayHint }),
+    doubt || restartButton(view, task, act),
+    refutation ? retry : undo,
+    view.helpOn && button(say("page.hint"), () => act({ kind: "hint" }), { "aria-disabled": !task.mayHint }),
   ];
 }
 
+/** @param {Task} task */
+const onwardLook = ({ solved }) => ({ class: solved ? "button primary" : "button" });
+
 /**
- * Plays out a puzzle or a step of a lesson, and then those that follow it.
+ * @param {View} view
+ * @param {Puzzle} puzzle
+ * @param {Act} act
+ * @param {Start} start
+ */
+function puzzleParts(view, puzzle, act, start) {
+  const task = puzzle;
+  const [headline, detail] = describe(view, view.user);
+  // With a tray, a turn has two parts, and the detail says which is due.
+  const setting = looks[view.game.family].tray ? `${task.task} ${detail}` : task.task;
+  const onward = view.back
+    ? h("a", { ...onwardLook(task), href: view.back }, say("page.go_back"))
+    : button(say("page.next_puzzle"), () => act({ kind: "next-puzzle" }), onwardLook(task));
+  const share = h("div", {}, sharing(start, view.links.shared), anchor(say("page.print"), puzzle.worksheet));
+  return {
+    task,
+    words: progressWords(view, task, say("puzzle.solved")) ?? /** @type {Words} */ ([headline, setting]),
+    buttons: [tryingButtons(view, task, act), onward],
+    ways: lessonLink(task.refutation?.lesson ?? puzzle.lesson),
+    more: h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), share),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Task} task
+ * @param {Step} step
+ * @param {Act} act
+ */
+function lessonParts(view, task, step, act) {
+  const next = button(say("course.next"), () => act({ kind: "next-puzzle" }), {
+    ...onwardLook(task),
+    "aria-disabled": !task.solved,
+  });
+  const allLessons = anchor(say("course.all_lessons"), link("learn"));
+  if (step.last && task.solved) {
+    const onward = view.back ? h("a", { ...onwardLook(task), href: view.back }, say("page.go_back")) : next;
+    return {
+      task,
+      words: /** @type {Words} */ ([say("course.lesson_done"), step.idea]),
+      buttons: [restartButton(view, task, act), allLessons, anchor(say("page.puzzles"), step.puzzles), onward],
+    };
+  }
+  return {
+    task,
+    words: progressWords(view, task, say("course.step_done")) ?? /** @type {Words} */ (["", task.task]),
+    buttons: [tryingButtons(view, task, act), next],
+    ways: view.back ? anchor(say("page.go_back"), view.back) : allLessons,
+  };
+}
+
+/**
+ * The parts of the screen in which a puzzle and a lesson differ.
+ * @param {View} view
+ * @param {Act} act
+ * @param {Start} start
+ * @returns {{task: Task, words: Words, buttons: Nodes, ways?: Nodes, more?: Nodes}}
+ */
+export function partsOf(view, act, start) {
+  if (view.puzzle?.step) return lessonParts(view, view.puzzle, view.puzzle.step, act);
+  if (view.puzzle) return puzzleParts(view, view.puzzle, act, start);
+  throw new Error("the view has no task");
+}
+
+/**
+ * Plays out a puzzle or a step of a lesson, and then those that follow it. The last lesson leads on to puzzles.
  * @param {Visit} visit
  */
-export async function puzzle({ root, start, signal }) {
-  fill(
-    root,
-    h("div", { class: "narrow delayed" }, h("h1", {}, say("page.looking")), h("progress", { "aria-label": say("page.looking") })),
-  );
+export async function puzzle({ start, signal, show }) {
+  const looking = say("page.looking");
+  show(() => h("div", { class: "narrow delayed" }, h("h1", {}, looking), h("progress", { "aria-label": looking })));
   const flow = await openFlow(location.hash, signal);
-  const { act } = flow;
-  const stage = createStage(root, flow.view.game, (move) => act({ kind: "move", move }));
-  const [actions, ways, share] = [h("div", { class: "toolbar" }), h("div", { class: "row" }), h("div")];
-  const [coaching, sharer] = [
-    createCoaching(),
-    h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), share),
-  ];
-  stage.element.classList.add("telling");
-  fill(stage.controls, actions);
-  stage.panel.append(coaching.element, ways, sharer);
-
-  stage.follow(flow, (view) => {
-    const posed = view.puzzle;
-    if (!posed) return;
-    stage.name(view.game, posed.title || undefined, posed.heading.replace(/\.$/, ""));
-    stage.tell(view, status(view, posed));
-    redraw(actions, actionButtons(view, posed, act), onward(view, posed, act));
-    const leave =
-      posed.step &&
-      !(posed.step.last && posed.solved) &&
-      anchor(say(view.back ? "page.go_back" : "course.all_lessons"), view.back || link("learn"));
-    redraw(ways, leave, lessonLink(posed.refutation?.lesson ?? posed.lesson));
-    redraw(share, sharing(start, view.links.shared), anchor(say("page.print"), posed.worksheet));
-    sharer.hidden = Boolean(posed.step);
-    coaching.show(view, act);
+  const board = boardFor(flow);
+  show(() => {
+    const { task, words, buttons, ways, more } = partsOf(flow.view, flow.act, start);
+    return flowStage(flow, {
+      board,
+      words,
+      heading: task.title || undefined,
+      subheading: task.heading.replace(/\.$/, ""),
+      controls: h("div", { class: "toolbar" }, buttons),
+      panel: [coaching(flow.view, flow.act), h("div", { class: "row" }, ways), more],
+      attributes: { class: "stage telling" },
+    });
   });
 }

@@ -14,7 +14,6 @@ import { redraw } from "../redraw.js";
 import { ask, newKey } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
 import { Refusal, unlessRefused } from "../transport.js";
-import { nicknameField } from "./setup.js";
 
 /** @import {Room, Start, View} from "api" */
 /** @import {Visit} from "../types.js" */
@@ -171,7 +170,7 @@ export async function room({ root, params, start, signal, fail }) {
     h("div", { class: "actions" }),
     h("div", { class: "toolbar thirds" }),
   ];
-  const [nickname, invite] = [nicknameField(), await invitation(start, id, signal)];
+  const [nickname, invite] = [h("input", { autocomplete: "off" }), await invitation(start, id, signal)];
   const naming = h("label", { class: "field" }, say("class.nickname"), nickname);
   const heading = state.table ? say("class.table", { number: state.table }) : say("class.room");
   fill(stage.controls, actions, list.steps);

@@ -1,174 +1,145 @@
-import { looks } from "../old/boards/looks.js";
+// The choice of a board, an opponent and who starts.
+import { looks } from "../boards/looks.js";
 import { signedIn } from "../card.js";
-import { button, fill, h } from "../dom.js";
-import { say, sentence } from "../i18n.js";
-import { go, link, newSeed } from "../link.js";
-import { boardChoices, choices, createBoardCheck, form, gameChoices } from "../old/parts/choices.js";
-import { createNotice } from "../old/parts/notice.js";
-import { rules, rulesButton } from "../old/parts/rules.js";
-import { redraw } from "../redraw.js";
+import { say } from "../i18n.js";
+import { go, link } from "../link.js";
+import { button, h } from "../nodes.js";
+import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
+import { Notice } from "../parts/notice.js";
+import { rules, rulesButton } from "../parts/rules.js";
 import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
+/** @import {Start} from "api" */
+/** @import {Option} from "../parts/choices.js" */
 /** @import {Visit} from "../types.js" */
+/** @typedef {{vs: string, first: string, strict: string}} Terms */
 
 /**
- * Chooses the board, the opponent and who starts.
- * @param {Visit} visit
+ * The options for each of a match's terms.
+ * @param {Start} start
+ * @returns {Record<keyof Terms, Option[]>}
  */
-export function setup({ root, params, start, signal }) {
-  const family = start.families.find(({ name }) => name === params.get("family")) ?? start.families[0];
-  const chosen = recall(`setup:${family.name}`, { game: "", vs: "club", first: "me", strict: "" });
-  const [notice, aside, atTop, key] = [
-    createNotice(),
-    h("div", { class: "aside" }),
-    h("div", { class: "rules-at-top" }),
-    newKey(),
-  ];
-  const board = createBoardCheck(signal);
-
-  async function begin() {
-    const game = (await board.check(chosen.game))?.name;
-    if (!game) return;
-    remember(`setup:${family.name}`, chosen);
-    const side = { me: 1, opponent: 2 }[chosen.first];
-    if (chosen.vs === "friend") return go(link("play", { game }));
-    if (chosen.vs !== "device")
-      return go(link("play", { game, vs: chosen.vs, side, lot: side ? undefined : 1, strict: chosen.strict }));
-    const player = side ?? 1 + Math.round(Math.random());
-    const { id, token } = await ask(
-      "createRoom",
-      { game, player, nickname: nickname.value, card: signedIn()?.code, key },
-      signal,
-    );
-    remember(`seat:${id}`, token);
-    go(link("room", { id }));
-  }
-
-  /** @param {string} name */
-  async function teach(name) {
-    chosen.game = name;
-    const game = await board.preview(name);
-    if (!game) return;
-    redraw(aside, h("h2", {}, say("page.rules")), rules(game));
-    redraw(atTop, rulesButton(game));
-  }
-
-  const nickname = nicknameField();
-  const naming = h("label", { class: "field" }, say("class.nickname"), nickname);
-  const starters = [
-    ["me", "page.first_me"],
-    ["opponent", "page.first_opponent"],
-    ["lot", "page.first_lot"],
-  ];
-  const first = choices(
-    say("page.first"),
-    starters.map(([value, id]) => ({ value, label: say(id) })),
-    chosen.first,
-    (value) => {
-      chosen.first = value;
-    },
-  );
-  const helps = [
-    { value: "", label: say("page.with_help"), about: say("page.about_with_help") },
-    { value: "1", label: say("page.strict"), about: say("page.about_strict") },
-  ];
-  const help = choices(say("page.help"), helps, chosen.strict, (value) => {
-    chosen.strict = value;
-  });
-  const opponents = [
+const optionsOf = (start) => ({
+  vs: [
     { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
     ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
-    ...start.levels.map((value) => ({
-      value,
-      label: say(`level.${value}`),
-      about: `${say("page.computer")} ${say(`level.about_${value}`)}.`,
+    ...start.levels.map((level) => ({
+      value: level,
+      label: say(`level.${level}`),
+      about: `${say("page.computer")} ${say(`level.about_${level}`)}.`,
     })),
-  ];
-  const choosing = form(
-    () => notice.attemptOnce(begin),
-    boardChoices(family, chosen.game, teach),
-    board.element,
-    choices(say("page.opponent"), opponents, chosen.vs, (value) => {
-      chosen.vs = value;
-      first.hidden = value === "friend";
-      naming.hidden = value !== "device" || Boolean(signedIn());
-      help.hidden = !start.levels.includes(value);
-    }),
-    first,
-    help,
-    naming,
-    notice.element,
-    h(
-      "div",
-      { class: "row start" },
-      h("button", { class: "primary large" }, say("page.start")),
-      looks[family.name].edit && button(say("page.editor"), () => go(link("editor", { game: chosen.game }))),
-    ),
-  );
-  fill(
-    root,
-    h("div", { class: "title" }, h("h1", {}, say(`${family.name}.title`)), atTop),
-    h("div", { class: "columns" }, choosing, aside),
-  );
-}
-
-/** It starts empty, since a school's tablet passes from hand to hand. */
-export const nicknameField = () => h("input", { autocomplete: "off" });
+  ],
+  first: [
+    { value: "me", label: say("page.first_me") },
+    { value: "opponent", label: say("page.first_opponent") },
+    { value: "lot", label: say("page.first_lot") },
+  ],
+  strict: [
+    { value: "", label: say("page.with_help"), about: say("page.about_with_help") },
+    { value: "1", label: say("page.strict"), about: say("page.about_strict") },
+  ],
+});
 
 /**
- * Chooses puzzles, to play or to print.
- * @param {Visit} visit
+ * The user's side, or undefined if lots are drawn.
+ * @param {Terms} terms
  */
-export function puzzles({ root, start, signal }) {
-  const chosen = recall("puzzles", { game: "", grade: "mine" });
-  const board = createBoardCheck(signal);
-  const options = ["mine", ...start.grades].map((value) => ({
-    value,
-    label: sentence(say(`grade.${value}`)).slice(0, -1),
-    about: say(`grade.about_${value}`),
-  }));
-  /**
-   * @param {string} screen
-   * @param {number} [count]
-   */
-  async function begin(screen, count) {
-    if (!(await board.check(chosen.game))) return;
-    remember("puzzles", chosen);
-    const grade = count && chosen.grade === "mine" ? start.grades[0] : chosen.grade; // a sheet is for a whole class
-    go(link(screen, { game: chosen.game, grade, count, fresh: count ? undefined : 1, seed: newSeed() }));
+const sideOf = ({ first }) => ({ me: 1, opponent: 2 })[first];
+
+/**
+ * The link to a match on this device.
+ * @param {string} game
+ * @param {Terms} terms
+ */
+export function matchLink(game, terms) {
+  if (terms.vs === "friend") return link("play", { game });
+  const side = sideOf(terms);
+  return link("play", { game, vs: terms.vs, side, lot: side ? undefined : 1, strict: terms.strict });
+}
+
+class Setup {
+  /** It starts empty, since a school's tablet passes from hand to hand. */
+  nickname = "";
+  notice = new Notice();
+  /** Makes asking twice for a room give the same one. */
+  key = newKey();
+
+  /** @param {Visit} visit */
+  constructor({ params, start, signal }) {
+    this.start = start;
+    this.signal = signal;
+    this.family = familyCalled(start, params.get("family")).name;
+    const last = recall(`setup:${this.family}`, { game: this.family, vs: "club", first: "me", strict: "" });
+    this.board = new BoardChoice(start, last.game, signal);
+    this.options = optionsOf(start);
+    /** @type {Terms} */
+    this.terms = { vs: offered(this.options.vs, last.vs), first: last.first, strict: last.strict ?? "" };
   }
-  const choosing = form(
-    () => begin("puzzle"),
-    gameChoices(start, chosen.game, (game) => {
-      chosen.game = game;
-      board.preview(game);
-    }),
-    board.element,
-    choices(say("page.grade"), options, chosen.grade, (grade) => {
-      chosen.grade = grade;
-    }),
-    h(
-      "div",
-      { class: "row start" },
-      h("button", { class: "primary large" }, say("page.start")),
-      [6, 12].map((count) => button(say("page.worksheet_of", { number: count }), () => begin("worksheet", count))),
-    ),
-  );
-  const editable = start.families.filter(({ name }) => looks[name].edit);
-  const own = h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("page.own_puzzle")),
-    h("p", {}, say("page.about_own_puzzle")),
-    editable.map(({ name, variants }) =>
+
+  async begin() {
+    const game = await this.board.check();
+    if (!game) return;
+    remember(`setup:${this.family}`, { ...this.terms, game: this.board.game });
+    go(this.terms.vs === "device" ? await this.openRoom(game.name) : matchLink(game.name, this.terms));
+  }
+
+  /**
+   * @param {string} game
+   * @returns {Promise<string>} The room's link.
+   */
+  async openRoom(game) {
+    const player = sideOf(this.terms) ?? 1 + Math.round(Math.random());
+    const request = { game, player, nickname: this.nickname, card: signedIn()?.code, key: this.key };
+    const { id, token } = await ask("createRoom", request, this.signal);
+    remember(`seat:${id}`, token);
+    return link("room", { id });
+  }
+
+  /**
+   * @param {keyof Terms} name
+   * @param {string} legend The ID of a message.
+   */
+  term(name, legend) {
+    return choices(say(legend), this.options[name], this.terms[name], (value) => {
+      this.terms[name] = value;
+    });
+  }
+
+  form() {
+    const { vs } = this.terms;
+    const edit = () => go(link("editor", { game: this.board.game }));
+    return form(
+      () => this.notice.attemptOnce(() => this.begin()),
+      this.board.boardNodes(),
+      this.term("vs", "page.opponent"),
+      vs !== "friend" && this.term("first", "page.first"),
+      this.start.levels.includes(vs) && this.term("strict", "page.help"),
+      vs === "device" && !signedIn() && field("class.nickname", textInput(this, "nickname")),
+      this.notice.nodes(),
       h(
-        "a",
-        { class: "button", href: link("editor", { game: variants[0].value }) },
-        `${say("page.editor")} (${say(`${name}.title`)})`,
+        "div",
+        { class: "row start" },
+        h("button", { class: "primary large" }, say("page.start")),
+        looks[this.family].edit && button(say("page.editor"), edit),
       ),
-    ),
-  );
-  fill(root, h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing, own));
+    );
+  }
+
+  nodes() {
+    const { about } = this.board;
+    const atTop = h("div", { class: "rules-at-top" }, about && rulesButton(about));
+    const aside = h("div", { class: "aside" }, about && [h("h2", {}, say("page.rules")), rules(about)]);
+    return [
+      h("div", { class: "title" }, h("h1", {}, say(`${this.family}.title`)), atTop),
+      h("div", { class: "columns" }, this.form(), aside),
+    ];
+  }
+}
+
+/** @param {Visit} visit */
+export function setup(visit) {
+  const state = new Setup(visit);
+  visit.show(() => state.nodes());
 }

@@ -1,6 +1,7 @@
 // The static page's transport: the calls of package api, carried to a Web Worker that runs them.
 // internal/worker describes the messages.
 import { say } from "../i18n.js";
+import { update } from "../render.js";
 import { caller, hearAll, Refusal, siteFolder, stopIfEnded } from "../transport.js";
 
 /** @typedef {"site.download_failed" | "site.unsupported"} Trouble The ID of a message. */
@@ -8,17 +9,23 @@ import { caller, hearAll, Refusal, siteFolder, stopIfEnded } from "../transport.
 /** @typedef {{replies: any[], ended: boolean, wake: () => void}} Running */
 
 /** @type {Loading} */
-const loading = { awaited: false, percent: 0, trouble: "" };
-export const watcher = { onLoading: (/** @type {Loading} */ _loading) => {}, onReady: () => {} };
+export const loading = { awaited: false, percent: 0, trouble: "" };
+export const watcher = { onReady: () => {} };
 
 /** @type {Worker | undefined} */
 let worker;
-let [ready, tries, lastID] = [false, 0, 0];
+let ready = false;
+let tries = 0;
+let lastID = 0;
 /** @type {Map<number, Running>} */
 const running = new Map();
 
 /** @param {Partial<Loading>} [change] */
-const report = (change) => watcher.onLoading(Object.assign(loading, change, { awaited: !ready && running.size > 0 }));
+function report(change) {
+  const before = JSON.stringify(loading);
+  Object.assign(loading, change, { awaited: !ready && running.size > 0 });
+  if (JSON.stringify(loading) !== before) update();
+}
 
 /** @param {Trouble} trouble */
 function giveUp(trouble) {
@@ -81,7 +88,8 @@ async function* repliesTo(name, request, signal) {
     stopIfEnded(signal);
   }
   function forget() {
-    if (running.delete(id) && ready && !call.ended) worker?.postMessage({ id });
+    const wasRunning = running.delete(id);
+    if (wasRunning && ready && !call.ended) worker?.postMessage({ id });
     report();
     call.wake();
   }

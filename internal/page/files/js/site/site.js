@@ -1,13 +1,14 @@
 // What only the static page does: it says how the engine's download goes, keeps itself for use
 // with no network, and changes to a new version between games.
-import { button, h, write } from "../dom.js";
 import { say } from "../i18n.js";
-import { redraw } from "../redraw.js";
-import { startEngine, watcher } from "./engine.js";
+import { button, h } from "../nodes.js";
+import { show, update } from "../render.js";
+import { loading, startEngine, watcher } from "./engine.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let outdated = false;
+let worksOffline = false;
 
 const atHome = () => document.documentElement.dataset.screen === "home";
 
@@ -16,18 +17,22 @@ export function startIfKept() {
   if (navigator.serviceWorker?.controller) startEngine();
 }
 
+/** Says how the engine's download goes, while anything waits for it. */
+function banner() {
+  const { awaited, percent, trouble } = loading;
+  const retry = button(say("page.retry"), startEngine, { class: "small" });
+  if (trouble) return h("p", { class: "notice" }, say(trouble), " ", retry);
+  const progress = h("progress", { max: 100, value: percent });
+  return awaited && h("label", { class: "card delayed" }, say("site.downloading"), progress);
+}
+
 /** Starts the engine. The first screen has been drawn, so the download takes nothing from it. */
 export function beginSite() {
-  const banner = h("div", { class: "banner", role: "status" });
-  document.getElementById("top")?.after(banner);
-  watcher.onLoading = ({ awaited, percent, trouble }) =>
-    redraw(
-      banner,
-      trouble && h("p", { class: "notice" }, say(trouble), " ", button(say("page.retry"), startEngine, { class: "small" })),
-      !trouble &&
-        awaited &&
-        h("label", { class: "card delayed" }, say("site.downloading"), h("progress", { max: 100, value: percent })),
-    );
+  show(/** @type {Element} */ (document.getElementById("banner")), banner);
+  navigator.serviceWorker?.ready.then(() => {
+    worksOffline = true;
+    update();
+  });
   // The worker keeps the engine that it fetched, so registering after it saves a second download.
   watcher.onReady = keepForOffline;
   window.addEventListener("online", () => {
@@ -61,15 +66,16 @@ function takeOver() {
 }
 
 /** Looks for a new version, since a page on a home screen may stay open for weeks. */
-function renew() {
+export function renew() {
   takeOver();
   if (atHome() && !outdated) registration?.update().catch(() => {}); // there may be no network
 }
 
 /** The home page's last lines: whether the page works with no network, and what it leaves out. */
-export function siteNotes() {
-  const kept = h("p", { class: "kept" });
-  navigator.serviceWorker?.ready.then(() => write(kept, say("site.kept")));
-  renew();
-  return h("footer", { class: "quiet" }, kept, h("p", {}, say("site.no_rooms")));
-}
+export const siteNotes = () =>
+  h(
+    "footer",
+    { class: "quiet" },
+    h("p", { class: "kept" }, worksOffline && say("site.kept")),
+    h("p", {}, say("site.no_rooms")),
+  );

@@ -64,13 +64,25 @@ export function createBoard(family, pick, { label = say("board.name"), tray = tr
       .filter((_, i) => i % columns === 0)
       .map(({ name, y }) => svg("text", { x: -margin / 2, y }, name.slice(1)));
     const [width, height] = [100 * columns + 2 * margin, 100 * rows + 2 * margin];
-    const plate = svg("rect", { class: "plate", x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 });
+    const plate = svg("rect", {
+      class: "plate",
+      x: 2 - margin,
+      y: 2 - margin,
+      width: width - 4,
+      height: height - 4,
+      rx: 22,
+    });
     const size = Math.min(14 + 2.2 * Math.max(columns, rows), 31);
     const backing = (/** @type {number} */ across, /** @type {number} */ down) =>
       svg("rect", { class: "backing", x: -margin, y: -margin, width: across, height: down });
     fill(columnLabels, backing(width, margin), letters);
     fill(rowLabels, backing(margin, height), numbers);
-    const coordinates = svg("g", { class: "coordinates", "aria-hidden": true, "font-size": size }, columnLabels, rowLabels);
+    const coordinates = svg(
+      "g",
+      { class: "coordinates", "aria-hidden": true, "font-size": size },
+      columnLabels,
+      rowLabels,
+    );
     set(picture, { viewBox: `${-margin} ${-margin} ${width} ${height}` });
     fill(
       picture,
@@ -87,14 +99,23 @@ export function createBoard(family, pick, { label = say("board.name"), tray = tr
     if (!pick) return;
     const nodes = cells.map(({ node }) => node);
     roving(nodes, columns, pick);
-    scroller.scrollTo((scroller.scrollWidth - scroller.clientWidth) / 2, (scroller.scrollHeight - scroller.clientHeight) / 2);
+    scroller.scrollTo(
+      (scroller.scrollWidth - scroller.clientWidth) / 2,
+      (scroller.scrollHeight - scroller.clientHeight) / 2,
+    );
   }
 
   /** Keeps the letters and numbers at the edges of a board that is scrolled. */
   function pinLabels() {
     const scale = (100 * shown.diagram.length + 2 * margin) / picture.getBoundingClientRect().height;
-    set(columnLabels, { transform: `translate(0 ${scroller.scrollTop * scale})`, class: scroller.scrollTop > 0 && "pinned" });
-    set(rowLabels, { transform: `translate(${scroller.scrollLeft * scale} 0)`, class: scroller.scrollLeft > 0 && "pinned" });
+    set(columnLabels, {
+      transform: `translate(0 ${scroller.scrollTop * scale})`,
+      class: scroller.scrollTop > 0 && "pinned",
+    });
+    set(rowLabels, {
+      transform: `translate(${scroller.scrollLeft * scale} 0)`,
+      class: scroller.scrollLeft > 0 && "pinned",
+    });
   }
 
   /** @param {Scene} scene */
@@ -112,7 +133,12 @@ export function createBoard(family, pick, { label = say("board.name"), tray = tr
       cell.drawn = drawn;
       set(cell.node, { class: `cell ${classes}` });
       fill(cell.content, look.paint(marks[i], cell.name, scene), badges(cell.name, scene));
-      if (pick) set(cell.node, { role: "button", "aria-label": description, "aria-disabled": !scene.legal?.includes(cell.name) });
+      if (pick)
+        set(cell.node, {
+          role: "button",
+          "aria-label": description,
+          "aria-disabled": !scene.legal?.includes(cell.name),
+        });
     });
     const last = cells.find(({ node }) => node.classList.contains("last"));
     if (pick && last && moved) reveal(last.node);

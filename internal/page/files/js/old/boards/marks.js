@@ -44,7 +44,8 @@ export function describeMarks(move, scene) {
     isLastCell(move, scene) && say("board.last"),
     scene.winning?.includes(move) && say("board.winning"),
     scene.cells?.includes(move) && say("board.noted"),
-    value && (turns ? say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }) : say(`value.${value}`)),
+    value &&
+      (turns ? say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }) : say(`value.${value}`)),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),
   ].filter(Boolean);
@@ -59,17 +60,23 @@ export function badges(move, scene) {
   const step = (scene.line ?? []).indexOf(move) + 1;
   if (!value && !step) return [];
   // Values differ in shape and sign, and not only in colour.
-  const shape = value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 });
+  const shape =
+    value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 });
   const glyphs = /** @type {Record<string, string>} */ ({
     win: "M-11 1l8 8l14-17",
     draw: "M-10-6h20M-10 6h20",
     loss: "M-9-9l18 18m0-18l-18 18",
   });
   const sign =
-    value && glyphs[value] ? svg("path", { d: glyphs[value] }) : svg("text", {}, value ? valueSigns[value] : String(step));
+    value && glyphs[value]
+      ? svg("path", { d: glyphs[value] })
+      : svg("text", {}, value ? valueSigns[value] : String(step));
   const turns = value && scene.turns?.[move];
   const count = turns
-    ? [svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }), svg("text", { class: "turns", x: 24, y: -24 }, String(turns))]
+    ? [
+        svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }),
+        svg("text", { class: "turns", x: 24, y: -24 }, String(turns)),
+      ]
     : [];
   return [svg("g", { class: `badge ${value ?? "step"}`, "aria-hidden": true }, shape, sign, count)];
 }
@@ -99,7 +106,8 @@ export function roving(nodes, columns, pick) {
       Home: i - column,
       End: i - column + columns - 1,
     };
-    const isOpen = () => node.getAttribute("aria-disabled") !== "true" && !node.closest(".board")?.querySelector(".pending");
+    const isOpen = () =>
+      node.getAttribute("aria-disabled") !== "true" && !node.closest(".board")?.querySelector(".pending");
     const pickIt = () => isOpen() && pick(node.getAttribute("data-move") ?? "");
     // A press that began before the move could be made was meant for another position.
     let early = false;
@@ -117,7 +125,14 @@ export function roving(nodes, columns, pick) {
     }
     // A click must not take the focus, or the arrow keys would stop stepping through the game.
     const onmousedown = (/** @type {MouseEvent} */ event) => event.preventDefault();
-    set(node, { tabindex: i === current ? 0 : -1, onpointerdown, onclick, onkeydown, onmousedown, onfocus: () => rove(i) });
+    set(node, {
+      tabindex: i === current ? 0 : -1,
+      onpointerdown,
+      onclick,
+      onkeydown,
+      onmousedown,
+      onfocus: () => rove(i),
+    });
   });
 }
 

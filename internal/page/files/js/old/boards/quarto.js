@@ -99,7 +99,9 @@ function tray(pick) {
         set(slots[i], { class: `slot ${there ? "" : "gone"} ${markClasses(code, scene)}` }),
         slotPicture(there ? [drawPiece(code), ...badges(code, scene)] : []),
       );
-      const description = [describePiece(code), ...(there ? describeMarks(code, scene) : [say("board.used")])].join(", ");
+      const description = [describePiece(code), ...(there ? describeMarks(code, scene) : [say("board.used")])].join(
+        ", ",
+      );
       if (pick) set(slots[i], { "aria-label": description, "aria-disabled": !legal.includes(code) });
     });
     set(hand, {

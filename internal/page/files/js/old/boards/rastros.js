@@ -88,7 +88,11 @@ export const rastros = {
       caption: "board.picture_goal",
     },
     {
-      scene: { diagram: diagramOf("*##.2 ##.#. ..... ..... 1...."), moves: ["c5", "b5", "b4", "a4", "a5"], winning: ["a5"] },
+      scene: {
+        diagram: diagramOf("*##.2 ##.#. ..... ..... 1...."),
+        moves: ["c5", "b5", "b4", "a4", "a5"],
+        winning: ["a5"],
+      },
       caption: "board.picture_trap",
     },
   ],

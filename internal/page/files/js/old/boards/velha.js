@@ -40,7 +40,9 @@ export const velha = {
   },
   paint(mark, cell, scene) {
     if (mark !== ".") return [drawSymbol(mark)];
-    return scene.legal?.includes(cell) || scene.pending === cell ? [drawSymbol(scene.turn === 1 ? "X" : "O", "ghost")] : [];
+    return scene.legal?.includes(cell) || scene.pending === cell
+      ? [drawSymbol(scene.turn === 1 ? "X" : "O", "ghost")]
+      : [];
   },
   describe: (mark) => (mark === "." ? say("board.empty") : mark),
   task: () => say("board.task_mark"),

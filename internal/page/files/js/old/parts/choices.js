@@ -1,8 +1,8 @@
-import { looks } from "../boards/looks.js";
 import { fill, h } from "../../dom.js";
 import { viewOf } from "../../flow.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
+import { looks } from "../boards/looks.js";
 import { createNotice, latest } from "./notice.js";
 
 /** @import {Start} from "api" */

@@ -1,7 +1,7 @@
-import { pictured, spelt } from "../boards/quarto.js";
 import { button, h, listen, set } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { redraw } from "../../redraw.js";
+import { pictured, spelt } from "../boards/quarto.js";
 
 /**
  * The list of moves, and the buttons and arrow keys that step through it.
@@ -17,7 +17,9 @@ export function createMoveList(goTo, signal, { codes = false } = {}) {
     { sign: "›", id: "page.forward", key: "ArrowRight", to: () => Math.min(at + 1, last) },
     { sign: "»", id: "page.to_end", key: "End", to: () => last },
   ];
-  const buttons = ways.map(({ sign, id, to }) => button(sign, () => step(to()), { class: "icon", "aria-label": say(id) }));
+  const buttons = ways.map(({ sign, id, to }) =>
+    button(sign, () => step(to()), { class: "icon", "aria-label": say(id) }),
+  );
   const steps = h("div", { class: "steps", "data-repeats": true }, buttons);
   const list = h("div", { class: "moves" });
   const element = h("section", { class: "card" }, h("h2", {}, say("page.moves")), list);

@@ -1,9 +1,10 @@
 // What the sheets to print share.
+
+import { button, h } from "../../dom.js";
+import { say } from "../../i18n.js";
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { pictured } from "../boards/quarto.js";
-import { button, h } from "../../dom.js";
-import { say } from "../../i18n.js";
 
 /** @import {Exercise} from "api" */
 

@@ -84,7 +84,10 @@ export function pupilTools(changed, signal) {
   }
   async function save() {
     const { file } = await standingOf(id, signal);
-    download(new Blob([file], { type: "application/json" }), `${["tabuleiro", keptOf(id).name].filter(Boolean).join("-")}.json`);
+    download(
+      new Blob([file], { type: "application/json" }),
+      `${["tabuleiro", keptOf(id).name].filter(Boolean).join("-")}.json`,
+    );
   }
   function erase() {
     if (!confirm(say("pupil.sure_erase", { name: nameOf(id) }))) return;

@@ -24,7 +24,11 @@ export function resultCard({ fault, name, title, tasks }, open) {
   return h(
     "details",
     { class: "card", open },
-    h("summary", {}, [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`].filter(Boolean).join(" · ")),
+    h(
+      "summary",
+      {},
+      [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`].filter(Boolean).join(" · "),
+    ),
     h(
       "ul",
       { class: "goals marked" },

@@ -1,14 +1,19 @@
-import { picture } from "../boards/board.js";
-import { looks } from "../boards/looks.js";
 import { h } from "../../dom.js";
 import { say } from "../../i18n.js";
+import { picture } from "../boards/board.js";
+import { looks } from "../boards/looks.js";
 
 /** @import {About} from "api" */
 
 /** @param {About} game */
 export function rules({ family, rules }) {
   const figures = looks[family].pictures.map(({ scene, caption }) =>
-    h("figure", {}, picture(family, scene, { label: say("board.example"), tray: false }), h("figcaption", {}, say(caption))),
+    h(
+      "figure",
+      {},
+      picture(family, scene, { label: say("board.example"), tray: false }),
+      h("figcaption", {}, say(caption)),
+    ),
   );
   const paragraphs = rules.split("\n\n").map((paragraph) => h("p", {}, paragraph));
   return h("div", { class: "card" }, h("div", { class: "figures" }, figures), paragraphs);

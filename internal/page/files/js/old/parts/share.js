@@ -14,7 +14,13 @@ export async function qrCode(text, signal) {
   const { size, path } = await call("qr", () => ({ text }), signal);
   return svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },
+    {
+      class: "qr",
+      viewBox: `0 0 ${size} ${size}`,
+      "shape-rendering": "crispEdges",
+      role: "img",
+      "aria-label": say("page.qr"),
+    },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: path, fill: "#000" }),
   );

@@ -1,16 +1,14 @@
+import { download, fill, h, set, write } from "../../dom.js";
+import { say } from "../../i18n.js";
+import { redraw } from "../../redraw.js";
 import { createBoard } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
 import { pictured, spelt } from "../boards/quarto.js";
-import { button, download, fill, h, set, write } from "../../dom.js";
-import { say } from "../../i18n.js";
-import { stay } from "../../link.js";
-import { redraw } from "../../redraw.js";
 import { createNotice } from "./notice.js";
 import { rulesButton } from "./rules.js";
 
 /** @import {About, View} from "api" */
-/** @import {Flow} from "../../flow.js" */
 /** @import {Pick, Scene} from "../types.js" */
 
 const longWait = 2500;
@@ -26,7 +24,10 @@ export function describe(view, me) {
   const player = game.players[(board.winner || board.turn) - 1];
   if (view.imagined.length) return [say("page.imagine"), say("page.what_if", { moves: view.imagined.join(" ") })];
   if (view.lookingBack)
-    return [say(view.at ? "page.looking_back" : "page.looking_at_start", { number: view.at }), say("page.how_to_return")];
+    return [
+      say(view.at ? "page.looking_back" : "page.looking_at_start", { number: view.at }),
+      say("page.how_to_return"),
+    ];
   if (view.thinking) return [say("page.thinking", { player }), ""];
   if (board.over && !board.winner) return [say("page.drawn"), board.ending];
   if (board.over) return [board.winner === me ? say("page.you_won") : say("page.won", { player }), board.ending];
@@ -44,7 +45,12 @@ export function describe(view, me) {
 export function createStage(root, game, pick) {
   const [headline, detail, spoken] = [h("strong"), h("span"), h("span", { class: "spoken" })];
   const token = h("span", { class: "token", "aria-hidden": true });
-  const status = h("div", { class: "status", role: "status" }, token, h("div", { tabindex: 0 }, spoken, headline, " ", detail));
+  const status = h(
+    "div",
+    { class: "status", role: "status" },
+    token,
+    h("div", { tabindex: 0 }, spoken, headline, " ", detail),
+  );
   const [notice, controls] = [createNotice(), h("div", { class: "card controls" })];
   const panel = h("div", { class: "panel" }, controls, notice.element);
   /** @type {Scene} */
@@ -93,7 +99,9 @@ export function createStage(root, game, pick) {
     write(token, player ? view.game.signs[player - 1] : "=");
     write(
       spoken,
-      last ? `${say("page.played", { player: view.game.players[view.movers[view.at - 1] - 1], move: spelt(last) })} ` : "",
+      last
+        ? `${say("page.played", { player: view.game.players[view.movers[view.at - 1] - 1], move: spelt(last) })} `
+        : "",
     );
     redraw(headline, pictured(text));
     redraw(detail, pictured(more));
@@ -101,37 +109,9 @@ export function createStage(root, game, pick) {
     if (view.thinking) waiting = setTimeout(() => write(detail, say("page.waiting")), longWait);
   }
 
-  /**
-   * Keeps the address and the board in step with a flow, and the rest through draw.
-   * @param {Flow} flow
-   * @param {(view: View) => void} draw
-   */
-  function follow(flow, draw) {
-    let asked = "";
-    flow.listen({
-      draw(view) {
-        stay(view.link);
-        set(element, { "aria-busy": undefined });
-        show(view.board, view.imagined.length > 0);
-        if (asked === "draw") status.scrollIntoView();
-        asked = "";
-        draw(view);
-      },
-      wait({ kind }) {
-        asked = kind;
-        notice.clear();
-        set(element, { "aria-busy": true });
-        if (kind !== "move") board.show({ ...scene, legal: [] });
-      },
-      fail(error) {
-        const retry = () => flow.act({ kind: "resume" });
-        notice.show(error, button(say("page.retry"), retry, { class: "small" }));
-      },
-    });
-  }
-
-  return { element, controls, panel, notice, name, show, tell, follow };
+  return { element, controls, panel, notice, name, show, tell };
 }
 
 /** @param {View} view */
-export const save = ({ file, game }) => download(new Blob([file], { type: "text/plain" }), `${game.name.replace(/:/g, "-")}.txt`);
+export const save = ({ file, game }) =>
+  download(new Blob([file], { type: "text/plain" }), `${game.name.replace(/:/g, "-")}.txt`);

@@ -1,0 +1,73 @@
+import { looks } from "../boards/looks.js";
+import { capitalised, say } from "../i18n.js";
+import { go, link, newSeed } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
+import { BoardChoice, choices, form } from "../parts/choices.js";
+import { recall, remember } from "../storage.js";
+
+/** @import {Start} from "api" */
+/** @import {Visit} from "../types.js" */
+/** @typedef {{board: BoardChoice, grade: string}} Wanted */
+
+/** The grade that follows the pupil's skill. */
+const adaptive = "mine";
+
+/**
+ * Goes to some puzzles, if the board is one.
+ * @param {Wanted} wanted
+ * @param {string} screen
+ * @param {Record<string, string | number>} values
+ */
+async function begin({ board, grade }, screen, values) {
+  if (!(await board.check())) return;
+  remember("puzzles", { game: board.game, grade });
+  go(link(screen, { game: board.game, ...values, seed: newSeed() }));
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {Start} start
+ */
+function choosing(wanted, start) {
+  const { grade } = wanted;
+  const grades = [adaptive, ...start.grades].map((value) => ({
+    value,
+    label: capitalised(say(`grade.${value}`)),
+    about: say(`grade.about_${value}`),
+  }));
+  const sheetGrade = grade === adaptive ? start.grades[0] : grade; // a sheet is for a whole class
+  const sheets = [6, 12].map((count) =>
+    button(say("page.worksheet_of", { number: count }), () => begin(wanted, "worksheet", { grade: sheetGrade, count })),
+  );
+  return form(
+    () => begin(wanted, "puzzle", { grade, fresh: 1 }),
+    wanted.board.nodes(),
+    choices(say("page.grade"), grades, grade, (value) => {
+      wanted.grade = value;
+    }),
+    h("div", { class: "row start" }, h("button", { class: "primary large" }, say("page.start")), sheets),
+  );
+}
+
+/** @param {Start} start */
+function ownPuzzle({ families }) {
+  const editors = families
+    .filter(({ name }) => looks[name].edit)
+    .map(({ name, variants }) =>
+      anchor(`${say("page.editor")} (${say(`${name}.title`)})`, link("editor", { game: variants[0].value })),
+    );
+  const about = h("p", {}, say("page.about_own_puzzle"));
+  return h("section", { class: "card" }, h("h2", {}, say("page.own_puzzle")), about, editors);
+}
+
+/**
+ * Chooses puzzles, to play or to print.
+ * @param {Visit} visit
+ */
+export function puzzles({ start, signal, show }) {
+  const last = recall("puzzles", { game: "", grade: adaptive });
+  const wanted = { board: new BoardChoice(start, last.game, signal), grade: last.grade };
+  show(() =>
+    h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing(wanted, start), ownPuzzle(start)),
+  );
+}
