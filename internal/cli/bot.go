@@ -32,13 +32,14 @@ func (a *app) bot() *cobra.Command {
 			}
 			e := engine.Engine{Random: newRandom(seed), Clock: clock.CPU}
 			move, err := e.Choose(context.Background(), level, r.Position())
-			if err == nil {
-				r, err = r.Play(move)
-			}
 			if err != nil {
 				return err
 			}
-			return savefile.Save(args[1], r)
+			next, err := r.Play(move)
+			if err != nil {
+				return err
+			}
+			return savefile.Save(args[1], next)
 		},
 	}
 	a.addLevel(command, &level)

@@ -55,14 +55,9 @@ func Run(args []string) int {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr, getenv: os.Getenv}
-	languageErr := a.chooseLanguage(args)
-	root := a.root()
-	command, err := root, languageErr
+	command, err := a.execute(args)
+	err = a.out.explain(err)
 	if err == nil {
-		root.SetArgs(spellOutPlay(root, args))
-		command, err = root.ExecuteC()
-	}
-	if err = a.out.explain(err); err == nil {
 		return statusDone
 	}
 	if !wasReported(err) {
@@ -73,6 +68,17 @@ func Run(args []string) int {
 		return statusUsage
 	}
 	return statusFailed
+}
+
+// execute also returns the verb that it got to, whose help a wrong command line is pointed at.
+func (a *app) execute(args []string) (*cobra.Command, error) {
+	languageErr := a.chooseLanguage(args)
+	root := a.root()
+	if languageErr != nil {
+		return root, languageErr
+	}
+	root.SetArgs(spellOutPlay(root, args))
+	return root.ExecuteC()
 }
 
 // Commands returns the tree of verbs in a language, to make documents from.

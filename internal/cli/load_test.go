@@ -189,13 +189,13 @@ func BenchmarkReviewTime(b *testing.B) {
 	}
 }
 
-// BenchmarkFairness times a cheap request while dear ones, all different, fill the cores.
+// BenchmarkFairness times a cheap request while costly ones, all different, fill the cores.
 func BenchmarkFairness(b *testing.B) {
 	large := gametest.Record(b, "velha:15x15:5", "h8")
 	for _, c := range []struct {
-		name        string
-		count       int
-		dear, cheap play.Action
+		name          string
+		count         int
+		costly, cheap play.Action
 	}{
 		{"analysis-among-analyses", 10, play.Action{Kind: play.Analyse}, play.Action{Kind: play.Analyse}},
 		{
@@ -209,7 +209,7 @@ func BenchmarkFairness(b *testing.B) {
 			var others sync.WaitGroup
 			for _, move := range large.Position().Moves()[:c.count] {
 				r, _ := large.Play(move)
-				request := api.PlayRequest{Link: play.New(r).Link(), Action: c.dear}
+				request := api.PlayRequest{Link: play.New(r).Link(), Action: c.costly}
 				others.Go(func() { _, _ = s.call("/ui/play", "", request) })
 			}
 			time.Sleep(200 * time.Millisecond)

@@ -46,7 +46,7 @@ type Explainer interface {
 	WinningCells() []Move
 }
 
-// Glosser is a position in which the name of a move may not tell a child what it is.
+// Glosser is a position that can spell a move out in words, since its name may not tell a child what it is.
 type Glosser interface {
 	Gloss(move Move) []Phrase
 }

@@ -20,7 +20,8 @@ type Method struct {
 	Draws bool
 	// Memory is the size that the table may grow to, unless the user names another.
 	Memory int64
-	// MoveNodes is the work that one move may take: up to a second of one core.
+	// MoveNodes is the work that one move may take: up to a second of one core. Other budgets are
+	// shares or multiples of it.
 	MoveNodes int64
 	// Book holds the openings; it may be nil.
 	Book *Book
@@ -33,7 +34,7 @@ type Prover interface {
 	AtLeast(p game.Position, floor game.Value) bool
 }
 
-// Floors lists the results worth proving, the best first.
+// Floors lists the results that a proof may ask for at least, the best first.
 func (m *Method) Floors() []game.Value {
 	if m.Draws {
 		return []game.Value{game.Win, game.Draw}

@@ -45,7 +45,7 @@ type bounds struct {
 
 const (
 	never = math.MaxUint16
-	// Asking the prover pays only this far from the horizon.
+	// leastMovesToProve is the fewest moves left at which it pays to ask the prover whether the win still holds.
 	leastMovesToProve = 6
 	// proofsInAMove divides a move's nodes to give those of one such question.
 	proofsInAMove = 200

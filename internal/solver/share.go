@@ -8,14 +8,14 @@ import (
 // InParallel reports whether other workers search the same table.
 func (w *Worker) InParallel() bool { return w.team.busy != nil }
 
-// Turn walks over a position's children so that a team divides them. Workers all start at
+// SharedLoop goes over a position's children so that a team divides them. Workers all start at
 // the root, and each leaves for last the children that another is in. The first child
 // usually decides the position, so the team goes into it together.
 //
-//	for turn := w.Share(len(children)); turn.Next(); {
-//		if turn.Enter(hash) { result := turn.Leave(prove(children[turn.Index])) }
+//	for loop := w.Share(len(children)); loop.Next(); {
+//		if loop.Enter(hash) { result := loop.Leave(prove(children[loop.Index])) }
 //	}
-type Turn struct {
+type SharedLoop struct {
 	// Index is the child to look at.
 	Index int
 	// Together is the number of children, from the first, that are never left for later.
@@ -30,41 +30,41 @@ type Turn struct {
 
 const busyMarks = 1 << 12
 
-// Share starts a Turn. For a worker on its own, that is a plain loop.
-func (w *Worker) Share(children int) Turn {
-	return Turn{Index: -1, Together: 1, busy: w.team.busy, count: children}
+// Share starts a SharedLoop. For a worker on its own, that is a plain loop.
+func (w *Worker) Share(children int) SharedLoop {
+	return SharedLoop{Index: -1, Together: 1, busy: w.team.busy, count: children}
 }
 
 // Next moves on to a child, and reports whether there is one.
-func (t *Turn) Next() bool {
-	t.Index++
-	if !t.again && t.Index < t.count {
+func (l *SharedLoop) Next() bool {
+	l.Index++
+	if !l.again && l.Index < l.count {
 		return true
 	}
-	t.again, t.Index = true, bits.TrailingZeros64(t.postponed)
-	t.postponed &= t.postponed - 1
-	return t.Index < 64
+	l.again, l.Index = true, bits.TrailingZeros64(l.postponed)
+	l.postponed &= l.postponed - 1
+	return l.Index < 64
 }
 
 // Enter claims the child, or postpones it and returns false.
-func (t *Turn) Enter(hash uint64) bool {
-	if t.busy == nil {
+func (l *SharedLoop) Enter(hash uint64) bool {
+	if l.busy == nil {
 		return true
 	}
-	mark := &t.busy[hash%busyMarks]
-	if !t.again && t.Index >= t.Together && t.Index < 64 && mark.Load() == hash {
-		t.postponed |= 1 << t.Index
+	mark := &l.busy[hash%busyMarks]
+	if !l.again && l.Index >= l.Together && l.Index < 64 && mark.Load() == hash {
+		l.postponed |= 1 << l.Index
 		return false
 	}
-	t.entered = hash
+	l.entered = hash
 	mark.Store(hash)
 	return true
 }
 
 // Leave gives the child up, and passes its result through.
-func (t *Turn) Leave(result bool) bool {
-	if t.busy != nil {
-		t.busy[t.entered%busyMarks].CompareAndSwap(t.entered, 0)
+func (l *SharedLoop) Leave(result bool) bool {
+	if l.busy != nil {
+		l.busy[l.entered%busyMarks].CompareAndSwap(l.entered, 0)
 	}
 	return result
 }

@@ -48,8 +48,8 @@ func (t *table) crowded() bool {
 	return t.stores.Load() > (t.mask+1)*t.slots/2 && t.usedWords() < uint64(len(t.words))
 }
 
-// pause counts a worker's new entries, and lets the table grow while no worker is in it.
-func (t *table) pause(stores uint64) {
+// addStores counts a worker's new entries, and lets the table grow while no worker is in it.
+func (t *table) addStores(stores uint64) {
 	t.stores.Add(stores)
 	crowded := t.crowded()
 	t.growth.RUnlock()

@@ -62,5 +62,5 @@ func Distinct(p game.Position) []game.Move {
 	return moves
 }
 
-// Standard returns the same position for all those that are alike up to symmetry.
+// Standard returns one fixed position for all those that are alike up to symmetry.
 func Standard(p game.Position) game.Position { return p.Restore(p.Key()) }

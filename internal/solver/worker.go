@@ -59,7 +59,7 @@ func (w *Worker) poll() {
 func (w *Worker) report() (total int64) {
 	fresh := w.Nodes - w.reported
 	w.reported = w.Nodes
-	w.team.table.pause(w.stores)
+	w.team.table.addStores(w.stores)
 	w.stores = 0
 	return w.team.nodes.Add(int64(fresh))
 }

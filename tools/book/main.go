@@ -1,10 +1,10 @@
 // Command book makes the opening book of a game with the solver, from the repository's root:
 //
-//	go run ./tools/book [-dear MOVES] [-time DURATION] rastros
+//	go run ./tools/book [-threshold MOVES] [-time DURATION] rastros
 //
 // It keeps its results in .cache/, and goes on from there after an interruption, or with a
 // lower threshold. Once the first plies and the repertoires are done, it goes deeper where an
-// analysis is dearest, and an interruption writes the book as far as it has got.
+// analysis is costliest, and an interruption writes the book as far as it has got.
 package main
 
 import (
@@ -29,16 +29,16 @@ import (
 )
 
 var plans = map[string]opening.Plan{
-	"rastros":        {Complete: 5, Varied: 3, Dear: 0.1},
-	"rastros:7":      {Complete: 4, Varied: 3, Dear: 1},
-	"quarto":         {Complete: 8, Varied: 2, Dear: 0.6},
-	"quarto:squares": {Complete: 7, Varied: 2, Dear: 0.7},
+	"rastros":        {Complete: 5, Varied: 3, Threshold: 0.1},
+	"rastros:7":      {Complete: 4, Varied: 3, Threshold: 1},
+	"quarto":         {Complete: 8, Varied: 2, Threshold: 0.6},
+	"quarto:squares": {Complete: 7, Varied: 2, Threshold: 0.7},
 }
 
 const memory = 4 << 30
 
 func main() {
-	dear := flag.Float64("dear", 0,
+	threshold := flag.Float64("threshold", 0,
 		"go deeper where an analysis is expected to take this many moves' nodes, rather than the plan's number")
 	limit := flag.Duration("time", math.MaxInt64, "stop after this long, as if interrupted")
 	flag.Parse()
@@ -46,7 +46,7 @@ func main() {
 	if flag.NArg() != 1 || !known {
 		log.Fatal("name one of these games: ", slices.Sorted(maps.Keys(plans)))
 	}
-	plan.Dear = cmp.Or(*dear, plan.Dear)
+	plan.Threshold = cmp.Or(*threshold, plan.Threshold)
 	err := run(flag.Arg(0), plan, *limit)
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		log.Fatal("stopped with no book yet; the same command goes on from here")

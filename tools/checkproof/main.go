@@ -178,14 +178,20 @@ func draw(p position, size int) (board string) {
 	return strings.TrimLeft(board, "\n")
 }
 
-func main() {
-	claim, err := "", errors.New("usage: checkproof FILE")
-	if len(os.Args) == 2 {
-		var file *os.File
-		if file, err = os.Open(os.Args[1]); err == nil {
-			claim, err = check(file)
-		}
+func checkFile(args []string) (string, error) {
+	if len(args) != 1 {
+		return "", errors.New("usage: checkproof FILE")
 	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return check(file)
+}
+
+func main() {
+	claim, err := checkFile(os.Args[1:])
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "not proven:", err)
 		os.Exit(1)

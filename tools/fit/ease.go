@@ -90,7 +90,7 @@ func (w *walker) descend(node rastros.Node) {
 		o := w.try(next, limit)
 		tried = append(tried, o)
 		if o.lost && o.nodes < best.nodes {
-			// A step that is far dearer than the best is as bad as any other such.
+			// A step that is far costlier than the best is as bad as any other such.
 			best, limit = o, min(3*o.nodes+10, w.budget)
 		}
 		if !best.lost && o.nodes >= w.budget && i > 0 {

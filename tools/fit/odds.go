@@ -8,7 +8,7 @@ import (
 	"tabuleiro/internal/games/rastros"
 )
 
-// The odds network learns who wins. Proofs of large regions are too dear for that, so it learns
+// The odds network learns who wins. Proofs of large regions are too costly for that, so it learns
 // from a search that trusts the present network wherever that is sure. Such a search is wrong
 // far less often than the network alone, and it ends in the rules, so each round improves on
 // the last.

@@ -15,7 +15,7 @@ func board(name string) *rastros.Game {
 	return g.(*rastros.Game)
 }
 
-// earliestPly keeps lessons off the first positions, which are few and dear.
+// earliestPly keeps lessons off the first positions, which are few and costly.
 const earliestPly = 4
 
 func startOf(g *rastros.Game) rastros.Node { return g.Start().(rastros.Position).Node() }

@@ -6,7 +6,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"log"
 	"maps"
@@ -28,20 +27,28 @@ func main() {
 		log.Fatal("name the folder to write")
 	}
 	folder := os.Args[1]
-	if err := errors.Join(completions(folder), manPages(folder), licences(folder)); err != nil {
-		log.Fatal(err)
+	for _, writePart := range []func(folder string) error{completions, manPages, licences} {
+		if err := writePart(folder); err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
 func write(content []byte, path ...string) error {
 	name := filepath.Join(path...)
-	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, content, 0o644))
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(name, content, 0o644)
 }
 
 func completions(folder string) error {
 	for shell, extension := range map[string]string{"bash": "bash", "zsh": "zsh", "fish": "fish", "powershell": "ps1"} {
 		script, err := exec.Command("go", "run", ".", "completion", shell).Output()
-		if err := errors.Join(err, write(script, folder, "completions", "tabuleiro."+extension)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := write(script, folder, "completions", "tabuleiro."+extension); err != nil {
 			return err
 		}
 	}

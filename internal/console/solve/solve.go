@@ -87,7 +87,10 @@ func (s *session) watch(ctx context.Context) (context.Context, func()) {
 	stop := terminal.Watch(s.ErrOut, func(elapsed time.Duration) string {
 		return s.Say.Text("solve.progress", "nodes", s.Say.Count(s.solver.Nodes()-before), "elapsed", elapsed)
 	})
-	return ctx, func() { stop(); cancel() }
+	return ctx, func() {
+		stop()
+		cancel()
+	}
 }
 
 func (s *session) analyse(ctx context.Context, p game.Position) solver.Analysis {

@@ -11,8 +11,8 @@ const (
 	countingEffort = 20_000
 )
 
-// countingGift returns the one of some safe pieces after which its giver also gives the last safe
-// piece, in the fewest further rounds. Those are 0 if there is none.
+// countingGift picks among some safe pieces the one after which its giver also gets to give the last
+// safe piece, soonest. It returns the further rounds that this takes, or 0 if there is no such piece.
 func (p Position) countingGift(safe pieceSet) (piece Piece, rounds int) {
 	effort := countingEffort
 	for rounds = 1; rounds <= mostRounds; rounds++ {

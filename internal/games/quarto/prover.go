@@ -5,7 +5,7 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// The search takes less care as the pieces run out, since what lies below a node costs less.
+// The search orders and stores less as the pieces run out, since what lies below a node costs less.
 const (
 	// filedLeft is the fewest pieces left at which a node goes in the table.
 	filedLeft = 9
@@ -66,7 +66,7 @@ func (s *prover) file(n *node, win bool) {
 
 func (s *prover) find(n *node) solver.Verdict { return s.table.Find(n.key[:], n.question) }
 
-// filedGiverGets answers for the player about to give, in a node that is filed.
+// filedGiverGets answers for the player about to give, in a node that has a place in the table.
 func (s *prover) filedGiverGets(n *node, win bool) bool {
 	var order [pieceCount]int32
 	listed := 0
@@ -74,9 +74,9 @@ func (s *prover) filedGiverGets(n *node, win bool) bool {
 		listed = insert(&order, listed, int32(n.gifts[lowest(kinds)]))
 	}
 	before, gets := s.worker.Nodes, false
-	for turn := s.worker.Share(listed); !gets && turn.Next(); {
-		piece := Piece(order[turn.Index&15] & 15)
-		gets = turn.Enter(n.question.Hash()+uint64(piece)+1) && !turn.Leave(s.placerGets(n, piece, !win))
+	for loop := s.worker.Share(listed); !gets && loop.Next(); {
+		piece := Piece(order[loop.Index&15] & 15)
+		gets = loop.Enter(n.question.Hash()+uint64(piece)+1) && !loop.Leave(s.placerGets(n, piece, !win))
 	}
 	if s.worker.MayStore() {
 		s.table.Store(n.key[:], n.question, gets, s.worker.Nodes-before)
@@ -150,10 +150,10 @@ func (s *prover) anyFiledGets(n *node, piece Piece, children *[cellCount]node, o
 			return true
 		}
 	}
-	for turn := s.worker.Share(len(order)); turn.Next(); {
-		next := &children[order[turn.Index]&15]
+	for loop := s.worker.Share(len(order)); loop.Next(); {
+		next := &children[order[loop.Index]&15]
 		if known := s.find(next); known == solver.Yes ||
-			known == solver.Unproven && turn.Enter(next.question.Hash()) && turn.Leave(s.filedGiverGets(next, win)) {
+			known == solver.Unproven && loop.Enter(next.question.Hash()) && loop.Leave(s.filedGiverGets(next, win)) {
 			return true
 		}
 	}

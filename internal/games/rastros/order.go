@@ -8,7 +8,7 @@ import (
 const (
 	// smallestWithOdds is the least region in which the odds and hunches save more than they cost.
 	smallestWithOdds = 30
-	// smallestLookedInto is the same for looking up the replies to a step.
+	// smallestLookedInto is the least region in which looking up the replies to a step does.
 	smallestLookedInto = 34
 	// beyondDoubt is the excess over the margin at which a position is taken for lost.
 	beyondDoubt = moveorder.One / 2

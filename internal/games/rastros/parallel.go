@@ -31,11 +31,11 @@ func (s *prover) anyLosesInParallel(by search, node *child, children []child, st
 	d := &s.descent
 	d.depth++
 	d.slots[d.depth&63] = node.slot
-	turn := s.worker.Share(steps.count)
-	turn.Together = together(children, steps)
-	for !won && d.settled == 0 && turn.Next() && !s.overtaken() {
-		next := &children[steps.at(turn.Index)]
-		won = turn.Enter(next.slot.Hash()+uint64(by)) && !turn.Leave(s.ask(by, next))
+	loop := s.worker.Share(steps.count)
+	loop.Together = together(children, steps)
+	for !won && d.settled == 0 && loop.Next() && !s.overtaken() {
+		next := &children[steps.at(loop.Index)]
+		won = loop.Enter(next.slot.Hash()+uint64(by)) && !loop.Leave(s.ask(by, next))
 	}
 	own = d.settled == 0
 	if d.settled == d.depth {

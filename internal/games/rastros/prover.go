@@ -77,7 +77,7 @@ func (s *prover) ask(by search, node *child) bool {
 	return s.wins(node)
 }
 
-// file finds the children's places in the table, and sends for their buckets.
+// file finds the children's places in the table, and starts to bring their buckets into the cache.
 func (s *prover) file(children []child) {
 	for i := range children {
 		children[i].slot = s.slotOf(children[i].region, int(children[i].white))

@@ -8,7 +8,7 @@ import (
 // bitboard is a set of cells, or of lines, in as few words as the board needs. The solver is
 // compiled once for each pair of lengths, so on a small board a set is one register.
 //
-// The compiler would keep a loop of one turn. It drops one whose condition has len(a) > 1.
+// Each loop's condition has len(a) > 1, so that the compiler drops the loop for a set of one word.
 type bitboard interface {
 	[1]uint64 | [2]uint64 | ~[len(cellSet{})]uint64 | [10]uint64 | [(maxLines + 63) / 64]uint64
 }

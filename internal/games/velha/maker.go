@@ -13,7 +13,7 @@ import "tabuleiro/internal/solver"
 // blocks alone, and the more so the shorter the lines, so then it does not search.
 func (s *prover[S, L]) blockingHolds(b *side[S, L], marks int) bool {
 	verdict, _ := s.settle(b, marks)
-	mostPotential := int32(s.game.length*s.game.length) * urge(0) / 10
+	mostPotential := int32(s.game.length*s.game.length) * lineWeight(0) / 10
 	if verdict == solver.Unproven && b.potential < mostPotential {
 		return !s.makerSearches(b, marks)
 	}
@@ -37,15 +37,15 @@ func (s *prover[S, L]) makerSearches(b *side[S, L], marks int) bool {
 	choices := s.list(s.distinct(s.undominated(b.empty, b.live), marks, b.empty, b.cells), b.weights)
 	// A defence against one move also answers every move outside it.
 	unanswered, top := b.empty, s.top()
-	for turn := s.worker.Share(len(choices)); turn.Next() && !s.worker.Stopped; s.release(top) {
-		cell := pick(choices, turn.Index)
-		if !holds(unanswered, cell) || !turn.Enter(e.question.Hash()+uint64(cell)) {
+	for loop := s.worker.Share(len(choices)); loop.Next() && !s.worker.Stopped; s.release(top) {
+		cell := pick(choices, loop.Index)
+		if !holds(unanswered, cell) || !loop.Enter(e.question.Hash()+uint64(cell)) {
 			continue
 		}
 		next := s.clone(b)
 		s.mark(next, cell)
 		defence, held := s.breakerHolds(next, marks+1)
-		if !turn.Leave(held) {
+		if !loop.Leave(held) {
 			return s.remember(&e, true, since)
 		}
 		unanswered = both(unanswered, defence)

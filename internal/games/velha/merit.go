@@ -2,9 +2,9 @@ package velha
 
 import "math"
 
-// taste says how much each thing counts in the order of the moves. The numbers were fitted to the
+// orderWeights says how much each thing counts in the order of the moves. The numbers were fitted to the
 // nodes of proofs on boards with lines of four.
-type taste struct {
+type orderWeights struct {
 	// own and others are for the cell's weight in each player's lines.
 	own, others int32
 	// threat is for each line that a mark there leaves one cell short.
@@ -15,15 +15,15 @@ type taste struct {
 }
 
 var (
-	attackerTaste = taste{own: 12, others: 1, threat: 4, crossed: 24}
-	defenderTaste = taste{own: 2, others: 5, threat: 8, crossed: 20}
+	attackerWeights = orderWeights{own: 12, others: 1, threat: 4, crossed: 24}
+	defenderWeights = orderWeights{own: 2, others: 5, threat: 8, crossed: 20}
 )
 
 // appraise works out the merits of some empty cells in the real game.
 func (s *prover[S, L]) appraise(n node[S, L], cells S) []int32 {
-	t, b, merits := defenderTaste, n.mover, s.merits
+	t, b, merits := defenderWeights, n.mover, s.merits
 	if n.attacking {
-		t = attackerTaste
+		t = attackerWeights
 	}
 	for cell := range members(cells) {
 		merits[cell] = t.own*b.weights[cell] + t.others*n.waiter.weights[cell]
@@ -34,9 +34,9 @@ func (s *prover[S, L]) appraise(n node[S, L], cells S) []int32 {
 	for line := range members(b.live) {
 		lacking := s.lacking(b, line)
 		count := size(lacking)
-		gain := (b.lightest(lacking) - urge(count)) * t.crossed >> (count & 31)
+		gain := (b.lightest(lacking) - lineWeight(count)) * t.crossed >> (count & 31)
 		if count == 2 {
-			gain += t.threat * urge(2)
+			gain += t.threat * lineWeight(2)
 		}
 		for _, cell := range s.game.lines[line] {
 			merits[cell] += gain

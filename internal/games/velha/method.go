@@ -42,7 +42,7 @@ func (p Position) Promising() []game.Move {
 	weights, mover := map[game.Move]int64{}, p.Turn()
 	for _, line := range p.game.lines {
 		marks := p.tally(line)
-		weight := int64(urge(marks[game.Nobody]))
+		weight := int64(lineWeight(marks[game.Nobody]))
 		switch {
 		case marks[game.First] > 0 && marks[game.Second] > 0:
 			continue

@@ -69,8 +69,15 @@ func (m *model) lineScore(count [2]int8) int {
 	return m.worth[count[0]] - m.worth[count[1]]
 }
 
-func (m *model) Make(cell int)   { m.mark(cell, m.ply%2, 1); m.ply++ }
-func (m *model) Unmake(cell int) { m.ply--; m.mark(cell, m.ply%2, -1) }
+func (m *model) Make(cell int) {
+	m.mark(cell, m.ply%2, 1)
+	m.ply++
+}
+
+func (m *model) Unmake(cell int) {
+	m.ply--
+	m.mark(cell, m.ply%2, -1)
+}
 
 func (m *model) Turn() game.Player { return game.Alternating(m.ply) }
 

@@ -55,9 +55,9 @@ func (s *prover[S, L]) succeeds(n node[S, L]) bool {
 	}
 	choices := s.duelChoices(n, useful)
 	top := s.top()
-	for turn := s.worker.Share(len(choices)); turn.Next() && !s.worker.Stopped; s.release(top) {
-		cell := pick(choices, turn.Index)
-		if turn.Enter(e.question.Hash()+uint64(cell)) && !turn.Leave(s.succeeds(s.after(n, cell))) {
+	for loop := s.worker.Share(len(choices)); loop.Next() && !s.worker.Stopped; s.release(top) {
+		cell := pick(choices, loop.Index)
+		if loop.Enter(e.question.Hash()+uint64(cell)) && !loop.Leave(s.succeeds(s.after(n, cell))) {
 			return s.remember(&e, true, since)
 		}
 	}

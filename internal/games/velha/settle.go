@@ -14,7 +14,7 @@ func (s *prover[S, L]) settle(b *side[S, L], marks int) (verdict solver.Verdict,
 			return solver.Yes, defence
 		}
 		// Erdős and Selfridge: Breaker holds if the lines weigh less than one after any move.
-		if b.potential < urge(0) && b.potential+b.heaviest() < urge(0) {
+		if b.potential < lineWeight(0) && b.potential+b.heaviest() < lineWeight(0) {
 			return solver.No, either(defence, b.empty)
 		}
 		if twins, blocked := s.twins(b); !none(twins) {
@@ -80,7 +80,7 @@ func (s *prover[S, L]) twins(b *side[S, L]) (twins S, blocked L) {
 // other forces Breaker onto the useless one, so it costs Maker nothing.
 func (s *prover[S, L]) freeThreat(b *side[S, L]) (pair S, useless int) {
 	for cell := range members(s.emptyOn(b, b.pairs)) {
-		if b.weights[cell] == urge(2) {
+		if b.weights[cell] == lineWeight(2) {
 			return s.lacking(b, lowest(both(b.pairs, s.through[cell]))), cell
 		}
 	}

@@ -1,7 +1,7 @@
 package velha
 
-// urge is what a line weighs, by the cells it lacks: each halves it.
-func urge(lacking int) int32 { return 1 << maxSide >> (lacking & 31) }
+// lineWeight is what a line weighs. Each cell that it lacks halves that.
+func lineWeight(lacking int) int32 { return 1 << maxSide >> (lacking & 31) }
 
 // side is one player's prospects: the lines that the other has not entered, and what they weigh.
 // S is a set of cells, and L a set of lines.
@@ -54,9 +54,9 @@ func (s *prover[S, L]) start() *side[S, L] {
 	clear(b.weights)
 	for line, cells := range s.game.lines {
 		b.live, b.cells = either(b.live, only[L](line)), either(b.cells, s.lines[line])
-		b.potential += urge(len(cells))
+		b.potential += lineWeight(len(cells))
 		for _, cell := range cells {
-			b.weights[cell] += urge(len(cells))
+			b.weights[cell] += lineWeight(len(cells))
 		}
 	}
 	b.empty, b.thinned = b.cells, b.cells
@@ -78,7 +78,7 @@ func (s *prover[S, L]) mark(b *side[S, L], cell int) {
 	for line := range members(touched) {
 		lacking := both(s.lines[line], b.empty)
 		count := size(lacking)
-		gain, weights := urge(count+1), b.weights
+		gain, weights := lineWeight(count+1), b.weights
 		b.potential += gain
 		for _, on := range s.game.lines[line] {
 			weights[on] += gain
@@ -103,7 +103,7 @@ func (s *prover[S, L]) drop(b *side[S, L], lines L) {
 	b.live, b.threats, b.pairs = without(b.live, lines), without(b.threats, lines), without(b.pairs, lines)
 	var dead S
 	for line := range members(lines) {
-		loss, weights := urge(size(both(s.lines[line], b.empty))), b.weights
+		loss, weights := lineWeight(size(both(s.lines[line], b.empty))), b.weights
 		b.potential, b.thinned = b.potential-loss, either(b.thinned, s.lines[line])
 		for _, on := range s.game.lines[line] {
 			weights[on] -= loss

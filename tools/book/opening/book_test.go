@@ -121,7 +121,7 @@ func walk(t *testing.T, name string, onTo int) {
 			continue
 		}
 		var lock sync.Mutex
-		var inBook, searched, dearest int64
+		var inBook, searched, costliest int64
 		movesToFollow := func(exact *solver.Solver, p game.Position) ([]game.Move, error) {
 			var f engine.HoldingProof
 			moves, worth := engine.BookMoves(m.Book, p)
@@ -130,7 +130,7 @@ func walk(t *testing.T, name string, onTo int) {
 			}
 			lock.Lock()
 			defer lock.Unlock()
-			dearest = max(dearest, f.Nodes)
+			costliest = max(costliest, f.Nodes)
 			switch {
 			case moves != nil && worth >= value:
 				inBook++
@@ -148,7 +148,7 @@ func walk(t *testing.T, name string, onTo int) {
 		if err != nil {
 			t.Errorf("%s as player %d: %v", name, player, err)
 		}
-		t.Logf("%s as player %d: %d positions in the book, %d searched, the dearest %d%% of a move",
-			name, player, inBook, searched, 100*dearest/m.MoveNodes)
+		t.Logf("%s as player %d: %d positions in the book, %d searched, the costliest %d%% of a move",
+			name, player, inBook, searched, 100*costliest/m.MoveNodes)
 	}
 }

@@ -14,9 +14,9 @@ import (
 type Plan struct {
 	// Complete is the ply up to which every position has its value.
 	Complete int
-	// Dear is the expected cost of an analysis, in moves' nodes, from which a later position has
-	// the values of its moves.
-	Dear float64
+	// Threshold says which later positions have the values of their moves: those whose analysis is
+	// expected to cost at least this many times the nodes of a move.
+	Threshold float64
 	// Varied is the ply before which a repertoire has all the best moves, and not just one.
 	Varied int
 	// Nodes is the most that a holding proof may cost out of the book.

@@ -32,7 +32,7 @@ func newSmallBuild(t *testing.T) *smallBuild {
 }
 
 // run goes deeper where an analysis is expected to take some nodes. It returns those spent on values.
-func (s *smallBuild) run(ctx context.Context, dear int64) (map[string]solver.Entry, int64, error) {
+func (s *smallBuild) run(ctx context.Context, threshold int64) (map[string]solver.Entry, int64, error) {
 	journal, err := opening.OpenJournal(s.journal)
 	if err != nil {
 		s.Fatal(err)
@@ -40,14 +40,15 @@ func (s *smallBuild) run(ctx context.Context, dear int64) (map[string]solver.Ent
 	defer journal.Close()
 	var builder *opening.Builder
 	prover := gametest.Solver(s, s.game, solver.Options{NoBook: true, Pause: func() { s.pause(builder) }})
-	plan := opening.Plan{Complete: 2, Varied: 2, Nodes: 20, Dear: float64(dear) / float64(prover.Method().MoveNodes)}
+	plan := opening.Plan{Complete: 2, Varied: 2, Nodes: 20}
+	plan.Threshold = float64(threshold) / float64(prover.Method().MoveNodes)
 	builder = opening.NewBuilder(prover, plan, journal)
 	entries, err := builder.Build(ctx)
 	return entries, prover.Nodes(), err
 }
 
-func (s *smallBuild) finish(dear int64) (map[string]solver.Entry, int64) {
-	entries, nodes, err := s.run(s.Context(), dear)
+func (s *smallBuild) finish(threshold int64) (map[string]solver.Entry, int64) {
+	entries, nodes, err := s.run(s.Context(), threshold)
 	if err != nil {
 		s.Fatal(err)
 	}

@@ -10,18 +10,18 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// deepen examines the positions whose analysis is expected to be dear, the dearest first.
+// deepen examines the positions whose analysis is expected to be costly, the costliest first.
 // To measure each analysis from an empty table would cost many times more than the book itself.
 func (b *Builder) deepen() error {
 	reached := math.Inf(1)
 	for len(b.frontier) > 0 {
 		next := heap.Pop(&b.frontier).(candidate)
 		moves := float64(next.expected) / float64(b.prover.Method().MoveNodes)
-		if moves < b.Dear {
+		if moves < b.Threshold {
 			break
 		}
 		reached = min(reached, moves)
-		b.stage.Store(fmt.Sprintf("down to -dear %.3g", reached))
+		b.stage.Store(fmt.Sprintf("down to -threshold %.3g", reached))
 		if b.examined[next.position.Key()] {
 			continue
 		}
@@ -29,7 +29,7 @@ func (b *Builder) deepen() error {
 			return err
 		}
 	}
-	b.stage.Store(fmt.Sprintf("down to -dear %.3g", b.Dear))
+	b.stage.Store(fmt.Sprintf("down to -threshold %.3g", b.Threshold))
 	return nil
 }
 
@@ -80,7 +80,7 @@ type candidate struct {
 	expected int64 // nodes of an analysis
 }
 
-// frontier is a heap of the positions that may be examined next, the dearest on top.
+// frontier is a heap of the positions that may be examined next, the costliest on top.
 type frontier []candidate
 
 func (f frontier) Len() int           { return len(f) }
