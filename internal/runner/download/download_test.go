@@ -202,6 +202,12 @@ func TestTheListingOfEachSample(t *testing.T) {
 	}
 }
 
+func TestAProgramInProjetoIsNotListedAsABot(t *testing.T) {
+	if got := listing(read(onDisk(t, named("projeto/main.c")), download.Options{})); !strings.Contains(got, "bot: none") {
+		t.Error(got)
+	}
+}
+
 func TestCanvasNumbersAreTakenOffUnlessTheyAreTheStudents(t *testing.T) {
 	class := read(onDisk(t, Files{
 		"ana_1_10_main-2.c": `#include "jogo.h"` + "\n" + `#include "fase-2.h"`, "ana_1_11_jogo-1.h": "",

@@ -155,6 +155,16 @@ func TestJava(t *testing.T) {
 	}
 }
 
+func TestJavaInPackages(t *testing.T) {
+	gametest.Need(t, "javac")
+	const texto = `package com.jogo; public class Texto { public static String ola = "olá"; }`
+	const main = `class Main { public static void main(String[] a) { System.out.println(Texto.ola); } }`
+	eachSaysOla(t, map[string]Files{
+		"imported whole": {"src/Main.java": "import com.jogo.*;" + main, "src/com/jogo/Texto.java": texto},
+		"shared":         {"projeto/Main.java": "import com.jogo.Texto;" + main, "comum/com/jogo/Texto.java": texto},
+	})
+}
+
 func projectOf(properties, items string) string {
 	return "\ufeff" + `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>` + properties + `</PropertyGroup>
 		<PropertyGroup></PropertyGroup><ItemGroup>` + items + `</ItemGroup></Project>`

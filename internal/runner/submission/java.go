@@ -46,16 +46,34 @@ func javac(tool string, args ...string) []string {
 
 func buildJava(w *workshop, sources []string) string {
 	main := w.mainOf(sources)
-	// Any folder may be where packages start.
-	search := strings.Join(foldersAbove(w.below(".", isJava)), string(os.PathListSeparator))
-	command := javac(w.tools[0], "-Xlint:all,-serial", "-sourcepath", search, "-d", w.product(classesFolder))
+	command := javac(w.tools[0], "-Xlint:all,-serial", "-d", w.product(classesFolder))
+	// A bot may use classes of the other program's, which the compiler then looks up.
+	others := keep(w.below(".", isJava), func(name string) bool { return !slices.Contains(sources, name) })
+	command = append(command, "-sourcepath", strings.Join(w.packageRoots(others), string(os.PathListSeparator)))
 	w.run(".", append(command, asPaths(".", sources)...)...)
 	w.takeProducts()
 	class := strings.TrimSuffix(path.Base(main), path.Ext(main))
-	if match := javaPackage.FindSubmatch(withoutComments(main, w.files[main])); match != nil {
-		return string(match[1]) + "." + class
+	return strings.TrimPrefix(w.packageOf(main)+"."+class, ".")
+}
+
+// packageOf is empty for a file that declares none.
+func (c *content) packageOf(name string) string {
+	match := javaPackage.FindSubmatch(withoutComments(name, c.files[name]))
+	if match == nil {
+		return ""
 	}
-	return class
+	return string(match[1])
+}
+
+// packageRoots lists the folders where the packages of some files start.
+func (c *content) packageRoots(names []string) []string {
+	roots := []string{"."}
+	for _, name := range names {
+		folders := strings.ReplaceAll(c.packageOf(name), ".", "/")
+		roots = append(roots, path.Join(".", strings.TrimSuffix(path.Dir(name), folders)))
+	}
+	slices.Sort(roots)
+	return slices.Compact(roots)
 }
 
 func startJava(l launch) process.Command {

@@ -13,6 +13,7 @@ import (
 const (
 	ErrOnlyBot    fault.Code = "submission.only_bot"
 	ErrWhichMain  fault.Code = "submission.which_main"
+	errNoBot      fault.Code = "submission.no_bot"
 	errNothingRun fault.Code = "submission.nothing_to_run"
 )
 

@@ -42,6 +42,9 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 			continue
 		}
 		summary.Programs[role] = snapshot.describe(loaded.of[role].archive)
+		if role == Bot && snapshot.IsIn(Interactive) {
+			summary.Programs[role] = Program{Missing: errNoBot}
+		}
 		summary.HasMain = summary.HasMain || snapshot.hasMain()
 		summary.Hash = hashOf(snapshot.files)
 		hashes[role.folderName()] = []byte(summary.Hash)
