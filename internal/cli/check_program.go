@@ -3,25 +3,35 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/grading/examine"
 )
 
 func (a *app) checkProgram() *cobra.Command {
-	job := program.Job{Out: a.out, Teller: a.teller()}
-	command := a.gameVerb("check-program GAME SUBMISSION", "verb.check_program", takes(2, 2), func(g game.Game, rest []string) (err error) {
-		if job.Entrant, err = entrant.ParseOne(rest[0]); err != nil {
+	job := examine.Job{Out: a.out, Teller: a.teller()}
+	var assignmentName string
+	run := func(g game.Game, rest []string) (err error) {
+		job.Assignment, job.Game, err = loadAssignment(assignmentName, g)
+		if err != nil {
+			return err
+		}
+		job.Entrant, err = entrant.ParseOne(rest[0])
+		if err != nil {
 			return misuse(err)
 		}
-		job.Game = g
 		return untilInterrupted(job.Run)
-	})
+	}
+	command := a.gameVerb("check-program GAME SUBMISSION", "verb.check_program", takes(2, 2), run)
 	command.Long += "\n\n" + a.say.Text("verb.submissions")
-	command.Example = "  tabuleiro check-program rastros ."
+	command.Example = "  tabuleiro check-program velha .\n  tabuleiro check-program rastros . --assignment prompt-basics"
 	command.ValidArgs = nil
+	a.addAssignmentFlag(command, &assignmentName)
+	command.Flags().StringVar(&job.DialectPath, "dialect", "", a.say.Text("flag.dialect"))
+	command.Flags().BoolVar(&job.ShowsAll, "all", false, a.say.Text("flag.all_evidence"))
 	command.Flags().BoolVar(&job.JSON, "json", false, a.say.Text("flag.json"))
-	command.Flags().BoolVar(&job.Sandbox, "sandbox", false, a.say.Text("flag.sandbox"))
+	a.addSandboxFlags(command, &job.Confinement, director.ConfineOwnWork)
 	a.addCompilerFlags(command, &job.Compiler)
 	return command
 }

@@ -22,7 +22,7 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/grading/examine"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
@@ -37,7 +37,7 @@ const (
 
 // wasReported recognises the failures whose causes have already been shown.
 func wasReported(err error) bool {
-	return errors.Is(err, check.ErrFailed) || errors.Is(err, program.ErrFailed) || errors.Is(err, solve.ErrBadLines)
+	return errors.Is(err, check.ErrFailed) || errors.Is(err, examine.ErrFailed) || errors.Is(err, solve.ErrBadLines)
 }
 
 // app is what every verb shares.
@@ -141,7 +141,8 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
 	root.AddCommand(a.play(), a.serve(), a.learn(), a.puzzle(), a.review(), a.solve(), a.show(),
-		a.arena(), a.mark(), a.checkProgram(), a.checkBot(), a.bot(), a.ugi(), a.perft())
+		a.arena(), a.mark(), a.assignment(), a.checkProgram(), a.checkBot(),
+		a.bot(), a.ugi(), a.perft())
 	a.translate(root)
 	return root
 }

@@ -29,7 +29,7 @@ func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
 			var report struct {
 				Checks []struct{ Name, Result, Case string }
 			}
-			_ = json.Unmarshal([]byte(output(t, "tabuleiro", "check-program", name, "file:tabuleiro play --vs human "+name+" --lang "+language, "--json")), &report)
+			_ = json.Unmarshal([]byte(output(t, "tabuleiro", "check-program", name, "file:tabuleiro play --vs human "+name+" --lang "+language, "--json", "--assignment", "prompt")), &report)
 			names := map[string]bool{}
 			for _, check := range report.Checks {
 				if names[check.Name] = true; check.Result != "pass" {

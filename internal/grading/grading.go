@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -21,7 +20,7 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/runner/download"
 	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
@@ -116,7 +115,7 @@ func (j Job) groups() (groups []*Group) {
 // examine builds and checks the groups' programs, side by side.
 func (m *marks) examine(ctx context.Context) error {
 	g, _ := games.Parse(m.Game)
-	cases := sync.OnceValue(func() program.Cases { return program.CasesOf(g) })
+	cases, _ := assignment.Load(assignment.Released)
 	return m.WithProgress("marking.checking", len(m.Groups), func(done *atomic.Int64) error {
 		work, ctx := errgroup.WithContext(ctx)
 		work.SetLimit(m.Jobs)

@@ -16,6 +16,9 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/examine"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/runner/submission"
 )
@@ -67,7 +70,7 @@ func (g *Group) Count(result program.Result) int { return program.Count(g.Checks
 // Built reports whether the interactive program was.
 func (g *Group) Built() bool { return g.Missing == nil && !g.Program.Failed }
 
-func (g *Group) examine(ctx context.Context, m *marks, rules game.Game, cases func() program.Cases) error {
+func (g *Group) examine(ctx context.Context, m *marks, rules game.Game, cases assignment.Assignment) error {
 	if g.Missing != nil {
 		return nil
 	}
@@ -99,14 +102,16 @@ func (g *Group) examine(ctx context.Context, m *marks, rules game.Game, cases fu
 }
 
 // check finds what was not found before. Source that is in no bot/ and waits at a prompt is a bot only if it acts as one too.
-func (g *Group) check(ctx context.Context, m *marks, e *entrant.Entrant, cases func() program.Cases, actsAsBot func() (bool, error), hasOwnBot bool) error {
+func (g *Group) check(ctx context.Context, m *marks, e *entrant.Entrant, cases assignment.Assignment, actsAsBot func() (bool, error), hasOwnBot bool) error {
 	path := filepath.Join(e.Folder(m.folder.File(programsFolder)), findingsFile)
 	var kept findings
 	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &kept) == nil && kept.Sandboxed == m.Sandbox && kept.Checks != nil {
 		g.findings = kept
 		return nil
 	}
-	checks, interactive, err := cases().Examine(ctx, e.Command())
+	rules, _ := games.Parse(m.Game)
+	report, err := examine.Program(ctx, cases, rules, e, nil)
+	checks, interactive := report.Checks, report.Interactive
 	if g.Checks, g.Sandboxed = checks, m.Sandbox; err == nil && g.HasBot && !hasOwnBot && interactive {
 		g.HasBot, err = actsAsBot()
 	}

@@ -4,6 +4,7 @@ package assignment
 
 import (
 	"slices"
+	"strings"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
@@ -106,6 +107,26 @@ func (a Assignment) Has(check string) bool { return slices.Contains(a.Checks, ch
 // GameFor returns the game that is played when the user has asked for one. If only one of the user and
 // the file names a variant, such as "velha:4", that variant is played.
 func (a Assignment) GameFor(asked game.Game) (game.Game, error) {
+	g, err := a.agreeOnGame(asked)
+	if err != nil {
+		return nil, err
+	}
+	return g, a.Kind.suits(g)
+}
+
+// suits returns why a kind of program cannot be tried on a game, or nil.
+func (k Kind) suits(g game.Game) error {
+	only, isLimited := familyOf[k]
+	switch {
+	case isLimited && g.Family() != only:
+		return errKindOfGame.With("kind", k, "game", only)
+	case k == AgainstComputer && strings.Count(g.Name(), ":") > 1: // only a whole line wins
+		return errKindOfGame.With("kind", k, "game", "velha, velha:N")
+	}
+	return nil
+}
+
+func (a Assignment) agreeOnGame(asked game.Game) (game.Game, error) {
 	if a.Game == anyGame {
 		return asked, nil
 	}

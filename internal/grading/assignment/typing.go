@@ -92,6 +92,9 @@ func (t Typing) SpellNoPiece() []string {
 // Has reports whether the spelling has a field.
 func (s Spelling) Has(name string) bool { return strings.Contains(string(s), "{"+name+":") }
 
+// CountsFromZero reports whether some field does.
+func (s Spelling) CountsFromZero() bool { return strings.Contains(string(s), ":0}") }
+
 func (s Spelling) fill(value func(name, argument string) string) []string {
 	text := field.ReplaceAllStringFunc(string(s), func(whole string) string {
 		parts := field.FindStringSubmatch(whole)

@@ -64,18 +64,18 @@ func (a *Assignment) validate(doc *document) {
 }
 
 func (a *Assignment) validateGame(doc *document) {
-	family := anyGame
-	if a.Game != anyGame {
-		g, err := games.Parse(a.Game)
-		if err != nil {
-			doc.refuse("game", err)
-			return
+	if a.Game == anyGame {
+		if only, isLimited := familyOf[a.Kind]; isLimited {
+			doc.refuse("game", errKindOfGame.With("kind", a.Kind, "game", only))
 		}
-		family = g.Family()
+		return
 	}
-	only, isLimited := familyOf[a.Kind]
-	if isLimited && family != only {
-		doc.refuse("game", errKindOfGame.With("kind", a.Kind, "game", only))
+	g, err := games.Parse(a.Game)
+	if err == nil {
+		err = a.Kind.suits(g)
+	}
+	if err != nil {
+		doc.refuse("game", err)
 	}
 }
 

@@ -1,166 +1,99 @@
 package program
 
 import (
-	"cmp"
-	"context"
-	"fmt"
-	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
-	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/game"
-	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/runner/process"
 )
 
-// The names that are typed after "gr" and "ler". A program may add an ending to them.
+// The limits of one run of a program.
 const (
-	savedName, middleName, givenName = "saida", "meio", "entrada"
-	save                             = "gr " + savedName
+	MostCPU  = 5 * time.Second
+	MostWall = 5 * MostCPU
 )
 
-var limits = bot.Limits{Time: 5 * time.Second}
+// Talk is one run of a program, from its start.
+type Talk struct {
+	// Opening has the lines that were typed to get past the first screens, and Lines those that were to follow.
+	Opening, Lines []string
+	// Replies has what it printed until the opening was over, and then after each line that it took.
+	Replies []string
+	// Waiting says that it wanted more at the end. Paced says that each reply is whole and in its place.
+	Waiting, Paced bool
+	// Fault is the crash or the limit that ended it, if one did.
+	Fault error
+	// NotTried says that it was never run, since earlier runs kept passing a limit.
+	NotTried bool
+	// Files has what it wrote, by path.
+	Files map[string][]byte
 
-// talk is one run of a program, from its start.
-type talk struct {
-	process.Result
-	// lines were to be typed. Replies has one more than those that were.
-	lines []string
-	// files has what it wrote, by name.
-	files map[string][]byte
-	given []byte
+	transcript string
 }
 
-// examiner tries one program.
-type examiner struct {
-	Cases
-	ctx     context.Context
-	command process.Command
-	runner  process.Runner
-	// prelude is what gets past a first screen or a menu.
-	prelude []string
-	talks   map[string]*talk
-	// saves says that "gr" writes a board that can be read, and so can judge the rest.
-	saves  bool
-	checks []Check
-	// spelling is the path that the program made of savedName. It must look for a file to load likewise.
-	spelling string
-	// stuck stands for every further run, once those would only take time.
-	stuck    *talk
-	whyStuck error
-	overruns int
-	err      error
-}
-
-func words(r record.Record, more ...string) []string {
-	return append(strings.Fields(game.Join(r.Moves(), " ")), more...)
-}
-
-// talk types some lines and then "Q", with a given file at hand.
-func (x *examiner) talk(given []byte, lines []string) *talk {
-	const mostOverruns = 4
-	t := &talk{lines: append(slices.Clone(lines), "Q"), files: map[string][]byte{}, given: given}
-	key := fmt.Sprintf("%q %q %q", x.prelude, lines, given)
-	if x.talks[key] != nil || x.stuck != nil {
-		return cmp.Or(x.talks[key], x.stuck)
-	} else if x.err == nil {
-		x.err = x.run(t)
-	}
-	skipped := min(len(x.prelude), max(len(t.Replies)-1, 0))
-	t.Replies = append([]string{strings.Join(t.Replies[:min(skipped+1, len(t.Replies))], "")}, t.Replies[min(skipped+1, len(t.Replies)):]...)
-	if t.Passed != "" && len(t.Replies) <= len(t.lines) {
-		if x.overruns++; x.overruns == mostOverruns {
-			x.stuck, x.whyStuck = &talk{Result: process.Result{Transcript: process.Transcript{Replies: []string{""}}}}, errNotTried
+// newTalk sorts out the replies of a run.
+func newTalk(opening, lines []string, result process.Result) *Talk {
+	t := &Talk{Opening: opening, Lines: lines, Waiting: result.Waiting, Paced: result.Paced, Fault: FaultOf(result)}
+	t.Replies = []string{""}
+	for i, printed := range result.Replies {
+		reply := Readable(printed)
+		switch {
+		case i == 0:
+			t.Replies[0] = reply
+		case i <= len(opening):
+			t.Replies[0] += reply
+			t.transcript += Echo(opening[i-1])
+		default:
+			t.Replies = append(t.Replies, reply)
+			t.transcript += Echo(lines[i-1-len(opening)])
 		}
+		t.transcript += reply
 	}
-	x.talks[key] = t
 	return t
 }
 
-func (x *examiner) run(t *talk) error {
-	folder, err := process.NewFolder()
-	if err != nil {
-		return err
+// Echo shows a typed line in a transcript.
+func Echo(line string) string { return "«" + line + "»\n" }
+
+// FaultOf returns the limit or the crash that ended a run, or nil.
+func FaultOf(result process.Result) error {
+	switch {
+	case result.Passed != "":
+		return result.Passed.Exceeded(MostCPU, MostWall)
+	case result.Crash() != "":
+		return ErrCrashed.With("signal", result.Crash())
 	}
-	defer process.RemoveFolder(folder)
-	for _, name := range []string{givenName, givenName + ".txt", cmp.Or(strings.Replace(x.spelling, savedName, givenName, 1), givenName)} {
-		if path := filepath.Join(folder, name); t.given != nil {
-			err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, t.given, 0o600))
-		}
-	}
-	if err != nil {
-		return process.ErrMachine.With("cause", fault.System(err))
-	}
-	t.Result, err = x.runner.Run(x.ctx, process.Spec{
-		Command: x.command, Dir: folder, Script: slices.Concat(x.prelude, t.lines), CPU: limits.Time, Wall: 5 * limits.Time,
-		Variables: []string{"TABULEIRO_GAME=" + x.game.Name(), "TERM=dumb", "NO_COLOR=1"},
-	})
-	const mostFiles, largest = 16, 16 << 10
-	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), givenName) && len(t.files) < mostFiles {
-			t.files[path[len(folder)+1:]] = process.ReadLeft(path, largest)
-		}
-		return nil
-	})
-	return err
+	return nil
 }
 
-// pathOf returns where a file was written under a name, or "".
-func (t *talk) pathOf(name string) string {
-	for _, path := range slices.Sorted(maps.Keys(t.files)) {
-		if strings.HasPrefix(strings.TrimSpace(filepath.Base(path)), name) {
-			return path
-		}
-	}
-	return ""
-}
+// Took reports whether the program was still there to be typed so many lines.
+func (t *Talk) Took(lines int) bool { return len(t.Replies) > lines }
 
-// saved returns that file, or nil.
-func (t *talk) saved(name string) []byte { return t.files[t.pathOf(name)] }
+// WaitedAfter reports whether the program asked for more once so many lines had been typed.
+func (t *Talk) WaitedAfter(lines int) bool { return t.Took(lines+1) || t.Took(lines) && t.Waiting }
 
-// took reports whether the program was still there to be typed so many lines.
-func (t *talk) took(lines int) bool { return len(t.Replies) > lines }
-
-var terminalCodes = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|[=>c])|\r`)
-
-// after is what was printed after so many lines had been typed.
-func (t *talk) after(lines int) string {
-	if !t.took(lines) {
+// After is what was printed once so many lines had been typed.
+func (t *Talk) After(lines int) string {
+	if !t.Took(lines) {
 		return ""
 	}
-	return terminalCodes.ReplaceAllString(t.Replies[lines], "")
+	return t.Replies[lines]
 }
 
-// stopped says why the program took no more than it did.
-func (t *talk) stopped() error {
-	switch {
-	case t.Passed != "":
-		return limits.Exceeded(t.Passed, limits.Time)
-	case t.Crash() != "":
-		return errCrashed.With("signal", t.Crash())
+// All is everything that was printed.
+func (t *Talk) All() string { return strings.Join(t.Replies, "") }
+
+// Stopped says why the program took no more than it did.
+func (t *Talk) Stopped() error {
+	if t.Fault != nil {
+		return t.Fault
 	}
-	return errEnded
+	return ErrEnded
 }
 
-// transcript has each line where it was typed. Of a long one, it keeps the end.
-func (t *talk) transcript() string {
-	const longest = 3000
-	var text strings.Builder
-	for i := range t.Replies {
-		if text.WriteString(t.after(i)); t.took(i + 1) {
-			text.WriteString("«" + t.lines[i] + "»\n")
-		}
-	}
-	if whole := text.String(); len(whole) > longest {
-		_, end, _ := strings.Cut(whole[len(whole)-longest:], "\n")
-		return "[...]\n" + end
-	}
-	return text.String()
+// Evidence has what was typed and printed.
+func (t *Talk) Evidence() Evidence {
+	typed := append([]string{}, t.Opening...)
+	typed = append(typed, t.Lines[:len(t.Replies)-1]...)
+	return Evidence{Typed: typed, Output: t.transcript}
 }

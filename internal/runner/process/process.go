@@ -47,8 +47,7 @@ type Spec struct {
 	Wall time.Duration
 	// KeepStart keeps the start of the output in place of its end.
 	KeepStart bool
-	// Script, if there is one, is typed a line at a time. The program is ended when it waits for more.
-	Script []string
+	Typing
 }
 
 func (s Spec) environment() []string {

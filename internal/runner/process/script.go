@@ -1,16 +1,43 @@
 package process
 
 import (
+	"bufio"
+	"cmp"
 	"context"
+	"encoding/json"
 	"io"
 	"time"
 )
 
-// Transcript is how a program took a script.
+// Typing says what is typed at a program, which then gets a terminal. Each line is typed when the program
+// waits for it. The program never meets the end of its input, at which many spin.
+type Typing struct {
+	// Script has the lines. The program is ended when it waits for more.
+	Script []string
+	// FromSession takes the lines from a session in place of a script. Each Reply goes back as a line of JSON.
+	FromSession bool
+	// Patience is how long a program must be quiet to be taken as waiting, when it is not seen to read.
+	// Linger takes its place after the last line of a script.
+	Patience, Linger time.Duration
+}
+
+// ShortPatience is the default, which suits a program that is never seen to read.
+const ShortPatience = 100 * time.Millisecond
+
+func (t Typing) isSet() bool { return t.Script != nil || t.FromSession }
+
+// Reply is what a program printed until it waited or ended.
+type Reply struct {
+	// Text is in whatever encoding the program writes.
+	Text    []byte
+	Waiting bool
+}
+
+// Transcript is how a program took what was typed.
 type Transcript struct {
-	// Replies has what it printed at first, and then after each line that was typed.
-	Replies []string
-	// Waiting says that it wanted more when the script ended. It never meets the end of its input, at which many spin.
+	// Replies has what it printed at first, and then after each line of a script.
+	Replies [][]byte
+	// Waiting says that it wanted more at the end.
 	Waiting bool
 	// Paced says that it was seen to wait before each line, so each reply is whole and in its place.
 	Paced bool
@@ -26,48 +53,91 @@ const (
 )
 
 const (
-	longestReply = 16 << 10
-	// A program that is quiet for so long is taken to be waiting, though it was not seen to read.
-	quietBetweenLines, quietAtTheEnd = 100 * time.Millisecond, 5 * time.Second
-	shortestNap, longestNap          = 50 * time.Microsecond, 5 * time.Millisecond
+	longestReply            = 16 << 10
+	shortestNap, longestNap = 50 * time.Microsecond, 5 * time.Millisecond
+	// leastWaitForOutput is for a program that has printed nothing yet, and may still be starting.
+	leastWaitForOutput = time.Second
 )
 
-// follow types a script until ctx ends, and also copies all that is printed to output.
-func (t *terminal) follow(ctx context.Context, script []string, output io.Writer) Transcript {
+// follow types until the lines run out or ctx ends. It also copies all that is printed to output.
+func (t *terminal) follow(ctx context.Context, typing Typing, session talk, output io.Writer) Transcript {
+	typing.Patience = cmp.Or(typing.Patience, ShortPatience)
+	if typing.FromSession {
+		return t.followSession(ctx, typing, session, output)
+	}
 	transcript := Transcript{Paced: true}
 	for i := 0; ; i++ {
-		patience := quietBetweenLines
-		if i == len(script) {
-			patience = quietAtTheEnd
+		isLast := i == len(typing.Script)
+		patience := typing.Patience
+		if isLast {
+			patience = max(patience, typing.Linger)
 		}
 		reply, doing := t.await(ctx, patience, output)
-		transcript.Replies, transcript.Paced = append(transcript.Replies, reply), transcript.Paced && doing != quiet
-		if doing == busy || i == len(script) {
-			transcript.Waiting = doing != busy
+		transcript.Replies = append(transcript.Replies, reply)
+		transcript.Paced = transcript.Paced && doing != quiet
+		transcript.Waiting = doing != busy
+		if isLast || !transcript.Waiting {
 			return transcript
 		}
-		t.enter(script[i])
+		t.enter(typing.Script[i])
+	}
+}
+
+func (t *terminal) followSession(ctx context.Context, typing Typing, session talk, output io.Writer) Transcript {
+	defer session.close()
+	lines := make(chan string)
+	go func() {
+		for scanner := bufio.NewScanner(session.in); scanner.Scan(); {
+			select {
+			case lines <- scanner.Text():
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	replies := json.NewEncoder(session.out)
+	transcript := Transcript{Paced: true}
+	for {
+		text, doing := t.await(ctx, typing.Patience, output)
+		transcript.Paced = transcript.Paced && doing != quiet
+		transcript.Waiting = doing != busy
+		err := replies.Encode(Reply{text, transcript.Waiting})
+		if err != nil || !transcript.Waiting {
+			return transcript
+		}
+		select {
+		case line := <-lines:
+			t.enter(line)
+		case <-ctx.Done():
+			return transcript
+		}
 	}
 }
 
 // await returns what is printed until the program waits, or else until ctx ends, as busy.
-func (t *terminal) await(ctx context.Context, patience time.Duration, output io.Writer) (string, activity) {
+func (t *terminal) await(ctx context.Context, patience time.Duration, output io.Writer) ([]byte, activity) {
 	var reply []byte
-	for nap, active := shortestNap, time.Now(); ; nap = min(2*nap, longestNap) {
-		ended, doing := ctx.Err() != nil, t.activity() // before the output, so that none comes after
+	lastActive := time.Now()
+	quietFor := max(patience, leastWaitForOutput)
+	for nap := shortestNap; ; nap = min(2*nap, longestNap) {
+		// These two are looked at before the output, so that none comes after.
+		ended := ctx.Err() != nil
+		doing := t.activity()
 		printed := t.printed(ended)
 		_, _ = output.Write(printed)
 		reply = append(reply, printed[:min(len(printed), longestReply-len(reply))]...)
 		switch {
 		case len(printed) > 0:
-			nap, active = shortestNap, time.Now()
+			nap = shortestNap
+			lastActive = time.Now()
+			quietFor = patience
 			continue
 		case ended:
-			return string(reply), busy
+			return reply, busy
 		case doing == busy:
-			active = time.Now()
-		case doing == reading || time.Since(active) > patience:
-			return string(reply), doing
+			lastActive = time.Now()
+		case doing == reading || time.Since(lastActive) > quietFor:
+			return reply, doing
 		}
 		time.Sleep(nap)
 	}

@@ -29,7 +29,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan time.D
 	defer writing.Close()
 	command := newCommand(spec, session, writing)
 	var screen *terminal
-	if spec.Script != nil {
+	if spec.Typing.isSet() {
 		screen, err = openTerminal(command)
 		if err != nil {
 			return Result{}, err
@@ -39,7 +39,9 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan time.D
 	running, err := start(command, spec)
 	// The program has its own copies now, and the pipes must end when it does.
 	writing.Close()
-	session.close()
+	if !spec.FromSession || err != nil {
+		session.close()
+	}
 	if isProgramsFault(err) {
 		return Result{Status: err.Error()}, nil
 	}
@@ -54,7 +56,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan time.D
 	typed := make(chan Transcript, 1)
 	if screen != nil {
 		go func() {
-			typed <- screen.follow(ctx, spec.Script, output)
+			typed <- screen.follow(ctx, spec.Typing, session, output)
 			stop()
 		}()
 	}

@@ -36,7 +36,10 @@ func openTerminal(command *exec.Cmd) (*terminal, error) {
 	return t, nil
 }
 
-func (t *terminal) close() { _, _ = t.ours.Close(), t.theirs.Close() }
+func (t *terminal) close() {
+	t.ours.Close()
+	t.theirs.Close()
+}
 
 func (t *terminal) enter(line string) { _, _ = t.ours.WriteString(line + "\n") }
 
@@ -68,7 +71,8 @@ func (t *terminal) activity() activity {
 		for _, thread := range threadsOf(pid) {
 			if isRunnable(thread) {
 				return busy
-			} else if t.isReadBy(thread) {
+			}
+			if t.isReadBy(thread) {
 				doing = reading
 			}
 			doing = max(doing, quiet)
@@ -80,7 +84,8 @@ func (t *terminal) activity() activity {
 func (t *terminal) isReadBy(thread string) bool {
 	var call, descriptor int
 	data, _ := os.ReadFile(thread + "/syscall")
-	if _, err := fmt.Sscan(string(data), &call, &descriptor); err != nil || call != unix.SYS_READ {
+	_, err := fmt.Sscan(string(data), &call, &descriptor)
+	if err != nil || call != unix.SYS_READ {
 		return false
 	}
 	path, _ := os.Readlink(fmt.Sprint(thread, "/fd/", descriptor))

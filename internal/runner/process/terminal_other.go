@@ -3,7 +3,6 @@
 package process
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"time"
@@ -17,23 +16,32 @@ type terminal struct {
 }
 
 func openTerminal(command *exec.Cmd) (*terminal, error) {
-	in, keyboard, inErr := os.Pipe()
-	screen, out, outErr := os.Pipe()
-	t := &terminal{keyboard, []*os.File{in, keyboard, out, screen}, make(chan []byte)}
-	go func() {
-		defer close(t.chunks)
-		for err := error(nil); err == nil; {
-			chunk, count := make([]byte, 4<<10), 0
-			count, err = screen.Read(chunk)
-			t.chunks <- chunk[:count]
-		}
-	}()
-	if err := errors.Join(inErr, outErr); err != nil {
-		t.close()
+	in, keyboard, err := os.Pipe()
+	if err != nil {
 		return nil, err
 	}
+	screen, out, err := os.Pipe()
+	if err != nil {
+		in.Close()
+		keyboard.Close()
+		return nil, err
+	}
+	t := &terminal{keyboard, []*os.File{in, keyboard, out, screen}, make(chan []byte)}
+	go t.relay(screen)
 	command.Stdin, command.Stdout, command.Stderr = in, out, out
 	return t, nil
+}
+
+func (t *terminal) relay(screen *os.File) {
+	defer close(t.chunks)
+	for {
+		chunk := make([]byte, 4<<10)
+		count, err := screen.Read(chunk)
+		t.chunks <- chunk[:count]
+		if err != nil {
+			return
+		}
+	}
 }
 
 func (t *terminal) close() {

@@ -10,7 +10,7 @@
 
 static const char *fault = FAULT;
 static char moves[80][3];
-static int played;
+static int played, has_lost_goal;
 
 static int has(const char *name) { return strcmp(fault, name) == 0; }
 static const char *at(int ply) { return ply ? moves[ply - 1] : "e5"; }
@@ -39,7 +39,7 @@ static int winner(void) {
     char move[3] = "";
     int mover = 2 - played % 2;
     if (!strcmp(at(played), "a1")) return has("mover wins") ? mover : 1;
-    if (!strcmp(at(played), "h8")) return has("mover wins") ? mover : 2;
+    if (!strcmp(at(played), "h8") && !has_lost_goal) return has("mover wins") ? mover : 2;
     if (first_legal(move) || has("no traps")) return 0;
     return has("trapped wins") ? 3 - mover : mover;
 }
@@ -63,23 +63,47 @@ static void save(const char *name) {
     FILE *out = fopen(name, "w");
     board(out);
     fputc('\n', out);
-    list(out, has("gr drops a move") ? played - 1 : played);
+    if (!has("board only")) list(out, has("gr drops a move") ? played - 1 : played);
     fclose(out);
+}
+
+/* With no list, the black cells stand for the moves, in any order. */
+static void load_board(FILE *in) {
+    char white[2] = "e5";
+    played = 0;
+    for (char row = '8'; row >= '1'; row--, fgetc(in))
+        for (char column = 'a'; column <= 'h'; column++) {
+            char cell[2] = {column, row};
+            int mark = fgetc(in);
+            if (mark == '*') memcpy(white, cell, 2);
+            if (mark == '#' && memcmp(cell, "e5", 2)) memcpy(moves[played++], cell, 2);
+        }
+    memcpy(moves[played++], white, 2);
 }
 
 static void load(const char *name) {
     char word[16];
     FILE *in = fopen(name, "r");
-    if (!has("ler appends")) played = 0;
-    while (fscanf(in, "%15s", word) == 1)
+    has_lost_goal = has("ler loses a goal");
+    if (has("board only")) load_board(in);
+    else if (!has("ler appends")) played = 0;
+    while (!has("board only") && fscanf(in, "%15s", word) == 1)
         if (word[0] >= 'a') memcpy(moves[played++], word, 2);
     fclose(in);
+}
+
+static void go_back(int line) {
+    played = 2 * line + has("pos is off");
+    has_lost_goal = has("pos loses a goal");
 }
 
 static void move(const char *cell) {
     memcpy(moves[played++], cell, 2);
     if (!winner()) return;
-    printf(has("own words") ? "Acabou: lado %d.\n" : "Parabens, o jogador %d ganhou!\n", winner());
+    if (has("one line")) printf("# 99 PL%d (%d)> ", played % 2 + 1, (played + 1) / 2);
+    if (has("own words")) printf("Acabou: lado %d.\n", winner());
+    else if (has("latin-1")) printf("Parab\xe9ns, jogador %d!\n", winner());
+    else printf("Parabens, o jogador %d ganhou!\n", winner());
     if (!has("plays on")) exit(0);
 }
 
@@ -91,12 +115,13 @@ int main(int argc, char **argv) {
     for (int command = 1;; command++) {
         board(stdout);
         if (has("no prompt")) printf("Comando> ");
+        else if (has("own prompt")) printf("Jogador %d, jogada %d: ", played % 2 + 1, played + 1);
         else printf("# %02d PL%d (%d)> ", command, has("one player") ? 1 : played % 2 + 1, has("one round") ? 0 : (played + 1) / 2);
         if (!fgets(line, sizeof line, stdin) && !has("spins at the end")) return 0;
         if (line[0] == 'Q' && !has("no quit") && !has("spins at the end")) return 0;
-        if (sscanf(line, "gr %63s", name) == 1 && !has("no gr")) save(has("adds txt") ? strcat(name, ".txt") : name);
+        if (sscanf(line, has("says save") ? "save %63s" : "gr %63s", name) == 1 && !has("no gr")) save(has("adds txt") ? strcat(name, ".txt") : name);
         else if (sscanf(line, "ler %63s", name) == 1) load(has("adds txt") ? strcat(name, ".txt") : name);
-        else if (sscanf(line, "pos %d", &number) == 1) played = 2 * number + has("pos is off");
+        else if (sscanf(line, "pos %d", &number) == 1) go_back(number);
         else if (!strcmp(line, "movs\n")) list(stdout, has("movs drops a move") ? played - 1 : played);
         else if (!strcmp(line, "jog\n") && has("jog crashes")) raise(SIGSEGV);
         else if (!strcmp(line, "jog\n") && has("jog floods")) for (;;) printf("%4000d", 0);

@@ -1,0 +1,161 @@
+// Package program has what every examination of a student's interactive program shares: checks and their
+// verdicts, typing at a program, and reading its words. Each kind of program has a package under it.
+// A verdict is never a guess: what only a person can tell is left to one.
+package program
+
+import (
+	"fmt"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+)
+
+// Result is a check's.
+type Result string
+
+// The results. Look asks a person to read the transcript.
+const (
+	Pass Result = "pass"
+	Fail Result = "fail"
+	Look Result = "look"
+)
+
+// Reasons that the kinds of program share.
+const (
+	ErrEnded         fault.Code = "program.ended"
+	ErrCrashed       fault.Code = "program.crashed"
+	ErrNotTried      fault.Code = "program.not_tried"
+	ErrWording       fault.Code = "program.wording"
+	ErrOtherWinner   fault.Code = "program.other_winner"
+	ErrNoEnding      fault.Code = "program.no_ending"
+	ErrSilentEnd     fault.Code = "program.silent_end"
+	ErrEarlyEnd      fault.Code = "program.early_end"
+	ErrStays         fault.Code = "program.stays"
+	ErrOwnWay        fault.Code = "program.own_way"
+	ErrMenu          fault.Code = "program.menu"
+	ErrNotOffered    fault.Code = "program.not_offered"
+	ErrRefuses       fault.Code = "program.refuses"
+	ErrNotAskedAgain fault.Code = "program.not_asked_again"
+	errUnpaced       fault.Code = "program.unpaced"
+	errWaits         fault.Code = "program.waits"
+)
+
+// Verdict is a result, and its reason unless it is a pass.
+type Verdict struct {
+	Result Result
+	Why    error
+	// Needs names the failed check that kept this one from being judged.
+	Needs string
+}
+
+// Passed is the verdict that needs no reason.
+var Passed = Verdict{Result: Pass}
+
+// Failed blames the program.
+func Failed(why error) Verdict { return Verdict{Result: Fail, Why: why} }
+
+// Unsure leaves the verdict to a person.
+func Unsure(why error) Verdict { return Verdict{Result: Look, Why: why} }
+
+// WaitsFor is the verdict of a check that cannot be judged while another fails.
+func WaitsFor(check string) Verdict {
+	return Verdict{Result: Look, Why: errWaits.With("check", check), Needs: check}
+}
+
+// Unpaced is the verdict when the program was not seen to wait, so its replies may be out of step.
+func (v Verdict) Unpaced() Verdict {
+	if v.Result != Fail {
+		return v
+	}
+	return Unsure(errUnpaced.With("cause", v.Why))
+}
+
+// Evidence is what a person needs to confirm a verdict.
+type Evidence struct {
+	Typed    []string `json:"typed,omitempty"`
+	Output   string   `json:"output,omitempty"`
+	Saved    string   `json:"saved,omitempty"`
+	Expected string   `json:"expected,omitempty"`
+	// Board is the one that a method was given.
+	Board string `json:"board,omitempty"`
+}
+
+// Check is one case, and how it went. It is stored as its JSON.
+type Check struct {
+	Name string `json:"name"`
+	// Key is set where the case's place among those of its name may vary. Keys gives every check one.
+	Key    string        `json:"key,omitempty"`
+	Result Result        `json:"result"`
+	About  *fault.Stored `json:"about"`
+	// The rest is left out of one that passed.
+	Why   *fault.Stored `json:"why,omitempty"`
+	Needs string        `json:"needs,omitempty"`
+	Evidence
+}
+
+// NewCheck keeps the evidence unless the check passed.
+func NewCheck(name string, about error, v Verdict, evidence Evidence) Check {
+	check := Check{Name: name, Result: v.Result, About: fault.Store(about)}
+	if v.Result == Pass {
+		return check
+	}
+	check.Why = fault.Store(v.Why)
+	check.Needs = v.Needs
+	check.Evidence = evidence
+	check.Output = endOf(evidence.Output)
+	return check
+}
+
+// endOf keeps the last lines of a long transcript.
+func endOf(transcript string) string {
+	const longest = 3000
+	if len(transcript) <= longest {
+		return transcript
+	}
+	end := strings.ToValidUTF8(transcript[len(transcript)-longest:], "")
+	if _, wholeLines, found := strings.Cut(end, "\n"); found {
+		end = wholeLines
+	}
+	return "[...]\n" + end
+}
+
+// Report is all that was found about one program. It is stored as its JSON.
+type Report struct {
+	Checks []Check `json:"checks"`
+	// Interactive says that the program waits for input at all.
+	Interactive bool `json:"interactive"`
+	// Opponent is how the program's own player plays, if it has one and that could be told.
+	Opponent string `json:"opponent,omitempty"`
+	// Resizes says whether the program still works on a larger board, if that could be tried.
+	Resizes *bool `json:"resizes,omitempty"`
+	// Notes are sentences for the student, which earn nothing.
+	Notes []*fault.Stored `json:"notes,omitempty"`
+}
+
+// Note adds a sentence.
+func (r *Report) Note(sentence error) { r.Notes = append(r.Notes, fault.Store(sentence)) }
+
+// Count returns how many checks have a result.
+func Count(checks []Check, result Result) int {
+	count := 0
+	for _, check := range checks {
+		if check.Result == result {
+			count++
+		}
+	}
+	return count
+}
+
+// Keys names each check in a way that is the same in every language and every run, such as "ending-3".
+func Keys(checks []Check) []string {
+	keys := make([]string, len(checks))
+	seen := map[string]int{}
+	for i, check := range checks {
+		seen[check.Name]++
+		keys[i] = check.Key
+		if check.Key == "" {
+			keys[i] = fmt.Sprint(check.Name, "-", seen[check.Name])
+		}
+	}
+	return keys
+}

@@ -1,0 +1,181 @@
+package prompted
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+// This file draws the cases from a game's rules. They are the same on every run.
+
+// cases are the games that a program is tried on.
+type cases struct {
+	// long is a game that is not over. The short cases are its first moves.
+	long     record.Record
+	illegal  []attempt
+	finished []record.Record
+}
+
+// attempt is a word that may not be played after some moves, and a move that may.
+type attempt struct {
+	before      record.Record
+	word, legal game.Move
+	why         error
+}
+
+const shortGame, longestGame = 5, 24
+
+// drawn keeps what has been drawn, since a whole class is tried on the same cases.
+var drawn sync.Map
+
+func drawOnce[T any](key string, draw func() T) T {
+	once, _ := drawn.LoadOrStore(key, sync.OnceValue(draw))
+	return once.(func() T)()
+}
+
+// casesOf finds the cases in random games.
+func casesOf(g game.Game) cases {
+	return drawOnce(g.Name(), func() cases {
+		const gamesWithAttempts = 100
+		start := record.New(g.Start())
+		played := randomGames(start, 4000)
+		c := cases{long: start}
+		for _, r := range played {
+			length := min(r.Len()-1, longestGame)
+			if length > c.long.Len() {
+				c.long = r.Prefix(length)
+			}
+		}
+		c.finished = shortestOfEach(played, kindOfEnding)
+		c.illegal = attemptsIn(played[:min(len(played), gamesWithAttempts)])
+		return c
+	})
+}
+
+// endingsFrom has a way to go on from a game for each rule that can end it, and each winner.
+func endingsFrom(r record.Record) []record.Record {
+	return drawOnce(fmt.Sprint(r.Game().Name(), r.Moves()), func() []record.Record {
+		return shortestOfEach(randomGames(r, 1000), func(finished record.Record) string {
+			return fmt.Sprint(finished.Position().Ending()[0].ID, finished.Position().Outcome().Winner)
+		})
+	})
+}
+
+// randomGames plays on from a game to its end about so many times, or fewer on a large board.
+func randomGames(from record.Record, most int) []record.Record {
+	const least, effort = 20, 500_000
+	choices := len(from.Game().Start().Moves())
+	random := rand.New(rand.NewPCG(1, 0))
+	played := make([]record.Record, least+min(most, 1+effort/(choices*choices)))
+	for i := range played {
+		r := from
+		for !r.Position().Outcome().Over {
+			moves := r.Position().Moves()
+			r, _ = r.Play(moves[random.IntN(len(moves))])
+		}
+		played[i] = r
+	}
+	return played
+}
+
+func shortestOfEach(played []record.Record, kindOf func(record.Record) string) []record.Record {
+	shortest := map[string]record.Record{}
+	for _, r := range played {
+		known, found := shortest[kindOf(r)]
+		if !found || r.Len() < known.Len() {
+			shortest[kindOf(r)] = r
+		}
+	}
+	return inOrderOfKeys(shortest)
+}
+
+func inOrderOfKeys[T any](byKey map[string]T) []T {
+	var values []T
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		values = append(values, byKey[key])
+	}
+	return values
+}
+
+// short returns so many moves of the long game, or as many as leave one more.
+func (c cases) short(moves int) record.Record { return c.long.Prefix(min(moves, c.long.Len()-1)) }
+
+// kindOfEnding tells apart the rule that ended a game, its winner, and who moved last. It also has the
+// direction of a winning line, or whether a lone cell is at an edge.
+func kindOfEnding(r record.Record) string {
+	end := r.Position()
+	kind := fmt.Sprint(end.Ending()[0].ID, end.Outcome().Winner, r.At(r.Len()-1).Turn())
+	cells := end.WinningCells()
+	if len(cells) == 0 {
+		return kind
+	}
+	first, _ := game.ParseCell(cells[0])
+	if len(cells) == 1 {
+		last := len(end.Diagram()) - 1
+		return fmt.Sprint(kind, first.Row%last == 0 || first.Column%last == 0)
+	}
+	second, _ := game.ParseCell(cells[1])
+	across := cmp.Compare(second.Column, first.Column)
+	down := cmp.Compare(second.Row, first.Row)
+	return fmt.Sprint(kind, across*across, across*down)
+}
+
+// probe is a word that may be illegal. Way tells a step along a row from one along a column.
+type probe struct {
+	word  game.Move
+	way   string
+	steps int
+}
+
+// attemptsIn has the nearest and earliest try of each cause of refusal, in each way.
+func attemptsIn(played []record.Record) []attempt {
+	found := map[string]attempt{}
+	nearest := map[string]int{}
+	for _, r := range played {
+		for ply := 2; ply < min(r.Len()-1, longestGame); ply++ {
+			for _, p := range probesAfter(r.Moves()[:ply]) {
+				_, why := r.At(ply).Play(p.word)
+				if why == nil {
+					continue
+				}
+				kind := string(fault.Store(why).Code) + p.way
+				distance := p.steps*longestGame + ply
+				best, isKnown := nearest[kind]
+				if !isKnown || distance < best {
+					found[kind] = attempt{r.Prefix(ply), p.word, r.Moves()[ply], why}
+					nearest[kind] = distance
+				}
+			}
+		}
+	}
+	return inOrderOfKeys(found)
+}
+
+// probesAfter has nonsense, the last moves again, and the cells one and two steps on from the last.
+func probesAfter(moves []game.Move) []probe {
+	probes := []probe{{word: "zz"}}
+	for _, earlier := range moves[max(len(moves)-3, 0):] {
+		probes = append(probes, probe{word: earlier})
+	}
+	last, isCell := game.ParseCell(moves[len(moves)-1])
+	if !isCell {
+		last, isCell = game.ParseCell(moves[len(moves)-2])
+	}
+	for steps := 1; steps <= 2 && isCell; steps++ {
+		alongRow := game.Cell{Column: last.Column + steps, Row: last.Row}.Move()
+		alongColumn := game.Cell{Column: last.Column, Row: last.Row + steps}.Move()
+		for _, p := range []probe{{alongRow, "row", steps}, {alongColumn, "column", steps}} {
+			if !slices.Contains(moves, p.word) {
+				probes = append(probes, p)
+			}
+		}
+	}
+	return probes
+}

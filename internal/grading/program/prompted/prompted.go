@@ -1,0 +1,178 @@
+// Package prompted tries a program at whose prompt two people type moves and commands. It judges by the
+// files that the program saves wherever they can tell.
+package prompted
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/savefile"
+)
+
+const errUnjudged fault.Code = "program.unjudged"
+
+// examiner tries one program.
+type examiner struct {
+	*program.Typist
+	cases
+	commands       assignment.Commands
+	win, lose, tie program.Words
+
+	// saves says that the program saves a board that can be read, by which the rest can be judged.
+	saves bool
+	// savedPath is what the program made of savedName. It must look for a file to load likewise.
+	savedPath string
+	// hasMenu says that an opening was typed, and isLost that none was found which leads to a game.
+	hasMenu, isLost bool
+	checks          []program.Check
+}
+
+// Examine runs the assignment's checks. The error is the machine's.
+func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
+	a := subject.Assignment
+	x := &examiner{
+		Typist:   program.NewTypist(ctx, subject),
+		cases:    casesOf(subject.Game),
+		commands: a.Commands,
+		win:      program.NewWords(a.Words.Win...),
+		lose:     program.NewWords(a.Words.Lose...),
+		tie:      program.NewWords(a.Words.Draw...),
+	}
+	x.Linger = 5 * time.Second // the program's own player may be thinking
+	x.findOpening()
+	for _, check := range []struct {
+		name string
+		run  func()
+	}{
+		{"move", x.checkMoves}, {"illegal", x.checkIllegalMoves}, {"ending", x.checkEndings},
+		{"prompt", x.checkPrompt}, {"save", x.checkSaving}, {"load", x.checkLoading}, {"quit", x.checkQuit},
+		{"movs", x.checkMovs}, {"pos", x.checkPos}, {"jog", x.checkJog},
+	} {
+		if a.Has(check.name) {
+			check.run()
+		}
+	}
+	x.blameWhatIsNeeded()
+	return program.Report{Checks: x.checks, Interactive: x.Greeting().Waiting}, x.Close()
+}
+
+var menu = regexp.MustCompile(
+	`(?im)(^|\s)[(\[]?1 ?[-.):\]] *\pL|\bmenu\b|op[cç][aã]o|\boption|\benter\b|\bnome\b|\bname\b`,
+)
+
+// usualOpenings get past most menus, and most questions for names.
+var usualOpenings = [][]string{{"1"}, nil, {""}, {"1", "1"}, {"jogar"}, {"Ana", "Rui"}, {"1", "Ana", "Rui"}}
+
+// findOpening finds the way past any first screen. One of our own is only taken if it leads to the right file.
+func (x *examiner) findOpening() {
+	greeting := x.Greeting().After(0)
+	hasBoard, _ := savefile.Shows(greeting, x.Game.Start())
+	asks := !hasBoard && !coursePrompt.MatchString(greeting) && menu.MatchString(greeting)
+	given := x.Assignment.Typing.Start
+	openings := [][]string{given}
+	if asks && given == nil {
+		openings = usualOpenings
+	}
+	for _, opening := range openings {
+		x.OpenWith(opening)
+		x.hasMenu = len(opening) > 0
+		t := x.play(x.short(shortGame))
+		x.saves = x.holds(saved(t, savedName), x.short(shortGame)) >= rightBoard
+		if x.saves {
+			x.savedPath = pathOf(t, savedName)
+			return
+		}
+	}
+	x.isLost = len(openings) > 1
+}
+
+// spell returns the lines that play some moves from the start.
+func (x *examiner) spell(r record.Record) []string { return x.spellFrom(r, 0) }
+
+// spellFrom leaves out the first moves.
+func (x *examiner) spellFrom(r record.Record, ply int) []string {
+	var lines []string
+	for ; ply < r.Len(); ply++ {
+		lines = append(lines, x.spellMove(r.Prefix(ply), r.Moves()[ply])...)
+	}
+	return lines
+}
+
+// spellMove spells a word that is typed after some moves. It need not be a legal move.
+func (x *examiner) spellMove(before record.Record, word game.Move) []string {
+	typing := x.Assignment.Typing
+	if cell, isCell := game.ParseCell(word); isCell {
+		return typing.SpellCell(cell, len(x.Game.Start().Diagram()[0]))
+	}
+	if _, isPiece := x.Game.ParseMove(string(word)); isPiece && x.Game.Family() == "quarto" {
+		return typing.SpellPiece(word, before.Moves())
+	}
+	return []string{string(word)}
+}
+
+// linesOf is how many lines it takes to type a game.
+func (x *examiner) linesOf(r record.Record) int { return len(x.spell(r)) }
+
+// talk types some lines, and then quits.
+func (x *examiner) talk(lines ...[]string) *program.Talk { return x.talkWith(nil, lines...) }
+
+// talkWith has a file at hand, to be loaded as givenName.
+func (x *examiner) talkWith(file []byte, lines ...[]string) *program.Talk {
+	if x.isLost {
+		return x.Greeting()
+	}
+	return x.Talk(append(slices.Concat(lines...), x.commands.Quit), x.placesOf(file))
+}
+
+// play types a game, and saves it.
+func (x *examiner) play(r record.Record) *program.Talk { return x.talk(x.spell(r), x.save(savedName)) }
+
+func (x *examiner) save(name string) []string { return []string{x.commands.Save + " " + name} }
+
+func (x *examiner) add(name string, about error, t *program.Talk, v program.Verdict, expected string) {
+	switch {
+	case x.isLost:
+		v = program.Unsure(program.ErrMenu)
+	case t.NotTried:
+		v = program.Unsure(program.ErrNotTried)
+	}
+	evidence := t.Evidence()
+	evidence.Saved = text.Decode(saved(t, savedName))
+	evidence.Expected = expected
+	x.checks = append(x.checks, program.NewCheck(name, about, v, evidence))
+}
+
+// addGame adds a check whose run should have saved a game.
+func (x *examiner) addGame(name string, about error, t *program.Talk, v program.Verdict, want record.Record) {
+	x.add(name, about, t, v, string(savefile.Format(want)))
+}
+
+// unjudged is the verdict of a case that rests on plain moves and saving, when those do not work.
+func (x *examiner) unjudged() program.Verdict {
+	return program.Unsure(errUnjudged)
+}
+
+// blameWhatIsNeeded tells each case that could not be judged which failure it waits for.
+func (x *examiner) blameWhatIsNeeded() {
+	cause := slices.IndexFunc(x.checks, func(check program.Check) bool {
+		return check.Result == program.Fail && (check.Name == "move" || check.Name == "save")
+	})
+	if cause < 0 {
+		return
+	}
+	waits := program.WaitsFor(x.checks[cause].Name)
+	for i, check := range x.checks {
+		if check.Result == program.Look && errors.Is(check.Why.Err(), errUnjudged) {
+			x.checks[i] = program.NewCheck(check.Name, check.About.Err(), waits, check.Evidence)
+		}
+	}
+}

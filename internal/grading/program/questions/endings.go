@@ -1,0 +1,243 @@
+package questions
+
+import (
+	"fmt"
+	"slices"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/games/quarto"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file checks when games end, and the second game.
+
+const (
+	aboutLine       fault.Code = "program.about_line"
+	aboutNoLine     fault.Code = "program.about_no_line"
+	aboutLastPiece  fault.Code = "program.about_last_piece"
+	aboutFullDraw   fault.Code = "program.about_full_draw"
+	aboutWinners    fault.Code = "program.about_winners"
+	aboutSecondWin  fault.Code = "program.about_second_win"
+	aboutSecondDraw fault.Code = "program.about_second_draw"
+	aboutNoSecond   fault.Code = "program.about_no_second"
+	errSameWinner   fault.Code = "program.same_winner"
+)
+
+// The words for each kind of line, and for each pair of traits.
+var (
+	lineNames = map[string]fault.Code{
+		"row": "program.row", "column": "program.column", "diagonal": "program.diagonal",
+		"other_diagonal": "program.other_diagonal", "square": "program.square",
+	}
+	traitNames = []fault.Code{"program.size", "program.colour", "program.shape", "program.top"}
+)
+
+// checkEndings also returns the shortest wins that the program was seen to end.
+func (x *examiner) checkEndings() (checks []program.Check, wins [][]turn) {
+	add := func(about error, try func() finding) { checks = append(checks, x.judge("ending", about, try)) }
+	isWon := func(turns []turn) finding {
+		f := x.ends(x.play(turns), len(turns)*x.perTurn, false)
+		if f.isPass() && len(turns) == side {
+			wins = append(wins, turns)
+		}
+		return f
+	}
+	var nearMisses [][]turn
+	for _, kind := range kindsOfLine(x.Game) {
+		for pair, traitName := range traitNames {
+			games := x.winsBy(kind, pair)
+			about := aboutLine.With("line", lineNames[kind.name], "trait", traitName)
+			add(about, func() finding { return firstFault(games, isWon) })
+		}
+		nearMisses = append(nearMisses, x.filling(kind.lines[0]))
+	}
+	lastPiece, draw := x.full(true), x.full(false)
+	add(aboutNoLine, func() finding { return firstFault(nearMisses, x.goesOnThroughout) })
+	add(aboutLastPiece, func() finding { return isWon(lastPiece) })
+	add(aboutFullDraw, func() finding { return x.ends(x.play(draw), pieces*x.perTurn, true) })
+	add(aboutWinners, func() finding { return x.namesEachWinner(wins) })
+	return checks, wins
+}
+
+// winsBy has a win by each trait of a pair. Over the four pairs, each line of a kind is used.
+func (x *examiner) winsBy(kind kindOfLine, pair int) [][]turn {
+	var games [][]turn
+	perPair := max(2, (len(kind.lines)+side-1)/side)
+	for i := range perPair {
+		cells := kind.lines[(pair*perPair+i)%len(kind.lines)]
+		games = append(games, x.filling(cells, quarto.Trait(2*pair+i%2)))
+	}
+	return games
+}
+
+func (x *examiner) waitForAnEnding() *finding {
+	return &finding{program.WaitsFor("ending"), x.Greeting()}
+}
+
+func (x *examiner) goesOnThroughout(turns []turn) finding {
+	t := x.play(turns)
+	return x.goesOn(t, 0, len(t.Lines))
+}
+
+// goesOn judges the replies to some lines, counted from 0, none of which ends a game.
+func (x *examiner) goesOn(t *program.Talk, from, to int) finding {
+	for line := from + 1; line <= to; line++ {
+		upToHere := func() *program.Talk { return x.talk(t.Lines[:line]) }
+		switch {
+		case x.announcement(t, line) != "":
+			return finding{program.Failed(program.ErrEarlyEnd), upToHere()}
+		case !t.WaitedAfter(line):
+			return finding{program.Failed(t.Stopped()), t}
+		case x.refuses(t, line):
+			return finding{program.Failed(program.ErrRefuses.With("line", t.Lines[line-1])), upToHere()}
+		}
+	}
+	return finding{program.Passed, t}
+}
+
+// ends judges a run whose last so many lines are a whole game.
+func (x *examiner) ends(t *program.Talk, lines int, isDraw bool) finding {
+	end := len(t.Lines)
+	// A dialect may end each turn with a pause, and then the result comes before that line.
+	last := end
+	for t.Lines[last-1] == "" && last > end-x.perTurn+1 {
+		last--
+	}
+	before := x.goesOn(t, end-lines, last-1)
+	if !before.isPass() {
+		return before
+	}
+	for last < end && t.WaitedAfter(last) && x.announcement(t, last) == "" {
+		last++
+	}
+	return finding{x.result(t, last, isDraw), t}
+}
+
+// result judges the reply to the line that ends a game.
+func (x *examiner) result(t *program.Talk, line int, isDraw bool) program.Verdict {
+	told := x.announcement(t, line)
+	tellsOfDraw := x.tie.In(told) || program.Negation.In(told) // as in "nobody wins"
+	tellsOfWin := slices.ContainsFunc(program.Sentences(told), func(sentence string) bool {
+		return x.win.In(sentence) && !x.tie.In(sentence) && !program.Negation.In(sentence)
+	})
+	isUnusual := len(x.unusualLines(t, line)) > 0
+	switch {
+	case isDraw && tellsOfDraw && !tellsOfWin, !isDraw && tellsOfWin && !x.tie.In(told):
+		return program.Passed
+	case tellsOfWin && tellsOfDraw:
+		return program.Unsure(program.ErrWording)
+	case told != "":
+		return program.Failed(program.ErrOtherWinner)
+	case !t.WaitedAfter(line) && t.Fault != nil:
+		return program.Failed(t.Fault)
+	case !isUnusual && t.WaitedAfter(line):
+		return program.Failed(program.ErrNoEnding)
+	case !isUnusual:
+		return program.Failed(program.ErrSilentEnd)
+	case x.asksAsUsual(t, line) || x.refusing.meets(wordsOf(t.After(line))) && t.WaitedAfter(line):
+		return program.Unsure(program.ErrWording)
+	}
+	return program.Passed // it stopped asking for pieces, in words of its own
+}
+
+// namesEachWinner plays one win after no more turns, after one, and after two. Which of the players won is
+// not asked, since programs number them in both ways.
+func (x *examiner) namesEachWinner(wins [][]turn) finding {
+	if len(wins) == 0 {
+		return *x.waitForAnEnding()
+	}
+	var told [3]string
+	var talks [3]*program.Talk
+	for delay := range talks {
+		t := x.play(x.delayed(wins[0], delay))
+		f := x.ends(t, len(t.Lines), false)
+		if !f.isPass() {
+			return f
+		}
+		talks[delay] = t
+		told[delay] = x.winnerNamed(t)
+	}
+	switch {
+	case told[0] != told[2] || told[0] == "":
+		return finding{program.Unsure(program.ErrWording), talks[1]}
+	case told[0] == told[1]:
+		return finding{program.Failed(errSameWinner), talks[1]}
+	}
+	return finding{program.Passed, talks[1]}
+}
+
+// winnerNamed is the last turn's announcement, with the lines beside it, where the name may be.
+func (x *examiner) winnerNamed(t *program.Talk) string {
+	var named []string
+	for line := len(t.Lines) - x.perTurn + 1; line <= len(t.Lines); line++ {
+		unusual := x.unusualLines(t, line)
+		printed := program.LinesWithLetters(t.After(line))
+		for i, text := range printed {
+			followsOne := i > 0 && slices.Contains(unusual, printed[i-1]) && x.win.In(printed[i-1])
+			if slices.Contains(unusual, text) || followsOne && !x.usualLines[program.Shape(text)] {
+				named = append(named, text)
+			}
+		}
+	}
+	if named == nil {
+		return ""
+	}
+	return fmt.Sprint(named)
+}
+
+func (x *examiner) checkSecondGame(wins [][]turn) {
+	if !x.typing.SecondGame {
+		return
+	}
+	draw := x.full(false)
+	x.add("again", aboutSecondWin, func() finding { return x.playsAgain(wins[0], wins[0], false) })
+	x.add("again", aboutSecondDraw, func() finding {
+		if !x.ends(x.play(draw), pieces*x.perTurn, true).isPass() {
+			return *x.waitForAnEnding()
+		}
+		return x.playsAgain(wins[0], draw, true)
+	})
+	x.add("again", aboutNoSecond, func() finding { return x.declines(wins[0]) })
+}
+
+// offers reports whether the program asks a question after a game, to which an answer is one of those shown.
+// Another question, or none, may be a group's own way.
+func (x *examiner) offers(win []turn, answer string) bool {
+	t := x.play(win)
+	question := fmt.Sprint(x.unusualLines(t, len(t.Lines)))
+	return t.Waiting && (x.HasDialect || program.NewWords(answer+" ").In(question))
+}
+
+// playsAgain also tries the opening again, since a program may ask for it before each game.
+func (x *examiner) playsAgain(first, second []turn, isDraw bool) finding {
+	var found finding
+	for _, opening := range [][]string{x.typing.Start, nil} {
+		t := x.talk(x.spell(first), []string{x.typing.Yes}, opening, x.spell(second))
+		f := x.ends(t, len(second)*x.perTurn, isDraw)
+		if f.isPass() {
+			return f
+		}
+		if found.talk == nil || len(f.talk.Replies)-len(opening) > len(found.talk.Replies) {
+			found = f
+		}
+	}
+	if !x.offers(first, x.typing.Yes) {
+		return finding{program.Unsure(program.ErrNotOffered), x.play(first)}
+	}
+	return found
+}
+
+func (x *examiner) declines(win []turn) finding {
+	t := x.talk(x.spell(win), []string{x.typing.No})
+	switch {
+	case !t.Took(len(t.Lines)):
+		return finding{program.Unsure(program.ErrNotOffered), t}
+	case t.Fault != nil:
+		return finding{program.Failed(t.Fault), t}
+	case !t.Waiting || !x.talk(t.Lines, []string{""}).Waiting: // it may wait for a key before its window closes
+		return finding{program.Passed, t}
+	case x.offers(win, x.typing.No):
+		return finding{program.Failed(program.ErrStays), t}
+	}
+	return finding{program.Unsure(program.ErrNotOffered), t}
+}

@@ -1,0 +1,169 @@
+package questions
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games/quarto"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file learns what a program prints while a game goes on, so that anything else stands out.
+
+// manner is that knowledge.
+type manner struct {
+	// usual has the words that it prints in turns that cannot end a game, and usualLines the lines' shapes.
+	usual, usualLines set
+	// refusing has the words that it prints only for a piece or a cell that it does not take.
+	refusing set
+}
+
+type set map[string]bool
+
+// safeTurns is how many turns can never end a game.
+const safeTurns = side - 1
+
+var longWord = regexp.MustCompile(`\pL{3,}`)
+
+func wordsOf(text string) set {
+	words := set{}
+	for _, word := range longWord.FindAllString(program.Fold(text), -1) {
+		words[word] = true
+	}
+	return words
+}
+
+func (s set) without(other set) set {
+	rest := maps.Clone(s)
+	maps.DeleteFunc(rest, func(word string, _ bool) bool { return other[word] })
+	return rest
+}
+
+func (s set) meets(other set) bool { return len(s.without(other)) < len(s) }
+
+// sample is a short game that has every trait, on cells that exist whether rows count from 0 or from 1.
+// A program that numbers the pieces is given its first three.
+func (x *examiner) sample() []turn {
+	turns := []turn{{0, game.Cell{Row: 0, Column: 1}}, {pieces - 1, game.Cell{Row: 1}}, {1, game.Cell{Row: 2, Column: 2}}}
+	if len(x.typing.Pieces) > 0 {
+		for i := range turns {
+			turns[i].piece, _ = quarto.ParsePiece(x.typing.Pieces[i])
+		}
+	}
+	return turns
+}
+
+// learnManner also blocks every check if the program does not take what is typed for a piece and a cell.
+func (x *examiner) learnManner() {
+	x.manner = manner{usual: set{}, usualLines: set{}, refusing: set{}}
+	sample := x.sample()
+	good := x.play(sample)
+	x.takeAsUsual(good)
+	earlier, last := sample[:safeTurns-1], sample[safeTurns-1]
+	tellsApart := good.WaitedAfter(len(good.Lines))
+	for _, bad := range [][]string{
+		x.inOrder(x.typing.SpellNoPiece(), x.typing.SpellCell(last.cell, side)),
+		x.spellTurn(turn{last.piece, game.Cell{Row: 2 * side, Column: 2 * side}}, earlier),
+	} {
+		t := x.talk(x.spell(earlier), bad)
+		tellsApart = tellsApart && x.lastTurnOf(t) != x.lastTurnOf(good)
+		if t.Waiting {
+			maps.Copy(x.refusing, wordsOf(t.All()).without(x.usual).without(wordsOf(strings.Join(bad, " "))))
+		}
+	}
+	greeting := x.Greeting()
+	switch {
+	case !greeting.Waiting && strings.Contains(greeting.All(), "PlatformNotSupported"): // it needs Windows
+		x.blocked = &finding{program.Unsure(greeting.Stopped()), greeting}
+	case !greeting.Waiting:
+		x.blocked = &finding{program.Failed(greeting.Stopped()), greeting}
+	case !tellsApart && !x.endsSomeGame():
+		x.blocked = &finding{program.Unsure(program.ErrOwnWay), good}
+	}
+}
+
+// takeAsUsual leaves out the greeting, which may explain how a game is won.
+func (x *examiner) takeAsUsual(t *program.Talk) {
+	printed := repliesTo(t, 0, len(t.Lines))
+	maps.Copy(x.usual, wordsOf(printed))
+	for _, line := range program.LinesWithLetters(printed) {
+		x.usualLines[program.Shape(line)] = true
+	}
+}
+
+// lastTurnOf is what was printed during a run's last turn, but for any echo of what was typed.
+func (x *examiner) lastTurnOf(t *program.Talk) string {
+	from := len(t.Lines) - x.perTurn
+	printed := program.Fold(repliesTo(t, from, len(t.Lines)))
+	for _, line := range t.Lines[from:] {
+		if line != "" {
+			echo := regexp.MustCompile(`\b` + regexp.QuoteMeta(program.Fold(line)) + `\b`)
+			printed = echo.ReplaceAllString(printed, "0")
+		}
+	}
+	return program.Shape(printed)
+}
+
+// endsSomeGame is a sign that the program follows the moves, even if it refuses nothing.
+func (x *examiner) endsSomeGame() bool {
+	for i, kind := range kindsOfLine(x.Game)[:2] {
+		t := x.play(x.filling(kind.lines[0], quarto.Trait(2*i)))
+		end := len(t.Lines)
+		if x.win.In(x.announcement(t, end)) && x.announcement(t, end-x.perTurn) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// announcement has the lines of a reply that tell of a result, and are not printed at every turn.
+func (x *examiner) announcement(t *program.Talk, lines int) string {
+	var told []string
+	for _, line := range x.unusualLines(t, lines) {
+		if x.win.In(line) || x.tie.In(line) {
+			told = append(told, line)
+		}
+	}
+	return strings.Join(told, "\n")
+}
+
+// unusualLines has the lines of a reply that have a word which is not usual.
+func (x *examiner) unusualLines(t *program.Talk, lines int) []string {
+	return slices.DeleteFunc(program.LinesWithLetters(t.After(lines)), func(line string) bool {
+		isEcho := lines > 0 && line == t.Lines[lines-1]
+		return isEcho || len(wordsOf(line).without(x.usual)) == 0
+	})
+}
+
+// asksAsUsual reports whether the program waited after a reply that ends in the usual way.
+func (x *examiner) asksAsUsual(t *program.Talk, lines int) bool {
+	printed := program.LinesWithLetters(t.After(lines))
+	isUsual := len(printed) == 0 || len(wordsOf(printed[len(printed)-1]).without(x.usual)) == 0
+	return t.WaitedAfter(lines) && isUsual
+}
+
+// refusesInWords reports whether the reply to any line from the first to the last does.
+func (x *examiner) refusesInWords(t *program.Talk, first, last int) bool {
+	return x.refusing.meets(wordsOf(repliesTo(t, first-1, last)))
+}
+
+// refuses reports whether the reply to a line refuses it, in words or by asking the same again.
+func (x *examiner) refuses(t *program.Talk, lines int) bool {
+	if x.refusesInWords(t, lines, lines) {
+		return true
+	}
+	step := (lines-1)%x.perTurn + 1
+	usuallyMovesOn := !asksTheSame(x.play(x.sample()), x.perTurn+step)
+	return usuallyMovesOn && t.Took(lines) && asksTheSame(t, lines)
+}
+
+func asksTheSame(t *program.Talk, lines int) bool {
+	question := func(reply string) string {
+		printed := append([]string{""}, program.LinesWithLetters(reply)...)
+		return printed[len(printed)-1]
+	}
+	return question(t.After(lines)) == question(t.After(lines-1))
+}

@@ -1,0 +1,175 @@
+package questions
+
+import (
+	"slices"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games/quarto"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file checks that legal moves are taken, and that others are asked again.
+
+const (
+	aboutPieces    fault.Code = "program.about_pieces"
+	aboutCells     fault.Code = "program.about_cells"
+	aboutNoPiece   fault.Code = "program.about_no_piece"
+	aboutUsedPiece fault.Code = "program.about_used_piece"
+	aboutTaken     fault.Code = "program.about_taken"
+	aboutOffRow    fault.Code = "program.about_off_row"
+	aboutOffColumn fault.Code = "program.about_off_column"
+)
+
+// checkMoves types every piece and every cell, in games too short to end. The other checks wait for it.
+func (x *examiner) checkMoves() {
+	sample := x.sample()
+	var withEachPiece, withEachCell [][]turn
+	for first := 0; first < pieces; first += safeTurns {
+		byPiece, byCell := slices.Clone(sample), slices.Clone(sample)
+		for i := range safeTurns {
+			n := (first + i) % pieces
+			byPiece[i].piece = quarto.Piece(n)
+			byCell[i].cell = game.Cell{Row: n / side, Column: n % side}
+		}
+		withEachPiece = append(withEachPiece, byPiece)
+		withEachCell = append(withEachCell, byCell)
+	}
+	x.add("move", aboutPieces, func() finding { return firstFault(withEachPiece, x.takes) })
+	x.add("move", aboutCells, func() finding { return firstFault(withEachCell, x.takes) })
+	switch {
+	case program.Count(x.checks, program.Fail) > 0:
+		x.blocked = &finding{program.WaitsFor("move"), x.Greeting()}
+	case program.Count(x.checks, program.Look) > 0 && x.blocked == nil:
+		x.blocked = &finding{program.Unsure(program.ErrOwnWay), x.play(sample)}
+	}
+}
+
+func (x *examiner) takes(turns []turn) finding {
+	t := x.play(turns)
+	for line := 1; line <= len(t.Lines); line++ {
+		upToHere := t.Lines[:line]
+		switch {
+		case !t.WaitedAfter(line):
+			return finding{program.Failed(t.Stopped()), t}
+		case x.refuses(t, line) && !x.HasDialect && x.takesRowZero():
+			return finding{program.Unsure(program.ErrOwnWay), x.talk(upToHere)}
+		case x.refuses(t, line):
+			return finding{program.Failed(program.ErrRefuses.With("line", t.Lines[line-1])), x.talk(upToHere)}
+		}
+	}
+	x.takeAsUsual(t)
+	return finding{program.Passed, t}
+}
+
+// takesRowZero is a sign of a program that counts its rows in another way, which is no fault.
+func (x *examiner) takesRowZero() bool {
+	t := x.play([]turn{{cell: game.Cell{Row: -1}}})
+	for line := 1; line <= len(t.Lines); line++ {
+		if !t.WaitedAfter(line) || x.refuses(t, line) {
+			return false
+		}
+	}
+	return true
+}
+
+// checkIllegalMoves types each at the last turn of games that the program is known to end. If the move is
+// asked again, the right one then ends the game as before.
+func (x *examiner) checkIllegalMoves(wins [][]turn) {
+	if len(wins) == 0 && x.blocked == nil {
+		x.blocked = x.waitForAnEnding()
+	}
+	// A bad code may be taken for some piece, which could be used already, or win. With several games, in some it
+	// does neither.
+	const gamesTried = 3
+	wins = wins[:min(len(wins), gamesTried)]
+	for _, c := range []struct {
+		about   error
+		isAsked bool
+		spell   func(last turn, earlier []turn) []string
+	}{
+		{aboutNoPiece, true, func(last turn, _ []turn) []string {
+			return x.inOrder(x.typing.SpellNoPiece(), x.typing.SpellCell(last.cell, side))
+		}},
+		// A number among the pieces that are left cannot name a used one.
+		{aboutUsedPiece, !x.typing.Piece.Has("left"), func(last turn, earlier []turn) []string {
+			return x.spellTurn(turn{earlier[0].piece, last.cell}, earlier)
+		}},
+		{aboutTaken, true, func(last turn, earlier []turn) []string {
+			return x.spellTurn(turn{last.piece, earlier[0].cell}, earlier)
+		}},
+		{aboutOffRow, true, func(last turn, earlier []turn) []string {
+			return x.spellTurn(turn{last.piece, game.Cell{Row: side, Column: last.cell.Column}}, earlier)
+		}},
+		// A cell that is one number has no column.
+		{aboutOffColumn, x.typing.Cell.Has("column"), func(last turn, earlier []turn) []string {
+			return x.spellTurn(turn{last.piece, game.Cell{Row: last.cell.Row, Column: side}}, earlier)
+		}},
+	} {
+		if !c.isAsked {
+			continue
+		}
+		x.add("illegal", c.about, func() finding {
+			return firstFault(wins, func(win []turn) finding {
+				turns := x.afterAUselessTurn(win)
+				earlier, last := turns[:len(turns)-1], turns[len(turns)-1]
+				return x.asksAgain(turns, c.spell(last, earlier))
+			})
+		})
+	}
+}
+
+// afterAUselessTurn starts a win with a piece that would not complete its line.
+func (x *examiner) afterAUselessTurn(win []turn) []turn {
+	fixed := newMaker(x.Game) // so that every case has the same game, and it is run once
+	for {
+		turns := fixed.delayed(win, 1)
+		if len(sharedBy(turns[:side])) == 0 {
+			return turns
+		}
+	}
+}
+
+// asksAgain types a bad turn in place of the last, and then the right one. A program may refuse at once or
+// at the end of the turn, may then wait for Enter, and may go back to any question. Each way is tried.
+func (x *examiner) asksAgain(turns []turn, bad []string) finding {
+	plain := x.play(turns)
+	if !x.ends(plain, len(plain.Lines), false).isPass() {
+		return *x.waitForAnEnding()
+	}
+	before := plain.Lines[:len(plain.Lines)-x.perTurn]
+	good := plain.Lines[len(before):]
+	wrongLine := 0
+	for bad[wrongLine] == good[wrongLine] {
+		wrongLine++
+	}
+	var first *program.Talk
+	for typed := wrongLine + 1; typed <= x.perTurn; typed++ {
+		for _, pause := range [][]string{nil, {""}} {
+			for from := wrongLine; from >= 0; from-- {
+				t := x.talk(before, bad[:typed], pause, good[from:])
+				if !t.WaitedAfter(len(before) + wrongLine + 1) {
+					return finding{program.Failed(t.Stopped()), t}
+				}
+				// A way that is refused twice is not the program's, though it may lead to the same end.
+				isRefusedAgain := x.refusesInWords(t, len(before)+wrongLine+1, len(before)+typed-1) ||
+					x.refusesInWords(t, len(before)+typed+1, len(before)+typed+len(pause))
+				if !isRefusedAgain && x.endsAlike(t, plain) {
+					return finding{program.Passed, t}
+				}
+				if first == nil {
+					first = t
+				}
+			}
+		}
+	}
+	return finding{program.Failed(program.ErrNotAskedAgain), first}
+}
+
+// endsAlike reports whether a run ends at its last line, with the words with which another does.
+func (x *examiner) endsAlike(t, other *program.Talk) bool {
+	end, otherEnd := len(t.Lines), len(other.Lines)
+	isAlike := x.announcement(t, end) == x.announcement(other, otherEnd)
+	hasRefused := x.refusing.without(wordsOf(other.After(otherEnd))).meets(wordsOf(t.After(end)))
+	return t.Took(end) && isAlike && !hasRefused && x.result(t, end, false).Result == program.Pass
+}

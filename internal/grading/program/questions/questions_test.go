@@ -1,0 +1,80 @@
+//go:build linux
+
+package questions_test
+
+import (
+	"testing"
+
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/grading/program/programtest"
+	"tabuleiro/internal/grading/program/questions"
+)
+
+func TestMain(m *testing.M) { programtest.Main(m) }
+
+const (
+	mockSource = "testdata/quarto.c"
+	allToLook  = "/again ending illegal move"
+)
+
+func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
+	mock := programtest.CompileC(t, mockSource)
+	for fault, want := range map[string]string{
+		"": "/", "no drawing": "/", "own words": "/",
+		"numbers": allToLook, "rows from 0": allToLook, "one game": "/again",
+		"refuses a piece": "move", "refuses a column": "move",
+		"takes any code": "illegal/", "bad code crashes": "illegal/", "reuses pieces": "illegal/",
+		"overwrites": "illegal/", "wraps around": "illegal/", "loses the turn": "illegal/",
+		"columns ignore shape": "ending/", "one side of a trait": "ending/", "no last row": "ending/",
+		"no other diagonal": "ending/", "any full line wins": "ending", "never ends": "ending",
+		"draw comes first": "ending/", "no draw": "ending", "one winner": "ending/",
+		"keeps the pieces": "again/", "keeps the count": "again/", "never stops": "again/", "never repeats": "again/",
+	} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			report, err := questions.Examine(t.Context(), programtest.Subject(t, "quarto", "two-players", []string{mock, fault}))
+			programtest.Expect(t, report, err, want)
+		})
+	}
+}
+
+func TestADialectGetsAProgramJudged(t *testing.T) {
+	mock := programtest.CompileC(t, mockSource)
+	for manner, dialect := range map[string]string{
+		"one game":    `second_game = false`,
+		"rows from 0": `cell = "{column:A}{row:0}"`,
+		"numbers": `start = ["Ana"]
+			piece = "{piece:1}"
+			pieces = ["blsf", "tlsf", "bdsf", "tdsf", "blcf", "tlcf", "bdcf", "tdcf",
+				"blse", "tlse", "bdse", "tdse", "blce", "tlce", "bdce", "tdce"]
+			cell = "{row:0}\n{column:0}"`,
+	} {
+		t.Run(manner, func(t *testing.T) {
+			t.Parallel()
+			subject := programtest.Subject(t, "quarto", "two-players", []string{mock, manner})
+			spoken, err := subject.Assignment.WithDialect("tabuleiro.toml", []byte(dialect))
+			if err != nil {
+				t.Fatal(err)
+			}
+			subject.Assignment, subject.HasDialect = spoken, true
+			report, err := questions.Examine(t.Context(), subject)
+			programtest.Expect(t, report, err, "/")
+		})
+	}
+}
+
+func TestSquaresAreAskedOnlyWhereTheyWin(t *testing.T) {
+	command := []string{programtest.CompileC(t, mockSource)}
+	report, err := questions.Examine(t.Context(), programtest.Subject(t, "quarto:squares", "two-players", command))
+	programtest.Expect(t, report, err, "ending/")
+}
+
+func TestAProgramThatOnlyPrintsPassesNothing(t *testing.T) {
+	for _, script := range []string{"echo Player 1 wins", "while read line; do echo Player 1 wins, $line; done", "cat"} {
+		subject := programtest.Subject(t, "quarto", "two-players", []string{"sh", "-c", script})
+		report, err := questions.Examine(t.Context(), subject)
+		if passes := programtest.Names(report, program.Pass); err != nil || passes != "" {
+			t.Errorf("%s passes %s: %v", script, passes, err)
+		}
+	}
+}

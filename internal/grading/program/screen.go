@@ -1,0 +1,80 @@
+package program
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tabuleiro/internal/base/text"
+)
+
+var (
+	terminalCodes = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|\([AB0]|[=>c])|\r`)
+	digits        = regexp.MustCompile(`\d+`)
+)
+
+// Readable turns what a program printed into plain text.
+func Readable(printed []byte) string {
+	return terminalCodes.ReplaceAllString(text.Decode(printed), "")
+}
+
+// Fold drops a text's capitals and accents.
+func Fold(text string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.Mn, c) {
+			return -1
+		}
+		return unicode.ToLower(c)
+	}, norm.NFD.String(text))
+}
+
+// Shape is what a line has in common with those that differ only in their numbers.
+func Shape(line string) string { return digits.ReplaceAllString(strings.TrimSpace(line), "0") }
+
+// Words finds any of a list of an assignment's words.
+type Words struct{ pattern *regexp.Regexp }
+
+// NewWords matches each word at the start of another. One that ends in a space must be a whole word.
+func NewWords(words ...string) Words {
+	patterns := make([]string, len(words))
+	for i, word := range words {
+		patterns[i] = regexp.QuoteMeta(Fold(strings.TrimSpace(word)))
+		if strings.HasSuffix(word, " ") {
+			patterns[i] += `(?:\PL|$)`
+		}
+	}
+	return Words{regexp.MustCompile(`(?:^|\PL)(?:` + strings.Join(patterns, "|") + `)`)}
+}
+
+// In reports whether a text has any of the words.
+func (w Words) In(text string) bool { return w.Index(text) >= 0 }
+
+// Index tells how early in a text the first of the words is, or is -1.
+func (w Words) Index(text string) int {
+	found := w.pattern.FindStringIndex(Fold(text))
+	if found == nil {
+		return -1
+	}
+	return found[0]
+}
+
+// Negation turns the meaning of a sentence about winning.
+var Negation = NewWords("não ", "no ", "not ", "sem ", "ninguém", "nenhum", "nobody")
+
+// Sentences splits a text at the ends of lines and sentences.
+func Sentences(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("\n.!;", c) })
+}
+
+// LinesWithLetters leaves out the lines of a text that are empty or only drawn.
+func LinesWithLetters(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if strings.ContainsFunc(line, unicode.IsLetter) {
+			lines = append(lines, strings.TrimSpace(line))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,180 @@
+package program
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/submission"
+)
+
+// Subject is a program, and what was asked of it.
+type Subject struct {
+	Assignment assignment.Assignment
+	// HasDialect says that somebody has described how this program is typed at.
+	HasDialect bool
+	Game       game.Game
+	Command    process.Command
+	// Frozen has its source and data files. It is nil for a command.
+	Frozen *submission.Frozen
+}
+
+// Place makes a folder for one run, with the program's data files in it. Remove deletes it.
+func (s Subject) Place(command process.Command) (place submission.Place, remove func(), err error) {
+	folder, err := process.NewFolder()
+	if err != nil {
+		return place, nil, err
+	}
+	remove = func() { process.RemoveFolder(folder) }
+	place, err = s.Frozen.Furnish(folder, command)
+	if err != nil {
+		remove()
+		return place, nil, err
+	}
+	return place, remove, nil
+}
+
+// Spec says how to run the program in a place.
+func (s Subject) Spec(place submission.Place) process.Spec {
+	return process.Spec{
+		Command:   place.Command,
+		Dir:       place.Dir,
+		CPU:       MostCPU,
+		Wall:      MostWall,
+		Variables: []string{"TABULEIRO_GAME=" + s.Game.Name(), "TERM=dumb", "NO_COLOR=1"},
+	}
+}
+
+const (
+	// longPatience tells a pause from a wait, in a program that is seen to read when it waits.
+	longPatience = 3 * time.Second
+	mostOverruns = 4
+	// Of what a run wrote, so many files are read, and so much of each.
+	mostFiles, largestFile = 16, 16 << 10
+)
+
+// Typist runs one program many times, and types a script at each run. It never runs one script twice.
+type Typist struct {
+	Subject
+	// Linger is how long a program that is not seen to read may take over the last line.
+	Linger time.Duration
+
+	ctx      context.Context
+	runner   process.Runner
+	patience time.Duration
+	opening  []string
+	talks    map[string]*Talk
+	overruns int
+	greeting *Talk
+	err      error
+}
+
+// NewTypist runs the program once, to see how it starts. Close must follow.
+func NewTypist(ctx context.Context, subject Subject) *Typist {
+	t := &Typist{Subject: subject, ctx: ctx, patience: longPatience, talks: map[string]*Talk{}}
+	t.greeting = t.Talk(nil, nil)
+	if !t.greeting.Paced {
+		t.patience = process.ShortPatience
+	}
+	return t
+}
+
+// Greeting is a run in which nothing is typed.
+func (t *Typist) Greeting() *Talk { return t.greeting }
+
+// Patience is how long this program must be quiet to be taken as waiting.
+func (t *Typist) Patience() time.Duration { return t.patience }
+
+// Close returns the first fault of the machine's. After one, no verdict means anything.
+func (t *Typist) Close() error {
+	t.runner.Close()
+	return t.err
+}
+
+// OpenWith sets the lines that every later run starts with.
+func (t *Typist) OpenWith(lines []string) {
+	t.opening = lines
+	t.overruns = 0
+}
+
+// Talk types some lines, with some files at hand.
+func (t *Typist) Talk(lines []string, given map[string][]byte) *Talk {
+	key := fmt.Sprintf("%q %q %q", t.opening, lines, given)
+	if known := t.talks[key]; known != nil {
+		return known
+	}
+	notTried := &Talk{Lines: lines, Replies: []string{""}, NotTried: true}
+	if t.overruns >= mostOverruns || t.err != nil {
+		return notTried
+	}
+	talk, err := t.run(lines, given)
+	if err != nil {
+		t.err = err
+		return notTried
+	}
+	t.talks[key] = talk
+	return talk
+}
+
+func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
+	place, remove, err := t.Place(t.Command)
+	if err != nil {
+		return nil, err
+	}
+	defer remove()
+	if err := writeFiles(place.Dir, given); err != nil {
+		return nil, process.MachineFault(err)
+	}
+	spec := t.Spec(place)
+	spec.Script = append([]string{}, slices.Concat(t.opening, lines)...) // never nil, which would mean no terminal
+	spec.Patience = t.patience
+	spec.Linger = t.Linger
+	result, err := t.runner.Run(t.ctx, spec)
+	if err == nil && result.WasKilled() { // the machine may have done that
+		result, err = t.runner.Run(t.ctx, spec)
+	}
+	if err != nil {
+		return nil, err
+	}
+	// A program may spin only after its last line, and the runs before that are still worth having.
+	if result.Passed != "" && len(result.Replies) <= len(spec.Script) {
+		t.overruns++
+	}
+	talk := newTalk(t.opening, lines, result)
+	talk.Files = readFiles(place.Dir, func(path string) bool {
+		return given[path] == nil && !slices.Contains(place.Files, path)
+	})
+	return talk, nil
+}
+
+func writeFiles(folder string, files map[string][]byte) error {
+	for name, data := range files {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readFiles(folder string, isWanted func(path string) bool) map[string][]byte {
+	files := map[string][]byte{}
+	// What cannot be read is left out, as if the program had not written it.
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && isWanted(path) && len(files) < mostFiles {
+			files[path] = process.ReadLeft(filepath.Join(folder, path), largestFile)
+		}
+		return nil
+	})
+	return files
+}

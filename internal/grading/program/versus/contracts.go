@@ -1,0 +1,330 @@
+package versus
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file has what each method of the given class must do, as calls on prepared boards.
+
+const (
+	errReturns     fault.Code = "program.returns"
+	errNotFree     fault.Code = "program.not_free"
+	errLeaves      fault.Code = "program.leaves"
+	errNotOneMark  fault.Code = "program.not_one_mark"
+	errConstant    fault.Code = "program.constant"
+	errPrintsNone  fault.Code = "program.prints_nothing"
+	errOtherBoard  fault.Code = "program.draws_other"
+	errCannotCheck fault.Code = "program.cannot_read"
+)
+
+// byChance is how often a method that may act by chance is called on one board.
+const byChance = 12
+
+func (x *examiner) contractOf(method string) []call {
+	size := x.size
+	switch method {
+	case "inicializarTabuleiro":
+		return []call{x.leaving(x.drawn(), x.empty())}
+	case "obterCaractereUsuario":
+		return x.symbolCalls(false)
+	case "obterCaractereComputador":
+		return x.symbolCalls(true)
+	case "sortearValorBooleano":
+		return lotCalls()
+	case "retornarPosicoesLivres":
+		return each(append(x.inPlay(), x.drawn()), x.freeListCall)
+	case "jogadaValida":
+		return x.validityCalls()
+	case "converterJogadaStringParaVetorInt":
+		return each(x.empty().free(), func(cell int) call {
+			return call{arguments: []string{strconv.Quote(x.listed(cell))}, judge: returns(x.pair(cell))}
+		})
+	case "obterJogadaUsuario":
+		return each(x.inPlay(), x.userMoveCall)
+	case "obterJogadaComputador":
+		return slices.Repeat(each(x.inPlay(), x.computerMoveCall), byChance)
+	case "atualizaTabuleiro":
+		return x.markingCalls()
+	case "processarVezUsuario":
+		return each(x.inPlay(), x.userTurnCall)
+	case "processarVezComputador":
+		return slices.Repeat(each(x.inPlay(), x.computerTurnCall), byChance)
+	case "teveGanhadorLinha":
+		return x.winCalls(0, size)
+	case "teveGanhadorColuna":
+		return x.winCalls(size, 2*size)
+	case "teveGanhadorDiagonalPrincipal":
+		return x.winCalls(2*size, 2*size+1)
+	case "teveGanhadorDiagonalSecundaria":
+		return x.winCalls(2*size+1, 2*size+2)
+	case "teveGanhador":
+		return x.winCalls(0, len(x.lines))
+	case "teveEmpate":
+		return x.fullnessCalls()
+	case "limparTela":
+		return []call{{judge: printsSomething}}
+	case "exibirTabuleiro":
+		return each(append(x.inPlay(), x.drawn()), x.drawingCall)
+	case "exibirVitoriaUsuario":
+		return []call{x.announcingCall(user)}
+	case "exibirVitoriaComputador":
+		return []call{x.announcingCall(computer)}
+	case "exibirEmpate":
+		return []call{x.announcingCall(nobody)}
+	}
+	panic("no contract for " + method) // an assignment names only those of assignment.Methods
+}
+
+func each[T any](values []T, callOf func(T) call) []call {
+	calls := make([]call, len(values))
+	for i, value := range values {
+		calls[i] = callOf(value)
+	}
+	return calls
+}
+
+// drawn is a full board with no line. Its rows alternate, and swap sides in twos.
+func (x *examiner) drawn() board {
+	b := x.empty()
+	for cell := range len(b) {
+		row, column := cell/x.size, cell%x.size
+		b = b.with(cell, []side{user, computer}[(row/2+column)%2])
+	}
+	return b
+}
+
+// inPlay has boards that are not the same when turned: nearly empty, half full, and with one free cell.
+func (x *examiner) inPlay() []board {
+	last := x.size*x.size - 1
+	return []board{
+		x.empty().with(1, user).with(x.size+2, computer),
+		x.drawn().withAll([]int{2, x.size, x.size + 1, last}, nobody),
+		x.drawn().with(last-1, nobody),
+	}
+}
+
+// listed is a cell as a list of free cells has it, and pair as Java prints an array of its row and column.
+func (x *examiner) listed(cell int) string { return fmt.Sprint(cell/x.size) + fmt.Sprint(cell%x.size) }
+func (x *examiner) pair(cell int) string   { return fmt.Sprintf("[%d, %d]", cell/x.size, cell%x.size) }
+
+func (x *examiner) freeList(b board) string {
+	list := ""
+	for _, cell := range b.free() {
+		list += x.listed(cell) + ";"
+	}
+	return list
+}
+
+func char(symbol rune) string { return "'" + string(symbol) + "'" }
+
+func returns(want any) func(answer) program.Verdict {
+	return func(got answer) program.Verdict {
+		if got.value != fmt.Sprint(want) {
+			return program.Failed(errReturns.With("got", shorten(got.value), "want", fmt.Sprint(want)))
+		}
+		return program.Passed
+	}
+}
+
+// spelt is a board as the host writes it.
+func (x *examiner) spelt(b board) string { return strings.Join(x.rows(b, x.letters, ' '), "/") }
+
+func (x *examiner) leaving(before, after board) call {
+	return call{board: before, expected: after, judge: func(got answer) program.Verdict {
+		if got.board != x.spelt(after) {
+			return program.Failed(errLeaves.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
+		}
+		return program.Passed
+	}}
+}
+
+func (x *examiner) symbolCalls(isForComputer bool) []call {
+	all := []rune(x.Assignment.Class.Symbols)
+	var calls []call
+	for i, symbol := range all {
+		c := call{typed: []string{badSymbol, string(symbol)}, judge: returns(string(symbol))}
+		if isForComputer {
+			taken := all[(i+1)%len(all)]
+			c.arguments = []string{char(taken)}
+			c.typed = []string{badSymbol, string(taken), string(symbol)}
+		}
+		calls = append(calls, c)
+	}
+	return calls
+}
+
+func lotCalls() []call {
+	seen := map[string]bool{}
+	note := call{judge: func(got answer) program.Verdict {
+		seen[got.value] = true
+		return program.Passed
+	}}
+	conclude := call{judge: func(got answer) program.Verdict {
+		if !seen["true"] || !seen["false"] {
+			return program.Failed(errConstant.With("got", shorten(got.value), "times", fewestGames))
+		}
+		return program.Passed
+	}}
+	return append(slices.Repeat([]call{note}, fewestGames), conclude)
+}
+
+// freeListCall takes the cells in any order, with or without a last semicolon.
+func (x *examiner) freeListCall(b board) call {
+	cellsIn := func(list string) []string {
+		return slices.Sorted(strings.FieldsFuncSeq(list, func(c rune) bool { return c == ';' }))
+	}
+	want := x.freeList(b)
+	return call{board: b, judge: func(got answer) program.Verdict {
+		if !slices.Equal(cellsIn(got.value), cellsIn(want)) {
+			return program.Failed(errReturns.With("got", shorten(strconv.Quote(got.value)), "want", strconv.Quote(want)))
+		}
+		return program.Passed
+	}}
+}
+
+func (x *examiner) validityCalls() []call {
+	b := x.inPlay()[1]
+	ask := func(row, column int, isFree bool) call {
+		arguments := []string{strconv.Quote(x.freeList(b)), strconv.Itoa(row), strconv.Itoa(column)}
+		return call{board: b, arguments: arguments, judge: returns(isFree)}
+	}
+	var calls []call
+	for cell := range len(b) {
+		calls = append(calls, ask(cell/x.size, cell%x.size, b.at(cell) == nobody))
+	}
+	return append(calls, ask(x.size, 0, false), ask(0, x.size, false))
+}
+
+// typedMove has a taken cell, one off the board, and then the last free one, which it also returns.
+func (x *examiner) typedMove(b board) (lines []string, cell int) {
+	spell := func(row, column int) []string { return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size) }
+	taken := b.cellsOf(computer)[0]
+	cell = b.free()[len(b.free())/2]
+	lines = slices.Concat(spell(taken/x.size, taken%x.size), spell(x.size, x.size), spell(cell/x.size, cell%x.size))
+	return lines, cell
+}
+
+func (x *examiner) userMoveCall(b board) call {
+	lines, cell := x.typedMove(b)
+	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, typed: lines, judge: returns(x.pair(cell))}
+}
+
+func (x *examiner) userTurnCall(b board) call {
+	lines, cell := x.typedMove(b)
+	c := x.leaving(b, b.with(cell, user))
+	c.arguments = []string{char(x.letters.user)}
+	c.typed = lines
+	return c
+}
+
+func (x *examiner) computerMoveCall(b board) call {
+	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, judge: func(got answer) program.Verdict {
+		isReturned := func(cell int) bool { return got.value == x.pair(cell) }
+		if !slices.ContainsFunc(b.free(), isReturned) {
+			return program.Failed(errNotFree.With("got", shorten(got.value)))
+		}
+		return program.Passed
+	}}
+}
+
+func (x *examiner) computerTurnCall(b board) call {
+	return call{board: b, arguments: []string{char(x.letters.computer)}, judge: func(got answer) program.Verdict {
+		isMarked := func(cell int) bool { return got.board == x.spelt(b.with(cell, computer)) }
+		if !slices.ContainsFunc(b.free(), isMarked) {
+			return program.Failed(errNotOneMark.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
+		}
+		return program.Passed
+	}}
+}
+
+func (x *examiner) markingCalls() []call {
+	b := x.inPlay()[0]
+	return each(b.free(), func(cell int) call {
+		mover, symbol := user, x.letters.user
+		if cell%2 == 1 {
+			mover, symbol = computer, x.letters.computer
+		}
+		c := x.leaving(b, b.with(cell, mover))
+		c.arguments = []string{fmt.Sprintf("{%d, %d}", cell/x.size, cell%x.size), char(symbol)}
+		return c
+	})
+}
+
+// winCalls is for a method that looks at the lines from one number up to another. It is given every line,
+// whole and with each cell spoilt, and is asked about both symbols.
+func (x *examiner) winCalls(from, to int) []call {
+	ask := func(b board, s side, symbol rune) call {
+		isItsOwn := func(line int) bool { return line >= from && line < to }
+		want := slices.ContainsFunc(x.linesOf(b, s), isItsOwn)
+		return call{board: b, arguments: []string{char(symbol)}, judge: returns(want)}
+	}
+	var calls []call
+	for _, line := range slices.Concat(x.lines[from:to], x.lines[:from], x.lines[to:]) {
+		whole := x.empty().withAll(line, user)
+		others := x.empty().withAll(line, computer)
+		calls = append(calls, ask(whole, user, x.letters.user), ask(others, computer, x.letters.computer))
+		calls = append(calls, ask(others, user, x.letters.user))
+	}
+	for _, line := range x.lines[from:to] {
+		for _, cell := range line {
+			whole := x.empty().withAll(line, user)
+			calls = append(calls, ask(whole.with(cell, nobody), user, x.letters.user))
+			calls = append(calls, ask(whole.with(cell, computer), user, x.letters.user))
+		}
+		calls = append(calls, ask(x.drawn().withAll(line, user), user, x.letters.user))
+	}
+	return append(calls, ask(x.drawn(), user, x.letters.user), ask(x.empty(), user, x.letters.user))
+}
+
+func (x *examiner) fullnessCalls() []call {
+	boards := []board{x.drawn(), x.empty()}
+	for cell := range len(x.empty()) {
+		boards = append(boards, x.drawn().with(cell, nobody))
+	}
+	boards = append(boards, x.drawn().withAll(x.lines[0], user))
+	return each(boards, func(b board) call { return call{board: b, judge: returns(b.isFull())} })
+}
+
+func printsSomething(got answer) program.Verdict {
+	if !got.printed {
+		return program.Failed(errPrintsNone)
+	}
+	return program.Passed
+}
+
+func (x *examiner) drawingCall(b board) call {
+	return call{board: b, judge: func(got answer) program.Verdict {
+		grids := readGrids(got.text, x.size)
+		switch {
+		case strings.TrimSpace(got.text) == "":
+			return program.Failed(errPrintsNone)
+		case len(grids) == 0:
+			return program.Unsure(errCannotCheck)
+		case grids[len(grids)-1].board(x.letters.user) != b:
+			return program.Failed(errOtherBoard)
+		}
+		return program.Passed
+	}}
+}
+
+// announcingCall takes a drawing with no words too.
+func (x *examiner) announcingCall(winner side) call {
+	return call{judge: func(got answer) program.Verdict {
+		told := x.listener.results(got.text, x.letters.user)
+		_, isTold := told[winner]
+		switch {
+		case strings.TrimSpace(got.text) == "":
+			return program.Failed(errPrintsNone)
+		case len(told) > 0 && !isTold:
+			return program.Failed(program.ErrOtherWinner)
+		}
+		return program.Passed
+	}}
+}

@@ -1,0 +1,157 @@
+package versus
+
+import (
+	"fmt"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file calls a Java program's methods. The calls themselves are in contracts.go.
+
+const (
+	aboutMethod   fault.Code = "program.about_method"
+	errNoMethod   fault.Code = "program.no_method"
+	errOtherShape fault.Code = "program.other_shape"
+	errAtCall     fault.Code = "program.at_call"
+	errTakesEarly fault.Code = "program.takes_early"
+	errStillAsks  fault.Code = "program.still_asks"
+)
+
+// otherNames has the name that a method has in the edition which passes the board.
+var otherNames = map[string]string{"atualizaTabuleiro": "retornarTabuleiroAtualizado"}
+
+// call is one use of a method.
+type call struct {
+	// board is "" where it does not matter.
+	board board
+	// arguments are written as in Java.
+	arguments []string
+	// typed has what the user types. The method must ask for all of it, and no more.
+	typed []string
+	// judge is given a call that returned.
+	judge func(got answer) program.Verdict
+	// expected, if set, is the board that it must leave.
+	expected board
+}
+
+// setting is the state in which a method is called.
+type setting struct {
+	// isResumed has the program run up to its first move, since it may set fields that the method needs.
+	isResumed bool
+	free      rune
+}
+
+func (x *examiner) checkMethods() {
+	if x.host == nil {
+		x.report.Note(noteNoMethods)
+		return
+	}
+	settings := []setting{{free: ' '}, {isResumed: true, free: ' '}}
+	// A program with another mark for a free cell is told so once, and not at every method.
+	if free := x.ownFreeMark(); free != ' ' {
+		settings = append(settings, setting{free: free})
+	}
+	for _, name := range x.Assignment.Class.Methods {
+		x.addFinding("method", "method-"+name, aboutMethod.With("name", name), x.judgeMethod(name, settings))
+	}
+}
+
+func (x *examiner) ownFreeMark() rune {
+	got, _ := x.call("inicializarTabuleiro", call{}, setting{free: ' '})
+	marks := []rune(strings.ReplaceAll(got.board, "/", ""))
+	if len(marks) == 0 || marks[0] < ' ' || strings.Count(got.board, string(marks[0])) != len(marks) {
+		return ' '
+	}
+	return marks[0]
+}
+
+// judgeMethod passes a method that is right in any of the settings. Otherwise it tells of the first.
+func (x *examiner) judgeMethod(name string, settings []setting) finding {
+	var first finding
+	for i, s := range settings {
+		overruns := x.link.overruns
+		found := x.judgeCalls(name, s)
+		if i == 0 || found.Result == program.Pass {
+			first = found
+		}
+		if found.Result == program.Pass || x.link.overruns > overruns || x.blocked != nil && len(settings) == 2 {
+			break
+		}
+	}
+	return first
+}
+
+func (x *examiner) judgeCalls(name string, s setting) finding {
+	for _, c := range x.contractOf(name) {
+		got, evidence := x.call(name, c, s)
+		v := verdictOf(c, got, len(evidence.Typed))
+		if v.Result == program.Pass {
+			continue
+		}
+		if c.board != "" {
+			evidence.Board = draw(x.rows(c.board, x.letters, ' '))
+		}
+		if c.expected != "" {
+			evidence.Expected = draw(x.rows(c.expected, x.letters, ' '))
+		}
+		switch {
+		case got.state == stateMissing:
+			return finding{Verdict: program.Failed(errNoMethod)}
+		case got.state == stateUnfit || !got.isAsSet || c.board != "" && got.board == "" && got.state == "done":
+			return finding{program.Unsure(errOtherShape), evidence}
+		}
+		v.Why = errAtCall.With("call", fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", ")), "cause", v.Why)
+		return finding{v, evidence}
+	}
+	return passed
+}
+
+func verdictOf(c call, got answer, typed int) program.Verdict {
+	switch {
+	case got.state == stateMissing || got.state == "" || got.fault != nil:
+		return program.Failed(got.stopped())
+	case got.waiting:
+		return program.Failed(errStillAsks)
+	case typed == 0 && len(c.typed) > 0:
+		return program.Failed(errNeverAsks)
+	case typed < len(c.typed):
+		return program.Failed(errTakesEarly.With("line", c.typed[typed-1]))
+	}
+	return c.judge(got)
+}
+
+// call returns the last answer, with all that was printed.
+func (x *examiner) call(name string, c call, s setting) (answer, program.Evidence) {
+	verb := "call"
+	if s.isResumed {
+		x.open(x.opening, x.geometry, 0)
+		verb = "resume"
+	}
+	given := c.board
+	if given == "" {
+		given = x.empty()
+	}
+	names := name + "," + otherNames[name]
+	rows := strings.Join(x.rows(given, x.letters, s.free), "/")
+	got := x.host.begin(append([]string{verb, "0", names, rows}, c.arguments...)...)
+	evidence := program.Evidence{Output: got.text}
+	for _, line := range c.typed {
+		if !got.waiting {
+			break
+		}
+		got = x.host.ask("type", line)
+		evidence.Typed = append(evidence.Typed, line)
+		evidence.Output += program.Echo(line) + got.text
+	}
+	if got.waiting && topicOf(got.reply, x.size) == aboutEnter {
+		text := got.text
+		got = x.host.ask("type", "")
+		got.text = text + got.text
+	}
+	if s.free != ' ' && name != "inicializarTabuleiro" {
+		got.board = strings.ReplaceAll(got.board, string(s.free), " ")
+	}
+	return got, evidence
+}

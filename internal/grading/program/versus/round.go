@@ -1,0 +1,230 @@
+package versus
+
+import (
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file follows one game on the screen.
+
+const (
+	errNoGrid    fault.Code = "program.no_grid"
+	errNotMarked fault.Code = "program.not_marked"
+	errErased    fault.Code = "program.erased"
+	errOverwrote fault.Code = "program.overwrote"
+	errMarks     fault.Code = "program.marks"
+)
+
+// round is one run of the program, and the game in it.
+type round struct {
+	geometry
+	stage  stage
+	typing assignment.Typing
+	// prompt is the shape of the question that asks for a move, once that is known.
+	prompt string
+
+	board board
+	// userMark is 0 until the user has one.
+	userMark rune
+	last     reply
+	// screen is all that was printed since the last move.
+	screen   string
+	evidence program.Evidence
+
+	// At most one of these is set, when the game has stopped.
+	slip   *slip
+	finish *finish
+}
+
+// slip is a fault in the middle of a game, and the check that it fails.
+type slip struct {
+	check string
+	why   error
+}
+
+// finish is how a game ended. Its words are judged once the program's usual ones are known.
+type finish struct {
+	// boards has the last board, or each that the computer's move may have made where that is not drawn.
+	// It is empty if the program stopped though the game could not have ended.
+	boards []board
+	// goesOn says that the program asks for another move on that board.
+	goesOn bool
+}
+
+func (x *examiner) newRound(g geometry, resize int) *round {
+	r := &round{geometry: g, stage: x.stage, typing: x.typing, prompt: x.prompt, board: g.empty()}
+	r.hear(x.stage.start(resize))
+	return r
+}
+
+// open starts a run and answers its questions. Its slip is set if it is then not at its first move.
+func (x *examiner) open(o opening, g geometry, resize int) *round {
+	r := x.newRound(g, resize)
+	r.enter(o.lines...)
+	r.skipPauses()
+	r.begin(o.symbol(o.userSymbol))
+	return r
+}
+
+func (r *round) hear(said reply) {
+	r.last = said
+	r.screen += said.text + "\n"
+	r.evidence.Output += said.text
+}
+
+func (r *round) enter(lines ...string) {
+	for _, line := range lines {
+		if !r.last.waiting {
+			return
+		}
+		r.evidence.Typed = append(r.evidence.Typed, line)
+		r.evidence.Output += program.Echo(line)
+		r.hear(r.stage.enter(line))
+	}
+}
+
+func (r *round) skipPauses() {
+	const mostInARow = 3
+	for range mostInARow {
+		if r.last.waiting && !r.asksForMove() && topicOf(r.last, r.size) == aboutEnter {
+			r.enter("")
+		}
+	}
+}
+
+func (r *round) hasGrid() bool { return len(readGrids(r.screen, r.size)) > 0 }
+
+func (r *round) asksForMove() bool {
+	asked := question(r.last, r.size, 1)
+	isKnown := r.prompt != "" && program.Shape(asked) == r.prompt
+	return r.last.waiting && (isKnown || asked == "" || moveWords.In(asked))
+}
+
+func (r *round) isOver() bool { return r.slip != nil || r.finish != nil }
+
+// begin reads the first board, which has the computer's mark if it started.
+func (r *round) begin(userMark rune) {
+	r.userMark = userMark
+	grids := readGrids(r.screen, r.size)
+	switch {
+	case !r.last.waiting:
+		r.slip = &slip{"move", r.last.stopped()}
+	case len(grids) == 0 || !r.asksForMove():
+		r.slip = &slip{"move", errNoGrid}
+	default:
+		r.board = grids[len(grids)-1].board(0)
+		marks := len(r.board.cellsOf(computer))
+		if marks > 1 {
+			r.slip = &slip{"computer", errMarks.With("marks", marks)}
+		}
+	}
+}
+
+func (r *round) spell(cell int) []string {
+	return r.typing.SpellCell(game.Cell{Row: cell / r.size, Column: cell % r.size}, r.size)
+}
+
+// play types a free cell, and follows the computer's reply.
+func (r *round) play(cell int) {
+	r.screen = ""
+	r.enter(r.spell(cell)...)
+	r.skipPauses()
+	grids := readGrids(r.screen, r.size)
+	if r.userMark == 0 && len(grids) > 0 && grids[len(grids)-1][cell] != ' ' {
+		r.userMark = grids[len(grids)-1][cell]
+	}
+	mine := r.board.with(cell, user)
+	// shown is the last board of this game. A program may go straight on to another.
+	shown := board("")
+	hasRestarted := false
+	for _, g := range grids {
+		b := g.board(r.userMark)
+		hasRestarted = hasRestarted || len(b.free()) >= len(b)-1 && len(mine.free()) < len(b)-r.size
+		if !hasRestarted {
+			shown = b
+		}
+	}
+	goesOn := r.asksForMove() && !hasRestarted
+	isReplyDrawn := shown != "" && shown != mine && shown != r.board
+	switch {
+	case goesOn && shown == r.board:
+		r.slip = &slip{"move", errNotMarked}
+	case r.geometry.isOver(mine):
+		r.board = mine
+		r.finish = &finish{[]board{mine}, goesOn}
+	case goesOn && shown == "":
+		r.slip = &slip{"move", errNoGrid}
+	case goesOn || isReplyDrawn:
+		r.followReply(mine, shown, goesOn)
+	default:
+		r.followHiddenReply(mine)
+	}
+}
+
+func (r *round) followReply(mine, shown board, goesOn bool) {
+	r.slip = slipBetween(mine, shown)
+	if r.slip != nil {
+		return
+	}
+	r.board = shown
+	switch {
+	case r.geometry.isOver(shown):
+		r.finish = &finish{[]board{shown}, goesOn}
+	case goesOn:
+	case r.last.fault != nil:
+		r.slip = &slip{"move", r.last.fault}
+	default:
+		r.finish = &finish{}
+	}
+}
+
+// slipBetween compares the board after the user's move with the one that the program then shows.
+func slipBetween(mine, shown board) *slip {
+	marks := 0
+	for cell := range len(mine) {
+		was, is := mine.at(cell), shown.at(cell)
+		switch {
+		case was == is:
+		case was == user && is == computer:
+			return &slip{"computer", errOverwrote}
+		case was == nobody && is == computer:
+			marks++
+		case was == computer && is == nobody:
+			return &slip{"move", errErased}
+		default:
+			return &slip{"move", errNotMarked}
+		}
+	}
+	if marks != 1 {
+		return &slip{"computer", errMarks.With("marks", marks)}
+	}
+	return nil
+}
+
+// followHiddenReply is for a program that stops without drawing the computer's last move.
+func (r *round) followHiddenReply(mine board) {
+	r.board = mine
+	var boards []board
+	for _, cell := range mine.free() {
+		boards = append(boards, mine.with(cell, computer))
+	}
+	boards = slices.DeleteFunc(boards, func(b board) bool { return !r.geometry.isOver(b) })
+	if r.last.fault != nil && len(mine.free()) > 1 {
+		r.slip = &slip{"move", r.last.fault}
+		return
+	}
+	r.finish = &finish{boards: boards}
+}
+
+// shows has the run so far, and the board that it should have.
+func (r *round) shows() program.Evidence {
+	evidence := r.evidence
+	evidence.Typed = slices.Clone(evidence.Typed)
+	evidence.Output = strings.TrimLeft(evidence.Output, "\n")
+	return evidence
+}

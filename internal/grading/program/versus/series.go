@@ -1,0 +1,107 @@
+package versus
+
+import (
+	"slices"
+	"time"
+
+	"tabuleiro/internal/grading/program"
+)
+
+// The length of a series. With the fewest games, a fair lot gives one side every start once in 500 billion.
+const (
+	fewestGames = 40
+	mostGames   = 300
+	// longestSeries is only met by a program that is slow and never passes a limit.
+	longestSeries = time.Minute
+	mostOverruns  = 2
+	// worthAGame is how many goals a game must be expected to meet, once the fewest have been played.
+	worthAGame = 0.02
+)
+
+// series is some games with one opening, and what they showed.
+type series struct {
+	*steering
+	// slips has the first round that failed each check in the middle of a game.
+	slips map[string]*round
+	// finished has the rounds that came to an end.
+	finished []*round
+	// starts counts the games that each side began.
+	starts map[side]int
+	// usual has the shapes of the lines that are printed while a game goes on.
+	usual map[string]bool
+}
+
+func (x *examiner) playSeries(o opening, g geometry, resize, most int) *series {
+	s := &series{
+		steering: newSteering(g),
+		slips:    map[string]*round{},
+		starts:   map[side]int{},
+		usual:    map[string]bool{},
+	}
+	overruns := x.link.overruns
+	deadline := time.Now().Add(longestSeries)
+	for game := range most {
+		expected := s.nextGame(s.starts[user] > 0, s.starts[computer] > 0)
+		isDone := game >= fewestGames && (expected < worthAGame || len(s.slips) > 0)
+		if isDone || x.link.overruns >= overruns+mostOverruns || x.link.err != nil || time.Now().After(deadline) {
+			break
+		}
+		s.play(x.open(o, g, resize), game)
+	}
+	return s
+}
+
+func (s *series) play(r *round, game int) {
+	if r.slip == nil {
+		s.noteStart(r.board)
+	}
+	for !r.isOver() {
+		s.takeAsUsual(r.screen)
+		cell := s.choose(r.board, game)
+		mine := r.board.with(cell, user)
+		r.play(cell)
+		s.noteTurn(r, mine)
+	}
+	switch {
+	case r.finish != nil:
+		s.finished = append(s.finished, r)
+	case s.slips[r.slip.check] == nil:
+		s.slips[r.slip.check] = r
+	}
+}
+
+func (s *series) noteStart(b board) {
+	marks := b.cellsOf(computer)
+	if len(marks) == 0 {
+		s.starts[user]++
+		return
+	}
+	s.starts[computer]++
+	s.sawReply(s.empty(), marks[0])
+}
+
+func (s *series) takeAsUsual(screen string) {
+	for _, line := range program.LinesWithLetters(screen) {
+		s.usual[program.Shape(line)] = true
+	}
+}
+
+// noteTurn tells the steering what followed the user's move.
+func (s *series) noteTurn(r *round, mine board) {
+	after := r.board
+	if r.finish != nil && len(r.finish.boards) > 0 {
+		after = r.finish.boards[0]
+	}
+	if r.slip != nil {
+		return
+	}
+	if s.isOver(mine) {
+		s.sawEnding(mine, user)
+		return
+	}
+	isNew := func(cell int) bool { return after.at(cell) == computer }
+	if at := slices.IndexFunc(mine.free(), isNew); at >= 0 {
+		s.sawReply(mine, mine.free()[at])
+		s.sawEnding(after, computer)
+	}
+}

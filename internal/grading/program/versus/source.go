@@ -1,0 +1,101 @@
+package versus
+
+import (
+	"context"
+	_ "embed"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/process"
+)
+
+// This file builds a copy of a Java program together with the host that runs it.
+
+//go:embed Host.java
+var hostSource string
+
+const hostClass = "tabuleirohost.Host"
+
+// edit replaces text within a line, so that an exception still names the student's own line.
+type edit struct {
+	pattern *regexp.Regexp
+	with    string
+}
+
+// standIns let hundreds of games be played in seconds. They also let "cls" run on Linux, and "clear" on Windows.
+var standIns = []edit{
+	{regexp.MustCompile(`\b[\w.]*(Thread|TimeUnit\.\w+)\.sleep\b`), hostClass + ".sleep"},
+	{regexp.MustCompile(`\b[\w.]*System\.(exit|currentTimeMillis)\b`), hostClass + ".$1"},
+	{regexp.MustCompile(`\b[\w.]*Runtime\.getRuntime\(\)\.exec\b`), hostClass + ".exec"},
+	{regexp.MustCompile(`\b(java\.lang\.)?ProcessBuilder\b`), hostClass + ".ProcessBuilder"},
+}
+
+func resizing(constant string) edit {
+	pattern := regexp.MustCompile(`(\bint +` + regexp.QuoteMeta(constant) + ` *= *)(\d+)( *;)`)
+	return edit{pattern, "${1}" + hostClass + ".size($2)$3"}
+}
+
+// hosted is a Java program, built with the host.
+type hosted struct {
+	command process.Command
+	// canResize says that the host can change the constant which holds the size.
+	canResize bool
+}
+
+// buildHosted builds in a folder of the caller's. It returns nil for a program that is not in Java, or that
+// does not build with the host.
+func buildHosted(ctx context.Context, subject program.Subject, folder string) (*hosted, error) {
+	sources, err := javaSources(subject)
+	if err != nil || len(sources) == 0 {
+		return nil, err
+	}
+	resize := resizing(subject.Assignment.Class.Size)
+	hasConstant := false
+	for _, source := range sources {
+		hasConstant = hasConstant || resize.pattern.MatchString(source)
+	}
+	// A program may use the library in a way that the stand-ins lack. It is then run as it was written.
+	for attempt, edits := range [][]edit{append([]edit{resize}, standIns...), nil} {
+		copied := map[string]string{"tabuleirohost/Host.java": hostSource}
+		for name, source := range sources {
+			copied[name] = applyAll(edits, source)
+		}
+		into := filepath.Join(folder, strconv.Itoa(attempt))
+		command, build, err := subject.Frozen.WithSources(ctx, into, hostClass, copied)
+		if err != nil {
+			return nil, err
+		}
+		if !build.Failed {
+			return &hosted{command.With(subject.Frozen.Main), hasConstant && edits != nil}, nil
+		}
+	}
+	return nil, nil
+}
+
+func applyAll(edits []edit, source string) string {
+	for _, e := range edits {
+		source = e.pattern.ReplaceAllString(source, e.with)
+	}
+	return source
+}
+
+func javaSources(subject program.Subject) (map[string]string, error) {
+	folder, names := subject.Frozen.Sources()
+	sources := map[string]string{}
+	for _, name := range names {
+		if path.Ext(name) != ".java" || subject.Frozen.Main == "" {
+			continue
+		}
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		if err != nil {
+			return nil, process.MachineFault(err)
+		}
+		sources[name] = text.Decode(data)
+	}
+	return sources, nil
+}

@@ -1,0 +1,169 @@
+package versus
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/runner/process"
+)
+
+// stage runs a program again and again, and types at it a line at a time.
+type stage interface {
+	// start begins a run, and ends any that was under way. Size, unless it is 0, replaces the program's own.
+	start(size int) reply
+	enter(line string) reply
+}
+
+// reply is what a program printed until it waited or ended.
+type reply struct {
+	text    string
+	waiting bool
+	// fault is the crash or the limit that ended it, if one did.
+	fault error
+}
+
+// stopped says why a program does not wait.
+func (r reply) stopped() error {
+	if r.fault != nil {
+		return r.fault
+	}
+	return program.ErrEnded
+}
+
+// stepCPU is for the reply to one line.
+const stepCPU = 2 * time.Second
+
+// link is a session with a program, or with the host of one. It starts none after a fault of the machine's.
+type link struct {
+	ctx     context.Context
+	subject program.Subject
+	// overruns counts the runs that passed a limit. Each takes seconds.
+	overruns int
+	err      error
+
+	session *process.Session
+	lines   *bufio.Scanner
+	release func()
+}
+
+func (l *link) open(command process.Command, typing process.Typing) {
+	l.close()
+	if l.err != nil {
+		return
+	}
+	place, remove, err := l.subject.Place(command)
+	if err != nil {
+		l.err = err
+		return
+	}
+	spec := l.subject.Spec(place)
+	spec.Typing = typing
+	spec.Wall = 0 // it would count our own thinking
+	session, err := process.Start(spec)
+	if err != nil {
+		remove()
+		l.err = err
+		return
+	}
+	l.session = session
+	l.lines = bufio.NewScanner(session.Out)
+	l.lines.Buffer(nil, 1<<20)
+	l.release = remove
+}
+
+func (l *link) send(line string) {
+	if l.session != nil {
+		l.session.Allow(stepCPU)
+		fmt.Fprintln(l.session.In, line) // if the program has ended, receive tells
+	}
+}
+
+// receive returns the next line that isReply accepts. With none, it closes the session and says why.
+func (l *link) receive(isReply func(line string) bool) (line string, fault error) {
+	if l.session == nil {
+		return "", program.ErrEnded
+	}
+	found := make(chan bool, 1)
+	go func(lines *bufio.Scanner) {
+		for lines.Scan() {
+			if isReply(lines.Text()) {
+				found <- true
+				return
+			}
+		}
+		found <- false
+	}(l.lines)
+	select {
+	case isFound := <-found:
+		if isFound {
+			return l.lines.Text(), nil
+		}
+		return "", l.end()
+	case <-time.After(program.MostWall):
+		l.close()
+		l.overruns++
+		return "", process.Wall.Exceeded(stepCPU, program.MostWall)
+	case <-l.ctx.Done():
+		l.close()
+		l.err = l.ctx.Err()
+		return "", program.ErrEnded
+	}
+}
+
+// end waits for a program that is ending by itself, and returns its crash or limit, if any.
+func (l *link) end() error {
+	result := l.stop(time.Second)
+	if result.Passed != "" {
+		l.overruns++
+		return result.Passed.Exceeded(stepCPU, program.MostWall)
+	}
+	return program.FaultOf(result)
+}
+
+func (l *link) close() { l.stop(0) }
+
+func (l *link) stop(grace time.Duration) process.Result {
+	if l.session == nil {
+		return process.Result{}
+	}
+	result, err := l.session.Stop(grace)
+	if l.err == nil {
+		l.err = err
+	}
+	l.release()
+	l.session = nil
+	return result
+}
+
+// terminal is the stage of a program in any language. Each run is a process of its own.
+type terminal struct {
+	*link
+	patience time.Duration
+}
+
+func (t terminal) start(int) reply {
+	t.open(t.subject.Command, process.Typing{FromSession: true, Patience: t.patience})
+	return t.next()
+}
+
+func (t terminal) enter(line string) reply {
+	t.send(line)
+	return t.next()
+}
+
+func (t terminal) next() reply {
+	var got process.Reply
+	line, fault := t.receive(func(string) bool { return true })
+	if json.Unmarshal([]byte(line), &got) != nil {
+		return reply{fault: fault}
+	}
+	r := reply{text: program.Readable(got.Text), waiting: got.Waiting}
+	if !r.waiting {
+		r.fault = t.end()
+	}
+	return r
+}

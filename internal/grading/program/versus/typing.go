@@ -1,0 +1,255 @@
+package versus
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/program"
+)
+
+// This file checks what the user types: symbols, cells, and what is neither.
+
+const (
+	aboutOwnSymbol      fault.Code = "program.about_own_symbol"
+	aboutBadSymbol      fault.Code = "program.about_bad_symbol"
+	aboutComputerSymbol fault.Code = "program.about_computer_symbol"
+	aboutSameSymbol     fault.Code = "program.about_same_symbol"
+	aboutOneValue       fault.Code = "program.about_one_value"
+	aboutLetters        fault.Code = "program.about_letters"
+	aboutOffBoard       fault.Code = "program.about_off_board"
+	aboutOwnCell        fault.Code = "program.about_own_cell"
+	aboutComputersCell  fault.Code = "program.about_computers_cell"
+	errNeverAsks        fault.Code = "program.never_asks"
+	errOtherSymbol      fault.Code = "program.other_symbol"
+	noteFromZero        fault.Code = "program.from_zero"
+)
+
+// badSymbol is never one of an assignment's.
+const badSymbol = "Z"
+
+var loneZero = regexp.MustCompile(`\b0\b`)
+
+// spellings lists the ways in which the program may take a cell. Besides the assignment's, it has only those
+// that the first screen tells the user of.
+func (x *examiner) spellings(first *round) []assignment.Spelling {
+	set := x.typing.Cell
+	spellings := []assignment.Spelling{set}
+	if x.HasDialect {
+		return spellings
+	}
+	vary := func(pairs ...string) {
+		for _, spelling := range spellings {
+			spellings = append(spellings, assignment.Spelling(strings.NewReplacer(pairs...).Replace(string(spelling))))
+		}
+	}
+	asked := question(first.last, x.size, 1)
+	rowAt, columnAt := rowWords.Index(asked), columnWords.Index(asked)
+	if (rowAt < 0) != (columnAt < 0) {
+		vary(" ", "\n")
+		slices.Reverse(spellings) // one line may work too, but is not what it asks for
+	}
+	if columnAt >= 0 && (rowAt < 0 || columnAt < rowAt) {
+		vary("{row:", "{column:", "{column:", "{row:")
+	}
+	if loneZero.MatchString(first.last.text) {
+		vary(":1}", ":0}")
+	}
+	return spellings
+}
+
+// learnSpelling finds the one that marks the cell that is meant. With none, it returns why no game can be played.
+func (x *examiner) learnSpelling(first *round) *finding {
+	set := x.typing.Cell
+	var failed *round
+	for _, spelling := range x.spellings(first) {
+		x.typing.Cell = spelling
+		r := x.missesACell()
+		if r == nil {
+			return nil
+		}
+		if spelling == set {
+			failed = r
+		}
+	}
+	x.typing.Cell = set
+	asked := question(first.last, x.size, 2)
+	if !x.HasDialect && !(rowWords.In(asked) && columnWords.In(asked)) {
+		return &finding{program.Unsure(program.ErrOwnWay), failed.shows()}
+	}
+	return &finding{program.Failed(failed.slip.why), failed.shows()}
+}
+
+// missesACell returns a round in which a first move left its cell free, or nil. The computer may take that
+// cell by chance, so there are several tries. None is on a diagonal, where a row could pass for a column.
+func (x *examiner) missesACell() *round {
+	const tries = 8
+	cells := []int{1, x.size, x.size + 2, 2*x.size + 1}
+	for try := range tries {
+		r := x.open(x.opening, x.geometry, 0)
+		cell := cells[try%len(cells)]
+		if r.isOver() || r.board.at(cell) != nobody {
+			continue
+		}
+		r.play(cell)
+		isMarked := func(g grid) bool { return g[cell] != ' ' }
+		if slices.ContainsFunc(readGrids(r.screen, x.size), isMarked) {
+			continue
+		}
+		r.slip = &slip{"move", errNotMarked}
+		if !r.last.waiting {
+			r.slip.why = r.last.stopped()
+		}
+		return r
+	}
+	return nil
+}
+
+func (x *examiner) checkSymbols() {
+	o := x.opening
+	own, others := o.symbol(o.userSymbol), o.symbol(o.computerSymbol)
+	// A question that was not understood may have been the one for a symbol.
+	neverAsked := func() finding {
+		evidence := x.open(o, x.geometry, 0).shows()
+		if o.hasChoice {
+			return finding{program.Unsure(program.ErrOwnWay), evidence}
+		}
+		return finding{program.Failed(errNeverAsks), evidence}
+	}
+	ifAsked := func(place int, otherwise, try func() finding) func() finding {
+		if place < 0 {
+			return otherwise
+		}
+		return try
+	}
+	waits := func() finding {
+		if o.hasChoice {
+			return neverAsked()
+		}
+		return finding{Verdict: program.WaitsFor("symbols")}
+	}
+	symbolsText := x.Assignment.Class.Symbols
+	x.add("symbols", aboutOwnSymbol.With("symbols", symbolsText), ifAsked(o.userSymbol, neverAsked, x.takesEachSymbol))
+	x.add("symbols", aboutBadSymbol, ifAsked(o.userSymbol, waits, func() finding {
+		return x.playsWith(o.with(o.userSymbol, badSymbol, string(own)), symbols{own, others}, program.ErrNotAskedAgain)
+	}))
+	x.add("symbols", aboutComputerSymbol, ifAsked(o.computerSymbol, neverAsked, func() finding {
+		return x.playsWith(o.with(o.computerSymbol, badSymbol, string(others)), symbols{own, others}, program.ErrNotAskedAgain)
+	}))
+	x.add("symbols", aboutSameSymbol, ifAsked(o.computerSymbol, waits, func() finding {
+		return x.playsWith(o.with(o.computerSymbol, string(own), string(others)), symbols{own, others}, program.ErrNotAskedAgain)
+	}))
+}
+
+func (x *examiner) takesEachSymbol() finding {
+	all := []rune(x.Assignment.Class.Symbols)
+	for i, own := range all {
+		o := x.opening.with(x.opening.userSymbol, string(own))
+		want := symbols{user: own}
+		if o.computerSymbol >= 0 {
+			want.computer = all[(i+1)%len(all)]
+			o = o.with(o.computerSymbol, string(want.computer))
+		}
+		found := x.playsWith(o, want, program.ErrRefuses.With("line", string(own)))
+		if found.Result != program.Pass {
+			return found
+		}
+	}
+	return passed
+}
+
+// playsWith judges an opening by the marks of the first moves. The computer's may be 0, for any.
+func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
+	o.userSymbol = -1 // so that the mark is read from the board
+	r := x.open(o, x.geometry, 0)
+	if !r.last.waiting {
+		return finding{program.Failed(r.last.stopped()), r.shows()}
+	}
+	if !r.isOver() {
+		r.play(r.board.free()[0])
+	}
+	grids := readGrids(r.screen, x.size)
+	switch {
+	case r.isOver():
+		return finding{program.Failed(ifLost), r.shows()}
+	case r.userMark != want.user:
+		return finding{program.Failed(errOtherSymbol.With("got", string(r.userMark), "want", string(want.user))), r.shows()}
+	}
+	got := grids[len(grids)-1][r.board.cellsOf(computer)[0]]
+	if want.computer != 0 && got != want.computer {
+		return finding{program.Failed(errOtherSymbol.With("got", string(got), "want", string(want.computer))), r.shows()}
+	}
+	return passed
+}
+
+// badMoves returns some ways to type one kind of illegal move on a board, before a legal one.
+type badMoves func(r *round, legal int) [][]string
+
+func (x *examiner) checkIllegalMoves() {
+	cellAt := func(row, column int) []string { return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size) }
+	lines := len(cellAt(0, 0))
+	add := func(about error, bad badMoves) { x.add("illegal", about, func() finding { return x.asksAgain(bad) }) }
+	if lines == 1 && x.typing.Cell.Has("row") {
+		add(aboutOneValue, func(_ *round, legal int) [][]string {
+			// It is not the legal move's row, so a program that keeps it is found out.
+			otherRow := (legal/x.size + 1) % x.size
+			return [][]string{{strings.Fields(cellAt(otherRow, 0)[0])[0][:1]}}
+		})
+	}
+	add(aboutLetters, func(*round, int) [][]string {
+		if lines == 1 {
+			return [][]string{{"z z"}}
+		}
+		return [][]string{{"z"}}
+	})
+	add(aboutOffBoard, func(*round, int) [][]string {
+		both := [][]string{cellAt(x.size, x.size), cellAt(-1, -1)}
+		if lines > 1 || !x.typing.Cell.Has("row") { // it may refuse a row before it asks for the column
+			return both
+		}
+		return append(both, cellAt(x.size, 0), cellAt(0, x.size))
+	})
+	add(aboutOwnCell, func(r *round, _ int) [][]string { return [][]string{r.spell(r.board.cellsOf(user)[0])} })
+	add(aboutComputersCell, func(r *round, _ int) [][]string {
+		return [][]string{r.spell(r.board.cellsOf(computer)[0])}
+	})
+}
+
+// asksAgain types illegal moves at the user's second turn. The legal move that follows must be played on
+// the same board. It blocks any line, so that the game cannot end there.
+func (x *examiner) asksAgain(bad badMoves) finding {
+	const games = 4
+	for game := range games {
+		r := x.open(x.opening, x.geometry, 0)
+		if !r.isOver() {
+			r.play(r.board.free()[game])
+		}
+		if r.isOver() {
+			return finding{Verdict: program.WaitsFor("ending")}
+		}
+		legal := r.board.free()[game]
+		if threats := x.threats(r.board, computer); len(threats) > 0 {
+			legal = threats[0].cell
+		}
+		for _, lines := range bad(r, legal) {
+			r.screen = ""
+			r.enter(lines...)
+			r.skipPauses()
+			grids := readGrids(r.screen, x.size)
+			switch {
+			case !r.last.waiting:
+				return finding{program.Failed(r.last.stopped()), r.shows()}
+			case len(grids) > 0 && grids[len(grids)-1].board(r.userMark) != r.board:
+				return finding{program.Failed(program.ErrNotAskedAgain), r.shows()}
+			}
+		}
+		r.play(legal)
+		if r.slip != nil {
+			return finding{program.Failed(program.ErrNotAskedAgain), r.shows()}
+		}
+	}
+	return passed
+}
