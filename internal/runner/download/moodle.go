@@ -69,6 +69,9 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 	}
 	for _, p := range students.all {
 		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle, earlierNames: releasedNames(p.handed)}
+		if archive := onlyArchive(p.files); archive != "" { // its name, if the folder was an argument by itself
+			w.earlierNames = append(w.earlierNames, archive)
+		}
 		if err := c.addPile(w, p); err != nil {
 			return nil, err
 		}
