@@ -80,7 +80,8 @@ type Explanation struct {
 func (n narrator) hint(v play.View) *Hint {
 	if v.HintStep == play.NoHint {
 		return nil
-	} else if v.Hint == nil {
+	}
+	if v.Hint == nil {
 		return &Hint{Steps: []string{}}
 	}
 	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), n.words(v.Hint.Why.Phrases...)}
@@ -91,21 +92,27 @@ func (n narrator) hint(v play.View) *Hint {
 	return &Hint{Steps: steps[:v.HintStep], Lesson: why.Lesson}
 }
 
-func (narrator) analysis(v play.View) *Analysis {
-	if !v.Analysing {
+func analysisOf(v play.View) *Analysis {
+	if !v.Analysing() {
 		return nil
 	}
-	return &Analysis{v.Analysis.Value.String(), v.Analysis.Distance.Turns, List(v.Analysis.Stubborn()), v.Proving, v.Strayed()}
+	return &Analysis{
+		Value:    v.Analysis.Value.String(),
+		Turns:    v.Analysis.Distance.Turns,
+		Stubborn: List(v.Analysis.Stubborn()),
+		Proving:  v.Analysis.Proving,
+		Strayed:  v.Strayed(),
+	}
 }
 
 // explanation words one of the position at the end of a history. Its links lead back to the view.
 func (n narrator) explanation(v play.View, from record.Record, e coach.Explanation, drawn play.Drawn) Explanation {
 	told := Explanation{Text: n.words(e.Phrases...), Drawn: drawn}
-	if doubt, claimed := play.Doubt(from, e); claimed && !v.WhatIf.Set {
+	if doubt, claimed := play.Doubt(from, e); claimed && !play.In[play.WhatIf](v.State) {
 		doubt.Back = v.Link()
 		told.WhatIf = doubt.Link()
 	}
-	if lesson, taught := course.Teaching(n.game, e.Kind); taught && v.Puzzle.Step == 0 {
+	if lesson, taught := course.Teaching(n.game, e.Kind); taught && !play.In[play.Lesson](v.State) {
 		told.Lesson = n.wayTo(lesson, v)
 	}
 	return told
@@ -125,23 +132,28 @@ func (n narrator) account(v play.View) *Explanation {
 }
 
 func (n narrator) review(v play.View) *Review {
-	if v.Review == play.NoReview {
-		return nil
-	} else if !v.Reviewing.Ready {
-		return &Review{Summary: n.words(game.Say("review.progress", "done", v.Reviewing.Done, "total", v.History.Len())), Bars: []Bar{}}
+	if !v.Reviewing.Ready {
+		progress := game.Say("review.progress", "done", v.Reviewing.Done, "total", v.History.Len())
+		return &Review{Summary: n.words(progress), Bars: []Bar{}}
 	}
 	review := &Review{Ready: true, Summary: n.words(v.Reviewing.Moves.Summary()...), Bars: []Bar{}}
 	for _, m := range v.Reviewing.Moves {
-		leader := m.After.String()
-		if winner, decided := map[game.Value]game.Player{game.Win: m.Player, game.Loss: m.Player.Opponent()}[m.After]; decided {
-			leader = strconv.Itoa(int(winner))
-		}
-		review.Bars = append(review.Bars, Bar{m.Move, leader, m.Mistake(), m.Eased})
+		review.Bars = append(review.Bars, Bar{m.Move, leaderAfter(m), m.Mistake(), m.Eased})
 	}
 	if m, found := v.Reviewed(); found {
 		review.Moment = n.moment(v, m)
 	}
 	return review
+}
+
+func leaderAfter(m coach.Reviewed) string {
+	switch m.After {
+	case game.Win:
+		return strconv.Itoa(int(m.Player))
+	case game.Loss:
+		return strconv.Itoa(int(m.Player.Opponent()))
+	}
+	return m.After.String()
 }
 
 func (n narrator) moment(v play.View, m coach.Reviewed) *Moment {

@@ -74,7 +74,8 @@ func (c Caller) puzzleTasks(ctx context.Context, link string, count int) (tasks 
 	s, err := play.ParseLink(link)
 	if err != nil {
 		return nil, err
-	} else if !s.Puzzle.Draw {
+	}
+	if !play.In[play.PuzzleRequest](s) {
 		return nil, ErrField.With("field", "puzzles")
 	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
@@ -160,6 +161,6 @@ func stateOf(task homework.Task, part int) play.State {
 		return challenge(task.Start.Game(), task.Level)
 	}
 	s := play.Posing(task.Start)
-	s.Puzzle.Limit = task.Limit
+	s.Mode = play.Puzzle{Task: play.Task{Ply: task.Start.Len(), Limit: task.Limit}}
 	return s
 }

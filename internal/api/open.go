@@ -34,7 +34,7 @@ func (c Caller) Open(_ context.Context, request OpenRequest, send func(Opened) e
 		return err
 	}
 	s := play.New(reading.Record)
-	s.Opened = true
+	s.Mode = play.Match{Opened: true}
 	opened := Opened{Link: s.Link()}
 	if reading.Warning != nil {
 		opened.Warning = c.Say.Text("file.warning", "cause", reading.Warning)

@@ -26,7 +26,7 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	if err != nil {
 		return err
 	}
-	match := c.matchIn(state.Room)
+	match := c.matchIn(state.Match().Room)
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
 	if request.Pupil != nil {
 		flow.Today = request.Pupil.Today
@@ -35,7 +35,9 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	return flow.Step(ctx, state, request.Action, func(v play.View) error {
 		view := c.viewOf(v, match)
 		err := send(view)
-		if v.Proving && len(v.Analysis.Moves) > 0 || !v.Reviewing.Ready && v.Reviewing.Done > 0 {
+		proving := v.Analysis.Proving && len(v.Analysis.Moves) > 0
+		reviewing := !v.Reviewing.Ready && v.Reviewing.Done > 0
+		if proving || reviewing {
 			time.Sleep(progressGap)
 		}
 		return err

@@ -130,7 +130,7 @@ func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackSta
 // challenge is a game that counts as beating a level.
 func challenge(g game.Game, level engine.Level) play.State {
 	s := play.New(record.New(g.Start())).Against(level, game.First)
-	s.Strict = true
+	s.Mode = play.Match{Strict: true}
 	return s
 }
 
@@ -156,7 +156,7 @@ func (c Caller) next(p *progress.Progress, today progress.Day) Next {
 	if next.Returning {
 		id = "course.next_returns"
 	}
-	return Next{c.Say.Text(id), family, play.Drawing(g, play.Adaptive, 0).Link()}
+	return Next{c.Say.Text(id), family, play.Drawing(g, play.Series{Grade: play.Adaptive}, 0).Link()}
 }
 
 // GameTitle names a game and its board.

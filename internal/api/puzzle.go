@@ -6,60 +6,77 @@ import (
 	"tabuleiro/internal/play"
 )
 
-// Puzzle is the task of a puzzle or of a lesson's step, and how the user is doing.
-type Puzzle struct {
+// Task is what a puzzle or a lesson's step asks, and how the user is doing.
+type Task struct {
 	// Title names the lesson or the theme, if there is one, and Heading is the step or the grade.
 	Title   string `json:"title"`
 	Heading string `json:"heading"`
-	Task    string `json:"task"`
-	// Step is set in a lesson.
-	Step      *Step  `json:"step,omitempty"`
-	Worksheet string `json:"worksheet"`
-	MayHint   bool   `json:"mayHint"`
-	Solved    bool   `json:"solved"`
+	Text    string `json:"text"`
+	MayHint bool   `json:"mayHint"`
+	Solved  bool   `json:"solved"`
 	// Verdict is on the last move tried. Refutation is there if that was wrong, and Praise may be if not.
 	Verdict    string       `json:"verdict"`
 	Praise     string       `json:"praise"`
 	Refutation *Explanation `json:"refutation,omitempty"`
-	// Lesson teaches the idea of a puzzle, once it is solved.
+}
+
+// Puzzle is a puzzle that is being solved.
+type Puzzle struct {
+	Task Task `json:"task"`
+	// Worksheet is the link at which it is printed.
+	Worksheet string `json:"worksheet"`
+	// Lesson teaches its idea, once it is solved.
 	Lesson *Way `json:"lesson,omitempty"`
 }
 
-// Step is where in its lesson a step is.
+// Step is one step of a lesson.
 type Step struct {
+	Task Task `json:"task"`
 	Last bool `json:"last"`
 	// Idea sums the lesson up, and Puzzles is the link to those on its theme.
 	Idea    string `json:"idea"`
 	Puzzles string `json:"puzzles"`
 }
 
-func (n narrator) puzzle(v play.View) *Puzzle {
-	if !v.Puzzle.Set {
-		return nil
+func (n narrator) task(v play.View, heading, text game.Phrase) Task {
+	task := Task{
+		Heading: n.words(heading),
+		Text:    n.words(text),
+		MayHint: v.MayMove() && v.Posed().Asked == "",
+		Solved:  v.Solved(),
 	}
-	z := v.Posed()
-	puzzle := &Puzzle{Task: n.words(z.Task()), Worksheet: play.WorksheetLink(z), MayHint: v.MayMove() && z.Asked == "", Solved: v.Solved()}
-	lesson, found := v.Lesson()
-	if found {
-		puzzle.Title = n.words(lesson.Title())
+	if theme, themed := v.Theme(); themed {
+		task.Title = n.words(theme.Title())
 	}
-	switch step := v.Puzzle.Step; {
-	case step > 0:
-		puzzle.Heading, puzzle.Task = n.words(game.Say("course.step", "step", step, "steps", len(lesson.Steps))), n.words(lesson.Text(step))
-		puzzle.Step = &Step{step == len(lesson.Steps), n.words(lesson.Idea()), play.Practising(lesson, 0).Link()}
-	case v.Puzzle.Returned:
-		puzzle.Heading = n.words(game.Say("puzzle.returned"))
-	default:
-		puzzle.Heading = n.words(game.Say("puzzle.heading", "grade", game.Word("grade."+z.Grade)))
+	if v.Judgement != nil {
+		task.Verdict = n.words(v.Judgement.Verdict)
+		task.Praise = n.words(v.Judgement.Praise...)
 	}
-	if teaching, taught := course.Teaching(n.game, z.Idea); taught && puzzle.Solved {
-		puzzle.Lesson = n.wayTo(teaching, v)
+	if v.Refuting() {
+		task.Refutation = new(n.explanation(v, v.Shown(), v.Judgement.Refutation, play.Fault))
 	}
-	if j := v.Judgement; j != nil {
-		puzzle.Verdict, puzzle.Praise = n.words(j.Verdict), n.words(j.Praise...)
+	return task
+}
+
+func (n narrator) puzzle(v play.View, mode play.Puzzle) *Puzzle {
+	heading := game.Say("puzzle.heading", "grade", game.Word("grade."+mode.Grade))
+	if mode.Returned {
+		heading = game.Say("puzzle.returned")
 	}
-	if v.Wrong != "" {
-		puzzle.Refutation = new(n.explanation(v, v.Shown(), v.Judgement.Refutation, play.Fault))
+	puzzle := &Puzzle{Task: n.task(v, heading, v.Posed().Task()), Worksheet: play.WorksheetLink(v.Posed())}
+	lesson, taught := course.Teaching(n.game, mode.Idea)
+	if taught && v.Solved() {
+		puzzle.Lesson = n.wayTo(lesson, v)
 	}
 	return puzzle
+}
+
+func (n narrator) step(v play.View, mode play.Lesson) *Step {
+	heading := game.Say("course.step", "step", mode.Step, "steps", len(mode.Of.Steps))
+	return &Step{
+		Task:    n.task(v, heading, mode.Of.Text(mode.Step)),
+		Last:    mode.IsLast(),
+		Idea:    n.words(mode.Of.Idea()),
+		Puzzles: play.Practising(mode.Of, 0).Link(),
+	}
 }

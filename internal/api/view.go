@@ -12,7 +12,7 @@ import (
 	"tabuleiro/internal/savefile"
 )
 
-// View is all that the page draws of a match at one moment. It is play.View in words.
+// View is all that the page draws at one moment. It is play.View in words.
 type View struct {
 	// Link holds the whole state.
 	Link  string `json:"link"`
@@ -31,12 +31,7 @@ type View struct {
 	Finished bool   `json:"finished"`
 	File     string `json:"file"`
 
-	Computer engine.Level `json:"computer"`
-	User     game.Player  `json:"user"`
-	Score    Score        `json:"score"`
-	Opened   bool         `json:"opened"`
-	Room     string       `json:"room"`
-	Strict   bool         `json:"strict"`
+	User game.Player `json:"user"`
 	// RoomResult names the players of a room's finished game, and says if one resigned or the teacher decided.
 	RoomResult string `json:"roomResult"`
 	// Back is the link to the screen that this is an aside from, or empty.
@@ -52,12 +47,25 @@ type View struct {
 	// Question must get a yes before the action is sent again with "sure".
 	Question string `json:"question"`
 
-	Hint     *Hint     `json:"hint,omitempty"`
+	Hint *Hint `json:"hint,omitempty"`
+
+	// These follow the mode. A match has Terms, and may have an Analysis and a Review.
+	Terms    *Terms    `json:"terms,omitempty"`
 	Analysis *Analysis `json:"analysis,omitempty"`
 	Review   *Review   `json:"review,omitempty"`
 	Puzzle   *Puzzle   `json:"puzzle,omitempty"`
+	Lesson   *Step     `json:"lesson,omitempty"`
 	// Account is the coach's word on its last move in a "What if?".
 	Account *Explanation `json:"account,omitempty"`
+}
+
+// Terms are how a match is played, and how it stands. They are as in a play.Match.
+type Terms struct {
+	Computer engine.Level `json:"computer"`
+	Strict   bool         `json:"strict"`
+	Score    Score        `json:"score"`
+	Opened   bool         `json:"opened"`
+	Room     string       `json:"room"`
 }
 
 // Links lead from a view to other screens.
@@ -132,8 +140,13 @@ func (n narrator) about() About {
 		signs = symbols[:]
 	}
 	return About{
-		Name: n.game.Name(), Family: n.game.Family(), Variant: n.words(n.game.Board()), Rules: n.say.Paragraphs(n.game.Rules()),
-		Players: []string{n.name(game.First), n.name(game.Second)}, Signs: signs, Draws: games.MethodOf(n.game).Draws,
+		Name:    n.game.Name(),
+		Family:  n.game.Family(),
+		Variant: n.words(n.game.Board()),
+		Rules:   n.say.Paragraphs(n.game.Rules()),
+		Players: []string{n.name(game.First), n.name(game.Second)},
+		Signs:   signs,
+		Draws:   games.MethodOf(n.game).Draws,
 	}
 }
 
@@ -158,28 +171,61 @@ func (n narrator) drawn(from record.Record, d coach.Drawing) Board {
 }
 
 func (n narrator) view(v play.View) View {
-	shown, score := v.Shown(), v.Score()
 	view := View{
-		Link:  v.Link(),
-		Links: Links{v.SharedLink(), play.LinkTo("puzzle", shown), play.LinkTo("editor", shown)},
-		Game:  n.about(), Moves: v.Line().Moves(), Movers: []int{}, At: v.At, LookingBack: v.LookingBack(),
-		Finished: v.History.Position().Outcome().Over, File: string(savefile.Format(v.History)),
-		Computer: v.Computer, User: v.User, Score: Score{[2]int{score.Wins, score.Losses}, score.Draws}, Opened: v.Opened, Room: v.Room,
-		Strict: v.Strict, Back: v.Back, Deeds: List(v.Deeds), Account: n.account(v),
-		MayMove: v.MayMove(), MayUndo: v.MayUndo(), Thinking: v.Thinking, Played: v.Played,
-		Hint: n.hint(v), Analysis: n.analysis(v), Review: n.review(v), Puzzle: n.puzzle(v),
+		Link:        v.Link(),
+		Links:       Links{v.SharedLink(), play.LinkTo("puzzle", v.Shown()), play.LinkTo("editor", v.Shown())},
+		Game:        n.about(),
+		Moves:       v.Line().Moves(),
+		Movers:      []int{},
+		At:          v.At,
+		LookingBack: v.LookingBack(),
+		Finished:    v.Finished(),
+		File:        string(savefile.Format(v.History)),
+		User:        v.User,
+		Back:        v.Back,
+		Deeds:       List(v.Deeds),
+		MayMove:     v.MayMove(),
+		MayUndo:     v.MayUndo(),
+		Thinking:    v.Thinking(),
+		Played:      v.Played,
+		Hint:        n.hint(v),
 	}
 	view.Board, view.Imagined = n.boardOf(v)
-	if v.User == game.Second {
-		view.Score.Wins = [2]int{score.Losses, score.Wins}
-	}
 	for i := range view.Moves {
 		view.Movers = append(view.Movers, int(v.Line().At(i).Turn()))
 	}
 	if v.Question.ID != "" {
 		view.Question = n.words(v.Question)
 	}
+	switch mode := v.Mode.(type) {
+	case play.Match:
+		view.Terms, view.Analysis = termsOf(v), analysisOf(v)
+	case play.Review:
+		view.Terms, view.Analysis = termsOf(v), analysisOf(v)
+		view.Review = n.review(v)
+	case play.Puzzle:
+		view.Puzzle = n.puzzle(v, mode)
+	case play.Lesson:
+		view.Lesson = n.step(v, mode)
+	case play.WhatIf:
+		view.Account = n.account(v)
+	}
 	return view
+}
+
+func termsOf(v play.View) *Terms {
+	match, score := v.Match(), v.Score()
+	wins := [2]int{score.Wins, score.Losses}
+	if v.User == game.Second {
+		wins = [2]int{score.Losses, score.Wins}
+	}
+	return &Terms{
+		Computer: v.Computer,
+		Strict:   match.Strict,
+		Score:    Score{Wins: wins, Draws: score.Draws},
+		Opened:   match.Opened,
+		Room:     match.Room,
+	}
 }
 
 // boardOf draws a view's explanation if it has one, and else its position.
@@ -188,7 +234,8 @@ func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
 		return n.drawn(from, told.Drawing), told.Drawing.After
 	}
 	b = n.board(v.Shown())
-	if b.Pairs = v.Dominoes; v.Account != nil && !b.Over {
+	b.Pairs = v.Dominoes()
+	if v.Account != nil && !b.Over {
 		b.Cells, b.Pairs, b.Line = v.Account.Drawing.Cells, v.Account.Drawing.Pairs, v.Account.Drawing.Line
 	}
 	if v.MayMove() {
@@ -197,7 +244,7 @@ func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
 	if v.Hint != nil && v.HintStep == play.HintMove {
 		b.Cells = []game.Move{v.Hint.Move}
 	}
-	if v.Analysing {
+	if v.Analysing() {
 		b.Values, b.Turns = map[game.Move]string{}, map[game.Move]int{}
 		b.Cells = append(b.Cells, v.Analysis.Stubborn()...)
 		for move, d := range v.Analysis.Distances {

@@ -49,14 +49,15 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	switch {
 	case err != nil:
 		return err
-	case !s.Puzzle.Set:
+	case !play.In[play.Puzzle](s) && !play.In[play.PuzzleRequest](s):
 		return ErrField.With("field", "link")
 	case request.Count < 1 || request.Count > mostExercises:
 		return ErrField.With("field", "count")
 	}
 	n := c.narrator(s.Game(), nil)
 	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}, Notes: []string{}}
-	if lesson, themed := s.Lesson(); themed {
+	lesson, themed := s.Theme()
+	if themed {
 		sheet.Theme = n.words(lesson.Title())
 	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
@@ -65,9 +66,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
 		for _, z := range puzzles {
-			first := play.Posing(z.Record)
-			first.Puzzle.Limit, first.Puzzle.Lesson = z.Limit, s.Puzzle.Lesson
-			sheet.Play = cmp.Or(sheet.Play, first.Link())
+			sheet.Play = cmp.Or(sheet.Play, play.ThemedPuzzleLink(z, lesson.ID))
 			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, z))
 		}
 		sheet.Notes = n.shortfalls(s, puzzles, request.Count)
@@ -95,16 +94,17 @@ func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, z coach.Pu
 
 func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
 	notes, others := []string{}, 0
+	request, drawn := s.Mode.(play.PuzzleRequest)
 	for _, z := range puzzles {
-		if s.Puzzle.Draw && s.Puzzle.Series != play.Adaptive && z.Grade != s.Puzzle.Series {
+		if drawn && request.Series.Grade != play.Adaptive && z.Grade != request.Series.Grade {
 			others++
 		}
 	}
-	if s.Puzzle.Draw && len(puzzles) < count {
+	if drawn && len(puzzles) < count {
 		notes = append(notes, n.words(game.Say("puzzle.fewer", "count", len(puzzles))))
 	}
 	if others > 0 {
-		grade := game.Word("grade." + s.Puzzle.Series)
+		grade := game.Word("grade." + request.Series.Grade)
 		notes = append(notes, n.words(game.Say("puzzle.other_grade", "count", others, "grade", grade)))
 	}
 	return notes
@@ -114,13 +114,13 @@ func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []
 func choose(
 	ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int),
 ) ([]coach.Puzzle, error) {
-	if s.Puzzle.Draw {
-		return teacher.Sheet(ctx, s.Wanted(progress.New()), count, s.Puzzle.Seed, found)
+	if request, drawn := s.Mode.(play.PuzzleRequest); drawn {
+		return teacher.Sheet(ctx, request.Wanted(s.Game(), progress.New()), count, request.Seed, found)
 	}
 	z, err := teacher.Pose(ctx, s.Posed().Record)
 	if err != nil {
 		return nil, err
 	}
-	z.Limit = s.Puzzle.Limit
+	z.Limit = s.Posed().Limit
 	return []coach.Puzzle{z}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
@@ -15,25 +16,32 @@ func (a *app) puzzle() *cobra.Command {
 	grade := coach.Medium
 	command := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) error {
 		c := a.console(seed)
-		first := play.Drawing(g, grade, c.Random.Uint64())
+		drawnFrom := c.Random.Uint64()
+		var own record.Record
 		if file != "" {
-			own, err := a.load(file, g)
+			var err error
+			own, err = a.load(file, g)
 			if err != nil {
 				return err
 			}
-			first = play.Posing(own)
-			first.Puzzle.Series = grade
+			g = own.Game()
 		}
+		series := play.Series{Grade: grade}
 		if theme != "" {
-			lesson, err := course.TrackOf(first.Game().Family()).Find(theme)
+			lesson, err := course.TrackOf(g.Family()).Find(theme)
 			if err != nil {
 				return misuse(errBadFlag.With("flag", "--theme", "cause", err))
 			}
-			if file == "" && g.Name() == g.Family() { // the family's own board may have none on the theme
-				first = play.Drawing(lesson.Game(), grade, first.Puzzle.Seed)
+			if g.Name() == g.Family() { // the family's own board may have none on the theme
+				g = lesson.Game()
 			}
-			first.Puzzle.Lesson = lesson.ID
+			series.Theme = lesson.ID
 		}
+		if file == "" {
+			return c.PlayTasks(play.Drawing(g, series, drawnFrom))
+		}
+		first := play.Posing(own)
+		first.Mode = play.Puzzle{Task: play.Task{Ply: own.Len()}, Series: series}
 		return c.PlayTasks(first)
 	})
 	command.Example = examples(

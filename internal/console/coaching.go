@@ -45,10 +45,10 @@ func (t *dialogue) explain(e coach.Explanation) {
 
 // offers says how to test the win that an explanation claims, and which lesson teaches its idea.
 func (t *dialogue) offers(from record.Record, e coach.Explanation) (lines []string) {
-	if doubt, claimed := play.Doubt(from, e); claimed && !t.state.WhatIf.Set {
+	if doubt, claimed := play.Doubt(from, e); claimed && !t.inWhatIf() {
 		t.doubt, lines = &doubt, []string{t.Say.Text("console.what_if")}
 	}
-	if t.state.Puzzle.Step == 0 {
+	if !play.In[play.Lesson](t.state) {
 		lines = append(lines, t.lessonOn(from.Game(), e.Kind)...)
 	}
 	return lines

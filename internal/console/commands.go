@@ -74,7 +74,7 @@ func (c command) invoke(t *dialogue, word, argument string) error {
 }
 
 func (t *dialogue) startAgain(string) error {
-	if !t.over() && !t.task.Puzzle.Set {
+	if !t.over() && !t.inTasks() {
 		if yes, err := t.mayDiscard(); !yes {
 			return err
 		}

@@ -71,7 +71,12 @@ type dialogue struct {
 
 func (c *Console) newDialogue(m Match) *dialogue {
 	t := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
-	t.flow = play.Flow{Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}), Random: c.Random, HelpOn: true, Pupil: progress.New()}
+	t.flow = play.Flow{
+		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}),
+		Random:  c.Random,
+		HelpOn:  true,
+		Pupil:   progress.New(),
+	}
 	if m.Computer != nil {
 		t.state = t.state.Against(opponent, game.First)
 	}
@@ -119,7 +124,7 @@ func (t *dialogue) switchTo(g game.Game) {
 
 func (t *dialogue) newGame() error {
 	t.typed = 0
-	if t.task.Puzzle.Set {
+	if t.inTasks() {
 		return t.setTask(t.task, play.NextPuzzle)
 	}
 	t.open(record.New(t.Game.Start()), cmp.Or(t.First, Lot))
@@ -155,7 +160,12 @@ func (t *dialogue) open(r record.Record, starter Starter) {
 func (t *dialogue) show(s play.State) { t.state, t.paused, t.screen.stale = s, false, true }
 
 // over reports whether the game or the task has ended.
-func (t *dialogue) over() bool { return t.state.Position().Outcome().Over || t.state.Solved() }
+func (t *dialogue) over() bool { return t.state.Ended() }
+
+// inTasks reports whether puzzles or lessons are being played, and no match.
+func (t *dialogue) inTasks() bool { return t.task.Mode != nil }
+
+func (t *dialogue) inWhatIf() bool { return play.In[play.WhatIf](t.state) }
 
 // takeOver shows a position with the user to move, and says so if that changes their side.
 func (t *dialogue) takeOver(at int) {
@@ -168,15 +178,16 @@ func (t *dialogue) takeOver(at int) {
 
 // closingLine ends a game with the score, or with praise for a puzzle.
 func (t *dialogue) closingLine() string {
-	switch lesson, _ := t.state.Lesson(); {
-	case t.state.WhatIf.Set:
+	lesson, learning := t.state.Mode.(play.Lesson)
+	switch {
+	case t.inWhatIf():
 		return ""
-	case t.state.Solved() && t.state.Puzzle.Step == 0:
+	case t.state.Solved() && !learning:
 		return t.Say.Text("puzzle.solved")
-	case t.state.Solved() && t.state.Puzzle.Step < len(lesson.Steps):
+	case t.state.Solved() && !lesson.IsLast():
 		return t.Say.Text("course.step_done")
 	case t.state.Solved():
-		return t.Say.Phrases(nil, game.Say("course.lesson_done"), lesson.Idea())
+		return t.Say.Phrases(nil, game.Say("course.lesson_done"), lesson.Of.Idea())
 	}
 	id, score := "console.score_pair", t.state.Score()
 	if t.state.Computer != "" {

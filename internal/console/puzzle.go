@@ -48,10 +48,10 @@ func (t *dialogue) setTask(from play.State, kind play.Kind) error {
 	}
 	z := t.state.Posed()
 	t.task, t.saved, t.screen.stale = t.state, z.Record, true
-	if lesson, _ := t.state.Lesson(); t.state.Puzzle.Step > 0 {
-		step := t.state.Puzzle.Step
-		t.noteText(t.Say.Phrases(nil, lesson.Title()) + " · " + t.Say.Text("course.step", "step", step, "steps", len(lesson.Steps)))
-		t.tell(lesson.Text(step))
+	if lesson, learning := t.state.Mode.(play.Lesson); learning {
+		place := t.Say.Text("course.step", "step", lesson.Step, "steps", len(lesson.Of.Steps))
+		t.noteText(t.Say.Phrases(nil, lesson.Of.Title()) + " · " + place)
+		t.tell(lesson.Of.Text(lesson.Step))
 		return nil
 	}
 	t.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+z.Grade)), z.Task())
@@ -71,11 +71,11 @@ func (t *dialogue) tellJudgement(j coach.Judgement) {
 
 func (t *dialogue) againQuestion() string {
 	switch {
-	case t.state.WhatIf.Set:
+	case t.inWhatIf():
 		return "console.another_defence"
-	case t.task.Puzzle.Step > 0:
+	case play.In[play.Lesson](t.task):
 		return "course.go_on"
-	case t.task.Puzzle.Set:
+	case t.inTasks():
 		return "puzzle.again"
 	}
 	return "console.again"

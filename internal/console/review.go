@@ -38,7 +38,7 @@ func (t *dialogue) review(string) error {
 	}
 	stop()
 	if moments := review.Moments(); len(moments) > 0 {
-		if doubt, claimed := play.Doubt(r.Prefix(moments[0]), review[moments[0]].Fault); claimed && !t.state.WhatIf.Set {
+		if doubt, claimed := play.Doubt(r.Prefix(moments[0]), review[moments[0]].Fault); claimed && !t.inWhatIf() {
 			t.doubt = &doubt
 			t.note("console.what_if")
 		}

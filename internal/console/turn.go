@@ -68,7 +68,7 @@ func (t *dialogue) follow(v play.View) {
 		t.Game = v.Game()
 		t.switchTo(t.Game)
 	}
-	if v.Position() != from && !v.WhatIf.Set {
+	if v.Position() != from && !t.inWhatIf() {
 		t.doubt = nil
 	}
 	t.screen.stale = t.screen.stale || v.Position() != from
@@ -78,10 +78,10 @@ func (t *dialogue) follow(v play.View) {
 	if v.Account != nil && v.HintStep == play.NoHint {
 		t.tell(v.Account.Phrases...)
 		t.drawOn(v.Account.Drawing)
-	} else if v.Wrong == "" {
-		t.drawOn(coach.Drawing{Pairs: v.Dominoes})
+	} else if !v.Refuting() {
+		t.drawOn(coach.Drawing{Pairs: v.Dominoes()})
 	}
-	if v.Thinking && (v.Played == "" || from.Turn() != v.Position().Turn()) {
+	if v.Thinking() && (v.Played == "" || from.Turn() != v.Position().Turn()) {
 		t.draw()
 	}
 }
@@ -129,9 +129,9 @@ func (t *dialogue) playAgain(answer string) error {
 	switch {
 	case err != nil:
 		return err
-	case t.state.WhatIf.Set && again:
+	case t.inWhatIf() && again:
 		return t.act(play.Action{Kind: play.Again})
-	case t.state.WhatIf.Set:
+	case t.inWhatIf():
 		t.leaveWhatIf()
 		return nil
 	case !again:

@@ -10,7 +10,7 @@ const errNoClaim fault.Code = "console.no_claim"
 
 // whatIf puts the win that was last claimed to the test, or ends that.
 func (t *dialogue) whatIf(string) error {
-	if t.state.WhatIf.Set {
+	if t.inWhatIf() {
 		t.leaveWhatIf()
 		return nil
 	} else if t.doubt == nil {

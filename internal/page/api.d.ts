@@ -456,16 +456,8 @@ export type PupilRecord = {
 };
 
 export type Puzzle = {
-  title: string;
-  heading: string;
-  task: string;
-  step?: Step;
+  task: Task;
   worksheet: string;
-  mayHint: boolean;
-  solved: boolean;
-  verdict: string;
-  praise: string;
-  refutation?: Explanation;
   lesson?: Way;
 };
 
@@ -647,6 +639,7 @@ export type StatusRequest = {
 };
 
 export type Step = {
+  task: Task;
   last: boolean;
   idea: string;
   puzzles: string;
@@ -686,6 +679,25 @@ export type TakeBackRequest = {
 export type Tally = {
   solved: number;
   missed: number;
+};
+
+export type Task = {
+  title: string;
+  heading: string;
+  text: string;
+  mayHint: boolean;
+  solved: boolean;
+  verdict: string;
+  praise: string;
+  refutation?: Explanation;
+};
+
+export type Terms = {
+  computer: string;
+  strict: boolean;
+  score: Score;
+  opened: boolean;
+  room: string;
 };
 
 export type Tournament = {
@@ -736,12 +748,7 @@ export type View = {
   lookingBack: boolean;
   finished: boolean;
   file: string;
-  computer: string;
   user: number;
-  score: Score;
-  opened: boolean;
-  room: string;
-  strict: boolean;
   roomResult: string;
   back: string;
   deeds: Deed[];
@@ -752,9 +759,11 @@ export type View = {
   played: string;
   question: string;
   hint?: Hint;
+  terms?: Terms;
   analysis?: Analysis;
   review?: Review;
   puzzle?: Puzzle;
+  lesson?: Step;
   account?: Explanation;
 };
 

@@ -142,7 +142,7 @@ func BenchmarkThinking(b *testing.B) {
 					next, _ := s.History.Play(move)
 					s = play.New(next)
 				}
-				act(s, play.Action{Kind: play.Review})
+				act(s, play.Action{Kind: play.OpenReview})
 				memory = append(memory, d.number("window.engineMemory")/(1<<20))
 			}
 			for kind, all := range times {

@@ -41,11 +41,11 @@ const (
 	BackToGame Kind = "back-to-game"
 	PlayOn     Kind = "play-on"
 	// Hint takes the next step of a hint.
-	Hint   Kind = "hint"
-	Review Kind = "review"
+	Hint       Kind = "hint"
+	OpenReview Kind = "review"
 	// Revisit is GoTo in the game's own moves, whatever was being tried.
 	Revisit Kind = "revisit"
-	// Draw shows the explanation Action.Drawn on the board.
+	// Draw shows a review's explanation Action.Drawn on the board.
 	Draw Kind = "draw"
 	// Close puts away a hint, an explanation or a wrong move.
 	Close Kind = "close"
@@ -54,7 +54,10 @@ const (
 )
 
 // Kinds lists every kind of action.
-var Kinds = []Kind{Resume, Move, Delegate, GoTo, Undo, Again, Oppose, Analyse, BackToGame, PlayOn, Hint, Review, Revisit, Draw, Close, NextPuzzle}
+var Kinds = []Kind{
+	Resume, Move, Delegate, GoTo, Undo, Again, Oppose, Analyse, BackToGame, PlayOn,
+	Hint, OpenReview, Revisit, Draw, Close, NextPuzzle,
+}
 
 // Action is something that the user does.
 type Action struct {
@@ -69,74 +72,45 @@ type Action struct {
 
 // apply changes the step's state by an action, or leaves it with a question.
 func (t *step) apply(ctx context.Context, a Action) error {
-	s := t.view.State
-	err := t.allow(a.Kind)
-	switch {
-	case err != nil, a.Kind == Resume:
-	case a.Kind == Move:
-		err = t.move(ctx, a)
-	case a.Kind == Delegate:
-		err = t.delegate(ctx, a)
-	case a.Kind == GoTo:
-		t.view.State = s.goTo(a.At)
-	case a.Kind == Undo:
-		err = t.undo(a)
-	case a.Kind == Again:
-		t.again(a)
-	case a.Kind == Close:
-		t.view.State = s.goTo(s.At)
-	case a.Kind == Hint:
-		err = t.nextHintStep()
-	case a.Kind == Draw && slices.Contains(explanations, a.Drawn):
-		t.view.Drawn, t.view.HintStep = a.Drawn, NoHint
-	case s.Puzzle.Set && a.Kind == NextPuzzle:
-		t.view.State = s.next(t.Random.Uint64())
-	case s.isAside():
-		err = ErrAction
-	default:
-		err = t.applyToGame(a)
+	if err := t.allow(a.Kind); err != nil {
+		return err
 	}
-	return err
-}
-
-// allow refuses what the teacher has switched off, or the user has forgone.
-func (t *step) allow(kind Kind) error {
-	s, isHelp := t.view.State, slices.Contains([]Kind{Analyse, Hint, Review, Delegate}, kind)
-	takesBack := slices.Contains([]Kind{Undo, PlayOn, Oppose}, kind) || (kind == Move || kind == Delegate) && s.LookingBack()
-	switch {
-	case isHelp && !t.HelpOn:
-		return ErrHelpOff
-	case isHelp && s.HelpBarred(), takesBack && s.Strict:
-		return ErrStrict
-	case s.Solved() && !s.Position().Outcome().Over && (isHelp || kind == Move), kind == Hint && s.Posed().Asked != "":
-		return ErrAction
+	s := t.view.State
+	switch a.Kind {
+	case Resume:
+	case Move:
+		return t.move(ctx, a)
+	case Delegate:
+		return t.delegate(ctx, a)
+	case GoTo:
+		t.view.State = s.goTo(a.At)
+	case Undo:
+		return t.undo(a)
+	case Again:
+		t.again(a)
+	case Close:
+		t.view.State = s.goTo(s.At)
+	case Hint:
+		return t.nextHintStep()
+	default:
+		return s.Mode.apply(t, a)
 	}
 	return nil
 }
 
-// applyToGame is for the actions that a puzzle and a "What if?" do not have.
-func (t *step) applyToGame(a Action) error {
+// allow refuses what the teacher has switched off, what the user has forgone, and what a task has no place for.
+func (t *step) allow(kind Kind) error {
 	s := t.view.State
+	isHelp := slices.Contains([]Kind{Analyse, Hint, OpenReview, Delegate}, kind)
+	branches := (kind == Move || kind == Delegate) && s.LookingBack()
+	takesBack := branches || slices.Contains([]Kind{Undo, PlayOn, Oppose}, kind)
+	solvedEarly := s.Solved() && !s.Position().Outcome().Over
 	switch {
-	case a.Kind == Oppose && (a.Level == "" || slices.Contains(engine.Levels, a.Level)):
-		t.view.State = s.opposing(a.Level)
-	case a.Kind == Analyse:
-		t.view.State = s.analyse()
-	case a.Kind == BackToGame:
-		t.view.State = s.backToGame()
-	case a.Kind == PlayOn:
-		if line := s.Shown(); t.mayDrop(a, s.losing(line)) {
-			t.view.State = s.backToGame().withLine(line)
-		}
-	case a.Kind == Review:
-		t.view.State = s.backToGame()
-		t.view.Review = ReviewOpening
-	case a.Kind == Revisit:
-		if s.Analysing {
-			s.Trial = s.History
-		}
-		t.view.State = s.goTo(a.At)
-	default:
+	case isHelp && !t.HelpOn:
+		return ErrHelpOff
+	case isHelp && s.helpBarred(), takesBack && s.Match().Strict:
+		return ErrStrict
+	case solvedEarly && (isHelp || kind == Move), kind == Hint && s.Posed().Asked != "":
 		return ErrAction
 	}
 	return nil
@@ -159,23 +133,16 @@ func (t *step) move(ctx context.Context, a Action) error {
 		return err
 	case s.ComputersTurn():
 		return ErrNotYourTurn
-	case s.Analysing && s.follows(a.Move):
+	case s.Analysing() && s.follows(a.Move):
 		t.view.State = s.goTo(s.At + 1)
 		return nil
 	case s.LookingBack() && !t.mayDrop(a, s.History.Len()-s.At):
 		return nil
 	}
 	if s.solving() {
-		judgement, err := t.Adviser.judge(ctx, s, a.Move)
-		if err != nil {
+		right, err := t.judge(ctx, a.Move)
+		if err != nil || !right {
 			return err
-		}
-		t.view.Judgement = &judgement
-		if judgement.Wrong {
-			t.view.State = s.goTo(s.At)
-			t.view.Wrong, t.view.Drawn = a.Move, Fault
-			t.noteHelp()
-			return nil
 		}
 	}
 	t.view.State = s.withLine(next)
@@ -194,7 +161,8 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 		return nil
 	}
 	t.noteHelp()
-	for side := s.Position().Turn(); !t.view.Position().Outcome().Over && !t.view.Solved() && t.view.Position().Turn() == side; {
+	side := s.Position().Turn()
+	for !t.view.Ended() && t.view.Position().Turn() == side {
 		if err := t.computerMoves(ctx, a.Level); err != nil {
 			return err
 		}
@@ -204,8 +172,8 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 
 func (t *step) undo(a Action) error {
 	s := t.view.State
-	back := s.undoPoint(s.givenMoves())
-	if back < 0 && a.Sure && !s.WhatIf.Set && s.Puzzle.Step == 0 { // this leaves the puzzle for the game that led to it
+	back := s.undoPoint(s.Mode.given())
+	if back < 0 && a.Sure && In[Puzzle](s) { // this leaves the puzzle for the game that led to it
 		back = s.undoPoint(0)
 	}
 	if back < 0 {
@@ -219,10 +187,11 @@ func (t *step) undo(a Action) error {
 
 func (t *step) again(a Action) {
 	s := t.view.State
-	unfinished := !s.isAside() && !s.History.Position().Outcome().Over
 	switch {
-	case a.Sure || !unfinished:
-		t.view.State = s.again()
+	case !s.inMatch():
+		t.view.State = s.goTo(s.Mode.given()).withLine(s.History.Prefix(s.Mode.given()))
+	case a.Sure || s.Finished():
+		t.view.State = s.nextGame()
 	case s.backToGame().undoPoint(0) >= 0:
 		t.view.Question = game.Say("play.sure_restart")
 	}

@@ -37,16 +37,23 @@ type Adviser struct {
 // NewAdviser makes an adviser that remembers nothing yet.
 func NewAdviser(workers Workers) *Adviser {
 	return &Adviser{
-		workers, memo.New[coach.Hint](remembered), memo.New[solver.Analysis](remembered), memo.New[Reviewing](remembered),
-		memo.New[coach.Puzzle](remembered), memo.New[coach.Judgement](remembered), memo.New[coach.Explanation](remembered),
+		Workers:    workers,
+		hints:      memo.New[coach.Hint](remembered),
+		analyses:   memo.New[solver.Analysis](remembered),
+		reviews:    memo.New[Reviewing](remembered),
+		puzzles:    memo.New[coach.Puzzle](remembered),
+		judgements: memo.New[coach.Judgement](remembered),
+		accounts:   memo.New[coach.Explanation](remembered),
 	}
 }
 
 // keyOf is the same for the same game so far.
-func keyOf(r record.Record) string { return New(r).Link() }
+func keyOf(r record.Record) string { return LinkTo("play", r) }
 
 // coached makes shared work of a coach's.
-func coached[T any](a *Adviser, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach, func(T)) (T, error)) memo.Work[T] {
+func coached[T any](
+	a *Adviser, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach, func(T)) (T, error),
+) memo.Work[T] {
 	return func(ctx context.Context, publish func(T)) error {
 		return a.Coach(ctx, urgency, g, func(ctx context.Context, c *coach.Coach) error {
 			result, err := work(ctx, c, publish)
@@ -57,56 +64,62 @@ func coached[T any](a *Adviser, urgency Urgency, g game.Game, work func(context.
 }
 
 // await returns the result of a coach's work that has nothing to show on the way.
-func await[T any](ctx context.Context, a *Adviser, shared *memo.Shared[T], key string, g game.Game, work func(context.Context, *coach.Coach) (T, error)) (T, error) {
-	return shared.Follow(ctx, key, coached(a, Awaited, g, func(ctx context.Context, c *coach.Coach, _ func(T)) (T, error) {
-		return work(ctx, c)
-	}), nil)
+func await[T any](
+	ctx context.Context, a *Adviser, shared *memo.Shared[T], key string, g game.Game,
+	work func(context.Context, *coach.Coach) (T, error),
+) (T, error) {
+	silently := func(ctx context.Context, c *coach.Coach, _ func(T)) (T, error) { return work(ctx, c) }
+	return shared.Follow(ctx, key, coached(a, Awaited, g, silently), nil)
 }
 
 func (a *Adviser) hint(ctx context.Context, r record.Record) (coach.Hint, error) {
-	return await(ctx, a, a.hints, keyOf(r), r.Game(), func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
-		return c.Hint(ctx, r.Position())
-	})
+	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) { return c.Hint(ctx, r.Position()) }
+	return await(ctx, a, a.hints, keyOf(r), r.Game(), work)
 }
 
 func (a *Adviser) judge(ctx context.Context, s State, move game.Move) (coach.Judgement, error) {
-	key := fmt.Sprintln(keyOf(s.Shown()), move, s.Puzzle.Goal, s.Posed().Asked)
-	return await(ctx, a, a.judgements, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
-		return c.Judge(ctx, s.Posed(), s.Position(), move), nil
-	})
+	posed := s.Posed()
+	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
+		return c.Judge(ctx, posed, s.Position(), move), nil
+	}
+	return await(ctx, a, a.judgements, fmt.Sprintln(keyOf(s.Shown()), move, posed.Goal, posed.Asked), s.Game(), work)
 }
 
 func (a *Adviser) pose(ctx context.Context, r record.Record) (coach.Puzzle, error) {
-	return await(ctx, a, a.puzzles, keyOf(r), r.Game(), func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
-		return c.Pose(ctx, r)
-	})
+	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Pose(ctx, r) }
+	return await(ctx, a, a.puzzles, keyOf(r), r.Game(), work)
 }
 
 func (a *Adviser) invent(ctx context.Context, g game.Game, w coach.Wanted, seed uint64) (coach.Puzzle, error) {
-	return await(ctx, a, a.puzzles, fmt.Sprintln(g.Name(), w, seed), g, func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) {
-		return c.Invent(ctx, w, seed)
-	})
+	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Invent(ctx, w, seed) }
+	return await(ctx, a, a.puzzles, fmt.Sprintln(g.Name(), w, seed), g, work)
 }
 
+// rebut is the coach's move in a "What if?".
 func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error) {
 	err = a.Coach(ctx, Awaited, s.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
-		move, err = c.Rebut(ctx, s.Shown(), s.WhatIf.Ply)
+		move, err = c.Rebut(ctx, s.Shown(), s.Mode.given())
 		return err
 	})
 	return move, err
 }
 
+// account is why the coach's last move in a "What if?" wins.
 func (a *Adviser) account(ctx context.Context, s State) (coach.Explanation, error) {
-	key := fmt.Sprintln(keyOf(s.Shown()), s.WhatIf.Ply)
-	return await(ctx, a, a.accounts, key, s.Game(), func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
-		return c.Account(ctx, s.Shown(), s.WhatIf.Ply), nil
-	})
+	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
+		return c.Account(ctx, s.Shown(), s.Mode.given()), nil
+	}
+	return await(ctx, a, a.accounts, fmt.Sprintln(keyOf(s.Shown()), s.Mode.given()), s.Game(), work)
 }
 
-func (a *Adviser) analyse(ctx context.Context, r record.Record, hear func(solver.Analysis) error) (solver.Analysis, error) {
+func (a *Adviser) analyse(
+	ctx context.Context, r record.Record, hear func(solver.Analysis) error,
+) (solver.Analysis, error) {
 	work := func(ctx context.Context, c *coach.Coach, publish func(solver.Analysis)) (found solver.Analysis, _ error) {
 		move := c.Solver.Method().MoveNodes
-		c.Solver.Within(analysisEffort*move, func() { found = c.Solver.AnalyseWithDistances(ctx, r.Position(), distanceEffort*move, publish) })
+		c.Solver.Within(analysisEffort*move, func() {
+			found = c.Solver.AnalyseWithDistances(ctx, r.Position(), distanceEffort*move, publish)
+		})
 		return found, nil
 	}
 	return a.analyses.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)

@@ -50,13 +50,15 @@ func TestAPupilGoesThroughEveryLesson(t *testing.T) {
 		t.Run(track.Family, func(t *testing.T) {
 			t.Parallel()
 			flow := pupilsFlow()
-			for v := do(t, flow, play.Learning(track.Lessons[0], 1), resume); v.Puzzle.Step > 0; v = do(t, flow, solve(t, flow, v).State, next) {
+			v := do(t, flow, play.Learning(track.Lessons[0], 1), resume)
+			for play.In[play.Lesson](v.State) {
 				_, wrong := tries(t, v.State)
 				for _, move := range wrong {
 					if shown, _ := do(t, flow, v.State, play.Action{Kind: play.Move, Move: move}).Imagined(); shown == nil {
 						t.Errorf("%s: %s is not shown failing", v.Link(), move)
 					}
 				}
+				v = do(t, flow, solve(t, flow, v).State, next)
 			}
 			if step := flow.Pupil.Next(flow.Today); step.Level != engine.Random || step.Track.Family != track.Family {
 				t.Errorf("after the lessons comes %+v", step)
@@ -73,7 +75,7 @@ func TestAMissedPuzzleComesBackAndSolvedOnesRaiseTheGrade(t *testing.T) {
 	v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: wrong[0]})
 	var returns []int
 	for i := 1; i <= 6; i++ {
-		if v = do(t, flow, v.State, next); v.Position() == missed && v.Puzzle.Returned {
+		if v = do(t, flow, v.State, next); v.Position() == missed && v.Mode.(play.Puzzle).Returned {
 			returns = append(returns, i)
 		}
 		v = solve(t, flow, v)
@@ -88,7 +90,7 @@ func TestAMistakeFromALostGameBecomesAPuzzle(t *testing.T) {
 	do(t, flow, parse(t, "#/play?game=velha&moves=b2,a1,c3,a3&vs=club"), play.Action{Kind: play.Move, Move: "c1"})
 	flow.Today = "2026-03-09"
 	v := do(t, flow, parse(t, "#/puzzle?game=velha&grade=mine&seed=1"), resume)
-	if game.Join(v.History.Moves(), " ") != "b2 a1 c3 a3" || !v.Puzzle.Returned {
+	if game.Join(v.History.Moves(), " ") != "b2 a1 c3 a3" || !v.Mode.(play.Puzzle).Returned {
 		t.Errorf("got %s", v.Link())
 	}
 }
@@ -101,7 +103,7 @@ func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
 			t.Errorf("%s: beaten are %v", link, flow.Pupil.Beaten)
 		}
 	}
-	for _, kind := range []play.Kind{play.Undo, play.Hint, play.Analyse, play.Review, play.Delegate, play.Oppose} {
+	for _, kind := range []play.Kind{play.Undo, play.Hint, play.Analyse, play.OpenReview, play.Delegate, play.Oppose} {
 		err := newFlow(1).Step(t.Context(), parse(t, nearlyWon+"&strict=1"), play.Action{Kind: kind}, func(play.View) error { return nil })
 		if !errors.Is(err, play.ErrStrict) {
 			t.Errorf("%s gives %v", kind, err)
@@ -111,7 +113,7 @@ func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
 
 func TestTryingAgainKeepsTheSideAndTheLevel(t *testing.T) {
 	for _, side := range []string{"1", "2"} {
-		v := do(t, newFlow(1), parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side), play.Action{Kind: play.Review})
+		v := do(t, newFlow(1), parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side), play.Action{Kind: play.OpenReview})
 		if retry, possible := v.Retry(); !possible || !strings.HasSuffix(retry.Link(), "&vs=club&side="+side) {
 			t.Errorf("side %s tries again at %s", side, retry.Link())
 		}

@@ -20,71 +20,116 @@ func (t *step) record(d progress.Deed) {
 	t.view.Deeds = append(t.view.Deeds, d)
 }
 
-func (s State) puzzleDeed(kind progress.Kind) progress.Deed {
-	z := s.Posed()
-	d := progress.Deed{Kind: kind, Game: z.Game().Name(), Lesson: s.Puzzle.Lesson, Step: s.Puzzle.Step, Helped: s.Puzzle.Helped}
-	if lesson, taught := course.Teaching(z.Game(), z.Idea); taught && d.Lesson == "" {
-		d.Lesson = lesson.ID
+// taskDeed is a deed about the state's puzzle or step of a lesson.
+func (s State) taskDeed(kind progress.Kind) progress.Deed {
+	task, _ := s.Task()
+	deed := progress.Deed{Kind: kind, Game: s.Game().Name(), Helped: task.Helped}
+	if lesson, is := s.Mode.(Lesson); is {
+		deed.Lesson = lesson.Of.ID
+		deed.Step = lesson.Step
+		return deed
 	}
-	if d.Step == 0 {
-		d.Link, d.Fingerprint = PuzzleLink(z), z.Fingerprint()
+	posed := s.Posed()
+	theme, themed := s.Theme()
+	if !themed {
+		theme, _ = course.Teaching(s.Game(), posed.Idea)
 	}
-	return d
+	deed.Lesson = theme.ID
+	deed.Link = PuzzleLink(posed)
+	deed.Fingerprint = posed.Fingerprint()
+	return deed
 }
 
-// noteHelp ends the first try at a puzzle.
+func (t *step) endFirstTry() {
+	t.view.State = t.view.changeTask(func(task *Task) { task.Helped = true })
+}
+
+// noteHelp ends the first try at a task. A puzzle has then been missed.
 func (t *step) noteHelp() {
-	if s := t.view.State; s.solving() && !s.Puzzle.Helped {
-		if t.view.Puzzle.Helped = true; s.Puzzle.Step == 0 {
-			t.record(s.puzzleDeed(progress.Missed))
-		}
+	s := t.view.State
+	task, _ := s.Task()
+	if !s.solving() || task.Helped {
+		return
 	}
+	if In[Puzzle](s) {
+		t.record(s.taskDeed(progress.Missed))
+	}
+	t.endFirstTry()
 }
 
 // noteEnding records what the move that was just made has finished, if anything.
 func (t *step) noteEnding() {
-	s := t.view.State
-	winner := s.Position().Outcome().Winner
-	switch {
-	case s.Solved():
-		d := s.puzzleDeed(progress.Solved)
-		if d.Step > 0 {
-			d.Kind = progress.Learnt
-		}
-		if s.History.Complete() {
-			d.Start, d.Moves = homework.Pack(s.Posed().Record, 0), homework.Pack(s.History, s.Puzzle.Ply)
-		}
-		t.record(d)
-		t.view.Puzzle.Helped = true // so that solving it again counts for nothing
-	case s.isAside() || s.Analysing || winner == game.Nobody || !slices.Contains(engine.Levels, s.Computer):
-	case winner != s.User:
-		t.record(progress.Deed{Kind: progress.Lost, Game: s.Game().Name(), Link: New(s.History).Against(s.Computer, s.User).Link()})
-	case s.Strict && s.History.Complete():
-		t.record(progress.Deed{Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: homework.Pack(s.History, 0)})
+	if t.view.Solved() {
+		t.noteSolved()
+	} else if t.view.inMatch() && !t.view.Analysing() {
+		t.noteResult()
 	}
 }
 
-// returning returns a puzzle that the pupil got wrong, if the state asks for one that suits them and any is due.
-func (t *step) returning(ctx context.Context) (State, bool) {
-	asked, family := t.view.Puzzle, t.view.Game().Family()
-	if !asked.Draw || asked.Series != Adaptive {
-		return State{}, false
+func (t *step) noteSolved() {
+	s := t.view.State
+	deed := s.taskDeed(progress.Solved)
+	if In[Lesson](s) {
+		deed.Kind = progress.Learnt
 	}
-	if _, due := t.Pupil.Due(family, asked.Lesson, t.Today); !due && asked.Lesson == "" {
+	if s.History.Complete() {
+		deed.Start = homework.Pack(s.Posed().Record, 0)
+		deed.Moves = homework.Pack(s.History, s.Mode.given())
+	}
+	t.record(deed)
+	t.endFirstTry() // so that solving it again counts for nothing
+}
+
+// noteResult records a loss to a level, or a win over one that had no help.
+func (t *step) noteResult() {
+	s := t.view.State
+	winner := s.Position().Outcome().Winner
+	if winner == game.Nobody || !slices.Contains(engine.Levels, s.Computer) {
+		return
+	}
+	if winner != s.User {
+		link := New(s.History).Against(s.Computer, s.User).Link()
+		t.record(progress.Deed{Kind: progress.Lost, Game: s.Game().Name(), Link: link})
+	} else if s.Match().Strict && s.History.Complete() {
+		moves := homework.Pack(s.History, 0)
+		t.record(progress.Deed{Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: moves})
+	}
+}
+
+// returning returns a puzzle that the pupil got wrong, if the series is one that suits them and any is due.
+func (t *step) returning(ctx context.Context, series Series) (posed coach.Puzzle, found bool) {
+	if series.Grade != Adaptive {
+		return posed, false
+	}
+	family := t.view.Game().Family()
+	missed, due := t.Pupil.Due(family, series.Theme, t.Today)
+	if !due && series.Theme == "" {
 		t.searchLostGame(ctx, family)
+		missed, due = t.Pupil.Due(family, series.Theme, t.Today)
 	}
-	r, due := t.Pupil.Due(family, asked.Lesson, t.Today)
 	if !due {
-		return State{}, false
+		return posed, false
 	}
-	s, err := ParseLink(r.Link)
-	if err == nil {
-		_, err = t.Adviser.pose(ctx, s.History)
-	}
+	posed, err := t.poseLink(ctx, missed.Link)
 	if err != nil && ctx.Err() == nil { // a file may claim anything, and it must not bar every puzzle
-		t.record(progress.Deed{Kind: progress.Searched, Game: t.view.Game().Name(), Link: r.Link})
+		t.record(progress.Deed{Kind: progress.Searched, Game: t.view.Game().Name(), Link: missed.Link})
 	}
-	return s, err == nil && s.Puzzle.Set
+	return posed, err == nil
+}
+
+// poseLink proves the puzzle that a link names.
+func (t *step) poseLink(ctx context.Context, link string) (coach.Puzzle, error) {
+	s, err := ParseLink(link)
+	if err != nil {
+		return coach.Puzzle{}, err
+	}
+	puzzle, is := s.Mode.(Puzzle)
+	if !is {
+		return coach.Puzzle{}, ErrAction
+	}
+	posed, err := t.Adviser.pose(ctx, s.Posed().Record)
+	posed.Limit = max(posed.Limit, puzzle.Limit)
+	return posed, err
 }
 
 // searchLostGame makes a puzzle of the pupil's most useful mistake in one game, if any has a simple idea.
@@ -94,23 +139,27 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 		return
 	}
 	searched := progress.Deed{Kind: progress.Searched, Game: t.view.Game().Name(), Link: t.Pupil.Lost[at].Link}
-	var review Reviewing
 	lost, err := ParseLink(searched.Link)
-	if err == nil {
-		if review, err = t.Adviser.Review(ctx, lost.History, nil); err != nil {
-			return
-		}
+	if err != nil {
+		t.record(searched)
+		return
+	}
+	review, err := t.Adviser.Review(ctx, lost.History, nil)
+	if err != nil {
+		return // it is searched another time
 	}
 	t.record(searched)
 	for _, i := range review.Moves.Moments() {
-		if move := review.Moves[i]; move.Player != lost.User || !move.Mistake() || move.Reason() == "" {
+		move := review.Moves[i]
+		if move.Player != lost.User || !move.Mistake() || move.Reason() == "" {
 			continue
 		}
-		if z, err := t.Adviser.pose(ctx, lost.History.Prefix(i)); err == nil && z.Idea != "" && z.Idea != coach.Holds {
-			s := Posing(z.Record)
-			s.Puzzle.Idea, s.Puzzle.Limit = z.Idea, 1
-			t.record(s.puzzleDeed(progress.Erred))
-			return
+		posed, err := t.Adviser.pose(ctx, lost.History.Prefix(i))
+		if err != nil || posed.Idea == "" || posed.Idea == coach.Holds {
+			continue
 		}
+		puzzle := Puzzle{Task: Task{Ply: i, Limit: 1}, Idea: posed.Idea}
+		t.record(setting(posed.Record, puzzle).taskDeed(progress.Erred))
+		return
 	}
 }

@@ -33,28 +33,28 @@ type step struct {
 // a review or an analysis. Show gets a view as soon as the action is done, and another at each
 // change. The state of the latest view shown is the one to go on from, also after an error.
 func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error) error {
-	if s.isAside() && s.Puzzle.Step == 0 && !f.HelpOn { // any position may be posed, also a live game's
+	// Any position may be posed, a live game's too, so all but a lesson's count as help.
+	if !f.HelpOn && !s.inMatch() && !In[Lesson](s) {
 		return ErrHelpOff
 	}
 	if f.Pupil == nil {
 		f.Pupil = progress.New()
 	}
-	if s.HelpBarred() { // a link may claim anything
+	if s.helpBarred() { // a link may claim anything
 		s = s.withoutHelp()
 	}
-	t := &step{Flow: f, view: View{State: s}, show: show}
 	// An action on a board of trial moves means nothing once analysis is closed. Others go ahead.
-	refused := !f.HelpOn && s.helped() && (s.Analysing || a.Kind == Resume)
-	if !f.HelpOn {
-		t.view.State = s.withoutHelp()
-	}
+	refused := !f.HelpOn && s.helped() && (s.Analysing() || a.Kind == Resume)
 	if refused {
 		a = Action{Kind: Resume}
 	}
-	for _, stage := range []func(context.Context) error{
-		t.begin, func(ctx context.Context) error { return t.apply(ctx, a) }, t.begin,
-		t.recall, t.findHint, t.review, t.analyse, t.reply,
-	} {
+	if !f.HelpOn {
+		s = s.withoutHelp()
+	}
+	t := &step{Flow: f, view: View{State: s}, show: show}
+	act := func(ctx context.Context) error { return t.apply(ctx, a) }
+	stages := []func(context.Context) error{t.begin, act, t.begin, t.recall, t.findHint, t.review, t.analyse, t.reply}
+	for _, stage := range stages {
 		if err := stage(ctx); err != nil {
 			return err
 		}
@@ -67,29 +67,25 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 
 // begin settles what a new game leaves open: the lots, and the puzzle.
 func (t *step) begin(ctx context.Context) error {
-	s := &t.view.State
-	*s = s.DrawLots(t.Random)
-	if !s.Puzzle.Set || s.Puzzle.Goal != game.Unknown {
-		return nil
+	t.view.State = t.view.DrawLots(t.Random)
+	switch mode := t.view.Mode.(type) {
+	case PuzzleRequest:
+		return t.drawPuzzle(ctx, mode)
+	case Puzzle:
+		if mode.Goal == game.Unknown {
+			return t.provePuzzle(ctx, mode)
+		}
 	}
-	return t.setPuzzle(ctx)
+	return nil
 }
 
 // recall shows the first view, with all that is already known, so that nothing flickers.
 func (t *step) recall(ctx context.Context) error {
-	v := &t.view
-	if v.Wrong != "" {
-		judgement, err := t.Adviser.judge(ctx, v.State, v.Wrong)
-		if err != nil {
-			return err
-		}
-		if judgement.Wrong {
-			v.Judgement = &judgement
-		} else {
-			v.Wrong = "" // a link may claim anything
-		}
+	if err := t.recallRefutation(ctx); err != nil {
+		return err
 	}
-	if v.Review != NoReview {
+	v := &t.view
+	if In[Review](v.State) {
 		known, _ := t.Adviser.reviews.Known(keyOf(v.History))
 		t.takeReview(known)
 	}
@@ -104,7 +100,7 @@ func (t *step) recall(ctx context.Context) error {
 
 // publishPosition shows the first view of a position, with the reason that is drawn on it.
 func (t *step) publishPosition(ctx context.Context) error {
-	if t.view.Dominoes = t.view.dominoes(); t.view.accounted() {
+	if t.view.needsAccount() {
 		account, err := t.Adviser.account(ctx, t.view.State)
 		if err != nil {
 			return err
@@ -115,18 +111,18 @@ func (t *step) publishPosition(ctx context.Context) error {
 }
 
 func (t *step) recallAnalysis() {
-	v := &t.view
-	if v.Analysing && !v.Position().Outcome().Over {
-		var known bool
-		v.Analysis, known = t.Adviser.analyses.Known(keyOf(v.Shown()))
-		v.Proving = !known
+	if t.view.Analysing() && !t.view.Position().Outcome().Over {
+		found, known := t.Adviser.analyses.Known(keyOf(t.view.Shown()))
+		t.view.Analysis = Analysis{Analysis: found, Proving: !known}
 	}
 }
 
+// publish shows the view, and then clears what is told only once.
 func (t *step) publish() error {
-	t.view.Thinking = t.view.ComputersTurn() && !t.view.LookingBack()
 	err := t.show(t.view)
-	t.view.Question, t.view.Played, t.view.Deeds = game.Phrase{}, "", nil
+	t.view.Question = game.Phrase{}
+	t.view.Played = ""
+	t.view.Deeds = nil
 	return err
 }
 
@@ -142,50 +138,24 @@ func (t *step) findHint(ctx context.Context) error {
 	return t.publish()
 }
 
-func (t *step) takeReview(r Reviewing) {
-	t.view.Reviewing = r
-	if r.Ready && t.view.Review == ReviewOpening {
-		t.view.Review = ReviewOpen
-		if moments := r.Moves.Moments(); len(moments) > 0 && !t.view.Strayed() {
-			t.view.State = t.view.goTo(moments[0] + 1)
-		}
-	}
-}
-
-func (t *step) review(ctx context.Context) error {
-	if t.view.Review == NoReview || t.view.Reviewing.Ready {
-		return nil
-	}
-	review, err := t.Adviser.Review(ctx, t.view.History, func(r Reviewing) error {
-		t.view.Reviewing.Done = r.Done
-		return t.publish()
-	})
-	if err != nil {
-		return err
-	}
-	t.takeReview(review)
-	t.recallAnalysis()
-	return t.publish()
-}
-
 func (t *step) analyse(ctx context.Context) error {
-	if !t.view.Proving {
+	if !t.view.Analysis.Proving {
 		return nil
 	}
 	analysis, err := t.Adviser.analyse(ctx, t.view.Shown(), func(a solver.Analysis) error {
-		t.view.Analysis = a
+		t.view.Analysis = Analysis{Analysis: a, Proving: true}
 		return t.publish()
 	})
 	if err != nil {
 		return err
 	}
-	t.view.Analysis, t.view.Proving = analysis, false
+	t.view.Analysis = Analysis{Analysis: analysis}
 	return t.publish()
 }
 
 // reply lets the computer play until the turn passes.
 func (t *step) reply(ctx context.Context) error {
-	for t.view.Thinking {
+	for t.view.Thinking() {
 		if err := t.computerMoves(ctx, t.view.Computer); err != nil {
 			return err
 		}
@@ -196,7 +166,7 @@ func (t *step) reply(ctx context.Context) error {
 func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	var move game.Move
 	var err error
-	if t.view.WhatIf.Set && t.view.ComputersTurn() {
+	if In[WhatIf](t.view.State) && t.view.ComputersTurn() {
 		move, err = t.Adviser.rebut(ctx, t.view.State)
 	} else {
 		move, err = t.Adviser.Move(ctx, level, t.view.Shown())

@@ -55,9 +55,9 @@ func TestActions(t *testing.T) {
 		{won + "&analysis=1&at=1", play.Action{Kind: play.Undo}, won + "&analysis=1&trial=none"},
 		{won + "&analysis=1&trial=c3", play.Action{Kind: play.BackToGame}, won},
 		{"play?game=velha&moves=b2&analysis=1&trial=b2,a1", play.Action{Kind: play.PlayOn}, "play?game=velha&moves=b2,a1"},
-		{won, play.Action{Kind: play.Review}, won + "&review=1&at=4"},
+		{won, play.Action{Kind: play.OpenReview}, won + "&review=1&at=4"},
 		{"play?game=velha&moves=b2&score=1-0-0", play.Action{Kind: play.Oppose, Level: engine.Club}, "play?game=velha&moves=b2&vs=club&side=2"},
-		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&helped=1&drawn=fault"},
+		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&helped=1"},
 		{puzzle + "&wrong=a3", play.Action{Kind: play.Resume}, puzzle},
 		{puzzle, play.Action{Kind: play.Undo, Sure: true}, "play?game=velha&moves=b2,b1&vs=perfect&side=1"},
 		{puzzle + "&played=a3,a2", play.Action{Kind: play.Again}, puzzle},
@@ -71,7 +71,7 @@ func TestActions(t *testing.T) {
 func TestAPuzzleIsSolvedAtTheEndOfItsGame(t *testing.T) {
 	flow := newFlow(1)
 	v := do(t, flow, parse(t, "#/puzzle?game=velha&moves=b2,b1,a1,c3"), play.Action{Kind: play.Move, Move: "a3"})
-	if v.Solved() || v.Judgement.Wrong || v.Puzzle.Grade != coach.Easy {
+	if v.Solved() || v.Judgement.Wrong || v.Posed().Grade != coach.Easy {
 		t.Fatalf("after one right move: %s", v.Link())
 	}
 	last := map[game.Move]game.Move{"a2": "c1", "c1": "a2"}[v.Played]
@@ -104,6 +104,8 @@ func TestReleasedLinksOpen(t *testing.T) {
 		"play?game=rastros:5&board=....2/.%23.../..*../...../1....": "play?" + board,
 		"play?game=rastros:5&board=....2/.%23.../..*../...../1":     "play?" + board,
 		"puzzle?game=rastros:5&board=....2/.%23.../..*../...../1":   "puzzle?" + board,
+		"puzzle?game=velha&wrong=c1&helped=1&drawn=fault":           "puzzle?game=velha&wrong=c1&helped=1",
+		"play?game=velha&moves=b2&review=1&at=1&drawn=fault":        "play?game=velha&moves=b2&review=1&drawn=fault&at=1",
 		"puzzle?game=quarto&grade=easy&seed=2":                      "puzzle?game=quarto&grade=easy&seed=2",
 	} {
 		if got := strings.TrimPrefix(parse(t, "http://localhost:8080/#/"+link).Link(), "#/"); got != want {
@@ -119,7 +121,7 @@ func BenchmarkReview(b *testing.B) {
 			var slowest time.Duration
 			for seed := 0; b.Loop(); seed++ {
 				r, began := gametest.LongGame(gametest.Game(b, name), gametest.Seeded(seed)), time.Now()
-				if err := newFlow(seed).Step(b.Context(), play.New(r), play.Action{Kind: play.Review}, func(play.View) error { return nil }); err != nil {
+				if err := newFlow(seed).Step(b.Context(), play.New(r), play.Action{Kind: play.OpenReview}, func(play.View) error { return nil }); err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, time.Since(began))

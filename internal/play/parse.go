@@ -27,13 +27,16 @@ func ParseLink(link string) (State, error) {
 	screen, text, _ := strings.Cut(route, "?")
 	values, _ := url.ParseQuery(text)
 	s, err := parseScreen(screen, values)
-	if err == nil && s.isAside() && !s.Puzzle.Draw {
-		s.History, err = s.History.PlayAll(words(values.Get("played")))
-		s.Puzzle.Helped = s.Puzzle.Set && values.Has("helped")
-	}
 	if err != nil {
 		return State{}, err
 	}
+	if !s.inMatch() && !In[PuzzleRequest](s) {
+		s.History, err = s.History.PlayAll(words(values.Get("played")))
+		if err != nil {
+			return State{}, err
+		}
+	}
+	s = s.changeTask(func(task *Task) { task.Helped = values.Has("helped") })
 	if back := values.Get("back"); strings.HasPrefix(back, "#/") {
 		s.Back = back
 	}
@@ -57,7 +60,7 @@ func parseScreen(screen string, values url.Values) (State, error) {
 	case screen == "whatif":
 		return Doubting(history, parseSide(values).Opponent()), nil
 	}
-	return parseGame(history, values)
+	return parseMatch(history, values)
 }
 
 func parseLesson(values url.Values) (State, error) {
@@ -82,7 +85,8 @@ func parseStart(values url.Values) (record.Record, error) {
 	g, err := games.Parse(values.Get("game"))
 	if err != nil {
 		return record.Record{}, err
-	} else if values.Get("board") == "" {
+	}
+	if values.Get("board") == "" {
 		return record.New(g.Start()), nil
 	}
 	// Links of earlier releases end in the board, and a chat may have cut its last dots.
@@ -92,63 +96,89 @@ func parseStart(values url.Values) (record.Record, error) {
 	return savefile.Parse([]byte(strings.Join(rows, "\n")), g)
 }
 
-func parseGame(history record.Record, values url.Values) (State, error) {
+func parseMatch(history record.Record, values url.Values) (State, error) {
 	s := New(history)
+	match := Match{Earlier: parseScore(values.Get("score")), Room: values.Get("room"), Opened: values.Has("opened")}
 	if level := engine.Level(values.Get("vs")); slices.Contains(engine.Levels, level) {
-		s.Computer, s.User, s.ByLot = level, parseSide(values), values.Has("lot")
-		if s.Strict = values.Has("strict"); s.ByLot && !values.Has("side") {
-			s.User = game.Nobody
+		s.Computer = level
+		match.ByLot = values.Has("lot")
+		match.Strict = values.Has("strict")
+		if values.Has("side") || !match.ByLot {
+			s.User = parseSide(values)
 		}
 	}
-	var wins, draws, losses uint16
-	if _, err := fmt.Sscanf(values.Get("score"), "%d-%d-%d", &wins, &draws, &losses); err == nil {
-		s.Earlier = Score{int(wins), int(draws), int(losses)}
-	}
-	s.Room, s.Opened = values.Get("room"), values.Has("opened")
-	var err error
 	if values.Has("analysis") {
-		s = s.analyse()
-		if trial := values.Get("trial"); values.Has("trial") {
-			s.Trial, err = history.Prefix(0).PlayAll(words(strings.TrimPrefix(trial, noMoves)))
+		trial, err := parseTrial(history, values)
+		if err != nil {
+			return State{}, err
 		}
+		match.Analysing, match.Trial = true, trial
 	}
+	s.Mode = match
 	if values.Has("review") {
-		s.Review = ReviewOpening
+		s.Mode = Review{Match: match, Opening: true}
 	}
-	return s, err
+	return s, nil
 }
 
-func parsePuzzle(history record.Record, values url.Values) (s State, err error) {
-	var theme course.Lesson
+func parseScore(text string) Score {
+	var wins, draws, losses uint16
+	if _, err := fmt.Sscanf(text, "%d-%d-%d", &wins, &draws, &losses); err != nil {
+		return Score{}
+	}
+	return Score{int(wins), int(draws), int(losses)}
+}
+
+func parseTrial(history record.Record, values url.Values) (record.Record, error) {
+	if !values.Has("trial") {
+		return history, nil
+	}
+	return history.Prefix(0).PlayAll(words(strings.TrimPrefix(values.Get("trial"), noMoves)))
+}
+
+func isSeriesGrade(grade coach.Grade) bool {
+	return grade == Adaptive || slices.Contains(coach.Grades, grade)
+}
+
+var goals = map[string]game.Value{"win": game.Win, "draw": game.Draw}
+
+func parsePuzzle(history record.Record, values url.Values) (State, error) {
+	var series Series
 	if values.Has("theme") {
-		if theme, err = course.TrackOf(history.Game().Family()).Find(values.Get("theme")); err != nil {
-			return s, err
+		theme, err := course.TrackOf(history.Game().Family()).Find(values.Get("theme"))
+		if err != nil {
+			return State{}, err
 		}
+		series.Theme = theme.ID
 	}
-	isSeries := func(grade coach.Grade) bool { return grade == Adaptive || slices.Contains(coach.Grades, grade) }
-	grade := coach.Grade(values.Get("grade"))
 	if values.Has("seed") {
-		if !isSeries(grade) {
-			return s, ErrGrade.With("name", fault.Quote(string(grade)))
-		}
-		seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
-		s = Drawing(history.Game(), grade, seed)
-		s.Puzzle.Lesson, s.Puzzle.Fresh = theme.ID, values.Has("fresh")
-		return s, nil
+		return parsePuzzleRequest(history.Game(), series, values)
 	}
-	s = Posing(history)
-	z := &s.Puzzle
-	if goal := map[string]game.Value{"win": game.Win, "draw": game.Draw}[values.Get("goal")]; slices.Contains(coach.Grades, grade) && goal != game.Unknown {
-		z.Goal, z.Grade, z.Idea = goal, grade, values.Get("idea")
+	series.Board = values.Get("on")
+	if next := coach.Grade(values.Get("next")); isSeriesGrade(next) {
+		series.Grade = next
 	}
-	if next := coach.Grade(values.Get("next")); isSeries(next) {
-		z.Series = next
+	puzzle := Puzzle{Task: Task{Ply: history.Len()}, Returned: values.Has("returned"), Series: series}
+	goal, proven := goals[values.Get("goal")]
+	grade := coach.Grade(values.Get("grade"))
+	if proven && slices.Contains(coach.Grades, grade) {
+		puzzle.Goal = goal
+		puzzle.Grade = grade
+		puzzle.Idea = values.Get("idea")
 	}
 	if values.Get("limit") == "1" {
-		z.Limit = 1
+		puzzle.Limit = 1
 	}
-	z.Lesson, z.Board, z.Returned = theme.ID, values.Get("on"), values.Has("returned")
-	return s, nil
+	return setting(history, puzzle), nil
+}
+
+func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, error) {
+	series.Grade = coach.Grade(values.Get("grade"))
+	if !isSeriesGrade(series.Grade) {
+		return State{}, ErrGrade.With("name", fault.Quote(string(series.Grade)))
+	}
+	seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
+	return setting(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}), nil
 }
 
 // withCursor reads which position is shown, and what is being said of it.
@@ -158,14 +188,19 @@ func (s State) withCursor(values url.Values) State {
 		at, _ := strconv.Atoi(values.Get("at"))
 		s = s.goTo(at)
 	}
-	if step, _ := strconv.Atoi(values.Get("hint")); step > 0 && !s.Position().Outcome().Over {
+	step, _ := strconv.Atoi(values.Get("hint"))
+	if step > 0 && !s.Position().Outcome().Over {
 		s.HintStep = min(HintStep(step), HintReason)
 	}
-	if wrong := game.Move(values.Get("wrong")); s.solving() && s.MayMove() && slices.Contains(s.Position().Moves(), wrong) {
-		s.Wrong = wrong
+	wrong := game.Move(values.Get("wrong"))
+	if s.solving() && s.MayMove() && slices.Contains(s.Position().Moves(), wrong) {
+		s = s.changeTask(func(task *Task) { task.Wrong = wrong })
 	}
-	if drawn := Drawn(values.Get("drawn")); slices.Contains(explanations, drawn) {
-		s.Drawn = drawn
+	review, reviewing := s.Mode.(Review)
+	drawn := Drawn(values.Get("drawn"))
+	if reviewing && slices.Contains(explanations, drawn) {
+		review.Drawn = drawn
+		s.Mode = review
 	}
 	return s
 }

@@ -13,6 +13,7 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
@@ -50,8 +51,8 @@ func mayLose(before, after play.State, a play.Action) bool {
 		for !after.History.Extends(before.History.Prefix(kept)) {
 			kept--
 		}
-		return !before.LookingBack() && !before.Analysing && before.History.Len()-kept <= 4
-	case before.Puzzle.Set || before.WhatIf.Set:
+		return !before.LookingBack() && !before.Analysing() && before.History.Len()-kept <= 4
+	case !play.In[play.Match](before) && !play.In[play.Review](before):
 		return a.Kind == play.Again || a.Kind == play.NextPuzzle
 	}
 	return a.Kind == play.Again && before.History.Position().Outcome().Over
@@ -87,8 +88,15 @@ func moveWords(moves []game.Move) (words []string) {
 // speltOut spells a state's records out, since equal ones may differ in a nil slice.
 func speltOut(s play.State) []any {
 	lines := []any{s.History.At(0), s.History.Moves(), s.Line().Moves()}
-	var none play.State
-	s.History, s.Trial = none.History, none.Trial
+	s.History = record.Record{}
+	switch mode := s.Mode.(type) {
+	case play.Match:
+		mode.Trial = record.Record{}
+		s.Mode = mode
+	case play.Review:
+		mode.Trial = record.Record{}
+		s.Mode = mode
+	}
 	return append(lines, s)
 }
 
@@ -100,7 +108,7 @@ func TestAnyActionsKeepTheStateLegalLinkedAndWhole(t *testing.T) {
 		s := do(t, flow, parse(t, startingLinks[seed%len(startingLinks)]), play.Action{Kind: play.Resume}).State
 		for range 60 {
 			before, a := s, randomAction(s, random)
-			costly := []play.Kind{play.Hint, play.Analyse, play.Review}
+			costly := []play.Kind{play.Hint, play.Analyse, play.OpenReview}
 			if s.Game().Family() == "quarto" && slices.Contains(costly, a.Kind) {
 				continue
 			}

@@ -8,9 +8,7 @@ import (
 )
 
 // WhatIf puts a claimed win to the test: the user defends as they like, and the coach answers.
-// Its zero value is none.
 type WhatIf struct {
-	Set bool
 	// Ply is the number of moves that lead to the position claimed to be won.
 	Ply int
 }
@@ -18,7 +16,7 @@ type WhatIf struct {
 // Doubting gives the user the side that is claimed to lose at the end of a history.
 func Doubting(history record.Record, winner game.Player) State {
 	s := New(history).Against(engine.Perfect, winner.Opponent())
-	s.WhatIf = WhatIf{true, history.Len()}
+	s.Mode = WhatIf{Ply: history.Len()}
 	return s
 }
 
@@ -31,7 +29,21 @@ func Doubt(from record.Record, e coach.Explanation) (State, bool) {
 	return Doubting(claimed, e.Winner), true
 }
 
-// accounted reports whether the last move shown is one that the coach of a "What if?" answers for.
-func (s State) accounted() bool {
-	return s.WhatIf.Set && s.At > 0 && s.History.At(s.At-1).Turn() != s.User && !s.ComputersTurn()
+func (w WhatIf) given() int { return w.Ply }
+
+func (w WhatIf) route(s State) (string, query) {
+	q := queryOf(s.History.Prefix(w.Ply))
+	q.add("side", s.User)
+	q.add("played", game.Join(s.History.Moves()[w.Ply:], ","))
+	return "whatif", q
+}
+
+func (WhatIf) apply(*step, Action) error { return ErrAction }
+
+// needsAccount reports whether the last move shown ends a turn that the coach of a "What if?" must explain.
+func (s State) needsAccount() bool {
+	if !In[WhatIf](s) || s.At == 0 {
+		return false
+	}
+	return s.History.At(s.At-1).Turn() != s.User && !s.ComputersTurn()
 }

@@ -47,7 +47,9 @@ func (l Local) Move(ctx context.Context, level engine.Level, history record.Reco
 }
 
 // Coach implements Workers.
-func (l Local) Coach(ctx context.Context, _ Urgency, g game.Game, work func(context.Context, *coach.Coach) error) error {
+func (l Local) Coach(
+	ctx context.Context, _ Urgency, g game.Game, work func(context.Context, *coach.Coach) error,
+) error {
 	exact, err := games.NewSolver(g, solver.Options{Memory: cmp.Or(l.Memory, CoachMemory), Pause: l.Engine.Yield})
 	if err != nil {
 		return err

@@ -3,7 +3,7 @@
 /** @import {Failure} from "api" */
 
 /** The folder of this version's files on the static page, or "" where a server has the page. */
-export const siteFolder = document.documentElement.dataset.site ?? "";
+export const siteFolder = globalThis.document?.documentElement.dataset.site ?? "";
 
 export const caller = { language: "", onReach: (/** @type {boolean} */ _reached) => {} };
 

@@ -15,11 +15,12 @@ export const unfinished = () => recall("unfinished", none);
 export function trackUnfinished() {
   /** @type {string | undefined} */
   let before;
-  return ({ link, file, game, finished, moves, analysis, opened }) => {
+  return ({ link, file, game, finished, moves, analysis, terms }) => {
     const isKept = unfinished().file === (before ?? file);
     const worthKeeping = !finished && (moves.length > 0 || Boolean(analysis));
-    if (worthKeeping && (isKept || opened || (before && before !== file)))
-      remember("unfinished", { link, file, family: game.family, variant: game.variant });
+    const changed = before !== undefined && before !== file;
+    const replaces = worthKeeping && (isKept || changed || terms?.opened);
+    if (replaces) remember("unfinished", { link, file, family: game.family, variant: game.variant });
     else if (isKept) remember("unfinished", none);
     before = file;
   };

@@ -20,11 +20,17 @@ import { trackUnfinished } from "../unfinished.js";
 /** @import {Visit} from "../types.js" */
 
 /**
+ * Every view of this screen is a match's.
+ * @param {View} view
+ */
+const termsOf = (view) => /** @type {import("api").Terms} */ (view.terms);
+
+/**
  * @param {View} view
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { opened, computer, strict } = view;
+  const { opened, computer, strict } = termsOf(view);
   const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
   const showsTheGame = !view.analysis && view.imagined.length === 0;
   const beaten = strict && showsTheGame && view.board.winner === view.user;
@@ -55,7 +61,7 @@ function helpButtons({ finished, analysis, mayMove }, act) {
  */
 export function toolbar(view, act) {
   const { finished, back } = view;
-  const { room, strict } = view;
+  const { room, strict } = termsOf(view);
   const again = button(say(finished ? "page.again" : "page.restart"), () => act({ kind: "again" }), {
     "data-key": "again",
     class: finished && "primary",
@@ -74,7 +80,9 @@ export function toolbar(view, act) {
 }
 
 /** @param {View} view */
-function scoreboard({ game, score, user }) {
+function scoreboard(view) {
+  const { game, user } = view;
+  const { score } = termsOf(view);
   const side = (/** @type {number} */ player) =>
     h(
       "div",
@@ -92,7 +100,7 @@ function scoreboard({ game, score, user }) {
  * @param {Start} start
  */
 function opponentMenu({ view, unanswered, act }, start) {
-  const { computer, strict } = view;
+  const { computer, strict } = termsOf(view);
   const chosen = unanswered?.kind === "oppose" ? unanswered.level : computer;
   const levels = start.levels.map((value) => h("option", { value }, say(`level.${value}`)));
   const select = h(
@@ -110,7 +118,7 @@ function opponentMenu({ view, unanswered, act }, start) {
  */
 function moreOptions(view, start) {
   const { game, links } = view;
-  const { strict } = view;
+  const { strict } = termsOf(view);
   const ways = h(
     "div",
     { class: "actions" },

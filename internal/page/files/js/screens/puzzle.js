@@ -7,12 +7,11 @@ import { coaching, lessonLink, whatIfLink } from "../parts/coach.js";
 import { sharing } from "../parts/share.js";
 import { boardFor, describe, flowStage } from "../parts/stage.js";
 
-/** @import {Puzzle, Start, Step, View} from "api" */
+/** @import {Puzzle, Start, Step, Task, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Act} from "../parts/coach.js" */
 /** @import {Words} from "../parts/stage.js" */
 /** @import {Visit} from "../types.js" */
-/** @typedef {Puzzle} Task */
 
 /**
  * What to say of a task that is under way, or null if the user has yet to begin it.
@@ -69,10 +68,10 @@ const onwardLook = ({ solved }) => ({ class: solved ? "button primary" : "button
  * @param {Start} start
  */
 function puzzleParts(view, puzzle, act, start) {
-  const task = puzzle;
+  const { task } = puzzle;
   const [headline, detail] = describe(view, view.user);
   // With a tray, a turn has two parts, and the detail says which is due.
-  const setting = looks[view.game.family].tray ? `${task.task} ${detail}` : task.task;
+  const setting = looks[view.game.family].tray ? `${task.text} ${detail}` : task.text;
   const onward = view.back
     ? h("a", { ...onwardLook(task), href: view.back }, say("page.go_back"))
     : button(say("page.next_puzzle"), () => act({ kind: "next-puzzle" }), onwardLook(task));
@@ -88,11 +87,11 @@ function puzzleParts(view, puzzle, act, start) {
 
 /**
  * @param {View} view
- * @param {Task} task
  * @param {Step} step
  * @param {Act} act
  */
-function lessonParts(view, task, step, act) {
+function lessonParts(view, step, act) {
+  const { task } = step;
   const next = button(say("course.next"), () => act({ kind: "next-puzzle" }), {
     ...onwardLook(task),
     "aria-disabled": !task.solved,
@@ -108,7 +107,7 @@ function lessonParts(view, task, step, act) {
   }
   return {
     task,
-    words: progressWords(view, task, say("course.step_done")) ?? /** @type {Words} */ (["", task.task]),
+    words: progressWords(view, task, say("course.step_done")) ?? /** @type {Words} */ (["", task.text]),
     buttons: [tryingButtons(view, task, act), next],
     ways: view.back ? anchor(say("page.go_back"), view.back) : allLessons,
   };
@@ -122,7 +121,7 @@ function lessonParts(view, task, step, act) {
  * @returns {{task: Task, words: Words, buttons: Nodes, ways?: Nodes, more?: Nodes}}
  */
 export function partsOf(view, act, start) {
-  if (view.puzzle?.step) return lessonParts(view, view.puzzle, view.puzzle.step, act);
+  if (view.lesson) return lessonParts(view, view.lesson, act);
   if (view.puzzle) return puzzleParts(view, view.puzzle, act, start);
   throw new Error("the view has no task");
 }

@@ -1,0 +1,221 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+// Match is a series of games between the same two sides.
+type Match struct {
+	// ByLot says that lots give the user a side in each game.
+	ByLot bool
+	// Strict allows no undo, and no help until the game is over. Only such a win beats a level.
+	Strict bool
+	// Earlier is the score of the games before this one.
+	Earlier Score
+	// Opened says that the game was not played in this match, as one from a file. It scores
+	// only after another move.
+	Opened bool
+	// Room is the code of the room that the game came from, if any.
+	Room string
+	// Trial is the line being tried while Analysing, which leaves the game's own moves alone.
+	Analysing bool
+	Trial     record.Record
+}
+
+// Score counts results for the user, or for player 1 between two people.
+type Score struct{ Wins, Draws, Losses int }
+
+// New starts a match between two people at the end of a history.
+func New(history record.Record) State {
+	return State{History: history, At: history.Len(), Mode: Match{}}
+}
+
+// Match returns the match that is being played or reviewed. In any other mode it is the zero Match.
+func (s State) Match() Match {
+	if review, reviewing := s.Mode.(Review); reviewing {
+		return review.Match
+	}
+	match, _ := s.Mode.(Match)
+	return match
+}
+
+func (s State) inMatch() bool { return In[Match](s) || In[Review](s) }
+
+// changeMatch edits the match that is being played or reviewed, if there is one.
+func (s State) changeMatch(change func(*Match)) State {
+	switch mode := s.Mode.(type) {
+	case Match:
+		change(&mode)
+		s.Mode = mode
+	case Review:
+		change(&mode.Match)
+		s.Mode = mode
+	}
+	return s
+}
+
+// Against gives a match a computer, and the user a side: Nobody draws lots for each game.
+func (s State) Against(level engine.Level, user game.Player) State {
+	s.Computer = level
+	s.User = user
+	return s.changeMatch(func(m *Match) { m.ByLot = user == game.Nobody })
+}
+
+// DrawLots gives the user a side, if they have none yet against the computer.
+func (s State) DrawLots(random *rand.Rand) State {
+	if s.Computer != "" && s.User == game.Nobody {
+		s.User = game.Alternating(random.IntN(2))
+	}
+	return s
+}
+
+// Open replaces the game with one from a file, and keeps the score. The user takes the side to move.
+func (s State) Open(history record.Record) State {
+	next := New(history)
+	next.Mode = Match{ByLot: s.Match().ByLot, Earlier: s.Score(), Opened: true}
+	next.Computer = s.Computer
+	if s.Computer != "" {
+		next.User = history.Position().Turn()
+	}
+	return next
+}
+
+// Analysing reports whether moves are being tried.
+func (s State) Analysing() bool { return s.Match().Analysing }
+
+// Strayed reports whether the line being tried is not the game's.
+func (s State) Strayed() bool {
+	return s.Line().Len() != s.History.Len() || !s.Line().Extends(s.History)
+}
+
+// Score counts the earlier games, and this one once it has been played to its end.
+func (s State) Score() Score {
+	score := s.Match().Earlier
+	if s.Match().Opened {
+		return score
+	}
+	switch s.History.Position().Outcome().For(max(s.User, game.First)) {
+	case game.Win:
+		score.Wins++
+	case game.Draw:
+		score.Draws++
+	case game.Loss:
+		score.Losses++
+	}
+	return score
+}
+
+// helpBarred reports whether the game is one with no help, and is still going on.
+func (s State) helpBarred() bool { return s.Match().Strict && !s.Finished() }
+
+func (Match) given() int { return 0 }
+
+// noMoves stands in a link for an empty trial, which differs from none.
+const noMoves = "none"
+
+func (m Match) route(s State) (string, query) {
+	q := queryOf(s.History)
+	q.add("room", m.Room)
+	q.add("vs", s.Computer)
+	q.addIf(s.User != game.Nobody, "side", s.User)
+	q.flag("lot", m.ByLot)
+	q.flag("strict", m.Strict)
+	q.addIf(m.Earlier != Score{}, "score", fmt.Sprintf("%d-%d-%d", m.Earlier.Wins, m.Earlier.Draws, m.Earlier.Losses))
+	q.flag("opened", m.Opened)
+	q.flag("analysis", m.Analysing)
+	q.addIf(s.Strayed(), "trial", cmp.Or(game.Join(m.Trial.Moves(), ","), noMoves))
+	return "play", q
+}
+
+func (Match) apply(t *step, a Action) error {
+	s := t.view.State
+	switch a.Kind {
+	case Oppose:
+		if a.Level != "" && !slices.Contains(engine.Levels, a.Level) {
+			return ErrAction
+		}
+		s = s.opposing(a.Level)
+	case Analyse:
+		s = s.analyse()
+	case BackToGame:
+		s = s.backToGame()
+	case PlayOn:
+		if t.mayDrop(a, s.losing(s.Shown())) {
+			s = s.backToGame().withLine(s.Shown())
+		}
+	case OpenReview:
+		s = s.backToGame()
+		s.Mode = Review{Match: s.Match(), Opening: true}
+	case Revisit:
+		if s.Analysing() {
+			s = s.changeMatch(func(m *Match) { m.Trial = s.History })
+		}
+		s = s.goTo(a.At)
+	default:
+		return ErrAction
+	}
+	t.view.State = s
+	return nil
+}
+
+// nextGame starts the next game of the match, from the same board unless that is a finished one.
+func (s State) nextGame() State {
+	next := New(s.History.Prefix(0))
+	if next.Finished() {
+		next = New(record.New(s.Game().Start()))
+	}
+	match := s.Match()
+	next.Mode = Match{ByLot: match.ByLot, Strict: match.Strict, Earlier: s.Score()}
+	next.Computer = s.Computer
+	next.Back = s.Back
+	if !match.ByLot {
+		next.User = s.User
+	}
+	return next
+}
+
+// opposing changes the opponent, which starts a new score. A user who had no side takes the one to move.
+func (s State) opposing(level engine.Level) State {
+	if level == s.Computer {
+		return s
+	}
+	s.Computer = level
+	if level == "" {
+		s.User = game.Nobody
+	} else if s.User == game.Nobody {
+		s.User = s.History.Position().Turn()
+	}
+	return s.goTo(s.At).changeMatch(func(m *Match) {
+		m.ByLot = m.ByLot && level != ""
+		m.Earlier = Score{}
+		m.Opened = s.Finished()
+	})
+}
+
+func (s State) analyse() State {
+	if !s.Analysing() {
+		s = s.changeMatch(func(m *Match) { m.Analysing, m.Trial = true, s.History })
+	}
+	return s.goTo(s.At)
+}
+
+func (s State) backToGame() State {
+	s = s.changeMatch(func(m *Match) { m.Analysing, m.Trial = false, record.Record{} })
+	return s.goTo(s.History.Len())
+}
+
+// losing counts the moves of the game that another history lacks.
+func (s State) losing(other record.Record) int {
+	kept := 0
+	for kept < min(s.History.Len(), other.Len()) && s.History.At(kept+1) == other.At(kept+1) {
+		kept++
+	}
+	return s.History.Len() - kept
+}

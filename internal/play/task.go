@@ -1,0 +1,155 @@
+package play
+
+import (
+	"context"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
+)
+
+// Task is what a Puzzle and a Lesson share: a position to play out against perfect, in which each move is judged.
+type Task struct {
+	// Ply is the number of moves that lead to the position.
+	Ply int
+	// Goal is Unknown until the position is proven. Limit is as in a coach.Puzzle.
+	Goal  game.Value
+	Limit int
+	// Wrong is a move that missed the goal, and is being refuted.
+	Wrong game.Move
+	// Helped says that this is no longer a first try.
+	Helped bool
+}
+
+func (task Task) given() int { return task.Ply }
+
+// setting puts the user on the side to move at the end of a history, against perfect.
+func setting(history record.Record, mode Mode) State {
+	s := New(history).Against(engine.Perfect, history.Position().Turn())
+	s.Mode = mode
+	return s
+}
+
+// Task returns the task of a puzzle or a lesson.
+func (s State) Task() (task Task, found bool) {
+	switch mode := s.Mode.(type) {
+	case Puzzle:
+		return mode.Task, true
+	case Lesson:
+		return mode.Task, true
+	}
+	return task, false
+}
+
+// changeTask edits the task of a puzzle or a lesson, if there is one.
+func (s State) changeTask(change func(*Task)) State {
+	switch mode := s.Mode.(type) {
+	case Puzzle:
+		change(&mode.Task)
+		s.Mode = mode
+	case Lesson:
+		change(&mode.Task)
+		s.Mode = mode
+	}
+	return s
+}
+
+// Posed is the state's task as the coach knows it. It is the zero Puzzle if there is none.
+func (s State) Posed() coach.Puzzle {
+	task, found := s.Task()
+	if !found {
+		return coach.Puzzle{}
+	}
+	posed := coach.Puzzle{Record: s.History.Prefix(task.Ply), Goal: task.Goal, Limit: task.Limit}
+	switch mode := s.Mode.(type) {
+	case Puzzle:
+		posed.Grade = mode.Grade
+		posed.Idea = mode.Idea
+	case Lesson:
+		posed.Asked = mode.Of.Steps[mode.Step-1].Asked
+	}
+	return posed
+}
+
+// Theme returns the lesson that the state is a step of, or that its puzzles are about.
+func (s State) Theme() (course.Lesson, bool) {
+	switch mode := s.Mode.(type) {
+	case Lesson:
+		return mode.Of, true
+	case Puzzle:
+		return mode.Series.theme()
+	case PuzzleRequest:
+		return mode.Series.theme()
+	}
+	return course.Lesson{}, false
+}
+
+// Refuting reports whether the board shows why a wrong move fails.
+func (s State) Refuting() bool {
+	task, _ := s.Task()
+	return task.Wrong != ""
+}
+
+// solving reports whether the user is on the task's side of a position that comes from it.
+func (s State) solving() bool {
+	task, found := s.Task()
+	return found && s.At >= task.Ply && s.User == s.History.At(task.Ply).Turn()
+}
+
+// Solved reports whether the moves shown finish the task.
+func (s State) Solved() bool { return s.solving() && s.Posed().SolvedBy(s.Shown()) }
+
+// Dominoes are those that the pupil has laid, in a lesson or a theme that is about them.
+func (s State) Dominoes() coach.Dominoes {
+	theme, _ := s.Theme()
+	if !theme.Dominoes || !s.solving() {
+		return nil
+	}
+	from := s.Mode.given()
+	if lesson, is := s.Mode.(Lesson); is && theme.Steps[lesson.Step-1].Aided {
+		from -= 2 // the first domino was laid for the pupil
+	}
+	return coach.DominoesOf(s.Shown(), from, s.User)
+}
+
+// addTries adds to a task's link what the user has done since it was set.
+func (task Task) addTries(q *query, s State) {
+	q.add("played", game.Join(s.History.Moves()[task.Ply:], ","))
+	q.add("wrong", task.Wrong)
+	q.flag("helped", task.Helped)
+}
+
+// judge has the coach judge a move in a task. A wrong one is not played, but refuted.
+func (t *step) judge(ctx context.Context, move game.Move) (right bool, err error) {
+	s := t.view.State
+	judgement, err := t.Adviser.judge(ctx, s, move)
+	if err != nil {
+		return false, err
+	}
+	t.view.Judgement = &judgement
+	if judgement.Wrong {
+		t.view.State = s.goTo(s.At).changeTask(func(task *Task) { task.Wrong = move })
+		t.noteHelp()
+	}
+	return !judgement.Wrong, nil
+}
+
+// recallRefutation judges again the move that a link says is wrong, since a link may claim anything.
+func (t *step) recallRefutation(ctx context.Context) error {
+	task, _ := t.view.Task()
+	if task.Wrong == "" {
+		return nil
+	}
+	judgement, err := t.Adviser.judge(ctx, t.view.State, task.Wrong)
+	if err != nil {
+		return err
+	}
+	if judgement.Wrong {
+		t.view.Judgement = &judgement
+	} else {
+		t.view.State = t.view.changeTask(func(task *Task) { task.Wrong = "" })
+	}
+	return nil
+}
