@@ -25,6 +25,18 @@ func Files() fs.FS {
 	return top
 }
 
+// Read returns one of the page's files, by its path from the top.
+func Read(name string) ([]byte, error) { return fs.ReadFile(Files(), name) }
+
+// File is Read for a name that the code spells out, where a wrong one is a bug.
+func File(name string) string {
+	data, err := Read(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
+
 // The types are fixed here, since a Windows registry may say that scripts are plain text.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",
@@ -36,15 +48,20 @@ type asset struct {
 	tag           string
 }
 
+func newAsset(plain []byte) asset {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(plain) // writing to a buffer cannot fail
+	_ = packer.Close()
+	return asset{plain: plain, packed: packed.Bytes(), tag: fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(plain))}
+}
+
+// assets has each file by the path of its address.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{}
-	_ = fs.WalkDir(files, "files", func(name string, _ fs.DirEntry, _ error) error {
-		if plain, err := files.ReadFile(name); err == nil {
-			var packed bytes.Buffer
-			packer := gzip.NewWriter(&packed)
-			_, _ = packer.Write(plain)
-			_ = packer.Close()
-			all[strings.TrimPrefix(name, "files")] = asset{plain, packed.Bytes(), fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(plain))}
+	_ = fs.WalkDir(Files(), ".", func(name string, entry fs.DirEntry, _ error) error { // they are in memory
+		if !entry.IsDir() {
+			all["/"+name] = newAsset([]byte(File(name)))
 		}
 		return nil
 	})

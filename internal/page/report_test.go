@@ -1,6 +1,7 @@
 package page_test
 
 import (
+	"os"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
@@ -44,12 +45,22 @@ func publishedReport(t *testing.T) (path string) {
 }
 
 func TestAReportWorksOfflineAndKeepsOutputAsText(t *testing.T) {
+	t.Parallel()
+	path := publishedReport(t)
+	info, err := os.Stat(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Logf("the report is %d bytes", info.Size())
+	if info.Size() > 150_000 {
+		t.Error("the report is too large")
+	}
 	d := newDevice(t, newSchool(t))
-	d.do(chromedp.Navigate("file://" + publishedReport(t)))
+	d.do(chromedp.Navigate("file://" + path))
 	d.until(`document.querySelectorAll(".cross [data-pair]").length === 6`)
 	d.clickOn(`document.querySelector("details summary")`)
 	d.sees(markup)
-	if d.eval(`document.images.length + performance.getEntriesByType("resource").filter((e) => !e.name.startsWith("data:")).length`) != "0" {
+	if d.eval(`document.images.length + performance.getEntriesByType("resource").length`) != "0" {
 		t.Error("the report fetched something, or took output for markup")
 	}
 

@@ -38,13 +38,16 @@ func (r Report) ForStudents(aliases map[string]string) Report {
 	}
 	for _, result := range r.Results {
 		bare := arena.Result{Fixture: result.Fixture, Moves: result.Moves, Winner: result.Winner, Review: result.Review}
-		if bare.Players = [2]string{rename(result.Players[0]), rename(result.Players[1])}; result.Forfeit != nil {
+		bare.Players = [2]string{rename(result.Players[0]), rename(result.Players[1])}
+		if result.Forfeit != nil {
 			bare.Forfeit = fault.Store(errForfeit.With("kind", kindOf(result.Forfeit)))
 		}
 		shared.Results = append(shared.Results, &bare)
 	}
 	// The order of the real names must not show.
-	slices.SortFunc(shared.Standings, func(a, b arena.Standing) int { return cmp.Or(a.Place-b.Place, cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(shared.Standings, func(a, b arena.Standing) int {
+		return cmp.Or(a.Place-b.Place, cmp.Compare(a.Name, b.Name))
+	})
 	slices.SortFunc(shared.Results, func(a, b *arena.Result) int { return cmp.Compare(a.FileName(), b.FileName()) })
 	return shared
 }
@@ -65,14 +68,22 @@ func (r Report) Publish(folder *arena.Folder) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Tidy(r.Results), folder.Publish("standings.csv", r.standingsCSV()),
-		folder.Publish("games.csv", r.gamesCSV()), folder.Publish("entrants.csv", r.entrantsCSV()), folder.Publish("report.html", page))
+	// Each file is worth having, also if another cannot be written.
+	return errors.Join(
+		folder.Tidy(r.Results),
+		folder.Publish("standings.csv", r.standingsCSV()),
+		folder.Publish("games.csv", r.gamesCSV()),
+		folder.Publish("entrants.csv", r.entrantsCSV()),
+		folder.Publish("report.html", page),
+	)
 }
 
 func (r Report) standingsCSV() []byte {
 	rows := [][]string{strings.Split("place,name,points,wins,draws,losses,forfeits,elo,elo_margin,thrown_wins", ",")}
 	for _, s := range r.Standings {
-		rows = append(rows, spreadsheet.Row(s.Place, s.Name, s.Points, s.Wins, s.Draws, s.Losses, s.Forfeits, int(s.Elo), int(s.Margin), r.thrown(s)))
+		rows = append(rows, spreadsheet.Row(
+			s.Place, s.Name, s.Points, s.Wins, s.Draws, s.Losses, s.Forfeits, int(s.Elo), int(s.Margin), r.thrown(s),
+		))
 	}
 	return spreadsheet.CSV(rows)
 }
@@ -125,8 +136,10 @@ func (r Report) gamesCSV() []byte {
 		if cause := result.Forfeit; cause != nil {
 			code, reason = kindOf(cause), english.Error(cause.Err())
 		}
-		rows = append(rows, spreadsheet.Row(result.Players[0], result.Players[1], result.Round, result.Points(1), result.Points(2),
-			winner, len(strings.Fields(result.Moves)), code, reason, "games/"+result.FileName()))
+		rows = append(rows, spreadsheet.Row(
+			result.Players[0], result.Players[1], result.Round, result.Points(1), result.Points(2),
+			winner, len(strings.Fields(result.Moves)), code, reason, "games/"+result.FileName(),
+		))
 	}
 	return spreadsheet.CSV(rows)
 }

@@ -10,7 +10,9 @@ import (
 // PrintStandings writes the standings in columns of plain text.
 func (r Report) PrintStandings(to io.Writer) {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
-	columns := []string{"report.place", "report.name", "report.points", "report.wins", "report.draws", "report.losses", "report.forfeits"}
+	columns := []string{
+		"report.place", "report.name", "report.points", "report.wins", "report.draws", "report.losses", "report.forfeits",
+	}
 	if r.Reviewed() {
 		columns = append(columns, "report.thrown")
 	}
@@ -19,7 +21,8 @@ func (r Report) PrintStandings(to io.Writer) {
 	}
 	fmt.Fprintln(out, strings.Join(columns, "\t")+"\tElo")
 	for _, s := range r.Standings {
-		for _, value := range []any{s.Place, s.Name, r.Say.Points(s.Points), s.Wins, s.Draws, s.Losses, s.Forfeits, s.Thrown}[:len(columns)] {
+		values := []any{s.Place, s.Name, r.Say.Points(s.Points), s.Wins, s.Draws, s.Losses, s.Forfeits, s.Thrown}
+		for _, value := range values[:len(columns)] {
 			fmt.Fprint(out, value, "\t")
 		}
 		fmt.Fprintf(out, "%+.0f +/-%.0f\n", s.Elo, s.Margin)

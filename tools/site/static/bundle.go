@@ -3,11 +3,10 @@ package static
 import (
 	"fmt"
 	"maps"
-	"path"
 	"regexp"
 	"strings"
 
-	esbuild "github.com/evanw/esbuild/pkg/api"
+	"tabuleiro/internal/page/bundle"
 )
 
 const (
@@ -19,41 +18,40 @@ const (
 	noClub     = "export const clubScreens = { teacher: null, projector: null, tables: null };"
 )
 
-var styleLink = regexp.MustCompile(` *<link rel="stylesheet" href="([^"]+)">\n`)
+var (
+	styleLink  = regexp.MustCompile(` *<link rel="stylesheet" href="([^"]+)">\n`)
+	styleLinks = regexp.MustCompile("(" + styleLink.String() + ")+")
+)
 
 // bundle joins the page's modules into one file and its styles into another, since each file
 // costs a phone a few milliseconds even when the device has it.
 func (s Site) bundle() error {
-	imports, link := "", `    <link rel="stylesheet" href="`+allStyles+"\">\n"
-	s[indexFile] = styleLink.ReplaceAllFunc(s[indexFile], func(line []byte) []byte {
-		imports += fmt.Sprintf("@import %q;", path.Base(string(styleLink.FindSubmatch(line)[1])))
-		line, link = []byte(link), ""
-		return line
-	})
-	s[allStyles], s[clubScript] = []byte(imports), []byte(noClub)
-	built := esbuild.Build(esbuild.BuildOptions{
-		EntryPoints: []string{mainScript, allStyles}, Outdir: "out", Plugins: []esbuild.Plugin{{Name: "page", Setup: s.serve}},
-		Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, MinifyWhitespace: true, MinifyIdentifiers: true,
-	})
-	if len(built.Errors) > 0 {
-		return fmt.Errorf("the page cannot be bundled: %s", built.Errors[0].Text)
+	s[clubScript] = []byte(noClub)
+	script, err := bundle.Script(s.read, mainScript)
+	if err != nil {
+		return err
+	}
+	var sheets []string
+	for _, link := range styleLink.FindAllSubmatch(s[indexFile], -1) {
+		sheets = append(sheets, string(link[1]))
+	}
+	styles, err := bundle.Styles(s.read, sheets...)
+	if err != nil {
+		return err
 	}
 	maps.DeleteFunc(s, func(name string, _ []byte) bool {
 		return name != firstScript && (strings.HasPrefix(name, "js/") || strings.HasPrefix(name, "css/"))
 	})
-	s[mainScript], s[allStyles] = built.OutputFiles[0].Contents, built.OutputFiles[1].Contents
+	s[mainScript] = script
+	s[allStyles] = styles
+	s[indexFile] = styleLinks.ReplaceAll(s[indexFile], fmt.Appendf(nil, "    <link rel=\"stylesheet\" href=%q>\n", allStyles))
 	return nil
 }
 
-// serve has esbuild read the site's files, and not the disk's.
-func (s Site) serve(build esbuild.PluginBuild) {
-	build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, func(asked esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
-		return esbuild.OnResolveResult{Path: path.Join(path.Dir(asked.Importer), asked.Path), Namespace: "page"}, nil
-	})
-	build.OnLoad(esbuild.OnLoadOptions{Filter: "."}, func(asked esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-		if s[asked.Path] == nil {
-			return esbuild.OnLoadResult{}, fmt.Errorf("there is no %s", asked.Path)
-		}
-		return esbuild.OnLoadResult{Contents: new(string(s[asked.Path])), Loader: esbuild.LoaderDefault}, nil
-	})
+func (s Site) read(name string) ([]byte, error) {
+	content, found := s[name]
+	if !found {
+		return nil, fmt.Errorf("there is no %s", name)
+	}
+	return content, nil
 }

@@ -3,7 +3,6 @@ package static
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,7 +14,8 @@ const workerPackage = "tabuleiro/internal/worker"
 
 // notSearching are packages that no search spends its time in. Without inlining, they download sooner.
 var notSearching = []string{
-	"reflect", "encoding/json", "text/...", "regexp/...", "fmt", "time", "os", "net/...", "github.com/...", "golang.org/...", "rsc.io/...",
+	"reflect", "encoding/json", "text/...", "regexp/...", "fmt", "time", "os", "net/...",
+	"github.com/...", "golang.org/...", "rsc.io/...",
 	"tabuleiro/internal/api", "tabuleiro/internal/play", "tabuleiro/internal/savefile",
 }
 
@@ -42,31 +42,57 @@ func Compile(packing int) (Engine, error) {
 	if _, err := runGo(append(build, workerPackage)...); err != nil {
 		return Engine{}, err
 	}
-	source, sourceErr := runGo("list", "-f", "{{.Dir}}", workerPackage)
-	goRoot, rootErr := runGo("env", "GOROOT")
-	failures := []error{sourceErr, rootErr}
-	read := func(path ...string) []byte {
-		content, err := os.ReadFile(filepath.Join(path...))
-		failures = append(failures, err)
-		return content
+	return gather(built, packing)
+}
+
+// gather reads a built engine, and the scripts that go with it.
+func gather(built string, packing int) (Engine, error) {
+	source, err := runGo("list", "-f", "{{.Dir}}", workerPackage)
+	if err != nil {
+		return Engine{}, err
 	}
-	e := Engine{
-		wasm:          read(built),
-		worker:        append(read(goRoot, "lib", "wasm", "wasm_exec.js"), read(source, "scripts", "worker.js")...),
-		serviceWorker: read(source, "scripts", "service-worker.js"),
+	goRoot, err := runGo("env", "GOROOT")
+	if err != nil {
+		return Engine{}, err
 	}
+	var e Engine
+	for _, part := range []struct {
+		path string
+		into *[]byte
+	}{
+		{built, &e.wasm},
+		{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), &e.worker},
+		{filepath.Join(source, "scripts", "worker.js"), &e.worker},
+		{filepath.Join(source, "scripts", "service-worker.js"), &e.serviceWorker},
+	} {
+		content, err := os.ReadFile(part.path)
+		if err != nil {
+			return Engine{}, err
+		}
+		*part.into = append(*part.into, content...)
+	}
+	e.packed, err = pack(e.wasm, packing)
+	return e, err
+}
+
+func pack(content []byte, level int) ([]byte, error) {
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, packing)
-	_, err = packer.Write(e.wasm)
-	failures = append(failures, err, packer.Close())
-	e.packed = packed.Bytes()
-	return e, errors.Join(failures...)
+	packer, err := gzip.NewWriterLevel(&packed, level)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := packer.Write(content); err != nil {
+		return nil, err
+	}
+	err = packer.Close()
+	return packed.Bytes(), err
 }
 
 func runGo(arguments ...string) (output string, err error) {
 	var complaints strings.Builder
 	command := exec.Command("go", arguments...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), &complaints
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	command.Stderr = &complaints
 	printed, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", arguments[0], err, &complaints)

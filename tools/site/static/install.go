@@ -29,7 +29,11 @@ func manifest(folder string) []byte {
 	text, _ := json.Marshal(map[string]any{ // it has only strings
 		"name": "Tabuleiro", "start_url": ".", "scope": ".", "display": "standalone",
 		"theme_color": brandColour, "background_color": brandColour,
-		"icons": []any{icon(smallIcon, "192x192", "any"), icon(largeIcon, "512x512", "any"), icon(maskableIcon, "512x512", "maskable")},
+		"icons": []any{
+			icon(smallIcon, "192x192", "any"),
+			icon(largeIcon, "512x512", "any"),
+			icon(maskableIcon, "512x512", "maskable"),
+		},
 	})
 	return text
 }

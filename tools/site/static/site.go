@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -46,9 +45,19 @@ type facts struct {
 
 // Assemble makes a site of an engine and the page's files.
 func Assemble(engine Engine, page fs.FS) (Site, error) {
-	parts := Site{engineFile: engine.wasm, packedEngineFile: engine.packed, "worker.js": engine.worker, serviceWorkerFile: engine.serviceWorker}
-	if err := errors.Join(parts.addPage(page), parts.bundle(), parts.addStarts(), parts.addIcons()); err != nil {
+	parts := Site{
+		engineFile:        engine.wasm,
+		packedEngineFile:  engine.packed,
+		"worker.js":       engine.worker,
+		serviceWorkerFile: engine.serviceWorker,
+	}
+	if err := parts.addPage(page); err != nil {
 		return nil, err
+	}
+	for _, step := range []func() error{parts.bundle, parts.addStarts, parts.addIcons} {
+		if err := step(); err != nil {
+			return nil, err
+		}
 	}
 	folder, site := "v-"+parts.digest()+"/", Site{}
 	for name, content := range parts {
@@ -56,7 +65,11 @@ func Assemble(engine Engine, page fs.FS) (Site, error) {
 			site[folder+name] = content
 		}
 	}
-	known := facts{Folder: folder, Engine: site.describe(folder + engineFile), PackedEngine: site.describe(folder + packedEngineFile)}
+	known := facts{
+		Folder:       folder,
+		Engine:       site.describe(folder + engineFile),
+		PackedEngine: site.describe(folder + packedEngineFile),
+	}
 	site[folder+"worker.js"], site[manifestFile] = known.before(engine.worker), manifest(folder)
 	for _, path := range site.paths() {
 		if !strings.HasPrefix(path, folder+engineFile) {
@@ -81,7 +94,8 @@ func (s Site) addPage(page fs.FS) error {
 // addStarts answers the page's first call in advance, in each language.
 func (s Site) addStarts() error {
 	for _, language := range i18n.Languages {
-		err := api.Caller{Say: i18n.New(language)}.Start(context.Background(), struct{}{}, func(start api.Start) (err error) {
+		caller := api.Caller{Say: i18n.New(language)}
+		err := caller.Start(context.Background(), struct{}{}, func(start api.Start) (err error) {
 			s["start/"+string(language)+".json"], err = json.Marshal(start)
 			return err
 		})

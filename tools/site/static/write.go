@@ -22,7 +22,8 @@ func (s Site) Write(folder string) error {
 		return fmt.Errorf("%s has another page's %s; name a folder for Tabuleiro alone", folder, indexFile)
 	}
 	last := []string{indexFile, serviceWorkerFile}
-	for _, path := range append(slices.DeleteFunc(s.paths(), func(path string) bool { return slices.Contains(last, path) }), last...) {
+	first := slices.DeleteFunc(s.paths(), func(path string) bool { return slices.Contains(last, path) })
+	for _, path := range slices.Concat(first, last) {
 		name := filepath.Join(folder, path)
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			return err

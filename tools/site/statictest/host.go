@@ -22,14 +22,21 @@ const Folder = "/clube/jogos/"
 
 var engine = sync.OnceValues(func() (static.Engine, error) { return static.Compile(gzip.DefaultCompression) })
 
+// ownSite is built once for all the tests, which change only copies of it.
+var ownSite = sync.OnceValues(func() (static.Site, error) { return build(page.Files()) })
+
+func build(files fs.FS) (static.Site, error) {
+	compiled, err := engine()
+	if err != nil {
+		return nil, err
+	}
+	return static.Assemble(compiled, files)
+}
+
 // Build makes a site of some files of the page's.
 func Build(t testing.TB, files fs.FS) static.Site {
 	t.Helper()
-	compiled, err := engine()
-	if err != nil {
-		t.Fatal(err)
-	}
-	site, err := static.Assemble(compiled, files)
+	site, err := build(files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,8 +54,12 @@ type Host struct {
 
 // NewHost serves the page for as long as the test lasts.
 func NewHost(t testing.TB) *Host {
+	site, err := ownSite()
+	if err != nil {
+		t.Fatal(err)
+	}
 	h := &Host{}
-	h.Upload(Build(t, page.Files()))
+	h.Upload(site)
 	h.Server = httptest.NewServer(http.HandlerFunc(h.answer))
 	t.Cleanup(h.Close)
 	return h
