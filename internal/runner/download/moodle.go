@@ -15,44 +15,6 @@ import (
 // See mod/assign/classes/downloader.php in Moodle.
 var moodleName = regexp.MustCompile(`^(.+?)(?:_(\d+))?_+assignsubmission_([a-z0-9]+)(?:_(.*))?$`)
 
-const errText fault.Code = "download.text"
-
-// pile is all that a download has under one member's name.
-type pile struct {
-	Member
-	// files go by the names that the student gave them, and handed by the platform's.
-	files, handed []bundle.Item
-	leftOut       []submission.LeftOut
-}
-
-// piles keeps the order in which members were first met.
-type piles struct {
-	all      []*pile
-	byPrefix map[string]*pile
-}
-
-func (p *piles) of(member Member) *pile {
-	if p.byPrefix == nil {
-		p.byPrefix = map[string]*pile{}
-	}
-	if p.byPrefix[member.Prefix] == nil {
-		p.byPrefix[member.Prefix] = &pile{Member: member}
-		p.all = append(p.all, p.byPrefix[member.Prefix])
-	}
-	return p.byPrefix[member.Prefix]
-}
-
-// addPile completes a work with a member's files.
-func (c *Class) addPile(w Work, p *pile) error {
-	w.Members = []Member{p.Member}
-	if err := c.fill(&w, bundle.Folder(p.handed[0].Path, p.files)); err != nil {
-		return err
-	}
-	w.LeftOut = append(w.LeftOut, p.leftOut...)
-	c.Works = append(c.Works, w)
-	return nil
-}
-
 func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 	var students piles
 	for _, item := range items {

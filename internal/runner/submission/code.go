@@ -38,8 +38,11 @@ var (
 
 // definesMain reports whether a program starts in a file.
 func definesMain(name string, source []byte) bool {
+	if !isCSharp(name) && !bytes.Contains(text.Unmark(source), []byte("ain")) { // which spares most files the slow part
+		return false
+	}
 	code := withoutComments(name, source)
-	return mainFunction.Match(code) || ending(name) == ".cs" && hasTopLevelStatements(code)
+	return mainFunction.Match(code) || isCSharp(name) && hasTopLevelStatements(code)
 }
 
 func hasTopLevelStatements(code []byte) bool {

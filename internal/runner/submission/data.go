@@ -1,11 +1,9 @@
 package submission
 
 import (
-	"io/fs"
 	"maps"
 	"path"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -17,8 +15,6 @@ import (
 const (
 	mostData      = 1 << 20
 	mostDataFiles = 50
-	// mostCopies bounds the bytes and the number of the copies that are made of them for each run.
-	mostCopiedData, mostCopies = 8 << 20, 400
 	// runFolder is deep enough for the ../../../ with which Visual Studio's programs reach their project.
 	runFolder = "bin/Debug/run"
 
@@ -138,9 +134,13 @@ func (s Snapshot) layOutData() map[string][]byte {
 	}
 	copies.reserve(runFolder)
 	names := s.nearestFirst(s.data)
+	byBase := map[string][]string{}
+	for _, name := range names {
+		byBase[baseOf(name)] = append(byBase[baseOf(name)], name)
+	}
 	for _, spelling := range s.spelt() {
-		if name := likeliest(spelling, names); name != "" {
-			copies.add(path.Join(runFolder, spelling), s.data[name])
+		if namesakes := byBase[baseOf(spelling)]; namesakes != nil {
+			copies.add(path.Join(runFolder, spelling), s.data[likeliest(spelling, namesakes)])
 		}
 	}
 	for _, name := range names {
@@ -154,53 +154,9 @@ func (s Snapshot) layOutData() map[string][]byte {
 	return copies.files
 }
 
-// likeliest is the file that a spelling means: one whose path ends in it, or else one of the same name.
-func likeliest(spelling string, names []string) string {
-	namesakes := keep(names, func(name string) bool { return baseOf(name) == baseOf(spelling) })
-	if namesakes == nil {
-		return ""
-	}
+// likeliest is the file that a spelling means, of some with its name: one whose path ends in it, or else the first.
+func likeliest(spelling string, namesakes []string) string {
 	tail := path.Join("/", strings.ToLower(strings.ReplaceAll(spelling, `\`, "/")))
 	hasTail := func(name string) bool { return strings.HasSuffix("/"+strings.ToLower(name), tail) }
 	return append(keep(namesakes, hasTail), namesakes...)[0]
-}
-
-// layout is a set of files that can all be written. It drops one that would clash with an earlier, or not fit.
-type layout struct {
-	files   map[string][]byte
-	folders map[string]bool
-	size    int
-}
-
-func (l *layout) reserve(folder string) {
-	if l.folders == nil {
-		l.folders = map[string]bool{}
-	}
-	for ; folder != "."; folder = path.Dir(folder) {
-		l.folders[folder] = true
-	}
-}
-
-// isFree reports whether a file can have a name: no file or folder has it, and no file is in the way.
-func (l *layout) isFree(name string) bool {
-	for above := name; above != "."; above = path.Dir(above) {
-		if _, isFile := l.files[above]; isFile {
-			return false
-		}
-	}
-	return !l.folders[name]
-}
-
-func (l *layout) add(name string, data []byte) {
-	if runtime.GOOS == "windows" {
-		name = path.Clean(nameForWindows(strings.ReplaceAll(name, `\`, "/")))
-	}
-	isInside := name != "." && fs.ValidPath(name)
-	isFull := len(l.files) >= mostCopies || l.size+len(data) > mostCopiedData
-	if !isInside || isFull || !isGoodName(name) || !l.isFree(name) {
-		return
-	}
-	l.reserve(path.Dir(name))
-	l.files[name] = data
-	l.size += len(data)
 }
