@@ -15,6 +15,8 @@ import (
 	"tabuleiro/internal/runner/process"
 )
 
+const errUnreadable fault.Code = "submission.unreadable"
+
 // Item is a file or a folder.
 type Item struct {
 	Name string
@@ -34,11 +36,11 @@ type Item struct {
 func At(path string) (Item, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
-		return Item{}, diskFault(err)
+		return Item{}, process.MachineFault(err)
 	}
 	info, err := os.Stat(path)
 	if err != nil {
-		return Item{Name: filepath.Base(path), Path: path}, diskFault(err)
+		return Item{Name: filepath.Base(path), Path: path}, fault.System(err)
 	}
 	return onDisk(path, info), nil
 }
@@ -166,11 +168,10 @@ func followed(item Item) Item {
 	return item
 }
 
-// diskFault blames the machine, unless the cause is that a file is missing or forbidden.
+// diskFault blames the machine, also for a file that is gone or forbidden, since no student made it so.
 func diskFault(err error) error {
-	cause := fault.System(err)
-	if errors.Is(cause, fault.ErrNotFound) || errors.Is(cause, fault.ErrPermission) {
-		return cause
+	if ofPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = errUnreadable.With("path", fault.Escape(ofPath.Path), "cause", fault.System(err))
 	}
 	return process.MachineFault(err)
 }

@@ -182,6 +182,14 @@ func TestInTheSandboxALinkOutOfASubmissionIsNotRead(t *testing.T) {
 	}
 }
 
+func TestASubmissionThatVanishesIsTheMachinesFault(t *testing.T) {
+	s := submissionOf(t, named("main.c"))
+	Must(0, os.RemoveAll(s.Path))
+	if _, err := s.Read(Bot, true); !errors.Is(err, process.ErrMachine) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAFileThatTheDiskFailsToGiveIsTheMachinesFault(t *testing.T) {
 	files := named("bot.zip:a.c|a.txt|" + dialectFile)
 	files["main.c"] = `int main(void) { open("a.txt"); }`
