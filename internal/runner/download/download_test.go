@@ -203,7 +203,8 @@ func TestTheListingOfEachSample(t *testing.T) {
 }
 
 func TestAProgramInProjetoIsNotListedAsABot(t *testing.T) {
-	if got := listing(read(onDisk(t, named("projeto/main.c")), download.Options{})); !strings.Contains(got, "bot: none") {
+	got := listing(read(onDisk(t, named("projeto/main.c")), download.Options{}))
+	if !strings.Contains(got, "bot: none") {
 		t.Error(got)
 	}
 }
@@ -385,7 +386,7 @@ func BenchmarkRead(b *testing.B) {
 	for _, size := range []int{40, 400} {
 		files := Files{}
 		for i := range size {
-			source := strings.Repeat("static int f(void) { return 0; } /* a line */\n", 1000) + program(i)
+			source := strings.Repeat("static int f(void) { return 0; } /* a line */\n", 200) + program(i)
 			name := fmt.Sprint("Group ", i, "_", i, moodle, "/a.zip")
 			files[name] = Files{"projeto/a.c": source, "bot/b.c": source}.Zip()
 		}

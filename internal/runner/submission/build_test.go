@@ -59,7 +59,6 @@ const (
 
 func TestCInSeveralFolders(t *testing.T) {
 	gametest.Need(t, "gcc")
-	gametest.Need(t, "g++", "clang++")
 	eachSaysOla(t, map[string]Files{
 		"a subfolder": {"main.c": callsPasso, "logica/passo.c": passo},
 		"siblings and headers": {
@@ -73,8 +72,13 @@ func TestCInSeveralFolders(t *testing.T) {
 		},
 		"a backup beside one folder": {"main.c": callsPasso, "passo.c": passo, "old/passo.c": passo},
 		"nothing at the top":         {"projeto/a/main.c": callsPasso, "projeto/b/passo.c": passo},
-		"C++":                        {"main.cpp": callsPasso, "logica/passo.cpp": passo},
 	})
+}
+
+func TestCppInSeveralFolders(t *testing.T) {
+	gametest.Long(t)
+	gametest.Need(t, "g++", "clang++")
+	saysOla(t, Files{"main.cpp": callsPasso, "logica/passo.cpp": passo})
 }
 
 func TestAnErrorInASubfolderIsTheOneShown(t *testing.T) {
@@ -156,6 +160,7 @@ func TestJava(t *testing.T) {
 }
 
 func TestJavaInPackages(t *testing.T) {
+	gametest.Long(t)
 	gametest.Need(t, "javac")
 	const texto = `package com.jogo; public class Texto { public static String ola = "olá"; }`
 	const main = `class Main { public static void main(String[] a) { System.out.println(Texto.ola); } }`
@@ -195,6 +200,7 @@ var topLevel = Files{
 }
 
 func TestCSharpWithDotnet(t *testing.T) {
+	gametest.Long(t)
 	if _, err := exec.LookPath("dotnet"); err != nil {
 		t.Skip(".NET is not installed")
 	}
@@ -202,6 +208,7 @@ func TestCSharpWithDotnet(t *testing.T) {
 }
 
 func TestCSharpWithOnlyMono(t *testing.T) {
+	gametest.Long(t)
 	t.Setenv("PATH", filepath.Dir(gametest.Need(t, "mcs")))
 	if _, err := exec.LookPath("dotnet"); err == nil {
 		t.Skip(".NET is installed beside Mono")
