@@ -39,7 +39,7 @@ func (a Advice) rank(check Check) int {
 	switch {
 	case check.Result != Fail:
 		return 3
-	case check.Name == "method": // it names the place in the code, and is often the cause of the rest
+	case check.isWrongMethod(): // it names the place in the code, and is often the cause of the rest
 		return 0
 	case a.Folded[check.Name] > 0:
 		return 1
@@ -47,14 +47,18 @@ func (a Advice) rank(check Check) int {
 	return 2
 }
 
-// IsLike reports whether two checks tell a student the same thing. Each method that fails is a thing of its own.
+func (c Check) isWrongMethod() bool {
+	return c.Name == "method" && c.Result == Fail && c.Why.Code != ErrNoMethod
+}
+
+// IsLike reports whether two checks tell a student the same thing. Each wrong method is a thing of its own.
 func (c Check) IsLike(other Check) bool {
 	switch {
 	case c.Name != other.Name || c.Result != other.Result:
 		return false
 	case c.Result == Pass:
 		return true
-	case c.Name == "method" && c.Result == Fail:
+	case c.isWrongMethod():
 		return c.Key == other.Key
 	}
 	return c.Why.Code == other.Why.Code

@@ -36,6 +36,7 @@ const (
 	ErrNotOffered    fault.Code = "program.not_offered"
 	ErrRefuses       fault.Code = "program.refuses"
 	ErrNotAskedAgain fault.Code = "program.not_asked_again"
+	ErrNoMethod      fault.Code = "program.no_method"
 	errUnpaced       fault.Code = "program.unpaced"
 	errWaits         fault.Code = "program.waits"
 )

@@ -71,7 +71,8 @@ func (x *examiner) learnManner() {
 		t := x.talk(x.spell(earlier), bad)
 		tellsApart = tellsApart && x.lastTurnOf(t) != x.lastTurnOf(good)
 		if t.Waiting {
-			maps.Copy(x.refusing, wordsOf(t.All()).without(x.usual).without(wordsOf(strings.Join(bad, " "))))
+			replies := wordsOf(repliesTo(t, len(t.Lines)-x.perTurn, len(t.Lines)))
+			maps.Copy(x.refusing, replies.without(x.usual).without(wordsOf(strings.Join(bad, " "))))
 		}
 	}
 	greeting := x.Greeting()

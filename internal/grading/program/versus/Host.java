@@ -240,17 +240,23 @@ public final class Host {
             return names;
         }
 
-        /** Of several methods of one name, it takes the one with the fewest parameters. */
+        /** Of several methods of one name, it takes the one whose parameters are most like those offered. */
         private Method find(List<String> names, List<String> classes) throws ClassNotFoundException {
             for (String owner : classes) {
                 Optional<Method> found = Arrays.stream(loader.loadClass(owner).getDeclaredMethods())
                     .filter(method -> names.stream().anyMatch(method.getName()::equalsIgnoreCase))
-                    .min(Comparator.comparingInt(Method::getParameterCount).thenComparing(Method::toString));
+                    .min(Comparator.comparingInt(this::misfit).thenComparing(Method::toString));
                 if (found.isPresent()) {
                     return found.get();
                 }
             }
             return null;
+        }
+
+        private int misfit(Method method) {
+            List<Class<?>> types = new ArrayList<>(Arrays.asList(method.getParameterTypes()));
+            types.removeAll(Arrays.asList(char[][].class, Scanner.class, String[].class));
+            return Math.abs(types.size() - offered.size());
         }
 
         /** Puts the board in its static field, which it returns, and gives each static Scanner the keyboard. */

@@ -143,7 +143,8 @@ func (g geometry) rows(b board, letters symbols, free rune) []string {
 }
 
 // draw is for a person to read.
-func draw(rows []string) string {
+func (x *examiner) draw(b board) string {
+	rows := x.rows(b, x.letters, ' ')
 	drawn := make([]string, len(rows))
 	for i, row := range rows {
 		drawn[i] = "| " + strings.Join(strings.Split(row, ""), " | ") + " |"

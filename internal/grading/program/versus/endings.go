@@ -22,6 +22,8 @@ const (
 	noteNeverReached  fault.Code = "program.never_reached"
 )
 
+const earlyKey = "ending-early"
+
 // endings has the check of each winner.
 var endings = []struct {
 	winner side
@@ -203,15 +205,20 @@ func (x *examiner) tellsAnotherEnding(s *series, told map[side]string, winner si
 	return false
 }
 
-// works reports whether a series had no fault.
-func (x *examiner) works(s *series) bool {
-	if len(s.slips) > 0 || x.judgeEarlyEnds(s).Result == program.Fail {
-		return false
+// faultsOf has the reason for each thing that a series fails.
+func (x *examiner) faultsOf(s *series) map[string]error {
+	findings := map[string]finding{earlyKey: x.judgeEarlyEnds(s)}
+	for check := range s.slips {
+		findings[check] = s.findingOf(check)
 	}
 	for _, e := range endings {
-		if found, _ := x.judgeEnding(s, e.winner); found.Result == program.Fail {
-			return false
+		findings[e.key], _ = x.judgeEnding(s, e.winner)
+	}
+	faults := map[string]error{}
+	for key, found := range findings {
+		if found.Result == program.Fail {
+			faults[key] = found.Why
 		}
 	}
-	return true
+	return faults
 }

@@ -39,7 +39,7 @@ func TestEachPlantedFaultFailsItsOwnChecksAndNoOther(t *testing.T) {
 
 // The fault is among the rarest to show: only a fork beats this opponent, and the last cell must complete it.
 func TestTheProgramsOwnChanceChangesNoVerdict(t *testing.T) {
-	p := planted{"defends,draw comes first", "ending/", "defends false"}
+	p := planted{"defends,draw comes first", "ending/", "defends true"}
 	buildMock(t, "testdata/fields").expectEach(t, slices.Repeat([]planted{p}, 20))
 }
 

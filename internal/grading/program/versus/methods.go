@@ -12,7 +12,6 @@ import (
 
 const (
 	aboutMethod   fault.Code = "program.about_method"
-	errNoMethod   fault.Code = "program.no_method"
 	errOtherShape fault.Code = "program.other_shape"
 	errAtCall     fault.Code = "program.at_call"
 	errTakesEarly fault.Code = "program.takes_early"
@@ -91,14 +90,14 @@ func (x *examiner) judgeCalls(name string, s setting) finding {
 			continue
 		}
 		if c.board != "" {
-			evidence.Board = draw(x.rows(c.board, x.letters, ' '))
+			evidence.Board = x.draw(c.board)
 		}
 		if c.expected != "" {
-			evidence.Expected = draw(x.rows(c.expected, x.letters, ' '))
+			evidence.Expected = x.draw(c.expected)
 		}
 		switch {
 		case got.state == stateMissing:
-			return finding{Verdict: program.Failed(errNoMethod)}
+			return finding{Verdict: program.Failed(program.ErrNoMethod)}
 		case got.state == stateUnfit || !got.isAsSet || c.board != "" && got.board == "" && got.state == "done":
 			return finding{program.Unsure(errOtherShape), evidence}
 		}

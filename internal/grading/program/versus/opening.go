@@ -41,7 +41,7 @@ var topics = []struct {
 	topic
 	words program.Words
 }{
-	{aboutSize, program.NewWords("tamanho", "dimens", "size")},
+	{aboutSize, program.NewWords("tamanho", "dimens", "proporção", "size")},
 	{aboutSymbol, program.NewWords("caracter", "carácter", "símbolo", "letra", "symbol", "x ou o", "x or o", "x/o")},
 	{aboutLevel, program.NewWords("nível", "dificuldade", "difícil", "level", "difficulty")},
 	{aboutMove, moveWords},

@@ -1,6 +1,9 @@
 package versus
 
-import "math/rand/v2"
+import (
+	"cmp"
+	"math/rand/v2"
+)
 
 // This file chooses the user's moves, so that a few games meet every ending and every test of the
 // computer's skill. It searches with what has been seen of the computer's play.
@@ -41,8 +44,9 @@ type steering struct {
 	geometry
 	seen map[goal]int
 	// replies counts the cells that the computer chose on each board.
-	replies                map[board]map[int]int
-	missedWin, missedBlock bool
+	replies map[board]map[int]int
+	// missedWin and missedBlock are the first boards on which the computer did so, or "".
+	missedWin, missedBlock board
 	blocks                 int
 	// worth has the searched boards' values. It holds until the next game.
 	worth  map[board]float64
@@ -62,11 +66,11 @@ func newSteering(g geometry) *steering {
 // opponent names the computer's skill. It is empty if the computer never had a line to block.
 func (s *steering) opponent() string {
 	switch {
-	case s.missedBlock:
+	case s.missedBlock != "":
 		return playsAtRandom
 	case s.blocks == 0:
 		return ""
-	case s.missedWin:
+	case s.missedWin != "":
 		return defends
 	}
 	return playsToWin
@@ -83,11 +87,13 @@ func (s *steering) sawReply(b board, cell int) {
 	}
 	wins, blocks := s.threats(b, computer), s.threats(b, user)
 	switch {
+	case isAnswered(wins, cell):
 	case len(wins) > 0:
-		s.missedWin = s.missedWin || !isAnswered(wins, cell)
-	case len(blocks) > 0:
-		s.missedBlock = s.missedBlock || !isAnswered(blocks, cell)
+		s.missedWin = cmp.Or(s.missedWin, b)
+	case isAnswered(blocks, cell):
 		s.blocks++
+	case len(blocks) > 0:
+		s.missedBlock = cmp.Or(s.missedBlock, b)
 	}
 }
 
@@ -115,12 +121,12 @@ func (s *steering) endingsOn(b board, mover side) []goal {
 
 // testsOn has the test of skill that a board sets the computer, if it has just one right answer and may yet fail it.
 func (s *steering) testsOn(b board) []goal {
-	if s.missedBlock || len(b.free()) == 1 {
+	if s.missedBlock != "" || len(b.free()) == 1 {
 		return nil
 	}
 	wins, blocks := s.threats(b, computer), s.threats(b, user)
 	switch {
-	case len(wins) == 1 && !s.missedWin:
+	case len(wins) == 1 && s.missedWin == "":
 		return []goal{{skill, computer, wins[0]}}
 	case len(wins) == 0 && len(blocks) == 1:
 		return []goal{{skill, user, blocks[0]}}
@@ -214,10 +220,10 @@ func (s *steering) worthOfReply(b board) float64 {
 // likelyReplies credits the computer with each skill that it has not yet failed to show.
 func (s *steering) likelyReplies(b board) []int {
 	var urgent []threat
-	if !s.missedWin {
+	if s.missedWin == "" {
 		urgent = s.threats(b, computer)
 	}
-	if len(urgent) == 0 && !s.missedBlock {
+	if len(urgent) == 0 && s.missedBlock == "" {
 		urgent = s.threats(b, user)
 	}
 	if len(urgent) == 0 {

@@ -3,6 +3,7 @@ package versus
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -31,10 +32,10 @@ const (
 // badSymbol is never one of an assignment's.
 const badSymbol = "Z"
 
-var loneZero = regexp.MustCompile(`\b0\b`)
+var number = regexp.MustCompile(`\b\d+\b`)
 
-// spellings lists the ways in which the program may take a cell. Besides the assignment's, it has only those
-// that the first screen tells the user of.
+// spellings lists the ways in which the program may take a cell. Besides the assignment's, it has those
+// that the first screen asks for, and counting from 0 unless that screen counts from 1.
 func (x *examiner) spellings(first *round) []assignment.Spelling {
 	set := x.typing.Cell
 	spellings := []assignment.Spelling{set}
@@ -55,7 +56,9 @@ func (x *examiner) spellings(first *round) []assignment.Spelling {
 	if columnAt >= 0 && (rowAt < 0 || columnAt < rowAt) {
 		vary("{row:", "{column:", "{column:", "{row:")
 	}
-	if loneZero.MatchString(first.last.text) {
+	numbers := number.FindAllString(first.last.text, -1)
+	saysFromOne := slices.Contains(numbers, strconv.Itoa(x.size)) && !slices.Contains(numbers, "0")
+	if !saysFromOne {
 		vary(":1}", ":0}")
 	}
 	return spellings

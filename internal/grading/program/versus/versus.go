@@ -4,6 +4,7 @@ package versus
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -31,8 +32,6 @@ const (
 	noteNoSize    fault.Code = "program.no_size"
 	noteNoMethods fault.Code = "program.no_methods"
 )
-
-var opponentNotes = map[string]fault.Code{playsAtRandom: noteRandom, defends: noteDefends, playsToWin: noteWins}
 
 // examiner tries one program.
 type examiner struct {
@@ -154,7 +153,7 @@ func (x *examiner) checkGames() {
 	x.checkEndings(s)
 	if x.blocked == nil {
 		x.describeOpponent(s)
-		x.tryLargerBoard()
+		x.tryLargerBoard(s)
 	}
 }
 
@@ -211,7 +210,7 @@ func (x *examiner) checkEndings(s *series) {
 	} else {
 		early = *blocked
 	}
-	x.addFinding("ending", "ending-early", aboutGoesOn, early)
+	x.addFinding("ending", earlyKey, aboutGoesOn, early)
 	if early.Result == program.Fail { // any ending may then have been a false one
 		blocked = &finding{Verdict: program.WaitsFor("ending")}
 	}
@@ -236,13 +235,19 @@ func (x *examiner) describeOpponent(s *series) {
 		s = x.playSeries(o.with(o.level, o.hardest), x.geometry, 0, mostGames)
 	}
 	x.report.Opponent = s.opponent()
-	if x.report.Opponent != "" {
-		x.report.Note(opponentNotes[x.report.Opponent])
+	switch x.report.Opponent {
+	case playsAtRandom:
+		x.report.Note(noteRandom.With("symbol", string(x.letters.computer), "board", x.draw(s.missedBlock)))
+	case defends:
+		x.report.Note(noteDefends.With("symbol", string(x.letters.computer), "board", x.draw(s.missedWin)))
+	case playsToWin:
+		x.report.Note(noteWins)
 	}
 }
 
-// tryLargerBoard adds one to the size, where the program asks for it or has it in a constant.
-func (x *examiner) tryLargerBoard() {
+// tryLargerBoard adds one to the size, where the program asks for it or has it in a constant. A fault
+// that the program has at its own size is not held against it twice.
+func (x *examiner) tryLargerBoard(own *series) {
 	const games = 60
 	size := x.size + 1
 	o, resize := x.opening, 0
@@ -256,11 +261,16 @@ func (x *examiner) tryLargerBoard() {
 		x.report.Note(noteNoSize.With("constant", x.Assignment.Class.Size))
 		return
 	}
-	works := x.works(x.playSeries(o, newGeometry(size), resize, games))
+	faults := x.faultsOf(x.playSeries(o, newGeometry(size), resize, games))
+	for known := range x.faultsOf(own) {
+		delete(faults, known)
+	}
+	works := len(faults) == 0
 	x.report.Resizes = &works
 	if works {
 		x.report.Note(noteResizes.With("size", size))
-	} else {
-		x.report.Note(noteFixedSize.With("size", size))
+		return
 	}
+	first := slices.Min(slices.Collect(maps.Keys(faults)))
+	x.report.Note(noteFixedSize.With("size", size, "cause", faults[first]))
 }

@@ -70,7 +70,7 @@ func (m mock) expectEach(t *testing.T, faults []planted) {
 func TestARightProgramPassesAndAWrongMethodIsNamed(t *testing.T) {
 	buildMock(t, "testdata/fields").expectEach(t, []planted{
 		{"wins", "/", "wins true"},
-		{"no last column", "ending teveGanhador teveGanhadorColuna/", "random false"},
+		{"no last column", "ending teveGanhador teveGanhadorColuna/", "random true"},
 	})
 }
 
