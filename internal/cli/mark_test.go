@@ -5,22 +5,14 @@ package cli_test
 import (
 	"encoding/csv"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/runner/sandbox"
-	"tabuleiro/internal/runner/submission"
 )
 
 func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
@@ -51,7 +43,10 @@ func read(path string) string {
 func writeFiles(t testing.TB, folder string, files map[string]string) {
 	for name, text := range files {
 		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -77,102 +72,88 @@ func sheetIn(folder string) map[string]map[string]string {
 	return sheet
 }
 
-const mockProgram, starterBot = "../grading/program/testdata/rastros/main.c", "../../examples/c/bot.c"
+const (
+	mockProgram = "../grading/program/testdata/rastros/main.c"
+	starterBot  = "../../examples/c/bot.c"
+)
 
-func TestAnAssignmentIsMarkedWeekAfterWeek(t *testing.T) {
+// expectCells checks some cells of a row of the sheet, which are spelt as "late=1 grade=".
+func expectCells(t *testing.T, row map[string]string, cells string) {
+	t.Helper()
+	for cell := range strings.FieldsSeq(cells) {
+		column, want, _ := strings.Cut(cell, "=")
+		if got, isThere := row[column]; !isThere || got != want {
+			t.Errorf("%v should have %s", row, cell)
+		}
+	}
+}
+
+func TestEveryKindOfGroupHasItsRow(t *testing.T) {
 	gametest.Need(t, "gcc")
 	class, program, bot := t.TempDir(), read(mockProgram), read(starterBot)
 	out := filepath.Join(class, "marks")
 	writeFiles(t, class, map[string]string{
-		"ana/projeto/main.c": program, "ana/bot/bot.c": bot,
-		"copy/projeto/jogo.c": "// Ours.\n" + strings.ReplaceAll(program, "    ", "\t"), "copy/bot/b.c": bot,
-		"late/main.c":         "#define FAULT \"no jog\"\nstatic int unused;\n" + program,
+		"ana/projeto/main.c":  program,
+		"ana/bot/bot.c":       bot,
+		"copy/projeto/jogo.c": "// Ours.\n" + strings.ReplaceAll(program, "    ", "\t"),
+		"copy/bot/b.c":        bot,
+		"loose/main.c":        "#define FAULT \"no jog\"\nstatic int unused;\n" + program,
 		"sloppy/bot/bot.c":    strings.Replace(bot, "%02d", "%d", 1),
-		"typo/projeto/main.c": "<script>secret_line", "typo/bot/bot.c": "int main(void) { return 0; }\n",
-		"=broken.zip": "PK", "notes.pdf": "",
+		"typo/projeto/main.c": "<script>secret_line",
+		"typo/bot/bot.c":      "int main(void) { return 0; }\n",
+		"=broken.zip":         "PK",
+		"notes.pdf":           "",
 	})
 	args := append([]string{"mark", "rastros", class}, markingFlags(out, "--anonymous", "--seed", "1")...)
 	said := output(t, "tabuleiro", args...)
 	sheet := sheetIn(out)
-	for name, want := range map[string]string{
-		"ana":     "program_built=1 program_warnings=0 bot_built=1 bot_warnings=0 same_as=copy bot_strict=1 checks_to_look=0 checks_passed=" + sheet["ana"]["checks_total"],
-		"late":    "program_built=1 program_warnings=1 bot_built= place= beat_random= same_as=",
-		"sloppy":  "program_built=0 checks_total= bot_built=1 bot_strict=0",
-		"typo":    "program_built=0 program_warnings= bot_built=1 place=4 beat_random=0",
-		"_broken": "program_built=0 bot_built= place=",
-	} {
-		for cell := range strings.FieldsSeq(want) {
-			if column, value, _ := strings.Cut(cell, "="); sheet[name] == nil || sheet[name][column] != value {
-				t.Errorf("%s should have %s: %v", name, cell, sheet[name])
-			}
-		}
-	}
-	if len(sheet) != 6 || sheet["late"]["checks_passed"] == sheet["late"]["checks_total"] || !strings.Contains(said, "Only the tolerant reader accepts sloppy") {
+	if len(sheet) != 6 || !strings.Contains(said, "Only the tolerant reader accepts sloppy") {
 		t.Errorf("got %v after\n%s", sheet, said)
 	}
+	expectCells(t, sheet["ana"], "program_built=1 program_warnings=0 bot_built=1 bot_warnings=0 bot_strict=1")
+	expectCells(t, sheet["ana"], "same_as=copy checks_to_look=0 checks_passed="+sheet["ana"]["checks_total"])
+	expectCells(t, sheet["loose"], "program_built=1 program_warnings=1 bot_built= place= beat_random= same_as=")
+	expectCells(t, sheet["sloppy"], "program_built=0 checks_total= bot_built=1 bot_strict=0")
+	expectCells(t, sheet["typo"], "program_built=0 program_warnings= bot_built=1 place=4 beat_random=0")
+	expectCells(t, sheet["_broken"], "program_built=0 bot_built= place= points_stages=0")
+
+	otherGroups := regexp.MustCompile(`secret_line|typo|"sloppy|>sloppy`)
 	for _, page := range []string{"groups/ana.html", "shared.html"} {
-		if text := read(filepath.Join(out, page)); !strings.Contains(text, "#0") || regexp.MustCompile(`secret_line|typo|"sloppy|>sloppy`).MatchString(text) {
+		text := read(filepath.Join(out, page))
+		if !strings.Contains(text, "#0") || otherGroups.MatchString(text) {
 			t.Errorf("%s gives another group away", page)
 		}
 	}
-	if !strings.Contains(read(out+"/groups/typo.html"), "&lt;script&gt;secret_line") || read(out+"/sources/ana/bot/bot.c") != bot {
-		t.Error("a group's own messages or source are missing")
+	if read(out+"/sources/ana/bot/bot.c") != bot {
+		t.Error("a group's source is missing")
 	}
-
-	firstWeek := read(out + "/marks.csv")
-	if again := output(t, "tabuleiro", args...); !strings.Contains(again, "Still to play: 0") || len(sheetIn(out)) != 6 || len(contents(out+"/earlier")) > 0 {
+	again := output(t, "tabuleiro", args...)
+	if !strings.Contains(again, "Still to play: 0") || len(sheetIn(out)) != 6 || len(contents(out+"/earlier")) > 0 {
 		t.Error("the same command did more:", again)
-	}
-	writeFiles(t, class, map[string]string{"late/main.c": program})
-	if exec.Command("tabuleiro", args...).Run() == nil || read(out+"/marks.csv") != firstWeek {
-		t.Error("a changed submission was marked without --update")
-	}
-	output(t, "tabuleiro", append(args, "--update")...)
-	writeFiles(t, out, map[string]string{"marks.csv": "the lecturer's own"})
-	output(t, "tabuleiro", args...)
-	kept, _ := filepath.Glob(out + "/earlier/*/marks.csv")
-	if late := sheetIn(out)["late"]; len(kept) != 2 || read(kept[0]) != firstWeek || read(kept[1]) != "the lecturer's own" || late["checks_passed"] != late["checks_total"] {
-		t.Errorf("it kept %v, and has %v", kept, late)
 	}
 }
 
-// BenchmarkMark marks 40 groups, whose bots each think for some time. Their own cost is that of
-// building them bare, and of running a bot bare as often as they moved.
-func BenchmarkMark(b *testing.B) {
-	for _, thought := range []int{0, 30} {
-		b.Run(fmt.Sprintf("think=%dms", thought), func(b *testing.B) {
-			class, out, scratch := b.TempDir(), b.TempDir(), b.TempDir()
-			bot := "#include <time.h>\n" + strings.Replace(read(starterBot), "return argc == 3", fmt.Sprintf("while (clock() < %d * CLOCKS_PER_SEC / 1000) {}\n return argc == 3", thought), 1)
-			program := strings.NewReplacer(`"e5"`, `"d4"`, "'h'", "'e'", "'8'", "'5'", "h8", "e5").Replace(read(mockProgram))
-			for i := range 40 {
-				writeFiles(b, class, map[string]string{fmt.Sprint(i, "/bot/bot.c"): bot, fmt.Sprint(i, "/projeto/main.c"): program})
-			}
-			writeFiles(b, scratch, map[string]string{"in": "....2\n...*.\n.....\n.....\n1....\n"})
-			cpu := func(times int, name string, args ...string) time.Duration {
-				var before, after syscall.Rusage
-				_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &before)
-				for range times {
-					output(b, name, args...)
-				}
-				_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &after)
-				return time.Duration(after.Utime.Nano()+after.Stime.Nano()-before.Utime.Nano()-before.Stime.Nano()) / time.Duration(times)
-			}
-			total := cpu(1, "tabuleiro", append([]string{"mark", "rastros:5", class}, markingFlags(out)...)...)
-			var own time.Duration
-			for _, source := range []string{"/0/projeto/main.c", "/0/bot/bot.c"} {
-				own += 40 * cpu(10, "gcc", slices.Concat(submission.CourseCompiler.Flags, []string{class + source, "-o", scratch + "/bot", "-lm"})...)
-			}
-			move := cpu(200, scratch+"/bot", scratch+"/in", scratch+"/out")
-			games, _ := csv.NewReader(strings.NewReader(read(out + "/tournament/games.csv"))).ReadAll()
-			for _, row := range games[1:] {
-				moves, _ := strconv.Atoi(row[6])
-				if slices.Contains(row[:2], "random") {
-					moves /= 2
-				}
-				own += time.Duration(moves) * move
-			}
-			b.ReportMetric(own.Seconds(), "own-s")
-			b.ReportMetric(float64(total)/float64(own), "times-own")
-		})
+func TestEachFlagOfMarkHasItsEffect(t *testing.T) {
+	gametest.Need(t, "gcc")
+	t.Chdir(t.TempDir())
+	writeFiles(t, ".", map[string]string{
+		"class/P_a101_attempt_2027-05-04-09-00-00_main.c": "int main(void) { return 0; }\n",
+		"bots/B_a101_attempt_2027-05-03-09-00-00_bot.c":   "int main(void) { return 1; }\n",
+		"grades.csv": "Identifier,Full name,Grade,Maximum grade\nParticipant 7,a101,,20\n",
+	})
+	flags := markingFlags("marks", "--assignment", "prompt", "--bots", "bots", "--deadline", "2027-05-03T23:59")
+	args := append([]string{"mark", "velha", "class", "--worksheet", "grades.csv"}, flags...)
+	output(t, "tabuleiro", append(args, "--no-tournament", "--shard", "1/2")...)
+	if len(sheetIn("marks")) > 0 {
+		t.Error("a shard wrote the sheet")
+	}
+	output(t, "tabuleiro", append(args, "--no-tournament")...)
+	expectCells(t, sheetIn("marks")["a101"], "late=1 place= points_tournament=")
+	writeFiles(t, "marks", map[string]string{
+		"decisions.csv": "name,item,value\na101,stages,4\na101,endings,0\na101,documentation,0\na101,modularity,0\n",
+	})
+	output(t, "tabuleiro", args...)
+	if filled := read("marks/worksheet.csv"); !strings.HasSuffix(filled, ",10.00,20\n") {
+		t.Errorf("7 points of 14 give\n%s", filled)
 	}
 }

@@ -1,39 +1,42 @@
 package grading
 
 import (
-	"bytes"
-	"cmp"
-	"fmt"
-	"maps"
+	"encoding/json"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"time"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
-	"tabuleiro/internal/runner/submission"
 )
 
 // Format is the version of a folder of marks.
 const Format = 1
 
+// What a folder of marks holds, besides its results.
 const (
 	stateFile        = "marks.json"
-	findingsFile     = "checks.json"
+	assignmentFile   = "assignment.toml"
+	decisionsFile    = "decisions.csv"
+	memoryFile       = "decided.json"
+	dialectsFolder   = "dialects"
+	findingsFolder   = "findings"
 	programsFolder   = "programs"
 	tournamentFolder = "tournament"
 	sourcesFolder    = "sources"
 	earlierFolder    = "earlier"
-	groupsFolder     = "groups"
-	sheetFile        = "marks.csv"
-	reportFile       = "report.html"
-	sharedFile       = "shared.html"
 )
 
 const errChanged fault.Code = "marking.changed"
+
+var layout = versioned.Layout{
+	StateFile: stateFile,
+	Format:    Format,
+	Prepared:  []string{assignmentFile, decisionsFile, dialectsFolder},
+}
 
 // state is the file marks.json.
 type state struct {
@@ -42,88 +45,167 @@ type state struct {
 	Seed uint64 `json:"seed"`
 	// Groups has each one's hash by its name.
 	Groups map[string]string `json:"groups"`
+	// Assignment is the name of a built-in one, or of the file that was copied here.
+	Assignment string `json:"assignment,omitempty"`
+	// Interim is the digest of the results while they are those written before a tournament.
+	Interim string `json:"interim,omitempty"`
 }
 
-var folderLayout = versioned.Layout{StateFile: stateFile, Format: Format}
-
-// folder is a marking on disk, which is this process's alone until it is closed.
+// folder is a folder of marks that is open.
 type folder struct {
 	*versioned.Folder
 	state
 }
 
-func openFolder(path string) (*folder, error) {
+func openFolder(path string, shard versioned.Shard) (*folder, error) {
 	f := &folder{}
 	var err error
-	f.Folder, err = versioned.Open(path, folderLayout, &f.state)
+	f.Folder, err = versioned.OpenShard(path, layout, &f.state, shard)
 	return f, err
 }
 
+func (f *folder) knows(name string) bool {
+	_, isKnown := f.Groups[name]
+	return isKnown
+}
+
 // enter makes the groups the folder's, unless they differ from those it has and no update was asked for.
-func (f *folder) enter(request arena.Request, groups []*Group) (changes arena.Changes, _ error) {
-	next := state{Format, request.Settings, cmp.Or(f.Seed, request.Seed), map[string]string{}}
-	for _, g := range groups {
-		next.Groups[g.Name] = g.hash
+func (m *marking) enter() error {
+	f := m.folder
+	if err := m.admit(); err != nil {
+		return err
 	}
-	if f.Format > 0 {
-		if err := f.Admit(request.Settings, f.Path); err != nil {
-			return changes, err
-		} else if changes = arena.Compare(f.Groups, next.Groups); !changes.Any() {
-			return changes, nil
-		} else if !request.Update {
-			return changes, errChanged.With("path", fault.Escape(f.Path))
+	changes := arena.Compare(f.Groups, m.versions())
+	m.TellChanges(changes)
+	if changes.Any() && !m.Update {
+		return errChanged.With("path", fault.Escape(f.Path))
+	}
+	if m.Shard.IsSet() {
+		return nil // the run that gathers does the rest
+	}
+	// Any new decision was made while the folder still had the earlier work, so it is noted first.
+	if _, err := m.readDecisions(); err != nil {
+		return err
+	}
+	if changes.Any() {
+		if err := f.makeWay(); err != nil {
+			return err
 		}
 	}
-	// The results go first, since the tournament's own are about to change.
-	if err := cmp.Or(f.putAway(), os.RemoveAll(f.File(sourcesFolder))); err != nil {
-		return changes, err
+	f.Groups = m.versions()
+	return f.Save(f.state)
+}
+
+// admit gives a new folder its state, and refuses one that has other settings.
+func (m *marking) admit() error {
+	f := m.folder
+	if f.IsNew {
+		proposed := state{Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions()}
+		proposed.Assignment = f.Assignment
+		if err := f.start(proposed); err != nil {
+			return err
+		}
 	}
-	f.state = next
-	return changes, f.Save(next)
+	return f.Admit(m.Settings, f.Path)
 }
 
-// export leaves a group's source where JPlag takes it: in one folder for each group.
-func (f *folder) export(name string, snapshot submission.Snapshot) error {
-	return snapshot.Export(f.File(sourcesFolder, name))
+func (f *folder) start(proposed state) error {
+	if f.Shard.IsSet() {
+		f.state = state{}
+		return f.Begin(proposed, &f.state)
+	}
+	f.state = proposed
+	return f.Save(proposed)
 }
 
-// putAway moves any results into a new folder under earlier/, which is numbered and has their date.
-func (f *folder) putAway() error {
-	var to string
-	for _, name := range []string{sheetFile, reportFile, sharedFile, groupsFolder} {
-		info, err := os.Stat(f.File(name))
-		if err != nil {
+// versions has the hash of each group's work, by name.
+func (m *marking) versions() map[string]string {
+	versions := map[string]string{}
+	for _, g := range m.groups {
+		versions[g.Name] = g.work.Hash
+	}
+	return versions
+}
+
+// makeWay clears the folder for other work. The sources go only once the results are safe.
+func (f *folder) makeWay() error {
+	if err := f.putAway(); err != nil {
+		return err
+	}
+	return cannotWrite(f.File(sourcesFolder), os.RemoveAll(f.File(sourcesFolder)))
+}
+
+// exportSources leaves the groups' source where JPlag takes it: in one folder for each.
+func (m *marking) exportSources() error {
+	for _, g := range m.groups {
+		if g.work.Problem != nil {
 			continue
 		}
-		earlier, _ := os.ReadDir(f.File(earlierFolder))
-		for number := len(earlier) + 1; to == "" || os.IsExist(err); number++ {
-			to = f.File(earlierFolder, fmt.Sprintf("%02d_%s", number, info.ModTime().Format(time.DateOnly)))
-			err = cmp.Or(os.MkdirAll(filepath.Dir(to), 0o755), os.Mkdir(to, 0o755))
-		}
-		if err = cmp.Or(err, os.Rename(f.File(name), filepath.Join(to, name))); err != nil {
-			return disk.ErrWrite.With("path", fault.Escape(f.File(name)), "cause", fault.System(err))
+		if err := g.work.Submission.Export(m.folder.File(sourcesFolder, g.Name)); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// publish writes the results. If any that is there differs, as when the lecturer has edited it, all are put away first.
-func (f *folder) publish(files map[string][]byte) error {
-	differs := func(name string) bool {
-		old, err := os.ReadFile(f.File(name))
-		return err == nil && !bytes.Equal(old, files[name])
+// read returns a file of the folder, or nil if there is none.
+func (f *folder) read(name string) ([]byte, error) {
+	data, err := os.ReadFile(f.File(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
 	}
-	names := slices.Sorted(maps.Keys(files))
-	if slices.ContainsFunc(append(names, sharedFile), differs) {
-		if err := f.putAway(); err != nil {
-			return err
-		}
+	if err != nil {
+		return nil, inFile(f.File(name), fault.System(err))
 	}
-	err := os.MkdirAll(f.File(groupsFolder), 0o755)
-	for _, name := range names {
-		if _, absent := os.Stat(f.File(name)); absent != nil && err == nil {
-			err = disk.Replace(f.File(name), files[name])
-		}
+	return data, nil
+}
+
+// recall reads a file that keep wrote. It reports false if there is none, or if it is damaged.
+func (f *folder) recall(name string, value any) (bool, error) {
+	data, err := f.read(name)
+	if err != nil {
+		return false, err
+	}
+	return json.Unmarshal(data, value) == nil, nil
+}
+
+// require is recall for a file that must be there.
+func (f *folder) require(name string, value any) error {
+	isKept, err := f.recall(name, value)
+	if err == nil && !isKept {
+		return f.Refuse(versioned.ErrDamaged.With("file", fault.Escape(name)))
 	}
 	return err
+}
+
+// keep stores a value as JSON.
+func (f *folder) keep(name string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return f.put(name, data)
+}
+
+// put writes a file whole. A shard never replaces one, since another may have gone on from it.
+func (f *folder) put(name string, data []byte) error {
+	if f.Shard.IsSet() {
+		return f.Create(name, data)
+	}
+	if err := os.MkdirAll(filepath.Dir(f.File(name)), 0o755); err != nil {
+		return cannotWrite(f.File(name), err)
+	}
+	return f.Publish(name, data)
+}
+
+func inFile(path string, cause error) error {
+	return errInFile.With("path", fault.Escape(path), "cause", cause)
+}
+
+// cannotWrite names a failure of the file system's. It returns nil for nil.
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return disk.ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
 }

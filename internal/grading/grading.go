@@ -1,176 +1,168 @@
-// Package grading marks a whole assignment: it builds and checks each group's program, runs the
-// tournament of their bots, and writes a sheet and a page for each group.
+// Package grading marks a whole class: it builds and checks each group's program, runs the tournament of their
+// bots, applies the lecturer's decisions, and leaves the grades in a folder of marks, ready to upload.
 package grading
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
-	"slices"
-	"strings"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/engine"
-	"tabuleiro/internal/games"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/moodle"
 	"tabuleiro/internal/runner/download"
-	"tabuleiro/internal/runner/sandbox"
-	"tabuleiro/internal/runner/submission"
+)
+
+const (
+	errNoGroups fault.Code = "marking.no_groups"
+	errStopped  fault.Code = "marking.stopped"
+	errInFile   fault.Code = "marking.in_file"
 )
 
 // Job is one run of marking.
 type Job struct {
-	// Request has the groups. Any other entrant, such as a level, only joins the tournament.
+	Class *download.Class
+	// Request has the tournament's settings. Its entrants, such as levels, join the groups' bots there.
 	arena.Request
-	Skipped []submission.Skipped
-	Folder  string
-	Sandbox bool
+	// Rules is the game that was asked for, of which the assignment may set a variant.
+	Rules game.Game
+	// Assignment is the name of a built-in one or a file's path. If it is empty, the folder's own is taken, and
+	// for a new folder the game's usual one.
+	Assignment string
+	Folder     string
+	// Worksheet is the path of Moodle's grading worksheet, or empty.
+	Worksheet    string
+	NoTournament bool
 	// Anonymous gives the bots other names wherever students see them.
-	Anonymous bool
+	Anonymous   bool
+	Confinement director.Confinement
 
+	// Out gets the grades, and the Teller all else.
 	Out io.Writer
 	director.Teller
 }
 
-// Run does the work that the folder lacks, and writes all the results.
+// marking is a job under way.
+type marking struct {
+	Job
+	folder     *folder
+	assignment assignment.Assignment
+	// worksheet is nil if none was given.
+	worksheet *moodle.Worksheet
+	groups    []*group
+	sandboxed bool
+}
+
+// Run does the work that the folder lacks, and writes the results. A shard does its share, and writes none.
 func (j Job) Run(ctx context.Context) error {
-	j.Entrants = slices.Clone(j.Entrants)
-	if err := j.Admit(j.Sandbox, j.Folder, j.Entrants); errors.Is(err, sandbox.ErrUnavailable) {
-		return errNeedsSandbox.With("cause", err)
-	} else if err != nil {
-		return err
-	}
-	j.TellRenamed(j.Entrants)
-	groups := j.groups()
-	if len(groups) == 0 {
+	m := &marking{Job: j}
+	if len(j.Class.Works) == 0 {
+		j.Class.List(j.ErrOut, j.Say)
 		return errNoGroups
 	}
-	f, err := openFolder(j.Folder)
+	asked, err := m.readArguments()
 	if err != nil {
 		return err
 	}
-	defer f.Close()
-	changes, err := f.enter(j.Request, groups)
-	if j.TellChanges(changes); err != nil {
+	m.folder, err = openFolder(j.Folder, j.Shard)
+	if err != nil {
 		return err
 	}
-	m := marks{Job: j, folder: f, Groups: groups}
-	err = m.examine(ctx)
-	if err == nil {
-		err = m.compete(ctx)
+	defer m.folder.Close()
+	if err := m.begin(asked); err != nil {
+		return err
 	}
-	if ctx.Err() != nil && !errors.Is(err, arena.ErrInterrupted) {
+	err = m.mark(ctx)
+	if err != nil && ctx.Err() != nil && !errors.Is(err, arena.ErrInterrupted) {
 		return errStopped
-	} else if err != nil {
+	}
+	return err
+}
+
+// readArguments refuses whatever is wrong in the command itself, before any folder is made. It returns the
+// assignment that was asked for, or nil.
+func (m *marking) readArguments() (*assignment.Assignment, error) {
+	if err := m.confine(); err != nil {
+		return nil, err
+	}
+	if err := m.readWorksheet(); err != nil {
+		return nil, err
+	}
+	if m.Assignment == "" {
+		return nil, nil
+	}
+	asked, err := assignment.Load(m.Assignment)
+	if err != nil {
+		return nil, err
+	}
+	_, err = asked.GameFor(m.Rules)
+	return &asked, err
+}
+
+// confine decides whether the students' programs run in the sandbox, and does the same for the other entrants.
+func (m *marking) confine() error {
+	var all []entrant.Entrant
+	for _, work := range m.Class.Works {
+		all = append(all, entrant.Of(work))
+	}
+	all = append(all, m.Entrants...)
+	if err := m.Confine(m.Confinement, m.Folder, all); err != nil {
 		return err
 	}
-	return m.publish()
-}
-
-const (
-	errNeedsSandbox fault.Code = "marking.needs_sandbox"
-	errNoGroups     fault.Code = "marking.no_groups"
-	errStopped      fault.Code = "marking.stopped"
-)
-
-// marks is a job under way.
-type marks struct {
-	Job
-	folder *folder
-	Groups []*Group
-	// Final has no standings if no group has a bot that plays. Random is that level's name in it.
-	Final  report.Report
-	random string
-}
-
-// groups has one for everything that was handed in. A loose file that is no archive is nobody's.
-func (j Job) groups() (groups []*Group) {
-	taken := map[string]bool{}
-	for _, e := range j.Entrants {
-		if taken[strings.ToLower(e.Name)] = true; e.Kind == entrant.Submission {
-			groups = append(groups, newGroup(e))
-		}
-	}
-	for _, s := range j.Skipped {
-		if errors.Is(s.Cause, submission.ErrResults) {
-			continue
-		} else if j.TellSkipped([]submission.Skipped{s}); errors.Is(s.Cause, submission.ErrNotProgram) {
-			continue
-		}
-		name, _ := download.Unique(download.Tidy(s.Name()), taken)
-		groups = append(groups, &Group{Name: name, Path: s.Path, Missing: s.Cause})
-	}
-	slices.SortFunc(groups, func(a, b *Group) int { return cmp.Compare(a.Name, b.Name) })
-	return groups
-}
-
-// examine builds and checks the groups' programs, side by side.
-func (m *marks) examine(ctx context.Context) error {
-	g, _ := games.Parse(m.Game)
-	cases, _ := assignment.Load(assignment.Released)
-	return m.WithProgress("marking.checking", len(m.Groups), func(done *atomic.Int64) error {
-		work, ctx := errgroup.WithContext(ctx)
-		work.SetLimit(m.Jobs)
-		for _, group := range m.Groups {
-			work.Go(func() error {
-				defer done.Add(1)
-				return group.examine(ctx, m, g, cases)
-			})
-		}
-		return work.Wait()
-	})
-}
-
-// compete runs the tournament, and gives each group its part in it.
-func (m *marks) compete(ctx context.Context) (err error) {
-	job := director.Job{Request: m.Request, Folder: m.folder.File(tournamentFolder), Teller: m.Teller}
-	job.Update, job.Seed = true, m.folder.Seed
-	job.Entrants = slices.DeleteFunc(slices.Clone(m.Entrants), func(e entrant.Entrant) bool {
-		return slices.ContainsFunc(m.Groups, func(g *Group) bool { return g.Name == e.Name && !g.HasBot })
-	})
-	if !slices.ContainsFunc(m.Groups, func(g *Group) bool { return g.HasBot }) {
-		return nil
-	}
-	job.Entrants, m.random = withRandom(job.Entrants, m.Groups)
-	m.Final, err = job.Direct(ctx)
-	if err != nil && !errors.Is(err, arena.ErrTooFew) {
-		return err
-	}
-	for _, group := range m.Groups {
-		group.take(m)
-	}
+	m.sandboxed = all[0].Sandboxed
+	m.Entrants = all[len(m.Class.Works):]
 	return nil
 }
 
-// withRandom adds that level unless it is there, and returns its name.
-func withRandom(entrants []entrant.Entrant, groups []*Group) ([]entrant.Entrant, string) {
-	taken := map[string]bool{}
-	for _, e := range entrants {
-		if taken[strings.ToLower(e.Name)] = true; e.Kind == entrant.Level && e.Words[0] == string(engine.Random) {
-			return entrants, e.Name
-		}
+// begin says who was found, and refuses whatever is wrong in the lecturer's files, before anything is built.
+func (m *marking) begin(asked *assignment.Assignment) error {
+	m.Class.KeepNames(m.folder.knows)
+	m.Class.List(m.ErrOut, m.Say)
+	for _, work := range m.Class.Works {
+		m.groups = append(m.groups, newGroup(work, m.sandboxed))
 	}
-	for _, g := range groups {
-		taken[strings.ToLower(g.Name)] = true
+	if err := m.settleAssignment(asked); err != nil {
+		return err
 	}
-	name, _ := download.Unique(string(engine.Random), taken)
-	return append(entrants, entrant.Entrant{Name: name, Kind: entrant.Level, Words: []string{string(engine.Random)}}), name
+	if err := m.matchWorksheet(); err != nil {
+		return err
+	}
+	if err := m.readDialects(); err != nil {
+		return err
+	}
+	return m.enter()
 }
 
-// alike lists the other groups that have the same fingerprint of some kind.
-func (m *marks) alike(g *Group, kind int) (names []string) {
-	for _, other := range m.Groups {
-		if other != g && g.fingerprints[kind] != "" && other.fingerprints[kind] == g.fingerprints[kind] {
-			names = append(names, other.Name)
+func (m *marking) mark(ctx context.Context) error {
+	if err := m.examineAll(ctx); err != nil {
+		return err
+	}
+	if m.Shard.IsSet() {
+		return m.playShare(ctx)
+	}
+	if err := m.exportSources(); err != nil {
+		return err
+	}
+	cup := m.tournament()
+	isOver, err := cup.isOver()
+	if err != nil {
+		return err
+	}
+	if !isOver && m.NoTournament {
+		return m.conclude(nil)
+	}
+	if !isOver {
+		if err := m.publishBeforeTournament(); err != nil {
+			return err
 		}
 	}
-	return names
+	final, err := cup.play(ctx)
+	if err != nil {
+		return err
+	}
+	return m.conclude(final)
 }

@@ -52,22 +52,6 @@ func Parse(arguments []string) (entrants []Entrant, skipped []submission.Skipped
 	return entrants, skipped, nil
 }
 
-// ParseGroups is Parse that also passes over a submission which is named and cannot be read.
-func ParseGroups(arguments []string) (entrants []Entrant, skipped []submission.Skipped, err error) {
-	class, entrants, err := ParseClass(arguments, download.Options{})
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, work := range class.Works {
-		if work.Problem == nil {
-			entrants = append(entrants, Of(work))
-		} else {
-			skipped = append(skipped, submission.Skipped{Submission: work.Submission, Cause: work.Problem})
-		}
-	}
-	return entrants, append(skipped, class.LeftOut...), nil
-}
-
 // ParseClass reads the arguments that are paths as one class. The others, such as levels, become entrants whose
 // names no work has.
 func ParseClass(arguments []string, options download.Options) (*download.Class, []Entrant, error) {

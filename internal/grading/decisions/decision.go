@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -28,8 +27,8 @@ type Decision struct {
 	// Row is as a spreadsheet numbers it.
 	Row  int
 	Name string
-	// Item is one of the rubric's, a check such as "save", one case of a check such as "save#2", or empty for a
-	// comment on the whole work.
+	// Item is one of the rubric's, a check such as "save", one case of a check such as "save-2", or empty for a
+	// comment on the whole work. A check is in lower case.
 	Item string
 	// Value is an item's points, or 1 and 0 for a check that passes and fails. It is nil in a row that waits.
 	Value   *float64
@@ -43,13 +42,7 @@ type Decision struct {
 // Says reports whether the lecturer has written anything in the row.
 func (d Decision) Says() bool { return d.Value != nil || d.Comment != "" }
 
-// Case names one case of a check, counted from 1.
-func Case(check string, number int) string { return fmt.Sprint(check, "#", number) }
-
-var (
-	caseOfCheck = regexp.MustCompile(`^(\pL+)\s*#\s*0*([1-9]\d{0,3})$`)
-	digits      = regexp.MustCompile(`^\d+$`)
-)
+var digits = regexp.MustCompile(`^\d+$`)
 
 // The words that settle a check.
 var (
@@ -139,14 +132,10 @@ func (r reader) hasStrayComma(record spreadsheet.Record) bool {
 }
 
 func (r reader) readCheck(item string) (string, error) {
-	check := strings.ToLower(item)
+	key := strings.ToLower(item)
+	check, _, _ := strings.Cut(key, "-")
 	if r.assignment.Has(check) {
-		return check, nil
-	}
-	parts := caseOfCheck.FindStringSubmatch(check)
-	if parts != nil && r.assignment.Has(parts[1]) {
-		number, err := strconv.Atoi(parts[2])
-		return Case(parts[1], number), err
+		return key, nil
 	}
 	var items []string
 	for _, known := range r.assignment.Rubric {

@@ -43,13 +43,14 @@ func describe(all []decisions.Decision) string {
 
 // savings are the same decisions, as several programs save them.
 var savings = []string{
-	"name,item,value,comment\nInês_7,modularity,1.5,\"Bom, mas só\"\n007,save#2,pass,\n'-rui,stages,,\n",
-	"name;item;value;comment;facts\r\nIn\xeas_7;modularity;1,50;Bom, mas s\xf3;\r\n7;save#2;1,00;;\r\n-rui;stages;;;\r\n",
-	"\ufeffItem,Name,Comment,Value\nModularity,inês 7,\"Bom, mas só\",\"1,5\"\nSave #2,007,,Sim\n,,,\nstages,-rui",
-	"Notas\rname\titem\tvalue\tcomment\rInês_7\tmodularity\t1,5\tBom, mas só\r007\tsave#2\tok\r-rui\tstages\r",
+	"name,item,value,comment\nInês_7,modularity,1.5,\"Bom, mas só\"\n007,save-2,pass,\n'-rui,stages,,\n",
+	"name;item;value;comment;facts\r\nIn\xeas_7;modularity;1,50;Bom, mas s\xf3;\r\n" +
+		"7;save-2;1,00;;\r\n-rui;stages;;;\r\n",
+	"\ufeffItem,Name,Comment,Value\nModularity,inês 7,\"Bom, mas só\",\"1,5\"\nSave-2,007,,Sim\n,,,\nstages,-rui",
+	"Notas\rname\titem\tvalue\tcomment\rInês_7\tmodularity\t1,5\tBom, mas só\r007\tsave-2\tok\r-rui\tstages\r",
 }
 
-const saved = "Inês_7 modularity 1.5 Bom, mas só|007 save#2 1|-rui stages waits"
+const saved = "Inês_7 modularity 1.5 Bom, mas só|007 save-2 1|-rui stages waits"
 
 func TestDecisionsReadTheSameHoweverTheyAreSaved(t *testing.T) {
 	for _, saving := range savings {
@@ -63,13 +64,13 @@ func TestDecisionsReadTheSameHoweverTheyAreSaved(t *testing.T) {
 func TestAskingOnlyAddsWhatIsMissing(t *testing.T) {
 	questions := []decisions.Question{
 		{Name: "-rui", Item: "stages"},
-		{Name: "Inês_7", Item: "save#1", Facts: `= "função"; a, b`},
+		{Name: "Inês_7", Item: "save-1", Facts: `= "função"; a, b`},
 	}
 	for _, saving := range savings {
 		file, all, _ := read(t, saving)
 		asked := file.Ask(questions, all)
 		file, all, err := read(t, string(asked))
-		if err != nil || !bytes.HasPrefix(asked, []byte(saving)) || describe(all) != saved+"|Inês_7 save#1 waits" {
+		if err != nil || !bytes.HasPrefix(asked, []byte(saving)) || describe(all) != saved+"|Inês_7 save-1 waits" {
 			t.Fatalf("%q became %q: %v", saving, asked, err)
 		}
 		if !bytes.Equal(file.Ask(questions, all), asked) {
@@ -112,8 +113,7 @@ func TestAWrongRowIsNamed(t *testing.T) {
 		"007,modularity,01/05,":   "from 0 to 2",
 		"007,modularity,1,5":      "quotation marks",
 		"007,stages,1,good,short": "quotation marks",
-		"007,save#1,0.5,":         "pass or fail",
-		"007,save#0,1,":           "stages, documentation",
+		"007,save-1,0.5,":         "pass or fail",
 		"-rui,warnings,0,":        "row 2",
 	} {
 		_, _, err := read(t, "name,item,value,comment\n-rui,warnings,1,\n"+row+"\ngone,modularity,,\n")

@@ -70,7 +70,7 @@ func (f *File) Ask(questions []Question, rows []Decision) []byte {
 	type subject struct{ name, item string }
 	asked := map[subject][]string{}
 	for _, row := range rows {
-		about := subject{row.Name, row.Item}
+		about := subject{row.Name, strings.ToLower(row.Item)}
 		asked[about] = append(asked[about], row.facts)
 	}
 	hasFacts := f.table.Header.Column(factsTitle) >= 0
@@ -80,7 +80,7 @@ func (f *File) Ask(questions []Question, rows []Decision) []byte {
 	out.Comma = f.table.Separator
 	out.UseCRLF = f.table.Header.LineEnd == "\r\n"
 	for _, q := range questions {
-		facts, wasAsked := asked[subject{q.Name, q.Item}]
+		facts, wasAsked := asked[subject{q.Name, strings.ToLower(q.Item)}]
 		isOutdated := q.IsOfNewWork && hasFacts && !slices.Contains(facts, spreadsheet.Text(q.Facts))
 		if !wasAsked || isOutdated {
 			_ = out.Write(f.rowFor(q)) // a buffer takes everything

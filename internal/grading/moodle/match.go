@@ -45,6 +45,18 @@ func (w *Worksheet) Match(submissions []Submission) Match {
 	return match
 }
 
+// Participants returns the students of some rows, where each hands in alone. A worksheet does not have a group's
+// ID, and under a student's ID a file could reach the wrong group.
+func (w *Worksheet) Participants(rows []int) []Participant {
+	var participants []Participant
+	for _, row := range rows {
+		if s := w.students[row]; s.group == "" {
+			participants = append(participants, Participant{Name: s.name, ID: s.id})
+		}
+	}
+	return participants
+}
+
 func (s student) label() string { return strings.TrimSpace(s.name + " (" + s.id + ")") }
 
 // index has the rows of a worksheet, by what each says.
@@ -58,9 +70,10 @@ type index struct {
 func (w *Worksheet) index() index {
 	x := index{students: w.students, byID: map[string]int{}, byGroup: map[string][]int{}, byName: map[string][]int{}}
 	for row, s := range w.students {
-		if s.id != "" {
-			x.byID[s.id] = row
+		if s.id == "" {
+			continue
 		}
+		x.byID[s.id] = row
 		if group := letters(s.group); group != "" {
 			x.byGroup[group] = append(x.byGroup[group], row)
 		}

@@ -1,15 +1,16 @@
 package rubric
 
 import (
+	"strings"
+
 	"tabuleiro/internal/grading/decisions"
 	"tabuleiro/internal/grading/program"
 )
 
 // Check is the result of one case, without its evidence.
 type Check struct {
-	Name string
-	// Case is how a decision names it, such as "save#2".
-	Case      string
+	// Key names the case, such as "save-2", and Name its check.
+	Key, Name string
 	Result    program.Result
 	IsDecided bool
 }
@@ -19,11 +20,9 @@ type Check struct {
 // nothing, and only settles what waits for a person.
 func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 	var settled []Check
-	counts := map[string]int{}
 	for _, found := range checks {
-		counts[found.Name]++
-		c := Check{Name: found.Name, Case: decisions.Case(found.Name, counts[found.Name]), Result: found.Result}
-		d := valueFor(c.Case, decided)
+		c := Check{Key: found.Key, Name: found.Name, Result: found.Result}
+		d := valueFor(c.Key, decided)
 		if d == nil {
 			d = valueFor(c.Name, decided)
 		}
@@ -53,7 +52,7 @@ func Count(checks []Check, result program.Result) int {
 func valueFor(item string, decided []decisions.Decision) *decisions.Decision {
 	var found *decisions.Decision
 	for i, d := range decided {
-		if d.Item == item && d.Value != nil && (found == nil || found.IsStale) {
+		if strings.EqualFold(d.Item, item) && d.Value != nil && (found == nil || found.IsStale) {
 			found = &decided[i]
 		}
 	}

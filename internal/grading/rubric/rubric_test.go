@@ -43,8 +43,8 @@ func stale(d decisions.Decision) decisions.Decision {
 func TestTheCoursesRubric(t *testing.T) {
 	checks := []program.Check{
 		{Name: "move", Result: program.Pass},
-		{Name: "save", Result: program.Fail},
-		{Name: "save", Result: program.Look},
+		{Key: "save-1", Name: "save", Result: program.Fail},
+		{Key: "save-2", Name: "save", Result: program.Look},
 		{Name: "ending", Result: program.Pass},
 	}
 	good := rubric.Work{Built: true, Documented: new(1.0 / 3), Place: 3}
@@ -57,9 +57,9 @@ func TestTheCoursesRubric(t *testing.T) {
 	}{
 		{"a look and modularity wait", good, nil, "- 0.67 - 1 1 1.5 -"},
 		{"a row with no value waits", good, rows{{Item: "modularity"}}, "- 0.67 - 1 1 1.5 -"},
-		{"both are decided", good, rows{decide("save#2", 1), decide("modularity", 1.5)}, "4 0.67 1.5 1 1 1.5 9.67"},
+		{"both are decided", good, rows{decide("save-2", 1), decide("modularity", 1.5)}, "4 0.67 1.5 1 1 1.5 9.67"},
 		{"a whole check is overruled", good, rows{decide("save", 1)}, "6 0.67 - 1 1 1.5 -"},
-		{"a case comes first", good, rows{decide("save#1", 0), decide("save", 1)}, "4 0.67 - 1 1 1.5 -"},
+		{"a case comes first", good, rows{decide("save-1", 0), decide("save", 1)}, "4 0.67 - 1 1 1.5 -"},
 		{"an old decision overrules no check", good, rows{stale(decide("save", 1))}, "4 0.67 - 1 1 1.5 -"},
 		{"an item is overruled", good, rows{decide("stages", 5), stale(decide("warnings", 0))}, "5 0.67 - 1 0 1.5 -"},
 		{"nothing is measured", rubric.Work{Built: true, Warnings: 1, AwaitsTournament: true}, nil, "- - - 1 0 - -"},
@@ -72,7 +72,8 @@ func TestTheCoursesRubric(t *testing.T) {
 }
 
 func TestEachPlaceEarnsWhatTheCourseGives(t *testing.T) {
-	for place, want := range map[int]string{1: "2", 2: "1.75", 3: "1.5", 4: "1.5", 5: "1.25", 9: "1", 16: "1", 17: "0.5"} {
+	points := map[int]string{1: "2", 2: "1.75", 3: "1.5", 4: "1.5", 5: "1.25", 9: "1", 16: "1", 17: "0.5"}
+	for place, want := range points {
 		got := strings.Fields(graded(t, rubric.Work{Place: place, BeatRandom: true}, nil))[5]
 		if got != want {
 			t.Errorf("place %d earns %s", place, got)

@@ -1,0 +1,146 @@
+package grading
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/grading/decisions"
+	"tabuleiro/internal/grading/report"
+	"tabuleiro/internal/i18n"
+)
+
+const errWrongRows fault.Code = "marking.wrong_rows"
+
+// memory is the file decided.json, which has what decisions.csv has no place for.
+type memory struct {
+	Ledger decisions.Ledger `json:"decided"`
+	// Asked has the version of the work that each group was last asked about, also for groups that have left.
+	Asked map[string]string `json:"asked"`
+}
+
+// decided is the lecturer's file as it is now.
+type decided struct {
+	// saved is the file as it was read, which is nil if there was none.
+	saved []byte
+	file  *decisions.File
+	rows  []decisions.Decision
+	memory
+}
+
+// readDecisions reads the file anew each time, since the lecturer may fill it in while a run is under way.
+func (m *marking) readDecisions() (*decided, error) {
+	d := &decided{}
+	var err error
+	d.memory, err = m.folder.readMemory()
+	if err != nil {
+		return nil, err
+	}
+	d.saved, err = m.folder.read(decisionsFile)
+	if err != nil {
+		return nil, err
+	}
+	d.file, err = m.parseDecisions(d.saved)
+	if err != nil {
+		return nil, err
+	}
+	// A row is about the work that the folder has, or last had.
+	versions := m.versions()
+	maps.Copy(versions, d.Asked)
+	maps.Copy(versions, m.folder.Groups)
+	d.rows, err = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(versions)))
+	if err != nil {
+		return nil, m.refuseRows(err)
+	}
+	d.Ledger.Note(d.rows, versions)
+	d.Ledger.MarkStale(d.rows, m.versions())
+	return d, m.folder.keep(memoryFile, d.memory)
+}
+
+func (f *folder) readMemory() (memory, error) {
+	remembered := memory{Ledger: decisions.Ledger{}, Asked: map[string]string{}}
+	data, err := f.read(memoryFile)
+	if err != nil || data == nil {
+		return remembered, err
+	}
+	err = json.Unmarshal(data, &remembered)
+	if err != nil || remembered.Ledger == nil || remembered.Asked == nil {
+		return remembered, f.Refuse(versioned.ErrDamaged.With("file", memoryFile))
+	}
+	return remembered, nil
+}
+
+func (m *marking) parseDecisions(data []byte) (*decisions.File, error) {
+	if len(bytes.TrimSpace(text.Unmark(data))) == 0 {
+		data = decisions.Blank(separatorIn(m.Say.Language()))
+	}
+	file, err := decisions.Parse(data)
+	if err != nil {
+		return nil, inFile(m.folder.File(decisionsFile), err)
+	}
+	return file, nil
+}
+
+// separatorIn is the one at which Excel splits a file that is opened with a double click.
+func separatorIn(language i18n.Language) string {
+	if language == i18n.English {
+		return ","
+	}
+	return ";"
+}
+
+// refuseRows names every row that is wrong, so that all can be mended at once.
+func (m *marking) refuseRows(err error) error {
+	var joined interface{ Unwrap() []error }
+	if !errors.As(err, &joined) {
+		return err
+	}
+	path := fault.Escape(m.folder.File(decisionsFile))
+	for _, wrong := range joined.Unwrap() {
+		m.Tell(string(errInFile), "path", path, "cause", wrong)
+	}
+	return errWrongRows.With("path", path, "count", len(joined.Unwrap()))
+}
+
+// ask adds a row to the lecturer's file for whatever waits for them.
+func (m *marking) ask(d *decided, marks *report.Marks) error {
+	var questions []decisions.Question
+	for _, g := range m.groups {
+		if !g.Waits() {
+			continue
+		}
+		evidence, err := m.evidenceOf(g)
+		if err != nil {
+			return err
+		}
+		for _, q := range marks.Questions(&g.Group, evidence) {
+			q.IsOfNewWork = d.Asked[g.Name] != g.work.Hash
+			questions = append(questions, q)
+		}
+	}
+	now, err := m.folder.read(decisionsFile)
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(now, d.saved) {
+		return nil // the lecturer has just saved it, so the next run asks
+	}
+	if err := m.folder.Publish(decisionsFile, d.file.Ask(questions, d.rows)); err != nil {
+		return err
+	}
+	maps.Copy(d.Asked, m.versions())
+	return m.folder.keep(memoryFile, d.memory)
+}
+
+// tellOfDecisions points out the rows that may no longer do what the lecturer meant.
+func (m *marking) tellOfDecisions(marks *report.Marks) {
+	path := fault.Escape(m.folder.File(decisionsFile))
+	for _, doubt := range marks.Doubts {
+		m.Tell(string(errInFile), "path", path, "cause", doubt)
+	}
+}

@@ -1,0 +1,57 @@
+package report
+
+import "slices"
+
+// Fingerprints are equal for source that differs only in spacing, comments and the names of its files. One is
+// empty where there is no such source.
+type Fingerprints struct{ Whole, Program, Bot string }
+
+// copies has, for each kind of fingerprint, the names of all the groups that share a group's. That group is among
+// them, so that they can all share one list.
+type copies struct{ whole, program, bot []string }
+
+func (m *Marks) findCopies() {
+	wholes, programs, bots := map[string][]string{}, map[string][]string{}, map[string][]string{}
+	add := func(owners map[string][]string, fingerprint, name string) {
+		if fingerprint != "" {
+			owners[fingerprint] = append(owners[fingerprint], name)
+		}
+	}
+	for _, g := range m.Groups {
+		add(wholes, g.Fingerprints.Whole, g.Name)
+		add(programs, g.Fingerprints.Program, g.Name)
+		if g.HasBot {
+			add(bots, g.Fingerprints.Bot, g.Name)
+		}
+	}
+	for _, g := range m.Groups {
+		g.copies = copies{whole: wholes[g.Fingerprints.Whole], program: programs[g.Fingerprints.Program]}
+		if g.HasBot {
+			g.copies.bot = bots[g.Fingerprints.Bot]
+		}
+	}
+}
+
+// SameAs lists the other groups whose whole source is the same.
+func (g *Group) SameAs() []string { return g.othersOf(g.copies.whole) }
+
+// SameProgramAs lists the other groups whose interactive program is the same.
+func (g *Group) SameProgramAs() []string { return g.othersOf(g.copies.program) }
+
+// SameBotAs lists the other groups whose bot is the same.
+func (g *Group) SameBotAs() []string { return g.othersOf(g.copies.bot) }
+
+func (g *Group) othersOf(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == g.Name })
+}
+
+// Copies lists each set of groups whose whole source is the same.
+func (m *Marks) Copies() [][]string {
+	var sets [][]string
+	for _, g := range m.Groups {
+		if names := g.copies.whole; len(names) > 1 && names[0] == g.Name {
+			sets = append(sets, names)
+		}
+	}
+	return sets
+}

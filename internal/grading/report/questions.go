@@ -1,0 +1,112 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/decisions"
+	"tabuleiro/internal/grading/doxygen"
+	"tabuleiro/internal/grading/program"
+	"tabuleiro/internal/grading/rubric"
+)
+
+// mostNamed is how many functions or variables a fact names.
+const mostNamed = 5
+
+// awaitsPoints reports whether only a person can give an item its points.
+func (g *Group) awaitsPoints(score rubric.Score) bool {
+	isUnmeasurable := score.Item.Rule == assignment.ByDocumentation && g.Unmeasured != nil
+	return score.Points == nil && (score.Item.Rule == assignment.ByPerson || isUnmeasurable)
+}
+
+// Waits reports whether the group's grade waits for a decision.
+func (g *Group) Waits() bool {
+	return slices.ContainsFunc(g.Grade, func(score rubric.Score) bool {
+		return g.awaitsPoints(score) || score.Points == nil && score.Waiting > 0
+	})
+}
+
+// Waiting counts the groups whose grade waits for a decision.
+func (m *Marks) Waiting() int {
+	count := 0
+	for _, g := range m.Groups {
+		if g.Waits() {
+			count++
+		}
+	}
+	return count
+}
+
+// Questions lists what a group's grade waits for. A check none of whose cases could be judged is one question.
+func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
+	var questions []decisions.Question
+	ask := func(item, facts string) {
+		isAsked := func(q decisions.Question) bool { return q.Item == item }
+		if !slices.ContainsFunc(questions, isAsked) {
+			questions = append(questions, decisions.Question{Name: g.Name, Item: item, Facts: facts})
+		}
+	}
+	for i, check := range g.Checks {
+		if check.Result != program.Look || !g.Grade.Awaits(check.Name) {
+			continue
+		}
+		worded := evidence.Program.Checks[i].In(m.Say)
+		cases := slices.DeleteFunc(slices.Clone(g.Found), func(c program.Check) bool { return c.Name != check.Name })
+		if len(cases) > 1 && program.Count(cases, program.Look) == len(cases) {
+			ask(check.Name, m.Say.Text("marking.all_cases", "cases", len(cases), "cause", worded.Reason))
+		} else {
+			ask(check.Key, worded.Case+": "+worded.Reason)
+		}
+	}
+	for _, score := range g.Grade {
+		if g.awaitsPoints(score) {
+			facts := []string{m.Say.Text("marking.up_to", "most", m.Say.Points(score.Item.Points))}
+			facts = append(facts, m.factsOf(g, evidence.Documentation)...)
+			ask(score.Item.Name, strings.Join(facts, " "))
+		}
+	}
+	return questions
+}
+
+// factsOf returns the sentences that help a person to judge how a group's source is put together.
+func (m *Marks) factsOf(g *Group, measured *doxygen.Report) []string {
+	if g.Missing != nil {
+		return []string{m.Say.Text("marking.missing", "cause", g.Missing)}
+	}
+	if g.Unmeasured != nil {
+		return []string{m.Say.Text("marking.unmeasured", "cause", g.Unmeasured)}
+	}
+	if measured == nil {
+		return nil
+	}
+	var functions, globals []string
+	for _, f := range measured.Longest {
+		functions = append(functions, fmt.Sprintf("%s (%s, %d)", f.Name, f.File, f.Lines))
+	}
+	for _, variable := range measured.Globals {
+		globals = append(globals, fmt.Sprintf("%s (%s)", variable.Name, variable.File))
+	}
+	var facts []string
+	if functions != nil {
+		facts = append(facts, m.Say.Text("marking.longest", "names", some(functions)))
+	}
+	if globals == nil {
+		facts = append(facts, m.Say.Text("marking.no_globals"))
+	} else {
+		facts = append(facts, m.Say.Text("marking.globals", "count", len(globals), "names", some(globals)))
+	}
+	if len(measured.IncludedSources) > 0 {
+		facts = append(facts, m.Say.Text("marking.included", "names", some(measured.IncludedSources)))
+	}
+	return facts
+}
+
+func some(names []string) string {
+	if len(names) > mostNamed {
+		names = append(slices.Clone(names[:mostNamed]), "…")
+	}
+	return fault.Escape(strings.Join(names, ", "))
+}

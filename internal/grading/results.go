@@ -1,0 +1,217 @@
+package grading
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+)
+
+// The results of a run. None is ever overwritten, but for those written before a tournament that nobody edited.
+const (
+	sheetFile     = "marks.csv"
+	workbookFile  = "marks.xlsx"
+	worksheetFile = "worksheet.csv"
+	feedbackFile  = "feedback.zip"
+	reportFile    = "report.html"
+	sharedFile    = "shared.html"
+	groupsFolder  = "groups"
+)
+
+var resultNames = []string{sheetFile, workbookFile, worksheetFile, feedbackFile, reportFile, sharedFile, groupsFolder}
+
+// draftFolder has one name, so that a run removes what a killed one left.
+const draftFolder = ".draft"
+
+// draft has new results until all of them are written, so that a failure leaves the old ones whole.
+type draft struct {
+	of    *folder
+	names []string
+}
+
+func (f *folder) newDraft() (*draft, error) {
+	d := &draft{of: f}
+	d.discard()
+	return d, cannotWrite(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
+}
+
+func (d *draft) path(name string) string { return d.of.File(draftFolder, name) }
+
+func (d *draft) discard() { _ = os.RemoveAll(d.of.File(draftFolder)) }
+
+func (d *draft) write(name string, content func(io.Writer) error) error {
+	d.names = append(d.names, name)
+	return cannotWrite(d.of.File(name), writeFile(d.path(name), content))
+}
+
+func writeFile(path string, content func(io.Writer) error) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	buffered := bufio.NewWriter(file)
+	if err := content(buffered); err != nil {
+		return err
+	}
+	if err := buffered.Flush(); err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// adopt makes a draft the folder's results. If any that is there differs, as when the lecturer has edited it,
+// all are put away first.
+func (f *folder) adopt(d *draft) error {
+	differs, err := f.differsFrom(d)
+	if err != nil {
+		return err
+	}
+	if differs {
+		if err := f.retire(); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(f.File(groupsFolder), 0o755); err != nil {
+		return cannotWrite(f.File(groupsFolder), err)
+	}
+	for _, name := range d.names {
+		if f.has(name) {
+			continue
+		}
+		if err := os.Rename(d.path(name), f.File(name)); err != nil {
+			return cannotWrite(f.File(name), err)
+		}
+	}
+	f.Interim = ""
+	return f.Save(f.state)
+}
+
+func (f *folder) has(name string) bool {
+	_, err := os.Lstat(f.File(name))
+	return err == nil
+}
+
+func (f *folder) differsFrom(d *draft) (bool, error) {
+	if f.has(sharedFile) && !slices.Contains(d.names, sharedFile) {
+		return true, nil
+	}
+	for _, name := range d.names {
+		if !f.has(name) {
+			continue
+		}
+		old, err := digestOf(f.Path, name)
+		if err != nil {
+			return false, err
+		}
+		drafted, err := digestOf(f.File(draftFolder), name)
+		if err != nil || old != drafted {
+			return true, err
+		}
+	}
+	return false, nil
+}
+
+// noteInterim marks the results as ones that those after the tournament may replace.
+func (f *folder) noteInterim() error {
+	var err error
+	f.Interim, err = digestOf(f.Path, resultNames...)
+	if err != nil {
+		return err
+	}
+	return f.Save(f.state)
+}
+
+// retire takes the results out of the way.
+func (f *folder) retire() error {
+	digest, err := digestOf(f.Path, resultNames...)
+	if err != nil {
+		return err
+	}
+	if digest != f.Interim {
+		return f.putAway()
+	}
+	for _, name := range resultNames {
+		if err := os.RemoveAll(f.File(name)); err != nil {
+			return cannotWrite(f.File(name), err)
+		}
+	}
+	return nil
+}
+
+// putAway moves any results into a new folder under earlier/, which is numbered and has their date.
+func (f *folder) putAway() error {
+	var to string
+	for _, name := range resultNames {
+		info, err := os.Lstat(f.File(name))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return cannotWrite(f.File(name), err)
+		}
+		if to == "" {
+			to, err = f.newEarlier(info.ModTime())
+			if err != nil {
+				return cannotWrite(f.File(earlierFolder), err)
+			}
+		}
+		if err := os.Rename(f.File(name), filepath.Join(to, name)); err != nil {
+			return cannotWrite(f.File(name), err)
+		}
+	}
+	return nil
+}
+
+func (f *folder) newEarlier(date time.Time) (string, error) {
+	if err := os.MkdirAll(f.File(earlierFolder), 0o755); err != nil {
+		return "", err
+	}
+	earlier, err := os.ReadDir(f.File(earlierFolder))
+	if err != nil {
+		return "", err
+	}
+	for number := len(earlier) + 1; ; number++ {
+		path := f.File(earlierFolder, fmt.Sprintf("%02d_%s", number, date.Format(time.DateOnly)))
+		err := os.Mkdir(path, 0o755)
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+	}
+}
+
+// digestOf tells one content of some files and folders from another. Any of them may be absent.
+func digestOf(root string, names ...string) (string, error) {
+	digest := sha256.New()
+	files := os.DirFS(root)
+	add := func(name string, entry fs.DirEntry, err error) error {
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		if err != nil || !entry.Type().IsRegular() {
+			return err
+		}
+		file, err := files.Open(name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		fmt.Fprintf(digest, "%q", name)
+		_, err = io.Copy(digest, file)
+		return err
+	}
+	for _, name := range names {
+		if err := fs.WalkDir(files, filepath.ToSlash(name), add); err != nil {
+			return "", inFile(filepath.Join(root, name), fault.System(err))
+		}
+	}
+	return fmt.Sprintf("%.12x", digest.Sum(nil)), nil
+}

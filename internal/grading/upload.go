@@ -1,0 +1,142 @@
+package grading
+
+import (
+	"archive/zip"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/grading/moodle"
+	"tabuleiro/internal/runner/download"
+)
+
+const (
+	errOtherWorksheet fault.Code = "marking.other_worksheet"
+	errLongWorksheet  fault.Code = "marking.long_worksheet"
+	errNoRubric       fault.Code = "marking.no_rubric"
+)
+
+const (
+	largestWorksheet = 64 << 20
+	feedbackPage     = "feedback.html"
+)
+
+func (m *marking) readWorksheet() error {
+	if m.Worksheet == "" {
+		return nil
+	}
+	file, err := os.Open(m.Worksheet)
+	if err != nil {
+		return inFile(m.Worksheet, fault.System(err))
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largestWorksheet+1))
+	if err != nil {
+		return inFile(m.Worksheet, fault.System(err))
+	}
+	if len(data) > largestWorksheet {
+		return inFile(m.Worksheet, errLongWorksheet.With("mebibytes", largestWorksheet>>20))
+	}
+	m.worksheet, err = moodle.ReadWorksheet(data)
+	if err != nil {
+		return inFile(m.Worksheet, err)
+	}
+	return nil
+}
+
+// participantsOf returns nil for a work that did not come from Moodle.
+func participantsOf(work download.Work) []moodle.Participant {
+	var participants []moodle.Participant
+	for _, member := range work.Members {
+		if work.Platform == download.Moodle && member.ID != "" {
+			name := strings.TrimSuffix(member.Prefix, "_"+member.ID)
+			participants = append(participants, moodle.Participant{Name: name, ID: member.ID})
+		}
+	}
+	return participants
+}
+
+// matchWorksheet finds each group's rows, and names whoever will get no grade through it.
+func (m *marking) matchWorksheet() error {
+	if m.worksheet == nil {
+		return nil
+	}
+	if len(m.assignment.Rubric) == 0 {
+		return inFile(m.Worksheet, errNoRubric)
+	}
+	var submissions []moodle.Submission
+	for _, g := range m.groups {
+		submissions = append(submissions, moodle.Submission{Name: g.Name, Participants: g.participants})
+	}
+	match := m.worksheet.Match(submissions)
+	if len(match.Rows) == 0 && len(match.Contested) == 0 {
+		return inFile(m.Worksheet, errOtherWorksheet)
+	}
+	var absent []string
+	for _, g := range m.groups {
+		g.worksheetRows = match.Rows[g.Name]
+		if g.worksheetRows == nil {
+			absent = append(absent, g.Name)
+		}
+		if g.participants == nil {
+			g.participants = m.worksheet.Participants(g.worksheetRows)
+		}
+	}
+	if absent != nil {
+		m.Tell("marking.not_in_worksheet", "names", m.Say.List(absent))
+	}
+	if match.Contested != nil {
+		m.Tell("marking.contested", "names", fault.Escape(m.Say.List(match.Contested)))
+	}
+	return nil
+}
+
+func (m *marking) writeWorksheet(out io.Writer) error {
+	shares := map[int]float64{}
+	for _, g := range m.groups {
+		total := g.Grade.Total()
+		if total == nil {
+			continue
+		}
+		for _, row := range g.worksheetRows {
+			shares[row] = *total / m.assignment.Rubric.Total()
+		}
+	}
+	_, err := out.Write(m.worksheet.Fill(shares))
+	return err
+}
+
+// writeFeedback zips the pages that a draft has, each under the names by which Moodle gives it to the members.
+func (m *marking) writeFeedback(out io.Writer, pages *draft) error {
+	archive := zip.NewWriter(out)
+	fixed := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // so that the same pages give the same bytes
+	for _, g := range m.groups {
+		page, err := os.ReadFile(pages.path(pageOf(g)))
+		if err != nil {
+			return err
+		}
+		for _, name := range g.feedbackNames() {
+			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: fixed})
+			if err != nil {
+				return err
+			}
+			if _, err := entry.Write(page); err != nil {
+				return err
+			}
+		}
+	}
+	return archive.Close()
+}
+
+func (g *group) feedbackNames() []string {
+	if g.participants == nil {
+		return []string{g.Name + ".html"}
+	}
+	var names []string
+	for _, p := range g.participants {
+		names = append(names, p.FeedbackName(feedbackPage))
+	}
+	return names
+}
