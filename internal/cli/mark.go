@@ -25,6 +25,9 @@ func (a *app) mark() *cobra.Command {
 		if job.Folder == "" {
 			return misuse(errNoOut)
 		}
+		if _, _, err := loadAssignment(job.Assignment, g); err != nil {
+			return err
+		}
 		job.Rules, job.Time, job.Strict = g, limits.Time, limits.Strict
 		reading.NoSandbox = job.Confinement == director.ConfineNothing
 		var err error
@@ -44,12 +47,12 @@ func (a *app) mark() *cobra.Command {
 
 	flags := command.Flags()
 	flags.StringVar(&job.Folder, "out", "", a.say.Text("flag.out_marks"))
-	flags.StringVar(&job.Assignment, "assignment", "", a.say.Text("flag.assignment_marks"))
 	flags.StringVar(&reading.Bots, "bots", "", a.say.Text("flag.bots"))
 	flags.StringVar(&job.Worksheet, "worksheet", "", a.say.Text("flag.worksheet"))
 	flags.BoolVar(&job.NoTournament, "no-tournament", false, a.say.Text("flag.no_tournament"))
 	flags.BoolVar(&job.Anonymous, "anonymous", false, a.say.Text("flag.anonymous"))
 	addFlag(command, &reading.Deadline, "deadline", a.say.Text("flag.deadline"), download.ParseDeadline)
+	a.addAssignmentFlag(command, &job.Assignment)
 	a.addShardFlag(command, &job.Shard)
 	a.addSandboxFlags(command, &job.Confinement, director.ConfineAll)
 	a.addTournamentFlags(command, &job.Request)

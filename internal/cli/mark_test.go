@@ -73,7 +73,7 @@ func sheetIn(folder string) map[string]map[string]string {
 }
 
 const (
-	mockProgram = "../grading/program/testdata/rastros/main.c"
+	mockProgram = "../grading/program/prompted/testdata/rastros/main.c"
 	starterBot  = "../../examples/c/bot.c"
 )
 

@@ -42,7 +42,8 @@ func (m *marking) recallFindings(g *group) (bool, error) {
 	}
 	g.Found = nil
 	for i, key := range program.Keys(found.Checks) {
-		g.Found = append(g.Found, program.Check{Key: key, Name: found.Checks[i].Name, Result: found.Checks[i].Result})
+		check := found.Checks[i]
+		g.Found = append(g.Found, program.Check{Key: key, Name: check.Name, Result: check.Result, Needs: check.Needs})
 	}
 	return true, nil
 }

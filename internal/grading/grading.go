@@ -96,10 +96,6 @@ func (m *marking) readArguments() (*assignment.Assignment, error) {
 		return nil, nil
 	}
 	asked, err := assignment.Load(m.Assignment)
-	if err != nil {
-		return nil, err
-	}
-	_, err = asked.GameFor(m.Rules)
 	return &asked, err
 }
 

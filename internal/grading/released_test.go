@@ -8,21 +8,19 @@ import (
 	"strings"
 	"testing"
 
-	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/grading"
+	"tabuleiro/internal/runner/sandbox/sandboxtest"
 )
 
 // The sample was made by release 236c1fc, with "mark velha class --out marks --seed 1". Its binaries and pages are
 // left out. Today that game has another assignment by default, and the long name would keep its ID.
 func TestAReleasedFolderOpensAndUpdatesAsItWas(t *testing.T) {
 	gametest.Need(t, "gcc")
+	sandboxtest.Need(t)
 	t.Parallel()
 	l := newLecturer(t, t.TempDir())
-	if l.job.Confinement == director.ConfineNothing {
-		gametest.Lacking(t, "a sandbox")
-	}
 	l.check(os.CopyFS(l.folder, os.DirFS("testdata/released")))
 	l.job.Rules = must(games.Parse("velha"))
 	released, before := l.read("marks/marks.csv"), l.table("marks/marks.csv")

@@ -50,7 +50,7 @@ func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
 		}
 	}
 	for i, check := range g.Checks {
-		if check.Result != program.Look || !g.Grade.Awaits(check.Name) {
+		if !check.Waits() || !g.Grade.Awaits(check.Name) {
 			continue
 		}
 		worded := evidence.Program.Checks[i].In(m.Say)
@@ -77,7 +77,7 @@ func (m *Marks) factsOf(g *Group, measured *doxygen.Report) []string {
 		return []string{m.Say.Text("marking.missing", "cause", g.Missing)}
 	}
 	if g.Unmeasured != nil {
-		return []string{m.Say.Text("marking.unmeasured", "cause", g.Unmeasured)}
+		return []string{m.Say.Text("doxygen.unmeasured", "cause", g.Unmeasured)}
 	}
 	if measured == nil {
 		return nil

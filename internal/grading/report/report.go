@@ -78,6 +78,9 @@ func (g *Group) Built() bool { return g.Missing == nil && !g.Program.Failed }
 // Count is how many checks have a result, once the decisions are applied.
 func (g *Group) Count(result program.Result) int { return rubric.Count(g.Checks, result) }
 
+// ToLook is how many checks only a person can settle.
+func (g *Group) ToLook() int { return rubric.CountWaiting(g.Checks) }
+
 // Score gives each group its part in the tournament, its decisions and its grade.
 func (m *Marks) Score(decided []decisions.Decision) {
 	m.findCopies()

@@ -68,9 +68,9 @@ func decide(name, item string, value float64) decisions.Decision {
 
 func TestOnlyWhatTheGradeWaitsForIsAsked(t *testing.T) {
 	for want, decided := range map[string][]decisions.Decision{
-		"move-2 load documentation modularity": nil,
-		"load documentation":                   {decide("ana", "move-2", 0), decide("ana", "modularity", 1)},
-		"documentation modularity":             {decide("ana", "stages", 3)},
+		"move-2 documentation modularity": nil,
+		"load documentation modularity":   {decide("ana", "move-2", 0), decide("ana", "save", 1)},
+		"documentation modularity":        {decide("ana", "stages", 3)},
 	} {
 		g := withBrokenSave()
 		marks := newMarks(t, i18n.English, g)

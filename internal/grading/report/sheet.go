@@ -59,7 +59,7 @@ func (m *Marks) columns() []column {
 		{"place", ifPlayed(func(play Play) any { return play.Place })},
 		{"beat_random", ifPlayed(func(play Play) any { return play.BeatRandom })},
 		{"same_as", func(g *Group) any { return strings.Join(g.SameAs(), " ") }},
-		{"checks_to_look", ifBuilt(func(g *Group) any { return g.Count(program.Look) })},
+		{"checks_to_look", ifBuilt(func(g *Group) any { return g.ToLook() })},
 		{"bot_strict", ifPlayed(func(play Play) any { return play.Standing.Layout == nil })},
 		{"same_program_as", func(g *Group) any { return strings.Join(g.SameProgramAs(), " ") }},
 		{"same_bot_as", func(g *Group) any { return strings.Join(g.SameBotAs(), " ") }},
@@ -134,7 +134,7 @@ func (m *Marks) PrintGrades(out io.Writer) error {
 		passed, look, place, grade := "-", "-", "-", "-"
 		if g.Built() {
 			passed = fmt.Sprintf("%d/%d", g.Count(program.Pass), len(g.Checks))
-			look = strconv.Itoa(g.Count(program.Look))
+			look = strconv.Itoa(g.ToLook())
 		}
 		if g.Play.Standing != nil {
 			place = strconv.Itoa(g.Play.Place)

@@ -1,6 +1,7 @@
 package rubric
 
 import (
+	"slices"
 	"strings"
 
 	"tabuleiro/internal/grading/decisions"
@@ -13,6 +14,8 @@ type Check struct {
 	Key, Name string
 	Result    program.Result
 	IsDecided bool
+	// IsBlocked says that it could not be judged because another check fails. It earns nothing, and waits for nobody.
+	IsBlocked bool
 }
 
 // Settle returns the results of some checks, with the lecturer's decisions in place of the program's own. A
@@ -34,7 +37,25 @@ func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 		}
 		settled = append(settled, c)
 	}
+	for i, found := range checks {
+		failsBefore := func(c Check) bool { return c.Name == found.Needs && c.Result != program.Pass }
+		settled[i].IsBlocked = settled[i].Result == program.Look && slices.ContainsFunc(settled, failsBefore)
+	}
 	return settled
+}
+
+// Waits reports whether only a person can settle the check.
+func (c Check) Waits() bool { return c.Result == program.Look && !c.IsBlocked }
+
+// CountWaiting returns how many checks only a person can settle.
+func CountWaiting(checks []Check) int {
+	count := 0
+	for _, check := range checks {
+		if check.Waits() {
+			count++
+		}
+	}
+	return count
 }
 
 // Count returns how many checks have a result.

@@ -105,7 +105,7 @@ func byChecks(item assignment.Item, work Work) Score {
 	})
 	score := Score{Item: item, Cases: len(counted)}
 	score.Passed = Count(counted, program.Pass)
-	score.Waiting = Count(counted, program.Look)
+	score.Waiting = CountWaiting(counted)
 	switch {
 	case !work.Built:
 		score.Points = new(0.0)

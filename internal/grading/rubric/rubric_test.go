@@ -71,6 +71,21 @@ func TestTheCoursesRubric(t *testing.T) {
 	}
 }
 
+func TestACheckThatAFailureBlocksEarnsNothing(t *testing.T) {
+	checks := []program.Check{
+		{Name: "quit", Result: program.Pass},
+		{Name: "save", Result: program.Fail},
+		{Name: "load", Result: program.Look, Needs: "save"},
+	}
+	work := rubric.Work{Built: true}
+	if got := graded(t, work, checks); !strings.HasPrefix(got, "2 ") {
+		t.Error(got)
+	}
+	if got := graded(t, work, checks, decide("save", 1)); !strings.HasPrefix(got, "- ") {
+		t.Error("once the failure is overruled, it should wait for a person:", got)
+	}
+}
+
 func TestEachPlaceEarnsWhatTheCourseGives(t *testing.T) {
 	points := map[int]string{1: "2", 2: "1.75", 3: "1.5", 4: "1.5", 5: "1.25", 9: "1", 16: "1", 17: "0.5"}
 	for place, want := range points {
