@@ -3,6 +3,7 @@ package grading
 import (
 	"context"
 	"errors"
+	"os"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -134,13 +135,22 @@ func (m *marking) find(ctx context.Context, g *group, built *entrant.Entrant) (f
 			return found, err
 		}
 	}
-	if err := ctx.Err(); err != nil { // a program that was interrupted has not failed
+	if err := checkUndisturbed(ctx); err != nil {
 		return found, err
 	}
 	if !built.Intact() {
 		return found, errTampered.With("name", g.Name)
 	}
 	return found, nil
+}
+
+// checkUndisturbed fails if what was just found may be the machine's doing, and so must not be kept. A program that
+// has no room to save a game usually says nothing of it, and ends well.
+func checkUndisturbed(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return process.CheckRoom(os.TempDir())
 }
 
 // actsAsBot reports whether an entrant answers a first position with a file, right or wrong.
@@ -169,6 +179,9 @@ func (m *marking) measureDocumentation(ctx context.Context, g *group, built *ent
 			return nil
 		}
 		if err != nil {
+			return err
+		}
+		if err := checkUndisturbed(ctx); err != nil {
 			return err
 		}
 		if err := m.folder.keep(g.documentationFile(), measured); err != nil {

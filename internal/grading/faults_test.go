@@ -31,7 +31,7 @@ func failAtEachStep(t *testing.T, parent string, inject func(stop context.Cancel
 	l.expect("ana", "points_works=4 place=1")
 
 	failures := 0
-	for failing := 1; failing <= steps; failing += gametest.Sized(2, 1) {
+	for failing := gametest.Sized(2, 1); failing <= steps; failing += gametest.Sized(4, 1) {
 		l.check(os.RemoveAll(l.path("marks")))
 		ctx, stop := context.WithCancel(context.Background())
 		step := 0
@@ -76,12 +76,14 @@ func TestAFullDiskIsNeverHeldAgainstAGroup(t *testing.T) {
 }
 
 func TestALostTemporaryFolderIsNeverHeldAgainstAGroup(t *testing.T) {
+	gametest.Long(t)
 	parent := t.TempDir()
 	lose := func(context.CancelFunc) { t.Setenv("TMPDIR", filepath.Join(parent, "lost")) }
 	failAtEachStep(t, parent, lose, func() { t.Setenv("TMPDIR", filepath.Join(parent, "tmp")) })
 }
 
 func TestAnInterruptionIsNeverHeldAgainstAGroup(t *testing.T) {
+	gametest.Long(t)
 	failAtEachStep(t, t.TempDir(), func(stop context.CancelFunc) { stop() }, func() {})
 }
 

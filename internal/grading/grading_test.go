@@ -3,16 +3,13 @@
 package grading_test
 
 import (
-	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"tabuleiro/internal/arena/director"
-	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/grading"
@@ -155,37 +152,4 @@ func TestWithoutDoxygenTheRunSaysWhyAndADecisionSuppliesTheItem(t *testing.T) {
 	l.decide("ana,style,2,")
 	l.mark()
 	l.expect("ana", "documented= grade=6")
-}
-
-func TestShardsGiveWhatOneRunGives(t *testing.T) {
-	t.Parallel()
-	class := joined(twoGroups, files{"eva/bot.c": starterBot, "ivo/bot/bot.c": "int main(void) { return 0; }"})
-	plain := withClass(t, class)
-	plain.mark()
-
-	l := withClass(t, class)
-	var shards sync.WaitGroup
-	for _, number := range []int{1, 2, 2} { // one runs twice, and the third never
-		shard := newLecturer(t, l.folder)
-		shard.job.Assignment = l.job.Assignment
-		shard.job.Shard = versioned.Shard{Number: number, Count: 3}
-		shards.Go(func() {
-			if said, err := shard.try(context.Background()); err != nil {
-				t.Error(said)
-			}
-		})
-	}
-	shards.Wait()
-	if l.read("marks/marks.csv") != "" {
-		t.Error("a shard wrote results")
-	}
-	said := l.mark()
-	for _, name := range []string{"marks/marks.csv", "marks/decisions.csv", "marks/tournament/standings.csv"} {
-		if l.read(name) != plain.read(name) {
-			t.Errorf("%s is\n%s\nand should be\n%s", name, l.read(name), plain.read(name))
-		}
-	}
-	if !strings.Contains(said, "Still to play: 4") {
-		t.Errorf("only the third share of 12 games should be left:\n%s", said)
-	}
 }

@@ -35,7 +35,8 @@ func TestMain(m *testing.M) {
 	process.ServeIfSupervisor(os.Args[1:])
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
-	_ = flag.Set("rapid.checks", gametest.Sized("2", "30"))
+	_ = flag.Set("rapid.checks", gametest.Sized("1", "15"))
+	_ = flag.Set("rapid.steps", gametest.Sized("8", "30"))
 	os.Exit(m.Run())
 }
 

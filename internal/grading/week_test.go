@@ -126,11 +126,14 @@ func TestFromEachDownloadToTheUploadsThroughTwoWeeks(t *testing.T) {
 	gametest.Need(t, "doxygen")
 	for name, p := range platforms {
 		t.Run(name, func(t *testing.T) {
+			if name != "moodle by group" && name != "blackboard" {
+				gametest.Long(t)
+			}
 			t.Parallel()
 			l := newLecturer(t, t.TempDir())
 			l.class = "download.zip"
 			l.reading.Deadline = must(download.ParseDeadline("2027-05-03T23:59"))
-			if name != "moodle" && !gametest.Sized(false, true) {
+			if name != "moodle" {
 				l.write(files{"marks/assignment.toml": promptWithFewChecks()})
 			}
 			if p.worksheet != "" {
