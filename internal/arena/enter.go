@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -48,7 +46,7 @@ func (c Changes) Any() bool { return len(c.Added)+len(c.Altered)+len(c.Removed) 
 // Entry is what came of making the entrants ready. It is valid even with an error.
 type Entry struct {
 	Changes
-	// Unreadable lists the submissions that were left out, and Failed those that did not compile.
+	// Unreadable lists the submissions that were left out, and Failed those that did not compile or start.
 	Unreadable []submission.Skipped
 	Failed     []entrant.Entrant
 }
@@ -56,16 +54,53 @@ type Entry struct {
 // Enter freezes and builds the entrants, and makes the request the folder's tournament.
 func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err error) {
 	t := &Tournament{Format: Format, Settings: request.Settings, Seed: request.Seed}
-	if f.Tournament != nil {
-		if err := f.Admit(t.Settings, f.Path); err != nil {
-			return entry, err
-		}
-		t.Seed = f.Seed
+	entry.Unreadable, err = f.identify(t, request.Entrants)
+	if err != nil {
+		return entry, err
+	}
+	entry.Changes, err = f.carryOn(t, request.Update)
+	if err != nil {
+		return entry, err
 	}
 	if t.opening(1).Len() < t.Openings {
 		return entry, ErrOpenings.With("moves", t.Openings, "name", t.Game)
 	}
-	entrants := request.Entrants
+	if err := f.freeze(ctx, t, request.Jobs); err != nil {
+		return entry, err
+	}
+	if err := f.findBlocked(ctx, t, request.Jobs); err != nil {
+		return entry, err
+	}
+	entry.Failed = slices.DeleteFunc(slices.Clone(t.Entrants), func(e entrant.Entrant) bool { return !e.Failed })
+	if len(t.Playing()) < 2 {
+		return entry, ErrTooFew
+	}
+	if f.Shard.IsSet() && f.Tournament == nil {
+		entry.Changes, err = f.beginAmongShards(t, request.Update)
+		if err != nil {
+			return entry, err
+		}
+	}
+	return entry, f.adopt(t, entry.Changes)
+}
+
+// adopt makes t the folder's tournament. A shard leaves the folder's files alone if it can.
+func (f *Folder) adopt(t *Tournament, changes Changes) error {
+	f.Tournament = t
+	if !f.Shard.IsSet() {
+		if err := f.Save(t); err != nil {
+			return err
+		}
+		return f.gather()
+	}
+	if changes.Any() {
+		return f.Save(t) // every shard of an update saves the same
+	}
+	return nil
+}
+
+// identify gives t the entrants that can be read, with their hashes and in the order of their names.
+func (f *Folder) identify(t *Tournament, entrants []entrant.Entrant) (unreadable []submission.Skipped, _ error) {
 	if f.Tournament != nil {
 		entrants = entrant.Resume(entrants, f.Entrants)
 	}
@@ -73,30 +108,44 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 		_, err := e.Identify()
 		switch {
 		case errors.Is(err, process.ErrMachine):
-			return entry, err
+			return unreadable, err
 		case err != nil:
-			unreadable := submission.Skipped{Submission: submission.Submission{Path: e.Words[0]}, Cause: err}
-			entry.Unreadable = append(entry.Unreadable, unreadable)
+			source := submission.Submission{Path: e.Words[0]}
+			unreadable = append(unreadable, submission.Skipped{Submission: source, Cause: err})
 		default:
 			t.Entrants = append(t.Entrants, e)
 		}
 	}
 	slices.SortFunc(t.Entrants, func(a, b entrant.Entrant) int { return cmp.Compare(a.Name, b.Name) })
-	if f.Tournament != nil {
-		entry.Changes = Compare(f.hashes(), t.hashes())
-		if entry.Any() && !request.Update {
-			return entry, ErrChanged.With("path", fault.Escape(f.Path))
-		}
+	return unreadable, nil
+}
+
+// carryOn makes t go on from the folder's tournament, if there is one. It fails if t is another
+// tournament, or has other entrants and no update was asked for.
+func (f *Folder) carryOn(t *Tournament, update bool) (Changes, error) {
+	if f.Tournament == nil {
+		return Changes{}, nil
 	}
-	if err := f.freeze(ctx, t, request.Jobs); err != nil {
-		return entry, err
+	if err := f.Admit(t.Settings, f.Path); err != nil {
+		return Changes{}, err
 	}
-	entry.Failed = slices.DeleteFunc(slices.Clone(t.Entrants), func(e entrant.Entrant) bool { return !e.Failed })
-	if len(t.Playing()) < 2 {
-		return entry, ErrTooFew
+	t.Seed = f.Seed
+	changes := Compare(f.hashes(), t.hashes())
+	if changes.Any() && !update {
+		return changes, ErrChanged.With("path", fault.Escape(f.Path))
 	}
-	f.Tournament = t
-	return entry, f.Save(t)
+	return changes, nil
+}
+
+// beginAmongShards offers t to a new folder, and goes on from the tournament of whichever shard was first.
+func (f *Folder) beginAmongShards(t *Tournament, update bool) (Changes, error) {
+	if err := f.Begin(t, &f.Tournament); err != nil {
+		return Changes{}, err
+	}
+	if err := f.load(); err != nil {
+		return Changes{}, f.Refuse(err)
+	}
+	return f.carryOn(t, update)
 }
 
 // freeze reads each submission again, so that only a few are in memory at a time.
@@ -104,33 +153,19 @@ func (f *Folder) freeze(ctx context.Context, t *Tournament, jobs int) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(jobs)
 	for i := range t.Entrants {
+		e := &t.Entrants[i]
 		group.Go(func() error {
-			snapshot, err := t.Entrants[i].Identify()
-			if err != nil {
-				return entrant.ErrEntrant.With("entrant", t.Entrants[i].Name, "cause", err)
+			if ctx.Err() != nil {
+				return ctx.Err()
 			}
-			return t.Entrants[i].Freeze(ctx, snapshot, f.File(entrantsFolder), t.Compiler)
+			snapshot, err := e.Identify()
+			if err != nil {
+				return entrant.ErrEntrant.With("entrant", e.Name, "cause", err)
+			}
+			return e.Freeze(ctx, snapshot, f.copies, t.Compiler)
 		})
 	}
 	return group.Wait()
-}
-
-// Admit refuses to go on in a folder that has these settings, if others are asked for.
-func (s Settings) Admit(other Settings, path string) error {
-	asked := other.flags()
-	differing := slices.DeleteFunc(s.flags(), func(flag string) bool { return slices.Contains(asked, flag) })
-	if len(differing) > 0 {
-		return ErrOther.With("path", fault.Escape(path), "settings", fault.Escape(strings.Join(differing, " ")))
-	}
-	return nil
-}
-
-// flags spells the settings as the command line does.
-func (s Settings) flags() []string {
-	return []string{
-		s.Game, fmt.Sprint("--games ", s.Games), fmt.Sprint("--time ", s.Time), fmt.Sprint("--strict=", s.Strict), fmt.Sprint("--openings ", s.Openings),
-		fmt.Sprintf("--cc %q", strings.Join(s.Compiler.Command, " ")), fmt.Sprintf("--cflags %q", strings.Join(s.Compiler.Flags, " ")),
-	}
 }
 
 func (t *Tournament) hashes() map[string]string {

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"bytes"
-	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -11,6 +10,7 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
 )
 
@@ -29,34 +29,70 @@ type Folder struct {
 	*versioned.Folder
 	// Tournament is nil in a new folder.
 	*Tournament
+	// copies is where the entrants are frozen. A shard has a temporary folder, so that none builds over another's.
+	copies string
+
 	guard   sync.Mutex
 	results map[version]*Result
-	whole   int64 // where the journal's last whole result ends
+	// journalEnd is where the journal's last whole result ends.
+	journalEnd int64
+	// ungathered has the results that are only in slips, and slipPaths all the slips that were read.
+	ungathered []*Result
+	slipPaths  []string
 }
 
 // Open takes a folder for this process alone, and creates it if need be.
-func Open(path string) (*Folder, error) {
+func Open(path string) (*Folder, error) { return OpenShard(path, versioned.Shard{}) }
+
+// OpenShard is Open for a run that may be a shard, which shares the folder with other shards.
+func OpenShard(path string, shard versioned.Shard) (*Folder, error) {
 	f := &Folder{results: map[version]*Result{}}
 	var err error
-	f.Folder, err = versioned.Open(path, layout, &f.Tournament)
+	f.Folder, err = versioned.OpenShard(path, layout, &f.Tournament, shard)
 	if err != nil {
 		return nil, err
 	}
-	if f.IsNew {
+	if err := f.load(); err != nil {
+		f.Folder.Close()
+		return nil, f.Refuse(err)
+	}
+	if !shard.IsSet() {
+		f.copies = f.File(entrantsFolder)
 		return f, nil
 	}
-	if err := f.load(); err != nil {
-		f.Close()
-		return nil, f.Refuse(err)
+	f.copies, err = process.NewFolder()
+	if err != nil {
+		f.Folder.Close()
+		return nil, err
 	}
 	return f, nil
 }
 
+// Close lets other processes have the folder.
+func (f *Folder) Close() {
+	if f.Shard.IsSet() {
+		process.RemoveFolder(f.copies)
+	}
+	f.Folder.Close()
+}
+
 func (f *Folder) load() error {
+	if f.Tournament == nil {
+		return nil
+	}
 	if _, err := games.Parse(f.Game); err != nil {
 		return versioned.ErrDamaged.With("file", tournamentFile)
 	}
-	return f.loadResults()
+	// The slips are read first, so that one which is gathered meanwhile is found in the journal.
+	slips, err := f.readSlips()
+	if err != nil {
+		return err
+	}
+	if err := f.loadJournal(); err != nil {
+		return err
+	}
+	f.takeSlips(slips)
+	return nil
 }
 
 func (f *Folder) cannotWrite(name string, err error) error {
@@ -73,7 +109,10 @@ func (f *Folder) saveGame(r *Result) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}
-	if err := errors.Join(os.MkdirAll(f.File(gamesFolder), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
+	if err := os.MkdirAll(f.File(gamesFolder), 0o755); err != nil {
+		return f.cannotWrite(gamesFolder, err)
+	}
+	if err := os.WriteFile(path, content, 0o644); err != nil {
 		return f.cannotWrite(gamesFolder, err)
 	}
 	return nil

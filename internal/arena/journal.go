@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"os"
-	"slices"
 
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/versioned"
 )
 
@@ -16,42 +17,51 @@ type version struct {
 	hashes [2]string
 }
 
-func (f *Folder) loadResults() error {
+func (r *Result) version() version { return version{r.Fixture, r.Hashes} }
+
+func (f *Folder) loadJournal() error {
 	data, err := os.ReadFile(f.File(resultsFile))
-	if os.IsNotExist(err) {
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	text := bytes.TrimPrefix(data, []byte("\ufeff"))
-	records := json.NewDecoder(bytes.NewReader(text))
+	// The offsets count bytes of the file, so its encoding must stay as it is.
+	lines := bytes.TrimPrefix(data, []byte(text.Mark))
+	decoder := json.NewDecoder(bytes.NewReader(lines))
 	for {
+		rest := bytes.TrimLeft(lines[decoder.InputOffset():], " \t\r\n")
 		r := &Result{}
-		err := records.Decode(r)
-		rest := bytes.TrimLeft(data[f.whole:], "\ufeff \t\r\n")
+		err := decoder.Decode(r)
 		if err != nil && !bytes.ContainsAny(rest, "\r\n") {
 			return nil // a line with no end was cut short, and its game is played again
 		}
-		if err == nil {
-			_, err = f.Replay(r)
-		}
-		if err != nil || r.Winner > 2 || r.Forfeit != nil && r.Winner == 0 {
+		if err != nil || !f.isPossible(r) {
 			return versioned.ErrDamaged.With("file", resultsFile)
 		}
-		f.whole = int64(len(data)-len(text)) + records.InputOffset()
-		f.results[version{r.Fixture, r.Hashes}] = r
+		f.journalEnd = int64(len(data)-len(lines)) + decoder.InputOffset()
+		f.results[r.version()] = r
 	}
 }
 
-func (f *Folder) hashesOf(fixture Fixture) [2]string {
-	return [2]string{f.find(fixture.Players[0]).Hash, f.find(fixture.Players[1]).Hash}
+func (t *Tournament) isPossible(r *Result) bool {
+	_, err := t.Replay(r)
+	return err == nil && r.Winner <= 2 && (r.Forfeit == nil || r.Winner != 0)
 }
 
-// Progress returns the results of today's entrants, and the fixtures that have none.
+func (t *Tournament) hashesOf(fixture Fixture) [2]string {
+	return [2]string{t.find(fixture.Players[0]).Hash, t.find(fixture.Players[1]).Hash}
+}
+
+// Progress returns the results of today's entrants, and the fixtures that have none. A shard gets its own share.
 func (f *Folder) Progress() (results []*Result, pending []Fixture) {
 	f.guard.Lock()
 	defer f.guard.Unlock()
-	for _, fixture := range f.Fixtures() {
+	for i, fixture := range f.Fixtures() {
+		if !f.Shard.Has(i) {
+			continue
+		}
 		if r := f.results[version{fixture, f.hashesOf(fixture)}]; r != nil {
 			results = append(results, r)
 		} else {
@@ -61,28 +71,52 @@ func (f *Folder) Progress() (results []*Result, pending []Fixture) {
 	return results, pending
 }
 
-// record adds a result to the journal, and returns once it is on disk.
+// record keeps a result, and returns once it is on disk.
 func (f *Folder) record(r *Result) error {
+	if f.Shard.IsSet() {
+		return f.handIn(r)
+	}
 	if err := f.saveGame(r); err != nil {
 		return err
 	}
-	line, _ := json.Marshal(r)
+	return f.addToJournal(r)
+}
+
+func (f *Folder) addToJournal(results ...*Result) error {
 	f.guard.Lock()
 	defer f.guard.Unlock()
-	if f.whole > 0 {
-		line = slices.Insert(line, 0, '\n')
+	var lines bytes.Buffer
+	if f.journalEnd > 0 {
+		lines.WriteByte('\n')
 	}
-	file, err := os.OpenFile(f.File(resultsFile), os.O_WRONLY|os.O_CREATE, 0o644)
-	if err == nil {
-		if err = file.Truncate(f.whole); err == nil {
-			_, err = file.WriteAt(append(line, '\n'), f.whole)
+	encoder := json.NewEncoder(&lines)
+	for _, r := range results {
+		if err := encoder.Encode(r); err != nil {
+			return err
 		}
-		err = errors.Join(err, file.Sync(), file.Close())
 	}
-	if err != nil {
+	if err := replaceEnd(f.File(resultsFile), f.journalEnd, lines.Bytes()); err != nil {
 		return f.cannotWrite(resultsFile, err)
 	}
-	f.whole += int64(len(line))
-	f.results[version{r.Fixture, r.Hashes}] = r
+	f.journalEnd += int64(lines.Len() - len("\n"))
+	for _, r := range results {
+		f.results[r.version()] = r
+	}
 	return nil
+}
+
+// replaceEnd puts data in the place of all that a file has from an offset on.
+func replaceEnd(path string, offset int64, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if err := file.Truncate(offset); err != nil {
+		return err
+	}
+	if _, err := file.WriteAt(data, offset); err != nil {
+		return err
+	}
+	return file.Sync()
 }

@@ -7,16 +7,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
 	"tabuleiro/internal/runner/process"
-	"tabuleiro/internal/solver"
 )
 
 // Causes for stopping.
@@ -26,140 +22,131 @@ const (
 )
 
 const (
-	// mostTries is for a game that the machine keeps disturbing.
-	mostTries = 4
+	// mostTries is for a game that the machine keeps disturbing. The pause before each grows by retryPause.
+	mostTries  = 4
+	retryPause = 500 * time.Millisecond
 	// keptOutput is how much a forfeit keeps of a bot's file, and of its output.
 	keptOutput = 1000
 )
 
-// share runs some jobs side by side. Each calls next for the number of a task, until none is left
-// or a job fails. Done counts the tasks finished.
-func share(ctx context.Context, jobs, tasks int, done *atomic.Int64, job func(ctx context.Context, next func() (int, bool)) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	var taken atomic.Int64
-	for range min(jobs, tasks) {
-		group.Go(func() error {
-			busy := false
-			return job(ctx, func() (int, bool) {
-				if busy {
-					done.Add(1)
-				}
-				task := int(taken.Add(1) - 1)
-				busy = task < tasks && ctx.Err() == nil
-				return task, busy
-			})
-		})
-	}
-	return group.Wait()
-}
-
-// Play plays some fixtures side by side, and records each as it ends.
+// Play plays some fixtures side by side, and records each as it ends. Done counts them.
 func (f *Folder) Play(ctx context.Context, fixtures []Fixture, jobs int, done *atomic.Int64) error {
-	seats, crowding := semaphore.NewWeighted(int64(jobs)), int64((jobs+runtime.NumCPU()-1)/runtime.NumCPU())
-	return share(ctx, jobs, len(fixtures), done, func(ctx context.Context, next func() (int, bool)) error {
-		var runner process.Runner
-		defer runner.Close()
-		play := func(fixture Fixture, weight int64) (*Result, error) {
-			if err := seats.Acquire(ctx, weight); err != nil {
-				return nil, err
-			}
-			defer seats.Release(weight)
-			return f.referee(ctx, &runner, fixture)
-		}
-		for i, more := next(); more; i, more = next() {
-			result, err := play(fixtures[i], 1)
-			if err == nil && crowding > 1 && result.lostByTheClock() { // it gets another go, with a core to itself
-				result, err = play(fixtures[i], crowding)
-			}
-			for try := 1; try < mostTries && errors.Is(err, process.ErrMachine); try++ {
-				select {
-				case <-ctx.Done():
-				case <-time.After(time.Duration(try) * 500 * time.Millisecond):
-				}
-				result, err = play(fixtures[i], crowding)
-			}
-			if err == nil {
-				err = f.record(result)
-			}
-			if err != nil {
+	seats := semaphore.NewWeighted(int64(jobs))
+	seatsPerCore := int64((jobs + runtime.NumCPU() - 1) / runtime.NumCPU())
+	return share(ctx, jobs, fixtures, func(ctx context.Context, queue <-chan Fixture) error {
+		r := referee{folder: f, seats: seats, seatsPerCore: seatsPerCore}
+		defer r.runner.Close()
+		for fixture := range queue {
+			if err := r.settle(ctx, fixture); err != nil {
 				return err
 			}
+			done.Add(1)
 		}
-		return ctx.Err()
+		return nil
 	})
 }
 
-func (f *Folder) referee(ctx context.Context, runner *process.Runner, fixture Fixture) (*Result, error) {
+// referee plays one game at a time.
+type referee struct {
+	folder *Folder
+	runner process.Runner
+	// A game usually takes one of the seats. With more jobs than cores, seatsPerCore give it a core to itself.
+	seats        *semaphore.Weighted
+	seatsPerCore int64
+}
+
+// settle plays a game until the machine has had no part in its result, and records that.
+func (r *referee) settle(ctx context.Context, fixture Fixture) error {
+	if r.folder.wasHandedIn(fixture) {
+		return nil // the same shard is running twice
+	}
+	result, forfeit, err := r.play(ctx, fixture, 1)
+	wasDoubted := false
+	for try := 1; ; try++ {
+		switch {
+		case errors.Is(err, process.ErrMachine) && try < mostTries:
+		case err != nil:
+			return err
+		case !wasDoubted && r.doubts(forfeit):
+			wasDoubted = true
+		default:
+			return r.folder.record(result)
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(time.Duration(try) * retryPause):
+		}
+		result, forfeit, err = r.play(ctx, fixture, r.seatsPerCore)
+	}
+}
+
+// doubts reports whether a forfeit, which may be nil, counts only if it happens again.
+func (r *referee) doubts(forfeit *bot.Forfeit) bool {
+	if forfeit == nil {
+		return false
+	}
+	isCrowded := r.seatsPerCore > 1
+	return forfeit.WasKilled || isCrowded && forfeit.IsByTheClock()
+}
+
+// play plays a game once.
+func (r *referee) play(ctx context.Context, fixture Fixture, seats int64) (*Result, *bot.Forfeit, error) {
+	if err := r.seats.Acquire(ctx, seats); err != nil {
+		return nil, nil, err
+	}
+	defer r.seats.Release(seats)
+	result, forfeit, err := r.playMoves(ctx, fixture)
+	if ctx.Err() != nil {
+		return nil, nil, ctx.Err()
+	}
+	for side, name := range fixture.Players {
+		if !r.folder.find(name).Intact() {
+			return nil, nil, ErrTampered.With("name", name, "opponent", fixture.Players[1-side])
+		}
+	}
+	return result, forfeit, err
+}
+
+func (r *referee) playMoves(ctx context.Context, fixture Fixture) (*Result, *bot.Forfeit, error) {
+	f := r.folder
 	var players [2]bot.Player
 	for side, name := range fixture.Players {
-		players[side] = f.find(name).Seat(bot.Limits{Time: f.Time, Strict: f.Strict}, runner, f.lot(fixture, side))
+		players[side] = f.find(name).Seat(f.limits(), &r.runner, f.lot(fixture, side))
 		defer players[side].Close()
 	}
-	result, history := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture), Layouts: map[string]*fault.Stored{}}, f.opening(fixture.Round)
+	result := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture), Layouts: map[string]*fault.Stored{}}
+	history := f.opening(fixture.Round)
 	for !history.Position().Outcome().Over {
 		mover := history.Position().Turn()
-		move, err := players[mover.Index()].Move(ctx, history)
-		if forfeit := new(*bot.Forfeit); errors.As(err, forfeit) {
-			wrote, output := (*forfeit).Wrote, (*forfeit).Output
-			result.Winner, result.Forfeit = mover.Opponent(), fault.Store((*forfeit).Cause)
-			result.Wrote, result.Output = wrote[:min(len(wrote), keptOutput)], output[max(len(output)-keptOutput, 0):]
-			break
-		}
-		if err == nil {
-			history, err = history.Play(move)
-		}
+		answer, err := players[mover.Index()].Ask(ctx, history)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		if file, isFile := players[mover.Index()].(*bot.File); isFile && file.Last.Layout != nil && result.Layouts[fixture.Players[mover.Index()]] == nil {
-			result.Layouts[fixture.Players[mover.Index()]] = fault.Store(file.Last.Layout)
+		if answer.Forfeit != nil {
+			result.Moves = game.Join(history.Moves(), " ")
+			result.setForfeit(mover, answer.Forfeit)
+			return result, answer.Forfeit, nil
 		}
-		result.Winner = history.Position().Outcome().Winner
-	}
-	for side, name := range fixture.Players {
-		if !f.find(name).Intact() {
-			return nil, ErrTampered.With("name", name, "opponent", fixture.Players[1-side])
+		name := fixture.Players[mover.Index()]
+		if answer.Layout != nil && result.Layouts[name] == nil {
+			result.Layouts[name] = fault.Store(answer.Layout)
+		}
+		history, err = history.Play(answer.Move)
+		if err != nil {
+			return nil, nil, err
 		}
 	}
 	result.Moves = game.Join(history.Moves(), " ")
-	return result, ctx.Err()
+	result.Winner = history.Position().Outcome().Winner
+	return result, nil, nil
 }
 
-func (r *Result) lostByTheClock() bool {
-	return r.Forfeit != nil && (r.Forfeit.Code == bot.ErrWall || r.Forfeit.Code == bot.ErrSilent)
+func (r *Result) setForfeit(loser game.Player, forfeit *bot.Forfeit) {
+	r.Winner = loser.Opponent()
+	r.Forfeit = fault.Store(forfeit.Cause)
+	r.Wrote = forfeit.Wrote[:min(len(forfeit.Wrote), keptOutput)]
+	r.Output = forfeit.Output[max(len(forfeit.Output)-keptOutput, 0):]
 }
 
-// Review finds, in each of some games, the moves that threw a proven win away.
-func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
-	const effort, memory = 0.5, 64 << 20
-	return share(ctx, jobs, len(results), done, func(ctx context.Context, next func() (int, bool)) error {
-		exact, err := games.NewSolver(f.Rules(), solver.Options{Memory: memory})
-		if err != nil {
-			return err
-		}
-		defer exact.Close()
-		known := map[string]*Review{} // bots that use no randomness repeat their games
-		for i, more := next(); more; i, more = next() {
-			result := *results[i]
-			result.Review = known[result.Moves]
-			if result.Review == nil {
-				history, _ := f.Replay(&result)
-				result.Review = &Review{Thrown: []int{}}
-				exact.Forget() // so that every game is judged alike
-				for ply, move := range (&coach.Coach{Solver: exact}).Values(ctx, history, effort, nil) {
-					if ply >= f.Openings && move.Mistake() && move.Before == game.Win {
-						result.Review.Thrown = append(result.Review.Thrown, ply+1)
-					}
-				}
-				known[result.Moves] = result.Review
-			}
-			if ctx.Err() != nil {
-				break
-			}
-			if err := f.record(&result); err != nil {
-				return err
-			}
-		}
-		return ctx.Err()
-	})
-}
+func (s Settings) limits() bot.Limits { return bot.Limits{Time: s.Time, Strict: s.Strict} }

@@ -25,7 +25,13 @@ type Standing struct {
 
 // Points is what a player got from a game.
 func (r *Result) Points(player game.Player) float64 {
-	return map[game.Player]float64{player: 1, game.Nobody: 0.5}[r.Winner]
+	switch r.Winner {
+	case player:
+		return 1
+	case game.Nobody:
+		return 0.5
+	}
+	return 0
 }
 
 // Standings ranks the entrants by some results.
@@ -33,31 +39,15 @@ func (t *Tournament) Standings(results []*Result) []Standing {
 	var standings []Standing
 	index := map[string]int{}
 	for i, e := range t.Playing() {
-		standings, index[e.Name] = append(standings, Standing{Name: e.Name}), i
+		standings = append(standings, Standing{Name: e.Name})
+		index[e.Name] = i
 	}
 	for _, r := range results {
 		for side, name := range r.Players {
-			s, player := &standings[index[name]], game.Alternating(side)
-			s.Points, s.Layout = s.Points+r.Points(player), cmp.Or(s.Layout, r.Layouts[name])
-			switch {
-			case r.Winner == player:
-				s.Wins++
-			case r.Winner == game.Nobody:
-				s.Draws++
-			case r.Forfeit != nil:
-				s.Forfeits++
-				fallthrough
-			default:
-				s.Losses++
-			}
+			standings[index[name]].add(r, game.Alternating(side))
 		}
-		if r.Review != nil {
-			history, _ := t.Replay(r)
-			for _, number := range r.Review.Thrown {
-				ply := min(max(number, 1)-1, history.Len())
-				mover := r.Players[history.At(ply).Turn().Index()]
-				standings[index[mover]].Thrown++
-			}
+		for _, name := range t.throwers(r) {
+			standings[index[name]].Thrown++
 		}
 	}
 	rate(standings, index, results)
@@ -69,4 +59,36 @@ func (t *Tournament) Standings(results []*Result) []Standing {
 		}
 	}
 	return standings
+}
+
+// add counts a game in which the entrant was a certain player.
+func (s *Standing) add(r *Result, player game.Player) {
+	s.Points += r.Points(player)
+	if s.Layout == nil {
+		s.Layout = r.Layouts[s.Name]
+	}
+	switch r.Winner {
+	case player:
+		s.Wins++
+	case game.Nobody:
+		s.Draws++
+	default:
+		s.Losses++
+		if r.Forfeit != nil {
+			s.Forfeits++
+		}
+	}
+}
+
+// throwers names who made each move that threw a win away.
+func (t *Tournament) throwers(r *Result) (names []string) {
+	if r.Review == nil {
+		return nil
+	}
+	history, _ := t.Replay(r)
+	for _, number := range r.Review.Thrown {
+		ply := min(max(number, 1)-1, history.Len())
+		names = append(names, r.Players[history.At(ply).Turn().Index()])
+	}
+	return names
 }

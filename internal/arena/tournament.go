@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
@@ -17,24 +16,10 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/runner/submission"
 )
 
 // Format is the version of a tournament's folder.
 const Format = 1
-
-// Settings are what makes a tournament the same one, whoever is in it.
-type Settings struct {
-	Game string `json:"game"`
-	// Games is for each pair.
-	Games int `json:"games"`
-	// Time is for each move.
-	Time   time.Duration `json:"nanoseconds"`
-	Strict bool          `json:"strict"`
-	// Openings is the number of random moves that each game starts from.
-	Openings int                 `json:"openings"`
-	Compiler submission.Compiler `json:"compiler"`
-}
 
 // Tournament is the file tournament.json.
 type Tournament struct {
@@ -102,7 +87,8 @@ func (t *Tournament) Playing() []entrant.Entrant {
 }
 
 func (t *Tournament) find(name string) *entrant.Entrant {
-	at, found := slices.BinarySearchFunc(t.Entrants, name, func(e entrant.Entrant, name string) int { return cmp.Compare(e.Name, name) })
+	byName := func(e entrant.Entrant, name string) int { return cmp.Compare(e.Name, name) }
+	at, found := slices.BinarySearchFunc(t.Entrants, name, byName)
 	if !found {
 		return nil
 	}
@@ -139,22 +125,25 @@ func (t *Tournament) lot(things ...any) uint64 {
 func (t *Tournament) opening(round int) record.Record {
 	random := rand.New(rand.NewPCG(t.lot("opening", (round+1)/2), 0))
 	best := record.New(t.Rules().Start())
-	for range 200 {
-		r := record.New(t.Rules().Start())
-		for r.Len() < t.Openings {
-			moves := engine.SensibleMoves(r.Position())
-			next, _ := r.Play(moves[random.IntN(len(moves))])
-			if p := next.Position(); p.Outcome().Over || game.After(p, engine.SensibleMoves(p)[0]).Outcome().Over {
-				break
-			}
-			r = next
-		}
-		if r.Len() > best.Len() {
+	for try := 0; try < 200 && best.Len() < t.Openings; try++ {
+		if r := t.randomOpening(random); r.Len() > best.Len() {
 			best = r
-		}
-		if best.Len() == t.Openings {
-			break
 		}
 	}
 	return best
+}
+
+// randomOpening stops short where its next move would end the game, or leave a win to take.
+func (t *Tournament) randomOpening(random *rand.Rand) record.Record {
+	r := record.New(t.Rules().Start())
+	for r.Len() < t.Openings {
+		moves := engine.SensibleMoves(r.Position())
+		next, _ := r.Play(moves[random.IntN(len(moves))])
+		p := next.Position()
+		if p.Outcome().Over || game.After(p, engine.SensibleMoves(p)[0]).Outcome().Over {
+			break
+		}
+		r = next
+	}
+	return r
 }

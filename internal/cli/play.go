@@ -67,6 +67,6 @@ func playOutsider(c *console.Console, match console.Match, e entrant.Entrant, se
 	defer runner.Close()
 	player := e.Seat(bot.Limits{Time: engine.StandardTime}, &runner, seed)
 	defer player.Close()
-	match.Computer = player
+	match.Computer = bot.Opponent{Player: player}
 	return c.Play(match)
 }

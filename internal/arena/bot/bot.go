@@ -1,13 +1,11 @@
-// Package bot makes players of outside programs, by the file protocol and by UGI.
+// Package bot makes players of outside programs, by the file protocol and by UGI. Whatever asks a bot
+// for a move, in a tournament, a check or a game at the console, gets its verdict from here.
 package bot
 
 import (
 	"context"
-	"errors"
-	"os"
 	"time"
 
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/runner/process"
@@ -15,9 +13,32 @@ import (
 
 // Player is a bot in one game. An engine that failed starts again when it is next asked.
 type Player interface {
-	// Move returns a legal move, a *Forfeit, process.ErrMachine, or ctx's error.
-	Move(ctx context.Context, history record.Record) (game.Move, error)
+	// Ask has it move. The error is never the bot's fault: it is process.ErrMachine, or ctx's.
+	Ask(ctx context.Context, history record.Record) (Answer, error)
 	Close()
+}
+
+// Answer is a legal move, or else a forfeit.
+type Answer struct {
+	Move    game.Move
+	Forfeit *Forfeit
+	// Took is CPU time for a file bot, and time by the clock for an engine.
+	Took time.Duration
+	// Layout is what a strict referee would have refused in Wrote, the start of a file bot's file.
+	Layout error
+	Wrote  string
+}
+
+// Opponent makes a bot an engine.Player, whose error is then also any *Forfeit.
+type Opponent struct{ Player }
+
+// Move implements engine.Player.
+func (o Opponent) Move(ctx context.Context, history record.Record) (game.Move, error) {
+	answer, err := o.Ask(ctx, history)
+	if answer.Forfeit != nil {
+		return "", answer.Forfeit
+	}
+	return answer.Move, err
 }
 
 // Limits are what a bot must keep to, beside those of package process.
@@ -31,53 +52,7 @@ type Limits struct {
 // wall is the limit for a move by the clock. It is so generous that a busy machine forfeits no honest bot.
 func (l Limits) wall() time.Duration { return max(5*l.Time, 5*time.Second) }
 
-// Forfeit is a bot's own fault, which loses the game.
-type Forfeit struct {
-	Cause error
-	// Output is the end of what the bot printed, and Wrote what it gave as its move.
-	Output, Wrote string
-}
-
-func (f *Forfeit) Error() string { return f.Cause.Error() }
-func (f *Forfeit) Unwrap() error { return f.Cause }
-
-// Causes of a forfeit that both protocols have. Each other limit has one too: "forfeit.memory" and so on.
-const (
-	ErrIllegal fault.Code = "forfeit.illegal"
-	ErrCPU     fault.Code = "forfeit.cpu"
-	ErrWall    fault.Code = "forfeit.wall"
-	ErrCrashed fault.Code = "forfeit.crashed"
-	errStatus  fault.Code = "forfeit.with_status"
-)
-
-// Exceeded is the cause of a forfeit for going over a limit.
-func (l Limits) Exceeded(limit process.Limit, cpu time.Duration) error {
-	return limit.Exceeded(cpu, l.wall())
-}
-
-func withStatus(cause error, result process.Result) error {
-	if result.Status == "" {
-		return cause
-	}
-	if signal := result.Crash(); signal != "" {
-		return ErrCrashed.With("cause", cause, "signal", signal)
-	}
-	return errStatus.With("cause", cause, "status", result.Status)
-}
-
-func machine(err error) error { return process.ErrMachine.With("cause", fault.System(err)) }
-
-func environment(g game.Game) []string { return []string{"TABULEIRO_GAME=" + g.Name()} }
-
-// unlessDiskFull blames the machine for a forfeit if there is no room left to write a game.
-func unlessDiskFull(forfeit *Forfeit) error {
-	probe, err := os.CreateTemp("", "tabuleiro-probe-")
-	if err == nil {
-		_, err = probe.Write(make([]byte, 64<<10))
-		err = errors.Join(err, probe.Close(), os.Remove(probe.Name()))
-	}
-	if err != nil {
-		return machine(err)
-	}
-	return forfeit
+// specOf says how a bot is run in a folder, but for its limits of time.
+func specOf(command process.Command, folder string, g game.Game) process.Spec {
+	return process.Spec{Command: command, Dir: folder, Variables: []string{"TABULEIRO_GAME=" + g.Name()}}
 }

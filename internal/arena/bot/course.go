@@ -32,7 +32,8 @@ func courseTakes(history record.Record, wrote string) (game.Move, bool) {
 	}
 	isRow := func(line, row string) bool { return len(line) == len(row)+1 && strings.HasPrefix(line, row) }
 	for _, move := range history.Position().Moves() {
-		if slices.EqualFunc(lines[:size], game.After(history.Position(), move).Diagram().Lines(), isRow) {
+		board := game.After(history.Position(), move).Diagram().Lines()
+		if slices.EqualFunc(lines[:size], board, isRow) {
 			return move, leadsTo(lines[size+1:], append(history.Moves(), move), history.Game())
 		}
 	}
@@ -47,18 +48,20 @@ func leadsTo(list []string, moves []game.Move, g game.Game) bool {
 			at = game.Cell{Column: column, Row: len(row) - 1 - i}
 		}
 	}
-	unused, number := append(slices.Clone(moves), at.Move()), 0
-	for _, line := range list {
-		count := min(len(moves)-record.MovesPerLine*number, record.MovesPerLine)
-		if number++; count <= 0 {
+	unused := append(slices.Clone(moves), at.Move())
+	for i, line := range list {
+		count := min(len(moves)-record.MovesPerLine*i, record.MovesPerLine)
+		if count <= 0 {
 			return false
 		}
-		for _, word := range wordsOf(line, number, count) {
+		for _, word := range wordsOf(line, i+1, count) {
 			to, _ := game.ParseCell(word)
-			if !slices.Contains(unused, word) || max(to.Column-at.Column, at.Column-to.Column, to.Row-at.Row, at.Row-to.Row) > 1 {
+			steps := max(to.Column-at.Column, at.Column-to.Column, to.Row-at.Row, at.Row-to.Row)
+			if steps > 1 || !slices.Contains(unused, word) {
 				break
 			}
-			at, unused = to, slices.DeleteFunc(unused, func(cell game.Move) bool { return cell == word })
+			at = to
+			unused = slices.DeleteFunc(unused, func(cell game.Move) bool { return cell == word })
 		}
 	}
 	return at.Move() == moves[len(moves)-1]
@@ -67,9 +70,13 @@ func leadsTo(list []string, moves []game.Move, g game.Game) bool {
 // wordsOf returns the moves on a line, if it has the right length, number and count of them.
 func wordsOf(line string, number, count int) (words []game.Move) {
 	parts := listLine.FindStringSubmatch(line)
-	if parts == nil || len(line) != len("01:\n")+count*len(" d4") || (parts[3] == "") != (count == 1) || number < 10 && line[0] != '0' {
+	if parts == nil || len(line) != len("01:\n")+count*len(" d4") {
 		return nil
-	} else if written, _ := strconv.Atoi(parts[1]); written != number {
+	}
+	written, _ := strconv.Atoi(parts[1])
+	isNumbered := written == number && (number >= 10 || line[0] == '0')
+	hasOneMove := parts[3] == ""
+	if !isNumbered || hasOneMove != (count == 1) {
 		return nil
 	}
 	for _, word := range parts[2 : 2+count] {

@@ -31,64 +31,106 @@ const (
 type Engine struct {
 	Command process.Command
 	Limits
-	// LastTook is the time by the clock of its last move.
-	LastTook time.Duration
 
-	folder  string
+	spec    process.Spec
 	session *process.Session
 	lines   chan string
 	flooded bool // set before lines is closed
-	heard   string
+	// heard is the start of its last line.
+	heard string
 }
 
-// Move implements Player.
-func (e *Engine) Move(ctx context.Context, history record.Record) (game.Move, error) {
+// Ask implements Player.
+func (e *Engine) Ask(ctx context.Context, history record.Record) (Answer, error) {
 	if !history.Complete() {
-		return "", ErrNoHistory
+		return Answer{}, ErrNoHistory
 	}
-	move, err := e.ask(ctx, history)
-	if err == nil || e.session == nil {
-		return move, err
+	if e.session == nil {
+		if err := e.start(history.Game()); err != nil {
+			return Answer{}, err
+		}
+		if err := e.greet(ctx, history.Game()); err != nil {
+			return e.fail(ctx, err)
+		}
 	}
+	began := time.Now()
+	move, err := e.bestMove(ctx, history)
+	if err != nil {
+		return e.fail(ctx, err)
+	}
+	return Answer{Move: move, Took: time.Since(began)}, nil
+}
+
+// fail stops an engine whose dialogue went wrong, and finds out whose fault that was.
+func (e *Engine) fail(ctx context.Context, cause error) (Answer, error) {
+	defer process.RemoveFolder(e.spec.Dir)
 	var grace time.Duration
-	if errors.Is(err, ErrDied) {
+	if errors.Is(cause, ErrDied) {
 		grace = time.Second // for its own status to arrive
 	}
-	result, failure := e.stop(grace)
+	result, err := e.stop(grace)
 	switch {
 	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case failure != nil:
-		return "", failure
-	case errors.Is(err, process.ErrMachine):
-		return "", err
+		return Answer{}, ctx.Err()
+	case err != nil:
+		return Answer{}, err
+	case errors.Is(cause, process.ErrMachine):
+		return Answer{}, cause
 	case e.flooded:
-		err = e.Exceeded(process.Output, 0)
+		cause = process.Output.Exceeded(e.cpuPerMove(), e.wall())
 	case result.Passed != "":
-		err = e.Exceeded(result.Passed, e.cpuPerMove())
-	case errors.Is(err, ErrDied):
-		err = withStatus(err, result)
+		cause = result.Passed.Exceeded(e.cpuPerMove(), e.wall())
+	case errors.Is(cause, ErrDied):
+		return blame(e.spec, result, withStatus(cause, result), e.heard)
 	}
-	return "", unlessDiskFull(&Forfeit{err, result.Output, e.heard})
+	result.Status = "" // it was we who ended it
+	return blame(e.spec, result, cause, e.heard)
 }
 
 // cpuPerMove is generous, since an engine times its move by the clock and also runs between its moves.
 func (e *Engine) cpuPerMove() time.Duration { return 2*e.Time + time.Second }
 
-func (e *Engine) ask(ctx context.Context, history record.Record) (game.Move, error) {
-	if e.session == nil {
-		if err := e.start(ctx, history.Game()); err != nil {
-			return "", err
-		}
+func (e *Engine) start(g game.Game) error {
+	folder, err := process.NewFolder()
+	if err != nil {
+		return err
 	}
-	position := "position startpos"
-	if history.Len() > 0 {
-		position += " moves " + game.Join(history.Moves(), " ")
+	e.spec = specOf(e.Command, folder, g)
+	e.spec.CPU = startingTime
+	e.session, err = process.Start(e.spec)
+	if err != nil {
+		process.RemoveFolder(folder)
+		return err
 	}
+	e.lines, e.flooded = make(chan string, 256), false
+	go e.listen(e.session.Out)
+	return nil
+}
+
+func (e *Engine) greet(ctx context.Context, g game.Game) error {
+	patience := max(startingTime, e.wall())
+	if _, err := e.exchange(ctx, "ugi", "ugiok", patience); err != nil {
+		return err
+	}
+	if _, err := e.exchange(ctx, "setoption name game value "+g.Name()+"\nisready", "readyok", patience); err != nil {
+		return err
+	}
+	_, err := e.exchange(ctx, "uginewgame\nisready", "readyok", e.wall())
+	return err
+}
+
+// PositionLine is how UGI spells a game.
+func PositionLine(history record.Record) string {
+	if history.Len() == 0 {
+		return "position startpos"
+	}
+	return "position startpos moves " + game.Join(history.Moves(), " ")
+}
+
+func (e *Engine) bestMove(ctx context.Context, history record.Record) (game.Move, error) {
 	e.session.Allow(e.cpuPerMove())
-	began := time.Now()
-	word, err := e.exchange(ctx, fmt.Sprintf("%s\ngo movetime %d", position, max(e.Time.Milliseconds(), 1)), "bestmove", e.wall())
-	e.LastTook = time.Since(began)
+	question := fmt.Sprintf("%s\ngo movetime %d", PositionLine(history), max(e.Time.Milliseconds(), 1))
+	word, err := e.exchange(ctx, question, "bestmove", e.wall())
 	if err != nil {
 		return "", err
 	}
@@ -97,25 +139,6 @@ func (e *Engine) ask(ctx context.Context, history record.Record) (game.Move, err
 		return "", ErrIllegal.With("cause", err)
 	}
 	return move, nil
-}
-
-func (e *Engine) start(ctx context.Context, g game.Game) (err error) {
-	if e.folder, err = process.NewFolder(); err != nil {
-		return err
-	}
-	if e.session, err = process.Start(process.Spec{Command: e.Command, Dir: e.folder, Variables: environment(g), CPU: startingTime}); err != nil {
-		process.RemoveFolder(e.folder)
-		return err
-	}
-	e.lines, e.flooded = make(chan string, 256), false
-	go e.listen(e.session.Out)
-	if _, err = e.exchange(ctx, "ugi", "ugiok", max(startingTime, e.wall())); err == nil {
-		_, err = e.exchange(ctx, "setoption name game value "+g.Name()+"\nisready", "readyok", max(startingTime, e.wall()))
-	}
-	if err == nil {
-		_, err = e.exchange(ctx, "uginewgame\nisready", "readyok", e.wall())
-	}
-	return err
 }
 
 func (e *Engine) listen(out io.Reader) {
@@ -142,7 +165,7 @@ func (e *Engine) exchange(ctx context.Context, send, awaited string, timeout tim
 		case <-ticker.C:
 			elapsed, err := stopwatch.Elapsed()
 			if err != nil {
-				return "", machine(err)
+				return "", process.MachineFault(err)
 			}
 			if elapsed > timeout {
 				return "", ErrSilent.With("awaited", awaited, "wall", timeout.String())
@@ -165,7 +188,6 @@ func (e *Engine) stop(grace time.Duration) (process.Result, error) {
 		_, open = <-e.lines
 	}
 	e.session = nil
-	process.RemoveFolder(e.folder)
 	return result, err
 }
 
@@ -174,5 +196,6 @@ func (e *Engine) Close() {
 	if e.session != nil {
 		go fmt.Fprintln(e.session.In, "quit")
 		_, _ = e.stop(200 * time.Millisecond)
+		process.RemoveFolder(e.spec.Dir)
 	}
 }

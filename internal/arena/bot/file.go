@@ -1,28 +1,13 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"os"
 	"path/filepath"
-	"runtime"
-	"time"
 
-	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/savefile"
-)
-
-// Causes for refusing what a file bot wrote.
-const (
-	ErrNoFile  fault.Code = "forfeit.no_file"
-	ErrInvalid fault.Code = "forfeit.invalid"
-	ErrLayout  fault.Code = "forfeit.layout"
-	ErrPassed  fault.Code = "forfeit.passed"
-	ErrTwice   fault.Code = "forfeit.twice"
-	ErrHistory fault.Code = "forfeit.history"
 )
 
 // The names that a file bot is given.
@@ -31,95 +16,47 @@ const (
 	OutName = "out.txt"
 )
 
-// File is a bot that is run once for each move, as COMMAND IN OUT.
+// shownFile is how much of a bot's file an answer keeps.
+const shownFile = 4 << 10
+
+// File is a bot that is run once for each move, as COMMAND IN OUT, in a fresh folder.
 type File struct {
 	Command process.Command
 	Limits
 	Runner *process.Runner
-	// Last is about its last legal move.
-	Last struct {
-		CPU time.Duration
-		// Layout is what Strict would have refused in Wrote.
-		Layout error
-		Wrote  string
-	}
 }
 
 // Close implements Player.
 func (*File) Close() {}
 
-// Move implements Player.
-func (f *File) Move(ctx context.Context, history record.Record) (game.Move, error) {
-	result, wrote, err := f.run(ctx, history)
-	if err != nil {
-		return "", err
-	}
-	var move game.Move
-	switch {
-	case result.Passed != "":
-		err = f.Exceeded(result.Passed, f.Time)
-	case wrote == nil:
-		err = withStatus(ErrNoFile, result)
-	default:
-		if move, err = f.judge(history, wrote); err != nil {
-			err = withStatus(err, result)
-		}
-	}
-	f.Last.CPU, f.Last.Wrote = result.CPU, string(wrote[:min(len(wrote), 4<<10)])
-	if err != nil {
-		return "", unlessDiskFull(&Forfeit{err, result.Output, f.Last.Wrote})
-	}
-	return move, nil
-}
-
-// run returns what the bot left as OUT in a fresh folder, or nil.
-func (f *File) run(ctx context.Context, history record.Record) (result process.Result, wrote []byte, err error) {
+// Ask implements Player.
+func (f *File) Ask(ctx context.Context, history record.Record) (Answer, error) {
 	folder, err := process.NewFolder()
 	if err != nil {
-		return result, nil, err
+		return Answer{}, err
 	}
 	defer process.RemoveFolder(folder)
 	if err := os.WriteFile(filepath.Join(folder, InName), savefile.Format(history), 0o600); err != nil {
-		return result, nil, machine(err)
+		return Answer{}, process.MachineFault(err)
 	}
-	result, err = f.Runner.Run(ctx, process.Spec{
-		Command: f.Command.With(InName, OutName), Dir: folder, Variables: environment(history.Game()), CPU: f.Time, Wall: f.wall(),
-	})
-	return result, process.ReadLeft(filepath.Join(folder, OutName), savefile.MaxSize+1), err
-}
-
-// judge demands the same game with exactly one more move.
-func (f *File) judge(history record.Record, wrote []byte) (game.Move, error) {
-	if runtime.GOOS == "windows" { // where C's text mode writes these by itself
-		wrote = bytes.ReplaceAll(wrote, []byte("\r\n"), []byte("\n"))
-	}
-	if move, taken := courseTakes(history, string(wrote)); taken {
-		f.Last.Layout = nil
-		return move, nil
-	}
-	got, err := savefile.Parse(wrote, history.Game())
+	spec := specOf(f.Command.With(InName, OutName), folder, history.Game())
+	spec.CPU, spec.Wall = f.Time, f.wall()
+	result, err := f.Runner.Run(ctx, spec)
 	if err != nil {
-		return "", ErrInvalid.With("cause", err)
+		return Answer{}, err
 	}
-	if !history.Complete() { // a board alone is answered by a board alone
-		for _, move := range history.Position().Moves() {
-			if game.After(history.Position(), move) == got.Position() {
-				got, _ = history.Play(move)
-				break
-			}
-		}
+	out, err := process.Collect(filepath.Join(folder, OutName), savefile.MaxSize+1)
+	if err != nil {
+		return Answer{}, err
 	}
-	switch {
-	case got.Position() == history.Position():
-		return "", ErrPassed
-	case !got.Extends(history):
-		return "", ErrHistory
-	case got.Len() > history.Len()+1:
-		return "", ErrTwice.With("moves", got.Len()-history.Len())
+	wrote := string(out[:min(len(out), shownFile)])
+	if result.Passed != "" {
+		return blame(spec, result, result.Passed.Exceeded(spec.CPU, spec.Wall), wrote)
 	}
-	f.Last.Layout = savefile.CheckLayout(wrote, got)
-	if f.Last.Layout != nil && f.Strict {
-		return "", ErrLayout.With("cause", f.Last.Layout)
+	answer, err := judge(history, out, f.Strict)
+	if err != nil {
+		return blame(spec, result, withStatus(err, result), wrote)
 	}
-	return got.Moves()[history.Len()], nil
+	answer.Took, answer.Wrote = result.CPU, wrote
+	return answer, nil
 }

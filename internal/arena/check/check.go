@@ -1,5 +1,5 @@
 // Package check tries one bot on the positions where bots most often go wrong, and tells its
-// author what to mend.
+// author what to mend and what to learn next.
 package check
 
 import (
@@ -7,13 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
 )
@@ -21,8 +24,11 @@ import (
 // ErrFailed says that a bot failed some trial. The sheet has already said why.
 var ErrFailed = errors.New("the bot failed a trial")
 
-// mostTimeouts ends the checks of a bot that would only keep its author waiting.
-const mostTimeouts = 2
+// These end the checks of a bot that would only keep its author waiting.
+const (
+	mostTimeouts  = 2
+	mostDrillTime = 20 * time.Second
+)
 
 // Job is one check of one bot.
 type Job struct {
@@ -30,8 +36,9 @@ type Job struct {
 	Entrant  entrant.Entrant
 	Limits   bot.Limits
 	Compiler submission.Compiler
-	// File, if given, has the one position to try in place of the usual trials.
-	File string
+	// File or Position, if given, has the one position to try in place of the usual trials and drills.
+	File     string
+	Position *record.Record
 	// Command repeats this check, for the sheet to quote.
 	Command string
 
@@ -50,25 +57,24 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer release()
-	s := sheet{Job: j, shown: map[string]bool{}}
-	s.compiled(j.Entrant.Explain(j.Say))
-	for _, trial := range trials {
-		outcome, err := Try(ctx, &j.Entrant, j.Limits, trial.Record)
-		if ctx.Err() != nil {
-			return arena.ErrInterrupted
-		}
-		if err != nil {
+	e := examiner{sheet: sheet{Job: j, shown: map[string]bool{}}}
+	defer e.runner.Close()
+	e.compiled(j.Entrant.Explain(j.Say))
+	if err := e.runTrials(ctx, trials); err != nil {
+		return err
+	}
+	if e.failed == 0 && j.File == "" && j.Position == nil {
+		if err := e.runDrills(ctx); err != nil {
 			return err
 		}
-		s.add(trial, outcome)
-		if s.timeouts == mostTimeouts {
-			break
-		}
 	}
-	return s.conclude()
+	return e.conclude()
 }
 
 func (j Job) trials() ([]Trial, error) {
+	if j.Position != nil {
+		return []Trial{{"check.given", *j.Position}}, nil
+	}
 	if j.File == "" {
 		return Trials(j.Game), nil
 	}
@@ -82,5 +88,59 @@ func (j Job) trials() ([]Trial, error) {
 	if r.Position().Outcome().Over {
 		return nil, savefile.ErrInFile.With("path", fault.Escape(j.File), "cause", game.ErrOver)
 	}
-	return []Trial{{Kind: "check.given", Record: r.Record}}, nil
+	return []Trial{{"check.given", r.Record}}, nil
+}
+
+// examiner asks a bot that is built, and fills in the sheet.
+type examiner struct {
+	sheet
+	runner process.Runner
+}
+
+func (e *examiner) ask(ctx context.Context, trial Trial) (bot.Answer, error) {
+	answer, err := e.Entrant.AskOnce(ctx, e.Limits, &e.runner, trial.Record)
+	if ctx.Err() != nil {
+		return bot.Answer{}, arena.ErrInterrupted
+	}
+	return answer, err
+}
+
+func (e *examiner) runTrials(ctx context.Context, trials []Trial) error {
+	for _, trial := range trials {
+		answer, err := e.ask(ctx, trial)
+		if err != nil {
+			return err
+		}
+		e.add(trial, answer)
+		if e.timeouts == mostTimeouts {
+			break
+		}
+	}
+	return nil
+}
+
+// runDrills stops at a forfeit, which is a failure like any trial's.
+func (e *examiner) runDrills(ctx context.Context) error {
+	tallies := map[skill]*tally{winning: {}, blocking: {}}
+	var took time.Duration
+	for _, d := range drillsOf(e.Game) {
+		answer, err := e.ask(ctx, d.Trial)
+		if err != nil {
+			return err
+		}
+		if answer.Forfeit != nil {
+			e.add(d.Trial, answer)
+			return nil
+		}
+		e.warnOfLayout(answer)
+		tallies[d.skill].add(d, answer.Move)
+		took += answer.Took
+		if took > mostDrillTime {
+			break
+		}
+	}
+	for _, s := range skills {
+		e.teach(s, *tallies[s])
+	}
+	return nil
 }

@@ -1,11 +1,8 @@
 package check
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -13,19 +10,22 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/savefile"
 )
 
 // sheet tells a student how each trial went. A fault that repeats is shown in full once.
 type sheet struct {
 	Job
-	// shown has the kinds of fault met so far, and kept is the folder of the inputs that failed.
+	// shown has the kinds of fault met so far.
 	shown map[string]bool
-	kept  string
 
 	tried, failed, timeouts int
-	failure, layout         error // the first of each
-	warned                  bool
+	// failure and layout are the first of each.
+	failure *bot.Forfeit
+	layout  error
+
+	hasWarnings, hasMisses bool
 }
 
 // advice is for the causes that a beginner cannot place. The first that applies is given.
@@ -33,16 +33,21 @@ var advice = []struct {
 	cause fault.Code
 	id    string
 }{
-	{bot.ErrCrashed, "check.advice_crash"}, {bot.ErrNoFile, "check.advice_file"},
-	{bot.ErrCPU, "check.advice_time"}, {bot.ErrWall, "check.advice_time"},
+	{bot.ErrCrashed, "check.advice_crash"},
+	{bot.ErrNoFile, "check.advice_file"},
+	{bot.ErrCPU, "check.advice_time"},
+	{bot.ErrWall, "check.advice_time"},
 }
 
 func (s *sheet) print(id string, facts ...any) { fmt.Fprintln(s.Out, s.Say.Text(id, facts...)) }
 
+// block prints some text under a heading, unless it is empty.
 func (s *sheet) block(id, text string) {
-	if text != "" {
-		fmt.Fprintf(s.Out, "  %s\n    %s\n", s.Say.Text(id), strings.ReplaceAll(fault.EscapeLines(strings.TrimSuffix(text, "\n")), "\n", "\n    "))
+	if text == "" {
+		return
 	}
+	lines := fault.EscapeLines(strings.TrimSuffix(text, "\n"))
+	fmt.Fprintf(s.Out, "  %s\n    %s\n", s.Say.Text(id), strings.ReplaceAll(lines, "\n", "\n    "))
 }
 
 // isNew reports whether no error with the same chain of causes was met before.
@@ -59,90 +64,124 @@ func (s *sheet) isNew(err error) bool {
 func (s *sheet) compiled(messages string) {
 	if messages != "" {
 		s.print("check.compiler", "messages", messages)
-		s.warned = true
+		s.hasWarnings = true
 	}
 }
 
-func (s *sheet) add(trial Trial, outcome Outcome) {
+func (s *sheet) add(trial Trial, answer bot.Answer) {
 	s.tried++
 	title := s.Say.Text(trial.Kind, "player", trial.Position().Turn())
-	if outcome.Forfeit != nil {
-		s.print("check.failed", "trial", title, "cause", outcome.Forfeit.Cause)
-		s.fail(trial, outcome.Forfeit)
+	if answer.Forfeit != nil {
+		s.print("check.failed", "trial", title, "cause", answer.Forfeit.Cause)
+		s.fail(trial, answer.Forfeit)
 		return
 	}
-	s.print("check.passed", "trial", title, "move", outcome.Move, "took", outcome.Took.Round(time.Millisecond))
-	// An engine may use all its movetime, while a file bot needs room for a slower machine.
-	usual := s.Limits.Time * 6 / 10
-	if s.Entrant.Kind == entrant.UGI {
-		usual = s.Limits.Time * 12 / 10
-	}
-	if outcome.Took > usual {
+	s.print("check.passed", "trial", title, "move", answer.Move, "took", answer.Took.Round(time.Millisecond))
+	if answer.Took > s.usualTime() {
 		s.print("check.slow", "limit", s.Limits.Time)
-		s.warned = true
+		s.hasWarnings = true
 	}
-	if outcome.Layout != nil && s.isNew(outcome.Layout) {
-		s.print("check.layout", "cause", outcome.Layout)
-		s.block("check.wrote", outcome.Wrote)
-		s.layout = cmp.Or(s.layout, outcome.Layout)
+	s.warnOfLayout(answer)
+}
+
+// usualTime lets an engine use all its movetime, while a file bot needs room for a slower machine.
+func (s *sheet) usualTime() time.Duration {
+	if s.Entrant.Kind == entrant.UGI {
+		return s.Limits.Time * 12 / 10
+	}
+	return s.Limits.Time * 6 / 10
+}
+
+func (s *sheet) warnOfLayout(answer bot.Answer) {
+	if answer.Layout == nil || !s.isNew(answer.Layout) {
+		return
+	}
+	s.print("check.layout", "cause", answer.Layout)
+	s.block("check.wrote", answer.Wrote)
+	if s.layout == nil {
+		s.layout = answer.Layout
 	}
 }
 
 func (s *sheet) fail(trial Trial, forfeit *bot.Forfeit) {
-	s.failed, s.failure = s.failed+1, cmp.Or(s.failure, forfeit.Cause)
-	if errors.Is(forfeit, bot.ErrCPU) || errors.Is(forfeit, bot.ErrWall) || errors.Is(forfeit, bot.ErrSilent) {
+	s.failed++
+	if s.failure == nil {
+		s.failure = forfeit
+	}
+	if errors.Is(forfeit, bot.ErrCPU) || forfeit.IsByTheClock() {
 		s.timeouts++
 	}
 	if s.isNew(forfeit.Cause) {
-		example, _ := trial.Play(trial.Position().Moves()[0])
-		input, expected := string(savefile.Format(trial.Record)), string(savefile.Format(example))
-		if s.Entrant.Kind == entrant.UGI {
-			input += "\n" + strings.TrimSuffix("position startpos moves "+game.Join(trial.Moves(), " "), " moves ")
-			expected = "bestmove " + string(trial.Position().Moves()[0])
+		wrote := forfeit.Wrote
+		if wrote == "" {
+			wrote = s.Say.Text("check.nothing")
 		}
-		s.block("check.input", input)
-		s.block("check.wrote", cmp.Or(forfeit.Wrote, s.Say.Text("check.nothing")))
+		s.block("check.input", s.inputOf(trial))
+		s.block("check.wrote", wrote)
 		s.block("check.printed", forfeit.Output)
-		s.block("check.expected", expected)
+		s.block("check.expected", s.legalAnswerTo(trial))
 	}
-	if path := s.keep(trial); path != "" {
-		s.block("check.repeat", s.Command+" --file "+entrant.Join([]string{path}))
-	}
+	s.block("check.repeat", s.commandFor(trial))
 }
 
-// keep returns the path of a file with a trial's input, or nothing if it cannot write one.
-func (s *sheet) keep(trial Trial) string {
+// inputOf shows an engine the board too, though it is only sent the moves.
+func (s *sheet) inputOf(trial Trial) string {
+	saved := string(savefile.Format(trial.Record))
+	if s.Entrant.Kind == entrant.UGI {
+		return saved + "\n" + bot.PositionLine(trial.Record)
+	}
+	return saved
+}
+
+func (s *sheet) legalAnswerTo(trial Trial) string {
+	move := trial.Position().Moves()[0]
+	if s.Entrant.Kind == entrant.UGI {
+		return "bestmove " + string(move)
+	}
+	longer, _ := trial.Play(move)
+	return string(savefile.Format(longer))
+}
+
+// commandFor spells the command that tries one trial again.
+func (s *sheet) commandFor(trial Trial) string {
 	if s.File != "" {
-		return s.File
+		return s.Command + " --file " + entrant.Join([]string{s.File})
 	}
-	if s.kept == "" {
-		s.kept, _ = os.MkdirTemp("", "tabuleiro-check-")
-	}
-	path := filepath.Join(s.kept, fmt.Sprintf("in%d.txt", s.tried))
-	if s.kept == "" || savefile.Save(path, trial.Record) != nil {
-		return ""
-	}
-	return path
+	return s.Command + " --moves=" + game.Join(trial.Moves(), ",")
 }
 
 // conclude says the main thing last, where it does not scroll away.
 func (s *sheet) conclude() error {
 	switch {
 	case s.failed > 0:
-		s.print("check.some_failed", "failed", s.failed, "total", s.tried, "cause", s.failure)
-		for _, a := range advice {
-			if errors.Is(s.failure, a.cause) {
-				s.print(a.id)
-				break
-			}
-		}
+		s.print("check.some_failed", "failed", s.failed, "total", s.tried, "cause", s.failure.Cause)
+		s.advise()
 		return ErrFailed
 	case s.layout != nil:
 		s.print("check.sloppy", "cause", s.layout)
-	case s.warned:
+	case s.hasWarnings:
 		s.print("check.warned")
 	default:
 		s.print("check.ready")
 	}
+	if s.hasMisses {
+		s.print("check.improve")
+	}
 	return nil
+}
+
+func (s *sheet) advise() {
+	if s.failure.Blocked != nil {
+		s.print("check.advice_blocked", "cause", s.failure.Blocked)
+		return
+	}
+	if s.Entrant.Sandboxed && !sandbox.HasPrivateTemp() && s.failure.IsUnanswered() {
+		s.print("check.advice_temp")
+	}
+	for _, a := range advice {
+		if errors.Is(s.failure, a.cause) {
+			s.print(a.id)
+			return
+		}
+	}
 }

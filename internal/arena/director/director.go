@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -16,6 +16,7 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 )
 
@@ -38,7 +39,7 @@ type Job struct {
 	Teller
 }
 
-// Run plays the games that the folder lacks, and reports on all of them.
+// Run plays the games that the folder lacks, and reports on all of them. A shard only plays its share.
 func (j Job) Run(ctx context.Context) error {
 	if err := j.Confine(j.Confinement, j.Folder, j.Entrants); err != nil {
 		return err
@@ -47,52 +48,65 @@ func (j Job) Run(ctx context.Context) error {
 	if final.Standings != nil {
 		final.PrintStandings(j.Out)
 	}
-	if path, _ := filepath.Abs(j.Folder); err == nil && j.Folder != "" {
-		j.Tell("arena.report", "path", fault.Escape(filepath.Join(path, "report.html")))
+	if err != nil {
+		return err
 	}
-	return err
+	if j.Shard.IsSet() {
+		j.Tell("shard.done", "shard", j.Shard)
+	} else if j.Folder != "" {
+		path, _ := filepath.Abs(filepath.Join(j.Folder, "report.html"))
+		j.Tell("arena.report", "path", fault.Escape(path))
+	}
+	return nil
 }
 
-// Direct is Run for entrants that were confined. It leaves the standings to its caller.
-func (j Job) Direct(ctx context.Context) (final report.Report, err error) {
+// Direct is Run for entrants that were confined. It leaves the standings to its caller. A shard's report is empty.
+func (j Job) Direct(ctx context.Context) (report.Report, error) {
 	path, _ := filepath.Abs(j.Folder)
 	if j.Folder == "" {
-		path, err = os.MkdirTemp("", "tabuleiro-arena-")
+		temporary, err := process.NewFolder()
 		if err != nil {
-			return final, fault.System(err)
+			return report.Report{}, err
 		}
-		defer os.RemoveAll(path)
+		defer process.RemoveFolder(temporary)
+		path = temporary
 	}
 	// The tournament's folder may be among the submissions, and is no mistake there.
 	skipped := slices.DeleteFunc(slices.Clone(j.Skipped), func(s submission.Skipped) bool { return s.Path == path })
 	j.TellSkipped(skipped)
 	if len(j.Entrants) < 2 {
-		return final, arena.ErrTooFew
+		return report.Report{}, arena.ErrTooFew
 	}
 	j.TellRenamed(j.Entrants)
-	folder, err := arena.Open(path)
+	folder, err := arena.OpenShard(path, j.Shard)
 	if err != nil {
-		return final, err
+		return report.Report{}, err
 	}
 	defer folder.Close()
 	entry, err := j.enter(ctx, folder)
-	if err == nil {
-		err = j.play(ctx, folder)
-	}
-	if ctx.Err() != nil {
-		err = arena.ErrInterrupted
-	}
 	if errors.Is(err, arena.ErrTooFew) { // the caller may still want to know how the builds went
-		final.Tournament = &arena.Tournament{Entrants: entry.Failed}
+		return report.Report{Tournament: &arena.Tournament{Entrants: entry.Failed}}, j.explainStop(ctx, folder, err)
 	}
 	if err != nil {
-		return final, j.explainStop(folder, err)
+		return report.Report{}, j.explainStop(ctx, folder, err)
+	}
+	if err := j.play(ctx, folder); err != nil {
+		return report.Report{}, j.explainStop(ctx, folder, err)
+	}
+	if err := j.review(ctx, folder); err != nil {
+		return report.Report{}, j.explainStop(ctx, folder, err)
+	}
+	if j.Shard.IsSet() {
+		return report.Report{}, nil
 	}
 	return j.conclude(folder, append(skipped, entry.Unreadable...))
 }
 
 // explainStop adds that the same command goes on from here, where that is so.
-func (j Job) explainStop(folder *arena.Folder, err error) error {
+func (j Job) explainStop(ctx context.Context, folder *arena.Folder, err error) error {
+	if ctx.Err() != nil {
+		err = arena.ErrInterrupted
+	}
 	refused := errors.Is(err, arena.ErrChanged) || errors.Is(err, arena.ErrOther)
 	if j.Folder == "" || folder.Tournament == nil || refused {
 		return err
@@ -101,7 +115,9 @@ func (j Job) explainStop(folder *arena.Folder, err error) error {
 }
 
 func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, error) {
-	stop := j.Progress.Watch(func(elapsed time.Duration) string { return j.Say.Text("arena.building", "elapsed", elapsed) })
+	stop := j.Progress.Watch(func(elapsed time.Duration) string {
+		return j.Say.Text("arena.building", "elapsed", elapsed)
+	})
 	entry, err := folder.Enter(ctx, j.Request)
 	stop()
 	j.TellSkipped(entry.Unreadable)
@@ -114,21 +130,48 @@ func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, erro
 
 func (j Job) play(ctx context.Context, folder *arena.Folder) error {
 	results, pending := folder.Progress()
-	j.Tell("arena.to_play", "entrants", len(folder.Playing()), "games", len(results)+len(pending), "pending", len(pending))
-	err := j.WithProgress("arena.playing", len(pending), func(done *atomic.Int64) error { return folder.Play(ctx, pending, j.Jobs, done) })
-	results, _ = folder.Progress()
-	reviewed := func(result *arena.Result) bool { return result.Review != nil }
-	// Once some games are reviewed all must be, or the counts would not compare.
-	if err != nil || !j.Review && !slices.ContainsFunc(results, reviewed) {
-		return err
+	games := len(results) + len(pending)
+	if j.Shard.IsSet() {
+		j.Tell("shard.share", "shard", j.Shard, "games", len(folder.Fixtures()))
 	}
-	results = slices.DeleteFunc(results, reviewed)
-	return j.WithProgress("arena.reviewing", len(results), func(done *atomic.Int64) error { return folder.Review(ctx, results, j.Jobs, done) })
+	j.Tell("arena.to_play", "entrants", len(folder.Playing()), "games", games, "pending", len(pending))
+	if len(pending) == 0 {
+		return nil
+	}
+	j.tellEstimate(folder.Estimate(len(pending)), min(j.Jobs, runtime.NumCPU(), len(pending)))
+	return j.WithProgress("arena.playing", len(pending), func(done *atomic.Int64) error {
+		return folder.Play(ctx, pending, j.Jobs, done)
+	})
+}
+
+func (j Job) tellEstimate(cpu time.Duration, cores int) {
+	const worthSharing = 8 * time.Hour
+	wait := cpu / time.Duration(cores)
+	j.Tell("arena.estimate", "time", j.Time, "cpu", roughly(cpu), "wait", roughly(wait), "count", cores)
+	if wait > worthSharing && !j.Shard.IsSet() {
+		j.Tell("shard.advice")
+	}
+}
+
+func (j Job) review(ctx context.Context, folder *arena.Folder) error {
+	results, _ := folder.Progress()
+	isReviewed := func(result *arena.Result) bool { return result.Review != nil }
+	// Once some games are reviewed all must be, or the counts would not compare.
+	if !j.Review && !slices.ContainsFunc(results, isReviewed) {
+		return nil
+	}
+	results = slices.DeleteFunc(results, isReviewed)
+	return j.WithProgress("arena.reviewing", len(results), func(done *atomic.Int64) error {
+		return folder.Review(ctx, results, j.Jobs, done)
+	})
 }
 
 func (j Job) conclude(folder *arena.Folder, skipped []submission.Skipped) (report.Report, error) {
 	results, _ := folder.Progress()
-	final := report.Report{Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results), Skipped: skipped, Say: j.Say}
+	final := report.Report{
+		Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results),
+		Skipped: skipped, Say: j.Say,
+	}
 	j.tellFirstForfeits(results)
 	for _, s := range final.Standings {
 		if s.Layout != nil {

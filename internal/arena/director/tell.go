@@ -34,13 +34,27 @@ func (t Teller) WithProgress(id string, total int, work func(done *atomic.Int64)
 	progress := func(elapsed time.Duration) string {
 		left := "?"
 		if finished := done.Load(); finished > 0 {
-			left = (elapsed * time.Duration(int64(total)-finished) / time.Duration(finished)).Round(time.Second).String()
+			left = roughly(elapsed / time.Duration(finished) * time.Duration(int64(total)-finished))
 		}
 		return t.Say.Text(id, "done", done.Load(), "total", total, "left", left)
 	}
 	stop := t.Progress.WatchOrLog(progress)
 	defer stop()
 	return work(&done)
+}
+
+// roughly spells a duration no more finely than a guess deserves, in units that every language shares.
+func roughly(d time.Duration) string {
+	switch {
+	case d >= 10*time.Hour:
+		return fmt.Sprintf("%.0f h", d.Hours())
+	case d >= time.Hour:
+		minutes := int(d.Round(time.Minute).Minutes())
+		return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
+	case d >= 2*time.Minute:
+		return fmt.Sprintf("%.0f min", d.Minutes())
+	}
+	return fmt.Sprintf("%.0f s", max(d.Seconds(), 1))
 }
 
 // Tell says one message.

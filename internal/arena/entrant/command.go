@@ -45,7 +45,8 @@ func Join(words []string) string {
 		switch {
 		case plainWord.MatchString(word):
 			quoted[i] = word
-		case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`): // Windows knows these quotes alone
+		case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`):
+			// Double quotes are the only ones that Windows knows, so they are used where a shell leaves the word alone.
 			quoted[i] = `"` + word + `"`
 		default:
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
@@ -56,31 +57,41 @@ func Join(words []string) string {
 
 // parseCommand makes the words that name files absolute, and returns the name of the last.
 func parseCommand(command string) (words []string, last string, err error) {
-	if words, err = Split(command); err != nil || len(words) == 0 {
+	typed, err := Split(command)
+	if err != nil || len(typed) == 0 {
 		return nil, "", ErrCommand
 	}
-	if program, err := exec.LookPath(words[0]); err == nil && filepath.Base(words[0]) != words[0] {
-		words[0] = program // on Windows, with its ".exe"
+	if program, err := exec.LookPath(typed[0]); err == nil && filepath.Base(typed[0]) != typed[0] {
+		typed[0] = program // on Windows, with its ".exe"
 	}
-	last = words[0]
-	typed := slices.Clone(words)
-	for i, word := range typed {
-		paths := []string{word}
-		afterFlag := i > 0 && strings.HasPrefix(typed[i-1], "-")
-		if afterFlag && !exists(word) { // Java's class path is a list
-			paths = filepath.SplitList(word)
-		}
-		if len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return !namesFile(path, i, afterFlag) }) {
-			for j := range paths {
-				paths[j], _ = filepath.Abs(paths[j])
-			}
-			words[i], last = strings.Join(paths, string(os.PathListSeparator)), paths[0]
+	words, last = slices.Clone(typed), typed[0]
+	for place := range typed {
+		if paths := filesNamed(typed, place); paths != nil {
+			words[place] = strings.Join(paths, string(os.PathListSeparator))
+			last = paths[0]
 		}
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
 		return nil, "", ErrNoProgram.With("command", fault.Escape(words[0]))
 	}
 	return words, filepath.Base(last), nil
+}
+
+// filesNamed returns the absolute paths that a word of a command stands for, if it stands for any.
+func filesNamed(words []string, place int) (paths []string) {
+	names := []string{words[place]}
+	afterFlag := place > 0 && strings.HasPrefix(words[place-1], "-")
+	if afterFlag && !exists(words[place]) { // Java's class path is a list
+		names = filepath.SplitList(words[place])
+	}
+	for _, name := range names {
+		if !namesFile(name, place, afterFlag) {
+			return nil
+		}
+		path, _ := filepath.Abs(name)
+		paths = append(paths, path)
+	}
+	return paths
 }
 
 // namesFile is true of a folder only if it is spelt as a path or follows a flag, and is no word of

@@ -5,16 +5,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
@@ -22,6 +19,8 @@ import (
 
 // ErrBuild says that an entrant's source did not compile.
 const ErrBuild fault.Code = "entrant.no_build"
+
+const errCannotStart fault.Code = "entrant.cannot_start"
 
 // Identify works out the entrant's hash. For a submission it returns the snapshot that the
 // hash is of, to be frozen.
@@ -34,30 +33,46 @@ func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
 		}
 		return snapshot, err
 	}
-	// A command is not copied, since it may need the files beside it. Those that it names are hashed.
+	e.Hash = e.hashOfCommand()
+	return snapshot, nil
+}
+
+// hashOfCommand covers the content of the files that a command names. They are not copied, since they may
+// need the files beside them.
+func (e *Entrant) hashOfCommand() string {
 	hash := sha256.New()
 	for _, word := range append([]string{string(e.Kind)}, e.Words...) {
-		if info, err := os.Stat(word); err != nil || !filepath.IsAbs(word) || !info.Mode().IsRegular() {
+		info, err := os.Stat(word)
+		if err != nil || !filepath.IsAbs(word) || !info.Mode().IsRegular() {
 			fmt.Fprintf(hash, "%q", word)
-		} else if file, err := os.Open(word); err == nil {
+			continue
+		}
+		if file, err := os.Open(word); err == nil {
 			_, _ = io.Copy(hash, file)
 			file.Close()
 		}
 	}
-	e.Hash = fmt.Sprintf("%.12x", hash.Sum(nil))
-	return snapshot, nil
+	return fmt.Sprintf("%.12x", hash.Sum(nil))
 }
 
-// Freeze builds a submission's snapshot under a folder. A failure to compile is in e.Build.
-func (e *Entrant) Freeze(ctx context.Context, snapshot submission.Snapshot, under string, compiler submission.Compiler) (err error) {
+// Freeze builds a submission's snapshot under a folder, which no other process may be using. A failure
+// to compile is in e.Build.
+func (e *Entrant) Freeze(
+	ctx context.Context, snapshot submission.Snapshot, under string, compiler submission.Compiler,
+) error {
 	if e.Kind != Submission {
 		return nil
 	}
-	folder, _ := filepath.Abs(e.Folder(under))
-	if e.frozen, err = snapshot.Freeze(ctx, folder, compiler); err == nil {
-		e.Build = e.frozen.Build
+	folder, err := filepath.Abs(e.Folder(under))
+	if err != nil {
+		return err
 	}
-	return err
+	e.frozen, err = snapshot.Freeze(ctx, folder, compiler)
+	if err != nil {
+		return err
+	}
+	e.Build = e.frozen.Build
+	return nil
 }
 
 // Intact reports whether a prepared entrant's frozen copy, if it has one, is unchanged.
@@ -65,30 +80,57 @@ func (e *Entrant) Intact() bool { return e.frozen == nil || e.frozen.Intact() }
 
 // Command starts a prepared entrant that is no level.
 func (e *Entrant) Command() process.Command {
+	command := process.Command{Args: e.Words}
 	if e.frozen != nil {
-		return e.frozen.Command
+		command = e.frozen.Command
+	} else if e.Sandboxed {
+		command = confine(e.Words)
 	}
-	command := process.Command{Args: slices.Clone(e.Words)}
-	if e.Sandboxed { // it may read its own program, and what its words name
-		command.Args[0], _ = exec.LookPath(e.Words[0])
-		command.Sandbox = &sandbox.Rules{}
-		if !filepath.IsAbs(e.Words[0]) {
-			command.Sandbox.Read = []string{sandbox.Installation(command.Args[0])}
-		}
-		for _, word := range e.Words {
-			command.Sandbox.Read = append(command.Sandbox.Read, slices.DeleteFunc(filepath.SplitList(word), func(path string) bool { return !filepath.IsAbs(path) })...)
-		}
+	if command.Sandbox != nil {
+		rules := *command.Sandbox
+		rules.Read = slices.Concat(rules.Read, sandbox.SanitizerNeeds(command.Args[0]))
+		command.Sandbox = &rules
 	}
 	return command
 }
 
-// BuildFailure says why the entrant did not build.
+// confine lets a command that the user spelt out read its own program, and what its words name.
+func confine(words []string) process.Command {
+	args, rules := slices.Clone(words), &sandbox.Rules{}
+	if !filepath.IsAbs(words[0]) {
+		args[0], _ = exec.LookPath(words[0])
+		rules.Read = append(rules.Read, sandbox.Installation(args[0]))
+	}
+	for _, word := range words {
+		for _, path := range filepath.SplitList(word) {
+			if filepath.IsAbs(path) {
+				rules.Read = append(rules.Read, path)
+			}
+		}
+	}
+	return process.Command{Args: args, Sandbox: rules}
+}
+
+// Block keeps from playing an entrant that the sandbox does not let start. The cause is bot.ErrBlocked.
+func (e *Entrant) Block(cause error) { e.Failed, e.Cause = true, fault.Store(cause) }
+
+// IsBlocked reports whether the entrant failed by Block, and not in its build.
+func (e *Entrant) IsBlocked() bool { return e.Cause != nil && e.Cause.Code == bot.ErrBlocked }
+
+// BuildFailure says why the entrant did not build, or was blocked.
 func (e *Entrant) BuildFailure() error {
+	if e.IsBlocked() {
+		return errCannotStart.With("name", e.Name, "cause", e.Cause.Err())
+	}
 	var cause any = ""
 	if e.Cause != nil {
 		cause = e.Cause.Err()
 	}
-	return ErrBuild.With("name", e.Name, "messages", strings.TrimPrefix(fault.EscapeLines(e.Messages)+"\n", "\n"), "cause", cause)
+	messages := fault.EscapeLines(e.Messages)
+	if messages != "" {
+		messages += "\n"
+	}
+	return ErrBuild.With("name", e.Name, "messages", messages, "cause", cause)
 }
 
 // Folder is where a submission is frozen, under another.
@@ -110,37 +152,28 @@ func (e *Entrant) BuildTemporary(ctx context.Context, compiler submission.Compil
 	if e.Kind != Submission {
 		return func() {}, nil
 	}
-	folder, err := os.MkdirTemp("", "tabuleiro-build-")
+	folder, err := process.NewFolder()
 	if err != nil {
-		return nil, fault.System(err)
+		return nil, err
 	}
-	snapshot, err := e.Identify()
-	if err == nil {
-		err = e.Freeze(ctx, snapshot, folder, compiler)
-	}
-	if err == nil && e.Failed {
-		err = e.BuildFailure()
-	}
-	release = func() { _ = os.RemoveAll(folder) }
-	if err != nil {
+	release = func() { process.RemoveFolder(folder) }
+	if err := e.build(ctx, folder, compiler); err != nil {
 		release()
+		return release, err
 	}
-	return release, err
+	return release, nil
 }
 
-// Seat returns a player for one game.
-func (e *Entrant) Seat(limits bot.Limits, runner *process.Runner, seed uint64) bot.Player {
-	switch e.Kind {
-	case Level:
-		// With no clock, a level's moves depend on its seed and not on the machine's load.
-		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: limits.Time}
-		return levelPlayer{thinker.Player(engine.Level(strings.Join(e.Words, "")))}
-	case UGI:
-		return &bot.Engine{Command: e.Command(), Limits: limits}
+func (e *Entrant) build(ctx context.Context, under string, compiler submission.Compiler) error {
+	snapshot, err := e.Identify()
+	if err != nil {
+		return err
 	}
-	return &bot.File{Command: e.Command(), Limits: limits, Runner: runner}
+	if err := e.Freeze(ctx, snapshot, under, compiler); err != nil {
+		return err
+	}
+	if e.Failed {
+		return e.BuildFailure()
+	}
+	return nil
 }
-
-type levelPlayer struct{ engine.Player }
-
-func (levelPlayer) Close() {}

@@ -17,6 +17,7 @@ const ErrMachine fault.Code = "process.machine"
 const (
 	ErrSuspended       fault.Code = "process.suspended"
 	errSupervisorEnded fault.Code = "process.supervisor_ended"
+	errOutOfMemory     fault.Code = "process.out_of_memory"
 	errCannotRun       fault.Code = "process.cannot_run"
 )
 

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"time"
 
@@ -35,6 +36,9 @@ func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan 
 	if err != nil || ctx.Err() != nil {
 		s.close()
 	}
+	if err == nil && result.WasKilled() && s.hasLostToMemory() {
+		err = errOutOfMemory
+	}
 	return result, MachineFault(err)
 }
 
@@ -49,6 +53,25 @@ type supervisor struct {
 	command *exec.Cmd
 	orders  io.WriteCloser
 	reports *json.Decoder
+	// memoryKills is their number when it was last looked at.
+	memoryKills string
+}
+
+// hasLostToMemory reports whether the kernel has ended any process for want of memory since it was last asked.
+func (s *supervisor) hasLostToMemory() bool {
+	before := s.memoryKills
+	s.memoryKills = countMemoryKills()
+	return s.memoryKills != before
+}
+
+// memoryFacts is where Linux counts them. Elsewhere the count is always empty.
+var memoryFacts = "/proc/vmstat"
+
+func countMemoryKills() string {
+	facts, _ := os.ReadFile(memoryFacts)
+	_, rest, _ := strings.Cut(string(facts), "oom_kill ")
+	count, _, _ := strings.Cut(rest, "\n")
+	return count
 }
 
 func (s *supervisor) start(confines bool, session talk) error {
@@ -76,7 +99,7 @@ func (s *supervisor) start(confines bool, session talk) error {
 	if err := command.Start(); err != nil {
 		return err
 	}
-	*s = supervisor{command, orders, json.NewDecoder(reports)}
+	*s = supervisor{command, orders, json.NewDecoder(reports), countMemoryKills()}
 	return nil
 }
 

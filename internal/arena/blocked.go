@@ -1,0 +1,46 @@
+package arena
+
+import (
+	"context"
+	"time"
+
+	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/game/record"
+	"tabuleiro/internal/runner/process"
+)
+
+// startingTime is enough for a bot to show that it cannot start. One that runs out of it has started.
+const startingTime = 500 * time.Millisecond
+
+// findBlocked asks each confined entrant that has games to play for a first move. One that the sandbox
+// keeps from starting is left out with that cause, where it would forfeit every game.
+func (f *Folder) findBlocked(ctx context.Context, t *Tournament, jobs int) error {
+	hasGames := map[string]bool{}
+	for _, fixture := range t.Fixtures() {
+		if f.results[version{fixture, t.hashesOf(fixture)}] == nil {
+			hasGames[fixture.Players[0]], hasGames[fixture.Players[1]] = true, true
+		}
+	}
+	var confined []*entrant.Entrant
+	for i, e := range t.Entrants {
+		if e.Sandboxed && hasGames[e.Name] {
+			confined = append(confined, &t.Entrants[i])
+		}
+	}
+	limits := t.limits()
+	limits.Time = min(limits.Time, startingTime)
+	return share(ctx, jobs, confined, func(ctx context.Context, queue <-chan *entrant.Entrant) error {
+		var runner process.Runner
+		defer runner.Close()
+		for e := range queue {
+			answer, err := e.AskOnce(ctx, limits, &runner, record.New(t.Rules().Start()))
+			if err != nil {
+				return err
+			}
+			if answer.Forfeit != nil && answer.Forfeit.Blocked != nil {
+				e.Block(answer.Forfeit.Blocked)
+			}
+		}
+		return nil
+	})
+}

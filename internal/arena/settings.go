@@ -1,0 +1,47 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/runner/submission"
+)
+
+// Settings are what makes a tournament the same one, whoever is in it.
+type Settings struct {
+	Game string `json:"game"`
+	// Games is for each pair.
+	Games int `json:"games"`
+	// Time is for each move.
+	Time   time.Duration `json:"nanoseconds"`
+	Strict bool          `json:"strict"`
+	// Openings is the number of random moves that each game starts from.
+	Openings int                 `json:"openings"`
+	Compiler submission.Compiler `json:"compiler"`
+}
+
+// Admit refuses to go on in a folder that has these settings, if others are asked for.
+func (s Settings) Admit(other Settings, path string) error {
+	asked := other.flags()
+	differing := slices.DeleteFunc(s.flags(), func(flag string) bool { return slices.Contains(asked, flag) })
+	if len(differing) > 0 {
+		return ErrOther.With("path", fault.Escape(path), "settings", fault.Escape(strings.Join(differing, " ")))
+	}
+	return nil
+}
+
+// flags spells the settings as the command line does.
+func (s Settings) flags() []string {
+	return []string{
+		s.Game,
+		fmt.Sprint("--games ", s.Games),
+		fmt.Sprint("--time ", s.Time),
+		fmt.Sprint("--strict=", s.Strict),
+		fmt.Sprint("--openings ", s.Openings),
+		fmt.Sprintf("--cc %q", strings.Join(s.Compiler.Command, " ")),
+		fmt.Sprintf("--cflags %q", strings.Join(s.Compiler.Flags, " ")),
+	}
+}

@@ -1,0 +1,22 @@
+package coach
+
+import "tabuleiro/internal/game"
+
+// The explanations here need no solver, since the rules alone show them within a turn.
+
+// WhyItWins explains a move that wins at once.
+func WhyItWins(p game.Position, move game.Move) Explanation { return explain(p, p.Merit(move), move) }
+
+// WhyItLoses explains a move that loses at once, or lets the opponent win at once.
+func WhyItLoses(p game.Position, move game.Move) Explanation {
+	if flaw := p.Flaw(move); flaw.Final {
+		return explain(p, flaw, move)
+	}
+	next := game.After(p, move)
+	for _, answer := range next.Moves() {
+		if game.After(next, answer).Outcome().Winner == p.Turn().Opponent() {
+			return explainAnswer(p, move, answer, next.Merit(answer))
+		}
+	}
+	return Explanation{}
+}
