@@ -35,8 +35,10 @@ func (a *app) arena() *cobra.Command {
 	}
 	command := a.gameVerb("arena GAME ENTRANT...", "verb.arena", takes(2, unlimited), run)
 	command.Long += "\n\n" + a.say.Text("verb.entrants")
-	command.Example = "  tabuleiro arena rastros submissions/ --out cup\n" +
-		"  tabuleiro arena quarto club expert 'ugi:python3 bot.py' --games 10"
+	command.Example = examples(
+		"tabuleiro arena rastros submissions/ --out cup",
+		"tabuleiro arena quarto club expert 'ugi:python3 bot.py' --games 10",
+	)
 	command.ValidArgs = nil // entrants are files
 	command.Flags().StringVar(&job.Folder, "out", "", a.say.Text("flag.out"))
 	a.addTournamentFlags(command, &job.Request)

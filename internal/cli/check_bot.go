@@ -44,7 +44,7 @@ func (a *app) checkBot() *cobra.Command {
 	}
 	command = a.gameVerb("check-bot GAME ENTRANT", "verb.check_bot", takes(2, 2), run)
 	command.Long += "\n\n" + a.say.Text("verb.entrants")
-	command.Example = "  tabuleiro check-bot rastros .\n  tabuleiro check-bot quarto 'ugi:python3 bot.py'"
+	command.Example = examples("tabuleiro check-bot rastros .", "tabuleiro check-bot quarto 'ugi:python3 bot.py'")
 	command.ValidArgs = nil
 	command.Flags().StringVar(&job.File, "file", "", a.say.Text("flag.file_check"))
 	command.Flags().StringVar(&moves, "moves", "", a.say.Text("flag.moves_check"))

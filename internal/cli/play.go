@@ -45,7 +45,7 @@ func (a *app) play() *cobra.Command {
 		}
 		return playOutsider(c, match, outsider, seed)
 	})
-	command.Example = "  tabuleiro play velha\n  tabuleiro rastros:7 --vs perfect --first me"
+	command.Example = examples("tabuleiro play velha", "tabuleiro rastros:7 --vs perfect --first me")
 	opponents := append([]string{human}, engine.LevelNames()...)
 	command.Flags().StringVar(&opponent, "vs", "", a.say.Text("flag.vs"))
 	addFlag(command, &match.First, "first", a.say.Text("flag.first"), oneOf(console.Me, console.Opponent, console.Lot))

@@ -77,9 +77,9 @@ func (e *Engine) fail(ctx context.Context, cause error) (Answer, error) {
 	case errors.Is(cause, process.ErrMachine):
 		return Answer{}, cause
 	case e.flooded:
-		cause = process.Output.Exceeded(e.cpuPerMove(), e.wall())
+		cause = e.Exceeded(process.Output, e.cpuPerMove())
 	case result.Passed != "":
-		cause = result.Passed.Exceeded(e.cpuPerMove(), e.wall())
+		cause = e.Exceeded(result.Passed, e.cpuPerMove())
 	case errors.Is(cause, ErrDied):
 		return blame(e.spec, result, withStatus(cause, result), e.heard)
 	}

@@ -103,11 +103,13 @@ func (r Report) entrantsCSV() []byte {
 	english := i18n.New(i18n.English)
 	rows := [][]string{{"name", "status", "source", "hash", "reason"}}
 	for _, e := range r.Entrants {
-		status := "played"
-		if e.Failed {
+		status, reason := "played", ""
+		if e.IsBlocked() {
+			status, reason = "skipped", english.Error(e.Cause.Err())
+		} else if e.Failed {
 			status = "not_compiled"
 		}
-		rows = append(rows, spreadsheet.Row(e.Name, status, strings.Join(e.Words, " "), e.Hash, ""))
+		rows = append(rows, spreadsheet.Row(e.Name, status, strings.Join(e.Words, " "), e.Hash, reason))
 	}
 	for _, s := range r.Skipped {
 		rows = append(rows, spreadsheet.Row(filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)))
@@ -117,11 +119,18 @@ func (r Report) entrantsCSV() []byte {
 
 // Absent says how many did not play, if any.
 func (r Report) Absent() string {
-	failed := len(r.Entrants) - len(r.Standings)
-	if failed+len(r.Skipped) == 0 {
+	failed, skipped := 0, len(r.Skipped)
+	for _, e := range r.Entrants {
+		if e.IsBlocked() {
+			skipped++
+		} else if e.Failed {
+			failed++
+		}
+	}
+	if failed+skipped == 0 {
 		return ""
 	}
-	return r.Say.Text("report.absent", "played", len(r.Standings), "failed", failed, "skipped", len(r.Skipped))
+	return r.Say.Text("report.absent", "played", len(r.Standings), "failed", failed, "skipped", skipped)
 }
 
 // gamesCSV is for programs too, so it is the same in every language.

@@ -6,11 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 )
-
-// openFolders has the paths that NewFolder gave, and RemoveFolder has not yet had.
-var openFolders sync.Map
 
 // NewFolder makes a temporary one, for a program to run or be built in. Its path is absolute.
 func NewFolder() (string, error) {
@@ -22,13 +18,13 @@ func NewFolder() (string, error) {
 	if err != nil {
 		return "", MachineFault(err)
 	}
-	openFolders.Store(folder, true)
+	tellJanitor(folder, false)
 	return folder, nil
 }
 
 // RemoveFolder also removes what a program made read-only.
 func RemoveFolder(folder string) {
-	defer openFolders.Delete(folder)
+	defer tellJanitor(folder, true)
 	if os.RemoveAll(folder) == nil {
 		return
 	}
@@ -39,13 +35,6 @@ func RemoveFolder(folder string) {
 		return nil
 	})
 	_ = os.RemoveAll(folder)
-}
-
-// RemoveOpenFolders removes every folder of NewFolder's. Call it before an exit that runs no deferred calls.
-func RemoveOpenFolders() {
-	for folder := range openFolders.Range {
-		RemoveFolder(folder.(string))
-	}
 }
 
 // ReadLeft is Collect for a caller to whom a file that cannot be read is as good as none.

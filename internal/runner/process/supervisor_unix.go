@@ -8,6 +8,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -35,11 +36,20 @@ type report struct {
 	Suspended bool
 }
 
-// ServeIfSupervisor does a supervisor's work and exits, if that is what the arguments ask for.
+// ServeIfSupervisor does the work of a supervisor or the janitor and exits, if that is what the arguments ask for.
 func ServeIfSupervisor(args []string) {
-	if len(args) != 1 || args[0] != supervisorFlag {
-		return
+	switch {
+	case slices.Equal(args, []string{supervisorFlag}):
+		serveAsSupervisor()
+		os.Exit(0)
+	case slices.Equal(args, []string{janitorFlag}):
+		serveAsJanitor()
+		os.Exit(0)
 	}
+	hasJanitor = true
+}
+
+func serveAsSupervisor() {
 	adoptOrphans()
 	// A signal that is caught, unlike one that is ignored, is not passed on to children.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
@@ -54,7 +64,7 @@ func ServeIfSupervisor(args []string) {
 	for {
 		select {
 		case <-ctx.Done():
-			os.Exit(0)
+			return
 		case o := <-orders:
 			_ = reports.Encode(obey(ctx, o, allow))
 		}

@@ -21,6 +21,8 @@ var Unenforced []Limit
 // ends them when its handle closes, even because this program was killed.
 func ServeIfSupervisor([]string) {}
 
+func tellJanitor(string, bool) {}
+
 // Runner runs one program at a time. The zero value is ready.
 type Runner struct{}
 
