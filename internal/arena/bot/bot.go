@@ -52,11 +52,6 @@ type Limits struct {
 // wall is the limit for a move by the clock. It is so generous that a busy machine forfeits no honest bot.
 func (l Limits) wall() time.Duration { return max(5*l.Time, 5*time.Second) }
 
-// Exceeded is the cause of a forfeit for going over a limit.
-func (l Limits) Exceeded(limit process.Limit, cpu time.Duration) error {
-	return limit.Exceeded(cpu, l.wall())
-}
-
 // specOf says how a bot is run in a folder, but for its limits of time.
 func specOf(command process.Command, folder string, g game.Game) process.Spec {
 	return process.Spec{Command: command, Dir: folder, Variables: []string{"TABULEIRO_GAME=" + g.Name()}}

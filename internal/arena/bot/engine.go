@@ -38,6 +38,9 @@ type Engine struct {
 	flooded bool // set before lines is closed
 	// heard is the start of its last line.
 	heard string
+	// awaited is the word that it was last asked for, and patience the time that it had for that.
+	awaited  string
+	patience time.Duration
 }
 
 // Ask implements Player.
@@ -74,12 +77,12 @@ func (e *Engine) fail(ctx context.Context, cause error) (Answer, error) {
 		return Answer{}, ctx.Err()
 	case err != nil:
 		return Answer{}, err
-	case errors.Is(cause, process.ErrMachine):
-		return Answer{}, cause
+	case result.Passed == process.Wall:
+		cause = ErrSilent.With("awaited", e.awaited, "wall", e.patience.String())
 	case e.flooded:
-		cause = e.Exceeded(process.Output, e.cpuPerMove())
+		cause = process.Output.Exceeded(e.cpuPerMove(), e.wall())
 	case result.Passed != "":
-		cause = e.Exceeded(result.Passed, e.cpuPerMove())
+		cause = result.Passed.Exceeded(e.cpuPerMove(), e.wall())
 	case errors.Is(cause, ErrDied):
 		return blame(e.spec, result, withStatus(cause, result), e.heard)
 	}
@@ -152,24 +155,24 @@ func (e *Engine) listen(out io.Reader) {
 	e.flooded = limited.N == 0 || errors.Is(lines.Err(), bufio.ErrTooLong)
 }
 
-// exchange sends lines, and returns the word after the one that it awaits.
-func (e *Engine) exchange(ctx context.Context, send, awaited string, timeout time.Duration) (string, error) {
+// exchange sends lines, and returns the word after the one that it awaits. The session keeps the time, since
+// it can leave out what the engine spends waiting for a core.
+func (e *Engine) exchange(ctx context.Context, send, awaited string, patience time.Duration) (string, error) {
+	e.awaited, e.patience = awaited, patience
+	e.session.Hurry(patience)
+	defer e.session.Hurry(0)
 	// An engine that does not read must not block its referee. Stopping it ends this write.
 	go fmt.Fprintln(e.session.In, send)
-	ticker, stopwatch := time.NewTicker(50*time.Millisecond), process.NewStopwatch()
-	defer ticker.Stop()
+	ended := e.session.Ended()
+	var lastCall <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
 			return "", ctx.Err()
-		case <-ticker.C:
-			elapsed, err := stopwatch.Elapsed()
-			if err != nil {
-				return "", process.MachineFault(err)
-			}
-			if elapsed > timeout {
-				return "", ErrSilent.With("awaited", awaited, "wall", timeout.String())
-			}
+		case <-ended: // its last lines may still be on their way, or a stray child may hold its output open
+			ended, lastCall = nil, time.After(time.Second)
+		case <-lastCall:
+			return "", ErrDied.With("awaited", awaited)
 		case line, open := <-e.lines:
 			if !open {
 				return "", ErrDied.With("awaited", awaited)

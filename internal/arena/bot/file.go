@@ -51,7 +51,7 @@ func (f *File) Ask(ctx context.Context, history record.Record) (Answer, error) {
 	}
 	wrote := string(out[:min(len(out), shownFile)])
 	if result.Passed != "" {
-		return blame(spec, result, f.Exceeded(result.Passed, f.Time), wrote)
+		return blame(spec, result, result.Passed.Exceeded(spec.CPU, spec.Wall), wrote)
 	}
 	answer, err := judge(history, out, f.Strict)
 	if err != nil {

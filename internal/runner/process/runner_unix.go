@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"strings"
 	"syscall"
-	"time"
 
 	"tabuleiro/internal/runner/sandbox"
 )
@@ -22,7 +21,7 @@ type Runner struct {
 	free, confining supervisor
 }
 
-func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan time.Duration) (Result, error) {
+func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
 	s := &r.free
 	if spec.Sandbox != nil {
 		s = &r.confining
@@ -104,7 +103,7 @@ func (s *supervisor) start(confines bool, session talk) error {
 }
 
 // ask has a program run, and waits for the report. When ctx ends, it has the program stopped.
-func (s *supervisor) ask(ctx context.Context, o order, allow <-chan time.Duration) (Result, error) {
+func (s *supervisor) ask(ctx context.Context, o order, allow <-chan allowance) (Result, error) {
 	orders := json.NewEncoder(s.orders)
 	_ = orders.Encode(o) // a dead supervisor shows in the report
 	var got report

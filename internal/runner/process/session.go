@@ -13,7 +13,7 @@ type Session struct {
 	Out io.Reader
 
 	ours  talk
-	allow chan time.Duration
+	allow chan allowance
 	stop  context.CancelFunc
 	// ended is closed once result and err are set.
 	ended  chan struct{}
@@ -30,7 +30,7 @@ func Start(spec Spec) (*Session, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Session{
 		In: ours.in, Out: ours.out,
-		ours: ours, allow: make(chan time.Duration), stop: stop, ended: make(chan struct{}),
+		ours: ours, allow: make(chan allowance), stop: stop, ended: make(chan struct{}),
 	}
 	go func() {
 		defer close(s.ended)
@@ -57,12 +57,21 @@ func openPipes() (ours, theirs talk, err error) {
 }
 
 // Allow lets the program use some CPU time from now on.
-func (s *Session) Allow(cpu time.Duration) {
+func (s *Session) Allow(cpu time.Duration) { s.renew(allowance{CPU: cpu}) }
+
+// Hurry gives the program some time by the clock from now on, counted as Spec.Wall is. Hurry(0) and Allow
+// lift that limit.
+func (s *Session) Hurry(wall time.Duration) { s.renew(allowance{Wall: wall}) }
+
+func (s *Session) renew(more allowance) {
 	select {
-	case s.allow <- cpu:
+	case s.allow <- more:
 	case <-s.ended:
 	}
 }
+
+// Ended is closed once the program has ended, by itself or at a limit.
+func (s *Session) Ended() <-chan struct{} { return s.ended }
 
 // Stop gives the program a moment to end by itself, ends it, and says how it went.
 func (s *Session) Stop(grace time.Duration) (Result, error) {

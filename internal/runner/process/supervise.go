@@ -18,9 +18,8 @@ func (t talk) close() {
 	t.out.Close()
 }
 
-// supervise runs a program to its end. Each duration from allow gives it that much more CPU
-// time from then on. When ctx ends the program is stopped, which is no failure.
-func supervise(ctx context.Context, spec Spec, session talk, allow <-chan time.Duration) (Result, error) {
+// supervise runs a program to its end. When ctx ends the program is stopped, which is no failure.
+func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
 	reading, writing, err := os.Pipe()
 	if err != nil {
 		return Result{}, err

@@ -10,7 +10,6 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
-	"time"
 )
 
 // Programs are started by a supervisor, which is a second copy of Tabuleiro. All the processes
@@ -21,11 +20,11 @@ const supervisorFlag = "--supervisor"
 // The descriptors on which a supervisor gets the pipes of a session.
 const sessionIn, sessionOut = 3, 4
 
-// order is a line to the supervisor: a program to run, or more CPU time for the one running.
+// order is a line to the supervisor: a program to run, or more time for the one running.
 type order struct {
 	Spec      *Spec
 	IsSession bool
-	Allow     time.Duration
+	Allow     allowance
 }
 
 // report is the supervisor's answer to an order to run a program.
@@ -55,7 +54,7 @@ func serveAsSupervisor() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT)
 	orders := make(chan order, 1)
-	allow := make(chan time.Duration, 16)
+	allow := make(chan allowance, 16)
 	go func() {
 		readOrders(orders, allow)
 		stop()
@@ -72,7 +71,7 @@ func serveAsSupervisor() {
 }
 
 // readOrders returns when the input closes.
-func readOrders(orders chan<- order, allow chan<- time.Duration) {
+func readOrders(orders chan<- order, allow chan<- allowance) {
 	input := json.NewDecoder(os.Stdin)
 	for {
 		var o order
@@ -87,7 +86,7 @@ func readOrders(orders chan<- order, allow chan<- time.Duration) {
 	}
 }
 
-func obey(ctx context.Context, o order, allow <-chan time.Duration) report {
+func obey(ctx context.Context, o order, allow <-chan allowance) report {
 	var session talk
 	if o.IsSession {
 		syscall.CloseOnExec(sessionIn)

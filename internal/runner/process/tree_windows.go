@@ -29,7 +29,7 @@ type Runner struct{}
 // Close has nothing to release.
 func (*Runner) Close() {}
 
-func (*Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan time.Duration) (Result, error) {
+func (*Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
 	result, err := supervise(ctx, spec, session, allow)
 	return result, MachineFault(err)
 }

@@ -22,13 +22,19 @@ type usage struct {
 	runnable bool
 }
 
+// allowance renews the limits of a session's program, from now on.
+type allowance struct {
+	// CPU is 0 to leave that limit as it is, and Wall is 0 for no limit.
+	CPU, Wall time.Duration
+}
+
 // watch returns when the program exits, is no longer wanted, or passes a limit, which it then names.
-func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan time.Duration) (Limit, error) {
+func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan allowance) (Limit, error) {
 	usageTicker, forksTicker := time.NewTicker(usageGap), time.NewTicker(forksGap)
 	defer usageTicker.Stop()
 	defer forksTicker.Stop()
 	stopwatch := NewStopwatch()
-	mostCPU := spec.CPU
+	mostCPU, mostIdle := spec.CPU, spec.Wall
 	var lastLook, idle time.Duration
 	for {
 		select {
@@ -37,7 +43,10 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 		case <-ctx.Done():
 			return "", nil
 		case more := <-allow:
-			mostCPU = running.usage().cpu + more
+			if more.CPU > 0 {
+				mostCPU = running.usage().cpu + more.CPU
+			}
+			idle, mostIdle = 0, more.Wall
 			continue
 		case <-forksTicker.C:
 			if !running.mayHaveMultiplied() {
@@ -66,7 +75,7 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 			return Files, nil
 		case used.cpu > mostCPU:
 			return CPU, nil
-		case spec.Wall > 0 && idle > spec.Wall:
+		case mostIdle > 0 && idle > mostIdle:
 			return Wall, nil
 		}
 	}
