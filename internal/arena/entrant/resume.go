@@ -45,7 +45,7 @@ func (e *Entrant) contentOf(old Entrant) string {
 		return old.Content
 	}
 	snapshot, err := e.work.Submission.Read(e.Role, e.Sandboxed)
-	if err == nil && snapshot.HashOfC() == old.Hash {
+	if err == nil && snapshot.WasReleasedAs(old.Hash) {
 		return snapshot.Hash()
 	}
 	return old.Hash // Identify meets any error again

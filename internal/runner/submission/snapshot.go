@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 )
 
@@ -68,17 +67,6 @@ func hashOf(files map[string][]byte) string {
 func (s Snapshot) Hash() string {
 	files := s.extras()
 	maps.Copy(files, s.files)
-	return hashOf(files)
-}
-
-// HashOfC is the hash of the C files alone, which is what the first release knew a submission by.
-func (s Snapshot) HashOfC() string {
-	root := s.folder
-	if Bot.owns(root) {
-		root = path.Dir(root)
-	}
-	files := within(s.files, root)
-	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !isOfC(name) })
 	return hashOf(files)
 }
 
