@@ -33,8 +33,8 @@ func manual(t *testing.T) map[string]string {
 var (
 	shellBlock  = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	commandLine = regexp.MustCompile(`(?m)^ *(tabuleiro( [^#\n]*)?)`)
-	// slowCommand takes many seconds, so it is left to the long run.
-	slowCommand = regexp.MustCompile(`review|--proof`)
+	// slowCommand compiles or searches for seconds, so it is left to the long run.
+	slowCommand = regexp.MustCompile(`review|--proof|tabuleiro (mark|arena|check-)`)
 )
 
 // manualsFiles makes the files that the manual's commands name, in the folder $0 and from the examples in $1.
