@@ -40,21 +40,22 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		c.Terminal.Print(slices.Concat(v.Board(scene), []string{"", c.Say.Text("solve.over")}, sentences)...)
 		return
 	}
-	lines := []string{"", c.Say.Text(verdicts[a.Value], "player", v.PlayerName(p.Turn()), "other", v.PlayerName(p.Turn().Opponent()))}
+	mover, other := v.PlayerName(p.Turn()), v.PlayerName(p.Turn().Opponent())
+	lines := []string{"", c.Say.Text(verdicts[a.Value], "player", mover, "other", other)}
 	if a.Distance.Moves > 0 {
-		winner := p.Turn()
+		winner := mover
 		if a.Value == game.Loss {
-			winner = winner.Opponent()
+			winner = other
 		}
-		lines = append(lines, c.Say.Text("value.wins_in", "player", v.PlayerName(winner), "count", a.Distance.Turns))
+		lines = append(lines, c.Say.Text("value.wins_in", "player", winner, "count", a.Distance.Turns))
 	}
 	for _, look := range valueLooks {
 		sign := c.Terminal.Style.Paint(look.sign, color.Bold, look.colour)
-		moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return a.Moves == nil || a.Moves[move] != look.value })
+		moves := movesWorth(look.value, p, a)
 		for _, move := range moves {
 			scene.Labels[move] = sign
 		}
-		if slices.Sort(moves); len(moves) > 0 {
+		if len(moves) > 0 {
 			lines = append(lines, c.wrap(sign+" "+c.Say.Text(look.id, "moves", withTurns(moves, a)))...)
 		}
 	}
@@ -65,6 +66,16 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		lines = append(lines, c.wrap(c.Say.Text("value.stubborn", "moves", game.Join(stubborn, " ")))...)
 	}
 	c.Terminal.Print(append(v.Board(scene), lines...)...)
+}
+
+// movesWorth returns the moves to which an analysis gives a value, in alphabetical order.
+func movesWorth(value game.Value, p game.Position, a solver.Analysis) []game.Move {
+	if a.Moves == nil {
+		return nil
+	}
+	moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return a.Moves[move] != value })
+	slices.Sort(moves)
+	return moves
 }
 
 // withTurns lists moves, each with the turns that its winner needs if that is known.

@@ -22,14 +22,15 @@ func (t *dialogue) hint(string) error {
 	if err != nil || v.Hint == nil {
 		return err
 	}
-	switch told, _ := v.Imagined(); v.HintStep {
+	switch v.HintStep {
 	case play.HintClue:
 		t.tell(append(v.Hint.Clue, game.Say("console.hint_move"))...)
 	case play.HintMove:
 		t.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
 	default:
 		t.tell(v.Hint.Offer...)
-		t.explain(*told)
+		reason, _ := v.Imagined()
+		t.explain(*reason)
 	}
 	return nil
 }
@@ -81,7 +82,8 @@ func (c *Console) drawn(v view.View, p game.Position, d coach.Drawing) []string 
 		label(pair[1], letters[i:i+1])
 	}
 	steps := "123456789"
-	if !c.Terminal.Style.Colour && strings.ContainsAny(strings.Join(p.Diagram().Lines(), ""), steps) { // Rastros's goals are digits
+	boardHasDigits := strings.ContainsAny(strings.Join(p.Diagram().Lines(), ""), steps) // as Rastros's goals are
+	if boardHasDigits && !c.Terminal.Style.Colour {
 		steps = "abcdefghi"
 	}
 	for i, move := range d.Line[:min(len(d.Line), len(steps))] {

@@ -18,7 +18,7 @@ type exercise struct {
 	Right []game.Move `json:"right"`
 }
 
-// PrintLessons writes some as JSON, with the moves that the solver proves right in each exercise.
+// PrintLessons writes lessons as JSON, with the moves that the solver proves right in each exercise.
 // Titles are in English, since output for programs is the same in every language.
 func PrintLessons(ctx context.Context, out io.Writer, lessons []course.Lesson) error {
 	type printed struct {
@@ -42,13 +42,14 @@ func prove(ctx context.Context, lesson course.Lesson) (exercises []exercise, _ e
 		if !step.IsExercise() {
 			continue
 		}
-		z := lesson.Puzzle(i + 1)
-		exact, err := games.NewSolver(z.Game(), solver.Options{})
+		puzzle := lesson.Puzzle(i + 1)
+		exact, err := games.NewSolver(puzzle.Game(), solver.Options{})
 		if err != nil {
 			return nil, err
 		}
-		exercises = append(exercises, exercise{string(savefile.Format(z.Record)), exact.Analyse(ctx, z.Position(), nil).Keeping()})
+		right := exact.Analyse(ctx, puzzle.Position(), nil).Keeping()
 		exact.Close()
+		exercises = append(exercises, exercise{string(savefile.Format(puzzle.Record)), right})
 	}
 	return exercises, ctx.Err()
 }

@@ -41,7 +41,8 @@ func TestCtrlCStopsTheComputerAndEnterLetsItGoOn(t *testing.T) {
 	c := console.Console{Terminal: terminal.Open(in, out, os.Getenv, false), Say: i18n.New(i18n.English)}
 	err := c.Play(console.Match{Game: gametest.Game(t, "rastros"), Computer: &interrupted{}, First: console.Opponent})
 	screen, _ := os.ReadFile(out.Name())
-	if _, after, _ := strings.Cut(string(screen), "stopped thinking"); err != nil || !strings.Contains(after, "played d4") {
+	_, after, _ := strings.Cut(string(screen), "stopped thinking")
+	if err != nil || !strings.Contains(after, "played d4") {
 		t.Errorf("%v:\n%s", err, screen)
 	}
 }

@@ -37,7 +37,8 @@ func (c *Console) lessonMenu(track course.Track, out option) error {
 func (c *Console) trackMenu() error {
 	var options []option
 	for _, track := range course.Tracks {
-		options = append(options, option{c.Say.Text(track.Family + ".title"), func() error { return c.lessonMenu(track, c.back()) }})
+		title := c.Say.Text(track.Family + ".title")
+		options = append(options, option{title, func() error { return c.lessonMenu(track, c.back()) }})
 	}
 	return c.choose("menu.learn", options, 1, c.back())
 }
@@ -46,17 +47,19 @@ func (t *dialogue) setTask(from play.State, kind play.Kind) error {
 	if _, err := t.actOn(from, play.Action{Kind: kind}); err != nil {
 		return err
 	}
-	z := t.state.Posed()
-	t.task, t.saved, t.screen.stale = t.state, z.Record, true
+	posed := t.state.Posed()
+	t.task = t.state
+	t.saved = posed.Record
+	t.screen.stale = true
 	if lesson, learning := t.state.Mode.(play.Lesson); learning {
 		place := t.Say.Text("course.step", "step", lesson.Step, "steps", len(lesson.Of.Steps))
 		t.noteText(t.Say.Phrases(nil, lesson.Of.Title()) + " · " + place)
 		t.tell(lesson.Of.Text(lesson.Step))
 		return nil
 	}
-	t.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+z.Grade)), z.Task())
-	if z.Len() > 0 && z.Complete() {
-		t.note("puzzle.so_far", "moves", game.Join(z.Moves(), " "))
+	t.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+posed.Grade)), posed.Task())
+	if posed.Len() > 0 && posed.Complete() {
+		t.note("puzzle.so_far", "moves", game.Join(posed.Moves(), " "))
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ import (
 	"tabuleiro/internal/play"
 )
 
-// reviewEffort is the nodes for each position of a review at the prompt, in moves.
+// reviewEffort is the nodes that a review at the prompt spends on each position, as a multiple of those for a move.
 const reviewEffort = 8
 
 func (t *dialogue) review(string) error {
@@ -29,11 +29,12 @@ func (t *dialogue) review(string) error {
 	t.Terminal.Print(t.Say.Text("review.working"))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(ctx context.Context, c *coach.Coach) error {
+	err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(ctx context.Context, c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
 		return nil
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	stop()
@@ -55,15 +56,28 @@ func (c *Console) reviewLines(v view.View, r record.Record, review coach.Review)
 	say := func(phrases ...game.Phrase) []string { return c.wrap(c.Say.Phrases(v.PlayerName, phrases...)) }
 	lines := say(review.Summary()...)
 	for rank, i := range review.Moments() {
-		lines = slices.Concat(lines, []string{""}, say(append(review[i].Heading(i+1), review[i].Told()...)...), c.lessonOn(r.Game(), review[i].Reason()))
-		if drawing := review[i].Fault.Drawing; rank == 0 {
-			lines = slices.Concat(lines, []string{""}, c.drawn(v, r.At(i), drawing), say(game.Say("console.drawn_after", "moves", game.Join(drawing.After, " "))))
+		moment := review[i]
+		lines = append(lines, "")
+		lines = append(lines, say(append(moment.Heading(i+1), moment.Told()...)...)...)
+		lines = append(lines, c.lessonOn(r.Game(), moment.Reason())...)
+		if rank == 0 {
+			drawing := moment.Fault.Drawing
+			caption := say(game.Say("console.drawn_after", "moves", game.Join(drawing.After, " ")))
+			lines = slices.Concat(lines, []string{""}, c.drawn(v, r.At(i), drawing), caption)
 		}
 	}
+	return slices.Concat(lines, []string{""}, c.reviewTable(v, review))
+}
+
+// reviewTable lists every move, with the value before and after it.
+func (c *Console) reviewTable(v view.View, review coach.Review) []string {
 	const row = "%4v  %-10s %-7s %-10s %-10s"
-	lines = append(lines, "", fmt.Sprintf(row, "", c.Say.Text("review.player"), c.Say.Text("review.move"), c.Say.Text("review.before"), c.Say.Text("review.after")))
+	lines := []string{fmt.Sprintf(row, "",
+		c.Say.Text("review.player"), c.Say.Text("review.move"), c.Say.Text("review.before"), c.Say.Text("review.after"),
+	)}
 	for i, move := range review {
-		line := fmt.Sprintf(row, i+1, v.PlayerName(move.Player), move.Move, c.Say.Text("value."+move.Before.String()), c.Say.Text("value."+move.After.String()))
+		before, after := c.Say.Text("value."+move.Before.String()), c.Say.Text("value."+move.After.String())
+		line := fmt.Sprintf(row, i+1, v.PlayerName(move.Player), move.Move, before, after)
 		if move.Mistake() {
 			line = c.Terminal.Style.Paint(line+" ?? "+c.Say.Text("review.mistake"), color.Bold, color.FgRed)
 		}

@@ -64,7 +64,8 @@ func (t *dialogue) actOn(s play.State, a play.Action) (last play.View, err error
 // and not between two moves of it.
 func (t *dialogue) follow(v play.View) {
 	from := t.state.Position()
-	if t.state = v.State; v.Game() != t.Game { // the steps of a lesson may be on several boards
+	t.state = v.State
+	if v.Game() != t.Game { // the steps of a lesson may be on several boards
 		t.Game = v.Game()
 		t.switchTo(t.Game)
 	}
