@@ -53,18 +53,31 @@ export function post(deeds) {
 export const isBadCard = (error) => error instanceof Refusal && error.code === "club.bad_card";
 
 /**
+ * Takes the deeds that were sent out of the outbox, where more may have been put meanwhile.
+ * @param {string} card
+ * @param {Outbox[string]} sent
+ */
+function markSent(card, sent) {
+  const { [card]: waiting, ...others } = outbox();
+  const anotherTabWasFirst = waiting?.device !== sent.device || waiting.first !== sent.first;
+  if (anotherTabWasFirst) return;
+  const count = sent.deeds.length;
+  const rest = { ...waiting, first: waiting.first + count, deeds: waiting.deeds.slice(count) };
+  const stillNeeded = rest.deeds.length > 0 || card === signedIn()?.code;
+  remember("outbox", stillNeeded ? { ...others, [card]: rest } : others);
+}
+
+/**
  * Sends what waits. Deeds are numbered, so sending one twice does no harm.
  * @param {AbortSignal} signal
  */
 export async function deliver(signal) {
   for (const [card, sent] of Object.entries(outbox())) {
-    if (sent.deeds.length > 0)
-      await ask("sync", { card, ...sent }, signal, { once: true, quiet: true }).catch((error) => {
-        if (!isBadCard(error)) throw error; // or else it has nowhere to go
-      });
-    const { [card]: now, ...others } = outbox();
-    if (now?.device !== sent.device || now.first !== sent.first) continue; // another tab was first
-    const rest = { ...now, first: now.first + sent.deeds.length, deeds: now.deeds.slice(sent.deeds.length) };
-    remember("outbox", rest.deeds.length > 0 || card === signedIn()?.code ? { ...others, [card]: rest } : others);
+    try {
+      if (sent.deeds.length > 0) await ask("sync", { card, ...sent }, signal, { once: true, quiet: true });
+    } catch (error) {
+      if (!isBadCard(error)) throw error; // the deeds of a card that was replaced have nowhere to go
+    }
+    markSent(card, sent);
   }
 }

@@ -30,14 +30,12 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  * Returns the last view of a link, or of an action on it.
  * @param {string} link
  * @param {AbortSignal} signal
- * @param {{action?: Action, names?: string[]}} [options]
+ * @param {{action?: Action}} [options]
  */
-export const viewOf = (link, signal, { action = resume, names } = {}) =>
-  call("play", () => ({ link, action, names }), signal);
+export const viewOf = (link, signal, { action = resume } = {}) => call("play", () => ({ link, action }), signal);
 
 /**
  * @typedef {object} Options
- * @property {string[]} [names] The players', if they have any.
  * @property {(view: View) => void} [hear] Is told of each view, before it is drawn.
  */
 
@@ -139,7 +137,7 @@ export class Flow {
     // Only the choice of a puzzle needs all that the pupil has done.
     const choosesPuzzle = action.kind === "next-puzzle" || !this.view;
     const pupil = choosesPuzzle ? pupilOf(this.pupil) : { ...pupilOf(this.pupil), file: "", deeds: [] };
-    return { link: this.link, action, names: this.options.names, pupil };
+    return { link: this.link, action, pupil };
   }
 
   /**

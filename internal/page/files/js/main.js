@@ -108,7 +108,7 @@ async function visit(start) {
   window.scrollTo(0, 0);
   try {
     const screen = screens.get(name) ?? home;
-    await screen({ root, params, start, signal, fail, show: showHere });
+    await screen({ params, start, signal, fail, show: showHere });
   } catch (error) {
     fail(error);
   }

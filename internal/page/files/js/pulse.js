@@ -23,7 +23,9 @@ function entrant() {
  * @param {Room} room
  */
 export function ownSide({ seats, tournament }) {
-  const name = signedIn()?.name ?? (entrant().tournament === tournament && entrant().name);
+  const guest = entrant();
+  const guestsName = guest.tournament === tournament ? guest.name : undefined;
+  const name = signedIn()?.name ?? guestsName;
   return 1 + seats.findIndex(({ nickname }) => nickname === name);
 }
 
@@ -34,7 +36,8 @@ export function ownSide({ seats, tournament }) {
 async function beat(hear, signal) {
   const card = signedIn()?.code;
   try {
-    const { helpOn, room } = await ask("pulse", card ? { card } : entrant(), signal, { once: true, quiet: true });
+    const whose = card ? { card } : entrant();
+    const { helpOn, room } = await ask("pulse", whose, signal, { once: true, quiet: true });
     hear(helpOn);
     // A pupil is led to each game once, and may then leave it.
     if (room && room !== recall("summoned", "") && card === signedIn()?.code) {

@@ -52,7 +52,6 @@
 /**
  * A visit to one screen. The screen's function loads its state, calls show, and returns.
  * @typedef {object} Visit
- * @property {HTMLElement} root
  * @property {(screen: () => Nodes) => void} show Draws the screen, now and at every update.
  * @property {URLSearchParams} params
  * @property {import("api").Start} start

@@ -1,73 +1,76 @@
-import { listen } from "../dom.js";
+// Keeps a room in sight through dropped connections, sleep and restarts of the server.
+import { listen } from "../browser.js";
 import { ask, inView } from "../server.js";
-import { caller } from "../transport.js";
+import { caller, pause } from "../transport.js";
 
-/** @import {Room} from "api" */
+/** @import {Feeds, RoomView} from "api" */
+
+/**
+ * @typedef {object} Watch
+ * @property {string} id The room's.
+ * @property {() => string} token The seat's that this device holds, or "".
+ * @property {(view: RoomView) => void} hear
+ */
 
 const greetingGap = 5000;
 
 /**
- * Keeps a room in sight through dropped connections, sleep and restarts of the server. A hidden
- * tab lets its socket go, and catches up when it is shown.
- * @param {string} id
- * @param {() => string} token
- * @param {(room: Room) => void} hear
+ * Passes on the views of one socket, and returns when it is lost. A hidden tab lets its socket go.
+ * @param {Watch} watch
  * @param {AbortSignal} signal
- * @returns {{greet: () => void, ended: Promise<void>}} Ended fails if the room is removed.
+ * @returns {Promise<void>}
  */
-export function watch(id, token, hear, signal) {
-  /** @type {WebSocket | undefined} */
-  let socket;
-  /** @type {(() => void) | undefined} */
-  let dropped;
+function hearSocket({ id, token, hear }, signal) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ui/watchView/${id}?lang=${caller.language}`);
+  const connection = new AbortController();
+  const drop = () => connection.abort();
   let answered = true;
 
   function greet() {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ token: token() }));
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ token: token() }));
   }
 
   // The server answers every greeting, so silence means a dead connection, even an open one.
-  function check() {
-    if (!answered) return dropped?.();
+  const timer = setInterval(() => {
+    if (!answered) return drop();
     answered = false;
     greet();
-  }
+  }, greetingGap);
 
-  /** @returns {Promise<void>} Done when the connection is lost. */
-  const connect = () =>
-    new Promise((resolve) => {
-      const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/rooms/${id}/watch`);
-      socket = opened;
-      answered = true;
-      dropped = () => {
-        opened.onclose = opened.onmessage = null;
-        opened.close();
-        resolve();
-      };
-      opened.onopen = greet;
-      opened.onclose = dropped;
-      opened.onmessage = (event) => {
-        answered = true;
-        caller.onReach(true);
-        hear(JSON.parse(event.data));
-      };
+  socket.onopen = greet;
+  socket.onclose = drop;
+  socket.onmessage = (event) => {
+    answered = true;
+    caller.onReach(true);
+    /** @type {Feeds["watchView"]["reply"]} */
+    const news = JSON.parse(event.data);
+    if (news.view) hear(news.view);
+  };
+  listen("visibilitychange", () => document.hidden && drop(), connection.signal);
+  signal.addEventListener("abort", drop);
+
+  return new Promise((resolve) => {
+    connection.signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      signal.removeEventListener("abort", drop);
+      socket.onmessage = null;
+      socket.close();
+      resolve();
     });
-
-  async function run() {
-    while (!signal.aborted) {
-      await connect();
-      // A class must not all come back in the same instant.
-      await new Promise((resolve) => setTimeout(resolve, 200 + 800 * Math.random()));
-      await inView(signal);
-      hear(await ask("getRoom", { id }, signal));
-    }
-  }
-
-  const timer = setInterval(check, greetingGap);
-  listen("visibilitychange", () => document.hidden && dropped?.(), signal);
-  signal.addEventListener("abort", () => {
-    clearInterval(timer);
-    dropped?.();
   });
-  return { greet, ended: run() };
+}
+
+/**
+ * Passes on each view of a room. It only ends by failing: when the signal ends, or the room is removed.
+ * @param {Watch} watch
+ * @param {AbortSignal} signal
+ */
+export async function watchRoom(watch, signal) {
+  while (!signal.aborted) {
+    await hearSocket(watch, signal);
+    await pause(200 + 800 * Math.random(), signal); // a class must not all come back in the same instant
+    await inView(signal);
+    // Unlike a socket, a request learns why it failed.
+    watch.hear(await ask("viewRoom", { id: watch.id }, signal, { token: watch.token() }));
+  }
 }

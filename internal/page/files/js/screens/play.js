@@ -4,15 +4,13 @@ import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
 import { coaching } from "../parts/coach.js";
-import { endingOf, withEnding } from "../parts/ending.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { sharing } from "../parts/share.js";
 import { boardFor, describe, flowStage, save } from "../parts/stage.js";
-import { ask } from "../server.js";
-import { siteFolder, unlessRefused } from "../transport.js";
+import { siteFolder } from "../transport.js";
 import { trackUnfinished } from "../unfinished.js";
 
-/** @import {Room, Start, View} from "api" */
+/** @import {Start, View} from "api" */
 /** @import {LiveBoard} from "../boards/live.js" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Act} from "../parts/coach.js" */
@@ -137,19 +135,15 @@ function moreOptions(view, start) {
  * @param {(at: number) => unknown} goTo
  * @param {LiveBoard} board
  * @param {Start} start
- * @param {Room} [room] The one that the game was played in.
  */
-function playNodes(flow, goTo, board, start, room) {
-  const view = withEnding(flow.view, room);
-  const { players } = view.game;
+function playNodes(flow, goTo, board, start) {
+  const { view } = flow;
   return flowStage(flow, {
-    view,
     board,
-    scene: view === flow.view ? flow.scene : view.board,
     words: statusOf(view),
     controls: [toolbar(view, flow.act), stepButtons(flow.line, goTo)],
     panel: [
-      room?.over && h("p", {}, players.join(" – "), ". ", endingOf(room, players)),
+      view.roomResult && h("p", {}, view.roomResult),
       coaching(view, flow.act),
       h("div", { class: "card match" }, scoreboard(view), opponentMenu(flow, start)),
       moveList(flow.line, view.game, goTo),
@@ -162,14 +156,10 @@ function playNodes(flow, goTo, board, start, room) {
  * A match, with its analysis and the review of its game.
  * @param {Visit} visit
  */
-export async function play({ params, start, signal, show }) {
-  const code = !siteFolder && params.get("room");
-  const room = code ? await unlessRefused(ask("getRoom", { id: code }, signal)) : undefined;
-  const names = room?.seats.map(({ nickname }) => nickname);
-  const track = trackUnfinished();
-  const flow = await openFlow(location.hash, signal, { names, hear: (view) => track(withEnding(view, room)) });
+export async function play({ start, signal, show }) {
+  const flow = await openFlow(location.hash, signal, { hear: trackUnfinished() });
   const board = boardFor(flow);
   const goTo = (/** @type {number} */ at) => flow.act({ kind: "goto", at });
   stepWithKeys(() => flow.line, goTo, signal);
-  show(() => playNodes(flow, goTo, board, start, room));
+  show(() => playNodes(flow, goTo, board, start));
 }

@@ -1,55 +1,76 @@
-import { anchor, button, h } from "../../dom.js";
+// The list of classes, and how one class is doing.
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { form } from "../../old/parts/choices.js";
-import { createNotice } from "../../old/parts/notice.js";
-import { redraw } from "../../redraw.js";
+import { anchor, button, h } from "../../nodes.js";
+import { field, form, textInput } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
-import { field, folded, frame, grid, section } from "./frame.js";
-import { handIn } from "./hand_in.js";
-import { createNameList } from "./names.js";
+import { folded, frame, grid, remark, section } from "./frame.js";
+import { HandIn } from "./hand_in.js";
+import { NameList } from "./names.js";
+import { ordering } from "./orders.js";
 
-/** @import {Class, Named} from "api" */
+/** @import {ClassPupil, Named, Need} from "api" */
 /** @import {Visit} from "../../types.js" */
 
-/**
- * Makes a class, or renames one and adds to it.
- * @param {Named} group With no ID for a new one.
- * @param {AbortSignal} signal
- */
-function classForm({ id, name }, signal) {
-  const [notice, key, names] = [createNotice(), newKey(), createNameList("club.names", () => id, signal)];
-  const title = h("input", { value: name, required: true, autocomplete: "off" });
-  async function save() {
-    if (!title.reportValidity()) return;
-    const saved = await ask("saveClass", { id, key, name: title.value, list: names.text.value }, signal);
+/** The form that makes a class, or renames one and adds to it. */
+class ClassForm {
+  key = newKey();
+  notice = new Notice();
+
+  /**
+   * @param {Named} group With no ID for a new one.
+   * @param {AbortSignal} signal
+   */
+  constructor({ id, name }, signal) {
+    this.id = id;
+    this.name = name;
+    this.signal = signal;
+    this.names = new NameList(signal);
+  }
+
+  /** @param {HTMLFormElement} element */
+  async submit(element) {
+    if (!element.reportValidity()) return;
+    const { id, key, name } = this;
+    const saved = await ask("saveClass", { id, key, name, list: this.names.text }, this.signal);
     go(link("class", { id: saved.id }));
   }
-  const submit = h("p", {}, h("button", { class: "primary" }, say(id ? "club.save" : "club.create_class")));
-  return form(() => notice.attemptOnce(save), field("club.class_name", title), names.element, notice.element, submit);
+
+  nodes() {
+    return form(
+      (element) => this.notice.attemptOnce(() => this.submit(element)),
+      field("club.class_name", textInput(this, "name", { required: true })),
+      this.names.nodes("club.names", this.id),
+      this.notice.nodes(),
+      h("p", {}, h("button", { class: "primary" }, say(this.id ? "club.save" : "club.create_class"))),
+    );
+  }
 }
 
+/** @param {Named} group */
+const classTile = ({ id, name }) => h("a", { class: "card tile-link", href: link("class", { id }) }, h("h2", {}, name));
+
 /** @param {Visit} visit */
-export async function classes({ root, signal }) {
-  const hall = await ask("hall", {}, signal);
-  const tiles = hall.classes.map(({ id, name }) =>
-    h("a", { class: "card tile-link", href: link("class", { id }) }, h("h2", {}, name)),
-  );
-  frame(
-    root,
-    "classes",
-    say("club.classes"),
-    tiles.length > 0 && h("div", { class: "tiles" }, tiles),
-    folded("club.new_class", tiles.length === 0, classForm({ id: "", name: "" }, signal)),
+export async function classes({ signal, show }) {
+  const { classes: all } = await ask("hall", {}, signal);
+  const newClass = new ClassForm({ id: "", name: "" }, signal);
+  show(() =>
+    frame(
+      "classes",
+      say("club.classes"),
+      all.length > 0 && h("div", { class: "tiles" }, all.map(classTile)),
+      folded("club.new_class", all.length === 0, newClass.nodes()),
+    ),
   );
 }
 
 /** @param {Named} pupil */
 const pupilLink = ({ id, name }) => h("a", { class: "entry", href: link("pupil", { id }) }, name);
 
-/** @param {Class} group */
-function overview({ needs, pupils }) {
-  const ideas = needs.map(({ lesson, pupils }) =>
+/** @param {Need[]} needs */
+function needsCard(needs) {
+  const items = needs.map(({ lesson, pupils }) =>
     h(
       "li",
       {},
@@ -57,7 +78,12 @@ function overview({ needs, pupils }) {
       h("span", { class: "row" }, pupils.map(pupilLink)),
     ),
   );
-  const columns = ["club.pupil", "course.heading", "club.games", "club.thrown", "page.puzzles", "homework.heading"];
+  return section("club.needs", items.length > 0 ? h("ul", { class: "goals needs" }, items) : remark("club.no_needs"));
+}
+
+/** @param {ClassPupil[]} pupils */
+function pupilsCard(pupils) {
+  const headings = ["club.pupil", "course.heading", "club.games", "club.thrown", "page.puzzles", "homework.heading"];
   const rows = pupils.map(({ id, name, lessons, recent }) => [
     pupilLink({ id, name }),
     String(lessons),
@@ -66,52 +92,40 @@ function overview({ needs, pupils }) {
     `${recent.solved} / ${recent.solved + recent.missed}`,
     String(recent.homework),
   ]);
-  return [
-    section(
-      "club.needs",
-      ideas.length ? h("ul", { class: "goals needs" }, ideas) : h("p", { class: "quiet" }, say("club.no_needs")),
-    ),
-    section(
-      "club.pupils",
-      grid(
-        say("club.pupils"),
-        columns.map((id) => say(id)),
-        rows,
-      ),
-      h("p", { class: "quiet" }, say("club.about_pupils")),
-    ),
-  ];
+  return section("club.pupils", grid("club.pupils", headings, rows), remark("club.about_pupils"));
 }
 
 /** @param {Visit} visit */
-export async function klass({ root, params, signal }) {
+export async function oneClass({ params, signal, show }) {
   const id = params.get("id") ?? "";
-  const group = await ask("class", { id }, signal);
-  const [notice, shown] = [createNotice(), h("div", { class: "stack" }, overview(group))];
-  async function erase() {
-    if (!confirm(say("club.sure_erase_class", { name: group.name }))) return;
-    await ask("eraseClass", { id }, signal);
-    location.replace(link("classes"));
+  let group = await ask("class", { id }, signal);
+  const notice = new Notice();
+  const order = ordering(notice, signal);
+  const editing = new ClassForm({ id, name: group.name }, signal);
+  const handIn = new HandIn(id, signal, async () => {
+    group = await ask("class", { id }, signal);
+  });
+
+  function erase() {
+    const question = say("club.sure_erase_class", { name: group.name });
+    return order("eraseClass", { id }, { question, next: () => location.replace(link("classes")) });
   }
-  const refresh = async () => redraw(shown, overview(await ask("class", { id }, signal)));
-  frame(
-    root,
-    "classes",
-    group.name,
-    h(
-      "div",
-      { class: "row" },
-      anchor(say("club.print_cards"), link("cards", { class: id })),
-      anchor(say("club.set_homework"), link("teach")),
+
+  show(() =>
+    frame(
+      "classes",
+      group.name,
+      h(
+        "div",
+        { class: "row" },
+        anchor(say("club.print_cards"), link("cards", { class: id })),
+        anchor(say("club.set_homework"), link("teach")),
+      ),
+      h("div", { class: "stack" }, needsCard(group.needs), pupilsCard(group.pupils)),
+      folded("club.hand_in", false, handIn.nodes(group.pupils)),
+      folded("club.edit_class", group.pupils.length === 0, editing.nodes()),
+      h("p", {}, button(say("club.erase_class"), erase, { class: "danger" })),
+      notice.nodes(),
     ),
-    shown,
-    folded("club.hand_in", false, handIn(id, group.pupils, refresh, signal)),
-    folded("club.edit_class", group.pupils.length === 0, classForm({ id, name: group.name }, signal)),
-    h(
-      "p",
-      {},
-      button(say("club.erase_class"), () => notice.attemptOnce(erase), { class: "danger" }),
-    ),
-    notice.element,
   );
 }

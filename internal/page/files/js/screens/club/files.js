@@ -1,44 +1,74 @@
-import { button, download, h } from "../../dom.js";
+// The downloads, and the backup.
+import { download } from "../../browser.js";
 import { say } from "../../i18n.js";
-import { createNotice } from "../../old/parts/notice.js";
+import { button, h } from "../../nodes.js";
+import { boundTo, field } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
 import { ask, fetchFile } from "../../server.js";
-import { classMenu, field, frame, section } from "./frame.js";
+import { classField, frame, section } from "./frame.js";
 
+/** @import {GamesRequest, Named} from "api" */
 /** @import {Visit} from "../../types.js" */
 
 /**
- * The downloads, and the backup.
- * @param {Visit} visit
+ * A download is named after what was chosen.
+ * @param {GamesRequest} chosen
+ * @param {Named[]} classes
  */
-export async function files({ root, signal }) {
+export function fileNameOf(chosen, classes) {
+  const group = classes.find(({ id }) => id === chosen.class);
+  return ["tabuleiro", group?.name, chosen.from, chosen.to].filter(Boolean).join("-");
+}
+
+/**
+ * @param {GamesRequest} chosen
+ * @param {Named[]} classes
+ */
+const filters = (chosen, classes) =>
+  h(
+    "div",
+    { class: "row fields" },
+    classField(classes, "club.everybody", chosen.class, (id) => {
+      chosen.class = id;
+    }),
+    field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
+    field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
+  );
+
+/** @param {Visit} visit */
+export async function files({ signal, show }) {
   const { classes } = await ask("hall", {}, signal);
-  const [notice, group] = [createNotice(), classMenu(classes, "club.everybody")];
-  const [from, to] = [h("input", { type: "date" }), h("input", { type: "date" })];
-  const filter = () => ({ class: group.value, from: from.value, to: to.value });
-  const chosenName = () =>
-    ["tabuleiro", classes.find(({ id }) => id === group.value)?.name, from.value, to.value].filter(Boolean).join("-");
+  const chosen = { class: "", from: "", to: "" };
+  const notice = new Notice();
+
   /**
-   * @param {Parameters<typeof fetchFile>[0]} what
    * @param {string} name
+   * @param {() => Promise<Blob>} fetch
    */
-  const save = (what, name) =>
-    notice.attemptOnce(async () => download(await fetchFile(what, filter(), signal), name), name);
-  const backUp = () => save("downloadBackup", `tabuleiro-${new Date().toISOString().slice(0, 10)}.db`);
-  frame(
-    root,
-    "files",
-    say("club.files"),
-    section(
-      "club.downloads",
-      h("div", { class: "row fields" }, field("club.class", group), field("club.from", from), field("club.to", to)),
-      h(
-        "p",
-        { class: "row" },
-        button(say("class.results"), () => save("downloadResults", `${chosenName()}.csv`)),
-        button(say("class.games"), () => save("downloadGames", `${chosenName()}.zip`)),
+  const save = (name, fetch) => notice.attemptOnce(async () => download(await fetch(), name), name);
+  const saveResults = () =>
+    save(`${fileNameOf(chosen, classes)}.csv`, () => fetchFile("downloadResults", chosen, signal));
+  const saveGames = () => save(`${fileNameOf(chosen, classes)}.zip`, () => fetchFile("downloadGames", chosen, signal));
+  function saveBackup() {
+    const today = new Date().toISOString().slice(0, 10);
+    return save(`tabuleiro-${today}.db`, () => fetchFile("downloadBackup", {}, signal));
+  }
+
+  show(() =>
+    frame(
+      "files",
+      say("club.files"),
+      section(
+        "club.downloads",
+        filters(chosen, classes),
+        h("p", { class: "row" }, button(say("class.results"), saveResults), button(say("class.games"), saveGames)),
       ),
+      section(
+        "club.backup",
+        h("p", {}, say("club.about_backup")),
+        button(say("club.make_backup"), saveBackup, { class: "primary" }),
+      ),
+      notice.nodes(),
     ),
-    section("club.backup", h("p", {}, say("club.about_backup")), button(say("club.make_backup"), backUp, { class: "primary" })),
-    notice.element,
   );
 }

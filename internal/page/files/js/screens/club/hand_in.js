@@ -1,11 +1,13 @@
 // Takes a class's homework in, from pasted messages or from photos of its QR codes.
-import { base64Of, button, fill, h } from "../../dom.js";
+import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
-import { form } from "../../old/parts/choices.js";
-import { createNotice } from "../../old/parts/notice.js";
-import { marksKey, resultCard } from "../../old/parts/results.js";
+import { h } from "../../nodes.js";
+import { boundTo, field, form, menu } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
+import { marksKey, resultCard } from "../../parts/results.js";
+import { update } from "../../render.js";
 import { ask } from "../../server.js";
-import { field, optionsOf } from "./frame.js";
+import { optionsOf } from "./frame.js";
 
 /** @import {Named, OwnedResult} from "api" */
 
@@ -20,73 +22,116 @@ async function shrink(photo) {
   const image = await createImageBitmap(photo).catch(() => null);
   if (!image) return new Blob(); // the server says that it has no code
   const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
-  const canvas = h("canvas", { width: Math.round(image.width * scale), height: Math.round(image.height * scale) });
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(image.width * scale);
+  canvas.height = Math.round(image.height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.8));
 }
 
-/**
- * @param {string} id The class's.
- * @param {Named[]} pupils
- * @param {() => Promise<unknown>} recorded
- * @param {AbortSignal} signal
- */
-export function handIn(id, pupils, recorded, signal) {
-  const [text, shown, notice] = [h("textarea", { rows: 4, spellcheck: "false" }), h("div", { class: "stack" }), createNotice()];
-  const picker = h("input", {
-    type: "file",
-    accept: "image/*",
-    multiple: true,
-    hidden: true,
-    onchange: () => notice.attempt(scan),
-  });
-  /** @type {Record<string, string>} */
-  const owners = {};
+export class HandIn {
+  text = "";
+  /** @type {Record<string, string>} The pupils that the teacher chose, by a result's link. */
+  owners = {};
+  /** @type {OwnedResult[] | null} */
+  results = null;
+  checking = false;
+  notice = new Notice();
 
-  /** @param {OwnedResult} owned */
-  function ownerOf({ result, pupil }) {
-    const owner = pupils.find(({ id }) => id === pupil);
-    if (owner || result.fault) return owner && h("p", { class: "quiet" }, say("club.recorded", { name: owner.name }));
-    /** @param {{target: HTMLSelectElement}} event */
-    function onchange({ target }) {
-      owners[result.link] = target.value;
-      notice.attempt(check);
+  /**
+   * @param {string} classID
+   * @param {AbortSignal} signal
+   * @param {() => Promise<unknown>} recorded Called once some results are in the pupils' records.
+   */
+  constructor(classID, signal, recorded) {
+    this.classID = classID;
+    this.signal = signal;
+    this.recorded = recorded;
+  }
+
+  async check() {
+    this.results = null;
+    this.checking = true;
+    update();
+    try {
+      const reply = await ask("handIn", { class: this.classID, text: this.text, owners: this.owners }, this.signal);
+      this.results = reply.results;
+    } finally {
+      this.checking = false;
     }
-    return field("club.whose", h("select", { onchange }, optionsOf([{ id: "", name: "" }, ...pupils])));
+    await this.recorded();
   }
 
-  async function check() {
-    fill(shown, h("progress", { "aria-label": say("page.looking") }));
-    const { results } = await ask("handIn", { class: id, text: text.value, owners }, signal).finally(() => fill(shown));
-    fill(
-      shown,
-      results.map((owned) => h("div", {}, resultCard(owned.result, false), ownerOf(owned))),
-      marksKey(),
-    );
-    await recorded();
-  }
-
-  /** A photo with no code is reported, once those that had any are in. */
-  async function scan() {
+  /**
+   * A photo with no code is reported, once those that had any are in.
+   * @param {HTMLInputElement} picker
+   */
+  async scan(picker) {
     const photos = [...(picker.files ?? [])];
     picker.value = "";
     let failure;
     for (const photo of photos) {
       try {
-        text.value += `\n${(await ask("scanPhoto", { file: await base64Of(await shrink(photo)) }, signal)).text}`;
+        const file = await base64Of(await shrink(photo));
+        const { text } = await ask("scanPhoto", { file }, this.signal);
+        this.text += `\n${text}`;
       } catch (error) {
         failure = error;
       }
     }
-    if (text.value.trim()) await check();
+    if (this.text.trim()) await this.check();
     if (failure) throw failure;
   }
 
-  const buttons = h(
-    "p",
-    { class: "row" },
-    h("button", { class: "primary" }, say("teach.check")),
-    button(say("club.scan"), () => picker.click()),
-  );
-  return [form(() => notice.attemptOnce(check), field("teach.paste", text), buttons, picker), notice.element, shown];
+  /**
+   * Says whose record has a result, or asks whose it is.
+   * @param {OwnedResult} owned
+   * @param {Named[]} pupils
+   */
+  ownerNodes({ result, pupil }, pupils) {
+    const owner = pupils.find(({ id }) => id === pupil);
+    if (owner) return h("p", { class: "quiet" }, say("club.recorded", { name: owner.name }));
+    if (result.fault) return null;
+    const choose = (/** @type {string} */ id) => {
+      this.owners[result.link] = id;
+      return this.notice.attempt(() => this.check());
+    };
+    return field("club.whose", menu([{ value: "", label: "" }, ...optionsOf(pupils)], "", choose));
+  }
+
+  formNodes() {
+    const picker = h("input", {
+      type: "file",
+      accept: "image/*",
+      multiple: true,
+      hidden: true,
+      onchange: (event) => this.notice.attempt(() => this.scan(event.target)),
+    });
+    /** @param {{currentTarget: HTMLButtonElement}} event */
+    const openPicker = ({ currentTarget }) => currentTarget.form?.querySelector("input")?.click();
+    return form(
+      () => this.notice.attemptOnce(() => this.check()),
+      field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(this, "text") })),
+      h(
+        "p",
+        { class: "row" },
+        h("button", { class: "primary" }, say("teach.check")),
+        h("button", { type: "button", onclick: openPicker }, say("club.scan")),
+      ),
+      picker,
+    );
+  }
+
+  /** @param {Named[]} pupils */
+  nodes(pupils) {
+    const cards = this.results?.map((owned) =>
+      h("div", {}, resultCard(owned.result, false), this.ownerNodes(owned, pupils)),
+    );
+    const progress = this.checking && h("progress", { "aria-label": say("page.looking") });
+    return [
+      this.formNodes(),
+      this.notice.nodes(),
+      h("div", { class: "stack" }, progress, cards && [cards, marksKey()]),
+    ];
+  }
 }

@@ -1,17 +1,17 @@
 // What a teacher prints for a club.
-import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
-import { printBar } from "../../old/parts/paper.js";
-import { qrCode } from "../../old/parts/share.js";
+import { h } from "../../nodes.js";
+import { field } from "../../parts/choices.js";
+import { printBar } from "../../parts/paper.js";
+import { qrCode } from "../../parts/share.js";
 import { ask } from "../../server.js";
-import { dateOf, field } from "./frame.js";
-import { nameOf, pairingsOf, standingsOf, titleOf } from "./standings.js";
+import { dateOf } from "./frame.js";
+import { usualTables } from "./meeting_form.js";
+import { latestRound, nameOf, pairingsOf, standingsOf, titleOf } from "./standings.js";
 
-/** @import {Place, Projection} from "api" */
+/** @import {Place, Projection, Tournament} from "api" */
 /** @import {Visit} from "../../types.js" */
-
-const usualDesks = 15;
 
 /**
  * A sheet of codes to cut out.
@@ -39,49 +39,51 @@ async function slipSheet(slips, address, signal) {
  * The desks' codes.
  * @param {Visit} visit
  */
-export async function tables({ root, params, signal }) {
+export async function tables({ params, signal, show }) {
   const hall = await ask("hall", {}, signal);
-  const desks = hall.desks.slice(0, Number(params.get("count")) || hall.tables.length || usualDesks);
+  const desks = hall.desks.slice(0, Number(params.get("count")) || hall.tables.length || usualTables);
   const slips = desks.map((code, i) => ({
     title: say("class.table", { number: i + 1 }),
     hash: link("room", { id: code }),
     code,
   }));
-  const count = h("input", {
-    type: "number",
-    min: 1,
-    max: hall.desks.length,
-    value: desks.length,
-  });
-  count.addEventListener("change", () => count.reportValidity() && go(link("tables", { count: count.value })));
-  const about = h("div", { class: "unprinted" }, h("p", {}, say("club.about_desks")), field("class.how_many", count));
-  fill(root, printBar(say("class.table_codes")), about, await slipSheet(slips, reachable(hall), signal));
+  const sheet = await slipSheet(slips, reachable(hall), signal);
+
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    if (target.reportValidity()) go(link("tables", { count: target.value }));
+  }
+  const count = h("input", { type: "number", min: 1, max: hall.desks.length, value: desks.length, onchange });
+  show(() => [
+    printBar(say("class.table_codes")),
+    h("div", { class: "unprinted" }, h("p", {}, say("club.about_desks")), field("class.how_many", count)),
+    sheet,
+  ]);
 }
+
+/** @param {string} code */
+const inGroupsOfFour = (code) => code.replace(/(.{4})(?=.)/g, "$1 ");
 
 /**
  * The cards of a class, or of one of its pupils.
  * @param {Visit} visit
  */
-export async function cards({ root, params, signal }) {
-  const [hall, group] = await Promise.all([
-    ask("hall", {}, signal),
-    ask("class", { id: params.get("class") ?? "" }, signal),
-  ]);
-  const slips = group.pupils
-    .filter(({ id }) => id === (params.get("pupil") ?? id))
-    .map(({ name, card }) => ({
-      title: name,
-      hash: link("card", { code: card }),
-      code: card.replace(/(.{4})(?=.)/g, "$1 "),
-      note: group.name,
-    }));
+export async function cards({ params, signal, show }) {
+  const classID = params.get("class") ?? "";
+  const [hall, group] = await Promise.all([ask("hall", {}, signal), ask("class", { id: classID }, signal)]);
+  const pupils = group.pupils.filter(({ id }) => !params.has("pupil") || id === params.get("pupil"));
+  const slips = pupils.map(({ name, card }) => ({
+    title: name,
+    hash: link("card", { code: card }),
+    code: inGroupsOfFour(card),
+    note: group.name,
+  }));
   const sheet = await slipSheet(slips, reachable(hall), signal);
-  fill(
-    root,
+  show(() => [
     printBar(say("club.cards")),
     h("p", { class: "unprinted" }, say("club.about_cards")),
     h("div", { class: "pupil-cards" }, sheet),
-  );
+  ]);
 }
 
 const podium = ["tournament.first_place", "tournament.second_place", "tournament.third_place"];
@@ -90,39 +92,59 @@ const podium = ["tournament.first_place", "tournament.second_place", "tournament
  * @param {Projection} projection
  * @param {Place} standing
  */
-const diploma = ({ tournament: event, title }, { place, number }) =>
-  h(
+function diploma({ tournament: event, title }, { place, number }) {
+  const date = dateOf(event.day, { day: "numeric", month: "long", year: "numeric" });
+  return h(
     "section",
     { class: "sheet diploma" },
     h("h2", {}, say("tournament.diploma")),
     h("p", { class: "honoured" }, nameOf(event, number)),
     h("p", { class: "feat" }, say(podium[place - 1] ?? "tournament.took_part")),
-    h("p", {}, titleOf(event), h("br"), title, h("br"), dateOf(event.day, { day: "numeric", month: "long", year: "numeric" })),
+    h("p", {}, titleOf(event), h("br"), title, h("br"), date),
     h("p", { class: "signature" }, say("tournament.signature")),
   );
+}
+
+/**
+ * Whoever played a game gets a diploma, unless their name was erased.
+ * @param {Tournament} event
+ */
+export function honoured({ rounds, standings, players }) {
+  const games = rounds.flatMap((round) => round.tables);
+  const played = new Set(games.flatMap(({ player1, player2 }) => [player1, player2]));
+  return standings.filter(({ number }) => played.has(number) && players[number - 1].name);
+}
+
+/**
+ * @param {Projection} projection
+ * @param {string | null} what
+ */
+function printoutNodes(projection, what) {
+  const { tournament: event } = projection;
+  if (what === "diplomas") {
+    return [printBar(say("tournament.diplomas")), honoured(event).map((standing) => diploma(projection, standing))];
+  }
+  const round = latestRound(event);
+  const pairings = round ? pairingsOf(event, round) : h("p", {}, say("club.none_yet"));
+  const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");
+  const about = [projection.title, heading, round && say("tournament.round", { number: event.rounds.length })];
+  return [
+    printBar(heading),
+    h(
+      "div",
+      { class: "sheet" },
+      h("h2", {}, titleOf(event)),
+      h("p", {}, about.filter(Boolean).join(" · ")),
+      what === "pairings" ? pairings : standingsOf(event),
+    ),
+  ];
+}
 
 /**
  * A tournament's pairings, standings or diplomas.
  * @param {Visit} visit
  */
-export async function printout({ root, params, signal }) {
+export async function printout({ params, signal, show }) {
   const projection = await ask("projection", { id: params.get("id") ?? "" }, signal);
-  const { tournament: event } = projection;
-  const [round] = event.rounds.slice(-1);
-  if (params.get("what") === "diplomas") {
-    const played = new Set(event.rounds.flatMap(({ tables }) => tables.flatMap(({ player1, player2 }) => [player1, player2])));
-    const honoured = event.standings.filter(({ number }) => played.has(number) && event.players[number - 1].name);
-    return fill(
-      root,
-      printBar(say("tournament.diplomas")),
-      honoured.map((standing) => diploma(projection, standing)),
-    );
-  }
-  const pairings = params.get("what") === "pairings";
-  const heading = say(pairings ? "tournament.pairings" : "tournament.standings");
-  const about = [projection.title, heading, round && say("tournament.round", { number: event.rounds.length })]
-    .filter(Boolean)
-    .join(" · ");
-  const content = pairings ? (round ? pairingsOf(event, round) : h("p", {}, say("club.none_yet"))) : standingsOf(event);
-  fill(root, printBar(heading), h("div", { class: "sheet" }, h("h2", {}, titleOf(event)), h("p", {}, about), content));
+  show(() => printoutNodes(projection, params.get("what")));
 }

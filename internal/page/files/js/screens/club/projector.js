@@ -1,78 +1,71 @@
 // Screens for the whole class to see. They need no secret, and never show one.
-import { picture } from "../../old/boards/board.js";
 import { call } from "../../call.js";
-import { fill, h } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { reachable } from "../../link.js";
-import { qrCode } from "../../old/parts/share.js";
-import { redraw } from "../../redraw.js";
+import { h } from "../../nodes.js";
+import { qrCode } from "../../parts/share.js";
 import { ask } from "../../server.js";
-import { keepFresh, section } from "./frame.js";
-import { pairingsOf, standingsOf, titleOf } from "./standings.js";
+import { section } from "./frame.js";
+import { keepFresh } from "./orders.js";
+import { smallBoard } from "./room_card.js";
+import { latestRound, pairingsOf, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Overseen, Projection} from "api" */
 /** @import {Visit} from "../../types.js" */
 
 /** @param {Visit} visit */
-async function invitation({ root, signal }) {
+async function invitation({ signal, show }) {
   const start = await call("start", () => ({}), signal); // the addresses may have changed
   const address = reachable(start);
-  const others = start.addresses.filter((other) => other !== address);
-  fill(
-    root,
+  const code = address && (await qrCode(address, signal));
+  const others = start.addresses.filter((other) => other !== address).join(", ");
+  show(() =>
     h(
       "div",
       { class: "poster" },
       h("h1", {}, say("class.come")),
-      address ? [await qrCode(address, signal), h("p", { class: "address" }, address)] : h("p", {}, say("page.only_here")),
-      others.length > 0 && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others.join(", ") })),
+      code,
+      address ? h("p", { class: "address" }, address) : h("p", {}, say("page.only_here")),
+      others && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others })),
     ),
   );
 }
 
 /** @param {Overseen} overseen */
-function liveBoard({ room, family, diagram, winning }) {
+function liveBoard(overseen) {
+  const { room } = overseen;
   const label = say("class.table", { number: room.table });
   const names = room.seats.map(({ nickname }) => nickname).join(" – ");
-  return h(
-    "figure",
-    { "data-key": room.id },
-    picture(family, { diagram, winning, moves: room.moves }, { label, tray: false }),
-    h("figcaption", {}, h("strong", {}, label), ` ${names}`),
-  );
+  const caption = h("figcaption", {}, h("strong", {}, label), ` ${names}`);
+  return h("figure", { "data-key": room.id }, smallBoard(overseen, label), caption);
 }
 
 /** @param {Projection} projection */
 function scoreboard({ tournament: event, title, boards }) {
-  const [round] = event.rounds.slice(-1);
-  const live = boards.filter(({ room }) => room.moves.length > 0);
-  return [
+  const round = latestRound(event);
+  const roundHeading = h("h2", {}, say("tournament.round", { number: event.rounds.length }));
+  const begun = boards.filter(({ room }) => room.moves.length > 0);
+  return h(
+    "div",
+    {},
     h("div", { class: "row" }, h("h1", {}, titleOf(event)), title),
     h(
       "div",
       { class: "scoreboard" },
-      round &&
-        h(
-          "section",
-          { class: "card", "data-key": "round" },
-          h("h2", {}, say("tournament.round", { number: event.rounds.length })),
-          pairingsOf(event, round),
-        ),
-      live.length > 0 && h("div", { class: "live-boards" }, live.map(liveBoard)),
+      round && h("section", { class: "card" }, roundHeading, pairingsOf(event, round)),
+      begun.length > 0 && h("div", { class: "live-boards" }, begun.map(liveBoard)),
       section("tournament.standings", standingsOf(event)),
     ),
-  ];
+  );
 }
 
-/** @param {Visit} visit */
+/**
+ * A tournament as it goes on, or with no tournament the way to this server.
+ * @param {Visit} visit
+ */
 export async function projector(visit) {
   const id = visit.params.get("id");
   if (!id) return invitation(visit);
-  const shown = h("div");
-  await keepFresh(
-    visit,
-    (during) => ask("projection", { id }, during, { token: "" }),
-    (projection) => redraw(shown, scoreboard(projection)),
-  );
-  fill(visit.root, shown);
+  const projection = await keepFresh(visit, (during) => ask("projection", { id }, during, { token: "" }));
+  visit.show(() => scoreboard(projection.reply));
 }

@@ -1,23 +1,48 @@
 // One pupil's record, as their teacher sees it.
-import { anchor, button, h, svg } from "../../dom.js";
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { goalItem } from "../../old/parts/goals.js";
-import { createNotice } from "../../old/parts/notice.js";
+import { anchor, button, h, svg } from "../../nodes.js";
+import { goalItem } from "../../parts/goals.js";
+import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
-import { dateOf, entryList, frame, grid, section } from "./frame.js";
+import { dateOf, entryList, frame, grid, remark, section } from "./frame.js";
+import { ordering } from "./orders.js";
 
-/** @import {Order, TrackStanding, Week} from "api" */
+/** @import {PupilRecord, TrackStanding, Week} from "api" */
 /** @import {Visit} from "../../types.js" */
+/** @import {Order} from "./orders.js" */
 
-/** @type {{title: string, of: (week: Week) => [number, number?], warning?: boolean}[]} Each gives a part, and any whole. */
+/** @typedef {{part: number, whole?: number}} Amount A count, and what it is out of, if anything. */
+
+/** @type {{title: string, of: (week: Week) => Amount, warning?: boolean}[]} */
 const measures = [
-  { title: "club.games", of: ({ won, drawn, lost }) => [won, won + drawn + lost] },
-  { title: "club.thrown", of: ({ thrown }) => [thrown], warning: true },
-  { title: "club.steps", of: ({ steps }) => [steps] },
-  { title: "page.puzzles", of: ({ solved, missed }) => [solved, solved + missed] },
-  { title: "homework.heading", of: ({ homework }) => [homework] },
+  { title: "club.games", of: ({ won, drawn, lost }) => ({ part: won, whole: won + drawn + lost }) },
+  { title: "club.thrown", of: ({ thrown }) => ({ part: thrown }), warning: true },
+  { title: "club.steps", of: ({ steps }) => ({ part: steps }) },
+  { title: "page.puzzles", of: ({ solved, missed }) => ({ part: solved, whole: solved + missed }) },
+  { title: "homework.heading", of: ({ homework }) => ({ part: homework }) },
 ];
+
+/** So that one game in a week does not fill its column. */
+const shortestScale = 4;
+
+/**
+ * @param {Amount} amount
+ * @param {number} scale The amount that fills the column.
+ * @param {boolean} [warning]
+ */
+function bar({ part, whole = 0 }, scale, warning) {
+  const shape = { viewBox: `0 0 ${scale} 1`, preserveAspectRatio: "none" };
+  return [
+    whole ? `${part} / ${whole}` : String(part),
+    svg(
+      "svg",
+      { class: "weekly", "data-warning": warning, ...shape, "aria-hidden": true },
+      svg("rect", { class: "whole", width: whole, height: 1 }),
+      svg("rect", { width: part, height: 1 }),
+    ),
+  ];
+}
 
 /**
  * A row of bars for each week. Each measure has its own scale.
@@ -25,70 +50,64 @@ const measures = [
  */
 function chart(weeks) {
   const columns = measures.map(({ of, warning }) => {
-    const longest = Math.max(4, ...weeks.map((week) => of(week)[1] ?? of(week)[0]));
-    return weeks.map(of).map(([part, whole]) => [
-      whole ? `${part} / ${whole}` : String(part),
-      svg(
-        "svg",
-        {
-          class: "weekly",
-          "data-warning": warning,
-          viewBox: `0 0 ${longest} 1`,
-          preserveAspectRatio: "none",
-          "aria-hidden": true,
-        },
-        svg("rect", { class: "whole", width: whole ?? 0, height: 1 }),
-        svg("rect", { width: part, height: 1 }),
-      ),
-    ]);
+    const amounts = weeks.map(of);
+    const scale = Math.max(shortestScale, ...amounts.map(({ part, whole }) => whole ?? part));
+    return amounts.map((amount) => bar(amount, scale, warning));
   });
   const rows = weeks.map(({ monday }, i) => [dateOf(monday), ...columns.map((column) => column[i])]);
-  return grid(say("club.weeks"), [say("club.week"), ...measures.map(({ title }) => say(title))], rows);
+  return grid("club.weeks", ["club.week", ...measures.map(({ title }) => title)], rows);
 }
 
 /** @param {TrackStanding} track */
 function trackCard({ family, lessons, levels }) {
-  const items = lessons.map(({ goal, tally: { solved, missed } }) =>
-    goalItem(goal, h("small", {}, solved + missed > 0 && `${say("page.puzzles")}: ${solved} / ${solved + missed}`)),
-  );
+  const items = lessons.map(({ goal, tally: { solved, missed } }) => {
+    const tried = solved + missed;
+    return goalItem(goal, h("small", {}, tried > 0 && `${say("page.puzzles")}: ${solved} / ${tried}`));
+  });
   const beaten = levels.filter(({ done }) => done).map(({ title }) => title);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say(`${family}.title`)),
+  return section(
+    `${family}.title`,
     h("ol", { class: "goals" }, items),
     beaten.length > 0 && h("p", {}, say("club.beaten", { levels: beaten.join(", ") })),
   );
 }
 
-/** @param {Visit} visit */
-export async function pupil({ root, params, signal }) {
-  const id = params.get("id") ?? "";
-  const record = await ask("pupilRecord", { id }, signal);
-  const { name } = record;
-  const [notice, card, group] = [
-    createNotice(),
-    link("cards", { class: record.class.id, pupil: id }),
-    link("class", { id: record.class.id }),
-  ];
-  /**
-   * @param {Order} order
-   * @param {string} next The link to open then.
-   */
-  const give = (order, next) =>
-    notice.attemptOnce(() => ask(order.order, order, signal, { once: true }).then(() => go(next)), order);
-  function rename() {
-    const text = prompt(say("club.new_name"), name);
-    if (text) give({ order: "renamePupil", id, name: text }, location.hash);
+/**
+ * @param {string} id
+ * @param {PupilRecord} record
+ * @param {Order} order
+ */
+function pupilOrders(id, { name, class: group }, order) {
+  const cardLink = link("cards", { class: group.id, pupil: id });
+  function replaceCard() {
+    const question = say("club.sure_replace_card", { name });
+    return order("replaceCard", { id }, { question, next: () => go(cardLink) });
   }
+  function rename() {
+    const newName = prompt(say("club.new_name"), name);
+    if (newName) return order("renamePupil", { id, name: newName }, { next: () => go(location.hash) });
+  }
+  function erase() {
+    const question = say("club.sure_erase_pupil", { name });
+    return order("erasePupil", { id }, { question, next: () => go(link("class", { id: group.id })) });
+  }
+  return h(
+    "p",
+    { class: "row" },
+    anchor(say("club.print_card"), cardLink),
+    button(say("club.replace_card"), replaceCard),
+    button(say("pupil.rename"), rename),
+    button(say("club.erase_pupil"), erase, { class: "danger" }),
+  );
+}
+
+/** @param {PupilRecord} record */
+function recordNodes(record) {
   const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
-  frame(
-    root,
-    "classes",
-    name,
-    h("p", {}, h("a", { class: "entry", href: group }, `← ${record.class.name}`)),
+  return [
+    h("p", {}, h("a", { class: "entry", href: link("class", { id: record.class.id }) }, `← ${record.class.name}`)),
     needs.length > 0 && section("club.needs_of_one", h("p", { class: "row" }, needs)),
-    section("club.weeks", chart(record.weeks), h("p", { class: "quiet" }, say("club.about_weeks"))),
+    section("club.weeks", chart(record.weeks), remark("club.about_weeks")),
     h("div", { class: "tracks" }, record.tracks.map(trackCard)),
     h(
       "div",
@@ -96,21 +115,14 @@ export async function pupil({ root, params, signal }) {
       section("homework.heading", entryList(record.homework)),
       section("club.all_games", entryList(record.games)),
     ),
-    h(
-      "p",
-      { class: "row" },
-      anchor(say("club.print_card"), card),
-      button(
-        say("club.replace_card"),
-        () => confirm(say("club.sure_replace_card", { name })) && give({ order: "replaceCard", id }, card),
-      ),
-      button(say("pupil.rename"), rename),
-      button(
-        say("club.erase_pupil"),
-        () => confirm(say("club.sure_erase_pupil", { name })) && give({ order: "erasePupil", id }, group),
-        { class: "danger" },
-      ),
-    ),
-    notice.element,
-  );
+  ];
+}
+
+/** @param {Visit} visit */
+export async function pupil({ params, signal, show }) {
+  const id = params.get("id") ?? "";
+  const record = await ask("pupilRecord", { id }, signal);
+  const notice = new Notice();
+  const order = ordering(notice, signal);
+  show(() => frame("classes", record.name, recordNodes(record), pupilOrders(id, record, order), notice.nodes()));
 }

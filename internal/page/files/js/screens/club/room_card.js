@@ -1,96 +1,133 @@
-import { picture } from "../../old/boards/board.js";
-import { button, h } from "../../dom.js";
+// The small boards on which a teacher follows a meeting's games.
+import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { redraw } from "../../redraw.js";
+import { button, h } from "../../nodes.js";
 
-/** @import {Order, Overseen, Room} from "api" */
-/** @typedef {(order: Order, question?: string) => unknown} Give */
+/** @import {Overseen, Room} from "api" */
+/** @import {Nodes} from "../../nodes.js" */
+/** @import {Order} from "./orders.js" */
 
 /** @param {Room} room */
-const namesOf = ({ seats }) => seats.map(({ nickname }, i) => nickname || say("player.numbered", { number: i + 1 }));
+export const isInPlay = ({ over, moves }) => !over && moves.length > 0;
 
 /**
- * It takes one line, so a card is as tall whatever happens in its game.
+ * @param {Overseen} overseen
+ * @param {string} label
+ */
+export const smallBoard = ({ room, family, diagram, winning }, label) =>
+  picture(family, { diagram, winning, moves: room.moves }, { label, tray: false });
+
+/**
  * @param {Room} room
  * @param {number} player
  */
-function stateOf({ over, winner, turn, seats }, player) {
+const nameAt = ({ seats }, player) => seats[player - 1].nickname || say("player.numbered", { number: player });
+
+/**
+ * The ID of a message. Each takes one line, so a card is as tall whatever happens in its game.
+ * @param {Room} room
+ * @param {number} player
+ */
+export function stateOf({ over, winner, turn, seats }, player) {
   const { taken, connected } = seats[player - 1];
-  if (over) return !winner ? "value.draw" : winner === player ? "value.win" : "value.loss";
-  if (!taken || !connected) return taken ? "class.away" : "class.free";
+  if (over && !winner) return "value.draw";
+  if (over) return winner === player ? "value.win" : "value.loss";
+  if (!taken) return "class.free";
+  if (!connected) return "class.away";
   return turn === player ? "class.to_play" : "class.connected";
 }
 
 /**
- * @param {Overseen} overseen
- * @param {Give} give
+ * @param {Room} room
+ * @param {Order} order
  */
-function ordersFor({ room, guests }, give) {
+function roomOrders(room, order) {
   const { id } = room;
-  const forSeats = namesOf(room).flatMap((player, i) => [
-    room.seats[i].taken && button(say("class.free_seat", { player }), () => give({ order: "freeSeat", id, player: i + 1 })),
-    guests[i] &&
-      button(say("class.unname", { player }), () =>
-        give({ order: "removeNickname", id, player: i + 1 }, say("class.sure_unname", { player })),
-      ),
-  ]);
-  const inPlay = !room.over && room.moves.length > 0;
+  const mayClear = room.table > 0 && (room.over || !room.tournament);
+  const clear = () => order("clearTable", { id }, { question: isInPlay(room) && say("class.sure_clear") });
+  const remove = () => order("removeRoom", { id }, { question: say("class.sure_remove", { code: id }) });
   return [
-    room.table > 0 &&
-      (room.over || !room.tournament) &&
-      button(say("class.clear"), () => give({ order: "clearTable", id }, inPlay ? say("class.sure_clear") : undefined), {
-        "data-key": `clear ${id}`,
-      }),
+    mayClear && button(say("class.clear"), clear, { "data-key": `clear ${id}` }),
     room.tournament
       ? h("a", { class: "button", href: link("tournament", { id: room.tournament }) }, say("tournament.heading"))
-      : button(say("class.remove"), () => give({ order: "removeRoom", id }, say("class.sure_remove", { code: id }))),
-    ...forSeats, // last, since they come and go: an order that ends a game must not slide under a finger
+      : button(say("class.remove"), remove),
   ];
 }
 
 /**
  * @param {Overseen} overseen
- * @param {Give} give
+ * @param {number} player
+ * @param {Order} order
  */
-function roomCard(overseen, give) {
-  const { room, family, diagram, winning } = overseen;
-  const title = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
-  const seats = room.seats.map((seat, i) =>
-    h(
-      "li",
-      { "data-player": i + 1, "data-connected": seat.connected, "data-won": room.winner === i + 1 },
-      h("strong", {}, namesOf(room)[i]),
-      h("span", { class: "presence" }, say(stateOf(room, i + 1))),
-    ),
-  );
+function seatOrders({ room, guests }, player, order) {
+  const seat = { id: room.id, player };
+  const named = { player: nameAt(room, player) };
+  const removeNickname = () => order("removeNickname", seat, { question: say("class.sure_unname", named) });
   return [
-    h("h3", {}, h("a", { href: link("room", { id: room.id, past: 1 }) }, title)),
-    picture(family, { diagram, winning, moves: room.moves }, { label: title, tray: false }),
-    h("ul", { class: "seats" }, seats),
-    h("details", {}, h("summary", {}, say("class.manage")), h("div", { class: "actions" }, ordersFor(overseen, give))),
+    room.seats[player - 1].taken && button(say("class.free_seat", named), () => order("freeSeat", seat)),
+    guests[player - 1] && button(say("class.unname", named), removeNickname),
   ];
 }
 
 /**
- * A card for each table or room. Each keeps its place, and new ones go to the end.
- * @param {Give} give
+ * A table keeps its card from one game to the next.
+ * @param {Overseen} overseen
  */
-export function createRoomCards(give) {
-  const element = h("div", { class: "rooms" });
-  /** @type {Map<string | number, {card: HTMLElement, drawn: string}>} */
-  const cards = new Map();
-  /** @param {Overseen[]} rooms */
-  function show(rooms) {
-    const present = new Map(rooms.map((overseen) => [overseen.room.table || overseen.room.id, overseen]));
-    for (const [place, { card }] of cards) {
-      if (!present.has(place) && cards.delete(place)) card.remove();
-    }
-    for (const [place, overseen] of present) {
-      const { card, drawn } = cards.get(place) ?? { card: element.appendChild(h("section", { class: "card" })), drawn: "" };
-      if (drawn !== JSON.stringify(overseen)) redraw(card, roomCard(overseen, give));
-      cards.set(place, { card, drawn: JSON.stringify(overseen) });
-    }
+const placeOf = ({ room }) => room.table || room.id;
+
+/**
+ * @param {Overseen} overseen
+ * @param {Order} order
+ */
+function roomCard(overseen, order) {
+  const { room } = overseen;
+  const title = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
+  const seats = [1, 2].map((player) =>
+    h(
+      "li",
+      { "data-player": player, "data-connected": room.seats[player - 1].connected, "data-won": room.winner === player },
+      h("strong", {}, nameAt(room, player)),
+      h("span", { class: "presence" }, say(stateOf(room, player))),
+    ),
+  );
+  // The seats' orders come and go, so they are last: an order that ends a game must not slide under a finger.
+  const orders = [roomOrders(room, order), seatOrders(overseen, 1, order), seatOrders(overseen, 2, order)];
+  return h(
+    "section",
+    { class: "card", "data-key": placeOf(overseen) },
+    h("h3", {}, h("a", { href: link("room", { id: room.id, past: 1 }) }, title)),
+    smallBoard(overseen, title),
+    h("ul", { class: "seats" }, seats),
+    h("details", {}, h("summary", {}, say("class.manage")), h("div", { class: "actions" }, orders)),
+  );
+}
+
+/** A card for each room. Each keeps its place, and new ones go to the end. */
+export class RoomCards {
+  /**
+   * There may be hundreds, so a card is made anew only when its room has changed.
+   * @type {Map<string | number, {of: string, card: Nodes}>}
+   */
+  cards = new Map();
+
+  /** @param {Order} order */
+  constructor(order) {
+    this.order = order;
   }
-  return { element, show };
+
+  /** @param {Overseen[]} rooms */
+  nodes(rooms) {
+    const places = new Set(rooms.map(placeOf));
+    for (const place of this.cards.keys()) {
+      if (!places.has(place)) this.cards.delete(place);
+    }
+    for (const overseen of rooms) {
+      const place = placeOf(overseen);
+      const of = JSON.stringify(overseen);
+      if (this.cards.get(place)?.of !== of) this.cards.set(place, { of, card: roomCard(overseen, this.order) });
+    }
+    const cards = [...this.cards.values()].map(({ card }) => card);
+    return h("div", { class: "rooms" }, cards);
+  }
 }

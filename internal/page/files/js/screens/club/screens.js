@@ -1,5 +1,5 @@
 // The teacher's screens, and those that a teacher shows or prints for the class.
-import { classes, klass } from "./classes.js";
+import { classes, oneClass } from "./classes.js";
 import { files } from "./files.js";
 import { cards, printout, tables } from "./prints.js";
 import { projector } from "./projector.js";
@@ -11,7 +11,7 @@ import { tournaments } from "./tournaments.js";
 export const clubScreens = {
   teacher,
   classes,
-  class: klass,
+  class: oneClass,
   pupil,
   tournaments,
   tournament,

@@ -1,6 +1,6 @@
 // A tournament in words and tables, for the teacher's screen, the projector and paper.
-import { h } from "../../dom.js";
 import { say } from "../../i18n.js";
+import { h } from "../../nodes.js";
 import { grid } from "./frame.js";
 
 /** @import {Round, Tournament} from "api" */
@@ -17,6 +17,12 @@ export const nameOf = ({ players }, number) => players[number - 1].name || say("
 
 /**
  * @param {Tournament} event
+ * @returns {Round | undefined}
+ */
+export const latestRound = ({ rounds }) => rounds[rounds.length - 1];
+
+/**
+ * @param {Tournament} event
  * @param {Round} round
  */
 export const byeOf = (event, { bye }) => bye > 0 && h("p", {}, say("tournament.bye", { name: nameOf(event, bye) }));
@@ -29,36 +35,25 @@ const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½" };
  * @param {Round} round
  */
 export function pairingsOf(event, round) {
-  const headings = ["tournament.table", "tournament.first", "tournament.result", "tournament.second"].map((id) => say(id));
+  const headings = ["tournament.table", "tournament.first", "tournament.result", "tournament.second"];
   const rows = round.tables.map(({ table, player1, player2, result }) => [
     String(table),
     nameOf(event, player1),
     scores[result],
     nameOf(event, player2),
   ]);
-  return [grid(say("tournament.pairings"), headings, rows), byeOf(event, round)];
+  return [grid("tournament.pairings", headings, rows), byeOf(event, round)];
 }
 
 /** @param {Tournament} event */
 export function standingsOf(event) {
-  const shown = event.system === "swiss" ? undefined : 3; // only the Swiss system breaks ties
-  const headings = [
-    "tournament.place",
-    "tournament.player",
-    "tournament.points",
-    "tournament.buchholz",
-    "tournament.cumulative",
-    "tournament.median",
-  ];
+  const breaksTies = event.system === "swiss";
+  const headings = ["tournament.place", "tournament.player", "tournament.points"];
+  if (breaksTies) headings.push("tournament.buchholz", "tournament.cumulative", "tournament.median");
   const rows = event.standings.map(({ place, number, points, buchholz, cumulative, median_buchholz }) => {
-    const figures = [points, buchholz, cumulative, median_buchholz].map((figure) =>
-      figure.toLocaleString(document.documentElement.lang),
-    );
-    return [String(place), nameOf(event, number), ...figures].slice(0, shown);
+    const figures = breaksTies ? [points, buchholz, cumulative, median_buchholz] : [points];
+    const written = figures.map((figure) => figure.toLocaleString(document.documentElement.lang));
+    return [String(place), nameOf(event, number), ...written];
   });
-  return grid(
-    say("tournament.standings"),
-    headings.slice(0, shown).map((id) => say(id)),
-    rows,
-  );
+  return grid("tournament.standings", headings, rows);
 }

@@ -1,95 +1,117 @@
-import { fill, h } from "../../dom.js";
+// The list of tournaments, and the form that starts one.
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { choices, createBoardCheck, form, gameChoices } from "../../old/parts/choices.js";
-import { createNotice, latest } from "../../old/parts/notice.js";
+import { h } from "../../nodes.js";
+import { BoardChoice, boundTo, choices, field, form, textInput } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
-import { classMenu, entryList, field, folded, frame } from "./frame.js";
-import { createNameList } from "./names.js";
+import { latest } from "../../transport.js";
+import { classField, entryList, folded, frame, usualChoices } from "./frame.js";
+import { NameList } from "./names.js";
 
 /** @import {Hall} from "api" */
 /** @import {Visit} from "../../types.js" */
 
-const usualRounds = 4;
+/** @param {{name: string, present: boolean}} pupil */
+function presenceBox(pupil) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    pupil.present = target.checked;
+  }
+  const box = h("input", { type: "checkbox", checked: pupil.present, onchange });
+  return h("label", { class: "ticked" }, box, pupil.name);
+}
 
-/**
- * @param {Hall} hall
- * @param {Visit} visit
- */
-async function tournamentForm(hall, { start, signal }) {
-  const [notice, board, fresh, key] = [createNotice(), createBoardCheck(signal), latest(signal), newKey()];
-  const [name, rounds] = [h("input", { autocomplete: "off" }), h("input", { type: "number", min: 1, value: usualRounds })];
-  const [group, present] = [
-    classMenu(hall.classes, "club.guests_only", hall.class || hall.classes[0]?.id),
-    h("div", { class: "present" }),
-  ];
-  const [guests, roundsField] = [
-    createNameList("tournament.guests", () => group.value, signal),
-    field("tournament.rounds", rounds),
-  ];
-  let [game, system] = [hall.game || "rastros:7", "swiss"];
+class TournamentForm {
+  key = newKey();
+  name = "";
+  system = "swiss";
+  rounds = "4";
+  classID = "";
+  /** @type {{name: string, present: boolean}[]} Those of the class. */
+  pupils = [];
+  notice = new Notice();
 
-  async function listPupils() {
-    fill(present);
-    const during = fresh();
-    const pupils = group.value ? (await ask("class", { id: group.value }, during)).pupils : [];
-    fill(
-      present,
-      pupils.map((pupil) =>
-        h("label", { class: "ticked" }, h("input", { type: "checkbox", checked: true, value: pupil.name }), pupil.name),
+  /**
+   * @param {Hall} hall
+   * @param {Visit} visit
+   */
+  constructor(hall, { start, signal }) {
+    this.classes = hall.classes;
+    this.signal = signal;
+    this.fresh = latest(signal);
+    this.board = new BoardChoice(start, usualChoices(hall).game, signal);
+    this.guests = new NameList(signal);
+  }
+
+  /** @param {string} id Empty for guests only. */
+  async chooseClass(id) {
+    const during = this.fresh();
+    this.classID = id;
+    this.pupils = [];
+    if (!id) return;
+    const group = await ask("class", { id }, during);
+    this.pupils = group.pupils.map(({ name }) => ({ name, present: true }));
+  }
+
+  async submit() {
+    const game = await this.board.check();
+    if (!game) return;
+    const present = this.pupils.filter((pupil) => pupil.present).map((pupil) => pupil.name);
+    const guests = await this.guests.read(this.classID);
+    const request = {
+      key: this.key,
+      name: this.name.trim(),
+      class: this.classID,
+      game: game.name,
+      system: this.system,
+      rounds: Math.round(Number(this.rounds)),
+      players: [...present, ...guests],
+    };
+    const { id } = await ask("createTournament", request, this.signal);
+    go(link("tournament", { id }));
+  }
+
+  nodes() {
+    const systems = [
+      { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
+      { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
+    ];
+    const rounds = h("input", { type: "number", min: 1, ...boundTo(this, "rounds") });
+    const chooseClass = (/** @type {string} */ id) => this.notice.attempt(() => this.chooseClass(id));
+    return form(
+      () => this.notice.attemptOnce(() => this.submit()),
+      field("tournament.name", textInput(this, "name")),
+      this.board.nodes(),
+      choices(say("tournament.system"), systems, this.system, (system) => {
+        this.system = system;
+      }),
+      h(
+        "div",
+        { class: "row fields" },
+        this.system === "swiss" && field("tournament.rounds", rounds),
+        classField(this.classes, "club.guests_only", this.classID, chooseClass),
       ),
+      h("div", { class: "present" }, this.pupils.map(presenceBox)),
+      this.guests.nodes("tournament.guests", this.classID),
+      this.notice.nodes(),
+      h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
     );
   }
-  async function create() {
-    if (!(await board.check(game))) return;
-    const ticked = [...present.querySelectorAll("input")].filter(({ checked }) => checked).map(({ value }) => value);
-    const players = [...ticked, ...(await guests.read())];
-    const request = {
-      key,
-      name: name.value.trim(),
-      class: group.value,
-      game,
-      system,
-      rounds: Math.round(Number(rounds.value)),
-      players,
-    };
-    go(link("tournament", { id: (await ask("createTournament", request, signal)).id }));
-  }
-  group.addEventListener("change", () => notice.attempt(listPupils));
-  await listPupils();
-  const systems = [
-    { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
-    { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
-  ];
-  return form(
-    () => notice.attemptOnce(create),
-    field("tournament.name", name),
-    gameChoices(start, game, (chosen) => {
-      game = chosen;
-      board.preview(chosen);
-    }),
-    board.element,
-    choices(say("tournament.system"), systems, system, (chosen) => {
-      system = chosen;
-      roundsField.hidden = system !== "swiss";
-    }),
-    h("div", { class: "row fields" }, roundsField, field("club.class", group)),
-    present,
-    guests.element,
-    notice.element,
-    h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
-  );
 }
 
 /** @param {Visit} visit */
 export async function tournaments(visit) {
-  const { root, signal } = visit;
+  const { signal, show } = visit;
   const [hall, { tournaments: all }] = await Promise.all([ask("hall", {}, signal), ask("tournaments", {}, signal)]);
-  frame(
-    root,
-    "tournaments",
-    say("tournament.all"),
-    folded("tournament.new", all.length === 0, await tournamentForm(hall, visit)),
-    all.length > 0 && h("div", { class: "card" }, entryList(all)),
+  const newTournament = new TournamentForm(hall, visit);
+  await newTournament.chooseClass(usualChoices(hall).classID);
+  show(() =>
+    frame(
+      "tournaments",
+      say("tournament.all"),
+      folded("tournament.new", all.length === 0, newTournament.nodes()),
+      all.length > 0 && h("div", { class: "card" }, entryList(all)),
+    ),
   );
 }

@@ -1,0 +1,80 @@
+// How the teacher's screens follow the server, and change what it holds.
+import { pulseGap } from "../../pulse.js";
+import { update } from "../../render.js";
+import { ask, inView } from "../../server.js";
+import { latest, pause } from "../../transport.js";
+
+/** @import {ServerCalls} from "api" */
+/** @import {Notice} from "../../parts/notice.js" */
+/** @import {Visit} from "../../types.js" */
+
+/**
+ * A reply that is kept up to date.
+ * @template Reply
+ * @typedef {object} Fresh
+ * @property {Reply} reply
+ * @property {() => Promise<void>} refresh Asks again at once, in place of any request under way.
+ */
+
+/**
+ * Asks for something now, and again every moment while the visit lasts.
+ * @template Reply
+ * @param {Visit} visit
+ * @param {(signal: AbortSignal) => Promise<Reply>} fetch
+ * @returns {Promise<Fresh<Reply>>}
+ */
+export async function keepFresh({ signal, fail }, fetch) {
+  const newest = latest(signal);
+  const kept = { reply: await fetch(signal), refresh };
+
+  async function refresh() {
+    const during = newest();
+    try {
+      const reply = await fetch(during);
+      if (JSON.stringify(reply) === JSON.stringify(kept.reply)) return;
+      kept.reply = reply;
+      update();
+    } catch (error) {
+      const overtaken = during.aborted && !signal.aborted;
+      if (!overtaken) throw error;
+    }
+  }
+
+  async function repeat() {
+    for (;;) {
+      await pause(pulseGap, signal);
+      await inView(signal);
+      await refresh();
+    }
+  }
+  repeat().catch(fail);
+  return kept;
+}
+
+/**
+ * Makes one of the teacher's calls. With a question, it needs a yes first. With a next step, that follows it.
+ * @typedef {<Name extends keyof ServerCalls>(
+ *   name: Name,
+ *   request: ServerCalls[Name]["request"],
+ *   options?: {question?: string | false, next?: () => unknown},
+ * ) => Promise<void>} Order
+ */
+
+/**
+ * Returns a screen's way to give orders. Each is sent only once: a swap made twice is undone, and a seat that is
+ * freed late may be another pupil's by then.
+ * @param {Notice} notice Shows why one failed.
+ * @param {AbortSignal} signal
+ * @param {() => unknown} [usualNext]
+ * @returns {Order}
+ */
+export function ordering(notice, signal, usualNext) {
+  return async (name, request, { question, next = usualNext } = {}) => {
+    if (question && !confirm(question)) return;
+    async function carryOut() {
+      await ask(name, request, signal, { once: true });
+      await next?.();
+    }
+    await notice.attemptOnce(carryOut, [name, request]);
+  };
+}

@@ -1,0 +1,71 @@
+// A tournament's rounds, where the teacher gives each table its result.
+import { say } from "../../i18n.js";
+import { link } from "../../link.js";
+import { button, h } from "../../nodes.js";
+import { remark } from "./frame.js";
+import { byeOf, nameOf } from "./standings.js";
+
+/** @import {Projection, Table} from "api" */
+/** @typedef {(round: number, table: number, result: string) => unknown} SetResult */
+
+/**
+ * One tap on the winner gives a result. Changing one, or ending a game in play, asks first.
+ * @param {Projection} projection
+ * @param {number} round
+ * @param {Table} table
+ * @param {SetResult} setResult
+ */
+function tableRow({ tournament: event, boards }, round, { table, player1, player2, result, room }, setResult) {
+  const inPlay = !result && boards.some((board) => board.room.id === room && board.room.moves.length > 0);
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    if (chosen === result) return;
+    if (result && !confirm(say("tournament.sure_correct", { table }))) return;
+    if (inPlay && !confirm(say("tournament.sure_award", { table }))) return;
+    return setResult(round, table, chosen);
+  }
+
+  /**
+   * @param {string} value
+   * @param {string} label
+   */
+  const choice = (value, label) =>
+    button(label, () => choose(value), { "data-key": value, "aria-pressed": value === result });
+  return h(
+    "li",
+    { "data-key": table },
+    h(
+      "a",
+      { class: "entry", href: link("room", { id: room, past: 1 }) },
+      say("class.table", { number: table }),
+      h("small", {}, inPlay && say("tournament.in_play")),
+    ),
+    choice("1", nameOf(event, player1)),
+    event.draws && choice("draw", say("tournament.draw")),
+    choice("2", nameOf(event, player2)),
+  );
+}
+
+/**
+ * The latest round comes first, and the earlier ones are folded.
+ * @param {Projection} projection
+ * @param {SetResult} setResult
+ */
+export function roundCards(projection, setResult) {
+  const { tournament: event } = projection;
+  const cards = event.rounds.map((round, i) => {
+    const number = i + 1;
+    const title = say("tournament.round", { number });
+    const rows = round.tables.map((table) => tableRow(projection, number, table, setResult));
+    const content = [
+      round.warning && h("p", { class: "notice" }, round.warning),
+      h("ol", { class: "results" }, rows),
+      byeOf(event, round),
+    ];
+    const attributes = { class: "card", "data-key": number };
+    if (number < event.rounds.length) return h("details", attributes, h("summary", {}, title), content);
+    return h("section", attributes, h("h2", {}, title), remark("tournament.about_results"), content);
+  });
+  return h("div", { class: "stack" }, cards.reverse());
+}

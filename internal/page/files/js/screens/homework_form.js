@@ -1,0 +1,137 @@
+// The form on which a teacher makes homework.
+import { call } from "../call.js";
+import { say, sentence } from "../i18n.js";
+import { link, newSeed } from "../link.js";
+import { h } from "../nodes.js";
+import { field, form, menu, textInput } from "../parts/choices.js";
+import { Notice, scrollIntoSight } from "../parts/notice.js";
+import { longestName } from "../parts/pupils.js";
+import { handOut } from "../parts/share.js";
+import { recall, remember } from "../storage.js";
+import { siteFolder } from "../transport.js";
+
+/** @import {Assignment, Family, Lesson} from "api" */
+/** @import {Nodes} from "../nodes.js" */
+/** @import {Option} from "../parts/choices.js" */
+/** @import {Visit} from "../types.js" */
+
+export const working = () => h("progress", { "aria-label": say("page.looking") });
+
+export class HomeworkForm {
+  title = "";
+  /** @type {Set<string>} The IDs of the lessons that are ticked. */
+  ticked = new Set();
+  /** @type {{tasks: string[], handOut: () => Nodes, isNew: boolean} | null} The last homework made for this game. */
+  made = null;
+  notice = new Notice();
+
+  /**
+   * @param {Family} family
+   * @param {Visit} visit
+   */
+  constructor(family, visit) {
+    this.family = family;
+    this.visit = visit;
+    this.chosen = { count: "0", grade: visit.start.grades[0], theme: "", level: "" };
+    const last = recall(`homework:${family.name}`, /** @type {Assignment | null} */ (null));
+    if (last) this.notice.attempt(() => this.present(last, false));
+  }
+
+  /**
+   * @param {Assignment} assignment
+   * @param {boolean} isNew
+   */
+  async present({ tasks, link: hash }, isNew) {
+    this.made = { tasks, isNew, handOut: await handOut(this.visit.start, hash, this.visit.signal) };
+  }
+
+  async make() {
+    const { name, lessons, board } = this.family;
+    const { count, grade, theme, level } = this.chosen;
+    const puzzlesGame = lessons.find(({ id }) => id === theme)?.board ?? board;
+    const request = {
+      title: this.title.trim(),
+      lessons: lessons.map(({ id }) => id).filter((id) => this.ticked.has(id)),
+      puzzles: link("puzzle", { game: puzzlesGame, theme, grade, seed: newSeed() }),
+      count: Number(count),
+      level,
+      game: board,
+    };
+    this.made = null;
+    const assignment = await call("assign", () => request, this.visit.signal);
+    remember(`homework:${name}`, assignment);
+    await this.present(assignment, true);
+  }
+
+  /** @param {Lesson} lesson */
+  lessonBox({ id, title }) {
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => (target.checked ? this.ticked.add(id) : this.ticked.delete(id));
+    const box = h("input", { type: "checkbox", value: id, checked: this.ticked.has(id), onchange });
+    return h("label", { class: "ticked" }, box, title);
+  }
+
+  /**
+   * @param {keyof HomeworkForm["chosen"]} key
+   * @param {string} label The ID of a message.
+   * @param {Option[]} options
+   */
+  menuFor(key, label, options) {
+    const choose = (/** @type {string} */ value) => {
+      this.chosen[key] = value;
+    };
+    return field(label, menu(options, this.chosen[key], choose));
+  }
+
+  menus() {
+    const counts = ["0", "3", "5", "10"].map((value) => ({ value, label: value === "0" ? say("teach.none") : value }));
+    const grades = this.visit.start.grades.map((value) => {
+      const withoutFullStop = sentence(say(`grade.${value}`)).slice(0, -1);
+      return { value, label: withoutFullStop };
+    });
+    const themes = this.family.lessons.map(({ id, title }) => ({ value: id, label: title }));
+    const levels = this.family.levels.map((value) => ({ value, label: say(`level.${value}`) }));
+    return h(
+      "div",
+      { class: "menus" },
+      this.menuFor("count", "page.puzzles", counts),
+      this.menuFor("grade", "page.grade", grades),
+      this.menuFor("theme", "teach.theme", [{ value: "", label: say("teach.any") }, ...themes]),
+      this.menuFor("level", "teach.level", [{ value: "", label: say("teach.none") }, ...levels]),
+    );
+  }
+
+  madeNodes() {
+    const { made } = this;
+    if (!made) return h("div", { "aria-live": "polite" }, this.notice.busy && working());
+    const opensAtHome = siteFolder || this.visit.start.public;
+    const tasks = made.tasks.map((task) => h("li", {}, task));
+    return h(
+      "div",
+      { "aria-live": "polite", onshown: made.isNew && scrollIntoSight },
+      h("h3", {}, say("teach.made")),
+      h("ol", {}, tasks),
+      made.handOut(),
+      !opensAtHome && h("p", { class: "quiet" }, say("teach.only_at_school")),
+    );
+  }
+
+  nodes() {
+    const boxes = this.family.lessons.map((lesson) => this.lessonBox(lesson));
+    const choosing = form(
+      () => this.notice.attemptOnce(() => this.make()),
+      field("teach.title", textInput(this, "title", { maxlength: longestName })),
+      h("fieldset", {}, h("legend", {}, say("course.heading")), boxes),
+      this.menus(),
+      h("button", { class: "primary" }, say("teach.make")),
+    );
+    return h(
+      "section",
+      { class: "card", "data-key": this.family.name },
+      h("h2", {}, say("homework.heading")),
+      choosing,
+      this.notice.nodes(),
+      this.madeNodes(),
+    );
+  }
+}
