@@ -67,7 +67,8 @@ func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) err
 		track := course.TrackOf(family.Name)
 		offered := Family{Name: family.Name, Lessons: []Lesson{}, Board: track.Board, Levels: track.Levels()}
 		for _, lesson := range track.Lessons {
-			offered.Lessons = append(offered.Lessons, Lesson{lesson.ID, c.Say.Phrases(nil, lesson.Title()), lesson.Board})
+			title := c.Say.Phrases(nil, lesson.Title())
+			offered.Lessons = append(offered.Lessons, Lesson{lesson.ID, title, lesson.Board})
 		}
 		for _, name := range family.Featured {
 			g, err := games.Parse(name)

@@ -276,7 +276,8 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 		for name, d := range map[string]*device{"Ana": ana, "Rui": rui} {
 			room := teacher.eval(`/id=(\w+)/.exec(` + rowOf(name) + `.firstChild.hash)[1]`)
 			d.until(fmt.Sprintf(`location.hash.includes(%q) &&
-				[...document.querySelectorAll(".seats li")].some((seat) => /%syou/.test(seat.textContent))`, room, name))
+				[...document.querySelectorAll(".seats li")]
+					.some((seat) => /%syou/.test(seat.textContent))`, room, name))
 		}
 		decideTheRest()
 		ana.sees("The teacher gave the result")

@@ -106,9 +106,12 @@ func (d *device) launch(options ...chromedp.ExecAllocatorOption) {
 	t := d.TB
 	path := gametest.Need(t, "chromium", "chromium-browser", "google-chrome")
 	options = append(options, chromedp.ExecPath(path),
-		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], options...)...)
+		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))
+	options = append(chromedp.DefaultExecAllocatorOptions[:], options...)
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	d.ctx, d.quit = ctx, sync.OnceFunc(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
 	t.Cleanup(d.quit)
@@ -174,7 +177,8 @@ func (d *device) until(script string) string {
 		if result := d.eval("await (" + script + `) || ""`); result != "" {
 			return result
 		} else if time.Now().After(deadline) {
-			d.Fatalf("never %s; at %s the page says:\n%s", script, d.eval("location.hash"), d.eval("document.body.innerText"))
+			text := d.eval("document.body.innerText")
+			d.Fatalf("never %s; at %s the page says:\n%s", script, d.eval("location.hash"), text)
 		}
 	}
 }

@@ -14,7 +14,10 @@ import (
 	"tabuleiro/internal/game/gametest"
 )
 
-const midQuarto = "blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse"
+const (
+	midQuarto  = "blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse"
+	lostQuarto = "bdse,d2,blcf,c4,blsf,b2,tlce,d1,blse,a2,tdcf,c1,tlcf,b4,tdce,c2,tdse,c3,blce,d3"
+)
 
 // screen is a link, the controls to press there, and a text that shows it is ready.
 type screen struct{ name, hash, presses, ready string }
@@ -35,7 +38,7 @@ var screens = []screen{
 	{"own-worksheet", "#/worksheet?game=rastros:7&moves=d4,c4,c5,d6,e6,f5", "", "Answers"},
 	{"learn", "#/learn", "", "Dominoes"},
 	{"lesson", "#/lesson?id=dominoes&step=2", "", "other half"},
-	{"whatif", "#/whatif?game=quarto&side=2&moves=bdse,d2,blcf,c4,blsf,b2,tlce,d1,blse,a2,tdcf,c1,tlcf,b4,tdce,c2,tdse,c3,blce,d3", "", "Try any defence"},
+	{"whatif", "#/whatif?game=quarto&side=2&moves=" + lostQuarto, "", "Try any defence"},
 	{"teach", "#/teach", "", "Results"},
 	{"guide", "#/guide?id=corridors", "", "In class"},
 	{"kit", "#/kit?game=quarto", "", "cut out"},
@@ -56,6 +59,13 @@ type look struct {
 
 var allLooks = []look{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "dark"}}
 
+const accessibilityFaults = `axe.run().then(({violations}) =>
+	violations.map(({id, nodes}) => id + ": " + nodes[0].html + nodes[0].failureSummary).join("\n"))`
+
+// unworded finds a message's ID, or a missing value, where words should be.
+var unworded = regexp.MustCompile(
+	`\b(page|board|class|club|tournament|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`)
+
 // checkLooks also takes the screen's pictures if TABULEIRO_PICTURES names a folder.
 func (d *device) checkLooks(screen string, looks []look) {
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
@@ -67,13 +77,13 @@ func (d *device) checkLooks(screen string, looks []look) {
 		d.resize(look.width, 760)
 		d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
 		name := fmt.Sprint(screen, "-", look.width, "-", look.theme)
-		if faults := d.eval(`axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); faults != "" {
+		if faults := d.eval(accessibilityFaults); faults != "" {
 			d.Errorf("%s: %s", name, faults)
 		}
 		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
 			d.Errorf("%s is %d px wide", name, width)
 		}
-		if id := regexp.MustCompile(`\b(page|board|class|club|tournament|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`).FindString(d.eval("document.body.innerText")); id != "" {
+		if id := unworded.FindString(d.eval("document.body.innerText")); id != "" {
 			d.Errorf("%s shows %s", name, id)
 		}
 		d.keep(name+".png", chromedp.FullScreenshot(100))
@@ -103,8 +113,10 @@ func TestTheFirstLoadIsSmall(t *testing.T) {
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open("")
-	size, _ := strconv.Atoi(d.eval(`performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`))
-	if t.Logf("the first load is %d bytes", size); size < 10_000 || size > 200_000 {
+	transferred := d.eval(`performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`)
+	size, _ := strconv.Atoi(transferred)
+	t.Logf("the first load is %d bytes", size)
+	if size < 10_000 || size > 200_000 {
 		t.Fail()
 	}
 }

@@ -22,7 +22,9 @@ func (d *device) typeMove(move string) {
 	d.Helper()
 	d.until(legal(move))
 	const way = `((to, at) => {
-		if (to.closest("svg[role], .slots") !== at.closest("svg[role], .slots")) return to.compareDocumentPosition(at) & Node.DOCUMENT_POSITION_FOLLOWING ? "back" : "on";
+		if (to.closest("svg[role], .slots") !== at.closest("svg[role], .slots")) {
+			return to.compareDocumentPosition(at) & Node.DOCUMENT_POSITION_FOLLOWING ? "back" : "on";
+		}
 		const [a, b] = [at, to].map((e) => e.querySelector(".ground, svg").getBoundingClientRect());
 		return at === to ? "here" : b.x - a.x > 20 ? "right" : a.x - b.x > 20 ? "left" : b.y > a.y ? "down" : "up";
 	})(%s, document.activeElement)`
@@ -34,7 +36,10 @@ func (d *device) typeMove(move string) {
 		case "back":
 			d.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
 		default:
-			d.do(chromedp.KeyEvent(map[string]string{"on": kb.Tab, "right": kb.ArrowRight, "left": kb.ArrowLeft, "down": kb.ArrowDown, "up": kb.ArrowUp}[key]))
+			keys := map[string]string{
+				"on": kb.Tab, "right": kb.ArrowRight, "left": kb.ArrowLeft, "down": kb.ArrowDown, "up": kb.ArrowUp,
+			}
+			d.do(chromedp.KeyEvent(keys[key]))
 		}
 	}
 	d.Fatal("the keyboard cannot reach", move)
@@ -101,7 +106,8 @@ func TestPlaying(t *testing.T) {
 		d.run("analysis, hints and reviews", func() {
 			d.open("#/play?game=velha&moves=b2,b1")
 			d.press("Analysis")
-			d.until(`document.querySelectorAll(".live .badge.win").length === 6 && document.querySelector('[data-move="b3"] .badge.draw')`)
+			d.until(`document.querySelectorAll(".live .badge.win").length === 6 &&
+				document.querySelector('[data-move="b3"] .badge.draw')`)
 			d.sees("X wins in 3 turns")
 			d.until(`document.querySelector('.live [data-move="a1"]').ariaLabel.includes("wins in 3")`)
 			d.keep("distances.png", chromedp.FullScreenshot(100))
@@ -152,7 +158,11 @@ func TestPlaying(t *testing.T) {
 		})
 
 		d.run("files", func() {
-			for text, want := range map[string]string{"Galo\r\n1. B2 a1\r\n": "X to play", "velha\n01: b2 <b>\n": `"b" is not a move`, "velha\n01: b2 b2\n": "Line 2"} {
+			for text, want := range map[string]string{
+				"Galo\r\n1. B2 a1\r\n": "X to play",
+				"velha\n01: b2 <b>\n":  `"b" is not a move`,
+				"velha\n01: b2 b2\n":   "Line 2",
+			} {
 				path := filepath.Join(d.TempDir(), "game.txt")
 				if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 					d.Fatal(err)

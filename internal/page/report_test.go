@@ -32,7 +32,8 @@ func publishedReport(t *testing.T) (path string) {
 	defer folder.Close()
 	entrants, _, err := entrant.Parse([]string{"random", "defender", "club"})
 	check(err)
-	_, err = folder.Enter(t.Context(), arena.Request{Settings: arena.Settings{Game: "rastros:5", Games: 4, Time: time.Second}, Seed: 1, Jobs: 1, Entrants: entrants})
+	settings := arena.Settings{Game: "rastros:5", Games: 4, Time: time.Second}
+	_, err = folder.Enter(t.Context(), arena.Request{Settings: settings, Seed: 1, Jobs: 1, Entrants: entrants})
 	check(err)
 	_, pending := folder.Progress()
 	check(folder.Play(t.Context(), pending, 1, new(atomic.Int64)))
@@ -40,7 +41,11 @@ func publishedReport(t *testing.T) (path string) {
 	check(folder.Review(t.Context(), results, 1, new(atomic.Int64)))
 	results, _ = folder.Progress()
 	results[0].Forfeit, results[0].Output = fault.Store(bot.ErrPassed), markup
-	check(report.Report{Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results), Say: i18n.New(i18n.English)}.Publish(folder))
+	written := report.Report{
+		Tournament: folder.Tournament, Results: results, Standings: folder.Standings(results),
+		Say: i18n.New(i18n.English),
+	}
+	check(written.Publish(folder))
 	return filepath.Join(folder.Path, "report.html")
 }
 

@@ -58,7 +58,9 @@ func BenchmarkVisit(b *testing.B) {
 			host.Sent.Store(0)
 			command(d, network.Enable, network.EnableParams{})
 			command(d, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-				MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8}},
+				MatchedNetworkConditions: []*network.Conditions{
+					{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8},
+				},
 			})
 			command(d, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
 			d.timeOf(".game-link")
@@ -77,7 +79,8 @@ func BenchmarkVisit(b *testing.B) {
 		d.timeOf(".live .legal")
 		var times []float64
 		for b.Loop() {
-			d.do(chromedp.Navigate("about:blank"), chromedp.Sleep(time.Second)) // the last visit's worker takes a while to end
+			// The last visit's worker takes a while to end.
+			d.do(chromedp.Navigate("about:blank"), chromedp.Sleep(time.Second))
 			d.open("#/play?game=rastros:7&vs=perfect")
 			times = append(times, slowdown*d.number("window.shownAt"))
 		}
@@ -95,7 +98,8 @@ func BenchmarkTap(b *testing.B) {
 				d.open("#/play?game=velha:8x8:5&analysis=1")
 				d.sees("Proving")
 				time.Sleep(time.Second)
-				d.eval(fmt.Sprintf(`addEventListener("pointerup", ({ timeStamp }) => new MutationObserver((_, observer) => {
+				d.eval(fmt.Sprintf(`addEventListener("pointerup", ({ timeStamp }) =>
+					new MutationObserver((_, observer) => {
 					if (!document.querySelector(%q)) return;
 					observer.disconnect();
 					requestAnimationFrame(() => setTimeout(() => { window.took = performance.now() - timeStamp }));
@@ -115,7 +119,12 @@ func BenchmarkThinking(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			d := newPhone(b, statictest.NewHost(b))
 			d.beforeLoading(`window.Worker = class extends Worker {
-				constructor(url) { super(url); this.addEventListener("message", ({ data }) => { window.engineMemory = data.memory ?? window.engineMemory }) }
+				constructor(url) {
+					super(url);
+					this.addEventListener("message", ({ data }) => {
+						window.engineMemory = data.memory ?? window.engineMemory;
+					});
+				}
 			}`)
 			d.open("")
 			d.sees(keptOffline)

@@ -28,7 +28,11 @@ const keptOffline = "now works with no internet"
 
 // beforeLoading runs a script in each page from now on, before the page's own.
 func (d *device) beforeLoading(script string) {
-	command(d, devtools.AddScriptToEvaluateOnNewDocument, devtools.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	command(
+		d,
+		devtools.AddScriptToEvaluateOnNewDocument,
+		devtools.AddScriptToEvaluateOnNewDocumentParams{Source: script},
+	)
 }
 
 // call makes one of the page's calls, and decodes its last reply.
@@ -63,7 +67,8 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 	if sent := host.Sent.Load(); sent > 4_000_000 {
 		t.Errorf("the first visit took %d bytes", sent)
 	}
-	if faults, err := chromedp.Call(d.ctx, devtools.GetInstallabilityErrors, struct{}{}); err != nil || len(faults.InstallabilityErrors) > 0 {
+	faults, err := chromedp.Call(d.ctx, devtools.GetInstallabilityErrors, struct{}{})
+	if err != nil || len(faults.InstallabilityErrors) > 0 {
 		t.Errorf("it cannot be installed: %+v, %v", faults, err)
 	}
 	d.quit()
@@ -85,7 +90,8 @@ func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
 	if err := os.CopyFS(files, page.Files()); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(files, "css", "base.css"), append(styles, ".newer { color: red }"...), 0o644); err != nil {
+	err := os.WriteFile(filepath.Join(files, "css", "base.css"), append(styles, ".newer { color: red }"...), 0o644)
+	if err != nil {
 		t.Fatal(err)
 	}
 	host, newer := statictest.NewHost(t), statictest.Build(t, os.DirFS(files))
@@ -168,11 +174,25 @@ func TestTheStaticPage(t *testing.T) {
 			sample := gametest.SolvedSample(d, name)
 			for i := 0; i < len(sample); i += len(sample)/gametest.Sized(3, 12) + 1 {
 				var view api.View
-				d.call("play", api.PlayRequest{Link: play.New(sample[i].Record).Link(), Action: play.Action{Kind: play.Analyse}}, &view)
-				keeping := slices.DeleteFunc(view.Board.Legal, func(move game.Move) bool { return view.Board.Values[move] != sample[i].Value })
+				d.call(
+					"play",
+					api.PlayRequest{Link: play.New(sample[i].Record).Link(), Action: play.Action{Kind: play.Analyse}},
+					&view,
+				)
+				keeping := slices.DeleteFunc(
+					view.Board.Legal,
+					func(move game.Move) bool { return view.Board.Values[move] != sample[i].Value },
+				)
 				slices.Sort(keeping)
 				if got := game.Join(keeping, " "); view.Analysis.Value != sample[i].Value || got != sample[i].Keeping {
-					d.Errorf("%s is a %s by %s, want a %s by %s", view.Link, view.Analysis.Value, got, sample[i].Value, sample[i].Keeping)
+					d.Errorf(
+						"%s is a %s by %s, want a %s by %s",
+						view.Link,
+						view.Analysis.Value,
+						got,
+						sample[i].Value,
+						sample[i].Keeping,
+					)
 				}
 			}
 		}
@@ -189,7 +209,12 @@ func TestTheStaticPage(t *testing.T) {
 
 	d.run("starts another engine if one stops", func() {
 		d.open("#/play?game=velha&vs=perfect")
-		d.eval(`((real) => { Worker.prototype.postMessage = function () { Worker.prototype.postMessage = real; this.dispatchEvent(new Event("error")) } })(Worker.prototype.postMessage)`)
+		d.eval(`((real) => {
+			Worker.prototype.postMessage = function () {
+				Worker.prototype.postMessage = real;
+				this.dispatchEvent(new Event("error"));
+			};
+		})(Worker.prototype.postMessage)`)
 		d.play("b2")
 		d.sees("stopped thinking")
 		d.play("b2")

@@ -54,7 +54,8 @@ func TestAPupilGoesThroughEveryLesson(t *testing.T) {
 			for play.In[play.Lesson](v.State) {
 				_, wrong := tries(t, v.State)
 				for _, move := range wrong {
-					if shown, _ := do(t, flow, v.State, play.Action{Kind: play.Move, Move: move}).Imagined(); shown == nil {
+					shown, _ := do(t, flow, v.State, play.Action{Kind: play.Move, Move: move}).Imagined()
+					if shown == nil {
 						t.Errorf("%s: %s is not shown failing", v.Link(), move)
 					}
 				}
@@ -99,12 +100,20 @@ func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
 	const nearlyWon = "#/play?game=velha&moves=a1,a2,b1,b2&vs=random"
 	for link, beaten := range map[string]int{nearlyWon: 0, nearlyWon + "&strict=1": 1} {
 		flow := pupilsFlow()
-		if do(t, flow, parse(t, link), play.Action{Kind: play.Move, Move: "c1"}); len(flow.Pupil.Beaten["velha"]) != beaten {
+		do(t, flow, parse(t, link), play.Action{Kind: play.Move, Move: "c1"})
+		if len(flow.Pupil.Beaten["velha"]) != beaten {
 			t.Errorf("%s: beaten are %v", link, flow.Pupil.Beaten)
 		}
 	}
 	for _, kind := range []play.Kind{play.Undo, play.Hint, play.Analyse, play.OpenReview, play.Delegate, play.Oppose} {
-		err := newFlow(1).Step(t.Context(), parse(t, nearlyWon+"&strict=1"), play.Action{Kind: kind}, func(play.View) error { return nil })
+		err := newFlow(
+			1,
+		).Step(
+			t.Context(),
+			parse(t, nearlyWon+"&strict=1"),
+			play.Action{Kind: kind},
+			func(play.View) error { return nil },
+		)
 		if !errors.Is(err, play.ErrStrict) {
 			t.Errorf("%s gives %v", kind, err)
 		}
@@ -113,7 +122,12 @@ func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
 
 func TestTryingAgainKeepsTheSideAndTheLevel(t *testing.T) {
 	for _, side := range []string{"1", "2"} {
-		v := do(t, newFlow(1), parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side), play.Action{Kind: play.OpenReview})
+		v := do(
+			t,
+			newFlow(1),
+			parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side),
+			play.Action{Kind: play.OpenReview},
+		)
 		if retry, possible := v.Retry(); !possible || !strings.HasSuffix(retry.Link(), "&vs=club&side="+side) {
 			t.Errorf("side %s tries again at %s", side, retry.Link())
 		}

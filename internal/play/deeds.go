@@ -92,7 +92,9 @@ func (t *step) noteResult() {
 		t.record(progress.Deed{Kind: progress.Lost, Game: s.Game().Name(), Link: link})
 	} else if s.Match().Strict && s.History.Complete() {
 		moves := homework.Pack(s.History, 0)
-		t.record(progress.Deed{Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: moves})
+		t.record(progress.Deed{
+			Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: moves,
+		})
 	}
 }
 

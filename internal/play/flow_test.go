@@ -16,7 +16,11 @@ import (
 
 func newFlow(seed int) play.Flow {
 	random := gametest.Seeded(seed)
-	return play.Flow{Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: random}}), Random: random, HelpOn: true}
+	return play.Flow{
+		Adviser: play.NewAdviser(play.Local{Engine: &engine.Engine{Random: random}}),
+		Random:  random,
+		HelpOn:  true,
+	}
 }
 
 func parse(t *testing.T, link string) play.State {
@@ -83,14 +87,20 @@ func TestAPuzzleIsSolvedAtTheEndOfItsGame(t *testing.T) {
 func TestWithHelpOffALinkOpensWithoutIt(t *testing.T) {
 	flow, shown := newFlow(1), ""
 	flow.HelpOn = false
-	err := flow.Step(t.Context(), parse(t, "#/play?game=velha&moves=b2&analysis=1&review=1&hint=2"), play.Action{Kind: play.Resume}, func(v play.View) error {
-		shown = v.Link()
-		return nil
-	})
+	err := flow.Step(
+		t.Context(),
+		parse(t, "#/play?game=velha&moves=b2&analysis=1&review=1&hint=2"),
+		play.Action{Kind: play.Resume},
+		func(v play.View) error {
+			shown = v.Link()
+			return nil
+		},
+	)
 	if !errors.Is(err, play.ErrHelpOff) || shown != "#/play?game=velha&moves=b2" {
 		t.Errorf("got %s, %v", shown, err)
 	}
-	if v := do(t, flow, parse(t, "#/play?game=velha&hint=2"), play.Action{Kind: play.Move, Move: "b2"}); v.Link() != shown {
+	v := do(t, flow, parse(t, "#/play?game=velha&hint=2"), play.Action{Kind: play.Move, Move: "b2"})
+	if v.Link() != shown {
 		t.Errorf("a move beside an open hint gave %s", v.Link())
 	}
 }
@@ -121,7 +131,15 @@ func BenchmarkReview(b *testing.B) {
 			var slowest time.Duration
 			for seed := 0; b.Loop(); seed++ {
 				r, began := gametest.LongGame(gametest.Game(b, name), gametest.Seeded(seed)), time.Now()
-				if err := newFlow(seed).Step(b.Context(), play.New(r), play.Action{Kind: play.OpenReview}, func(play.View) error { return nil }); err != nil {
+				err := newFlow(
+					seed,
+				).Step(
+					b.Context(),
+					play.New(r),
+					play.Action{Kind: play.OpenReview},
+					func(play.View) error { return nil },
+				)
+				if err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, time.Since(began))

@@ -18,17 +18,26 @@ import (
 )
 
 var startingLinks = []string{
-	"#/play?game=velha", "#/play?game=velha&vs=club&lot=1", "#/play?game=rastros:5&vs=random&side=2&room=BCDFG",
-	"#/play?game=rastros:5&board=....2/.%23.../..*../...../1....", "#/puzzle?game=velha&grade=easy&seed=1",
-	"#/puzzle?game=rastros:5&grade=easy&seed=2", "#/puzzle?game=velha&theme=lines&grade=mine&seed=3", "#/lesson?id=moving&back=%23/learn",
-	"#/whatif?game=velha&moves=b2,b1&side=2", "#/play?game=velha&vs=random&strict=1",
+	"#/play?game=velha",
+	"#/play?game=velha&vs=club&lot=1",
+	"#/play?game=rastros:5&vs=random&side=2&room=BCDFG",
+	"#/play?game=rastros:5&board=....2/.%23.../..*../...../1....",
+	"#/puzzle?game=velha&grade=easy&seed=1",
+	"#/puzzle?game=rastros:5&grade=easy&seed=2",
+	"#/puzzle?game=velha&theme=lines&grade=mine&seed=3",
+	"#/lesson?id=moving&back=%23/learn",
+	"#/whatif?game=velha&moves=b2,b1&side=2",
+	"#/play?game=velha&vs=random&strict=1",
 	// In Quarto a turn has two moves. Its proofs are slow, so the coach is left out there.
 	"#/play?game=quarto&vs=defender&side=2&moves=blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse",
 }
 
 func randomAction(s play.State, random *rand.Rand) play.Action {
 	a := play.Action{
-		Kind: play.Kinds[random.IntN(len(play.Kinds))], At: random.IntN(s.Line().Len()+3) - 1, Move: "z9", Sure: random.IntN(4) == 0,
+		Kind:  play.Kinds[random.IntN(len(play.Kinds))],
+		At:    random.IntN(s.Line().Len()+3) - 1,
+		Move:  "z9",
+		Sure:  random.IntN(4) == 0,
 		Level: []engine.Level{"", engine.Random, engine.Club, "nonsense"}[random.IntN(4)],
 		Drawn: []play.Drawn{play.Fault, play.Remedy, "nonsense"}[random.IntN(3)],
 	}

@@ -11,7 +11,8 @@ import (
 func (r Report) PrintStandings(to io.Writer) {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	columns := []string{
-		"report.place", "report.name", "report.points", "report.wins", "report.draws", "report.losses", "report.forfeits",
+		"report.place", "report.name", "report.points",
+		"report.wins", "report.draws", "report.losses", "report.forfeits",
 	}
 	if r.Reviewed() {
 		columns = append(columns, "report.thrown")

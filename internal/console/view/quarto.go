@@ -25,7 +25,8 @@ func (v quartoView) glyph(piece quarto.Piece) string {
 	}
 	index := 0
 	for _, trait := range []quarto.Trait{quarto.Tiny, quarto.Square, quarto.Filled} {
-		if index *= 2; piece.Has(trait) {
+		index *= 2
+		if piece.Has(trait) {
 			index++
 		}
 	}
@@ -43,7 +44,7 @@ func (v quartoView) piece(piece quarto.Piece) string {
 func (v quartoView) Board(scene Scene) []string {
 	p := scene.Position.(quarto.Position)
 	winning := p.WinningCells()
-	g := grid{columns: quarto.Side, rows: quarto.Side, cellWidth: width(v.piece(0)) + 2, cell: func(cell game.Cell) string {
+	drawCell := func(cell game.Cell) string {
 		piece, taken := p.At(cell)
 		switch {
 		case !taken:
@@ -52,7 +53,8 @@ func (v quartoView) Board(scene Scene) []string {
 			return v.style.Paint("*", color.Bold) + v.piece(piece) + v.style.Paint("*", color.Bold)
 		}
 		return v.piece(piece)
-	}}
+	}
+	g := grid{columns: quarto.Side, rows: quarto.Side, cellWidth: width(v.piece(0)) + 2, cell: drawCell}
 	lines := Beside(append([]string{g.heading(game.ColumnName)}, g.ruled()...), v.legend(), 2)
 	lines = append(lines, v.tray(p.Left(), scene.Labels)...)
 	if piece, given := p.InHand(); given {

@@ -37,7 +37,8 @@ func (v rastrosView) Board(scene Scene) []string {
 		row := v.rules.Size() - 1 - i
 		line := fmt.Sprintf("%d ", row+1)
 		for column, mark := range marks {
-			line += cmp.Or(scene.Labels[game.Cell{Column: column, Row: row}.Move()], v.style.Paint(mark, rastrosLooks[mark]...))
+			cell := game.Cell{Column: column, Row: row}
+			line += cmp.Or(scene.Labels[cell.Move()], v.style.Paint(mark, rastrosLooks[mark]...))
 		}
 		lines, letters = append(lines, line), letters+game.ColumnName(i)
 	}

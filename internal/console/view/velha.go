@@ -78,7 +78,8 @@ func (v *velhaView) Board(scene Scene) []string {
 	if ruled || v.columns <= 14 { // wider boards leave room for a picture beside them
 		g.cellWidth = 3
 	}
-	lines := []string{g.heading(func(column int) string { return strconv.Itoa(column + 1) }), g.heading(game.ColumnName)}
+	number := func(column int) string { return strconv.Itoa(column + 1) }
+	lines := []string{g.heading(number), g.heading(game.ColumnName)}
 	if ruled {
 		return append(lines, g.ruled()...)
 	}
@@ -87,7 +88,8 @@ func (v *velhaView) Board(scene Scene) []string {
 
 func (v *velhaView) Status(scene Scene) string {
 	turn := scene.Position.Turn()
-	return v.round(scene) + v.say.Text(scene.pick(turn, "velha.turn", "velha.turn_user", "velha.turn_computer"), "symbol", v.PlayerName(turn))
+	id := scene.pick(turn, "velha.turn", "velha.turn_user", "velha.turn_computer")
+	return v.round(scene) + v.say.Text(id, "symbol", v.PlayerName(turn))
 }
 
 func (v *velhaView) Prompt(Scene) string { return v.say.Text("velha.prompt") + " " }

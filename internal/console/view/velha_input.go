@@ -75,7 +75,8 @@ func (v *velhaView) ParseMove(text string) (game.Move, error) {
 }
 
 func parseNumbers(text string) (numbers []int, ok bool) {
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
+	for _, word := range strings.FieldsFunc(text, isSeparator) {
 		number, err := strconv.Atoi(word)
 		if err != nil && !errors.Is(err, strconv.ErrRange) {
 			return nil, false

@@ -80,7 +80,8 @@ func (b base) ParseMove(text string) (game.Move, error) {
 	return move, nil
 }
 
-// round numbers the line of the move list that is being played, as "pos" counts them. It is only said between two people.
+// round numbers the line of the move list that is being played, as "pos" counts them.
+// It is only said between two people.
 func (b base) round(scene Scene) string {
 	if scene.User != game.Nobody {
 		return ""
@@ -90,7 +91,8 @@ func (b base) round(scene Scene) string {
 
 func (b base) congratulate(scene Scene) string {
 	winner := scene.Position.Outcome().Winner
-	return b.say.Text(scene.pick(winner, "console.player_won", "console.user_won", "console.computer_won"), "number", winner)
+	id := scene.pick(winner, "console.player_won", "console.user_won", "console.computer_won")
+	return b.say.Text(id, "number", winner)
 }
 
 // pick chooses by who plays a side: one of two people, the user, or the computer.

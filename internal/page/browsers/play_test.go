@@ -86,7 +86,8 @@ func (b browser) play(move string) {
 // press clicks the button that starts with a text, once it is shown and enabled.
 func (b browser) press(text string) {
 	b.Helper()
-	b.click(fmt.Sprintf(`[...document.querySelectorAll("button:not([aria-disabled=true])")].find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
+	b.click(fmt.Sprintf(`[...document.querySelectorAll("button:not([aria-disabled=true])")]
+		.find((e) => e.offsetParent && e.innerText.trim().startsWith(%q))`, text))
 }
 
 func (b browser) waitForPlies(count int) {

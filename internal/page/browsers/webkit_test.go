@@ -46,7 +46,16 @@ func webKit(t *testing.T) driver {
 
 // virtualDisplay starts an X server, since WebKitGTK cannot run without one.
 func virtualDisplay(t *testing.T) string {
-	server := exec.Command(gametest.Need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
+	server := exec.Command(
+		gametest.Need(t, "Xvfb"),
+		"-displayfd",
+		"1",
+		"-screen",
+		"0",
+		"1280x900x24",
+		"-nolisten",
+		"tcp",
+	)
 	out, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)

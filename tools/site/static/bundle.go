@@ -44,7 +44,8 @@ func (s Site) bundle() error {
 	})
 	s[mainScript] = script
 	s[allStyles] = styles
-	s[indexFile] = styleLinks.ReplaceAll(s[indexFile], fmt.Appendf(nil, "    <link rel=\"stylesheet\" href=%q>\n", allStyles))
+	oneLink := fmt.Appendf(nil, "    <link rel=\"stylesheet\" href=%q>\n", allStyles)
+	s[indexFile] = styleLinks.ReplaceAll(s[indexFile], oneLink)
 	return nil
 }
 

@@ -43,7 +43,8 @@ func TestAnotherPageIsNotOverwritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	err := write(t, "engine", filepath.Dir(index))
-	if got, _ := os.ReadFile(index); string(got) != "our school" || err == nil || !strings.Contains(err.Error(), "another page") {
+	got, _ := os.ReadFile(index)
+	if string(got) != "our school" || err == nil || !strings.Contains(err.Error(), "another page") {
 		t.Errorf("got %v, and the page is %.20q", err, got)
 	}
 }

@@ -28,7 +28,8 @@ export const hasBegun = (id) => keptOf(id).deeds.length > 0 || keptOf(id).file !
  * @param {Partial<Kept>} change
  */
 export function changePupil(id, change) {
-  if (pupilIDs().includes(id)) remember(`pupil:${id}`, { ...keptOf(id), ...change }); // another tab may have erased them
+  // Another tab may have erased this pupil.
+  if (pupilIDs().includes(id)) remember(`pupil:${id}`, { ...keptOf(id), ...change });
 }
 
 /** @param {Partial<Kept>} kept */
