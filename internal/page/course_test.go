@@ -22,7 +22,8 @@ func (d *device) learnToMove() {
 			d.sees("not the one asked for")
 			d.press("Try again")
 		}
-		if d.play(move); move != "a1" {
+		d.play(move)
+		if move != "a1" {
 			d.sees("Well done")
 			d.press("Next")
 		}
@@ -42,7 +43,8 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 
 		d.open("#/learn")
 		file := d.until(`JSON.parse(localStorage["pupil:1"] ?? localStorage["tabuleiro:pupil:1"]).file`)
-		d.eval(`window.prompt = () => "Íris", ((s) => (s.value = "", s.dispatchEvent(new Event("change"))))(document.querySelector(".who select"))`)
+		d.eval(`window.prompt = () => "Íris"`)
+		d.enter(".who select", "")
 		d.sees("Take the first lesson")
 		d.answer(true)
 		d.press("Erase")
@@ -50,8 +52,11 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 		d.press("Erase")
 		d.sees("Take the first lesson")
 
-		d.eval(fmt.Sprintf(`((picker, files) => (files.items.add(new File([%q], "mine.json")), picker.files = files.files, picker.dispatchEvent(new Event("change"))))
-			(document.querySelector("input[type=file]"), new DataTransfer())`, file))
+		d.eval(fmt.Sprintf(`((picker, files) => {
+			files.items.add(new File([%q], "mine.json"));
+			picker.files = files.files;
+			picker.dispatchEvent(new Event("change"));
+		})(document.querySelector("input[type=file]"), new DataTransfer())`, file))
 		d.sees("Rastros · The goals")
 	})
 }
@@ -66,16 +71,17 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 		d.learnToMove()
 		d.press("Back")
 		d.sees("All done")
-		d.eval(`document.querySelector("input[autocomplete=name]").value = "<b>Íris</b>"`)
+		d.enter("input[autocomplete=name]", "<b>Íris</b>")
 		d.press("Get my result")
 		result := d.until(sharedLink)
 		d.checkLooks("homework-done", allLooks[:1])
 
 		d.open("#/teach")
-		d.eval(fmt.Sprintf(`document.querySelector("textarea").value = %q`, "[18:02] Íris: feito! "+d.url+result+"."))
+		d.enter("textarea", "[18:02] Íris: feito! "+d.url+result+".")
 		d.press("Check")
 		d.sees("<b>Íris</b> · Homework · 1 of 1 done")
-		if marks := d.eval(`[...document.querySelectorAll(".given")].map((mark) => mark.dataset.mark)`); marks != "done,helped,done,done" {
+		marks := d.eval(`[...document.querySelectorAll(".given")].map((mark) => mark.dataset.mark)`)
+		if marks != "done,helped,done,done" {
 			d.Error("the marks are", marks)
 		}
 		d.checkLooks("results", allLooks[:1])
@@ -105,6 +111,8 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 	})
 }
 
+const statusOverflows = `((text) => text.scrollHeight > text.clientHeight + 1)(document.querySelector(".status div"))`
+
 func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()
@@ -119,10 +127,11 @@ func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
 					link := play.Learning(lesson, step+1).Link()
 					d.eval(fmt.Sprintf("document.querySelector('main').replaceChildren(), location.hash = %q", link))
 					d.until(`document.querySelector(".live .legal")`)
-					if d.eval(`((text) => text.scrollHeight > text.clientHeight + 1)(document.querySelector(".status div"))`) == "true" || !d.inView(".live") {
+					if d.eval(statusOverflows) == "true" || !d.inView(".live") {
 						d.Errorf("%s does not fit in %s", link, language)
 					}
-					d.keep(fmt.Sprintf("lesson-%s-%s-%d.png", language, lesson.ID, step+1), chromedp.CaptureScreenshot())
+					picture := fmt.Sprintf("lesson-%s-%s-%d.png", language, lesson.ID, step+1)
+					d.keep(picture, chromedp.CaptureScreenshot())
 				}
 			}
 		}

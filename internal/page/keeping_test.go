@@ -108,14 +108,19 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 		d.run("no "+first, func() {
 			command(d, network.Enable, network.EnableParams{})
 			block := func(patterns ...*network.BlockPattern) {
-				command(d, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: append(patterns, &network.BlockPattern{URLPattern: d.url + "none", Block: true})})
+				patterns = append(patterns, &network.BlockPattern{URLPattern: d.url + "none", Block: true})
+				command(d, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: patterns})
 			}
-			block(&network.BlockPattern{URLPattern: d.url + first, Block: true}, &network.BlockPattern{URLPattern: d.url + "index.html", Block: true})
+			block(
+				&network.BlockPattern{URLPattern: d.url + first, Block: true},
+				&network.BlockPattern{URLPattern: d.url + "index.html", Block: true},
+			)
 			d.do(chromedp.Navigate("about:blank"), chromedp.Navigate(d.url))
 			d.sees("The page opens as soon as it answers")
 			loaded := make(chan bool, 1)
 			if err := chromedp.Listen(d.ctx, func(event any) {
-				if response, ok := event.(*network.EventResponseReceived); ok && strings.Contains(response.Response.URL, "ui/start") && len(loaded) == 0 {
+				response, ok := event.(*network.EventResponseReceived)
+				if ok && strings.Contains(response.Response.URL, "ui/start") && len(loaded) == 0 {
 					loaded <- true
 				}
 			}); err != nil {
@@ -130,7 +135,10 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 	d.run("a turn is one request", func() {
 		d.open("#/play?game=quarto&vs=club")
 		d.until(legal("blsf"))
-		d.eval(`((real) => { window.requests = 0; window.fetch = (url, options) => (requests += !url.includes("pulse"), real(url, options)) })(fetch)`)
+		d.eval(`((real) => {
+			window.requests = 0;
+			window.fetch = (url, options) => (requests += !url.includes("pulse"), real(url, options));
+		})(fetch)`)
 		d.play("blsf")
 		d.plies(3)
 		if requests := d.eval("requests"); requests != "1" {
@@ -140,9 +148,16 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 
 	d.run("a hidden tab holds no connection", func() {
 		d.open("#/play?game=velha:15x15:5&moves=h8")
-		d.eval(`((real) => { window.signals = []; window.fetch = (url, options) => (url.includes("pulse") || signals.push(options.signal), real(url, options)) })(fetch)`)
+		d.eval(`((real) => {
+			window.signals = [];
+			window.fetch = (url, options) => {
+				if (!url.includes("pulse")) signals.push(options.signal);
+				return real(url, options);
+			};
+		})(fetch)`)
 		hide := func(hidden bool) {
-			d.eval(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden))
+			d.eval(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true})
+				.dispatchEvent(new Event("visibilitychange"))`, hidden))
 		}
 		d.press("Analysis")
 		d.sees("Proving")
@@ -159,7 +174,8 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 	onBoth(t, func(d *device) {
 		meeting := 1
 		rooms := func() string {
-			return d.eval(`fetch("/ui/hall", {method: "POST", body: '{"most": 9}', headers: {Authorization: "Bearer ` + secret + `"}})
+			return d.eval(`fetch("/ui/hall", {method: "POST", body: '{"most": 9}',
+				headers: {Authorization: "Bearer ` + secret + `"}})
 				.then((r) => r.json()).then((hall) => [hall.meeting, hall.tables.length, hall.rooms.length])`)
 		}
 		// Two taps come at once, or else apart while the network is slow.
@@ -187,7 +203,8 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 				d.press("A friend on another device")
 				twice(d.aim(control("Play")))
 				d.until(`document.querySelector(".status")?.innerText.includes("the code")`)
-				if meeting++; rooms() != fmt.Sprint(meeting, ",15,1") {
+				meeting++
+				if rooms() != fmt.Sprint(meeting, ",15,1") {
 					d.Error("the meeting, its tables and its rooms are", rooms())
 				}
 			})
@@ -211,7 +228,8 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 			d.mouse(released, at, first)
 			// Whatever the layout, a piece comes to be under the finger.
 			piece := d.aim(legal("blsf"))
-			d.eval(fmt.Sprintf(`document.querySelector(".slots").style.transform = "translate(%gpx, %gpx)"`, at.x-piece.x, at.y-piece.y))
+			const shift = `document.querySelector(".slots").style.transform = "translate(%gpx, %gpx)"`
+			d.eval(fmt.Sprintf(shift, at.x-piece.x, at.y-piece.y))
 			d.mouse(pressed, at, first.Add(200*time.Millisecond))
 			d.mouse(released, at, first.Add(200*time.Millisecond))
 			if d.eval(`document.querySelector(".pending, .moves button")`) != "null" {
@@ -265,7 +283,10 @@ func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
 	onBoth(t, func(d *device) {
 		d.run("a download during analysis is the game", func() {
 			d.open(longGame + "&analysis=1&trial=f4&at=0")
-			d.eval(`URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "#" }, HTMLAnchorElement.prototype.click = () => {}`)
+			d.eval(
+				`URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "#" }`,
+			)
+			d.eval(`HTMLAnchorElement.prototype.click = () => {}`)
 			d.press("Save, share")
 			d.press("Download")
 			d.until(`window.saved?.includes("03: e6 f5")`)
@@ -276,7 +297,7 @@ func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
 			d.do(chromedp.SendKeys(chromedp.CSS("textarea"), "velha\n01: b2 a1"))
 			d.clickOn(`document.querySelector("form button")`)
 			d.sees("choose the computer")
-			d.eval(`((e) => { e.value = "perfect"; e.dispatchEvent(new Event("change")) })(document.querySelector(".opponent select"))`)
+			d.enter(".opponent select", "perfect")
 			d.sees("Your turn")
 			d.play("c3")
 			d.plies(4)

@@ -52,7 +52,8 @@ func (d *device) tap(at point, times int) {
 func (d *device) mouse(kind input.DispatchMouseEventType, at point, when time.Time) {
 	d.Helper()
 	command(d, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: kind, X: at.x, Y: at.y, Button: "left", ClickCount: 1, Timestamp: input.TimeSinceEpoch(when.UnixMicro()) / 1e6,
+		Type: kind, X: at.x, Y: at.y, Button: "left", ClickCount: 1,
+		Timestamp: input.TimeSinceEpoch(when.UnixMicro()) / 1e6,
 	})
 }
 
@@ -70,6 +71,17 @@ func control(text string) string {
 func (d *device) press(text string) {
 	d.Helper()
 	d.clickOn(control(text))
+}
+
+// enter gives a field or a menu a value, with the events that a user's typing or choosing causes.
+func (d *device) enter(selector, value string) {
+	d.Helper()
+	d.until(fmt.Sprintf(`((field) => {
+		if (!field) return false;
+		field.value = %q;
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true}));
+		return true;
+	})(document.querySelector(%q))`, value, selector))
 }
 
 func legal(move string) string {

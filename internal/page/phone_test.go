@@ -15,11 +15,12 @@ import (
 // inView reports whether all that a selector finds is wholly in the window.
 func (d *device) inView(selector string) bool {
 	return d.eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.getBoundingClientRect())
-		.every((r) => r.width > 0 && r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)`, selector)) == "true"
+		.every((r) => r.width > 0 && r.top >= 0 && r.left >= 0 &&
+			r.bottom <= innerHeight && r.right <= innerWidth)`, selector)) == "true"
 }
 
 func (d *device) speak(language string) {
-	d.eval(`((e) => { e.value = "` + language + `"; e.dispatchEvent(new Event("change")) })(document.querySelector("#language"))`)
+	d.enter("#language", language)
 }
 
 func TestOnAPhone(t *testing.T) {
@@ -34,7 +35,8 @@ func TestOnAPhone(t *testing.T) {
 					if !d.inView(".live .scroller, .live .slots, .status, .toolbar, .steps, .rules summary") {
 						d.Errorf("%.12s does not fit in %v", game, size)
 					}
-					d.keep(fmt.Sprintf("phone-%s-%d.png", strings.NewReplacer(":", "", "&", "").Replace(game[:min(len(game), 7)]), size[0]), chromedp.CaptureScreenshot())
+					name := strings.NewReplacer(":", "", "&", "").Replace(game[:min(len(game), 7)])
+					d.keep(fmt.Sprintf("phone-%s-%d.png", name, size[0]), chromedp.CaptureScreenshot())
 				}
 			}
 		})
@@ -43,10 +45,12 @@ func TestOnAPhone(t *testing.T) {
 		d.run("a large board opens at its centre with its labels in view", func() {
 			d.open("#/play?game=velha:19x19:5")
 			d.until(`document.querySelectorAll(".pinned").length === 2`)
-			const within = `((view) => [...document.querySelectorAll(".live .coordinates text, [data-move=j10]")].filter((e) => {
+			const within = `((view) =>
+			[...document.querySelectorAll(".live .coordinates text, [data-move=j10]")].filter((e) => {
 			const r = e.getBoundingClientRect();
 			return r.top >= view.top && r.bottom <= view.bottom && r.left >= view.left && r.right <= view.right;
-		}).map((e) => e.dataset.move ?? e.textContent).join(" "))(document.querySelector(".live .scroller").getBoundingClientRect())`
+		}).map((e) => e.dataset.move ?? e.textContent).join(" ")
+		)(document.querySelector(".live .scroller").getBoundingClientRect())`
 			for _, want := range []string{"j10 ", " j ", " 10 "} {
 				if seen := d.eval(within) + " "; !strings.Contains(seen, want) {
 					d.Errorf("%q is not among %q", want, seen)
