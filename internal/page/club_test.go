@@ -19,11 +19,7 @@ import (
 // write types into the field that a label names.
 func (d *device) write(label, text string) {
 	d.Helper()
-	d.until(control(label))
-	d.eval(fmt.Sprintf(`((field) => {
-		field.value = %q;
-		for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind));
-	})(%s.control)`, text, control(label)))
+	d.setValue(control(label)+"?.control", text)
 }
 
 // enrol makes a class, and returns its link and its cards' codes.

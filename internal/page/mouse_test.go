@@ -73,15 +73,21 @@ func (d *device) press(text string) {
 	d.clickOn(control(text))
 }
 
-// enter gives a field or a menu a value, with the events that a user's typing or choosing causes.
+// enter gives a value to the field or the menu that a selector finds.
 func (d *device) enter(selector, value string) {
+	d.Helper()
+	d.setValue(fmt.Sprintf("document.querySelector(%q)", selector), value)
+}
+
+// setValue waits for the field that a script finds, and fills it with the events that typing or choosing causes.
+func (d *device) setValue(field, value string) {
 	d.Helper()
 	d.until(fmt.Sprintf(`((field) => {
 		if (!field) return false;
 		field.value = %q;
 		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true}));
 		return true;
-	})(document.querySelector(%q))`, value, selector))
+	})(%s)`, value, field))
 }
 
 func legal(move string) string {

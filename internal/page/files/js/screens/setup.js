@@ -70,8 +70,9 @@ class Setup {
   constructor({ params, start, signal }) {
     this.start = start;
     this.signal = signal;
-    this.family = familyCalled(start, params.get("family")).name;
-    const last = recall(`setup:${this.family}`, { game: this.family, vs: "club", first: "me", strict: "" });
+    const { name, variants } = familyCalled(start, params.get("family"));
+    this.family = name;
+    const last = recall(`setup:${name}`, { game: variants[0].value, vs: "club", first: "me", strict: "" });
     this.board = new BoardChoice(start, last.game, signal);
     this.options = optionsOf(start);
     /** @type {Terms} */
