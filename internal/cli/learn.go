@@ -16,6 +16,9 @@ func (a *app) learn() *cobra.Command {
 	var seed uint64
 	command := a.gameVerb("learn GAME [LESSON]", "verb.learn", takes(1, 2), func(g game.Game, rest []string) error {
 		track := course.TrackOf(g.Family())
+		if len(track.Lessons) == 0 {
+			return course.ErrNoLessons
+		}
 		if len(rest) > 0 {
 			lesson, err := track.Find(rest[0])
 			if err != nil {

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -53,7 +54,9 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		sign := c.Terminal.Style.Paint(look.sign, color.Bold, look.colour)
 		moves := movesWorth(look.value, p, a)
 		for _, move := range moves {
-			scene.Labels[move] = sign
+			// Of several moves to one cell, the best comes first and is the one shown.
+			target := view.Target(move)
+			scene.Labels[target] = cmp.Or(scene.Labels[target], sign)
 		}
 		if len(moves) > 0 {
 			lines = append(lines, c.wrap(sign+" "+c.Say.Text(look.id, "moves", withTurns(moves, a)))...)

@@ -72,7 +72,7 @@ func (c *Console) drawn(v view.View, p game.Position, d coach.Drawing) []string 
 		scene.Position, scene.Last = game.After(scene.Position, move), move
 	}
 	label := func(move game.Move, text string) {
-		scene.Labels[move] = c.Terminal.Style.Paint(text, color.Bold, color.FgGreen)
+		scene.Labels[view.Target(move)] = c.Terminal.Style.Paint(text, color.Bold, color.FgGreen)
 	}
 	for _, cell := range d.Cells {
 		label(cell, "!")

@@ -15,8 +15,12 @@ import (
 	"tabuleiro/internal/games"
 )
 
-// ErrLesson refuses a name that is no lesson, or none of the game's.
-const ErrLesson fault.Code = "course.unknown"
+const (
+	// ErrLesson refuses a name that is no lesson, or none of the game's.
+	ErrLesson fault.Code = "course.unknown"
+	// ErrNoLessons refuses a game that the course does not teach.
+	ErrNoLessons fault.Code = "course.no_lessons"
+)
 
 // Lesson is a few steps, each a sentence or two and then a move. Progress and homework name lessons
 // by their IDs and steps by their numbers, so a released step never changes, and new ones go last.
@@ -61,14 +65,14 @@ var Tracks = []Track{
 	{"velha", velhaLessons, "velha:6x5:4", engine.Perfect},
 }
 
-// TrackOf returns a family's track, which is empty if it has no lessons.
+// TrackOf returns a family's track, which has only the plain game as its Board if there are no lessons.
 func TrackOf(family string) Track {
 	for _, track := range Tracks {
 		if track.Family == family {
 			return track
 		}
 	}
-	return Track{Family: family}
+	return Track{Family: family, Board: family}
 }
 
 // Levels lists those to beat, from the weakest.

@@ -68,7 +68,7 @@ func parseEntry(l line, g game.Game) entry {
 		rest = splitCell.ReplaceAllString(rest, "$1$2$3")
 	}
 	for _, w := range word.FindAllString(innerHead.ReplaceAllString(" "+rest, " "), -1) {
-		if pair := gluedCells.FindStringSubmatch(w); pair != nil {
+		if pair := gluedCells.FindStringSubmatch(w); pair != nil && !isMove(w, g) {
 			e.words = append(e.words, pair[1:]...)
 		} else {
 			e.words = append(e.words, w)

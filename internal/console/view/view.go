@@ -3,6 +3,8 @@
 package view
 
 import (
+	"regexp"
+
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -28,8 +30,19 @@ type Scene struct {
 	Command int
 	// Rows is the height of the window.
 	Rows int
-	// Labels is a character to show on each of some moves, in place of an empty cell.
+	// Labels is a character to show on each of some cells or pieces, in place of an empty cell. See Target.
 	Labels map[game.Move]string
+}
+
+var cellName = regexp.MustCompile(`[a-z]\d+`)
+
+// Target is where a move's label goes: on the last cell that it names, or else on the piece that it is.
+func Target(move game.Move) game.Move {
+	cells := cellName.FindAllString(string(move), -1)
+	if len(cells) == 0 {
+		return move
+	}
+	return game.Move(cells[len(cells)-1])
 }
 
 // Ask puts a question until accept takes an answer. It fails only when the user leaves.

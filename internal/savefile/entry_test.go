@@ -1,0 +1,27 @@
+package savefile
+
+import (
+	"slices"
+	"testing"
+
+	"tabuleiro/internal/game"
+)
+
+// wordsOfLength is a game in which any word of so many letters is a move.
+type wordsOfLength struct {
+	game.Game
+	length int
+}
+
+func (g wordsOfLength) ParseMove(word string) (game.Move, bool) {
+	return game.Move(word), len(word) == g.length
+}
+
+func TestGluedCellsArePartedUnlessTheyAreOneMove(t *testing.T) {
+	for length, want := range map[int][]string{2: {"a1", "a2", "d4", "d3"}, 4: {"a1a2", "d4d3"}} {
+		got := parseEntry(line{text: "01: a1a2 d4d3"}, wordsOfLength{length: length}).words
+		if !slices.Equal(got, want) {
+			t.Errorf("with moves of %d letters, the words are %q, want %q", length, got, want)
+		}
+	}
+}
