@@ -25,12 +25,12 @@ func TestTheSameWorkIsSharedAndEndsWithItsLastFollower(t *testing.T) {
 		for i := range leave {
 			var ctx context.Context
 			ctx, leave[i] = context.WithCancel(t.Context())
-			hear := func(n int) error {
-				heard[i] = n
-				return nil
-			}
 			go func() {
-				if _, err := shared.Follow(ctx, "same", work, hear); !errors.Is(err, context.Canceled) {
+				_, err := shared.Follow(ctx, "same", work, func(n int) error {
+					heard[i] = n
+					return nil
+				})
+				if !errors.Is(err, context.Canceled) {
 					t.Error(err)
 				}
 			}()

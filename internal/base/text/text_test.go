@@ -67,7 +67,10 @@ func TestEveryLineEndAndEncoding(t *testing.T) {
 			t.Errorf("%q gives %q", data, got)
 		}
 		var got []string
-		for line := range text.ReadLines(iotest.OneByteReader(strings.NewReader(data)), 10) {
+		for line, err := range text.ReadLines(iotest.OneByteReader(strings.NewReader(data)), 10) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			got = append(got, line)
 		}
 		if !slices.Equal(got, want) {
