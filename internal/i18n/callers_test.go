@@ -151,7 +151,8 @@ var (
 	fileName  = regexp.MustCompile(`\.(txt|csv|jsonl?|html|js|css|db|bin|book|zip|toml|xlsx|xml|md|log|c)$`)
 	// composed matches the IDs that the code puts together from a name.
 	composed = regexp.MustCompile(
-		`^(trait|level|clue|why|grade|value|forfeit|lesson|mark)\.|\.(title|about|how_to_move)$`)
+		`^(trait|level|clue|why|grade|value|forfeit|lesson|mark)\.|^check\.(drill|found|missed)_|` +
+			`\.(title|about|how_to_move)$`)
 )
 
 func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
