@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"sync"
 	"syscall"
 	"time"
@@ -48,6 +49,7 @@ var janitor = sync.OnceValue(func() io.Writer {
 })
 
 func serveAsJanitor() {
+	signal.Ignore(syscall.SIGTERM, syscall.SIGHUP) // a scheduler sends them to every process of a job
 	left := map[string]bool{}
 	input := json.NewDecoder(os.Stdin)
 	for {

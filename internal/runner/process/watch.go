@@ -33,7 +33,7 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 	usageTicker, forksTicker := time.NewTicker(usageGap), time.NewTicker(forksGap)
 	defer usageTicker.Stop()
 	defer forksTicker.Stop()
-	stopwatch := NewStopwatch()
+	clock := newStopwatch()
 	mostCPU, mostIdle := spec.CPU, spec.Wall
 	var lastLook, idle time.Duration
 	for {
@@ -54,7 +54,7 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 			}
 		case <-usageTicker.C:
 		}
-		elapsed, err := stopwatch.Elapsed()
+		elapsed, err := clock.elapsed()
 		if err != nil {
 			return "", err
 		}
