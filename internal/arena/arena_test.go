@@ -9,94 +9,75 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/versioned"
-	"tabuleiro/internal/runner/process"
-	"tabuleiro/internal/runner/submission"
 )
 
-func TestMain(m *testing.M) {
-	process.ServeIfSupervisor(os.Args[1:])
-	os.Exit(m.Run())
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func write(path, content string, mode os.FileMode) string {
-	must(0, errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), mode)))
-	return path
-}
-
-func run(t testing.TB, path string, settings arena.Settings, update bool, arguments ...string) (results []*arena.Result, played int, entry arena.Entry, err error) {
-	request := arena.Request{Settings: settings, Seed: 1, Update: update, Jobs: 2}
-	if request.Entrants, _, err = entrant.Parse(arguments); err != nil {
-		t.Fatal(err)
-	}
-	folder, err := arena.Open(path)
-	if err != nil {
-		return nil, 0, entry, err
-	}
-	defer folder.Close()
-	if entry, err = folder.Enter(t.Context(), request); err != nil {
-		return nil, 0, entry, err
-	}
-	_, pending := folder.Progress()
-	err = folder.Play(t.Context(), pending, 2, new(atomic.Int64))
-	results, _ = folder.Progress()
-	return results, len(pending), entry, err
-}
-
-var quick = arena.Settings{Game: "rastros:5", Games: 2, Time: time.Second, Strict: true, Compiler: submission.CourseCompiler}
-
 func TestFoldersThatAreRefused(t *testing.T) {
-	cup, other := t.TempDir(), quick
-	other.Games = 4
-	if _, _, _, err := run(t, cup, quick, false, "random", "random"); err != nil {
-		t.Fatal(err)
-	}
-	expect := func(path string, settings arena.Settings, want error) {
+	c := newCup(t, "random", "random")
+	expect := func(c cup, want error) {
 		t.Helper()
-		if _, _, _, err := run(t, path, settings, true, "random", "random"); !errors.Is(err, want) {
-			t.Errorf("got %v, want %v", err, want)
+		if got := c.run(t); !errors.Is(got.err, want) {
+			t.Errorf("got %v, want %v", got.err, want)
 		}
 	}
-	expect(cup, other, arena.ErrOther)
-	held := must(arena.Open(cup))
-	expect(cup, quick, versioned.ErrInUse)
+	expect(c, nil)
+	longer := c
+	longer.Games, longer.Update = 4, true
+	expect(longer, arena.ErrOther)
+	held := must(arena.Open(c.path))
+	expect(c, versioned.ErrInUse)
 	held.Close()
-	journal := string(must(os.ReadFile(cup + "/results.jsonl")))
-	write(cup+"/results.jsonl", journal[:len(journal)-9], 0o644)
-	if results, played, _, err := run(t, cup, quick, false, "random", "random"); err != nil || played != 1 || len(results) != 2 {
-		t.Errorf("after a line cut short it played %d: %v", played, err)
+	write(c.path+"/results.jsonl", "junk\n", 0o644)
+	expect(c, versioned.ErrDamaged)
+	write(c.path+"/tournament.json", `{"format": 99}`, 0o644)
+	expect(c, versioned.ErrNewer)
+	c.path = filepath.Dir(write(t.TempDir()+"/thesis.doc", "", 0o644))
+	expect(c, versioned.ErrNotEmpty)
+}
+
+func TestAJournalThatWasCutShortOrSavedByAnEditorStillCounts(t *testing.T) {
+	c := newCup(t, "random", "random")
+	must(0, c.run(t).err)
+	path := c.path + "/results.jsonl"
+	journal := string(must(os.ReadFile(path)))
+	write(path, journal[:len(journal)-9], 0o644)
+	if got := c.run(t); got.err != nil || got.played != 1 || len(got.results) != 2 {
+		t.Errorf("after a line cut short: %+v", got)
 	}
-	write(cup+"/results.jsonl", "\ufeff"+strings.ReplaceAll(strings.TrimSpace(journal), "\n", "\r"), 0o644)
-	if _, played, _, err := run(t, cup, quick, false, "random", "random"); err != nil || played != 0 {
-		t.Errorf("after an editor changed the line ends it played %d: %v", played, err)
+	write(path, "\ufeff"+strings.ReplaceAll(strings.TrimSpace(journal), "\n", "\r"), 0o644)
+	if got := c.run(t); got.err != nil || got.played != 0 {
+		t.Errorf("after an editor changed the line ends: %+v", got)
 	}
-	write(cup+"/results.jsonl", "junk\n"+journal, 0o644)
-	expect(cup, quick, versioned.ErrDamaged)
-	write(cup+"/tournament.json", `{"format": 99}`, 0o644)
-	expect(cup, quick, versioned.ErrNewer)
-	expect(filepath.Dir(write(t.TempDir()+"/thesis.doc", "", 0o644)), quick, versioned.ErrNotEmpty)
 }
 
 func TestEachOpeningIsPlayedFromBothSides(t *testing.T) {
-	settings := quick
-	settings.Game, settings.Games, settings.Openings = "rastros", 4, 4
-	results, _, _, err := run(t, t.TempDir(), settings, false, "random", "club")
-	opening := func(i int) string { return results[i].Moves[:len("d4 d5 c5 c6")] }
-	if err != nil || opening(0) != opening(1) || opening(2) != opening(3) || opening(0) == opening(2) || results[0].Players[0] != results[1].Players[1] {
-		t.Errorf("got %+v, %v", results, err)
+	c := newCup(t, "random", "defender")
+	c.Game, c.Games, c.Openings = "rastros", 4, 4
+	got := c.run(t)
+	must(0, got.err)
+	opening := func(i int) string { return got.results[i].Moves[:len("d4 d5 c5 c6")] }
+	if opening(0) != opening(1) || opening(2) != opening(3) || opening(0) == opening(2) {
+		t.Errorf("the openings are %s, %s, %s and %s", opening(0), opening(1), opening(2), opening(3))
+	}
+	if got.results[0].Players[0] != got.results[1].Players[1] {
+		t.Error("the players kept their sides")
+	}
+}
+
+func TestTheEstimateIsTheTimeOfEveryMove(t *testing.T) {
+	velha := arena.Tournament{Settings: arena.Settings{Game: "velha", Time: 2 * time.Second}}
+	// A game of Velha has from five to nine moves.
+	if got := velha.Estimate(100); got < 1000*time.Second || got > 1800*time.Second {
+		t.Errorf("got %v", got)
+	}
+	velha.Time = 1000 * time.Hour
+	if got := velha.Estimate(1e9); got < velha.Time {
+		t.Errorf("a huge estimate overflows to %v", got)
 	}
 }
 
@@ -107,7 +88,8 @@ func TestEqualPointsShareAPlaceAndRepeatedGamesAreNoEvidence(t *testing.T) {
 	}
 	once := []*arena.Result{beats("b", "a", "x"), beats("c", "a", "x")}
 	table := tournament.Standings(once)
-	if got := fmt.Sprint(table[0].Place, table[1].Place, table[2].Place, table[2].Name); got != "1 1 3a" || table[0].Elo != table[1].Elo || table[2].Elo >= 0 {
+	places := fmt.Sprint(table[0].Place, table[1].Place, table[2].Place, table[2].Name)
+	if places != "1 1 3a" || table[0].Elo != table[1].Elo || table[2].Elo >= 0 {
 		t.Errorf("got %+v", table)
 	}
 	repeated := tournament.Standings(slices.Repeat(once, 50))

@@ -67,10 +67,11 @@ func (f *Folder) readSlips() (slips []slip, _ error) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		if !strings.HasSuffix(entry.Name(), ".json") {
-			continue // a draft, which its shard has yet to finish or never will
-		}
 		path := f.File(slipsFolder, entry.Name())
+		if !strings.HasSuffix(path, ".json") { // a draft, which its shard has yet to finish or never will
+			slips = append(slips, slip{path: path})
+			continue
+		}
 		data, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue // it has just been gathered
