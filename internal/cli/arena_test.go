@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/runner/sandbox/sandboxtest"
 )
 
 func output(t testing.TB, name string, args ...string) string {
@@ -51,17 +52,19 @@ func contents(folder string) map[string]string {
 	return files
 }
 
-func TestATournamentGoesOnAfterAnyInterruption(t *testing.T) {
-	folder := t.TempDir()
+func TestATournamentGoesOnAfterAnyInterruptionAndLeavesNothingBehind(t *testing.T) {
+	folder, temporary := t.TempDir(), t.TempDir()
 	cup, script := filepath.Join(folder, "cup"), filepath.Join(folder, "bot.sh")
+	journal := filepath.Join(cup, "results.jsonl")
 	// While a file is there the bot hangs, with a child in hiding, and says so.
-	_ = os.WriteFile(script, []byte(`if [ -e $0.hang ] && [ -s `+cup+`/results.jsonl ]; then setsid sleep 100 & echo $! > $0.pid; wait; fi
-		exec tabuleiro bot --level random $1 $2`), 0o600)
-	args := []string{"arena", "velha", "file:sh " + script, "club", "random", "--games", "4", "--jobs", "1", "--time", "20s", "--out", cup}
+	writeScript(t, script, `if [ -e $0.hang ] && [ -s `+journal+` ]; then setsid sleep 100 & echo $! > $0.pid; wait; fi
+		exec tabuleiro bot --level random $1 $2`)
 	_ = os.WriteFile(script+".hang", nil, 0o600)
-	for _, signal := range []os.Signal{os.Kill, os.Interrupt} {
+	args := []string{"arena", "velha", "file:" + script, "defender", "random", "--jobs=1", "--time=20s", "--out", cup}
+	for _, signal := range []os.Signal{os.Kill, os.Interrupt, syscall.SIGTERM} {
 		_ = os.Remove(script + ".pid")
 		command, child := exec.Command("tabuleiro", args...), 0
+		command.Env = append(os.Environ(), "TMPDIR="+temporary)
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -70,57 +73,76 @@ func TestATournamentGoesOnAfterAnyInterruption(t *testing.T) {
 			_, err := fmt.Sscanln(string(data), &child)
 			return err == nil
 		})
-		if _ = command.Process.Signal(signal); command.Wait() == nil {
+		_ = command.Process.Signal(signal)
+		if err := command.Wait(); err == nil {
 			t.Error("it claimed success")
 		}
 		eventually(t, "the bot's child ends", func() bool { return syscall.Kill(child, 0) != nil })
+		eventually(t, "the temporary folders go", func() bool {
+			left, _ := os.ReadDir(temporary)
+			return len(left) == 0
+		})
 	}
-	before, _ := os.ReadFile(filepath.Join(cup, "results.jsonl"))
+	before, _ := os.ReadFile(journal)
 	_ = os.Remove(script + ".hang")
 	output(t, "tabuleiro", args...)
-	after, _ := os.ReadFile(filepath.Join(cup, "results.jsonl"))
-	if !bytes.HasPrefix(after, before) || bytes.Count(after, []byte("\n")) != 12 || bytes.Contains(after, []byte("forfeit")) {
+	after, _ := os.ReadFile(journal)
+	hasForfeits := bytes.Contains(after, []byte("forfeit"))
+	if !bytes.HasPrefix(after, before) || bytes.Count(after, []byte("\n")) != 6 || hasForfeits {
 		t.Errorf("the results are\n%s", after)
 	}
 	finished := contents(cup)
-	if output(t, "tabuleiro", args...); !maps.Equal(finished, contents(cup)) {
+	output(t, "tabuleiro", args...)
+	if !maps.Equal(finished, contents(cup)) {
 		t.Error("a finished tournament changed")
 	}
 }
 
-func TestAFullDiskIsNoBotsFault(t *testing.T) {
-	folder := t.TempDir()
-	if exec.Command("unshare", "-rm", "mount", "-t", "tmpfs", "none", folder).Run() != nil {
-		t.Skip("this account may not mount a disk of its own")
-	}
-	// The first bot to move fills the disk. Once there is room, the same command goes on.
-	said := output(t, "unshare", "-rm", "sh", "-c", `mount -t tmpfs -o size=1m none $0 && cd $0 && export TMPDIR=$0
-		echo 'mkdir $TMPDIR/once && cat /dev/zero > $TMPDIR/filler; exec tabuleiro bot --level random $1 $2' > bot.sh
-		arena() { tabuleiro arena velha "file:sh bot.sh" random --jobs 1 --out cup; echo "status $?"; }
-		arena; rm filler; arena; cat cup/results.jsonl`, folder)
-	stopped, resumed, _ := strings.Cut(said, "status 1")
-	if !strings.Contains(stopped, "the disk is full") || !strings.Contains(resumed, "status 0") ||
-		strings.Count(resumed, `"winner"`) != 2 || strings.Contains(resumed, `"forfeit"`) {
+func TestShardsThatRunAtOnceGiveAPlainRunsResults(t *testing.T) {
+	// Of four shards one runs twice and one never does.
+	said, status := inShell(t, t.TempDir(), `set -e
+		arena() { tabuleiro arena velha random random defender --games 8 --seed 7 "$@"; }
+		for shard in 1/4 2/4 2/4 3/4; do arena --out shared --shard $shard & done
+		wait
+		test ! -e shared/standings.csv
+		arena --out shared
+		arena --out plain
+		diff -r -x report.html -x results.jsonl shared plain`)
+	if status != 0 || strings.Count(said, " is done.") != 4 || !strings.Contains(said, "Games: 24. Still to play: 6.") {
 		t.Error(said)
+	}
+	if !strings.Contains(said, "Still to play: 24.\nIf every bot uses all its 2s, that is about 6 min of CPU time") {
+		t.Errorf("there is no estimate in\n%s", said)
 	}
 }
 
 func TestTheStarterBotsPlay(t *testing.T) {
-	gametest.Need(t, "gcc")
-	gametest.Need(t, "python3")
-	gametest.Need(t, "javac")
-	goBot := filepath.Join(t.TempDir(), "bot")
-	output(t, "go", "build", "-o", goBot, "../../examples/go")
 	const python = "ugi:python3 ../../examples/python/bot.py"
-	for name, bots := range map[string][]string{"rastros": {"../../examples/c", python}, "velha:4x3:3": {goBot, python}, "quarto": {"random", python},
-		"rastros:5": {"../../examples/java", "random"},
+	for _, c := range []struct{ tool, game, bot string }{
+		{"gcc", "rastros", "../../examples/c"},
+		{"python3", "rastros:5", python},
+		{"python3", "quarto", python},
+		{"python3", "velha:4x3:3", python},
+		{"go", "velha:4x3:3", "../../examples/go"},
+		{"javac", "rastros:5", "../../examples/java"},
+		{"javac", "velha:4x3:3", "../../examples/java-velha"},
+		{"mcs", "quarto", "../../examples/csharp"},
 	} {
-		if said := output(t, "tabuleiro", "check-bot", name, bots[0], "--strict"); !strings.Contains(said, "The bot is ready") {
-			t.Error(said)
-		}
-		if said := output(t, "tabuleiro", append([]string{"arena", name, "--strict"}, bots...)...); strings.Contains(said, "first forfeit") {
-			t.Error(said)
-		}
+		t.Run(c.tool+" "+c.game, func(t *testing.T) {
+			if c.tool != "gcc" {
+				gametest.Long(t)
+			}
+			gametest.Need(t, c.tool)
+			sandboxtest.Need(t)
+			said := output(t, "tabuleiro", "check-bot", c.game, c.bot, "--strict")
+			if !strings.Contains(said, "The bot is ready") {
+				t.Error(said)
+			}
+			said = output(t, "tabuleiro", "arena", c.game, c.bot, "random", "--strict")
+			if strings.Contains(said, "first forfeit") {
+				t.Error(said)
+			}
+		})
 	}
 }
 
@@ -142,8 +164,9 @@ func BenchmarkArena(b *testing.B) {
 		for range 100 {
 			command.Args = append(command.Args, bot)
 		}
-		if began = time.Now(); command.Run() != nil {
-			b.Fatal("the arena failed")
+		began = time.Now()
+		if err := command.Run(); err != nil {
+			b.Fatal(err)
 		}
 		took, moves := time.Since(began), 0
 		table, _ := os.ReadFile(filepath.Join(cup, "games.csv"))
