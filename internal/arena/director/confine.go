@@ -98,11 +98,3 @@ func checkHidden(results string, entrants []*entrant.Entrant) error {
 	}
 	return sandbox.Hides(results)
 }
-
-// Admit is the earlier name of Confine.
-func (t Teller) Admit(sandboxed bool, folder string, entrants []entrant.Entrant) error {
-	if sandboxed {
-		return t.Confine(ConfineAll, folder, entrants)
-	}
-	return t.Confine(ConfineNothing, folder, entrants)
-}
