@@ -14,9 +14,10 @@ import (
 
 func (a *app) assignment() *cobra.Command {
 	return &cobra.Command{
-		Use:       "assignment [NAME]",
-		Short:     a.say.Text("verb.assignment"),
-		Example:   "  tabuleiro assignment prompt > week7.toml\n  tabuleiro check-program rastros . --assignment week7.toml",
+		Use:   "assignment [NAME]",
+		Short: a.say.Text("verb.assignment"),
+		Example: "  tabuleiro assignment prompt > week7.toml\n" +
+			"  tabuleiro check-program rastros . --assignment week7.toml",
 		Args:      takes(0, 1),
 		ValidArgs: assignment.BuiltIn,
 		RunE: func(_ *cobra.Command, args []string) error {

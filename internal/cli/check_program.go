@@ -25,7 +25,8 @@ func (a *app) checkProgram() *cobra.Command {
 	}
 	command := a.gameVerb("check-program GAME SUBMISSION", "verb.check_program", takes(2, 2), run)
 	command.Long += "\n\n" + a.say.Text("verb.submissions")
-	command.Example = "  tabuleiro check-program velha .\n  tabuleiro check-program rastros . --assignment prompt-basics"
+	command.Example = "  tabuleiro check-program velha .\n" +
+		"  tabuleiro check-program rastros . --assignment prompt-basics"
 	command.ValidArgs = nil
 	a.addAssignmentFlag(command, &assignmentName)
 	command.Flags().StringVar(&job.DialectPath, "dialect", "", a.say.Text("flag.dialect"))

@@ -93,7 +93,8 @@ func TestAWrongLineIsNamed(t *testing.T) {
 }
 
 func TestTheRubricFollowsAShorterListOfChecks(t *testing.T) {
-	data, _ := edited(t, "prompt", `"illegal", "ending", "prompt", "save", "load", "quit", "movs", "pos", "jog"]`, `"movs"]`)
+	const allButMoves = `"illegal", "ending", "prompt", "save", "load", "quit", "movs", "pos", "jog"]`
+	data, _ := edited(t, "prompt", allButMoves, `"movs"]`)
 	a, err := assignment.Parse("week.toml", data)
 	if err != nil {
 		t.Fatal(err)
@@ -143,7 +144,8 @@ func TestADialectSpellsPiecesAndCells(t *testing.T) {
 
 func TestADialectChangesOnlyTheTyping(t *testing.T) {
 	set := load(t, "two-players")
-	for _, dialect := range []string{`checks = ["move"]`, `game = "quarto:squares"`, "[words]\nwin = ['a']", "[[rubric]]"} {
+	dialects := []string{`checks = ["move"]`, `game = "quarto:squares"`, "[words]\nwin = ['a']", "[[rubric]]"}
+	for _, dialect := range dialects {
 		_, err := set.WithDialect("tabuleiro.toml", []byte(dialect))
 		if err == nil {
 			t.Errorf("%s is accepted", dialect)

@@ -122,7 +122,8 @@ func (t tally) addFunction(c compound, m member) {
 	}
 	t.add(key, m.entry("function", m.Name), m.described)
 	if at := m.Location; at.BodyEnd > 0 {
-		t.functions[key] = Function{m.Name, strings.TrimPrefix(at.BodyFile, sourceFolder+"/"), at.BodyEnd - at.BodyStart + 1}
+		file := strings.TrimPrefix(at.BodyFile, sourceFolder+"/")
+		t.functions[key] = Function{Name: m.Name, File: file, Lines: at.BodyEnd - at.BodyStart + 1}
 	}
 }
 

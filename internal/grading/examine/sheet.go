@@ -89,7 +89,8 @@ func (j Job) writeTable(checks []program.Check, advice program.Advice) {
 				names = append(names, check.Name)
 			}
 		}
-		waiting := j.Say.Text("program.folded", "check", needed, "names", j.Say.List(names), "cases", advice.Folded[needed])
+		cases := advice.Folded[needed]
+		waiting := j.Say.Text("program.folded", "check", needed, "names", j.Say.List(names), "cases", cases)
 		fmt.Fprintf(j.Out, "%-7s %s\n", j.Say.Text("program.look"), waiting)
 	}
 }
@@ -107,7 +108,8 @@ func (j Job) writeLine(w program.Worded, more int) {
 }
 
 func (j Job) writeDocumentation(d doxygen.Report) {
-	fmt.Fprintln(j.Out, j.Say.Text("doxygen.share", "percent", d.Percent(), "documented", d.Documented, "total", d.Total))
+	share := j.Say.Text("doxygen.share", "percent", d.Percent(), "documented", d.Documented, "total", d.Total)
+	fmt.Fprintln(j.Out, share)
 	missing := d.Missing
 	if !j.ShowsAll {
 		missing = missing[:min(len(missing), shortList)]

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -35,17 +36,17 @@ type Talk struct {
 func newTalk(opening, lines []string, result process.Result) *Talk {
 	t := &Talk{Opening: opening, Lines: lines, Waiting: result.Waiting, Paced: result.Paced, Fault: FaultOf(result)}
 	t.Replies = []string{""}
+	typed := slices.Concat(opening, lines)
 	for i, printed := range result.Replies {
 		reply := Readable(printed)
-		switch {
-		case i == 0:
-			t.Replies[0] = reply
-		case i <= len(opening):
+		if i <= len(opening) {
 			t.Replies[0] += reply
-			t.transcript += Echo(opening[i-1])
-		default:
+		} else {
 			t.Replies = append(t.Replies, reply)
-			t.transcript += Echo(lines[i-1-len(opening)])
+		}
+		if i > 0 {
+			t.transcript += Echo(typed[i-1])
+			reply = strings.TrimPrefix(reply, typed[i-1]+"\n") // .NET and Mono echo each line themselves
 		}
 		t.transcript += reply
 	}

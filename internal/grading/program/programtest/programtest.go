@@ -2,6 +2,7 @@
 package programtest
 
 import (
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -45,6 +46,13 @@ func Subject(t *testing.T, game, name string, command []string, edits ...string)
 		t.Fatal(err)
 	}
 	return program.Subject{Assignment: a, Game: gametest.Game(t, game), Command: process.Command{Args: command}}
+}
+
+// Sample leaves out all but some of the faults, unless the long checks are running.
+func Sample(faults map[string]string, kept ...string) map[string]string {
+	sample := maps.Clone(faults)
+	maps.DeleteFunc(sample, func(fault, _ string) bool { return !slices.Contains(kept, fault) })
+	return gametest.Sized(sample, faults)
 }
 
 // Expect compares a report with the names of the checks that fail, and after a slash, if there is one, of

@@ -16,10 +16,11 @@ const mockSource = "testdata/rastros/main.c"
 
 func expectOfEach(t *testing.T, assignment string, wants map[string]string) {
 	mock := programtest.CompileC(t, mockSource)
-	for fault, want := range wants {
+	for fault, want := range programtest.Sample(wants, "", "ler loses a goal") {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			report, err := prompted.Examine(t.Context(), programtest.Subject(t, "rastros", assignment, []string{mock, fault}))
+			subject := programtest.Subject(t, "rastros", assignment, []string{mock, fault})
+			report, err := prompted.Examine(t.Context(), subject)
 			programtest.Expect(t, report, err, want)
 			for _, check := range report.Checks {
 				if check.Result == program.Fail && (len(check.Typed) == 0 || check.Output == "") {
@@ -71,8 +72,10 @@ func TestWhatDependsOnABrokenSaveWaitsForIt(t *testing.T) {
 }
 
 func TestAProgramThatOnlyPrintsPassesNothing(t *testing.T) {
-	for _, script := range []string{"echo Ganhou o jogador 1", "kill -SEGV $$", "while read line; do echo O quê?; done"} {
-		report, err := prompted.Examine(t.Context(), programtest.Subject(t, "velha", "prompt", []string{"sh", "-c", script}))
+	scripts := []string{"echo Ganhou o jogador 1", "kill -SEGV $$", "while read line; do echo O quê?; done"}
+	for _, script := range scripts {
+		subject := programtest.Subject(t, "velha", "prompt", []string{"sh", "-c", script})
+		report, err := prompted.Examine(t.Context(), subject)
 		passes := program.Count(report.Checks, program.Pass)
 		if err != nil || len(report.Checks) < 10 || passes > 0 {
 			t.Errorf("%s passes %d checks: %v", script, passes, err)

@@ -47,7 +47,11 @@ func (s set) meets(other set) bool { return len(s.without(other)) < len(s) }
 // sample is a short game that has every trait, on cells that exist whether rows count from 0 or from 1.
 // A program that numbers the pieces is given its first three.
 func (x *examiner) sample() []turn {
-	turns := []turn{{0, game.Cell{Row: 0, Column: 1}}, {pieces - 1, game.Cell{Row: 1}}, {1, game.Cell{Row: 2, Column: 2}}}
+	turns := []turn{
+		{0, game.Cell{Row: 0, Column: 1}},
+		{pieces - 1, game.Cell{Row: 1, Column: 0}},
+		{1, game.Cell{Row: 2, Column: 2}},
+	}
 	if len(x.typing.Pieces) > 0 {
 		for i := range turns {
 			turns[i].piece, _ = quarto.ParsePiece(x.typing.Pieces[i])

@@ -130,37 +130,62 @@ func (x *examiner) afterAUselessTurn(win []turn) []turn {
 	}
 }
 
-// asksAgain types a bad turn in place of the last, and then the right one. A program may refuse at once or
-// at the end of the turn, may then wait for Enter, and may go back to any question. Each way is tried.
+// retry is one way in which a program may ask again.
+type retry struct {
+	// typed is how many lines of a bad turn it takes. It may then wait for Enter.
+	typed int
+	pause []string
+	// It then asks for these lines of the turn, counted from 0.
+	from, to int
+}
+
+// retries lists the ways. A program may refuse at once or at the end of the turn. It may go back to any
+// question, and keep the later answers that it already has.
+func (x *examiner) retries(wrongLine int) []retry {
+	var all []retry
+	for typed := wrongLine + 1; typed <= x.perTurn; typed++ {
+		shortest := x.perTurn
+		if typed == x.perTurn {
+			shortest = wrongLine + 1
+		}
+		for _, pause := range [][]string{nil, {""}} {
+			for from := wrongLine; from >= 0; from-- {
+				for to := x.perTurn; to >= shortest; to-- {
+					all = append(all, retry{typed, pause, from, to})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// asksAgain types a bad turn in place of the last, and then the right one, in each way until one works.
 func (x *examiner) asksAgain(turns []turn, bad []string) finding {
 	plain := x.play(turns)
 	if !x.ends(plain, len(plain.Lines), false).isPass() {
 		return *x.waitForAnEnding()
 	}
-	before := plain.Lines[:len(plain.Lines)-x.perTurn]
-	good := plain.Lines[len(before):]
+	start := len(plain.Lines) - x.perTurn
+	before, good := plain.Lines[:start], plain.Lines[start:]
 	wrongLine := 0
 	for bad[wrongLine] == good[wrongLine] {
 		wrongLine++
 	}
 	var first *program.Talk
-	for typed := wrongLine + 1; typed <= x.perTurn; typed++ {
-		for _, pause := range [][]string{nil, {""}} {
-			for from := wrongLine; from >= 0; from-- {
-				t := x.talk(before, bad[:typed], pause, good[from:])
-				if !t.WaitedAfter(len(before) + wrongLine + 1) {
-					return finding{program.Failed(t.Stopped()), t}
-				}
-				// A way that is refused twice is not the program's, though it may lead to the same end.
-				isRefusedAgain := x.refusesInWords(t, len(before)+wrongLine+1, len(before)+typed-1) ||
-					x.refusesInWords(t, len(before)+typed+1, len(before)+typed+len(pause))
-				if !isRefusedAgain && x.endsAlike(t, plain) {
-					return finding{program.Passed, t}
-				}
-				if first == nil {
-					first = t
-				}
-			}
+	for _, way := range x.retries(wrongLine) {
+		t := x.talk(before, bad[:way.typed], way.pause, good[way.from:way.to])
+		if !t.WaitedAfter(start + wrongLine + 1) {
+			return finding{program.Failed(t.Stopped()), t}
+		}
+		// A way that is refused twice is not the program's, though it may lead to the same end.
+		afterBad := start + way.typed
+		isRefusedAgain := x.refusesInWords(t, start+wrongLine+1, afterBad-1) ||
+			x.refusesInWords(t, afterBad+1, len(t.Lines)-1)
+		if !isRefusedAgain && x.endsAlike(t, plain) {
+			return finding{program.Passed, t}
+		}
+		if first == nil {
+			first = t
 		}
 	}
 	return finding{program.Failed(program.ErrNotAskedAgain), first}

@@ -5,6 +5,7 @@ package questions_test
 import (
 	"testing"
 
+	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/grading/program/programtest"
 	"tabuleiro/internal/grading/program/questions"
@@ -19,7 +20,7 @@ const (
 
 func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 	mock := programtest.CompileC(t, mockSource)
-	for fault, want := range map[string]string{
+	faults := map[string]string{
 		"": "/", "no drawing": "/", "own words": "/",
 		"numbers": allToLook, "rows from 0": allToLook, "one game": "/again",
 		"refuses a piece": "move", "refuses a column": "move",
@@ -29,10 +30,12 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"no other diagonal": "ending/", "any full line wins": "ending", "never ends": "ending",
 		"draw comes first": "ending/", "no draw": "ending", "one winner": "ending/",
 		"keeps the pieces": "again/", "keeps the count": "again/", "never stops": "again/", "never repeats": "again/",
-	} {
+	}
+	for fault, want := range programtest.Sample(faults, "", "numbers", "no last row") {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			report, err := questions.Examine(t.Context(), programtest.Subject(t, "quarto", "two-players", []string{mock, fault}))
+			subject := programtest.Subject(t, "quarto", "two-players", []string{mock, fault})
+			report, err := questions.Examine(t.Context(), subject)
 			programtest.Expect(t, report, err, want)
 		})
 	}
@@ -40,15 +43,17 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 
 func TestADialectGetsAProgramJudged(t *testing.T) {
 	mock := programtest.CompileC(t, mockSource)
-	for manner, dialect := range map[string]string{
+	dialects := map[string]string{
 		"one game":    `second_game = false`,
+		"cell first":  `cell_first = true`,
 		"rows from 0": `cell = "{column:A}{row:0}"`,
 		"numbers": `start = ["Ana"]
 			piece = "{piece:1}"
 			pieces = ["blsf", "tlsf", "bdsf", "tdsf", "blcf", "tlcf", "bdcf", "tdcf",
 				"blse", "tlse", "bdse", "tdse", "blce", "tlce", "bdce", "tdce"]
 			cell = "{row:0}\n{column:0}"`,
-	} {
+	}
+	for manner, dialect := range programtest.Sample(dialects, "numbers") {
 		t.Run(manner, func(t *testing.T) {
 			t.Parallel()
 			subject := programtest.Subject(t, "quarto", "two-players", []string{mock, manner})
@@ -64,13 +69,15 @@ func TestADialectGetsAProgramJudged(t *testing.T) {
 }
 
 func TestSquaresAreAskedOnlyWhereTheyWin(t *testing.T) {
+	gametest.Long(t)
 	command := []string{programtest.CompileC(t, mockSource)}
 	report, err := questions.Examine(t.Context(), programtest.Subject(t, "quarto:squares", "two-players", command))
 	programtest.Expect(t, report, err, "ending/")
 }
 
 func TestAProgramThatOnlyPrintsPassesNothing(t *testing.T) {
-	for _, script := range []string{"echo Player 1 wins", "while read line; do echo Player 1 wins, $line; done", "cat"} {
+	scripts := []string{"echo Player 1 wins", "while read line; do echo Player 1 wins, $line; done", "cat"}
+	for _, script := range scripts {
 		subject := programtest.Subject(t, "quarto", "two-players", []string{"sh", "-c", script})
 		report, err := questions.Examine(t.Context(), subject)
 		if passes := programtest.Names(report, program.Pass); err != nil || passes != "" {

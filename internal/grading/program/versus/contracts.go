@@ -183,7 +183,8 @@ func (x *examiner) freeListCall(b board) call {
 	want := x.freeList(b)
 	return call{board: b, judge: func(got answer) program.Verdict {
 		if !slices.Equal(cellsIn(got.value), cellsIn(want)) {
-			return program.Failed(errReturns.With("got", shorten(strconv.Quote(got.value)), "want", strconv.Quote(want)))
+			returned := shorten(strconv.Quote(got.value))
+			return program.Failed(errReturns.With("got", returned, "want", strconv.Quote(want)))
 		}
 		return program.Passed
 	}}

@@ -50,8 +50,10 @@ func newListener(w assignment.Words) listener {
 
 var (
 	// namedByMark finds the mark in "Jogador X venceu" and "Vencedor: X". A lone "O" is mostly an article.
-	namedByMark = regexp.MustCompile(`(?:(?i:jogador|player|vencedor|winner):? *['"(]?([A-Z])\b['")]? *(?:$|(?i:ven|gan|w)))` +
-		`|\b([A-Z])['")]? +(?i:venceu|ganhou|wins|won)`)
+	namedByMark = regexp.MustCompile(
+		`(?i:jogador|player|vencedor|winner):? *['"(]?([A-Z])\b['")]? *(?:$|(?i:ven|gan|w))` +
+			`|\b([A-Z])['")]? +(?i:venceu|ganhou|wins|won)`,
+	)
 	score = regexp.MustCompile(`[:=|] *\d|\d *[x×] *\d`)
 )
 

@@ -16,17 +16,19 @@ func TestEachPlantedFaultFailsItsOwnChecksAndNoOther(t *testing.T) {
 	buildMock(t, "testdata/fields").expectEach(t, []planted{
 		{"", "/", "random true"},
 		{"defends", "/", "defends true"},
+		{"wins", "/", "wins true"},
 		{"wins,misses one block", "/", "random true"},
 		{"always three", "/", "random false"},
 		{"from zero", "/", ""},
+		{"silent", "/", ""},
 		{"own words", "/ending", ""},
 		{"commas", "/computer ending first illegal move " + userInput + " symbols", ""},
 		{"takes any symbol", "obterCaractereComputador obterCaractereUsuario symbols/", ""},
 		{"same symbol", "obterCaractereComputador symbols/", ""},
 		{"user starts", "first sortearValorBooleano/", ""},
 		{"off by one", "move " + userInput, ""},
-		{"one value crashes", "illegal " + userInput + "/", ""},
-		{"letters crash", "illegal " + userInput + "/", ""},
+		{"one value crashes", "illegal/", ""},
+		{"letters crash", "illegal/", ""},
 		{"takes a taken cell", "illegal jogadaValida " + userInput + "/", ""},
 		{"overwrites", "computer obterJogadaComputador processarVezComputador", ""},
 		{"no other diagonal", "ending teveGanhador/", ""},
@@ -40,7 +42,9 @@ func TestEachPlantedFaultFailsItsOwnChecksAndNoOther(t *testing.T) {
 // The fault is among the rarest to show: only a fork beats this opponent, and the last cell must complete it.
 func TestTheProgramsOwnChanceChangesNoVerdict(t *testing.T) {
 	p := planted{"defends,draw comes first", "ending/", "defends true"}
-	buildMock(t, "testdata/fields").expectEach(t, slices.Repeat([]planted{p}, 20))
+	m := buildMock(t, "testdata/fields")
+	m.subject.Assignment.Checks = []string{"first", "move", "computer", "ending"} // those that chance takes part in
+	m.expectEach(t, slices.Repeat([]planted{p}, 20))
 }
 
 func TestTheEditionThatPassesTheBoardIsJudgedAlike(t *testing.T) {

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -100,11 +101,18 @@ func (x *examiner) judgeCalls(name string, s setting) finding {
 			return finding{Verdict: program.Failed(program.ErrNoMethod)}
 		case got.state == stateUnfit || !got.isAsSet || c.board != "" && got.board == "" && got.state == "done":
 			return finding{program.Unsure(errOtherShape), evidence}
+		case got.waiting && len(c.typed) > 0 && x.hasOwnWay():
+			return finding{program.Unsure(program.ErrOwnWay), evidence}
 		}
 		v.Why = errAtCall.With("call", fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", ")), "cause", v.Why)
 		return finding{v, evidence}
 	}
 	return passed
+}
+
+// hasOwnWay reports whether no game could be played, for want of a dialect.
+func (x *examiner) hasOwnWay() bool {
+	return x.blocked != nil && errors.Is(x.blocked.Why, program.ErrOwnWay)
 }
 
 func verdictOf(c call, got answer, typed int) program.Verdict {

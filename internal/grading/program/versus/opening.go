@@ -110,10 +110,14 @@ func (x *examiner) learnOpening() *round {
 	x.opening = opening{userSymbol: -1, computerSymbol: -1, size: -1, level: -1}
 	r := x.newRound(x.geometry, 0)
 	given := x.Assignment.Typing.Start
+	isSilent := len(program.LinesWithLetters(r.last.text)) == 0
 	for i := 0; i < max(mostQuestions, len(given)) && r.last.waiting; i++ {
 		about := topicOf(r.last, r.size)
 		if i >= len(given) && r.hasGrid() && (about == aboutMove || about == aboutEnter || given != nil) {
 			break
+		}
+		if about == unknown && isSilent && x.opening.computerSymbol < 0 {
+			about = aboutSymbol // it reads without asking, so the assignment's order is tried
 		}
 		var line string
 		if i < len(given) {

@@ -136,15 +136,15 @@ func (x *examiner) checkSymbols() {
 	}
 	symbolsText := x.Assignment.Class.Symbols
 	x.add("symbols", aboutOwnSymbol.With("symbols", symbolsText), ifAsked(o.userSymbol, neverAsked, x.takesEachSymbol))
-	x.add("symbols", aboutBadSymbol, ifAsked(o.userSymbol, waits, func() finding {
-		return x.playsWith(o.with(o.userSymbol, badSymbol, string(own)), symbols{own, others}, program.ErrNotAskedAgain)
-	}))
-	x.add("symbols", aboutComputerSymbol, ifAsked(o.computerSymbol, neverAsked, func() finding {
-		return x.playsWith(o.with(o.computerSymbol, badSymbol, string(others)), symbols{own, others}, program.ErrNotAskedAgain)
-	}))
-	x.add("symbols", aboutSameSymbol, ifAsked(o.computerSymbol, waits, func() finding {
-		return x.playsWith(o.with(o.computerSymbol, string(own), string(others)), symbols{own, others}, program.ErrNotAskedAgain)
-	}))
+	// refuses types a wrong answer before the right one.
+	refuses := func(place int, wrong string) func() finding {
+		return func() finding {
+			return x.playsWith(o.with(place, wrong, o.lines[place]), symbols{own, others}, program.ErrNotAskedAgain)
+		}
+	}
+	x.add("symbols", aboutBadSymbol, ifAsked(o.userSymbol, waits, refuses(o.userSymbol, badSymbol)))
+	x.add("symbols", aboutComputerSymbol, ifAsked(o.computerSymbol, neverAsked, refuses(o.computerSymbol, badSymbol)))
+	x.add("symbols", aboutSameSymbol, ifAsked(o.computerSymbol, waits, refuses(o.computerSymbol, string(own))))
 }
 
 func (x *examiner) takesEachSymbol() finding {
@@ -179,13 +179,18 @@ func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
 	case r.isOver():
 		return finding{program.Failed(ifLost), r.shows()}
 	case r.userMark != want.user:
-		return finding{program.Failed(errOtherSymbol.With("got", string(r.userMark), "want", string(want.user))), r.shows()}
+		return r.drewOtherSymbol(r.userMark, want.user)
 	}
 	got := grids[len(grids)-1][r.board.cellsOf(computer)[0]]
 	if want.computer != 0 && got != want.computer {
-		return finding{program.Failed(errOtherSymbol.With("got", string(got), "want", string(want.computer))), r.shows()}
+		return r.drewOtherSymbol(got, want.computer)
 	}
 	return passed
+}
+
+func (r *round) drewOtherSymbol(got, want rune) finding {
+	why := errOtherSymbol.With("got", string(got), "want", string(want))
+	return finding{program.Failed(why), r.shows()}
 }
 
 // badMoves returns some ways to type one kind of illegal move on a board, before a legal one.

@@ -67,16 +67,15 @@ func (m mock) expectEach(t *testing.T, faults []planted) {
 	}
 }
 
-func TestARightProgramPassesAndAWrongMethodIsNamed(t *testing.T) {
-	buildMock(t, "testdata/fields").expectEach(t, []planted{
-		{"wins", "/", "wins true"},
-		{"no last column", "ending teveGanhador teveGanhadorColuna/", "random true"},
-	})
+func TestAWrongMethodIsNamed(t *testing.T) {
+	p := planted{"no last column", "ending teveGanhador teveGanhadorColuna/", "random true"}
+	buildMock(t, "testdata/fields").expect(t, p)
 }
 
 func TestAProgramInAnotherLanguageIsPlayedAtATerminal(t *testing.T) {
 	mock := programtest.CompileC(t, "testdata/velha.c")
-	for fault, want := range map[string]string{"": "/", "no diagonals": "ending/"} {
+	faults := map[string]string{"": "/", "no diagonals": "ending/"}
+	for fault, want := range programtest.Sample(faults, "no diagonals") {
 		report, err := Examine(t.Context(), programtest.Subject(t, "velha", "hackathon", []string{mock, fault}))
 		programtest.Expect(t, report, err, want)
 	}

@@ -81,8 +81,11 @@ static void play(void) {
     for (turn = 0;;) {
         draw();
         printf("Player %d\n", turn % 2 + 1);
-        int piece = read_piece(), cell = -1;
-        while (piece >= 0 && (cell = read_cell()) < 0 && !has("numbers") && !has("loses the turn")) puts("Invalid.");
+        int cell = has("cell first") ? read_cell() : -1;
+        int piece = read_piece();
+        while (piece < 0 && has("cell first")) puts("Invalid."), piece = read_piece();
+        if (cell < 0 && has("cell first")) puts("Invalid.");
+        while (piece >= 0 && cell < 0 && (cell = read_cell()) < 0 && !has("numbers") && !has("loses the turn")) puts("Invalid.");
         if (cell < 0) {
             puts("Invalid.");
             if (has("numbers")) ask("Press Enter.");

@@ -35,7 +35,7 @@ public class App {
 
     static char lerCaractere(String pergunta, char proibido) {
         while (true) {
-            System.out.print(pergunta);
+            System.out.print(has("silent") ? "" : pergunta);
             char lido = teclado.nextLine().charAt(0);
             if (("XOUC".indexOf(lido) >= 0 || has("takes any symbol")) && lido != proibido) return lido;
         }
