@@ -59,7 +59,8 @@ type look struct {
 
 var allLooks = []look{{360, "light"}, {1280, "dark"}, {1280, "light"}, {360, "dark"}}
 
-const accessibilityFaults = `axe.run().then(({violations}) =>
+// accessibilityFaults asks axe for the details of violations alone, since describing all that passes is slow.
+const accessibilityFaults = `axe.run({resultTypes: ["violations"]}).then(({violations}) =>
 	violations.map(({id, nodes}) => id + ": " + nodes[0].html + nodes[0].failureSummary).join("\n"))`
 
 // unworded finds a message's ID, or a missing value, where words should be.

@@ -9,6 +9,15 @@ import (
 	"tabuleiro/internal/game/gametest"
 )
 
+// recordCalls keeps the name of each call that the page makes from now on, but for its pulse.
+const recordCalls = `((real) => {
+	window.calls = [];
+	window.fetch = (url, options) => {
+		if (!url.includes("pulse")) calls.push(/ui\/(\w+)/.exec(url)[1]);
+		return real(url, options);
+	};
+})(fetch)`
+
 func TestTwoPlayersAndAWatcher(t *testing.T) {
 	gametest.Long(t)
 	s := newSchool(t)
@@ -60,8 +69,14 @@ func TestTwoPlayersAndAWatcher(t *testing.T) {
 	}
 	rui.press("Rematch")
 	ana.press("Join the rematch")
+	rui.aim(legal("d4"))
+	rui.eval(recordCalls)
 	rui.play("d4")
 	ana.sees("Your turn")
+	rui.plies(1)
+	if calls := rui.eval("calls"); calls != "moveAndView" {
+		t.Errorf("one tap made the calls %s", calls)
+	}
 	ana.eval("window.confirm = () => true")
 	ana.press("Resign")
 	rui.sees("You won!")

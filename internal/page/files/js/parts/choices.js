@@ -140,7 +140,7 @@ export class BoardChoice {
 
   /**
    * @param {Start} start
-   * @param {string} game The one to begin with. A family's name stands for its first board.
+   * @param {string} game The one to begin with. A name that is none of the family's boards stands for the first.
    * @param {AbortSignal} signal
    */
   constructor(start, game, signal) {
