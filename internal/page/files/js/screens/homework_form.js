@@ -33,8 +33,12 @@ export class HomeworkForm {
     this.family = family;
     this.visit = visit;
     this.chosen = { count: "0", grade: visit.start.grades[0], theme: "", level: "" };
-    const last = recall(`homework:${family.name}`, /** @type {Assignment | null} */ (null));
-    if (last) this.notice.attempt(() => this.present(last, false));
+  }
+
+  /** Shows the last homework that was made for this game, if any was. */
+  async recallLast() {
+    const last = recall(`homework:${this.family.name}`, /** @type {Assignment | null} */ (null));
+    if (last) await this.notice.attempt(() => this.present(last, false));
   }
 
   /**

@@ -74,7 +74,7 @@ class ResultsForm {
 }
 
 /** @param {Visit} visit */
-export function teach(visit) {
+export async function teach(visit) {
   const { start, signal, show } = visit;
   const seed = newSeed();
   const results = new ResultsForm(signal);
@@ -84,8 +84,11 @@ export function teach(visit) {
   function chooseFamily(name) {
     remember("teach", name);
     homework = new HomeworkForm(familyCalled(start, name), visit);
+    return homework.recallLast();
   }
 
+  // Were it to come later, it would push the results' button from under a finger on a phone.
+  await homework.recallLast();
   show(() => [
     h("h1", {}, say("teach.heading")),
     choices(say("page.game"), familyOptions(start), homework.family.name, chooseFamily),
