@@ -42,9 +42,18 @@ func TestMovesAreDroppedOnlyAfterAQuestion(t *testing.T) {
 			question, left       string
 		}{
 			{"a cell", longGame, "To the start", func() { d.play("f4") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
-			{"undo", longGame, "One move back", func() { d.press("Undo") }, "2 moves", "#/play?game=rastros:7&moves=d4,c4,c5,d6"},
-			{"a review", finished + "&review=1", "", func() { d.sees("was decided"); d.play("c1") }, "5 moves", "#/play?game=velha&moves=b2,b1,c1"},
-			{"analysis", longGame + "&analysis=1&trial=f4", "", func() { d.press("Play on from here") }, "6 moves", "#/play?game=rastros:7&moves=f4"},
+			{
+				"undo", longGame, "One move back", func() { d.press("Undo") }, "2 moves",
+				"#/play?game=rastros:7&moves=d4,c4,c5,d6",
+			},
+			{
+				"a review", finished + "&review=1", "", func() { d.sees("was decided"); d.play("c1") }, "5 moves",
+				"#/play?game=velha&moves=b2,b1,c1",
+			},
+			{
+				"analysis", longGame + "&analysis=1&trial=f4", "", func() { d.press("Play on from here") }, "6 moves",
+				"#/play?game=rastros:7&moves=f4",
+			},
 			{"a restart", longGame, "", func() { d.press("Start again") }, "start again", "#/play?game=rastros:7"},
 		} {
 			d.run(c.name, func() {

@@ -137,8 +137,14 @@ func TestSheetsTakeTheirPages(t *testing.T) {
 			link  string
 			pages int
 		}{
-			{sheet + "quarto&count=12", 3}, {"kit?game=rastros:7", 3}, {sheet + "quarto&count=6", 2}, {sheet + "rastros&count=6", 2},
-			{sheet + "rastros:7&count=12", 2}, {sheet + "velha:6x5:4&count=12", 2}, {"kit?game=quarto", 2}, {"guide?id=counting", 1},
+			{sheet + "quarto&count=12", 3},
+			{"kit?game=rastros:7", 3},
+			{sheet + "quarto&count=6", 2},
+			{sheet + "rastros&count=6", 2},
+			{sheet + "rastros:7&count=12", 2},
+			{sheet + "velha:6x5:4&count=12", 2},
+			{"kit?game=quarto", 2},
+			{"guide?id=counting", 1},
 		}[:gametest.Sized(2, 8)] {
 			d.open("#/" + c.link)
 			d.until(`document.querySelector(".sheet")`)

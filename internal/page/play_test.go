@@ -57,7 +57,10 @@ func TestPlaying(t *testing.T) {
 			d.press("The classic board")
 			d.until(`document.querySelectorAll(".nine button:disabled").length === 9`)
 			for moves, ending := range map[string]string{
-				"a1 a1 b2 b1 c1 a3 a2 c2 b3 c3": "It is a draw!", "a1 b1 c1 a2 b2 c2 b3 a3 c3": "X won!", "a1 b1 a2 b2 c3 b3 a3": "O won!", "c3": "O to play",
+				"a1 a1 b2 b1 c1 a3 a2 c2 b3 c3": "It is a draw!",
+				"a1 b1 c1 a2 b2 c2 b3 a3 c3":    "X won!",
+				"a1 b1 a2 b2 c3 b3 a3":          "O won!",
+				"c3":                            "O to play",
 			} {
 				d.press("START/CLEAN")
 				d.until(`document.querySelectorAll(".nine button:enabled:empty").length === 9`)

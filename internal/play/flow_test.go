@@ -48,7 +48,10 @@ func TestActions(t *testing.T) {
 		action play.Action
 		to     string
 	}{
-		{"play?game=velha&moves=a1,b2&vs=perfect", play.Action{Kind: play.Move, Move: "b1"}, "play?game=velha&moves=a1,b2,b1,c1&vs=perfect&side=1"},
+		{
+			"play?game=velha&moves=a1,b2&vs=perfect", play.Action{Kind: play.Move, Move: "b1"},
+			"play?game=velha&moves=a1,b2,b1,c1&vs=perfect&side=1",
+		},
 		{quarto, play.Action{Kind: play.Undo}, "play?game=quarto&moves=blsf,a1,tdce"},
 		{quarto + "&vs=club&side=2", play.Action{Kind: play.Undo}, "play?game=quarto&moves=blsf&vs=club&side=2"},
 		{won, play.Action{Kind: play.Again}, "play?game=velha&score=1-0-0"},
@@ -58,9 +61,15 @@ func TestActions(t *testing.T) {
 		{won + "&analysis=1&at=1", play.Action{Kind: play.Move, Move: "a1"}, won + "&analysis=1&at=2"},
 		{won + "&analysis=1&at=1", play.Action{Kind: play.Undo}, won + "&analysis=1&trial=none"},
 		{won + "&analysis=1&trial=c3", play.Action{Kind: play.BackToGame}, won},
-		{"play?game=velha&moves=b2&analysis=1&trial=b2,a1", play.Action{Kind: play.PlayOn}, "play?game=velha&moves=b2,a1"},
+		{
+			"play?game=velha&moves=b2&analysis=1&trial=b2,a1", play.Action{Kind: play.PlayOn},
+			"play?game=velha&moves=b2,a1",
+		},
 		{won, play.Action{Kind: play.OpenReview}, won + "&review=1&at=4"},
-		{"play?game=velha&moves=b2&score=1-0-0", play.Action{Kind: play.Oppose, Level: engine.Club}, "play?game=velha&moves=b2&vs=club&side=2"},
+		{
+			"play?game=velha&moves=b2&score=1-0-0", play.Action{Kind: play.Oppose, Level: engine.Club},
+			"play?game=velha&moves=b2&vs=club&side=2",
+		},
 		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&helped=1"},
 		{puzzle + "&wrong=a3", play.Action{Kind: play.Resume}, puzzle},
 		{puzzle, play.Action{Kind: play.Undo, Sure: true}, "play?game=velha&moves=b2,b1&vs=perfect&side=1"},
@@ -99,7 +108,9 @@ func TestWithHelpOffALinkOpensWithoutIt(t *testing.T) {
 	if !errors.Is(err, play.ErrHelpOff) || shown != "#/play?game=velha&moves=b2" {
 		t.Errorf("got %s, %v", shown, err)
 	}
+
 	v := do(t, flow, parse(t, "#/play?game=velha&hint=2"), play.Action{Kind: play.Move, Move: "b2"})
+
 	if v.Link() != shown {
 		t.Errorf("a move beside an open hint gave %s", v.Link())
 	}
@@ -108,14 +119,15 @@ func TestWithHelpOffALinkOpensWithoutIt(t *testing.T) {
 func TestReleasedLinksOpen(t *testing.T) {
 	const board = "board=....2/.%23.../..%2A../...../1....&game=rastros:5"
 	for link, want := range map[string]string{
-		"play?game=Galo&moves=B2,a1&vs=perfect&side=2&at=1":         "play?game=velha&moves=b2,a1&vs=perfect&side=2&at=1",
+		"play?game=Galo&moves=B2,a1&vs=perfect&side=2&at=1":  "play?game=velha&moves=b2,a1&vs=perfect&side=2&at=1",
+		"play?game=velha&moves=b2&review=1&at=1&drawn=fault": "play?game=velha&moves=b2&review=1&drawn=fault&at=1",
+
 		"play?game=velha&moves=b2 a1&vs=nobody&at=99&analysis":      "play?game=velha&moves=b2,a1&analysis=1",
 		"play?game=velha&moves=b2&room=BCDFG&review":                "play?game=velha&moves=b2&room=BCDFG&review=1",
 		"play?game=rastros:5&board=....2/.%23.../..*../...../1....": "play?" + board,
 		"play?game=rastros:5&board=....2/.%23.../..*../...../1":     "play?" + board,
 		"puzzle?game=rastros:5&board=....2/.%23.../..*../...../1":   "puzzle?" + board,
 		"puzzle?game=velha&wrong=c1&helped=1&drawn=fault":           "puzzle?game=velha&wrong=c1&helped=1",
-		"play?game=velha&moves=b2&review=1&at=1&drawn=fault":        "play?game=velha&moves=b2&review=1&drawn=fault&at=1",
 		"puzzle?game=quarto&grade=easy&seed=2":                      "puzzle?game=quarto&grade=easy&seed=2",
 	} {
 		if got := strings.TrimPrefix(parse(t, "http://localhost:8080/#/"+link).Link(), "#/"); got != want {

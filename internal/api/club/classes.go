@@ -106,7 +106,7 @@ func (t teacher) class(request ByID) (Class, error) {
 func (c *Class) addNeed(lesson, who Named) {
 	for i, need := range c.Needs {
 		if need.Lesson == lesson {
-			c.Needs[i].Pupils = append(need.Pupils, who)
+			c.Needs[i].Pupils = append(c.Needs[i].Pupils, who)
 			return
 		}
 	}
