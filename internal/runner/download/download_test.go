@@ -182,11 +182,11 @@ func TestTheListingOfEachSample(t *testing.T) {
 		"moodle-flat.zip": `Found 2 submissions (Moodle):
   Ana_Pinho_101  1 file of C
   Rui_Matos_102  1 file of C
-                 left out onlinetext.html: it is text typed on the platform, and no file
+                 left out onlinetext.html: it is text typed on the platform, not a file
 `,
 		"moodle-folders.zip": `Found 2 submissions (Moodle):
   Ana_Pinho_101  program: 1 file of C in projeto.zip; bot: 1 file of C in bot.zip
-                 left out onlinetext: it is text typed on the platform, and no file
+                 left out onlinetext: it is text typed on the platform, not a file
   Rui_Matos_102  program: 1 file of C in entrega.zip/projeto/; bot: 1 file of C in entrega.zip/bot/
                  left out teste.c: the programs are in other files
 `,

@@ -214,6 +214,8 @@ func TestCSharpWithOnlyMono(t *testing.T) {
 		t.Skip(".NET is installed beside Mono")
 	}
 	saysOla(t, solution)
+	saysOla(t, Files{"a.cs": `using System.Drawing; using System.Reflection.Metadata;
+		class A { static void Main() { System.Console.WriteLine("olá"); } }`})
 	for name, files := range map[string]Files{"a project": topLevel, "a file": {"a.cs": "System.Console.Beep();"}} {
 		if _, err := freeze(t, files); !errors.Is(err, ErrNoCompiler) {
 			t.Errorf("%s for .NET gives %v", name, err)

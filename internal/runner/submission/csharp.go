@@ -3,22 +3,14 @@ package submission
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/runner/process"
 )
 
 // This file builds C#. It calls the compiler itself, since "dotnet build" wants the network and leaves servers running.
-
-const (
-	errNeedsDotnet fault.Code = "submission.needs_dotnet"
-	errOnlyMono    fault.Code = "submission.only_mono"
-)
 
 var (
 	emptyCSharp = map[string]string{"Bot.cs": "class Bot { static void Main() {} }"}
@@ -26,10 +18,6 @@ var (
 	dotnet = toolchain{
 		name: "dotnet", tools: [][]string{{"dotnet"}}, sources: anywhere(isCSharp), build: buildDotnet,
 		start: startDotnet, home: atTheTop, readsProc: true, sample: emptyCSharp,
-	}
-	mono = toolchain{
-		name: "mono", tools: [][]string{{"mcs"}, {"mono"}}, sources: anywhere(isCSharp), build: buildMono,
-		start: startMono, home: atTheTop, readsProc: true, sample: emptyCSharp,
 	}
 )
 
@@ -142,55 +130,4 @@ func buildDotnet(w *workshop, loose []string) string {
 
 func startDotnet(l launch) process.Command {
 	return process.Command{Args: []string{l.tools[0], filepath.Join(l.folder, "bot.dll")}, Env: dotnetEnvironment}
-}
-
-// monoLibraries are those that .NET always has and editors add usings for, but that Mono must be asked for.
-var monoLibraries = []string{"System.Data", "System.Drawing", "System.Net.Http", "System.Numerics", "System.Xml.Linq"}
-
-// buildMono is tried only where .NET is missing. Mono's compiler stopped at C# 7, so its failure says nothing
-// against a program that was written for a later one.
-func buildMono(w *workshop, loose []string) string {
-	a := w.assemble(loose)
-	command := []string{w.tools[0], "-langversion:latest", "-out:" + w.product("mono.exe")}
-	for _, name := range monoLibraries {
-		library := filepath.Join(w.folderOfTool(), "../lib/mono/4.5", name+".dll")
-		if _, err := os.Stat(library); err == nil {
-			command = append(command, "-r:"+library)
-		}
-	}
-	w.run(".", slices.Concat(command, a.flags(), asPaths(".", a.sources))...)
-	w.takeProducts()
-	switch {
-	case !w.Failed || w.Cause != nil || w.err != nil:
-	case w.isForDotnet(a):
-		w.tidyMessages()
-		first, _, _ := strings.Cut(w.Messages, "\n")
-		w.err = ErrNoCompiler.With("command", "dotnet", "messages", errNeedsDotnet.With("error", fault.Escape(first)))
-	default:
-		w.fail(errOnlyMono)
-	}
-	return ""
-}
-
-var (
-	// laterCSharp matches the commonest syntax that came after C# 7.
-	laterCSharp = regexp.MustCompile(`\bnamespace\s+[\pL\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\pL|\bswitch\s*\{|` +
-		`\bnew\s*\(|\bis\s+not\b|\busing\s+var\b|\bstring\?|\?\?=|\[\^\d|\binit\s*;|=\s*\[`)
-	usesConsole = regexp.MustCompile(`[^.\w]Console\.`)
-	usingSystem = regexp.MustCompile(`\busing\s+System\s*;`)
-)
-
-func (w *workshop) isForDotnet(a assembly) bool {
-	if slices.ContainsFunc(a.projects, func(p project) bool { return p.Sdk != "" }) {
-		return true
-	}
-	return slices.ContainsFunc(a.sources, func(name string) bool {
-		code := literals.ReplaceAll(withoutComments(name, w.files[name]), nil)
-		impliesUsings := usesConsole.Match(code) && !usingSystem.Match(code)
-		return laterCSharp.Match(code) || hasTopLevelStatements(code) || impliesUsings
-	})
-}
-
-func startMono(l launch) process.Command {
-	return process.Command{Args: []string{l.tools[1], filepath.Join(l.folder, "mono.exe")}}
 }
