@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	. "tabuleiro/internal/runner/bundle/bundletest"
+	. "tabuleiro/internal/runner/bundle/bundletest" //nolint:revive // tables of Files read better unqualified
 )
 
 // resumed reads a class as a run does, in a folder that has some entrants.

@@ -16,7 +16,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/runner/bundle"
-	. "tabuleiro/internal/runner/bundle/bundletest"
+	. "tabuleiro/internal/runner/bundle/bundletest" //nolint:revive // tables of Files read better unqualified
 	"tabuleiro/internal/runner/process"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "tabuleiro/internal/runner/bundle/bundletest"
+	. "tabuleiro/internal/runner/bundle/bundletest" //nolint:revive // tables of Files read better unqualified
 	"tabuleiro/internal/runner/download"
 )
 

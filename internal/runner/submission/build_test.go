@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/game/gametest"
-	. "tabuleiro/internal/runner/bundle/bundletest"
+	. "tabuleiro/internal/runner/bundle/bundletest" //nolint:revive // tables of Files read better unqualified
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 )

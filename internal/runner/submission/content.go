@@ -36,8 +36,6 @@ func contentOfTexts(texts map[string]string) *content {
 
 func isUnder(name, folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 
-func anyFile(string) bool { return true }
-
 // below lists the files under a folder that students wrote, in order.
 func (c *content) below(folder string, wanted func(name string) bool) (names []string) {
 	for name := range c.files {
@@ -117,7 +115,7 @@ func (c *content) noSource() error {
 	names := slices.Concat(c.others, slices.Collect(maps.Keys(c.files)))
 	slices.Sort(names)
 	archives := keep(names, bundle.IsArchive)
-	names = append(archives, slices.DeleteFunc(names, bundle.IsArchive)...)
+	names = slices.Concat(archives, slices.DeleteFunc(names, bundle.IsArchive))
 	if len(names) > mostNamed {
 		names = append(names[:mostNamed], "...")
 	}
