@@ -4,6 +4,7 @@ package versus
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,6 +20,7 @@ const (
 	aboutGames     fault.Code = "program.about_games"
 	aboutComputer  fault.Code = "program.about_computer"
 	errUserStarts  fault.Code = "program.user_starts"
+	errOtherSize   fault.Code = "program.other_size"
 	errOtherStarts fault.Code = "program.computer_starts"
 )
 
@@ -271,6 +273,9 @@ func (x *examiner) tryLargerBoard(own *series) {
 		x.report.Note(noteResizes.With("size", size))
 		return
 	}
-	first := slices.Min(slices.Collect(maps.Keys(faults)))
-	x.report.Note(noteFixedSize.With("size", size, "cause", faults[first]))
+	cause := faults[slices.Min(slices.Collect(maps.Keys(faults)))]
+	if errors.Is(cause, errNoGrid) { // it drew one at its own size
+		cause = errOtherSize
+	}
+	x.report.Note(noteFixedSize.With("size", size, "cause", cause))
 }
