@@ -38,10 +38,17 @@ func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 		settled = append(settled, c)
 	}
 	for i, found := range checks {
-		failsBefore := func(c Check) bool { return c.Name == found.Needs && c.Result != program.Pass }
-		settled[i].IsBlocked = settled[i].Result == program.Look && slices.ContainsFunc(settled, failsBefore)
+		isUnjudged := settled[i].Result == program.Look && found.Needs != ""
+		settled[i].IsBlocked = isUnjudged && !isPassedByDecision(found.Needs, settled)
 	}
 	return settled
+}
+
+// isPassedByDecision reports whether the lecturer has overruled a check's failure, so that all its cases pass.
+func isPassedByDecision(name string, checks []Check) bool {
+	isDecided := func(c Check) bool { return c.Name == name && c.IsDecided }
+	isOpen := func(c Check) bool { return c.Name == name && c.Result != program.Pass }
+	return slices.ContainsFunc(checks, isDecided) && !slices.ContainsFunc(checks, isOpen)
 }
 
 // Waits reports whether only a person can settle the check.

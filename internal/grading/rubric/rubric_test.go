@@ -84,6 +84,10 @@ func TestACheckThatAFailureBlocksEarnsNothing(t *testing.T) {
 	if got := graded(t, work, checks, decide("save", 1)); !strings.HasPrefix(got, "- ") {
 		t.Error("once the failure is overruled, it should wait for a person:", got)
 	}
+	withoutSave := []program.Check{checks[0], checks[2]}
+	if got := graded(t, work, withoutSave); !strings.HasPrefix(got, "3 ") {
+		t.Error("a failure blocks it even if the assignment does not list that check:", got)
+	}
 }
 
 func TestEachPlaceEarnsWhatTheCourseGives(t *testing.T) {
