@@ -64,6 +64,9 @@ func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
 	for _, score := range g.Grade {
 		if g.awaitsPoints(score) {
 			facts := []string{m.Say.Text("marking.up_to", "most", m.Say.Points(score.Item.Points))}
+			if g.Program.Failed {
+				facts = append(facts, m.Say.Text("marking.not_built"))
+			}
 			facts = append(facts, m.factsOf(g, evidence.Documentation)...)
 			ask(score.Item.Name, strings.Join(facts, " "))
 		}

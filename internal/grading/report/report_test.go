@@ -85,6 +85,17 @@ func TestOnlyWhatTheGradeWaitsForIsAsked(t *testing.T) {
 	}
 }
 
+func TestWhoeverJudgesTheSourceIsToldThatItDoesNotCompile(t *testing.T) {
+	g := &report.Group{Name: "ana"}
+	g.Program.Failed = true
+	marks := newMarks(t, i18n.English, g)
+	marks.Score(nil)
+	questions := marks.Questions(g, evidenceOf(g))
+	if len(questions) != 1 || !strings.Contains(questions[0].Facts, marks.Say.Text("marking.not_built")) {
+		t.Error(questions)
+	}
+}
+
 func TestTheFirstThingToFixFollowsTheDecisions(t *testing.T) {
 	first := regexp.MustCompile(`(?s)The first thing to fix.*?<code>(.*?)</code>`)
 	for want, decided := range map[string][]decisions.Decision{
@@ -145,11 +156,12 @@ func TestPlacesAreAmongTheGroupsAndAPageNamesNoOther(t *testing.T) {
 
 func TestTheSheetKeepsItsColumnsInEveryLanguage(t *testing.T) {
 	const want = "name,program_built,program_warnings,checks_passed,checks_total,bot_built,bot_warnings,place," +
-		"beat_random,same_as,checks_to_look,bot_strict,same_program_as,same_bot_as,note,late,documented,points_stages," +
-		"points_documentation,points_modularity,points_endings,points_warnings,points_tournament,grade\n" +
+		"beat_random,same_as,checks_to_look,bot_strict,same_program_as,same_bot_as,note,late,documented," +
+		"points_stages,points_documentation,points_modularity,points_endings,points_warnings,points_tournament,grade\n" +
 		"'-ana,1,0,2,2,,,,,,0,,,,,1,66.6,6,1.33,1.5,1,1,0,10.83\n"
 	passes := []program.Check{check("move-1", program.Passed), check("ending-1", program.Passed)}
-	marks := newMarks(t, i18n.Portuguese, &report.Group{Name: "-ana", Late: true, Documented: new(2.0 / 3), Found: passes})
+	g := &report.Group{Name: "-ana", Late: true, Documented: new(2.0 / 3), Found: passes}
+	marks := newMarks(t, i18n.Portuguese, g)
 	marks.Score([]decisions.Decision{decide("-ana", "modularity", 1.5)})
 	var sheet strings.Builder
 	if err := marks.WriteCSV(&sheet); err != nil || sheet.String() != want {
