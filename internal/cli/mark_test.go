@@ -6,32 +6,45 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/runner/sandbox"
 )
 
 func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
-	for _, name := range gametest.Sized([]string{"rastros:7", "velha"}, []string{"rastros", "rastros:5", "velha", "velha:6x5:4", "quarto"}) {
+	allGames := []string{"rastros", "rastros:5", "rastros:7", "velha", "velha:6x5:4", "quarto"}
+	for _, name := range gametest.Sized([]string{"velha"}, allGames) {
 		for _, language := range gametest.Sized([]string{"pt"}, []string{"pt", "pt-PT", "en"}) {
-			var report struct {
-				Checks []struct{ Name, Result, Case string }
-			}
-			_ = json.Unmarshal([]byte(output(t, "tabuleiro", "check-program", name, "file:tabuleiro play --vs human "+name+" --lang "+language, "--json", "--assignment", "prompt")), &report)
-			names := map[string]bool{}
-			for _, check := range report.Checks {
-				if names[check.Name] = true; check.Result != "pass" {
-					t.Errorf("%s in %s: %+v", name, language, check)
-				}
-			}
-			if len(names) != 10 {
-				t.Errorf("%s has the checks %v", name, names)
-			}
+			expectEveryCheckPassed(t, name, "file:tabuleiro play --vs human "+name+" --lang "+language)
 		}
+	}
+}
+
+func expectEveryCheckPassed(t *testing.T, game, program string) {
+	t.Helper()
+	var report struct {
+		Checks []struct{ Name, Result, Case string }
+	}
+	printed := output(t, "tabuleiro", "check-program", game, program, "--json", "--assignment", "prompt")
+	if err := json.Unmarshal([]byte(printed), &report); err != nil {
+		t.Fatal(err, printed)
+	}
+	names := map[string]bool{}
+	for _, check := range report.Checks {
+		names[check.Name] = true
+		if check.Result != "pass" {
+			t.Errorf("%s: %+v", program, check)
+		}
+	}
+	if len(names) != 10 {
+		t.Errorf("%s has the checks %v", program, names)
 	}
 }
 
@@ -89,6 +102,7 @@ func expectCells(t *testing.T, row map[string]string, cells string) {
 }
 
 func TestEveryKindOfGroupHasItsRow(t *testing.T) {
+	gametest.Long(t)
 	gametest.Need(t, "gcc")
 	class, program, bot := t.TempDir(), read(mockProgram), read(starterBot)
 	out := filepath.Join(class, "marks")
@@ -155,5 +169,58 @@ func TestEachFlagOfMarkHasItsEffect(t *testing.T) {
 	output(t, "tabuleiro", args...)
 	if filled := read("marks/worksheet.csv"); !strings.HasSuffix(filled, ",10.00,20\n") {
 		t.Errorf("7 points of 14 give\n%s", filled)
+	}
+}
+
+func TestEachGameIsMarkedByItsOwnAssignment(t *testing.T) {
+	gametest.Long(t)
+	for _, c := range []struct{ game, tool, source, cells string }{
+		{"velha", "javac", "versus/testdata/fields/App.java", "points_methods=5 grade=10"},
+		{"quarto", "gcc", "questions/testdata/quarto.c", "points_play=4 points_endings=4 points_warnings=1"},
+	} {
+		t.Run(c.game, func(t *testing.T) {
+			gametest.Need(t, c.tool)
+			class, out := t.TempDir(), t.TempDir()
+			source := read("../grading/program/" + c.source)
+			writeFiles(t, class, map[string]string{"ana/" + filepath.Base(c.source): source, "rui/main.c": "broken"})
+			output(t, "tabuleiro", append([]string{"mark", c.game, class}, markingFlags(out)...)...)
+			expectCells(t, sheetIn(out)["ana"], "checks_to_look=0 bot_built= "+c.cells)
+			expectCells(t, sheetIn(out)["rui"], "program_built=0 points_endings=0")
+		})
+	}
+}
+
+func TestShardsAtOnceGiveTheSheetOfAPlainRun(t *testing.T) {
+	gametest.Long(t)
+	gametest.Need(t, "gcc")
+	class, plain, shared, temporary := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	program, bot := read(mockProgram), read(starterBot)
+	writeFiles(t, class, map[string]string{
+		"ana/projeto/main.c": program,
+		"ana/bot/bot.c":      bot,
+		"eva/main.c":         "#define FAULT \"no jog\"\n" + program,
+		"rui/bot.c":          bot,
+	})
+	command := func(out string, more ...string) []string {
+		return append([]string{"mark", "rastros", class, "--seed", "1"}, markingFlags(out, more...)...)
+	}
+	output(t, "tabuleiro", command(plain)...)
+
+	var shards errgroup.Group
+	for _, shard := range []string{"1/3", "2/3", "2/3"} { // the second runs twice, and the third never
+		shards.Go(exec.Command("tabuleiro", command(shared, "--shard", shard)...).Run)
+	}
+	if err := shards.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "tabuleiro", command(shared)...)
+	got, want := read(shared+"/marks.csv"), read(plain+"/marks.csv")
+	if got != want {
+		t.Errorf("the shards give\n%s\nand a plain run\n%s", got, want)
+	}
+	expectCells(t, sheetIn(shared)["rui"], "bot_built=1")
+	if left, err := os.ReadDir(temporary); err != nil || len(left) > 0 {
+		t.Error("temporary files are left:", left, err)
 	}
 }

@@ -31,7 +31,7 @@ func failAtEachStep(t *testing.T, parent string, inject func(stop context.Cancel
 	l.expect("ana", "points_works=4 place=1")
 
 	failures := 0
-	for failing := gametest.Sized(2, 1); failing <= steps; failing += gametest.Sized(4, 1) {
+	for failing := 1; failing <= steps; failing++ {
 		l.check(os.RemoveAll(l.path("marks")))
 		ctx, stop := context.WithCancel(context.Background())
 		step := 0
@@ -70,6 +70,7 @@ func expectNoLeftovers(l *lecturer, temporary string) {
 }
 
 func TestAFullDiskIsNeverHeldAgainstAGroup(t *testing.T) {
+	gametest.Long(t)
 	disktest.Run(t, func(disk disktest.Disk) {
 		failAtEachStep(t, disk.Path, func(context.CancelFunc) { disk.Fill() }, disk.Free)
 	})

@@ -52,6 +52,7 @@ func TestALookWaitsForADecisionOrADialect(t *testing.T) {
 }
 
 func TestTheLecturersDialectComesBeforeTheGroups(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	l := withClass(t, joined(twoGroups, files{"rui/tabuleiro.toml": menuDialect}))
 	l.write(files{"marks/dialects/rui.toml": `start = ["8"]`})
@@ -63,6 +64,7 @@ func TestTheLecturersDialectComesBeforeTheGroups(t *testing.T) {
 }
 
 func TestAWrongDecisionNamesItsRowAndChangesNothing(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	l := withClass(t, twoGroups)
 	l.mark(noTournament)
@@ -77,6 +79,7 @@ func TestAWrongDecisionNamesItsRowAndChangesNothing(t *testing.T) {
 }
 
 func TestTheResultsAreWrittenBeforeTheTournamentAndAfterIt(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	l := withClass(t, twoGroups)
 	isSeen := false
@@ -120,6 +123,7 @@ func TestAFolderKeepsItsAssignment(t *testing.T) {
 }
 
 func TestTheBotsMayComeInASecondDownload(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	l := withClass(t, files{
 		"Ana Pinho_1_assignsubmission_file/li2PL4G09.zip": zipOf(files{"projeto/main.c": rightProgram}),
@@ -137,6 +141,7 @@ func TestTheBotsMayComeInASecondDownload(t *testing.T) {
 }
 
 func TestWithoutDoxygenTheRunSaysWhyAndADecisionSuppliesTheItem(t *testing.T) {
+	gametest.Long(t)
 	l := withClass(t, files{"ana/projeto/main.c": rightProgram})
 	tools := t.TempDir()
 	for _, tool := range []string{"gcc", "as", "ld"} {

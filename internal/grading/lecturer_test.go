@@ -256,4 +256,5 @@ rubric = [
 func (l *lecturer) setShortAssignment() {
 	l.write(files{"short.toml": shortAssignment})
 	l.job.Assignment = l.path("short.toml")
+	l.job.Compiler.Flags = []string{"-O0"} // which builds sooner
 }

@@ -126,7 +126,7 @@ func TestFromEachDownloadToTheUploadsThroughTwoWeeks(t *testing.T) {
 	gametest.Need(t, "doxygen")
 	for name, p := range platforms {
 		t.Run(name, func(t *testing.T) {
-			if name != "moodle by group" && name != "blackboard" {
+			if name != "moodle by group" {
 				gametest.Long(t)
 			}
 			t.Parallel()
