@@ -1,7 +1,8 @@
 package coach_test
 
 import (
-	"fmt"
+	_ "embed"
+	"strings"
 	"testing"
 
 	"tabuleiro/internal/coach"
@@ -34,30 +35,54 @@ func reviewOf(tb testing.TB, c *coach.Coach, r record.Record) coach.Review {
 }
 
 func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
-	matches := [][2]engine.Level{{engine.Defender, engine.Club}, {engine.Club, engine.Expert}}
+	count := gametest.Sized(20, 60)
 	for _, name := range []string{"rastros:7", "quarto"} {
-		for _, levels := range matches[:gametest.Sized(1, 2)] {
-			t.Run(fmt.Sprint(name, levels), func(t *testing.T) {
-				t.Parallel()
-				c, named, count := newCoach(t, name), 0, gametest.Sized(20, 60)
-				for _, r := range lostGames(t, c, levels, count) {
-					review := reviewOf(t, c, r)
-					moments := review.Moments()
-					if len(moments) == 0 {
-						continue
-					}
-					first := review[moments[0]]
-					checkMoment(t, c, r.At(moments[0]), first)
-					if first.Player != r.Position().Outcome().Winner && first.Reason() != "" {
-						named++
-					}
-				}
-				t.Logf("%d of %d", named, count)
-				if 10*named < 9*count {
-					t.Errorf("only %d of %d have one", named, count)
-				}
-			})
+		t.Run(name+" between defender and club", func(t *testing.T) {
+			t.Parallel()
+			c := newCoach(t, name)
+			checkNineInTen(t, c, lostGames(t, c, [2]engine.Level{engine.Defender, engine.Club}, count))
+		})
+	}
+	t.Run("rastros:7 between club and expert", func(t *testing.T) {
+		gametest.Long(t)
+		t.Parallel()
+		c := newCoach(t, "rastros:7")
+		checkNineInTen(t, c, lostGames(t, c, [2]engine.Level{engine.Club, engine.Expert}, count))
+	})
+	t.Run("quarto between club and expert", func(t *testing.T) {
+		gametest.Long(t)
+		t.Parallel()
+		var lost []record.Record
+		for moves := range strings.Lines(lostQuartos) {
+			lost = append(lost, gametest.Record(t, "quarto", moves))
 		}
+		checkNineInTen(t, newCoach(t, "quarto"), lost)
+	})
+}
+
+// lostQuartos has a game on each line, as lostGames gave them for club and expert. Playing them takes minutes.
+//
+//go:embed testdata/lost_quartos.txt
+var lostQuartos string
+
+// checkNineInTen checks that the reviews of nine games in ten open on a move of the loser's, and name its fault.
+func checkNineInTen(t *testing.T, c *coach.Coach, lost []record.Record) {
+	named := 0
+	for _, r := range lost {
+		review := reviewOf(t, c, r)
+		moments := review.Moments()
+		if len(moments) == 0 {
+			continue
+		}
+		first := review[moments[0]]
+		checkMoment(t, c, r.At(moments[0]), first)
+		if first.Player != r.Position().Outcome().Winner && first.Reason() != "" {
+			named++
+		}
+	}
+	t.Logf("%d of %d", named, len(lost))
+	if named == 0 || 10*named < 9*len(lost) {
+		t.Errorf("only %d of %d have one", named, len(lost))
 	}
 }
 
