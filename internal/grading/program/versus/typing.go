@@ -80,7 +80,8 @@ func (x *examiner) learnSpelling(first *round) *finding {
 	}
 	x.typing.Cell = set
 	asked := question(first.last, x.size, 2)
-	if !x.HasDialect && !(rowWords.In(asked) && columnWords.In(asked)) {
+	asksAsSet := rowWords.In(asked) && columnWords.In(asked)
+	if !x.HasDialect && !asksAsSet {
 		return &finding{program.Unsure(program.ErrOwnWay), failed.shows()}
 	}
 	return &finding{program.Failed(failed.slip.why), failed.shows()}

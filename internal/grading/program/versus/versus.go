@@ -205,7 +205,7 @@ func (x *examiner) drawsLots(s *series) finding {
 
 // checkEndings leaves out an ending that the computer never allowed.
 func (x *examiner) checkEndings(s *series) {
-	early := passed
+	var early finding
 	blocked := x.blocked
 	if blocked == nil {
 		early = x.judgeEarlyEnds(s)
