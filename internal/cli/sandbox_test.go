@@ -131,7 +131,7 @@ func TestCheckBotAndTheArenaAgreeOnTemporaryFiles(t *testing.T) {
 		"tabuleiro arena velha ./bot random --out cup; cat cup/games.csv"
 
 	said, _ := inShell(t, folder, both+"; rm -r cup")
-	if !strings.Contains(said, "The bot is ready") || strings.Contains(said, "no_file") {
+	if !strings.HasPrefix(said, "ok ") || strings.Contains(said, "no_file") {
 		t.Error(said)
 	}
 	// The limit is that of a new namespace, so it holds for these commands alone.
