@@ -134,6 +134,11 @@ func TestTheStarterBotsPlay(t *testing.T) {
 			}
 			gametest.Need(t, c.tool)
 			sandboxtest.Need(t)
+			if c.tool == "go" { // in the sandbox Go has no cache, and would build its whole library each time
+				program := filepath.Join(t.TempDir(), "bot")
+				output(t, "go", "build", "-o", program, c.bot)
+				c.bot = program
+			}
 			said := output(t, "tabuleiro", "check-bot", c.game, c.bot, "--strict")
 			if !strings.Contains(said, "The bot is ready") {
 				t.Error(said)

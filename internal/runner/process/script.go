@@ -24,7 +24,7 @@ type Typing struct {
 // ShortPatience is the default, which suits a program that is never seen to read.
 const ShortPatience = 100 * time.Millisecond
 
-func (t Typing) isSet() bool { return t.Script != nil || t.FromSession }
+func (t Typing) needsTerminal() bool { return t.Script != nil || t.FromSession }
 
 // Reply is what a program printed until it waited or ended.
 type Reply struct {

@@ -28,7 +28,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowa
 	defer writing.Close()
 	command := newCommand(spec, session, writing)
 	var screen *terminal
-	if spec.Typing.isSet() {
+	if spec.needsTerminal() {
 		screen, err = openTerminal(command)
 		if err != nil {
 			return Result{}, err
