@@ -21,7 +21,11 @@ func Write(out io.Writer, sheet string, rows [][]any) error {
 	if err := book.SetSheetName(book.GetSheetName(0), sheet); err != nil {
 		return err
 	}
-	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	font, err := book.GetDefaultFont()
+	if err != nil {
+		return err
+	}
+	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Family: font, Bold: true}})
 	if err != nil {
 		return err
 	}
