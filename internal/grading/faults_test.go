@@ -125,7 +125,7 @@ func TestTheSourcesStayUntilTheResultsAreSafe(t *testing.T) {
 	}
 	l.check(os.Remove(l.path("marks/earlier")))
 	l.mark(update, noTournament)
-	if l.read("marks/sources/rui/main.c") != rightProgram || strings.Join(l.earlier("marks.csv"), "") != sheet {
+	if l.read("marks/sources/rui/main.c") != rightProgram || strings.Join(l.earlierSheets(), "") != sheet {
 		t.Error("the update did not go on")
 	}
 }

@@ -98,7 +98,7 @@ func TestTheResultsAreWrittenBeforeTheTournamentAndAfterIt(t *testing.T) {
 	l.expect("ana", "place=1 points_cup=2 grade=9")
 	l.mark(noTournament)
 	l.expect("ana", "place=1 grade=9")
-	if len(l.earlier("marks.csv")) > 0 {
+	if len(l.earlierSheets()) > 0 {
 		t.Error("results that nobody needs were kept")
 	}
 }

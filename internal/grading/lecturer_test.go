@@ -191,10 +191,10 @@ func (l *lecturer) expect(name, cells string) {
 	}
 }
 
-// earlier returns each content that a result has under earlier/, the oldest first.
-func (l *lecturer) earlier(name string) []string {
+// earlierSheets returns each marks.csv under earlier/, the oldest first.
+func (l *lecturer) earlierSheets() []string {
 	var contents []string
-	for _, path := range must(filepath.Glob(l.path("marks/earlier/*/" + name))) {
+	for _, path := range must(filepath.Glob(l.path("marks/earlier/*/marks.csv"))) {
 		contents = append(contents, string(must(os.ReadFile(path))))
 	}
 	return contents

@@ -37,7 +37,7 @@ func TestAReleasedFolderOpensAndUpdatesAsItWas(t *testing.T) {
 	expectAsReleased(maria)
 	expectAsReleased(rui)
 	l.expect(maria, "checks_total=29 checks_to_look=25 points_tournament=2 points_modularity=")
-	if !strings.Contains(said, "Still to play: 0") || strings.Join(l.earlier("marks.csv"), "") != released {
+	if !strings.Contains(said, "Still to play: 0") || strings.Join(l.earlierSheets(), "") != released {
 		t.Errorf("games were played again, or the released sheet is lost:\n%s", said)
 	}
 	// A message that is gone would show as its ID.

@@ -154,10 +154,10 @@ func (s *term) run(r *rapid.T) {
 		s.expectRow(name, said, plays)
 	}
 
-	decisions, kept := s.read("marks/decisions.csv"), len(s.earlier("marks.csv"))
+	decisions, kept := s.read("marks/decisions.csv"), len(s.earlierSheets())
 	s.mark(options...)
 	isSame := s.read("marks/marks.csv") == sheet && s.read("marks/decisions.csv") == decisions
-	if !isSame || len(s.earlier("marks.csv")) != kept {
+	if !isSame || len(s.earlierSheets()) != kept {
 		r.Fatalf("the same command changed something")
 	}
 }
@@ -191,7 +191,7 @@ func (s *term) expectRow(name, said string, plays bool) {
 }
 
 func (s *term) expectNoSheetLost(r *rapid.T) {
-	kept := append(s.earlier("marks.csv"), s.read("marks/marks.csv"))
+	kept := append(s.earlierSheets(), s.read("marks/marks.csv"))
 	for sheet := range s.sheets {
 		if !slices.Contains(kept, sheet) {
 			r.Fatalf("this sheet is lost:\n%s", sheet)

@@ -197,7 +197,7 @@ func (p platform) markSecondWeek(l *lecturer) {
 	if !strings.Contains(said, "row 3: the work of "+p.rui+" has changed") || strings.Contains(said, "row 2") {
 		l.t.Errorf("only the decision about the work that changed should be pointed out:\n%s", said)
 	}
-	if l.read("marks/decisions.csv") != decisions || !slices.Contains(l.earlier("marks.csv"), sheet) {
+	if l.read("marks/decisions.csv") != decisions || !slices.Contains(l.earlierSheets(), sheet) {
 		l.t.Errorf("the first week's decisions or sheet were lost")
 	}
 	l.expect(p.rui, "points_stages=6 points_warnings=0 points_modularity=0.5 place=2 points_tournament=1.75 grade=9.25")

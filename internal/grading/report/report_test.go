@@ -157,7 +157,8 @@ func TestPlacesAreAmongTheGroupsAndAPageNamesNoOther(t *testing.T) {
 func TestTheSheetKeepsItsColumnsInEveryLanguage(t *testing.T) {
 	const want = "name,program_built,program_warnings,checks_passed,checks_total,bot_built,bot_warnings,place," +
 		"beat_random,same_as,checks_to_look,bot_strict,same_program_as,same_bot_as,note,late,documented," +
-		"points_stages,points_documentation,points_modularity,points_endings,points_warnings,points_tournament,grade\n" +
+		"points_stages,points_documentation,points_modularity,points_endings,points_warnings,points_tournament," +
+		"grade\n" +
 		"'-ana,1,0,2,2,,,,,,0,,,,,1,66.6,6,1.33,1.5,1,1,0,10.83\n"
 	passes := []program.Check{check("move-1", program.Passed), check("ending-1", program.Passed)}
 	g := &report.Group{Name: "-ana", Late: true, Documented: new(2.0 / 3), Found: passes}
