@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -13,7 +14,10 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/decisions"
 )
 
 // released returns a copy of what a release stored. The samples themselves never change.
@@ -155,5 +159,34 @@ func TestAReleasedFolderOfMarksOpensWhole(t *testing.T) {
 	}
 	if len(want) != 2 {
 		t.Error("the sample has", want)
+	}
+}
+
+func TestReleasedAssignmentsDialectsAndDecisionsOpen(t *testing.T) {
+	const samples = "testdata/released/assignments-v1/"
+	set := map[string]assignment.Assignment{}
+	for name, total := range map[string]float64{"prompt": 14, "prompt-basics": 10, "hackathon": 10, "two-players": 10} {
+		a, err := assignment.Load(samples + name + ".toml")
+		if err != nil || a.Rubric.Total() != total {
+			t.Fatalf("%s is worth %v: %v", name, a.Rubric.Total(), err)
+		}
+		set[name] = a
+	}
+
+	dialect, _ := os.ReadFile(samples + "dialect.toml")
+	spoken, err := set["two-players"].WithDialect("dialect.toml", dialect)
+	typed := fmt.Sprint(spoken.Typing.SpellCell(game.Cell{Row: 1, Column: 2}, 4), spoken.Typing.SpellPiece("bdsf", nil))
+	if err != nil || typed != "[1 C] [3]" {
+		t.Errorf("the dialect types %s: %v", typed, err)
+	}
+
+	table, _ := os.ReadFile(samples + "decisions.csv")
+	file, err := decisions.Parse(table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := file.Decisions(set["prompt"], []string{"Ana_101"})
+	if err != nil || len(rows) != 3 || *rows[0].Value != 1.5 || *rows[1].Value != 1 || rows[2].Value != nil {
+		t.Errorf("the decisions are %+v: %v", rows, err)
 	}
 }

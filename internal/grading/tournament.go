@@ -105,6 +105,6 @@ func (m *marking) playShare(ctx context.Context) error {
 			return err
 		}
 	}
-	m.Tell("marking.shard_done", "shard", m.Shard.String())
+	m.Tell("shard.done", "shard", m.Shard.String())
 	return nil
 }
