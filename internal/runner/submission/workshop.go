@@ -57,6 +57,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 	w := &workshop{
 		Snapshot: s, ctx: ctx, compiler: compiler, tools: tools, made: map[string][]byte{},
 		source: filepath.Join(scratch, sourceFolder), out: filepath.Join(scratch, "out"),
+		env: []string{"TMPDIR=" + scratch}, // a compiler that is stopped leaves its temporary files
 	}
 	if s.sandboxed {
 		w.env = sandbox.Environment(scratch)
