@@ -63,13 +63,16 @@ func (j Job) Run(ctx context.Context) error {
 	if err := e.runTrials(ctx, trials); err != nil {
 		return err
 	}
-	if e.failed == 0 && j.File == "" && j.Position == nil {
+	if e.failed == 0 && !j.isGivenOne() {
 		if err := e.runDrills(ctx); err != nil {
 			return err
 		}
 	}
 	return e.conclude()
 }
+
+// isGivenOne reports whether the user named the one position to try.
+func (j Job) isGivenOne() bool { return j.File != "" || j.Position != nil }
 
 func (j Job) trials() ([]Trial, error) {
 	if j.Position != nil {
@@ -112,6 +115,9 @@ func (e *examiner) runTrials(ctx context.Context, trials []Trial) error {
 			return err
 		}
 		e.add(trial, answer)
+		if e.isGivenOne() && answer.Forfeit == nil {
+			e.teachAt(trial, answer.Move)
+		}
 		if e.timeouts == mostTimeouts {
 			break
 		}

@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
 )
 
@@ -67,5 +68,21 @@ func TestAWeakBotPassesAndIsShownWhatToLearn(t *testing.T) {
 	}
 	if strings.Contains(sheet, "learn") {
 		t.Error(sheet)
+	}
+}
+
+func TestRepeatingALessonShowsWhetherItWasLearnt(t *testing.T) {
+	var out strings.Builder
+	s := sheet{Job: Job{Game: gametest.Game(t, "velha"), Out: &out, Say: i18n.New(i18n.English)}}
+	r, err := record.Replay(s.Game, []string{"a1", "b2", "a2"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for move, isMissed := range map[game.Move]bool{"a3": false, "c3": true} {
+		out.Reset()
+		s.teachAt(Trial{"check.given", r}, move)
+		if out.Len() == 0 || strings.Contains(out.String(), "a3 is better") != isMissed {
+			t.Errorf("after %s it says %q", move, &out)
+		}
 	}
 }

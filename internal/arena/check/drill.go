@@ -48,27 +48,38 @@ func (d drill) why(wrong game.Move) []game.Phrase {
 func drillsOf(g game.Game) (drills []drill) {
 	random := rand.New(rand.NewPCG(1, 0))
 	seen, counts := map[game.Position]bool{}, map[skill]int{}
-	consider := func(s skill, r record.Record, rightMoves func(game.Position) []game.Move) {
+	consider := func(s skill, r record.Record) {
 		p := r.Position()
 		if counts[s] == drillsPerSkill || seen[p] {
 			return
 		}
 		seen[p] = true
-		if right := rightMoves(p); len(right) > 0 && len(right) < len(p.Moves()) {
-			drills = append(drills, drill{Trial{"check.drill_" + string(s), r}, s, right})
+		if d, isDrill := drillAt(s, r); isDrill {
+			drills = append(drills, d)
 			counts[s]++
 		}
 	}
 	for range mostDrillGames {
 		if r, found := firstChanceToWin(g, random); found {
-			consider(winning, r, winningMoves)
-			consider(blocking, r.Prefix(r.Len()-1), safeMoves) // where the opponent gave that chance
+			consider(winning, r)
+			consider(blocking, r.Prefix(r.Len()-1)) // where the opponent gave that chance
 		}
 		if len(drills) == len(skills)*drillsPerSkill {
 			break
 		}
 	}
 	return drills
+}
+
+// drillAt is false if the end of a game does not test a skill.
+func drillAt(s skill, r record.Record) (drill, bool) {
+	rightMoves := safeMoves
+	if s == winning {
+		rightMoves = winningMoves
+	}
+	right := rightMoves(r.Position())
+	isDrill := len(right) > 0 && len(right) < len(r.Position().Moves())
+	return drill{Trial{"check.drill_" + string(s), r}, s, right}, isDrill
 }
 
 // firstChanceToWin plays at random until the mover can win at once.

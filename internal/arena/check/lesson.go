@@ -27,6 +27,17 @@ func (t *tally) add(d drill, move game.Move) {
 	t.missed++
 }
 
+// teachAt judges the move in one position, so that repeating a lesson shows whether it was learnt.
+func (s *sheet) teachAt(trial Trial, move game.Move) {
+	for _, skill := range skills {
+		if d, isDrill := drillAt(skill, trial.Record); isDrill {
+			var t tally
+			t.add(d, move)
+			s.teach(skill, t)
+		}
+	}
+}
+
 // teach says how a skill went. A miss loses no game by forfeit, so it fails no check.
 func (s *sheet) teach(skill skill, t tally) {
 	if t.tried == 0 {
