@@ -47,19 +47,14 @@ func decode(path string, data []byte, value any) (*document, error) {
 		cause := errUnknownKey.With("key", fault.Quote(key[len(key)-1]), "known", strings.Join(known, ", "))
 		return nil, errAtLine.With("path", path, "line", line, "cause", cause)
 	case errors.As(err, &malformed):
+		// The library's words are in English, and speak of bytes and of Go's types.
 		line, _ := malformed.Position()
-		return nil, errAtLine.With("path", path, "line", line, "cause", syntaxFault(malformed))
+		cause := errSyntax.With("text", fault.Quote(strings.Split(source, "\n")[line-1]))
+		return nil, errAtLine.With("path", path, "line", line, "cause", cause)
 	case err != nil:
-		return nil, errInFile.With("path", path, "cause", syntaxFault(err))
+		return nil, errInFile.With("path", path, "cause", errSyntax.With("text", fault.Quote(err.Error())))
 	}
 	return &document{path: path, lines: linesOfKeys(source)}, nil
-}
-
-// syntaxFault keeps the library's own words, but for the names of Go's types.
-func syntaxFault(err error) error {
-	detail := strings.TrimPrefix(err.Error(), "toml: ")
-	detail, _, _ = strings.Cut(detail, " into struct field")
-	return errSyntax.With("detail", fault.Escape(detail))
 }
 
 // keysBeside lists the keys of the table in which a key was met.

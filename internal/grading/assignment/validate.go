@@ -21,6 +21,7 @@ const (
 	errKindOfGame fault.Code = "assignment.kind_of_game"
 	errNeedsSave  fault.Code = "assignment.needs_moves"
 	errNotALine   fault.Code = "assignment.not_a_line"
+	errNotAWord   fault.Code = "assignment.not_a_word"
 	errSymbols    fault.Code = "assignment.symbols"
 	errField      fault.Code = "assignment.field"
 	errCell       fault.Code = "assignment.cell"
@@ -81,6 +82,7 @@ func (a *Assignment) validateGame(doc *document) {
 
 func (a *Assignment) validateCommands(doc *document) {
 	c := a.Commands
+	var names []string
 	for _, command := range []struct {
 		key, name string
 		isNeeded  bool
@@ -94,6 +96,13 @@ func (a *Assignment) validateCommands(doc *document) {
 	} {
 		require(doc, "commands."+command.key, command.name != "" || !command.isNeeded)
 		requireLines(doc, "commands."+command.key, command.name)
+		if strings.Contains(command.name, " ") {
+			doc.refuse("commands."+command.key, errNotAWord)
+		}
+		if command.name != "" && slices.Contains(names, command.name) {
+			doc.refuse("commands."+command.key, errTwice.With("value", fault.Quote(command.name)))
+		}
+		names = append(names, command.name)
 	}
 	if c.BoardOnly && (a.Has("pos") || a.Has("movs")) {
 		doc.refuse("commands.board_only", errNeedsSave)

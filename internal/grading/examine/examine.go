@@ -30,18 +30,10 @@ var examiners = map[assignment.Kind]func(context.Context, program.Subject) (prog
 }
 
 // exampleDialects show the keys that each kind of program most often needs.
-var exampleDialects = map[assignment.Kind]string{
-	assignment.Prompted: `
-    start = ["1", "Ana", "Rui"]
-    cell = "{column:a} {row:1}"`,
-	assignment.AgainstComputer: `
-    start = ["Ana", "X", "O"]
-    cell = "{row:1},{column:1}"`,
-	assignment.Questions: `
-    start = ["", "Ana", "Rui"]
-    piece = "{size:big/small} {colour:white/black} {shape:square/circle} {top:solid/hole}"
-    cell = "{row:1}\n{column:1}"
-    second_game = false`,
+var exampleDialects = map[assignment.Kind]fault.Code{
+	assignment.Prompted:        "program.example_commands",
+	assignment.AgainstComputer: "program.example_against_computer",
+	assignment.Questions:       "program.example_questions",
 }
 
 // Dialect is the file that says how one program is typed at.

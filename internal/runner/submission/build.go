@@ -24,10 +24,14 @@ type Build struct {
 
 // Explain returns all that there is to say of a build, fit to be shown.
 func (b Build) Explain(say *i18n.Printer) string {
-	if b.Cause == nil {
-		return fault.EscapeLines(b.Messages)
+	said := fault.EscapeLines(b.Messages)
+	if strings.Contains(said, "multiple definition of") { // the linker does not say how that comes about
+		said += "\n" + say.Text("submission.defined_twice")
 	}
-	return strings.TrimSpace(fault.EscapeLines(b.Messages) + "\n" + say.Error(b.Cause.Err()))
+	if b.Cause != nil {
+		said += "\n" + say.Error(b.Cause.Err())
+	}
+	return strings.TrimSpace(said)
 }
 
 // built is a build, and what it takes to run its products.

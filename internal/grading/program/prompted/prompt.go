@@ -17,6 +17,7 @@ import (
 const (
 	aboutPrompt    fault.Code = "program.about_prompt"
 	aboutAnyPrompt fault.Code = "program.about_any_prompt"
+	errOtherCount  fault.Code = "program.other_count"
 	errPrompt      fault.Code = "program.bad_prompt"
 )
 
@@ -84,6 +85,8 @@ func (x *examiner) prompted(t *program.Talk, r record.Record) program.Verdict {
 		return program.Unsure(program.ErrWording)
 	case len(screens) == 1, isInCourseForm && (!namesPlayer || len(rounds) == 1):
 		return program.Failed(errPrompt)
+	case namesPlayer:
+		return program.Unsure(errOtherCount.With("prompt", fault.Escape(prompts[len(prompts)-1].text)))
 	}
 	return program.Unsure(program.ErrWording)
 }

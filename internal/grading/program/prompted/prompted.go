@@ -72,7 +72,7 @@ var menu = regexp.MustCompile(
 // usualOpenings get past most menus, and most questions for names.
 var usualOpenings = [][]string{{"1"}, nil, {""}, {"1", "1"}, {"jogar"}, {"Ana", "Rui"}, {"1", "Ana", "Rui"}}
 
-// findOpening finds the way past any first screen. One of our own is only taken if it leads to the right file.
+// findOpening finds the way past any first screen. One of our own is only taken if it leads to the right game.
 func (x *examiner) findOpening() {
 	greeting := x.Greeting().After(0)
 	hasBoard, _ := savefile.Shows(greeting, x.Game.Start())
@@ -92,7 +92,17 @@ func (x *examiner) findOpening() {
 			return
 		}
 	}
-	x.isLost = len(openings) > 1
+	x.isLost = len(openings) > 1 && !slices.ContainsFunc(openings, x.leadsToBoard)
+}
+
+// leadsToBoard takes an opening, and reports whether the screen then follows a game. So a program that does
+// not save is not taken for one with a strange menu.
+func (x *examiner) leadsToBoard(opening []string) bool {
+	x.OpenWith(opening)
+	x.hasMenu = len(opening) > 0
+	r := x.short(shortGame)
+	_, isShown := savefile.Shows(x.play(r).After(x.linesOf(r)), r.Position())
+	return isShown
 }
 
 // spell returns the lines that play some moves from the start.

@@ -41,7 +41,7 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"jumps": "ending illegal jog", "off the board": "illegal",
 		"mover wins": "ending/", "trapped wins": "ending/", "no traps": "ending/", "plays on": "ending/",
 		"no prompt": "prompt/", "one player": "prompt/", "one round": "prompt/", "own prompt": "/prompt",
-		"no gr": "save", "gr drops a move": "save", "board only": "save",
+		"menu, no gr": "save", "no gr": "save", "gr drops a move": "save", "board only": "save",
 		"ler appends": "load/", "ler loses a goal": "load/", "pos loses a goal": "pos/", "pos is off": "pos/",
 		"no quit": "quit/", "spins at the end": "quit/", "movs drops a move": "movs/",
 		"no jog": "jog/", "jog crashes": "jog/", "jog floods": "jog/",

@@ -205,7 +205,7 @@ func (x *examiner) checkSecondGame(wins [][]turn) {
 func (x *examiner) offers(win []turn, answer string) bool {
 	t := x.play(win)
 	question := fmt.Sprint(x.unusualLines(t, len(t.Lines)))
-	return t.Waiting && (x.HasDialect || program.NewWords(answer+" ").In(question))
+	return t.Waiting && program.NewWords(answer+" ").In(question)
 }
 
 // playsAgain also tries the opening again, since a program may ask for it before each game.

@@ -85,9 +85,20 @@ func (x *examiner) learnManner() {
 		x.blocked = &finding{program.Unsure(greeting.Stopped()), greeting}
 	case !greeting.Waiting:
 		x.blocked = &finding{program.Failed(greeting.Stopped()), greeting}
-	case !tellsApart && !x.endsSomeGame():
+	case !x.isSteady(good), !tellsApart && !x.endsSomeGame():
 		x.blocked = &finding{program.Unsure(program.ErrOwnWay), good}
 	}
+}
+
+// isSteady reports whether every turn of a run repeats a question at the same steps, if at any. Otherwise it
+// refused something that is plainly allowed, and its words for that would pass for usual ones.
+func (x *examiner) isSteady(t *program.Talk) bool {
+	for line := 1; t.WaitedAfter(line + x.perTurn); line++ {
+		if asksTheSame(t, line) != asksTheSame(t, line+x.perTurn) {
+			return false
+		}
+	}
+	return true
 }
 
 // takeAsUsual leaves out the greeting, which may explain how a game is won.

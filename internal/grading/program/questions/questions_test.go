@@ -85,3 +85,22 @@ func TestAProgramThatOnlyPrintsPassesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistakeInADialectFailsNothing(t *testing.T) {
+	gametest.Long(t)
+	mock := programtest.CompileC(t, mockSource)
+	mistakes := map[string]string{
+		`piece = "{size:b/t}{colour:l/d}{shape:s/c}{top:f/h}"`: allToLook,
+		`yes = "s"`: "/again",
+	}
+	for dialect, want := range mistakes {
+		subject := programtest.Subject(t, "quarto", "two-players", []string{mock})
+		spoken, err := subject.Assignment.WithDialect("tabuleiro.toml", []byte(dialect))
+		if err != nil {
+			t.Fatal(err)
+		}
+		subject.Assignment, subject.HasDialect = spoken, true
+		report, err := questions.Examine(t.Context(), subject)
+		programtest.Expect(t, report, err, want)
+	}
+}

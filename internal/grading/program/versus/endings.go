@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ const (
 	aboutComputerWins fault.Code = "program.about_computer_wins"
 	aboutTie          fault.Code = "program.about_tie"
 	errTwoResults     fault.Code = "program.two_results"
+	errSaysOther      fault.Code = "program.says_other"
 	errAsksOn         fault.Code = "program.asks_on"
 	noteNeverReached  fault.Code = "program.never_reached"
 )
@@ -181,7 +183,8 @@ func (x *examiner) judgeFinish(s *series, r *round, winner side) program.Verdict
 	case isTold:
 		return program.Passed
 	case len(told) > 0:
-		return program.Failed(program.ErrOtherWinner)
+		said := slices.Min(slices.Collect(maps.Values(told)))
+		return program.Failed(errSaysOther.With("said", shorten(said)))
 	case r.last.fault != nil:
 		return program.Failed(r.last.fault)
 	case words == "":

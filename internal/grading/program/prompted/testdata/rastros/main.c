@@ -12,7 +12,7 @@ static const char *fault = FAULT;
 static char moves[80][3];
 static int played, has_lost_goal;
 
-static int has(const char *name) { return strcmp(fault, name) == 0; }
+static int has(const char *name) { return strcmp(fault, name) == 0 || (!strcmp(fault, "menu, no gr") && strstr(fault, name)); }
 static const char *at(int ply) { return ply ? moves[ply - 1] : "e5"; }
 
 static int visited(int column, int row) {
