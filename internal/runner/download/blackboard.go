@@ -17,6 +17,7 @@ import (
 // TITLE_USER_attempt_DATE.txt, which starts "Name: Ana Pinho (USER)". A group's name stands for USER.
 var (
 	blackboardName = regexp.MustCompile(`^(.+_.+?)_(?:attempt|tentativa|intento)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
+	isShortNumber  = regexp.MustCompile(`^\d{1,3}$`).MatchString
 	receiptName    = regexp.MustCompile(`^[^:\n]*:\s*(.*?)\s*\(([^()\s]+)\)`)
 )
 
@@ -57,9 +58,14 @@ func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err erro
 		attempts[prefix][at].take(item, file)
 	}
 	prefixes := slices.Sorted(maps.Keys(attempts))
+	var chosen []*attempt
 	for _, prefix := range prefixes {
 		a := counted(attempts[prefix], c.options.Deadline)
-		a.Member = memberOf(prefix, prefixes, a.receipt)
+		a.Member = memberIn(a.receipt, prefix)
+		chosen = append(chosen, a)
+	}
+	nameTheRest(chosen)
+	for _, a := range chosen {
 		w := Work{Name: Tidy(a.ID), Platform: Blackboard, Date: a.date, Late: isLate(a.date, c.options.Deadline)}
 		if err := c.addPile(w, &a.pile); err != nil {
 			return nil, err
@@ -101,25 +107,56 @@ func counted(attempts []*attempt, deadline time.Time) *attempt {
 	return chosen
 }
 
-// memberOf takes the title off TITLE_USER. Either may have underscores, so it asks the receipt, or else leaves out
-// what all the prefixes share. Those are sorted.
-func memberOf(prefix string, all []string, receipt bundle.Item) Member {
+// memberIn asks a receipt where the title ends in TITLE_USER, since either may have underscores. The ID is empty if
+// it does not say.
+func memberIn(receipt bundle.Item, prefix string) Member {
 	const firstLines = 300
 	head, _ := receipt.Read(firstLines) // there may be none
 	match := receiptName.FindStringSubmatch(text.Decode(firstLine(head)))
-	if match != nil && strings.HasSuffix(prefix, "_"+match[2]) {
-		return Member{Name: match[1], ID: match[2], Prefix: prefix}
+	if match == nil || !strings.HasSuffix(prefix, "_"+match[2]) {
+		return Member{Prefix: prefix}
 	}
-	first, last := all[0], all[len(all)-1]
+	return Member{Name: match[1], ID: match[2], Prefix: prefix}
+}
+
+// nameTheRest takes off the title that another's receipt has told, or else the one that all seem to share.
+func nameTheRest(attempts []*attempt) {
+	if len(attempts) == 0 {
+		return
+	}
+	title := sharedTitle(attempts[0].Prefix, attempts[len(attempts)-1].Prefix)
+	for _, a := range attempts {
+		if a.ID != "" {
+			title = strings.TrimSuffix(a.Prefix, a.ID)
+		}
+	}
+	for _, a := range attempts {
+		if a.ID != "" {
+			continue
+		}
+		user, hasTitle := strings.CutPrefix(a.Prefix, title)
+		if !hasTitle || title == "" {
+			_, user, _ = strings.Cut(a.Prefix, "_")
+		}
+		a.Name, a.ID = user, user
+	}
+}
+
+// sharedTitle is what the first and the last of the sorted prefixes start with, up to an underscore. It is empty
+// for a lone user, where nothing shows how much of the prefix is the title.
+func sharedTitle(first, last string) string {
+	if first == last {
+		return ""
+	}
+	parts, others := strings.SplitAfter(first, "_"), strings.SplitAfter(last, "_")
 	shared := 0
-	for shared < min(len(first), len(last)) && first[shared] == last[shared] {
+	for shared < min(len(parts), len(others))-1 && parts[shared] == others[shared] {
 		shared++
 	}
-	end := strings.LastIndex(prefix[:shared], "_")
-	if end < 0 {
-		end = strings.LastIndex(prefix, "_")
+	if shared > 1 && isShortNumber(parts[shared]) { // as in a_1 and Grupo_2
+		shared--
 	}
-	return Member{Name: prefix[end+1:], ID: prefix[end+1:], Prefix: prefix}
+	return strings.Join(parts[:shared], "")
 }
 
 // firstLine drops the rest, which may end in half a letter and so hide the encoding.
