@@ -49,16 +49,12 @@ func (m *marking) readDecisions() (*decided, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A row is about the work that the folder has, or last had.
-	versions := m.versions()
-	maps.Copy(versions, d.Asked)
-	maps.Copy(versions, m.folder.Groups)
-	d.rows, err = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(versions)))
-	if err != nil {
-		return nil, m.refuseRows(err)
+	marked := m.markedVersions()
+	d.rows, err = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(marked)))
+	d.Ledger.Note(d.rows, marked, m.todaysVersions())
+	if wrong := append(split(err), decisions.Conflicts(d.rows)...); len(wrong) > 0 {
+		return nil, m.refuseRows(wrong)
 	}
-	d.Ledger.Note(d.rows, versions)
-	d.Ledger.MarkStale(d.rows, m.versions())
 	return d, m.folder.keep(memoryFile, d.memory)
 }
 
@@ -94,17 +90,22 @@ func separatorIn(language i18n.Language) string {
 	return ";"
 }
 
-// refuseRows names every row that is wrong, so that all can be mended at once.
-func (m *marking) refuseRows(err error) error {
+// split undoes errors.Join.
+func split(err error) []error {
 	var joined interface{ Unwrap() []error }
 	if !errors.As(err, &joined) {
-		return err
+		return nil
 	}
+	return joined.Unwrap()
+}
+
+// refuseRows names every row that is wrong, so that all can be mended at once.
+func (m *marking) refuseRows(wrong []error) error {
 	path := fault.Escape(m.folder.File(decisionsFile))
-	for _, wrong := range joined.Unwrap() {
-		m.Tell(string(errInFile), "path", path, "cause", wrong)
+	for _, cause := range wrong {
+		m.Tell(string(errInFile), "path", path, "cause", cause)
 	}
-	return errWrongRows.With("path", path, "count", len(joined.Unwrap()))
+	return errWrongRows.With("path", path, "count", len(wrong))
 }
 
 // ask adds a row to the lecturer's file for whatever waits for them.

@@ -18,16 +18,17 @@ const Format = 1
 
 // What a folder of marks holds, besides its results.
 const (
-	stateFile        = "marks.json"
-	assignmentFile   = "assignment.toml"
-	decisionsFile    = "decisions.csv"
-	memoryFile       = "decided.json"
-	dialectsFolder   = "dialects"
-	findingsFolder   = "findings"
-	programsFolder   = "programs"
-	tournamentFolder = "tournament"
-	sourcesFolder    = "sources"
-	earlierFolder    = "earlier"
+	stateFile          = "marks.json"
+	assignmentFile     = "assignment.toml"
+	decisionsFile      = "decisions.csv"
+	memoryFile         = "decided.json"
+	givenWorksheetFile = "worksheet-given.csv"
+	dialectsFolder     = "dialects"
+	findingsFolder     = "findings"
+	programsFolder     = "programs"
+	tournamentFolder   = "tournament"
+	sourcesFolder      = "sources"
+	earlierFolder      = "earlier"
 )
 
 const errChanged fault.Code = "marking.changed"
@@ -45,6 +46,9 @@ type state struct {
 	Seed uint64 `json:"seed"`
 	// Groups has each one's hash by its name.
 	Groups map[string]string `json:"groups"`
+	// Works has more of each group, also of those that have left. Release 236c1fc stored none.
+	Works map[string]knownWork `json:"works,omitempty"`
+	reading
 	// Assignment is the name of a built-in one, or of the file that was copied here.
 	Assignment string `json:"assignment,omitempty"`
 	// Interim is the digest of the results while they are those written before a tournament.
@@ -92,7 +96,8 @@ func (m *marking) enter() error {
 			return err
 		}
 	}
-	f.Groups = m.versions()
+	f.Groups, f.reading = m.versions(), readingOf(m.Class)
+	f.noteWorks(m.groups)
 	return f.Save(f.state)
 }
 
@@ -101,7 +106,7 @@ func (m *marking) admit() error {
 	f := m.folder
 	if f.IsNew {
 		proposed := state{Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions()}
-		proposed.Assignment = f.Assignment
+		proposed.Assignment, proposed.reading = f.Assignment, readingOf(m.Class)
 		if err := f.start(proposed); err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ type Job struct {
 	// for a new folder the game's usual one.
 	Assignment string
 	Folder     string
-	// Worksheet is the path of Moodle's grading worksheet, or empty.
+	// Worksheet is the path of Moodle's grading worksheet. If it is empty, any that the folder keeps is taken.
 	Worksheet    string
 	NoTournament bool
 	// Anonymous gives the bots other names wherever students see them.
@@ -51,10 +51,11 @@ type marking struct {
 	Job
 	folder     *folder
 	assignment assignment.Assignment
-	// worksheet is nil if none was given.
-	worksheet *moodle.Worksheet
-	groups    []*group
-	sandboxed bool
+	// worksheet is nil if none was ever given, and worksheetData is its file.
+	worksheet     *moodle.Worksheet
+	worksheetData []byte
+	groups        []*group
+	sandboxed     bool
 }
 
 // Run does the work that the folder lacks, and writes the results. A shard does its share, and writes none.
@@ -116,12 +117,19 @@ func (m *marking) confine() error {
 
 // begin says who was found, and refuses whatever is wrong in the lecturer's files, before anything is built.
 func (m *marking) begin(asked *assignment.Assignment) error {
+	if err := m.folder.checkReading(m.Class); err != nil {
+		return err
+	}
 	m.Class.KeepNames(m.folder.knows)
+	m.Class.FollowTeams(m.folder.teams())
 	m.Class.List(m.ErrOut, m.Say)
 	for _, work := range m.Class.Works {
 		m.groups = append(m.groups, newGroup(work, m.sandboxed))
 	}
 	if err := m.settleAssignment(asked); err != nil {
+		return err
+	}
+	if err := m.recallWorksheet(); err != nil {
 		return err
 	}
 	if err := m.matchWorksheet(); err != nil {
@@ -130,7 +138,10 @@ func (m *marking) begin(asked *assignment.Assignment) error {
 	if err := m.readDialects(); err != nil {
 		return err
 	}
-	return m.enter()
+	if err := m.enter(); err != nil {
+		return err
+	}
+	return m.keepWorksheet()
 }
 
 func (m *marking) mark(ctx context.Context) error {

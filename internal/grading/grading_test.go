@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/grading"
+	"tabuleiro/internal/runner/download"
 )
 
 // withClass returns a lecturer who has set the short assignment, and whose class has handed in some files.
@@ -138,6 +140,42 @@ func TestTheBotsMayComeInASecondDownload(t *testing.T) {
 	if feedback := unzip(l.read("marks/feedback.zip")); len(feedback) != 2 {
 		t.Error("a page goes to a participant of the other assignment:", len(feedback))
 	}
+}
+
+func TestAGroupKeepsItsDecisionsWhenAMemberLeavesAndABotComes(t *testing.T) {
+	t.Parallel()
+	const ana, rui = "G1-Ana_1_assignsubmission_file", "G1-Rui_2_assignsubmission_file"
+	l := withClass(t, files{ana + "/projeto/main.c": rightProgram, rui + "/projeto/main.c": rightProgram})
+	l.write(files{
+		"bots/G2-Eva_7_assignsubmission_file/bot.c": starterBot,
+		"grades.csv": "Identifier,Status,Group,Grade,Maximum grade\nParticipant 2,Submitted - 1 day late,G1,,20\n",
+	})
+	l.reading.Bots, l.job.Worksheet = l.path("bots"), l.path("grades.csv")
+	l.mark()
+	l.decide("G1-Ana_1,style,3,")
+
+	l.check(os.RemoveAll(l.path("class/" + ana)))
+	l.write(files{"bots/G1-Rui_8_assignsubmission_file/bot.c": starterBot})
+	l.job.Worksheet = ""
+	if said := l.mark(update); strings.Contains(said, "New:") {
+		t.Error(said)
+	}
+	l.expect("G1-Ana_1", "late=1 points_style=3 grade=9")
+	if filled := l.read("marks/worksheet.csv"); !strings.HasSuffix(filled, ",18.00,20\n") {
+		t.Error(filled)
+	}
+	l.reading.Bots = ""
+	l.refused("came from a second download", update)
+}
+
+func TestADeadlineIsNotForgotten(t *testing.T) {
+	t.Parallel()
+	l := withClass(t, files{"TP_a1_attempt_2027-05-04-10-00-00_main.c": "int main(void) { broken }"})
+	l.reading.Deadline = must(download.ParseDeadline("2027-05-03T23:59"))
+	l.mark(noTournament)
+	l.reading.Deadline = time.Time{}
+	l.refused("--deadline 2027-05-03T23:59", update)
+	l.expect("a1", "late=1")
 }
 
 func TestWithoutDoxygenTheRunSaysWhyAndADecisionSuppliesTheItem(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,8 +25,13 @@ var versions = []files{
 	{"projeto/main.c": "broken"},
 }
 
-// decision is a value for the item "style", and the version of the work that it was made about.
-type decision struct{ value, version int }
+// decision is a value for the item "style", and the program that it was made about.
+type decision struct {
+	value   int
+	program string
+}
+
+func programOf(version int) string { return versions[version]["projeto/main.c"] }
 
 // term is a lecturer's folder over some weeks, beside a model of it.
 type term struct {
@@ -89,7 +95,7 @@ func (s *term) decideStyle(r *rapid.T) {
 	if _, isDecided := s.decided[name]; isDecided && s.decided[name].value == 4 {
 		r.Skip("a value is only ever raised, so that each is new")
 	}
-	s.decided[name] = decision{s.decided[name].value + 1, s.marked[name]}
+	s.decided[name] = decision{s.decided[name].value + 1, programOf(s.marked[name])}
 	separator := rapid.SampledFrom([]string{",", ";"}).Draw(r, "separator")
 	saved := "name,item,value,comment,facts\n"
 	for _, name := range slices.Sorted(maps.Keys(s.decided)) {
@@ -166,10 +172,11 @@ func (s *term) expectRow(name, said string, plays bool) {
 	const withBot, withMenu, broken = 1, 2, 3
 	version := s.class[name]
 	d, isDecided := s.decided[name]
-	if strings.Contains(said, "the work of "+name+" has changed") != (isDecided && d.version != version) {
+	isStale := isDecided && d.program != programOf(version)
+	if strings.Contains(said, "the work of "+name+" has changed") != isStale {
 		s.t.Fatalf("%s has version %d and the decision %v, and the run said:\n%s", name, version, d, said)
 	}
-	if s.read("marks/sources/"+name+"/projeto/main.c") != versions[version]["projeto/main.c"] {
+	if s.read("marks/sources/"+name+"/projeto/main.c") != programOf(version) {
 		s.t.Fatalf("the source of %s is not that which was marked", name)
 	}
 	grade := 4 + d.value
@@ -180,9 +187,9 @@ func (s *term) expectRow(name, said string, plays bool) {
 		grade -= 4
 	}
 	switch {
-	case !isDecided || version == withMenu && !s.dialects[name]:
+	case !isDecided || isStale || version == withMenu && !s.dialects[name]:
 		s.expect(name, "grade=")
-		if !strings.Contains(s.read("marks/decisions.csv"), "\n"+name) {
+		if !regexp.MustCompile(`\n` + name + `[,;][^,;]+[,;]{2}`).MatchString(s.read("marks/decisions.csv")) {
 			s.t.Fatalf("no row waits for %s", name)
 		}
 	case plays || version != withBot:

@@ -26,6 +26,7 @@ type tournament struct {
 func (m *marking) tournament() tournament {
 	t := tournament{Job: director.Job{Request: m.Request, Folder: m.folder.File(tournamentFolder), Teller: m.Teller}}
 	t.Update = true // the folder of marks has already asked for that
+	t.ChangesAreTold = true
 	t.Seed = m.folder.Seed
 	t.Entrants = nil
 	taken := map[string]bool{}

@@ -39,11 +39,29 @@ func (m *marking) readWorksheet() error {
 	if len(data) > largestWorksheet {
 		return inFile(m.Worksheet, errLongWorksheet.With("mebibytes", largestWorksheet>>20))
 	}
+	m.worksheetData = data
 	m.worksheet, err = moodle.ReadWorksheet(data)
 	if err != nil {
 		return inFile(m.Worksheet, err)
 	}
 	return nil
+}
+
+// recallWorksheet takes the one that the folder was last given, if the command names none.
+func (m *marking) recallWorksheet() error {
+	if m.Worksheet != "" || !m.folder.has(givenWorksheetFile) {
+		return nil
+	}
+	m.Worksheet = m.folder.File(givenWorksheetFile)
+	m.Tell("marking.kept_worksheet", "path", fault.Escape(m.Worksheet))
+	return m.readWorksheet()
+}
+
+func (m *marking) keepWorksheet() error {
+	if m.worksheet == nil {
+		return nil
+	}
+	return m.folder.put(givenWorksheetFile, m.worksheetData)
 }
 
 // participantsOf returns nil for a work that did not come from Moodle.
@@ -77,6 +95,7 @@ func (m *marking) matchWorksheet() error {
 	var absent []string
 	for _, g := range m.groups {
 		g.worksheetRows = match.Rows[g.Name]
+		g.Late = g.Late || m.worksheet.IsLate(g.worksheetRows)
 		if g.worksheetRows == nil {
 			absent = append(absent, g.Name)
 		}

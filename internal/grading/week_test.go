@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/runner/download"
@@ -197,14 +198,17 @@ func (p platform) markSecondWeek(l *lecturer) {
 	if !strings.Contains(said, "row 3: the work of "+p.rui+" has changed") || strings.Contains(said, "row 2") {
 		l.t.Errorf("only the decision about the work that changed should be pointed out:\n%s", said)
 	}
-	if l.read("marks/decisions.csv") != decisions || !slices.Contains(l.earlierSheets(), sheet) {
+	if !strings.HasPrefix(l.read("marks/decisions.csv"), decisions) || !slices.Contains(l.earlierSheets(), sheet) {
 		l.t.Errorf("the first week's decisions or sheet were lost")
 	}
-	l.expect(p.rui, "points_stages=6 points_warnings=0 points_modularity=0.5 place=2 points_tournament=1.75 grade=9.25")
-	p.expectUploads(l, "23.00", "18.50")
+	l.expect(p.rui, "points_stages=6 points_warnings=0 points_modularity= place=2 points_tournament=1.75 grade=")
+	p.expectUploads(l, "23.00", "")
 
-	l.write(files{"marks/decisions.csv": strings.Replace(decisions, ";0,5;", ";2;", 1)})
-	if said := l.mark(); strings.Contains(said, "has changed") {
+	asked := text.Decode([]byte(l.read("marks/decisions.csv")))
+	answered := strings.Replace(asked, p.rui+";modularity;;", p.rui+";modularity;2;", 1)
+	l.write(files{"marks/decisions.csv": must(charmap.Windows1252.NewEncoder().String(answered))})
+	l.job.Worksheet = "" // which the folder keeps
+	if said := l.mark(); strings.Contains(said, "has changed since") {
 		l.t.Errorf("a new decision is taken for an old one:\n%s", said)
 	}
 	p.expectUploads(l, "23.00", "21.50")

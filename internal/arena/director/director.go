@@ -29,6 +29,8 @@ type Job struct {
 	Skipped []submission.Skipped
 	// Folder keeps the tournament. With none, only the standings are shown.
 	Folder string
+	// ChangesAreTold says that the caller has already named who is new, changed or gone.
+	ChangesAreTold bool
 	// Review has the solver count the wins that each entrant threw away.
 	Review bool
 
@@ -121,7 +123,9 @@ func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, erro
 	entry, err := folder.Enter(ctx, j.Request)
 	stop()
 	j.TellSkipped(entry.Unreadable)
-	j.TellChanges(entry.Changes)
+	if !j.ChangesAreTold {
+		j.TellChanges(entry.Changes)
+	}
 	for _, e := range entry.Failed {
 		fmt.Fprintln(j.ErrOut, "tabuleiro:", strings.TrimSpace(j.Say.Error(e.BuildFailure())))
 	}

@@ -33,10 +33,11 @@ type Decision struct {
 	// Value is an item's points, or 1 and 0 for a check that passes and fails. It is nil in a row that waits.
 	Value   *float64
 	Comment string
-	// IsStale says that the work has changed since this was decided. A Ledger sets it.
+	// IsStale says that the part of the work which it concerns has changed since. A Ledger sets it.
 	IsStale bool
 
-	facts string
+	facts   string
+	isOfBot bool
 }
 
 // Says reports whether the lecturer has written anything in the row.
@@ -51,32 +52,47 @@ var (
 )
 
 // Decisions returns the rows that are about some groups, with names and items spelt as Tabuleiro spells them.
-// The error joins one for each row that is wrong.
+// The error joins one for each row that is wrong, and the other rows come with it.
 func (f *File) Decisions(a assignment.Assignment, names []string) ([]Decision, error) {
 	r := reader{File: f, assignment: a, names: newRoster(names)}
 	var all []Decision
 	var wrong []error
-	settled := map[[2]string]Decision{}
 	for _, record := range f.table.Records {
 		d, err := r.read(record)
-		about := [2]string{d.Name, d.Item}
-		earlier, isSettled := settled[about]
 		switch {
 		case err != nil && !r.isFilled(record):
 			// An empty row decides nothing, so nothing is lost with it.
 		case err != nil:
 			wrong = append(wrong, spreadsheet.ErrRow.With("row", record.Number, "cause", err))
-		case d.Value != nil && isSettled && *d.Value != *earlier.Value:
-			cause := errConflict.With("other", earlier.Row)
-			wrong = append(wrong, spreadsheet.ErrRow.With("row", record.Number, "cause", cause))
 		default:
 			all = append(all, d)
-			if d.Value != nil {
-				settled[about] = d
-			}
 		}
 	}
 	return all, errors.Join(wrong...)
+}
+
+// Conflicts has an error for each row that gives an item a second value. Stale rows give none.
+func Conflicts(all []Decision) (wrong []error) {
+	settled := map[string]Decision{}
+	for _, d := range all {
+		if d.Value == nil || d.IsStale {
+			continue
+		}
+		earlier, isSettled := settled[d.subject()]
+		if isSettled && *d.Value != *earlier.Value {
+			cause := errConflict.With("other", earlier.Row)
+			wrong = append(wrong, spreadsheet.ErrRow.With("row", d.Row, "cause", cause))
+			continue
+		}
+		settled[d.subject()] = d
+	}
+	return wrong
+}
+
+// IsReplacedBy reports whether another row says about today's work what this one said about earlier work.
+func (d Decision) IsReplacedBy(other Decision) bool {
+	isAnswer := other.Value != nil || d.Value == nil && other.Says()
+	return d.IsStale && !other.IsStale && d.subject() == other.subject() && isAnswer
 }
 
 type reader struct {
@@ -107,7 +123,7 @@ func (r reader) read(record spreadsheet.Record) (Decision, error) {
 	}
 	for _, known := range r.assignment.Rubric {
 		if strings.EqualFold(known.Name, item) {
-			d.Item = known.Name
+			d.Item, d.isOfBot = known.Name, known.Rule == assignment.ByTournament
 			d.Value, err = readPoints(value, known.Points)
 			return d, err
 		}

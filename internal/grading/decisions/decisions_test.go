@@ -114,7 +114,6 @@ func TestAWrongRowIsNamed(t *testing.T) {
 		"007,modularity,1,5":      "quotation marks",
 		"007,stages,1,good,short": "quotation marks",
 		"007,save-1,0.5,":         "pass or fail",
-		"-rui,warnings,0,":        "row 2",
 	} {
 		_, _, err := read(t, "name,item,value,comment\n-rui,warnings,1,\n"+row+"\ngone,modularity,,\n")
 		var joined interface{ Unwrap() []error }
@@ -129,25 +128,33 @@ func TestAWrongRowIsNamed(t *testing.T) {
 	}
 }
 
-func TestADecisionIsStaleUntilItIsEdited(t *testing.T) {
+func TestADecisionIsStaleUntilItIsEditedOrRepeated(t *testing.T) {
+	const good, cup = "007;modularity;1.5;good\n", "007;tournament;1;\n"
 	ledger := decisions.Ledger{}
 	for _, step := range []struct {
-		row, version string
-		isStale      bool
+		rows, program, bot string
+		stale              string
+		conflicts          int
 	}{
-		{"007;modularity;1.5;good", "first", false},
-		{"7;modularity;1,50;good", "second", true},
-		{"007;stages;1;", "second", false},
-		{"007;modularity;1.5;good", "second", true},
-		{"007;modularity;1.5;still good", "second", false},
-		{"007;modularity;1.5;good", "second", false},
+		{good + cup, "first", "", "[false false]", 0},
+		{good + cup, "first", "new", "[false true]", 0},
+		{"7;modularity;1,50;good", "second", "new", "[true]", 0},
+		{"007;stages;1;", "second", "new", "[false]", 0},
+		{good + "007;modularity;2;", "second", "new", "[true false]", 0},
+		{good + good, "second", "new", "[true false]", 0},
+		{good, "second", "new", "[false]", 0},
+		{good, "third", "new", "[true]", 0},
+		{"007;modularity;1.5;still good\n007;modularity;2;", "third", "new", "[false false]", 1},
 	} {
-		_, all, _ := read(t, "name;item;value;comment\n"+step.row)
-		versions := map[string]string{"007": step.version}
-		ledger.Note(all, versions)
-		ledger.MarkStale(all, versions)
-		if all[0].IsStale != step.isStale {
-			t.Errorf("%+v is wrong", step)
+		_, all, _ := read(t, "name;item;value;comment\n"+step.rows)
+		versions := map[string]decisions.Version{"007": {Program: step.program, Bot: step.bot}}
+		ledger.Note(all, versions, versions)
+		var stale []bool
+		for _, d := range all {
+			stale = append(stale, d.IsStale)
+		}
+		if conflicts := decisions.Conflicts(all); fmt.Sprint(stale) != step.stale || len(conflicts) != step.conflicts {
+			t.Errorf("%+v gives %v and %v", step, stale, conflicts)
 		}
 	}
 }

@@ -64,12 +64,15 @@ type Question struct {
 	IsOfNewWork bool
 }
 
-// Ask returns the file with a row at its end for each question that it lacks. A question about new work is asked
+// Ask returns the file with a row at its end for each question that has no open row. One about new work is asked
 // again if the facts have changed. Rows are those that the file has.
 func (f *File) Ask(questions []Question, rows []Decision) []byte {
 	type subject struct{ name, item string }
 	asked := map[subject][]string{}
 	for _, row := range rows {
+		if row.Value != nil || row.IsStale {
+			continue // it has no room for an answer
+		}
 		about := subject{row.Name, strings.ToLower(row.Item)}
 		asked[about] = append(asked[about], row.facts)
 	}

@@ -101,3 +101,18 @@ func TestAFeedbackFileHasItsIDInSecondPlace(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestTheStatusSaysWhoIsLate(t *testing.T) {
+	for status, want := range map[string]bool{
+		"Submitted for grading - 2 days 1 hour late - Graded":      true,
+		"Enviado para avaliação - 3 minutos 2 segundos atrasado":   true,
+		"Submetido para avaliação - '1 dia' atrasado - ":           true,
+		"Submitted for grading - Extension granted until: 3 May":   false,
+		"No submission - Assignment is overdue by: 2 days 3 hours": false,
+	} {
+		w := read(t, "Identifier,Status,Grade,Maximum grade\nParticipant 1,"+status+",,20\nParticipant 2,,,20\n")
+		if w.IsLate([]int{0}) != want || w.IsLate([]int{0, 1}) || w.IsLate(nil) {
+			t.Errorf("%q is misread", status)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -27,12 +28,17 @@ var (
 	maximumTitles = []string{"maximum grade", "nota máxima"}
 	scaleTitles   = []string{"scale", "escala"}
 	groupTitles   = []string{"group", "grupo"}
+	statusTitles  = []string{"status", "estado"}
 	nameTitles    = []string{"full name", "nome completo", "nome"}
 )
 
 // identifier is how a row names its student. That column's title is no help, since one translation gives
 // the same title to the student's number.
 var identifier = regexp.MustCompile(`(?i)^participante?[\s\x{a0}]*(\d+)$`)
+
+// lateStatus finds the part "2 days 1 hour late" among those of a status, which " - " joins. See col_status in
+// mod/assign/gradingtable.php, and the string submittedlateshort. Work that is overdue has its time at the end.
+var lateStatus = regexp.MustCompile(`\d[^-]* (late|atrasado|de atraso)( -|$)`)
 
 // Worksheet is a grading worksheet, with a row for each student.
 type Worksheet struct {
@@ -48,6 +54,7 @@ type student struct {
 	// id is empty in a row that is nobody's, such as a total.
 	id, name, group string
 	maximum         float64
+	isLate          bool
 }
 
 // ReadWorksheet reads one as Moodle wrote it, or as a spreadsheet saved it.
@@ -91,7 +98,15 @@ func readStudent(header, record spreadsheet.Record) (student, error) {
 	}
 	name := record.Cell(header.Column(nameTitles...))
 	group := record.Cell(header.Column(groupTitles...))
-	return student{id: id, name: name, group: group, maximum: maximum}, nil
+	isLate := lateStatus.MatchString(record.Cell(header.Column(statusTitles...)))
+	return student{id: id, name: name, group: group, maximum: maximum, isLate: isLate}, nil
+}
+
+// IsLate reports whether Moodle calls the work of some rows late. It is on time if any member's was, as with an
+// extension.
+func (w *Worksheet) IsLate(rows []int) bool {
+	isOnTime := func(row int) bool { return !w.students[row].isLate }
+	return len(rows) > 0 && !slices.ContainsFunc(rows, isOnTime)
 }
 
 func identifierIn(record spreadsheet.Record) string {

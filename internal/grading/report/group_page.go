@@ -45,6 +45,7 @@ type checkRow struct {
 	program.Worded
 	Key       string
 	IsDecided bool
+	IsStale   bool
 }
 
 // gameRow is one game as a group sees it. Only the group's own forfeits have their evidence.
@@ -79,7 +80,7 @@ func (page *groupPage) placeComments() {
 	for _, d := range page.Decisions {
 		at := slices.IndexFunc(page.Items, func(row itemRow) bool { return row.Item.Name == d.Item })
 		switch {
-		case d.Comment == "":
+		case d.Comment == "" || d.IsStale:
 		case at >= 0:
 			page.Items[at].Comments = append(page.Items[at].Comments, d.Comment)
 		default:
@@ -94,7 +95,9 @@ func (p *Pages) addChecks(page *groupPage, found []program.Check) {
 	for i, settled := range page.Checks {
 		check := found[i]
 		check.Key, check.Result = settled.Key, settled.Result
-		page.Rows = append(page.Rows, checkRow{Worded: check.In(p.Say), Key: check.Key, IsDecided: settled.IsDecided})
+		row := checkRow{Worded: check.In(p.Say), Key: check.Key, IsDecided: settled.IsDecided}
+		row.IsStale = settled.Stale != nil
+		page.Rows = append(page.Rows, row)
 		if check.Why != nil { // one that only the lecturer failed has no evidence to show
 			open = append(open, check)
 		}
@@ -128,7 +131,7 @@ func (p *Pages) basis(g *Group, score rubric.Score) string {
 	switch {
 	case score.IsDecided:
 		return p.Say.Text("marking.decided")
-	case rule == assignment.ByPerson:
+	case rule == assignment.ByPerson || score.Stale != nil:
 		return p.Say.Text("marking.awaits_lecturer")
 	case rule == assignment.ByTournament:
 		return p.basisOfTournament(g)

@@ -19,7 +19,7 @@ const mostNamed = 5
 // awaitsPoints reports whether only a person can give an item its points.
 func (g *Group) awaitsPoints(score rubric.Score) bool {
 	isUnmeasurable := score.Item.Rule == assignment.ByDocumentation && g.Unmeasured != nil
-	return score.Points == nil && (score.Item.Rule == assignment.ByPerson || isUnmeasurable)
+	return score.Points == nil && (score.Item.Rule == assignment.ByPerson || isUnmeasurable || score.Stale != nil)
 }
 
 // Waits reports whether the group's grade waits for a decision.
@@ -53,25 +53,64 @@ func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
 		if !check.Waits() || !g.Grade.Awaits(check.Name) {
 			continue
 		}
-		worded := evidence.Program.Checks[i].In(m.Say)
-		cases := slices.DeleteFunc(slices.Clone(g.Found), func(c program.Check) bool { return c.Name != check.Name })
-		if len(cases) > 1 && program.Count(cases, program.Look) == len(cases) {
-			ask(check.Name, m.Say.Text("marking.all_cases", "cases", len(cases), "cause", worded.Reason))
-		} else {
-			ask(check.Key, worded.Case+": "+worded.Reason)
-		}
+		item, facts := m.aboutCheck(g, check, evidence.Program.Checks[i].In(m.Say))
+		ask(item, facts+". "+m.Say.Text("marking.pass_or_fail"))
 	}
 	for _, score := range g.Grade {
 		if g.awaitsPoints(score) {
-			facts := []string{m.Say.Text("marking.up_to", "most", m.Say.Points(score.Item.Points))}
-			if g.Program.Failed {
-				facts = append(facts, m.Say.Text("marking.not_built"))
-			}
-			facts = append(facts, m.factsOf(g, evidence.Documentation)...)
-			ask(score.Item.Name, strings.Join(facts, " "))
+			ask(score.Item.Name, strings.Join(m.aboutItem(g, score, evidence), " "))
 		}
 	}
 	return questions
+}
+
+// aboutCheck returns the name under which a check is asked about, and why it waits.
+func (m *Marks) aboutCheck(g *Group, check rubric.Check, worded program.Worded) (item, facts string) {
+	cases := slices.DeleteFunc(slices.Clone(g.Found), func(c program.Check) bool { return c.Name != check.Name })
+	switch {
+	case check.Stale != nil:
+		if check.Stale.Item != check.Name {
+			cases = slices.DeleteFunc(cases, func(c program.Check) bool { return c.Key != check.Key })
+		}
+		verdict := m.Say.Text("marking.verdict_fail")
+		if *check.Stale.Value > 0 {
+			verdict = m.Say.Text("marking.verdict_pass")
+		}
+		now := m.Say.Text("marking.passed_now", "passed", program.Count(cases, program.Pass), "cases", len(cases))
+		return check.Stale.Item, m.askAgain(check.Stale, verdict) + " " + now
+	case len(cases) > 1 && program.Count(cases, program.Look) == len(cases):
+		return check.Name, m.Say.Text("marking.all_cases", "cases", len(cases), "cause", worded.Reason)
+	}
+	return check.Key, worded.Case + ": " + worded.Reason
+}
+
+// aboutItem returns the sentences that help to give an item its points.
+func (m *Marks) aboutItem(g *Group, score rubric.Score, evidence Evidence) (facts []string) {
+	if score.Stale != nil {
+		facts = append(facts, m.askAgain(score.Stale, m.Say.Points(*score.Stale.Value)))
+	}
+	facts = append(facts, m.Say.Text("marking.up_to", "most", m.Say.Points(score.Item.Points)))
+	if score.Measured != nil {
+		facts = append(facts, m.Say.Text("marking.measured_now", "points", m.Say.Points(*score.Measured)))
+	}
+	if score.Item.Rule == assignment.ByTournament {
+		return facts
+	}
+	if g.Program.Failed {
+		facts = append(facts, m.Say.Text("marking.not_built"))
+	}
+	if score.Item.Rule == assignment.ByPerson || score.Item.Rule == assignment.ByDocumentation {
+		facts = append(facts, m.factsOf(g, evidence.Documentation)...)
+	}
+	return facts
+}
+
+// askAgain repeats what was decided about earlier work.
+func (m *Marks) askAgain(stale *decisions.Decision, value string) string {
+	if stale.Comment != "" {
+		value += " (" + strings.Join(strings.Fields(stale.Comment), " ") + ")"
+	}
+	return m.Say.Text("marking.ask_again", "value", value)
 }
 
 // factsOf returns the sentences that help a person to judge how a group's source is put together.

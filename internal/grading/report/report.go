@@ -19,9 +19,10 @@ import (
 
 // Why a decision is pointed out.
 const (
-	errStale  fault.Code = "decisions.stale"
-	errLeft   fault.Code = "decisions.left"
-	errNoCase fault.Code = "decisions.no_case"
+	errStale        fault.Code = "decisions.stale"
+	errStaleComment fault.Code = "decisions.stale_comment"
+	errLeft         fault.Code = "decisions.left"
+	errNoCase       fault.Code = "decisions.no_case"
 )
 
 // Marks is a class that has been examined. Call Score before anything else.
@@ -81,6 +82,9 @@ func (g *Group) Count(result program.Result) int { return rubric.Count(g.Checks,
 // ToLook is how many checks only a person can settle.
 func (g *Group) ToLook() int { return rubric.CountWaiting(g.Checks) }
 
+// Blocked is how many checks cannot be judged because another one fails.
+func (g *Group) Blocked() int { return g.Count(program.Look) - g.ToLook() }
+
 // Score gives each group its part in the tournament, its decisions and its grade.
 func (m *Marks) Score(decided []decisions.Decision) {
 	m.findCopies()
@@ -90,8 +94,14 @@ func (m *Marks) Score(decided []decisions.Decision) {
 		byName[g.Name] = g
 		g.Play, g.Decisions = plays[g.Name], nil
 	}
+	rowsOf := map[string][]decisions.Decision{}
 	for _, d := range decided {
-		if !d.Says() {
+		if d.Says() {
+			rowsOf[d.Name] = append(rowsOf[d.Name], d)
+		}
+	}
+	for _, d := range decided {
+		if !d.Says() || slices.ContainsFunc(rowsOf[d.Name], d.IsReplacedBy) {
 			continue
 		}
 		g := byName[d.Name]
@@ -111,6 +121,9 @@ func (m *Marks) Score(decided []decisions.Decision) {
 func (m *Marks) doubt(d decisions.Decision, g *Group) error {
 	if g == nil {
 		return errLeft.With("name", d.Name)
+	}
+	if d.IsStale && d.Value == nil {
+		return errStaleComment.With("name", d.Name)
 	}
 	if d.IsStale {
 		return errStale.With("name", d.Name)

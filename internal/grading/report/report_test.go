@@ -111,6 +111,48 @@ func TestTheFirstThingToFixFollowsTheDecisions(t *testing.T) {
 	}
 }
 
+func TestADecisionAboutEarlierWorkIsAskedAgainAndNotShown(t *testing.T) {
+	g := withBrokenSave()
+	marks := newMarks(t, i18n.English, g)
+	decided := []decisions.Decision{decide("ana", "warnings", 0), decide("ana", "save", 1), {Name: "ana"}}
+	for i := range decided {
+		decided[i].IsStale, decided[i].Comment = true, "outdated"
+	}
+	marks.Score(decided)
+	facts := map[string]string{}
+	for _, q := range marks.Questions(g, evidenceOf(g)) {
+		facts[q.Item] = q.Facts
+	}
+	for item, want := range map[string]string{
+		"warnings": `^NEW WORK.* 0 \(outdated\).* Measured now: 1\.$`,
+		"save":     `^NEW WORK.* pass \(outdated\).* 0 of 1\. Write pass or fail`,
+		"move-2":   `unclear\. Write pass or fail`,
+	} {
+		if !regexp.MustCompile(want).MatchString(facts[item]) {
+			t.Errorf("the facts of %s are %q", item, facts[item])
+		}
+	}
+	if len(marks.Doubts) != 3 || strings.Contains(pageOf(t, marks, g), "outdated") {
+		t.Error("an old comment is shown, or not pointed out:", marks.Doubts)
+	}
+}
+
+func TestTheTerminalAgreesWithThePagesAndSaysWhatDoesNotCompile(t *testing.T) {
+	g, broken := withBrokenSave(), &report.Group{Name: "rui"}
+	broken.Program.Failed = true
+	marks := newMarks(t, i18n.English, g, broken)
+	marks.Score(nil)
+	var out strings.Builder
+	err := marks.PrintGrades(&out)
+	want := "ana 1/6 1 - - rui - - - - The program does not compile."
+	if err != nil || !strings.HasSuffix(strings.Join(strings.Fields(out.String()), " "), want) {
+		t.Error(out.String(), err)
+	}
+	if page := pageOf(t, marks, g); !strings.Contains(page, "To look at: 1.\nBlocked by a failure: 2.") {
+		t.Error(page)
+	}
+}
+
 func TestADecisionWithNoEffectIsPointedOut(t *testing.T) {
 	marks := newMarks(t, i18n.English, withBrokenSave())
 	marks.Score([]decisions.Decision{decide("ana", "save-9", 1), decide("rui", "stages", 1), decide("ana", "load", 1)})

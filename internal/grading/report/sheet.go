@@ -142,9 +142,30 @@ func (m *Marks) PrintGrades(out io.Writer) error {
 		if total := g.Grade.Total(); total != nil {
 			grade = m.Say.Points(*total) + "/" + m.Say.Points(m.Maximum())
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", g.Name, passed, look, place, grade)
+		cells := []string{g.Name, passed, look, place, grade}
+		if remarks := m.remarks(g); remarks != nil {
+			cells = append(cells, strings.Join(remarks, " "))
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	return table.Flush()
+}
+
+// remarks has a sentence for each thing that a row's numbers do not explain.
+func (m *Marks) remarks(g *Group) (sentences []string) {
+	if g.Missing != nil {
+		sentences = append(sentences, m.Say.Text("marking.missing", "cause", g.Missing))
+	}
+	if g.Program.Failed {
+		sentences = append(sentences, m.Say.Text("marking.not_built"))
+	}
+	if g.Play.Bot != nil && g.Play.Bot.Failed {
+		sentences = append(sentences, m.Say.Text("marking.bot_not_built"))
+	}
+	if g.Late {
+		sentences = append(sentences, m.Say.Text("marking.late"))
+	}
+	return sentences
 }
 
 // Maximum is the highest grade, rounded as the grades are.

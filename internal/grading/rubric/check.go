@@ -14,13 +14,14 @@ type Check struct {
 	Key, Name string
 	Result    program.Result
 	IsDecided bool
+	// Stale is a decision about earlier work, which makes the check wait until it is confirmed or replaced.
+	Stale *decisions.Decision
 	// IsBlocked says that it could not be judged because another check fails. It earns nothing, and waits for nobody.
 	IsBlocked bool
 }
 
 // Settle returns the results of some checks, with the lecturer's decisions in place of the program's own. A
-// decision about a case comes before one about its whole check. One that was made about earlier work overrules
-// nothing, and only settles what waits for a person.
+// decision about a case comes before one about its whole check.
 func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 	var settled []Check
 	for _, found := range checks {
@@ -29,16 +30,19 @@ func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 		if d == nil {
 			d = valueFor(c.Name, decided)
 		}
-		if d != nil && (!d.IsStale || c.Result == program.Look) {
+		switch {
+		case d == nil:
+		case d.IsStale:
+			c.Result, c.Stale = program.Look, d
+		case *d.Value > 0:
+			c.Result, c.IsDecided = program.Pass, true
+		default:
 			c.Result, c.IsDecided = program.Fail, true
-			if *d.Value > 0 {
-				c.Result = program.Pass
-			}
 		}
 		settled = append(settled, c)
 	}
 	for i, found := range checks {
-		isUnjudged := settled[i].Result == program.Look && found.Needs != ""
+		isUnjudged := settled[i].Result == program.Look && found.Needs != "" && settled[i].Stale == nil
 		settled[i].IsBlocked = isUnjudged && !isPassedByDecision(found.Needs, settled)
 	}
 	return settled
@@ -76,7 +80,7 @@ func Count(checks []Check, result program.Result) int {
 	return count
 }
 
-// valueFor returns the decision that gives an item a value, or nil.
+// valueFor returns the decision that gives an item a value, or nil. A stale one comes last.
 func valueFor(item string, decided []decisions.Decision) *decisions.Decision {
 	var found *decisions.Decision
 	for i, d := range decided {

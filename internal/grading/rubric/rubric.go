@@ -35,6 +35,10 @@ type Score struct {
 	// Points is nil while the item waits for a person or for a measurement.
 	Points    *float64
 	IsDecided bool
+	// Measured is what the item's rule gives, or nil.
+	Measured *float64
+	// Stale is a decision about earlier work, which makes the item wait until it is confirmed or replaced.
+	Stale *decisions.Decision
 	// Passed, Waiting and Cases count the checks of an item that is scored by them.
 	Passed, Waiting, Cases int
 }
@@ -44,7 +48,15 @@ func Apply(r assignment.Rubric, work Work, decided []decisions.Decision) Grade {
 	var grade Grade
 	for _, item := range r {
 		score := measure(item, work)
-		if d := valueFor(item.Name, decided); d != nil {
+		if score.Points != nil {
+			score.Measured = new(round(*score.Points))
+		}
+		d := valueFor(item.Name, decided)
+		switch {
+		case d == nil:
+		case d.IsStale:
+			score.Points, score.Stale = nil, d
+		default:
 			score.Points, score.IsDecided = d.Value, true
 		}
 		if score.Points != nil {

@@ -60,8 +60,9 @@ func TestTheCoursesRubric(t *testing.T) {
 		{"both are decided", good, rows{decide("save-2", 1), decide("modularity", 1.5)}, "4 0.67 1.5 1 1 1.5 9.67"},
 		{"a whole check is overruled", good, rows{decide("save", 1)}, "6 0.67 - 1 1 1.5 -"},
 		{"a case comes first", good, rows{decide("save-1", 0), decide("save", 1)}, "4 0.67 - 1 1 1.5 -"},
-		{"an old decision overrules no check", good, rows{stale(decide("save", 1))}, "4 0.67 - 1 1 1.5 -"},
-		{"an item is overruled", good, rows{decide("stages", 5), stale(decide("warnings", 0))}, "5 0.67 - 1 0 1.5 -"},
+		{"an old verdict waits", good, rows{decide("save", 1), stale(decide("ending", 1))}, "6 0.67 - - 1 1.5 -"},
+		{"old points wait", good, rows{decide("stages", 5), stale(decide("warnings", 0))}, "5 0.67 - 1 - 1.5 -"},
+		{"they are replaced", good, rows{stale(decide("stages", 1)), decide("stages", 5)}, "5 0.67 - 1 1 1.5 -"},
 		{"nothing is measured", rubric.Work{Built: true, Warnings: 1, AwaitsTournament: true}, nil, "- - - 1 0 - -"},
 		{"no build earns nothing", rubric.Work{Documented: new(0.0)}, rows{decide("modularity", 0)}, "0 0 0 0 0 0 0"},
 	} {

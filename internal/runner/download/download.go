@@ -3,6 +3,7 @@
 package download
 
 import (
+	"slices"
 	"time"
 
 	"tabuleiro/internal/runner/submission"
@@ -46,6 +47,22 @@ type Class struct {
 	// Unjoined has the bots of the second download that belong to none of the works.
 	Unjoined []Unjoined
 	options  Options
+}
+
+// Bots is the path of the second download, or empty.
+func (c *Class) Bots() string { return c.options.Bots }
+
+// HasDates reports whether the download says when its works were handed in.
+func (c *Class) HasDates() bool {
+	return slices.ContainsFunc(c.Works, func(w Work) bool { return !w.Date.IsZero() })
+}
+
+// Deadline is zero if there is none, or if there are no dates to compare with it.
+func (c *Class) Deadline() time.Time {
+	if !c.HasDates() {
+		return time.Time{}
+	}
+	return c.options.Deadline
 }
 
 // Work is what one student or one group handed in.

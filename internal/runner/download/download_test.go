@@ -349,6 +349,43 @@ func TestAReleasedFolderKeepsItsNames(t *testing.T) {
 	}
 }
 
+func TestAGroupKeepsItsNameWhenItsMembersChange(t *testing.T) {
+	teams := map[string][]string{}
+	first := map[string]int{"G1-Ana_1/a": 1, "G1-Rui_2/a": 1, "G2-Eva_3/a": 2, "G2-Zé_4/a": 2}
+	for _, w := range read(onDisk(t, handedIn(first)), download.Options{}).Works {
+		teams[w.Name] = w.Team()
+	}
+	for want, works := range map[string]map[string]int{
+		"G1-Ana_1 G2-Eva_3":            {"G1-Rui_2/a": 1, "G2-Zé_4/a": 3},
+		"G1-Ana_1*2 G3-Zé_4":           {"G1-Bia_5/a": 1, "G1-Rita_6/a": 1, "G3-Zé_4/a": 2},
+		"G1-Ana_1 G2-Eva_3*2":          {"G1-Rui_2/a": 1, "G2-Ana_1/a": 2, "G2-Zé_4/a": 2},
+		"G1-Ana_1 G1-Rui_2 G2-Eva_3*2": {"G1-Ana_1/a": 1, "G1-Rui_2/a": 3, "G2-Eva_3/a": 2, "G2-Zé_4/a": 2},
+	} {
+		class := read(onDisk(t, handedIn(works)), download.Options{})
+		class.FollowTeams(teams)
+		if got := brief(class); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestABlackboardUserIsWholeWithoutAReceipt(t *testing.T) {
+	const attempt = "_attempt_2027-05-01-10-00-00"
+	for want, receipts := range map[string]map[string]string{
+		"a_1":     {"TP_a_1": ""},
+		"a_1 a_2": {"TP_a_1": "", "TP_a_2": ""},
+		"a_1 b":   {"TP_2_a_1": "", "TP_2_b": "Name: Bia (b)"},
+	} {
+		files := Files{}
+		for prefix, receipt := range receipts {
+			files[prefix+attempt+".txt"], files[prefix+attempt+"_a.c"] = receipt, program(prefix)
+		}
+		if got := brief(read(onDisk(t, files), download.Options{})); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestDamageToTheDownloadIsNobodysFailure(t *testing.T) {
 	own := Files{"Ana_1" + moodle + "/a.zip": "PK", "Rui_2" + moodle + "/a.c": program(1)}
 	w := read(asFile(t, "all.zip", own.Zip()), download.Options{}).Works[0]

@@ -39,8 +39,7 @@ func (c *Class) List(out io.Writer, say *i18n.Printer) {
 	for _, bot := range c.Unjoined {
 		fmt.Fprintln(out, say.Text("download.unjoined", "name", bot.Name, "cause", bot.Cause))
 	}
-	hasDate := func(w Work) bool { return !w.Date.IsZero() }
-	if !c.options.Deadline.IsZero() && !slices.ContainsFunc(c.Works, hasDate) {
+	if !c.options.Deadline.IsZero() && !c.HasDates() {
 		fmt.Fprintln(out, say.Text("download.no_dates"))
 	}
 }

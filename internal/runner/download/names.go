@@ -2,6 +2,7 @@ package download
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,4 +115,46 @@ func (c *Class) KeepNames(isKnown func(name string) bool) {
 	}
 	slices.SortFunc(kept, byName)
 	c.Works = kept
+}
+
+// Team lists what a group's work is known by when its members change: the group's name, and each member.
+func (w Work) Team() []string {
+	var team []string
+	if w.Group != "" {
+		team = append(team, "group "+strings.ToLower(w.Group))
+	}
+	for _, m := range w.Members {
+		if m.Prefix != "" {
+			team = append(team, "member "+m.Prefix)
+		}
+	}
+	return team
+}
+
+// FollowTeams lets a group keep its name when the member whom it was named after has left. Teams has the Team of
+// each name that a folder of results knows. It never chooses between two works.
+func (c *Class) FollowTeams(teams map[string][]string) {
+	isTaken := map[string]bool{}
+	newcomers := map[string][]int{} // the works with a new name, by each part of their team
+	for i, w := range c.Works {
+		isTaken[strings.ToLower(w.Name)] = true
+		if _, isKnown := teams[w.Name]; isKnown {
+			continue
+		}
+		for _, part := range w.Team() {
+			newcomers[part] = append(newcomers[part], i)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(teams)) {
+		var heirs []int
+		for _, part := range teams[name] {
+			heirs = append(heirs, newcomers[part]...)
+		}
+		slices.Sort(heirs)
+		heirs = slices.Compact(heirs)
+		if len(heirs) == 1 && !isTaken[strings.ToLower(name)] {
+			c.Works[heirs[0]].Name = name
+		}
+	}
+	slices.SortFunc(c.Works, byName)
 }

@@ -20,9 +20,12 @@ const (
 	errDamaged  fault.Code = "download.damaged"
 )
 
+// DeadlineLayout is how a deadline is spelt.
+const DeadlineLayout = "2006-01-02T15:04"
+
 // ParseDeadline reads a local time that is spelt as 2027-05-03T23:59.
 func ParseDeadline(text string) (time.Time, error) {
-	deadline, err := time.ParseInLocation("2006-01-02T15:04", text, time.Local)
+	deadline, err := time.ParseInLocation(DeadlineLayout, text, time.Local)
 	if err != nil {
 		return time.Time{}, ErrDeadline.With("text", fault.Quote(text))
 	}

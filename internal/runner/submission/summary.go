@@ -9,6 +9,9 @@ import (
 type Summary struct {
 	// Hash changes whenever the source of either program does. It is empty if neither was found.
 	Hash string
+	// Versions has a hash for each role, which a change in the other's folder leaves alone. It is empty for a
+	// program that was not found.
+	Versions [2]string
 	// Programs has each role's. They are equal if one source must serve as both.
 	Programs [2]Program
 	// HasMain says that a program starts in some file.
@@ -45,6 +48,9 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 		if role == Bot && snapshot.IsIn(Interactive) {
 			summary.Programs[role] = Program{Missing: errNoBot}
 		}
+		if summary.Programs[role].Missing == nil {
+			summary.Versions[role] = snapshot.version()
+		}
 		summary.HasMain = summary.HasMain || snapshot.hasMain()
 		summary.Hash = hashOf(snapshot.files)
 		hashes[role.folderName()] = []byte(summary.Hash)
@@ -53,6 +59,18 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 		summary.Hash = hashOf(hashes)
 	}
 	return summary, nil
+}
+
+// version is a hash of all the source but that in the other program's folder. It leaves out the folders' names,
+// which may change when the other program is added.
+func (s Snapshot) version() string {
+	other := s.role.other()
+	mayUse := func(name string) bool { return s.isOwn(name) || !other.isIn(name) || other.isIn(s.folder) }
+	hashes := map[string][]byte{}
+	for _, name := range s.below(".", mayUse) {
+		hashes[hashOf(map[string][]byte{path.Base(name): s.files[name]})] = nil
+	}
+	return hashOf(hashes)
 }
 
 func (s Snapshot) hasMain() bool {

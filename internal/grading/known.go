@@ -1,0 +1,97 @@
+package grading
+
+import (
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/grading/decisions"
+	"tabuleiro/internal/runner/download"
+	"tabuleiro/internal/runner/submission"
+)
+
+// This file has what a folder remembers of its class from one download to the next.
+
+const (
+	errNeedsBots     fault.Code = "marking.needs_bots"
+	errNeedsDeadline fault.Code = "marking.needs_deadline"
+)
+
+// reading has the options that decide which work is marked.
+type reading struct {
+	Bots     string `json:"bots,omitempty"`
+	Deadline string `json:"deadline,omitempty"`
+}
+
+func readingOf(class *download.Class) reading {
+	r := reading{Bots: class.Bots()}
+	if deadline := class.Deadline(); !deadline.IsZero() {
+		r.Deadline = deadline.Format(download.DeadlineLayout)
+	}
+	return r
+}
+
+// checkReading refuses a command that has forgotten an option, which would look like a change in the class's work.
+func (f *folder) checkReading(class *download.Class) error {
+	asked := readingOf(class)
+	if f.Bots != "" && asked.Bots == "" {
+		return errNeedsBots.With("path", fault.Escape(f.Path), "bots", fault.Escape(f.Bots))
+	}
+	if f.Deadline != "" && asked.Deadline == "" && class.HasDates() {
+		return errNeedsDeadline.With("path", fault.Escape(f.Path), "deadline", fault.Escape(f.Deadline))
+	}
+	return nil
+}
+
+// knownWork is a group as the folder last had it.
+type knownWork struct {
+	decisions.Version
+	Team []string `json:"team,omitempty"`
+}
+
+func (g *group) version() decisions.Version {
+	return decisions.Version{Program: g.work.Versions[submission.Interactive], Bot: g.work.Versions[submission.Bot]}
+}
+
+func (f *folder) noteWorks(groups []*group) {
+	if f.Works == nil {
+		f.Works = map[string]knownWork{}
+	}
+	for _, g := range groups {
+		f.Works[g.Name] = knownWork{Version: g.version(), Team: g.work.Team()}
+	}
+}
+
+// teams has an entry for every name that the folder knows.
+func (f *folder) teams() map[string][]string {
+	teams := map[string][]string{}
+	for name := range f.Groups {
+		teams[name] = nil
+	}
+	for name, work := range f.Works {
+		teams[name] = work.Team
+	}
+	return teams
+}
+
+// markedVersions has the work that the folder has, or last had, which is what a new decision is about.
+func (m *marking) markedVersions() map[string]decisions.Version {
+	marked := map[string]decisions.Version{}
+	for name, hash := range m.folder.Groups {
+		marked[name] = decisions.Version{Program: hash, Bot: hash} // unless more is known below
+	}
+	for _, g := range m.groups {
+		if !m.folder.knows(g.Name) || m.folder.Groups[g.Name] == g.work.Hash {
+			marked[g.Name] = g.version()
+		}
+	}
+	for name, work := range m.folder.Works {
+		marked[name] = work.Version
+	}
+	return marked
+}
+
+func (m *marking) todaysVersions() map[string]decisions.Version {
+	today := map[string]decisions.Version{}
+	for _, g := range m.groups {
+		today[g.Name] = g.version()
+	}
+	return today
+}
