@@ -89,6 +89,8 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 	w.expect("Failed: 0", "", "t.exe", "check-program", "rastros", "program.exe")
 
 	arena := []string{"t.exe", "arena", "rastros", `file:.\bot`, "crash.exe", "--strict", "--out", "cup"}
+	w.expect("--no-sandbox", "", arena...)
+	arena = append(arena, "--no-sandbox")
 	w.expect(`1 +bot\S* +2 +2 +0 +0 +0 .*`, "", arena...)
 	w.expect(`it crashed \(0xc0000005\)`, "", arena...)
 	w.background("excel.exe", `cup\standings.csv`)

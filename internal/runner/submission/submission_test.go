@@ -184,7 +184,7 @@ func TestInTheSandboxALinkOutOfASubmissionIsNotRead(t *testing.T) {
 
 func TestASubmissionThatVanishesIsTheMachinesFault(t *testing.T) {
 	s := submissionOf(t, named("main.c"))
-	Must(0, os.RemoveAll(s.Path))
+	Must(0, os.Rename(s.Path, s.Path+".gone")) // Wine cannot remove it
 	if _, err := s.Read(Bot, true); !errors.Is(err, process.ErrMachine) {
 		t.Errorf("got %v", err)
 	}
