@@ -25,9 +25,9 @@ const (
 
 var errTooLarge = ErrClassSize.With("classes", MostClasses, "pupils", MostPupils)
 
-// SaveClass names a class, adds the newcomers among some names, and returns its ID. With no ID it makes a class,
-// once for each key.
-func (h *Hall) SaveClass(id, key, name string, names []string) (string, error) {
+// SaveClass names a class, adds some pupils, and returns its ID. With no ID it makes a class. It does so once
+// for each key.
+func (h *Hall) SaveClass(id, key, name string, pupils []Newcomer) (string, error) {
 	mayBeNew := id == ""
 	id = cmp.Or(id, idFor(key))
 	err := h.transactAlone(func(t *transaction) error {
@@ -46,23 +46,9 @@ func (h *Hall) SaveClass(id, key, name string, names []string) (string, error) {
 		if err != nil {
 			return err
 		}
-		return class.enrol(names)
+		return class.enrol(pupils, key)
 	})
 	return id, err
-}
-
-func (c *Class) enrol(names []string) error {
-	newcomers, err := c.Newcomers(names)
-	if err != nil {
-		return err
-	}
-	if len(c.Pupils)+len(newcomers) > MostPupils {
-		return errTooLarge
-	}
-	for _, name := range newcomers {
-		c.Pupils = append(c.Pupils, Pupil{ID: idFor(""), Name: name, Card: newCode(cardCodeLength)})
-	}
-	return nil
 }
 
 func (h *Hall) editPupil(id string, edit func(*transaction, *Class, *Pupil) error) error {
@@ -90,7 +76,7 @@ func (h *Hall) RenamePupil(id, name string) error {
 		if err != nil {
 			return err
 		}
-		pupil.Name = name
+		pupil.rename(name)
 		return t.replacePupils(replacements{id: *pupil})
 	})
 }

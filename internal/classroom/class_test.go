@@ -17,26 +17,13 @@ import (
 )
 
 func enrol(h *classroom.Hall, names ...string) classroom.Class {
-	id := must(h.SaveClass("", "", "5.º A", names))
+	id := must(h.SaveClass("", "", "5.º A", newcomers(names...)))
 	return *must(h.Club().Class(id))
 }
 
-func afterEnrolling(h *classroom.Hall, id string, names ...string) (all []string) {
-	must(h.SaveClass(id, "", "5.º A", names))
-	for _, pupil := range must(h.Club().Class(id)).Pupils {
-		all = append(all, pupil.Name)
-	}
-	return all
-}
-
-func TestAListPastedAgainAddsOnlyItsNewcomers(t *testing.T) {
-	h := openHall(t, t.TempDir())
-	class := enrol(h, "João", "Íris Lima", "João")
-	got := afterEnrolling(h, class.ID, "joao", "IRIS LIMA", "Zé", "João")
-	if !slices.Equal(got, []string{"João", "Íris Lima", "João (2)", "Zé"}) {
-		t.Errorf("got %q", got)
-	}
-	if class.Named("iris") != class.Pupils[1] || class.Named("João").ID != "" || class.Named("").ID != "" {
+func TestAPupilIsFoundByName(t *testing.T) {
+	class := enrol(openHall(t, t.TempDir()), "João", "Íris Lima", "João")
+	if class.Named("iris").ID != class.Pupils[1].ID || class.Named("João").ID != "" || class.Named("").ID != "" {
 		t.Error("a name was matched wrongly")
 	}
 }

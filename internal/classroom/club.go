@@ -43,6 +43,8 @@ type Pupil struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Card string `json:"card"`
+	// Aliases are the other names under which a list may have them.
+	Aliases []string `json:"aliases,omitempty"`
 }
 
 // NewClub is that of a new store.

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,36 +32,6 @@ func checkName(name string) (string, error) {
 		return "", ErrName.With("name", fault.Quote(name), "most", LongestName)
 	}
 	return name, nil
-}
-
-// Newcomers returns the names of a list that a class lacks, so a whole list can be pasted again.
-// A second pupil of one name gets a "(2)".
-func (c Class) Newcomers(names []string) ([]string, error) {
-	if len(names) > MostPupils {
-		return nil, errTooLarge
-	}
-	present := map[string]bool{}
-	for _, pupil := range c.Pupils {
-		present[roster.Fold(pupil.Name)] = true
-	}
-	var newcomers []string
-	timesListed := map[string]int{}
-	for _, name := range names {
-		folded := roster.Fold(name)
-		timesListed[folded]++
-		if timesListed[folded] > 1 {
-			name = fmt.Sprintf("%s (%d)", name, timesListed[folded])
-		}
-		name, err := checkName(name)
-		if err != nil {
-			return nil, err
-		}
-		if !present[roster.Fold(name)] {
-			present[roster.Fold(name)] = true
-			newcomers = append(newcomers, name)
-		}
-	}
-	return newcomers, nil
 }
 
 // ordinal is the "(2)" of a second pupil of one name.

@@ -329,19 +329,34 @@ export type MoveRequest = {
   ply: number;
 };
 
+export type NameRow = {
+  cells: string[];
+  name: string;
+  listed: string;
+  ticked: boolean;
+  known?: string;
+  problem?: string;
+};
+
 export type Named = {
   id: string;
   name: string;
 };
 
 export type Names = {
-  names: string[];
-  known: number;
+  sheets: string[];
+  headings: string[];
+  columns: number[];
+  rows: NameRow[];
 };
 
 export type NamesRequest = {
   class: string;
   list: string;
+  file?: string;
+  sheet?: number;
+  columns?: number[];
+  edits?: Record<string, string>;
 };
 
 export type Need = {
@@ -355,6 +370,11 @@ export type NewRoomRequest = {
   nickname?: string;
   key?: string;
   card?: string;
+};
+
+export type Newcomer = {
+  name: string;
+  listed?: string;
 };
 
 export type Next = {
@@ -531,7 +551,7 @@ export type SaveClassRequest = {
   id: string;
   key: string;
   name: string;
-  list: string;
+  pupils: Newcomer[];
 };
 
 export type Scanned = {

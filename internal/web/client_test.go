@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
@@ -125,7 +126,11 @@ func (c client) newRoom() room {
 }
 
 func (c client) newClass(list string) (id string, pupils []club.ClassPupil) {
-	id = c.ask("saveClass", secret, club.SaveClassRequest{Name: "5.º A", List: list}).get("id")
+	request := club.SaveClassRequest{Name: "5.º A"}
+	for name := range strings.SplitSeq(list, "\n") {
+		request.Pupils = append(request.Pupils, classroom.Newcomer{Name: name})
+	}
+	id = c.ask("saveClass", secret, request).get("id")
 	return id, decoded[club.Class](c.ask("class", secret, club.ByID{ID: id})).Pupils
 }
 

@@ -2,56 +2,20 @@ package club
 
 import (
 	"slices"
-	"strings"
 
-	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/classroom/roster"
 )
 
-// NamesRequest is a pasted list, and the ID of the class that it is for, if that exists already.
-type NamesRequest struct {
-	Class string `json:"class"`
-	List  string `json:"list"`
-}
-
-// Names are the newcomers of a pasted list, and a count of those whom the class has.
-type Names struct {
-	Names []string `json:"names"`
-	Known int      `json:"known"`
-}
-
-func (t teacher) readNames(request NamesRequest) (Names, error) {
-	listed, err := roster.Parse(request.List)
-	if err != nil {
-		return Names{}, err
-	}
-	class, err := t.hall.Club().Class(request.Class)
-	if err != nil {
-		class = &classroom.Class{} // everybody is new to a class that is yet to be made
-	}
-	newcomers, err := class.Newcomers(listed)
-	return Names{Names: api.List(newcomers), Known: len(listed) - len(newcomers)}, err
-}
-
-// SaveClassRequest names a class, and may have a pasted list to add to it. With no ID, each Key makes one class.
+// SaveClassRequest names a class and adds some Pupils to it, once for each Key. With no ID it makes the class.
 type SaveClassRequest struct {
-	ID   string `json:"id"`
-	Key  string `json:"key"`
-	Name string `json:"name"`
-	List string `json:"list"`
+	ID     string               `json:"id"`
+	Key    string               `json:"key"`
+	Name   string               `json:"name"`
+	Pupils []classroom.Newcomer `json:"pupils"`
 }
 
 func (t teacher) saveClass(request SaveClassRequest) (ByID, error) {
-	var listed []string
-	if strings.TrimSpace(request.List) != "" {
-		var err error
-		listed, err = roster.Parse(request.List)
-		if err != nil {
-			return ByID{}, err
-		}
-	}
-	id, err := t.hall.SaveClass(request.ID, request.Key, request.Name, listed)
+	id, err := t.hall.SaveClass(request.ID, request.Key, request.Name, request.Pupils)
 	return ByID{id}, err
 }
 

@@ -138,7 +138,7 @@ func TestAFullDiskRefusesTheMoveAndKeepsEarlierOnes(t *testing.T) {
 func TestABackupOpensAsTheDatabase(t *testing.T) {
 	h, restored := openHall(t, t.TempDir()), t.TempDir()
 	id, token := create(t, h)
-	must(h.SaveClass("", "", "5.º A", []string{"Ana"}))
+	must(h.SaveClass("", "", "5.º A", []classroom.Newcomer{{Name: "Ana"}}))
 	var backup bytes.Buffer
 	if err := h.Backup(&backup); err != nil {
 		t.Fatal(err)

@@ -66,6 +66,8 @@ type Tournament struct {
 	Draws   bool     `json:"draws"`
 	Players []Player `json:"players"`
 	Rounds  []Round  `json:"rounds"`
+	// BareByes says that a bye adds nothing to Buchholz, as when this tournament was finished.
+	BareByes bool `json:"bareByes,omitempty"`
 }
 
 // Player is somebody in a tournament. Pupil is their ID, if they are in a class.
@@ -161,6 +163,10 @@ func (t *Tournament) AllPaired() bool {
 	}
 	return true
 }
+
+// KeepPlaces is for a tournament that was stored before byes counted in Buchholz. If it is finished, its standings
+// stay as they were announced.
+func (t *Tournament) KeepPlaces() { t.BareByes = t.AllPaired() && !t.Awaiting() }
 
 func (t *Tournament) present() (indexes []int) {
 	for i, player := range t.Players {

@@ -33,7 +33,8 @@ class ClassForm {
   async submit(element) {
     if (!element.reportValidity()) return;
     const { id, key, name } = this;
-    const saved = await ask("saveClass", { id, key, name, list: this.names.text }, this.signal);
+    const pupils = await this.names.chosen(id);
+    const saved = await ask("saveClass", { id, key, name, pupils }, this.signal);
     go(link("class", { id: saved.id }));
   }
 

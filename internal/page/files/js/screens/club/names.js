@@ -1,28 +1,41 @@
-import { say } from "../../i18n.js";
+// A list of names, pasted or from a file, as a table in which the teacher has the last word.
+import { base64Of } from "../../browser.js";
+import { say, sentence } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { field } from "../../parts/choices.js";
+import { field, filePicker, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { latest } from "../../transport.js";
-import { remark } from "./frame.js";
 
-/** @import {Names} from "api" */
+/** @import {NameRow, Names} from "api" */
 
-/** @param {Names} found */
-function namesFound({ names, known }) {
-  const alreadyThere = known > 0 && say("club.names_known", { count: known });
-  const items = names.map((name) => h("li", {}, name));
-  return [
-    h("p", {}, say("club.names_found", { count: names.length }), " ", alreadyThere),
-    h("ol", { class: "names" }, items),
-  ];
+/** @typedef {{name: string, listed: string, cells: string[]}} Chosen The cells are under the list's headings. */
+
+/** The server refuses a larger request, and no list of names needs one. */
+const largestFile = 1 << 20;
+
+/** @param {NameRow} row */
+function remarkOn({ name, known, problem }) {
+  if (known) return known === name ? say("club.name_known") : say("club.name_known_as", { name: known });
+  return name && problem && sentence(problem);
 }
 
-/** A place to paste a list, which shows the names that were found in it. */
 export class NameList {
   text = "";
+  /** In base64. A file takes the place of the text. */
+  file = "";
+  fileName = "";
+  sheet = 0;
+  /** @type {number[]} Empty until the teacher chooses. */
+  columns = [];
+  /** @type {Record<string, string>} The names that the teacher typed, by row. */
+  edits = {};
+  /** @type {Record<string, boolean>} The rows that the teacher ticked or unticked. */
+  ticks = {};
   /** @type {Names | null} */
-  found = null;
+  table = null;
+  /** The class for which the table was last asked. */
+  classID = "";
   notice = new Notice();
 
   /** @param {AbortSignal} signal */
@@ -31,35 +44,179 @@ export class NameList {
     this.fresh = latest(signal);
   }
 
+  /** The heading of each cell, which is its column's number where the list has none. */
+  get headings() {
+    return (this.table?.headings ?? []).map((heading, i) => heading || say("club.column", { number: i + 1 }));
+  }
+
   /**
-   * Returns the names of the list that a class lacks.
+   * Returns the rows that are ticked.
    * @param {string} classID Empty for none.
-   * @param {AbortSignal} [during]
+   * @returns {Promise<Chosen[]>}
    */
-  async read(classID, during = this.signal) {
-    this.found = null;
-    if (!this.text.trim()) return [];
-    this.found = await ask("readNames", { class: classID, list: this.text }, during);
-    return this.found.names;
+  async chosen(classID) {
+    await this.read(classID, this.signal); // a name may have been typed since
+    return this.tickedRows().map(({ name, listed, cells }) => ({ name, listed, cells }));
+  }
+
+  tickedRows() {
+    return (this.table?.rows ?? []).filter((row, i) => this.isTicked(row, i));
+  }
+
+  /**
+   * @param {NameRow} row
+   * @param {number} i
+   */
+  isTicked(row, i) {
+    return !row.problem && (this.ticks[i] ?? row.ticked);
+  }
+
+  /**
+   * @param {string} classID
+   * @param {AbortSignal} during
+   */
+  async read(classID, during) {
+    const { text, file, sheet, columns, edits } = this;
+    this.classID = classID;
+    const request = { class: classID, list: text, file, sheet, columns, edits };
+    this.table = file || text.trim() ? await ask("readNames", request, during) : null;
+  }
+
+  refresh() {
+    return this.notice.attempt(() => this.read(this.classID, this.fresh()));
+  }
+
+  /**
+   * Starts again from another list, in which the rows are no longer the same.
+   * @param {{text?: string, file?: string, fileName?: string, sheet?: number}} source
+   */
+  async take({ text = "", file = "", fileName = "", sheet = 0 }) {
+    Object.assign(this, { text, file, fileName, sheet, columns: [], edits: {}, ticks: {}, table: null });
+    await this.refresh();
+  }
+
+  /** @param {File} file */
+  async takeFile(file) {
+    if (file.size > largestFile) {
+      this.notice.failure = { cause: say("club.list_too_large"), remedy: null };
+      return;
+    }
+    await this.take({ file: await base64Of(file), fileName: file.name });
+    if (this.notice.failure) Object.assign(this, { file: "", fileName: "" }); // or it would hold the form up
+  }
+
+  /** @param {string[]} columns An empty one is none. */
+  chooseColumns(columns) {
+    Object.assign(this, { columns: columns.filter(Boolean).map(Number), edits: {}, ticks: {} });
+    return this.refresh();
+  }
+
+  /** @param {Names} table */
+  menus({ sheets, columns }) {
+    const numbered = (/** @type {string[]} */ labels) => labels.map((label, i) => ({ value: String(i), label }));
+    const [names = "", surnames = ""] = columns.map(String);
+    const options = numbered(this.headings);
+    const orNone = [{ value: "", label: say("club.same_column") }, ...options.filter(({ value }) => value !== names)];
+    const { file, fileName } = this;
+    const sheetMenu = menu(numbered(sheets), String(this.sheet), (sheet) =>
+      this.take({ file, fileName, sheet: Number(sheet) }),
+    );
+    const namesMenu = menu(options, names, (chosen) => this.chooseColumns([chosen]));
+    const surnamesMenu = menu(orNone, surnames, (chosen) => this.chooseColumns([names, chosen]));
+    return h(
+      "div",
+      { class: "row fields" },
+      sheets.length > 1 && field("club.sheet", sheetMenu),
+      options.length > 1 && [field("club.names_column", namesMenu), field("club.surnames_column", surnamesMenu)],
+    );
+  }
+
+  /**
+   * @param {NameRow} row
+   * @param {number} i
+   * @param {number[]} columns Those that the names come from.
+   */
+  rowNodes(row, i, columns) {
+    const ticked = this.isTicked(row, i);
+    const box = h("input", {
+      type: "checkbox",
+      checked: ticked,
+      disabled: Boolean(row.problem),
+      "aria-label": say("club.take_row", { number: i + 1 }),
+      onchange: ({ target }) => {
+        this.ticks[i] = target.checked;
+      },
+    });
+    const name = h("input", {
+      value: this.edits[i] ?? row.name,
+      autocomplete: "off",
+      spellcheck: "false",
+      "aria-label": say("club.name_in_row", { number: i + 1 }),
+      oninput: ({ target }) => {
+        this.edits[i] = target.value;
+        return this.refresh();
+      },
+      // Enter ends the name, and must not send the whole form.
+      onkeydown: (event) => event.key === "Enter" && event.preventDefault(),
+    });
+    return h(
+      "tr",
+      { "data-ticked": ticked, "data-problem": Boolean(row.problem) },
+      h("td", {}, h("label", { class: "ticked" }, box)),
+      h("td", {}, name, h("small", {}, remarkOn(row))),
+      row.cells.map((cell, column) => h("td", { "data-names": columns.includes(column) }, cell)),
+    );
+  }
+
+  /** @param {Names} table */
+  tableNodes({ rows, columns }) {
+    const headings = [say("club.take"), say("club.listed_name"), ...this.headings];
+    const headingCells = headings.map((heading) => h("th", { scope: "col" }, heading));
+    const body = rows.map((row, i) => this.rowNodes(row, i, columns));
+    return h(
+      "div",
+      { class: "tabular name-table", tabindex: 0, role: "group", "aria-label": say("club.the_list") },
+      h("table", {}, h("thead", {}, h("tr", {}, headingCells)), h("tbody", {}, body)),
+    );
+  }
+
+  /** @param {Names} table */
+  summary({ rows }) {
+    const taken = this.tickedRows().length;
+    const left = rows.filter((row, i) => !this.isTicked(row, i));
+    const known = left.filter((row) => row.known).length;
+    const others = left.length - known;
+    const sentences = [
+      say("club.names_found", { count: taken }),
+      known > 0 && say("club.names_known", { count: known }),
+      others > 0 && say("club.rows_left_out", { count: others }),
+    ];
+    return sentences.filter(Boolean).join(" ");
   }
 
   /**
    * @param {string} label The ID of a message.
-   * @param {string} classID
+   * @param {string} classID Empty for none.
    */
   nodes(label, classID) {
-    /** @param {{target: HTMLTextAreaElement}} event */
-    const oninput = ({ target }) => {
-      this.text = target.value;
-      return this.notice.attempt(() => this.read(classID, this.fresh()));
+    const { table } = this;
+    // Who is known already depends on the class, which the form around the list may change.
+    const onshown = () => {
+      const changed = this.classID !== classID;
+      this.classID = classID;
+      if (changed && table) this.refresh();
     };
+    const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => this.take({ text: target.value });
+    const picker = filePicker((file) => this.takeFile(file), { accept: ".xlsx,.csv,.tsv,.txt" });
     return h(
       "div",
-      {},
-      field(label, h("textarea", { rows: 6, spellcheck: "false", value: this.text, oninput })),
-      remark("club.about_names"),
+      { class: "name-list", "data-showing": classID, onshown },
+      field(label, h("textarea", { rows: 4, spellcheck: "false", value: this.text, oninput })),
+      h("p", { class: "quiet" }, say("club.about_names")),
+      h("p", { class: "row" }, h("label", { class: "button" }, say("club.names_file"), picker), this.fileName),
       this.notice.nodes(),
-      h("div", { "aria-live": "polite" }, this.found && namesFound(this.found)),
+      h("p", { "aria-live": "polite" }, table && this.summary(table)),
+      table && table.rows.length > 0 && [this.menus(table), this.tableNodes(table)],
     );
   }
 }

@@ -58,7 +58,7 @@ class TournamentForm {
     const game = await this.board.check();
     if (!game) return;
     const present = this.pupils.filter((pupil) => pupil.present).map((pupil) => pupil.name);
-    const guests = await this.guests.read(this.classID);
+    const guests = (await this.guests.chosen(this.classID)).map(({ name }) => name);
     const request = {
       key: this.key,
       name: this.name.trim(),
