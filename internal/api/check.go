@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"slices"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
@@ -37,19 +36,15 @@ type Result struct {
 	Tasks []MarkedTask `json:"tasks"`
 }
 
-// Count returns how many tasks are done, and how many have moves that do not do what was asked.
-func (r Result) Count() (done, wrong int) {
-	for _, task := range r.Tasks {
-		has := func(mark homework.Mark) bool {
-			return slices.ContainsFunc(task.Parts, func(part MarkedPart) bool { return part.Mark == mark })
-		}
-		if has(homework.False) {
-			wrong++
-		} else if !has(homework.NotDone) {
-			done++
+// Marks has those of each task's parts.
+func (r Result) Marks() [][]homework.Mark {
+	marks := make([][]homework.Mark, len(r.Tasks))
+	for i, task := range r.Tasks {
+		for _, part := range task.Parts {
+			marks[i] = append(marks[i], part.Mark)
 		}
 	}
-	return done, wrong
+	return marks
 }
 
 // MarkedTask has a mark for each part of a task.

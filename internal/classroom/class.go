@@ -2,9 +2,11 @@ package classroom
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/roster"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -15,6 +17,8 @@ const (
 	ErrCard      fault.Code = "club.bad_card"
 	ErrName      fault.Code = "club.bad_name"
 	ErrClassSize fault.Code = "club.too_large"
+	ErrClassName fault.Code = "club.same_class_name"
+	ErrPupilName fault.Code = "club.same_pupil_name"
 )
 
 // The limits of a club.
@@ -42,8 +46,7 @@ func (h *Hall) SaveClass(id, key, name string, pupils []Newcomer) (string, error
 		if err != nil {
 			return err
 		}
-		class.Name, err = checkName(name)
-		if err != nil {
+		if err := club.renameClass(class, name); err != nil {
 			return err
 		}
 		return class.enrol(pupils, key)
@@ -71,9 +74,12 @@ func (h *Hall) ReplaceCard(id string) error {
 
 // RenamePupil also renames them in their games and tournaments.
 func (h *Hall) RenamePupil(id, name string) error {
-	return h.editPupil(id, func(t *transaction, _ *Class, pupil *Pupil) error {
+	return h.editPupil(id, func(t *transaction, class *Class, pupil *Pupil) error {
 		name, err := checkName(name)
 		if err != nil {
+			return err
+		}
+		if err := class.checkPupilName(id, name); err != nil {
 			return err
 		}
 		pupil.rename(name)
@@ -81,51 +87,48 @@ func (h *Hall) RenamePupil(id, name string) error {
 	})
 }
 
-// ErasePupil removes a pupil and their record. Their games stay for their opponents, with no name.
-func (h *Hall) ErasePupil(id string) error {
-	return h.editPupil(id, func(t *transaction, class *Class, pupil *Pupil) error {
-		erased := []Pupil{*pupil}
-		class.Pupils = slices.DeleteFunc(class.Pupils, func(p Pupil) bool { return p.ID == id })
-		return t.erasePupils(erased)
+// MovePupil puts a pupil in another class. Their card, games and record go with them.
+func (h *Hall) MovePupil(id, to string) error {
+	return h.editPupil(id, func(t *transaction, from *Class, pupil *Pupil) error {
+		class, err := t.editClub().Class(to)
+		if err != nil || class == from {
+			return err
+		}
+		if len(class.Pupils) >= MostPupils {
+			return errTooLarge
+		}
+		if err := class.checkPupilName(id, pupil.Name); err != nil {
+			return err
+		}
+		class.Pupils = append(class.Pupils, *pupil)
+		from.Pupils = slices.DeleteFunc(from.Pupils, func(p Pupil) bool { return p.ID == id })
+		return nil
 	})
 }
 
-// EraseClass removes a class with its pupils, its games and its tournaments.
-func (h *Hall) EraseClass(id string) error {
-	return h.transactAlone(func(t *transaction) error {
-		club := t.editClub()
-		class, err := club.Class(id)
-		if err != nil {
-			return err
+// checkPupilName refuses a name that another pupil of the class has, since pupils sit down by their names.
+func (c *Class) checkPupilName(id, name string) error {
+	for _, other := range c.Pupils {
+		if other.ID != id && roster.Fold(other.Name) == roster.Fold(name) {
+			return ErrPupilName.With("class", fault.Escape(c.Name), "name", fault.Quote(other.Name))
 		}
-		if err := t.erasePupils(class.Pupils); err != nil {
-			return err
-		}
-		club.Classes = slices.DeleteFunc(club.Classes, func(c Class) bool { return c.ID == id })
-		if club.Meeting.Class == id {
-			club.Meeting = Meeting{Number: club.Meeting.Number + 1}
-		}
-		events, err := t.Events()
-		if err != nil {
-			return err
-		}
-		for _, e := range events {
-			if e.Class == id {
-				t.change.RemovedEvents = append(t.change.RemovedEvents, e.ID)
-			}
-		}
-		return t.editEach(Query{Class: id}, t.remove)
-	})
-}
-
-// erasePupils removes their records, and takes their names out of every game and tournament.
-func (t *transaction) erasePupils(pupils []Pupil) error {
-	byNobody := replacements{}
-	for _, pupil := range pupils {
-		byNobody[pupil.ID] = Pupil{}
-		t.change.RemovedPupils = append(t.change.RemovedPupils, pupil.ID)
 	}
-	return t.replacePupils(byNobody)
+	return nil
+}
+
+// renameClass refuses a name that another class has.
+func (c *Club) renameClass(class *Class, name string) error {
+	name, err := checkName(name)
+	if err != nil || name == class.Name {
+		return err
+	}
+	for _, other := range c.Classes {
+		if other.ID != class.ID && roster.Fold(other.Name) == roster.Fold(name) {
+			return ErrClassName.With("name", fault.Quote(other.Name))
+		}
+	}
+	class.Name = name
+	return nil
 }
 
 // replacements has who takes the place of each of some pupils, by their IDs. An empty Pupil is nobody.
@@ -146,29 +149,30 @@ func (t *transaction) replacePupils(by replacements) error {
 	if err != nil {
 		return err
 	}
-	for _, e := range events {
+	for _, stored := range events {
+		e := cmp.Or(t.events[stored.ID], &stored)
 		for i := range e.Players {
 			player := &e.Players[i]
 			if !by.apply(&player.Name, &player.Pupil) {
 				continue
 			}
 			if player.Pupil == "" {
-				player.Status = tournament.Left
+				*player = tournament.Player{Status: tournament.Left}
 			}
-			t.events[e.ID] = &e
+			t.events[e.ID] = e
 		}
 	}
-	for id := range by {
-		err := t.editEach(Query{Pupil: id}, func(r *Room) error {
-			for i := range r.Seats {
-				by.apply(&r.Seats[i].Nickname, &r.Seats[i].Pupil)
-				by.apply(&r.Seats[i].RematchNickname, &r.Seats[i].RematchPupil)
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
+	if len(by) == 0 {
+		return nil
 	}
-	return nil
+	return t.editEach(Query{Pupils: slices.Collect(maps.Keys(by))}, func(r *Room) error {
+		for i := range r.Seats {
+			seat := &r.Seats[i]
+			by.apply(&seat.Nickname, &seat.Pupil)
+			if by.apply(&seat.RematchNickname, &seat.RematchPupil) && seat.RematchPupil == "" {
+				seat.TokenHash = ""
+			}
+		}
+		return nil
+	})
 }

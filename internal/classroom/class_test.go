@@ -21,10 +21,41 @@ func enrol(h *classroom.Hall, names ...string) classroom.Class {
 	return *must(h.Club().Class(id))
 }
 
-func TestAPupilIsFoundByName(t *testing.T) {
-	class := enrol(openHall(t, t.TempDir()), "João", "Íris Lima", "João")
-	if class.Named("iris").ID != class.Pupils[1].ID || class.Named("João").ID != "" || class.Named("").ID != "" {
-		t.Error("a name was matched wrongly")
+func TestASignatureIsCertainOnlyIfItIsAWholeNameAndPartOfNoOther(t *testing.T) {
+	class := enrol(openHall(t, t.TempDir()), "João", "Íris Lima", "João", "Rui", "Ana Sá", "Ana Sá Reis")
+	for signature, want := range map[string]struct{ certain, likely string }{
+		"iris":       {"", "Íris Lima"},
+		"LIMA, Iris": {"Íris Lima", "Íris Lima"},
+		"João":       {"", "João|João (2)"},
+		"joao (2)":   {"João (2)", "João|João (2)"},
+		"Rui":        {"Rui", "Rui"},
+		"Rui Matos":  {"", "Rui"},
+		"Ana Sá":     {"", "Ana Sá|Ana Sá Reis"},
+		"":           {"", ""},
+	} {
+		id, likely := class.Signatory(signature)
+		certain := ""
+		if at := slices.IndexFunc(class.Pupils, func(p classroom.Pupil) bool { return p.ID == id }); at >= 0 {
+			certain = class.Pupils[at].Name
+		}
+		if got := strings.Join(namesOf(likely), "|"); certain != want.certain || got != want.likely {
+			t.Errorf("%q is certainly %q, and may be %q", signature, certain, got)
+		}
+	}
+}
+
+func TestTwoClassesOrTwoClassmatesCannotHaveOneName(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	class := enrol(h, "Ana", "Rui")
+	if _, err := h.SaveClass("", "", " 5.º a", nil); !errors.Is(err, classroom.ErrClassName) {
+		t.Errorf("a second class gives %v", err)
+	}
+	if err := h.RenamePupil(class.Pupils[1].ID, "ANA"); !errors.Is(err, classroom.ErrPupilName) {
+		t.Errorf("a second Ana gives %v", err)
+	}
+	other := must(h.SaveClass("", "", "5.º B", newcomers("Ana")))
+	if err := h.MovePupil(class.Pupils[0].ID, other); !errors.Is(err, classroom.ErrPupilName) {
+		t.Errorf("moving Ana gives %v", err)
 	}
 }
 
@@ -65,7 +96,7 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 	class := enrol(h, "Anastácia", "Rogério")
 	meet(t, h, class.ID, 1)
 	e := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), []string{"Anastácia", "Rogério"}, ""))
-	room := must(h.Pair(e.ID, 1, nil)).Rounds[0].Tables[0].Room
+	room := must(h.Pair(e.ID, 1, nil, false)).Rounds[0].Tables[0].Room
 	playOut(t, h, room, class.Pupils)
 	must(h.RecordDeeds(class.Pupils[0].Card, "tablet", 0, misses(1)))
 	stored := func(text string) bool {
@@ -73,15 +104,15 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 			return !strings.HasSuffix(path, "-shm") && bytes.Contains(must(os.ReadFile(path)), []byte(text))
 		})
 	}
-	check(t, h.ErasePupil(class.Pupils[0].ID))
+	check(t, h.Erase(classroom.Erasure{Pupil: class.Pupils[0].ID}))
 	if stored("Anastácia") || stored(class.Pupils[0].Card) {
 		t.Error("erasing a pupil took too little")
 	}
 	if !stored("Rogério") || len(must(h.Report(class.Pupils[1].ID)).Games) != 1 {
 		t.Error("erasing a pupil took too much")
 	}
-	check(t, h.EraseClass(class.ID))
-	if stored("Rogério") || len(all(h)) > 0 || len(must(h.Events())) > 0 {
+	check(t, h.Erase(classroom.Erasure{Class: class.ID}))
+	if stored("Rogério") || len(must(h.Find(classroom.Query{Played: true}))) > 0 || len(must(h.Events())) > 0 {
 		t.Error("something of the class is left")
 	}
 }
@@ -122,5 +153,55 @@ func TestARecordCountsEachDeedAndGameOnceInItsWeek(t *testing.T) {
 	c.ahead = 5 * week
 	if len(must(h.Report(ana.ID)).Needs) > 0 {
 		t.Error("old misses still count")
+	}
+}
+
+func TestACorrectedGameTakesItsMistakesToTheRightRecord(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	class := enrol(h, "Ana", "Rui", "Eva")
+	meet(t, h, class.ID, 1)
+	playOut(t, h, h.Club().Desks[0], class.Pupils)
+	adviser := play.NewAdviser(play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}})
+	thrown := func() (counts [3]int) {
+		for _, r := range must(h.Find(classroom.Query{Unreviewed: true})) {
+			check(t, h.NoteReview(r.ID, must(adviser.Review(t.Context(), r.Record(), nil)).Moves))
+		}
+		for i, pupil := range class.Pupils {
+			counts[i] = must(h.Report(pupil.ID)).Term(classroom.Period{}).Work[classroom.Threw]
+		}
+		return counts
+	}
+	before := thrown()
+	players := [2]classroom.Who{{Pupil: class.Pupils[2].ID}, {Pupil: class.Pupils[1].ID}}
+	check(t, h.Correct(must(h.OnDesk(1)).ID, classroom.Facts{Players: players}))
+	if after := thrown(); before != [3]int{1, 0, 0} || after != [3]int{0, 0, 1} {
+		t.Errorf("the wins thrown away were %v, and are %v", before, after)
+	}
+}
+
+func TestATermCountsWhatIsInItAndWhatImproved(t *testing.T) {
+	c := &clock{}
+	h := openHallAt(t, t.TempDir(), c)
+	class := enrol(h, "Ana")
+	ana, first := class.Pupils[0], classroom.DayOf(c.now())
+	meet(t, h, class.ID, 1)
+	meet(t, h, class.ID, 1)
+	must(h.RecordDeeds(ana.Card, "tablet", 0, misses(3)))
+	c.ahead = week
+	meet(t, h, class.ID, 1)
+	solved := progress.Deed{Kind: progress.Solved, Game: "rastros:7", Lesson: "dominoes"}
+	must(h.RecordDeeds(ana.Card, "tablet", 3, []progress.Deed{solved, solved, misses(1)[0]}))
+
+	whole := must(h.Report(ana.ID)).Term(classroom.Period{})
+	if whole.Meetings != 2 || len(whole.Improved) != 1 {
+		t.Fatalf("the whole term is %+v", whole)
+	}
+	gain := whole.Improved[0]
+	if gain.Lesson.ID != "dominoes" || gain.Half != 3 || gain.Before != 0 || gain.After != 2 {
+		t.Errorf("she went from %d to %d in %d", gain.Before, gain.After, gain.Half)
+	}
+	early := must(h.Report(ana.ID)).Term(classroom.Period{To: first})
+	if early.Meetings != 1 || early.Work[classroom.Missed] != 3 || len(early.Improved) != 0 {
+		t.Errorf("its first day is %+v", early)
 	}
 }

@@ -18,24 +18,28 @@ type Club struct {
 	// Desks has the code of each table, which never changes.
 	Desks   []string `json:"desks"`
 	Meeting Meeting  `json:"meeting"`
+	Lead    Lead     `json:"lead"`
 	Classes []Class  `json:"classes"`
 }
 
-// Meeting is the one going on. Each room belongs to one, and those of earlier ones are put away.
+// Meeting is the latest. It is open on the day that it Started, which is zero once it has been ended.
 type Meeting struct {
 	Number  int       `json:"number"`
 	Started time.Time `json:"started"`
-	Class   string    `json:"class"`
-	// Game is the one for new Tables.
+	// Class only says whose names the teacher is offered. Here has the IDs of the pupils who came, of any class.
+	Class string   `json:"class"`
+	Here  []string `json:"here"`
+	// Each of the first so many desks gets this Game whenever it has none.
 	Game   string `json:"game"`
 	Tables int    `json:"tables"`
 }
 
-// Class is some pupils.
+// Class is some pupils, and the homework that was set for them.
 type Class struct {
-	ID     string  `json:"id"`
-	Name   string  `json:"name"`
-	Pupils []Pupil `json:"pupils"`
+	ID       string       `json:"id"`
+	Name     string       `json:"name"`
+	Pupils   []Pupil      `json:"pupils"`
+	Homework []Assignment `json:"homework"`
 }
 
 // Pupil is one of a class. Card is the secret on their printed card.
@@ -59,9 +63,11 @@ func NewClub() Club {
 }
 
 func (c Club) clone() *Club {
+	c.Meeting.Here = slices.Clone(c.Meeting.Here)
 	c.Classes = slices.Clone(c.Classes)
 	for i := range c.Classes {
 		c.Classes[i].Pupils = slices.Clone(c.Classes[i].Pupils)
+		c.Classes[i].Homework = slices.Clone(c.Classes[i].Homework)
 	}
 	return &c
 }

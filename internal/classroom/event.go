@@ -109,8 +109,13 @@ func (e *Event) hasPupil(id string) bool {
 
 // editEvent changes a tournament, unless that leaves one which cannot be played. It returns the result.
 func (h *Hall) editEvent(id string, edit func(*transaction, *Event) error) (Event, error) {
+	return h.rearrangeEvent(id, false, edit)
+}
+
+// rearrangeEvent is editEvent for a change that may end games in play, if its caller is sure.
+func (h *Hall) rearrangeEvent(id string, sure bool, edit func(*transaction, *Event) error) (Event, error) {
 	var edited Event
-	err := h.transactAlone(func(t *transaction) error {
+	err := h.rearrange(sure, func(t *transaction) error {
 		e, err := t.event(id)
 		if err != nil {
 			return err
@@ -148,8 +153,8 @@ func (h *Hall) Plan(id string, rounds int) (Event, error) {
 }
 
 // RemoveEvent deletes a tournament, and keeps its games that have moves.
-func (h *Hall) RemoveEvent(id string) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) RemoveEvent(id string, sure bool) (Event, error) {
+	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
 		t.change.RemovedEvents = []string{id}
 		return t.dropRounds(e, 0)
 	})

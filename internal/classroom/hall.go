@@ -22,6 +22,8 @@ type Hall struct {
 
 	lock  sync.Mutex
 	rooms map[string]*liveRoom // by ID
+
+	tablets tablets
 }
 
 // liveRoom is a room in memory, and its watchers. Its lock is held from a change until that is on disk.
@@ -37,6 +39,7 @@ type liveRoom struct {
 // NewHall starts from a store and the club that it holds. Closing the hall closes the store.
 func NewHall(store Store, club Club, now func() time.Time) *Hall {
 	h := &Hall{store: store, now: now, rooms: map[string]*liveRoom{}}
+	h.tablets.byKey = map[string]Tablet{}
 	h.club.Store(&club)
 	return h
 }
@@ -114,14 +117,14 @@ func (h *Hall) isInUse(l *liveRoom) bool {
 	if !l.exists {
 		return false
 	}
-	inPlay := !l.Outcome().Over && l.Meeting == h.Club().Meeting.Number
+	inPlay := !l.Ended() && (l.OnDesk || l.Meeting == h.Club().Meeting.Number)
 	return inPlay || len(l.watchers) > 0
 }
 
 // Get returns a room as it is now. A desk's code gives the room that is on that desk.
 func (h *Hall) Get(id string) (Room, error) {
 	if table := h.Club().deskOf(id); table > 0 {
-		return h.OnTable(table)
+		return h.OnDesk(table)
 	}
 	l, err := h.lockRoom(id)
 	if err != nil {

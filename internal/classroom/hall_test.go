@@ -37,7 +37,14 @@ func all(h *classroom.Hall) []classroom.Room { return must(h.Find(classroom.Quer
 
 func meet(t *testing.T, h *classroom.Hall, class string, tables int) {
 	t.Helper()
-	check(t, h.StartMeeting(h.Club().Meeting.Number, class, gametest.Game(t, "velha"), tables))
+	velha := gametest.Game(t, "velha")
+	agenda := classroom.Agenda{After: h.Club().Meeting.Number, Class: class, Game: velha, Tables: tables}
+	if class != "" {
+		for _, pupil := range must(h.Club().Class(class)).Pupils {
+			agenda.Here = append(agenda.Here, pupil.ID)
+		}
+	}
+	check(t, h.StartMeeting(agenda, true))
 }
 
 func create(t *testing.T, h *classroom.Hall) (id, token string) {

@@ -1,46 +1,145 @@
 package classroom
 
 import (
-	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
 )
 
 // This file has what the teacher does to a meeting and its rooms.
 
-// Causes that concern a meeting's tables.
+// Causes that concern a meeting.
 const (
-	ErrEmptyDesk    fault.Code = "room.empty_desk"
 	ErrTables       fault.Code = "room.bad_tables"
 	ErrInTournament fault.Code = "room.in_tournament"
+	ErrNoMeeting    fault.Code = "club.no_meeting"
+	ErrNotHere      fault.Code = "club.not_here"
 )
 
-// unplayedLife is how long a room lasts with no move in it, unless it is on a table now or in a tournament.
+// unplayedLife is how long a room lasts with no move in it, unless it is on a desk or in a tournament.
 const unplayedLife = 24 * time.Hour
 
-// StartMeeting puts every room away, and opens tables from 1. It does nothing unless the meeting
-// going on is the one after which it was asked for, so asking twice starts one.
-func (h *Hall) StartMeeting(after int, class string, g game.Game, tables int) error {
-	return h.transactAlone(func(t *transaction) error {
-		if _, err := t.club().Class(class); class != "" && err != nil {
+// Agenda is what a meeting starts with. It comes After the meeting of that number, so asking twice starts one.
+type Agenda struct {
+	After int
+	// Class may be empty. Here has the IDs of the pupils who came.
+	Class  string
+	Here   []string
+	Game   game.Game
+	Tables int
+}
+
+// StartMeeting ends the last meeting, and opens tables from 1.
+func (h *Hall) StartMeeting(a Agenda, sure bool) error {
+	return h.rearrange(sure, func(t *transaction) error {
+		if _, err := t.club().Class(a.Class); a.Class != "" && err != nil {
 			return err
 		}
-		if t.club().Meeting.Number != after {
+		if t.club().Meeting.Number != a.After {
 			return nil
 		}
-		t.editClub().Meeting = Meeting{Number: after + 1, Started: t.now(), Class: class, Game: g.Name()}
-		return t.openTables(tables)
+		if err := t.endMeeting(); err != nil {
+			return err
+		}
+		t.editClub().Meeting = Meeting{Number: a.After + 1, Started: t.now(), Class: a.Class, Game: a.Game.Name()}
+		for _, pupil := range a.Here {
+			if err := t.setHere(pupil, true); err != nil {
+				return err
+			}
+		}
+		return t.openTables(a.Tables)
 	})
+}
+
+// EndMeeting ends the meeting of a number, if that is the one going on.
+func (h *Hall) EndMeeting(number int, sure bool) error {
+	return h.rearrange(sure, func(t *transaction) error {
+		if t.club().Meeting.Number != number {
+			return nil
+		}
+		return t.endMeeting()
+	})
+}
+
+// endMeeting puts away the games on the desks, but for those that a tournament awaits. Games between friends that
+// are in play go on, and stay in the teacher's sight.
+func (t *transaction) endMeeting() error {
+	club := t.editClub()
+	last := club.Meeting
+	club.Meeting = Meeting{Number: last.Number + 1, Class: last.Class, Game: last.Game}
+	club.Lead = Lead{Number: club.Lead.Number}
+	err := t.editEach(Query{OnDesk: true}, func(r *Room) error {
+		if !r.awaitsResult() {
+			r.putAway()
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return t.editEach(Query{Meeting: last.Number, Table: NoTable, Unfinished: true}, func(r *Room) error {
+		if t.isInPlay(*r) {
+			r.Meeting = club.Meeting.Number
+		}
+		return nil
+	})
+}
+
+// IsOpen reports whether a meeting started today, and has not been ended.
+func (h *Hall) IsOpen(m Meeting) bool { return h.isToday(m.Started) }
+
+func (h *Hall) isToday(at time.Time) bool { return DayOf(at.Local()) == DayOf(h.now().Local()) }
+
+// SetHere says whether a pupil, of any class, is at the meeting.
+func (h *Hall) SetHere(pupil string, here bool) error {
+	return h.transactAlone(func(t *transaction) error {
+		if !t.IsOpen(t.club().Meeting) {
+			return ErrNoMeeting
+		}
+		return t.setHere(pupil, here)
+	})
+}
+
+func (t *transaction) setHere(pupil string, here bool) error {
+	if _, _, err := t.club().Pupil(pupil); err != nil {
+		return err
+	}
+	meeting := &t.editClub().Meeting
+	meeting.Here = slices.DeleteFunc(meeting.Here, func(id string) bool { return id == pupil })
+	line := Work{Pupil: pupil, Key: "meeting " + strconv.Itoa(meeting.Number), Day: DayOf(t.now()), Kind: Attended}
+	if !here {
+		t.change.RemovedWork = append(t.change.RemovedWork, line)
+		return nil
+	}
+	meeting.Here = append(meeting.Here, pupil)
+	t.change.Work = append(t.change.Work, line)
+	return nil
+}
+
+// NamesAt lists the pupils whose names can be tapped by whoever has a code. There are none unless it is the code of
+// a table of an open meeting.
+func (h *Hall) NamesAt(code string) []Pupil {
+	club := h.Club()
+	desk := club.deskOf(code)
+	if desk == 0 || desk > club.Meeting.Tables || !h.IsOpen(club.Meeting) {
+		return nil
+	}
+	var pupils []Pupil
+	for _, id := range club.Meeting.Here {
+		if _, pupil, err := club.Pupil(id); err == nil {
+			pupils = append(pupils, Pupil{ID: id, Name: pupil.Name})
+		}
+	}
+	return pupils
 }
 
 // OpenTables adds tables until the meeting has so many.
 func (h *Hall) OpenTables(count int) error {
-	return h.transactAlone(func(t *transaction) error { return t.openTables(count) })
+	return h.rearrange(false, func(t *transaction) error { return t.openTables(count) })
 }
 
 func (t *transaction) openTables(count int) error {
@@ -48,43 +147,16 @@ func (t *transaction) openTables(count int) error {
 		return ErrTables.With("most", MostTables)
 	}
 	meeting := &t.editClub().Meeting
-	g, err := games.Parse(meeting.Game)
-	if err != nil {
-		return err
+	if !t.IsOpen(*meeting) {
+		return ErrNoMeeting
 	}
-	for meeting.Tables < count {
-		meeting.Tables++
-		if _, err := t.open(g, meeting.Tables); err != nil {
-			return err
-		}
-	}
+	meeting.Tables = max(meeting.Tables, count)
 	return nil
 }
 
-// OnTable returns the latest room of one of this meeting's tables.
-func (h *Hall) OnTable(number int) (Room, error) {
-	r, err := h.latest(Query{Meeting: h.Club().Meeting.Number, Table: number})
-	if errors.Is(err, ErrNoRoom) {
-		return r, ErrEmptyDesk.With("number", number)
-	}
-	if err != nil {
-		return r, err
-	}
-	return h.Get(r.ID)
-}
-
-// isOnItsTable reports whether a room is the one that its table has now.
-func (t *transaction) isOnItsTable(r *Room) bool {
-	if r.Table == 0 || r.Meeting != t.club().Meeting.Number {
-		return false
-	}
-	latest, err := t.latest(Query{Meeting: r.Meeting, Table: r.Table})
-	return err == nil && latest.ID == r.ID
-}
-
-// editRoomAlone is for a change to a room that may reach beyond it.
-func (h *Hall) editRoomAlone(id string, work func(*transaction, *Room) error) error {
-	return h.transactAlone(func(t *transaction) error {
+// rearrangeRoom is for a change to a room that may reach beyond it.
+func (h *Hall) rearrangeRoom(id string, sure bool, work func(*transaction, *Room) error) error {
+	return h.rearrange(sure, func(t *transaction) error {
 		r, err := t.room(id)
 		if err != nil {
 			return err
@@ -93,65 +165,80 @@ func (h *Hall) editRoomAlone(id string, work func(*transaction, *Room) error) er
 	})
 }
 
-// renew gives a room's table an empty one in its place, if it is still there.
-func (t *transaction) renew(r *Room) error {
-	if !t.isOnItsTable(r) {
-		return nil
-	}
-	_, err := t.open(r.Position.Game(), r.Table)
-	return err
-}
-
-// Clear puts a table's game away, so that another pair can sit there.
-func (h *Hall) Clear(id string) error {
-	return h.editRoomAlone(id, func(t *transaction, r *Room) error {
-		if r.Tournament != "" && !r.Outcome().Over {
+// Clear puts a desk's game away, so that another pair can sit there.
+func (h *Hall) Clear(id string, sure bool) error {
+	return h.rearrangeRoom(id, sure, func(_ *transaction, r *Room) error {
+		if r.awaitsResult() {
 			return ErrInTournament
 		}
-		return t.renew(r)
+		if r.OnDesk {
+			r.putAway()
+		}
+		return nil
 	})
 }
 
-// Remove deletes a room and its game. Its table gets an empty one.
-func (h *Hall) Remove(id string) error {
-	return h.editRoomAlone(id, func(t *transaction, r *Room) error {
+// MakeWay is how the next pair gets a desk without the teacher. It needs the desk's code, and clears the game with an
+// ID only if that is finished and still there.
+func (h *Hall) MakeWay(code, id string) error {
+	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
+		if !r.OnDesk || r.Table != t.club().deskOf(code) {
+			return nil
+		}
 		if r.Tournament != "" {
 			return ErrInTournament
 		}
-		if err := t.renew(r); err != nil {
-			return err
+		if !r.Outcome().Over {
+			return ErrNotOver
+		}
+		r.putAway()
+		return nil
+	})
+}
+
+// Remove deletes a room and its game.
+func (h *Hall) Remove(id string, sure bool) error {
+	return h.rearrangeRoom(id, sure, func(t *transaction, r *Room) error {
+		if r.Tournament != "" {
+			return ErrInTournament
 		}
 		return t.remove(r)
 	})
 }
 
-// Free makes the token of a seat worthless, so that another device can take it.
+// Free makes the token of a seat worthless, so that another device or another child can take it.
 func (h *Hall) Free(id string, player game.Player) error {
-	return h.editRoomAlone(id, func(_ *transaction, r *Room) error {
-		r.Seats[player.Index()].TokenHash = ""
+	_, err := h.edit(id, func(_ *transaction, r *Room) error {
+		r.free(player)
 		return nil
 	})
+	return err
 }
 
-// FreeAll frees the seats of this meeting, and leaves the games as they are.
+// FreeAll frees the seats of this meeting and of every desk, and leaves the games as they are.
 func (h *Hall) FreeAll() error {
 	return h.transactAlone(func(t *transaction) error {
-		return t.editEach(Query{Meeting: t.club().Meeting.Number}, func(r *Room) error {
-			r.Seats[0].TokenHash, r.Seats[1].TokenHash = "", ""
+		freeBoth := func(r *Room) error {
+			r.free(game.First)
+			r.free(game.Second)
 			return nil
-		})
+		}
+		if err := t.editEach(Query{OnDesk: true}, freeBoth); err != nil {
+			return err
+		}
+		return t.editEach(Query{Meeting: t.club().Meeting.Number}, freeBoth)
 	})
 }
 
 // RemoveNickname removes a guest's nickname from a seat, and from every other game that has it.
 func (h *Hall) RemoveNickname(id string, player game.Player) error {
-	return h.editRoomAlone(id, func(t *transaction, r *Room) error {
+	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
 		rude := r.Seats[player.Index()].Nickname
 		if rude == "" {
 			return nil
 		}
 		return t.editEach(Query{Nickname: rude}, func(r *Room) error {
-			r.removeNickname(rude)
+			r.removeNicknames(func(nickname string) bool { return nickname == rude })
 			return nil
 		})
 	})
@@ -185,7 +272,7 @@ func (h *Hall) Tidy() error {
 	return h.transactAlone(func(t *transaction) error {
 		before := t.now().Add(-unplayedLife)
 		return t.editEach(Query{Unplayed: true, Before: before}, func(r *Room) error {
-			if !r.Unplayed() || r.Updated.After(before) || r.Tournament != "" || t.isOnItsTable(r) {
+			if !r.Unplayed() || r.Updated.After(before) || r.Tournament != "" || r.OnDesk {
 				return nil
 			}
 			return t.remove(r)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
@@ -29,16 +30,17 @@ func TestADesksCodeAlwaysOpensWhatIsOnIt(t *testing.T) {
 	}
 	meet(t, h, "", 2)
 	first, token := fresh("the start"), join(t, h, desk, classroom.Visitor{})
+	join(t, h, desk, classroom.Visitor{})
 	must(h.Resign(first, token))
 	must(h.Rematch(first, token))
-	check(t, h.Remove(fresh("a rematch")))
+	check(t, h.Remove(fresh("a rematch"), true))
 	second := fresh("removing the rematch")
 	if next := must(h.Get(must(h.Rematch(first, token)).Rematch)); next.Table != 0 {
 		t.Error("a late rematch took the table back")
 	}
-	check(t, h.Remove(first))
+	check(t, h.Remove(first, false))
 	must(h.Play(second, join(t, h, desk, classroom.Visitor{}), "b2", 0))
-	check(t, h.Clear(second))
+	check(t, h.Clear(second, true))
 	third := fresh("clearing")
 	must(h.Play(third, join(t, h, desk, classroom.Visitor{}), "a1", 0))
 
@@ -74,5 +76,49 @@ func TestANicknameIsCountedAsPeopleCount(t *testing.T) {
 		if (err == nil) != fits {
 			t.Errorf("%d emoji: %v", count, err)
 		}
+	}
+}
+
+func TestNamesShowOnlyForADesksCodeWhileItsMeetingIsOpen(t *testing.T) {
+	c := &clock{}
+	h := openHallAt(t, t.TempDir(), c)
+	class := enrol(h, "Ana", "Rui")
+	meet(t, h, class.ID, 1)
+	desk, ana := h.Club().Desks[0], classroom.Visitor{Pupil: class.Pupils[0].ID}
+	if names := h.NamesAt(desk); len(names) != 2 || names[0].Card != "" {
+		t.Errorf("the desk has %+v", names)
+	}
+	refused := func(when, code string) {
+		t.Helper()
+		if _, _, err := h.Join(code, ana); err == nil || len(h.NamesAt(code)) > 1 {
+			t.Errorf("%s, Ana's name can be tapped", when)
+		}
+	}
+	refused("with the room's code", must(h.Get(desk)).ID)
+	refused("at a desk that is not open", h.Club().Desks[1])
+	c.ahead = week
+	refused("a week later", desk)
+	meet(t, h, class.ID, 1)
+	check(t, h.SetHere(ana.Pupil, false))
+	refused("when she is away", desk)
+	check(t, h.SetHere(ana.Pupil, true))
+	check(t, h.EndMeeting(h.Club().Meeting.Number, false))
+	refused("after the meeting", desk)
+}
+
+func TestATabletIsStuckAfterTwoMissesOrTwoMinutesOnOneStep(t *testing.T) {
+	c := &clock{}
+	h := openHallAt(t, t.TempDir(), c)
+	stuckAt := func(step, misses int, solved bool) bool {
+		showing := classroom.Showing{Screen: "lesson", Lesson: "lines", Step: step}
+		h.Hear("tablet", classroom.Tablet{Showing: showing, Misses: misses, Solved: solved})
+		return h.Tablets()[0].Stuck
+	}
+	if stuckAt(1, 1, false) || !stuckAt(1, 2, false) || stuckAt(1, 2, true) || stuckAt(2, 0, false) {
+		t.Error("misses were counted wrongly")
+	}
+	c.ahead = 3 * time.Minute
+	if len(h.Tablets()) > 0 || !stuckAt(2, 0, false) || stuckAt(3, 0, false) {
+		t.Error("time was counted wrongly")
 	}
 }

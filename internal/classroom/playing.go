@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"tabuleiro/internal/game"
 )
@@ -15,7 +16,7 @@ import (
 // MostRooms counts those of this meeting that are not finished.
 const MostRooms = 20_000
 
-func (t *transaction) openForPlayers(g game.Game, table int) (*Room, error) {
+func (t *transaction) openForPlayers(g game.Game) (*Room, error) {
 	count, err := t.store.CountRooms(Query{Meeting: t.club().Meeting.Number, Unfinished: true})
 	if err != nil {
 		return nil, err
@@ -23,7 +24,7 @@ func (t *transaction) openForPlayers(g game.Game, table int) (*Room, error) {
 	if count >= MostRooms {
 		return nil, ErrTooMany.With("most", MostRooms)
 	}
-	return t.open(g, table)
+	return t.open(g)
 }
 
 // Create opens a room with its creator in a seat, and returns that seat's token. Asking again with the same key
@@ -51,7 +52,7 @@ func (h *Hall) createWithSalt(g game.Game, v Visitor, salt string) (Room, string
 	var r *Room
 	var token string
 	err := h.transact(func(t *transaction) (err error) {
-		r, err = t.openForPlayers(g, 0)
+		r, err = t.openForPlayers(g)
 		if err != nil {
 			return err
 		}
@@ -67,12 +68,21 @@ func (h *Hall) createWithSalt(g game.Game, v Visitor, salt string) (Room, string
 
 // edit changes one room. If that ends a tournament's game, the tournament gets its result with it.
 func (h *Hall) edit(id string, edit func(*transaction, *Room) error) (Room, error) {
+	return h.editAloneIf(func(r Room) bool { return r.Tournament != "" }, id, edit)
+}
+
+// editWithDesk is edit for a change that may hand the room's desk on.
+func (h *Hall) editWithDesk(id string, edit func(*transaction, *Room) error) (Room, error) {
+	return h.editAloneIf(func(r Room) bool { return r.Tournament != "" || r.OnDesk }, id, edit)
+}
+
+func (h *Hall) editAloneIf(alone func(Room) bool, id string, edit func(*transaction, *Room) error) (Room, error) {
 	known, err := h.Get(id) // the ID may be a desk's code
 	if err != nil {
 		return Room{}, err
 	}
 	transact := h.transact
-	if known.Tournament != "" {
+	if alone(known) {
 		transact = h.transactAlone
 	}
 	var r *Room
@@ -96,9 +106,13 @@ func (h *Hall) edit(id string, edit func(*transaction, *Room) error) (Room, erro
 	return *r, nil
 }
 
-// Join gives a visitor a seat.
-func (h *Hall) Join(id string, v Visitor) (token string, player game.Player, err error) {
-	_, err = h.edit(id, func(t *transaction, r *Room) (err error) {
+// Join gives a visitor a seat. A name can be tapped only with a code that offers it.
+func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, err error) {
+	_, err = h.edit(code, func(t *transaction, r *Room) (err error) {
+		isTapped := func(p Pupil) bool { return p.ID == v.Pupil }
+		if v.Pupil != "" && !slices.ContainsFunc(t.NamesAt(code), isTapped) {
+			return ErrNotHere
+		}
 		token, player, err = r.seat(v, t.club())
 		return err
 	})
@@ -110,14 +124,55 @@ func (h *Hall) Play(id, token, move string, ply int) (Room, error) {
 	return h.edit(id, func(_ *transaction, r *Room) error { return r.play(token, move, ply) })
 }
 
-// Resign gives a seat's game up.
+// Resign gives a seat's game up. Whoever still waits for an opponent only leaves, and there is no result.
 func (h *Hall) Resign(id, token string) (Room, error) {
-	return h.edit(id, func(_ *transaction, r *Room) error { return r.resign(token) })
+	return h.editWithDesk(id, func(t *transaction, r *Room) error {
+		side, err := r.SeatOf(token)
+		if err != nil {
+			return err
+		}
+		if r.SitsAlone(side) {
+			return t.leave(r, side)
+		}
+		return r.resign(token)
+	})
+}
+
+// Leave gives up the seats of a token, with no result. A game that is under way waits for somebody to sit there.
+func (h *Hall) Leave(id, token string) (Room, error) {
+	return h.editWithDesk(id, func(t *transaction, r *Room) error {
+		if r.Shared() && r.Holds(token, game.First) {
+			r.free(game.First)
+			r.free(game.Second)
+			return nil
+		}
+		side, err := r.SeatOf(token)
+		if err != nil {
+			return err
+		}
+		return t.leave(r, side)
+	})
+}
+
+// leave frees a seat. A player who had no opponent has played no game, and their first move is not left on a desk.
+func (t *transaction) leave(r *Room, side game.Player) error {
+	alone := r.SitsAlone(side) && r.Seats[side.Opponent().Index()].isEmpty()
+	r.free(side)
+	if !alone || r.Tournament != "" {
+		return nil
+	}
+	r.Seats[side.Index()].name("", "")
+	if !r.OnDesk || len(r.Moves) == 0 {
+		return nil
+	}
+	t.sure = true // it is the player's own game
+	r.putAway()
+	return t.fillDesks()
 }
 
 // Rematch returns a finished room once it names the next, where the same tokens have swapped seats.
 func (h *Hall) Rematch(id, token string) (Room, error) {
-	return h.edit(id, func(t *transaction, r *Room) error {
+	return h.editWithDesk(id, func(t *transaction, r *Room) error {
 		if _, err := r.SeatOf(token); err != nil {
 			return err
 		}
@@ -127,16 +182,16 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 		if err := r.CheckRematch(); err != nil {
 			return err
 		}
-		table := 0
-		if t.isOnItsTable(r) {
-			table = r.Table
-		}
-		next, err := t.openForPlayers(r.Position.Game(), table)
+		next, err := t.openForPlayers(r.Position.Game())
 		if err != nil {
 			return err
 		}
+		if r.OnDesk {
+			r.putAway()
+			next.Table, next.OnDesk = r.Table, true
+		}
 		for i, seat := range r.Seats {
-			next.Seats[1-i] = seatFor(seat.RematchNickname, seat.RematchPupil)
+			next.Seats[1-i].name(seat.RematchNickname, seat.RematchPupil)
 			next.Seats[1-i].TokenHash = seat.TokenHash
 		}
 		r.Rematch = next.ID

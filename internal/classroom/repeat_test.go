@@ -42,7 +42,7 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 	if got := ask("velha", "key"); got != answers[0] {
 		t.Errorf("after a restart, %s became %s", answers[0], got)
 	}
-	check(t, h.Remove(all(h)[0].ID))
+	check(t, h.Remove(all(h)[0].ID, false))
 	requests := [][2]string{{"velha", "key"}, {"quarto", "key"}, {"velha", "other"}, {"velha", ""}, {"velha", ""}}
 	for i, request := range requests {
 		ask(request[0], request[1])
@@ -54,13 +54,14 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 
 func TestAskingTwiceStartsOneMeetingAndPairsOneRound(t *testing.T) {
 	h, g := openHall(t, t.TempDir()), gametest.Game(t, "velha")
-	race(func() string { return fmt.Sprint(h.StartMeeting(1, "", g, 3), h.OpenTables(4)) })
+	agenda := classroom.Agenda{After: 1, Game: g, Tables: 3}
+	race(func() string { return fmt.Sprint(h.StartMeeting(agenda, false), h.OpenTables(4)) })
 	if meeting := h.Club().Meeting; meeting.Number != 2 || len(all(h)) != 4 {
 		t.Fatalf("there are %d rooms in %+v", len(all(h)), meeting)
 	}
 	answers := race(func() string {
 		e := must(h.CreateEvent(swiss(""), g, []string{"Ana", "Rui"}, "key"))
-		return fmt.Sprint(e.ID, must(h.Pair(e.ID, 1, nil)).Rounds)
+		return fmt.Sprint(e.ID, must(h.Pair(e.ID, 1, nil, false)).Rounds)
 	})
 	if len(answers) != 1 || len(all(h)) != 5 {
 		t.Errorf("there are %d rooms: %q", len(all(h)), answers)

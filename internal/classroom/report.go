@@ -18,17 +18,24 @@ const (
 	recentDays     = 28
 )
 
-// Week counts what a pupil did from one Monday.
-type Week struct {
-	Monday           progress.Day
+// Tally counts games and work.
+type Tally struct {
 	Won, Drawn, Lost int
 	Work             map[WorkKind]int
 }
 
+// Week counts what a pupil did from one Monday.
+type Week struct {
+	Monday progress.Day
+	Tally
+}
+
 // Report is a pupil's record.
 type Report struct {
+	Pupil    string
 	Progress *progress.Progress
-	Work     []Work
+	// Work has the best result of each homework, and the steps and puzzles that were done in those.
+	Work []Work
 	// Games are those with a move or a result, the oldest first.
 	Games []Room
 	// Weeks run from the first with anything in it to this one.
@@ -39,7 +46,7 @@ type Report struct {
 
 // Report returns a pupil's record.
 func (h *Hall) Report(pupil string) (Report, error) {
-	var r Report
+	r := Report{Pupil: pupil}
 	diary, err := h.store.Diary(pupil)
 	if err != nil {
 		return Report{}, err
@@ -48,22 +55,38 @@ func (h *Hall) Report(pupil string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	r.Work, err = h.store.Work(pupil)
+	lines, err := h.store.Work(WorkQuery{Pupil: pupil})
 	if err != nil {
 		return Report{}, err
 	}
-	rooms, err := h.Find(Query{Pupil: pupil})
+	for _, line := range bestResults(lines) {
+		r.Work = append(r.Work, line)
+		if line.Kind == HandedIn {
+			r.Work = append(r.Work, credit(r.Progress, line)...)
+		}
+	}
+	rooms, err := h.Find(Query{Pupils: []string{pupil}, Played: true})
 	if err != nil {
 		return Report{}, err
 	}
 	for _, room := range rooms {
-		if !room.Unplayed() && room.SideOf(pupil) != game.Nobody {
+		if room.SideOf(pupil) != game.Nobody {
 			r.Games = append(r.Games, room)
 		}
 	}
-	r.Weeks = r.weeks(pupil, h.now())
+	r.Weeks = r.weeks(h.now())
 	r.Needs = r.needs(h.now())
 	return r, nil
+}
+
+// ResultOf returns the pupil's best result of the homework with an ID, if they have any.
+func (r Report) ResultOf(homework string) (_ Work, found bool) {
+	for _, line := range r.Work {
+		if line.Kind == HandedIn && line.Homework() == homework {
+			return line, true
+		}
+	}
+	return Work{}, false
 }
 
 // SideOf is the one that a pupil played, or Nobody.
@@ -76,12 +99,12 @@ func (r Room) SideOf(pupil string) game.Player {
 	return game.Nobody
 }
 
-func (r Report) weeks(pupil string, now time.Time) []Week {
+func (r Report) weeks(now time.Time) []Week {
 	daysSinceMonday := (int(now.Weekday()) + 6) % 7
 	firstMonday := now.AddDate(0, 0, -daysSinceMonday-7*(mostWeeks-1))
 	weeks := make([]Week, mostWeeks)
 	for i := range weeks {
-		weeks[i] = Week{Monday: DayOf(firstMonday.AddDate(0, 0, 7*i)), Work: map[WorkKind]int{}}
+		weeks[i] = Week{Monday: DayOf(firstMonday.AddDate(0, 0, 7*i)), Tally: Tally{Work: map[WorkKind]int{}}}
 	}
 	// weekOf is the place of a day's week, or -1 for a day before the first.
 	weekOf := func(day progress.Day) int {
@@ -96,21 +119,21 @@ func (r Report) weeks(pupil string, now time.Time) []Week {
 	}
 	for _, room := range r.Games {
 		if at := weekOf(DayOf(room.Updated)); at >= 0 {
-			weeks[at].countGame(room.Outcome().For(room.SideOf(pupil)))
+			weeks[at].countGame(room.Outcome().For(room.SideOf(r.Pupil)))
 			firstUsed = min(firstUsed, at)
 		}
 	}
 	return weeks[firstUsed:]
 }
 
-func (w *Week) countGame(result game.Value) {
+func (t *Tally) countGame(result game.Value) {
 	switch result {
 	case game.Win:
-		w.Won++
+		t.Won++
 	case game.Draw:
-		w.Drawn++
+		t.Drawn++
 	case game.Loss:
-		w.Lost++
+		t.Lost++
 	}
 }
 
@@ -128,11 +151,9 @@ func (r Report) needs(now time.Time) (needs []course.Lesson) {
 			wrong[w.Theme]++
 		}
 	}
-	for _, track := range course.Tracks {
-		for _, lesson := range track.Lessons {
-			if wrong[lesson.ID] >= max(worryingMisses, right[lesson.ID]) {
-				needs = append(needs, lesson)
-			}
+	for _, lesson := range allLessons() {
+		if wrong[lesson.ID] >= max(worryingMisses, right[lesson.ID]) {
+			needs = append(needs, lesson)
 		}
 	}
 	return needs

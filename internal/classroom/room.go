@@ -19,6 +19,7 @@ const (
 	ErrFull       fault.Code = "room.full"
 	ErrPly        fault.Code = "room.wrong_ply"
 	ErrOver       fault.Code = "room.over"
+	ErrPutAway    fault.Code = "room.put_away"
 	ErrNotOver    fault.Code = "room.not_over"
 	ErrTurn       fault.Code = "room.not_your_turn"
 	ErrIllegal    fault.Code = "room.illegal_move"
@@ -28,7 +29,8 @@ const (
 	ErrTooWatched fault.Code = "room.too_many_watchers"
 )
 
-// Room is one game at one moment. It is a value: changes go through a Hall.
+// Room is one game at one moment. It is a value: changes go through a Hall. It belongs to its two players, and to a
+// class only through them.
 type Room struct {
 	// ID is also the short code that people type.
 	ID    string
@@ -41,11 +43,14 @@ type Room struct {
 	Awarded tournament.Result
 	// Rematch is the room that followed this one, if any.
 	Rematch string
-	// Table numbers a room that the teacher opened; it is 0 for any other.
-	Table int
-	// Meeting is the number of the one that the room was opened in. Class and Tournament are IDs, or empty.
-	Meeting           int
-	Class, Tournament string
+	// Table is the number of the desk that the game was played at, or 0. OnDesk says that it still holds that desk.
+	Table  int
+	OnDesk bool
+	// PutAway says that the game was ended before it had a result.
+	PutAway bool
+	// Meeting is the number of the one at which the teacher sees the room. Tournament is an ID, or empty.
+	Meeting    int
+	Tournament string
 	// Reviewed says that the game's mistakes are in its pupils' records.
 	Reviewed bool
 	Created  time.Time
@@ -65,6 +70,17 @@ func (r Room) Outcome() game.Outcome {
 		return game.WonBy(r.Resigned.Opponent())
 	}
 	return r.Position.Outcome()
+}
+
+// Ended reports whether no more can be played: the game has a result, or was put away.
+func (r Room) Ended() bool { return r.PutAway || r.Outcome().Over }
+
+// Result is the outcome as a tournament has it, or empty.
+func (r Room) Result() tournament.Result {
+	if r.Awarded != "" || !r.Outcome().Over {
+		return r.Awarded
+	}
+	return resultByWinner[r.Outcome().Winner]
 }
 
 var resultByWinner = []tournament.Result{
@@ -97,12 +113,14 @@ func (r *Room) play(token, word string, ply int) error {
 		return err
 	}
 	move, _ := r.Position.Game().ParseMove(word) // a word that is no move is refused below, after the other causes
-	repeated := ply >= 0 && ply < len(r.Moves) && r.Moves[ply] == move && r.Record().At(ply).Turn() == player
+	repeated := ply >= 0 && ply < len(r.Moves) && r.Moves[ply] == move && r.Holds(token, r.Record().At(ply).Turn())
 	switch {
 	case repeated:
 		return nil
 	case r.Outcome().Over:
 		return ErrOver
+	case r.PutAway:
+		return ErrPutAway
 	case ply != len(r.Moves):
 		return ErrPly.With("ply", len(r.Moves))
 	case player != r.Position.Turn():
@@ -125,6 +143,9 @@ func (r *Room) resign(token string) error {
 	if r.Outcome().Over && r.Resigned != player {
 		return ErrOver
 	}
+	if r.PutAway {
+		return ErrPutAway
+	}
 	r.Resigned = player
 	return nil
 }
@@ -144,6 +165,7 @@ func (r Room) CheckRematch() error {
 func (r Room) sameBesidesMoves(other Room) bool {
 	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded &&
 		r.Seats == other.Seats && r.Rematch == other.Rematch && r.Table == other.Table &&
+		r.OnDesk == other.OnDesk && r.PutAway == other.PutAway && r.Meeting == other.Meeting &&
 		r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
 }
 

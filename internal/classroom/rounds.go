@@ -1,18 +1,18 @@
 package classroom
 
 import (
-	"cmp"
 	"slices"
 
 	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
 // This file keeps a tournament's tables and their rooms in step.
 
 // Pair adds a round, with a room on each table. If its number is given and it exists, nothing changes.
-func (h *Hall) Pair(id string, number int, byHand [][2]int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) (Event, error) {
+	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
 		if number > 0 && number <= len(e.Rounds) {
 			return nil
 		}
@@ -30,28 +30,38 @@ func (t *transaction) seatRound(e *Event) error {
 		return err
 	}
 	tables := e.Rounds[len(e.Rounds)-1].Tables
-	meeting := &t.editClub().Meeting
-	meeting.Tables = max(meeting.Tables, len(tables))
-	meeting.Game = cmp.Or(meeting.Game, e.Game)
+	holders, err := t.desks()
+	if err != nil {
+		return err
+	}
 	for i, table := range tables {
 		if table.Room != "" {
 			continue
 		}
-		r, err := t.open(g, i+1)
+		r, err := t.openForTable(g, table.Desk, holders)
 		if err != nil {
 			return err
 		}
-		tables[i].Room = r.ID
-		r.Tournament, r.Class = e.ID, e.Class
+		r.Tournament = e.ID
 		for side, number := range table.Players {
 			player := e.Players[number-1]
-			r.Seats[side] = seatFor(player.Name, player.Pupil)
+			r.Seats[side].name(player.Name, player.Pupil)
 		}
+		holders[r.Table] = *r
+		tables[i].Room, tables[i].Desk = r.ID, r.Table
 	}
 	return nil
 }
 
-// unseat takes a table's room out of its tournament. A game that has moves is kept, off the table.
+// openForTable keeps a table on the desk that it had before a swap, if that is free.
+func (t *transaction) openForTable(g game.Game, desk int, holders map[int]Room) (*Room, error) {
+	if _, held := holders[desk]; desk > 0 && !held {
+		return t.openOnDesk(g, desk)
+	}
+	return t.openOnLowestDesk(g, holders)
+}
+
+// unseat takes a table's room out of its tournament. A game that has moves is put away, with its result if it has one.
 func (t *transaction) unseat(table *tournament.Table) error {
 	r, err := t.room(table.Room)
 	if err != nil {
@@ -61,13 +71,14 @@ func (t *transaction) unseat(table *tournament.Table) error {
 	if len(r.Moves) == 0 {
 		return t.remove(r)
 	}
-	r.Tournament, r.Table, r.Awarded = "", 0, ""
+	r.Tournament = ""
+	r.putAway()
 	return nil
 }
 
 // Swap has two players change places in a round, which must be the latest.
-func (h *Hall) Swap(id string, round, a, b int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) Swap(id string, round, a, b int, sure bool) (Event, error) {
+	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
 		if round != len(e.Rounds) {
 			return tournament.ErrNoTable
 		}
@@ -91,8 +102,8 @@ func (h *Hall) Swap(id string, round, a, b int) (Event, error) {
 }
 
 // TakeBack removes a round, if it is the latest.
-func (h *Hall) TakeBack(id string, round int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) TakeBack(id string, round int, sure bool) (Event, error) {
+	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
 		if round != len(e.Rounds) || round == 0 {
 			return nil
 		}
@@ -137,20 +148,20 @@ func (t *transaction) reportResult(r *Room) error {
 	for _, round := range e.Rounds {
 		for i, table := range round.Tables {
 			if table.Room == r.ID {
-				round.Tables[i].Result = resultByWinner[r.Outcome().Winner]
+				round.Tables[i].Result = r.Result()
 			}
 		}
 	}
 	return nil
 }
 
-// AwaitingPupil returns the ID of the tournament's game that waits for a card's pupil at this meeting, or "".
+// AwaitingPupil returns the ID of the tournament's game that waits at a desk for a card's pupil, or "".
 func (h *Hall) AwaitingPupil(card string) (string, error) {
 	pupil, err := h.Club().SignIn(card)
 	if err != nil {
 		return "", err
 	}
-	return h.awaiting(Query{Pupil: pupil.ID}, func(Room) bool { return true })
+	return h.awaiting(Query{Pupils: []string{pupil.ID}}, func(Room) bool { return true })
 }
 
 // AwaitingGuest is AwaitingPupil for a name in one tournament.
@@ -158,16 +169,15 @@ func (h *Hall) AwaitingGuest(eventID, name string) (string, error) {
 	return h.awaiting(Query{Nickname: name}, func(r Room) bool { return r.Tournament == eventID })
 }
 
-// awaiting finds the newest of this meeting's unfinished tournament games that a query finds, and is wanted.
+// awaiting finds the newest of the unfinished tournament games on desks that a query finds, and is wanted.
 func (h *Hall) awaiting(q Query, wanted func(Room) bool) (string, error) {
-	q.Meeting = h.Club().Meeting.Number
-	q.Unfinished = true
+	q.OnDesk = true
 	rooms, err := h.Find(q)
 	if err != nil {
 		return "", err
 	}
 	for _, r := range slices.Backward(rooms) {
-		if r.Tournament != "" && wanted(r) {
+		if r.awaitsResult() && wanted(r) {
 			return r.ID, nil
 		}
 	}

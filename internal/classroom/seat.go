@@ -12,8 +12,8 @@ import (
 
 // Seat is one side of a room.
 type Seat struct {
-	// Nickname is the player's, and Pupil their ID if they signed in. Once the game is over, these can only be
-	// removed.
+	// Nickname is the player's, and Pupil their ID unless they are a guest. Once the game has ended, only the teacher
+	// changes these.
 	Nickname, Pupil string
 	// These two are who holds the seat, and so plays a rematch. They differ from the two above only when somebody
 	// else took the seat after the game was over.
@@ -24,22 +24,59 @@ type Seat struct {
 	TokenHash string `json:"-"`
 }
 
-func seatFor(nickname, pupil string) Seat {
-	return Seat{Nickname: nickname, Pupil: pupil, RematchNickname: nickname, RematchPupil: pupil}
+// name says whose seat it is.
+func (s *Seat) name(nickname, pupil string) {
+	s.Nickname, s.Pupil = nickname, pupil
+	s.RematchNickname, s.RematchPupil = nickname, pupil
 }
 
 // Taken reports whether somebody holds the seat's token.
 func (s Seat) Taken() bool { return s.TokenHash != "" }
 
-// SeatOf returns the player who holds a token.
+func (s Seat) isEmpty() bool { return !s.Taken() && s.Nickname == "" }
+
+// Holds reports whether a token is that of a side. Two who share a tablet have one token for both.
+func (r Room) Holds(token string, side game.Player) bool {
+	return side != game.Nobody && hmac.Equal([]byte(r.Seats[side.Index()].TokenHash), []byte(hashOf(token)))
+}
+
+// Shared reports whether both players are at one tablet.
+func (r Room) Shared() bool {
+	return r.Seats[0].Taken() && r.Seats[0].TokenHash == r.Seats[1].TokenHash
+}
+
+// SeatOf returns the player who holds a token. Of two who share it, that is the one to move.
 func (r Room) SeatOf(token string) (game.Player, error) {
-	hash := hashOf(token)
-	for i, seat := range r.Seats {
-		if hmac.Equal([]byte(seat.TokenHash), []byte(hash)) {
-			return game.Alternating(i), nil
+	hash := []byte(hashOf(token))
+	for _, side := range [...]game.Player{r.Position.Turn(), game.First, game.Second} {
+		if side != game.Nobody && hmac.Equal([]byte(r.Seats[side.Index()].TokenHash), hash) {
+			return side, nil
 		}
 	}
 	return game.Nobody, ErrToken
+}
+
+// SitsAlone reports whether a side's opponent has yet to sit down.
+func (r Room) SitsAlone(side game.Player) bool {
+	if r.Ended() || r.Seats[side.Opponent().Index()].Taken() {
+		return false
+	}
+	history := r.Record()
+	for ply := range r.Moves {
+		if history.At(ply).Turn() != side {
+			return false
+		}
+	}
+	return true
+}
+
+// free takes a seat from its device. Before the first move, its player is no part of the game either.
+func (r *Room) free(side game.Player) {
+	seat := &r.Seats[side.Index()]
+	seat.TokenHash = ""
+	if r.Unplayed() && r.Tournament == "" {
+		seat.name("", "")
+	}
 }
 
 // Visitor is somebody who asks for a seat.
@@ -52,10 +89,22 @@ type Visitor struct {
 	Key string
 	// Card, if there is one, gives the seat its pupil's name, and gives that pupil their own seat on any device.
 	Card string
+	// Pupil is the ID of one whose name was tapped at a desk. It names the seat, and gives nothing else of theirs.
+	Pupil string
+	// Beside is the token of the other seat, if its player shares their tablet.
+	Beside string
 }
 
-// identify returns the pupil whose card a visitor has, or else a guest: a Pupil with only a name.
+// identify returns the pupil whose name a visitor tapped or whose card they have, or else a guest: a Pupil with only
+// a name.
 func (v Visitor) identify(club *Club) (Pupil, error) {
+	if v.Pupil != "" {
+		_, pupil, err := club.Pupil(v.Pupil)
+		if err != nil {
+			return Pupil{}, err
+		}
+		return Pupil{ID: pupil.ID, Name: pupil.Name}, nil
+	}
 	if v.Card != "" {
 		return club.SignIn(v.Card)
 	}
@@ -76,13 +125,17 @@ func (r *Room) tokenFor(key string) string {
 	return hex.EncodeToString(mac.Sum(nil))
 }
 
-// sideFor is a pupil's own seat, even if another of their devices holds it, or else the first free seat that is
-// wanted. It is Nobody if there is none.
+// sideFor is a pupil's own seat, or else the first free seat that is wanted. Only a card takes a seat from another
+// device. It is Nobody if there is none.
 func (r *Room) sideFor(who Pupil, wanted game.Player) game.Player {
 	for i, seat := range r.Seats {
-		if who.ID != "" && seat.RematchPupil == who.ID {
-			return game.Alternating(i)
+		if who.ID == "" || seat.RematchPupil != who.ID {
+			continue
 		}
+		if seat.Taken() && who.Card == "" {
+			return game.Nobody
+		}
+		return game.Alternating(i)
 	}
 	for i, seat := range r.Seats {
 		if !seat.Taken() && (wanted == game.Nobody || wanted.Index() == i) {
@@ -98,9 +151,17 @@ func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, er
 	if err != nil {
 		return "", game.Nobody, err
 	}
-	token = r.tokenFor(cmp.Or(who.Card, v.Key))
-	if held, err := r.SeatOf(token); err == nil {
+	token = cmp.Or(v.Beside, r.tokenFor(cmp.Or(who.Card, v.Key)))
+	held, err := r.SeatOf(token)
+	switch {
+	case v.Beside != "" && err != nil:
+		return "", game.Nobody, err
+	case r.Holds(token, v.Player):
+		return token, v.Player, nil
+	case v.Beside == "" && err == nil:
 		return token, held, nil
+	case r.PutAway:
+		return "", game.Nobody, ErrPutAway
 	}
 	player = r.sideFor(who, v.Player)
 	if player == game.Nobody {
@@ -108,9 +169,9 @@ func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, er
 	}
 	seat := &r.Seats[player.Index()]
 	seat.TokenHash = hashOf(token)
-	// A tournament names its players. Elsewhere, whoever asks for a certain seat and gives no name is taken for
-	// its player, on another device.
-	keepsItsName := r.Tournament != "" || who.Name == "" && v.Player != game.Nobody
+	// A tournament names its players. Elsewhere a seat is whose its visitor says, and so never a pupil's by default.
+	// Only a guest's nickname stays, for whoever asks for that very seat and gives none.
+	keepsItsName := r.Tournament != "" || who.Name == "" && v.Player != game.Nobody && seat.RematchPupil == ""
 	if !keepsItsName {
 		seat.RematchNickname, seat.RematchPupil = who.Name, who.ID
 	}
@@ -120,14 +181,30 @@ func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, er
 	return token, player, nil
 }
 
-// removeNickname takes a guest's nickname off the seats. A pupil of that name keeps it.
-func (r *Room) removeNickname(nickname string) {
+// nicknames lists those of the guests, unless a tournament names them.
+func (r Room) nicknames() (names []string) {
+	if r.Tournament != "" {
+		return nil
+	}
+	for _, seat := range r.Seats {
+		if seat.Pupil == "" {
+			names = append(names, seat.Nickname)
+		}
+		if seat.RematchPupil == "" {
+			names = append(names, seat.RematchNickname)
+		}
+	}
+	return names
+}
+
+// removeNicknames takes some guests' nicknames off the seats. A pupil of such a name keeps it.
+func (r *Room) removeNicknames(unwanted func(nickname string) bool) {
 	for i := range r.Seats {
 		seat := &r.Seats[i]
-		if seat.Nickname == nickname && seat.Pupil == "" {
+		if seat.Pupil == "" && unwanted(seat.Nickname) {
 			seat.Nickname = ""
 		}
-		if seat.RematchNickname == nickname && seat.RematchPupil == "" {
+		if seat.RematchPupil == "" && unwanted(seat.RematchNickname) {
 			seat.RematchNickname = ""
 		}
 	}

@@ -19,8 +19,8 @@ type Store interface {
 	CountRooms(Query) (int, error)
 	// Events returns the one with an ID, or all of them for none, the latest first.
 	Events(id string) ([]Event, error)
-	// Work lists a pupil's, by day.
-	Work(pupil string) ([]Work, error)
+	// Work lists the lines that a query finds, the oldest first.
+	Work(WorkQuery) ([]Work, error)
 	// Diary is empty for a pupil who has none.
 	Diary(pupil string) (Diary, error)
 	// Backup writes a whole copy.
@@ -38,6 +38,8 @@ type Change struct {
 	Events       []Event
 	Work         []Work
 	Diaries      []Diary
+	// RemovedWork goes before any is added. Of each line, only the Pupil and the Key count.
+	RemovedWork []Work
 	// Removing a pupil removes their work and their diary.
 	RemovedRooms, RemovedEvents, RemovedPupils []string
 }
@@ -49,13 +51,26 @@ const NoTable = -1
 type Query struct {
 	ID, Salt, Rematch string
 	Meeting, Table    int
-	// Pupil and Nickname may be either seat's, also for a rematch.
-	Class, Pupil, Nickname string
-	Unfinished, Unplayed   bool
+	Tournament        string
+	// Pupils, unless it is nil, finds the games of any of them. They and a Nickname may be either seat's, also for a
+	// rematch.
+	Pupils   []string
+	Nickname string
+	// Guests finds the games in which one has a nickname.
+	Guests bool
+	// Unfinished and Unplayed games have no result, and Played ones have a move or a result.
+	OnDesk, Unfinished, Unplayed, Played bool
 	// Unreviewed finds the finished games of pupils that have not been Reviewed.
 	Unreviewed bool
 	// From and Before bound the game's date.
 	From, Before time.Time
 	// Latest, if not 0, takes so many, the newest first.
 	Latest int
+}
+
+// WorkQuery finds the lines of pupils' records that match all its fields which are set.
+type WorkQuery struct {
+	Pupil, Key string
+	// Unmarked finds some of the results of homework that have not been replayed.
+	Unmarked bool
 }

@@ -18,6 +18,8 @@ type transaction struct {
 	// order has the staged rooms as they were met, which is how new ones are stored.
 	order  []*staged
 	events map[string]*Event
+	// sure allows it to end games in play.
+	sure bool
 }
 
 // staged is the copy of a room that a transaction edits, and the locked room that it will replace.
@@ -97,15 +99,14 @@ func (t *transaction) editEach(q Query, edit func(*Room) error) error {
 }
 
 // open adds an empty room to this meeting.
-func (t *transaction) open(g game.Game, table int) (*Room, error) {
+func (t *transaction) open(g game.Game) (*Room, error) {
 	l, err := t.lockUnusedCode()
 	if err != nil {
 		return nil, err
 	}
-	meeting, now := t.club().Meeting, t.now()
+	now := t.now()
 	return t.stage(l, Room{
-		ID: l.id, Position: g.Start(), Table: table, Meeting: meeting.Number, Class: meeting.Class,
-		Created: now, Updated: now, Salt: rand.Text(),
+		ID: l.id, Position: g.Start(), Meeting: t.club().Meeting.Number, Created: now, Updated: now, Salt: rand.Text(),
 	}), nil
 }
 
@@ -149,6 +150,9 @@ func (t *transaction) event(id string) (*Event, error) {
 }
 
 func (t *transaction) commit() error {
+	if err := t.checkEndings(); err != nil {
+		return err
+	}
 	var changed []*staged
 	for _, s := range t.order {
 		if t.addToChange(s) {
@@ -181,6 +185,9 @@ func (t *transaction) commit() error {
 // addToChange has a room stored, if it changed, and reports whether it did. It also keeps the game's date.
 func (t *transaction) addToChange(s *staged) bool {
 	before := s.held.Room
+	if before.Reviewed {
+		t.withdrawReview(s)
+	}
 	switch {
 	case s.removed:
 		t.change.RemovedRooms = append(t.change.RemovedRooms, s.ID)
@@ -191,8 +198,8 @@ func (t *transaction) addToChange(s *staged) bool {
 	}
 	moved := len(s.Moves) != len(before.Moves)
 	same := s.sameBesidesMoves(before)
-	endedOrReopened := s.Outcome().Over != before.Outcome().Over
-	if moved || endedOrReopened || !same && s.Unplayed() {
+	ended := s.Outcome().Over && !before.Ended()
+	if moved || ended || s.Seats != before.Seats && s.Unplayed() {
 		s.Updated = t.now()
 	}
 	if !same {

@@ -86,5 +86,8 @@ func (l *liveRoom) countPresent() bool {
 			l.Seats[player.Index()].Connected = true
 		}
 	}
+	if l.Shared() && (l.Seats[0].Connected || l.Seats[1].Connected) {
+		l.Seats[0].Connected, l.Seats[1].Connected = true, true
+	}
 	return l.Seats != before
 }

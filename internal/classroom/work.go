@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"crypto/rand"
-	"fmt"
 	"slices"
 	"time"
 
@@ -27,7 +26,11 @@ const (
 	HandedIn WorkKind = "homework"
 	Threw    WorkKind = "threw"
 	Erred    WorkKind = "erred"
+	Attended WorkKind = "attended"
 )
+
+// signedIn is the source of a homework's result that came by itself.
+const signedIn = "card"
 
 // Work is one line of a pupil's record, which replaces any with its Key. It is stored as its JSON.
 type Work struct {
@@ -43,6 +46,8 @@ type Work struct {
 	Tasks int    `json:"tasks,omitempty"`
 	Done  int    `json:"done,omitempty"`
 	False int    `json:"false,omitempty"`
+	// Marks has those of each task's parts. It is nil until the result has been replayed.
+	Marks [][]homework.Mark `json:"marks,omitzero"`
 }
 
 // Diary is a pupil's progress from all their devices. It is stored as its JSON.
@@ -88,10 +93,15 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 			return err
 		}
 		news := diary.takeNews(idFor(device), first, deeds)
+		class, _, err := t.club().Pupil(pupil.ID)
+		if err != nil {
+			return err
+		}
+		class.assignTo(p)
 		for _, deed := range news {
 			t.noteDeed(pupil, p, deed)
 		}
-		diary.Pupil, diary.File = pupil.ID, p.String()
+		diary.Pupil, diary.File = pupil.ID, class.withoutUnbegun(*p).String()
 		if len(diary.File) > progress.MaxSize {
 			return progress.ErrTooLarge
 		}
@@ -102,6 +112,21 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 		return nil
 	})
 	return p, err
+}
+
+func (c Class) assignTo(p *progress.Progress) {
+	for _, link := range c.Waiting() {
+		p.Record(progress.Deed{Kind: progress.Opened, Link: link})
+	}
+}
+
+// withoutUnbegun is what a diary keeps. The class's homework is no part of it until it is begun, so it can be
+// withdrawn.
+func (c Class) withoutUnbegun(p progress.Progress) *progress.Progress {
+	p.Homework = slices.DeleteFunc(slices.Clone(p.Homework), func(a progress.Assigned) bool {
+		return len(a.Work) == 0 && slices.Contains(c.Waiting(), a.Link)
+	})
+	return &p
 }
 
 // takeNews returns those of a device's deeds that have not come before, and counts them as heard.
@@ -136,49 +161,17 @@ func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, deed progress.
 		t.change.Work = append(t.change.Work, work)
 	}
 	for _, result := range handedIn {
-		t.change.Work = append(t.change.Work, WorkOf(pupil.ID, result, deed.Day))
+		t.change.Work = append(t.change.Work, resultLine(pupil.ID, signedIn, result, deed.Day))
 	}
-}
-
-// WorkOf is the line for a homework's result, as its pupil tells it. Its link leaves their name out.
-func WorkOf(pupil string, r homework.Result, day progress.Day) Work {
-	r.Name = ""
-	return Work{
-		Pupil: pupil, Key: r.ID(), Day: day, Kind: HandedIn,
-		Title: r.Title, Link: r.Link(), Tasks: len(r.Tasks), Done: r.Work.Finished(r.Homework),
-	}
-}
-
-// HandIn adds homework to its pupils' records. Of two results for one homework, the one with more done stays.
-func (h *Hall) HandIn(results []Work) error {
-	return h.transactAlone(func(t *transaction) error {
-		for _, result := range results {
-			if _, _, err := t.club().Pupil(result.Pupil); err != nil {
-				return err
-			}
-			stored, err := t.store.Work(result.Pupil)
-			if err != nil {
-				return err
-			}
-			if !slices.ContainsFunc(slices.Concat(stored, t.change.Work), result.addsNothingTo) {
-				t.change.Work = append(t.change.Work, result)
-			}
-		}
-		return nil
-	})
-}
-
-// addsNothingTo reports whether an earlier result of the same homework is better, or is this very one.
-func (w Work) addsNothingTo(earlier Work) bool {
-	if earlier.Pupil != w.Pupil || earlier.Key != w.Key {
-		return false
-	}
-	return earlier.Done > w.Done || earlier.Done == w.Done && earlier.Link == w.Link
 }
 
 // NoteReview adds a finished game's mistakes to its pupils' records: for each pupil, the first of each kind.
 func (h *Hall) NoteReview(id string, review coach.Review) error {
-	return h.editRoomAlone(id, func(t *transaction, r *Room) error {
+	return h.transactAlone(func(t *transaction) error {
+		r, err := t.room(id)
+		if err != nil {
+			return err
+		}
 		r.Reviewed = true
 		noted := map[string]bool{}
 		for _, i := range review.Moments() {
@@ -193,7 +186,7 @@ func (h *Hall) NoteReview(id string, review coach.Review) error {
 			if move.Before == game.Win && r.Outcome().Winner != move.Player {
 				kind = Threw
 			}
-			key := fmt.Sprint(r.ID, pupil, kind)
+			key := mistakeKey(r.ID, pupil, kind)
 			if !noted[key] {
 				noted[key] = true
 				work := Work{Pupil: pupil, Key: key, Day: DayOf(r.Updated), Kind: kind, Theme: lesson.ID}
@@ -202,4 +195,23 @@ func (h *Hall) NoteReview(id string, review coach.Review) error {
 		}
 		return nil
 	})
+}
+
+func mistakeKey(room, pupil string, kind WorkKind) string { return room + pupil + string(kind) }
+
+// withdrawReview takes a game's mistakes out of the records that they no longer belong in, when the game is corrected
+// or removed. It is then reviewed again.
+func (t *transaction) withdrawReview(s *staged) {
+	before := s.held.Room
+	for i, seat := range before.Seats {
+		now := s.Seats[i].Pupil
+		if now == seat.Pupil && s.Outcome() == before.Outcome() && !s.removed {
+			continue
+		}
+		for _, kind := range []WorkKind{Threw, Erred} {
+			line := Work{Pupil: seat.Pupil, Key: mistakeKey(s.ID, seat.Pupil, kind)}
+			t.change.RemovedWork = append(t.change.RemovedWork, line)
+		}
+		s.Reviewed = false
+	}
 }

@@ -116,7 +116,12 @@ func holds(got, want any) bool {
 }
 
 func TestAReleasedClubOpensWhole(t *testing.T) {
-	const sample = "testdata/released/club-v2"
+	for _, version := range []string{"club-v2", "club-v3"} {
+		t.Run(version, func(t *testing.T) { checkClub(t, filepath.Join("testdata/released", version)) })
+	}
+}
+
+func checkClub(t *testing.T, sample string) {
 	data := t.TempDir()
 	answers, err := os.ReadFile(filepath.Join(sample, "answers.jsonl"))
 	if err = errors.Join(err, os.CopyFS(data, os.DirFS(sample))); err != nil {

@@ -45,6 +45,10 @@ export type Assignment = {
   tasks: string[];
 };
 
+export type Assignments = {
+  assignments: SetWork[];
+};
+
 export type Bar = {
   move: string;
   leader: string;
@@ -108,6 +112,15 @@ export type ClassPupil = {
   recent: Week;
 };
 
+export type Classes = {
+  classes: Roll[];
+};
+
+export type CorrectRequest = {
+  id: string;
+  facts: Facts;
+};
+
 export type Deed = {
   kind: string;
   day: string;
@@ -123,10 +136,26 @@ export type Deed = {
   side?: number;
 };
 
+export type Desk = {
+  names: Named[];
+};
+
 export type Downloads = {
   downloadBackup: { request: Record<string, never>; reply: Blob };
   downloadGames: { request: GamesRequest; reply: Blob };
+  downloadReport: { request: GamesRequest; reply: Blob };
   downloadResults: { request: GamesRequest; reply: Blob };
+  downloadWorkbook: { request: GamesRequest; reply: Blob };
+};
+
+export type EndMeetingRequest = {
+  number: number;
+  sure?: boolean;
+};
+
+export type EndingRequest = {
+  id: string;
+  sure?: boolean;
 };
 
 export type Entrant = {
@@ -142,6 +171,13 @@ export type Entry = {
   link: string;
 };
 
+export type EraseRequest = {
+  class?: string;
+  pupil?: string;
+  namesakes?: string[];
+  sure?: boolean;
+};
+
 export type Exercise = {
   board: Board;
   task: string;
@@ -155,6 +191,11 @@ export type Explanation = {
   drawn: string;
   whatIf: string;
   lesson?: Way;
+};
+
+export type Facts = {
+  players: Who[];
+  result: string;
 };
 
 export type Failure = {
@@ -174,6 +215,19 @@ export type Family = {
 export type Feeds = {
   watchRoom: { request: ByID; reply: Room };
   watchView: { request: ByID; reply: RoomNews };
+};
+
+export type Follower = {
+  number: number;
+  name: string;
+  doing: string;
+  solved: boolean;
+  stuck: boolean;
+};
+
+export type Games = {
+  games: Entry[];
+  more: boolean;
 };
 
 export type GamesRequest = {
@@ -204,9 +258,11 @@ export type GuideRequest = {
 
 export type Hall = {
   meeting: number;
-  today: boolean;
+  open: boolean;
   class: string;
   game: string;
+  here: string[];
+  opened: number;
   tables: Overseen[];
   rooms: Overseen[];
   more: boolean;
@@ -214,6 +270,8 @@ export type Hall = {
   addresses: string[];
   desks: string[];
   classes: Named[];
+  lead: Lead;
+  followers: Follower[];
 };
 
 export type HallRequest = {
@@ -238,6 +296,11 @@ export type HelpRequest = {
   on: boolean;
 };
 
+export type HereRequest = {
+  pupil: string;
+  here: boolean;
+};
+
 export type Hint = {
   steps: string[];
   move: string;
@@ -250,6 +313,14 @@ export type Homework = {
   title: string;
   tasks: Goal[];
   result: string;
+};
+
+export type HomeworkEntry = {
+  day: string;
+  title: string;
+  detail: string;
+  link: string;
+  key: string;
 };
 
 export type HomeworkRequest = {
@@ -267,6 +338,8 @@ export type JoinRequest = {
   nickname?: string;
   key?: string;
   card?: string;
+  pupil?: string;
+  beside?: string;
 };
 
 export type Joined = {
@@ -280,6 +353,12 @@ export type LatecomerRequest = {
   id: string;
   name: string;
   number: number;
+};
+
+export type Lead = {
+  number: number;
+  link: string;
+  paused: boolean;
 };
 
 export type Lesson = {
@@ -300,6 +379,11 @@ export type Links = {
   editor: string;
 };
 
+export type MakeWayRequest = {
+  desk: string;
+  room: string;
+};
+
 export type MarkedPart = {
   mark: string;
   link: string;
@@ -315,6 +399,8 @@ export type MeetingRequest = {
   class: string;
   game: string;
   tables: number;
+  here?: string[];
+  sure?: boolean;
 };
 
 export type Moment = {
@@ -323,10 +409,21 @@ export type Moment = {
   retry: string;
 };
 
+export type MovePupilRequest = {
+  id: string;
+  class: string;
+};
+
 export type MoveRequest = {
   id: string;
   move: string;
   ply: number;
+};
+
+export type MoveResultRequest = {
+  key: string;
+  from: string;
+  to: string;
 };
 
 export type NameRow = {
@@ -359,6 +456,16 @@ export type NamesRequest = {
   edits?: Record<string, string>;
 };
 
+export type Namesake = {
+  id: string;
+  entry: Entry;
+  whole: boolean;
+};
+
+export type Namesakes = {
+  namesakes: Namesake[];
+};
+
 export type Need = {
   lesson: Named;
   pupils: Named[];
@@ -381,6 +488,12 @@ export type Next = {
   title: string;
   about: string;
   link: string;
+};
+
+export type NoteRequest = {
+  key: string;
+  game: string;
+  facts: Facts;
 };
 
 export type OpenRequest = {
@@ -408,13 +521,20 @@ export type Overseen = {
 
 export type OwnedResult = {
   result: Result;
-  pupil: string;
+  key: string;
+  holders: string[];
+  likely: Named[];
 };
 
 export type PairRequest = {
   id: string;
   pairings?: number[][];
   number?: number;
+  sure?: boolean;
+};
+
+export type PauseRequest = {
+  paused: boolean;
 };
 
 export type Photo = {
@@ -441,6 +561,15 @@ export type PlayRequest = {
   pupil?: Pupil;
 };
 
+export type Played = {
+  overseen: Overseen;
+  facts: Facts;
+  day: string;
+  title: string;
+  ending: string;
+  draws: boolean;
+};
+
 export type Projection = {
   tournament: Tournament;
   title: string;
@@ -450,12 +579,15 @@ export type Projection = {
 export type Pulse = {
   helpOn: boolean;
   room: string;
+  lead: Lead;
+  homework: string[];
 };
 
 export type PulseRequest = {
   card?: string;
   tournament?: string;
   name?: string;
+  place?: TabletPlace;
 };
 
 export type Pupil = {
@@ -471,7 +603,7 @@ export type PupilRecord = {
   weeks: Week[];
   needs: Named[];
   tracks: TrackStanding[];
-  homework: Entry[];
+  homework: HomeworkEntry[];
   games: Entry[];
 };
 
@@ -512,6 +644,12 @@ export type Review = {
   moment?: Moment;
 };
 
+export type Roll = {
+  id: string;
+  name: string;
+  pupils: Named[];
+};
+
 export type Room = {
   id: string;
   game: string;
@@ -525,6 +663,8 @@ export type Room = {
   table: number;
   awarded: boolean;
   tournament: string;
+  on_desk: boolean;
+  put_away: boolean;
 };
 
 export type RoomNews = {
@@ -535,7 +675,9 @@ export type RoomView = {
   room: Room;
   me: number;
   view: View;
+  shared: boolean;
   mayTake: number[];
+  mayLeave: boolean;
   mayResign: boolean;
   mayRematch: boolean;
   review: string;
@@ -580,17 +722,26 @@ export type Seated = {
   player: number;
 };
 
+export type SendRequest = {
+  link: string;
+};
+
 export type ServerCalls = {
   addPlayer: { request: LatecomerRequest; reply: Record<string, never> };
+  assignments: { request: ByID; reply: Assignments };
   chooseAddress: { request: AddressRequest; reply: Record<string, never> };
   class: { request: ByID; reply: Class };
-  clearTable: { request: ByID; reply: Record<string, never> };
+  classes: { request: Record<string, never>; reply: Classes };
+  clearTable: { request: EndingRequest; reply: Record<string, never> };
+  correctGame: { request: CorrectRequest; reply: Record<string, never> };
   createRoom: { request: NewRoomRequest; reply: Seated };
   createTournament: { request: TournamentRequest; reply: Tournament };
-  eraseClass: { request: ByID; reply: Record<string, never> };
-  erasePupil: { request: ByID; reply: Record<string, never> };
+  desk: { request: ByID; reply: Desk };
+  endMeeting: { request: EndMeetingRequest; reply: Record<string, never> };
+  erase: { request: EraseRequest; reply: Record<string, never> };
   freeAllSeats: { request: Record<string, never>; reply: Record<string, never> };
   freeSeat: { request: SeatRequest; reply: Record<string, never> };
+  games: { request: GamesRequest; reply: Games };
   getRoom: { request: ByID; reply: Room };
   getTournament: { request: ByID; reply: Tournament };
   hall: { request: HallRequest; reply: Hall };
@@ -598,20 +749,28 @@ export type ServerCalls = {
   health: { request: Record<string, never>; reply: Health };
   join: { request: JoinRequest; reply: Seated };
   joinAndView: { request: JoinRequest; reply: Joined };
+  leave: { request: ByID; reply: Record<string, never> };
+  makeWay: { request: MakeWayRequest; reply: Record<string, never> };
   move: { request: MoveRequest; reply: Room };
   moveAndView: { request: MoveRequest; reply: RoomView };
+  movePupil: { request: MovePupilRequest; reply: Record<string, never> };
+  moveResult: { request: MoveResultRequest; reply: Record<string, never> };
+  namesakes: { request: EraseRequest; reply: Namesakes };
+  noteGame: { request: NoteRequest; reply: ByID };
   openTables: { request: TablesRequest; reply: Record<string, never> };
   overseeTournament: { request: ByID; reply: Projection };
   pairRound: { request: PairRequest; reply: Tournament };
+  pause: { request: PauseRequest; reply: Record<string, never> };
   planRounds: { request: PlanRequest; reply: Record<string, never> };
+  played: { request: ByID; reply: Played };
   projection: { request: ByID; reply: Projection };
   pulse: { request: PulseRequest; reply: Pulse };
   pupilRecord: { request: ByID; reply: PupilRecord };
   readNames: { request: NamesRequest; reply: Names };
   rematch: { request: ByID; reply: Room };
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
-  removeRoom: { request: ByID; reply: Record<string, never> };
-  removeTournament: { request: ByID; reply: Record<string, never> };
+  removeRoom: { request: EndingRequest; reply: Record<string, never> };
+  removeTournament: { request: EndingRequest; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
   replaceCard: { request: ByID; reply: Record<string, never> };
   resign: { request: ByID; reply: Room };
@@ -619,15 +778,40 @@ export type ServerCalls = {
   saveClass: { request: SaveClassRequest; reply: ByID };
   scanPhoto: { request: Photo; reply: Scanned };
   seat: { request: ByID; reply: Seated };
+  send: { request: SendRequest; reply: Record<string, never> };
   setHelp: { request: HelpRequest; reply: Record<string, never> };
+  setHere: { request: HereRequest; reply: Record<string, never> };
+  setHomework: { request: SetHomeworkRequest; reply: Record<string, never> };
   setResult: { request: ResultRequest; reply: Tournament };
   setStatus: { request: StatusRequest; reply: Record<string, never> };
   startMeeting: { request: MeetingRequest; reply: Record<string, never> };
   swapPlayers: { request: SwapRequest; reply: Record<string, never> };
   sync: { request: SyncRequest; reply: Pupil };
   takeBackRound: { request: TakeBackRequest; reply: Record<string, never> };
+  termReport: { request: GamesRequest; reply: TermReport };
   tournaments: { request: Record<string, never>; reply: Tournaments };
   viewRoom: { request: ViewRequest; reply: RoomView };
+};
+
+export type SetHomeworkRequest = {
+  class: string;
+  link: string;
+  set: boolean;
+};
+
+export type SetWork = {
+  link: string;
+  title: string;
+  day: string;
+  done: Named[];
+  begun: Named[];
+  notBegun: Named[];
+};
+
+export type Showing = {
+  screen: string;
+  lesson: string;
+  step: number;
 };
 
 export type Standing = {
@@ -670,6 +854,7 @@ export type SwapRequest = {
   round: number;
   player: number;
   other: number;
+  sure?: boolean;
 };
 
 export type SyncRequest = {
@@ -685,15 +870,25 @@ export type Table = {
   player2: number;
   result: string;
   room: string;
+  desk: number;
 };
 
 export type TablesRequest = {
   count: number;
 };
 
+export type TabletPlace = {
+  device: string;
+  desk: number;
+  showing: Showing;
+  misses: number;
+  solved: boolean;
+};
+
 export type TakeBackRequest = {
   id: string;
   round: number;
+  sure?: boolean;
 };
 
 export type Tally = {
@@ -710,6 +905,25 @@ export type Task = {
   verdict: string;
   praise: string;
   refutation?: Explanation;
+};
+
+export type TermPupil = {
+  name: string;
+  meetings: number;
+  lessons: number;
+  solved: number;
+  tried: number;
+  homework: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  improved: string[];
+};
+
+export type TermReport = {
+  class: string;
+  homeworkSet: number;
+  pupils: TermPupil[];
 };
 
 export type Terms = {
@@ -807,6 +1021,11 @@ export type Week = {
   solved: number;
   missed: number;
   homework: number;
+};
+
+export type Who = {
+  pupil: string;
+  nickname: string;
 };
 
 export type Worksheet = {

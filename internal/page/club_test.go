@@ -47,11 +47,11 @@ func (d *device) signIn(card string) {
 
 func (d *device) startMeeting(tables int) {
 	d.open("#/teacher")
-	d.sees("Start today's meeting")
+	d.sees("Start the meeting")
 	d.press("Tic")
 	d.write("How many tables", strconv.Itoa(tables))
 	d.tap(d.aim(control("Open the tables")), 2)
-	d.sees("Start another")
+	d.sees("End the meeting")
 	d.until(fmt.Sprintf(`document.querySelectorAll(".rooms .card").length === %d`, tables))
 }
 
@@ -76,6 +76,7 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	ana.open(desk)
 	ana.press("Play as X")
 	guest.open(desk)
+	guest.press("The name is not here")
 	guest.write("Nickname", "Tolo")
 	guest.press("Play as O")
 	for ply, move := range strings.Fields("a1 a2 b1 b2 c3") {
@@ -137,7 +138,7 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	// João's homework comes as a photo of his screen.
 	teacher.open("#/teach")
 	teacher.clickOn(`document.querySelector("input[value=moving]")`)
-	teacher.press("Make the link")
+	teacher.press("Set it for the class")
 	ana.open(teacher.until(sharedLink))
 	ana.clickOn(`document.querySelector(".goal-link")`)
 	ana.learnToMove()
@@ -149,11 +150,12 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	if err := os.WriteFile(photo, get(ana, chromedp.FullScreenshot(100)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	teacher.open(class)
-	teacher.press("Take homework in")
 	teacher.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{photo}))
-	teacher.write("Not recorded yet", teacher.until(`document.querySelector(".field option:last-child")?.value`))
-	teacher.sees("In the record of João (2)")
+	teacher.sees("Not recorded yet")
+	teacher.checkLooks("homework", clubLooks)
+	teacher.clickOn(`[...document.querySelectorAll("button")].find((button) => button.innerText === "João (2)")`)
+	teacher.sees("1 of 3 done")
+	teacher.open(class)
 	teacher.checkLooks("class", clubLooks)
 
 	teacher.press("Ana Maria")

@@ -48,7 +48,7 @@ var screens = []screen{
 
 var classroomScreens = []screen{
 	{"room", "#/setup?family=rastros", "A friend on another device|Play", "Invite"},
-	{"teacher", "#/teacher?secret=" + secret, "Quarto", "Manage"},
+	{"teacher", "#/teacher?secret=" + secret, "Start without a class|Quarto", "Manage"},
 	{"projector", "#/projector", "", "Come and play"},
 }
 

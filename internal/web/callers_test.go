@@ -19,9 +19,10 @@ import (
 var (
 	forAnyone   = strings.Fields("health pulse start play open qr progress import assign homework")
 	whileHelpOn = strings.Fields("worksheet guide check")
-	forVisitors = strings.Fields("createRoom getRoom watchRoom join viewRoom watchView joinAndView projection")
-	forPlayers  = strings.Fields("seat move resign rematch moveAndView resignAndView")
-	forPupils   = strings.Fields("sync")
+	forVisitors = strings.Fields(`createRoom getRoom watchRoom join viewRoom watchView joinAndView projection
+		desk makeWay`)
+	forPlayers = strings.Fields("seat move resign rematch moveAndView resignAndView leave")
+	forPupils  = strings.Fields("sync")
 )
 
 // refusalFor is the code with which a call must refuse a kind of caller while help is off, or "".

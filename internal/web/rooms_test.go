@@ -118,7 +118,7 @@ func TestWatchersSeeMovesAndWhoIsConnected(t *testing.T) {
 	if strings.Contains(heard, r.first) {
 		t.Errorf("a watcher heard a token: %s", heard)
 	}
-	c.ask("removeRoom", secret, club.ByID{ID: r.id})
+	c.ask("removeRoom", secret, club.EndingRequest{ID: r.id, Sure: true})
 	if _, _, err := watcher.Read(t.Context()); websocket.CloseStatus(err) != 4404 {
 		t.Errorf("the socket of a room that was removed gives %v", err)
 	}
@@ -177,4 +177,16 @@ func TestThePagesSocketSendsAViewOnlyWhenItChanges(t *testing.T) {
 	page.hears(`"me":2`, `"legal":["`)
 	c.ask("freeAllSeats", secret, nil)
 	page.hears(`"me":0`, `"legal":[]`, `"mayTake":[1,2]`)
+}
+
+func TestResigningBeforeAnOpponentHasSatDownOnlyFreesTheSeat(t *testing.T) {
+	c := serve(t)
+	created := c.expect(201, "POST /api/rooms", "", `{"game": "velha", "nickname": "Ana"}`)
+	path, token := "/api/rooms/"+created.get("id"), created.get("token")
+	c.expect(200, "POST "+path+"/moves", token, `{"move": "b2", "ply": 0}`)
+	got := decoded[club.Room](c.expect(200, "POST "+path+"/resign", token, ""))
+	if got.Over || got.Resigned != game.Nobody || got.Seats[0] != (club.Seat{}) {
+		t.Errorf("got %+v", got)
+	}
+	c.expect(401, "GET "+path+"/seat", token, "")
 }

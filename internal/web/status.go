@@ -27,7 +27,7 @@ const (
 var causesByStatus = map[int][]fault.Code{
 	http.StatusBadRequest:   {api.ErrBody, api.ErrField},
 	http.StatusUnauthorized: {classroom.ErrToken, classroom.ErrCard, club.ErrNotTeacher},
-	http.StatusForbidden:    {errHost, errOrigin, play.ErrHelpOff, classroom.ErrTurn},
+	http.StatusForbidden:    {errHost, errOrigin, play.ErrHelpOff, classroom.ErrTurn, classroom.ErrNotHere},
 	http.StatusNotFound: {
 		errNoRoute, classroom.ErrNoRoom, classroom.ErrEmptyDesk, classroom.ErrNoClass, classroom.ErrNoPupil,
 		classroom.ErrNoEvent, tournament.ErrNoTable,
@@ -36,7 +36,7 @@ var causesByStatus = map[int][]fault.Code{
 	http.StatusConflict: {
 		classroom.ErrFull, classroom.ErrPly, classroom.ErrOver, classroom.ErrNotOver, classroom.ErrNoRematch,
 		classroom.ErrInTournament, tournament.ErrUnfinished, tournament.ErrOver, tournament.ErrNobody,
-		tournament.ErrDecided,
+		tournament.ErrDecided, classroom.ErrPutAway, classroom.ErrInPlay, classroom.ErrNoMeeting,
 	},
 	http.StatusRequestEntityTooLarge: {errTooLarge},
 	http.StatusUpgradeRequired:       {errUpgrade},

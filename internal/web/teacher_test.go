@@ -2,15 +2,16 @@ package web_test
 
 import (
 	"archive/zip"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/xuri/excelize/v2"
+
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/text"
-	"tabuleiro/internal/course"
-	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/game"
 )
 
@@ -28,7 +29,8 @@ func TestTheTeacherFreesSeatsAndRemovesNamesAndRooms(t *testing.T) {
 	if got.get("moves") != "[b2]" || strings.Contains(got.text, "Zé") || strings.Contains(got.text, `"taken":true`) {
 		t.Errorf("got %s", got.text)
 	}
-	c.ask("removeRoom", secret, club.ByID{ID: r.id})
+	c.expect(409, "POST /ui/removeRoom", secret, `{"id": "`+r.id+`"}`)
+	c.ask("removeRoom", secret, club.EndingRequest{ID: r.id, Sure: true})
 	c.expect(404, "GET "+r.path, "", "")
 }
 
@@ -76,48 +78,49 @@ func TestDownloadsAreByClassAndDate(t *testing.T) {
 	c.ask("startMeeting", secret, club.MeetingRequest{After: 1, Class: class, Game: "velha", Tables: 1})
 	desk := "/api/rooms/" + decoded[club.Hall](c.ask("hall", secret, nil)).Desks[0]
 	token := c.expect(200, "POST "+desk+"/join", "", `{"card": "`+pupils[0].Card+`"}`).get("token")
+	c.expect(200, "POST "+desk+"/join", "", "")
 	c.expect(200, "POST "+desk+"/resign", token, "")
 
 	const lastRow = ";" + iris + ";;player 2 won;;;by resignation;5.º A\r\n"
 	day := func(days int) string { return time.Now().AddDate(0, 0, days).Format(time.DateOnly) }
-	for request, games := range map[club.GamesRequest]int{
-		{}:                          2,
-		{Class: class}:              1,
-		{From: day(-1), To: day(0)}: 2,
-		{From: day(2)}:              0,
-		{To: day(-2)}:               0,
-	} {
+	for request, games := range map[club.GamesRequest]int{{}: 2, {Class: class}: 1, {From: day(-1), To: day(0)}: 2} {
 		csv := c.ask("downloadResults", secret, request).text
-		if strings.Count(csv, "\r\n") != 1+games || games > 0 && !strings.HasSuffix(csv, lastRow) {
+		if strings.Count(csv, "\r\n") != 1+games || !strings.HasSuffix(csv, lastRow) {
 			t.Errorf("%+v gives %q", request, csv)
 		}
+		if rows := c.workbook("downloadWorkbook", request); len(rows) != 1+games || rows[games][4] != iris {
+			t.Errorf("%+v gives %q", request, rows)
+		}
+	}
+	for dates, want := range map[[2]string]string{
+		{day(2), ""}:      "club.no_games",
+		{"", day(-2)}:     "club.no_games",
+		{day(1), day(-1)}: "club.bad_dates",
+	} {
+		body := fmt.Sprintf(`{"from": %q, "to": %q}`, dates[0], dates[1])
+		if got := c.expect(422, "POST /ui/downloadResults", secret, body); got.get("code") != want {
+			t.Errorf("%v gives %s", dates, got.text)
+		}
+	}
+	report := c.workbook("downloadReport", club.GamesRequest{Class: class})
+	if got := strings.Join(report[1], " "); got != iris+" 1 0 0 0 0 0 0 0 1" {
+		t.Errorf("the report has %q", got)
 	}
 	c.expect(400, "POST /ui/downloadGames", secret, `{"from": "ontem"}`)
 }
 
-func TestHomeworkIsReplayedAndGoesToItsPupil(t *testing.T) {
-	c := serve(t)
-	class, pupils := c.newClass("Íris Lima\nRui")
-	result := func(name string, work homework.Attempt) string {
-		lesson, _ := course.Find("lines")
-		sent := homework.Result{Homework: homework.Homework{Tasks: []homework.Task{{Lesson: &lesson}}}, Name: name}
-		sent.Work = homework.Work{{"2", "2", "3", work}}
-		return sent.Link()
+// workbook returns the rows of one that is downloaded.
+func (c client) workbook(call string, request club.GamesRequest) [][]string {
+	c.Helper()
+	book, err := excelize.OpenReader(strings.NewReader(c.ask(call, secret, request).text))
+	if err != nil {
+		c.Fatal(err)
 	}
-	request := club.HandInRequest{Class: class, Text: "feito! " + result("iris", "3") + "\n" + result("Ruizinho", "0")}
-	got := decoded[club.HandedIn](c.ask("handIn", secret, request)).Results
-	if len(got) != 2 || got[0].Pupil != pupils[0].ID || got[1].Pupil != "" {
-		t.Fatalf("got %+v", got)
+	rows, err := book.GetRows(book.GetSheetName(0))
+	if err != nil {
+		c.Fatal(err)
 	}
-	request.Owners = map[string]string{got[1].Result.Link: pupils[1].ID}
-	c.ask("handIn", secret, request)
-	for i, want := range []string{"1 of 1 done", "0 of 1 done · "} {
-		record := decoded[club.PupilRecord](c.ask("pupilRecord", secret, club.ByID{ID: pupils[i].ID}))
-		if len(record.Homework) != 1 || !strings.HasPrefix(record.Homework[0].Detail, want) {
-			t.Errorf("%s has %+v", record.Name, record.Homework)
-		}
-	}
-	c.expect(422, "POST /ui/scanPhoto", secret, `{"file": "AAAA"}`)
+	return rows
 }
 
 func TestTheTeacherChoosesAnotherAddress(t *testing.T) {

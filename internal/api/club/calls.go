@@ -34,10 +34,17 @@ func (s Service) Calls() []api.Call {
 		api.Replying("joinAndView", s.visitor, visitor.joinAndView),
 		api.Replying("moveAndView", s.player, player.moveAndView),
 		api.Replying("resignAndView", s.player, player.resignAndView),
+		api.Doing("leave", s.player, player.leave),
+
+		// Desks.
+		api.Replying("desk", s.visitor, visitor.desk),
+		api.Doing("makeWay", s.visitor, visitor.makeWay),
 
 		// The meeting going on.
 		api.Replying("hall", s.teacher, teacher.overview),
 		api.Doing("startMeeting", s.teacher, teacher.startMeeting),
+		api.Doing("endMeeting", s.teacher, teacher.endMeeting),
+		api.Doing("setHere", s.teacher, teacher.setHere),
 		api.Doing("openTables", s.teacher, teacher.openTables),
 		api.Doing("clearTable", s.teacher, teacher.clearTable),
 		api.Doing("removeRoom", s.teacher, teacher.removeRoom),
@@ -46,16 +53,32 @@ func (s Service) Calls() []api.Call {
 		api.Doing("removeNickname", s.teacher, teacher.removeNickname),
 		api.Doing("setHelp", s.teacher, teacher.setHelp),
 		api.Doing("chooseAddress", s.teacher, teacher.chooseAddress),
+		api.Doing("send", s.teacher, teacher.send),
+		api.Doing("pause", s.teacher, teacher.pause),
+
+		// Games that were played.
+		api.Replying("games", s.teacher, teacher.games),
+		api.Replying("played", s.teacher, teacher.played),
+		api.Doing("correctGame", s.teacher, teacher.correctGame),
+		api.Replying("noteGame", s.teacher, teacher.noteGame),
 
 		// Classes and their pupils.
 		api.Replying("readNames", s.teacher, teacher.readNames),
 		api.Replying("saveClass", s.teacher, teacher.saveClass),
 		api.Replying("class", s.teacher, teacher.class),
-		api.Doing("eraseClass", s.teacher, teacher.eraseClass),
+		api.Replying("classes", s.teacher, teacher.classes),
 		api.Replying("pupilRecord", s.teacher, teacher.pupilRecord),
 		api.Doing("renamePupil", s.teacher, teacher.renamePupil),
 		api.Doing("replaceCard", s.teacher, teacher.replaceCard),
-		api.Doing("erasePupil", s.teacher, teacher.erasePupil),
+		api.Doing("movePupil", s.teacher, teacher.movePupil),
+		api.Replying("namesakes", s.teacher, teacher.namesakes),
+		api.Doing("erase", s.teacher, teacher.erase),
+		api.Replying("termReport", s.teacher, teacher.termReport),
+
+		// Homework.
+		api.Doing("setHomework", s.teacher, teacher.setHomework),
+		api.Replying("assignments", s.teacher, teacher.assignments),
+		api.Doing("moveResult", s.teacher, teacher.moveResult),
 		api.Streaming("handIn", s.teacher, teacher.handIn),
 		api.Replying("scanPhoto", s.teacher, teacher.scanPhoto),
 
@@ -77,6 +100,8 @@ func (s Service) Calls() []api.Call {
 
 		// Downloads.
 		api.Replying("downloadResults", s.teacher, teacher.downloadResults),
+		api.Replying("downloadWorkbook", s.teacher, teacher.downloadWorkbook),
+		api.Replying("downloadReport", s.teacher, teacher.downloadReport),
 		api.Replying("downloadGames", s.teacher, teacher.downloadGames),
 		api.Replying("downloadBackup", s.teacher, teacher.downloadBackup),
 	})
@@ -85,6 +110,12 @@ func (s Service) Calls() []api.Call {
 // ByID is the request of a call that needs only to know which room, class, pupil or tournament.
 type ByID struct {
 	ID string `json:"id"`
+}
+
+// EndingRequest is ByID for a call that may end games in play. Unless it is Sure, it is refused with their names.
+type EndingRequest struct {
+	ID   string `json:"id"`
+	Sure bool   `json:"sure,omitempty"`
 }
 
 // Health says that the server is up.

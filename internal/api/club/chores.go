@@ -4,7 +4,9 @@ import (
 	"context"
 	"time"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/play"
 )
 
@@ -24,6 +26,7 @@ func (s Service) Chores(adviser *play.Adviser) []Chore {
 	return []Chore{
 		{"tidying the rooms", 10 * time.Minute, func(context.Context) error { return s.Hall.Tidy() }},
 		{"reviewing games", 2 * time.Second, func(ctx context.Context) error { return s.reviewGames(ctx, adviser) }},
+		{"marking homework", 2 * time.Second, func(ctx context.Context) error { return s.markHomework(ctx, adviser) }},
 	}
 }
 
@@ -40,6 +43,25 @@ func (s Service) reviewGames(ctx context.Context, adviser *play.Adviser) error {
 			return err
 		}
 		if err := s.Hall.NoteReview(room.ID, review.Moves); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// markHomework replays the results that came from pupils who were signed in, as is done for those that are pasted.
+func (s Service) markHomework(ctx context.Context, adviser *play.Adviser) error {
+	lines, err := s.Hall.Unmarked()
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		marker := api.Caller{Say: i18n.New(i18n.English), Adviser: adviser}
+		results, err := marker.ReplayResults(ctx, line.Link)
+		if err != nil {
+			return err
+		}
+		if err := s.Hall.NoteMarks(line, results[0].Marks()); err != nil {
 			return err
 		}
 	}

@@ -44,16 +44,13 @@ type Need struct {
 
 func (t teacher) class(request ByID) (Class, error) {
 	const recentWeeks = 4
-	class, err := t.hall.Club().Class(request.ID)
+	class, reports, err := t.reportsOf(request.ID)
 	if err != nil {
 		return Class{}, err
 	}
 	view := Class{Name: class.Name, Pupils: []ClassPupil{}, Needs: []Need{}}
-	for _, member := range class.Pupils {
-		report, err := t.hall.Report(member.ID)
-		if err != nil {
-			return Class{}, err
-		}
+	for i, member := range class.Pupils {
+		report := reports[i]
 		recent := report.Weeks[max(len(report.Weeks)-recentWeeks, 0):]
 		view.Pupils = append(view.Pupils, ClassPupil{
 			ID: member.ID, Name: member.Name, Card: member.Card,
@@ -77,7 +74,49 @@ func (c *Class) addNeed(lesson, who Named) {
 	c.Needs = append(c.Needs, Need{Lesson: lesson, Pupils: []Named{who}})
 }
 
-func (t teacher) eraseClass(request ByID) error { return t.hall.EraseClass(request.ID) }
+// reportsOf returns a class, and the record of each of its pupils.
+func (t teacher) reportsOf(id string) (*classroom.Class, []classroom.Report, error) {
+	class, err := t.hall.Club().Class(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	reports := make([]classroom.Report, len(class.Pupils))
+	for i, member := range class.Pupils {
+		reports[i], err = t.hall.Report(member.ID)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return class, reports, nil
+}
+
+// Classes has every class with its pupils' names.
+type Classes struct {
+	Classes []Roll `json:"classes"`
+}
+
+// Roll is a class and its pupils.
+type Roll struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Pupils []Named `json:"pupils"`
+}
+
+func (t teacher) classes(struct{}) (Classes, error) {
+	rolls := []Roll{}
+	for _, class := range t.hall.Club().Classes {
+		rolls = append(rolls, Roll{ID: class.ID, Name: class.Name, Pupils: namesOf(class.Pupils)})
+	}
+	return Classes{rolls}, nil
+}
+
+func namesOf(pupils []classroom.Pupil) []Named {
+	names := []Named{}
+	for _, member := range pupils {
+		names = append(names, Named{ID: member.ID, Name: member.Name})
+	}
+	return names
+}
 
 func (t teacher) renamePupil(request Named) error {
 	return t.hall.RenamePupil(request.ID, request.Name)
@@ -85,4 +124,12 @@ func (t teacher) renamePupil(request Named) error {
 
 func (t teacher) replaceCard(request ByID) error { return t.hall.ReplaceCard(request.ID) }
 
-func (t teacher) erasePupil(request ByID) error { return t.hall.ErasePupil(request.ID) }
+// MovePupilRequest puts a pupil in another Class.
+type MovePupilRequest struct {
+	ID    string `json:"id"`
+	Class string `json:"class"`
+}
+
+func (t teacher) movePupil(request MovePupilRequest) error {
+	return t.hall.MovePupil(request.ID, request.Class)
+}

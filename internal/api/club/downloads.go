@@ -2,32 +2,50 @@ package club
 
 import (
 	"archive/zip"
-	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/savefile"
 )
 
-// GamesRequest picks the games of a Class, From a day To another, as in 2026-10-05. An empty field picks all.
+const (
+	errDates   fault.Code = "club.bad_dates"
+	errNoGames fault.Code = "club.no_games"
+)
+
+const workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+// GamesRequest picks what a Class's pupils did, From a day To another, as in 2026-10-05. An empty field picks all.
 type GamesRequest struct {
 	Class string `json:"class"`
 	From  string `json:"from"`
 	To    string `json:"to"`
 }
 
-func (request GamesRequest) query() (classroom.Query, error) {
-	q := classroom.Query{Class: request.Class}
+func (t teacher) queryOf(request GamesRequest) (classroom.Query, error) {
+	q := classroom.Query{Played: true}
+	if request.Class != "" {
+		class, err := t.hall.Club().Class(request.Class)
+		if err != nil {
+			return q, err
+		}
+		q.Pupils = []string{}
+		for _, member := range class.Pupils {
+			q.Pupils = append(q.Pupils, member.ID)
+		}
+	}
 	if request.From != "" {
 		first, err := time.ParseInLocation(time.DateOnly, request.From, time.Local)
 		if err != nil {
@@ -42,19 +60,42 @@ func (request GamesRequest) query() (classroom.Query, error) {
 		}
 		q.Before = last.AddDate(0, 0, 1)
 	}
+	if request.To != "" && request.To < request.From {
+		return q, errDates
+	}
 	return q, nil
 }
 
+// download makes a file of some games, unless there are none.
+func (t teacher) download(
+	request GamesRequest, mediaType string, write func(io.Writer, classroom.Query) error,
+) (api.File, error) {
+	q, err := t.queryOf(request)
+	if err != nil {
+		return api.File{}, err
+	}
+	one := q
+	one.Latest = 1
+	found, err := t.hall.Find(one)
+	if err != nil {
+		return api.File{}, err
+	}
+	if len(found) == 0 {
+		return api.File{}, errNoGames
+	}
+	return api.File{MediaType: mediaType, Write: func(to io.Writer) error { return write(to, q) }}, nil
+}
+
 func (t teacher) downloadResults(request GamesRequest) (api.File, error) {
-	q, err := request.query()
-	write := func(to io.Writer) error { return t.writeResults(to, q) }
-	return api.File{MediaType: "text/csv; charset=utf-8", Write: write}, err
+	return t.download(request, "text/csv; charset=utf-8", t.writeResults)
+}
+
+func (t teacher) downloadWorkbook(request GamesRequest) (api.File, error) {
+	return t.download(request, workbook, t.writeWorkbook)
 }
 
 func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
-	q, err := request.query()
-	write := func(to io.Writer) error { return t.writeArchive(to, q) }
-	return api.File{MediaType: "application/zip", Write: write}, err
+	return t.download(request, "application/zip", t.writeArchive)
 }
 
 func (t teacher) downloadBackup(struct{}) (api.File, error) {
@@ -71,10 +112,11 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 		return err
 	}
 	err := t.hall.EachRoom(q, func(r classroom.Room) error {
-		if r.Unplayed() {
-			return nil
+		var fields []string
+		for _, cell := range t.resultRow(r) {
+			fields = append(fields, spreadsheet.Text(fmt.Sprint(cell)))
 		}
-		return table.Write(t.resultRow(r))
+		return table.Write(fields)
 	})
 	if err != nil {
 		return err
@@ -83,27 +125,61 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 	return table.Error()
 }
 
-func (t teacher) resultRow(r classroom.Room) []string {
-	var result, winner, table, className string
-	outcome := r.Outcome()
-	if outcome.Winner != game.Nobody {
-		result = t.Say.Text("results.won", "player", outcome.Winner)
-		winner = r.Seats[outcome.Winner.Index()].Nickname
-	} else if outcome.Over {
-		result = t.Say.Text("value.draw")
+func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
+	rows := [][]any{headingsIn(t.Say.Text("results.columns"))}
+	err := t.hall.EachRoom(q, func(r classroom.Room) error {
+		rows = append(rows, t.resultRow(r))
+		return nil
+	})
+	if err != nil {
+		return err
 	}
+	return xlsx.Write(to, t.Say.Text("club.all_games"), rows)
+}
+
+func headingsIn(message string) (row []any) {
+	for heading := range strings.SplitSeq(message, ";") {
+		row = append(row, heading)
+	}
+	return row
+}
+
+func (t teacher) resultRow(r classroom.Room) []any {
+	winner := ""
+	if side := r.Outcome().Winner; side != game.Nobody {
+		winner = r.Seats[side.Index()].Nickname
+	}
+	var table any = ""
 	if r.Table > 0 {
-		table = strconv.Itoa(r.Table)
+		table = r.Table
 	}
-	if class, err := t.hall.Club().Class(r.Class); err == nil {
-		className = class.Name
-	}
-	return []string{
+	return []any{
 		r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
-		spreadsheet.Text(r.Seats[0].Nickname), spreadsheet.Text(r.Seats[1].Nickname),
-		cmp.Or(result, t.ending(r)), spreadsheet.Text(winner),
-		game.Join(r.Moves, " "), t.ending(r), spreadsheet.Text(className),
+		r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winner,
+		game.Join(r.Moves, " "), t.ending(r), t.classesIn(r),
 	}
+}
+
+func (t teacher) resultOf(r classroom.Room) string {
+	outcome := r.Outcome()
+	switch {
+	case outcome.Winner != game.Nobody:
+		return t.Say.Text("results.won", "player", outcome.Winner)
+	case outcome.Over:
+		return t.Say.Text("value.draw")
+	}
+	return t.ending(r)
+}
+
+// classesIn names those of a game's players.
+func (t teacher) classesIn(r classroom.Room) string {
+	var names []string
+	for _, seat := range r.Seats {
+		if class, _, err := t.hall.Club().Pupil(seat.Pupil); err == nil {
+			names = append(names, class.Name)
+		}
+	}
+	return strings.Join(slices.Compact(names), " / ")
 }
 
 // writeArchive zips a saved game for each room that has moves, and then the table of results.

@@ -2,6 +2,7 @@ package club
 
 import (
 	"errors"
+	"slices"
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
@@ -18,12 +19,16 @@ type HallRequest struct {
 
 // Hall is the meeting going on, as the teacher sees it.
 type Hall struct {
-	// Meeting is its number, and Today says that it started today.
-	Meeting int        `json:"meeting"`
-	Today   bool       `json:"today"`
-	Class   string     `json:"class"`
-	Game    string     `json:"game"`
-	Tables  []Overseen `json:"tables"`
+	// Meeting is its number, and Open says that it started today and has not been ended.
+	Meeting int    `json:"meeting"`
+	Open    bool   `json:"open"`
+	Class   string `json:"class"`
+	Game    string `json:"game"`
+	// Here has the IDs of the pupils who came.
+	Here []string `json:"here"`
+	// Opened is how many tables the meeting has. Tables has the game on each desk, whether its own or a tournament's.
+	Opened int        `json:"opened"`
+	Tables []Overseen `json:"tables"`
 	// Rooms are on no table, the newest first. More says that there are others.
 	Rooms     []Overseen `json:"rooms"`
 	More      bool       `json:"more"`
@@ -32,6 +37,9 @@ type Hall struct {
 	// Desks has the code of each table that there can be.
 	Desks   []string `json:"desks"`
 	Classes []Named  `json:"classes"`
+	// Followers are there while the Lead has a link.
+	Lead      Lead       `json:"lead"`
+	Followers []Follower `json:"followers"`
 }
 
 // Named is a class, a pupil or a lesson.
@@ -69,7 +77,7 @@ func (v visitor) oversee(ids []string) ([]Overseen, error) {
 	views := []Overseen{}
 	for _, id := range ids {
 		room, err := v.hall.Get(id)
-		if errors.Is(err, classroom.ErrNoRoom) || errors.Is(err, classroom.ErrEmptyDesk) {
+		if errors.Is(err, classroom.ErrNoRoom) {
 			continue
 		}
 		if err != nil {
@@ -85,14 +93,19 @@ func (t teacher) overview(request HallRequest) (Hall, error) {
 	meeting := club.Meeting
 	hall := Hall{
 		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
-		Today:  classroom.DayOf(meeting.Started.Local()) == classroom.DayOf(t.hall.Now().Local()),
+		Open: t.hall.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
+		Lead: leadOf(t.hall), Followers: t.followers(),
 		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks, Classes: []Named{},
 	}
 	for _, class := range club.Classes {
 		hall.Classes = append(hall.Classes, Named{ID: class.ID, Name: class.Name})
 	}
-	var err error
-	hall.Tables, err = t.oversee(club.Desks[:meeting.Tables])
+	onDesks, err := t.hall.Find(classroom.Query{OnDesk: true})
+	if err != nil {
+		return Hall{}, err
+	}
+	slices.SortFunc(onDesks, func(a, b classroom.Room) int { return a.Table - b.Table })
+	hall.Tables, err = t.oversee(idsOf(onDesks))
 	if err != nil {
 		return Hall{}, err
 	}
@@ -105,12 +118,15 @@ func (t teacher) roomsOnNoTable(meeting, most int) (rooms []Overseen, more bool,
 	if err != nil {
 		return nil, false, err
 	}
-	var ids []string
-	for _, room := range stored[:min(most, len(stored))] {
+	rooms, err = t.oversee(idsOf(stored[:min(most, len(stored))]))
+	return rooms, len(stored) > most, err
+}
+
+func idsOf(rooms []classroom.Room) (ids []string) {
+	for _, room := range rooms {
 		ids = append(ids, room.ID)
 	}
-	rooms, err = t.oversee(ids)
-	return rooms, len(stored) > most, err
+	return ids
 }
 
 // MeetingRequest starts the meeting that comes After another.
@@ -119,6 +135,9 @@ type MeetingRequest struct {
 	Class  string `json:"class"`
 	Game   string `json:"game"`
 	Tables int    `json:"tables"`
+	// Here has the IDs of the pupils who came.
+	Here []string `json:"here,omitempty"`
+	Sure bool     `json:"sure,omitempty"`
 }
 
 func (t teacher) startMeeting(request MeetingRequest) error {
@@ -126,7 +145,30 @@ func (t teacher) startMeeting(request MeetingRequest) error {
 	if err != nil {
 		return err
 	}
-	return t.hall.StartMeeting(request.After, request.Class, g, request.Tables)
+	agenda := classroom.Agenda{
+		After: request.After, Class: request.Class, Here: request.Here, Game: g, Tables: request.Tables,
+	}
+	return t.hall.StartMeeting(agenda, request.Sure)
+}
+
+// EndMeetingRequest ends the meeting of a Number.
+type EndMeetingRequest struct {
+	Number int  `json:"number"`
+	Sure   bool `json:"sure,omitempty"`
+}
+
+func (t teacher) endMeeting(request EndMeetingRequest) error {
+	return t.hall.EndMeeting(request.Number, request.Sure)
+}
+
+// HereRequest says whether a pupil is at the meeting.
+type HereRequest struct {
+	Pupil string `json:"pupil"`
+	Here  bool   `json:"here"`
+}
+
+func (t teacher) setHere(request HereRequest) error {
+	return t.hall.SetHere(request.Pupil, request.Here)
 }
 
 // TablesRequest is how many tables the meeting should have.
@@ -136,9 +178,9 @@ type TablesRequest struct {
 
 func (t teacher) openTables(request TablesRequest) error { return t.hall.OpenTables(request.Count) }
 
-func (t teacher) clearTable(room ByID) error { return t.hall.Clear(room.ID) }
+func (t teacher) clearTable(room EndingRequest) error { return t.hall.Clear(room.ID, room.Sure) }
 
-func (t teacher) removeRoom(room ByID) error { return t.hall.Remove(room.ID) }
+func (t teacher) removeRoom(room EndingRequest) error { return t.hall.Remove(room.ID, room.Sure) }
 
 // SeatRequest names one seat of a room.
 type SeatRequest struct {

@@ -2,6 +2,7 @@ package club
 
 import (
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/progress"
 )
 
@@ -12,6 +13,30 @@ type PulseRequest struct {
 	Card       string `json:"card,omitempty"`
 	Tournament string `json:"tournament,omitempty"`
 	Name       string `json:"name,omitempty"`
+	// Place comes while the class is being led.
+	Place *TabletPlace `json:"place,omitempty"`
+}
+
+// TabletPlace is where the Device has got to. Desk is the number of the last that it scanned, and Misses counts the
+// wrong tries at its task.
+type TabletPlace struct {
+	Device  string            `json:"device"`
+	Desk    int               `json:"desk"`
+	Showing classroom.Showing `json:"showing"`
+	Misses  int               `json:"misses"`
+	Solved  bool              `json:"solved"`
+}
+
+// Lead is what the teacher tells every tablet. Its Number rises with each Link that is sent.
+type Lead struct {
+	Number int    `json:"number"`
+	Link   string `json:"link"`
+	Paused bool   `json:"paused"`
+}
+
+func leadOf(hall *classroom.Hall) Lead {
+	lead := hall.Lead()
+	return Lead{Number: lead.Number, Link: lead.Link, Paused: lead.Paused}
 }
 
 // Pulse is what an open page must hear of at once.
@@ -19,19 +44,39 @@ type Pulse struct {
 	HelpOn bool `json:"helpOn"`
 	// Room is the tournament's game that waits for the pupil, if any.
 	Room string `json:"room"`
+	// Lead is empty for the teacher's own devices.
+	Lead Lead `json:"lead"`
+	// Homework has the links of what was set for the pupil's class.
+	Homework []string `json:"homework"`
 }
 
 // pulse also answers on a server that has no rooms.
 func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
-	pulse := Pulse{HelpOn: c.HelpOn}
+	pulse := Pulse{HelpOn: c.HelpOn, Homework: []string{}}
 	if s.Hall == nil {
 		return pulse, nil
 	}
+	if !s.isTeacher(c.Token) {
+		pulse.Lead = leadOf(s.Hall)
+	}
+	var signedIn classroom.Pupil
 	var err error
 	if request.Card != "" {
+		signedIn, err = s.Hall.Club().SignIn(request.Card)
+		if err != nil {
+			return Pulse{}, err
+		}
 		pulse.Room, err = s.Hall.AwaitingPupil(request.Card)
 	} else if request.Name != "" {
 		pulse.Room, err = s.Hall.AwaitingGuest(request.Tournament, request.Name)
+	}
+	if class, _, err := s.Hall.Club().Pupil(signedIn.ID); err == nil {
+		pulse.Homework = class.Waiting()
+	}
+	if place := request.Place; place != nil && pulse.Lead.Link != "" {
+		s.Hall.Hear(place.Device, classroom.Tablet{
+			Pupil: signedIn.ID, Desk: place.Desk, Showing: place.Showing, Misses: place.Misses, Solved: place.Solved,
+		})
 	}
 	return pulse, err
 }

@@ -17,7 +17,7 @@ type PupilRecord struct {
 	Weeks    []Week              `json:"weeks"`
 	Needs    []Named             `json:"needs"`
 	Tracks   []api.TrackStanding `json:"tracks"`
-	Homework []Entry             `json:"homework"`
+	Homework []HomeworkEntry     `json:"homework"`
 	Games    []Entry             `json:"games"`
 }
 
@@ -42,6 +42,12 @@ type Entry struct {
 	Link   string `json:"link"`
 }
 
+// HomeworkEntry is a result, with the Key by which it is moved.
+type HomeworkEntry struct {
+	Entry
+	Key string `json:"key"`
+}
+
 func (t teacher) pupilRecord(request ByID) (PupilRecord, error) {
 	class, member, err := t.hall.Club().Pupil(request.ID)
 	if err != nil {
@@ -53,7 +59,7 @@ func (t teacher) pupilRecord(request ByID) (PupilRecord, error) {
 	}
 	record := PupilRecord{
 		Name: member.Name, Class: Named{ID: class.ID, Name: class.Name}, Tracks: t.Tracks(report.Progress),
-		Needs: []Named{}, Homework: []Entry{}, Games: []Entry{},
+		Needs: []Named{}, Homework: []HomeworkEntry{}, Games: []Entry{},
 	}
 	for _, week := range slices.Backward(report.Weeks) {
 		record.Weeks = append(record.Weeks, sumOf(week))
@@ -63,7 +69,7 @@ func (t teacher) pupilRecord(request ByID) (PupilRecord, error) {
 	}
 	for _, work := range slices.Backward(report.Work) {
 		if work.Kind == classroom.HandedIn {
-			record.Homework = append(record.Homework, t.homeworkEntry(work))
+			record.Homework = append(record.Homework, HomeworkEntry{t.homeworkEntry(work), work.Key})
 		}
 	}
 	for _, room := range slices.Backward(report.Games) {
@@ -109,7 +115,7 @@ func (t teacher) homeworkEntry(work classroom.Work) Entry {
 
 func (t teacher) gameEntry(r classroom.Room, side game.Player) Entry {
 	family := t.Say.Text(r.Position.Game().Family() + ".title")
-	opponent := cmp.Or(r.Seats[side.Opponent().Index()].Nickname, t.Say.Text("pupil.unnamed"))
+	opponent := t.nameAt(r.Seats[side.Opponent().Index()])
 	entry := Entry{
 		Day:    string(classroom.DayOf(r.Updated)),
 		Title:  t.Say.Text("club.against", "game", family, "name", opponent),

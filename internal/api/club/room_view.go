@@ -19,9 +19,13 @@ type RoomView struct {
 	Me game.Player `json:"me"`
 	// View has the players' names and the ending, and legal moves only when the caller may move.
 	View api.View `json:"view"`
-	// MayTake has the seats that the caller may sit in.
-	MayTake   []int `json:"mayTake"`
-	MayResign bool  `json:"mayResign"`
+	// Shared says that the caller holds both seats. Me is then the side to move.
+	Shared bool `json:"shared"`
+	// MayTake has the seats that the caller may sit in. At a desk, a player may give the other to a neighbour.
+	MayTake []int `json:"mayTake"`
+	// MayLeave says that no game has begun, so that there is none to resign.
+	MayLeave  bool `json:"mayLeave"`
+	MayResign bool `json:"mayResign"`
 	// MayRematch says that another game can follow this one.
 	MayRematch bool `json:"mayRematch"`
 	// Review is the link to the review of a finished game, or empty.
@@ -47,18 +51,23 @@ func sideOf(r classroom.Room, token string) game.Player {
 // viewAt shows a room to one side, with so many of its moves on the board.
 func (v visitor) viewAt(r classroom.Room, at int, me game.Player) RoomView {
 	match := matchOf(r)
-	over := r.Outcome().Over
+	plays := me != game.Nobody && !r.Ended()
 	view := RoomView{
 		Room: roomOf(r), Me: me, View: v.MatchView(match, at, me), MayTake: []int{},
-		MayResign:  me != game.Nobody && !over,
+		Shared:     me != game.Nobody && r.Shared(),
+		MayLeave:   plays && (len(r.Moves) == 0 || r.SitsAlone(me)),
 		MayRematch: r.CheckRematch() == nil,
 	}
+	view.MayResign = plays && !view.MayLeave
+	if r.PutAway {
+		view.View.Board.Legal = []game.Move{}
+	}
 	for i, seat := range r.Seats {
-		if me == game.Nobody && !seat.Taken() {
+		if !seat.Taken() && !r.PutAway && (me == game.Nobody || plays && r.OnDesk) {
 			view.MayTake = append(view.MayTake, i+1)
 		}
 	}
-	if over {
+	if r.Outcome().Over {
 		view.Review = play.LinkTo("play", match.History) + "&review=1&room=" + r.ID
 	}
 	return view
@@ -111,7 +120,7 @@ func (p player) moveAndView(request MoveRequest) (RoomView, error) {
 	if err != nil {
 		return RoomView{}, err
 	}
-	return p.view(room, p.side), nil
+	return p.view(room, sideOf(room, p.Token)), nil
 }
 
 func (p player) resignAndView(ByID) (RoomView, error) {
@@ -119,7 +128,7 @@ func (p player) resignAndView(ByID) (RoomView, error) {
 	if err != nil {
 		return RoomView{}, err
 	}
-	return p.view(room, p.side), nil
+	return p.view(room, sideOf(room, p.Token)), nil
 }
 
 // RoomNews has a View if anything changed since the last one. Most greetings are answered with none, so a

@@ -28,6 +28,9 @@ type Room struct {
 	Awarded bool `json:"awarded"`
 	// Tournament is the ID of the one that the game is part of, if any.
 	Tournament string `json:"tournament"`
+	// OnDesk says that the game still holds the desk of its Table, and PutAway that it was ended with no result.
+	OnDesk  bool `json:"on_desk"`
+	PutAway bool `json:"put_away"`
 }
 
 // Seat is one side of a room.
@@ -42,7 +45,7 @@ func roomOf(r classroom.Room) Room {
 	room := Room{
 		ID: r.ID, Game: r.Position.Game().Name(), Moves: api.List(r.Moves), Turn: r.Position.Turn(),
 		Over: outcome.Over, Winner: outcome.Winner, Resigned: r.Resigned, Awarded: r.Awarded != "",
-		Rematch: r.Rematch, Table: r.Table, Tournament: r.Tournament,
+		Rematch: r.Rematch, Table: r.Table, Tournament: r.Tournament, OnDesk: r.OnDesk, PutAway: r.PutAway,
 	}
 	for i, seat := range r.Seats {
 		room.Seats[i] = Seat{Taken: seat.Taken(), Connected: seat.Connected, Nickname: seat.Nickname}
@@ -123,6 +126,9 @@ func (v visitor) createRoom(request NewRoomRequest) (Seated, error) {
 type JoinRequest struct {
 	ID string `json:"id"`
 	Applicant
+	// Pupil is one whose name was tapped at a desk, and Beside the token of the other seat, if the tablet is shared.
+	Pupil  string `json:"pupil,omitempty"`
+	Beside string `json:"beside,omitempty"`
 }
 
 func (v visitor) join(request JoinRequest) (Seated, error) {
@@ -130,6 +136,7 @@ func (v visitor) join(request JoinRequest) (Seated, error) {
 	if err != nil {
 		return Seated{}, err
 	}
+	newcomer.Pupil, newcomer.Beside = request.Pupil, request.Beside
 	token, side, err := v.hall.Join(request.ID, newcomer)
 	return Seated{Token: token, Player: side}, err
 }
@@ -182,3 +189,8 @@ func (p player) move(request MoveRequest) (Room, error) { return roomReply(p.pla
 func (p player) resign(ByID) (Room, error) { return roomReply(p.hall.Resign(p.roomID, p.Token)) }
 
 func (p player) rematch(ByID) (Room, error) { return roomReply(p.hall.Rematch(p.roomID, p.Token)) }
+
+func (p player) leave(ByID) error {
+	_, err := p.hall.Leave(p.roomID, p.Token)
+	return err
+}

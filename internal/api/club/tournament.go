@@ -36,6 +36,8 @@ type PairRequest struct {
 	ID       string  `json:"id"`
 	Pairings [][]int `json:"pairings,omitempty"`
 	Number   int     `json:"number,omitempty"`
+	// Sure allows it to end the games in play on the desks that it takes.
+	Sure bool `json:"sure,omitempty"`
 }
 
 func (t teacher) pairRound(request PairRequest) (Tournament, error) {
@@ -46,7 +48,7 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 		}
 		byHand = append(byHand, [2]int(pair))
 	}
-	return t.tournamentReply(t.hall.Pair(request.ID, request.Number, byHand))
+	return t.tournamentReply(t.hall.Pair(request.ID, request.Number, byHand, request.Sure))
 }
 
 // ResultRequest gives a table its result, or corrects it.
@@ -91,10 +93,11 @@ type SwapRequest struct {
 	Round  int    `json:"round"`
 	Player int    `json:"player"`
 	Other  int    `json:"other"`
+	Sure   bool   `json:"sure,omitempty"`
 }
 
 func (t teacher) swapPlayers(request SwapRequest) error {
-	_, err := t.hall.Swap(request.ID, request.Round, request.Player, request.Other)
+	_, err := t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Sure)
 	return err
 }
 
@@ -102,10 +105,11 @@ func (t teacher) swapPlayers(request SwapRequest) error {
 type TakeBackRequest struct {
 	ID    string `json:"id"`
 	Round int    `json:"round"`
+	Sure  bool   `json:"sure,omitempty"`
 }
 
 func (t teacher) takeBackRound(request TakeBackRequest) error {
-	_, err := t.hall.TakeBack(request.ID, request.Round)
+	_, err := t.hall.TakeBack(request.ID, request.Round, request.Sure)
 	return err
 }
 
@@ -120,7 +124,7 @@ func (t teacher) planRounds(request PlanRequest) error {
 	return err
 }
 
-func (t teacher) removeTournament(request ByID) error {
-	_, err := t.hall.RemoveEvent(request.ID)
+func (t teacher) removeTournament(request EndingRequest) error {
+	_, err := t.hall.RemoveEvent(request.ID, request.Sure)
 	return err
 }

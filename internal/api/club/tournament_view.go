@@ -49,6 +49,8 @@ type Table struct {
 	Player2 int    `json:"player2"`
 	Result  string `json:"result"`
 	Room    string `json:"room"`
+	// Desk is the number of the one where it is played.
+	Desk int `json:"desk"`
 }
 
 // Place is one line of the standings.
@@ -90,7 +92,7 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 		for i, table := range round.Tables {
 			shown.Tables = append(shown.Tables, Table{
 				Table: i + 1, Player1: table.Players[0], Player2: table.Players[1],
-				Result: string(table.Result), Room: table.Room,
+				Result: string(table.Result), Room: table.Room, Desk: table.Desk,
 			})
 		}
 		view.Rounds = append(view.Rounds, shown)

@@ -65,8 +65,15 @@ func (s *store) Events(id string) ([]classroom.Event, error) {
 	return documents[classroom.Event](s, "SELECT body FROM tournaments WHERE ? IN ('', id) ORDER BY rowid DESC", id)
 }
 
-func (s *store) Work(pupil string) ([]classroom.Work, error) {
-	return documents[classroom.Work](s, "SELECT body FROM work WHERE pupil = ? ORDER BY day", pupil)
+func (s *store) Work(q classroom.WorkQuery) ([]classroom.Work, error) {
+	const all, inOrder = "SELECT body FROM work WHERE ", " ORDER BY day, rowid"
+	switch {
+	case q.Unmarked:
+		return documents[classroom.Work](s, all+"body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL LIMIT 50")
+	case q.Pupil == "":
+		return documents[classroom.Work](s, all+"key = ?"+inOrder, q.Key)
+	}
+	return documents[classroom.Work](s, all+"pupil = ? AND ? IN ('', key)"+inOrder, q.Pupil, q.Key)
 }
 
 func (s *store) Diary(pupil string) (classroom.Diary, error) {

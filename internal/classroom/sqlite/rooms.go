@@ -14,8 +14,8 @@ import (
 
 // roomColumns are in the order of row.fields.
 var roomColumns = strings.Fields(`
-	id game created salt meeting class moves updated finished
-	resigned awarded rematch number tournament reviewed
+	id game created salt meeting moves updated finished
+	resigned awarded rematch number on_desk put_away tournament reviewed
 	token1 nickname1 pupil1 holder1 holder_pupil1
 	token2 nickname2 pupil2 holder2 holder_pupil2`)
 
@@ -29,8 +29,8 @@ type row struct {
 
 func (r *row) fields() []any {
 	fields := []any{
-		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.Class, &r.moves, &r.updated, &r.finished,
-		&r.Resigned, &r.Awarded, &r.Rematch, &r.Table, &r.Tournament, &r.Reviewed,
+		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.moves, &r.updated, &r.finished,
+		&r.Resigned, &r.Awarded, &r.Rematch, &r.Table, &r.OnDesk, &r.PutAway, &r.Tournament, &r.Reviewed,
 	}
 	for i := range r.Seats {
 		s := &r.Seats[i]
@@ -41,7 +41,7 @@ func (r *row) fields() []any {
 
 // saveRoom updates a row in place, since the order of the rows is that in which rooms were opened.
 var saveRoom = fmt.Sprintf(
-	"INSERT INTO rooms (%[1]s) VALUES (?%[2]s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
+	"INSERT INTO rooms (%[1]s) VALUES (?%[2]s) ON CONFLICT (id) DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
 	strings.Join(roomColumns, ", "),
 	strings.Repeat(", ?", len(roomColumns)-1),
 	strings.Join(roomColumns, ", excluded."),
@@ -75,11 +75,21 @@ func replay(r *classroom.Room, name, moves string) error {
 	return nil
 }
 
+const (
+	ofPupils = `(pupil1 IN (SELECT value FROM json_each(?)) OR holder_pupil1 IN (SELECT value FROM json_each(?))
+		OR pupil2 IN (SELECT value FROM json_each(?)) OR holder_pupil2 IN (SELECT value FROM json_each(?)))`
+	ofGuests = `(nickname1 != '' AND pupil1 = '' OR holder1 != '' AND holder_pupil1 = ''
+		OR nickname2 != '' AND pupil2 = '' OR holder2 != '' AND holder_pupil2 = '')`
+)
+
 // where words each condition as the schema's partial indexes do, or SQLite would not use them.
 func where(q classroom.Query) (text string, arguments []any) {
 	text = " FROM rooms WHERE TRUE"
 	if q.Unfinished || q.Unplayed {
 		text = " FROM rooms INDEXED BY rooms_in_play WHERE NOT finished"
+	}
+	if q.OnDesk {
+		text = " FROM rooms INDEXED BY rooms_on_desks WHERE on_desk"
 	}
 	for _, c := range []struct {
 		applies   bool
@@ -91,8 +101,11 @@ func where(q classroom.Query) (text string, arguments []any) {
 		{q.Rematch != "", "rematch != '' AND rematch = ?", q.Rematch},
 		{q.Meeting != 0, "meeting = ?", q.Meeting},
 		{q.Table != 0, "number = ?", max(q.Table, 0)},
-		{q.Class != "", "class = ?", q.Class},
-		{q.Pupil != "", "(pupil1 = ? OR pupil2 = ? OR holder_pupil1 = ? OR holder_pupil2 = ?)", q.Pupil},
+		{q.Tournament != "", "tournament = ?", q.Tournament},
+		{q.Pupils != nil, ofPupils, jsonOf(q.Pupils)},
+		{q.Guests, ofGuests, nil},
+		{q.Unfinished, "NOT finished", nil},
+		{q.Played, "(finished OR moves != '')", nil},
 		{q.Nickname != "", "? IN (nickname1, nickname2, holder1, holder2)", q.Nickname},
 		{q.Unplayed, "moves = ''", nil},
 		{q.Unreviewed, "finished AND NOT reviewed AND pupil1 || pupil2 != '' AND reviewed = 0", nil},

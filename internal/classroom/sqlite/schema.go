@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -58,7 +59,18 @@ CREATE TABLE club        (id INTEGER PRIMARY KEY CHECK (id = 1), body TEXT NOT N
 CREATE TABLE tournaments (id TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
 CREATE TABLE diaries     (pupil TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
 CREATE TABLE work        (pupil TEXT, key TEXT, day TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (pupil, key)) STRICT;
-`, then: startClub}}
+`, then: startClub}, {statements: `
+ALTER TABLE rooms DROP class; -- a game belongs to its players
+ALTER TABLE rooms ADD on_desk  INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD put_away INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET on_desk = 1 WHERE rowid IN (
+	SELECT max(rowid) FROM rooms WHERE number > 0 AND meeting = (SELECT body ->> '$.meeting.number' FROM club)
+	GROUP BY number
+);
+CREATE UNIQUE INDEX rooms_on_desks ON rooms (number) WHERE on_desk;
+CREATE INDEX work_by_key  ON work (key);
+CREATE INDEX work_to_mark ON work (day) WHERE body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL;
+`, then: updateEvents}}
 
 // migration is some statements, and then any work that needs the rules of the games.
 type migration struct {
@@ -101,6 +113,32 @@ func startClub(tx *sql.Tx) error {
 		{"INSERT INTO club VALUES (1, ?)", []any{jsonOf(club)}},
 		{"DROP TABLE settings", nil},
 	})
+}
+
+// updateEvents gives each table of a tournament of version 2 the desk of its own number.
+func updateEvents(tx *sql.Tx) error {
+	var updates []statement
+	err := eachRow(tx, "SELECT body FROM tournaments", nil, func(rows *sql.Rows) error {
+		var body []byte
+		if err := rows.Scan(&body); err != nil {
+			return err
+		}
+		var e classroom.Event
+		if err := json.Unmarshal(body, &e); err != nil {
+			return ErrDamaged.With("cause", err)
+		}
+		for _, round := range e.Rounds {
+			for i := range round.Tables {
+				round.Tables[i].Desk = i + 1
+			}
+		}
+		updates = append(updates, statement{"UPDATE tournaments SET body = ? WHERE id = ?", []any{jsonOf(e), e.ID}})
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return run(tx, nil, updates)
 }
 
 // inspect returns the version of a database that is ours, or new. It reads all of one that is about

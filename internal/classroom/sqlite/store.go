@@ -110,6 +110,13 @@ func (s *store) Commit(c classroom.Change) error {
 	if c.Club != nil {
 		add("UPDATE club SET body = ?", jsonOf(c.Club))
 	}
+	remove := func(table, column string, ids []string) {
+		if ids != nil {
+			add("DELETE FROM "+table+" WHERE "+column+" IN (SELECT value FROM json_each(?))", jsonOf(ids))
+		}
+	}
+	// A desk is given up before it is taken. The rooms are in that order, since only a new one takes a desk.
+	remove("rooms", "id", c.RemovedRooms)
 	for _, r := range c.Rooms {
 		all = append(all, saving(r))
 	}
@@ -119,18 +126,15 @@ func (s *store) Commit(c classroom.Change) error {
 	for _, e := range c.Events {
 		add("INSERT INTO tournaments VALUES (?, ?) ON CONFLICT DO UPDATE SET body = excluded.body", e.ID, jsonOf(e))
 	}
+	for _, w := range c.RemovedWork {
+		add("DELETE FROM work WHERE pupil = ? AND key = ?", w.Pupil, w.Key)
+	}
 	for _, w := range c.Work {
 		add("REPLACE INTO work VALUES (?, ?, ?, ?)", w.Pupil, w.Key, w.Day, jsonOf(w))
 	}
 	for _, d := range c.Diaries {
 		add("REPLACE INTO diaries VALUES (?, ?)", d.Pupil, jsonOf(d))
 	}
-	remove := func(table, column string, ids []string) {
-		if ids != nil {
-			add("DELETE FROM "+table+" WHERE "+column+" IN (SELECT value FROM json_each(?))", jsonOf(ids))
-		}
-	}
-	remove("rooms", "id", c.RemovedRooms)
 	remove("tournaments", "id", c.RemovedEvents)
 	remove("work", "pupil", c.RemovedPupils)
 	remove("diaries", "pupil", c.RemovedPupils)

@@ -90,6 +90,8 @@ type Table struct {
 	Players [2]int `json:"players"`
 	Result  Result `json:"result"`
 	Room    string `json:"room"`
+	// Desk is the number of the one where it is played, or 0 if none was free.
+	Desk int `json:"desk"`
 }
 
 // Has reports whether a player sits at the table.

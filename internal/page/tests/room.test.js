@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { presenceOf, statusOf } from "../files/js/screens/room_parts.js";
+import { statusOf } from "../files/js/screens/room_parts.js";
+import { presenceOf } from "../files/js/screens/seating.js";
 
 const here = { taken: true, connected: true };
 const away = { taken: true, connected: false };

@@ -1,7 +1,7 @@
 // The pupil who signed in here with their card, and the work that the server has not heard of yet.
 import { ask, newKey } from "./server.js";
-import { forget, recall, remember } from "./storage.js";
-import { Refusal } from "./transport.js";
+import { forget, keysStarting, recall, remember } from "./storage.js";
+import { Refusal, unlessRefused } from "./transport.js";
 
 /** @import {Deed} from "api" */
 /** @typedef {{code: string, name: string, at: number}} Card */
@@ -21,10 +21,19 @@ export function signedIn() {
   return null;
 }
 
+/** Gives up every seat that this device holds. The server hears of it with the next delivery. */
+function standUp() {
+  const seats = keysStarting("seat:").map((key) => ({ id: key.slice("seat:".length), token: recall(key, "") }));
+  remember("leaving", [...leaving(), ...seats]);
+  for (const key of [...keysStarting("seat:"), ...keysStarting("key:")]) forget(key);
+}
+
+const leaving = () => recall("leaving", /** @type {{id: string, token: string}[]} */ ([]));
+
 /** Leaves nothing of the pupil's for the next to open. Work that was not sent yet still goes. */
 export function signOut() {
-  const { id } = recall("room", { id: "" });
-  for (const key of ["card", `pupil:${cardPupil}`, "room", `seat:${id}`, "entrant", "summoned"]) forget(key);
+  standUp();
+  for (const key of ["card", `pupil:${cardPupil}`, "room", "entrant", "summoned", "given"]) forget(key);
 }
 
 /**
@@ -34,7 +43,7 @@ export function signOut() {
 export async function signIn(code, signal) {
   await deliver(signal);
   const { name, file } = await ask("sync", { card: code }, signal);
-  signOut();
+  if (code !== signedIn()?.code) signOut();
   remember("card", { code, name, at: Date.now() });
   remember(`pupil:${cardPupil}`, { name, file, deeds: [] });
 }
@@ -68,16 +77,34 @@ function markSent(card, sent) {
 }
 
 /**
- * Sends what waits. Deeds are numbered, so sending one twice does no harm.
+ * Tells the server of the seats that were given up here, unless one has been taken again.
+ * @param {AbortSignal} signal
+ */
+async function leaveSeats(signal) {
+  for (const { id, token } of leaving()) {
+    const isHeld = recall(`seat:${id}`, "") === token;
+    if (!isHeld) await unlessRefused(ask("leave", { id }, signal, { token, once: true, quiet: true }));
+    remember(
+      "leaving",
+      leaving().filter((seat) => seat.id !== id),
+    );
+  }
+}
+
+/**
+ * Sends what waits. Deeds are numbered, so sending one twice does no harm. What is refused of one pupil's never holds
+ * up another's.
  * @param {AbortSignal} signal
  */
 export async function deliver(signal) {
   for (const [card, sent] of Object.entries(outbox())) {
     try {
       if (sent.deeds.length > 0) await ask("sync", { card, ...sent }, signal, { once: true, quiet: true });
+      markSent(card, sent);
     } catch (error) {
-      if (!isBadCard(error)) throw error; // the deeds of a card that was replaced have nowhere to go
+      if (!(error instanceof Refusal)) throw error;
+      if (isBadCard(error)) markSent(card, sent); // the deeds of a card that is gone have nowhere to go
     }
-    markSent(card, sent);
   }
+  await leaveSeats(signal);
 }

@@ -16,6 +16,7 @@ import { kit } from "./screens/kit.js";
 import { learn } from "./screens/learn.js";
 import { open, takeFiles } from "./screens/open.js";
 import { play } from "./screens/play.js";
+import { position } from "./screens/position.js";
 import { puzzle } from "./screens/puzzle.js";
 import { puzzles } from "./screens/puzzles.js";
 import { room } from "./screens/room.js";
@@ -48,6 +49,7 @@ const anywhere = {
   lesson: puzzle,
   open,
   play,
+  position,
   puzzle,
   puzzles,
   result,

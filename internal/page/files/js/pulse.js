@@ -1,6 +1,9 @@
-// What an open page keeps asking its server: whether help is on, and whether a game waits for its pupil.
-import { deliver, isBadCard, signedIn, signOut } from "./card.js";
+// What an open page keeps asking its server: what the teacher wants of it, and what waits for its pupil.
+import { cardPupil, deliver, isBadCard, signedIn, signOut } from "./card.js";
+import { follow, place } from "./lead.js";
 import { go, link } from "./link.js";
+import { changePupil, keptOf, standingOf } from "./pupils.js";
+import { update } from "./render.js";
 import { ask, inView } from "./server.js";
 import { recall, remember } from "./storage.js";
 import { pause } from "./transport.js";
@@ -30,6 +33,21 @@ export function ownSide({ seats, tournament }) {
 }
 
 /**
+ * Gives the pupil who signed in any homework that has been set since.
+ * @param {string[]} links
+ * @param {AbortSignal} signal
+ */
+function takeHomework(links, signal) {
+  const given = recall("given", /** @type {string[]} */ ([]));
+  const fresh = links.filter((hash) => !given.includes(hash));
+  if (fresh.length === 0) return;
+  remember("given", links);
+  const opened = fresh.map((hash) => ({ kind: "opened", day: "", game: "", link: hash }));
+  changePupil(cardPupil, { deeds: [...keptOf(cardPupil).deeds, ...opened] });
+  if (document.documentElement.dataset.screen === "home") standingOf(cardPupil, signal).then(update, () => {});
+}
+
+/**
  * @param {(helpOn: boolean) => void} hear
  * @param {AbortSignal} signal
  */
@@ -37,8 +55,11 @@ async function beat(hear, signal) {
   const card = signedIn()?.code;
   try {
     const whose = card ? { card } : entrant();
-    const { helpOn, room } = await ask("pulse", whose, signal, { once: true, quiet: true });
+    const request = { ...whose, place: place() };
+    const { helpOn, room, lead, homework } = await ask("pulse", request, signal, { once: true, quiet: true });
     hear(helpOn);
+    follow(lead);
+    if (card === signedIn()?.code) takeHomework(homework, signal);
     // A pupil is led to each game once, and may then leave it.
     if (room && room !== recall("summoned", "") && card === signedIn()?.code) {
       remember("summoned", room);

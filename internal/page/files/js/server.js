@@ -1,7 +1,7 @@
 // Requests to the server. Each is safe to repeat, so it is sent until it is answered.
 import { listen } from "./browser.js";
 import { recall } from "./storage.js";
-import { caller, hearAll, pause, Refusal, stopIfEnded } from "./transport.js";
+import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded } from "./transport.js";
 
 /** @import {Downloads, ServerCalls} from "api" */
 
@@ -152,3 +152,6 @@ export async function fetchFile(name, request, signal) {
 
 /** A secret by which the server knows a request that it has carried out before. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Whether this device has the secret of the teacher's link. */
+export const isTeacher = () => !siteFolder && recall("teacher", "") !== "";

@@ -40,3 +40,18 @@ export function forget(key) {
     // Then it was never stored.
   }
 }
+
+/**
+ * The keys that start with a text.
+ * @param {string} start
+ */
+export function keysStarting(start) {
+  const keys = [...fallback.keys()];
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    keys.push(...ours.map((key) => key.slice(prefix.length)));
+  } catch {
+    // Then none was stored.
+  }
+  return keys.filter((key) => key.startsWith(start));
+}

@@ -70,7 +70,7 @@ export function verdictOf({ value, turns, stubborn, proving }, { board, game }) 
 }
 
 /** @param {About} game */
-function legend({ draws }) {
+export function legend({ draws }) {
   const values = draws ? ["win", "draw", "loss", "unknown"] : ["win", "loss", "unknown"];
   const items = values.map((value) =>
     h(

@@ -1,4 +1,5 @@
 import { say } from "../i18n.js";
+import { pauseCover } from "../lead.js";
 import { link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { remember } from "../storage.js";
@@ -32,5 +33,6 @@ export function header(start, offline, changeLanguage) {
   return [
     h("div", { class: "bar" }, h("a", { class: "brand", href: link("") }, icon, "Tabuleiro"), language, theme),
     h("p", { class: "offline", role: "alert" }, offline && say("page.offline")),
+    pauseCover(),
   ];
 }

@@ -5,6 +5,7 @@ import { lastMove } from "../boards/marks.js";
 import { download } from "../browser.js";
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
+import { classTools } from "./class_tools.js";
 import { rulesButton } from "./rules.js";
 
 /** @import {View} from "api" */
@@ -109,7 +110,14 @@ export function stage({ view, board, scene = view.board, words, controls, notice
     h("div", { class: "title" }, h("h1", {}, heading), h("span", {}, subheading), rulesButton(game)),
     statusLine(view, words, attention),
     board.nodes(game.family, scene, view.imagined.length > 0),
-    h("div", { class: "panel" }, h("div", { class: "card controls" }, controls), notice.nodes(), panel),
+    h(
+      "div",
+      { class: "panel" },
+      h("div", { class: "card controls" }, controls),
+      notice.nodes(),
+      panel,
+      classTools(view, notice),
+    ),
   );
 }
 

@@ -11,7 +11,7 @@ import { whoIsPlaying } from "../parts/pupils.js";
 import { meetingTime } from "../pulse.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
 import { update } from "../render.js";
-import { ask } from "../server.js";
+import { ask, isTeacher } from "../server.js";
 import { renew, siteNotes } from "../site/site.js";
 import { recall } from "../storage.js";
 import { siteFolder } from "../transport.js";
@@ -82,10 +82,11 @@ const otherScreens = (joining, signal) =>
     tile(link("learn"), say("course.heading"), say("course.about")),
     tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
     tile(link("classic"), say("page.classic"), say("page.about_classic")),
-    tile(link("teach"), say("teach.heading"), say("teach.about")),
+    isTeacher()
+      ? tile(link("teacher"), say("class.heading"), say("class.about_page"))
+      : tile(link("teach"), say("teach.heading"), say("teach.about")),
     tile(link("open"), say("page.open"), say("page.about_open")),
     !siteFolder && joiningCard(joining, signal),
-    recall("teacher", "") !== "" && tile(link("teacher"), say("class.heading"), say("class.about_page")),
   );
 
 /** @param {Visit} visit */

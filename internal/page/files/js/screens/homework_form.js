@@ -28,8 +28,10 @@ export class HomeworkForm {
   /**
    * @param {Family} family
    * @param {Visit} visit
+   * @param {(link: string) => Promise<unknown>} [setForClass] Takes what is made, where there is a class.
    */
-  constructor(family, visit) {
+  constructor(family, visit, setForClass) {
+    this.setForClass = setForClass;
     this.family = family;
     this.visit = visit;
     this.chosen = { count: "0", grade: visit.start.grades[0], theme: "", level: "" };
@@ -38,7 +40,7 @@ export class HomeworkForm {
   /** Shows the last homework that was made for this game, if any was. */
   async recallLast() {
     const last = recall(`homework:${this.family.name}`, /** @type {Assignment | null} */ (null));
-    if (last) await this.notice.attempt(() => this.present(last, false));
+    if (last && !this.setForClass) await this.notice.attempt(() => this.present(last, false));
   }
 
   /**
@@ -64,6 +66,7 @@ export class HomeworkForm {
     this.made = null;
     const assignment = await call("assign", () => request, this.visit.signal);
     remember(`homework:${name}`, assignment);
+    await this.setForClass?.(assignment.link);
     await this.present(assignment, true);
   }
 
@@ -113,7 +116,7 @@ export class HomeworkForm {
     return h(
       "div",
       { "aria-live": "polite", onshown: made.isNew && scrollIntoSight },
-      h("h3", {}, say("teach.made")),
+      h("h3", {}, say(this.setForClass ? "club.is_set" : "teach.made")),
       h("ol", {}, tasks),
       made.handOut(),
       !opensAtHome && h("p", { class: "quiet" }, say("teach.only_at_school")),
@@ -127,7 +130,7 @@ export class HomeworkForm {
       field("teach.title", textInput(this, "title", { maxlength: longestName })),
       h("fieldset", {}, h("legend", {}, say("course.heading")), boxes),
       this.menus(),
-      h("button", { class: "primary" }, say("teach.make")),
+      h("button", { class: "primary" }, say(this.setForClass ? "club.set_homework" : "teach.make")),
     );
     return h(
       "section",

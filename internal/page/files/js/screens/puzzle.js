@@ -1,6 +1,7 @@
 import { looks } from "../boards/looks.js";
 import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
+import { noteTask } from "../lead.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
 import { coaching, lessonLink, whatIfLink } from "../parts/coach.js";
@@ -133,7 +134,7 @@ export function partsOf(view, act, start) {
 export async function puzzle({ start, signal, show }) {
   const looking = say("page.looking");
   show(() => h("div", { class: "narrow delayed" }, h("h1", {}, looking), h("progress", { "aria-label": looking })));
-  const flow = await openFlow(location.hash, signal);
+  const flow = await openFlow(location.hash, signal, { hear: noteTask });
   const board = boardFor(flow);
   show(() => {
     const { task, words, buttons, ways, more } = partsOf(flow.view, flow.act, start);

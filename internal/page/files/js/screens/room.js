@@ -3,21 +3,23 @@
 import { LiveBoard } from "../boards/live.js";
 import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
-import { go, link, reachable, stay } from "../link.js";
+import { go, link, reachable, revisit, stay } from "../link.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
 import { qrCode } from "../parts/share.js";
 import { watchRoom } from "../parts/watch.js";
-import { ownSide } from "../pulse.js";
+import { ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
-import { ask, newKey } from "../server.js";
+import { ask, inView, newKey } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
-import { latest, unlessRefused } from "../transport.js";
+import { latest, pause, unlessRefused } from "../transport.js";
 import { roomNodes } from "./room_parts.js";
 
-/** @import {RoomView, View} from "api" */
+/** @import {Named, RoomView, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
+
+const deskCodeLength = 4;
 
 /**
  * The token of the seat that this device holds in a room, or "".
@@ -38,6 +40,8 @@ export class RoomScreen {
   /** @type {string | undefined} A move that was picked, and awaits the server. */
   pending = undefined;
   nickname = "";
+  /** @type {Named[]} Those who are at today's meeting. Only a desk's code gives them. */
+  names = [];
   /** @type {{address: string, url: string, code: Nodes} | null} How a friend gets here. A table has none. */
   invitation = null;
   board = new LiveBoard((move) => this.play(move));
@@ -53,6 +57,10 @@ export class RoomScreen {
   constructor(visit, live, helpOn) {
     this.visit = visit;
     this.id = live.room.id;
+    /** The code in the link: the room's own, or its desk's. */
+    this.code = visit.params.get("id") ?? "";
+    this.atDesk = this.code.length === deskCodeLength;
+    if (this.atDesk) remember("desk", { code: this.code, number: live.room.table });
     this.live = live;
     this.helpOn = helpOn;
     /** How many moves the user wants on the board. */
@@ -77,6 +85,41 @@ export class RoomScreen {
     return { token: tokenIn(this.id) };
   }
 
+  /** The code of this room's desk, if it is the last that this device scanned. */
+  get deskCode() {
+    const { code, number } = recall("desk", { code: "", number: 0 });
+    return number === this.live.room.table ? code : "";
+  }
+
+  get deskLink() {
+    return this.deskCode && link("room", { id: this.deskCode });
+  }
+
+  /** Whether a seat is free for one of the names. */
+  get offersNames() {
+    return this.wantsNames && this.names.length > 0;
+  }
+
+  get wantsNames() {
+    const { room, mayTake } = this.live;
+    return this.atDesk && mayTake.length > 0 && !room.over && !room.tournament;
+  }
+
+  async loadNames() {
+    const { names } = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
+    this.names = names.sort((a, b) => a.name.localeCompare(b.name, "pt"));
+    update();
+  }
+
+  /** Somebody who comes late finds their name as soon as the teacher ticks it. */
+  async keepNames() {
+    for (;;) {
+      await pause(2 * pulseGap, this.visit.signal);
+      await inView(this.visit.signal);
+      if (this.wantsNames) await this.loadNames();
+    }
+  }
+
   /** Opens a new socket, so that no view made for an earlier seat can still arrive. */
   watch() {
     const during = this.freshWatch();
@@ -87,8 +130,12 @@ export class RoomScreen {
   /** @param {RoomView} next */
   take(next) {
     const before = this.live;
-    if (progressOf(next) < progressOf(before)) return;
+    if (next.room.moves.length < before.room.moves.length) return;
+    const nothingIsLost = !before.me && next.room.moves.length === 0;
+    if (this.atDesk && next.room.put_away && nothingIsLost) return revisit();
+    const hadNames = this.offersNames;
     this.live = next;
+    if (hadNames && (!this.offersNames || next.me !== before.me)) window.scrollTo(0, 0); // the names were a long list
     if (next.room.moves.length > before.room.moves.length) {
       this.pending = undefined;
       this.goTo(next.room.moves.length);
@@ -143,25 +190,48 @@ export class RoomScreen {
   }
 
   /**
-   * A seat that has a name keeps it.
+   * Seats the pupil whose name was tapped, or else whoever signed in, or else a guest. A second player on this device
+   * sits beside the first.
    * @param {number} player
+   * @param {string} [pupil]
    */
-  async sit(player) {
-    const { id } = this;
-    const { room } = this.live;
+  async sit(player, pupil) {
+    const { id, nickname } = this;
+    const { room, me } = this.live;
     const key = recall(`key:${id}`, newKey());
     remember(`key:${id}`, key);
-    const named = room.seats[player - 1].nickname !== "";
-    const nickname = named ? "" : this.nickname;
-    const card = named && ownSide(room) !== player ? "" : signedIn()?.code;
-    const { token, view } = await ask("joinAndView", { id, key, player, nickname, card }, this.visit.signal);
+    const isAnothers = Boolean(pupil) || me > 0 || (room.tournament !== "" && ownSide(room) !== player);
+    const card = isAnothers ? "" : signedIn()?.code;
+    const request = { id: pupil ? this.code : id, key, player, nickname, card, pupil, beside: me ? tokenIn(id) : "" };
+    const { token, view } = await ask("joinAndView", request, this.visit.signal);
+    this.nickname = "";
+    if (view.room.id !== id) {
+      remember(`seat:${view.room.id}`, token); // the desk has had a new game since
+      return revisit();
+    }
     remember(`seat:${id}`, token);
     this.take(view);
     this.watch();
   }
 
+  /** Gives the seat up, with no result. */
+  async leave() {
+    await unlessRefused(ask("leave", { id: this.id }, this.visit.signal, this.asSeat));
+    for (const key of [`seat:${this.id}`, "room", "entrant"]) forget(key);
+    go((!this.live.room.tournament && this.deskLink) || link(""));
+  }
+
+  /** Opens the desk for the next pair, unless somebody else already has. */
+  async makeWay() {
+    await ask("makeWay", { desk: this.deskCode, room: this.id }, this.visit.signal);
+    forget("room");
+    go(this.deskLink);
+  }
+
   async resign() {
-    if (!confirm(say("class.sure_resign"))) return;
+    const { shared, me, view } = this.live;
+    const player = view.game.players[me - 1];
+    if (!confirm(shared ? say("class.sure_resign_for", { player }) : say("class.sure_resign"))) return;
     this.takeIfAhead(await ask("resignAndView", { id: this.id }, this.visit.signal, this.asSeat));
   }
 
@@ -226,6 +296,8 @@ export async function room(visit) {
   const screen = await openRoom(visit);
   const { room, me } = screen.live;
   if (!room.table) screen.invitation = await invitationTo(room.id, visit);
+  if (screen.wantsNames) await screen.loadNames();
+  if (screen.atDesk) screen.keepNames().catch(visit.fail);
   screen.watch();
   if (!me && !room.over && ownSide(room)) await unlessRefused(screen.sit(ownSide(room)));
   stepWithKeys(() => screen.line, screen.goTo.bind(screen), visit.signal);

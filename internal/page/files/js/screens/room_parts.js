@@ -1,12 +1,12 @@
 // The parts of a room's screen.
-import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { field, textInput } from "../parts/choices.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { copyable } from "../parts/share.js";
 import { describe, save, stage } from "../parts/stage.js";
+import { isTeacher } from "../server.js";
+import { seatingCard } from "./seating.js";
 
 /** @import {RoomView, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
@@ -18,64 +18,16 @@ import { describe, save, stage } from "../parts/stage.js";
  * @param {View} view
  * @returns {Words}
  */
-export function statusOf({ room, me }, view) {
-  const neitherSide = -1;
-  const [headline, detail] = describe(view, me || neitherSide);
+export function statusOf({ room, me, shared }, view) {
+  const [bothSides, neitherSide] = [0, -1];
+  const [headline, detail] = describe(view, shared ? bothSides : me || neitherSide);
   if (room.over || view.lookingBack) return [headline, detail];
+  if (room.put_away) return [say("class.put_away"), room.moves.length > 0 ? say("class.about_put_away") : ""];
   const seatIsFree = room.seats.some((seat) => !seat.taken);
   if (seatIsFree && !me) return [say("class.choose_seat"), ""];
   if (seatIsFree && !room.table) return [headline, say("class.share_code", { code: room.id })];
   const moverIsAway = room.turn !== me && !room.seats[room.turn - 1].connected;
   return [headline, moverIsAway ? say("class.waiting") : detail];
-}
-
-/**
- * The ID of the message that says where a seat's player is.
- * @param {RoomView} live
- * @param {number} player
- */
-export function presenceOf({ room, me }, player) {
-  const { taken, connected } = room.seats[player - 1];
-  if (!taken) return "class.free";
-  if (player === me) return "page.you";
-  if (connected) return "class.connected";
-  return room.rematch ? "class.in_rematch" : "class.away";
-}
-
-/** @param {RoomView} live */
-function seatList(live) {
-  const { signs, players } = live.view.game;
-  const seats = live.room.seats.map((seat, i) =>
-    h(
-      "li",
-      { "data-player": i + 1, "data-connected": seat.connected || i + 1 === live.me },
-      h("span", { class: "token", "aria-hidden": true }, signs[i]),
-      h("strong", {}, players[i]),
-      h("span", { class: "presence" }, say(presenceOf(live, i + 1))),
-    ),
-  );
-  return h("ul", { class: "seats" }, seats);
-}
-
-/** @param {RoomScreen} screen */
-function seatingCard(screen) {
-  const { room, view, mayTake } = screen.live;
-  const heading = room.table ? say("class.table", { number: room.table }) : say("class.room");
-  const asksName = !signedIn() && mayTake.some((player) => !room.seats[player - 1].nickname);
-  const sitButtons = mayTake.map((player) => {
-    const label = say("class.sit", { player: view.game.players[player - 1] });
-    const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player));
-    return button(label, sit, { class: "primary", "data-key": player });
-  });
-  return h(
-    "section",
-    { class: "card seating" },
-    h("h2", {}, `${heading} · ${room.id}`),
-    seatList(screen.live),
-    asksName && field("class.nickname", textInput(screen, "nickname")),
-    screen.seatNotice.nodes(),
-    h("div", { class: "actions" }, sitButtons),
-  );
 }
 
 /** @param {RoomScreen} screen */
@@ -105,6 +57,8 @@ function rematchButton(screen) {
 /** @param {RoomScreen} screen */
 function toolbar(screen) {
   const { room, mayResign, mayRematch, review } = screen.live;
+  const mayMakeWay = screen.deskCode && (room.put_away || (room.over && !room.tournament));
+  const makeWay = () => screen.seatNotice.attemptOnce(() => screen.makeWay());
   const standings = room.over && room.tournament && link("projector", { id: room.tournament });
   return h(
     "div",
@@ -112,8 +66,10 @@ function toolbar(screen) {
     button(say("page.download"), () => save(screen.live.view)),
     standings && anchor(say("tournament.standings"), standings),
     mayRematch && rematchButton(screen),
+    mayMakeWay && button(say("class.next_players"), makeWay, { class: "primary" }),
     mayResign && button(say("class.resign"), () => screen.seatNotice.attemptOnce(() => screen.resign())),
     review && screen.helpOn && anchor(say("page.review"), review),
+    isTeacher() && anchor(say("club.correct"), link("game", { id: room.id })),
   );
 }
 
@@ -122,14 +78,17 @@ export function roomNodes(screen) {
   const { live, view, line, pending } = screen;
   const goTo = screen.goTo.bind(screen);
   const boardIsOutdated = view.at !== line.at;
+  const { room, me, mayTake } = live;
+  const isNaming = screen.offersNames && room.moves.length === 0;
+  const isSeating = isNaming || (mayTake.length > 0 && !room.over && !me);
   return stage({
     view,
     board: screen.board,
     scene: { ...view.board, pending, legal: boardIsOutdated ? [] : view.board.legal },
-    words: statusOf(live, view),
+    words: isNaming && !me ? [say("class.tap_name"), ""] : statusOf(live, view),
     controls: [toolbar(screen), stepButtons(line, goTo)],
     notice: screen.notice,
     panel: [seatingCard(screen), invitationCard(screen), moveList(line, live.view.game, goTo)],
-    attributes: { "data-seating": live.mayTake.length > 0 && !live.room.over },
+    attributes: { "data-seating": isSeating, "data-naming": isNaming },
   });
 }

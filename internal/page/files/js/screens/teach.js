@@ -6,7 +6,11 @@ import { anchor, h } from "../nodes.js";
 import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
+import { ask, isTeacher } from "../server.js";
 import { recall, remember } from "../storage.js";
+import { unlessRefused } from "../transport.js";
+import { frame } from "./club/frame.js";
+import { ClassHomework } from "./club/homework.js";
 import { HomeworkForm, working } from "./homework_form.js";
 
 /** @import {Family, Result} from "api" */
@@ -73,24 +77,40 @@ class ResultsForm {
   }
 }
 
+/**
+ * The homework of the class in the link, or of the usual one. There is none away from the teacher's own device.
+ * @param {Visit} visit
+ */
+async function classHomework(visit) {
+  const { params, signal } = visit;
+  const reply = isTeacher() && (await unlessRefused(ask("classes", {}, signal)));
+  if (!reply || reply.classes.length === 0) return null;
+  const wanted = params.get("class") ?? (await ask("hall", {}, signal)).class;
+  const group = reply.classes.find(({ id }) => id === wanted) ?? reply.classes[0];
+  const homework = new ClassHomework(reply.classes, group, visit);
+  await homework.load();
+  return homework;
+}
+
 /** @param {Visit} visit */
 export async function teach(visit) {
   const { start, signal, show } = visit;
   const seed = newSeed();
-  const results = new ResultsForm(signal);
-  let homework = new HomeworkForm(familyCalled(start, recall("teach", "rastros")), visit);
+  const ofClass = await classHomework(visit);
+  const results = ofClass ?? new ResultsForm(signal);
+  const formFor = (/** @type {string} */ name) =>
+    new HomeworkForm(familyCalled(start, name), visit, ofClass?.set.bind(ofClass));
+  let homework = formFor(recall("teach", "rastros"));
 
   /** @param {string} name */
   function chooseFamily(name) {
     remember("teach", name);
-    homework = new HomeworkForm(familyCalled(start, name), visit);
+    homework = formFor(name);
     return homework.recallLast();
   }
 
-  // Were it to come later, it would push the results' button from under a finger on a phone.
-  await homework.recallLast();
-  show(() => [
-    h("h1", {}, say("teach.heading")),
+  const content = () => [
+    ofClass?.classMenu(),
     choices(say("page.game"), familyOptions(start), homework.family.name, chooseFamily),
     h(
       "div",
@@ -98,6 +118,11 @@ export async function teach(visit) {
       h("div", {}, homework.nodes()),
       h("div", { class: "stack" }, results.nodes(), h("div", {}, paperCard(homework.family, seed))),
     ),
-  ]);
-  if (lastChecked) results.check();
+  ];
+  // Were it to come later, it would push the results' button from under a finger on a phone.
+  await homework.recallLast();
+  show(() =>
+    isTeacher() ? frame("teach", say("club.prepare"), content()) : [h("h1", {}, say("teach.heading")), content()],
+  );
+  if (lastChecked && results instanceof ResultsForm) results.check();
 }

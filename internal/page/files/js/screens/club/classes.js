@@ -1,28 +1,28 @@
 // The list of classes, and how one class is doing.
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { anchor, button, h } from "../../nodes.js";
+import { anchor, h } from "../../nodes.js";
 import { field, form, textInput } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
 import { folded, frame, grid, remark, section } from "./frame.js";
-import { HandIn } from "./hand_in.js";
 import { NameList } from "./names.js";
-import { ordering } from "./orders.js";
 
 /** @import {ClassPupil, Named, Need} from "api" */
 /** @import {Visit} from "../../types.js" */
 
 /** The form that makes a class, or renames one and adds to it. */
-class ClassForm {
+export class ClassForm {
   key = newKey();
   notice = new Notice();
 
   /**
    * @param {Named} group With no ID for a new one.
    * @param {AbortSignal} signal
+   * @param {string} [next] The link to open once it is saved, if not the class's own.
    */
-  constructor({ id, name }, signal) {
+  constructor({ id, name }, signal, next) {
+    this.next = next;
     this.id = id;
     this.name = name;
     this.signal = signal;
@@ -35,7 +35,7 @@ class ClassForm {
     const { id, key, name } = this;
     const pupils = await this.names.chosen(id);
     const saved = await ask("saveClass", { id, key, name, pupils }, this.signal);
-    go(link("class", { id: saved.id }));
+    go(this.next ?? link("class", { id: saved.id }));
   }
 
   nodes() {
@@ -99,18 +99,8 @@ function pupilsCard(pupils) {
 /** @param {Visit} visit */
 export async function oneClass({ params, signal, show }) {
   const id = params.get("id") ?? "";
-  let group = await ask("class", { id }, signal);
-  const notice = new Notice();
-  const order = ordering(notice, signal);
+  const group = await ask("class", { id }, signal);
   const editing = new ClassForm({ id, name: group.name }, signal);
-  const handIn = new HandIn(id, signal, async () => {
-    group = await ask("class", { id }, signal);
-  });
-
-  function erase() {
-    const question = say("club.sure_erase_class", { name: group.name });
-    return order("eraseClass", { id }, { question, next: () => location.replace(link("classes")) });
-  }
 
   show(() =>
     frame(
@@ -120,13 +110,12 @@ export async function oneClass({ params, signal, show }) {
         "div",
         { class: "row" },
         anchor(say("club.print_cards"), link("cards", { class: id })),
-        anchor(say("club.set_homework"), link("teach")),
+        anchor(say("homework.heading"), link("teach", { class: id })),
+        anchor(say("club.report"), link("term", { class: id })),
       ),
       h("div", { class: "stack" }, needsCard(group.needs), pupilsCard(group.pupils)),
-      folded("club.hand_in", false, handIn.nodes(group.pupils)),
       folded("club.edit_class", group.pupils.length === 0, editing.nodes()),
-      h("p", {}, button(say("club.erase_class"), erase, { class: "danger" })),
-      notice.nodes(),
+      h("p", {}, h("a", { class: "button danger", href: link("erase", { class: id }) }, say("club.erase_class"))),
     ),
   );
 }

@@ -5,7 +5,8 @@ import { button, h } from "../../nodes.js";
 import { boundTo, field } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, fetchFile } from "../../server.js";
-import { classField, frame, section } from "./frame.js";
+import { latest } from "../../transport.js";
+import { classField, entryList, frame, remark, section } from "./frame.js";
 
 /** @import {GamesRequest, Named} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -40,6 +41,12 @@ export async function files({ signal, show }) {
   const { classes } = await ask("hall", {}, signal);
   const chosen = { class: "", from: "", to: "" };
   const notice = new Notice();
+  const fresh = latest(signal);
+  let listed = await ask("games", chosen, signal);
+  const relist = () =>
+    notice.attempt(async () => {
+      listed = await ask("games", chosen, fresh());
+    });
 
   /**
    * @param {string} name
@@ -48,6 +55,8 @@ export async function files({ signal, show }) {
   const save = (name, fetch) => notice.attemptOnce(async () => download(await fetch(), name), name);
   const saveResults = () =>
     save(`${fileNameOf(chosen, classes)}.csv`, () => fetchFile("downloadResults", chosen, signal));
+  const saveWorkbook = () =>
+    save(`${fileNameOf(chosen, classes)}.xlsx`, () => fetchFile("downloadWorkbook", chosen, signal));
   const saveGames = () => save(`${fileNameOf(chosen, classes)}.zip`, () => fetchFile("downloadGames", chosen, signal));
   function saveBackup() {
     const today = new Date().toISOString().slice(0, 10);
@@ -60,15 +69,28 @@ export async function files({ signal, show }) {
       say("club.files"),
       section(
         "club.downloads",
-        filters(chosen, classes),
-        h("p", { class: "row" }, button(say("class.results"), saveResults), button(say("class.games"), saveGames)),
+        h("div", { onchange: relist }, filters(chosen, classes)),
+        h(
+          "p",
+          { class: "row" },
+          button(say("class.workbook"), saveWorkbook, { class: "primary" }),
+          button(say("class.results"), saveResults),
+          button(say("class.games"), saveGames),
+        ),
+        notice.nodes(),
+        h(
+          "details",
+          {},
+          h("summary", {}, say("club.games_to_correct")),
+          entryList(listed.games),
+          listed.more && remark("club.more_games"),
+        ),
       ),
       section(
         "club.backup",
         h("p", {}, say("club.about_backup")),
         button(say("club.make_backup"), saveBackup, { class: "primary" }),
       ),
-      notice.nodes(),
     ),
   );
 }

@@ -4,10 +4,16 @@ import { link } from "../../link.js";
 import { h } from "../../nodes.js";
 import { field, menu } from "../../parts/choices.js";
 
-/** @import {Entry, Hall, Named} from "api" */
+/** @import {Entry, Hall, Named, Roll} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
 
-const tabs = { teacher: "club.today", classes: "club.classes", tournaments: "tournament.all", files: "club.files" };
+const tabs = {
+  teacher: "club.today",
+  classes: "club.classes",
+  teach: "club.homework_tab",
+  tournaments: "tournament.all",
+  files: "club.files",
+};
 
 /**
  * @param {keyof typeof tabs} tab
@@ -54,6 +60,30 @@ export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, 
 export function classField(classes, none, chosen, changed) {
   const options = [{ value: "", label: say(none) }, ...optionsOf(classes)];
   return field("club.class", menu(options, chosen, changed));
+}
+
+/**
+ * A menu of every pupil, by class.
+ * @param {Roll[]} classes
+ * @param {string} none The ID of the message for choosing none.
+ * @param {string} chosen
+ * @param {(id: string) => unknown} changed
+ */
+export function pupilMenu(classes, none, chosen, changed) {
+  const option = (/** @type {Named} */ { id, name }) => h("option", { value: id }, name);
+  const groups = classes.map(({ name, pupils }) => h("optgroup", { label: name }, pupils.map(option)));
+  const attributes = { value: chosen, onchange: (/** @type {any} */ event) => changed(event.target.value) };
+  return h("select", attributes, option({ id: "", name: say(none) }), groups);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} changed
+ */
+export function tickBox(label, checked, changed) {
+  const box = h("input", { type: "checkbox", checked, onchange: (event) => changed(event.target.checked) });
+  return h("label", { class: "ticked" }, box, label);
 }
 
 /**

@@ -1,15 +1,15 @@
 // Takes a class's homework in, from pasted messages or from photos of its QR codes.
 import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
-import { h } from "../../nodes.js";
+import { button, h } from "../../nodes.js";
 import { boundTo, field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
 import { update } from "../../render.js";
 import { ask } from "../../server.js";
-import { optionsOf } from "./frame.js";
+import { optionsOf, remark } from "./frame.js";
 
-/** @import {Named, OwnedResult} from "api" */
+/** @import {OwnedResult, Roll} from "api" */
 
 const longestSide = 1800;
 
@@ -39,12 +39,12 @@ export class HandIn {
   notice = new Notice();
 
   /**
-   * @param {string} classID
+   * @param {Roll} group
    * @param {AbortSignal} signal
    * @param {() => Promise<unknown>} recorded Called once some results are in the pupils' records.
    */
-  constructor(classID, signal, recorded) {
-    this.classID = classID;
+  constructor(group, signal, recorded) {
+    this.group = group;
     this.signal = signal;
     this.recorded = recorded;
   }
@@ -54,8 +54,9 @@ export class HandIn {
     this.checking = true;
     update();
     try {
-      const reply = await ask("handIn", { class: this.classID, text: this.text, owners: this.owners }, this.signal);
+      const reply = await ask("handIn", { class: this.group.id, text: this.text, owners: this.owners }, this.signal);
       this.results = reply.results;
+      this.owners = {};
     } finally {
       this.checking = false;
     }
@@ -84,19 +85,41 @@ export class HandIn {
   }
 
   /**
-   * Says whose record has a result, or asks whose it is.
+   * A result that is in a record can be moved to another.
    * @param {OwnedResult} owned
-   * @param {Named[]} pupils
+   * @param {string} holder
    */
-  ownerNodes({ result, pupil }, pupils) {
-    const owner = pupils.find(({ id }) => id === pupil);
-    if (owner) return h("p", { class: "quiet" }, say("club.recorded", { name: owner.name }));
+  holderNodes({ key }, holder) {
+    const { pupils } = this.group;
+    if (!pupils.some(({ id }) => id === holder)) return remark("club.in_another_class");
+    const move = (/** @type {string} */ to) =>
+      this.notice.attempt(async () => {
+        await ask("moveResult", { key, from: holder, to }, this.signal, { once: true });
+        await this.check();
+      });
+    return field("club.recorded", menu(optionsOf(pupils), holder, move));
+  }
+
+  /**
+   * Says whose record has a result, or asks whose it is. Two pupils of one name may send the very same.
+   * @param {OwnedResult} owned
+   */
+  ownerNodes(owned) {
+    const { result, holders, likely } = owned;
     if (result.fault) return null;
     const choose = (/** @type {string} */ id) => {
       this.owners[result.link] = id;
       return this.notice.attempt(() => this.check());
     };
-    return field("club.whose", menu([{ value: "", label: "" }, ...optionsOf(pupils)], "", choose));
+    const guesses = likely.map(({ id, name }) => button(name, () => choose(id)));
+    if (holders.length > 0) {
+      return [
+        holders.map((holder) => this.holderNodes(owned, holder)),
+        guesses.length > 0 && h("p", { class: "row quiet" }, say("club.sent_the_same"), guesses),
+      ];
+    }
+    const everybody = menu([{ value: "", label: "" }, ...optionsOf(this.group.pupils)], "", choose);
+    return h("div", { class: "row fields" }, field("club.whose", everybody), guesses);
   }
 
   formNodes() {
@@ -122,11 +145,8 @@ export class HandIn {
     );
   }
 
-  /** @param {Named[]} pupils */
-  nodes(pupils) {
-    const cards = this.results?.map((owned) =>
-      h("div", {}, resultCard(owned.result, false), this.ownerNodes(owned, pupils)),
-    );
+  nodes() {
+    const cards = this.results?.map((owned) => h("div", {}, resultCard(owned.result, false), this.ownerNodes(owned)));
     const progress = this.checking && h("progress", { "aria-label": say("page.looking") });
     return [
       this.formNodes(),

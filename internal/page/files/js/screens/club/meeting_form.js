@@ -3,29 +3,36 @@ import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
 import { BoardChoice, boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask } from "../../server.js";
-import { classField, folded, remark, usualChoices } from "./frame.js";
-import { isInPlay } from "./room_card.js";
+import { classField, remark, tickBox, usualChoices } from "./frame.js";
+import { askSurely } from "./orders.js";
 
-/** @import {Hall} from "api" */
+/** @import {Hall, Roll} from "api" */
 /** @import {Visit} from "../../types.js" */
 
 export const usualTables = 15;
 
 /** The form that starts a meeting. */
 export class MeetingForm {
+  /** @type {Set<string>} The IDs of the pupils who did not come. */
+  away = new Set();
   notice = new Notice();
 
   /**
    * @param {Hall} hall
+   * @param {Roll[]} classes
    * @param {Visit} visit
    */
-  constructor(hall, { start, signal }) {
+  constructor(hall, classes, { start, signal }) {
     const { classID, game } = usualChoices(hall);
     this.signal = signal;
+    this.classes = classes;
     this.classID = classID;
     this.board = new BoardChoice(start, game, signal);
-    this.tables = String(hall.tables.length || usualTables);
+    this.tables = String(hall.opened || Math.ceil(this.pupils.length / 2) || usualTables);
+  }
+
+  get pupils() {
+    return this.classes.find(({ id }) => id === this.classID)?.pupils ?? [];
   }
 
   /**
@@ -37,32 +44,40 @@ export class MeetingForm {
     if (!count.reportValidity()) return;
     const game = await this.board.check();
     if (!game) return;
-    const endsGames = hall.today && [...hall.tables, ...hall.rooms].some(({ room }) => isInPlay(room));
-    if (endsGames && !confirm(say("club.sure_start"))) return;
-    const request = { after: hall.meeting, class: this.classID, game: game.name, tables: Number(this.tables) };
-    await ask("startMeeting", request, this.signal);
-    go(link("teacher"));
+    const here = this.pupils.map(({ id }) => id).filter((id) => !this.away.has(id));
+    const request = { after: hall.meeting, class: this.classID, here, game: game.name, tables: Number(this.tables) };
+    if (await askSurely("startMeeting", request, this.signal)) go(link("teacher"));
+  }
+
+  whoIsHere() {
+    const boxes = this.pupils.map(({ id, name }) =>
+      tickBox(name, !this.away.has(id), (here) => (here ? this.away.delete(id) : this.away.add(id))),
+    );
+    const legend = h("legend", {}, say("tournament.players"));
+    return boxes.length > 0 && h("fieldset", {}, legend, h("div", { class: "present" }, boxes));
   }
 
   /** @param {Hall} hall As it is now. */
   nodes(hall) {
     const limits = { min: 0, max: hall.desks.length, required: true };
     const count = h("input", { type: "number", name: "tables", ...limits, ...boundTo(this, "tables") });
-    const choosing = form(
+    const chooseClass = (/** @type {string} */ id) => {
+      this.classID = id;
+    };
+    return form(
       (element) => this.notice.attemptOnce(() => this.submit(hall, element)),
-      remark("club.about_meeting"),
+      hall.classes.length > 0 &&
+        h("div", { class: "row fields" }, classField(hall.classes, "club.guests_only", this.classID, chooseClass)),
+      this.whoIsHere(),
       this.board.nodes(),
       h(
         "div",
         { class: "row fields" },
-        classField(hall.classes, "club.guests_only", this.classID, (id) => {
-          this.classID = id;
-        }),
         field("class.how_many", count),
         h("button", { class: "primary" }, say("club.start")),
       ),
+      remark("club.about_meeting"),
       this.notice.nodes(),
     );
-    return folded(hall.today ? "club.another_meeting" : "club.first_meeting", !hall.today, choosing);
   }
 }

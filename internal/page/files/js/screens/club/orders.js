@@ -1,8 +1,9 @@
 // How the teacher's screens follow the server, and change what it holds.
+import { say, sentence } from "../../i18n.js";
 import { pulseGap } from "../../pulse.js";
 import { update } from "../../render.js";
 import { ask, inView } from "../../server.js";
-import { latest, pause } from "../../transport.js";
+import { latest, pause, Refusal } from "../../transport.js";
 
 /** @import {ServerCalls} from "api" */
 /** @import {Notice} from "../../parts/notice.js" */
@@ -52,6 +53,26 @@ export async function keepFresh({ signal, fail }, fetch) {
 }
 
 /**
+ * Makes a call, and reports whether it was carried out. If it would end games in play, the server names them, and the
+ * teacher is asked first.
+ * @template {keyof ServerCalls} Name
+ * @param {Name} name
+ * @param {ServerCalls[Name]["request"]} request
+ * @param {AbortSignal} signal
+ * @param {import("../../server.js").Options} [options]
+ */
+export async function askSurely(name, request, signal, options) {
+  try {
+    await ask(name, request, signal, options);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "room.in_play") throw error;
+    if (!confirm(`${sentence(error.message)}\n\n${say("club.sure_end")}`)) return false;
+    await ask(name, { ...request, sure: true }, signal, options);
+  }
+  return true;
+}
+
+/**
  * Makes one of the teacher's calls. With a question, it needs a yes first. With a next step, that follows it.
  * @typedef {<Name extends keyof ServerCalls>(
  *   name: Name,
@@ -72,8 +93,7 @@ export function ordering(notice, signal, usualNext) {
   return async (name, request, { question, next = usualNext } = {}) => {
     if (question && !confirm(question)) return;
     async function carryOut() {
-      await ask(name, request, signal, { once: true });
-      await next?.();
+      if (await askSurely(name, request, signal, { once: true })) await next?.();
     }
     await notice.attemptOnce(carryOut, [name, request]);
   };

@@ -41,7 +41,7 @@ async function slipSheet(slips, address, signal) {
  */
 export async function tables({ params, signal, show }) {
   const hall = await ask("hall", {}, signal);
-  const desks = hall.desks.slice(0, Number(params.get("count")) || hall.tables.length || usualTables);
+  const desks = hall.desks.slice(0, Number(params.get("count")) || hall.opened || usualTables);
   const slips = desks.map((code, i) => ({
     title: say("class.table", { number: i + 1 }),
     hash: link("room", { id: code }),

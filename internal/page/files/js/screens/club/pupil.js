@@ -1,14 +1,15 @@
 // One pupil's record, as their teacher sees it.
 import { say } from "../../i18n.js";
-import { go, link } from "../../link.js";
+import { go, link, revisit } from "../../link.js";
 import { anchor, button, h, svg } from "../../nodes.js";
+import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
-import { dateOf, entryList, frame, grid, remark, section } from "./frame.js";
+import { dateOf, entryList, folded, frame, grid, optionsOf, pupilMenu, remark, section } from "./frame.js";
 import { ordering } from "./orders.js";
 
-/** @import {PupilRecord, TrackStanding, Week} from "api" */
+/** @import {PupilRecord, Roll, TrackStanding, Week} from "api" */
 /** @import {Visit} from "../../types.js" */
 /** @import {Order} from "./orders.js" */
 
@@ -85,11 +86,7 @@ function pupilOrders(id, { name, class: group }, order) {
   }
   function rename() {
     const newName = prompt(say("club.new_name"), name);
-    if (newName) return order("renamePupil", { id, name: newName }, { next: () => go(location.hash) });
-  }
-  function erase() {
-    const question = say("club.sure_erase_pupil", { name });
-    return order("erasePupil", { id }, { question, next: () => go(link("class", { id: group.id })) });
+    if (newName) return order("renamePupil", { id, name: newName }, { next: revisit });
   }
   return h(
     "p",
@@ -97,8 +94,30 @@ function pupilOrders(id, { name, class: group }, order) {
     anchor(say("club.print_card"), cardLink),
     button(say("club.replace_card"), replaceCard),
     button(say("pupil.rename"), rename),
-    button(say("club.erase_pupil"), erase, { class: "danger" }),
+    h("a", { class: "button danger", href: link("erase", { pupil: id }) }, say("club.erase_pupil")),
   );
+}
+
+/**
+ * Moves the pupil to another class, or one of their results to another pupil.
+ * @param {string} id
+ * @param {PupilRecord} record
+ * @param {Roll[]} classes
+ * @param {Order} order
+ */
+function moves(id, record, classes, order) {
+  const moveTo = (/** @type {string} */ group) => order("movePupil", { id, class: group }, { next: revisit });
+  const owners = record.homework.map(({ key, title, day }) => {
+    /** @param {string} to */
+    function give(to) {
+      const question = to === "" && say("club.sure_drop_result", { title });
+      if (question && !confirm(question)) return revisit(); // which puts the menu back
+      return order("moveResult", { key, from: id, to }, { next: revisit });
+    }
+    const label = say("club.whose_result", { title, day: dateOf(day) });
+    return h("label", { class: "field" }, label, pupilMenu(classes, "club.nobodys", id, give));
+  });
+  return folded("club.move", false, field("club.class", menu(optionsOf(classes), record.class.id, moveTo)), owners);
 }
 
 /** @param {PupilRecord} record */
@@ -121,8 +140,17 @@ function recordNodes(record) {
 /** @param {Visit} visit */
 export async function pupil({ params, signal, show }) {
   const id = params.get("id") ?? "";
-  const record = await ask("pupilRecord", { id }, signal);
+  const [record, { classes }] = await Promise.all([ask("pupilRecord", { id }, signal), ask("classes", {}, signal)]);
   const notice = new Notice();
   const order = ordering(notice, signal);
-  show(() => frame("classes", record.name, recordNodes(record), pupilOrders(id, record, order), notice.nodes()));
+  show(() =>
+    frame(
+      "classes",
+      record.name,
+      recordNodes(record),
+      moves(id, record, classes, order),
+      pupilOrders(id, record, order),
+      notice.nodes(),
+    ),
+  );
 }

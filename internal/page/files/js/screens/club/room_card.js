@@ -2,7 +2,7 @@
 import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { button, h } from "../../nodes.js";
+import { anchor, button, h } from "../../nodes.js";
 
 /** @import {Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -44,14 +44,12 @@ export function stateOf({ over, winner, turn, seats }, player) {
  */
 function roomOrders(room, order) {
   const { id } = room;
-  const mayClear = room.table > 0 && (room.over || !room.tournament);
-  const clear = () => order("clearTable", { id }, { question: isInPlay(room) && say("class.sure_clear") });
-  const remove = () => order("removeRoom", { id }, { question: say("class.sure_remove", { code: id }) });
+  const mayClear = room.on_desk && (room.over || !room.tournament);
+  const clear = () => order("clearTable", { id });
   return [
     mayClear && button(say("class.clear"), clear, { "data-key": `clear ${id}` }),
-    room.tournament
-      ? h("a", { class: "button", href: link("tournament", { id: room.tournament }) }, say("tournament.heading"))
-      : button(say("class.remove"), remove),
+    anchor(say("club.correct"), link("game", { id })),
+    room.tournament && anchor(say("tournament.heading"), link("tournament", { id: room.tournament })),
   ];
 }
 

@@ -15,14 +15,14 @@ import { byeOf, nameOf } from "./standings.js";
  * @param {Table} table
  * @param {SetResult} setResult
  */
-function tableRow({ tournament: event, boards }, round, { table, player1, player2, result, room }, setResult) {
+function tableRow({ tournament: event, boards }, round, { table, desk, player1, player2, result, room }, setResult) {
   const inPlay = !result && boards.some((board) => board.room.id === room && board.room.moves.length > 0);
 
   /** @param {string} chosen */
   function choose(chosen) {
     if (chosen === result) return;
-    if (result && !confirm(say("tournament.sure_correct", { table }))) return;
-    if (inPlay && !confirm(say("tournament.sure_award", { table }))) return;
+    if (result && !confirm(say("tournament.sure_correct", { table: desk }))) return;
+    if (inPlay && !confirm(say("tournament.sure_award", { table: desk }))) return;
     return setResult(round, table, chosen);
   }
 
@@ -38,7 +38,7 @@ function tableRow({ tournament: event, boards }, round, { table, player1, player
     h(
       "a",
       { class: "entry", href: link("room", { id: room, past: 1 }) },
-      say("class.table", { number: table }),
+      say("class.table", { number: desk || "–" }),
       h("small", {}, inPlay && say("tournament.in_play")),
     ),
     choice("1", nameOf(event, player1)),

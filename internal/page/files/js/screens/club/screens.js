@@ -1,9 +1,12 @@
 // The teacher's screens, and those that a teacher shows or prints for the class.
 import { classes, oneClass } from "./classes.js";
+import { erase } from "./erase.js";
 import { files } from "./files.js";
+import { game } from "./game.js";
 import { cards, printout, tables } from "./prints.js";
 import { projector } from "./projector.js";
 import { pupil } from "./pupil.js";
+import { term } from "./term.js";
 import { teacher } from "./today.js";
 import { tournament } from "./tournament.js";
 import { tournaments } from "./tournaments.js";
@@ -13,6 +16,9 @@ export const clubScreens = {
   classes,
   class: oneClass,
   pupil,
+  erase,
+  term,
+  game,
   tournaments,
   tournament,
   files,

@@ -36,8 +36,8 @@ const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½" };
  */
 export function pairingsOf(event, round) {
   const headings = ["tournament.table", "tournament.first", "tournament.result", "tournament.second"];
-  const rows = round.tables.map(({ table, player1, player2, result }) => [
-    String(table),
+  const rows = round.tables.map(({ desk, player1, player2, result }) => [
+    String(desk || "–"),
     nameOf(event, player1),
     scores[result],
     nameOf(event, player2),

@@ -7,12 +7,14 @@ import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
-import { frame } from "./frame.js";
+import { ClassForm } from "./classes.js";
+import { folded, frame, remark, section, tickBox } from "./frame.js";
+import { Leading } from "./leading.js";
 import { MeetingForm } from "./meeting_form.js";
 import { keepFresh, ordering } from "./orders.js";
 import { RoomCards } from "./room_card.js";
 
-/** @import {Hall} from "api" */
+/** @import {Hall, Roll} from "api" */
 /** @import {Visit} from "../../types.js" */
 /** @import {Order} from "./orders.js" */
 
@@ -52,35 +54,40 @@ function addressLine(hall, order) {
  * @param {Hall} hall
  * @param {Order} order
  */
-function waysIn(hall, order) {
-  const { helpOn } = hall;
-  const helpSwitch = button(say(helpOn ? "class.help_off" : "class.help_on"), () => order("setHelp", { on: !helpOn }), {
-    "data-key": "help",
-    class: !helpOn && "primary",
-  });
-  return h(
+const waysIn = (hall, order) =>
+  h(
     "section",
     { class: "card" },
     h("p", { class: "row" }, addressLine(hall, order)),
+    remark("club.how_to_sit"),
     h(
       "div",
       { class: "actions" },
-      h("a", { class: "button", href: link("projector"), target: "_blank" }, say("class.project")),
       anchor(say("class.table_codes"), link("tables")),
-      helpSwitch,
+      h("a", { class: "button", href: link("projector"), target: "_blank" }, say("class.project")),
     ),
   );
+
+/**
+ * Every class, with the meeting's own first.
+ * @param {Hall} hall
+ * @param {Roll[]} classes
+ * @param {Order} order
+ */
+function whoIsHere(hall, classes, order) {
+  const isOwn = (/** @type {Roll} */ { id }) => id === hall.class;
+  const groups = [...classes.filter(isOwn), ...classes.filter((group) => !isOwn(group))].map((group) => {
+    const boxes = group.pupils.map(({ id, name }) =>
+      tickBox(name, hall.here.includes(id), (here) => order("setHere", { pupil: id, here })),
+    );
+    return h("details", { open: isOwn(group) }, h("summary", {}, group.name), h("div", { class: "present" }, boxes));
+  });
+  const title = `${say("tournament.players")} · ${hall.here.length}`;
+  return classes.length > 0 && h("details", { class: "card here" }, h("summary", {}, title), groups);
 }
 
 /** @param {Hall} hall */
 const hasRooms = (hall) => hall.tables.length + hall.rooms.length > 0;
-
-/** @param {Hall} hall */
-function boardsHeading(hall) {
-  if (!hasRooms(hall)) return h("h2", {}, say("class.no_rooms"));
-  const group = hall.classes.find(({ id }) => id === hall.class);
-  return h("h2", {}, say(hall.today ? "class.boards" : "club.earlier_boards"), group && ` · ${group.name}`);
-}
 
 /**
  * @param {Hall} hall
@@ -88,48 +95,70 @@ function boardsHeading(hall) {
  * @param {() => unknown} showMore
  */
 function footer(hall, order, showMore) {
-  const lastTable = hall.tables[hall.tables.length - 1]?.room.table ?? 0;
   const freeAll = () => order("freeAllSeats", {}, { question: say("class.sure_free_all") });
+  const end = () => order("endMeeting", { number: hall.meeting }, { question: say("club.sure_end_meeting") });
   return h(
     "div",
     { class: "row" },
     hall.more && button(say("class.more"), showMore),
-    hall.game && button(say("club.add_table"), () => order("openTables", { count: lastTable + 1 })),
+    hall.open && button(say("club.add_table"), () => order("openTables", { count: hall.opened + 1 })),
+    anchor(say("club.note_game"), link("game")),
     hasRooms(hall) && button(say("class.free_all"), freeAll),
+    hall.open && button(say("club.end_meeting"), end),
   );
+}
+
+/** @param {Hall} hall */
+function headingOf(hall) {
+  const group = hall.classes.find(({ id }) => hall.open && id === hall.class);
+  return [say("club.meeting"), group?.name].filter(Boolean).join(" · ");
 }
 
 /** @param {Visit} visit */
 export async function teacher(visit) {
   await takeSecret(visit);
   let most = pageOfRooms;
-  const hall = await keepFresh(visit, async (during) => {
+  const kept = await keepFresh(visit, async (during) => {
     const reply = await ask("hall", { most }, during);
     visit.start.addresses = reply.addresses; // the other screens put the teacher's choice on their QR codes
     return reply;
   });
+  const { classes } = await ask("classes", {}, visit.signal);
   const notice = new Notice();
-  const order = ordering(notice, visit.signal, hall.refresh);
-  const meetingForm = new MeetingForm(hall.reply, visit);
+  const order = ordering(notice, visit.signal, kept.refresh);
+  const firstClass = new ClassForm({ id: "", name: "" }, visit.signal, link("teacher"));
+  const meetingForm = new MeetingForm(kept.reply, classes, visit);
+  const leading = new Leading(visit, kept.reply.game, order, notice);
   const tables = new RoomCards(order);
   const rooms = new RoomCards(order);
 
   function showMore() {
     most += pageOfRooms;
-    return notice.attempt(hall.refresh);
+    return notice.attempt(kept.refresh);
   }
 
-  visit.show(() =>
-    frame(
+  /** @param {Hall} hall */
+  function starting(hall) {
+    if (classes.length > 0) return section("club.first_meeting", meetingForm.nodes(hall));
+    return [
+      section("club.first_class", remark("club.about_first_class"), firstClass.nodes()),
+      folded("club.meet_without_class", false, meetingForm.nodes(hall)),
+    ];
+  }
+
+  visit.show(() => {
+    const hall = kept.reply;
+    const arriving = h("div", { class: "stack" }, waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
+    return frame(
       "teacher",
-      say("class.heading"),
-      meetingForm.nodes(hall.reply),
-      waysIn(hall.reply, order),
+      headingOf(hall),
+      h("div", { class: "stack" }, !hall.open && starting(hall)),
+      h("div", { class: "columns" }, arriving, leading.nodes(hall)),
       notice.nodes(),
-      boardsHeading(hall.reply),
-      tables.nodes(hall.reply.tables),
-      rooms.nodes([...hall.reply.rooms].reverse()),
-      footer(hall.reply, order, showMore),
-    ),
-  );
+      hasRooms(hall) && h("h2", {}, say("class.boards")),
+      tables.nodes(hall.tables),
+      rooms.nodes([...hall.rooms].reverse()),
+      footer(hall, order, showMore),
+    );
+  });
 }

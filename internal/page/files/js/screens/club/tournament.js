@@ -6,7 +6,7 @@ import { field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { folded, frame, remark, section } from "./frame.js";
-import { keepFresh, ordering } from "./orders.js";
+import { askSurely, keepFresh, ordering } from "./orders.js";
 import { roundCards } from "./rounds.js";
 import { nameOf, standingsOf, titleOf } from "./standings.js";
 
@@ -157,7 +157,7 @@ export async function tournament(visit) {
     notice.attempt(() => ask("setResult", { id, round, table, result }, signal).then(projection.refresh));
   function pair() {
     const number = projection.reply.tournament.rounds.length + 1;
-    return notice.attempt(() => ask("pairRound", { id, number }, signal).then(projection.refresh));
+    return notice.attempt(() => askSurely("pairRound", { id, number }, signal).then(projection.refresh));
   }
 
   show(() => {

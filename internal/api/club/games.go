@@ -1,0 +1,104 @@
+package club
+
+import (
+	"cmp"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/games"
+)
+
+// This file lists the games that were played, and lets the teacher note one or put one right.
+
+// Games are the latest of those that were asked for. More says that there are earlier ones.
+type Games struct {
+	Games []Entry `json:"games"`
+	More  bool    `json:"more"`
+}
+
+func (t teacher) games(request GamesRequest) (Games, error) {
+	const most = 100
+	q, err := t.queryOf(request)
+	if err != nil {
+		return Games{}, err
+	}
+	q.Latest = most + 1
+	rooms, err := t.hall.Find(q)
+	if err != nil {
+		return Games{}, err
+	}
+	list := Games{Games: []Entry{}, More: len(rooms) > most}
+	for _, r := range rooms[:min(most, len(rooms))] {
+		list.Games = append(list.Games, Entry{
+			Day:    string(classroom.DayOf(r.Updated)),
+			Title:  t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1]),
+			Detail: t.Say.Text(r.Position.Game().Family()+".title") + " · " + t.resultOf(r),
+			Link:   gameLink(r),
+		})
+	}
+	return list, nil
+}
+
+func gameLink(r classroom.Room) string { return "#/game?id=" + r.ID }
+
+func (t teacher) nameAt(seat classroom.Seat) string {
+	return cmp.Or(seat.Nickname, t.Say.Text("pupil.unnamed"))
+}
+
+// Facts are who played a game, and its result: 1, 2, draw, or empty for whatever its moves say.
+type Facts struct {
+	Players [2]classroom.Who  `json:"players"`
+	Result  tournament.Result `json:"result"`
+}
+
+// Played is one game, as the teacher may correct it.
+type Played struct {
+	Overseen Overseen `json:"overseen"`
+	Facts    Facts    `json:"facts"`
+	Day      string   `json:"day"`
+	Title    string   `json:"title"`
+	Ending   string   `json:"ending"`
+	Draws    bool     `json:"draws"`
+}
+
+func (t teacher) played(request ByID) (Played, error) {
+	r, err := t.hall.Get(request.ID)
+	if err != nil {
+		return Played{}, err
+	}
+	g := r.Position.Game()
+	view := Played{
+		Overseen: overseen(r), Facts: Facts{Result: r.Result()}, Day: string(classroom.DayOf(r.Updated)),
+		Title: t.GameTitle(g), Ending: t.ending(r), Draws: games.MethodOf(g).Draws,
+	}
+	for i, seat := range r.Seats {
+		view.Facts.Players[i] = classroom.Who{Pupil: seat.Pupil, Nickname: seat.Nickname}
+	}
+	return view, nil
+}
+
+// CorrectRequest gives the game in a room its facts.
+type CorrectRequest struct {
+	ID    string `json:"id"`
+	Facts Facts  `json:"facts"`
+}
+
+func (t teacher) correctGame(request CorrectRequest) error {
+	return t.hall.Correct(request.ID, classroom.Facts(request.Facts))
+}
+
+// NoteRequest records a game on a wooden board, once for each Key.
+type NoteRequest struct {
+	Key   string `json:"key"`
+	Game  string `json:"game"`
+	Facts Facts  `json:"facts"`
+}
+
+func (t teacher) noteGame(request NoteRequest) (ByID, error) {
+	g, err := parseGame(request.Game)
+	if err != nil {
+		return ByID{}, err
+	}
+	id, err := t.hall.NoteGame(g, classroom.Facts(request.Facts), request.Key)
+	return ByID{id}, err
+}

@@ -1,0 +1,165 @@
+package club
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/course/homework"
+)
+
+// This file sets homework for a class, takes its results in, and says who has done it.
+
+// SetHomeworkRequest gives a class the homework in a link, or withdraws it.
+type SetHomeworkRequest struct {
+	Class string `json:"class"`
+	Link  string `json:"link"`
+	Set   bool   `json:"set"`
+}
+
+func (t teacher) setHomework(request SetHomeworkRequest) error {
+	work, err := homework.Parse(request.Link)
+	if err != nil {
+		return err
+	}
+	return t.hall.SetHomework(request.Class, work, request.Set)
+}
+
+// Assignments are those of a class, the latest first.
+type Assignments struct {
+	Assignments []SetWork `json:"assignments"`
+}
+
+// SetWork is homework that was set, and its class's pupils by how far they have got.
+type SetWork struct {
+	Link     string  `json:"link"`
+	Title    string  `json:"title"`
+	Day      string  `json:"day"`
+	Done     []Named `json:"done"`
+	Begun    []Named `json:"begun"`
+	NotBegun []Named `json:"notBegun"`
+}
+
+func (t teacher) assignments(request ByID) (Assignments, error) {
+	class, reports, err := t.reportsOf(request.ID)
+	if err != nil {
+		return Assignments{}, err
+	}
+	list := []SetWork{}
+	for _, set := range slices.Backward(class.Homework) {
+		work, err := homework.Parse(set.Link)
+		if err != nil {
+			return Assignments{}, err
+		}
+		view := SetWork{
+			Link: set.Link, Title: cmp.Or(work.Title, t.Say.Text("homework.heading")), Day: string(set.Day),
+			Done: []Named{}, Begun: []Named{}, NotBegun: []Named{},
+		}
+		for i, who := range namesOf(class.Pupils) {
+			result, found := reports[i].ResultOf(work.ID())
+			switch {
+			case !found:
+				view.NotBegun = append(view.NotBegun, who)
+			case result.Done < result.Tasks:
+				view.Begun = append(view.Begun, who)
+			default:
+				view.Done = append(view.Done, who)
+			}
+		}
+		list = append(list, view)
+	}
+	return Assignments{list}, nil
+}
+
+// HandInRequest is a text of results for a class. Owners has the pupils that the teacher chose, by a result's link.
+type HandInRequest struct {
+	Class  string            `json:"class"`
+	Text   string            `json:"text"`
+	Owners map[string]string `json:"owners"`
+}
+
+// HandedIn is the results of a text.
+type HandedIn struct {
+	Results []OwnedResult `json:"results"`
+}
+
+// OwnedResult is a result, with its Key in the records of its Holders. Likely has the others who may have signed it.
+type OwnedResult struct {
+	Result  api.Result `json:"result"`
+	Key     string     `json:"key"`
+	Holders []string   `json:"holders"`
+	Likely  []Named    `json:"likely"`
+}
+
+// handIn replays the results in a text. It records one only if the teacher said whose it is, or if that is certain
+// and it is in no record yet.
+func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(HandedIn) error) error {
+	class, err := t.hall.Club().Class(request.Class)
+	if err != nil {
+		return err
+	}
+	results, err := t.ReplayResults(ctx, request.Text)
+	if err != nil {
+		return err
+	}
+	var reply HandedIn
+	var lines []classroom.Work
+	for _, result := range results {
+		owned, line, err := t.own(result, class, request.Owners[result.Link])
+		if err != nil {
+			return err
+		}
+		reply.Results = append(reply.Results, owned)
+		if line.Pupil != "" {
+			lines = append(lines, line)
+		}
+	}
+	if err := t.hall.HandIn(lines); err != nil {
+		return err
+	}
+	return send(reply)
+}
+
+// own returns a result as it will be once its line is recorded. That line has no pupil if there is nothing to record.
+func (t teacher) own(result api.Result, class *classroom.Class, chosen string) (OwnedResult, classroom.Work, error) {
+	owned := OwnedResult{Result: result, Holders: []string{}, Likely: []Named{}}
+	if result.Fault != "" {
+		return owned, classroom.Work{}, nil
+	}
+	sent, err := homework.ParseResult(result.Link)
+	if err != nil {
+		return owned, classroom.Work{}, err
+	}
+	line := classroom.PastedLine(sent, classroom.DayOf(t.hall.Now())).Marked(result.Marks())
+	holders, err := t.hall.Holders(line.Key)
+	if err != nil {
+		return owned, line, err
+	}
+	certain, likely := class.Signatory(result.Name)
+	line.Pupil = chosen
+	if len(holders) == 0 {
+		line.Pupil = cmp.Or(chosen, certain)
+	}
+	if line.Pupil != "" && !slices.Contains(holders, line.Pupil) {
+		holders = append(holders, line.Pupil)
+	}
+	likely = slices.DeleteFunc(likely, func(p classroom.Pupil) bool { return slices.Contains(holders, p.ID) })
+	owned.Key, owned.Holders = line.Key, api.List(holders)
+	if certain == "" {
+		owned.Likely = namesOf(likely)
+	}
+	return owned, line, nil
+}
+
+// MoveResultRequest moves the result with a Key From one pupil's record To another's, or to none.
+type MoveResultRequest struct {
+	Key  string `json:"key"`
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+func (t teacher) moveResult(request MoveResultRequest) error {
+	return t.hall.MoveResult(request.Key, request.From, request.To)
+}

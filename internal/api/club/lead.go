@@ -1,0 +1,74 @@
+package club
+
+import (
+	"strings"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/play"
+)
+
+// This file has how the teacher leads the class, and sees where each tablet has got to.
+
+// SendRequest has every tablet open a link. With none, they are only let go.
+type SendRequest struct {
+	Link string `json:"link"`
+}
+
+func (t teacher) send(request SendRequest) error {
+	if t.hall.Club().HelpOff && strings.HasPrefix(request.Link, "#/puzzle") {
+		return play.ErrHelpOff
+	}
+	return t.hall.Send(request.Link)
+}
+
+// PauseRequest covers every tablet's screen, or uncovers it.
+type PauseRequest struct {
+	Paused bool `json:"paused"`
+}
+
+func (t teacher) pause(request PauseRequest) error { return t.hall.Pause(request.Paused) }
+
+// Follower is one tablet, while the class is being led.
+type Follower struct {
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	Doing  string `json:"doing"`
+	Solved bool   `json:"solved"`
+	Stuck  bool   `json:"stuck"`
+}
+
+func (t teacher) followers() []Follower {
+	followers := []Follower{}
+	for _, tablet := range t.hall.Tablets() {
+		followers = append(followers, Follower{
+			Number: tablet.Number, Name: t.nameOfTablet(tablet), Doing: t.doing(tablet.Showing),
+			Solved: tablet.Solved, Stuck: tablet.Stuck,
+		})
+	}
+	return followers
+}
+
+func (t teacher) nameOfTablet(tablet classroom.Tablet) string {
+	if _, signedIn, err := t.hall.Club().Pupil(tablet.Pupil); err == nil {
+		return signedIn.Name
+	}
+	if tablet.Desk > 0 {
+		return t.Say.Text("class.table", "number", tablet.Desk)
+	}
+	return t.Say.Text("club.tablet", "number", tablet.Number)
+}
+
+func (t teacher) doing(task classroom.Showing) string {
+	lesson, err := course.Find(task.Lesson)
+	switch {
+	case task.Screen == "lesson" && err == nil:
+		step := t.Say.Text("course.step", "step", max(task.Step, 1), "steps", len(lesson.Steps))
+		return t.Say.Phrases(nil, lesson.Title()) + " · " + strings.TrimSuffix(step, ".")
+	case task.Screen == "puzzle":
+		return t.Say.Text("club.on_puzzle")
+	case task.Screen == "play" || task.Screen == "room":
+		return t.Say.Text("club.on_board")
+	}
+	return t.Say.Text("club.elsewhere")
+}

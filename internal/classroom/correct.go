@@ -1,0 +1,102 @@
+package classroom
+
+import (
+	"errors"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+)
+
+// This file has the teacher's word on who played a game, and how it ended.
+
+// ErrSamePlayer refuses a game between a pupil and themselves.
+const ErrSamePlayer fault.Code = "club.same_player"
+
+// Who is a pupil, by their ID, or else a guest with a nickname.
+type Who struct {
+	Pupil    string `json:"pupil"`
+	Nickname string `json:"nickname"`
+}
+
+// Facts are the players of a game and its result. With no result, the game has its own.
+type Facts struct {
+	Players [2]Who
+	Result  tournament.Result
+}
+
+// NoteGame records a game that was played on a wooden board, once for each key, and returns its ID.
+func (h *Hall) NoteGame(g game.Game, facts Facts, key string) (id string, err error) {
+	if facts.Result == "" {
+		return "", tournament.ErrResult
+	}
+	salt := idFor(key)
+	err = h.transactAlone(func(t *transaction) error {
+		earlier, err := t.latest(Query{Salt: salt})
+		if !errors.Is(err, ErrNoRoom) {
+			id = earlier.ID
+			return err
+		}
+		r, err := t.open(g)
+		if err != nil {
+			return err
+		}
+		id, r.Salt = r.ID, salt
+		return r.correct(facts, t.club())
+	})
+	return id, err
+}
+
+// Correct puts a game's players and result right. Its tournament, if it has one, gets the result too.
+func (h *Hall) Correct(id string, facts Facts) error {
+	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
+		if err := r.correct(facts, t.club()); err != nil {
+			return err
+		}
+		if r.Tournament == "" {
+			return nil
+		}
+		return t.reportResult(r)
+	})
+}
+
+func (r *Room) correct(facts Facts, club *Club) error {
+	if first := facts.Players[0].Pupil; first != "" && first == facts.Players[1].Pupil {
+		return ErrSamePlayer
+	}
+	for i, who := range facts.Players {
+		if err := r.Seats[i].giveTo(who, club); err != nil {
+			return err
+		}
+	}
+	draws := games.MethodOf(r.Position.Game()).Draws
+	switch result := facts.Result; {
+	case result == "":
+		r.Awarded = ""
+	case result == tournament.FirstWon || result == tournament.SecondWon || result == tournament.Drawn && draws:
+		r.award(result)
+	case result != r.Awarded:
+		return tournament.ErrResult
+	}
+	return nil
+}
+
+// giveTo names a seat's player. The device that holds the seat keeps it.
+func (s *Seat) giveTo(who Who, club *Club) error {
+	name, fits := cleanName(who.Nickname, LongestName)
+	if !fits {
+		return ErrNickname.With("most", LongestName)
+	}
+	if who.Pupil != "" {
+		_, pupil, err := club.Pupil(who.Pupil)
+		if err != nil {
+			return err
+		}
+		name = pupil.Name
+	}
+	if s.Nickname != name || s.Pupil != who.Pupil {
+		s.name(name, who.Pupil)
+	}
+	return nil
+}

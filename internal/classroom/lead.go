@@ -1,0 +1,143 @@
+package classroom
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/course/progress"
+)
+
+// This file lets the teacher lead every tablet at once.
+
+// ErrLead refuses to send tablets to anything but one of the page's own screens.
+const ErrLead fault.Code = "club.bad_lead"
+
+const (
+	longestLead = 4000
+	mostTablets = 1000
+	// A tablet that has not been heard for this long is asleep or gone.
+	tabletSilence = 10 * time.Second
+	// Its pupil is stuck after so many wrong tries at one task, or so long on it.
+	stuckMisses, stuckTime = 2, 2 * time.Minute
+)
+
+// Lead is what the teacher tells every tablet. It lasts for its Day.
+type Lead struct {
+	// Number rises with each Link that is sent, so that a tablet goes there once.
+	Number int          `json:"number"`
+	Link   string       `json:"link"`
+	Paused bool         `json:"paused"`
+	Day    progress.Day `json:"day"`
+}
+
+// Lead is today's, which may be empty.
+func (h *Hall) Lead() Lead {
+	lead := h.Club().Lead
+	if lead.Day != DayOf(h.now()) {
+		return Lead{Number: lead.Number}
+	}
+	return lead
+}
+
+func (h *Hall) editLead(edit func(*Lead)) error {
+	return h.transactAlone(func(t *transaction) error {
+		lead := t.Lead()
+		lead.Day = DayOf(t.now())
+		edit(&lead)
+		t.editClub().Lead = lead
+		return nil
+	})
+}
+
+// Send has every tablet open a link, and ends a pause. With no link it only lets them go.
+func (h *Hall) Send(link string) error {
+	if link != "" && !strings.HasPrefix(link, "#/") || len(link) > longestLead {
+		return ErrLead
+	}
+	return h.editLead(func(lead *Lead) {
+		lead.Number++
+		lead.Link, lead.Paused = link, false
+	})
+}
+
+// Pause covers every tablet's screen, or uncovers it.
+func (h *Hall) Pause(paused bool) error {
+	return h.editLead(func(lead *Lead) { lead.Paused = paused })
+}
+
+// Showing is what a tablet shows: a Screen by its name in a link, and for a lesson its ID and Step.
+type Showing struct {
+	Screen string `json:"screen"`
+	Lesson string `json:"lesson"`
+	Step   int    `json:"step"`
+}
+
+// Tablet is what one last said of itself while the class was being led. None of it is stored.
+type Tablet struct {
+	// Pupil is the ID of whoever signed in on it, and Desk the number of the last that it scanned.
+	Pupil string
+	Desk  int
+	// Number tells it from the others when it has neither.
+	Number  int
+	Showing Showing
+	Misses  int
+	Solved  bool
+	Stuck   bool
+
+	since, heard time.Time
+}
+
+// tablets has those that were heard lately, by a key of each one's own.
+type tablets struct {
+	sync.Mutex
+	byKey map[string]Tablet
+	count int
+}
+
+// Hear notes where a tablet is.
+func (h *Hall) Hear(key string, tablet Tablet) {
+	if len(tablet.Showing.Screen)+len(tablet.Showing.Lesson) > LongestName {
+		tablet.Showing = Showing{}
+	}
+	h.tablets.Lock()
+	defer h.tablets.Unlock()
+	key = idFor(key)
+	before, known := h.tablets.byKey[key]
+	if !known && len(h.tablets.byKey) >= mostTablets {
+		return
+	}
+	if !known {
+		h.tablets.count++
+		before.Number = h.tablets.count
+	}
+	tablet.Number, tablet.since, tablet.heard = before.Number, before.since, h.now()
+	if !known || before.Showing != tablet.Showing || before.Solved != tablet.Solved || h.Lead().Paused {
+		tablet.since = tablet.heard
+	}
+	h.tablets.byKey[key] = tablet
+}
+
+// Tablets lists those that are awake, by desk.
+func (h *Hall) Tablets() []Tablet {
+	h.tablets.Lock()
+	defer h.tablets.Unlock()
+	var awake []Tablet
+	for key, tablet := range h.tablets.byKey {
+		silence := h.now().Sub(tablet.heard)
+		if silence > time.Hour {
+			delete(h.tablets.byKey, key)
+		}
+		if silence > tabletSilence {
+			continue
+		}
+		atWork := (tablet.Showing.Screen == "lesson" || tablet.Showing.Screen == "puzzle") && !tablet.Solved
+		tablet.Stuck = atWork && (tablet.Misses >= stuckMisses || h.now().Sub(tablet.since) >= stuckTime)
+		awake = append(awake, tablet)
+	}
+	slices.SortFunc(awake, func(a, b Tablet) int { return cmp.Or(a.Desk-b.Desk, a.Number-b.Number) })
+	return awake
+}

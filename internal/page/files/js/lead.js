@@ -1,0 +1,62 @@
+// How a tablet follows the teacher: it goes where it is sent, pauses, and says how far it has got.
+import { say } from "./i18n.js";
+import { go } from "./link.js";
+import { h } from "./nodes.js";
+import { update } from "./render.js";
+import { newKey } from "./server.js";
+import { recall, remember } from "./storage.js";
+
+/** @import {Lead, TabletPlace, View} from "api" */
+
+/** The screens that the whole class looks at are never led. */
+const projected = ["projector", "position"];
+
+const page = document.documentElement;
+let isLed = false;
+/** How the pupil is doing at the puzzle or the step on the screen. */
+let task = { link: "", misses: 0, solved: false, refuted: false };
+
+/** @param {Lead} lead */
+export function follow({ number, link, paused }) {
+  const follows = !projected.includes(page.dataset.screen ?? "");
+  isLed = follows && link !== "";
+  if (page.hasAttribute("data-paused") !== (follows && paused)) {
+    page.toggleAttribute("data-paused");
+    update();
+  }
+  // A tablet goes to each link once, and may then leave it.
+  const sent = `${number} ${link}`;
+  if (!isLed || sent === recall("led", "")) return;
+  remember("led", sent);
+  go(link);
+}
+
+export const pauseCover = () =>
+  h("p", { class: "pause", role: "alert" }, page.hasAttribute("data-paused") && say("class.paused"));
+
+/** @param {View} view A puzzle's or a lesson's. */
+export function noteTask({ links, lesson, puzzle }) {
+  const now = (lesson ?? puzzle)?.task;
+  const before = task.link === links.shared ? task : { misses: 0, refuted: false };
+  const refuted = Boolean(now?.refutation);
+  const misses = before.misses + (refuted && !before.refuted ? 1 : 0);
+  task = { link: links.shared, misses, refuted, solved: Boolean(now?.solved) };
+}
+
+/** @returns {TabletPlace | undefined} */
+export function place() {
+  if (!isLed) return undefined;
+  const device = recall("tablet", newKey());
+  remember("tablet", device);
+  const [path, query] = location.hash.split("?");
+  const screen = path.replace("#/", "");
+  const params = new URLSearchParams(screen === "lesson" ? query : "");
+  const hasTask = screen === "lesson" || screen === "puzzle";
+  return {
+    device,
+    desk: recall("desk", { number: 0 }).number,
+    showing: { screen, lesson: params.get("id") ?? "", step: Number(params.get("step")) || 0 },
+    misses: hasTask ? task.misses : 0,
+    solved: hasTask && task.solved,
+  };
+}

@@ -1,0 +1,96 @@
+// A class's homework: what was set, who has done it, and the results that come back as links.
+import { say } from "../../i18n.js";
+import { link } from "../../link.js";
+import { button, h } from "../../nodes.js";
+import { field, menu } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
+import { handOut } from "../../parts/share.js";
+import { ask } from "../../server.js";
+import { dateOf, optionsOf, remark, section } from "./frame.js";
+import { HandIn } from "./hand_in.js";
+import { ordering } from "./orders.js";
+
+/** @import {Named, Roll, SetWork} from "api" */
+/** @import {Nodes} from "../../nodes.js" */
+/** @import {Visit} from "../../types.js" */
+
+/**
+ * @param {string} label The ID of a message.
+ * @param {Named[]} pupils
+ */
+function pupilsLine(label, pupils) {
+  if (pupils.length === 0) return null;
+  const links = pupils.map(({ id, name }) => h("a", { class: "entry", href: link("pupil", { id }) }, name));
+  return h("div", { class: "row spaced" }, h("strong", {}, `${say(label)} (${pupils.length}):`), links);
+}
+
+export class ClassHomework {
+  /** @type {SetWork[]} */
+  assignments = [];
+  /** @type {Map<string, () => Nodes>} The ways to hand each out, once they were asked for. */
+  handOuts = new Map();
+  notice = new Notice();
+
+  /**
+   * @param {Roll[]} classes
+   * @param {Roll} group
+   * @param {Visit} visit
+   */
+  constructor(classes, group, visit) {
+    this.classes = classes;
+    this.group = group;
+    this.visit = visit;
+    this.order = ordering(this.notice, visit.signal, () => this.load());
+    this.handIn = new HandIn(group, visit.signal, () => this.load());
+  }
+
+  async load() {
+    this.assignments = (await ask("assignments", { id: this.group.id }, this.visit.signal)).assignments;
+  }
+
+  /** @param {string} hash */
+  async set(hash) {
+    await ask("setHomework", { class: this.group.id, link: hash, set: true }, this.visit.signal);
+    await this.load();
+  }
+
+  classMenu() {
+    const choose = (/** @type {string} */ id) => location.replace(link("teach", { class: id }));
+    return h("div", { class: "row fields" }, field("club.class", menu(optionsOf(this.classes), this.group.id, choose)));
+  }
+
+  /**
+   * @param {SetWork} set
+   * @param {boolean} open
+   */
+  assignmentNodes({ link: hash, title, day, done, begun, notBegun }, open) {
+    const { start, signal } = this.visit;
+    const share = () => this.notice.attempt(async () => this.handOuts.set(hash, await handOut(start, hash, signal)));
+    const question = say("club.sure_withdraw", { title });
+    const withdraw = () => this.order("setHomework", { class: this.group.id, link: hash, set: false }, { question });
+    const count = say("course.part_done", { done: done.length, parts: this.group.pupils.length });
+    return h(
+      "details",
+      { class: "assignment", "data-key": hash, open },
+      h("summary", {}, [title, dateOf(day), count].join(" · ")),
+      pupilsLine("club.not_begun", notBegun),
+      pupilsLine("club.begun", begun),
+      pupilsLine("club.done", done),
+      this.handOuts.get(hash)?.(),
+      h(
+        "p",
+        { class: "row" },
+        !this.handOuts.has(hash) && button(say("club.homework_link"), share),
+        button(say("club.withdraw"), withdraw, { class: "danger" }),
+      ),
+    );
+  }
+
+  nodes() {
+    const list = this.assignments.map((set, i) => this.assignmentNodes(set, i === 0));
+    return [
+      section("club.was_set", list.length > 0 ? list : remark("club.none_yet"), this.notice.nodes()),
+      section("club.hand_in", this.handIn.nodes()),
+    ];
+  }
+}

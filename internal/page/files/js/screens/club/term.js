@@ -1,0 +1,99 @@
+// A class's report for a term, to print or to download.
+import { download } from "../../browser.js";
+import { say } from "../../i18n.js";
+import { link, stay } from "../../link.js";
+import { button, h } from "../../nodes.js";
+import { field } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
+import { printBar } from "../../parts/paper.js";
+import { ask, fetchFile } from "../../server.js";
+import { latest } from "../../transport.js";
+import { fileNameOf } from "./files.js";
+import { dateOf, grid, remark } from "./frame.js";
+
+/** @import {GamesRequest, TermReport} from "api" */
+/** @import {Visit} from "../../types.js" */
+
+const headings = [
+  "club.pupil",
+  "club.meetings",
+  "course.heading",
+  "page.puzzles",
+  "homework.heading",
+  "club.won_drawn_lost",
+  "club.improved",
+];
+
+/**
+ * @param {TermReport} report
+ * @param {GamesRequest} chosen
+ */
+function reportSheet(report, { from, to }) {
+  const rows = report.pupils.map((pupil) => [
+    pupil.name,
+    String(pupil.meetings),
+    String(pupil.lessons),
+    `${pupil.solved} / ${pupil.tried}`,
+    report.homeworkSet > 0 ? `${pupil.homework} / ${report.homeworkSet}` : String(pupil.homework),
+    `${pupil.won} – ${pupil.drawn} – ${pupil.lost}`,
+    pupil.improved.map((gain) => h("div", {}, gain)),
+  ]);
+  const dates = [from, to].map((day) => (day ? dateOf(day, { dateStyle: "medium" }) : "…"));
+  return h(
+    "div",
+    { class: "sheet term" },
+    h("h2", {}, report.class, (from || to) && ` · ${dates.join(" – ")}`),
+    grid("club.report", headings, rows),
+    remark("club.about_report"),
+  );
+}
+
+/** @param {Visit} visit */
+export async function term({ params, signal, show }) {
+  const chosen = { class: params.get("class") ?? "", from: params.get("from") ?? "", to: params.get("to") ?? "" };
+  const notice = new Notice();
+  const fresh = latest(signal);
+  let report = await ask("termReport", chosen, signal);
+  let shown = { ...chosen };
+
+  /**
+   * @param {"from" | "to"} key
+   * @param {string} label The ID of a message.
+   */
+  function dateField(key, label) {
+    /** @param {{target: HTMLInputElement}} event */
+    function onchange({ target }) {
+      chosen[key] = target.value;
+      return notice.attempt(async () => {
+        const asked = { ...chosen };
+        report = await ask("termReport", asked, fresh());
+        shown = asked;
+        stay(link("term", asked));
+      });
+    }
+    return field(label, h("input", { type: "date", value: chosen[key], onchange }));
+  }
+
+  async function save() {
+    const name = fileNameOf(chosen, [{ id: chosen.class, name: report.class }]);
+    download(await fetchFile("downloadReport", chosen, signal), `${name}-${say("club.report")}.xlsx`);
+  }
+
+  show(() => [
+    h(
+      "p",
+      { class: "unprinted" },
+      h("a", { class: "entry", href: link("class", { id: chosen.class }) }, `← ${report.class}`),
+    ),
+    printBar(say("club.report")),
+    h(
+      "div",
+      { class: "row fields unprinted" },
+      dateField("from", "club.from"),
+      dateField("to", "club.to"),
+      button(say("club.download_report"), () => notice.attemptOnce(save)),
+    ),
+    notice.nodes(),
+    reportSheet(report, shown),
+  ]);
+}

@@ -1,0 +1,119 @@
+// The card of a room's screen on which players sit down.
+import { signedIn } from "../card.js";
+import { say } from "../i18n.js";
+import { revisit } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
+import { field, textInput } from "../parts/choices.js";
+import { whoIsPlaying } from "../parts/pupils.js";
+
+/** @import {RoomView} from "api" */
+/** @import {RoomScreen} from "./room.js" */
+
+/**
+ * The ID of the message that says where a seat's player is.
+ * @param {RoomView} live
+ * @param {number} player
+ */
+export function presenceOf({ room, me, shared }, player) {
+  const { taken, connected } = room.seats[player - 1];
+  if (!taken) return "class.free";
+  if (shared) return "class.on_this_tablet";
+  if (player === me) return "page.you";
+  if (connected) return "class.connected";
+  return room.rematch ? "class.in_rematch" : "class.away";
+}
+
+/** @param {RoomView} live */
+function seatList(live) {
+  const { signs, players } = live.view.game;
+  const seats = live.room.seats.map((seat, i) =>
+    h(
+      "li",
+      { "data-player": i + 1, "data-connected": seat.connected || i + 1 === live.me },
+      h("span", { class: "token", "aria-hidden": true }, signs[i]),
+      h("strong", {}, players[i]),
+      h("span", { class: "presence" }, say(presenceOf(live, i + 1))),
+    ),
+  );
+  return h("ul", { class: "seats" }, seats);
+}
+
+/**
+ * Only a tournament's seat goes by its player's name. Any other is whose its next player says.
+ * @param {RoomView} live
+ * @param {number} player
+ */
+function seatName({ room, view: { game } }, player) {
+  if (room.tournament || !room.seats[player - 1].nickname) return game.players[player - 1];
+  const sign = game.signs[player - 1];
+  return sign === String(player) ? say("player.numbered", { number: player }) : sign;
+}
+
+/**
+ * A button for each free seat, for a guest or for whoever signed in.
+ * @param {RoomScreen} screen
+ */
+function seatButtons(screen) {
+  const { live } = screen;
+  const asksName = !live.room.tournament && (!signedIn() || live.me > 0);
+  const buttons = live.mayTake.map((player) => {
+    const label = say("class.sit", { player: seatName(live, player) });
+    const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player));
+    return button(label, sit, { class: "primary", "data-key": player });
+  });
+  return [
+    asksName && field("class.nickname", textInput(screen, "nickname")),
+    signedIn() && !live.me && whoIsPlaying(revisit),
+    h("div", { class: "actions" }, buttons),
+  ];
+}
+
+/**
+ * The names of those who are here. The one that is tapped gets the first free seat.
+ * @param {RoomScreen} screen
+ */
+function nameButtons(screen) {
+  const { room, me, mayTake } = screen.live;
+  const [player] = mayTake;
+  const buttons = screen.names.map(({ id, name }) => {
+    const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
+    const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player, id));
+    return button(name, sit, { "data-key": id, "aria-disabled": isSeated });
+  });
+  return [
+    h("h3", {}, say(me ? "class.tap_opponent" : "class.tap_name")),
+    me > 0 && h("p", { class: "quiet" }, say("class.or_own_tablet")),
+    h("div", { class: "name-buttons" }, buttons),
+  ];
+}
+
+/** @param {RoomScreen} screen */
+function waysToSit(screen) {
+  const { room, me, mayTake } = screen.live;
+  if (mayTake.length === 0) return null;
+  const folded = (/** @type {string} */ title) => h("details", {}, h("summary", {}, say(title)), seatButtons(screen));
+  if (screen.offersNames) {
+    const hasCard = signedIn() && !me;
+    return hasCard ? [seatButtons(screen), nameButtons(screen)] : [nameButtons(screen), folded("class.not_listed")];
+  }
+  const mayHaveNames = !screen.atDesk && room.on_desk && !room.over && !room.tournament;
+  return [
+    mayHaveNames && screen.deskLink && h("p", {}, anchor(say("class.tap_name"), screen.deskLink)),
+    me ? folded("class.share_tablet") : seatButtons(screen),
+  ];
+}
+
+/** @param {RoomScreen} screen */
+export function seatingCard(screen) {
+  const { room, mayLeave } = screen.live;
+  const leave = () => screen.seatNotice.attemptOnce(() => screen.leave());
+  const heading = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} · ${room.id}`;
+  return h(
+    "section",
+    { class: "card seating" },
+    h("div", { class: "row" }, h("h2", {}, heading), mayLeave && button(say("class.leave"), leave, { class: "small" })),
+    seatList(screen.live),
+    screen.seatNotice.nodes(),
+    waysToSit(screen),
+  );
+}
