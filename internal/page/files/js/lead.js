@@ -11,13 +11,13 @@ import { recall, remember } from "./storage.js";
 /** The screens that the whole class looks at are never led. */
 const projected = ["projector", "position"];
 
-const page = document.documentElement;
 let isLed = false;
 /** How the pupil is doing at the puzzle or the step on the screen. */
 let task = { link: "", misses: 0, solved: false, refuted: false };
 
 /** @param {Lead} lead */
 export function follow({ number, link, paused }) {
+  const page = document.documentElement;
   const follows = !projected.includes(page.dataset.screen ?? "");
   isLed = follows && link !== "";
   if (page.hasAttribute("data-paused") !== (follows && paused)) {
@@ -32,7 +32,11 @@ export function follow({ number, link, paused }) {
 }
 
 export const pauseCover = () =>
-  h("p", { class: "pause", role: "alert" }, page.hasAttribute("data-paused") && say("class.paused"));
+  h(
+    "p",
+    { class: "pause", role: "alert" },
+    document.documentElement.hasAttribute("data-paused") && say("class.paused"),
+  );
 
 /** @param {View} view A puzzle's or a lesson's. */
 export function noteTask({ links, lesson, puzzle }) {
