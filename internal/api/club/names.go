@@ -83,7 +83,7 @@ func untickKnown(rows []NameRow, class *classroom.Class) {
 	}
 	for i, pupil := range class.Recognise(names) {
 		if pupil.ID != "" {
-			rows[i].Ticked, rows[i].Known, rows[i].Problem = false, pupil.Name, ""
+			rows[i].Ticked, rows[i].Known = false, pupil.Name
 		}
 	}
 }

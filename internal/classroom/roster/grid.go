@@ -83,7 +83,8 @@ func (g grid) stacked() grid {
 	for second := range g.headings {
 		// The names are in the first block, which is as wide as the step from them to the next.
 		for first := 0; 2*first < second; first++ {
-			if width := second - first; g.continues(first, second) {
+			if g.continues(first, second) {
+				width := second - first
 				return grid{blocks(g.titles, width), g.headings[:width], blocks(g.body, width)}
 			}
 		}

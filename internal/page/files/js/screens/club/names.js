@@ -161,7 +161,7 @@ export class NameList {
     });
     return h(
       "tr",
-      { "data-ticked": ticked, "data-problem": Boolean(row.problem) },
+      { "data-ticked": ticked, "data-problem": Boolean(row.problem) && !row.known },
       h("td", {}, h("label", { class: "ticked" }, box)),
       h("td", {}, name, h("small", {}, remarkOn(row))),
       row.cells.map((cell, column) => h("td", { "data-names": columns.includes(column) }, cell)),
