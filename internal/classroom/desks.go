@@ -62,7 +62,7 @@ func (r *Room) putAway() {
 }
 
 // awaitsResult reports whether a tournament waits for this game, which then keeps its desk whatever else starts.
-func (r Room) awaitsResult() bool { return r.Tournament != "" && !r.Outcome().Over }
+func (r Room) awaitsResult() bool { return r.Tournament != "" && !r.Ended() }
 
 // openOnDesk opens a room on a desk that no game holds.
 func (t *transaction) openOnDesk(g game.Game, number int) (*Room, error) {

@@ -126,6 +126,7 @@ func (t *transaction) dropRounds(e *Event, kept int) error {
 // Decide gives a table a result, or corrects it. That also ends the game in its room.
 func (h *Hall) Decide(id string, round, number int, result tournament.Result) (Event, error) {
 	return h.editEvent(id, func(t *transaction, e *Event) error {
+		t.sure = true // the teacher has named the one game that this ends
 		table, err := e.Decide(round, number, result)
 		if err != nil {
 			return err
@@ -134,9 +135,20 @@ func (h *Hall) Decide(id string, round, number int, result tournament.Result) (E
 		if err != nil {
 			return err
 		}
-		r.award(result)
+		r.decide(result)
 		return nil
 	})
+}
+
+// decide gives a room its table's result. With None it is put away, so that it counts on nobody's record.
+func (r *Room) decide(result tournament.Result) {
+	if result != tournament.None {
+		r.PutAway = false
+		r.award(result)
+		return
+	}
+	r.Awarded = ""
+	r.PutAway = !r.Outcome().Over
 }
 
 // reportResult gives a tournament the result of one of its rooms.

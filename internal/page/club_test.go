@@ -242,11 +242,21 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 
 	teacher.answer(true)
 	teacher.press("Change the pairings")
-	teacher.write("In this round, put", "12")
-	anasOpponent := rowOf("Ana") + `.lastChild.textContent`
-	option := `[...document.querySelector("#other").options].find((option) => option.text === ` + anasOpponent + `)`
-	teacher.write("in the place of", teacher.eval(option+".value"))
-	teacher.press("Swap them")
+	// Whatever the lot gave, Ana starts against Rui at the first table.
+	for side, name := range []string{"Ana", "Rui"} {
+		seated := fmt.Sprintf(`%s.firstChild.querySelectorAll("button")[%d].textContent`, latest, 2*side)
+		numberOf := func(name string) string {
+			const options = `[...document.querySelector("#other").options]`
+			return teacher.eval(options + `.find((option) => option.text === ` + name + `).value`)
+		}
+		if teacher.eval(seated) != name {
+			player, other := numberOf(strconv.Quote(name)), numberOf(seated)
+			teacher.write("In this round, put", player)
+			teacher.write("in the place of", other)
+			teacher.press("Swap them")
+			teacher.until(seated + " === " + strconv.Quote(name))
+		}
+	}
 	rui.open(teacher.until(rowOf("Ana") + ` === ` + rowOf("Rui") + ` && ` + rowOf("Rui") + `.firstChild.hash`))
 	rui.press("Play as Rui")
 	ana.sees("Rui")

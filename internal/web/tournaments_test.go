@@ -48,7 +48,7 @@ func TestEveryStatusOfATournament(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	const standings = `"standings":[` +
-		`{"place":1,"number":2,"points":2,"buchholz":1,"cumulative":3,"median_buchholz":0},` +
+		`{"place":1,"number":2,"points":2,"buchholz":3,"cumulative":3,"median_buchholz":0},` +
 		`{"place":2,"number":3,"points":1,"buchholz":3,`
 	got := decide(200, 2, 1, "1").text
 	if !strings.Contains(got, standings) || got != c.expect(200, "GET "+path, secret, "").text {

@@ -115,7 +115,8 @@ func startClub(tx *sql.Tx) error {
 	})
 }
 
-// updateEvents gives each table of a tournament of version 2 the desk of its own number.
+// updateEvents gives each table of a tournament of version 2 the desk of its own number, and keeps the places of
+// those that are finished.
 func updateEvents(tx *sql.Tx) error {
 	var updates []statement
 	err := eachRow(tx, "SELECT body FROM tournaments", nil, func(rows *sql.Rows) error {
@@ -127,6 +128,7 @@ func updateEvents(tx *sql.Tx) error {
 		if err := json.Unmarshal(body, &e); err != nil {
 			return ErrDamaged.With("cause", err)
 		}
+		e.KeepPlaces()
 		for _, round := range e.Rounds {
 			for i := range round.Tables {
 				round.Tables[i].Desk = i + 1

@@ -14,10 +14,16 @@ func (t *Tournament) pairRoundRobin() (round Round) {
 		due, _ := t.scheduled(present[a], present[b])
 		return int64(anyGame - due)
 	})
+	planned := t.planSides(present, records)
 	for at, mate := range mates {
-		if at < mate {
-			round.Tables = append(round.Tables, t.scheduledTable(present[at], present[mate]))
+		if at > mate {
+			continue
 		}
+		first, second := present[at], present[mate]
+		if planned.starts[mate][at] {
+			first, second = second, first
+		}
+		round.Tables = append(round.Tables, Table{Players: [2]int{first + 1, second + 1}})
 	}
 	round.Bye = t.leftOver(round)
 	return round
@@ -31,11 +37,4 @@ func (t *Tournament) scheduled(low, high int) (round int, lowStarts bool) {
 		return 2 * low % rounds, 2*low < rounds
 	}
 	return (low + high) % rounds, (low+high)%2 == 1
-}
-
-func (t *Tournament) scheduledTable(low, high int) Table {
-	if _, lowStarts := t.scheduled(low, high); !lowStarts {
-		low, high = high, low
-	}
-	return Table{Players: [2]int{low + 1, high + 1}}
 }

@@ -11,11 +11,21 @@ type record struct {
 	// opponents has the index of the other player of each finished game, and met counts pairings by that index.
 	opponents []int
 	met       map[int]int
-	// balance is the games as player 1 less those as player 2, and lastSide is 1 or -1 likewise.
-	balance, lastSide int
+	// balance is the games as player 1 less those as player 2. Run counts likewise the latest games that were
+	// all on one side.
+	balance, run int
 }
 
-var halfPoints = map[Result][2]int{FirstWon: {2, 0}, SecondWon: {0, 2}, Drawn: {1, 1}}
+// sit notes a game on a side, which is 1 for player 1 and -1 for player 2.
+func (r *record) sit(side int) {
+	if r.run*side < 0 {
+		r.run = 0
+	}
+	r.run += side
+	r.balance += side
+}
+
+var halfPoints = map[Result][2]int{FirstWon: {2, 0}, SecondWon: {0, 2}, Drawn: {1, 1}, None: {0, 0}}
 
 func (t *Tournament) records() []record {
 	records := make([]record, len(t.Players))
@@ -31,8 +41,7 @@ func (t *Tournament) records() []record {
 			for side, player := range table.Players {
 				r, opponent := &records[player-1], table.Players[1-side]-1
 				r.met[opponent]++
-				r.lastSide = 1 - 2*side
-				r.balance += r.lastSide
+				r.sit(1 - 2*side)
 				if table.Result != "" {
 					r.score += halfPoints[table.Result][side]
 					r.opponents = append(r.opponents, opponent)
@@ -59,6 +68,10 @@ func (t *Tournament) Standings() []Standing {
 		var against []int
 		for _, opponent := range r.opponents {
 			against = append(against, records[opponent].score)
+		}
+		if !t.BareByes {
+			// A bye is nobody's choice, so it counts as a game against an equal.
+			against = append(against, slices.Repeat([]int{r.score}, r.byes)...)
 		}
 		slices.Sort(against)
 		standings[i] = Standing{

@@ -2,81 +2,127 @@ package tournament
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"tabuleiro/internal/classroom/tournament/matching"
 )
 
 // The cost of each fault of a table is more than all the lesser faults of a round can add up to.
 const (
-	unevenSidesCost = 1
-	scoreGapCost    = 1 << 12
-	lopsidedCost    = 1 << 33
-	repeatCost      = 1 << 43
+	byePlaceCost    = 1
+	unevenSidesCost = 1 << 9
+	scoreGapCost    = 1 << 21
+	lopsidedCost    = 1 << 41
+	byeScoreCost    = 1 << 49
+	repeatCost      = 1 << 55
+	// lastRunCost is for a third game running on one side in the last two rounds, where close scores matter most.
+	// It is just less than two tables at which the scores are a point apart.
+	lastRunCost = 7 * scoreGapCost
+	// schoolCost is for the first round alone, in which nothing can be repeated.
+	schoolCost = repeatCost
 	// dearest is more than any table costs. The heaviest matching of dearest less each cost is the cheapest.
 	dearest = (MostRounds + 1) * repeatCost
 )
 
-// widestBalance is how many more games on one side than on the other a player gets only if nothing else will do.
-// It comes before the scores: in these games the first move wins, so winners would otherwise keep it.
-const widestBalance = 2
+// swissRound is one to be paired. Its places are those of the ranked players, and one more for a bye if they are odd.
+type swissRound struct {
+	*Tournament
+	records []record
+	// ranked has the indexes of those present, from the best.
+	ranked []int
+}
 
-// pairSwiss puts first that no pair or bye is repeated, then that the bye goes low, that nobody's
-// sides are lopsided, that scores are close, and that sides are even.
-func (t *Tournament) pairSwiss() (round Round) {
-	records := t.records()
-	var ranked []int
+// pairSwiss puts first that no pair or bye is repeated, now or later, then that the bye goes to a low score, that
+// nobody's sides are lopsided, that scores are close, that sides are even, and that the bye goes to a low place.
+func (t *Tournament) pairSwiss() Round {
+	s := swissRound{Tournament: t, records: t.records(), ranked: t.ranking()}
+	places := len(s.ranked) + len(s.ranked)%2
+	mates := matching.Heaviest(places, func(a, b int) int64 { return dearest - s.cost(a, b) })
+	if places <= mostForeseen {
+		unmet := graphOf(places, func(a, b int) bool { return s.repeats(a, b) == 0 })
+		mates = lookAhead(unmet, mates, t.Planned-len(t.Rounds)-1, s.cost)
+	}
+	return s.seat(mates)
+}
+
+// ranking follows the standings, and the lot among those who are level. So the lot alone orders the first round.
+func (t *Tournament) ranking() []int {
+	places := make([]int, len(t.Players))
 	for _, standing := range t.Standings() {
-		if t.Players[standing.Number-1].Status == Present {
-			ranked = append(ranked, standing.Number-1)
-		}
+		places[standing.Number-1] = standing.Place
 	}
-	if len(ranked)%2 == 1 {
-		at := byeAmong(ranked, records)
-		round.Bye, round.Forced = ranked[at]+1, records[ranked[at]].byes > 0
-		ranked = slices.Delete(ranked, at, at+1)
+	ranked := t.present()
+	lot := rand.New(rand.NewPCG(uint64(t.Lot), 0))
+	lot.Shuffle(len(ranked), func(a, b int) { ranked[a], ranked[b] = ranked[b], ranked[a] })
+	slices.SortStableFunc(ranked, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+	return ranked
+}
+
+func (s swissRound) isBye(place int) bool { return place == len(s.ranked) }
+
+// repeats counts the earlier rounds that paired two places, of which the higher comes first.
+func (s swissRound) repeats(a, b int) int {
+	if s.isBye(b) {
+		return s.records[s.ranked[a]].byes
 	}
-	mates := matching.Heaviest(len(ranked), func(a, b int) int64 {
-		return dearest - tableCost(records, ranked[a], ranked[b])
-	})
-	for at, mate := range mates {
-		if at < mate {
-			round.Forced = round.Forced || records[ranked[at]].met[ranked[mate]] > 0
-			round.Tables = append(round.Tables, seat(records, ranked[at], ranked[mate], len(round.Tables)%2 == 0))
+	return s.records[s.ranked[a]].met[s.ranked[b]]
+}
+
+// cost is that of pairing two places, of which the higher comes first.
+func (s swissRound) cost(a, b int) int64 {
+	cost := int64(s.repeats(a, b)) * repeatCost
+	if s.isBye(b) {
+		return cost + int64(s.records[s.ranked[a]].score)*byeScoreCost + int64(b-a)*byePlaceCost
+	}
+	if len(s.Rounds) == 0 && s.Players[s.ranked[a]].isSchoolmate(s.Players[s.ranked[b]]) {
+		cost += schoolCost
+	}
+	first, second := s.records[s.ranked[a]], s.records[s.ranked[b]]
+	gap := first.score - second.score
+	return cost + int64(gap*gap)*scoreGapCost + min(s.sidesCost(first, second), s.sidesCost(second, first))
+}
+
+func (p Player) isSchoolmate(other Player) bool {
+	return p.School != "" && strings.EqualFold(p.School, other.School)
+}
+
+// sidesCost is that of a table at which one player starts against another. Lopsided sides come before the scores:
+// in these games the first move wins, so winners would otherwise keep it.
+func (s swissRound) sidesCost(first, second record) int64 {
+	const most, farApart = 2, 8
+	var cost int64
+	switch {
+	case max(first.balance, -second.balance) >= most:
+		cost = lopsidedCost
+	case max(first.run, -second.run) >= most && len(s.Rounds)+2 < s.Planned:
+		cost = lopsidedCost
+	case max(first.run, -second.run) >= most:
+		cost = lastRunCost
+	}
+	// The further apart two balances are, the more their game evens them out. Failing that, each changes sides.
+	uneven := 2*(first.balance-second.balance) + cmp.Compare(first.run, 0) - cmp.Compare(second.run, 0)
+	return cost + int64(farApart+min(max(uneven, -farApart), farApart))*unevenSidesCost
+}
+
+func (s swissRound) seat(mates []int) (round Round) {
+	for a, b := range mates {
+		if a > b {
+			continue
 		}
+		round.Forced = round.Forced || s.repeats(a, b) > 0
+		if s.isBye(b) {
+			round.Bye = s.ranked[a] + 1
+			continue
+		}
+		first, second := s.ranked[a], s.ranked[b]
+		asRanked := s.sidesCost(s.records[first], s.records[second])
+		turned := s.sidesCost(s.records[second], s.records[first])
+		if turned < asRanked || turned == asRanked && len(round.Tables)%2 == 1 {
+			first, second = second, first
+		}
+		round.Tables = append(round.Tables, Table{Players: [2]int{first + 1, second + 1}})
 	}
 	return round
-}
-
-// byeAmong returns the lowest place that can have the bye with the fewest repeats. The bye is one more vertex.
-func byeAmong(ranked []int, records []record) int {
-	bye := len(ranked)
-	return matching.Heaviest(bye+1, func(a, b int) int64 {
-		if b == bye {
-			return dearest - int64(records[ranked[a]].byes)*repeatCost - int64(bye-a)
-		}
-		return dearest - int64(records[ranked[a]].met[ranked[b]])*repeatCost
-	})[bye]
-}
-
-func tableCost(records []record, i, j int) int64 {
-	a, b := records[i], records[j]
-	gap, lopsided := a.score-b.score, 0
-	if min(a.balance, b.balance) >= widestBalance || max(a.balance, b.balance) <= -widestBalance {
-		lopsided = 1
-	}
-	// The further apart two balances are, the more their game evens them out.
-	const farApart = 8
-	uneven := farApart - min(max(a.balance-b.balance, b.balance-a.balance), farApart)
-	return int64(a.met[j])*repeatCost + int64(lopsided)*lopsidedCost +
-		int64(gap*gap)*scoreGapCost + int64(uneven)*unevenSidesCost
-}
-
-// seat gives the first move to whoever has had it less, or else did not have it last, or else as told.
-func seat(records []record, a, b int, aFirst bool) Table {
-	order := cmp.Or(records[a].balance-records[b].balance, records[a].lastSide-records[b].lastSide)
-	if order > 0 || order == 0 && !aFirst {
-		a, b = b, a
-	}
-	return Table{Players: [2]int{a + 1, b + 1}}
 }

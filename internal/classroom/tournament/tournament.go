@@ -3,6 +3,9 @@
 package tournament
 
 import (
+	"cmp"
+	"math"
+	"math/rand/v2"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -55,6 +58,8 @@ const (
 	FirstWon  Result = "1"
 	SecondWon Result = "2"
 	Drawn     Result = "draw"
+	// None is for a game that neither player came to, and gives no points.
+	None Result = "none"
 )
 
 // Tournament is stored as its JSON, which must stay readable. Players are numbered from 1.
@@ -66,6 +71,9 @@ type Tournament struct {
 	Draws   bool     `json:"draws"`
 	Players []Player `json:"players"`
 	Rounds  []Round  `json:"rounds"`
+	// Lot orders the players who are level, as all are in the first round. It is drawn once, when a round is first
+	// paired, so that taking a round back is no way to draw again.
+	Lot uint32 `json:"lot,omitempty"`
 	// BareByes says that a bye adds nothing to Buchholz, as when this tournament was finished.
 	BareByes bool `json:"bareByes,omitempty"`
 }
@@ -75,6 +83,8 @@ type Player struct {
 	Name   string `json:"name"`
 	Pupil  string `json:"pupil"`
 	Status Status `json:"status"`
+	// School, if it is known, keeps them from meeting a schoolmate in the first round of the Swiss system.
+	School string `json:"school,omitempty"`
 }
 
 // Round is its tables, and the player with the bye, or 0.
@@ -129,13 +139,13 @@ func (t *Tournament) Table(round, number int) (*Table, error) {
 	return &t.Rounds[round-1].Tables[number-1], nil
 }
 
-// Decide gives a table of any round a result, or corrects it. Later rounds stay as they were paired.
+// Decide gives a table of any round a result, corrects it or clears it. Later rounds stay as they were paired.
 func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {
 	table, err := t.Table(round, number)
 	if err != nil {
 		return nil, err
 	}
-	possible := result == FirstWon || result == SecondWon || result == Drawn && t.Draws
+	possible := slices.Contains([]Result{FirstWon, SecondWon, None, ""}, result) || result == Drawn && t.Draws
 	if !possible {
 		return nil, ErrResult
 	}
@@ -190,6 +200,7 @@ func (t *Tournament) Pair(byHand [][2]int) (err error) {
 	case byHand != nil:
 		round, err = t.pairByHand(byHand)
 	case t.System == Swiss:
+		t.Lot = cmp.Or(t.Lot, 1+rand.Uint32N(math.MaxUint32))
 		round = t.pairSwiss()
 	default:
 		round = t.pairRoundRobin()

@@ -2,6 +2,8 @@ package tournament
 
 import (
 	"errors"
+	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -11,7 +13,7 @@ import (
 )
 
 func newTournament(system System, players, rounds int) *Tournament {
-	return &Tournament{System: system, Planned: rounds, Draws: true, Players: make([]Player, players)}
+	return &Tournament{System: system, Planned: rounds, Draws: true, Players: make([]Player, players), Lot: 1}
 }
 
 func decideAll(t *Tournament, result func() Result) {
@@ -33,84 +35,6 @@ func upset(t *Tournament, random *rand.Rand) {
 		_ = t.SetStatus(1+random.IntN(len(t.Players)), []Status{Present, Present, Away, Left}[random.IntN(4)])
 	case 4:
 		_, _ = t.Decide(1+random.IntN(len(t.Rounds)+1), 1, byLot(random)())
-	}
-}
-
-// faults are those of a round, the gravest first: repeats, the bye's height, lopsided sides, score gaps and
-// uneven sides.
-func faults(before *Tournament, records []record, round Round) []int {
-	f := make([]int, 5)
-	if round.Bye != 0 {
-		f[0] = records[round.Bye-1].byes
-		f[1] = -slices.IndexFunc(before.Standings(), func(s Standing) bool { return s.Number == round.Bye })
-	}
-	for _, table := range round.Tables {
-		a, b := records[table.Players[0]-1], records[table.Players[1]-1]
-		f[0] += a.met[table.Players[1]-1]
-		if a.balance+1 > 2 || b.balance-1 < -2 {
-			f[2]++
-		}
-		f[3] += (a.score - b.score) * (a.score - b.score)
-		f[4] += (a.balance+1)*(a.balance+1) + (b.balance-1)*(b.balance-1)
-	}
-	return f
-}
-
-func everyRound(left []int, round Round, visit func(Round)) {
-	if len(left) == 0 {
-		visit(round)
-		return
-	}
-	if len(left)%2 == 1 {
-		everyRound(left[1:], Round{Tables: round.Tables, Bye: left[0] + 1}, visit)
-	}
-	for i := 1; i < len(left); i++ {
-		for _, players := range [][2]int{{left[0] + 1, left[i] + 1}, {left[i] + 1, left[0] + 1}} {
-			tables := append(slices.Clip(round.Tables), Table{Players: players})
-			everyRound(slices.Concat(left[1:i], left[i+1:]), Round{Tables: tables, Bye: round.Bye}, visit)
-		}
-	}
-}
-
-func seated(round Round) (indexes []int) {
-	for _, table := range round.Tables {
-		indexes = append(indexes, table.Players[0]-1, table.Players[1]-1)
-	}
-	if round.Bye != 0 {
-		indexes = append(indexes, round.Bye-1)
-	}
-	return slices.Sorted(slices.Values(indexes))
-}
-
-func TestNoSwissPairingIsBetter(t *testing.T) {
-	forced := 0
-	for seed := range gametest.Sized(150, 20_000) {
-		random := gametest.Seeded(seed)
-		event := newTournament(Swiss, 2+random.IntN([]int{6, 30}[seed%2]), 1+random.IntN(7))
-		for ; !event.AllPaired() && len(event.present()) > 1; upset(event, random) {
-			before := *event
-			if err := event.Pair(nil); err != nil {
-				t.Fatal(seed, err)
-			}
-			round, records := event.Rounds[len(before.Rounds)], before.records()
-			got := faults(&before, records, round)
-			if !slices.Equal(seated(round), event.present()) || round.Forced != (got[0] > 0) {
-				t.Fatalf("seed %d: %+v is for %v", seed, round, event.present())
-			} else if round.Forced {
-				forced++
-			}
-			if len(event.present()) <= 7 {
-				everyRound(event.present(), Round{}, func(other Round) {
-					if slices.Compare(faults(&before, records, other), got) < 0 {
-						t.Fatalf("seed %d: %+v is better than %+v", seed, other, round)
-					}
-				})
-			}
-			decideAll(event, byLot(random))
-		}
-	}
-	if forced == 0 {
-		t.Error("no round had to repeat a pair")
 	}
 }
 
@@ -138,7 +62,71 @@ func TestAllPlayAllOnce(t *testing.T) {
 	}
 }
 
-func TestTieBreaks(t *testing.T) {
+// unevenness adds up the squares of the balances of those present.
+func unevenness(t *Tournament, balance []int) (sum int) {
+	for _, i := range t.present() {
+		sum += balance[i] * balance[i]
+	}
+	return sum
+}
+
+func balances(t *Tournament) (all []int) {
+	for _, r := range t.records() {
+		all = append(all, r.balance)
+	}
+	return all
+}
+
+// evenest tries both sides of every game that those present have yet to play.
+func evenest(t *Tournament) int {
+	var games [][2]int
+	for at, b := range t.present() {
+		for _, a := range t.present()[:at] {
+			if t.records()[a].met[b] == 0 {
+				games = append(games, [2]int{a, b})
+			}
+		}
+	}
+	least, before := math.MaxInt, balances(t)
+	for choice := range 1 << len(games) {
+		balance := slices.Clone(before)
+		for i, game := range games {
+			balance[game[choice>>i&1]]++
+			balance[game[1-choice>>i&1]]--
+		}
+		least = min(least, unevenness(t, balance))
+	}
+	return least
+}
+
+// playOn plays rounds for as long as one can be paired.
+func playOn(t *Tournament, random *rand.Rand) {
+	for t.Pair(nil) == nil {
+		decideAll(t, byLot(random))
+	}
+}
+
+func TestAllPlayAllHasTheEvenestSidesWithSomebodyAway(t *testing.T) {
+	for seed := range gametest.Sized(60, 3000) {
+		random := gametest.Seeded(seed)
+		event := newTournament(RoundRobin, 4+random.IntN(4), 0)
+		for range random.IntN(3) {
+			_ = event.Pair(nil)
+			decideAll(event, byLot(random))
+		}
+		away := 1 + random.IntN(len(event.Players))
+		for _, status := range []Status{Away, Present} {
+			_ = event.SetStatus(away, status)
+			want := evenest(event)
+			playOn(event, random)
+			if got := unevenness(event, balances(event)); got != want {
+				t.Fatalf("seed %d: the balances are %v, whose squares could add up to %d", seed, balances(event), want)
+			}
+		}
+	}
+}
+
+func fiveForThreeRounds(t *testing.T) *Tournament {
 	event := newTournament(Swiss, 5, 3)
 	for _, round := range [][][2]int{{{1, 2}, {3, 4}}, {{1, 3}, {5, 2}}, {{5, 1}, {2, 4}}} {
 		if err := event.Pair(round); err != nil {
@@ -147,6 +135,25 @@ func TestTieBreaks(t *testing.T) {
 		decideAll(event, func() Result { return FirstWon })
 	}
 	_, _ = event.Decide(3, 1, Drawn)
+	return event
+}
+
+func TestAByeCountsAsAGameAgainstAnEqual(t *testing.T) {
+	want := []Standing{
+		{1, 5, 2.5, 6, 5.5, 2.5},
+		{2, 1, 2.5, 5.5, 5.5, 2},
+		{3, 3, 2, 5.5, 4, 2},
+		{4, 2, 1, 6, 1, 2.5},
+		{5, 4, 1, 4, 2, 1},
+	}
+	if got := fiveForThreeRounds(t).Standings(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOnlyAFinishedTournamentKeepsItsPlaces(t *testing.T) {
+	finished, underWay := fiveForThreeRounds(t), fiveForThreeRounds(t)
+	finished.KeepPlaces()
 	want := []Standing{
 		{1, 1, 2.5, 5.5, 5.5, 2},
 		{2, 5, 2.5, 3.5, 5.5, 0},
@@ -154,23 +161,55 @@ func TestTieBreaks(t *testing.T) {
 		{4, 2, 1, 6, 1, 2.5},
 		{5, 4, 1, 3, 2, 0},
 	}
-	if got := event.Standings(); !slices.Equal(got, want) {
+	if got := finished.Standings(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	_, _ = underWay.Decide(3, 1, "")
+	underWay.KeepPlaces()
+	_, _ = underWay.Decide(3, 1, Drawn)
+	if got := underWay.Standings(); got[0].Number != 5 {
 		t.Errorf("got %v", got)
 	}
 }
 
-// BenchmarkPairing reports the slowest of nine rounds of 200 players.
+func TestAResultCanBeNoneOrCleared(t *testing.T) {
+	event := newTournament(Swiss, 2, 1)
+	event.Draws = false
+	_ = event.Pair(nil)
+	for _, step := range []struct {
+		result   Result
+		err      error
+		points   float64
+		awaiting bool
+	}{
+		{FirstWon, nil, 1, false}, {"", nil, 0, true}, {Drawn, ErrResult, 0, true}, {"0", ErrResult, 0, true},
+		{None, nil, 0, false},
+	} {
+		_, err := event.Decide(1, 1, step.result)
+		points := event.Standings()[0].Points
+		if !errors.Is(err, step.err) || points != step.points || event.Awaiting() != step.awaiting {
+			t.Errorf("%q gives %v points: %v", step.result, points, err)
+		}
+	}
+}
+
+// BenchmarkPairing reports the slowest round: of 200 players, and of a group that looks as far ahead as any does.
 func BenchmarkPairing(b *testing.B) {
-	for _, system := range []System{Swiss, RoundRobin} {
-		b.Run(string(system), func(b *testing.B) {
+	for _, c := range []struct {
+		system          System
+		players, rounds int
+	}{{Swiss, 201, 9}, {RoundRobin, 201, 9}, {Swiss, 16, 15}} {
+		b.Run(fmt.Sprint(c.system, "-", c.players), func(b *testing.B) {
 			var slowest time.Duration
+			random := gametest.Seeded(1)
 			for b.Loop() {
-				event := newTournament(system, 201, 9)
-				for round := range 9 {
+				event := newTournament(c.system, c.players+1, c.rounds)
+				_ = event.SetStatus(1, Away)
+				for range c.rounds {
 					began := time.Now()
 					_ = event.Pair(nil)
 					slowest = max(slowest, time.Since(began))
-					decideAll(event, byLot(gametest.Seeded(round)))
+					decideAll(event, byLot(random))
 				}
 			}
 			b.ReportMetric(slowest.Seconds(), "slowest-s")

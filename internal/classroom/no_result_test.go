@@ -1,0 +1,28 @@
+package classroom_test
+
+import (
+	"testing"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/games"
+)
+
+func TestAGameThatNobodyCameToEndsWithNoWinnerUntilThatIsCleared(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	e := classroom.Event{Tournament: tournament.Tournament{System: tournament.RoundRobin}}
+	e = must(h.CreateEvent(e, must(games.Parse("velha")), []string{"Ana", "Rui"}, ""))
+	id := must(h.Pair(e.ID, 0, nil, false)).Rounds[0].Tables[0].Room
+	for _, step := range []struct {
+		given, inRoom tournament.Result
+		ended         bool
+	}{
+		{tournament.FirstWon, tournament.FirstWon, true}, {tournament.None, "", true}, {"", "", false},
+		{tournament.None, "", true}, {tournament.SecondWon, tournament.SecondWon, true}, {"", "", false},
+	} {
+		table := must(h.Decide(e.ID, 1, 1, step.given)).Rounds[0].Tables[0]
+		if r := must(h.Get(id)); table.Result != step.given || r.Result() != step.inRoom || r.Ended() != step.ended {
+			t.Errorf("%q leaves %+v and %+v", step.given, table, r)
+		}
+	}
+}
