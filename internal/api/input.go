@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"reflect"
 	"strconv"
 	"strings"
@@ -13,6 +14,8 @@ import (
 type Input struct {
 	// Body is a JSON object, or empty.
 	Body []byte
+	// Upload is there instead of the Body for a call that Uploads.
+	Upload io.Reader
 	// Path has the values in the path of a call's Route, by name. They stand above those in the body.
 	Path map[string]string
 }

@@ -72,6 +72,12 @@ func (p *Pupil) addAlias(name string) {
 	}
 }
 
+// wasCalled reports whether a name is the pupil's or was once, with the same "(2)" if it has one.
+func (p Pupil) wasCalled(name string) bool {
+	isIt := func(own string) bool { return roster.Fold(own) == roster.Fold(name) }
+	return isIt(p.Name) || slices.ContainsFunc(p.Aliases, isIt)
+}
+
 // Recognise returns the pupil whom each name of a list stands for, or a Pupil with no ID. No pupil is given twice,
 // so a name that is listed more often than the class has it is a namesake's.
 func (c Class) Recognise(names []string) []Pupil {

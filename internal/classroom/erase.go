@@ -50,6 +50,10 @@ func (h *Hall) Namesakes(e Erasure) ([]Namesake, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.namesakesOf(pupils)
+}
+
+func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 	var found []Namesake
 	consider := func(n Namesake) {
 		n.ID = idFor(n.Room + n.Event + " " + n.Name)
@@ -59,7 +63,7 @@ func (h *Hall) Namesakes(e Erasure) ([]Namesake, error) {
 			found = append(found, n)
 		}
 	}
-	err = h.EachRoom(Query{Guests: true}, func(r Room) error {
+	err := h.EachRoom(Query{Guests: true}, func(r Room) error {
 		for _, nickname := range r.nicknames() {
 			consider(Namesake{Name: nickname, Date: r.Updated, Room: r.ID})
 		}
@@ -102,7 +106,13 @@ func (h *Hall) Erase(e Erasure) error {
 		if err := t.detachEvents(e.Class); err != nil {
 			return err
 		}
-		return t.removeDeserted()
+		if err := t.removeDeserted(); err != nil {
+			return err
+		}
+		if err := t.checkEndings(); err != nil { // the teacher is asked before any copy changes
+			return err
+		}
+		return t.eraseInCopies(e)
 	})
 }
 

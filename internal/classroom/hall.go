@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,6 +16,8 @@ type Hall struct {
 	// exclusive is held by a transaction that changes more than one existing room, or anything but a room.
 	// Every other transaction waits for just one room, so no two can wait for each other.
 	exclusive sync.Mutex
+	// restoring is held for reading by every transaction, so that none reads before a restore and writes after it.
+	restoring sync.RWMutex
 	// creating keeps two requests with one key from opening two rooms. A room's salt picks its lock.
 	creating [256]sync.Mutex
 
@@ -52,9 +53,6 @@ func (h *Hall) Now() time.Time { return h.now() }
 
 // Club returns it as it is now, not to be changed.
 func (h *Hall) Club() *Club { return h.club.Load() }
-
-// Backup writes a copy of all that is stored.
-func (h *Hall) Backup(to io.Writer) error { return h.store.Backup(to) }
 
 // placeFor returns the place in memory for an ID. If it is new, it is empty and locked.
 func (h *Hall) placeFor(id string) (l *liveRoom, isNew bool) {

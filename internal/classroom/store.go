@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"io"
 	"time"
 
 	"tabuleiro/internal/base/fault"
@@ -23,8 +22,7 @@ type Store interface {
 	Work(WorkQuery) ([]Work, error)
 	// Diary is empty for a pupil who has none.
 	Diary(pupil string) (Diary, error)
-	// Backup writes a whole copy.
-	Backup(to io.Writer) error
+	Backups
 	// Close waits for the writes under way. Later ones fail.
 	Close() error
 }

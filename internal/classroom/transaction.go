@@ -31,6 +31,8 @@ type staged struct {
 
 // transact runs a change that involves at most one room that exists.
 func (h *Hall) transact(work func(*transaction) error) error {
+	h.restoring.RLock()
+	defer h.restoring.RUnlock()
 	t := &transaction{Hall: h, staged: map[string]*staged{}, events: map[string]*Event{}}
 	defer func() {
 		for _, s := range t.order {

@@ -116,6 +116,17 @@ export type Classes = {
   classes: Roll[];
 };
 
+export type Copies = {
+  copies: Copy[];
+};
+
+export type Copy = {
+  id: string;
+  made: string;
+  contents: string;
+  broken: boolean;
+};
+
 export type CorrectRequest = {
   id: string;
   facts: Facts;
@@ -733,6 +744,7 @@ export type ServerCalls = {
   class: { request: ByID; reply: Class };
   classes: { request: Record<string, never>; reply: Classes };
   clearTable: { request: EndingRequest; reply: Record<string, never> };
+  copies: { request: Record<string, never>; reply: Copies };
   correctGame: { request: CorrectRequest; reply: Record<string, never> };
   createRoom: { request: NewRoomRequest; reply: Seated };
   createTournament: { request: TournamentRequest; reply: Tournament };
@@ -768,6 +780,7 @@ export type ServerCalls = {
   pupilRecord: { request: ByID; reply: PupilRecord };
   readNames: { request: NamesRequest; reply: Names };
   rematch: { request: ByID; reply: Room };
+  removeCopy: { request: ByID; reply: Record<string, never> };
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
   removeRoom: { request: EndingRequest; reply: Record<string, never> };
   removeTournament: { request: EndingRequest; reply: Record<string, never> };
@@ -775,6 +788,7 @@ export type ServerCalls = {
   replaceCard: { request: ByID; reply: Record<string, never> };
   resign: { request: ByID; reply: Room };
   resignAndView: { request: ByID; reply: RoomView };
+  restoreCopy: { request: ByID; reply: Record<string, never> };
   saveClass: { request: SaveClassRequest; reply: ByID };
   scanPhoto: { request: Photo; reply: Scanned };
   seat: { request: ByID; reply: Seated };
@@ -968,6 +982,10 @@ export type TrackStanding = {
   family: string;
   lessons: LessonStanding[];
   levels: Goal[];
+};
+
+export type Uploads = {
+  receiveBackup: { request: Blob; reply: Copy };
 };
 
 export type View = {

@@ -88,6 +88,21 @@ func (x *exchange) readBody(largest int64) ([]byte, error) {
 	return data, nil
 }
 
+// uploadBody gives a file all the time that it needs while it keeps coming. Only an admitted caller's is read.
+type uploadBody struct {
+	x    *exchange
+	body io.Reader
+}
+
+func (upload uploadBody) Read(data []byte) (int, error) {
+	_ = http.NewResponseController(upload.x.w).SetReadDeadline(time.Now().Add(writeTime))
+	count, err := upload.body.Read(data)
+	if tooLarge, is := errors.AsType[*http.MaxBytesError](err); is {
+		return count, errTooLarge.With("kibibytes", tooLarge.Limit>>10)
+	}
+	return count, err
+}
+
 // allow gives the client some time from now to take what is written.
 func (x *exchange) allow(duration time.Duration) {
 	_ = http.NewResponseController(x.w).SetWriteDeadline(time.Now().Add(duration))

@@ -12,6 +12,9 @@ import (
 // largestPublicBody is for the routes that other programs use. The page's own may carry a file.
 const largestPublicBody = 64 << 10
 
+// largestUpload is for a backup.
+const largestUpload = 1 << 30
+
 // route is one address of a call.
 type route struct {
 	call    api.Call
@@ -61,11 +64,10 @@ func (s *server) carry(r route) func(*exchange) error {
 		if r.call.Rationed && !s.limits.of(x.client()).rationed.Allow() {
 			return errTooFast
 		}
-		body, err := x.readBody(r.largestBody)
+		input, err := x.inputOf(r)
 		if err != nil {
 			return err
 		}
-		input := api.Input{Body: body, Path: map[string]string{}}
 		for _, found := range wildcards {
 			input.Path[found[1]] = x.r.PathValue(found[1])
 		}
@@ -86,6 +88,16 @@ func (s *server) carry(r route) func(*exchange) error {
 			return x.sendJSON(r.status, reply)
 		})
 	}
+}
+
+func (x *exchange) inputOf(r route) (input api.Input, err error) {
+	input.Path = map[string]string{}
+	if r.call.Uploads {
+		input.Upload = uploadBody{x, http.MaxBytesReader(x.w, x.r.Body, largestUpload)}
+		return input, nil
+	}
+	input.Body, err = x.readBody(r.largestBody)
+	return input, err
 }
 
 // refuseUnrouted says whether a request's address is unknown, or takes another method.

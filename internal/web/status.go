@@ -30,7 +30,7 @@ var causesByStatus = map[int][]fault.Code{
 	http.StatusForbidden:    {errHost, errOrigin, play.ErrHelpOff, classroom.ErrTurn, classroom.ErrNotHere},
 	http.StatusNotFound: {
 		errNoRoute, classroom.ErrNoRoom, classroom.ErrEmptyDesk, classroom.ErrNoClass, classroom.ErrNoPupil,
-		classroom.ErrNoEvent, tournament.ErrNoTable,
+		classroom.ErrNoEvent, classroom.ErrNoCopy, tournament.ErrNoTable,
 	},
 	http.StatusMethodNotAllowed: {errMethod},
 	http.StatusConflict: {

@@ -38,7 +38,7 @@ func generate() string {
 	d := declarations{map[string]string{}, map[string]reflect.Type{}}
 	d.typeScript(reflect.TypeFor[api.Failure]())
 
-	// The page makes each of these four groups in its own way.
+	// The page makes each of these groups in its own way.
 	groups := map[string][]api.Call{}
 	for _, call := range (club.Service{}).Calls() {
 		group := "ServerCalls"
@@ -48,6 +48,8 @@ func generate() string {
 			group = "Feeds"
 		} else if call.Reply == reflect.TypeFor[api.File]() {
 			group = "Downloads"
+		} else if call.Uploads {
+			group = "Uploads"
 		}
 		groups[group] = append(groups[group], call)
 	}

@@ -36,6 +36,8 @@ const (
 // DatabaseName is the file in the data folder.
 const DatabaseName = "rooms.db"
 
+const lockName = "rooms.lock"
+
 // OpenHall opens the hall in a folder, which it creates if need be and keeps to itself until
 // the hall is closed.
 func OpenHall(folder string, now func() time.Time) (*classroom.Hall, error) {
@@ -49,7 +51,7 @@ func OpenHall(folder string, now func() time.Time) (*classroom.Hall, error) {
 func openStore(folder string) (s *store, stored classroom.Club, err error) {
 	path, _ := filepath.Abs(filepath.Join(folder, DatabaseName))
 	writes := make(chan write, 1024)
-	s = &store{folder: folder, lock: flock.New(filepath.Join(folder, "rooms.lock")), writes: writes}
+	s = &store{folder: folder, writes: writes}
 	err = s.open(path)
 	if err == nil {
 		stored, err = s.loadClub()
@@ -62,22 +64,38 @@ func openStore(folder string) (s *store, stored classroom.Club, err error) {
 	return s, stored, nil
 }
 
-func connect(path, options string) (*sql.DB, error) {
+func addressOf(path, options string) string {
+	path, _ = filepath.Abs(path)
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	return sql.Open("sqlite", address.String())
+	return address.String()
+}
+
+func connect(path, options string) (*sql.DB, error) {
+	return sql.Open("sqlite", addressOf(path, options))
+}
+
+// lockFolder keeps other programs out of a folder, which it creates if need be and clears of drafts.
+func lockFolder(folder string) (*flock.Flock, error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(folder, lockName))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, ErrInUse
+	}
+	removeDrafts(folder)
+	return lock, nil
 }
 
 // open takes the folder's lock and connects, once it has seen that the database is fit to write to.
-func (s *store) open(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	locked, err := s.lock.TryLock()
+func (s *store) open(path string) (err error) {
+	s.lock, err = lockFolder(filepath.Dir(path))
 	if err != nil {
 		return err
-	}
-	if !locked {
-		return ErrInUse
 	}
 	version, err := versionOf(path)
 	if err != nil {

@@ -3,9 +3,7 @@ package sqlite
 import (
 	"database/sql"
 	"errors"
-	"io"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -29,6 +27,7 @@ type store struct {
 	sending  sync.RWMutex // held for reading to send a write
 	writes   chan write   // nil once closed
 	writer   sync.WaitGroup
+	aside    sync.Mutex // held to use a copy that was set aside
 }
 
 var _ classroom.Store = (*store)(nil)
@@ -140,30 +139,13 @@ func (s *store) Commit(c classroom.Change) error {
 	remove("diaries", "pupil", c.RemovedPupils)
 	err := s.exec(all)
 	if err == nil && c.RemovedPupils != nil {
-		// The log still has their names. If a download holds this up, closing the store does the same.
-		_, _ = s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
+		s.emptyLog()
 	}
 	return err
 }
 
-func (s *store) Backup(to io.Writer) error {
-	scratch, err := os.MkdirTemp(s.folder, "backup")
-	if err != nil {
-		return classroom.ErrNotSaved.With("cause", explain(err))
-	}
-	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, DatabaseName)
-	if _, err := s.reader.Exec("VACUUM INTO ?", path); err != nil {
-		return classroom.ErrNotSaved.With("cause", explain(err))
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	_, err = io.Copy(to, file)
-	return err
-}
+// emptyLog drops what the log still has of data that is gone. If a download holds this up, closing the store does it.
+func (s *store) emptyLog() { _, _ = s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)") }
 
 func (s *store) Close() error {
 	s.sending.Lock()
@@ -179,5 +161,8 @@ func (s *store) Close() error {
 			err = errors.Join(err, db.Close())
 		}
 	}
-	return errors.Join(err, s.lock.Close())
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Close())
+	}
+	return err
 }

@@ -3,20 +3,14 @@
 package launch
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"runtime"
-	"time"
 
 	"github.com/pkg/browser"
 
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web"
 )
@@ -49,7 +43,7 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	defer listener.Close()
 	service := club.Service{Public: j.Public, Addresses: listener.Addresses}
-	service.Hall, service.NoHall = sqlite.OpenHall(j.dataFolder(), time.Now)
+	service.Hall, service.NoHall = j.openHall()
 	if service.NoHall != nil && (j.LAN || j.Data != "") {
 		return service.NoHall
 	}
@@ -72,20 +66,6 @@ func (j Job) Run(ctx context.Context) error {
 	}()
 	return listener.Serve(ctx, web.Config{Language: j.Say.Language(), Club: service})
 }
-
-func (j Job) dataFolder() string {
-	if j.Data != "" {
-		return j.Data
-	}
-	folder, _ := os.UserConfigDir()
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		home, _ := os.UserHomeDir()
-		folder = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
-	}
-	return filepath.Join(folder, "tabuleiro")
-}
-
-func (j Job) linkFile() string { return filepath.Join(j.dataFolder(), "teacher-link.txt") }
 
 // announce never shows the teacher's link: this screen has the QR code, and may be projected.
 func (j Job) announce(listener web.Listener, service club.Service) {

@@ -3,7 +3,7 @@ import { listen } from "./browser.js";
 import { recall } from "./storage.js";
 import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded } from "./transport.js";
 
-/** @import {Downloads, ServerCalls} from "api" */
+/** @import {Downloads, ServerCalls, Uploads} from "api" */
 
 /** The server sends a line far more often, so a connection that is silent this long is dead. */
 const firstSilence = 5000;
@@ -61,7 +61,7 @@ async function fetchOnce(name, body, token, signal) {
   const response = await fetch(`/ui/${name}?lang=${caller.language}`, {
     signal,
     method: "POST",
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
   if (!response.ok) throw new Refusal(await response.json());
@@ -148,6 +148,32 @@ export function ask(name, request, signal, options) {
 export async function fetchFile(name, request, signal) {
   const response = await fetchOnce(name, request, recall("teacher", ""), signal);
   return response.blob();
+}
+
+/**
+ * Sends one of the teacher's files.
+ * @template {keyof Uploads} Name
+ * @param {Name} name
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ * @returns {Promise<Uploads[Name]["reply"]>}
+ */
+export async function sendFile(name, file, signal) {
+  const response = await fetchOnce(name, file, recall("teacher", ""), signal);
+  return response.json();
+}
+
+/**
+ * Makes one of the teacher's calls once, and waits for as long as it takes.
+ * @template {keyof ServerCalls} Name
+ * @param {Name} name
+ * @param {ServerCalls[Name]["request"]} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<ServerCalls[Name]["reply"]>}
+ */
+export async function askPatiently(name, request, signal) {
+  const response = await fetchOnce(name, request, recall("teacher", ""), signal);
+  return response.json();
 }
 
 /** A secret by which the server knows a request that it has carried out before. */

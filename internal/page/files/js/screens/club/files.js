@@ -6,6 +6,7 @@ import { boundTo, field } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, fetchFile } from "../../server.js";
 import { latest } from "../../transport.js";
+import { Backups } from "./backups.js";
 import { classField, entryList, frame, remark, section } from "./frame.js";
 
 /** @import {GamesRequest, Named} from "api" */
@@ -38,7 +39,12 @@ const filters = (chosen, classes) =>
 
 /** @param {Visit} visit */
 export async function files({ signal, show }) {
-  const { classes } = await ask("hall", {}, signal);
+  let { classes } = await ask("hall", {}, signal);
+  const backups = new Backups(signal, async () => {
+    ({ classes } = await ask("hall", {}, signal));
+    chosen.class = "";
+  });
+  await backups.refresh();
   const chosen = { class: "", from: "", to: "" };
   const notice = new Notice();
   const fresh = latest(signal);
@@ -58,10 +64,6 @@ export async function files({ signal, show }) {
   const saveWorkbook = () =>
     save(`${fileNameOf(chosen, classes)}.xlsx`, () => fetchFile("downloadWorkbook", chosen, signal));
   const saveGames = () => save(`${fileNameOf(chosen, classes)}.zip`, () => fetchFile("downloadGames", chosen, signal));
-  function saveBackup() {
-    const today = new Date().toISOString().slice(0, 10);
-    return save(`tabuleiro-${today}.db`, () => fetchFile("downloadBackup", {}, signal));
-  }
 
   show(() =>
     frame(
@@ -86,11 +88,8 @@ export async function files({ signal, show }) {
           listed.more && remark("club.more_games"),
         ),
       ),
-      section(
-        "club.backup",
-        h("p", {}, say("club.about_backup")),
-        button(say("club.make_backup"), saveBackup, { class: "primary" }),
-      ),
+      notice.nodes(),
+      backups.nodes(),
     ),
   );
 }

@@ -1,0 +1,68 @@
+package sqlite
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"tabuleiro/internal/base/fault"
+)
+
+// Move takes the database of one folder, if it has one, to another. If that has one too, the one that is moved is set
+// aside there. The old one goes only once the new one is whole, so a move that is cut short can be made again.
+func Move(from, to string, now time.Time) error {
+	if !HasDatabase(from) {
+		return nil
+	}
+	if err := move(from, to, now); err != nil {
+		return ErrDatabase.With("path", fault.Escape(filepath.Join(from, DatabaseName)), "cause", explain(err))
+	}
+	_ = os.Remove(filepath.Join(from, lockName))
+	return nil
+}
+
+// HasDatabase is false of a folder in which nothing was ever stored.
+func HasDatabase(folder string) bool {
+	info, err := os.Stat(filepath.Join(folder, DatabaseName))
+	return !os.IsNotExist(err) && (err != nil || info.Size() > 0)
+}
+
+func move(from, to string, now time.Time) error {
+	for _, folder := range []string{to, from} {
+		lock, err := lockFolder(folder)
+		if err != nil {
+			return err
+		}
+		defer lock.Close()
+	}
+	old := filepath.Join(from, DatabaseName)
+	if _, err := versionOf(old); err != nil {
+		return err
+	}
+	err := withDraft(to, func(draft string) error {
+		db, err := connect(old, readerOptions)
+		if err != nil {
+			return err
+		}
+		err = writeDraft(db, draft)
+		if err := errors.Join(err, db.Close()); err != nil {
+			return err
+		}
+		if HasDatabase(to) {
+			_, err := setAside(to, draft, now)
+			return err
+		}
+		defer flushFolders(to)
+		return os.Rename(filepath.Join(draft, DatabaseName), filepath.Join(to, DatabaseName))
+	})
+	if err != nil {
+		return err
+	}
+	for _, path := range []string{old, old + "-wal", old + "-shm"} {
+		if err := os.RemoveAll(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
