@@ -12,7 +12,8 @@ import (
 )
 
 func swiss(class string) classroom.Event {
-	return classroom.Event{Class: class, Tournament: tournament.Tournament{System: tournament.Swiss, Planned: 3}}
+	drawn := tournament.Tournament{System: tournament.Swiss, Planned: 3, Lot: 1}
+	return classroom.Event{Class: class, Tournament: drawn}
 }
 
 func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {

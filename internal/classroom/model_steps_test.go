@@ -1,6 +1,7 @@
 package classroom_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -31,7 +32,7 @@ func (m *model) steps() map[string]step {
 		"add a class": {1, m.addClass}, "rename": {1, m.rename}, "change class": {1, m.changeClass},
 		"erase a pupil": {1, m.erasePupil}, "erase a class": {1, m.eraseClass},
 		"hand in": {1, m.handIn}, "move a result": {1, m.moveResult},
-		"restart": {1, m.restart}, "next week": {1, m.nextWeek},
+		"restart": {1, m.restart}, "restore": {1, m.restore}, "next week": {1, m.nextWeek},
 	}
 }
 
@@ -422,6 +423,20 @@ func (m *model) moveResult() {
 func (m *model) restart() {
 	m.ok(m.hall.Close())
 	m.hall = must(sqlite.OpenHall(m.folder, m.clock.now))
+}
+
+// restore undoes a new class with a backup, and keeps the latest copy for erasures to reach.
+func (m *model) restore() {
+	for _, earlier := range must(m.hall.Copies()) {
+		m.ok(m.hall.RemoveCopy(earlier.ID))
+	}
+	var backup bytes.Buffer
+	m.ok(m.hall.Backup(&backup))
+	undone := must(m.hall.SaveClass("", "", m.newName(), nil))
+	m.ok(m.hall.Restore(must(m.hall.Receive(&backup)).ID))
+	if _, err := m.hall.Club().Class(undone); err == nil {
+		m.Fatal("the new class is still there")
+	}
 }
 
 // nextWeek leaves the last meeting as it was, with its seats freed.

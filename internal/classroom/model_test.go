@@ -126,8 +126,10 @@ func (m *model) check() {
 	for _, pupil := range m.pupils {
 		m.checkRecord(pupil)
 	}
-	for _, path := range must(filepath.Glob(filepath.Join(m.folder, "*.db*"))) {
-		m.checkErased(path)
+	for _, pattern := range []string{"*.db*", "*/*/*.db*"} {
+		for _, path := range must(filepath.Glob(filepath.Join(m.folder, pattern))) {
+			m.checkErased(path)
+		}
 	}
 	if m.hall.Lead().Paused != m.paused {
 		m.Fatalf("the lead is %+v", m.hall.Lead())

@@ -38,19 +38,9 @@ func generate() string {
 	d := declarations{map[string]string{}, map[string]reflect.Type{}}
 	d.typeScript(reflect.TypeFor[api.Failure]())
 
-	// The page makes each of these groups in its own way.
 	groups := map[string][]api.Call{}
 	for _, call := range (club.Service{}).Calls() {
-		group := "ServerCalls"
-		if _, needsNoServer := api.Find(api.Calls, call.Name); needsNoServer {
-			group = "Calls"
-		} else if call.Delivery == api.Live {
-			group = "Feeds"
-		} else if call.Reply == reflect.TypeFor[api.File]() {
-			group = "Downloads"
-		} else if call.Uploads {
-			group = "Uploads"
-		}
+		group := groupOf(call)
 		groups[group] = append(groups[group], call)
 	}
 	for group, calls := range groups {
@@ -63,6 +53,22 @@ func generate() string {
 		fmt.Fprintf(&file, "\nexport type %s = %s;\n", name, d.text[name])
 	}
 	return file.String()
+}
+
+// groupOf names the calls that the page makes in the same way as this one.
+func groupOf(call api.Call) string {
+	_, needsNoServer := api.Find(api.Calls, call.Name)
+	switch {
+	case needsNoServer:
+		return "Calls"
+	case call.Delivery == api.Live:
+		return "Feeds"
+	case call.Reply == reflect.TypeFor[api.File]():
+		return "Downloads"
+	case call.Uploads:
+		return "Uploads"
+	}
+	return "ServerCalls"
 }
 
 func (d declarations) declareCalls(name string, calls []api.Call) {
