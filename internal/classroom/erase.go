@@ -55,11 +55,14 @@ func (h *Hall) Namesakes(e Erasure) ([]Namesake, error) {
 
 func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 	var found []Namesake
+	resembles := map[string]bool{} // by name, since a year of games has few
 	consider := func(n Namesake) {
-		n.ID = idFor(n.Room + n.Event + " " + n.Name)
-		n.Whole = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.isCalled(n.Name) })
-		resembles := slices.ContainsFunc(pupils, func(p Pupil) bool { return p.mayBeCalled(n.Name) })
-		if resembles && !slices.Contains(found, n) {
+		if _, known := resembles[n.Name]; !known {
+			resembles[n.Name] = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.mayBeCalled(n.Name) })
+		}
+		if resembles[n.Name] {
+			n.ID = idFor(n.Room + n.Event + " " + n.Name)
+			n.Whole = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.isCalled(n.Name) })
 			found = append(found, n)
 		}
 	}
@@ -80,7 +83,7 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 			}
 		}
 	}
-	return found, err
+	return slices.Compact(found), err
 }
 
 // Erase removes pupils and their records, and takes their names out of every game and tournament. A game or a

@@ -227,7 +227,8 @@ func (m *model) signOut() {
 }
 
 func (m *model) free() {
-	g, side := m.pickSeated()
+	g := m.pickGame(func(g *modelGame) bool { return g.desk > 0 })
+	side := pick(m, filter([]int{0, 1}, func(side int) bool { return g.seats[side].token != "" }))
 	m.ok(m.hall.Free(g.id, game.Alternating(side)))
 	g.free(side)
 }
@@ -240,7 +241,13 @@ func (m *model) rematch() {
 	g := m.pickFinishedOnDesk()
 	token := pick(m, filter(g.seats[:], func(seat modelSeat) bool { return seat.token != "" })).token
 	id := must(m.hall.Rematch(g.id, token)).Rematch
-	m.games = append(m.games, &modelGame{id: id, desk: g.desk, seats: [2]modelSeat{g.seats[1], g.seats[0]}})
+	next := &modelGame{id: id, desk: g.desk}
+	for side, seat := range g.seats {
+		if seat.token != "" || seat.pupil == nil {
+			next.seats[1-side] = seat
+		}
+	}
+	m.games = append(m.games, next)
 	m.putAway(g)
 }
 

@@ -191,6 +191,9 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 			next.Table, next.OnDesk = r.Table, true
 		}
 		for i, seat := range r.Seats {
+			if !seat.Taken() && seat.RematchPupil != "" {
+				continue // a pupil who has left is in no more games
+			}
 			next.Seats[1-i].name(seat.RematchNickname, seat.RematchPupil)
 			next.Seats[1-i].TokenHash = seat.TokenHash
 		}

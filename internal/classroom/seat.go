@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 
 	"tabuleiro/internal/game"
 )
@@ -194,7 +195,8 @@ func (r Room) nicknames() (names []string) {
 			names = append(names, seat.RematchNickname)
 		}
 	}
-	return names
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // removeNicknames takes some guests' nicknames off the seats. A pupil of such a name keeps it.

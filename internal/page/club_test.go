@@ -136,7 +136,7 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	guest.sees("Rastros · The goals")
 
 	// João's homework comes as a photo of his screen.
-	teacher.open("#/teach")
+	teacher.open("#/teach") // which leads into the teacher's own area
 	teacher.clickOn(`document.querySelector("input[value=moving]")`)
 	teacher.press("Set it for the class")
 	ana.open(teacher.until(sharedLink))

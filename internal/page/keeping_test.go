@@ -216,6 +216,11 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 				if rooms() != fmt.Sprint(meeting, ",15,1") {
 					d.Error("the meeting, its tables and its rooms are", rooms())
 				}
+				d.open("#/teacher")
+				d.answer(true)
+				twice(d.aim(control("End the meeting")))
+				d.sees("Start without a class")
+				meeting++
 			})
 		}
 

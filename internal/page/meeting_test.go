@@ -257,7 +257,7 @@ func TestASharedTabletKeepsEachPupilsWorkApart(t *testing.T) {
 	tablet.clickOn(`document.querySelector(".goal-link")`)
 	tablet.learnToMove()
 	tablet.until(`Object.values(JSON.parse(localStorage.outbox)).every(({ deeds }) => deeds.length === 0)`)
-	teacher.open("#/teach")
+	teacher.open("#/prepare")
 	teacher.until(`/Not begun \(1\):\s+Ana\s+Done \(1\):\s+Rui/.test(document.body.innerText)`)
 	teacher.open(class)
 	if got := teacher.rowOf("Rui"); got != "1|0 / 0|0|0 / 0|1" {

@@ -6,11 +6,8 @@ import { anchor, h } from "../nodes.js";
 import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
-import { ask, isTeacher } from "../server.js";
+import { isTeacher } from "../server.js";
 import { recall, remember } from "../storage.js";
-import { unlessRefused } from "../transport.js";
-import { frame } from "./club/frame.js";
-import { ClassHomework } from "./club/homework.js";
 import { HomeworkForm, working } from "./homework_form.js";
 
 /** @import {Family, Result} from "api" */
@@ -78,25 +75,13 @@ class ResultsForm {
 }
 
 /**
- * The homework of the class in the link, or of the usual one. There is none away from the teacher's own device.
+ * Returns the forms and the sheets, once they are ready to show.
  * @param {Visit} visit
+ * @param {import("./club/homework.js").ClassHomework | null} ofClass Takes the homework, and its results.
  */
-async function classHomework(visit) {
-  const { params, signal } = visit;
-  const reply = isTeacher() && (await unlessRefused(ask("classes", {}, signal)));
-  if (!reply || reply.classes.length === 0) return null;
-  const wanted = params.get("class") ?? (await ask("hall", {}, signal)).class;
-  const group = reply.classes.find(({ id }) => id === wanted) ?? reply.classes[0];
-  const homework = new ClassHomework(reply.classes, group, visit);
-  await homework.load();
-  return homework;
-}
-
-/** @param {Visit} visit */
-export async function teach(visit) {
-  const { start, signal, show } = visit;
+export async function preparations(visit, ofClass) {
+  const { start, signal } = visit;
   const seed = newSeed();
-  const ofClass = await classHomework(visit);
   const results = ofClass ?? new ResultsForm(signal);
   const formFor = (/** @type {string} */ name) =>
     new HomeworkForm(familyCalled(start, name), visit, ofClass?.set.bind(ofClass));
@@ -121,8 +106,16 @@ export async function teach(visit) {
   ];
   // Were it to come later, it would push the results' button from under a finger on a phone.
   await homework.recallLast();
-  show(() =>
-    isTeacher() ? frame("teach", say("club.prepare"), content()) : [h("h1", {}, say("teach.heading")), content()],
-  );
   if (lastChecked && results instanceof ResultsForm) results.check();
+  return content;
+}
+
+/**
+ * On the teacher's own device, all this is one tab of the teacher's page.
+ * @param {Visit} visit
+ */
+export async function teach(visit) {
+  if (isTeacher()) return location.replace(link("prepare"));
+  const content = await preparations(visit, null);
+  visit.show(() => [h("h1", {}, say("teach.heading")), content()]);
 }

@@ -110,7 +110,7 @@ export async function oneClass({ params, signal, show }) {
         "div",
         { class: "row" },
         anchor(say("club.print_cards"), link("cards", { class: id })),
-        anchor(say("homework.heading"), link("teach", { class: id })),
+        anchor(say("homework.heading"), link("prepare", { class: id })),
         anchor(say("club.report"), link("term", { class: id })),
       ),
       h("div", { class: "stack" }, needsCard(group.needs), pupilsCard(group.pupils)),

@@ -10,7 +10,7 @@ import { field, menu } from "../../parts/choices.js";
 const tabs = {
   teacher: "club.today",
   classes: "club.classes",
-  teach: "club.homework_tab",
+  prepare: "club.homework_tab",
   tournaments: "tournament.all",
   files: "club.files",
 };

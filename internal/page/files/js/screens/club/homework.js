@@ -6,7 +6,9 @@ import { field, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { handOut } from "../../parts/share.js";
 import { ask } from "../../server.js";
-import { dateOf, optionsOf, remark, section } from "./frame.js";
+import { unlessRefused } from "../../transport.js";
+import { preparations } from "../teach.js";
+import { dateOf, frame, optionsOf, remark, section } from "./frame.js";
 import { HandIn } from "./hand_in.js";
 import { ordering } from "./orders.js";
 
@@ -55,7 +57,7 @@ export class ClassHomework {
   }
 
   classMenu() {
-    const choose = (/** @type {string} */ id) => location.replace(link("teach", { class: id }));
+    const choose = (/** @type {string} */ id) => location.replace(link("prepare", { class: id }));
     return h("div", { class: "row fields" }, field("club.class", menu(optionsOf(this.classes), this.group.id, choose)));
   }
 
@@ -93,4 +95,25 @@ export class ClassHomework {
       section("club.hand_in", this.handIn.nodes()),
     ];
   }
+}
+
+/**
+ * The homework of the class in the link, or of the usual one.
+ * @param {Visit} visit
+ */
+async function classHomework(visit) {
+  const { params, signal } = visit;
+  const reply = await unlessRefused(ask("classes", {}, signal));
+  if (!reply || reply.classes.length === 0) return null;
+  const wanted = params.get("class") ?? (await ask("hall", {}, signal)).class;
+  const group = reply.classes.find(({ id }) => id === wanted) ?? reply.classes[0];
+  const homework = new ClassHomework(reply.classes, group, visit);
+  await homework.load();
+  return homework;
+}
+
+/** @param {Visit} visit */
+export async function prepare(visit) {
+  const content = await preparations(visit, await classHomework(visit));
+  visit.show(() => frame("prepare", say("club.prepare"), content()));
 }

@@ -3,6 +3,7 @@ import { classes, oneClass } from "./classes.js";
 import { erase } from "./erase.js";
 import { files } from "./files.js";
 import { game } from "./game.js";
+import { prepare } from "./homework.js";
 import { cards, printout, tables } from "./prints.js";
 import { projector } from "./projector.js";
 import { pupil } from "./pupil.js";
@@ -19,6 +20,7 @@ export const clubScreens = {
   erase,
   term,
   game,
+  prepare,
   tournaments,
   tournament,
   files,
