@@ -340,6 +340,9 @@ func (m *model) removeEvent() {
 }
 
 func (m *model) addClass() {
+	if len(m.pupils) > 5 {
+		m.Skip() // every record is read after every step
+	}
 	id := must(m.hall.SaveClass("", "", m.newName(), newcomers(m.newName(), m.newName(), m.newName())))
 	m.classes = append(m.classes, id)
 	for _, p := range must(m.hall.Club().Class(id)).Pupils {

@@ -121,8 +121,9 @@ func TestAnyOrderOfAClubsLifeKeepsEveryRecordRight(t *testing.T) {
 }
 
 func (m *model) check() {
-	m.checkGames()
-	m.checkDesks()
+	rooms := all(m.hall)
+	m.checkGames(rooms)
+	m.checkDesks(rooms)
 	for _, pupil := range m.pupils {
 		m.checkRecord(pupil)
 	}
@@ -136,9 +137,9 @@ func (m *model) check() {
 	}
 }
 
-func (m *model) checkGames() {
+func (m *model) checkGames(rooms []classroom.Room) {
 	stored := map[string]classroom.Room{}
-	for _, r := range all(m.hall) {
+	for _, r := range rooms {
 		stored[r.ID] = r
 	}
 	for _, g := range m.games {
@@ -160,9 +161,9 @@ func (m *model) checkGames() {
 	}
 }
 
-func (m *model) checkDesks() {
+func (m *model) checkDesks(rooms []classroom.Room) {
 	held := map[int]bool{}
-	for _, r := range all(m.hall) {
+	for _, r := range rooms {
 		if r.OnDesk && held[r.Table] {
 			m.Fatalf("desk %d has two games", r.Table)
 		}
