@@ -143,6 +143,7 @@ func TestTheTeacherPutsAMeetingRight(t *testing.T) {
 	tablet.press("The name is not here")
 	tablet.write("Nickname", "eva matos")
 	tablet.press("Play as X")
+	tablet.sees("Who plays with you?")
 	tablet.tapName("Gil Neves")
 	tablet.play("a1 a2 b1 b2 c1")
 	tablet.checkLooks("desk-finished", tabletLooks)

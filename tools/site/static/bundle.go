@@ -13,9 +13,9 @@ const (
 	firstScript = "js/first.js"
 	mainScript  = "js/main.js"
 	allStyles   = "css/page.css"
-	// The club's screens need a server. Only the names of those that have links are kept, for the page to say so.
+	// The club's screens need a server, so the static page leaves them out.
 	clubScript = "js/screens/club/screens.js"
-	noClub     = "export const clubScreens = { teacher: null, projector: null, tables: null };"
+	noClub     = "export const clubScreens = {};"
 )
 
 var (

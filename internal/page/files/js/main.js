@@ -7,7 +7,6 @@ import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
 import { show, update } from "./render.js";
 import { classic } from "./screens/classic.js";
-import { clubScreens } from "./screens/club/screens.js";
 import { editor } from "./screens/editor.js";
 import { guide } from "./screens/guide.js";
 import { card, home } from "./screens/home.js";
@@ -24,6 +23,7 @@ import { setup } from "./screens/setup.js";
 import { teach } from "./screens/teach.js";
 import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
+import { ask } from "./server.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
@@ -59,8 +59,38 @@ const anywhere = {
   worksheet,
 };
 
+const inTheClub = [
+  "teacher",
+  "classes",
+  "class",
+  "pupil",
+  "erase",
+  "term",
+  "game",
+  "prepare",
+  "tournaments",
+  "tournament",
+  "files",
+  "tables",
+  "cards",
+  "printout",
+  "projector",
+];
+
+/**
+ * Few devices need the teacher's screens, so they are fetched when one is first opened.
+ * @param {string} name
+ * @returns {Screens[string]}
+ */
+const clubScreen = (name) => async (visit) => {
+  await ask("health", {}, visit.signal); // this waits for the network, and an import does not try again
+  /** @type {{clubScreens: Screens}} */
+  const { clubScreens } = await import("./screens/club/screens.js");
+  if (!visit.signal.aborted) await clubScreens[name](visit);
+};
+
 /** @type {Screens} */
-const withServer = { room, card, ...clubScreens };
+const withServer = { room, card, ...Object.fromEntries(inTheClub.map((name) => [name, clubScreen(name)])) };
 
 const screens = new Map(Object.entries(anywhere));
 for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteFolder ? needsServer : screen);
