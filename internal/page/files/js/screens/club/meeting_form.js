@@ -11,6 +11,12 @@ import { askSurely } from "./orders.js";
 
 export const usualTables = 15;
 
+/** @param {Hall} hall */
+function keptDesks({ tables }) {
+  const awaited = tables.filter(({ room }) => room.tournament && !room.over).map(({ room }) => room.table);
+  return awaited.length > 0 && h("p", {}, say("club.kept_desks", { tables: awaited.join(", ") }));
+}
+
 /** The form that starts a meeting. */
 export class MeetingForm {
   /** @type {Set<string>} The IDs of the pupils who did not come. */
@@ -77,6 +83,7 @@ export class MeetingForm {
         h("button", { class: "primary" }, say("club.start")),
       ),
       remark("club.about_meeting"),
+      keptDesks(hall),
       this.notice.nodes(),
     );
   }
