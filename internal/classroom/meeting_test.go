@@ -122,3 +122,25 @@ func TestATabletIsStuckAfterTwoMissesOrTwoMinutesOnOneStep(t *testing.T) {
 		t.Error("time was counted wrongly")
 	}
 }
+
+func TestAFreedSeatIsWhoeverSitsThereNext(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	class := enrol(h, "Ana", "Rui", "Eva")
+	ana, rui, eva := class.Pupils[0], class.Pupils[1], class.Pupils[2]
+	for want, next := range map[string]classroom.Visitor{"Eva": {Pupil: eva.ID}, "Zé": {Nickname: "Zé"}, "": {}} {
+		meet(t, h, class.ID, 1)
+		desk := h.Club().Desks[0]
+		token := join(t, h, desk, classroom.Visitor{Card: ana.Card})
+		join(t, h, desk, classroom.Visitor{Pupil: rui.ID})
+		id := must(h.Play(desk, token, "b2", 0)).ID
+		check(t, h.Free(id, game.First))
+		next.Player = game.First
+		join(t, h, desk, next)
+		if seat := must(h.Get(id)).Seats[0]; seat.Nickname != want || seat.Pupil != next.Pupil {
+			t.Errorf("%+v has the seat %+v", next, seat)
+		}
+	}
+	if games := must(h.Report(ana.ID)).Games; len(games) > 0 {
+		t.Errorf("Ana's record has %d games", len(games))
+	}
+}
