@@ -127,7 +127,7 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	ana.eval(`localStorage.card = JSON.stringify({ ...JSON.parse(localStorage.card), at: Date.now() - 7 * 864e5 })`)
 	teacher.startMeeting(2)
 	ana.open(desk)
-	ana.sees("Choose your seat")
+	ana.sees("Tap your name")
 	ana.plies(0)
 	if ana.eval("JSON.stringify(localStorage).includes('Albuquerque')") == "true" {
 		t.Error("the tablet remembers last week's pupil")
