@@ -97,6 +97,7 @@ func (h *Hall) Erase(e Erasure) error {
 		if err := t.eraseNamesakes(e); err != nil {
 			return err
 		}
+		t.change.Erases = true
 		byNobody := replacements{}
 		for _, pupil := range pupils {
 			byNobody[pupil.ID] = Pupil{}
@@ -139,6 +140,7 @@ func (t *transaction) eraseNamesakes(e Erasure) error {
 }
 
 func (t *transaction) eraseNamesake(n Namesake) error {
+	t.change.Erases = true
 	isTheirs := func(nickname string) bool { return nickname == n.Name }
 	if n.Room != "" {
 		r, err := t.room(n.Room)

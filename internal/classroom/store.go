@@ -40,6 +40,8 @@ type Change struct {
 	RemovedWork []Work
 	// Removing a pupil removes their work and their diary.
 	RemovedRooms, RemovedEvents, RemovedPupils []string
+	// Erases says that no trace may stay of what the change removes or replaces.
+	Erases bool
 }
 
 // NoTable is the Table of a query for the rooms that are on none.

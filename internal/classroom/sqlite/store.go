@@ -138,7 +138,10 @@ func (s *store) Commit(c classroom.Change) error {
 	remove("work", "pupil", c.RemovedPupils)
 	remove("diaries", "pupil", c.RemovedPupils)
 	err := s.exec(all)
-	if err == nil && c.RemovedPupils != nil {
+	if err == nil && c.Erases {
+		// secure_delete misses the copies that stay in a page when its rows are moved. The change is saved by now,
+		// so a failure here, as on a full disk, is left for the next erasure to make up for.
+		_, _ = s.db.Exec("VACUUM")
 		s.emptyLog()
 	}
 	return err

@@ -151,3 +151,23 @@ func TestABackupOpensAsTheDatabase(t *testing.T) {
 		t.Errorf("the club is %+v: %v", again.Club(), err)
 	}
 }
+
+// Moving rows between pages can leave copies of them in unused space. Here a plain delete does that every time.
+func TestErasingReachesUnusedSpace(t *testing.T) {
+	folder := t.TempDir()
+	s, stored, err := openStore(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := classroom.NewHall(s, stored, time.Now)
+	defer h.Close()
+	class := must(h.SaveClass("", "", "5.º A", []classroom.Newcomer{{Name: "Anastácia"}}))
+	must(s.db.Exec(`PRAGMA secure_delete = 0; INSERT INTO diaries VALUES ('gone', 'It has Anastácia');
+		DELETE FROM diaries WHERE pupil = 'gone'; PRAGMA secure_delete = 1`))
+	if err := h.Erase(classroom.Erasure{Class: class}); err != nil {
+		t.Fatal(err)
+	}
+	if bytes.Contains(must(os.ReadFile(filepath.Join(folder, DatabaseName))), []byte("Anastácia")) {
+		t.Error("the name is still in the file")
+	}
+}
