@@ -26,6 +26,7 @@ func (d *device) write(label, text string) {
 func (d *device) enrol(list string) (link string, cards []string) {
 	d.open("#/teacher?secret=" + secret)
 	d.press("Classes")
+	d.sees("New class") // the first screen has the same fields
 	d.write("The name of the class", "5.º A")
 	d.write("Pupils", list)
 	d.sees("new names")
