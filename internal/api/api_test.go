@@ -41,7 +41,7 @@ func TestCalls(t *testing.T) {
 		{"play", step("play?game=velha:2x9:3", resume), `"advice":"each side of the board`},
 		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
 		{"play", step("whatif?game=velha&moves=b2,b1,a1&side=2", `"kind": "move", "move": "c3"`),
-			"makes a double threat"},
+			"the numbers show one way"},
 		{"progress", `{}`, "Take the first lesson"},
 		{"guide", `{"lesson": "double"}`, "Solution: b2."},
 		{"assign", `{"lessons": ["moving"], "count": 30}`, "homework.bad_size"},

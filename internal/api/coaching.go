@@ -14,8 +14,9 @@ import (
 type Hint struct {
 	// Steps is empty while the hint is being looked for.
 	Steps []string `json:"steps"`
-	// Move is set once there is no further step.
+	// Move is set once there is no further step, and More is then as in an Explanation.
 	Move game.Move `json:"move"`
+	More string    `json:"more"`
 	// Lesson teaches the idea of the hint, and WhatIf is as in an Explanation, at the last step.
 	Lesson *Way   `json:"lesson,omitempty"`
 	WhatIf string `json:"whatIf"`
@@ -69,7 +70,9 @@ type Moment struct {
 
 // Explanation is some words that a drawing goes with.
 type Explanation struct {
+	// Text is two sentences at most, and More is the rest, to show on request.
 	Text string `json:"text"`
+	More string `json:"more"`
 	// Drawn names the drawing.
 	Drawn play.Drawn `json:"drawn"`
 	// WhatIf is the link at which a win that it claims can be put to the test, and Lesson teaches its idea.
@@ -84,10 +87,10 @@ func (n narrator) hint(v play.View) *Hint {
 	if v.Hint == nil {
 		return &Hint{Steps: []string{}}
 	}
-	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), n.words(v.Hint.Why.Phrases...)}
 	why := n.explanation(v, v.Shown(), v.Hint.Why, "")
+	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), why.Text}
 	if v.HintStep == play.HintReason {
-		return &Hint{steps, v.Hint.Move, why.Lesson, why.WhatIf}
+		return &Hint{steps, v.Hint.Move, why.More, why.Lesson, why.WhatIf}
 	}
 	return &Hint{Steps: steps[:v.HintStep], Lesson: why.Lesson}
 }
@@ -107,7 +110,7 @@ func analysisOf(v play.View) *Analysis {
 
 // explanation words one of the position at the end of a history. Its links lead back to the view.
 func (n narrator) explanation(v play.View, from record.Record, e coach.Explanation, drawn play.Drawn) Explanation {
-	told := Explanation{Text: n.words(e.Phrases...), Drawn: drawn}
+	told := Explanation{Text: n.words(e.Brief()...), More: n.words(e.More()...), Drawn: drawn}
 	if doubt, claimed := play.Doubt(from, e); claimed && !play.In[play.WhatIf](v.State) {
 		doubt.Back = v.Link()
 		told.WhatIf = doubt.Link()

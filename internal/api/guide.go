@@ -41,7 +41,7 @@ func (c Caller) Guide(ctx context.Context, request GuideRequest, send func(Guide
 		Link:     play.Learning(lesson, 1).Link(),
 	}
 	err = c.Adviser.Coach(ctx, play.Awaited, z.Game(), func(ctx context.Context, teacher *coach.Coach) error {
-		guide.Example = n.exercise(ctx, teacher, z)
+		guide.Example = n.exercise(ctx, teacher.For(lesson.Class()), z)
 		return ctx.Err()
 	})
 	if err != nil {

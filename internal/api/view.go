@@ -38,6 +38,8 @@ type View struct {
 	Back string `json:"back"`
 	// Deeds are for the device to keep, and to send with its Pupil.
 	Deeds []progress.Deed `json:"deeds"`
+	// Taught has the IDs of the lessons that the pupil has finished, to send with the next action.
+	Taught []string `json:"taught"`
 
 	HelpOn   bool      `json:"helpOn"`
 	MayMove  bool      `json:"mayMove"`
@@ -184,6 +186,7 @@ func (n narrator) view(v play.View) View {
 		User:        v.User,
 		Back:        v.Back,
 		Deeds:       List(v.Deeds),
+		Taught:      List(v.Taught),
 		MayMove:     v.MayMove(),
 		MayUndo:     v.MayUndo(),
 		Thinking:    v.Thinking(),

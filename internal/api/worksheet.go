@@ -61,6 +61,9 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		sheet.Theme = n.words(lesson.Title())
 	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
+		if themed {
+			teacher = teacher.For(lesson.Class())
+		}
 		puzzles, err := choose(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/base/clock"
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/console/solve"
@@ -170,7 +172,8 @@ func (a *app) console(seed uint64) *console.Console {
 	random := newRandom(seed)
 	return &console.Console{
 		Terminal: a.terminal(), Say: a.say, Random: random, Serve: a.serveFromMenu,
-		Engine: &engine.Engine{Random: random, Clock: clock.Wall},
+		Engine:      &engine.Engine{Random: random, Clock: clock.Wall},
+		LessonsFile: filepath.Join(disk.DataFolder(), "lessons.json"),
 	}
 }
 

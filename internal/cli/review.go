@@ -21,6 +21,7 @@ func (a *app) review() *cobra.Command {
 			}
 			c := a.console(0)
 			job.Record, job.Show, job.Print = r, c.ShowReview, c.Terminal.Print
+			job.Audience = c.Audience(r.Game())
 			return untilInterrupted(job.Run)
 		},
 	}

@@ -21,6 +21,9 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TABULEIRO_LANG", "en")
+			for _, folder := range []string{"XDG_DATA_HOME", "HOME", "AppData"} { // where systems keep data
+				env.Setenv(folder, env.WorkDir)
+			}
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},

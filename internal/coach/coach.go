@@ -21,6 +21,8 @@ type Coach struct {
 	Solver *solver.Solver
 	// Engine plays where nothing is proven, and finds the most stubborn defence.
 	Engine *engine.Engine
+
+	audience Audience
 }
 
 // within bounds some work by nodes, counted in those that the engine has for one move.
@@ -30,25 +32,37 @@ func (c *Coach) within(moves float64, work func()) {
 
 // keeping returns the move, among those it can prove to keep a value, with the simplest reason.
 func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
+	return c.firstKeeping(ctx, p, c.simplestFirst(ctx, p, value), value)
+}
+
+// simplestFirst orders the distinct moves by how well their reasons suit the audience.
+func (c *Coach) simplestFirst(ctx context.Context, p game.Position, value game.Value) []game.Move {
 	if ctx.Err() != nil {
-		return "", false
+		return nil
 	}
-	moves, depths := solver.Distinct(p), map[game.Move]int{}
+	moves, ranks := solver.Distinct(p), map[game.Move]int{}
 	for _, move := range moves[:min(len(moves), mostExplained)] {
 		if ctx.Err() != nil {
-			return "", false
+			return nil
 		}
 		c.yield()
-		depths[move] = p.Merit(move).Depth
+		ranks[move] = c.audience.rank(c.audience.follows(p.Merit(move)))
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int {
-		return cmp.Compare(cmp.Or(depths[a], math.MaxInt), cmp.Or(depths[b], math.MaxInt))
+		return cmp.Compare(cmp.Or(ranks[a], math.MaxInt), cmp.Or(ranks[b], math.MaxInt))
 	})
 	// What the book knows comes first where no reason is at stake, since it costs nothing.
 	isInBook := func(m game.Move) bool { return c.Solver.Known(game.After(p, m), p.Turn()) == value }
-	if booked := slices.IndexFunc(moves, isInBook); booked > 0 && depths[moves[0]] == 0 {
-		return moves[booked], true
+	if booked := slices.IndexFunc(moves, isInBook); booked > 0 && ranks[moves[0]] == 0 {
+		moves[0], moves[booked] = moves[booked], moves[0]
 	}
+	return moves
+}
+
+// firstKeeping returns the first of some moves that it can prove to keep a value.
+func (c *Coach) firstKeeping(
+	ctx context.Context, p game.Position, moves []game.Move, value game.Value,
+) (move game.Move, found bool) {
 	for _, move := range moves {
 		if c.keeps(ctx, p, move, value) {
 			return move, true

@@ -7,6 +7,9 @@ import (
 	"tabuleiro/internal/game/record"
 )
 
+// paired is the kind of the reason that dominoes are.
+const paired = "pairs"
+
 // Dominoes are pairs of cells: whoever has them answers a step on one half with the other.
 type Dominoes [][2]game.Move
 
@@ -18,7 +21,7 @@ func DominoesOf(r record.Record, from int, player game.Player) (laid Dominoes) {
 		switch {
 		case r.At(i).Turn() != player:
 		case i > 0 && laid.Mate(moves[i-1]) == moves[i]:
-			laid = slices.DeleteFunc(laid, func(pair [2]game.Move) bool { return slices.Contains(pair[:], moves[i]) })
+			laid = laid.without(moves[i])
 		default:
 			reason := r.At(i).Merit(moves[i])
 			laid = reason.Pairs
@@ -38,4 +41,18 @@ func (d Dominoes) Mate(cell game.Move) game.Move {
 		}
 	}
 	return ""
+}
+
+// without leaves out a cell's domino.
+func (d Dominoes) without(cell game.Move) Dominoes {
+	return slices.DeleteFunc(slices.Clone(d), func(pair [2]game.Move) bool { return slices.Contains(pair[:], cell) })
+}
+
+// otherHalf explains a winning move that completes a domino, and draws the others.
+func otherHalf(p game.Position, move game.Move, laid Dominoes) Explanation {
+	e := showing(move, game.Say("coach.other_half", "move", move), game.Say("coach.always_a_half"))
+	e.Kind = paired
+	e.Drawing.Pairs = laid.without(move)
+	e.Winner = p.Turn()
+	return e
 }

@@ -9,8 +9,14 @@ import (
 	"tabuleiro/internal/solver"
 )
 
-// distanceEffort is the share of a move's nodes that goes into saying how long a win takes.
-const distanceEffort = 0.02
+const (
+	// briefly is how many sentences are said before more are asked for.
+	briefly = 2
+	// evidentDepth is the depth up to which a reason needs nothing beside it.
+	evidentDepth = 2
+	// plainDepth is the depth up to which a reason can be checked at a glance.
+	plainDepth = 5
+)
 
 // Drawing is what to show on a board beside an explanation.
 type Drawing struct {
@@ -31,13 +37,23 @@ func (d Drawing) From(r record.Record) record.Record {
 
 // Explanation says why a move is good or bad.
 type Explanation struct {
-	// Kind is that of the game.Reason given, or empty if the move is too deep for one.
-	Kind    string
+	// Kind is that of the game.Reason behind it, or empty if there is none. One that the audience has not been
+	// taught is not told, and only leads to its lesson.
+	Kind string
+	// Phrases are one sentence each, the most needed first.
 	Phrases []game.Phrase
 	Drawing Drawing
 	// Winner, if it is somebody, is proven to win the position that is drawn.
 	Winner game.Player
 }
+
+// Brief is what is said at first.
+func (e Explanation) Brief() []game.Phrase {
+	return slices.Clip(e.Phrases[:min(len(e.Phrases), briefly)])
+}
+
+// More is what is said on request.
+func (e Explanation) More() []game.Phrase { return e.Phrases[len(e.Brief()):] }
 
 // showing is an explanation with no reason, which draws the position after a move.
 func showing(move game.Move, phrases ...game.Phrase) Explanation {
@@ -63,9 +79,9 @@ func winnerOf(p game.Position, value game.Value) game.Player {
 	return map[game.Value]game.Player{game.Win: p.Turn(), game.Loss: p.Turn().Opponent()}[value]
 }
 
-// merit is the reason for a move that keeps a value, unless it would present a worse move as good.
+// merit is the reason for a move that keeps a value, if the audience follows it and it presents no worse move as good.
 func (c *Coach) merit(ctx context.Context, p game.Position, move game.Move, value game.Value) (reason game.Reason) {
-	reason = p.Merit(move)
+	reason = c.audience.follows(p.Merit(move))
 	c.within(0.5, func() {
 		for _, moves := range reason.Recommends {
 			after := p
@@ -85,7 +101,7 @@ func (c *Coach) merit(ctx context.Context, p game.Position, move game.Move, valu
 func (c *Coach) Praise(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
 	reason := c.merit(ctx, p, move, value)
 	if reason.Kind == "" {
-		return c.deep(ctx, p, move, value)
+		return c.show(ctx, p, move, value)
 	}
 	e := explain(p, reason, move)
 	e.Winner = winnerOf(p, value)
@@ -94,7 +110,7 @@ func (c *Coach) Praise(ctx context.Context, p game.Position, move game.Move, val
 
 // refute says why a move is worth only a value: by its own flaw, or by the merit of the answer.
 func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	flaw, next := p.Flaw(move), game.After(p, move)
+	flaw, next := c.audience.follows(p.Flaw(move)), game.After(p, move)
 	var e Explanation
 	if !flaw.Final && !next.Outcome().Over && next.Turn() != p.Turn() {
 		e = c.answered(ctx, p, move, value)
@@ -105,7 +121,7 @@ func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, val
 	if e.Kind == "" && flaw.Kind != "" {
 		e = explain(p, flaw, move)
 	} else if e.Kind == "" {
-		return c.deep(ctx, p, move, value)
+		return c.show(ctx, p, move, value)
 	}
 	e.Winner = winnerOf(p, value)
 	return e
@@ -128,27 +144,4 @@ func explainAnswer(p game.Position, move, answer game.Move, reason game.Reason) 
 	opening := game.Say("coach.answer", "move", move, "answer", answer, "other", p.Turn().Opponent())
 	e.Phrases = slices.Insert(e.Phrases, 0, opening)
 	return e
-}
-
-// deep is all that can be said of a move of a known value that has no reason.
-func (c *Coach) deep(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	e := Explanation{Drawing: Drawing{After: []game.Move{move}}, Winner: winnerOf(p, value)}
-	phrase := game.Say("coach.deep_win", "move", move, "winner", e.Winner)
-	if ctx.Err() != nil { // there may be a reason that there was no time to find
-		phrase = game.Say("coach.no_time", "move", move)
-	} else if e.Winner == game.Nobody {
-		phrase = game.Say("coach.deep_draw", "move", move)
-	} else if d, known := c.distance(ctx, p, move, e.Winner); known {
-		phrase = game.Say("coach.deep_win_in", "move", move, "winner", e.Winner, "count", d.Turns)
-	}
-	e.Phrases = []game.Phrase{phrase}
-	return e
-}
-
-// distance is how long a player takes to win after a move, if that is quick to prove.
-func (c *Coach) distance(
-	ctx context.Context, p game.Position, move game.Move, winner game.Player,
-) (d solver.Distance, known bool) {
-	c.within(distanceEffort, func() { d, known = c.Solver.DistanceAfter(ctx, p, move, winner) })
-	return d, known
 }

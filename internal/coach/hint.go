@@ -2,9 +2,11 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 )
 
 // Hint is help in three steps: what to look for, the move, and why.
@@ -12,13 +14,12 @@ type Hint struct {
 	Move game.Move
 	// Value is what the move is proven to keep; Unknown makes the hint an opinion.
 	Value game.Value
+	// Turns, if not 0, is the fewest in which the position can be won, and the move wins in as few.
+	Turns int
 	Clue  []game.Phrase
 	Offer []game.Phrase
 	Why   Explanation
 }
-
-// plainDepth is the depth up to which a reason needs no warning beside it.
-const plainDepth = 5
 
 var (
 	outlooks = map[game.Value]string{
@@ -29,75 +30,123 @@ var (
 		game.Win: "coach.wins", game.Draw: "coach.draws", game.Loss: "coach.stubborn",
 		game.Unknown: "coach.opinion",
 	}
+	noClue = game.Say("clue.none")
 )
 
 // Hint helps the side to move in an unfinished position.
 func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
-	var h Hint
-	found := false
-	c.within(2, func() { h.Value = c.Solver.Value(ctx, p, p.Turn()) })
-	if h.Value > game.Loss {
-		c.within(2, func() { h.Move, found = c.keeping(ctx, p, h.Value) })
+	h, err := c.choose(ctx, p)
+	if err != nil {
+		return Hint{}, err
 	}
-	if !found {
-		var err error
-		if h.Move, err = c.Engine.Choose(ctx, engine.Perfect, p); err != nil {
-			return Hint{}, err
-		}
-		if h.Value > game.Loss { // the position's value is known, but not that this move keeps it
-			h.Value = game.Unknown
-		}
+	var clue game.Phrase
+	clue, h.Why = c.why(ctx, p, h)
+	return h.worded(p, clue), ctx.Err()
+}
+
+// HintBy is Hint for a pupil who has dominoes on the board. It follows them, unless a move wins at once.
+func (c *Coach) HintBy(ctx context.Context, r record.Record, laid Dominoes) (Hint, error) {
+	p := r.Position()
+	var mate game.Move
+	if r.Len() > 0 {
+		mate = laid.Mate(r.Moves()[r.Len()-1])
 	}
-	h.Why = c.why(ctx, p, h.Move, h.Value)
-	h.Clue = []game.Phrase{c.outlook(ctx, p, h.Move, h.Value), game.Say("clue.none")}
-	if h.Why.Kind == p.Merit(h.Move).Kind && h.Why.Kind != "" {
-		h.Clue[1] = game.Phrase{ID: "clue." + h.Why.Kind, Facts: h.Why.Phrases[0].Facts}
+	var follows bool
+	if slices.Contains(p.Moves(), mate) && !canWinAtOnce(p) {
+		c.within(2, func() { follows = c.keeps(ctx, p, mate, game.Win) })
+	}
+	if !follows {
+		return c.Hint(ctx, p)
+	}
+	h := Hint{Move: mate, Value: game.Win, Why: otherHalf(p, mate, laid)}
+	return h.worded(p, game.Say("coach.find_other_half")), ctx.Err()
+}
+
+// worded adds the first two steps.
+func (h Hint) worded(p game.Position, clue game.Phrase) Hint {
+	h.Clue = []game.Phrase{game.Say(outlooks[h.Value]), clue}
+	if h.Turns > 0 {
+		h.Clue[0] = game.Say("coach.can_win_in", "count", h.Turns)
 	} else if p.Flaw(h.Move).Final {
 		h.Clue = []game.Phrase{game.Say("coach.no_way_out")}
 	}
 	h.Offer = append([]game.Phrase{game.Say(offers[h.Value], "move", h.Move)}, gloss(p, h.Move)...)
-	return h, ctx.Err()
+	return h
 }
 
-func (c *Coach) outlook(ctx context.Context, p game.Position, move game.Move, value game.Value) game.Phrase {
-	if value == game.Win {
-		if d, known := c.distance(ctx, p, move, p.Turn()); known {
-			return game.Say("coach.can_win_in", "count", d.Turns)
+// choose finds the move to hint at. A countdown must fall with each hint that is followed, so it comes only with a
+// quickest win. A lesson's way may be slower, and so has none.
+func (c *Coach) choose(ctx context.Context, p game.Position) (h Hint, err error) {
+	c.within(2, func() { h.Value = c.Solver.Value(ctx, p, p.Turn()) })
+	var found bool
+	if h.Value > game.Loss {
+		moves := c.simplestFirst(ctx, p, h.Value)
+		if h.Value == game.Win && c.audience.Topic == nil {
+			c.within(1, func() { h.Move, h.Turns = c.bestPaced(ctx, p, moves, p.Turn(), distanceEffort) })
+		}
+		found = h.Turns > 0
+		if !found {
+			c.within(2, func() { h.Move, found = c.firstKeeping(ctx, p, moves, h.Value) })
 		}
 	}
-	return game.Say(outlooks[value])
+	if found {
+		return h, nil
+	}
+	if h.Value > game.Loss { // the position's value is known, but not that the engine's move keeps it
+		h.Value = game.Unknown
+	}
+	h.Move, err = c.Engine.Choose(ctx, engine.Perfect, p)
+	return h, err
 }
 
-// why gives the reason for a hinted move, and warns of another unless that reason is a plain one.
-func (c *Coach) why(ctx context.Context, p game.Position, move game.Move, value game.Value) (e Explanation) {
-	if flaw := p.Flaw(move); flaw.Final {
-		e = explain(p, flaw, move)
-		e.Phrases = append(e.Phrases, game.Say("coach.others_no_better"))
-		return e
+// why returns what to look for, and the hint's last step.
+func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phrase, e Explanation) {
+	if p.Flaw(h.Move).Final {
+		return noClue, c.resist(ctx, p, h.Move)
 	}
-	reason := c.merit(ctx, p, move, value)
+	reason := c.merit(ctx, p, h.Move, h.Value)
+	if h.Value > game.Loss && !c.audience.suits(reason) {
+		avoided, found := c.avoiding(p, h.Move, h.Value)
+		if found {
+			return game.Say("clue." + avoided.Kind), avoided
+		}
+	}
+	idea := p.Merit(h.Move)
+	withheld := reason.Kind == "" && !c.audience.knows(idea.Kind)
 	switch {
-	case reason.Kind != "" || value > game.Loss:
-		e = c.Praise(ctx, p, move, value)
-	case value == game.Loss:
-		e = showing(move, game.Say("coach.hard_to_beat", "move", move))
+	case withheld && idea.Final:
+		e = c.show(ctx, p, h.Move, game.Win)
+	case h.Value > game.Loss:
+		e = c.justify(ctx, p, h.Move, h.Value, reason)
+	case reason.Kind != "":
+		e = c.Praise(ctx, p, h.Move, h.Value)
+	case h.Value == game.Loss:
+		return noClue, c.resist(ctx, p, h.Move)
 	default:
-		e = showing(move, game.Say("coach.hunch", "move", move))
+		warning, _ := c.pitfall(p, anyFlaw)
+		e = showing(h.Move, slices.Insert(warning.Phrases, 0, game.Say("coach.hunch", "move", h.Move))...)
 	}
-	if reason.Kind == "" || reason.Depth > plainDepth {
-		e.Phrases = append(e.Phrases, warning(p)...)
+	if withheld {
+		e.Kind = idea.Kind
 	}
-	return e
+	if reason.Kind == "" {
+		return noClue, e
+	}
+	if h.Turns > 0 && turnsDrawn(p, e.Drawing) > h.Turns { // the reason's way would belie the countdown
+		return noClue, c.show(ctx, p, h.Move, h.Value)
+	}
+	return game.Phrase{ID: "clue." + reason.Kind, Facts: e.Phrases[0].Facts}, e
 }
 
-// warning points out a move that would lose at once.
-func warning(p game.Position) []game.Phrase {
-	for _, move := range p.Moves() {
-		if reason := p.Flaw(move); reason.Final {
-			return append([]game.Phrase{game.Say("coach.careful")}, explain(p, reason, move).Phrases...)
-		}
-	}
-	return nil
+// avoiding explains a move by the flaw of another, if the lesson at hand is about that flaw.
+func (c *Coach) avoiding(p game.Position, move game.Move, value game.Value) (e Explanation, found bool) {
+	other, found := c.pitfall(p, func(flaw game.Reason) bool {
+		return flaw.Depth > 1 && c.audience.suits(flaw)
+	})
+	e = showing(move, slices.Concat(other.Phrases, []game.Phrase{game.Say("coach.avoids", "move", move)})...)
+	e.Kind = other.Kind
+	e.Winner = winnerOf(p, value)
+	return e, found
 }
 
 // gloss says what a move is, where its name may not.

@@ -6,9 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/solver"
 )
 
 func TestHintsSayAndDrawWhatAChildWouldCheck(t *testing.T) {
@@ -28,5 +33,143 @@ func TestHintsSayAndDrawWhatAChildWouldCheck(t *testing.T) {
 			t.Errorf("after %s the hint says %q, and draws %+v", c.moves, said, hint.Why.Drawing)
 		}
 		t.Log(said, hint.Why.Drawing)
+	}
+}
+
+// beginner has finished no lesson.
+func beginner(c *coach.Coach) *coach.Coach {
+	return c.For(course.TrackOf(c.Solver.Game().Family()).Audience(nil))
+}
+
+func TestEveryPositionOfThreeByThreeHasAReason(t *testing.T) {
+	teacher, seen := newCoach(t, "velha"), map[string]bool{}
+	var walk func(p game.Position)
+	walk = func(p game.Position) {
+		if p.Outcome().Over || seen[p.Key()] {
+			return
+		}
+		seen[p.Key()] = true
+		told, _ := teacher.Hint(t.Context(), p)
+		if told.Why.Kind == "" {
+			t.Errorf("%v has no reason: %v", p.Diagram(), told.Why.Phrases)
+		}
+		shown, _ := beginner(teacher).Hint(t.Context(), p)
+		if shown.Why.Kind == "" && len(shown.Why.Drawing.Line) == 0 {
+			t.Errorf("%v has nothing for a beginner: %v", p.Diagram(), shown.Why.Phrases)
+		}
+		for _, move := range p.Moves() {
+			walk(game.After(p, move))
+		}
+	}
+	walk(teacher.Solver.Game().Start())
+	if len(seen) != 627 {
+		t.Errorf("there are %d unfinished positions", len(seen))
+	}
+}
+
+func factOf(phrase game.Phrase, name string) any {
+	return phrase.Facts[slices.Index(phrase.Facts, any(name))+1]
+}
+
+// checkClaims checks what an explanation of a position says of other moves, given those that keep its value.
+func checkClaims(t *testing.T, c *coach.Coach, p game.Position, keeping []string, e coach.Explanation) {
+	worse := len(p.Moves()) - len(keeping)
+	for _, phrase := range e.Phrases {
+		holds := true
+		switch phrase.ID {
+		case "coach.others_lose", "coach.others_miss":
+			holds = factOf(phrase, "count") == worse && factOf(phrase, "total") == len(p.Moves())
+		case "coach.others_worse":
+			holds = factOf(phrase, "count").(int) <= worse
+		case "coach.all_as_good":
+			holds = worse == 0
+		case "coach.answer_wins", "coach.answer_draws":
+			move, answer := factOf(phrase, "move").(game.Move), factOf(phrase, "answer").(game.Move)
+			value := c.Solver.Value(t.Context(), game.After(game.After(p, move), answer), p.Turn())
+			said := map[string]game.Value{"coach.answer_wins": game.Loss, "coach.answer_draws": game.Draw}[phrase.ID]
+			holds = value == said && !slices.Contains(keeping, string(move))
+		case "coach.whole_line", "coach.line_starts":
+			end := p
+			for _, move := range slices.Concat(e.Drawing.After, e.Drawing.Line) {
+				end = game.After(end, move)
+			}
+			wins := c.Solver.AtLeast(t.Context(), end, factOf(phrase, "winner").(game.Player), game.Win) == solver.Yes
+			holds = wins && end.Outcome().Over == (phrase.ID == "coach.whole_line")
+		}
+		if !holds {
+			t.Errorf("in %v, %v is false", p.Diagram(), phrase)
+		}
+	}
+}
+
+func TestWhereNoRuleExplainsAMoveATrueContrastDoes(t *testing.T) {
+	for _, name := range []string{"rastros:7", "quarto", "velha:5x5:4"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c, contrasts := beginner(newCoach(t, name)), 0
+			for i, solved := range gametest.SolvedSample(t, name) {
+				if i%gametest.Sized(2, 1) != 0 {
+					continue
+				}
+				p, keeping := solved.Position(), strings.Fields(solved.Keeping)
+				hint, _ := c.Hint(t.Context(), p)
+				told := []coach.Explanation{hint.Why}
+				if hint.Value > game.Loss {
+					answer := c.Answer(t.Context(), coach.Puzzle{Record: solved.Record, Goal: hint.Value})
+					answer.Phrases = answer.Phrases[1:]
+					told = append(told, answer)
+				}
+				for _, e := range told {
+					checkClaims(t, c, p, keeping, e)
+					if strings.HasPrefix(e.Phrases[0].ID, "coach.others_") {
+						contrasts++
+					}
+					if strings.HasPrefix(e.Phrases[0].ID, "coach.leads_to_") && len(keeping) < len(p.Moves()) {
+						t.Errorf("%v is only given its value: %v", solved.Moves(), e.Phrases)
+					}
+				}
+			}
+			if contrasts == 0 {
+				t.Error("no contrast was met")
+			}
+		})
+	}
+}
+
+func TestTheCountdownIsTrueAndFallsWithEachHintFollowed(t *testing.T) {
+	for name, moves := range map[string]string{
+		"rastros:7":   "f5 f4 e4 d5 c6 d7 c7 b7 b6 a7 a6 a5 b5 a4 a3 b4 c4 c5",
+		"rastros:5":   "e3 e4",
+		"velha:6x5:4": "d4 c2 e3 e2 d2 d3",
+		"quarto":      "bdcf c4 tdsf d2 tlce d1 bdse c3 bdce a2 blce b3 bdsf a4 tdse d4 blse b2",
+	} {
+		start, truth := gametest.Position(t, name, moves), newCoach(t, name)
+		for seed := range gametest.Sized(2, 30) {
+			random, most := gametest.Seeded(seed), 100
+			for p := start; !p.Outcome().Over; {
+				if p.Turn() != start.Turn() {
+					defences := engine.SensibleMoves(p)
+					p = game.After(p, defences[random.IntN(len(defences))])
+					continue
+				}
+				c := newCoach(t, name)
+				if seed%2 == 1 {
+					c = beginner(c)
+				}
+				hint, _ := c.Hint(t.Context(), p)
+				fewest := truth.Solver.Measure(t.Context(), p, solver.Analysis{Value: game.Win}, nil).Distance.Turns
+				if hint.Turns != fewest || hint.Turns > most {
+					t.Fatalf("%v: the hint counts %d after %d, and %d is true", p.Diagram(), hint.Turns, most+1, fewest)
+				}
+				if drawn := len(hint.Why.Drawing.Line); name != "quarto" && drawn >= 2*hint.Turns {
+					t.Errorf("%v: a win in %d turns is drawn with %d more moves", p.Diagram(), hint.Turns, drawn)
+				}
+				p = game.After(p, hint.Move)
+				most = hint.Turns
+				if p.Turn() != start.Turn() {
+					most--
+				}
+			}
+		}
 	}
 }

@@ -65,7 +65,7 @@ type refutation struct {
 // simplestRefutation needs no solver, since a final reason is a proof.
 func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move game.Move) refutation {
 	best, next := refutation{depth: noReason}, game.After(p, move)
-	if flaw := p.Flaw(move); flaw.Final {
+	if flaw := c.audience.follows(p.Flaw(move)); flaw.Final {
 		best = refutation{flaw.Depth, explain(p, flaw, move)}
 	} else if !next.Outcome().Over && next.Turn() == p.Turn() {
 		best = c.refutationOfTurn(ctx, next, move)
@@ -76,7 +76,8 @@ func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move ga
 			if ctx.Err() != nil {
 				return refutation{}
 			}
-			if reason := next.Merit(answer); reason.Final && reason.Depth+1 < best.depth {
+			reason := c.audience.follows(next.Merit(answer))
+			if reason.Final && reason.Depth+1 < best.depth {
 				best = refutation{reason.Depth + 1, explainAnswer(p, move, answer, reason)}
 			}
 		}

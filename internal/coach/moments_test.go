@@ -137,3 +137,12 @@ func TestEveryDefenceAgainstAClaimedWinIsBeaten(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewTellsOfTheChanceThatALoserHad(t *testing.T) {
+	c := newCoach(t, "rastros:7")
+	r := gametest.Record(t, "rastros:7", "f4 e3 d2 c2 b3 b2 a1")
+	summary := c.Values(t.Context(), r, 6, nil).Summary()
+	if summary[0].ID != "review.got_a_chance" || factOf(summary[0], "number") != 1 {
+		t.Errorf("the second player could have won after move 1: %v", summary)
+	}
+}

@@ -1,6 +1,10 @@
 package coach
 
-import "tabuleiro/internal/game"
+import (
+	"slices"
+
+	"tabuleiro/internal/game"
+)
 
 // The explanations here need no solver, since the rules alone show them within a turn.
 
@@ -19,4 +23,9 @@ func WhyItLoses(p game.Position, move game.Move) Explanation {
 		}
 	}
 	return Explanation{}
+}
+
+func canWinAtOnce(p game.Position) bool {
+	wins := func(move game.Move) bool { return game.After(p, move).Outcome().Winner == p.Turn() }
+	return slices.ContainsFunc(p.Moves(), wins)
 }

@@ -191,7 +191,11 @@ func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.
 	if value == game.Draw {
 		verdict = game.Say("puzzle.only_draws", "move", move)
 	}
-	return Judgement{Wrong: true, Verdict: verdict, Refutation: c.refute(ctx, p, move, value)}
+	refutation := c.refute(ctx, p, move, value)
+	if canWinAtOnce(p) && len(refutation.Phrases) < briefly {
+		refutation.Phrases = slices.Insert(refutation.Phrases, 0, game.Say("puzzle.missed_win"))
+	}
+	return Judgement{Wrong: true, Verdict: verdict, Refutation: refutation}
 }
 
 // Answer lists the moves that are proven to solve a puzzle, says whether others may too, and
@@ -218,9 +222,11 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) Explanation {
 	if len(a.Moves) < len(p.Moves()) {
 		answer.ID = "puzzle.partial_answer"
 	}
-	e := c.Praise(ctx, p, explained, z.Goal)
-	if z.Limit > 0 { // what makes it right is how the others fail
-		e = Explanation{Phrases: warning(p), Drawing: Drawing{Cells: right}}
+	e, flawed := c.pitfall(p, anyFlaw)
+	if z.Limit > 0 && flawed { // what makes it right is how the others fail
+		e = Explanation{Phrases: e.Phrases, Drawing: Drawing{Cells: right}}
+	} else {
+		e = c.justify(ctx, p, explained, z.Goal, c.merit(ctx, p, explained, z.Goal))
 	}
 	e.Phrases = slices.Insert(e.Phrases, 0, answer)
 	return e

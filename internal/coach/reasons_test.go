@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/game/record"
@@ -183,7 +184,23 @@ var checks = map[string]func(c claim) bool{
 			return err == nil && c.value(p) == game.Win
 		})
 	},
-	"dead":        func(c claim) bool { return nobodyWins(c.after, 3) && c.value(c.after) == game.Draw },
+	"dead":   func(c claim) bool { return nobodyWins(c.after, 3) && c.value(c.after) == game.Draw },
+	"centre": func(c claim) bool { return c.move == "b2" && c.before.Ply() < 2 && c.value(c.after) == game.Draw },
+	"corner": func(c claim) bool {
+		isCorner := slices.Contains([]game.Move{"a1", "a3", "c1", "c3"}, c.move)
+		return isCorner && !slices.Contains(c.before.Moves(), "b2") && c.value(c.after) == game.Draw
+	},
+	"too_late": func(c claim) bool { return nobodyWins(c.after, len(c.after.Moves())) },
+	"threatens": func(c claim) bool {
+		return slices.Contains(c.after.Moves(), c.Cells[0]) && onlyDefence(c.after, c.Cells[0])
+	},
+	"spoils": func(c claim) bool {
+		own := map[game.Player]string{game.First: "X", game.Second: "O"}[c.before.Turn()]
+		return slices.Contains(c.Cells, c.move) && !slices.ContainsFunc(c.Cells, func(name game.Move) bool {
+			cell, _ := game.ParseCell(name)
+			return c.before.Diagram()[cell.Row][cell.Column] == own
+		})
+	},
 	"leaves_open": func(c claim) bool { return slices.Contains(winningMoves(c.after), c.Cells[0]) },
 
 	"quarto": func(c claim) bool {
@@ -226,6 +243,7 @@ var checks = map[string]func(c claim) bool{
 		}
 		return p.Outcome().Winner == c.before.Turn() && c.fact("cells") == len(c.Line)
 	},
+	"opens":       func(c claim) bool { return c.before.Ply() == 0 && c.wins() },
 	"cuts":        cutsOff,
 	"cuts_own":    cutsOff,
 	"forces_trap": func(c claim) bool { return forced(c) && !slices.Contains(c.Line, ownGoal(c)) },
@@ -263,6 +281,10 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 			}
 		}
 	}
+	for name, rare := range map[string]string{"rastros:7": "", "velha": "a1 b1 c1 a3 b3 c3"} {
+		r := gametest.Record(t, name, rare)
+		checkReasons(t, gametest.Solver(t, r.Game(), solver.Options{}), r, met)
+	}
 	for kind := range checks {
 		if met[kind] == 0 {
 			t.Errorf("%s was never met", kind)
@@ -287,13 +309,22 @@ func checkReasons(t *testing.T, exact *solver.Solver, r record.Record, met map[s
 		if met[reason.Kind] > 5 {
 			return
 		}
-		checkSaid(t, c, "why."+reason.Kind)
+		track := course.TrackOf(p.Game().Family())
+		_, hasLesson := course.Teaching(p.Game(), reason.Kind)
+		if !hasLesson && !slices.Contains(track.Plain, reason.Kind) {
+			t.Errorf("nothing teaches %s", reason.Kind)
+		}
+		for _, id := range append([]string{"why." + reason.Kind}, reason.Notes...) {
+			checkSaid(t, c, id)
+		}
 		if ifFinal == game.Win { // only a merit is hinted at
 			checkSaid(t, c, "clue."+reason.Kind)
 		}
 	}
 	for _, move := range p.Moves() {
-		check(move, p.Merit(move), game.Win)
+		for merit := new(p.Merit(move)); merit != nil; merit = merit.Plainer {
+			check(move, *merit, game.Win)
+		}
 		check(move, p.Flaw(move), game.Loss)
 	}
 }

@@ -60,6 +60,9 @@ func (r Reviewed) Remedy() Explanation {
 // Told is all that is said of the move after its heading.
 func (r Reviewed) Told() []game.Phrase { return slices.Concat(r.Fault.Phrases, r.Remedy().Phrases) }
 
+// Brief is what is said of it at first.
+func (r Reviewed) Brief() []game.Phrase { return slices.Concat(r.Fault.Brief(), r.Remedy().Brief()) }
+
 // Review is the moves of a game, with what was proven of each.
 type Review []Reviewed
 
@@ -81,10 +84,7 @@ func (r Review) Summary() []game.Phrase {
 			unproven++
 		}
 	}
-	var phrases []game.Phrase
-	if loser := r.loser(); loser != game.Nobody && r[0].loserBefore() == loser {
-		phrases = append(phrases, game.Say("review.lost_from_start", "player", loser))
-	}
+	phrases := r.beginning()
 	if at := r.Decisive(); at >= 0 {
 		phrases = append(phrases, game.Say("review.decided", "number", at+1))
 	} else if unproven == 0 && phrases == nil {
@@ -94,6 +94,22 @@ func (r Review) Summary() []game.Phrase {
 		phrases = append(phrases, game.Say("review.unproven", "count", unproven))
 	}
 	return phrases
+}
+
+// beginning says that the loser was lost from the start, or else which mistake first let them off.
+func (r Review) beginning() []game.Phrase {
+	loser := r.loser()
+	if loser == game.Nobody || r[0].loserBefore() != loser {
+		return nil
+	}
+	first := slices.IndexFunc(r, Reviewed.Mistake)
+	switch {
+	case first < 0:
+		return []game.Phrase{game.Say("review.lost_from_start", "player", loser)}
+	case r[first].Player != loser:
+		return []game.Phrase{game.Say("review.got_a_chance", "player", loser, "number", first+1)}
+	}
+	return nil // the move that let them off is unproven
 }
 
 // Values proves the value before and after each move, from the end, so that each proof helps
@@ -170,6 +186,31 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 		move.Fault = c.refute(ctx, p, move.Move, move.After)
 	}
 	c.findEasing(ctx, r, review)
+}
+
+// Retell returns a review, which was explained for a teacher, in words that the audience follows.
+func (c *Coach) Retell(ctx context.Context, r record.Record, review Review) Review {
+	review = slices.Clone(review)
+	for i := range slices.Backward(review) {
+		move, p := &review[i], r.At(i)
+		if kind := move.Fault.Kind; !c.audience.knows(kind) {
+			move.Fault = c.refute(ctx, p, move.Move, move.worth())
+			move.Fault.Kind = kind
+		}
+		if kind := move.Praise.Kind; !c.audience.knows(kind) {
+			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
+			move.Praise.Kind = kind
+		}
+	}
+	return review
+}
+
+// worth is the value of a mistake, or of a move that eased a win.
+func (r Reviewed) worth() game.Value {
+	if r.Eased {
+		return game.Loss
+	}
+	return r.After
 }
 
 // Reason is the kind of the named reason that a move has, or empty if it is a deep one.

@@ -42,10 +42,10 @@ func mateOfLast(r record.Record, claimed int) game.Move {
 func (c *Coach) Account(ctx context.Context, r record.Record, claimed int) Explanation {
 	before := r.Prefix(r.Len() - 1)
 	p, move := before.Position(), r.Moves()[before.Len()]
-	if mateOfLast(before, claimed) == move {
-		left := DominoesOf(r, claimed-1, p.Turn())
-		said := []game.Phrase{game.Say("coach.other_half", "move", move)}
-		return Explanation{Kind: "pairs", Phrases: said, Drawing: Drawing{Pairs: left}, Winner: p.Turn()}
+	if mateOfLast(before, claimed) == move && c.audience.knows(paired) {
+		e := otherHalf(p, move, DominoesOf(r, claimed-1, p.Turn()))
+		e.Drawing.After = nil
+		return e
 	}
 	var wins bool
 	c.within(4, func() { wins = c.keeps(ctx, p, move, game.Win) })

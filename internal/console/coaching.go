@@ -5,6 +5,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/course"
@@ -12,6 +13,8 @@ import (
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
+
+const errNoMore fault.Code = "console.no_more"
 
 func (t *dialogue) tell(phrases ...game.Phrase) {
 	t.noteText(t.Say.Phrases(t.view.PlayerName, phrases...))
@@ -28,7 +31,6 @@ func (t *dialogue) hint(string) error {
 	case play.HintMove:
 		t.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
 	default:
-		t.tell(v.Hint.Offer...)
 		reason, _ := v.Imagined()
 		t.explain(*reason)
 	}
@@ -38,10 +40,41 @@ func (t *dialogue) hint(string) error {
 // explain tells an explanation of a move from the position shown, and draws it.
 func (t *dialogue) explain(e coach.Explanation) {
 	t.screen.drawing = t.drawn(t.view, t.state.Position(), e.Drawing)
-	t.tell(append(e.Phrases, game.Say("console.drawn_after", "moves", game.Join(e.Drawing.After, " ")))...)
+	t.tell(append(e.Brief(), caption(e.Drawing))...)
+	t.offerMore(e)
 	for _, offer := range t.offers(t.state.Shown(), e) {
 		t.noteText(offer)
 	}
+}
+
+// caption says what a board shows. It spells a line out, since only the first moves of one get a label.
+func caption(d coach.Drawing) game.Phrase {
+	if len(d.Line) == 0 {
+		return game.Say("console.drawn_after", "moves", game.Join(d.After, " "))
+	}
+	return game.Say("console.drawn_with_line", "moves", game.Join(d.After, " "), "line", game.Join(d.Line, " "))
+}
+
+// offerMore keeps the whole of an explanation and the board that goes with it, if only a part was told.
+func (t *dialogue) offerMore(e coach.Explanation) {
+	t.more = nil
+	if len(e.More()) == 0 {
+		return
+	}
+	drawing := t.screen.drawing
+	t.more = func() error {
+		t.screen.drawing = drawing
+		t.tell(e.Phrases...)
+		return nil
+	}
+	t.note("console.ask_for_more")
+}
+
+func (t *dialogue) sayMore(string) error {
+	if t.more == nil {
+		return errNoMore
+	}
+	return t.more()
 }
 
 // offers says how to test the win that an explanation claims, and which lesson teaches its idea.

@@ -46,6 +46,7 @@ func commands() []command {
 		{[]string{"novo", "new"}, "", "help.new", (*dialogue).startAgain},
 		{[]string{"desfazer", "undo"}, "", "help.undo", acting(play.Action{Kind: play.Undo})},
 		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
+		{[]string{"mais", "more"}, "", "help.more", (*dialogue).sayMore},
 		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
 		{[]string{"ese", "whatif"}, "", "help.what_if", (*dialogue).whatIf},
 		{[]string{"regras", "rules"}, "", "help.rules", (*dialogue).rules},

@@ -25,6 +25,8 @@ type Console struct {
 	Say      *i18n.Printer
 	Engine   *engine.Engine
 	Random   *rand.Rand
+	// LessonsFile keeps the steps of lessons that the user has done.
+	LessonsFile string
 	// Serve runs the server for the menu, for this machine alone or for a classroom.
 	Serve func(say *i18n.Printer, classroom bool) error
 }

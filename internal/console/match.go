@@ -63,6 +63,9 @@ type dialogue struct {
 	doubt        *play.State
 	beforeWhatIf play.State
 
+	// more, if set, says the rest of what the coach last said.
+	more func() error
+
 	saved  record.Record // the history as it was last saved or loaded
 	paused bool          // the computer was interrupted, or failed
 	typed  int           // lines typed in this game
@@ -76,6 +79,7 @@ func (c *Console) newDialogue(m Match) *dialogue {
 		Random:  c.Random,
 		HelpOn:  true,
 		Pupil:   progress.New(),
+		Taught:  c.taught(),
 	}
 	if m.Computer != nil {
 		t.state = t.state.Against(opponent, game.First)

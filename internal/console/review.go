@@ -32,6 +32,7 @@ func (t *dialogue) review(string) error {
 	err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(ctx context.Context, c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
+		review = c.For(t.Audience(t.Game)).Retell(ctx, r, review)
 		return nil
 	})
 	if err != nil {
@@ -44,26 +45,34 @@ func (t *dialogue) review(string) error {
 			t.note("console.what_if")
 		}
 	}
-	return t.page(t.reviewLines(t.view, r, review))
+	brief := t.reviewLines(t.view, r, review, coach.Reviewed.Brief)
+	whole := t.reviewLines(t.view, r, review, coach.Reviewed.Told)
+	t.more = nil
+	if !slices.Equal(brief, whole) {
+		t.more = func() error { return t.page(whole) }
+		t.note("console.ask_for_more")
+	}
+	return t.page(brief)
 }
 
 // ShowReview prints a review: the loser's most useful moment, the other moments, and every move.
 func (c *Console) ShowReview(r record.Record, review coach.Review) {
-	c.Terminal.Print(c.reviewLines(view.New(r.Game(), c.Say, c.Terminal.Style), r, review)...)
+	c.Terminal.Print(c.reviewLines(view.New(r.Game(), c.Say, c.Terminal.Style), r, review, coach.Reviewed.Told)...)
 }
 
-func (c *Console) reviewLines(v view.View, r record.Record, review coach.Review) []string {
+func (c *Console) reviewLines(
+	v view.View, r record.Record, review coach.Review, told func(coach.Reviewed) []game.Phrase,
+) []string {
 	say := func(phrases ...game.Phrase) []string { return c.wrap(c.Say.Phrases(v.PlayerName, phrases...)) }
 	lines := say(review.Summary()...)
 	for rank, i := range review.Moments() {
 		moment := review[i]
 		lines = append(lines, "")
-		lines = append(lines, say(append(moment.Heading(i+1), moment.Told()...)...)...)
+		lines = append(lines, say(append(moment.Heading(i+1), told(moment)...)...)...)
 		lines = append(lines, c.lessonOn(r.Game(), moment.Reason())...)
 		if rank == 0 {
 			drawing := moment.Fault.Drawing
-			caption := say(game.Say("console.drawn_after", "moves", game.Join(drawing.After, " ")))
-			lines = slices.Concat(lines, []string{""}, c.drawn(v, r.At(i), drawing), caption)
+			lines = slices.Concat(lines, []string{""}, c.drawn(v, r.At(i), drawing), say(caption(drawing)))
 		}
 	}
 	return slices.Concat(lines, []string{""}, c.reviewTable(v, review))

@@ -69,6 +69,10 @@ func (t *dialogue) follow(v play.View) {
 		t.Game = v.Game()
 		t.switchTo(t.Game)
 	}
+	t.keepSteps(v.Deeds)
+	if v.Position() != from {
+		t.more = nil
+	}
 	if v.Position() != from && !t.inWhatIf() {
 		t.doubt = nil
 	}
@@ -77,8 +81,9 @@ func (t *dialogue) follow(v play.View) {
 		t.screen.notes = append(t.screen.notes, t.view.Played(from, v.Played))
 	}
 	if v.Account != nil && v.HintStep == play.NoHint {
-		t.tell(v.Account.Phrases...)
+		t.tell(v.Account.Brief()...)
 		t.drawOn(v.Account.Drawing)
+		t.offerMore(*v.Account)
 	} else if !v.Refuting() {
 		t.drawOn(coach.Drawing{Pairs: v.Dominoes()})
 	}

@@ -29,8 +29,8 @@ type Lesson struct {
 	ID string
 	// Board is the game that its puzzles are drawn from.
 	Board string
-	// Ideas are the kinds of reason that its puzzles are about, and Mentions others that it teaches.
-	Ideas, Mentions []string
+	// Ideas are the kinds of reason that its puzzles are about, and Teaches those that a pupil follows after it.
+	Ideas, Teaches []string
 	// Dominoes draws those that the pupil lays.
 	Dominoes bool
 	Steps    []Step
@@ -56,13 +56,15 @@ type Track struct {
 	// Board is where the levels are played, with the pupil first. They end at Top, the last that can be beaten there.
 	Board string
 	Top   engine.Level
+	// Plain has the kinds of reason that the rules alone show, and that so need no lesson.
+	Plain []string
 }
 
 // Tracks is the whole course, in the order in which it is offered.
 var Tracks = []Track{
-	{"rastros", rastrosLessons, "rastros:7", engine.Perfect},
-	{"quarto", quartoLessons, "quarto", engine.Expert},
-	{"velha", velhaLessons, "velha:6x5:4", engine.Perfect},
+	{"rastros", rastrosLessons, "rastros:7", engine.Perfect, rastrosPlain},
+	{"quarto", quartoLessons, "quarto", engine.Expert, quartoPlain},
+	{"velha", velhaLessons, "velha:6x5:4", engine.Perfect, velhaPlain},
 }
 
 // TrackOf returns a family's track, which has only the plain game as its Board if there are no lessons.
@@ -106,23 +108,14 @@ func all() (whole Track) {
 // Find returns a lesson of any game.
 func Find(id string) (Lesson, error) { return all().Find(id) }
 
-// Teaching returns the lesson that teaches a kind of reason in a game, if any does.
-func Teaching(g game.Game, idea string) (Lesson, bool) {
-	// The last is taken, since an early lesson's puzzles borrow the ideas of later ones.
-	for _, lesson := range slices.Backward(TrackOf(g.Family()).Lessons) {
-		if slices.Contains(lesson.Ideas, idea) || slices.Contains(lesson.Mentions, idea) {
-			return lesson, true
-		}
-	}
-	return Lesson{}, false
-}
-
 // Game is the one that the lesson's puzzles are drawn from.
 func (l Lesson) Game() game.Game { return MustParse(l.Board) }
 
+func (l Lesson) track() Track { return TrackOf(l.Game().Family()) }
+
 // Next is the lesson that follows in its track, if any does.
 func (l Lesson) Next() (Lesson, bool) {
-	track := TrackOf(l.Game().Family())
+	track := l.track()
 	next, err := track.Find(strconv.Itoa(slices.Index(track.IDs(), l.ID) + 2))
 	return next, err == nil
 }

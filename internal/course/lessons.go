@@ -2,6 +2,14 @@ package course
 
 import "tabuleiro/internal/coach"
 
+var (
+	rastrosPlain = []string{"goal", "wrong_goal", "porch", "traps"}
+	quartoPlain  = []string{"quarto", "deadly"}
+	velhaPlain   = []string{
+		"completes", "leaves_open", "blocks", "threatens", "spoils", "dead", "too_late", "centre", "corner",
+	}
+)
+
 var rastrosLessons = []Lesson{
 	{
 		ID: "moving", Board: "rastros:5",
@@ -15,8 +23,8 @@ var rastrosLessons = []Lesson{
 	},
 	{
 		ID: "goals", Board: "rastros:5",
-		Ideas:    []string{"goal", "funnels", "forces_goal"},
-		Mentions: []string{"wrong_goal", "wins_soon"},
+		Ideas:   []string{"goal", "funnels", "forces_goal"},
+		Teaches: []string{"goal", "wrong_goal", "funnels", "forces_goal", "wins_soon"},
 		Steps: []Step{
 			win("rastros:5", "c5 b4 a4 b3 a3 a2"),
 			win("rastros:5", "c4 d3 e4"),
@@ -26,7 +34,8 @@ var rastrosLessons = []Lesson{
 	},
 	{
 		ID: "beside", Board: "rastros:6",
-		Ideas: []string{"porch"},
+		Ideas:   []string{"porch"},
+		Teaches: []string{"porch"},
 		Steps: []Step{
 			win("rastros:5", "e3 e4").oneMove(),
 			win("rastros:5", "c4 b3 b4 c5").oneMove(),
@@ -36,7 +45,8 @@ var rastrosLessons = []Lesson{
 	},
 	{
 		ID: "trapping", Board: "rastros:6",
-		Ideas: []string{"traps", "forces_trap"},
+		Ideas:   []string{"traps", "forces_trap"},
+		Teaches: []string{"traps", "forces_trap"},
 		Steps: []Step{
 			win("rastros:5", "c5 b4 a4 b5"),
 			win("rastros:5", "e3 d2 e2 d1"),
@@ -46,7 +56,8 @@ var rastrosLessons = []Lesson{
 	},
 	{
 		ID: "corridors", Board: "rastros:6",
-		Ideas: []string{"corridor"},
+		Ideas:   []string{"corridor"},
+		Teaches: []string{"corridor"},
 		Steps: []Step{
 			win("rastros:6", "d5 c6 b6 b5 b4 b3 a2 a3"),
 			win("rastros:6", "c4 d5 d6 c6 b5 a5 a4 b3 a3 b4"),
@@ -56,8 +67,8 @@ var rastrosLessons = []Lesson{
 	},
 	{
 		ID: "cutting", Board: "rastros:6",
-		Ideas:    []string{"cuts", "cuts_and_pairs"},
-		Mentions: []string{"cuts_own"},
+		Ideas:   []string{"cuts", "cuts_and_pairs"},
+		Teaches: []string{"cuts", "cuts_own"},
 		Steps: []Step{
 			win("rastros:6", "d3 c3 c2 b3 a4 b4 c4 c5 b5 c6"),
 			win("rastros:6", "c4 b5 a4 a3 b3 c3 c2 d3 e2 f3 f2 e3"),
@@ -67,7 +78,7 @@ var rastrosLessons = []Lesson{
 	{
 		ID: "dominoes", Board: "rastros:6",
 		Ideas:    []string{"pairs", "pairs_near"},
-		Mentions: []string{"cuts_and_pairs", "heads_for_pairs"},
+		Teaches:  []string{"pairs", "pairs_near", "cuts_and_pairs", "heads_for_pairs"},
 		Dominoes: true,
 		Steps: []Step{
 			win("rastros:6", "c4 b5 a4 a3 b3 c3 c2 d3 e2 f3 f2 e3 d2 d1").aided(),
@@ -79,6 +90,7 @@ var rastrosLessons = []Lesson{
 	{
 		ID: "spare", Board: "rastros:6",
 		Ideas:    []string{"spare_step"},
+		Teaches:  []string{"spare_step", "opens", "pairs", "pairs_near"},
 		Dominoes: true,
 		Steps: []Step{
 			win("rastros:5", "c5 d5 c4 b4 c3 c2 b1 c1"),
@@ -102,7 +114,8 @@ var quartoLessons = []Lesson{
 	},
 	{
 		ID: "giving", Board: "quarto",
-		Ideas: []string{"quarto", "deadly"},
+		Ideas:   []string{"quarto", "deadly"},
+		Teaches: []string{"quarto"},
 		Steps: []Step{
 			ask("quarto", "blsf", "??"),
 			ask("quarto", "blsf b2", "????"),
@@ -114,8 +127,8 @@ var quartoLessons = []Lesson{
 	},
 	{
 		ID: "safe", Board: "quarto",
-		Ideas:    []string{"deadly", "no_safe"},
-		Mentions: []string{"safe_gift", "safe_left"},
+		Ideas:   []string{"deadly", "no_safe"},
+		Teaches: []string{"deadly", "no_safe", "safe_gift", "safe_left"},
 		Steps: []Step{
 			ask("quarto", "tlsf a1 tdce b1 tlce c1", "b???"),
 			draw("quarto", "tdse a2 blse c4 tlsf b1 bdsf b3 tdcf a1 blce d1 tdce d4 blcf c1 tdsf c3").oneMove(),
@@ -126,8 +139,8 @@ var quartoLessons = []Lesson{
 	},
 	{
 		ID: "counting", Board: "quarto",
-		Ideas:    []string{"runs_out"},
-		Mentions: []string{"counts_ahead", "must_block"},
+		Ideas:   []string{"runs_out"},
+		Teaches: []string{"runs_out", "counts_ahead", "must_block"},
 		Steps: []Step{
 			win("quarto", "tdsf b3 blcf a1 blse c3 blce c2 tdcf a4 blsf d2 tlce a2 bdsf c1 tdse a3 tdce b2 tlcf d3"),
 			win("quarto", "bdsf c4 blce c1 tdcf c3 bdce c2 blsf d4 blse a1 tlsf d3 tlse a4 bdcf a2 tlcf b1 tdce b4"),
@@ -136,7 +149,8 @@ var quartoLessons = []Lesson{
 	},
 	{
 		ID: "none", Board: "quarto",
-		Ideas: []string{"traps_giver", "sets_trap"},
+		Ideas:   []string{"traps_giver", "sets_trap"},
+		Teaches: []string{"traps_giver", "sets_trap"},
 		Steps: []Step{
 			win("quarto",
 				"blcf b3 tdce d4 bdse d2 tlce b1 tlcf a1 tdsf d3 tlse c3 blce d1 bdsf b2 tdse c1 tdcf a4 blse b4"),
@@ -150,8 +164,8 @@ var quartoLessons = []Lesson{
 var velhaLessons = []Lesson{
 	{
 		ID: "lines", Board: "velha",
-		Ideas:    []string{"completes", "leaves_open"},
-		Mentions: []string{"blocks"},
+		Ideas:   []string{"completes", "leaves_open"},
+		Teaches: []string{"completes", "leaves_open", "blocks", "threatens", "spoils"},
 		Steps: []Step{
 			win("velha", "a1 a2 b1 b2"),
 			win("velha", "a1 b1 c3 b3"),
@@ -161,7 +175,8 @@ var velhaLessons = []Lesson{
 	},
 	{
 		ID: "double", Board: "velha",
-		Ideas: []string{"fork"},
+		Ideas:   []string{"fork"},
+		Teaches: []string{"fork"},
 		Steps: []Step{
 			win("velha", "b1 a2 a1 c1"),
 			win("velha", "a3 c1 a1 a2"),
@@ -170,8 +185,8 @@ var velhaLessons = []Lesson{
 	},
 	{
 		ID: "defence", Board: "velha",
-		Ideas:    []string{"stops_fork", coach.Holds},
-		Mentions: []string{"dead"},
+		Ideas:   []string{"stops_fork", coach.Holds},
+		Teaches: []string{"stops_fork", coach.Holds, "dead", "too_late", "centre", "corner"},
 		Steps: []Step{
 			draw("velha", "a1").oneMove(),
 			draw("velha", "b2").oneMove(),
@@ -181,8 +196,8 @@ var velhaLessons = []Lesson{
 	},
 	{
 		ID: "runs", Board: "velha:6x5:4",
-		Ideas:    []string{"run"},
-		Mentions: []string{"prepares"},
+		Ideas:   []string{"run"},
+		Teaches: []string{"run", "prepares", "fork"},
 		Steps: []Step{
 			win("velha:6x5:4", "c3 c2 d3 d2"),
 			win("velha:6x5:4", "d3 c2 e3 b3 d2 d4 f4 c1"),

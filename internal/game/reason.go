@@ -23,8 +23,10 @@ type Reason struct {
 	Depth int
 	// Final says that the reason decides the game: a merit wins it, and a flaw loses it.
 	Final bool
-	// Notes follow the reason's own sentence, and may name the same facts.
+	// Notes follow the reason's own sentence, one sentence each, and may name the same facts.
 	Notes []string
+	// Plainer, if set, is another true reason, for a pupil who has not been taught this one.
+	Plainer *Reason
 	// Recommends has the mover's ways of playing that the reason presents as good. The rules alone
 	// cannot tell whether they are, so the coach gives the reason only once it has proven each.
 	Recommends [][]Move

@@ -199,6 +199,7 @@ export type Exercise = {
 
 export type Explanation = {
   text: string;
+  more: string;
   drawn: string;
   whatIf: string;
   lesson?: Way;
@@ -315,6 +316,7 @@ export type HereRequest = {
 export type Hint = {
   steps: string[];
   move: string;
+  more: string;
   lesson?: Way;
   whatIf: string;
 };
@@ -570,6 +572,7 @@ export type PlayRequest = {
   link: string;
   action: Action;
   pupil?: Pupil;
+  taught?: string[];
 };
 
 export type Played = {
@@ -1004,6 +1007,7 @@ export type View = {
   roomResult: string;
   back: string;
   deeds: Deed[];
+  taught: string[];
   helpOn: boolean;
   mayMove: boolean;
   mayUndo: boolean;

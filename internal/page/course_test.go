@@ -98,7 +98,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 		d.press("What if?")
 		d.sees("Try any defence")
 		d.play("a1")
-		d.sees("double threat")
+		d.sees("the numbers show one way")
 		d.eval("history.back()")
 		d.linkIs(review)
 		d.do(chromedp.Reload())
@@ -108,6 +108,36 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 		if !d.inView(".live .scroller") {
 			d.Error("the board is out of sight")
 		}
+	})
+}
+
+func TestTheCoachSaysMoreOnRequestAndUsesWhatWasTaught(t *testing.T) {
+	onBoth(t, func(d *device) {
+		askWhy := func(link string) {
+			d.open(link)
+			for _, step := range []string{"Hint", "Show the move", "Why?"} {
+				d.press(step)
+			}
+		}
+		d.resize(360, 640)
+		askWhy("#/play?game=velha&moves=b2&vs=club&side=2")
+		d.sees("4 of the 8 moves lose")
+		d.clickOn(`document.querySelector(".coach summary")`)
+		d.sees("go on to win")
+		d.keep("more.png", chromedp.FullScreenshot(100))
+
+		d.open("#/lesson?id=moving&step=4")
+		d.play("a2")
+		d.sees("There is a move that wins right now")
+		d.keep("line.png", chromedp.FullScreenshot(100))
+
+		const forkable = "#/play?game=velha&moves=b1,a2,a1,c1"
+		askWhy(forkable)
+		d.sees("the numbers show one way")
+		d.eval(`localStorage["pupil:1"] = localStorage["tabuleiro:pupil:1"] = JSON.stringify({name: "", file: "",
+			deeds: [1, 2, 3].map((step) => ({kind: "learnt", game: "velha", lesson: "double", step}))})`)
+		askWhy(forkable)
+		d.sees("b2 makes a double threat")
 	})
 }
 

@@ -121,7 +121,8 @@ func TestPlaying(t *testing.T) {
 			d.press("Hint")
 			d.press("Show the move")
 			d.press("Why?")
-			d.sees("run of 2 threats")
+			d.sees("the numbers show one way")
+			d.sees("Lesson: Runs of threats")
 			d.press("Play it")
 			d.plies(3)
 

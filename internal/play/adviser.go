@@ -29,6 +29,7 @@ type Adviser struct {
 	hints      *memo.Shared[coach.Hint]
 	analyses   *memo.Shared[solver.Analysis]
 	reviews    *memo.Shared[Reviewing]
+	retellings *memo.Shared[Reviewing]
 	puzzles    *memo.Shared[coach.Puzzle]
 	judgements *memo.Shared[coach.Judgement]
 	accounts   *memo.Shared[coach.Explanation]
@@ -41,6 +42,7 @@ func NewAdviser(workers Workers) *Adviser {
 		hints:      memo.New[coach.Hint](remembered),
 		analyses:   memo.New[solver.Analysis](remembered),
 		reviews:    memo.New[Reviewing](remembered),
+		retellings: memo.New[Reviewing](remembered),
 		puzzles:    memo.New[coach.Puzzle](remembered),
 		judgements: memo.New[coach.Judgement](remembered),
 		accounts:   memo.New[coach.Explanation](remembered),
@@ -49,6 +51,11 @@ func NewAdviser(workers Workers) *Adviser {
 
 // keyOf is the same for the same game so far.
 func keyOf(r record.Record) string { return LinkTo("play", r) }
+
+// keyFor is the same for the same game so far, told to the same audience, with the same details.
+func keyFor(r record.Record, to coach.Audience, details ...any) string {
+	return fmt.Sprintln(keyOf(r), to, details)
+}
 
 // coached makes shared work of a coach's.
 func coached[T any](
@@ -72,17 +79,22 @@ func await[T any](
 	return shared.Follow(ctx, key, coached(a, Awaited, g, silently), nil)
 }
 
-func (a *Adviser) hint(ctx context.Context, r record.Record) (coach.Hint, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) { return c.Hint(ctx, r.Position()) }
-	return await(ctx, a, a.hints, keyOf(r), r.Game(), work)
+// hintKey is the same where the same hint is due.
+func hintKey(s State, to coach.Audience) string { return keyFor(s.Shown(), to, s.Dominoes()) }
+
+func (a *Adviser) hint(ctx context.Context, s State, to coach.Audience) (coach.Hint, error) {
+	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
+		return c.For(to).HintBy(ctx, s.Shown(), s.Dominoes())
+	}
+	return await(ctx, a, a.hints, hintKey(s, to), s.Game(), work)
 }
 
-func (a *Adviser) judge(ctx context.Context, s State, move game.Move) (coach.Judgement, error) {
+func (a *Adviser) judge(ctx context.Context, s State, to coach.Audience, move game.Move) (coach.Judgement, error) {
 	posed := s.Posed()
 	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
-		return c.Judge(ctx, posed, s.Position(), move), nil
+		return c.For(to).Judge(ctx, posed, s.Position(), move), nil
 	}
-	return await(ctx, a, a.judgements, fmt.Sprintln(keyOf(s.Shown()), move, posed.Goal, posed.Asked), s.Game(), work)
+	return await(ctx, a, a.judgements, keyFor(s.Shown(), to, move, posed.Goal, posed.Asked), s.Game(), work)
 }
 
 func (a *Adviser) pose(ctx context.Context, r record.Record) (coach.Puzzle, error) {
@@ -105,11 +117,11 @@ func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error
 }
 
 // account is why the coach's last move in a "What if?" wins.
-func (a *Adviser) account(ctx context.Context, s State) (coach.Explanation, error) {
+func (a *Adviser) account(ctx context.Context, s State, to coach.Audience) (coach.Explanation, error) {
 	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
-		return c.Account(ctx, s.Shown(), s.Mode.given()), nil
+		return c.For(to).Account(ctx, s.Shown(), s.Mode.given()), nil
 	}
-	return await(ctx, a, a.accounts, fmt.Sprintln(keyOf(s.Shown()), s.Mode.given()), s.Game(), work)
+	return await(ctx, a, a.accounts, keyFor(s.Shown(), to, s.Mode.given()), s.Game(), work)
 }
 
 func (a *Adviser) analyse(
@@ -125,7 +137,7 @@ func (a *Adviser) analyse(
 	return a.analyses.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
 }
 
-// Review reviews a game. Hear, which may be nil, is told how far it has got.
+// Review reviews a game, with every idea that a teacher knows. Hear, which may be nil, is told how far it has got.
 func (a *Adviser) Review(ctx context.Context, r record.Record, hear func(Reviewing) error) (Reviewing, error) {
 	work := func(ctx context.Context, c *coach.Coach, publish func(Reviewing)) (Reviewing, error) {
 		review := c.Values(ctx, r, reviewEffort, func(done int) { publish(Reviewing{Done: done}) })
@@ -133,4 +145,12 @@ func (a *Adviser) Review(ctx context.Context, r record.Record, hear func(Reviewi
 		return Reviewing{r.Len(), true, review}, nil
 	}
 	return a.reviews.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
+}
+
+// retell fits a finished review to an audience. The proofs, which cost the most, are shared by all.
+func (a *Adviser) retell(ctx context.Context, r record.Record, to coach.Audience, found Reviewing) (Reviewing, error) {
+	work := func(ctx context.Context, c *coach.Coach) (Reviewing, error) {
+		return Reviewing{found.Done, true, c.For(to).Retell(ctx, r, found.Moves)}, ctx.Err()
+	}
+	return await(ctx, a, a.retellings, keyFor(r, to), r.Game(), work)
 }

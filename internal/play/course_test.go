@@ -133,3 +133,38 @@ func TestTryingAgainKeepsTheSideAndTheLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintInALessonAgreesWithThatLesson(t *testing.T) {
+	flow := pupilsFlow()
+	for _, track := range course.Tracks {
+		for _, lesson := range track.Lessons {
+			for i, step := range lesson.Steps {
+				for _, flow.Taught = range [][]string{nil, track.IDs()} {
+					if step.IsExercise() {
+						checkHints(t, flow, lesson, do(t, flow, play.Learning(lesson, i+1), resume))
+					}
+				}
+			}
+		}
+	}
+}
+
+// checkHints solves a step by its hints. The first must be of the lesson's ideas, and each must follow the dominoes.
+func checkHints(t *testing.T, flow play.Flow, lesson course.Lesson, v play.View) {
+	for first := true; !v.Solved(); first = false {
+		flow.Pupil = progress.New()
+		hint := do(t, flow, v.State, play.Action{Kind: play.Hint}).Hint
+		onTopic := slices.Contains(slices.Concat(lesson.Ideas, lesson.Teaches), hint.Why.Kind)
+		if first && (!onTopic || hint.Clue[1].ID == "clue.none") {
+			t.Errorf("%s: the hint is %+v", v.Link(), hint)
+		}
+		ends := game.After(v.Position(), hint.Move).Outcome().Over
+		if laid := v.Dominoes(); laid != nil && !ends && hint.Move != laid.Mate(v.History.Moves()[v.At-1]) {
+			t.Errorf("%s: %s leaves the dominoes %v", v.Link(), hint.Move, laid)
+		}
+		v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: hint.Move})
+		if v.Refuting() {
+			t.Fatalf("%s refuses the hint's move", v.Link())
+		}
+	}
+}

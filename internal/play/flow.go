@@ -20,6 +20,8 @@ type Flow struct {
 	// Pupil, if there is one, gets the puzzles that suit them, and is told what they do on a day.
 	Pupil *progress.Progress
 	Today progress.Day
+	// Taught has the IDs of finished lessons, beside those that Pupil shows. The coach uses their ideas alone.
+	Taught []string
 }
 
 // step is one call of Flow.Step.
@@ -86,11 +88,11 @@ func (t *step) recall(ctx context.Context) error {
 	}
 	v := &t.view
 	if In[Review](v.State) {
-		known, _ := t.Adviser.reviews.Known(keyOf(v.History))
+		known, _ := t.Adviser.retellings.Known(keyFor(v.History, t.audience()))
 		t.takeReview(known)
 	}
 	if v.HintStep != NoHint {
-		if hint, known := t.Adviser.hints.Known(keyOf(v.Shown())); known {
+		if hint, known := t.Adviser.hints.Known(hintKey(v.State, t.audience())); known {
 			v.Hint = &hint
 		}
 	}
@@ -101,7 +103,7 @@ func (t *step) recall(ctx context.Context) error {
 // publishPosition shows the first view of a position, with the reason that is drawn on it.
 func (t *step) publishPosition(ctx context.Context) error {
 	if t.view.needsAccount() {
-		account, err := t.Adviser.account(ctx, t.view.State)
+		account, err := t.Adviser.account(ctx, t.view.State, t.audience())
 		if err != nil {
 			return err
 		}
@@ -119,6 +121,7 @@ func (t *step) recallAnalysis() {
 
 // publish shows the view, and then clears what is told only once.
 func (t *step) publish() error {
+	t.view.Taught = t.taught()
 	err := t.show(t.view)
 	t.view.Question = game.Phrase{}
 	t.view.Played = ""
@@ -130,7 +133,7 @@ func (t *step) findHint(ctx context.Context) error {
 	if t.view.HintStep == NoHint || t.view.Hint != nil {
 		return nil
 	}
-	hint, err := t.Adviser.hint(ctx, t.view.Shown())
+	hint, err := t.Adviser.hint(ctx, t.view.State, t.audience())
 	if err != nil {
 		return err
 	}

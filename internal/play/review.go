@@ -111,6 +111,10 @@ func (t *step) review(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	found, err = t.Adviser.retell(ctx, t.view.History, t.audience(), found)
+	if err != nil {
+		return err
+	}
 	t.takeReview(found)
 	t.recallAnalysis()
 	return t.publish()

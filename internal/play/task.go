@@ -124,7 +124,7 @@ func (task Task) addTries(q *query, s State) {
 // judge has the coach judge a move in a task. A wrong one is not played, but refuted.
 func (t *step) judge(ctx context.Context, move game.Move) (right bool, err error) {
 	s := t.view.State
-	judgement, err := t.Adviser.judge(ctx, s, move)
+	judgement, err := t.Adviser.judge(ctx, s, t.audience(), move)
 	if err != nil {
 		return false, err
 	}
@@ -142,7 +142,7 @@ func (t *step) recallRefutation(ctx context.Context) error {
 	if task.Wrong == "" {
 		return nil
 	}
-	judgement, err := t.Adviser.judge(ctx, t.view.State, task.Wrong)
+	judgement, err := t.Adviser.judge(ctx, t.view.State, t.audience(), task.Wrong)
 	if err != nil {
 		return err
 	}

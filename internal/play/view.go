@@ -18,6 +18,8 @@ type View struct {
 	Played game.Move
 	// Deeds are what the pupil has done since the last view. Flow.Pupil has them already.
 	Deeds []progress.Deed
+	// Taught is Flow.Taught with the lessons that Flow.Pupil has finished, for a front end to give the next step.
+	Taught []string
 	// Hint is nil until it is found.
 	Hint *coach.Hint
 

@@ -27,6 +27,8 @@ type Job struct {
 	// Time is for the whole game.
 	Time time.Duration
 	JSON bool
+	// Audience is the person that it is shown to. A program is told every reason.
+	Audience coach.Audience
 
 	Out    io.Writer
 	ErrOut *os.File
@@ -65,6 +67,7 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	defer terminal.Watch(j.ErrOut, func(elapsed time.Duration) string {
 		return j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len()) + " " + elapsed.String()
 	})()
+	began := time.Now()
 	explaining, cancel := context.WithTimeout(ctx, j.Time*85/100)
 	defer cancel()
 	proving, cancel := context.WithTimeout(ctx, j.Time*70/100)
@@ -72,7 +75,12 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	effort := max(j.Time.Seconds(), 1)
 	review := c.Values(proving, j.Record, effort, func(moves int) { done.Store(int64(moves)) })
 	c.Explain(explaining, j.Record, review, effort)
-	return review
+	if j.JSON {
+		return review
+	}
+	retelling, cancel := context.WithDeadline(ctx, began.Add(j.Time*95/100))
+	defer cancel()
+	return c.For(j.Audience).Retell(retelling, j.Record, review)
 }
 
 // report is what --json prints.

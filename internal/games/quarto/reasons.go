@@ -15,16 +15,17 @@ func (p Position) Merit(move game.Move) game.Reason {
 	if next.won {
 		line := next.WinningLines()[0]
 		facts := []any{"cells", line.Cells, "traits", words(line.Traits)}
-		return game.Reason{Kind: "quarto", Facts: facts, Depth: 1, Final: true, Cells: line.Cells}
+		notes := []string{"coach.in_common"}
+		return game.Reason{Kind: "quarto", Facts: facts, Notes: notes, Depth: 1, Final: true, Cells: line.Cells}
 	}
 	safe := next.safePieces()
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		if piece := Piece(lowest(rest)); next.give(piece).traps() {
-			return winsByGiving("sets_trap", piece, 4)
+			return winsByGiving("sets_trap", "coach.nothing_to_give", piece, 4)
 		}
 	}
 	if piece, rounds := next.countingGift(safe); rounds > 0 {
-		return winsByGiving("counts_ahead", piece, 5+2*rounds)
+		return winsByGiving("counts_ahead", "coach.runs_out_first", piece, 5+2*rounds)
 	}
 	if safe != 0 && safe != ^next.used {
 		return listingSafe("safe_left", safe, move)
@@ -33,15 +34,21 @@ func (p Position) Merit(move game.Move) game.Reason {
 }
 
 // winsByGiving is a reason that shows the piece with which the mover then wins.
-func winsByGiving(kind string, piece Piece, depth int) game.Reason {
+func winsByGiving(kind, note string, piece Piece, depth int) game.Reason {
 	code := piece.Code()
-	return game.Reason{Kind: kind, Facts: []any{"piece", code}, Depth: depth, Final: true, Cells: []game.Move{code}}
+	return game.Reason{
+		Kind: kind, Facts: []any{"piece", code}, Notes: []string{note},
+		Depth: depth, Final: true, Cells: []game.Move{code},
+	}
 }
 
 // listingSafe is a reason that shows the safe pieces, which the mover may give after some moves.
 func listingSafe(kind string, safe pieceSet, after ...game.Move) game.Reason {
 	facts := []any{"count", count(safe), "pieces", codesOf(safe)}
 	reason := game.Reason{Kind: kind, Facts: facts, Depth: 12, Cells: codesOf(safe)}
+	if count(safe) > 1 {
+		reason.Notes = []string{"coach.safe_are"}
+	}
 	for _, piece := range reason.Cells {
 		reason.Recommends = append(reason.Recommends, append(slices.Clone(after), piece))
 	}
@@ -50,24 +57,38 @@ func listingSafe(kind string, safe pieceSet, after ...game.Move) game.Reason {
 
 func (p Position) giftMerit(next Position) game.Reason {
 	safe := p.safePieces()
-	switch {
-	case safe>>next.hand&1 == 0:
+	if safe>>next.hand&1 == 0 {
 		return game.Reason{}
-	case next.traps():
+	}
+	var listed game.Reason
+	if safe != ^p.used {
+		listed = listingSafe("safe_gift", safe)
+	}
+	winning := p.winningGift(next)
+	if winning.Kind == "" {
+		return listed
+	}
+	winning.Plainer = &listed
+	return winning
+}
+
+// winningGift is the reason why a safe piece wins, if it has one.
+func (p Position) winningGift(next Position) game.Reason {
+	if next.traps() {
 		return game.Reason{Kind: "traps_giver", Depth: 3, Final: true, Cells: codesOf(^next.used)}
 	}
-	if _, rounds := p.countingGift(1 << next.hand); rounds > 0 {
-		left := next.safePieces()
-		if left == 0 {
-			return game.Reason{Kind: "must_block", Depth: 4 + 2*rounds, Final: true}
-		}
-		facts := []any{"count", count(left)}
-		return game.Reason{Kind: "runs_out", Facts: facts, Depth: 4 + 2*rounds, Final: true, Cells: codesOf(left)}
+	_, rounds := p.countingGift(1 << next.hand)
+	if rounds == 0 {
+		return game.Reason{}
 	}
-	if safe != ^p.used {
-		return listingSafe("safe_gift", safe)
+	left, depth := next.safePieces(), 4+2*rounds
+	if left == 0 {
+		return game.Reason{Kind: "must_block", Notes: []string{"coach.only_puts_off"}, Depth: depth, Final: true}
 	}
-	return game.Reason{}
+	return game.Reason{
+		Kind: "runs_out", Facts: []any{"count", count(left)}, Notes: []string{"coach.gives_last"},
+		Depth: depth, Final: true, Cells: codesOf(left),
+	}
 }
 
 // Flaw implements game.Explainer.

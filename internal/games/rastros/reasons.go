@@ -18,6 +18,8 @@ func (p Position) Merit(move game.Move) game.Reason {
 	next, me := game.After(p, move).(Position), p.Turn()
 	mine, theirs := p.game.goals[me.Index()], p.game.goals[me.Opponent().Index()]
 	switch {
+	case p.opensWell(next):
+		return game.Reason{Kind: "opens", Depth: 6, Recommends: [][]game.Move{{move}}}
 	case next.white == mine:
 		return game.Reason{Kind: "goal", Depth: 1, Final: true, Cells: []game.Move{move}}
 	case spread(only(next.white))&only(theirs) != 0:
@@ -29,7 +31,10 @@ func (p Position) Merit(move game.Move) game.Reason {
 		return game.Reason{Kind: "funnels", Facts: facts, Depth: 3, Final: true, Cells: namesOf(next.steps())}
 	}
 	if path := next.corridor(); path != nil && len(path)%2 == 0 {
-		return game.Reason{Kind: "corridor", Facts: []any{"cells", len(path)}, Depth: 4, Final: true, Line: path}
+		return game.Reason{
+			Kind: "corridor", Facts: []any{"cells", len(path)}, Notes: []string{"coach.even_cells"},
+			Depth: 4, Final: true, Line: path,
+		}
 	}
 	for steps := 1; steps <= longestForcing; steps++ {
 		if line := next.forcedWithin(steps); line != nil {
@@ -38,11 +43,14 @@ func (p Position) Merit(move game.Move) game.Reason {
 	}
 	cut := p.reaches(theirs) && !next.reaches(theirs)
 	if pairs, found := next.Dominoes(); found && len(pairs) > 0 {
-		return next.paired(pairs, cut)
+		reason := next.paired(pairs, cut)
+		if cut {
+			reason.Plainer = new(cutting(cellNames[theirs]))
+		}
+		return reason
 	}
 	if cut {
-		goal := cellNames[theirs]
-		return game.Reason{Kind: "cuts", Facts: []any{"goal", goal}, Depth: 6, Cells: []game.Move{goal}}
+		return cutting(cellNames[theirs])
 	}
 	for moves := 1; moves <= farthestPairing; moves++ {
 		way, forced := next.pairedWithin(moves)
@@ -62,6 +70,21 @@ func (p Position) Merit(move game.Move) game.Reason {
 	return game.Reason{}
 }
 
+// opensWell reports whether a step is the first on 7×7, and goes straight or towards the mover's goal.
+func (p Position) opensWell(next Position) bool {
+	const solvedSide = 7
+	if p.Ply() > 0 || count(p.game.board) != solvedSide*solvedSide {
+		return false
+	}
+	from, _ := game.ParseCell(p.White())
+	to, _ := game.ParseCell(next.White())
+	return to.Column == from.Column || to.Row == from.Row || to.Column < from.Column && to.Row < from.Row
+}
+
+func cutting(goal game.Move) game.Reason {
+	return game.Reason{Kind: "cuts", Facts: []any{"goal", goal}, Depth: 6, Cells: []game.Move{goal}}
+}
+
 // forcing words a forced line, by how it ends.
 func (p Position) forcing(line []game.Move) game.Reason {
 	reason := game.Reason{Kind: "forces_trap", Depth: 4, Final: true, Line: line}
@@ -76,19 +99,21 @@ func (p Position) paired(pairs [][2]game.Move, cut bool) game.Reason {
 	mine, theirs := p.game.goals[p.Turn().Opponent().Index()], p.game.goals[p.Turn().Index()]
 	facts := []any{"goal", cellNames[theirs], "own", cellNames[mine]}
 	reason := game.Reason{Kind: "pairs", Facts: facts, Depth: 5, Final: true, Pairs: pairs}
+	notes := []string{"coach.answers_by_halves"}
 	var covered cells
 	for _, pair := range pairs {
 		covered |= only(slices.Index(cellNames, pair[0])) | only(slices.Index(cellNames, pair[1]))
 	}
 	left, porch := reachable(p.white, p.free()), spread(only(mine))
 	if left&porch != 0 {
-		reason.Notes = append(reason.Notes, "coach.porch_needs_none")
+		notes = append(notes, "coach.porch_needs_none")
 		reason.Cells = namesOf(left & porch &^ covered &^ only(mine))
 	}
 	bare := left&^covered&^porch != 0
 	if bare {
-		reason.Notes = append(reason.Notes, "coach.never_gets_there")
+		notes = append(notes, "coach.never_gets_there")
 	}
+	reason.Notes = notes
 	switch {
 	case bare:
 		reason.Kind = "pairs_near"

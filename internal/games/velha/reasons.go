@@ -20,7 +20,8 @@ func (p Position) Merit(move game.Move) game.Reason {
 	}
 	if run := p.runFrom(me, cell, 1, &effort); run != nil {
 		ends := p.named(next.lacking(me, 1))
-		return game.Reason{Kind: "fork", Facts: []any{"cells", ends}, Depth: 3, Final: true, Cells: ends}
+		notes := []string{"coach.blocks_only_one"}
+		return game.Reason{Kind: "fork", Facts: []any{"cells", ends}, Notes: notes, Depth: 3, Final: true, Cells: ends}
 	}
 	if slices.Contains(p.lacking(other, 1), cell) {
 		averted := p.marked(other, cell)
@@ -31,21 +32,32 @@ func (p Position) Merit(move game.Move) game.Reason {
 		return game.Reason{}
 	}
 	if run := p.named(p.runFrom(me, cell, longestTold, &effort)); run != nil {
-		facts := []any{"threats", len(run)/2 + 1}
-		return game.Reason{Kind: "run", Facts: facts, Depth: len(run) + 2, Final: true, Line: run[1:]}
+		return game.Reason{
+			Kind: "run", Facts: []any{"threats", len(run)/2 + 1}, Notes: []string{"coach.last_is_double"},
+			Depth: len(run) + 2, Final: true, Line: run[1:],
+		}
+	}
+	if opening := p.classicOpening(cell); opening.Kind != "" {
+		return opening
 	}
 	if feared := p.forks(other); feared != nil && next.avertsForks(other) {
-		return game.Reason{Kind: "stops_fork", Facts: []any{"cells", p.named(feared)}, Depth: 4, Cells: p.named(feared)}
+		return game.Reason{
+			Kind: "stops_fork", Facts: []any{"cells", p.named(feared)},
+			Depth: 4, Cells: p.named(feared), Plainer: new(p.classicGain(cell)),
+		}
 	}
 	if next.isDead() {
 		return game.Reason{Kind: "dead", Depth: 2}
 	}
 	if effort = runEffort; len(next.lacking(me, 1)) == 0 && p.anyRun(me, longestTold, &effort) == nil && effort > 0 {
 		if run := p.named(next.anyRun(me, longestTold, &effort)); run != nil {
-			return game.Reason{Kind: "prepares", Facts: []any{"cell", run[0]}, Depth: len(run) + 8, Cells: run[:1]}
+			return game.Reason{
+				Kind: "prepares", Facts: []any{"cell", run[0]},
+				Depth: len(run) + 8, Cells: run[:1], Plainer: new(p.classicGain(cell)),
+			}
 		}
 	}
-	return game.Reason{}
+	return p.classicGain(cell)
 }
 
 // Flaw implements game.Explainer.

@@ -137,7 +137,7 @@ export class Flow {
     // Only the choice of a puzzle needs all that the pupil has done.
     const choosesPuzzle = action.kind === "next-puzzle" || !this.view;
     const pupil = choosesPuzzle ? pupilOf(this.pupil) : { ...pupilOf(this.pupil), file: "", deeds: [] };
-    return { link: this.link, action, pupil };
+    return { link: this.link, action, pupil, taught: this.view?.taught };
   }
 
   /**

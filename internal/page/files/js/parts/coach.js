@@ -25,13 +25,22 @@ export const lessonLink = (lesson) =>
 export const whatIfLink = (href) => href !== "" && anchor(say("page.test_it"), href);
 
 /**
+ * The rest of an explanation, folded away. A new one is folded again.
+ * @param {string} family
+ * @param {string} [more]
+ */
+export const moreOnRequest = (family, more) =>
+  more &&
+  h("details", { "data-key": more }, h("summary", {}, say("page.tell_more")), h("p", {}, pictured(family, more)));
+
+/**
  * Help in steps: what to look for, the move, and why. Each takes the place of the last, so that it stays in view on a
  * phone.
  * @param {Hint} hint
  * @param {About} game
  * @param {Act} act
  */
-function hintCard({ steps, move, lesson, whatIf }, { family }, act) {
+function hintCard({ steps, move, more, lesson, whatIf }, { family }, act) {
   const look = { "data-key": "next", class: "primary", "aria-disabled": steps.length === 0 };
   const next = move
     ? button(say("page.play_it"), () => act({ kind: "move", move }), look)
@@ -44,6 +53,7 @@ function hintCard({ steps, move, lesson, whatIf }, { family }, act) {
     { onshown: steps.length === 1 && scrollIntoSight },
     h("div", { class: "actions" }, next, whatIfLink(whatIf), close),
     h("div", { "aria-live": "polite" }, said),
+    moreOnRequest(family, more),
     lessonLink(lesson),
   );
 }
@@ -107,9 +117,15 @@ function analysisCard(analysis, view, act) {
  * @param {About} game
  * @param {Act} act
  */
-function explained({ text, drawn, whatIf }, { family }, act) {
+function explained({ text, more, drawn, whatIf }, { family }, act) {
   const draw = button(say("page.show"), () => act({ kind: "draw", drawn }));
-  return h("div", {}, h("p", {}, pictured(family, text)), h("div", { class: "actions" }, draw, whatIfLink(whatIf)));
+  return h(
+    "div",
+    {},
+    h("p", {}, pictured(family, text)),
+    moreOnRequest(family, more),
+    h("div", { class: "actions" }, draw, whatIfLink(whatIf)),
+  );
 }
 
 /** @param {Bar} bar */

@@ -4,7 +4,7 @@ import { say } from "../i18n.js";
 import { noteTask } from "../lead.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { coaching, lessonLink, whatIfLink } from "../parts/coach.js";
+import { coaching, lessonLink, moreOnRequest, whatIfLink } from "../parts/coach.js";
 import { sharing } from "../parts/share.js";
 import { boardFor, describe, flowStage } from "../parts/stage.js";
 
@@ -144,7 +144,12 @@ export async function puzzle({ start, signal, show }) {
       heading: task.title || undefined,
       subheading: task.heading.replace(/\.$/, ""),
       controls: h("div", { class: "toolbar" }, buttons),
-      panel: [coaching(flow.view, flow.act), h("div", { class: "row" }, ways), more],
+      panel: [
+        moreOnRequest(flow.view.game.family, task.refutation?.more),
+        coaching(flow.view, flow.act),
+        h("div", { class: "row" }, ways),
+        more,
+      ],
       attributes: { class: "stage telling" },
     });
   });

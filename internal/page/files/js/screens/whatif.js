@@ -2,7 +2,7 @@ import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { lessonLink } from "../parts/coach.js";
+import { lessonLink, moreOnRequest } from "../parts/coach.js";
 import { boardFor, describe, flowStage } from "../parts/stage.js";
 
 /** @import {LiveBoard} from "../boards/live.js" */
@@ -29,7 +29,7 @@ function whatIfNodes(flow, board) {
       button(say("page.take_back"), () => act({ kind: "undo" }), onceMoved),
       anchor(say("page.go_back"), view.back || link("")),
     ),
-    panel: h("div", {}, lessonLink(view.account?.lesson)),
+    panel: h("div", {}, moreOnRequest(view.game.family, view.account?.more), lessonLink(view.account?.lesson)),
     attributes: { class: "stage telling" },
   });
 }

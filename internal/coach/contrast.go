@@ -1,0 +1,133 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/solver"
+)
+
+// Where no rule explains a move, the coach invents none. It says what is proven of the other moves.
+
+// survey is what one move's nodes prove of each move of a position.
+func (c *Coach) survey(ctx context.Context, p game.Position) (a solver.Analysis) {
+	c.within(1, func() { a = c.Solver.Analyse(ctx, p, nil) })
+	return a
+}
+
+// below lists the moves that are proven to be worth less than a value, the most tempting first.
+func below(p game.Position, a solver.Analysis, value game.Value) []game.Move {
+	var tempting, careless []game.Move
+	sensible := engine.SensibleMoves(p)
+	for _, move := range p.Promising() {
+		switch {
+		case a.Moves[move] == game.Unknown || a.Moves[move] >= value:
+		case slices.Contains(sensible, move):
+			tempting = append(tempting, move)
+		default:
+			careless = append(careless, move)
+		}
+	}
+	return append(tempting, careless...)
+}
+
+// contrast says how many moves are worse than one that keeps a value, and what happens after the most tempting.
+// It is empty if none is proven worse.
+func (c *Coach) contrast(
+	ctx context.Context, p game.Position, move game.Move, value game.Value, a solver.Analysis,
+) []game.Phrase {
+	worse, total := below(p, a, value), len(p.Moves())
+	if len(worse) == 0 {
+		return nil
+	}
+	id := "coach.others_lose"
+	if len(a.Moves) < total {
+		id = "coach.others_worse"
+	} else if value == game.Win {
+		id = "coach.others_miss"
+	}
+	counted := game.Say(id, "move", move, "count", len(worse), "total", total)
+	return append([]game.Phrase{counted}, c.consequence(ctx, p, worse[0], a.Moves[worse[0]])...)
+}
+
+// consequence says how a move fails, in words that need no drawing.
+func (c *Coach) consequence(ctx context.Context, p game.Position, move game.Move, value game.Value) []game.Phrase {
+	flaw, next := c.audience.follows(p.Flaw(move)), game.After(p, move)
+	if flaw.Final {
+		return explain(p, flaw, move).Phrases
+	}
+	var answer game.Move
+	var found bool
+	if !next.Outcome().Over && next.Turn() != p.Turn() {
+		c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) })
+	}
+	if !found {
+		return []game.Phrase{outcomeOf(p, move, value)}
+	}
+	id := "coach.answer_wins"
+	if value == game.Draw {
+		id = "coach.answer_draws"
+	}
+	return []game.Phrase{game.Say(id, "move", move, "answer", answer, "other", next.Turn())}
+}
+
+// justify says why a move keeps a win or a draw: by its reason, which may be empty, and by the other moves where
+// that reason is no proof.
+func (c *Coach) justify(
+	ctx context.Context, p game.Position, move game.Move, value game.Value, reason game.Reason,
+) Explanation {
+	e := showing(move)
+	if reason.Kind != "" {
+		e = explain(p, reason, move)
+	}
+	e.Winner = winnerOf(p, value)
+	if reason.Final || reason.Kind != "" && reason.Depth <= evidentDepth {
+		return e
+	}
+	a := c.survey(ctx, p)
+	e.Phrases = append(e.Phrases, c.contrast(ctx, p, move, value, a)...)
+	if len(e.Phrases) > 0 {
+		return e
+	}
+	e = c.show(ctx, p, move, value)
+	a.Value = value
+	if as := len(a.Keeping()); as == len(p.Moves()) && as > 1 {
+		e.Phrases = append(e.Phrases, game.Say("coach.all_as_good"))
+	} else if as > 1 {
+		e.Phrases = append(e.Phrases, game.Say("coach.some_as_good", "count", as-1))
+	}
+	return e
+}
+
+// resist says what hope a move of a lost position leaves, and how it loses all the same.
+func (c *Coach) resist(ctx context.Context, p game.Position, move game.Move) Explanation {
+	e, next := c.refute(ctx, p, move, game.Loss), game.After(p, move)
+	var a solver.Analysis
+	if next.Turn() != p.Turn() && !p.Flaw(move).Final {
+		a = c.survey(ctx, next)
+	}
+	slips, total := len(below(next, a, game.Win)), len(next.Moves())
+	if slips > 0 && len(a.Moves) == total {
+		hope := game.Say("coach.may_slip", "move", move, "count", slips, "total", total)
+		e.Phrases = slices.Insert(e.Phrases, 0, hope)
+	} else {
+		e.Phrases = append(e.Phrases, game.Say("coach.others_no_better"))
+	}
+	return e
+}
+
+// pitfall explains the most tempting move that loses by a flaw which the audience follows, and which passes a test.
+func (c *Coach) pitfall(p game.Position, wanted func(game.Reason) bool) (e Explanation, found bool) {
+	var deepest int
+	for _, move := range p.Promising() {
+		flaw := c.audience.follows(p.Flaw(move))
+		if flaw.Final && flaw.Depth > deepest && wanted(flaw) {
+			e, deepest = explain(p, flaw, move), flaw.Depth
+		}
+	}
+	return e, deepest > 0
+}
+
+func anyFlaw(game.Reason) bool { return true }

@@ -1,0 +1,38 @@
+package play
+
+import (
+	"slices"
+
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/progress"
+)
+
+// Finished lists the IDs of the lessons that a pupil has done every step of.
+func Finished(pupil *progress.Progress) (ids []string) {
+	for _, track := range course.Tracks {
+		for _, lesson := range track.Lessons {
+			if pupil.Missing(lesson) == 0 {
+				ids = append(ids, lesson.ID)
+			}
+		}
+	}
+	return ids
+}
+
+// Audience is who the coach speaks to in a state, given the lessons that the user has finished.
+func (s State) Audience(finished []string) coach.Audience {
+	if lesson, themed := s.Theme(); themed {
+		return lesson.Audience(finished)
+	}
+	return course.TrackOf(s.Game().Family()).Audience(finished)
+}
+
+// taught lists the lessons that the user has finished, once each.
+func (t *step) taught() []string {
+	ids := slices.Concat(t.Taught, Finished(t.Pupil))
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (t *step) audience() coach.Audience { return t.view.Audience(t.taught()) }
