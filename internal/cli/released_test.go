@@ -130,6 +130,12 @@ func checkClub(t *testing.T, sample string) {
 	s := startServer(t, data)
 	// The page's own routes may change, and the sample may not.
 	renamed := strings.NewReplacer("/ui/teacher/class", "/ui/class", "/ui/teacher/record", "/ui/pupilRecord")
+	// The sample's tournament is under way, so its bye now counts in Buchholz, which settles the tie for first.
+	const tied = `"place": 1, "number": 2, "points": 1, "buchholz": 0, "cumulative": 2, "median_buchholz": 0}, ` +
+		`{"place": 1, "number": 5, "points": 1, "buchholz": 0,`
+	const settled = `"place": 1, "number": 5, "points": 1, "buchholz": 1, "cumulative": 2, "median_buchholz": 0}, ` +
+		`{"place": 2, "number": 2, "points": 1, "buchholz": 0,`
+	answers = bytes.Replace(answers, []byte(tied), []byte(settled), 1)
 	for line := range bytes.Lines(answers) {
 		var asked struct {
 			Path       string

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"time"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/sqlite"
 )
@@ -17,24 +18,7 @@ const (
 	linkName   = "teacher-link.txt"
 )
 
-// dataFolder is on Windows in the local profile. Schools may put the roaming one on a network share, where SQLite's
-// write-ahead log does not work.
-func (j Job) dataFolder() string {
-	if j.Data != "" {
-		return j.Data
-	}
-	var folder string
-	switch runtime.GOOS {
-	case "windows":
-		folder = os.Getenv("LocalAppData")
-	case "darwin":
-		folder, _ = os.UserConfigDir()
-	default:
-		home, _ := os.UserHomeDir()
-		folder = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
-	}
-	return filepath.Join(folder, folderName)
-}
+func (j Job) dataFolder() string { return cmp.Or(j.Data, disk.DataFolder()) }
 
 func (j Job) linkFile() string { return filepath.Join(j.dataFolder(), linkName) }
 
