@@ -37,6 +37,8 @@ type Config struct {
 
 type server struct {
 	Config
+	// lifetime ends when the server stops.
+	lifetime    context.Context
 	printers    map[i18n.Language]*i18n.Printer
 	adviser     *play.Adviser
 	limits      limits
@@ -49,7 +51,7 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	if config.Club.Addresses == nil {
 		config.Club.Addresses = l.Addresses
 	}
-	s := newServer(config)
+	s := newServer(ctx, config)
 	for _, chore := range s.Club.Chores(s.adviser) {
 		go s.keepDoing(ctx, chore)
 	}
@@ -70,11 +72,16 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	return nil
 }
 
-func newServer(config Config) *server {
+func newServer(lifetime context.Context, config Config) *server {
 	if config.Workers == nil {
 		config.Workers = pool.New(runtime.GOMAXPROCS(0))
 	}
-	s := &server{Config: config, adviser: play.NewAdviser(config.Workers), printers: map[i18n.Language]*i18n.Printer{}}
+	s := &server{
+		Config:   config,
+		lifetime: lifetime,
+		adviser:  play.NewAdviser(config.Workers),
+		printers: map[i18n.Language]*i18n.Printer{},
+	}
 	for _, language := range i18n.Languages {
 		s.printers[language] = i18n.New(language)
 	}

@@ -26,25 +26,44 @@ const (
 	statusGone websocket.StatusCode = 4404
 )
 
-// openSocket carries a feed over a WebSocket, until either of them ends.
+// openSocket carries a feed over a WebSocket. The request then ends, so that thousands of open sockets do not each
+// hold its deep stack.
 func (s *server) openSocket(x *exchange, feed api.Feed[any]) error {
-	defer feed.Close()
 	open := s.sockets.Add(1)
-	defer s.sockets.Add(-1)
+	release := func() {
+		feed.Close()
+		s.sockets.Add(-1)
+	}
+	socket, err := accept(x, open)
+	if socket == nil {
+		release()
+		return err
+	}
+	go func() {
+		defer release()
+		s.converse(socket, feed)
+	}()
+	return nil
+}
+
+// accept returns no socket and no error if the library has refused the request itself.
+func accept(x *exchange, open int64) (*websocket.Conn, error) {
 	if open > mostSockets {
-		return pool.ErrBusy
+		return nil, pool.ErrBusy
 	}
 	if !strings.EqualFold(x.r.Header.Get("Upgrade"), "websocket") {
-		return errUpgrade
+		return nil, errUpgrade
 	}
-	socket, err := websocket.Accept(x.w, x.r, nil)
-	if err != nil {
-		return nil //nolint:nilerr // Accept has answered the request
-	}
+	socket, _ := websocket.Accept(x.w, x.r, nil)
+	return socket, nil
+}
+
+// converse goes on until the socket, the feed or the server ends.
+func (s *server) converse(socket *websocket.Conn, feed api.Feed[any]) {
 	defer func() { _ = socket.CloseNow() }()
 
 	// Either direction ends the other. Nobody is left to tell why, so only a panic is logged.
-	ctx, stop := context.WithCancel(x.r.Context())
+	ctx, stop := context.WithCancel(s.lifetime)
 	run := func(direction func(context.Context, *websocket.Conn, api.Feed[any]) error) {
 		defer stop()
 		s.logPanic("a socket", fault.Catch(func() error { return direction(ctx, socket, feed) }))
@@ -53,7 +72,6 @@ func (s *server) openSocket(x *exchange, feed api.Feed[any]) error {
 	hearing.Go(func() { run(hearGreetings) })
 	run(sendReplies)
 	hearing.Wait()
-	return nil
 }
 
 func sendReplies(ctx context.Context, socket *websocket.Conn, feed api.Feed[any]) error {
