@@ -97,7 +97,8 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(text, -1) {
 			target, err := os.ReadFile(filepath.Join(filepath.Dir(path), link[1]))
 			heading := "# " + strings.ReplaceAll(strings.TrimPrefix(link[2], "#"), "-", " ")
-			if err != nil || link[2] != "" && !strings.Contains(strings.ToLower(string(target)), heading+"\n") {
+			page := strings.ToLower(strings.ReplaceAll(string(target), "'", "")) // an anchor has no apostrophes
+			if err != nil || link[2] != "" && !strings.Contains(page, heading+"\n") {
 				t.Errorf("%s links to %s%s", path, link[1], link[2])
 			}
 		}
