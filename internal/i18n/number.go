@@ -3,15 +3,18 @@ package i18n
 import (
 	"strconv"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 )
 
 var thousands = map[Language]string{English: ",", Brazilian: ".", Portuguese: " "}
 
-// Count writes a whole number with its thousands set apart.
+// Count writes a whole number with its thousands set apart. A library for that would bring math/big into the
+// static page's download.
 func (p *Printer) Count(number int64) string {
-	return strings.ReplaceAll(humanize.Comma(number), ",", thousands[p.language])
+	text := strconv.FormatInt(number, 10)
+	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
+		text = text[:at] + thousands[p.language] + text[at:]
+	}
+	return text
 }
 
 // Decimal writes a number with some digits after the language's decimal sign.
