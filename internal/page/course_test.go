@@ -98,7 +98,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 		d.press("What if?")
 		d.sees("Try any defence")
 		d.play("a1")
-		d.sees("the numbers show one way")
+		d.sees("After c1, X can win")
 		d.eval("history.back()")
 		d.linkIs(review)
 		d.do(chromedp.Reload())

@@ -15,13 +15,23 @@ export function link(screen, values = {}) {
   return `#/${screen}${readable && "?"}${readable}`;
 }
 
+/** The address of the screen that is shown. The browser's is another from Back until the next screen opens. */
+let shown = "";
+
+/** Says that the screen at the browser's address is now the one shown. */
+export function arrive() {
+  shown = location.hash;
+}
+
 /**
  * Changes the address without a new entry in the history, so that a reload comes back here.
  * @param {string} hash
  */
 export function stay(hash) {
+  if (location.hash !== shown) return; // a late reply must not undo Back
   try {
     if (location.hash !== hash) history.replaceState(null, "", hash);
+    arrive();
   } catch {
     // Safari limits how often this may be done. The next change catches up.
   }

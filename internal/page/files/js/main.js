@@ -1,6 +1,6 @@
 import { call } from "./call.js";
 import { say, speak } from "./i18n.js";
-import { link, revisit } from "./link.js";
+import { arrive, link, revisit } from "./link.js";
 import { anchor, button, h } from "./nodes.js";
 import { header } from "./parts/header.js";
 import { explain, Notice } from "./parts/notice.js";
@@ -122,6 +122,7 @@ function cannotOpen(error) {
  * @param {Start} start
  */
 async function visit(start) {
+  arrive();
   const signal = nextVisit();
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   const params = new URLSearchParams(query);
