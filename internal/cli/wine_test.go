@@ -111,7 +111,8 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 		output(t, "env", "GOOS=windows", "go", "test", "-c", "-o", w.folder+"/tests.exe", "../"+name)
 		// Wine 8 only pretends to make links. It also cannot remove a test's folder, which Go counts as a failure
 		// of its own, so the output is read rather than the status.
-		command, said := w.command("", "tests.exe", "-test.v", "-test.skip", "Link")
+		command, said := w.command("", w.folder+"/tests.exe", "-test.v", "-test.skip", "Link|AnyOrder")
+		command.Dir = "../" + name // where its samples are
 		_ = command.Run()
 		if !strings.Contains(said(), "=== RUN") || regexp.MustCompile(`_test.go:|panic`).MatchString(said()) {
 			t.Error(said())

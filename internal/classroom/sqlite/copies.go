@@ -181,7 +181,7 @@ func (s *store) OpenCopy(id string, use func(classroom.Store, classroom.Club) er
 
 func (s *store) RemoveCopy(id string) error {
 	return s.withCopy(id, func(folder string) error {
-		if err := os.RemoveAll(folder); err != nil {
+		if err := removeFolder(folder); err != nil {
 			return notSaved(err)
 		}
 		return nil
@@ -200,7 +200,7 @@ func (s *store) Restore(id string, now time.Time) (restored classroom.Club, _ er
 		if err := s.replaceWith(folder, now); err != nil {
 			return notSaved(err)
 		}
-		_ = os.RemoveAll(folder) // if it stays, it is still a copy that can be erased in and deleted
+		_ = removeFolder(folder) // if it stays, it is still a copy that can be erased in and deleted
 		return nil
 	})
 	return restored, err

@@ -21,8 +21,22 @@ func withDraft(folder string, work func(draft string) error) error {
 	if err != nil {
 		return notSaved(err)
 	}
-	defer os.RemoveAll(draft)
+	defer func() { _ = removeFolder(draft) }()
 	return work(draft)
+}
+
+// removeFolder removes a folder of files. It goes no deeper, since a draft or a copy never has folders of ours.
+func removeFolder(folder string) error {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if err := os.Remove(filepath.Join(folder, entry.Name())); err != nil {
+			return err
+		}
+	}
+	return os.Remove(folder)
 }
 
 // removeDrafts needs the folder's lock. What it cannot remove waits for the next start.
@@ -31,7 +45,7 @@ func removeDrafts(folder string) {
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		if entry.IsDir() && (strings.HasPrefix(entry.Name(), draftPrefix) || isReleasedDraft(path)) {
-			_ = os.RemoveAll(path)
+			_ = removeFolder(path)
 		}
 	}
 }

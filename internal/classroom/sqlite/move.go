@@ -60,7 +60,7 @@ func move(from, to string, now time.Time) error {
 		return err
 	}
 	for _, path := range []string{old, old + "-wal", old + "-shm"} {
-		if err := os.RemoveAll(path); err != nil {
+		if err := os.Remove(path); err != nil && !os.IsNotExist(err) {
 			return err
 		}
 	}
