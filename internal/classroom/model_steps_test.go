@@ -142,6 +142,12 @@ func (m *model) sit() {
 		seat.nickname = g.seats[side].nickname
 	}
 	token, got, err := m.hall.Join(m.hall.Club().Desks[desk-1], v)
+	if g.event == "" && len(m.gamesHolding(seat.pupil)) > 0 {
+		if !errors.Is(err, classroom.ErrSeated) {
+			m.Fatalf("%+v got a second desk: %v", v, err)
+		}
+		return
+	}
 	if err != nil || got.Index() != side {
 		m.Fatalf("%+v got seat %v: %v", v, got, err)
 	}
@@ -149,9 +155,27 @@ func (m *model) sit() {
 	if g.event == "" {
 		g.seats[side] = seat
 	}
+	if g.event != "" {
+		m.standUp(g.seats[side].pupil)
+		g.stale = g.stale && g.moves > 0
+	}
 	g.seats[side].token = token
 	if !slices.Contains(m.games, g) {
 		m.games = append(m.games, g)
+	}
+}
+
+// gamesHolding lists the games that keep a pupil from sitting at another desk.
+func (m *model) gamesHolding(pupil *modelPupil) []*modelGame {
+	holds := func(seat modelSeat) bool { return pupil != nil && seat.pupil == pupil && seat.token != "" }
+	return filter(m.games, func(g *modelGame) bool {
+		return g.desk > 0 && g.isOpen() && (g.event == "" || !g.stale) && slices.ContainsFunc(g.seats[:], holds)
+	})
+}
+
+func (m *model) standUp(pupil *modelPupil) {
+	for _, g := range filter(m.gamesHolding(pupil), func(g *modelGame) bool { return g.event == "" }) {
+		g.free(slices.IndexFunc(g.seats[:], func(seat modelSeat) bool { return seat.pupil == pupil }))
 	}
 }
 
@@ -243,7 +267,7 @@ func (m *model) rematch() {
 	id := must(m.hall.Rematch(g.id, token)).Rematch
 	next := &modelGame{id: id, desk: g.desk}
 	for side, seat := range g.seats {
-		if seat.token != "" || seat.pupil == nil {
+		if seat.pupil == nil || seat.token != "" && len(m.gamesHolding(seat.pupil)) == 0 {
 			next.seats[1-side] = seat
 		}
 	}

@@ -124,6 +124,7 @@ func (m *model) check() {
 	rooms := all(m.hall)
 	m.checkGames(rooms)
 	m.checkDesks(rooms)
+	m.checkSeats(rooms)
 	for _, pupil := range m.pupils {
 		m.checkRecord(pupil)
 	}
@@ -173,6 +174,19 @@ func (m *model) checkDesks(rooms []classroom.Room) {
 		names := m.hall.NamesAt(m.hall.Club().Desks[desk-1])
 		if !held[desk] || len(names) != len(m.here()) {
 			m.Fatalf("desk %d has no game, or has the names %v", desk, names)
+		}
+	}
+}
+
+// checkSeats finds no pupil at two desks. Only the teacher can do that, by pairing them in two tournaments.
+func (m *model) checkSeats(rooms []classroom.Room) {
+	seated := map[string]classroom.Room{}
+	for _, r := range filter(rooms, func(r classroom.Room) bool { return r.OnDesk && !r.Ended() }) {
+		for _, seat := range filter(r.Seats[:], func(s classroom.Seat) bool { return s.Taken() && s.Pupil != "" }) {
+			if other, twice := seated[seat.Pupil]; twice && (r.Tournament == "" || other.Tournament == "") {
+				m.Fatalf("%s sits at desks %d and %d", seat.Nickname, other.Table, r.Table)
+			}
+			seated[seat.Pupil] = r
 		}
 	}
 }

@@ -108,13 +108,18 @@ func (h *Hall) editAloneIf(alone func(Room) bool, id string, edit func(*transact
 
 // Join gives a visitor a seat. A name can be tapped only with a code that offers it.
 func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, err error) {
-	_, err = h.edit(code, func(t *transaction, r *Room) (err error) {
+	isPupil := v.Pupil != "" || v.Card != ""
+	concernsOtherDesks := func(r Room) bool { return r.Tournament != "" || r.OnDesk && isPupil }
+	_, err = h.editAloneIf(concernsOtherDesks, code, func(t *transaction, r *Room) (err error) {
 		isTapped := func(p Pupil) bool { return p.ID == v.Pupil }
 		if v.Pupil != "" && !slices.ContainsFunc(t.NamesAt(code), isTapped) {
 			return ErrNotHere
 		}
 		token, player, err = r.seat(v, t.club())
-		return err
+		if err != nil {
+			return err
+		}
+		return t.keepToOneDesk(r, r.Seats[player.Index()])
 	})
 	return token, player, err
 }
@@ -186,13 +191,18 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 		if err != nil {
 			return err
 		}
+		var elsewhere map[string]int
 		if r.OnDesk {
+			elsewhere, err = t.Seated()
+			if err != nil {
+				return err
+			}
 			r.putAway()
 			next.Table, next.OnDesk = r.Table, true
 		}
 		for i, seat := range r.Seats {
-			if !seat.Taken() && seat.RematchPupil != "" {
-				continue // a pupil who has left is in no more games
+			if !seat.Taken() && seat.RematchPupil != "" || elsewhere[seat.RematchPupil] > 0 {
+				continue // a pupil who has left, or sits at another desk, is in no more games here
 			}
 			next.Seats[1-i].name(seat.RematchNickname, seat.RematchPupil)
 			next.Seats[1-i].TokenHash = seat.TokenHash

@@ -265,3 +265,23 @@ func TestASharedTabletKeepsEachPupilsWorkApart(t *testing.T) {
 		t.Error("Rui has", got)
 	}
 }
+
+func TestAPupilSitsAtOneDeskAndHearsOfAnErasure(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	teacher, first, second := newDevice(t, s), newDevice(t, s), newDevice(t, s)
+	desks := teacher.firstMeeting(twentyFour[:4], 2)
+	first.open(desks[0])
+	first.tapName("Ana Pinho")
+	first.tapName("Bruno Sá")
+	first.play("a1 a2")
+	second.open(desks[1])
+	second.until(`document.querySelector(".name-buttons [aria-disabled=true]")?.innerText === "Ana Pinho · Table 1"`)
+	second.checkLooks("desk-elsewhere", tabletLooks)
+	teacher.sees("Bruno Sá")
+	teacher.press("Manage")
+	teacher.press("Free the seat of Ana")
+	second.until(`!document.body.innerText.includes("Ana Pinho · Table 1")`)
+	second.tapName("Ana Pinho")
+}

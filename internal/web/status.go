@@ -36,7 +36,7 @@ var causesByStatus = map[int][]fault.Code{
 	http.StatusConflict: {
 		classroom.ErrFull, classroom.ErrPly, classroom.ErrOver, classroom.ErrNotOver, classroom.ErrNoRematch,
 		classroom.ErrInTournament, tournament.ErrUnfinished, tournament.ErrOver, tournament.ErrNobody,
-		tournament.ErrDecided, classroom.ErrPutAway, classroom.ErrInPlay, classroom.ErrNoMeeting,
+		tournament.ErrDecided, classroom.ErrPutAway, classroom.ErrInPlay, classroom.ErrNoMeeting, classroom.ErrSeated,
 	},
 	http.StatusRequestEntityTooLarge: {errTooLarge},
 	http.StatusUpgradeRequired:       {errUpgrade},

@@ -42,6 +42,8 @@ export class RoomScreen {
   nickname = "";
   /** @type {Named[]} Those who are at today's meeting. Only a desk's code gives them. */
   names = [];
+  /** @type {Record<string, number>} The table of each of them who sits at one. */
+  seated = {};
   /** @type {{address: string, url: string, code: Nodes} | null} How a friend gets here. A table has none. */
   invitation = null;
   board = new LiveBoard((move) => this.play(move));
@@ -106,7 +108,8 @@ export class RoomScreen {
   }
 
   async loadNames() {
-    const { names } = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
+    const { names, seated } = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
+    this.seated = seated;
     this.names = names.sort((a, b) => a.name.localeCompare(b.name, "pt"));
     update();
   }

@@ -75,15 +75,18 @@ function seatButtons(screen) {
 function nameButtons(screen) {
   const { room, me, mayTake } = screen.live;
   const [player] = mayTake;
+  const isElsewhere = (/** @type {string} */ id) => id in screen.seated && screen.seated[id] !== room.table;
   const buttons = screen.names.map(({ id, name }) => {
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
     const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player, id));
-    return button(name, sit, { "data-key": id, "aria-disabled": isSeated });
+    const label = isElsewhere(id) ? `${name} · ${say("class.table", { number: screen.seated[id] })}` : name;
+    return button(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
   });
   return [
     h("h3", {}, say(me ? "class.tap_opponent" : "class.tap_name")),
     me > 0 && h("p", { class: "quiet" }, say("class.or_own_tablet")),
     h("div", { class: "name-buttons" }, buttons),
+    Object.keys(screen.seated).some(isElsewhere) && h("p", { class: "quiet" }, say("class.seated_elsewhere")),
   ];
 }
 
