@@ -43,6 +43,7 @@ func (c Caller) MatchView(m Match, at int, side game.Player) View {
 func (c Caller) viewOf(v play.View, m Match) View {
 	view := c.narrator(v.Game(), m.Names).view(v)
 	view.HelpOn = c.HelpOn
+	view.InRoom = len(m.Names) > 0
 	if !m.Outcome.Over {
 		return view
 	}

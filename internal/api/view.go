@@ -32,6 +32,8 @@ type View struct {
 	File     string `json:"file"`
 
 	User game.Player `json:"user"`
+	// InRoom says that the game is a room's, whose seats may have changed hands since a move was made.
+	InRoom bool `json:"inRoom"`
 	// RoomResult names the players of a room's finished game, and says if one resigned or the teacher decided.
 	RoomResult string `json:"roomResult"`
 	// Back is the link to the screen that this is an aside from, or empty.

@@ -284,4 +284,6 @@ func TestAPupilSitsAtOneDeskAndHearsOfAnErasure(t *testing.T) {
 	teacher.press("Free the seat of Ana")
 	second.until(`!document.body.innerText.includes("Ana Pinho · Table 1")`)
 	second.tapName("Ana Pinho")
+	first.tapName("Carla Reis")
+	first.until(`document.querySelector(".status .spoken").textContent.startsWith("Last move: a2")`)
 }

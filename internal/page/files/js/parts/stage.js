@@ -41,9 +41,10 @@ export function describe(view, me) {
  * What a screen reader says of the last move, which others see on the board.
  * @param {View} view
  */
-function lastMoveInWords({ board, game, imagined, movers, at }) {
+function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
   const move = lastMove(board);
   if (!move || imagined.length > 0) return "";
+  if (inRoom) return `${say("class.last_move", { move: spelt(game.family, move) })} `;
   return `${say("page.played", { player: game.players[movers[at - 1] - 1], move: spelt(game.family, move) })} `;
 }
 
