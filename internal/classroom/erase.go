@@ -87,11 +87,14 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 }
 
 // Erase removes pupils and their records, and takes their names out of every game and tournament. A game or a
-// tournament goes too if nobody else is in it.
+// tournament goes too if nobody else is in it. A class's open meeting ends with it.
 func (h *Hall) Erase(e Erasure) error {
 	return h.rearrange(e.Sure, func(t *transaction) error {
 		pupils, err := e.pupils(t.club())
 		if err != nil {
+			return err
+		}
+		if err := t.endMeetingOf(e.Class); err != nil {
 			return err
 		}
 		if err := t.eraseNamesakes(e); err != nil {
@@ -118,6 +121,14 @@ func (h *Hall) Erase(e Erasure) error {
 		}
 		return t.eraseInCopies(e)
 	})
+}
+
+func (t *transaction) endMeetingOf(class string) error {
+	meeting := t.club().Meeting
+	if class == "" || meeting.Class != class || !t.IsOpen(meeting) {
+		return nil
+	}
+	return t.endMeeting()
 }
 
 func (t *transaction) eraseNamesakes(e Erasure) error {

@@ -84,7 +84,7 @@ func (m *model) startMeeting() {
 		agenda.Here = append(agenda.Here, pupil.id)
 	}
 	m.ending(func(sure bool) error { return m.hall.StartMeeting(agenda, sure) }, m.clearDesks)
-	m.meeting, m.tables = agenda.After+1, agenda.Tables
+	m.meeting, m.tables, m.meetingClass = agenda.After+1, agenda.Tables, agenda.Class
 	for _, pupil := range came {
 		pupil.meetings[m.meeting] = true
 	}
@@ -409,6 +409,9 @@ func (m *model) erase(e classroom.Erasure, pupils []*modelPupil) {
 		return m.hall.Erase(e)
 	}
 	m.ending(eraseThem, func() {
+		if e.Class != "" && e.Class == m.meetingClass && m.tables > 0 {
+			m.clearDesks()
+		}
 		m.pupils = filter(m.pupils, func(p *modelPupil) bool { return !slices.Contains(pupils, p) })
 		for _, pupil := range pupils {
 			m.erased = append(m.erased, strings.Fields(pupil.name)[0])

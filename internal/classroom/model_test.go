@@ -90,6 +90,7 @@ type model struct {
 	events []string
 	// tables is 0 while no meeting is open.
 	meeting, tables int
+	meetingClass    string
 	erased          []string
 	paused          bool
 	// ended has the games in play that the step under way has ended.
@@ -132,6 +133,9 @@ func (m *model) check() {
 		for _, path := range must(filepath.Glob(filepath.Join(m.folder, pattern))) {
 			m.checkErased(path)
 		}
+	}
+	if meeting := m.hall.Club().Meeting; m.hall.IsOpen(meeting) != (m.tables > 0) {
+		m.Fatalf("with %d tables, the meeting is %+v", m.tables, meeting)
 	}
 	if m.hall.Lead().Paused != m.paused {
 		m.Fatalf("the lead is %+v", m.hall.Lead())

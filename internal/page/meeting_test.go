@@ -286,4 +286,14 @@ func TestAPupilSitsAtOneDeskAndHearsOfAnErasure(t *testing.T) {
 	second.tapName("Ana Pinho")
 	first.tapName("Carla Reis")
 	first.until(`document.querySelector(".status .spoken").textContent.startsWith("Last move: a2")`)
+
+	teacher.press("Classes")
+	teacher.press("5.º A")
+	teacher.press("Erase the class")
+	teacher.answer(true)
+	teacher.press("Erase for good")
+	first.sees("This game was removed")
+	first.checkLooks("removed", tabletLooks)
+	teacher.open("#/teacher")
+	teacher.sees("The name of the class")
 }

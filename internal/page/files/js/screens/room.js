@@ -12,8 +12,8 @@ import { ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
 import { ask, inView, newKey } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
-import { latest, pause, unlessRefused } from "../transport.js";
-import { roomNodes } from "./room_parts.js";
+import { latest, pause, Refusal, unlessRefused } from "../transport.js";
+import { removedNodes, roomNodes } from "./room_parts.js";
 
 /** @import {Named, RoomView, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
@@ -32,6 +32,19 @@ const tokenIn = (id) => recall(`seat:${id}`, "");
  * @param {RoomView} view
  */
 const progressOf = ({ room }) => room.moves.length + (room.over ? 1 : 0);
+
+/** @param {unknown} error */
+const isNoRoom = (error) => error instanceof Refusal && error.code === "room.not_found";
+
+/**
+ * @param {string} id Of a room that this device knew, and that is gone.
+ * @param {Visit} visit
+ * @param {string} deskLink
+ */
+function tellOfRemoval(id, visit, deskLink) {
+  if (recall("room", { id: "" }).id === id) forget("room");
+  visit.show(() => removedNodes(deskLink));
+}
 
 /** The state of a room's screen, and what its user can do. */
 export class RoomScreen {
@@ -127,7 +140,13 @@ export class RoomScreen {
   watch() {
     const during = this.freshWatch();
     const watch = { id: this.id, token: () => tokenIn(this.id), hear: this.take.bind(this) };
-    watchRoom(watch, during).catch((error) => during.aborted || this.visit.fail(error));
+    watchRoom(watch, during).catch((error) => during.aborted || this.lose(error));
+  }
+
+  /** @param {unknown} error Why the room can be watched no longer. */
+  lose(error) {
+    if (isNoRoom(error)) tellOfRemoval(this.id, this.visit, this.deskLink);
+    else this.visit.fail(error);
   }
 
   /** @param {RoomView} next */
@@ -295,7 +314,7 @@ async function invitationTo(id, { start, signal }) {
 }
 
 /** @param {Visit} visit */
-export async function room(visit) {
+async function showRoom(visit) {
   const screen = await openRoom(visit);
   const { room, me } = screen.live;
   if (!room.table) screen.invitation = await invitationTo(room.id, visit);
@@ -305,4 +324,15 @@ export async function room(visit) {
   if (!me && !room.over && ownSide(room)) await unlessRefused(screen.sit(ownSide(room)));
   stepWithKeys(() => screen.line, screen.goTo.bind(screen), visit.signal);
   visit.show(() => roomNodes(screen));
+}
+
+/** @param {Visit} visit */
+export async function room(visit) {
+  const id = visit.params.get("id") ?? "";
+  try {
+    await showRoom(visit);
+  } catch (error) {
+    if (!isNoRoom(error) || !tokenIn(id)) throw error;
+    tellOfRemoval(id, visit, "");
+  }
 }

@@ -92,3 +92,18 @@ export function roomNodes(screen) {
     attributes: { "data-seating": isSeating, "data-naming": isNaming },
   });
 }
+
+/** @param {string} deskLink */
+export const removedNodes = (deskLink) =>
+  h(
+    "div",
+    { class: "narrow card" },
+    h("h1", {}, say("class.removed")),
+    h("p", { role: "alert" }, say("class.about_removed")),
+    h(
+      "div",
+      { class: "row" },
+      anchor(say("page.home"), link("")),
+      deskLink && anchor(say("class.next_players"), deskLink),
+    ),
+  );
