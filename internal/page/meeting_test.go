@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"tabuleiro/internal/game/gametest"
 )
 
@@ -296,4 +298,30 @@ func TestAPupilSitsAtOneDeskAndHearsOfAnErasure(t *testing.T) {
 	first.checkLooks("removed", tabletLooks)
 	teacher.open("#/teacher")
 	teacher.sees("The name of the class")
+}
+
+func TestALessonInterruptsAGame(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	teacher, tablet := newDevice(t, s), newDevice(t, s)
+	tablet.open(teacher.firstMeeting(twentyFour[:4], 1)[0])
+	tablet.tapName("Ana Pinho")
+	tablet.tapName("Bruno Sá")
+	tablet.play("a1 a2")
+	teacher.press("Send the lesson")
+	tablet.sees("Step 1 of")
+	teacher.press("Pause every tablet")
+	tablet.sees("Look at your teacher")
+	tablet.do(chromedp.Reload())
+	tablet.until(`document.querySelector(".status")`)
+	if tablet.eval(`document.documentElement.hasAttribute("data-paused")`) != "true" {
+		t.Error("a reload uncovers the lesson")
+	}
+	teacher.press("Paused")
+	teacher.press("Stop leading")
+	tablet.until(`location.hash.startsWith("#/room")`)
+	tablet.plies(2)
+	tablet.open("")
+	tablet.sees("Back to the room · Table 1")
 }

@@ -13,6 +13,15 @@ export const cardPupil = "card";
 /** A school's tablet must not greet next week's pupil by last week's name. */
 const lifetime = 12 * 60 * 60 * 1000;
 
+/** For this long after a game in a room, in milliseconds, a device is taken to be with the same pupil. */
+export const meetingTime = 3 * 60 * 60 * 1000;
+
+/** The room in which this device last sat, if that was at this meeting. */
+export function lastRoom() {
+  const last = recall("room", { id: "", table: 0, at: 0 });
+  return Date.now() - last.at < meetingTime ? last : null;
+}
+
 /** @returns {Card | null} */
 export function signedIn() {
   const card = recall("card", /** @type {Card | null} */ (null));
@@ -33,7 +42,7 @@ const leaving = () => recall("leaving", /** @type {{id: string, token: string}[]
 /** Leaves nothing of the pupil's for the next to open. Work that was not sent yet still goes. */
 export function signOut() {
   standUp();
-  for (const key of ["card", `pupil:${cardPupil}`, "room", "entrant", "summoned", "given"]) forget(key);
+  for (const key of ["card", `pupil:${cardPupil}`, "room", "entrant", "summoned", "given", "ledFrom"]) forget(key);
 }
 
 /**

@@ -1,10 +1,11 @@
 // How a tablet follows the teacher: it goes where it is sent, pauses, and says how far it has got.
+import { meetingTime } from "./card.js";
 import { say } from "./i18n.js";
 import { go } from "./link.js";
 import { h } from "./nodes.js";
 import { update } from "./render.js";
 import { newKey } from "./server.js";
-import { recall, remember } from "./storage.js";
+import { forget, recall, remember } from "./storage.js";
 
 /** @import {Lead, TabletPlace, View} from "api" */
 
@@ -15,6 +16,28 @@ let isLed = false;
 /** How the pupil is doing at the puzzle or the step on the screen. */
 let task = { link: "", misses: 0, solved: false, refuted: false };
 
+const screenName = () => location.hash.split("?")[0].replace(/^#\/?/, "");
+
+/** Notes the game that a tablet is taken from. A position that the teacher sent is not one. */
+function leaveGame() {
+  const isOwnGame = screenName() === "play" && !recall("led", "");
+  if (screenName() === "room" || isOwnGame) remember("ledFrom", { hash: location.hash, at: Date.now() });
+}
+
+/** Goes back to that game, unless the pupil is in a room already. */
+function returnToGame() {
+  const { hash, at } = recall("ledFrom", { hash: "", at: 0 });
+  forget("ledFrom");
+  forget("led");
+  if (Date.now() - at < meetingTime && screenName() !== "room") go(hash);
+}
+
+/** A page that is reloaded during a pause starts covered, before it hears from the server. */
+export function resumePause() {
+  const isPaused = recall("paused", false) && !projected.includes(screenName());
+  document.documentElement.toggleAttribute("data-paused", isPaused);
+}
+
 /** @param {Lead} lead */
 export function follow({ number, link, paused }) {
   const page = document.documentElement;
@@ -24,9 +47,12 @@ export function follow({ number, link, paused }) {
     page.toggleAttribute("data-paused");
     update();
   }
+  if (paused !== recall("paused", false)) remember("paused", paused);
+  if (follows && !isLed && recall("led", "")) returnToGame();
   // A tablet goes to each link once, and may then leave it.
   const sent = `${number} ${link}`;
   if (!isLed || sent === recall("led", "")) return;
+  leaveGame();
   remember("led", sent);
   go(link);
 }
@@ -52,8 +78,8 @@ export function place() {
   if (!isLed) return undefined;
   const device = recall("tablet", newKey());
   remember("tablet", device);
-  const [path, query] = location.hash.split("?");
-  const screen = path.replace("#/", "");
+  const [, query] = location.hash.split("?");
+  const screen = screenName();
   const params = new URLSearchParams(screen === "lesson" ? query : "");
   const hasTask = screen === "lesson" || screen === "puzzle";
   return {

@@ -1,6 +1,6 @@
 // What an open page keeps asking its server: what the teacher wants of it, and what waits for its pupil.
-import { cardPupil, deliver, isBadCard, signedIn, signOut } from "./card.js";
-import { follow, place } from "./lead.js";
+import { cardPupil, deliver, isBadCard, meetingTime, signedIn, signOut } from "./card.js";
+import { follow, place, resumePause } from "./lead.js";
 import { go, link } from "./link.js";
 import { changePupil, keptOf, standingOf } from "./pupils.js";
 import { update } from "./render.js";
@@ -11,9 +11,6 @@ import { pause } from "./transport.js";
 /** @import {Room} from "api" */
 
 export const pulseGap = 1500;
-
-/** For this long after a game in a room, in milliseconds, a device is taken to be with the same pupil. */
-export const meetingTime = 3 * 60 * 60 * 1000;
 
 /** The guest who last played here in a tournament, if that was at this meeting. */
 function entrant() {
@@ -76,6 +73,7 @@ async function beat(hear, signal) {
 /** @param {(helpOn: boolean) => void} hear */
 export async function keepPulse(hear) {
   const { signal } = new AbortController();
+  resumePause();
   for (;;) {
     await pause(pulseGap, signal);
     await inView(signal);

@@ -1,6 +1,6 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
-import { signedIn, signIn } from "../card.js";
+import { lastRoom, signedIn, signIn } from "../card.js";
 import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchor, h } from "../nodes.js";
@@ -8,12 +8,10 @@ import { form, textInput } from "../parts/choices.js";
 import { nextStep, tile } from "../parts/goals.js";
 import { Notice } from "../parts/notice.js";
 import { whoIsPlaying } from "../parts/pupils.js";
-import { meetingTime } from "../pulse.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
 import { update } from "../render.js";
 import { ask, isTeacher } from "../server.js";
 import { renew, siteNotes } from "../site/site.js";
-import { recall } from "../storage.js";
 import { siteFolder } from "../transport.js";
 import { unfinished } from "../unfinished.js";
 
@@ -44,14 +42,14 @@ async function enter(code, signal) {
  */
 function joiningCard(joining, signal) {
   const look = { id: "code", class: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
-  const last = recall("room", { id: "", at: 0 });
-  const atThisMeeting = Date.now() - last.at < meetingTime;
+  const last = lastRoom();
+  const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
   const asking = form(
     () => joining.notice.attemptOnce(() => enter(joining.code, signal)),
     h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
     h("div", { class: "row copyable" }, textInput(joining, "code", look), h("button", {}, say("page.enter"))),
     joining.notice.nodes(),
-    atThisMeeting && anchor(`${say("class.back")} · ${last.id}`, link("room", { id: last.id })),
+    last && anchor(`${say("class.back")} · ${place}`, link("room", { id: last.id })),
   );
   return { ...asking, attributes: { ...asking.attributes, class: "card" } };
 }

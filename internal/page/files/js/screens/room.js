@@ -179,7 +179,7 @@ export class RoomScreen {
   rememberSeat() {
     const { me, room } = this.live;
     if (!me) return;
-    remember("room", { id: room.id, at: Date.now() });
+    remember("room", { id: room.id, table: room.table, at: Date.now() });
     if (!room.tournament) return;
     remember("entrant", { tournament: room.tournament, name: room.seats[me - 1].nickname, at: Date.now() });
   }
