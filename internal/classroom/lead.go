@@ -17,8 +17,9 @@ import (
 const ErrLead fault.Code = "club.bad_lead"
 
 const (
-	longestLead = 4000
-	mostTablets = 1000
+	longestLead  = 4000
+	longestToken = 64
+	mostTablets  = 1000
 	// A tablet that has not been heard for this long is asleep or gone.
 	tabletSilence = 10 * time.Second
 	// Its pupil is stuck after so many wrong tries at one task, or so long on it.
@@ -81,6 +82,8 @@ type Tablet struct {
 	// Pupil is the ID of whoever signed in on it, and Desk the number of the last that it scanned.
 	Pupil string
 	Desk  int
+	// Room is the ID of the one in which it last sat, and Token that of its seats there.
+	Room, Token string
 	// Number tells it from the others when it has neither.
 	Number  int
 	Showing Showing
@@ -102,6 +105,9 @@ type tablets struct {
 func (h *Hall) Hear(key string, tablet Tablet) {
 	if len(tablet.Showing.Screen)+len(tablet.Showing.Lesson) > LongestName {
 		tablet.Showing = Showing{}
+	}
+	if len(tablet.Room) != roomCodeLength || len(tablet.Token) > longestToken {
+		tablet.Room, tablet.Token = "", ""
 	}
 	h.tablets.Lock()
 	defer h.tablets.Unlock()

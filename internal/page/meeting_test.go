@@ -311,6 +311,8 @@ func TestALessonInterruptsAGame(t *testing.T) {
 	tablet.play("a1 a2")
 	teacher.press("Send the lesson")
 	tablet.sees("Step 1 of")
+	teacher.until(`document.querySelector(".followers strong")?.innerText === "Ana Pinho, Bruno Sá"`)
+	teacher.until(`document.querySelector(".rooms").innerText.match(/with the class/g)?.length === 2`)
 	teacher.press("Pause every tablet")
 	tablet.sees("Look at your teacher")
 	tablet.do(chromedp.Reload())

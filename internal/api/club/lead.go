@@ -1,10 +1,12 @@
 package club
 
 import (
+	"errors"
 	"strings"
 
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
 
@@ -36,27 +38,48 @@ type Follower struct {
 	Doing  string `json:"doing"`
 	Solved bool   `json:"solved"`
 	Stuck  bool   `json:"stuck"`
+	// Seats says which it holds in the Room where it last sat.
+	Room  string  `json:"room"`
+	Seats [2]bool `json:"seats"`
 }
 
-func (t teacher) followers() []Follower {
+func (t teacher) followers() ([]Follower, error) {
 	followers := []Follower{}
 	for _, tablet := range t.hall.Tablets() {
-		followers = append(followers, Follower{
-			Number: tablet.Number, Name: t.nameOfTablet(tablet), Doing: t.doing(tablet.Showing),
-			Solved: tablet.Solved, Stuck: tablet.Stuck,
-		})
+		r, err := t.hall.Get(tablet.Room)
+		if err != nil && !errors.Is(err, classroom.ErrNoRoom) {
+			return nil, err
+		}
+		follower := Follower{
+			Number: tablet.Number, Doing: t.doing(tablet.Showing),
+			Solved: tablet.Solved, Stuck: tablet.Stuck, Room: r.ID,
+		}
+		var seated []string
+		for i, seat := range r.Seats {
+			follower.Seats[i] = r.Holds(tablet.Token, game.Alternating(i))
+			if follower.Seats[i] && seat.RematchNickname != "" {
+				seated = append(seated, seat.RematchNickname)
+			}
+		}
+		follower.Name = t.nameOfTablet(tablet, seated)
+		followers = append(followers, follower)
 	}
-	return followers
+	return followers, nil
 }
 
-func (t teacher) nameOfTablet(tablet classroom.Tablet) string {
+// nameOfTablet is those who sit at it, or else whoever signed in on it, or else its desk and its number.
+func (t teacher) nameOfTablet(tablet classroom.Tablet, seated []string) string {
+	if len(seated) > 0 {
+		return strings.Join(seated, ", ")
+	}
 	if _, signedIn, err := t.hall.Club().Pupil(tablet.Pupil); err == nil {
 		return signedIn.Name
 	}
+	name := t.Say.Text("club.tablet", "number", tablet.Number)
 	if tablet.Desk > 0 {
-		return t.Say.Text("class.table", "number", tablet.Desk)
+		return t.Say.Text("class.table", "number", tablet.Desk) + " · " + name
 	}
-	return t.Say.Text("club.tablet", "number", tablet.Number)
+	return name
 }
 
 func (t teacher) doing(task classroom.Showing) string {

@@ -91,10 +91,14 @@ func (v visitor) oversee(ids []string) ([]Overseen, error) {
 func (t teacher) overview(request HallRequest) (Hall, error) {
 	club := t.hall.Club()
 	meeting := club.Meeting
+	followers, err := t.followers()
+	if err != nil {
+		return Hall{}, err
+	}
 	hall := Hall{
 		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
 		Open: t.hall.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
-		Lead: leadOf(t.hall), Followers: t.followers(),
+		Lead: leadOf(t.hall), Followers: followers,
 		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks, Classes: []Named{},
 	}
 	for _, class := range club.Classes {

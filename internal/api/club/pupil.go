@@ -25,6 +25,9 @@ type TabletPlace struct {
 	Showing classroom.Showing `json:"showing"`
 	Misses  int               `json:"misses"`
 	Solved  bool              `json:"solved"`
+	// Room is the one in which it last sat, and Token that of its seats there.
+	Room  string `json:"room,omitempty"`
+	Token string `json:"token,omitempty"`
 }
 
 // Lead is what the teacher tells every tablet. Its Number rises with each Link that is sent.
@@ -76,6 +79,7 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 	if place := request.Place; place != nil && pulse.Lead.Link != "" {
 		s.Hall.Hear(place.Device, classroom.Tablet{
 			Pupil: signedIn.ID, Desk: place.Desk, Showing: place.Showing, Misses: place.Misses, Solved: place.Solved,
+			Room: place.Room, Token: place.Token,
 		})
 	}
 	return pulse, err

@@ -1,5 +1,5 @@
 // How a tablet follows the teacher: it goes where it is sent, pauses, and says how far it has got.
-import { meetingTime } from "./card.js";
+import { lastRoom, meetingTime } from "./card.js";
 import { say } from "./i18n.js";
 import { go } from "./link.js";
 import { h } from "./nodes.js";
@@ -82,8 +82,11 @@ export function place() {
   const screen = screenName();
   const params = new URLSearchParams(screen === "lesson" ? query : "");
   const hasTask = screen === "lesson" || screen === "puzzle";
+  const room = lastRoom()?.id ?? "";
   return {
     device,
+    room,
+    token: recall(`seat:${room}`, ""),
     desk: recall("desk", { number: 0 }).number,
     showing: { screen, lesson: params.get("id") ?? "", step: Number(params.get("step")) || 0 },
     misses: hasTask ? task.misses : 0,

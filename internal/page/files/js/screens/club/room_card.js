@@ -4,7 +4,7 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 
-/** @import {Overseen, Room} from "api" */
+/** @import {Follower, Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
 /** @import {Order} from "./orders.js" */
 
@@ -28,13 +28,14 @@ const nameAt = ({ seats }, player) => seats[player - 1].nickname || say("player.
  * The ID of a message. Each takes one line, so a card is as tall whatever happens in its game.
  * @param {Room} room
  * @param {number} player
+ * @param {boolean} [isLed] The seat's tablet is following the teacher.
  */
-export function stateOf({ over, winner, turn, seats }, player) {
+export function stateOf({ over, winner, turn, seats }, player, isLed = false) {
   const { taken, connected } = seats[player - 1];
   if (over && !winner) return "value.draw";
   if (over) return winner === player ? "value.win" : "value.loss";
   if (!taken) return "class.free";
-  if (!connected) return "class.away";
+  if (!connected) return isLed ? "class.led" : "class.away";
   return turn === player ? "class.to_play" : "class.connected";
 }
 
@@ -76,9 +77,10 @@ const placeOf = ({ room }) => room.table || room.id;
 
 /**
  * @param {Overseen} overseen
+ * @param {boolean[]} led Says of each seat that its tablet is following the teacher.
  * @param {Order} order
  */
-function roomCard(overseen, order) {
+function roomCard(overseen, led, order) {
   const { room } = overseen;
   const title = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
   const seats = [1, 2].map((player) =>
@@ -86,7 +88,7 @@ function roomCard(overseen, order) {
       "li",
       { "data-player": player, "data-connected": room.seats[player - 1].connected, "data-won": room.winner === player },
       h("strong", {}, nameAt(room, player)),
-      h("span", { class: "presence" }, say(stateOf(room, player))),
+      h("span", { class: "presence" }, say(stateOf(room, player, led[player - 1]))),
     ),
   );
   // The seats' orders come and go, so they are last: an order that ends a game must not slide under a finger.
@@ -114,16 +116,20 @@ export class RoomCards {
     this.order = order;
   }
 
-  /** @param {Overseen[]} rooms */
-  nodes(rooms) {
+  /**
+   * @param {Overseen[]} rooms
+   * @param {Follower[]} followers
+   */
+  nodes(rooms, followers) {
     const places = new Set(rooms.map(placeOf));
     for (const place of this.cards.keys()) {
       if (!places.has(place)) this.cards.delete(place);
     }
     for (const overseen of rooms) {
       const place = placeOf(overseen);
-      const of = JSON.stringify(overseen);
-      if (this.cards.get(place)?.of !== of) this.cards.set(place, { of, card: roomCard(overseen, this.order) });
+      const led = [0, 1].map((i) => followers.some(({ room, seats }) => room === overseen.room.id && seats[i]));
+      const of = JSON.stringify([overseen, led]);
+      if (this.cards.get(place)?.of !== of) this.cards.set(place, { of, card: roomCard(overseen, led, this.order) });
     }
     const cards = [...this.cards.values()].map(({ card }) => card);
     return h("div", { class: "rooms" }, cards);

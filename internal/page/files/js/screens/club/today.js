@@ -156,8 +156,8 @@ export async function teacher(visit) {
       h("div", { class: "columns" }, arriving, leading.nodes(hall)),
       notice.nodes(),
       hasRooms(hall) && h("h2", {}, say("class.boards")),
-      tables.nodes(hall.tables),
-      rooms.nodes([...hall.rooms].reverse()),
+      tables.nodes(hall.tables, hall.followers),
+      rooms.nodes([...hall.rooms].reverse(), hall.followers),
       footer(hall, order, showMore),
     );
   });
