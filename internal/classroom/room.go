@@ -169,5 +169,10 @@ func (r Room) sameBesidesMoves(other Room) bool {
 		r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
 }
 
+// OnWood reports whether the teacher's result is all there is of the game, as for one noted from a wooden board.
+func (r Room) OnWood() bool {
+	return r.Awarded != "" && len(r.Moves) == 0 && r.Table == 0 && r.Tournament == ""
+}
+
 // Unplayed reports whether the room has no move and no result.
 func (r Room) Unplayed() bool { return len(r.Moves) == 0 && !r.Outcome().Over }

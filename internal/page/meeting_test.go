@@ -161,8 +161,11 @@ func TestTheTeacherPutsAMeetingRight(t *testing.T) {
 	teacher.checkLooks("wooden", tabletLooks)
 	teacher.press("Save")
 	teacher.sees("Lead the class")
+	teacher.until(`[...document.querySelectorAll(".rooms .card")]
+		.some((card) => card.innerText.startsWith("Wooden board") && !card.querySelector("svg"))`)
 	teacher.press("Files")
 	teacher.press("See or correct")
+	teacher.sees("Ana Pinho won")
 	teacher.checkLooks("files", tabletLooks)
 	teacher.press("Carla Reis – Bruno Sá")
 	choose("Who moved second", "Lara Dias")

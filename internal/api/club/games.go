@@ -5,6 +5,7 @@ import (
 
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
@@ -32,11 +33,20 @@ func (t teacher) games(request GamesRequest) (Games, error) {
 		list.Games = append(list.Games, Entry{
 			Day:    string(classroom.DayOf(r.Updated)),
 			Title:  t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1]),
-			Detail: t.Say.Text(r.Position.Game().Family()+".title") + " · " + t.resultOf(r),
+			Detail: t.Say.Text(r.Position.Game().Family()+".title") + " · " + t.resultByName(r),
 			Link:   gameLink(r),
 		})
 	}
 	return list, nil
+}
+
+// resultByName names the winner, if they have a name.
+func (t teacher) resultByName(r classroom.Room) string {
+	winner := r.Outcome().Winner
+	if winner == game.Nobody || r.Seats[winner.Index()].Nickname == "" {
+		return t.resultOf(r)
+	}
+	return t.Say.Text("club.won", "name", r.Seats[winner.Index()].Nickname)
 }
 
 func gameLink(r classroom.Room) string { return "#/game?id=" + r.ID }

@@ -56,6 +56,8 @@ type Overseen struct {
 	Winning []game.Move  `json:"winning"`
 	// Guests says of each seat that it has a nickname, and no pupil.
 	Guests [2]bool `json:"guests"`
+	// OnWood says that the game was noted from a wooden board, and so has no position to show.
+	OnWood bool `json:"onWood"`
 }
 
 func overseen(r classroom.Room) Overseen {
@@ -65,6 +67,7 @@ func overseen(r classroom.Room) Overseen {
 		Family:  p.Game().Family(),
 		Diagram: p.Diagram(),
 		Winning: api.List(p.WinningCells()),
+		OnWood:  r.OnWood(),
 	}
 	for i, seat := range r.Seats {
 		view.Guests[i] = seat.Nickname != "" && seat.Pupil == "" && r.Tournament == ""

@@ -83,7 +83,7 @@ export async function game(visit) {
   show(() => {
     const correcting = form(
       () => order("correctGame", { id, facts }),
-      factFields(facts, classes, { draws, mayBeOpen: true }),
+      factFields(facts, classes, { draws, mayBeOpen: !overseen.onWood }),
       overseen.room.tournament && remark("club.corrects_tournament"),
       notice.nodes(),
       h(
@@ -96,9 +96,9 @@ export async function game(visit) {
     const about = h(
       "div",
       { class: "card played" },
-      h("p", {}, [played.title, dateOf(played.day), played.ending].join(" · ")),
-      smallBoard(overseen, played.title),
-      h("p", {}, anchor(say("club.open_game"), link("room", { id, past: 1 }))),
+      h("p", {}, [played.title, dateOf(played.day), overseen.onWood ? say("club.wooden") : played.ending].join(" · ")),
+      !overseen.onWood && smallBoard(overseen, played.title),
+      !overseen.onWood && h("p", {}, anchor(say("club.open_game"), link("room", { id, past: 1 }))),
     );
     const columns = h("div", { class: "columns" }, h("div", { class: "card" }, correcting), about);
     return frame("files", say("club.correct_game"), columns);

@@ -81,8 +81,10 @@ const placeOf = ({ room }) => room.table || room.id;
  * @param {Order} order
  */
 function roomCard(overseen, led, order) {
-  const { room } = overseen;
-  const title = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
+  const { room, onWood } = overseen;
+  const place = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
+  const title = onWood ? say("club.wooden") : place;
+  const href = onWood ? link("game", { id: room.id }) : link("room", { id: room.id, past: 1 });
   const seats = [1, 2].map((player) =>
     h(
       "li",
@@ -96,8 +98,8 @@ function roomCard(overseen, led, order) {
   return h(
     "section",
     { class: "card", "data-key": placeOf(overseen) },
-    h("h3", {}, h("a", { href: link("room", { id: room.id, past: 1 }) }, title)),
-    smallBoard(overseen, title),
+    h("h3", {}, h("a", { href }, title)),
+    onWood ? h("p", { class: "quiet" }, say(`${overseen.family}.title`)) : smallBoard(overseen, title),
     h("ul", { class: "seats" }, seats),
     h("details", {}, h("summary", {}, say("class.manage")), h("div", { class: "actions" }, orders)),
   );
