@@ -84,6 +84,10 @@ func (d *device) checkLooks(screen string, looks []look) {
 		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
 			d.Errorf("%s is %d px wide", name, width)
 		}
+		const isCut = `[...document.querySelectorAll(".title > span")].some((e) => e.scrollWidth > e.clientWidth)`
+		if d.eval(isCut) == "true" {
+			d.Errorf("%s cuts its subtitle off", name)
+		}
 		if id := unworded.FindString(d.eval("document.body.innerText")); id != "" {
 			d.Errorf("%s shows %s", name, id)
 		}
