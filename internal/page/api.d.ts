@@ -149,6 +149,7 @@ export type Deed = {
 
 export type Desk = {
   names: Named[];
+  seated: Record<string, number>;
 };
 
 export type Downloads = {
@@ -235,6 +236,8 @@ export type Follower = {
   doing: string;
   solved: boolean;
   stuck: boolean;
+  room: string;
+  seats: boolean[];
 };
 
 export type Games = {
@@ -530,6 +533,7 @@ export type Overseen = {
   diagram: string[][];
   winning: string[];
   guests: boolean[];
+  onWood: boolean;
 };
 
 export type OwnedResult = {
@@ -900,6 +904,8 @@ export type TabletPlace = {
   showing: Showing;
   misses: number;
   solved: boolean;
+  room?: string;
+  token?: string;
 };
 
 export type TakeBackRequest = {
@@ -1004,6 +1010,7 @@ export type View = {
   finished: boolean;
   file: string;
   user: number;
+  inRoom: boolean;
   roomResult: string;
   back: string;
   deeds: Deed[];
