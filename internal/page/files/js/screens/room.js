@@ -225,7 +225,12 @@ export class RoomScreen {
     const isAnothers = Boolean(pupil) || me > 0 || (room.tournament !== "" && ownSide(room) !== player);
     const card = isAnothers ? "" : signedIn()?.code;
     const request = { id: pupil ? this.code : id, key, player, nickname, card, pupil, beside: me ? tokenIn(id) : "" };
-    const { token, view } = await ask("joinAndView", request, this.visit.signal);
+    // The socket could show the seat as another's first, and the names would then move under the next finger.
+    this.freshWatch();
+    const { token, view } = await ask("joinAndView", request, this.visit.signal).catch((error) => {
+      this.watch();
+      throw error;
+    });
     this.nickname = "";
     if (view.room.id !== id) {
       remember(`seat:${view.room.id}`, token); // the desk has had a new game since
