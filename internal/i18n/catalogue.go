@@ -6,7 +6,6 @@
 package i18n
 
 import (
-	"embed"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -16,9 +15,6 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-//go:embed messages/*.toml
-var files embed.FS
-
 // translations is one message in each language.
 type translations map[Language]*goi18n.Message
 
@@ -27,7 +23,8 @@ type translations map[Language]*goi18n.Message
 var catalogue = sync.OnceValue(func() map[string]func() translations {
 	all := map[string]func() translations{}
 	paths, _ := fs.Glob(files, "messages/*.toml")
-	for _, path := range paths {
+	referees, _ := fs.Glob(files, "messages/referee/*.toml")
+	for _, path := range append(paths, referees...) {
 		data, _ := files.ReadFile(path)
 		for _, table := range strings.Split("\n\n"+string(data), "\n\n[")[1:] {
 			id, texts, _ := strings.Cut(table, "]")

@@ -64,6 +64,7 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 	d := newPhone(t, host, profile)
 	d.open("")
 	d.sees(keptOffline)
+	t.Log("the first visit took", host.Sent.Load(), "bytes")
 	if sent := host.Sent.Load(); sent > 4_000_000 {
 		t.Errorf("the first visit took %d bytes", sent)
 	}

@@ -6,7 +6,6 @@
 package main
 
 import (
-	"compress/gzip"
 	"log"
 	"os"
 
@@ -25,7 +24,7 @@ func main() {
 }
 
 func run(folder string) error {
-	engine, err := static.Compile(gzip.BestCompression)
+	engine, err := static.Compile()
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ var notSearching = []string{
 	"reflect", "encoding/json", "text/...", "regexp/...", "fmt", "time", "os", "net/...",
 	"github.com/...", "golang.org/...", "rsc.io/...",
 	"tabuleiro/internal/api", "tabuleiro/internal/play", "tabuleiro/internal/savefile",
+	"tabuleiro/internal/course/...", "tabuleiro/internal/i18n", "tabuleiro/internal/base/fault",
 }
 
 // Engine is internal/worker, ready for a browser.
@@ -26,8 +27,8 @@ type Engine struct {
 	worker, serviceWorker []byte
 }
 
-// Compile builds the engine from the module that the working folder is in, and packs it at a level of gzip.
-func Compile(packing int) (Engine, error) {
+// Compile builds the engine from the module that the working folder is in, and packs it.
+func Compile() (Engine, error) {
 	scratch, err := os.MkdirTemp("", "tabuleiro-site")
 	if err != nil {
 		return Engine{}, err
@@ -42,11 +43,11 @@ func Compile(packing int) (Engine, error) {
 	if _, err := runGo(append(build, workerPackage)...); err != nil {
 		return Engine{}, err
 	}
-	return gather(built, packing)
+	return gather(built)
 }
 
 // gather reads a built engine, and the scripts that go with it.
-func gather(built string, packing int) (Engine, error) {
+func gather(built string) (Engine, error) {
 	source, err := runGo("list", "-f", "{{.Dir}}", workerPackage)
 	if err != nil {
 		return Engine{}, err
@@ -71,13 +72,13 @@ func gather(built string, packing int) (Engine, error) {
 		}
 		*part.into = append(*part.into, content...)
 	}
-	e.packed, err = pack(e.wasm, packing)
+	e.packed, err = pack(e.wasm)
 	return e, err
 }
 
-func pack(content []byte, level int) ([]byte, error) {
+func pack(content []byte) ([]byte, error) {
 	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, level)
+	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@
 package statictest
 
 import (
-	"compress/gzip"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -20,7 +19,7 @@ import (
 // Folder is where a Host has the page.
 const Folder = "/clube/jogos/"
 
-var engine = sync.OnceValues(func() (static.Engine, error) { return static.Compile(gzip.DefaultCompression) })
+var engine = sync.OnceValues(static.Compile)
 
 // ownSite is built once for all the tests, which change only copies of it.
 var ownSite = sync.OnceValues(func() (static.Site, error) { return build(page.Files()) })
