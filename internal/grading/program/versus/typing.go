@@ -177,6 +177,10 @@ func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
 	}
 	grids := readGrids(r.screen, x.size)
 	switch {
+	case r.finish != nil && r.userMark == want.user: // ending so soon is the fault of another check
+		return passed
+	case r.finish != nil && r.userMark == 0:
+		return finding{Verdict: program.WaitsFor("ending")}
 	case r.isOver():
 		return finding{program.Failed(ifLost), r.shows()}
 	case r.userMark != want.user:
