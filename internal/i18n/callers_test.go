@@ -113,7 +113,7 @@ func (c caller) problems(id string) []string {
 		if !renders(language, id, needed) {
 			problems = append(problems, "does not render in "+string(language))
 		}
-		if c.onPage && !pageCanSay(id, said.One+said.Other) {
+		if c.onPage && !pageCanSay(id) {
 			problems = append(problems, "is not a message that the page can say")
 		}
 	}
@@ -121,14 +121,8 @@ func (c caller) problems(id string) []string {
 	return slices.Compact(problems)
 }
 
-// plainFact is the only action of a template that the page understands.
-var plainFact = regexp.MustCompile(`{{\.\w+}}`)
-
 // pageCanSay knows that the arena's report brings its own messages.
-func pageCanSay(id, text string) bool {
-	isSent := OnPage(id) || strings.HasPrefix(id, "report.")
-	return isSent && !strings.Contains(plainFact.ReplaceAllString(text, ""), "{{")
-}
+func pageCanSay(id string) bool { return OnPage(id) || strings.HasPrefix(id, "report.") }
 
 func renders(language Language, id string, names []string) bool {
 	printer := New(language)
@@ -138,7 +132,7 @@ func renders(language Language, id string, names []string) bool {
 			facts = append(facts, name, value)
 		}
 		text := printer.Text(id, facts...)
-		if text == id || strings.Contains(text, "<no value>") || strings.Contains(text, "}}") {
+		if text == id || strings.Contains(text, "{{") || strings.Contains(text, "}}") {
 			return false
 		}
 	}

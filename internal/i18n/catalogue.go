@@ -2,71 +2,99 @@
 //
 // A file of messages/ covers one topic. Each message is a table, after an empty line, with its
 // text in all the languages. A text names its facts as {{.fact}}. One that depends on {{.count}}
-// has two plural forms, "one" and "other".
+// has two forms, "one" and "other". The page fills in a message by the same rules.
 package i18n
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
-	"strings"
 	"sync"
 
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// translations is one message in each language.
-type translations map[Language]*goi18n.Message
+// forms is a message in one language. One is empty unless the text depends on a count.
+type forms struct{ One, Other string }
 
-// catalogue holds the messages by ID. Each is parsed when it is first said, since a phone takes
-// a second to parse them all. The files are part of the program and tested, so a mistake is a bug.
-var catalogue = sync.OnceValue(func() map[string]func() translations {
-	all := map[string]func() translations{}
-	paths, _ := fs.Glob(files, "messages/*.toml")
-	referees, _ := fs.Glob(files, "messages/referee/*.toml")
-	for _, path := range append(paths, referees...) {
+// catalogue holds each message's table by its ID. A table is parsed only when it is said, since parsing
+// them all would take longer than most commands. The files are part of the program and tested, so a mistake is a bug.
+var catalogue = sync.OnceValue(func() map[string][]byte {
+	tables := map[string][]byte{}
+	for _, path := range catalogueFiles() {
 		data, _ := files.ReadFile(path)
-		for _, table := range strings.Split("\n\n"+string(data), "\n\n[")[1:] {
-			id, texts, _ := strings.Cut(table, "]")
-			if all[id] != nil {
-				panic(id + " is defined twice")
+		for table := range bytes.SplitSeq(data, []byte("\n\n[")) {
+			if bytes.HasPrefix(table, []byte("#")) {
+				continue
 			}
-			all[id] = sync.OnceValue(func() translations {
-				parsed, err := parseMessage(id, texts)
-				if err != nil {
-					panic(err)
-				}
-				return parsed
-			})
+			id, texts, _ := bytes.Cut(bytes.TrimPrefix(table, []byte("[")), []byte("]"))
+			if tables[string(id)] != nil {
+				panic(string(id) + " is defined twice")
+			}
+			tables[string(id)] = texts
 		}
 	}
-	return all
+	return tables
 })
 
-// message returns nil for an ID that no file has.
-func message(l Language, id string) *goi18n.Message {
-	if parsed := catalogue()[id]; parsed != nil {
-		return parsed()[l]
-	}
-	return nil
+func catalogueFiles() []string {
+	paths, _ := fs.Glob(files, "messages/*.toml")
+	referees, _ := fs.Glob(files, "messages/referee/*.toml")
+	return append(paths, referees...)
 }
 
-func parseMessage(id, table string) (translations, error) {
-	var texts map[string]any
-	if err := toml.Unmarshal([]byte(table), &texts); err != nil {
+// message is empty for an ID that no file has.
+func message(l Language, id string) forms {
+	table := catalogue()[id]
+	if table == nil {
+		return forms{}
+	}
+	translations, err := parseMessage(id, table)
+	if err != nil {
+		panic(err)
+	}
+	return translations[l]
+}
+
+func parseMessage(id string, table []byte) (map[Language]forms, error) {
+	texts, err := parseTexts(table)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", id, err)
 	}
-	parsed := translations{}
+	translations := map[Language]forms{}
 	for _, language := range Languages {
-		text, err := goi18n.NewMessage(texts[string(language)])
-		if err != nil || text.Other == "" {
+		key := string(language)
+		said := forms{Other: texts[key]}
+		if said.Other == "" {
+			said = forms{One: texts[key+".one"], Other: texts[key+".other"]}
+		}
+		if said.Other == "" {
 			return nil, fmt.Errorf("%s has no text in %s", id, language)
 		}
-		text.ID = id
-		parsed[language] = text
+		translations[language] = said
 	}
-	if len(texts) > len(parsed) {
-		return nil, fmt.Errorf("%s has more than its texts; is an empty line missing after it?", id)
-	}
-	return parsed, nil
+	return translations, nil
 }
+
+// parseTexts returns a table's texts by their dotted keys. The library's decoder would do as well as its
+// parser, but is a thirtieth of the static page's download.
+func parseTexts(table []byte) (map[string]string, error) {
+	texts := map[string]string{}
+	var parser unstable.Parser
+	parser.Reset(table)
+	for parser.NextExpression() {
+		line := parser.Expression()
+		if line.Kind != unstable.KeyValue {
+			return nil, errNoEmptyLine
+		}
+		var key [][]byte
+		for part := line.Key(); part.Next(); {
+			key = append(key, part.Node().Data)
+		}
+		texts[string(bytes.Join(key, []byte(".")))] = string(line.Value().Data)
+	}
+	return texts, parser.Error()
+}
+
+var errNoEmptyLine = errors.New("there is an empty line missing after it")

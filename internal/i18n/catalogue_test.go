@@ -1,10 +1,13 @@
 package i18n
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 func TestAFaultyMessageIsRefused(t *testing.T) {
@@ -12,7 +15,7 @@ func TestAFaultyMessageIsRefused(t *testing.T) {
 		"en = 'Hello'\npt = 'Oi'":                                   "a.b has no text in pt-PT",
 		"en = 'Hello'\npt = 'Oi'\npt-PT = 'Olá'\n[a.c]\nen = 'Bye'": "an empty line missing",
 	} {
-		if _, err := parseMessage("a.b", table); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parseMessage("a.b", []byte(table)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v", table, err)
 		}
 	}
@@ -65,5 +68,44 @@ func TestLocales(t *testing.T) {
 		if got := ForLocale(locale); got != want {
 			t.Errorf("%q gives %s, want %s", locale, got, want)
 		}
+	}
+}
+
+func TestAFactStaysText(t *testing.T) {
+	got := New(English).Text("language.and", "first", "{{.last}}", "last", "}}")
+	if want := "{{.last}} and }}"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyOneIsSingular(t *testing.T) {
+	for count, want := range []string{"0 alunos", "1 aluno", "2 alunos"} {
+		if got := New(Brazilian).Text("backup.pupils", "count", count); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEachFileIsTOMLWithTheCataloguesTexts(t *testing.T) {
+	read := 0
+	for _, path := range catalogueFiles() {
+		data, _ := files.ReadFile(path)
+		var whole map[string]map[string]map[string]any
+		if err := toml.Unmarshal(data, &whole); err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		for topic, messages := range whole {
+			for name, texts := range messages {
+				read++
+				said := message(Portuguese, topic+"."+name)
+				want := fmt.Sprint(texts["pt-PT"])
+				if len(texts) != len(Languages) || !strings.Contains(want, said.Other) || said.Other == "" {
+					t.Errorf("%s.%s has the texts %v, and is read as %v", topic, name, texts, said)
+				}
+			}
+		}
+	}
+	if read != len(catalogue()) {
+		t.Errorf("the files have %d messages, and the catalogue %d", read, len(catalogue()))
 	}
 }

@@ -2,26 +2,18 @@ package i18n
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
-
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 
 	"tabuleiro/internal/base/fault"
 )
 
 // Printer turns message IDs and errors into sentences of one language.
-type Printer struct {
-	language  Language
-	localizer *goi18n.Localizer
-}
+type Printer struct{ language Language }
 
 // New returns a printer for one of the Languages.
-func New(l Language) *Printer {
-	bundle := goi18n.NewBundle(language.MustParse(string(l)))
-	return &Printer{l, goi18n.NewLocalizer(bundle, string(l))}
-}
+func New(l Language) *Printer { return &Printer{l} }
 
 // Language is the language that the printer speaks.
 func (p *Printer) Language() Language { return p.language }
@@ -29,26 +21,32 @@ func (p *Printer) Language() Language { return p.language }
 // Text returns a message. Facts are alternating names and values, and a value that is an
 // error is said in this language too.
 func (p *Printer) Text(id string, facts ...any) string {
-	said, data := message(p.language, id), map[string]any{}
-	if said == nil {
+	said := message(p.language, id)
+	if said.Other == "" {
 		return id
 	}
+	values := map[string]string{}
 	for fact := range slices.Chunk(facts, 2) {
-		value := fact[1]
-		if err, ok := value.(error); ok {
+		name, value := fact[0].(string), fact[1]
+		if err, isError := value.(error); isError {
 			value = p.Error(err)
 		}
-		data[fact[0].(string)] = value
+		values[name] = fmt.Sprint(value)
 	}
-	config := goi18n.LocalizeConfig{DefaultMessage: said, TemplateData: data}
-	if said.One != "" {
-		config.PluralCount = data["count"]
+	if said.One != "" && values["count"] == "1" {
+		return fillIn(said.One, values)
 	}
-	text, err := p.localizer.Localize(&config)
-	if err != nil {
-		return id
+	return fillIn(said.Other, values)
+}
+
+// fillIn puts each value where the text has {{.name}}. A value is not searched for more names.
+func fillIn(text string, values map[string]string) string {
+	pieces := strings.Split(text, "{{.")
+	for i := 1; i < len(pieces); i++ {
+		name, rest, _ := strings.Cut(pieces[i], "}}")
+		pieces[i] = values[name] + rest
 	}
-	return text
+	return strings.Join(pieces, "")
 }
 
 // Error says what went wrong, as a clause that starts in lower case.

@@ -152,7 +152,7 @@ func (c *Class) addEntry(item bundle.Item) error {
 		return err
 	}
 	if len(c.Works) > first && isLoneSource(item, c.Works[first]) && !c.Works[first].HasMain {
-		c.Works[first].Problem = submission.ErrNoSource.With("found", "")
+		c.Works[first].Problem = submission.ErrNoSource
 		c.Works[first].Summary = submission.Summary{}
 	}
 	return nil

@@ -25,7 +25,11 @@ func (c *Class) List(out io.Writer, say *i18n.Printer) {
 			platforms = append(platforms, name)
 		}
 	}
-	fmt.Fprintln(out, say.Text("download.found", "count", len(c.Works), "platforms", say.List(platforms)))
+	heading := say.Text("download.found", "count", len(c.Works))
+	if len(platforms) > 0 {
+		heading = say.Text("download.found_from", "count", len(c.Works), "platforms", say.List(platforms))
+	}
+	fmt.Fprintln(out, heading)
 	for _, w := range c.Works {
 		name := w.Name
 		for _, line := range c.describe(w, say) {
@@ -93,6 +97,8 @@ func describeProgram(p submission.Program, say *i18n.Printer) string {
 		return say.Error(p.Missing)
 	case p.Files == 0:
 		return say.Text("download.executable")
+	case p.Place == "":
+		return say.Text("download.source", "count", p.Files, "language", p.Language)
 	}
-	return say.Text("download.source", "count", p.Files, "language", p.Language, "place", fault.Escape(p.Place))
+	return say.Text("download.source_in", "count", p.Files, "language", p.Language, "place", fault.Escape(p.Place))
 }

@@ -113,11 +113,14 @@ func within(files map[string][]byte, folder string) map[string][]byte {
 func (c *content) noSource() error {
 	const mostNamed = 3
 	names := slices.Concat(c.others, slices.Collect(maps.Keys(c.files)))
+	if len(names) == 0 {
+		return ErrNoSource
+	}
 	slices.Sort(names)
 	archives := keep(names, bundle.IsArchive)
 	names = slices.Concat(archives, slices.DeleteFunc(names, bundle.IsArchive))
 	if len(names) > mostNamed {
 		names = append(names[:mostNamed], "...")
 	}
-	return ErrNoSource.With("found", fault.Escape(strings.Join(names, ", ")))
+	return errOtherFiles.With("cause", ErrNoSource, "found", fault.Escape(strings.Join(names, ", ")))
 }

@@ -20,6 +20,7 @@ const (
 	ErrNotExecutable fault.Code = "submission.not_executable"
 	ErrSeveralZips   fault.Code = "submission.several_zips"
 	ErrNoSource      fault.Code = "submission.no_source"
+	errOtherFiles    fault.Code = "submission.other_files"
 	ErrResults       fault.Code = "submission.results"
 	errInside        fault.Code = "submission.inside"
 )
