@@ -22,6 +22,7 @@ var Calls = []Call{
 	Streaming("open", Anyone, Caller.Open),
 	Streaming("qr", Anyone, Caller.QR),
 	Streaming("progress", Anyone, Caller.Progress),
+	Streaming("shelf", Anyone, Caller.Shelf),
 	Streaming("import", Anyone, Caller.Import),
 	Streaming("assign", Anyone, Caller.Assign),
 	Streaming("homework", Anyone, Caller.Homework),

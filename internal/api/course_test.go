@@ -61,7 +61,7 @@ func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
 	if pupil.File != file || pupil.Name != "Íris" {
 		t.Errorf("the progress opens as %+v", pupil)
 	}
-	work := ask(t, c.Homework, api.HomeworkRequest{Link: sample(t, "homework.txt"), Pupil: pupil})
+	work := ask(t, c.Homework, api.HomeworkRequest{Link: sample(t, "homework.txt"), Pupil: api.Pupil{Name: pupil.Name, File: pupil.File}})
 	if result := sample(t, "result.txt"); work.Result != strings.TrimSpace(result) {
 		t.Errorf("the result is now %s", work.Result)
 	}

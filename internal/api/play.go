@@ -20,6 +20,8 @@ type PlayRequest struct {
 	Pupil *Pupil `json:"pupil,omitempty"`
 	// Taught is that of the last view. It spares the coach the need of the pupil's whole file.
 	Taught []string `json:"taught,omitempty"`
+	// Shelved is the link that the pupil's shelf has for the game that Link names, if any.
+	Shelved string `json:"shelved,omitempty"`
 }
 
 // Play carries out an action, and sends a view at each change that follows from it.
@@ -31,6 +33,7 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	match := c.matchIn(state.Match().Room)
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
 	flow.Taught = request.Taught
+	flow.Shelf = play.Shelf{state.Match().ID: request.Shelved}
 	if request.Pupil != nil {
 		flow.Today = request.Pupil.Today
 		flow.Pupil, _ = request.Pupil.progress() // progress that cannot be read must not stop play

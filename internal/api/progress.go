@@ -129,9 +129,7 @@ func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackSta
 
 // challenge is a game that counts as beating a level.
 func challenge(g game.Game, level engine.Level) play.State {
-	s := play.New(record.New(g.Start())).Against(level, game.First)
-	s.Mode = play.Match{Strict: true}
-	return s
+	return play.New(record.New(g.Start())).Against(level, game.First)
 }
 
 func (c Caller) next(p *progress.Progress, today progress.Day) Next {
@@ -173,11 +171,22 @@ type ImportRequest struct {
 	File []byte `json:"file"`
 }
 
-// Import reads a file of progress.
-func (Caller) Import(_ context.Context, request ImportRequest, send func(Pupil) error) error {
+// Imported is what a file of progress holds.
+type Imported struct {
+	Name  string        `json:"name"`
+	File  string        `json:"file"`
+	Games []ShelvedGame `json:"games"`
+}
+
+// Import reads a file of progress, and the shelf that was saved in it.
+func (Caller) Import(_ context.Context, request ImportRequest, send func(Imported) error) error {
 	p, err := progress.Parse(request.File)
 	if err != nil {
 		return err
 	}
-	return send(Pupil{Name: p.Name, File: p.String(), Deeds: []progress.Deed{}})
+	games, err := gamesIn(request.File)
+	if err != nil {
+		return err
+	}
+	return send(Imported{Name: p.Name, File: p.String(), Games: games})
 }

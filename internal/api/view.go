@@ -40,6 +40,8 @@ type View struct {
 	Back string `json:"back"`
 	// Deeds are for the device to keep, and to send with its Pupil.
 	Deeds []progress.Deed `json:"deeds"`
+	// Shelving is for the device to keep too.
+	Shelving *Shelving `json:"shelving,omitempty"`
 	// Taught has the IDs of the lessons that the pupil has finished, to send with the next action.
 	Taught []string `json:"taught"`
 
@@ -63,10 +65,11 @@ type View struct {
 	Account *Explanation `json:"account,omitempty"`
 }
 
-// Terms are how a match is played, and how it stands. They are as in a play.Match.
+// Terms are how a match is played, and how it stands. They are as in package play.
 type Terms struct {
 	Computer engine.Level `json:"computer"`
-	Strict   bool         `json:"strict"`
+	Counts   bool         `json:"counts"`
+	Beaten   bool         `json:"beaten"`
 	Score    Score        `json:"score"`
 	Opened   bool         `json:"opened"`
 	Room     string       `json:"room"`
@@ -188,6 +191,7 @@ func (n narrator) view(v play.View) View {
 		User:        v.User,
 		Back:        v.Back,
 		Deeds:       List(v.Deeds),
+		Shelving:    shelvingOf(v.Shelving),
 		Taught:      List(v.Taught),
 		MayMove:     v.MayMove(),
 		MayUndo:     v.MayUndo(),
@@ -226,7 +230,8 @@ func termsOf(v play.View) *Terms {
 	}
 	return &Terms{
 		Computer: v.Computer,
-		Strict:   match.Strict,
+		Counts:   v.Counts(),
+		Beaten:   v.Beaten(),
 		Score:    Score{Wins: wins, Draws: score.Draws},
 		Opened:   match.Opened,
 		Room:     match.Room,

@@ -97,7 +97,7 @@ func (p *Printer) Catalogue(wanted func(id string) bool) map[string][]string {
 
 var pageTopics = []string{
 	"page", "board", "class", "club", "tournament", "level", "grade", "value", "trait", "puzzle", "review", "player",
-	"site", "course", "homework", "teach", "pupil", "mark",
+	"site", "course", "homework", "teach", "pupil", "mark", "shelf",
 }
 
 // OnPage reports whether the page may need a message. All others reach it already worded.

@@ -81,11 +81,12 @@ export type Calls = {
   check: { request: CheckRequest; reply: Checked };
   guide: { request: GuideRequest; reply: Guide };
   homework: { request: HomeworkRequest; reply: Homework };
-  import: { request: ImportRequest; reply: Pupil };
+  import: { request: ImportRequest; reply: Imported };
   open: { request: OpenRequest; reply: Opened };
   play: { request: PlayRequest; reply: View };
   progress: { request: Pupil; reply: Standing };
   qr: { request: QRRequest; reply: QRCode };
+  shelf: { request: ShelfRequest; reply: Shelf };
   start: { request: Record<string, never>; reply: Start };
   worksheet: { request: WorksheetRequest; reply: Worksheet };
 };
@@ -240,6 +241,14 @@ export type Follower = {
   seats: boolean[];
 };
 
+export type GameCard = {
+  board?: Board;
+  computer: string;
+  standing: string;
+  beaten: boolean;
+  score: number[];
+};
+
 export type Games = {
   games: Entry[];
   more: boolean;
@@ -348,6 +357,12 @@ export type ImportRequest = {
   file: string;
 };
 
+export type Imported = {
+  name: string;
+  file: string;
+  games: ShelvedGame[];
+};
+
 export type JoinRequest = {
   id: string;
   player?: number;
@@ -363,7 +378,7 @@ export type Joined = {
   view: RoomView;
 };
 
-export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
+export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "consult" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
 
 export type LatecomerRequest = {
   id: string;
@@ -577,6 +592,7 @@ export type PlayRequest = {
   action: Action;
   pupil?: Pupil;
   taught?: string[];
+  shelved?: string;
 };
 
 export type Played = {
@@ -829,6 +845,27 @@ export type SetWork = {
   notBegun: Named[];
 };
 
+export type Shelf = {
+  cards: GameCard[];
+};
+
+export type ShelfRequest = {
+  links: string[];
+};
+
+export type ShelvedGame = {
+  id: string;
+  link: string;
+  family: string;
+  finished: boolean;
+  time: number;
+};
+
+export type Shelving = {
+  game: ShelvedGame;
+  replaces: string;
+};
+
 export type Showing = {
   screen: string;
   lesson: string;
@@ -951,7 +988,8 @@ export type TermReport = {
 
 export type Terms = {
   computer: string;
-  strict: boolean;
+  counts: boolean;
+  beaten: boolean;
   score: Score;
   opened: boolean;
   room: string;
@@ -1014,6 +1052,7 @@ export type View = {
   roomResult: string;
   back: string;
   deeds: Deed[];
+  shelving?: Shelving;
   taught: string[];
   helpOn: boolean;
   mayMove: boolean;

@@ -19,9 +19,11 @@ func (d *device) answer(yes bool) {
 	d.eval(fmt.Sprintf(`window.asked = "", window.confirm = (question) => { asked = question; return %v }`, yes))
 }
 
+// linkIs waits for an address, whatever either says of the shelf and of help.
 func (d *device) linkIs(hash string) {
 	d.Helper()
-	d.until(fmt.Sprintf(`location.hash === %q && !document.querySelector("[aria-busy]")`, hash))
+	const bare = `.replace(/&(shelf|helped|opened)=\w+/g, "")`
+	d.until(fmt.Sprintf(`location.hash%s === %q%[1]s && !document.querySelector("[aria-busy]")`, bare, hash))
 }
 
 func labelled(label string) string {

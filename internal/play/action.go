@@ -14,7 +14,6 @@ const (
 	ErrAction        fault.Code = "play.bad_action"
 	ErrNotYourTurn   fault.Code = "play.not_your_turn"
 	ErrNothingToUndo fault.Code = "play.nothing_to_undo"
-	ErrStrict        fault.Code = "play.strict"
 	ErrHelpOff       fault.Code = "server.help_off"
 )
 
@@ -40,6 +39,8 @@ const (
 	Analyse    Kind = "analyse"
 	BackToGame Kind = "back-to-game"
 	PlayOn     Kind = "play-on"
+	// Consult notes that the user takes the position to a screen that may give its answer.
+	Consult Kind = "consult"
 	// Hint takes the next step of a hint.
 	Hint       Kind = "hint"
 	OpenReview Kind = "review"
@@ -56,7 +57,7 @@ const (
 // Kinds lists every kind of action.
 var Kinds = []Kind{
 	Resume, Move, Delegate, GoTo, Undo, Again, Oppose, Analyse, BackToGame, PlayOn,
-	Hint, OpenReview, Revisit, Draw, Close, NextPuzzle,
+	Consult, Hint, OpenReview, Revisit, Draw, Close, NextPuzzle,
 }
 
 // Action is something that the user does.
@@ -98,18 +99,14 @@ func (t *step) apply(ctx context.Context, a Action) error {
 	return nil
 }
 
-// allow refuses what the teacher has switched off, what the user has forgone, and what a task has no place for.
+// allow refuses what the teacher has switched off, and what a task has no place for.
 func (t *step) allow(kind Kind) error {
 	s := t.view.State
 	isHelp := slices.Contains([]Kind{Analyse, Hint, OpenReview, Delegate}, kind)
-	branches := (kind == Move || kind == Delegate) && s.LookingBack()
-	takesBack := branches || slices.Contains([]Kind{Undo, PlayOn, Oppose}, kind)
 	solvedEarly := s.Solved() && !s.Position().Outcome().Over
 	switch {
 	case isHelp && !t.HelpOn:
 		return ErrHelpOff
-	case isHelp && s.helpBarred(), takesBack && s.Match().Strict:
-		return ErrStrict
 	case solvedEarly && (isHelp || kind == Move), kind == Hint && s.Posed().Asked != "":
 		return ErrAction
 	}
@@ -161,6 +158,7 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 		return nil
 	}
 	t.noteHelp()
+	t.view.State = t.view.withHelpNoted()
 	side := s.Position().Turn()
 	for !t.view.Ended() && t.view.Position().Turn() == side {
 		if err := t.computerMoves(ctx, a.Level); err != nil {
@@ -192,7 +190,7 @@ func (t *step) again(a Action) {
 		t.view.State = s.goTo(s.Mode.given()).withLine(s.History.Prefix(s.Mode.given()))
 	case a.Sure || s.Finished():
 		t.view.State = s.nextGame()
-	case s.backToGame().undoPoint(0) >= 0:
+	case s.backToGame().undoPoint(0) >= 0 || s.Match().Helped || s.Match().Opened:
 		t.view.Question = game.Say("play.sure_restart")
 	}
 	// Otherwise the user has not moved yet, as after a double tap, and the game is new already.

@@ -1,7 +1,6 @@
 package play_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -93,30 +92,6 @@ func TestAMistakeFromALostGameBecomesAPuzzle(t *testing.T) {
 	v := do(t, flow, parse(t, "#/puzzle?game=velha&grade=mine&seed=1"), resume)
 	if game.Join(v.History.Moves(), " ") != "b2 a1 c3 a3" || !v.Mode.(play.Puzzle).Returned {
 		t.Errorf("got %s", v.Link())
-	}
-}
-
-func TestOnlyAWinWithNoHelpBeatsALevel(t *testing.T) {
-	const nearlyWon = "#/play?game=velha&moves=a1,a2,b1,b2&vs=random"
-	for link, beaten := range map[string]int{nearlyWon: 0, nearlyWon + "&strict=1": 1} {
-		flow := pupilsFlow()
-		do(t, flow, parse(t, link), play.Action{Kind: play.Move, Move: "c1"})
-		if len(flow.Pupil.Beaten["velha"]) != beaten {
-			t.Errorf("%s: beaten are %v", link, flow.Pupil.Beaten)
-		}
-	}
-	for _, kind := range []play.Kind{play.Undo, play.Hint, play.Analyse, play.OpenReview, play.Delegate, play.Oppose} {
-		err := newFlow(
-			1,
-		).Step(
-			t.Context(),
-			parse(t, nearlyWon+"&strict=1"),
-			play.Action{Kind: kind},
-			func(play.View) error { return nil },
-		)
-		if !errors.Is(err, play.ErrStrict) {
-			t.Errorf("%s gives %v", kind, err)
-		}
 	}
 }
 

@@ -90,7 +90,7 @@ func (t *step) noteResult() {
 	if winner != s.User {
 		link := New(s.History).Against(s.Computer, s.User).Link()
 		t.record(progress.Deed{Kind: progress.Lost, Game: s.Game().Name(), Link: link})
-	} else if s.Match().Strict && s.History.Complete() {
+	} else if s.Counts() {
 		moves := homework.Pack(s.History, 0)
 		t.record(progress.Deed{
 			Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: moves,

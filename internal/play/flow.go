@@ -22,13 +22,17 @@ type Flow struct {
 	Today progress.Day
 	// Taught has the IDs of finished lessons, beside those that Pupil shows. The coach uses their ideas alone.
 	Taught []string
+	// Shelf needs only the game that the state names. It is nil for a front end whose states never leave it.
+	Shelf Shelf
 }
 
 // step is one call of Flow.Step.
 type step struct {
 	Flow
 	view View
-	show func(View) error
+	// shown is the state of the last view, or else the one that the step began from.
+	shown State
+	show  func(View) error
 }
 
 // Step carries out an action, and then all that follows from it: the computer's reply, a hint,
@@ -42,18 +46,16 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	if f.Pupil == nil {
 		f.Pupil = progress.New()
 	}
-	if s.helpBarred() { // a link may claim anything
-		s = s.withoutHelp()
-	}
+	s = f.Shelf.verify(s)
 	// An action on a board of trial moves means nothing once analysis is closed. Others go ahead.
-	refused := !f.HelpOn && s.helped() && (s.Analysing() || a.Kind == Resume)
+	refused := !f.HelpOn && s.showsHelp() && (s.Analysing() || a.Kind == Resume)
 	if refused {
 		a = Action{Kind: Resume}
 	}
 	if !f.HelpOn {
 		s = s.withoutHelp()
 	}
-	t := &step{Flow: f, view: View{State: s}, show: show}
+	t := &step{Flow: f, view: View{State: s}, shown: s, show: show}
 	act := func(ctx context.Context) error { return t.apply(ctx, a) }
 	stages := []func(context.Context) error{t.begin, act, t.begin, t.recall, t.findHint, t.review, t.analyse, t.reply}
 	for _, stage := range stages {
@@ -121,8 +123,14 @@ func (t *step) recallAnalysis() {
 
 // publish shows the view, and then clears what is told only once.
 func (t *step) publish() error {
+	if t.view.showsHelp() {
+		t.view.State = t.view.withHelpNoted()
+	}
+	t.shelve()
+	t.shown = t.view.State
 	t.view.Taught = t.taught()
 	err := t.show(t.view)
+	t.view.Shelving = nil
 	t.view.Question = game.Phrase{}
 	t.view.Played = ""
 	t.view.Deeds = nil

@@ -52,8 +52,11 @@ func TestActions(t *testing.T) {
 			"play?game=velha&moves=a1,b2&vs=perfect", play.Action{Kind: play.Move, Move: "b1"},
 			"play?game=velha&moves=a1,b2,b1,c1&vs=perfect&side=1",
 		},
-		{quarto, play.Action{Kind: play.Undo}, "play?game=quarto&moves=blsf,a1,tdce"},
-		{quarto + "&vs=club&side=2", play.Action{Kind: play.Undo}, "play?game=quarto&moves=blsf&vs=club&side=2"},
+		{quarto, play.Action{Kind: play.Undo}, "play?game=quarto&moves=blsf,a1,tdce&helped=1"},
+		{
+			quarto + "&vs=club&side=2", play.Action{Kind: play.Undo},
+			"play?game=quarto&moves=blsf&vs=club&side=2&helped=1",
+		},
 		{won, play.Action{Kind: play.Again}, "play?game=velha&score=1-0-0"},
 		{won + "&opened=1", play.Action{Kind: play.Again}, "play?game=velha"},
 		{won + "&at=1&score=1-2-3", play.Action{Kind: play.Again}, "play?game=velha&score=2-2-3"},
@@ -68,11 +71,11 @@ func TestActions(t *testing.T) {
 		{won, play.Action{Kind: play.OpenReview}, won + "&review=1&at=4"},
 		{
 			"play?game=velha&moves=b2&score=1-0-0", play.Action{Kind: play.Oppose, Level: engine.Club},
-			"play?game=velha&moves=b2&vs=club&side=2",
+			"play?game=velha&moves=b2&vs=club&side=2&opened=1",
 		},
 		{puzzle, play.Action{Kind: play.Move, Move: "c1"}, puzzle + "&wrong=c1&helped=1"},
 		{puzzle + "&wrong=a3", play.Action{Kind: play.Resume}, puzzle},
-		{puzzle, play.Action{Kind: play.Undo, Sure: true}, "play?game=velha&moves=b2,b1&vs=perfect&side=1"},
+		{puzzle, play.Action{Kind: play.Undo, Sure: true}, "play?game=velha&moves=b2,b1&vs=perfect&side=1&opened=1"},
 		{puzzle + "&played=a3,a2", play.Action{Kind: play.Again}, puzzle},
 	} {
 		if got := do(t, newFlow(1), parse(t, "#/"+c.from), c.action); got.Link() != "#/"+c.to || got.Question.ID != "" {

@@ -77,8 +77,8 @@ func (s State) Link() string {
 	return q.link(screen)
 }
 
-// SharedLink is the link to give to somebody else: without the score, a hint, the way back, or
-// moves tried in a task. A game with no help is shared as any other.
+// SharedLink is the link to give to somebody else: without the score, a hint, the way back, the place
+// on the shelf, or moves tried in a task.
 func (s State) SharedLink() string {
 	switch mode := s.Mode.(type) {
 	case Lesson:
@@ -91,6 +91,8 @@ func (s State) SharedLink() string {
 	return s.changeMatch(func(m *Match) {
 		m.Earlier = Score{}
 		m.Room = ""
-		m.Strict = false
+		m.ID = ""
+		m.Opened = false
+		m.Helped = false
 	}).Link()
 }

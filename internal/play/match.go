@@ -13,15 +13,17 @@ import (
 
 // Match is a series of games between the same two sides.
 type Match struct {
+	// ID names the game on the pupil's Shelf, or the one there that it is a copy of.
+	ID string
 	// ByLot says that lots give the user a side in each game.
 	ByLot bool
-	// Strict allows no undo, and no help until the game is over. Only such a win beats a level.
-	Strict bool
 	// Earlier is the score of the games before this one.
 	Earlier Score
-	// Opened says that the game was not played in this match, as one from a file. It scores
-	// only after another move.
+	// Opened says that the game does not score, since it has moves that were not played in this match: from a file,
+	// a link or an analysis, or against another opponent. Between two people it scores again after their next move.
 	Opened bool
+	// Helped says that the user took a move back, or was shown help, before the game was over.
+	Helped bool
 	// Room is the code of the room that the game came from, if any.
 	Room string
 	// Trial is the line being tried while Analysing, which leaves the game's own moves alone.
@@ -92,7 +94,7 @@ func (s State) Analysing() bool { return s.Match().Analysing }
 
 // Strayed reports whether the line being tried is not the game's.
 func (s State) Strayed() bool {
-	return s.Line().Len() != s.History.Len() || !s.Line().Extends(s.History)
+	return !sameMoves(s.Line(), s.History)
 }
 
 // Score counts the earlier games, and this one once it has been played to its end.
@@ -112,8 +114,31 @@ func (s State) Score() Score {
 	return score
 }
 
-// helpBarred reports whether the game is one with no help, and is still going on.
-func (s State) helpBarred() bool { return s.Match().Strict && !s.Finished() }
+// Counts reports whether the user beats the computer's level by winning this game.
+func (s State) Counts() bool {
+	match := s.Match()
+	againstLevel := s.inMatch() && slices.Contains(engine.Levels, s.Computer)
+	return againstLevel && s.History.Complete() && !match.Opened && !match.Helped
+}
+
+// Beaten reports whether the user has won a game that Counts.
+func (s State) Beaten() bool { return s.Counts() && s.History.Position().Outcome().Winner == s.User }
+
+// withHelpNoted marks a game as Helped, unless it is over.
+func (s State) withHelpNoted() State {
+	return s.changeMatch(func(m *Match) { m.Helped = m.Helped || !s.Finished() })
+}
+
+// asOpened marks the moves so far as not played in this match. Two people may still finish the game and score.
+func (s State) asOpened() State {
+	spoilt := s.Finished() || s.Computer != "" && s.History.Len() > 0
+	return s.changeMatch(func(m *Match) { m.Opened = m.Opened || spoilt })
+}
+
+// withoutScore makes the game the first of a new match, in which its moves so far were not played.
+func (s State) withoutScore() State {
+	return s.asOpened().changeMatch(func(m *Match) { m.Earlier = Score{} })
+}
 
 func (Match) given() int { return 0 }
 
@@ -126,9 +151,10 @@ func (m Match) route(s State) (string, query) {
 	q.add("vs", s.Computer)
 	q.addIf(s.User != game.Nobody, "side", s.User)
 	q.flag("lot", m.ByLot)
-	q.flag("strict", m.Strict)
 	q.addIf(m.Earlier != Score{}, "score", fmt.Sprintf("%d-%d-%d", m.Earlier.Wins, m.Earlier.Draws, m.Earlier.Losses))
 	q.flag("opened", m.Opened)
+	q.flag("helped", m.Helped)
+	q.add("shelf", m.ID)
 	q.flag("analysis", m.Analysing)
 	q.addIf(s.Strayed(), "trial", cmp.Or(game.Join(m.Trial.Moves(), ","), noMoves))
 	return "play", q
@@ -141,14 +167,16 @@ func (Match) apply(t *step, a Action) error {
 		if a.Level != "" && !slices.Contains(engine.Levels, a.Level) {
 			return ErrAction
 		}
-		s = s.opposing(a.Level)
+		s = s.opposing(a.Level, t.Shelf)
+	case Consult:
+		s = s.withHelpNoted()
 	case Analyse:
 		s = s.analyse()
 	case BackToGame:
 		s = s.backToGame()
 	case PlayOn:
 		if t.mayDrop(a, s.losing(s.Shown())) {
-			s = s.backToGame().withLine(s.Shown())
+			s = s.playOn()
 		}
 	case OpenReview:
 		s = s.backToGame()
@@ -172,7 +200,7 @@ func (s State) nextGame() State {
 		next = New(record.New(s.Game().Start()))
 	}
 	match := s.Match()
-	next.Mode = Match{ByLot: match.ByLot, Strict: match.Strict, Earlier: s.Score()}
+	next.Mode = Match{ByLot: match.ByLot, Earlier: s.Score()}
 	next.Computer = s.Computer
 	next.Back = s.Back
 	if !match.ByLot {
@@ -182,21 +210,24 @@ func (s State) nextGame() State {
 }
 
 // opposing changes the opponent, which starts a new score. A user who had no side takes the one to move.
-func (s State) opposing(level engine.Level) State {
+// Changing back before any move returns to the game on the shelf, with its score.
+func (s State) opposing(level engine.Level, shelf Shelf) State {
 	if level == s.Computer {
 		return s
 	}
+	s = s.goTo(s.At)
 	s.Computer = level
-	if level == "" {
+	kept, found := shelf.find(s)
+	switch {
+	case found && kept.Computer == level && sameMoves(kept.History, s.History):
+		s.User = kept.User
+		return shelf.verify(s)
+	case level == "":
 		s.User = game.Nobody
-	} else if s.User == game.Nobody {
+	case s.User == game.Nobody:
 		s.User = s.History.Position().Turn()
 	}
-	return s.goTo(s.At).changeMatch(func(m *Match) {
-		m.ByLot = m.ByLot && level != ""
-		m.Earlier = Score{}
-		m.Opened = s.Finished()
-	})
+	return s.withoutScore().changeMatch(func(m *Match) { m.ByLot = m.ByLot && level != "" })
 }
 
 func (s State) analyse() State {
@@ -204,6 +235,16 @@ func (s State) analyse() State {
 		s = s.changeMatch(func(m *Match) { m.Analysing, m.Trial = true, s.History })
 	}
 	return s.goTo(s.At)
+}
+
+// playOn makes the moves that were tried the game's.
+func (s State) playOn() State {
+	tried := s.Shown()
+	next := s.backToGame().withLine(tried)
+	if !s.History.Extends(tried) {
+		return next.asOpened()
+	}
+	return next
 }
 
 func (s State) backToGame() State {

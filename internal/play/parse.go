@@ -98,11 +98,16 @@ func parseStart(values url.Values) (record.Record, error) {
 
 func parseMatch(history record.Record, values url.Values) (State, error) {
 	s := New(history)
-	match := Match{Earlier: parseScore(values.Get("score")), Room: values.Get("room"), Opened: values.Has("opened")}
+	match := Match{
+		ID:      values.Get("shelf"),
+		Earlier: parseScore(values.Get("score")),
+		Opened:  values.Has("opened"),
+		Helped:  values.Has("helped"),
+		Room:    values.Get("room"),
+	}
 	if level := engine.Level(values.Get("vs")); slices.Contains(engine.Levels, level) {
 		s.Computer = level
 		match.ByLot = values.Has("lot")
-		match.Strict = values.Has("strict")
 		if values.Has("side") || !match.ByLot {
 			s.User = parseSide(values)
 		}

@@ -27,7 +27,7 @@ var startingLinks = []string{
 	"#/puzzle?game=velha&theme=lines&grade=mine&seed=3",
 	"#/lesson?id=moving&back=%23/learn",
 	"#/whatif?game=velha&moves=b2,b1&side=2",
-	"#/play?game=velha&vs=random&strict=1",
+	"#/play?game=velha&vs=random",
 	// In Quarto a turn has two moves. Its proofs are slow, so the coach is left out there.
 	"#/play?game=quarto&vs=defender&side=2&moves=blsf,a1,tdce,b2,bdcf,c4,tlse,d1,blce,a3,tdsf,c1,bdse",
 }

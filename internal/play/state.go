@@ -90,15 +90,10 @@ func (s State) ComputersTurn() bool {
 }
 
 // MayMove reports whether a person may move in the position on the board.
-func (s State) MayMove() bool {
-	if s.Match().Strict && s.LookingBack() {
-		return false
-	}
-	return !s.Ended() && !s.ComputersTurn()
-}
+func (s State) MayMove() bool { return !s.Ended() && !s.ComputersTurn() }
 
 // MayUndo reports whether there is a turn to take back, short of the moves that were given.
-func (s State) MayUndo() bool { return !s.Match().Strict && s.undoPoint(s.Mode.given()) >= 0 }
+func (s State) MayUndo() bool { return s.undoPoint(s.Mode.given()) >= 0 }
 
 // undoPoint is where the last turn that a person played began, but no earlier than first, or -1.
 func (s State) undoPoint(first int) int {
@@ -141,17 +136,19 @@ func (s State) withLine(line record.Record) State {
 	if s.Analysing() {
 		return s.changeMatch(func(m *Match) { m.Trial = line }).goTo(line.Len())
 	}
+	takesBack := s.LookingBack() || !line.Extends(s.History)
 	s.History = line
 	switch {
 	case s.inMatch():
 		match := s.Match()
-		match.Opened = false
+		match.Opened = match.Opened && s.Computer != ""
+		match.Helped = match.Helped || takesBack
 		s.Mode = match // a review was of the moves as they were
 	case s.At >= s.Mode.given():
 	case In[WhatIf](s):
 		s.Mode = WhatIf{Ply: s.At}
 	default: // the line no longer goes through the task's position
-		s.Mode = Match{}
+		s.Mode = Match{Opened: true}
 	}
 	return s.goTo(line.Len())
 }
@@ -161,8 +158,8 @@ func (s State) follows(move game.Move) bool {
 	return s.At < s.Line().Len() && s.Line().Moves()[s.At] == move
 }
 
-// helped reports whether the coach is showing anything that the user asked for.
-func (s State) helped() bool { return s.Analysing() || In[Review](s) || s.HintStep != NoHint }
+// showsHelp reports whether the coach is showing anything that the user asked for.
+func (s State) showsHelp() bool { return s.Analysing() || In[Review](s) || s.HintStep != NoHint }
 
 // withoutHelp closes all that the coach was showing, but for the refutation of a wrong move.
 func (s State) withoutHelp() State {

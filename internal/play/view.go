@@ -18,6 +18,8 @@ type View struct {
 	Played game.Move
 	// Deeds are what the pupil has done since the last view. Flow.Pupil has them already.
 	Deeds []progress.Deed
+	// Shelving is the change to the pupil's games, if any. Flow.Shelf has it already.
+	Shelving *Shelving
 	// Taught is Flow.Taught with the lessons that Flow.Pupil has finished, for a front end to give the next step.
 	Taught []string
 	// Hint is nil until it is found.

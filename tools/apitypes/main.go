@@ -98,7 +98,7 @@ func (d declarations) typeScript(t reflect.Type) string {
 		return "string"
 	case reflect.Bool:
 		return "boolean"
-	case reflect.Int, reflect.Uint8, reflect.Uint32, reflect.Float64:
+	case reflect.Int, reflect.Int64, reflect.Uint8, reflect.Uint32, reflect.Float64:
 		return "number"
 	case reflect.Pointer:
 		return d.typeScript(t.Elem())

@@ -34,18 +34,21 @@ test("the status speaks to the person at the screen", () => {
 });
 
 test("a win with no help beats the level, but not one in analysis", () => {
-  const terms = { strict: true, computer: "club" };
+  const terms = { beaten: true, computer: "club" };
   assert.equal(statusOf(viewWith({ ...won, terms }))[0], "course.beaten");
   assert.equal(statusOf(viewWith({ ...won, terms, analysis: {} }))[0], "page.won");
 });
 
-test("help is offered unless it is switched off or forgone", () => {
+test("help is offered unless it is switched off", () => {
   const offered = (changes) => offeredIn(toolbar(viewWith(changes), () => {}));
-  const terms = { strict: true };
   assert.deepEqual(offered({}), ["page.restart", "page.undo", "page.hint", "page.analysis"]);
   assert.deepEqual(offered({ helpOn: false }), ["page.restart", "page.undo"]);
-  assert.deepEqual(offered({ terms }), ["page.restart", "course.all_lessons"]);
-  assert.deepEqual(offered({ ...won, terms }), ["page.again", "course.all_lessons", "page.review", "page.analysis"]);
+  assert.deepEqual(offered({ ...won, back: "#/homework" }), [
+    "page.again",
+    "page.go_back",
+    "page.review",
+    "page.analysis",
+  ]);
 });
 
 test("a lesson goes on only once its step is solved, and its last leads back", () => {
@@ -61,12 +64,9 @@ test("the steps through a line stop at its ends", () => {
 });
 
 test("a match's link has its terms", () => {
-  assert.equal(matchLink("velha", { vs: "friend", first: "lot", strict: "1" }), "#/play?game=velha");
-  assert.equal(matchLink("velha", { vs: "club", first: "opponent", strict: "" }), "#/play?game=velha&vs=club&side=2");
-  assert.equal(
-    matchLink("velha", { vs: "club", first: "lot", strict: "1" }),
-    "#/play?game=velha&vs=club&lot=1&strict=1",
-  );
+  assert.equal(matchLink("velha", { vs: "friend", first: "lot" }), "#/play?game=velha");
+  assert.equal(matchLink("velha", { vs: "club", first: "opponent" }), "#/play?game=velha&vs=club&side=2");
+  assert.equal(matchLink("velha", { vs: "club", first: "lot" }), "#/play?game=velha&vs=club&lot=1");
 });
 
 test("a link is readable, and is found again in a message", () => {

@@ -1,11 +1,12 @@
 // The page's end of package play: it sends actions and takes views, and holds no rule.
 import { call } from "./call.js";
 import { say } from "./i18n.js";
-import { stay } from "./link.js";
+import { go, stay } from "./link.js";
 import { button } from "./nodes.js";
 import { Notice } from "./parts/notice.js";
 import { currentPupil, keepDeeds, pupilOf } from "./pupils.js";
 import { update } from "./render.js";
+import { shelfOf, shelve, shelvedFor } from "./shelf.js";
 import { latest, pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
@@ -68,7 +69,10 @@ export class Flow {
   /** How many explanations the user has asked to see on the board. */
   drawings = 0;
   notice = new Notice();
+  /** @type {Action[]} Those that were taken before the last was answered, and wait their turn. */
+  waiting = [];
   pupil = currentPupil();
+  shelf = shelfOf(this.pupil);
   shownAt = 0;
   slowTimer = 0;
 
@@ -103,10 +107,44 @@ export class Flow {
   /** @param {Action} action */
   act = async (action) => {
     // Until an action is answered, the screen shows a position that may be gone.
-    if (this.unanswered && !(isAbsolute(this.unanswered) && isAbsolute(action))) return;
+    if (this.unanswered && !(isAbsolute(this.unanswered) && isAbsolute(action))) {
+      if (this.mayFollow(this.unanswered, action)) this.waiting.push(action);
+      return;
+    }
     this.notice.clear();
     await this.send(action).catch((error) => this.fail(error));
   };
+
+  /**
+   * Whether an action means the same once another has been answered: an undo after an undo or a move, or the next
+   * move where people play both sides.
+   * @param {Action} first
+   * @param {Action} second
+   */
+  mayFollow(first, second) {
+    if (second.kind === "undo") return first.kind === "undo" || first.kind === "move";
+    const peoplePlayBoth = this.view.user === 0 || Boolean(this.view.analysis);
+    return first.kind === "move" && second.kind === "move" && peoplePlayBoth;
+  }
+
+  /** Takes the first of the waiting actions that the view allows. */
+  actOnWaiting() {
+    const { mayUndo, board } = this.view;
+    while (!this.unanswered && this.waiting.length > 0) {
+      const [action] = this.waiting.splice(0, 1);
+      if (action.move ? board.legal.includes(action.move) : mayUndo) this.act(action);
+    }
+  }
+
+  /**
+   * Leaves a game for a screen that may give the answer to its position.
+   * @param {string} link
+   */
+  async consult(link) {
+    if (this.unanswered) return;
+    await this.act({ kind: "consult" });
+    if (!this.notice.failure && !this.visit.aborted) go(link);
+  }
 
   /** @param {unknown} error */
   fail(error) {
@@ -128,6 +166,7 @@ export class Flow {
     } catch (error) {
       if (signal.aborted) throw new DOMException("overtaken", "AbortError");
       this.unanswered = null;
+      this.waiting = [];
       throw error;
     }
   }
@@ -137,7 +176,7 @@ export class Flow {
     // Only the choice of a puzzle needs all that the pupil has done.
     const choosesPuzzle = action.kind === "next-puzzle" || !this.view;
     const pupil = choosesPuzzle ? pupilOf(this.pupil) : { ...pupilOf(this.pupil), file: "", deeds: [] };
-    return { link: this.link, action, pupil, taught: this.view?.taught };
+    return { link: this.link, action, pupil, taught: this.view?.taught, shelved: shelvedFor(this.shelf, this.link) };
   }
 
   /**
@@ -147,6 +186,8 @@ export class Flow {
    */
   async take(view, action, signal) {
     if (view.played) await pause(this.shownAt + thinkingTime - performance.now(), signal);
+    const anotherTabWasFirst = view.shelving && !shelve(this.shelf, view.shelving);
+    if (anotherTabWasFirst) return this.send(this.unanswered ?? resume).catch((error) => this.fail(error));
     keepDeeds(this.pupil, view.deeds, this.visit);
     if (this.unanswered?.kind === "draw") this.drawings++;
     this.view = view;
@@ -157,7 +198,9 @@ export class Flow {
     stay(view.link);
     this.options.hear?.(view);
     update();
-    if (view.question && confirm(view.question)) this.act({ ...action, sure: true });
+    if (!view.question) return this.actOnWaiting();
+    this.waiting = [];
+    if (confirm(view.question)) this.act({ ...action, sure: true });
   }
 
   timeThinking() {

@@ -20,10 +20,12 @@ import { puzzle } from "./screens/puzzle.js";
 import { puzzles } from "./screens/puzzles.js";
 import { room } from "./screens/room.js";
 import { setup } from "./screens/setup.js";
+import { shelf } from "./screens/shelf.js";
 import { teach } from "./screens/teach.js";
 import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
 import { ask } from "./server.js";
+import { shelveReleasedGame } from "./shelf.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
@@ -54,6 +56,7 @@ const anywhere = {
   puzzles,
   result,
   setup,
+  shelf,
   teach,
   whatif,
   worksheet,
@@ -205,6 +208,7 @@ function loadOnceReached() {
 }
 
 function begin() {
+  shelveReleasedGame();
   if (siteFolder) startIfKept();
   else keepPulse(followHelp);
   document.addEventListener("keydown", () => page.setAttribute("data-keyboard", ""));

@@ -2,12 +2,13 @@
 // the deeds since it was written. A deed is kept at once, so that closing the page loses none.
 import { call } from "./call.js";
 import { cardPupil, post, signedIn } from "./card.js";
-import { forget, recall, remember } from "./storage.js";
+import { devicePupils, eraseShelf, gamesOn, shelfOf } from "./shelf.js";
+import { askToPersist, forget, recall, remember } from "./storage.js";
 
 /** @import {Deed, Next, Pupil} from "api" */
 /** @typedef {{name: string, file: string, deeds: Deed[], next?: Next}} Kept */
 
-export const pupilIDs = () => (signedIn() ? [cardPupil] : recall("pupils", ["1"]));
+export const pupilIDs = () => (signedIn() ? [cardPupil] : devicePupils());
 
 export const currentPupil = () => pupilIDs().find((id) => id === recall("pupil", "")) ?? pupilIDs()[0];
 
@@ -23,6 +24,9 @@ export const keptOf = (id) => recall(`pupil:${id}`, { name: "", file: "", deeds:
 /** @param {string} id */
 export const hasBegun = (id) => keptOf(id).deeds.length > 0 || keptOf(id).file !== "";
 
+/** @param {string} id */
+export const hasWork = (id) => hasBegun(id) || gamesOn(shelfOf(id)).length > 0;
+
 /**
  * @param {string} id
  * @param {Partial<Kept>} change
@@ -32,12 +36,16 @@ export function changePupil(id, change) {
   if (pupilIDs().includes(id)) remember(`pupil:${id}`, { ...keptOf(id), ...change });
 }
 
-/** @param {Partial<Kept>} kept */
+/**
+ * @param {Partial<Kept>} kept
+ * @returns {string} The new pupil's ID.
+ */
 export function addPupil(kept) {
   const id = String(Date.now());
   remember("pupils", [...pupilIDs(), id]);
   changePupil(id, kept);
   choosePupil(id);
+  return id;
 }
 
 /** @param {string} id */
@@ -45,6 +53,7 @@ export function erasePupil(id) {
   const others = pupilIDs().filter((other) => other !== id);
   remember("pupils", others.length ? others : [String(Date.now())]);
   forget(`pupil:${id}`);
+  eraseShelf(id);
 }
 
 /**
@@ -94,6 +103,7 @@ const manyDeeds = 60;
  */
 export function keepDeeds(id, deeds, signal) {
   if (deeds.length === 0) return;
+  askToPersist();
   if (id === cardPupil) post(deeds);
   changePupil(id, { deeds: [...keptOf(id).deeds, ...deeds] });
   if (keptOf(id).deeds.length > manyDeeds) standingOf(id, signal).catch(() => {}); // they are kept either way

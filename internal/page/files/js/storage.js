@@ -26,9 +26,22 @@ export function recall(key, otherwise) {
 export function remember(key, value) {
   try {
     localStorage.setItem(prefix + key, JSON.stringify(value));
+    fallback.delete(key);
   } catch {
     fallback.set(key, value);
   }
+}
+
+/** Whether anything would be lost by closing the page, because the storage is full or refused. */
+export const hasUnsaved = () => fallback.size > 0;
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the storage when the disk is short. Some ask the user, so it waits for real work. */
+export function askToPersist() {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {}); // over plain HTTP there is no such call
 }
 
 /** @param {string} key */
@@ -39,6 +52,7 @@ export function forget(key) {
   } catch {
     // Then it was never stored.
   }
+  for (const [unsaved, value] of [...fallback]) remember(unsaved, value); // there may be room now
 }
 
 /**
@@ -53,5 +67,5 @@ export function keysStarting(start) {
   } catch {
     // Then none was stored.
   }
-  return keys.filter((key) => key.startsWith(start));
+  return [...new Set(keys)].filter((key) => key.startsWith(start));
 }

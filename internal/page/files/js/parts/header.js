@@ -4,6 +4,7 @@ import { link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
+import { storageWarning } from "./pupils.js";
 
 function switchTheme() {
   const { dataset } = document.documentElement;
@@ -33,6 +34,7 @@ export function header(start, offline, changeLanguage) {
   return [
     h("div", { class: "bar" }, h("a", { class: "brand", href: link("") }, icon, "Tabuleiro"), language, theme),
     h("p", { class: "offline", role: "alert" }, offline && say("page.offline")),
+    storageWarning(),
     pauseCover(),
   ];
 }

@@ -4,7 +4,8 @@ import { base64Of, download } from "../browser.js";
 import { call } from "../call.js";
 import { signedIn, signOut } from "../card.js";
 import { say } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { link, revisit } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
 import {
   addPupil,
   changePupil,
@@ -12,10 +13,13 @@ import {
   currentPupil,
   erasePupil,
   hasBegun,
+  hasWork,
   keptOf,
   pupilIDs,
   standingOf,
 } from "../pupils.js";
+import { addGames, gamesOn, shelfOf } from "../shelf.js";
+import { hasUnsaved } from "../storage.js";
 import { filePicker, menu } from "./choices.js";
 
 /** @import {Notice} from "./notice.js" */
@@ -33,6 +37,19 @@ const nameOf = (id) => keptOf(id).name || say("pupil.unnamed");
 const askName = (question, name) => [...(prompt(say(question), name) ?? "").trim()].slice(0, longestName).join("");
 
 /**
+ * Goes on under a name. The work that was done with no name stays with whoever says that it is theirs.
+ * @param {string} name
+ */
+function takeName(name) {
+  const namesake = pupilIDs().find((id) => keptOf(id).name.toLowerCase() === name.toLowerCase());
+  if (namesake) return choosePupil(namesake);
+  const id = currentPupil();
+  const isSamePupil = keptOf(id).name === "" && (!hasWork(id) || confirm(say("pupil.was_it_you", { name })));
+  if (isSamePupil) changePupil(id, { name });
+  else addPupil({ name });
+}
+
+/**
  * Says whose progress is being kept, and lets another pupil take over.
  * @param {() => unknown} changed
  */
@@ -46,7 +63,7 @@ export function whoIsPlaying(changed) {
   /** @param {string} id Empty for a new pupil. */
   function choose(id) {
     const name = id === "" && askName("pupil.ask_name");
-    if (name) addPupil({ name });
+    if (name) takeName(name);
     else if (id) choosePupil(id);
     changed();
   }
@@ -56,19 +73,80 @@ export function whoIsPlaying(changed) {
 }
 
 /**
- * A file never replaces somebody's progress unasked.
+ * Downloads a pupil's progress with their games, or with as many of the latest as a file may hold.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function exportPupil(id, signal) {
+  const { file } = await standingOf(id, signal);
+  const games = gamesOn(shelfOf(id));
+  /** @param {number} count */
+  const fileWith = (count) =>
+    new Blob([JSON.stringify({ ...JSON.parse(file), games: games.slice(0, count) })], { type: "application/json" });
+  let count = games.length;
+  while (count > 0 && fileWith(count).size > largestFile) count = Math.floor(0.9 * count);
+  if (count < games.length) alert(say("pupil.latest_only", { number: count }));
+  const { name } = keptOf(id);
+  download(fileWith(count), name ? `tabuleiro-${name}.json` : "tabuleiro.json");
+}
+
+/**
+ * A file never replaces somebody's progress unasked, and only adds to their games.
  * @param {File} file
  * @param {AbortSignal} signal
  */
 async function importPupil(file, signal) {
   const bytes = await base64Of(file.slice(0, largestFile + 1));
-  const { name, file: text } = await call("import", () => ({ file: bytes }), signal);
+  const { name, file: text, games } = await call("import", () => ({ file: bytes }), signal);
   const namesake = pupilIDs().find((id) => keptOf(id).name === name);
   const replaces = namesake && (!hasBegun(namesake) || confirm(say("pupil.sure_replace", { name: nameOf(namesake) })));
-  if (!replaces) return addPupil({ name, file: text });
-  changePupil(namesake, { file: text, deeds: [], next: undefined });
-  choosePupil(namesake);
+  const id = replaces ? namesake : addPupil({ name });
+  changePupil(id, { file: text, deeds: [], next: undefined });
+  addGames(shelfOf(id), games);
+  choosePupil(id);
 }
+
+/**
+ * @param {() => unknown} changed
+ * @param {Notice} notice
+ * @param {AbortSignal} signal
+ */
+function importButton(changed, notice, signal) {
+  const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(changed));
+  return [
+    button(say("pupil.import"), () => document.getElementById("progress-file")?.click()),
+    filePicker(take, { id: "progress-file", hidden: true }),
+  ];
+}
+
+/** Only Apple's browsers say this. Their home-screen icon has storage of its own, and starts with none of Safari's. */
+const onAppleHomeScreen = () => "standalone" in navigator && navigator.standalone === true;
+
+/**
+ * Helps a pupil who has just opened the home-screen icon to bring their work from Safari.
+ * @param {Notice} notice
+ * @param {AbortSignal} signal
+ */
+export function carryOver(notice, signal) {
+  if (!onAppleHomeScreen() || signedIn() || pupilIDs().some(hasWork)) return null;
+  const names = { shelf: say("shelf.heading"), save: say("pupil.export") };
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", {}, say("pupil.played_before")),
+    h("ol", {}, h("li", {}, say("pupil.save_in_safari", names)), h("li", {}, say("pupil.open_here"))),
+    importButton(revisit, notice, signal),
+    notice.nodes(),
+  );
+}
+
+/** Says so for as long as some work is not stored. The place is there when empty too, for a screen reader. */
+export const storageWarning = () =>
+  h(
+    "p",
+    { class: "notice", role: "alert" },
+    hasUnsaved() && [say("pupil.unsaved"), " ", anchor(say("shelf.heading"), link("shelf"))],
+  );
 
 /**
  * Renames, exports, imports and erases.
@@ -79,15 +157,9 @@ async function importPupil(file, signal) {
 export function pupilTools(changed, notice, signal) {
   if (signedIn()) return h("p", { class: "quiet" }, say("club.work_is_seen"));
   const id = currentPupil();
-  const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(changed));
   function rename() {
     changePupil(id, { name: askName("pupil.ask_name", keptOf(id).name) || keptOf(id).name });
     changed();
-  }
-  async function save() {
-    const { file } = await standingOf(id, signal);
-    const { name } = keptOf(id);
-    download(new Blob([file], { type: "application/json" }), name ? `tabuleiro-${name}.json` : "tabuleiro.json");
   }
   function erase() {
     if (!confirm(say("pupil.sure_erase", { name: nameOf(id) }))) return;
@@ -103,11 +175,10 @@ export function pupilTools(changed, notice, signal) {
       "div",
       { class: "actions" },
       button(say("pupil.rename"), rename),
-      button(say("pupil.export"), () => notice.attemptOnce(save)),
-      button(say("pupil.import"), () => document.getElementById("progress-file")?.click()),
+      button(say("pupil.export"), () => notice.attemptOnce(() => exportPupil(id, signal))),
+      importButton(changed, notice, signal),
       button(say("pupil.erase"), erase),
     ),
-    filePicker(take, { id: "progress-file", hidden: true }),
     notice.nodes(),
   );
 }

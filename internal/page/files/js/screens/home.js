@@ -7,13 +7,13 @@ import { anchor, h } from "../nodes.js";
 import { form, textInput } from "../parts/choices.js";
 import { nextStep, tile } from "../parts/goals.js";
 import { Notice } from "../parts/notice.js";
-import { whoIsPlaying } from "../parts/pupils.js";
+import { carryOver, whoIsPlaying } from "../parts/pupils.js";
+import { goOnTile, shelfTile } from "../parts/shelf.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
 import { update } from "../render.js";
 import { ask, isTeacher } from "../server.js";
 import { renew, siteNotes } from "../site/site.js";
 import { siteFolder } from "../transport.js";
-import { unfinished } from "../unfinished.js";
 
 /** @import {Family} from "api" */
 /** @import {Visit} from "../types.js" */
@@ -63,12 +63,6 @@ const gameCard = ({ name }) =>
     h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
   );
 
-function unfinishedTile() {
-  const kept = unfinished();
-  if (kept.link === "") return null;
-  return tile(kept.link, say("page.go_on"), `${say(`${kept.family}.title`)} · ${kept.variant}`, "unfinished");
-}
-
 /**
  * @param {Joining} joining
  * @param {AbortSignal} signal
@@ -77,6 +71,7 @@ const otherScreens = (joining, signal) =>
   h(
     "div",
     { class: "tiles" },
+    shelfTile(),
     tile(link("learn"), say("course.heading"), say("course.about")),
     tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
     tile(link("classic"), say("page.classic"), say("page.about_classic")),
@@ -91,6 +86,7 @@ const otherScreens = (joining, signal) =>
 export function home({ start, signal, show }) {
   const pupil = currentPupil();
   const joining = { code: "", notice: new Notice() };
+  const carrying = new Notice();
   const games = h("div", { class: "games" }, start.families.map(gameCard));
   // The last next step that was known shows at once, since the engine may not have loaded. If the progress cannot be
   // read, Lessons says what is wrong.
@@ -100,7 +96,8 @@ export function home({ start, signal, show }) {
     h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
     (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(() => go(link(""))),
     h("div", {}, nextStep(keptOf(pupil).next ?? start.first)),
-    unfinishedTile(),
+    carryOver(carrying, signal),
+    goOnTile(),
     games,
     otherScreens(joining, signal),
     siteFolder && siteNotes(),

@@ -8,7 +8,6 @@ import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { sharing } from "../parts/share.js";
 import { boardFor, describe, flowStage, save } from "../parts/stage.js";
 import { siteFolder } from "../transport.js";
-import { trackUnfinished } from "../unfinished.js";
 
 /** @import {Start, View} from "api" */
 /** @import {LiveBoard} from "../boards/live.js" */
@@ -28,13 +27,12 @@ const termsOf = (view) => /** @type {import("api").Terms} */ (view.terms);
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { opened, computer, strict } = termsOf(view);
+  const { opened, computer, beaten } = termsOf(view);
   const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
   const showsTheGame = !view.analysis && view.imagined.length === 0;
-  const beaten = strict && showsTheGame && view.board.winner === view.user;
   const awaitsMove = showsTheGame && !view.finished && !view.lookingBack && !view.hint;
   return [
-    beaten ? say("course.beaten", { level: say(`level.${computer}`) }) : headline,
+    beaten && showsTheGame && view.board.over ? say("course.beaten", { level: say(`level.${computer}`) }) : headline,
     awaitsMove && opened && !computer ? say("page.choose_opponent") : detail,
   ];
 }
@@ -59,21 +57,21 @@ function helpButtons({ finished, analysis, mayMove }, act) {
  */
 export function toolbar(view, act) {
   const { finished, back } = view;
-  const { room, strict } = termsOf(view);
+  const { room } = termsOf(view);
   const again = button(say(finished ? "page.again" : "page.restart"), () => act({ kind: "again" }), {
     "data-key": "again",
     class: finished && "primary",
   });
-  const undo = button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !view.mayUndo });
-  const leave = anchor(say(back ? "page.go_back" : "course.all_lessons"), back || link("learn"));
-  const helpForgone = strict && !finished;
+  const undo = button(say("page.undo"), () => act({ kind: "undo" }), {
+    "aria-disabled": !view.mayUndo,
+    "data-repeats": true,
+  });
   return h(
     "div",
     { class: "toolbar" },
     room && !siteFolder ? anchor(say("class.back"), link("room", { id: room, past: 1 })) : again,
-    strict ? leave : undo,
-    helpForgone && h("p", { class: "quiet forgone" }, say("page.strict")),
-    view.helpOn && !helpForgone && helpButtons(view, act),
+    back && finished ? anchor(say("page.go_back"), back) : undo,
+    view.helpOn && helpButtons(view, act),
   );
 }
 
@@ -98,12 +96,12 @@ function scoreboard(view) {
  * @param {Start} start
  */
 function opponentMenu({ view, unanswered, act }, start) {
-  const { computer, strict } = termsOf(view);
+  const { computer } = termsOf(view);
   const chosen = unanswered?.kind === "oppose" ? unanswered.level : computer;
   const levels = start.levels.map((value) => h("option", { value }, say(`level.${value}`)));
   const select = h(
     "select",
-    { value: chosen, disabled: strict, onchange: (event) => act({ kind: "oppose", level: event.target.value }) },
+    { value: chosen, onchange: (event) => act({ kind: "oppose", level: event.target.value }) },
     h("option", { value: "" }, say("page.friend")),
     h("optgroup", { label: say("page.computer") }, levels),
   );
@@ -111,20 +109,20 @@ function opponentMenu({ view, unanswered, act }, start) {
 }
 
 /**
- * @param {View} view
+ * @param {Flow} flow
  * @param {Start} start
  */
-function moreOptions(view, start) {
+function moreOptions(flow, start) {
+  const { view } = flow;
   const { game, links } = view;
-  const { strict } = termsOf(view);
   const ways = h(
     "div",
     { class: "actions" },
     button(say("page.download"), () => save(view)),
     anchor(say("page.open"), link("open", { game: game.name })),
     anchor(say("page.change_setup"), link("setup", { family: game.family })),
-    !strict && looks[game.family].edit && anchor(say("page.editor"), links.editor),
-    !strict && !view.board.over && view.helpOn && anchor(say("page.as_puzzle"), links.puzzle),
+    looks[game.family].edit && button(say("page.editor"), () => flow.consult(links.editor)),
+    !view.board.over && view.helpOn && button(say("page.as_puzzle"), () => flow.consult(links.puzzle)),
   );
   const content = h("div", { class: "more" }, sharing(start, links.shared), ways);
   return h("details", { class: "card" }, h("summary", {}, say("page.more")), content);
@@ -147,7 +145,7 @@ function playNodes(flow, goTo, board, start) {
       coaching(view, flow.act),
       h("div", { class: "card match" }, scoreboard(view), opponentMenu(flow, start)),
       moveList(flow.line, view.game, goTo),
-      moreOptions(view, start),
+      moreOptions(flow, start),
     ],
   });
 }
@@ -157,7 +155,7 @@ function playNodes(flow, goTo, board, start) {
  * @param {Visit} visit
  */
 export async function play({ start, signal, show }) {
-  const flow = await openFlow(location.hash, signal, { hear: trackUnfinished() });
+  const flow = await openFlow(location.hash, signal);
   const board = boardFor(flow);
   const goTo = (/** @type {number} */ at) => flow.act({ kind: "goto", at });
   stepWithKeys(() => flow.line, goTo, signal);

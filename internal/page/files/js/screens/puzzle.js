@@ -50,6 +50,7 @@ function tryingButtons(view, task, act) {
   const undo = button(say("page.take_back"), () => act({ kind: "undo" }), {
     "data-key": "take back",
     "aria-disabled": !view.mayUndo,
+    "data-repeats": true,
   });
   const doubt = view.helpOn && refutation && whatIfLink(refutation.whatIf);
   return [

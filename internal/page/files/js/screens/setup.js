@@ -14,7 +14,7 @@ import { siteFolder } from "../transport.js";
 /** @import {Start} from "api" */
 /** @import {Option} from "../parts/choices.js" */
 /** @import {Visit} from "../types.js" */
-/** @typedef {{vs: string, first: string, strict: string}} Terms */
+/** @typedef {{vs: string, first: string}} Terms */
 
 /**
  * The options for each of a match's terms.
@@ -36,10 +36,6 @@ const optionsOf = (start) => ({
     { value: "opponent", label: say("page.first_opponent") },
     { value: "lot", label: say("page.first_lot") },
   ],
-  strict: [
-    { value: "", label: say("page.with_help"), about: say("page.about_with_help") },
-    { value: "1", label: say("page.strict"), about: say("page.about_strict") },
-  ],
 });
 
 /**
@@ -56,7 +52,7 @@ const sideOf = ({ first }) => ({ me: 1, opponent: 2 })[first];
 export function matchLink(game, terms) {
   if (terms.vs === "friend") return link("play", { game });
   const side = sideOf(terms);
-  return link("play", { game, vs: terms.vs, side, lot: side ? undefined : 1, strict: terms.strict });
+  return link("play", { game, vs: terms.vs, side, lot: side ? undefined : 1 });
 }
 
 class Setup {
@@ -72,11 +68,11 @@ class Setup {
     this.signal = signal;
     const { name, variants } = familyCalled(start, params.get("family"));
     this.family = name;
-    const last = recall(`setup:${name}`, { game: variants[0].value, vs: "club", first: "me", strict: "" });
+    const last = recall(`setup:${name}`, { game: variants[0].value, vs: "club", first: "me" });
     this.board = new BoardChoice(start, last.game, signal);
     this.options = optionsOf(start);
     /** @type {Terms} */
-    this.terms = { vs: offered(this.options.vs, last.vs), first: last.first, strict: last.strict ?? "" };
+    this.terms = { vs: offered(this.options.vs, last.vs), first: last.first };
   }
 
   async begin() {
@@ -116,7 +112,6 @@ class Setup {
       this.board.boardNodes(),
       this.term("vs", "page.opponent"),
       vs !== "friend" && this.term("first", "page.first"),
-      this.start.levels.includes(vs) && this.term("strict", "page.help"),
       vs === "device" && !signedIn() && field("class.nickname", textInput(this, "nickname")),
       this.notice.nodes(),
       h(

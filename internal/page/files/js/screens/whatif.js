@@ -26,7 +26,7 @@ function whatIfNodes(flow, board) {
       "div",
       { class: "toolbar thirds" },
       button(say("page.restart"), () => act({ kind: "again" }), onceMoved),
-      button(say("page.take_back"), () => act({ kind: "undo" }), onceMoved),
+      button(say("page.take_back"), () => act({ kind: "undo" }), { ...onceMoved, "data-repeats": true }),
       anchor(say("page.go_back"), view.back || link("")),
     ),
     panel: h("div", {}, moreOnRequest(view.game.family, view.account?.more), lessonLink(view.account?.lesson)),

@@ -1,0 +1,90 @@
+import { picture } from "../boards/board.js";
+import { call } from "../call.js";
+import { say } from "../i18n.js";
+import { link, revisit } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
+import { Notice } from "../parts/notice.js";
+import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
+import { currentPupil } from "../pupils.js";
+import { gamesOn, linkTo, removeGame, shelfOf } from "../shelf.js";
+
+/** @import {GameCard, ShelvedGame, Start} from "api" */
+/** @import {Visit} from "../types.js" */
+
+/** How many games are drawn at first, and added by each press of More. */
+const gamesAtOnce = 12;
+
+/**
+ * @param {ShelvedGame} game
+ * @param {GameCard} card
+ * @param {Start} start
+ * @param {() => unknown} remove
+ */
+function gameItem(game, { board, computer, standing, beaten, score }, start, remove) {
+  const reviews = game.finished && start.helpOn;
+  const href = linkTo(game) + (reviews ? "&review=1" : "");
+  const opponent = say(computer ? `level.${computer}` : "page.friend");
+  const day = new Date(game.time).toLocaleDateString(start.language, { day: "numeric", month: "short" });
+  const details = [opponent, score.join("–"), day].filter(Boolean).join(" · ");
+  const star = beaten && h("span", { role: "img", "aria-label": say("shelf.star") }, " ★");
+  return h(
+    "li",
+    { class: "card", "data-key": game.id },
+    h("div", { "aria-hidden": true }, board && picture(game.family, board, { tray: false })),
+    h(
+      "div",
+      {},
+      h("h2", {}, say(`${game.family}.title`)),
+      h("p", {}, h("strong", {}, standing), star),
+      h("p", { class: "quiet" }, details),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href }, say(game.finished ? "shelf.look" : "shelf.go_on")),
+        button("✕", remove, { class: "icon", "aria-label": say("pupil.erase") }),
+      ),
+    ),
+  );
+}
+
+/**
+ * The pupil's games, the latest first.
+ * @param {Visit} visit
+ */
+export async function shelf({ start, signal, show }) {
+  const name = shelfOf(currentPupil());
+  const unlisted = gamesOn(name);
+  /** @type {{game: ShelvedGame, card: GameCard}[]} */
+  let listed = [];
+  const aboutList = new Notice();
+  const aboutPupil = new Notice();
+
+  async function listMore() {
+    const links = unlisted.slice(0, gamesAtOnce).map((game) => game.link);
+    const { cards } = await call("shelf", () => ({ links }), signal);
+    listed.push(...unlisted.splice(0, gamesAtOnce).map((game, i) => ({ game, card: cards[i] })));
+  }
+  /** @param {ShelvedGame} game */
+  function remove(game) {
+    if (!confirm(say("shelf.sure_remove"))) return;
+    removeGame(name, game.id);
+    listed = listed.filter((item) => item.game !== game);
+  }
+
+  await listMore();
+  show(() => {
+    const items = listed.map(({ game, card }) => gameItem(game, card, start, () => remove(game)));
+    const none = h("p", { class: "row" }, say("shelf.empty"), anchor(say("page.start"), link("")));
+    return [
+      h("div", { class: "row" }, h("h1", {}, say("shelf.heading")), whoIsPlaying(revisit)),
+      h(
+        "div",
+        { class: "stack" },
+        items.length + unlisted.length > 0 ? h("ul", { class: "shelf" }, items) : none,
+        unlisted.length > 0 && button(say("shelf.more"), () => aboutList.attemptOnce(listMore)),
+        aboutList.nodes(),
+        pupilTools(revisit, aboutPupil, signal),
+      ),
+    ];
+  });
+}
