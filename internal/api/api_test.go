@@ -34,9 +34,9 @@ func TestCalls(t *testing.T) {
 		{"play", step("play?game=velha&moves=b2,b1&hint=1", `"kind": "hint"`), `it wins."],"move":""`},
 		{"play", step(lost, `"kind": "review"`), "Move 2: O played b1, and turned a draw into a loss."},
 		{"play", step(lost+"&review=1&at=2", `"kind": "draw", "drawn": "remedy"`), `was better.`},
-		{"play", step(lost+"&vs=club&side=2&shelf=a", ` +
-`"shelved": "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side=2&score=5-0-0", ` +
-`resume), `"wins":[1,5]`},
+		{"play", step(lost+"&vs=club&side=2&score=5-0-0", resume), `"wins":[0,0]`},
+		{"play", `{"link": "#/` + lost + `&vs=club&side=2&shelf=a", "action": {"kind": "resume"},
+			"shelved": "#/` + lost + `&vs=club&side=2&score=5-0-0"}`, `"wins":[1,5]`},
 		{"play", step(lost+"&at=1", `"kind": "move", "move": "c3"`), "This takes 6 moves off the game."},
 		{"play", step("puzzle?game=velha&moves=b2,b1", `"kind": "move", "move": "b3"`), "b3 only draws"},
 		{"play", step("play?game=rastros:7&moves=f5,f6,g7&room=BCDFG", resume), "the goal of Íris."},
