@@ -3,10 +3,10 @@ package console
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/savefile"
 )
@@ -82,7 +82,7 @@ func (t *dialogue) mayDiscard() (yes bool, err error) {
 	return yes, err
 }
 
-var escaped = regexp.MustCompile(`\\([^\pL\d])`)
+var escaped = lazy.Regexp(`\\([^\pL\d])`)
 
 // resolve makes a full path of a typed name. No shell stands in between, so it undoes the
 // quotes or the backslashes that dropping a file on a terminal adds, and expands "~".
@@ -90,7 +90,7 @@ func resolve(name string) string {
 	if last := len(name) - 1; last > 1 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
 		name = name[1:last]
 	} else if _, err := os.Lstat(name); err != nil && filepath.Separator != '\\' {
-		name = escaped.ReplaceAllString(name, "$1")
+		name = escaped().ReplaceAllString(name, "$1")
 	}
 	if rest, found := strings.CutPrefix(name, "~/"); found {
 		if home, err := os.UserHomeDir(); err == nil {

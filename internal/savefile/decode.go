@@ -2,12 +2,12 @@ package savefile
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 )
 
@@ -29,7 +29,7 @@ func (l line) refuse(cause error) error { return ErrOnLine.With("line", l.number
 var (
 	// Editors turn three dots into an ellipsis, and the console draws an empty cell as "·".
 	respell       = strings.NewReplacer("…", "...", "·", ".")
-	terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	terminalCodes = lazy.Regexp(`\x1b\[[0-9;?]*[A-Za-z]`)
 )
 
 // isBinary recognises a program, a picture or a wiped file, to say so when it holds no game.
@@ -45,7 +45,7 @@ func splitLines(content string) ([]line, error) {
 	var lines []line
 	for i, raw := range text.Lines(content) {
 		if strings.Contains(raw, "\x1b") {
-			raw = terminalCodes.ReplaceAllString(raw, "")
+			raw = terminalCodes().ReplaceAllString(raw, "")
 		}
 		if strings.ContainsAny(raw, "…·") {
 			raw = respell.Replace(raw)

@@ -1,10 +1,10 @@
 package savefile
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 )
 
@@ -27,18 +27,18 @@ type entry struct {
 }
 
 var (
-	promptLine = regexp.MustCompile(`(?i)pl *\d *\( *\d+ *\) *>`)
+	promptLine = lazy.Regexp(`(?i)pl *\d *\( *\d+ *\) *>`)
 	// A label is words of two letters or more, so that "d4" is not the label "d" and the number 4.
-	numberedHead = regexp.MustCompile(`^[#(\[*•>\- ]*` + // a bullet or a bracket
+	numberedHead = lazy.Regexp(`^[#(\[*•>\- ]*` + // a bullet or a bracket
 		`((?:\pL{2}[\pL.]* *){0,3})` + // the label
 		`[#(\[]? *(\d{1,4}) *[ºª°]? *` + // the number
 		`([:.)\]=>\-–]*)`) // the punctuation after it
-	labelledHead = regexp.MustCompile(`^((?:\pL+ *){1,4})[:=>]+`)
+	labelledHead = lazy.Regexp(`^((?:\pL+ *){1,4})[:=>]+`)
 	// Later on a line, "2." and "Jogador 2:" only count or introduce the moves.
-	innerHead  = regexp.MustCompile(`(?i)[ ,;|/]((jogador|player|pl|jog) *\d *:?|\d{1,3} *[:.)])`)
-	word       = regexp.MustCompile(`-\d+|[^ ,;:./\\|()\[\]{}<>=&+"'\-–—→]+`)
-	splitCell  = regexp.MustCompile(`(?i)(^|[ ,;/])([a-z]) (\d\d?\b)`)
-	gluedCells = regexp.MustCompile(`(?i)^([a-z]\d\d?)([a-z]\d\d?)$`)
+	innerHead  = lazy.Regexp(`(?i)[ ,;|/]((jogador|player|pl|jog) *\d *:?|\d{1,3} *[:.)])`)
+	word       = lazy.Regexp(`-\d+|[^ ,;:./\\|()\[\]{}<>=&+"'\-–—→]+`)
+	splitCell  = lazy.Regexp(`(?i)(^|[ ,;/])([a-z]) (\d\d?\b)`)
+	gluedCells = lazy.Regexp(`(?i)^([a-z]\d\d?)([a-z]\d\d?)$`)
 )
 
 // longestEntry holds more moves than any game has, so the rest of a line can change nothing.
@@ -54,21 +54,21 @@ func isColumnLabels(text string) bool {
 func parseEntry(l line, g game.Game) entry {
 	e, rest := entry{line: l}, strings.Join(strings.Fields(l.text), " ")
 	rest = rest[:min(len(rest), longestEntry)]
-	if isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine.MatchString(rest) {
+	if isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine().MatchString(rest) {
 		return e
 	}
-	if head := numberedHead.FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {
+	if head := numberedHead().FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {
 		e.label, e.numbered, e.punctuation, rest = head[1], true, head[3], rest[len(head[0]):]
 		e.count, _ = strconv.Atoi(head[2])
-	} else if head := labelledHead.FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {
+	} else if head := labelledHead().FindStringSubmatch(rest); head != nil && !isMove(strings.TrimSpace(head[1]), g) {
 		e.label, rest = head[1], rest[len(head[0]):]
 	}
 	e.label = strings.ToLower(strings.Join(strings.Fields(e.label), " "))
 	if e.numbered && e.label == "" {
-		rest = splitCell.ReplaceAllString(rest, "$1$2$3")
+		rest = splitCell().ReplaceAllString(rest, "$1$2$3")
 	}
-	for _, w := range word.FindAllString(innerHead.ReplaceAllString(" "+rest, " "), -1) {
-		if pair := gluedCells.FindStringSubmatch(w); pair != nil && !isMove(w, g) {
+	for _, w := range word().FindAllString(innerHead().ReplaceAllString(" "+rest, " "), -1) {
+		if pair := gluedCells().FindStringSubmatch(w); pair != nil && !isMove(w, g) {
 			e.words = append(e.words, pair[1:]...)
 		} else {
 			e.words = append(e.words, w)
@@ -110,7 +110,7 @@ func (e entry) continues(edge entry, step int) bool {
 	if e.numbered {
 		return e.punctuation == edge.punctuation && (e.count == edge.count+step || e.moves > 0)
 	}
-	return e.number == edge.number+step && (e.opensOnMove || looksMistyped.MatchString(e.words[0]))
+	return e.number == edge.number+step && (e.opensOnMove || looksMistyped().MatchString(e.words[0]))
 }
 
-var looksMistyped = regexp.MustCompile(`^(\pL{1,2}|\S*\d\S*)$`)
+var looksMistyped = lazy.Regexp(`^(\pL{1,2}|\S*\d\S*)$`)

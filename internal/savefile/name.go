@@ -2,10 +2,10 @@ package savefile
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
@@ -26,7 +26,7 @@ type name struct {
 // deliberate reports whether the line names a variant. A bare "Quarto" may be a title.
 func (n name) deliberate() bool { return strings.Contains(n.text, ":") }
 
-var numericVariant = regexp.MustCompile(`^\pL+:\d[\dxX:]{0,7}$`)
+var numericVariant = lazy.Regexp(`^\pL+:\d[\dxX:]{0,7}$`)
 
 func findNames(lines []line) ([]name, error) {
 	var names []name
@@ -39,7 +39,7 @@ func findNames(lines []line) ([]name, error) {
 		g, err := games.Parse(word)
 		if err == nil {
 			names = append(names, name{l, g})
-		} else if errors.Is(err, games.ErrVariant) && numericVariant.MatchString(l.text) {
+		} else if errors.Is(err, games.ErrVariant) && numericVariant().MatchString(l.text) {
 			return nil, l.refuse(err)
 		}
 	}

@@ -1,12 +1,12 @@
 package savefile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 )
 
@@ -26,8 +26,8 @@ type row struct {
 }
 
 var (
-	mentionsCell = regexp.MustCompile(`(?i)(^|[^\pL\d])[a-z]\d+($|[^\pL\d])`)
-	digitRuns    = regexp.MustCompile(`\d+|\D+`)
+	mentionsCell = lazy.Regexp(`(?i)(^|[^\pL\d])[a-z]\d+($|[^\pL\d])`)
+	digitRuns    = lazy.Regexp(`\d+|\D+`)
 )
 
 // isFrame reports whether a character may stand between cells, or around the board.
@@ -66,13 +66,13 @@ func splitRow(l line, notation game.Notation) (row, bool) {
 	if len(l.text) > longestRow || !hasTwoMarks(l.text, notation) {
 		return row{}, false
 	}
-	if mentionsCell.MatchString(l.text) && !isGarbledRow(l.text) {
+	if mentionsCell().MatchString(l.text) && !isGarbledRow(l.text) {
 		return row{}, false
 	}
 	r := row{line: l}
 	_, digitsAreMarks := notation.ParseMark("1")
 	for _, field := range strings.FieldsFunc(l.text, isFrame) {
-		for _, run := range digitRuns.FindAllString(field, -1) {
+		for _, run := range digitRuns().FindAllString(field, -1) {
 			if isNumber(run) && (!digitsAreMarks || run[0] == '0') {
 				r.cells = append(r.cells, run)
 				continue

@@ -1,12 +1,12 @@
 package savefile
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 )
 
@@ -41,8 +41,8 @@ func (l list) rowsFromOne() list {
 
 var (
 	// Some programs write a move as two small numbers, or as two digits.
-	numericMoves = regexp.MustCompile(`^(\d{1,3} *[:.)] *)?[(\[]?\d\d?[ ,;()\[\]]*\d\d?([ ,;()\[\]]+\d\d?)*[)\]]?$`)
-	anyNumber    = regexp.MustCompile(`\d+`)
+	numericMoves = lazy.Regexp(`^(\d{1,3} *[:.)] *)?[(\[]?\d\d?[ ,;()\[\]]*\d\d?([ ,;()\[\]]+\d\d?)*[)\]]?$`)
+	anyNumber    = lazy.Regexp(`\d+`)
 )
 
 // leftOut warns of the first line that looks like moves and is not in the list that was read.
@@ -61,10 +61,10 @@ func leftOut(entries []entry, read list) error {
 
 // looksNumeric is false of a lone number, and of numbers that label a board's columns.
 func (e entry) looksNumeric() bool {
-	if len(e.text) > longestRow || !numericMoves.MatchString(e.text) {
+	if len(e.text) > longestRow || !numericMoves().MatchString(e.text) {
 		return false
 	}
-	numbers := anyNumber.FindAllString(e.text, -1)
+	numbers := anyNumber().FindAllString(e.text, -1)
 	first, _ := strconv.Atoi(numbers[0])
 	for i, text := range numbers {
 		if number, _ := strconv.Atoi(text); number != first+i || first > 1 {

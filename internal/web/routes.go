@@ -2,9 +2,9 @@ package web
 
 import (
 	"net/http"
-	"regexp"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/page"
 	"tabuleiro/internal/web/pool"
 )
@@ -55,11 +55,11 @@ func (s *server) routes() http.Handler {
 	return mux
 }
 
-var wildcard = regexp.MustCompile(`\{(\w+)\}`)
+var wildcard = lazy.Regexp(`\{(\w+)\}`)
 
 // carry returns what takes a request to a route's call, and the replies back.
 func (s *server) carry(r route) func(*exchange) error {
-	wildcards := wildcard.FindAllStringSubmatch(r.pattern, -1)
+	wildcards := wildcard().FindAllStringSubmatch(r.pattern, -1)
 	return func(x *exchange) error {
 		if r.call.Rationed && !s.limits.of(x.client()).rationed.Allow() {
 			return errTooFast

@@ -1,5 +1,5 @@
 // Lint checks the rules that are this project's own: the width of lines, conditions that hide no work,
-// errors that are checked where they arise, and the layers of docs/architecture.md.
+// errors that are checked where they arise, patterns that compile, and the layers of docs/architecture.md.
 //
 // Run it from the root of the repository, on files or folders, or with no argument on everything:
 //
@@ -85,7 +85,9 @@ func lintFile(path string, order layers) ([]finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(findings, hiddenWork(positions, file), order.check(positions, file)), nil
+	findings = append(findings, hiddenWork(positions, file)...)
+	findings = append(findings, badPatterns(positions, file)...)
+	return append(findings, order.check(positions, file)...), nil
 }
 
 // sourceFiles lists the project's Go and JavaScript files under the roots.

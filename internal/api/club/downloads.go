@@ -5,13 +5,13 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/xlsx"
@@ -212,10 +212,10 @@ func (t teacher) writeArchive(to io.Writer, q classroom.Query) error {
 	return archive.Close()
 }
 
-var unfitForAFileName = regexp.MustCompile(`[^\pL\pN]+`)
+var unfitForAFileName = lazy.Regexp(`[^\pL\pN]+`)
 
 func fileNameOf(r classroom.Room) string {
 	day, family := r.Updated.Format(time.DateOnly), r.Position.Game().Family()
 	name := fmt.Sprintf("%s %s %.30s %.30s %s", day, family, r.Seats[0].Nickname, r.Seats[1].Nickname, r.ID)
-	return unfitForAFileName.ReplaceAllString(name, "-") + ".txt"
+	return unfitForAFileName().ReplaceAllString(name, "-") + ".txt"
 }

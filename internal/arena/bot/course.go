@@ -1,18 +1,18 @@
 package bot
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 )
 
 const longestGame = 64 << 10
 
-var listLine = regexp.MustCompile(`^\s*([-+]?\d+):\s*(\S+)(?:\s+(\S+))?`)
+var listLine = lazy.Regexp(`^\s*([-+]?\d+):\s*(\S+)(?:\s+(\S+))?`)
 
 // courseTakes returns the legal move in a file that the referee of the Rastros course accepts.
 // That one is exact about the board. In the list it counts a line's characters, takes any white
@@ -69,7 +69,7 @@ func leadsTo(list []string, moves []game.Move, g game.Game) bool {
 
 // wordsOf returns the moves on a line, if it has the right length, number and count of them.
 func wordsOf(line string, number, count int) (words []game.Move) {
-	parts := listLine.FindStringSubmatch(line)
+	parts := listLine().FindStringSubmatch(line)
 	if parts == nil || len(line) != len("01:\n")+count*len(" d4") {
 		return nil
 	}

@@ -4,12 +4,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
 )
@@ -36,14 +36,14 @@ func Split(command string) (words []string, err error) {
 	return words, nil
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\w@%+=:,./-]+$`)
+var plainWord = lazy.Regexp(`^[\pL\w@%+=:,./-]+$`)
 
 // Join undoes Split, in a way that a shell reads alike.
 func Join(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		switch {
-		case plainWord.MatchString(word):
+		case plainWord().MatchString(word):
 			quoted[i] = word
 		case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`):
 			// Double quotes are the only ones that Windows knows, so they are used where a shell leaves the word alone.

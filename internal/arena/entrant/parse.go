@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/runner/download"
 	"tabuleiro/internal/runner/submission"
 )
 
 var (
-	named    = regexp.MustCompile(`^([^=:/\\]*)=(.+)$`)
-	goodName = regexp.MustCompile(`^[\pL\d._-]{1,64}$`)
+	named    = lazy.Regexp(`^([^=:/\\]*)=(.+)$`)
+	goodName = lazy.Regexp(`^[\pL\d._-]{1,64}$`)
 )
 
 // Parse reads entrants, and gives each a name of its own. It also lists what it passed over in a class.
@@ -103,9 +103,9 @@ func Of(work download.Work) Entrant {
 // parseArgument returns a level or a command, or else a path that is yet to be read.
 func parseArgument(argument string) (Entrant, *download.Source, error) {
 	name, text := "", argument
-	if parts := named.FindStringSubmatch(argument); parts != nil && !exists(argument) {
+	if parts := named().FindStringSubmatch(argument); parts != nil && !exists(argument) {
 		name, text = parts[1], parts[2]
-		if !goodName.MatchString(name) {
+		if !goodName().MatchString(name) {
 			return Entrant{}, nil, refuse(argument, ErrName)
 		}
 	}

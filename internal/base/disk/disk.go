@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 )
 
 // Causes for failing to write.
@@ -49,7 +49,7 @@ func follow(path string) (end string, isDescriptor bool, _ error) {
 			folder = resolved
 			path = filepath.Join(folder, name)
 		}
-		if descriptors.MatchString(folder) {
+		if descriptors().MatchString(folder) {
 			return path, true, nil
 		}
 		target, err := os.Readlink(path)
@@ -64,7 +64,7 @@ func follow(path string) (end string, isDescriptor bool, _ error) {
 	return "", false, errLinks
 }
 
-var descriptors = regexp.MustCompile(`^/(dev|proc/[0-9]+(/task/[0-9]+)?)/fd$`)
+var descriptors = lazy.Regexp(`^/(dev|proc/[0-9]+(/task/[0-9]+)?)/fd$`)
 
 func writeAndClose(file *os.File, write func(io.Writer) error) error {
 	err := write(file)

@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 )
 
 // Text returns a cell that a spreadsheet shows as it is.
@@ -54,11 +54,11 @@ func CSV(rows [][]string) []byte {
 	return text.Bytes()
 }
 
-var decimal = regexp.MustCompile(`^\+?(\d+[.,]?\d*|[.,]\d+)$`)
+var decimal = lazy.Regexp(`^\+?(\d+[.,]?\d*|[.,]\d+)$`)
 
 // Number reads a cell that holds a number from 0 up, with a decimal point or comma and no sign for thousands.
 func Number(cell string) (number float64, ok bool) {
-	if !decimal.MatchString(cell) {
+	if !decimal().MatchString(cell) {
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)

@@ -46,7 +46,7 @@ func (g grid) names(column int) (names []string) {
 // nameColumns returns the column of names, and that of surnames if there is one.
 func (g grid) nameColumns() []int {
 	names := g.likeliestColumn()
-	surnames := slices.IndexFunc(g.headings, func(cell string) bool { return surnameHeading.MatchString(Fold(cell)) })
+	surnames := slices.IndexFunc(g.headings, func(cell string) bool { return surnameHeading().MatchString(Fold(cell)) })
 	if surnames < 0 || surnames == names || !headsNames(g.headings[names]) {
 		return []int{names}
 	}

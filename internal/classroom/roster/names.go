@@ -1,36 +1,37 @@
 package roster
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // These are matched on folded text.
 var (
-	nameHeading = regexp.MustCompile(`^((primeiro|first|full|given) ?)?` +
+	nameHeading = lazy.Regexp(`^((primeiro|first|full|given) ?)?` +
 		`(nomes?|names?|alun[oa]s?( ?\(a\)|/a)?|estudantes?|students?|pupils?|jogador(es)?|players?)('s)?` +
 		`( (completo|proprio|(full )?name))?( d[oa]s?(\(a\)|/a)? (alun|estudante|jogador).*)?$`)
-	surnameHeading = regexp.MustCompile(`^(apelidos?|sobrenomes?|ultimo nome|surnames?|(last|family) ?name)$`)
-	wordForName    = regexp.MustCompile(`\b(nomes?|names?)\b`)
-	title          = regexp.MustCompile(`:|^#|^sep=|^\d+\.? ?[º°ª] ?(ano|[a-z])\b|` +
+	surnameHeading = lazy.Regexp(`^(apelidos?|sobrenomes?|ultimo nome|surnames?|(last|family) ?name)$`)
+	wordForName    = lazy.Regexp(`\b(nomes?|names?)\b`)
+	title          = lazy.Regexp(`:|^#|^sep=|^\d+\.? ?[º°ª] ?(ano|[a-z])\b|` +
 		`\b(escolas?|school|agrupamento|colegio|turma)\b|` +
 		`^(class|classe|lista|list|total|clube|club|ano|prof|professora?|teacher|pagina|page)\b`)
-	numberSign = regexp.MustCompile(`^n\.?[º°o]\.?$`)
-	suffix     = regexp.MustCompile(`^(jr|junior|filho|neto)\.?$`)
+	numberSign = lazy.Regexp(`^n\.?[º°o]\.?$`)
+	suffix     = lazy.Regexp(`^(jr|junior|filho|neto)\.?$`)
 )
 
 var (
 	// ordinal tells one namesake from another, as in "João (2)".
-	ordinal = regexp.MustCompile(` \(\d+\)$`)
+	ordinal = lazy.Regexp(` \(\d+\)$`)
 	// lastNumber is that of "Player 7".
-	lastNumber = regexp.MustCompile(` \d+$`)
+	lastNumber = lazy.Regexp(` \d+$`)
 	// gluedMark is a number or a bullet with no space before its name.
-	gluedMark = regexp.MustCompile(`^(\d+[.):\-–—]|[-*•·–—])(\pL\pL)`)
+	gluedMark = lazy.Regexp(`^(\d+[.):\-–—]|[-*•·–—])(\pL\pL)`)
 )
 
 // Fold makes names equal that differ only in letter case, accents or spacing.
@@ -40,7 +41,7 @@ func Fold(name string) string {
 }
 
 // Key is like Fold, and also overlooks a namesake's "(2)" and a surname that is put first.
-func Key(name string) string { return Fold(givenNameFirst(ordinal.ReplaceAllString(Tidy(name), ""))) }
+func Key(name string) string { return Fold(givenNameFirst(ordinal().ReplaceAllString(Tidy(name), ""))) }
 
 // Same reports whether two names could be written for one person.
 func Same(a, b string) bool { return Key(a) == Key(b) }
@@ -72,9 +73,9 @@ func bareName(cell string) string {
 
 // cutNumbering parts the numbers, codes and bullets that start a line from the rest of it.
 func cutNumbering(line string) (numbering, rest string) {
-	words := strings.Fields(gluedMark.ReplaceAllString(line, "$1 $2"))
+	words := strings.Fields(gluedMark().ReplaceAllString(line, "$1 $2"))
 	start := 0
-	for start < len(words) && (isData(words[start]) || numberSign.MatchString(Fold(words[start]))) {
+	for start < len(words) && (isData(words[start]) || numberSign().MatchString(Fold(words[start]))) {
 		start++
 	}
 	return strings.Join(words[:start], " "), strings.Join(words[start:], " ")
@@ -86,7 +87,7 @@ func givenNameFirst(name string) string {
 		return name
 	}
 	surname, given, _ := strings.Cut(name, ",")
-	if suffix.MatchString(Fold(given)) {
+	if suffix().MatchString(Fold(given)) {
 		return name
 	}
 	return Tidy(given + " " + surname)
@@ -108,17 +109,17 @@ func looksLikeName(cell string) bool {
 	if isHeading(cell) || isTitle(cell) {
 		return false
 	}
-	words := lastNumber.ReplaceAllString(ordinal.ReplaceAllString(cell, ""), "")
+	words := lastNumber().ReplaceAllString(ordinal().ReplaceAllString(cell, ""), "")
 	return !isData(words) && len([]rune(words)) > 1
 }
 
 func isTitle(cell string) bool {
 	_, rest := cutNumbering(cell)
 	isLabel := strings.Contains(cell, ":") && !strings.Contains(rest, ":") // as in "1: Ana"
-	return !isLabel && title.MatchString(Fold(cell))
+	return !isLabel && title().MatchString(Fold(cell))
 }
 
-func isHeading(cell string) bool { return headsNames(cell) || wordForName.MatchString(Fold(cell)) }
+func isHeading(cell string) bool { return headsNames(cell) || wordForName().MatchString(Fold(cell)) }
 
 // headsNames is true of the heading over the pupils' own names, and not over their parents' or their schools'.
-func headsNames(cell string) bool { return nameHeading.MatchString(Fold(strings.Trim(cell, `":`))) }
+func headsNames(cell string) bool { return nameHeading().MatchString(Fold(strings.Trim(cell, `":`))) }

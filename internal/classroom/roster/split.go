@@ -2,16 +2,17 @@ package roster
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // This file parts lines of text into cells.
 
 var (
-	quotedCell     = regexp.MustCompile(`(?m)(^|[\t;,])"[^"\t]*"([\t;,]|$)`)
-	lastOfSentence = regexp.MustCompile(` (e|and) `)
+	quotedCell     = lazy.Regexp(`(?m)(^|[\t;,])"[^"\t]*"([\t;,]|$)`)
+	lastOfSentence = lazy.Regexp(` (e|and) `)
 )
 
 func split(lines []string) [][]string {
@@ -36,7 +37,7 @@ func split(lines []string) [][]string {
 // joinQuotedCells puts on one line a spreadsheet's cell that runs over several.
 func joinQuotedCells(lines []string) []string {
 	onOneLine := func(cell string) string { return strings.ReplaceAll(cell, "\n", " ") }
-	return strings.Split(quotedCell.ReplaceAllStringFunc(strings.Join(lines, "\n"), onOneLine), "\n")
+	return strings.Split(quotedCell().ReplaceAllStringFunc(strings.Join(lines, "\n"), onOneLine), "\n")
 }
 
 // cellsOf reads one line by itself, so that a stray quote cannot swallow those below. It gives at least one cell.
@@ -67,7 +68,7 @@ func namesInSentence(lines []string) []string {
 		return nil
 	}
 	last := len(names) - 1
-	names = append(names[:last], lastOfSentence.Split(names[last], 2)...)
+	names = append(names[:last], lastOfSentence().Split(names[last], 2)...)
 	isOneWord := func(name string) bool { return len(strings.Fields(name)) == 1 }
 	if len(names) == 2 && isSurnameFirst(line) && slices.ContainsFunc(names, isOneWord) {
 		return nil
@@ -129,7 +130,7 @@ func splitPlain(lines []string) (rows [][]string) {
 // runsOf gives a cell to each piece of data in a line, and to each run of words. It gives at least one.
 func runsOf(line string) []string {
 	words := strings.Fields(line)
-	if len(words) == 0 || ordinal.MatchString(line) {
+	if len(words) == 0 || ordinal().MatchString(line) {
 		return []string{line}
 	}
 	standsAlone := func(at int) bool {

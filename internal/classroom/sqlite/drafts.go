@@ -4,10 +4,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // This file has the copies that are wanted only for a moment. One that a crash leaves would keep erased names.
@@ -67,11 +68,11 @@ func isReleasedDraft(path string) bool {
 }
 
 // releasedDraft leaves out the shortest names, one in forty, since people write numbers of up to eight digits.
-var releasedDraft = regexp.MustCompile(`^backup([1-9]\d{8,9})$`)
+var releasedDraft = lazy.Regexp(`^backup([1-9]\d{8,9})$`)
 
 // hasRandomName is true of a number such as os.MkdirTemp draws, unless it starts with a date.
 func hasRandomName(path string) bool {
-	found := releasedDraft.FindStringSubmatch(filepath.Base(path))
+	found := releasedDraft().FindStringSubmatch(filepath.Base(path))
 	if found == nil {
 		return false
 	}

@@ -2,11 +2,11 @@ package view
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 )
 
@@ -53,9 +53,9 @@ func (g grid) compact() []string {
 	return lines
 }
 
-var colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var colourCodes = lazy.Regexp("\x1b\\[[0-9;]*m")
 
-func width(text string) int { return utf8.RuneCountInString(colourCodes.ReplaceAllString(text, "")) }
+func width(text string) int { return utf8.RuneCountInString(colourCodes().ReplaceAllString(text, "")) }
 
 func pad(text string, to int) string { return text + strings.Repeat(" ", max(to-width(text), 0)) }
 

@@ -3,8 +3,7 @@
 package view
 
 import (
-	"regexp"
-
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -34,11 +33,11 @@ type Scene struct {
 	Labels map[game.Move]string
 }
 
-var cellName = regexp.MustCompile(`[a-z]\d+`)
+var cellName = lazy.Regexp(`[a-z]\d+`)
 
 // Target is where a move's label goes: on the last cell that it names, or else on the piece that it is.
 func Target(move game.Move) game.Move {
-	cells := cellName.FindAllString(string(move), -1)
+	cells := cellName().FindAllString(string(move), -1)
 	if len(cells) == 0 {
 		return move
 	}

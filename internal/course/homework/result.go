@@ -2,10 +2,10 @@ package homework
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -166,12 +166,12 @@ func beats(r record.Record, level engine.Level) bool {
 	return r.Position().Outcome().Winner == game.First
 }
 
-var resultLink = regexp.MustCompile(`#/result\?[^\s"<>]*?&sum=[0-9a-z]*|#/result\?[^\s"<>]*`)
+var resultLink = lazy.Regexp(`#/result\?[^\s"<>]*?&sum=[0-9a-z]*|#/result\?[^\s"<>]*`)
 
 // Links finds the results in a text, as when they are pasted from a chat, and lists each once.
 func Links(text string) (links []string) {
 	seen := map[string]bool{}
-	for _, link := range resultLink.FindAllString(text, -1) {
+	for _, link := range resultLink().FindAllString(text, -1) {
 		if !seen[link] {
 			seen[link] = true
 			links = append(links, link)

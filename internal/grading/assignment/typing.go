@@ -1,11 +1,11 @@
 package assignment
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 )
 
@@ -32,7 +32,7 @@ type Typing struct {
 // A line break in it starts another line.
 type Spelling string
 
-var field = regexp.MustCompile(`\{(\w+):([^{}]*)\}`)
+var field = lazy.Regexp(`\{(\w+):([^{}]*)\}`)
 
 // The fields that count something. Each is followed by its first value: 0, 1, a or A.
 var (
@@ -96,8 +96,8 @@ func (s Spelling) Has(name string) bool { return strings.Contains(string(s), "{"
 func (s Spelling) CountsFromZero() bool { return strings.Contains(string(s), ":0}") }
 
 func (s Spelling) fill(value func(name, argument string) string) []string {
-	text := field.ReplaceAllStringFunc(string(s), func(whole string) string {
-		parts := field.FindStringSubmatch(whole)
+	text := field().ReplaceAllStringFunc(string(s), func(whole string) string {
+		parts := field().FindStringSubmatch(whole)
 		return value(parts[1], parts[2])
 	})
 	return strings.Split(text, "\n")

@@ -3,12 +3,12 @@ package assignment
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/games/quarto"
 )
@@ -40,7 +40,7 @@ const (
 	mostLines   = 20
 )
 
-var itemName = regexp.MustCompile(`^\pL[\pL\d_-]*$`)
+var itemName = lazy.Regexp(`^\pL[\pL\d_-]*$`)
 
 func (a *Assignment) validate(doc *document) {
 	require(doc, "name", a.Name != "")
@@ -127,7 +127,7 @@ func (a *Assignment) validateItem(doc *document, index int) {
 	item := a.Rubric[index]
 	key := func(name string) string { return fmt.Sprint("rubric.", index, ".", name) }
 	// The file of decisions tells an item from a check by its name.
-	if !itemName.MatchString(item.Name) || slices.Contains(checksOf[a.Kind], item.Name) {
+	if !itemName().MatchString(item.Name) || slices.Contains(checksOf[a.Kind], item.Name) {
 		doc.refuse(key("item"), errItemName.With("name", fault.Quote(item.Name)))
 	}
 	hasSameName := func(other Item) bool { return strings.EqualFold(other.Name, item.Name) }
@@ -203,7 +203,7 @@ func (t *Typing) validatePieces(doc *document, key string) {
 
 func (s Spelling) validate(doc *document, key string, counted, traits []string) {
 	requireLines(doc, key, strings.Split(string(s), "\n")...)
-	for _, parts := range field.FindAllStringSubmatch(string(s), -1) {
+	for _, parts := range field().FindAllStringSubmatch(string(s), -1) {
 		name, argument := parts[1], parts[2]
 		requireOneOf(doc, key, name, slices.Concat(counted, traits))
 		words := strings.Split(argument, "/")
@@ -215,7 +215,7 @@ func (s Spelling) validate(doc *document, key string, counted, traits []string) 
 			doc.refuse(key, errField.With("field", fault.Quote(parts[0])))
 		}
 	}
-	rest := field.ReplaceAllString(string(s), "")
+	rest := field().ReplaceAllString(string(s), "")
 	if strings.ContainsAny(rest, "{}") {
 		doc.refuse(key, errField.With("field", fault.Quote(rest)))
 	}

@@ -3,11 +3,11 @@ package decisions
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/grading/assignment"
 )
@@ -43,7 +43,7 @@ type Decision struct {
 // Says reports whether the lecturer has written anything in the row.
 func (d Decision) Says() bool { return d.Value != nil || d.Comment != "" }
 
-var digits = regexp.MustCompile(`^\d+$`)
+var digits = lazy.Regexp(`^\d+$`)
 
 // The words that settle a check.
 var (
@@ -143,7 +143,7 @@ func (r reader) hasStrayComma(record spreadsheet.Record) bool {
 		return true
 	}
 	value := r.table.Header.Column(valueTitle)
-	isCutInTwo := digits.MatchString(record.Cell(value)) && digits.MatchString(record.Cell(value+1))
+	isCutInTwo := digits().MatchString(record.Cell(value)) && digits().MatchString(record.Cell(value+1))
 	return r.table.Separator == ',' && isCutInTwo
 }
 
@@ -203,7 +203,7 @@ func newRoster(names []string) roster {
 // a student's number.
 func looseName(name string) string {
 	name = strings.ToLower(strings.TrimPrefix(name, "'"))
-	if digits.MatchString(name) {
+	if digits().MatchString(name) {
 		return strings.TrimLeft(name, "0")
 	}
 	return strings.ReplaceAll(name, " ", "_")

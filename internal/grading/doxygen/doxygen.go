@@ -7,11 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"time"
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
@@ -141,7 +141,7 @@ func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
 	return report, nil
 }
 
-var includesSource = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+\.(?:c|cc|cpp))[">]`)
+var includesSource = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+\.(?:c|cc|cpp))[">]`)
 
 // layOut copies the source in UTF-8, which is what Doxygen expects, and lists the .c files that it includes.
 func layOut(folder, sources string, names []string) (included []string, err error) {
@@ -151,7 +151,7 @@ func layOut(folder, sources string, names []string) (included []string, err erro
 			return nil, err
 		}
 		source := text.Decode(data)
-		for _, match := range includesSource.FindAllStringSubmatch(source, -1) {
+		for _, match := range includesSource().FindAllStringSubmatch(source, -1) {
 			included = append(included, match[1])
 		}
 		path := filepath.Join(folder, sourceFolder, name)

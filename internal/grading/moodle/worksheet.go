@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/text"
 )
@@ -34,11 +34,11 @@ var (
 
 // identifier is how a row names its student. That column's title is no help, since one translation gives
 // the same title to the student's number.
-var identifier = regexp.MustCompile(`(?i)^participante?[\s\x{a0}]*(\d+)$`)
+var identifier = lazy.Regexp(`(?i)^participante?[\s\x{a0}]*(\d+)$`)
 
 // lateStatus finds the part "2 days 1 hour late" among those of a status, which " - " joins. See col_status in
 // mod/assign/gradingtable.php, and the string submittedlateshort. Work that is overdue has its time at the end.
-var lateStatus = regexp.MustCompile(`\d[^-]* (late|atrasado|de atraso)( -|$)`)
+var lateStatus = lazy.Regexp(`\d[^-]* (late|atrasado|de atraso)( -|$)`)
 
 // Worksheet is a grading worksheet, with a row for each student.
 type Worksheet struct {
@@ -98,7 +98,7 @@ func readStudent(header, record spreadsheet.Record) (student, error) {
 	}
 	name := record.Cell(header.Column(nameTitles...))
 	group := record.Cell(header.Column(groupTitles...))
-	isLate := lateStatus.MatchString(record.Cell(header.Column(statusTitles...)))
+	isLate := lateStatus().MatchString(record.Cell(header.Column(statusTitles...)))
 	return student{id: id, name: name, group: group, maximum: maximum, isLate: isLate}, nil
 }
 
@@ -111,7 +111,7 @@ func (w *Worksheet) IsLate(rows []int) bool {
 
 func identifierIn(record spreadsheet.Record) string {
 	for _, cell := range record.Cells {
-		if parts := identifier.FindStringSubmatch(cell); parts != nil {
+		if parts := identifier().FindStringSubmatch(cell); parts != nil {
 			return parts[1]
 		}
 	}

@@ -7,17 +7,18 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 )
 
 var (
-	terminalCodes = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|\([AB0]|[=>c])|\r`)
-	digits        = regexp.MustCompile(`\d+`)
+	terminalCodes = lazy.Regexp(`\x1b(\[[0-9;?]*[A-Za-z]|\([AB0]|[=>c])|\r`)
+	digits        = lazy.Regexp(`\d+`)
 )
 
 // Readable turns what a program printed into plain text.
 func Readable(printed []byte) string {
-	return terminalCodes.ReplaceAllString(text.Decode(printed), "")
+	return terminalCodes().ReplaceAllString(text.Decode(printed), "")
 }
 
 // Fold drops a text's capitals and accents.
@@ -31,10 +32,10 @@ func Fold(text string) string {
 }
 
 // Shape is what a line has in common with those that differ only in their numbers.
-func Shape(line string) string { return digits.ReplaceAllString(strings.TrimSpace(line), "0") }
+func Shape(line string) string { return digits().ReplaceAllString(strings.TrimSpace(line), "0") }
 
 // Words finds any of a list of an assignment's words.
-type Words struct{ pattern *regexp.Regexp }
+type Words struct{ pattern func() *regexp.Regexp }
 
 // NewWords matches each word at the start of another. One that ends in a space must be a whole word.
 func NewWords(words ...string) Words {
@@ -45,7 +46,7 @@ func NewWords(words ...string) Words {
 			patterns[i] += `(?:\PL|$)`
 		}
 	}
-	return Words{regexp.MustCompile(`(?:^|\PL)(?:` + strings.Join(patterns, "|") + `)`)}
+	return Words{lazy.Regexp(`(?:^|\PL)(?:` + strings.Join(patterns, "|") + `)`)}
 }
 
 // In reports whether a text has any of the words.
@@ -53,7 +54,7 @@ func (w Words) In(text string) bool { return w.Index(text) >= 0 }
 
 // Index tells how early in a text the first of the words is, or is -1.
 func (w Words) Index(text string) int {
-	found := w.pattern.FindStringIndex(Fold(text))
+	found := w.pattern().FindStringIndex(Fold(text))
 	if found == nil {
 		return -1
 	}

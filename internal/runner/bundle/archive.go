@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/bodgit/sevenzip"
@@ -16,6 +15,7 @@ import (
 	"github.com/nwaples/rardecode/v2"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 )
 
 // Causes for refusing an archive.
@@ -35,13 +35,13 @@ const (
 	mostUnpacked = 1 << 30
 )
 
-var archiveEnding = regexp.MustCompile(`(?i)\.(zip|rar|7z|tar|tgz|tbz2|txz|(tar\.)?(gz|bz2|xz|zst))$`)
+var archiveEnding = lazy.Regexp(`(?i)\.(zip|rar|7z|tar|tgz|tbz2|txz|(tar\.)?(gz|bz2|xz|zst))$`)
 
 // IsArchive goes by a file's name.
-func IsArchive(name string) bool { return archiveEnding.MatchString(name) }
+func IsArchive(name string) bool { return archiveEnding().MatchString(name) }
 
 // Stem is an archive's name without its ending.
-func Stem(name string) string { return archiveEnding.ReplaceAllString(name, "") }
+func Stem(name string) string { return archiveEnding().ReplaceAllString(name, "") }
 
 // Limits say how much of an archive to take.
 type Limits struct {

@@ -2,12 +2,12 @@ package download
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
@@ -16,9 +16,9 @@ import (
 // Blackboard's download has a file TITLE_USER_attempt_DATE_NAME for each that was handed in, and a receipt
 // TITLE_USER_attempt_DATE.txt, which starts "Name: Ana Pinho (USER)". A group's name stands for USER.
 var (
-	blackboardName = regexp.MustCompile(`^(.+_.+?)_(?:attempt|tentativa|intento)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
-	isShortNumber  = regexp.MustCompile(`^\d{1,3}$`).MatchString
-	receiptName    = regexp.MustCompile(`^[^:\n]*:\s*(.*?)\s*\(([^()\s]+)\)`)
+	blackboardName = lazy.Regexp(`^(.+_.+?)_(?:attempt|tentativa|intento)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
+	shortNumber    = lazy.Regexp(`^\d{1,3}$`)
+	receiptName    = lazy.Regexp(`^[^:\n]*:\s*(.*?)\s*\(([^()\s]+)\)`)
 )
 
 const (
@@ -39,7 +39,7 @@ type attempt struct {
 func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err error) {
 	attempts := map[string][]*attempt{} // by TITLE_USER
 	for _, item := range items {
-		match := blackboardName.FindStringSubmatch(item.Name)
+		match := blackboardName().FindStringSubmatch(item.Name)
 		if match == nil {
 			rest = append(rest, item)
 			continue
@@ -112,7 +112,7 @@ func counted(attempts []*attempt, deadline time.Time) *attempt {
 func memberIn(receipt bundle.Item, prefix string) Member {
 	const firstLines = 300
 	head, _ := receipt.Read(firstLines) // there may be none
-	match := receiptName.FindStringSubmatch(text.Decode(firstLine(head)))
+	match := receiptName().FindStringSubmatch(text.Decode(firstLine(head)))
 	if match == nil || !strings.HasSuffix(prefix, "_"+match[2]) {
 		return Member{Prefix: prefix}
 	}
@@ -153,7 +153,7 @@ func sharedTitle(first, last string) string {
 	for shared < min(len(parts), len(others))-1 && parts[shared] == others[shared] {
 		shared++
 	}
-	if shared > 1 && isShortNumber(parts[shared]) { // as in a_1 and Grupo_2
+	if shared > 1 && shortNumber().MatchString(parts[shared]) { // as in a_1 and Grupo_2
 		shared--
 	}
 	return strings.Join(parts[:shared], "")

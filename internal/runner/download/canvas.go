@@ -2,9 +2,9 @@ package download
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -12,7 +12,7 @@ import (
 // canvasName matches name_USER_FILE_name.ext, with LATE_ before a late user. A typed answer or a link ends in
 // text.html or link.html instead, and an anonymous user is anon_ and five characters, with no name before it.
 // See lib/content_zipper.rb in Canvas.
-var canvasName = regexp.MustCompile(
+var canvasName = lazy.Regexp(
 	`^(?:([\p{Ll}\p{Lo}\p{M}\d_]+?)_(LATE_)?(\d+)|(LATE_)?anon_(\w{5}))_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 
 // canvasFile is what such a name says.
@@ -24,7 +24,7 @@ type canvasFile struct {
 }
 
 func parseCanvas(name string) (file canvasFile, ok bool) {
-	match := canvasName.FindStringSubmatch(name)
+	match := canvasName().FindStringSubmatch(name)
 	if match == nil {
 		return canvasFile{}, false
 	}
@@ -84,12 +84,12 @@ func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 }
 
 // numbered matches the name that Canvas gives a file when the student has uploaded one of that name before.
-var numbered = regexp.MustCompile(`^(.+)-\d+((?:\.[A-Za-z]\w*|\.7z)*)$`)
+var numbered = lazy.Regexp(`^(.+)-\d+((?:\.[A-Za-z]\w*|\.7z)*)$`)
 
 // restoreNames turns extra-1.h back into extra.h, without which it would not be included, nor App-1.java compile.
 func restoreNames(files []bundle.Item) {
 	for i, file := range files {
-		match := numbered.FindStringSubmatch(file.Name)
+		match := numbered().FindStringSubmatch(file.Name)
 		if match == nil {
 			continue
 		}

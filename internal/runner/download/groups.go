@@ -1,9 +1,10 @@
 package download
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // This file finds the members of a group who each handed in its work. Equal work alone shows no group, since a copy
@@ -84,7 +85,7 @@ func findMoodleGroups(works []Work) {
 func possibleGroups(name string, firstHyphen int) (groups []string) {
 	parts := strings.Split(name, "-")
 	for end := firstHyphen; end < len(parts); end++ {
-		if !isNoPerson(parts[end]) { // as in PL4-G09, which is all a group's name
+		if !noPerson().MatchString(parts[end]) { // as in PL4-G09, which is all a group's name
 			groups = append(groups, strings.Join(parts[:end], "-"))
 		}
 	}
@@ -98,9 +99,9 @@ func areAlike(works []*Work) bool {
 const groupAndNumber = `(g|gr|grupo|group|equipa|equipe|team)[ _-]?\d`
 
 var (
-	// namesAGroup matches li2PL4G09, grupo_7 or a student's number, and not projeto, prog1 or tp1.
-	namesAGroup = regexp.MustCompile(`(?i)(^|\PL)` + groupAndNumber + `|\d{5}`).MatchString
-	isNoPerson  = regexp.MustCompile(`(?i)^\s*(` + groupAndNumber + `|\d+$)`).MatchString
+	// groupInName matches li2PL4G09, grupo_7 or a student's number, and not projeto, prog1 or tp1.
+	groupInName = lazy.Regexp(`(?i)(^|\PL)` + groupAndNumber + `|\d{5}`)
+	noPerson    = lazy.Regexp(`(?i)^\s*(` + groupAndNumber + `|\d+$)`)
 )
 
 // findGroupsInArchiveNames is for an assignment that knows of no groups, where each member hands in a zip with the
@@ -109,7 +110,7 @@ func findGroupsInArchiveNames(works []Work) {
 	sharers := map[string][]*Work{}
 	for i, w := range works {
 		isOfPerson := w.Platform != Plain && w.Platform != Git
-		if isOfPerson && w.Group == "" && namesAGroup(w.archive) {
+		if isOfPerson && w.Group == "" && groupInName().MatchString(w.archive) {
 			name := strings.ToLower(w.archive)
 			sharers[name] = append(sharers[name], &works[i])
 		}

@@ -94,7 +94,7 @@ func isTold(items []bundle.Item) bool {
 }
 
 func isOfMoodleOrBlackboard(item bundle.Item) bool {
-	return moodleName.MatchString(item.Name) || blackboardName.MatchString(item.Name)
+	return moodleName().MatchString(item.Name) || blackboardName().MatchString(item.Name)
 }
 
 func isClone(item bundle.Item) bool {

@@ -2,10 +2,10 @@ package download
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -13,12 +13,12 @@ import (
 // moodleName matches WHO_ID_assignsubmission_PLUGIN, which is a folder, or goes on with _FILE in a flat download.
 // Moodle turns each underscore of WHO into a space. The ID is missing for those who are in no group.
 // See mod/assign/classes/downloader.php in Moodle.
-var moodleName = regexp.MustCompile(`^(.+?)(?:_(\d+))?_+assignsubmission_([a-z0-9]+)(?:_(.*))?$`)
+var moodleName = lazy.Regexp(`^(.+?)(?:_(\d+))?_+assignsubmission_([a-z0-9]+)(?:_(.*))?$`)
 
 func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 	var students piles
 	for _, item := range items {
-		match := moodleName.FindStringSubmatch(item.Name)
+		match := moodleName().FindStringSubmatch(item.Name)
 		if match == nil {
 			rest = append(rest, item)
 			continue

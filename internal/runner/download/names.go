@@ -3,16 +3,17 @@ package download
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 const longestName = 64
 
-var unfitRun = regexp.MustCompile(`[^\pL\d._-]+`)
+var unfitRun = lazy.Regexp(`[^\pL\d._-]+`)
 
 // Tidy makes any text fit to name a work, and so a file.
 func Tidy(text string) string {
@@ -23,7 +24,7 @@ func Tidy(text string) string {
 	return name
 }
 
-func fit(text string) string { return unfitRun.ReplaceAllString(norm.NFC.String(text), "_") }
+func fit(text string) string { return unfitRun().ReplaceAllString(norm.NFC.String(text), "_") }
 
 func cut(text string, most int) string {
 	letters := []rune(text)

@@ -1,8 +1,7 @@
 package download
 
 import (
-	"regexp"
-
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -11,16 +10,16 @@ import (
 // nor rar, 7z and xz, and cut a name at its end.
 
 var (
-	releasedEnding = regexp.MustCompile(`(?i)\.(zip|tar|tgz|tar\.gz|tar\.bz2)$`)
-	releasedMoodle = regexp.MustCompile(`_assignsubmission_file_?$`)
+	releasedEnding = lazy.Regexp(`(?i)\.(zip|tar|tgz|tar\.gz|tar\.bz2)$`)
+	releasedMoodle = lazy.Regexp(`_assignsubmission_file_?$`)
 )
 
 func releasedName(item bundle.Item) string {
 	switch {
 	case item.IsFolder():
-		return releasedMoodle.ReplaceAllString(item.Name, "")
+		return releasedMoodle().ReplaceAllString(item.Name, "")
 	case isArchive(item):
-		return releasedEnding.ReplaceAllString(item.Name, "")
+		return releasedEnding().ReplaceAllString(item.Name, "")
 	}
 	s, _ := submission.Of(item) // even what is no submission has a name
 	return s.Name()

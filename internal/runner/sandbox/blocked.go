@@ -6,14 +6,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // The ways in which shells, interpreters and the loader name a file that they could not use.
 var (
-	quotedPath     = regexp.MustCompile(`['"‘](/[^'"’\n]+)`)
-	pathUpToColon  = regexp.MustCompile(`(?m)(?:^|[ !])(/[^:\n]+)`)
-	pathUpToSpace  = regexp.MustCompile(`(?m)(?:^|[ !=])(/[^:;\s]+)`)
-	missingCommand = regexp.MustCompile(`([\w.+-]+)['’]?: (?:not found|command not found|No such file)`)
+	quotedPath     = lazy.Regexp(`['"‘](/[^'"’\n]+)`)
+	pathUpToColon  = lazy.Regexp(`(?m)(?:^|[ !])(/[^:\n]+)`)
+	pathUpToSpace  = lazy.Regexp(`(?m)(?:^|[ !=])(/[^:;\s]+)`)
+	missingCommand = lazy.Regexp(`([\w.+-]+)['’]?: (?:not found|command not found|No such file)`)
 )
 
 // Blocked returns a file that a failed program names in some text, which exists but which the rules keep
@@ -34,13 +36,13 @@ func (r Rules) Blocked(text string) string {
 }
 
 func pathsIn(text string) (paths []string) {
-	for _, pattern := range []*regexp.Regexp{quotedPath, pathUpToColon, pathUpToSpace} {
+	for _, pattern := range []*regexp.Regexp{quotedPath(), pathUpToColon(), pathUpToSpace()} {
 		for _, match := range pattern.FindAllStringSubmatch(text, -1) {
 			paths = append(paths, strings.TrimSpace(match[1]))
 		}
 	}
 	// The user's own PATH may lead to a command that the sandbox's does not.
-	for _, match := range missingCommand.FindAllStringSubmatch(text, -1) {
+	for _, match := range missingCommand().FindAllStringSubmatch(text, -1) {
 		if path, err := exec.LookPath(match[1]); err == nil {
 			paths = append(paths, path)
 		}

@@ -142,7 +142,7 @@ func (s Snapshot) unitsInAllFolders() []string {
 func (s Snapshot) includedFiles() map[string]bool {
 	included := map[string]bool{}
 	for _, name := range s.ownFiles() {
-		for _, match := range include.FindAllSubmatch(withoutComments(name, s.files[name]), -1) {
+		for _, match := range include().FindAllSubmatch(withoutComments(name, s.files[name]), -1) {
 			included[path.Base(string(match[1]))] = true
 		}
 	}

@@ -2,8 +2,8 @@ package submission
 
 import (
 	"bytes"
-	"regexp"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 )
 
@@ -14,24 +14,24 @@ const literal = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
 
 // Each of these matches a comment, or else a literal that might hold something like one.
 var (
-	slashComments = regexp.MustCompile(`(` + literal + `)|//.*|/\*(?s:.*?)\*/`)
-	hashComments  = regexp.MustCompile(`"""(?s:.*?)"""|'''(?s:.*?)'''|(` + literal + `)|#.*`)
+	slashComments = lazy.Regexp(`(` + literal + `)|//.*|/\*(?s:.*?)\*/`)
+	hashComments  = lazy.Regexp(`"""(?s:.*?)"""|'''(?s:.*?)'''|(` + literal + `)|#.*`)
 )
 
 func withoutComments(name string, source []byte) []byte {
 	source = text.Unmark(source)
 	if ending(name) == ".py" {
-		return hashComments.ReplaceAll(source, []byte("$1"))
+		return hashComments().ReplaceAll(source, []byte("$1"))
 	}
-	return slashComments.ReplaceAll(source, []byte("$1"))
+	return slashComments().ReplaceAll(source, []byte("$1"))
 }
 
 var (
-	mainFunction = regexp.MustCompile(`\b[mM]ain\s*\([^;{}()]*\)(\s*=>|[^;{}()]*\{)|__main__`)
+	mainFunction = lazy.Regexp(`\b[mM]ain\s*\([^;{}()]*\)(\s*=>|[^;{}()]*\{)|__main__`)
 	// directives matches all that may come before the first statement or declaration in C#.
-	directives = regexp.MustCompile(
+	directives = lazy.Regexp(
 		`^(\s+|#.*|extern\s+alias[^;]*;|(global\s+)?using\s+(static\s+)?[\pL\w.:]+\s*(=[^;]*)?;)*`)
-	declaration = regexp.MustCompile(
+	declaration = lazy.Regexp(
 		`^(\[|((public|internal|static|sealed|abstract|partial|file|readonly|unsafe|ref)\s+)*` +
 			`(namespace|class|struct|interface|enum|record|delegate)\b)`)
 )
@@ -42,19 +42,19 @@ func definesMain(name string, source []byte) bool {
 		return false
 	}
 	code := withoutComments(name, source)
-	return mainFunction.Match(code) || isCSharp(name) && hasTopLevelStatements(code)
+	return mainFunction().Match(code) || isCSharp(name) && hasTopLevelStatements(code)
 }
 
 func hasTopLevelStatements(code []byte) bool {
-	rest := code[len(directives.Find(code)):]
-	return bytes.Contains(rest, []byte(";")) && !declaration.Match(rest)
+	rest := code[len(directives().Find(code)):]
+	return bytes.Contains(rest, []byte(";")) && !declaration().Match(rest)
 }
 
-var literals = regexp.MustCompile(literal)
+var literals = lazy.Regexp(literal)
 
 // stringsIn returns the text of each literal, with its doubled backslashes made single.
 func stringsIn(name string, source []byte) (found []string) {
-	for _, quoted := range literals.FindAll(withoutComments(name, source), -1) {
+	for _, quoted := range literals().FindAll(withoutComments(name, source), -1) {
 		inside := bytes.ReplaceAll(quoted[1:len(quoted)-1], []byte(`\\`), []byte(`\`))
 		found = append(found, text.Decode(inside))
 	}

@@ -3,7 +3,6 @@ package submission
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ const (
 
 var (
 	isBuilt       = endsIn(".exe", ".dll", ".pdb", ".o", ".so", ".class", ".jar", ".pyc")
-	isBuildOutput = regexp.MustCompile(`(?i)(^|/)bin/(debug|release)/`).MatchString
+	isBuildOutput = matching(`(?i)(^|/)bin/(debug|release)/`)
 )
 
 func mayBeData(name string, size int64) bool {

@@ -6,10 +6,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/process"
 )
 
@@ -17,7 +17,7 @@ const classesFolder = "classes"
 
 var (
 	isJava      = endsIn(".java")
-	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\w.]+)\s*;`)
+	javaPackage = lazy.Regexp(`\bpackage\s+([\pL\w.]+)\s*;`)
 
 	// javaOptions keep the JVM within the limits and out of the system's temporary folder, and have it talk UTF-8.
 	// Java 19 renamed the properties that start with "sun".
@@ -58,7 +58,7 @@ func buildJava(w *workshop, sources []string) string {
 
 // packageOf is empty for a file that declares none.
 func (c *content) packageOf(name string) string {
-	match := javaPackage.FindSubmatch(withoutComments(name, c.files[name]))
+	match := javaPackage().FindSubmatch(withoutComments(name, c.files[name]))
 	if match == nil {
 		return ""
 	}

@@ -2,10 +2,10 @@ package submission
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 )
 
@@ -26,12 +26,12 @@ var (
 	isDialect        = isCalled("tabuleiro.toml")
 
 	// isGenerated matches a path through a folder that a tool made.
-	isGenerated = regexp.MustCompile(
-		`(^|/)(cmake-build[^/]*|CMakeFiles|node_modules|site-packages|venv|obj|target|latex)/`).MatchString
-	isTest = regexp.MustCompile(`(?i)(^|/)test[^/]*(/|$)|test[es]*\.\w+$|[._-]test[es]*(/|$)`).MatchString
+	isGenerated = matching(
+		`(^|/)(cmake-build[^/]*|CMakeFiles|node_modules|site-packages|venv|obj|target|latex)/`)
+	isTest = matching(`(?i)(^|/)test[^/]*(/|$)|test[es]*\.\w+$|[._-]test[es]*(/|$)`)
 	// isUsualMain matches what people call the file that starts a project.
-	isUsualMain = regexp.MustCompile(
-		`(?i)(^|/)(main|bot|program|programa|app|jogo|game|rastros|quarto|velha|galo)(\.\w+)?$`).MatchString
+	isUsualMain = matching(
+		`(?i)(^|/)(main|bot|program|programa|app|jogo|game|rastros|quarto|velha|galo)(\.\w+)?$`)
 )
 
 func ending(name string) string { return strings.ToLower(path.Ext(name)) }
@@ -79,4 +79,10 @@ func IsPartOfProject(name string) bool {
 		return true
 	}
 	return isBuildFile(name) || endsIn(".sln", ".slnx")(name) || IsSource(name) && isUsualMain(name)
+}
+
+// matching returns a test of names against a regular expression.
+func matching(expression string) func(name string) bool {
+	pattern := lazy.Regexp(expression)
+	return func(name string) bool { return pattern().MatchString(name) }
 }

@@ -50,7 +50,7 @@ func buildCMake(w *workshop, lists []string) string {
 		w.Messages = ""
 	}
 	w.run(folder, w.tools[0], "--build", "cmake-build")
-	if !w.Failed && !warning.MatchString(w.Messages) { // it only said how far it had got
+	if !w.Failed && !warning().MatchString(w.Messages) { // it only said how far it had got
 		w.Messages = ""
 	}
 	w.takeExecutable()

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/process"
 )
 
@@ -53,13 +53,13 @@ func buildMono(w *workshop, loose []string) string {
 	return ""
 }
 
-var usingOfSystem = regexp.MustCompile(`\busing\s+(System(?:\.[A-Za-z]\w*)+)\s*;`)
+var usingOfSystem = lazy.Regexp(`\busing\s+(System(?:\.[A-Za-z]\w*)+)\s*;`)
 
 // emptyNamespaces is a file that declares each of the system's that the source names. Editors add usings that
 // nothing needs, and Mono lacks many of them.
 func (w *workshop) emptyNamespaces(a assembly) (file []byte) {
 	for _, name := range a.sources {
-		for _, match := range usingOfSystem.FindAllSubmatch(withoutComments(name, w.files[name]), -1) {
+		for _, match := range usingOfSystem().FindAllSubmatch(withoutComments(name, w.files[name]), -1) {
 			file = fmt.Appendf(file, "namespace %s {}\n", match[1])
 		}
 	}
@@ -68,10 +68,10 @@ func (w *workshop) emptyNamespaces(a assembly) (file []byte) {
 
 var (
 	// laterCSharp matches the commonest syntax that came after C# 7.
-	laterCSharp = regexp.MustCompile(`\bnamespace\s+[\pL\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\pL|\bswitch\s*\{|` +
+	laterCSharp = lazy.Regexp(`\bnamespace\s+[\pL\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\pL|\bswitch\s*\{|` +
 		`\bnew\s*\(|\bis\s+not\b|\busing\s+var\b|\bstring\?|\?\?=|\[\^\d|\binit\s*;|=\s*\[`)
-	usesConsole = regexp.MustCompile(`[^.\w]Console\.`)
-	usingSystem = regexp.MustCompile(`\busing\s+System\s*;`)
+	usesConsole = lazy.Regexp(`[^.\w]Console\.`)
+	usingSystem = lazy.Regexp(`\busing\s+System\s*;`)
 )
 
 func (w *workshop) isForDotnet(a assembly) bool {
@@ -79,9 +79,9 @@ func (w *workshop) isForDotnet(a assembly) bool {
 		return true
 	}
 	return slices.ContainsFunc(a.sources, func(name string) bool {
-		code := literals.ReplaceAll(withoutComments(name, w.files[name]), nil)
-		impliesUsings := usesConsole.Match(code) && !usingSystem.Match(code)
-		return laterCSharp.Match(code) || hasTopLevelStatements(code) || impliesUsings
+		code := literals().ReplaceAll(withoutComments(name, w.files[name]), nil)
+		impliesUsings := usesConsole().Match(code) && !usingSystem().Match(code)
+		return laterCSharp().Match(code) || hasTopLevelStatements(code) || impliesUsings
 	})
 }
 

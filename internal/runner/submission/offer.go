@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 )
 
@@ -55,14 +56,14 @@ func archiveOffer(name string, inner parts) offer {
 	return o
 }
 
-var roleInName = [2]*regexp.Regexp{
-	Bot:         regexp.MustCompile(`(?i)bot([^\pL]|$)`),
-	Interactive: regexp.MustCompile(`(?i)projec?t`),
+var roleInName = [2]func() *regexp.Regexp{
+	Bot:         lazy.Regexp(`(?i)bot([^\pL]|$)`),
+	Interactive: lazy.Regexp(`(?i)projec?t`),
 }
 
 // promised reads a name such as bot.zip. One that names both programs promises neither.
 func promised(name string) [2]bool {
-	isBot, isInteractive := roleInName[Bot].MatchString(name), roleInName[Interactive].MatchString(name)
+	isBot, isInteractive := roleInName[Bot]().MatchString(name), roleInName[Interactive]().MatchString(name)
 	return [2]bool{Bot: isBot && !isInteractive, Interactive: isInteractive && !isBot}
 }
 

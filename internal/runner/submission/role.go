@@ -2,7 +2,6 @@ package submission
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ const (
 var (
 	roles       = []Role{Bot, Interactive}
 	roleFolders = [2][]string{Bot: {"bot"}, Interactive: {"projeto", "projecto"}}
-	namesAGame  = regexp.MustCompile(`(?i)rastros|quarto|velha|galo`).MatchString
+	namesAGame  = matching(`(?i)rastros|quarto|velha|galo`)
 )
 
 func (r Role) other() Role        { return 1 - r }

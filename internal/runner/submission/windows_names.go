@@ -1,18 +1,19 @@
 package submission
 
 import (
-	"regexp"
 	"strings"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 var (
-	forbidden = regexp.MustCompile(`[<>:"|?*\x00-\x1f]`)
-	device    = regexp.MustCompile(`(?i)(^|/)((?:aux|con|prn|nul|com\d|lpt\d)(?:[./]|$))`)
-	include   = regexp.MustCompile(`#\s*include\s*"([^"]*)"`)
+	forbidden = lazy.Regexp(`[<>:"|?*\x00-\x1f]`)
+	device    = lazy.Regexp(`(?i)(^|/)((?:aux|con|prn|nul|com\d|lpt\d)(?:[./]|$))`)
+	include   = lazy.Regexp(`#\s*include\s*"([^"]*)"`)
 )
 
 func nameForWindows(name string) string {
-	return device.ReplaceAllString(forbidden.ReplaceAllString(name, "_"), "${1}_$2")
+	return device().ReplaceAllString(forbidden().ReplaceAllString(name, "_"), "${1}_$2")
 }
 
 // forWindows renames what that system forbids, such as aux.c, also where it is included.
@@ -23,7 +24,7 @@ func (c *content) forWindows() {
 	}
 	renamed := map[string][]byte{}
 	for name, source := range c.files {
-		renamed[nameForWindows(name)] = include.ReplaceAllFunc(source, renameIncluded)
+		renamed[nameForWindows(name)] = include().ReplaceAllFunc(source, renameIncluded)
 	}
 	c.files = renamed
 }

@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
@@ -23,7 +23,7 @@ const (
 	errKilled fault.Code = "submission.compiler_killed"
 )
 
-var warning = regexp.MustCompile(`(?m)(: (warning|aviso)( CS\d+)?|SyntaxWarning): `)
+var warning = lazy.Regexp(`(?m)(: (warning|aviso)( CS\d+)?|SyntaxWarning): `)
 
 // workshop is one try at a build. It works on a copy, since a Makefile may do anything to it.
 type workshop struct {
@@ -96,7 +96,7 @@ func (w *workshop) layOut() error {
 }
 
 func (w *workshop) tidyMessages() {
-	w.Warnings = len(warning.FindAllString(w.Messages, -1))
+	w.Warnings = len(warning().FindAllString(w.Messages, -1))
 	for _, temporary := range []string{w.source, filepath.Dir(w.source)} {
 		w.Messages = strings.ReplaceAll(w.Messages, temporary+string(filepath.Separator), "")
 	}

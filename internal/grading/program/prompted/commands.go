@@ -1,11 +1,11 @@
 package prompted
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/grading/program"
@@ -23,7 +23,7 @@ const (
 	errSuggests  fault.Code = "program.suggests"
 )
 
-var anyWord = regexp.MustCompile(`[\pL\d]+`)
+var anyWord = lazy.Regexp(`[\pL\d]+`)
 
 func (x *examiner) checkQuit() {
 	t := x.talk(x.spell(x.short(1)))
@@ -48,7 +48,7 @@ func (x *examiner) quitted(t *program.Talk) program.Verdict {
 // movesIn lists the words of a text that are moves of the game.
 func (x *examiner) movesIn(text string) []game.Move {
 	var moves []game.Move
-	for _, word := range anyWord.FindAllString(text, -1) {
+	for _, word := range anyWord().FindAllString(text, -1) {
 		if move, wellFormed := x.Game.ParseMove(word); wellFormed {
 			moves = append(moves, move)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
@@ -23,13 +24,13 @@ const (
 )
 
 var (
-	numberedPlayer = regexp.MustCompile(`(?i)\b(?:jogador|player|jog|jg|pl|p|j)\s*` +
+	numberedPlayer = lazy.Regexp(`(?i)\b(?:jogador|player|jog|jg|pl|p|j)\s*` +
 		`(?:n\.?[º°o]?\.?|n[uú]mero|number)?\s*[:#\[]?\s*0?(\d|um|dois|one|two)\b`)
 	playerNumbers = map[string]game.Player{"1": 1, "um": 1, "one": 1, "2": 2, "dois": 2, "two": 2}
-	playerMark    = regexp.MustCompile(`\b[XO]\b`)
+	playerMark    = lazy.Regexp(`\b[XO]\b`)
 	// trapped is said of the player who has lost, often in a sentence about winning.
 	trapped  = program.NewWords("preso ", "presa ", "bloque", "encurral", "trapped", "stuck")
-	longWord = regexp.MustCompile(`\pL{3,}`)
+	longWord = lazy.Regexp(`\pL{3,}`)
 )
 
 func (x *examiner) checkEndings() {
@@ -104,7 +105,7 @@ func (x *examiner) goesOnAsUsual(t *program.Talk, lines int) bool {
 	}
 	earlier := strings.Join(t.Replies[1:lines], "")
 	isNew := func(word string) bool { return !strings.Contains(earlier, word) }
-	hasNewWord := slices.ContainsFunc(longWord.FindAllString(t.After(lines), -1), isNew)
+	hasNewWord := slices.ContainsFunc(longWord().FindAllString(t.After(lines), -1), isNew)
 	return !hasNewWord && !x.win.In(strings.Join(t.Replies[1:], "\n"))
 }
 
@@ -116,7 +117,7 @@ func news(t *program.Talk, lines int) string {
 		for line := range strings.Lines(t.After(i)) {
 			usual[program.Shape(line)] = true
 			isPrompt := !strings.HasSuffix(line, "\n")
-			if isPrompt && longEnoughPrompt.MatchString(line) {
+			if isPrompt && longEnoughPrompt().MatchString(line) {
 				reply = promptLike(line).ReplaceAllString(reply, "\n")
 			}
 		}
@@ -131,7 +132,7 @@ func news(t *program.Talk, lines int) string {
 }
 
 // longEnoughPrompt ends in a sign, so it is not the start of a sentence such as "Jogador 1 ganhou".
-var longEnoughPrompt = regexp.MustCompile(`\d.*[^\pL\d\s]\s*$`)
+var longEnoughPrompt = lazy.Regexp(`\d.*[^\pL\d\s]\s*$`)
 
 // promptLike matches a prompt with any numbers in it.
 func promptLike(prompt string) *regexp.Regexp {
@@ -141,10 +142,10 @@ func promptLike(prompt string) *regexp.Regexp {
 // playersIn lists those that a text names, in order. A program that counts from 0 names Nobody.
 func (x *examiner) playersIn(text string) []game.Player {
 	var players []game.Player
-	for _, parts := range numberedPlayer.FindAllStringSubmatch(text, -1) {
+	for _, parts := range numberedPlayer().FindAllStringSubmatch(text, -1) {
 		players = append(players, playerNumbers[strings.ToLower(parts[1])])
 	}
-	marks := playerMark.FindAllString(text, -1)
+	marks := playerMark().FindAllString(text, -1)
 	if players != nil || marks == nil {
 		return slices.Compact(players)
 	}

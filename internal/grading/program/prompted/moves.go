@@ -59,7 +59,7 @@ func (x *examiner) savedRightly(r record.Record) program.Verdict {
 	t := x.play(r)
 	got := x.holds(saved(t, savedName), r)
 	showsBoard, _ := savefile.Shows(t.All(), r.Position())
-	isUnfamiliar := !showsBoard && !coursePrompt.MatchString(t.After(0))
+	isUnfamiliar := !showsBoard && !coursePrompt().MatchString(t.After(0))
 	switch {
 	case got == exact:
 		return program.Passed

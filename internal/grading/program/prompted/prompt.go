@@ -2,12 +2,12 @@ package prompted
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/grading/program"
 )
@@ -22,9 +22,9 @@ const (
 )
 
 var (
-	coursePrompt = regexp.MustCompile(`(?i)\bPL *(\d+) *\( *(\d+) *\)`)
-	columnLabels = regexp.MustCompile(`(?i)^\W*a\W*b\W*c`)
-	figure       = regexp.MustCompile(`\d+`)
+	coursePrompt = lazy.Regexp(`(?i)\bPL *(\d+) *\( *(\d+) *\)`)
+	columnLabels = lazy.Regexp(`(?i)^\W*a\W*b\W*c`)
+	figure       = lazy.Regexp(`\d+`)
 )
 
 // counting is a way to number the prompt after so many moves.
@@ -92,9 +92,9 @@ func (x *examiner) prompted(t *program.Talk, r record.Record) program.Verdict {
 }
 
 func (x *examiner) readPrompt(reply string) shownPrompt {
-	lines := slices.DeleteFunc(program.LinesWithLetters(reply), columnLabels.MatchString)
+	lines := slices.DeleteFunc(program.LinesWithLetters(reply), columnLabels().MatchString)
 	p := shownPrompt{all: strings.Join(lines, "\n"), text: strings.Join(lines[max(len(lines)-2, 0):], "\n")}
-	parts := coursePrompt.FindStringSubmatch(p.text)
+	parts := coursePrompt().FindStringSubmatch(p.text)
 	if parts == nil {
 		return p
 	}
@@ -108,7 +108,7 @@ func (x *examiner) readPrompt(reply string) shownPrompt {
 // follow reports whether each prompt has the number that a counting gives. The first is after one move.
 func follow(prompts []shownPrompt, count counting) bool {
 	for i, p := range prompts {
-		figures := figure.FindAllString(numberedPlayer.ReplaceAllString(p.text, ""), -1)
+		figures := figure().FindAllString(numberedPlayer().ReplaceAllString(p.text, ""), -1)
 		isRight := func(text string) bool {
 			number, _ := strconv.Atoi(text)
 			return number == count(i+1)

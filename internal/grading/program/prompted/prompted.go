@@ -5,11 +5,11 @@ package prompted
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"time"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -65,7 +65,7 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 	return program.Report{Checks: x.checks, Interactive: x.Greeting().Waiting}, x.Close()
 }
 
-var menu = regexp.MustCompile(
+var menu = lazy.Regexp(
 	`(?im)(^|\s)[(\[]?1 ?[-.):\]] *\pL|\bmenu\b|op[cç][aã]o|\boption|\benter\b|\bnome\b|\bname\b`,
 )
 
@@ -76,7 +76,7 @@ var usualOpenings = [][]string{{"1"}, nil, {""}, {"1", "1"}, {"jogar"}, {"Ana", 
 func (x *examiner) findOpening() {
 	greeting := x.Greeting().After(0)
 	hasBoard, _ := savefile.Shows(greeting, x.Game.Start())
-	asks := !hasBoard && !coursePrompt.MatchString(greeting) && menu.MatchString(greeting)
+	asks := !hasBoard && !coursePrompt().MatchString(greeting) && menu().MatchString(greeting)
 	given := x.Assignment.Typing.Start
 	openings := [][]string{given}
 	if asks && given == nil {

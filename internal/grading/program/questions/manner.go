@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games/quarto"
 	"tabuleiro/internal/grading/program"
@@ -26,11 +27,11 @@ type set map[string]bool
 // safeTurns is how many turns can never end a game.
 const safeTurns = side - 1
 
-var longWord = regexp.MustCompile(`\pL{3,}`)
+var longWord = lazy.Regexp(`\pL{3,}`)
 
 func wordsOf(text string) set {
 	words := set{}
-	for _, word := range longWord.FindAllString(program.Fold(text), -1) {
+	for _, word := range longWord().FindAllString(program.Fold(text), -1) {
 		words[word] = true
 	}
 	return words

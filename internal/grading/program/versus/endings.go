@@ -2,11 +2,11 @@ package versus
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
 )
@@ -52,11 +52,11 @@ func newListener(w assignment.Words) listener {
 
 var (
 	// namedByMark finds the mark in "Jogador X venceu" and "Vencedor: X". A lone "O" is mostly an article.
-	namedByMark = regexp.MustCompile(
+	namedByMark = lazy.Regexp(
 		`(?i:jogador|player|vencedor|winner):? *['"(]?([A-Z])\b['")]? *(?:$|(?i:ven|gan|w))` +
 			`|\b([A-Z])['")]? +(?i:venceu|ganhou|wins|won)`,
 	)
-	score = regexp.MustCompile(`[:=|] *\d|\d *[x×] *\d`)
+	score = lazy.Regexp(`[:=|] *\d|\d *[x×] *\d`)
 )
 
 // results has each result that a text plainly tells of, with the sentence that does.
@@ -74,7 +74,7 @@ func (l listener) results(text string, userMark rune) map[side]string {
 func (l listener) result(sentence string, userMark rune) (winner side, isPlain bool) {
 	wins, loses := l.win.In(sentence), l.lose.In(sentence)
 	switch {
-	case strings.Contains(sentence, "?") || score.MatchString(sentence):
+	case strings.Contains(sentence, "?") || score().MatchString(sentence):
 		return nobody, false
 	case l.tie.In(sentence):
 		return nobody, true
@@ -93,7 +93,7 @@ func (l listener) result(sentence string, userMark rune) (winner side, isPlain b
 
 // subjectOf is the side that a sentence names first.
 func (l listener) subjectOf(sentence string, userMark rune) side {
-	byMark := namedByMark.FindStringSubmatch(sentence)
+	byMark := namedByMark().FindStringSubmatch(sentence)
 	userAt, computerAt := l.user.Index(sentence), l.computer.Index(sentence)
 	switch {
 	case computerAt >= 0 && (userAt < 0 || computerAt < userAt):
@@ -111,7 +111,7 @@ func (s *series) lastWords(r *round) string {
 	var lines []string
 	for line := range strings.Lines(r.screen) {
 		line = strings.TrimSpace(line)
-		isDrawn := line == "" || gridRow(line, s.size) || rule.MatchString(line)
+		isDrawn := line == "" || gridRow(line, s.size) || rule().MatchString(line)
 		if !isDrawn && !s.usual[program.Shape(line)] {
 			lines = append(lines, line)
 		}

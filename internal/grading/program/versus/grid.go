@@ -1,10 +1,11 @@
 package versus
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"tabuleiro/internal/base/lazy"
 )
 
 // This file reads a board from a screen. It goes by the drawing alone, never by what the board should be.
@@ -13,10 +14,10 @@ import (
 type grid []rune
 
 var (
-	bar       = regexp.MustCompile(`[|│║┃¦]+`)
-	bracketed = regexp.MustCompile(`\[([^\[\]]{1,3})\]`)
+	bar       = lazy.Regexp(`[|│║┃¦]+`)
+	bracketed = lazy.Regexp(`\[([^\[\]]{1,3})\]`)
 	// rule is a line between two rows. Dashes that stand alone are free cells.
-	rule = regexp.MustCompile(`^[^\pL\d]*([-=_]{3}|[─═━+┼])[^\pL\d]*$`)
+	rule = lazy.Regexp(`^[^\pL\d]*([-=_]{3}|[─═━+┼])[^\pL\d]*$`)
 )
 
 // row is a line of a drawing, in parts.
@@ -35,7 +36,7 @@ func readGrids(text string, size int) []grid {
 		line = strings.TrimSuffix(line, "\n")
 		parts := partsOf(line, size)
 		switch {
-		case rule.MatchString(line):
+		case rule().MatchString(line):
 			followsRule = true
 			continue
 		case parts == nil || isHeading(parts, size) && len(run)%size == 0 && !hasNumberedCells(text, size):
@@ -82,12 +83,12 @@ func withoutPadding(run []row, size int) [][]string {
 
 // partsOf splits a row into its cells, and perhaps a label and what is outside its frame. It is nil for any other line.
 func partsOf(line string, size int) []string {
-	parts := bar.Split(line, -1)
+	parts := bar().Split(line, -1)
 	if len(parts) >= size && len(parts) <= size+3 {
 		return parts
 	}
 	parts = nil
-	for _, match := range bracketed.FindAllStringSubmatch(line, -1) {
+	for _, match := range bracketed().FindAllStringSubmatch(line, -1) {
 		parts = append(parts, match[1])
 	}
 	if len(parts) == size {
@@ -115,7 +116,7 @@ func isHeading(parts []string, size int) bool {
 // hasNumberedCells reports whether free cells are drawn as their numbers, so that 1 2 3 is a row.
 func hasNumberedCells(text string, size int) bool {
 	for line := range strings.Lines(text) {
-		for _, part := range bar.Split(line, -1)[1:] {
+		for _, part := range bar().Split(line, -1)[1:] {
 			part = strings.TrimSpace(part)
 			if len(part) == 1 && part[0] > byte('0'+size) && part[0] <= '9' {
 				return true

@@ -1,11 +1,11 @@
 package versus
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/grading/program"
 )
 
@@ -33,7 +33,7 @@ var (
 		"linha", "coluna", "jogada", "posição", "casa", "coordenada", "row", "column", "move", "cell", "position",
 	)
 	exitWords = program.NewWords("sair", "exit", "quit")
-	option    = regexp.MustCompile(`\b[1-9]\b`)
+	option    = lazy.Regexp(`\b[1-9]\b`)
 )
 
 // topics is in the order of precedence.
@@ -57,10 +57,10 @@ func question(r reply, size, lines int) string {
 	return strings.Join(worded[max(len(worded)-lines, 0):], "\n")
 }
 
-var word = regexp.MustCompile(`\pL{2,}`)
+var word = lazy.Regexp(`\pL{2,}`)
 
 func gridRow(line string, size int) bool {
-	return partsOf(line, size) != nil && !word.MatchString(line)
+	return partsOf(line, size) != nil && !word().MatchString(line)
 }
 
 // menuLines is how far back a question may begin.
@@ -178,7 +178,7 @@ func highestOption(menu string) string {
 	options := []string{"1"}
 	for line := range strings.Lines(menu) {
 		if !exitWords.In(line) {
-			options = append(options, option.FindAllString(line, -1)...)
+			options = append(options, option().FindAllString(line, -1)...)
 		}
 	}
 	return slices.Max(options)

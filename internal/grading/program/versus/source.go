@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/runner/process"
@@ -23,20 +24,20 @@ const hostClass = "tabuleirohost.Host"
 
 // edit replaces text within a line, so that an exception still names the student's own line.
 type edit struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	with    string
 }
 
 // standIns let hundreds of games be played in seconds. They also let "cls" run on Linux, and "clear" on Windows.
 var standIns = []edit{
-	{regexp.MustCompile(`\b[\w.]*(Thread|TimeUnit\.\w+)\.sleep\b`), hostClass + ".sleep"},
-	{regexp.MustCompile(`\b[\w.]*System\.(exit|currentTimeMillis)\b`), hostClass + ".$1"},
-	{regexp.MustCompile(`\b[\w.]*Runtime\.getRuntime\(\)\.exec\b`), hostClass + ".exec"},
-	{regexp.MustCompile(`\b(java\.lang\.)?ProcessBuilder\b`), hostClass + ".ProcessBuilder"},
+	{lazy.Regexp(`\b[\w.]*(Thread|TimeUnit\.\w+)\.sleep\b`), hostClass + ".sleep"},
+	{lazy.Regexp(`\b[\w.]*System\.(exit|currentTimeMillis)\b`), hostClass + ".$1"},
+	{lazy.Regexp(`\b[\w.]*Runtime\.getRuntime\(\)\.exec\b`), hostClass + ".exec"},
+	{lazy.Regexp(`\b(java\.lang\.)?ProcessBuilder\b`), hostClass + ".ProcessBuilder"},
 }
 
 func resizing(constant string) edit {
-	pattern := regexp.MustCompile(`(\bint +` + regexp.QuoteMeta(constant) + ` *= *)(\d+)( *;)`)
+	pattern := lazy.Regexp(`(\bint +` + regexp.QuoteMeta(constant) + ` *= *)(\d+)( *;)`)
 	return edit{pattern, "${1}" + hostClass + ".size($2)$3"}
 }
 
@@ -57,7 +58,7 @@ func buildHosted(ctx context.Context, subject program.Subject, folder string) (*
 	resize := resizing(subject.Assignment.Class.Size)
 	hasConstant := false
 	for _, source := range sources {
-		hasConstant = hasConstant || resize.pattern.MatchString(source)
+		hasConstant = hasConstant || resize.pattern().MatchString(source)
 	}
 	// A program may use the library in a way that the stand-ins lack. It is then run as it was written.
 	for attempt, edits := range [][]edit{append([]edit{resize}, standIns...), nil} {
@@ -79,7 +80,7 @@ func buildHosted(ctx context.Context, subject program.Subject, folder string) (*
 
 func applyAll(edits []edit, source string) string {
 	for _, e := range edits {
-		source = e.pattern.ReplaceAllString(source, e.with)
+		source = e.pattern().ReplaceAllString(source, e.with)
 	}
 	return source
 }

@@ -1,12 +1,12 @@
 package versus
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
@@ -32,7 +32,7 @@ const (
 // badSymbol is never one of an assignment's.
 const badSymbol = "Z"
 
-var number = regexp.MustCompile(`\b\d+\b`)
+var number = lazy.Regexp(`\b\d+\b`)
 
 // spellings lists the ways in which the program may take a cell. Besides the assignment's, it has those
 // that the first screen asks for, and counting from 0 unless that screen counts from 1.
@@ -56,7 +56,7 @@ func (x *examiner) spellings(first *round) []assignment.Spelling {
 	if columnAt >= 0 && (rowAt < 0 || columnAt < rowAt) {
 		vary("{row:", "{column:", "{column:", "{row:")
 	}
-	numbers := number.FindAllString(first.last.text, -1)
+	numbers := number().FindAllString(first.last.text, -1)
 	saysFromOne := slices.Contains(numbers, strconv.Itoa(x.size)) && !slices.Contains(numbers, "0")
 	if !saysFromOne {
 		vary(":1}", ":0}")
