@@ -21,7 +21,7 @@ type forms struct{ One, Other string }
 // catalogue holds each message's table by its ID. A table is parsed only when it is said, since parsing
 // them all would take longer than most commands. The files are part of the program and tested, so a mistake is a bug.
 var catalogue = sync.OnceValue(func() map[string][]byte {
-	tables := map[string][]byte{}
+	tables := make(map[string][]byte, 2000)
 	for _, path := range catalogueFiles() {
 		data, _ := files.ReadFile(path)
 		for table := range bytes.SplitSeq(data, []byte("\n\n[")) {
@@ -77,16 +77,20 @@ func parseMessage(id string, table []byte) (map[Language]forms, error) {
 	return translations, nil
 }
 
+// parsers are used again, since a new one takes more memory than the message that it reads.
+var parsers = sync.Pool{New: func() any { return new(unstable.Parser) }}
+
 // parseTexts returns a table's texts by their dotted keys. The library's decoder would do as well as its
 // parser, but is a thirtieth of the static page's download.
 func parseTexts(table []byte) (map[string]string, error) {
 	texts := map[string]string{}
-	var parser unstable.Parser
+	parser := parsers.Get().(*unstable.Parser)
+	defer parsers.Put(parser)
 	parser.Reset(table)
 	for parser.NextExpression() {
 		line := parser.Expression()
 		if line.Kind != unstable.KeyValue {
-			return nil, errNoEmptyLine
+			return nil, errors.New("there is an empty line missing after it")
 		}
 		var key [][]byte
 		for part := line.Key(); part.Next(); {
@@ -96,5 +100,3 @@ func parseTexts(table []byte) (map[string]string, error) {
 	}
 	return texts, parser.Error()
 }
-
-var errNoEmptyLine = errors.New("there is an empty line missing after it")
