@@ -54,6 +54,7 @@ type app struct {
 // Run carries out a command line, without the program's name, and returns the exit status.
 func Run(args []string) int {
 	process.ServeIfSupervisor(args)
+	defer process.EndSupervisors()
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr, getenv: os.Getenv}

@@ -31,11 +31,11 @@ func (*File) Close() {}
 
 // Ask implements Player.
 func (f *File) Ask(ctx context.Context, history record.Record) (Answer, error) {
-	folder, err := process.NewFolder()
+	folder, clearAway, err := f.Runner.Folder(f.Command)
 	if err != nil {
 		return Answer{}, err
 	}
-	defer process.RemoveFolder(folder)
+	defer clearAway()
 	if err := os.WriteFile(filepath.Join(folder, InName), savefile.Format(history), 0o600); err != nil {
 		return Answer{}, process.MachineFault(err)
 	}

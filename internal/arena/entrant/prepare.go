@@ -80,18 +80,13 @@ func (e *Entrant) Intact() bool { return e.frozen == nil || e.frozen.Intact() }
 
 // Command starts a prepared entrant that is no level.
 func (e *Entrant) Command() process.Command {
-	command := process.Command{Args: e.Words}
-	if e.frozen != nil {
-		command = e.frozen.Command
-	} else if e.Sandboxed {
-		command = confine(e.Words)
+	switch {
+	case e.frozen != nil:
+		return e.frozen.Command
+	case e.Sandboxed:
+		return confine(e.Words)
 	}
-	if command.Sandbox != nil {
-		rules := *command.Sandbox
-		rules.Read = slices.Concat(rules.Read, sandbox.SanitizerNeeds(command.Args[0]))
-		command.Sandbox = &rules
-	}
-	return command
+	return process.Command{Args: e.Words}
 }
 
 // confine lets a command that the user spelt out read its own program, and what its words name.
@@ -108,6 +103,7 @@ func confine(words []string) process.Command {
 			}
 		}
 	}
+	rules.Read = append(rules.Read, sandbox.SanitizerNeeds(args[0])...)
 	return process.Command{Args: args, Sandbox: rules}
 }
 

@@ -26,30 +26,17 @@ type Subject struct {
 	Frozen *submission.Frozen
 }
 
-// Place makes a folder for one run, with the program's data files in it. Remove deletes it.
-func (s Subject) Place(command process.Command) (place submission.Place, remove func(), err error) {
-	folder, err := process.NewFolder()
-	if err != nil {
-		return place, nil, err
-	}
-	remove = func() { process.RemoveFolder(folder) }
-	place, err = s.Frozen.Furnish(folder, command)
-	if err != nil {
-		remove()
-		return place, nil, err
-	}
-	return place, remove, nil
-}
-
-// Spec says how to run the program in a place.
-func (s Subject) Spec(place submission.Place) process.Spec {
+// Spec copies the program's data files into an empty folder, and says how a command is to run among them. It
+// also lists those that are under the spec's Dir.
+func (s Subject) Spec(folder string, command process.Command) (spec process.Spec, dataFiles []string, _ error) {
+	place, err := s.Frozen.Furnish(folder, command)
 	return process.Spec{
 		Command:   place.Command,
 		Dir:       place.Dir,
 		CPU:       MostCPU,
 		Wall:      MostWall,
 		Variables: []string{"TABULEIRO_GAME=" + s.Game.Name(), "TERM=dumb", "NO_COLOR=1"},
-	}
+	}, place.Files, err
 }
 
 const (
@@ -124,15 +111,18 @@ func (t *Typist) Talk(lines []string, given map[string][]byte) *Talk {
 }
 
 func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
-	place, remove, err := t.Place(t.Command)
+	folder, clearAway, err := t.runner.Folder(t.Command)
 	if err != nil {
 		return nil, err
 	}
-	defer remove()
-	if err := writeFiles(place.Dir, given); err != nil {
+	defer clearAway()
+	spec, dataFiles, err := t.Spec(folder, t.Command)
+	if err != nil {
+		return nil, err
+	}
+	if err := writeFiles(spec.Dir, given); err != nil {
 		return nil, process.MachineFault(err)
 	}
-	spec := t.Spec(place)
 	spec.Script = append([]string{}, slices.Concat(t.opening, lines)...) // never nil, which would mean no terminal
 	spec.Patience = t.patience
 	spec.Linger = t.Linger
@@ -148,8 +138,8 @@ func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
 		t.overruns++
 	}
 	talk := newTalk(t.opening, lines, result)
-	talk.Files = readFiles(place.Dir, func(path string) bool {
-		return given[path] == nil && !slices.Contains(place.Files, path)
+	talk.Files = readFiles(spec.Dir, func(path string) bool {
+		return given[path] == nil && !slices.Contains(dataFiles, path)
 	})
 	return talk, nil
 }

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -58,8 +59,9 @@ func Collect(path string, most int64) ([]byte, error) {
 		return nil, unlessProgramsDoing(err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, most))
-	return data, MachineFault(err)
+	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), most)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, most))
+	return data.Bytes(), MachineFault(err)
 }
 
 func unlessProgramsDoing(err error) error {

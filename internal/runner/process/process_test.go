@@ -210,6 +210,17 @@ func TestEachLineOfAScriptIsTypedAtATerminalWhenItIsAwaited(t *testing.T) {
 	})
 }
 
+func TestNoLineIsTypedWhileAChildOrAnOrphanIsBusy(t *testing.T) {
+	const work = "i=0; while [ $i -lt 20000 ]; do i=$((i+1)); done; echo late"
+	for _, script := range []string{"(" + work + ") & read line", "( (" + work + ") & ); read line"} {
+		spec := shell(t, nil, script)
+		spec.Script = []string{"a"}
+		if replies := must(run(t.Context(), spec)).Replies; string(replies[0]) != "late\n" {
+			t.Errorf("%s gives %q", script, replies)
+		}
+	}
+}
+
 func TestOnlyAPlainFileIsCollected(t *testing.T) {
 	spec := shell(t, nil, "echo content > plain; ln -s plain link; mkfifo pipe; mkdir folder")
 	must(run(t.Context(), spec))

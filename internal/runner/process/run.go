@@ -1,6 +1,64 @@
 package process
 
-import "context"
+import (
+	"context"
+	"os"
+	"path/filepath"
+)
+
+// Runner runs one program at a time. The zero value is ready.
+type Runner struct {
+	supervisors
+	// emptyFolder is one that a confined program has used, or "".
+	emptyFolder string
+}
+
+// Close releases what the runner has kept from one run to the next.
+func (r *Runner) Close() {
+	r.release()
+	if r.emptyFolder != "" {
+		RemoveFolder(r.emptyFolder)
+		r.emptyFolder = ""
+	}
+}
+
+// Folder returns an empty one for a run of a command, and what clears it away. A confined program can change
+// nothing of its folder but what is in it, so that one is emptied and serves again.
+func (r *Runner) Folder(command Command) (folder string, clearAway func(), err error) {
+	folder, r.emptyFolder = r.emptyFolder, ""
+	if folder == "" {
+		folder, err = NewFolder()
+	}
+	return folder, func() {
+		if command.Sandbox != nil && makeAsNew(folder) {
+			r.emptyFolder = folder
+		} else {
+			RemoveFolder(folder)
+		}
+	}, err
+}
+
+// makeAsNew empties a folder. It gives up on one that has held many files, whose size would count against the
+// next program.
+func makeAsNew(folder string) bool {
+	const sizeOfNew = 4 << 10
+	opened, err := os.Open(folder)
+	if err != nil {
+		return false
+	}
+	defer opened.Close()
+	info, err := opened.Stat()
+	if err != nil || info.Size() > sizeOfNew {
+		return false
+	}
+	names, err := opened.Readdirnames(0)
+	for _, name := range names {
+		if os.RemoveAll(filepath.Join(folder, name)) != nil {
+			return false
+		}
+	}
+	return err == nil
+}
 
 // Run runs a program to its end, with nothing on its standard input. If the program fails and the machine
 // may be the cause, as with a full disk, the error is ErrMachine.

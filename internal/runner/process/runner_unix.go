@@ -9,19 +9,22 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"syscall"
 
 	"tabuleiro/internal/runner/sandbox"
 )
 
-// Runner runs one program at a time. The zero value is ready.
-type Runner struct {
-	// A supervisor that has confined a program keeps a part of the sandbox for good, so there is one for each kind.
-	free, confining supervisor
-}
+// supervisors are a runner's. One that has confined a program keeps a part of the sandbox for good, so there is
+// one for each kind.
+type supervisors struct{ free, confining supervisor }
 
-func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
+// spare has the confining supervisors of closed runners, since one takes as long to start as dozens of quick bots
+// take to move. A free one is not kept, as its programs would get an environment that may be out of date.
+var spare = make(chan supervisor, runtime.NumCPU())
+
+func (r *supervisors) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
 	s := &r.free
 	if spec.Sandbox != nil {
 		s = &r.confining
@@ -32,7 +35,7 @@ func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan 
 		}
 	}
 	result, err := s.ask(ctx, order{Spec: &spec, IsSession: session.isSet()}, allow)
-	if err != nil || ctx.Err() != nil {
+	if err != nil || ctx.Err() != nil || session.isSet() {
 		s.close()
 	}
 	if err == nil && result.WasKilled() && s.hasLostToMemory() {
@@ -41,10 +44,25 @@ func (r *Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan 
 	return result, MachineFault(err)
 }
 
-// Close ends the supervisors.
-func (r *Runner) Close() {
+func (r *supervisors) release() {
 	r.free.close()
-	r.confining.close()
+	if r.confining.command == nil {
+		return
+	}
+	select {
+	case spare <- r.confining:
+		r.confining = supervisor{}
+	default:
+		r.confining.close()
+	}
+}
+
+// EndSupervisors waits for the spare ones to end, so that the system counts their programs' time as this one's.
+func EndSupervisors() {
+	for len(spare) > 0 {
+		s := <-spare
+		s.close()
+	}
 }
 
 // supervisor is the parent's side of one. Its command is nil while none is running.
@@ -74,6 +92,13 @@ func countMemoryKills() string {
 }
 
 func (s *supervisor) start(confines bool, session talk) error {
+	if confines && !session.isSet() { // a session's pipes can only be given to a new one
+		select {
+		case *s = <-spare:
+			return nil
+		default:
+		}
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return err

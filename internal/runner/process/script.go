@@ -119,19 +119,26 @@ func (t *terminal) await(ctx context.Context, patience time.Duration, output io.
 	var reply []byte
 	lastActive := time.Now()
 	quietFor := max(patience, leastWaitForOutput)
-	for nap := shortestNap; ; nap = min(2*nap, longestNap) {
-		// These two are looked at before the output, so that none comes after.
-		ended := ctx.Err() != nil
-		doing := t.activity()
+	hear := func(ended bool) bool {
 		printed := t.printed(ended)
+		if len(printed) == 0 {
+			return false
+		}
 		_, _ = output.Write(printed)
 		reply = append(reply, printed[:min(len(printed), longestReply-len(reply))]...)
+		lastActive, quietFor = time.Now(), patience
+		return true
+	}
+	for nap := shortestNap; ; {
+		time.Sleep(nap)
+		nap = min(max(2*nap, shortestNap), longestNap)
+		hear(false) // most replies are whole by now, and then take one look
+		// These two are looked at before the last of the output, so that none comes after.
+		ended := ctx.Err() != nil
+		doing := t.activity()
 		switch {
-		case len(printed) > 0:
-			nap = shortestNap
-			lastActive = time.Now()
-			quietFor = patience
-			continue
+		case hear(ended):
+			nap = 0
 		case ended:
 			return reply, busy
 		case doing == busy:
@@ -139,6 +146,5 @@ func (t *terminal) await(ctx context.Context, patience time.Duration, output io.
 		case doing == reading || time.Since(lastActive) > quietFor:
 			return reply, doing
 		}
-		time.Sleep(nap)
 	}
 }

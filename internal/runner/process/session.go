@@ -34,9 +34,7 @@ func Start(spec Spec) (*Session, error) {
 	}
 	go func() {
 		defer close(s.ended)
-		var runner Runner
-		defer runner.Close()
-		s.result, s.err = runner.run(ctx, spec, theirs, s.allow)
+		s.result, s.err = new(supervisors).run(ctx, spec, theirs, s.allow)
 		theirs.close()
 	}()
 	return s, nil

@@ -100,7 +100,10 @@ func newCommand(spec Spec, session talk, output *os.File) *exec.Cmd {
 func drain(from io.Reader, to io.Writer) (await func()) {
 	drained := make(chan struct{})
 	go func() {
-		_, _ = io.Copy(to, from)
+		// Most programs print nothing, and are spared the large buffer of a copy.
+		if _, err := io.CopyN(to, from, 1); err == nil {
+			_, _ = io.Copy(to, from)
+		}
 		close(drained)
 	}()
 	return func() {

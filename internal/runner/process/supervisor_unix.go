@@ -8,6 +8,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 )
@@ -49,6 +50,7 @@ func ServeIfSupervisor(args []string) {
 }
 
 func serveAsSupervisor() {
+	runtime.GOMAXPROCS(1) // more would only spin between its short tasks
 	adoptOrphans()
 	// A signal that is caught, unlike one that is ignored, is not passed on to children.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
@@ -72,7 +74,8 @@ func serveAsSupervisor() {
 
 // readOrders returns when the input closes.
 func readOrders(orders chan<- order, allow chan<- allowance) {
-	input := json.NewDecoder(os.Stdin)
+	_ = syscall.SetNonblock(syscall.Stdin, true) // waiting then takes no thread
+	input := json.NewDecoder(os.NewFile(uintptr(syscall.Stdin), "orders"))
 	for {
 		var o order
 		if err := input.Decode(&o); err != nil {

@@ -2,6 +2,7 @@ package process
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"slices"
 	"strconv"
@@ -27,8 +28,7 @@ const (
 )
 
 func stat(pid int) (fields [residentField + 1]int64) {
-	data, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
-	words := strings.Fields(string(data[bytes.LastIndexByte(data, ')')+1:]))
+	words := statOf("/proc/" + strconv.Itoa(pid))
 	for i := range min(len(words), len(fields)) {
 		fields[i], _ = strconv.ParseInt(words[i], 10, 64)
 	}
@@ -41,38 +41,9 @@ var listsChildren = sync.OnceValue(func() bool {
 	return err == nil
 })
 
-func entriesOf(folder string) []string {
-	file, err := os.Open(folder)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	names, _ := file.Readdirnames(0)
-	return names
-}
-
-// threadsOf lists the folder of each.
-func threadsOf(pid int) []string {
-	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
-	threads := entriesOf(folder)
-	for i := range threads {
-		threads[i] = folder + threads[i]
-	}
-	return threads
-}
-
-func numbers(words []string) (found []int) {
-	for _, word := range words {
-		if number, err := strconv.Atoi(word); err == nil {
-			found = append(found, number)
-		}
-	}
-	return found
-}
-
 func listedChildren(pid int) (children []int) {
 	for _, thread := range threadsOf(pid) {
-		data, _ := os.ReadFile(thread + "/children")
+		data := readProc(thread + "/children")
 		children = append(children, numbers(strings.Fields(string(data)))...)
 	}
 	return children
@@ -96,12 +67,8 @@ func descendants() []int {
 	return found
 }
 
-func isRunnable(thread string) bool {
-	data, _ := os.ReadFile(thread + "/stat")
-	return bytes.HasPrefix(data[bytes.LastIndexByte(data, ')')+1:], []byte(" R"))
-}
-
-func measure(pid int) (cpu time.Duration, memory int64, runnable bool) {
+func measure(pid int) (cpu time.Duration, memory int64, hasRunnable bool) {
+	isRunnable := func(thread string) bool { return stateOf(thread) == runnable }
 	fields := stat(pid)
 	for _, ticks := range fields[firstCPUField : firstCPUField+4] {
 		cpu += time.Duration(ticks) * tick
@@ -114,7 +81,7 @@ type forkMeter struct{ counted int }
 
 // hasJumped reports whether many processes were started since it last said so.
 func (m *forkMeter) hasJumped() bool {
-	data, _ := os.ReadFile("/proc/loadavg")
+	data := readProc("/proc/loadavg")
 	lastField := data[bytes.LastIndexByte(data, ' ')+1:]
 	newest, err := strconv.Atoi(string(bytes.TrimSpace(lastField)))
 	if err != nil || newest >= m.counted && newest < m.counted+MostProcesses/2 {
@@ -122,4 +89,26 @@ func (m *forkMeter) hasJumped() bool {
 	}
 	m.counted = newest
 	return true
+}
+
+// awaitExit waits in Go's poller, which costs less than to block a thread. It returns at once before Linux 5.10.
+func awaitExit(pid int) {
+	descriptor, err := unix.PidfdOpen(pid, unix.PIDFD_NONBLOCK)
+	if err != nil {
+		return
+	}
+	file := os.NewFile(uintptr(descriptor), "process")
+	defer file.Close()
+	if waiter, err := file.SyscallConn(); err == nil {
+		_ = waiter.Read(isReadable)
+	}
+}
+
+func isReadable(descriptor uintptr) bool {
+	for {
+		ready, err := unix.Poll([]unix.PollFd{{Fd: int32(descriptor), Events: unix.POLLIN}}, 0)
+		if !errors.Is(err, unix.EINTR) {
+			return ready > 0
+		}
+	}
 }

@@ -10,9 +10,10 @@ import "time"
 var Unenforced = []Limit{CPU, Memory, Processes}
 
 func adoptOrphans()                            {}
+func awaitExit(int)                            {}
 func descendants() []int                       { return nil }
 func measure(int) (time.Duration, int64, bool) { return 0, 0, false }
 
-type forkMeter struct{}
+type forkMeter struct{ counted int }
 
 func (forkMeter) hasJumped() bool { return false }

@@ -57,22 +57,26 @@ type tree struct {
 	// earlierCPU is what the supervisor's earlier programs took.
 	earlierCPU time.Duration
 	forks      forkMeter
+	// leaveSandbox is for when it has ended.
+	leaveSandbox func()
 }
 
 func start(command *exec.Cmd, spec Spec) (*tree, error) {
-	t := &tree{command: command, exited: make(chan struct{}), earlierCPU: reapedCPU()}
+	t := &tree{command: command, exited: make(chan struct{}), earlierCPU: reapedCPU(), leaveSandbox: func() {}}
 	var err error
 	if spec.Sandbox == nil {
 		err = command.Start()
 	} else {
 		rules := *spec.Sandbox
 		rules.Write = append(rules.Write, spec.Dir)
-		err = sandbox.Start(command, rules)
+		t.leaveSandbox, err = sandbox.Start(command, rules)
 	}
 	if err != nil {
 		return nil, err
 	}
+	t.forks = forkMeter{counted: command.Process.Pid}
 	go func() {
+		awaitExit(command.Process.Pid)
 		_ = command.Wait()
 		close(t.exited)
 	}()
@@ -123,6 +127,7 @@ func (t *tree) end() Result {
 		}
 		time.Sleep(time.Millisecond)
 	}
+	t.leaveSandbox()
 	result := Result{CPU: reapedCPU() - t.earlierCPU, Status: statusOf(t.command)}
 	ended, _ := t.command.ProcessState.Sys().(syscall.WaitStatus)
 	switch {

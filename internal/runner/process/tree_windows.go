@@ -23,13 +23,14 @@ func ServeIfSupervisor([]string) {}
 
 func tellJanitor(string, bool) {}
 
-// Runner runs one program at a time. The zero value is ready.
-type Runner struct{}
+// EndSupervisors has none to end.
+func EndSupervisors() {}
 
-// Close has nothing to release.
-func (*Runner) Close() {}
+type supervisors struct{}
 
-func (*Runner) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
+func (*supervisors) release() {}
+
+func (*supervisors) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
 	result, err := supervise(ctx, spec, session, allow)
 	return result, MachineFault(err)
 }

@@ -58,8 +58,8 @@ func governed(version int) unix.LandlockRulesetAttr {
 	return asked
 }
 
-// restrictFiles holds the calling thread to the rules.
-func restrictFiles(rules Rules) error {
+// newRuleset returns the descriptor of the rules in Landlock's form.
+func newRuleset(rules Rules) (int, error) {
 	version := kernelVersion()
 	if rules.Version > 0 {
 		version = min(version, rules.Version)
@@ -69,21 +69,25 @@ func restrictFiles(rules Rules) error {
 	ruleset, _, errno := unix.Syscall(
 		unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&asked)), unsafe.Sizeof(asked), 0)
 	if errno != 0 {
-		return errno
+		return 0, errno
 	}
-	defer unix.Close(int(ruleset))
+	if err := allowAll(ruleset, rules, asked.Handled_access_fs); err != nil {
+		unix.Close(int(ruleset))
+		return 0, err
+	}
+	return int(ruleset), nil
+}
+
+func allowAll(ruleset uintptr, rules Rules, governedRights uint64) error {
 	for _, path := range rules.readable() {
 		if err := allow(ruleset, path, reading); err != nil {
 			return err
 		}
 	}
 	for _, path := range rules.writable() {
-		if err := allow(ruleset, path, writing&asked.Handled_access_fs); err != nil {
+		if err := allow(ruleset, path, writing&governedRights); err != nil {
 			return err
 		}
-	}
-	if _, _, errno := unix.Syscall(unix.SYS_LANDLOCK_RESTRICT_SELF, ruleset, 0, 0); errno != 0 {
-		return errno
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import "os/exec"
 func Check() (stopsSignals bool, _ error) { return false, ErrUnavailable }
 
 // Start fails on this system.
-func Start(*exec.Cmd, Rules) error { return ErrUnavailable }
+func Start(*exec.Cmd, Rules) (release func(), _ error) { return nil, ErrUnavailable }
 
 // HasPrivateTemp is false on this system.
 func HasPrivateTemp() bool { return false }

@@ -146,6 +146,41 @@ func TestEachRunHasTemporaryFoldersOfItsOwn(t *testing.T) {
 	}
 }
 
+// A run with the rules and the folder of an earlier one is given the same cell, unless something in it has changed.
+func TestARunFindsNothingOfTheLastOneWithTheSameRules(t *testing.T) {
+	sandboxtest.NeedPrivateTemp(t)
+	p := newProber(t)
+	shared := must(os.MkdirTemp("/tmp", "tabuleiro-test-"))
+	defer os.RemoveAll(shared)
+	data := filepath.Join(shared, "data")
+	must(0, os.WriteFile(data, nil, 0o600))
+	rules := p.rules()
+	rules.Read = append(rules.Read, data)
+	expect := func(want bool, args ...string) {
+		t.Helper()
+		command := process.Command{Args: []string{p.program}, Sandbox: rules}.With(args...)
+		folder, clearAway, err := p.runner.Folder(command)
+		must(0, err)
+		defer clearAway()
+		result := must(p.runner.Run(t.Context(), process.Spec{Command: command, Dir: folder, CPU: time.Minute}))
+		if (result.Status == "") != want {
+			t.Errorf("%v ends with %q", args, result.Status)
+		}
+	}
+	for _, path := range []string{"left", "/tmp/left", "/dev/shm/left", shared + "/left"} {
+		expect(true, "read", data)
+		expect(true, "create", path)
+		expect(false, "read", path)
+	}
+	expect(true, "rename", shared, shared+"-moved")
+	expect(true, "read", data)
+	expect(false, "write", data)
+	expect(false, "namespace")
+	must(0, os.Remove(data))
+	must(0, os.WriteFile(data, nil, 0o600))
+	expect(true, "read", data)
+}
+
 func TestWhatEveryProgramCanReadIsNotHidden(t *testing.T) {
 	folder := t.TempDir()
 	must(0, os.Symlink("/usr", folder+"/link"))

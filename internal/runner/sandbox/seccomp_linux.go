@@ -17,9 +17,9 @@ var refused = []uint32{
 	unix.SYS_SOCKET, unix.SYS_CONNECT, unix.SYS_BIND, unix.SYS_IO_URING_SETUP,
 	// Emptying a file by its name, and watching the names in a folder.
 	unix.SYS_TRUNCATE, unix.SYS_INOTIFY_ADD_WATCH, unix.SYS_FANOTIFY_MARK,
-	// Other processes, and their namespaces.
+	// Other processes.
 	unix.SYS_PTRACE, unix.SYS_PROCESS_VM_READV, unix.SYS_PROCESS_VM_WRITEV, unix.SYS_PIDFD_GETFD,
-	unix.SYS_PERF_EVENT_OPEN, unix.SYS_BPF, unix.SYS_SETNS,
+	unix.SYS_PERF_EVENT_OPEN, unix.SYS_BPF,
 	// The memory, queues, semaphores and keys that all of a user's processes share.
 	unix.SYS_SHMGET, unix.SYS_SHMAT, unix.SYS_SHMCTL, unix.SYS_MSGGET, unix.SYS_MSGSND, unix.SYS_MSGRCV,
 	unix.SYS_MSGCTL, unix.SYS_SEMGET, unix.SYS_SEMOP, unix.SYS_SEMTIMEDOP, unix.SYS_SEMCTL,
@@ -106,9 +106,10 @@ func filter() steps {
 		inspect(unix.SYS_PRLIMIT64, 0, when(bpf.JumpNotEqual, 0, refuse)),
 		// A datagram can be sent to any socket.
 		inspect(unix.SYS_SOCKETPAIR, 1, when(bpf.JumpBitsSet, unix.SOCK_DGRAM, refuse)),
-		// A new user namespace would give capabilities back. Without one only the supervisor can have new mounts.
+		// A new user namespace would give capabilities back. Without them only the supervisor can change its mounts.
 		inspect(unix.SYS_CLONE, 0, when(bpf.JumpBitsSet, unix.CLONE_NEWUSER, refuse)),
-		inspect(unix.SYS_UNSHARE, 0, when(bpf.JumpNotEqual, unix.CLONE_NEWNS, refuse)),
+		inspect(unix.SYS_UNSHARE, 0, when(bpf.JumpBitsSet, ^uint32(unix.CLONE_NEWNS|unix.CLONE_FS), refuse)),
+		inspect(unix.SYS_SETNS, 1, when(bpf.JumpNotEqual, unix.CLONE_NEWNS, refuse)),
 		whenAnyOf(refused, refuse),
 		whenAnyOf(unreadable, seemMissing),
 		whenAnyOf(ignored, succeed),

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -53,114 +54,108 @@ func askForNamespaces(attributes *syscall.SysProcAttr) {
 	attributes.Unshareflags = unix.CLONE_NEWNS
 	attributes.UidMappings = []syscall.SysProcIDMap{{ContainerID: os.Getuid(), HostID: os.Getuid(), Size: 1}}
 	attributes.GidMappings = []syscall.SysProcIDMap{{ContainerID: os.Getgid(), HostID: os.Getgid(), Size: 1}}
-	attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN}
+	attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_SYS_CHROOT} // setns asks for both
 }
 
-// mountPrivateTemp covers the temporary folders for the calling thread alone, and returns those that it covered.
-// What the rules name under them, such as the program's own folder, is put back in its place.
-func mountPrivateTemp(rules Rules) (covered []string, _ error) {
+// privateTemp is a namespace in which the temporary folders are covered. Its methods take nil, for none.
+type privateTemp struct {
+	folders []string
+	// namespace and roots, which has one for each folder, are descriptors.
+	namespace int
+	roots     []int
+	// places are the paths at which the grafts were put, and asMounted is what census gave then.
+	places    []string
+	asMounted []uint64
+}
+
+// mountPrivateTemp covers the temporary folders for the calling thread alone.
+func mountPrivateTemp(rules Rules) (*privateTemp, error) {
 	if err := unix.Unshare(unix.CLONE_NEWNS); err != nil {
 		return nil, err
 	}
+	namespace, err := unix.Open("/proc/thread-self/ns/mnt", unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil, err
+	}
+	t := &privateTemp{namespace: namespace}
 	for _, folder := range tempFolders {
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil {
-			covered = append(covered, resolved)
+			t.folders = append(t.folders, resolved)
 		}
 	}
-	grafts := slices.Concat(graftsOf(rules.Read, covered, true), graftsOf(rules.Write, covered, false))
-	defer func() {
-		for _, g := range grafts {
-			g.close()
-		}
-	}()
+	if err := t.mount(rules); err != nil {
+		t.close()
+		return nil, err
+	}
+	t.asMounted = t.census()
+	return t, nil
+}
+
+// mount puts back in its place what the rules name under the folders, such as the program's own.
+func (t *privateTemp) mount(rules Rules) error {
+	grafts := slices.Concat(graftsOf(rules.Read, t.folders, true), graftsOf(rules.Write, t.folders, false))
 	for _, g := range grafts {
+		defer g.close()
 		if err := g.cut(); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	for _, folder := range covered {
+	for _, folder := range t.folders {
 		if err := unix.Mount("tmpfs", folder, "tmpfs", unix.MS_NOSUID|unix.MS_NODEV, tempOptions); err != nil {
-			return nil, err
+			return err
 		}
+		root, err := unix.Open(folder, unix.O_PATH|unix.O_CLOEXEC, 0)
+		if err != nil {
+			return err
+		}
+		t.roots = append(t.roots, root)
 	}
 	for _, g := range grafts {
 		if err := g.attach(); err != nil {
-			return nil, err
+			return err
+		}
+		t.places = append(t.places, g.path)
+	}
+	return nil
+}
+
+// census counts the free inodes of each folder, and then names the file at each graft's place. A program cannot
+// remove the folders that lead to a graft, so whatever it leaves or moves changes one of these numbers.
+func (t *privateTemp) census() (numbers []uint64) {
+	for i, root := range t.roots {
+		var disk unix.Statfs_t
+		_ = unix.Fstatfs(root, &disk)
+		numbers = append(numbers, disk.Ffree)
+		for _, place := range t.places {
+			if inside, isUnder := strings.CutPrefix(place, t.folders[i]+"/"); isUnder {
+				var file unix.Stat_t
+				_ = unix.Fstatat(root, inside, &file, unix.AT_SYMLINK_NOFOLLOW) // one that was moved has zeros
+				numbers = append(numbers, file.Dev, file.Ino)
+			}
 		}
 	}
-	return covered, nil
+	return numbers
 }
 
-// graft is a file or folder of the shared temporary folder that also shows in the private one.
-type graft struct {
-	path string
-	// readOnly is needed since Landlock's right to write in the private folder reaches all that is under it.
-	readOnly bool
-	// tree is the descriptor of a copy of its mount, or 0 if there is none.
-	tree int
-}
+func (t *privateTemp) hasChanged() bool { return t != nil && !slices.Equal(t.census(), t.asMounted) }
 
-// graftsOf lists the paths that some folders would cover, both as they are spelt and where their links lead.
-func graftsOf(paths, covered []string, readOnly bool) (grafts []*graft) {
-	var spellings []string
-	for _, path := range paths {
-		spellings = append(spellings, filepath.Clean(path), realPath(path))
-	}
-	slices.Sort(spellings) // a folder comes before all that it holds
-	var grafted []string
-	for _, path := range spellings {
-		isShared := slices.Contains(covered, path)
-		if anyHolds(covered, path) && !isShared && !anyHolds(grafted, path) {
-			grafted = append(grafted, path)
-			grafts = append(grafts, &graft{path: path, readOnly: readOnly})
-		}
-	}
-	return grafts
-}
-
-// cut copies the mount while its path still leads there.
-func (g *graft) cut() error {
-	tree, err := unix.OpenTree(unix.AT_FDCWD, g.path, unix.OPEN_TREE_CLONE|unix.OPEN_TREE_CLOEXEC|unix.AT_RECURSIVE)
-	if isOutOfReach(err) {
+// enter moves the calling thread alone into the namespace.
+func (t *privateTemp) enter() error {
+	if t == nil {
 		return nil
 	}
-	if err != nil {
+	if err := unix.Unshare(unix.CLONE_FS); err != nil {
 		return err
 	}
-	g.tree = tree
-	if !g.readOnly {
-		return nil
-	}
-	readOnly := unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY}
-	return unix.MountSetattr(tree, "", unix.AT_EMPTY_PATH|unix.AT_RECURSIVE, &readOnly)
+	return unix.Setns(t.namespace, unix.CLONE_NEWNS)
 }
 
-func (g *graft) attach() error {
-	if g.tree == 0 {
-		return nil
+func (t *privateTemp) close() {
+	if t == nil {
+		return
 	}
-	if err := g.makePlace(); err != nil {
-		return err
-	}
-	return unix.MoveMount(g.tree, "", unix.AT_FDCWD, g.path, unix.MOVE_MOUNT_F_EMPTY_PATH)
-}
-
-func (g *graft) makePlace() error {
-	if isFolder(g.tree) {
-		return os.MkdirAll(g.path, 0o700)
-	}
-	if err := os.MkdirAll(filepath.Dir(g.path), 0o700); err != nil {
-		return err
-	}
-	place, err := os.OpenFile(g.path, os.O_RDONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	return place.Close()
-}
-
-func (g *graft) close() {
-	if g.tree != 0 {
-		unix.Close(g.tree)
+	unix.Close(t.namespace)
+	for _, root := range t.roots {
+		unix.Close(root)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/runner/sandbox"
 )
 
 const (
@@ -79,20 +80,22 @@ func (s Snapshot) frozenIn(folder string) *Frozen {
 }
 
 func (f *Frozen) setCommand(role Role, compiler Compiler) error {
-	var runtime toolchain
-	var tools []string
-	f.Command = process.Command{Args: []string{filepath.Join(f.folder, programName())}}
-	if t := toolchainCalled(f.Toolchain); t.start != nil {
-		var err error
-		tools, err = t.find(compiler)
-		if err != nil {
-			return err
+	t := toolchainCalled(f.Toolchain)
+	if t.start == nil {
+		program := filepath.Join(f.folder, programName())
+		f.Command = process.Command{Args: []string{program}}
+		if f.confined {
+			f.Command.Sandbox = &sandbox.Rules{Read: append(sandbox.SanitizerNeeds(program), f.folder)}
 		}
-		runtime = t
-		f.Command = t.start(launch{tools: tools, folder: f.folder, main: f.Main, role: role})
+		return nil
 	}
+	tools, err := t.find(compiler)
+	if err != nil {
+		return err
+	}
+	f.Command = t.start(launch{tools: tools, folder: f.folder, main: f.Main, role: role})
 	if f.confined {
-		f.Command.Sandbox = runtime.rules(tools, f.folder)
+		f.Command.Sandbox = t.rules(tools, f.folder)
 	}
 	return nil
 }

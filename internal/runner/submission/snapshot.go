@@ -58,7 +58,8 @@ func (s Snapshot) isExecutable() bool { return s.folder == "" }
 func hashOf(files map[string][]byte) string {
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintf(hash, "%q %d\n%s", name, len(files[name]), files[name])
+		fmt.Fprintf(hash, "%q %d\n", name, len(files[name]))
+		hash.Write(files[name])
 	}
 	return fmt.Sprintf("%.12x", hash.Sum(nil))
 }

@@ -47,32 +47,34 @@ type link struct {
 
 	session *process.Session
 	lines   *bufio.Scanner
-	release func()
+	folder  string
 }
 
 func (l *link) open(command process.Command, typing process.Typing) {
 	l.close()
-	if l.err != nil {
-		return
+	if l.err == nil {
+		l.err = l.startSession(command, typing)
 	}
-	place, remove, err := l.subject.Place(command)
+}
+
+func (l *link) startSession(command process.Command, typing process.Typing) (err error) {
+	l.folder, err = process.NewFolder()
 	if err != nil {
-		l.err = err
-		return
+		return err
 	}
-	spec := l.subject.Spec(place)
-	spec.Typing = typing
-	spec.Wall = 0 // it would count our own thinking
-	session, err := process.Start(spec)
+	spec, _, err := l.subject.Spec(l.folder, command)
+	if err == nil {
+		spec.Typing = typing
+		spec.Wall = 0 // it would count our own thinking
+		l.session, err = process.Start(spec)
+	}
 	if err != nil {
-		remove()
-		l.err = err
-		return
+		process.RemoveFolder(l.folder)
+		return err
 	}
-	l.session = session
-	l.lines = bufio.NewScanner(session.Out)
+	l.lines = bufio.NewScanner(l.session.Out)
 	l.lines.Buffer(nil, 1<<20)
-	l.release = remove
+	return nil
 }
 
 func (l *link) send(line string) {
@@ -134,7 +136,7 @@ func (l *link) stop(grace time.Duration) process.Result {
 	if l.err == nil {
 		l.err = err
 	}
-	l.release()
+	process.RemoveFolder(l.folder)
 	l.session = nil
 	return result
 }

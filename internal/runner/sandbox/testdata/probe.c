@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <linux/openat2.h>
+#include <sched.h>
 #include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
@@ -58,6 +59,8 @@ int main(int argc, char **argv) {
     TRY("supervisor", kill(getppid(), SIGCONT) == 0);
     TRY("trace", ptrace(PTRACE_TRACEME, 0, 0, 0) == 0);
     TRY("limit", prlimit(atoi(target), RLIMIT_CORE, NULL, &limit) == 0);
+    TRY("rename", rename(argv[2], target) == 0);
+    TRY("namespace", setns(open("/proc/self/ns/mnt", O_RDONLY), CLONE_NEWNS) == 0 || unshare(CLONE_NEWNS) == 0);
     TRY("environment", getenv(target));
     return 2;
 }
