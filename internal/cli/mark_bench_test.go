@@ -18,16 +18,17 @@ import (
 	"testing"
 	"time"
 
+	"tabuleiro/internal/grading/doxygen"
 	"tabuleiro/internal/runner/submission"
 )
 
-var smallClass = flag.Int("groups", 40, "the size of the smaller class of BenchmarkMarkTenTimesTheGroups")
+var classSize = flag.Int("groups", 40, "the size of the class, or of the smaller one, in the benchmarks of mark")
 
 // BenchmarkMarkTenTimesTheGroups marks a zipped download with --no-tournament, and then one of ten times as many
 // groups. No two groups have the same source, and one in four has a fault.
 func BenchmarkMarkTenTimesTheGroups(b *testing.B) {
-	smallTime, smallMemory := markDownload(b, *smallClass)
-	largeTime, largeMemory := markDownload(b, 10**smallClass)
+	smallTime, smallMemory := markDownload(b, *classSize)
+	largeTime, largeMemory := markDownload(b, 10**classSize)
 	b.ReportMetric(smallTime.Seconds(), "small-s")
 	b.ReportMetric(float64(largeTime)/float64(smallTime), "times-time")
 	b.ReportMetric(smallMemory, "small-MiB")
@@ -95,8 +96,9 @@ func watchMemory(pid int) (mebibytes float64) {
 	}
 }
 
-// BenchmarkMark marks 40 groups, whose bots each think for some time. Their own cost is that of
-// building them bare, and of running a bot bare as often as they moved.
+// BenchmarkMark marks a class whose bots each think for some time. Their own cost is that of building them bare,
+// of running Doxygen bare, and of running a bot bare as often as they moved. The runs of the interactive programs
+// count against Tabuleiro.
 func BenchmarkMark(b *testing.B) {
 	for _, thought := range []int{0, 30} {
 		b.Run(fmt.Sprintf("think=%dms", thought), func(b *testing.B) { markThinkers(b, thought) })
@@ -104,7 +106,8 @@ func BenchmarkMark(b *testing.B) {
 }
 
 func markThinkers(b *testing.B, milliseconds int) {
-	const groups, start = 40, "return argc == 3"
+	const start = "return argc == 3"
+	groups := *classSize
 	class, out, scratch := b.TempDir(), b.TempDir(), b.TempDir()
 	think := fmt.Sprintf("while (clock() < %d * CLOCKS_PER_SEC / 1000) {}\n", milliseconds)
 	bot := "#include <time.h>\n" + strings.Replace(read(starterBot), start, think+start, 1)
@@ -112,22 +115,45 @@ func markThinkers(b *testing.B, milliseconds int) {
 	for i := range groups {
 		writeFiles(b, fmt.Sprint(class, "/", i), map[string]string{"bot/bot.c": bot, "projeto/main.c": program})
 	}
-	total := cpuOf(b, 1, "tabuleiro", append([]string{"mark", "rastros:5", class}, markingFlags(out)...)...)
+	mark := append([]string{"mark", "rastros:5", class}, markingFlags(out)...)
+	total := cpuOf(1, func() { output(b, "tabuleiro", mark...) })
 
-	var own time.Duration
-	for _, source := range []string{"/0/projeto/main.c", "/0/bot/bot.c"} {
-		build := []string{class + source, "-o", scratch + "/bot", "-lm"}
-		own += groups * cpuOf(b, 10, "gcc", slices.Concat(submission.CourseCompiler.Flags, build)...)
-	}
-	writeFiles(b, scratch, map[string]string{"in": "....2\n...*.\n.....\n.....\n1....\n"})
-	move := cpuOf(b, 200, scratch+"/bot", scratch+"/in", scratch+"/out")
-	own += time.Duration(movesOfBots(out+"/tournament/games.csv")) * move
+	own := time.Duration(groups) * (bareBuilds(b, class+"/0", scratch) + bareDoxygen(b, class+"/0", scratch))
+	own += time.Duration(movesOfBots(out+"/tournament/games.csv")) * bareMove(b, scratch)
 	b.ReportMetric(own.Seconds(), "own-s")
 	b.ReportMetric(float64(total)/float64(own), "times-own")
 }
 
-// cpuOf returns the mean time that a command takes of the processor.
-func cpuOf(b *testing.B, times int, name string, args ...string) time.Duration {
+// bareBuilds leaves the group's bot in scratch.
+func bareBuilds(b *testing.B, group, scratch string) time.Duration {
+	return cpuOf(10, func() {
+		for _, source := range []string{"/projeto/main.c", "/bot/bot.c"} {
+			build := []string{group + source, "-o", scratch + "/bot", "-lm"}
+			output(b, "gcc", slices.Concat(submission.CourseCompiler.Flags, build)...)
+		}
+	})
+}
+
+func bareDoxygen(b *testing.B, group, scratch string) time.Duration {
+	if doxygen.Available() != nil {
+		return 0
+	}
+	paths := fmt.Sprintf("INPUT = %s/projeto\nOUTPUT_DIRECTORY = %s\n", group, scratch)
+	writeFiles(b, scratch, map[string]string{"settings": doxygen.Settings + paths})
+	return cpuOf(10, func() { output(b, "doxygen", scratch+"/settings") })
+}
+
+// bareMove has the bot write a new file each time, as it does in a game. To overwrite one costs more.
+func bareMove(b *testing.B, scratch string) time.Duration {
+	writeFiles(b, scratch, map[string]string{"in": "....2\n...*.\n.....\n.....\n1....\n"})
+	return cpuOf(1000, func() {
+		output(b, scratch+"/bot", scratch+"/in", scratch+"/out")
+		_ = os.Remove(scratch + "/out")
+	})
+}
+
+// cpuOf returns the mean time that the commands which a function runs take of the processor.
+func cpuOf(times int, run func()) time.Duration {
 	used := func() time.Duration {
 		var usage syscall.Rusage
 		_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage)
@@ -135,7 +161,7 @@ func cpuOf(b *testing.B, times int, name string, args ...string) time.Duration {
 	}
 	before := used()
 	for range times {
-		output(b, name, args...)
+		run()
 	}
 	return (used() - before) / time.Duration(times)
 }

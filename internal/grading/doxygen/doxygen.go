@@ -32,8 +32,8 @@ const (
 	settingsFile = "settings"
 )
 
-// settings have Doxygen list everything, with or without a comment, and write nothing but XML.
-const settings = `INPUT = ` + sourceFolder + `
+// Settings have Doxygen list everything, with or without a comment, and write nothing but XML.
+const Settings = `INPUT = ` + sourceFolder + `
 RECURSIVE = YES
 EXTRACT_ALL = YES
 EXTRACT_STATIC = YES
@@ -162,7 +162,7 @@ func layOut(folder, sources string, names []string) (included []string, err erro
 			return nil, err
 		}
 	}
-	return included, os.WriteFile(filepath.Join(folder, settingsFile), []byte(settings), 0o600)
+	return included, os.WriteFile(filepath.Join(folder, settingsFile), []byte(Settings), 0o600)
 }
 
 func run(ctx context.Context, tool, folder string, isConfined bool) (process.Result, error) {
