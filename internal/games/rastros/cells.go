@@ -26,6 +26,16 @@ func cellAt(column, row int) int { return row*maxSize + column }
 
 func only(cell int) cells { return 1 << (cell & 63) }
 
+// leftOf and rightOf move a set by one column.
+func leftOf(set cells) cells  { return set >> 1 & notColumnH }
+func rightOf(set cells) cells { return set << 1 & notColumnA }
+
+// beside returns the cells that have a neighbour in a set.
+func beside(set cells) cells {
+	level := leftOf(set) | rightOf(set)
+	return level | (level|set)<<8 | (level|set)>>8
+}
+
 // spread returns the cells of a set together with their neighbours.
 func spread(set cells) cells {
 	set |= set<<1&notColumnA | set>>1&notColumnH

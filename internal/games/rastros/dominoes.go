@@ -14,31 +14,41 @@ func (p Position) Dominoes() (pairs [][2]game.Move, found bool) {
 	if p.Outcome().Over || myPorch&only(white) != 0 {
 		return nil, false
 	}
+	// Nooks stay, since dominoes that rely on them are too hard to follow.
+	var room [maxSize * maxSize / 2][2]int
+	free, answers := f.withoutDeadEnds(free, white, room[:0])
+	region := f.withoutShutPorches(free, white)
+	var dominoes pairing
+	if region&myPorch != 0 || f.byPairing(region, white, &dominoes) != solver.No {
+		return nil, false
+	}
 	add := func(a, b int) {
 		if p.Turn() == game.Second {
 			a, b = f.corner-a, f.corner-b
 		}
 		pairs = append(pairs, [2]game.Move{cellNames[a], cellNames[b]})
 	}
-	region := f.region(free, white)
-	var dominoes pairing
-	if region&myPorch != 0 || f.byPairing(region, white, &dominoes) != solver.No {
-		return nil, false
-	}
 	for rest := region &^ f.porches; rest != 0; {
 		cell, mate := lowest(rest), int(dominoes.mate[lowest(rest)])
 		add(cell, mate)
 		rest &^= only(cell) | only(mate)
 	}
-	// Each dead end that the region left out answers a step on its neighbour.
+	for _, answer := range answers {
+		add(answer[0], answer[1])
+	}
+	return pairs, true
+}
+
+// withoutDeadEnds returns the cells in reach less dead ends, and appends each dead end after the step that it answers.
+func (f *frame) withoutDeadEnds(free cells, white int, answers [][2]int) (cells, [][2]int) {
 	for {
 		free = reachable(white, free)
-		deadEnds := f.lonely(free) &^ neighbours[white]
+		deadEnds := free &^ besideTwo(free) &^ f.porches &^ neighbours[white]
 		if deadEnds == 0 {
-			return pairs, true
+			return free, answers
 		}
 		for doors := spread(deadEnds) & free &^ deadEnds; doors != 0; doors &= doors - 1 {
-			add(lowest(doors), lowest(neighbours[lowest(doors)]&deadEnds))
+			answers = append(answers, [2]int{lowest(doors), lowest(neighbours[lowest(doors)] & deadEnds)})
 		}
 		free &^= spread(deadEnds)
 	}

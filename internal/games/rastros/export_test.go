@@ -20,7 +20,25 @@ func (p Position) Skipped() (trapped, twinned []game.Move) {
 		}
 		return namesOf(set)
 	}
-	return names(steps & f.besideTraps(free)), names(twins(steps&^f.porches, free))
+	return names(steps & beside(traps(free, myPorch, f.theirPorch))), names(twins(steps&^f.porches, free))
+}
+
+// Nooks returns those that the prover finds in reach on the mover's board, and their definition.
+func (p Position) Nooks() (lying, standing uint64, isNook func(a, b int) bool) {
+	f := p.game.frame()
+	free, white := f.view(p)
+	part := reachable(white, free) | only(white)
+	loose := f.slackOf(part)
+	return loose.lying, loose.standing, func(a, b int) bool {
+		pair := only(a) | only(b)
+		others := spread(pair) & part &^ pair
+		for rest := others; rest != 0; rest &= rest - 1 {
+			if others&^spread(only(lowest(rest))) != 0 {
+				return false
+			}
+		}
+		return b < 64 && neighbours[a]&only(b) != 0 && part&^f.porches&pair == pair
+	}
 }
 
 // PortableMethod solves with no vector instructions.

@@ -13,19 +13,19 @@ import (
 const hunchMark cells = 1
 
 // marginOf is the odds that count as sure. The larger the region, the more a mistake costs.
-func marginOf(size int) int32 { return int32(max(size-18, 0)) * (moveorder.One / 6) }
+func marginOf(size int) int32 { return int32(max(size-9, 0)) * (moveorder.One / 8) }
 
-// promoteByHunch puts first the best step that seems to win, and corrects the odds of those
-// that it looks at.
+// promoteByHunch puts first the best step that seems to win, and last the better ones that seem
+// to lose. It corrects the odds of those that it looks at.
 func (s *prover) promoteByHunch(children []child, steps *ranking, margin int32) {
-	for place := range steps.count {
-		next := &children[steps.at(place)]
+	for range steps.count {
+		next := &children[steps.at(0)]
 		if next.odds > margin || next.odds > -margin && !s.seemsWon(*next) {
 			next.odds = max(next.odds, margin)
-			steps.promote(place)
 			return
 		}
 		next.odds = min(next.odds, -margin)
+		steps.demoteFirst()
 	}
 }
 

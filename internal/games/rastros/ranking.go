@@ -19,11 +19,11 @@ func (r *ranking) add(index int, score int32) {
 // at returns the index of the child in a place.
 func (r *ranking) at(place int) int { return int(r.keys[place&7] & 7) }
 
-// promote moves the child in a place to the first.
-func (r *ranking) promote(place int) {
-	key := r.keys[place]
-	copy(r.keys[1:], r.keys[:place])
-	r.keys[0] = key
+// demoteFirst moves the first child to the last place.
+func (r *ranking) demoteFirst() {
+	key := r.keys[0]
+	copy(r.keys[:], r.keys[1:r.count])
+	r.keys[r.count-1] = key
 }
 
 // score returns the score of the child in a place.

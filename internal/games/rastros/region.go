@@ -36,23 +36,58 @@ func (f *frame) view(p Position) (free cells, white int) {
 	return free, p.white
 }
 
-// region returns the free cells that can still matter: those in reach, less dead ends.
+// region returns the free cells that can still matter: those in reach, less dead ends and nooks.
+func (f *frame) region(free cells, white int) cells {
+	part := reachable(white, free) | only(white)
+	return f.reduced(part, f.slackOf(part), white)
+}
+
+// slack is the cells that a set could do without, wherever the white piece is not in the way.
 //
 // A dead end is an ordinary cell with one free neighbour and not beside the white piece.
 // Whoever steps on that neighbour is answered there and has no move, so both can go.
-func (f *frame) region(free cells, white int) cells {
-	for {
-		free = reachable(white, free)
-		deadEnds := f.lonely(free) &^ neighbours[white&63]
-		if deadEnds == 0 {
-			return f.withoutShutPorches(free, white)
-		}
-		free &^= spread(deadEnds)
-	}
+//
+// A nook is two ordinary cells, side by side, whose other neighbours all touch one another.
+// Whoever steps on one is answered on the other, and comes out where one step would have led.
+type slack struct {
+	lonely cells
+	// lying has the left cell of each nook in a row, and standing the lower cell of each in a column.
+	lying, standing cells
 }
 
-// lonely returns the ordinary cells of a set that have at most one neighbour in it.
-func (f *frame) lonely(set cells) cells { return set &^ besideTwo(set) &^ f.porches }
+func (f *frame) slackOf(set cells) slack {
+	ordinary := set &^ f.porches
+	level, upright := leftOf(set)|rightOf(set), set<<8|set>>8
+	row, column := level|set, upright|set
+	// Cells all touch if they lie within two columns and two rows. A pair's neighbours are in four
+	// lines across it: before it, beside each of its cells, and beyond it.
+	before, beyond, along := rightOf(column), leftOf(leftOf(column)), row|leftOf(row)
+	apart := before&(leftOf(upright)|beyond) | upright&beyond | along<<8&(along>>8)
+	lying := ordinary & leftOf(ordinary) &^ apart
+	before, beyond, along = row<<8, row>>16, column|column>>8
+	apart = before&(level>>8|beyond) | level&beyond | leftOf(along)&rightOf(along)
+	standing := ordinary & (ordinary >> 8) &^ apart
+	return slack{ordinary &^ besideTwo(set), lying, standing}
+}
+
+// reduced returns the region that is left of a connected part, with its slack, once the white piece is in it.
+func (f *frame) reduced(part cells, loose slack, white int) cells {
+	for piece := only(white); ; loose = f.slackOf(part) {
+		deadEnds := loose.lonely &^ neighbours[white&63] &^ piece
+		lying, standing := loose.lying&^(piece|piece>>1), loose.standing&^(piece|piece>>8)
+		// Nooks go one at a time, since they may overlap.
+		switch {
+		case deadEnds|lying|standing == 0:
+			return f.withoutShutPorches(part&^piece, white)
+		case deadEnds != 0:
+			part = reachable(white, part&^spread(deadEnds)) | piece
+		case lying != 0:
+			part &^= (1 | 1<<1) << lowest(lying)
+		default:
+			part &^= (1 | 1<<8) << lowest(standing)
+		}
+	}
+}
 
 // withoutShutPorches drops the porch cells that their owner can never step on: a porch is
 // entered from an ordinary cell, or the mover's from the white piece.
@@ -62,7 +97,7 @@ func (f *frame) withoutShutPorches(free cells, white int) cells {
 
 // besideTwo returns the cells that have at least two neighbours in a set.
 func besideTwo(set cells) cells {
-	left, right := set<<1&notColumnA, set>>1&notColumnH
+	left, right := leftOf(set), rightOf(set)
 	level, levelTwo := left|right, left&right
 	row, rowTwo := level|set, levelTwo|level&set
 	above, below := row<<8, row>>8

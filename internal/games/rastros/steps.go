@@ -16,22 +16,22 @@ func (f *frame) expand(node *child, room *[8]child, dominoes *pairing) (open []c
 	// From here on the board is the opponent's, so the mover's porch is "theirs".
 	free, from, listed := f.turned(node.region), f.corner-int(node.white), 0
 	steps := neighbours[from&63] & free &^ myPorch
-	steps &^= f.besideTraps(free) | twins(steps&^f.porches, free)
-	// Steps into one connected part share its flood and its lonely cells.
-	var part, lonely cells
+	steps &^= beside(traps(free, myPorch, f.theirPorch)) | twins(steps&^f.porches, free)
+	// Steps into one connected part share its flood and its slack.
+	var part cells
+	var loose slack
 	for ; steps != 0; steps &= steps - 1 {
 		to := lowest(steps)
 		if part&only(to) == 0 {
 			part = partOf(to, free, neighbours[from&63]&free)
-			lonely = f.lonely(part)
+			loose = f.slackOf(part)
 		}
-		region := part &^ only(to)
-		if deadEnds := lonely & region &^ neighbours[to&63]; deadEnds != 0 {
-			region = f.region(region&^spread(deadEnds), to)
-		} else {
-			region = f.withoutShutPorches(region, to)
+		region := f.reduced(part, loose, to)
+		replies := neighbours[to&63] & region &^ f.theirPorch
+		if node.odds <= 0 { // or else the mover is likely to lose, and the look to be in vain
+			replies &^= beside(traps(region, f.theirPorch, myPorch))
 		}
-		if neighbours[to&63]&region&^f.theirPorch == 0 {
+		if replies == 0 {
 			return nil, true
 		}
 		if region&myPorch == 0 || region&f.theirPorch == 0 {
@@ -47,12 +47,10 @@ func (f *frame) expand(node *child, room *[8]child, dominoes *pairing) (open []c
 	return room[:listed], false
 }
 
-// besideTraps returns the steps after which the opponent, whose board it is, can go to where
-// the mover has no move: the step itself was the only way on from there.
-func (f *frame) besideTraps(free cells) cells {
-	traps := free &^ f.theirPorch &^ besideTwo(free&^myPorch)
-	row := traps<<1&notColumnA | traps>>1&notColumnH
-	return row | (row|traps)<<8 | (row|traps)>>8
+// traps returns the cells that one player can enter and from which the other has at most one way on.
+// The other loses by stepping beside one, since that step was the way on.
+func traps(free, trappersPorch, othersPorch cells) cells {
+	return free &^ othersPorch &^ besideTwo(free&^trappersPorch)
 }
 
 // twins returns those of some ordinary steps that have the same free neighbours as a later one

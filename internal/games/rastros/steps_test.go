@@ -1,6 +1,7 @@
 package rastros_test
 
 import (
+	"math/bits"
 	"slices"
 	"testing"
 
@@ -57,9 +58,39 @@ func TestATwinIsWorthTheSameAsAStepThatIsKept(t *testing.T) {
 	})
 }
 
+func TestARegionIsWorthTheSameAsItsPosition(t *testing.T) {
+	forSmallRegions(t, func(p rastros.Position, minimax gametest.Minimax) int {
+		reduced := p.Node().Position()
+		if want := minimax.Value(p, p.Turn()); minimax.Value(reduced, reduced.Turn()) != want {
+			t.Fatalf("%v is a %v, but not %v", p.Diagram(), want, reduced.Diagram())
+		}
+		lying, standing, _ := p.Nooks()
+		return bits.OnesCount64(lying | standing)
+	})
+}
+
+func TestNooksAreThePairsWhoseNeighboursAllTouch(t *testing.T) {
+	g := gametest.Game(t, "rastros")
+	for seed := range 200 {
+		r := gametest.LongGame(g, gametest.Seeded(seed))
+		for ply := range r.Len() {
+			lying, standing, isNook := r.At(ply).(rastros.Position).Nooks()
+			for cell := range 64 {
+				if isNook(cell, cell+1) != (lying>>cell&1 == 1) || isNook(cell, cell+8) != (standing>>cell&1 == 1) {
+					t.Fatalf("%v: cell %d of the mover's board", r.Moves()[:ply], cell)
+				}
+			}
+		}
+	}
+}
+
 func TestTheOpenStepsDecideAPosition(t *testing.T) {
 	forSmallRegions(t, func(p rastros.Position, minimax gametest.Minimax) int {
 		open, won := p.Node().Open(new([8]rastros.Node))
+		cases := len(open)
+		if won {
+			cases++
+		}
 		for _, node := range open {
 			next := node.Position()
 			won = won || minimax.Value(next, next.Turn()) == game.Loss
@@ -67,6 +98,6 @@ func TestTheOpenStepsDecideAPosition(t *testing.T) {
 		if want := minimax.Value(p, p.Turn()); won != (want == game.Win) {
 			t.Fatalf("%v is a %v", p.Diagram(), want)
 		}
-		return len(open)
+		return cases
 	})
 }
