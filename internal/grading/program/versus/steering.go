@@ -43,24 +43,70 @@ const mostSearched = 9
 type steering struct {
 	geometry
 	seen map[goal]int
-	// replies counts the cells that the computer chose on each board.
-	replies map[board]map[int]int
 	// missedWin and missedBlock are the first boards on which the computer did so, or "".
 	missedWin, missedBlock board
 	blocks                 int
-	// worth has the searched boards' values. It holds until the next game.
-	worth  map[board]float64
+	nodes                  map[nodeKey]*node
+	// begun counts the games.
+	begun  int
 	random *rand.Rand
+}
+
+// nodeKey is a board, and the side that has just moved on it.
+type nodeKey struct {
+	board board
+	mover side
+}
+
+// node keeps what is known of a board, since the search comes to it again before every game.
+type node struct {
+	nodeKey
+	free   []int
+	isOver bool
+	// endings has the goals that a finished game meets.
+	endings []goal
+	// wins and blocks are the lines that the computer could complete, and those that the user could.
+	wins, blocks []threat
+	// next has the node after each cell, once it was needed.
+	next []*node
+	// replies counts the cells that the computer chose.
+	replies map[int]int
+	// worth holds during the game of that number alone.
+	worth float64
+	game  int
 }
 
 func newSteering(g geometry) *steering {
 	return &steering{
 		geometry: g,
 		seen:     map[goal]int{},
-		replies:  map[board]map[int]int{},
-		worth:    map[board]float64{},
+		nodes:    map[nodeKey]*node{},
 		random:   rand.New(rand.NewPCG(1, 0)),
 	}
+}
+
+func (s *steering) node(b board, mover side) *node {
+	key := nodeKey{b, mover}
+	if s.nodes[key] == nil {
+		s.nodes[key] = &node{
+			nodeKey: key,
+			free:    b.free(),
+			isOver:  s.isOver(b),
+			endings: s.endingsOn(b, mover),
+			wins:    s.threats(b, computer),
+			blocks:  s.threats(b, user),
+			next:    make([]*node, len(b)),
+			replies: map[int]int{},
+		}
+	}
+	return s.nodes[key]
+}
+
+func (s *steering) after(n *node, cell int, mover side) *node {
+	if n.next[cell] == nil {
+		n.next[cell] = s.node(n.board.with(cell, mover), mover)
+	}
+	return n.next[cell]
 }
 
 // opponent names the computer's skill. It is empty if the computer never had a line to block.
@@ -78,21 +124,18 @@ func (s *steering) opponent() string {
 
 // sawReply notes the computer's move on a board.
 func (s *steering) sawReply(b board, cell int) {
-	if s.replies[b] == nil {
-		s.replies[b] = map[int]int{}
-	}
-	s.replies[b][cell]++
-	for _, g := range s.testsOn(b) {
+	n := s.node(b, user)
+	n.replies[cell]++
+	for _, g := range s.testsOn(n) {
 		s.seen[g]++
 	}
-	wins, blocks := s.threats(b, computer), s.threats(b, user)
 	switch {
-	case isAnswered(wins, cell):
-	case len(wins) > 0:
+	case isAnswered(n.wins, cell):
+	case len(n.wins) > 0:
 		s.missedWin = cmp.Or(s.missedWin, b)
-	case isAnswered(blocks, cell):
+	case isAnswered(n.blocks, cell):
 		s.blocks++
-	case len(blocks) > 0:
+	case len(n.blocks) > 0:
 		s.missedBlock = cmp.Or(s.missedBlock, b)
 	}
 }
@@ -120,16 +163,15 @@ func (s *steering) endingsOn(b board, mover side) []goal {
 }
 
 // testsOn has the test of skill that a board sets the computer, if it has just one right answer and may yet fail it.
-func (s *steering) testsOn(b board) []goal {
-	if s.missedBlock != "" || len(b.free()) == 1 {
+func (s *steering) testsOn(n *node) []goal {
+	if s.missedBlock != "" || len(n.free) == 1 {
 		return nil
 	}
-	wins, blocks := s.threats(b, computer), s.threats(b, user)
 	switch {
-	case len(wins) == 1 && s.missedWin == "":
-		return []goal{{skill, computer, wins[0]}}
-	case len(wins) == 0 && len(blocks) == 1:
-		return []goal{{skill, user, blocks[0]}}
+	case len(n.wins) == 1 && s.missedWin == "":
+		return []goal{{skill, computer, n.wins[0]}}
+	case len(n.wins) == 0 && len(n.blocks) == 1:
+		return []goal{{skill, user, n.blocks[0]}}
 	}
 	return nil
 }
@@ -146,16 +188,16 @@ func (s *steering) reward(goals []goal) float64 {
 
 // nextGame forgets the values, and returns how many goals one more game is expected to meet.
 func (s *steering) nextGame(userMayStart, computerMayStart bool) float64 {
-	clear(s.worth)
+	s.begun++
 	if len(s.empty()) > mostSearched {
 		return 1
 	}
 	expected := 0.0
 	if userMayStart {
-		_, expected = s.best(s.empty())
+		_, expected = s.best(s.node(s.empty(), computer))
 	}
 	if computerMayStart {
-		expected += s.worthOfReply(s.empty())
+		expected += s.worthOfReply(s.node(s.empty(), user))
 	}
 	return expected
 }
@@ -165,18 +207,17 @@ func (s *steering) choose(b board, game int) int {
 	if len(b.free()) > mostSearched {
 		return s.headFor(b, game)
 	}
-	cell, _ := s.best(b)
+	cell, _ := s.best(s.node(b, computer))
 	return cell
 }
 
 // best tries the cells in any order, so that games with nothing to seek still differ.
-func (s *steering) best(b board) (cell int, worth float64) {
-	free := b.free()
-	start := s.random.IntN(len(free))
+func (s *steering) best(n *node) (cell int, worth float64) {
+	start := s.random.IntN(len(n.free))
 	worth = -1
-	for i := range free {
-		candidate := free[(start+i)%len(free)]
-		value := s.worthAfter(b.with(candidate, user), user)
+	for i := range n.free {
+		candidate := n.free[(start+i)%len(n.free)]
+		value := s.worthOf(s.after(n, candidate, user))
 		if value > worth {
 			cell, worth = candidate, value
 		}
@@ -184,50 +225,47 @@ func (s *steering) best(b board) (cell int, worth float64) {
 	return cell, worth
 }
 
-// worthAfter is the number of goals expected from a board on which a side has just moved.
-func (s *steering) worthAfter(b board, mover side) float64 {
-	key := b + board(rune(mover))
-	worth, isKnown := s.worth[key]
+// worthOf is the number of goals expected from a board.
+func (s *steering) worthOf(n *node) float64 {
 	switch {
-	case isKnown:
-		return worth
-	case s.isOver(b):
-		worth = s.reward(s.endingsOn(b, mover))
-	case mover == user:
-		worth = s.reward(s.testsOn(b)) + s.worthOfReply(b)
+	case n.game == s.begun:
+	case n.isOver:
+		n.worth = s.reward(n.endings)
+	case n.mover == user:
+		n.worth = s.reward(s.testsOn(n)) + s.worthOfReply(n)
 	default:
-		_, worth = s.best(b)
+		_, n.worth = s.best(n)
 	}
-	s.worth[key] = worth
-	return worth
+	n.game = s.begun
+	return n.worth
 }
 
 // worthOfReply weighs the replies that were seen on a board, and gives a little to those that are likely.
-func (s *steering) worthOfReply(b board) float64 {
+func (s *steering) worthOfReply(n *node) float64 {
 	const doubt = 0.5
-	likely := s.likelyReplies(b)
+	likely := s.likelyReplies(n)
 	sum, weight := 0.0, doubt
 	for _, cell := range likely {
-		sum += doubt / float64(len(likely)) * s.worthAfter(b.with(cell, computer), computer)
+		sum += doubt / float64(len(likely)) * s.worthOf(s.after(n, cell, computer))
 	}
-	for cell, times := range s.replies[b] {
-		sum += float64(times) * s.worthAfter(b.with(cell, computer), computer)
+	for cell, times := range n.replies {
+		sum += float64(times) * s.worthOf(s.after(n, cell, computer))
 		weight += float64(times)
 	}
 	return sum / weight
 }
 
 // likelyReplies credits the computer with each skill that it has not yet failed to show.
-func (s *steering) likelyReplies(b board) []int {
+func (s *steering) likelyReplies(n *node) []int {
 	var urgent []threat
 	if s.missedWin == "" {
-		urgent = s.threats(b, computer)
+		urgent = n.wins
 	}
 	if len(urgent) == 0 && s.missedBlock == "" {
-		urgent = s.threats(b, user)
+		urgent = n.blocks
 	}
 	if len(urgent) == 0 {
-		return b.free()
+		return n.free
 	}
 	var cells []int
 	for _, t := range urgent {
