@@ -1,4 +1,4 @@
-// Package disk replaces files so that a failure at any moment leaves the old one whole.
+// Package disk writes files so that nobody ever sees a part of one, and a failure leaves the old one whole.
 package disk
 
 import (
@@ -24,16 +24,35 @@ const (
 // Replace writes a file atomically. It follows symbolic links, keeps an existing file's
 // permissions, and refuses one that is read-only. A device, a pipe or an open descriptor is just
 // written to.
-func Replace(path string, data []byte) error {
-	return ReplaceWith(path, func(out io.Writer) error {
-		_, err := out.Write(data)
-		return err
-	})
-}
+func Replace(path string, data []byte) error { return ReplaceWith(path, writing(data)) }
 
 // ReplaceWith is Replace for content that a function writes. If that fails, nothing changes.
 func ReplaceWith(path string, write func(io.Writer) error) error {
-	if err := replace(path, write); err != nil {
+	return explain(path, replace(path, write))
+}
+
+// Create writes a file unless it is there already, and makes its folder. It gives the file its name with a hard
+// link, which is atomic even on a network folder, so of several hosts the first wins.
+func Create(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return explain(path, err)
+	}
+	err := publish(path, 0o644, writing(data), os.Link)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	return explain(path, err)
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	}
+}
+
+func explain(path string, err error) error {
+	if err != nil {
 		return ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
 	}
 	return nil
@@ -86,7 +105,7 @@ func replace(path string, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return replaceWithDraft(path, 0o644, write)
+		return publish(path, 0o644, write, rename)
 	case old.IsDir():
 		return fault.ErrFolder
 	case !old.Mode().IsRegular():
@@ -98,11 +117,11 @@ func replace(path string, write func(io.Writer) error) error {
 	case old.Mode()&0o200 == 0:
 		return fault.ErrPermission
 	}
-	return replaceWithDraft(path, old.Mode().Perm(), write)
+	return publish(path, old.Mode().Perm(), write, rename)
 }
 
-// replaceWithDraft writes a new file beside the path, and gives it that name once it is on the disk.
-func replaceWithDraft(path string, mode fs.FileMode, write func(io.Writer) error) (err error) {
+// publish writes a draft beside the path, and has it given that name once it is on the disk.
+func publish(path string, mode fs.FileMode, write func(io.Writer) error, name func(draft, path string) error) error {
 	if _, err := os.Stat(filepath.Dir(path)); os.IsNotExist(err) {
 		return ErrNoFolder
 	}
@@ -110,11 +129,7 @@ func replaceWithDraft(path string, mode fs.FileMode, write func(io.Writer) error
 	if err != nil {
 		return err
 	}
-	defer func() {
-		if err != nil {
-			_ = os.Remove(draft.Name())
-		}
-	}()
+	defer os.Remove(draft.Name())
 	err = writeAndClose(draft, func(out io.Writer) error {
 		if err := write(out); err != nil {
 			return err
@@ -127,7 +142,11 @@ func replaceWithDraft(path string, mode fs.FileMode, write func(io.Writer) error
 	if err != nil {
 		return err
 	}
-	err = os.Rename(draft.Name(), path)
+	return name(draft.Name(), path)
+}
+
+func rename(draft, path string) error {
+	err := os.Rename(draft, path)
 	if errors.Is(err, fs.ErrPermission) && runtime.GOOS == "windows" {
 		return fault.ErrBusy // Windows says no more than this of a file that Excel has open
 	}
