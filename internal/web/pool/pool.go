@@ -79,10 +79,10 @@ func newEngine(pause func(memory int64)) *engine.Engine {
 // Move implements play.Workers. All who wait for the same move of a strong level share it. The others
 // are too cheap to share or to interrupt, and a class should not all see one game.
 func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
-	dear := level == engine.Expert || level == engine.Perfect
+	isStrong := level == engine.Expert || level == engine.Perfect
 	choose := func(ctx context.Context) (move game.Move, err error) {
 		err = p.run(ctx, play.Awaited, func(ctx context.Context, pause func(int64)) (err error) {
-			if !dear {
+			if !isStrong {
 				pause = nil
 			}
 			move, err = newEngine(pause).Choose(ctx, level, history.Position())
@@ -90,7 +90,7 @@ func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Reco
 		})
 		return move, err
 	}
-	if !dear {
+	if !isStrong {
 		return choose(ctx)
 	}
 	key := string(level) + play.LinkTo("play", history)

@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// A task is cheap until it has had one slice of a core, and dear from then on.
+	// A task is cheap until it has had one slice of a core, and costly from then on.
 	slice = 20 * time.Millisecond
 	// headStart is how far beyond its share a client may be, and still have its cheap tasks go first.
 	headStart = 250 * time.Millisecond
 
-	// Past these a task is refused. Dear ones are counted apart, so they never crowd out cheap ones.
-	mostTasks, mostTasksOfOne = 2000, 500
-	mostDear, mostDearOfOne   = 192, 64
+	// Past these a task is refused. Costly ones are counted apart, so they never crowd out cheap ones.
+	mostTasks, mostTasksOfOne   = 2000, 500
+	mostCostly, mostCostlyOfOne = 192, 64
 
 	// While the tables take more than tableMemory, only small ones and the largest may grow.
 	tableMemory = 512 << 20
@@ -26,8 +26,8 @@ const (
 type client struct {
 	name string
 	// served is its time on the cores. A newcomer starts level with the least served.
-	served      time.Duration
-	tasks, dear int
+	served        time.Duration
+	tasks, costly int
 }
 
 type task struct {
@@ -36,7 +36,7 @@ type task struct {
 	weight time.Duration
 	used   time.Duration
 	memory int64
-	dear   bool
+	costly bool
 
 	running bool
 	since   time.Time // when its time was last counted
@@ -44,13 +44,13 @@ type task struct {
 }
 
 // scheduler shares some cores equally among clients. Among a client's own tasks, the one that has
-// had the least time goes first, so nothing needs to know in advance which are dear.
+// had the least time goes first, so nothing needs to know in advance which are costly.
 type scheduler struct {
 	lock    sync.Mutex
 	free    int
 	clients map[string]*client
 	tasks   []*task // the oldest first
-	dear    int
+	costly  int
 }
 
 // enter returns a task once it has a core. The task must then call leave.
@@ -101,18 +101,18 @@ func (s *scheduler) yield(ctx context.Context, t *task, memory int64) error {
 	s.lock.Lock()
 	t.charge()
 	t.memory = memory
-	if !t.dear && t.used >= slice {
-		if s.dear >= mostDear || t.client.dear >= mostDearOfOne {
+	if !t.costly && t.used >= slice {
+		if s.costly >= mostCostly || t.client.costly >= mostCostlyOfOne {
 			s.lock.Unlock()
 			return ErrBusy
 		}
-		t.dear = true
-		t.client.dear++
-		s.dear++
+		t.costly = true
+		t.client.costly++
+		s.costly++
 	}
 	mayGrow := s.growing()
 	next := s.next(mayGrow)
-	if mayGrow(t) && (next == nil || !t.dear || !next.before(t, slice)) {
+	if mayGrow(t) && (next == nil || !t.costly || !next.before(t, slice)) {
 		s.lock.Unlock()
 		return nil
 	}
@@ -130,9 +130,9 @@ func (s *scheduler) leave(t *task) {
 		t.charge()
 		s.free++
 	}
-	if t.dear {
-		t.client.dear--
-		s.dear--
+	if t.costly {
+		t.client.costly--
+		s.costly--
 	}
 	t.client.tasks--
 	if t.client.tasks == 0 {
@@ -153,13 +153,14 @@ func (t *task) charge() {
 // changing places at every turn.
 func (t *task) before(other *task, margin time.Duration) bool {
 	if t.client != other.client {
-		return t.claim()+margin < other.claim()
+		return t.served()+margin < other.served()
 	}
-	return !t.dear && other.dear || t.used*t.weight+margin < other.used*other.weight
+	return !t.costly && other.costly || t.used*t.weight+margin < other.used*other.weight
 }
 
-func (t *task) claim() time.Duration {
-	if t.dear {
+// served is the time that a task's client has had, less a head start for a cheap task.
+func (t *task) served() time.Duration {
+	if t.costly {
 		return t.client.served
 	}
 	return t.client.served - headStart

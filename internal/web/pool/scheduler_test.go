@@ -42,7 +42,7 @@ func busy(t *testing.T, name string, tasks int, memory int64) (p *Pool, refused 
 	t.Cleanup(func() {
 		stop()
 		running.Wait()
-		if p.cores.free != 1 || len(p.cores.tasks)+len(p.cores.clients)+p.cores.dear != 0 {
+		if p.cores.free != 1 || len(p.cores.tasks)+len(p.cores.clients)+p.cores.costly != 0 {
 			t.Errorf("%d cores are free, with %d tasks left", p.cores.free, len(p.cores.tasks))
 		}
 	})
@@ -57,7 +57,7 @@ func busy(t *testing.T, name string, tasks int, memory int64) (p *Pool, refused 
 
 func TestWorkIsSharedFairly(t *testing.T) {
 	const cheap, atOnce = 5 * time.Millisecond, 7 * time.Millisecond
-	const dear, atHalfSpeed = 2 * time.Second, 4100 * time.Millisecond
+	const costly, atHalfSpeed = 2 * time.Second, 4100 * time.Millisecond
 	for _, c := range []struct {
 		about        string
 		tasks        int
@@ -66,11 +66,11 @@ func TestWorkIsSharedFairly(t *testing.T) {
 		work, within time.Duration
 		refused      int
 	}{
-		{"cheap work passes the same client's dear work", 30, 0, "a", cheap, atOnce, 0},
+		{"cheap work passes the same client's costly work", 30, 0, "a", cheap, atOnce, 0},
 		{"cheap work passes another's", 30, 0, "b", cheap, atOnce, 0},
 		{"cheap work passes when the memory is used up", 30, 100 << 20, "a", cheap, atOnce, 0},
-		{"cheap work is let in when dear work is not", 100, 0, "a", cheap, atOnce, 100 - mostDearOfOne},
-		{"a client with one task gets as much as one with many", 100, 0, "b", dear, atHalfSpeed, 100 - mostDearOfOne},
+		{"cheap work is let in when costly work is not", 100, 0, "a", cheap, atOnce, 100 - mostCostlyOfOne},
+		{"a client with one task gets as much as one with many", 100, 0, "b", costly, atHalfSpeed, 100 - mostCostlyOfOne},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p, refused := busy(t, "a", c.tasks, c.memory)

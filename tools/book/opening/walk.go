@@ -5,7 +5,7 @@ package opening
 import (
 	"context"
 	"runtime"
-	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,43 +32,45 @@ func Walk(ctx context.Context, g game.Game, player game.Player, options solver.O
 	}
 	for layer := []game.Position{g.Start()}; len(layer) > 0; {
 		followed := make([][]game.Move, len(layer))
-		if err := share(ctx, solvers, len(layer), func(exact *solver.Solver, i int) (err error) {
+		err := share(ctx, solvers, len(layer), func(exact *solver.Solver, i int) (err error) {
 			if layer[i].Turn() == player {
 				followed[i], err = choose(exact, layer[i])
 			} else {
 				followed[i] = layer[i].Moves()
 			}
 			return err
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
-		var next []game.Position
-		seen := map[string]bool{}
-		for i, moves := range followed {
-			for _, move := range moves {
-				p := game.After(layer[i], move)
-				if key := p.Key(); !seen[key] && !p.Outcome().Over {
-					seen[key], next = true, append(next, p)
-				}
-			}
-		}
-		layer = next
+		layer = nextLayer(layer, followed)
 	}
 	return nil
+}
+
+// nextLayer has the unfinished positions that the moves from each of a layer's lead to, once up to symmetry.
+func nextLayer(layer []game.Position, followed [][]game.Move) (next []game.Position) {
+	seen := map[string]bool{}
+	for i, moves := range followed {
+		for _, move := range moves {
+			p := game.After(layer[i], move)
+			if key := p.Key(); !seen[key] && !p.Outcome().Over {
+				seen[key] = true
+				next = append(next, p)
+			}
+		}
+	}
+	return next
 }
 
 // share does numbered tasks, one at a time on each solver.
 func share(ctx context.Context, solvers []*solver.Solver, tasks int, do func(*solver.Solver, int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	var lock sync.Mutex
-	taken := 0
+	var taken atomic.Int64
 	for _, exact := range solvers {
 		group.Go(func() error {
 			for ctx.Err() == nil {
-				lock.Lock()
-				task := taken
-				taken++
-				lock.Unlock()
+				task := int(taken.Add(1)) - 1
 				if task >= tasks {
 					return nil
 				}
