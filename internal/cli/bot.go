@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -19,10 +20,10 @@ func (a *app) bot() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "bot IN OUT",
 		Short:   a.say.Text("verb.bot"),
-		Example: "  tabuleiro bot before.txt after.txt --level club",
+		Example: examples("tabuleiro bot before.txt after.txt --level club"),
 		Args:    takes(2, 2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			named, _ := games.Parse(a.getenv("TABULEIRO_GAME"))
+			named, _ := games.Parse(os.Getenv("TABULEIRO_GAME"))
 			r, err := a.load(args[0], named)
 			if err != nil {
 				return err

@@ -46,7 +46,6 @@ func wasReported(err error) bool {
 type app struct {
 	in, errOut *os.File
 	out        *stdout
-	getenv     func(string) string
 	say        *i18n.Printer
 	ascii      bool
 }
@@ -57,7 +56,7 @@ func Run(args []string) int {
 	defer process.EndSupervisors()
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
-	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr, getenv: os.Getenv}
+	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr}
 	command, err := a.execute(args)
 	err = a.out.explain(err)
 	if err == nil {
@@ -100,7 +99,7 @@ func (a *app) load(path string, playing game.Game) (record.Record, error) {
 
 // chooseLanguage looks for --lang ahead of the parser, whose own messages need it.
 func (a *app) chooseLanguage(args []string) error {
-	asked := a.getenv("TABULEIRO_LANG")
+	asked := os.Getenv("TABULEIRO_LANG")
 	for i, arg := range args {
 		if value, found := strings.CutPrefix(arg, "--lang="); found {
 			asked = value
@@ -114,7 +113,7 @@ func (a *app) chooseLanguage(args []string) error {
 		language, err = i18n.ParseLanguage(asked)
 	}
 	if language == "" {
-		language = i18n.SystemLanguage(a.getenv)
+		language = i18n.SystemLanguage(os.Getenv)
 	}
 	a.say = i18n.New(language)
 	return misuse(err)
@@ -126,7 +125,7 @@ func (a *app) root() *cobra.Command {
 		Version: version(),
 		Short:   a.say.Text("verb.root"),
 		Long:    a.say.Text("verb.root") + "\n\n" + a.say.Text("verb.games"),
-		Example: "  tabuleiro\n  tabuleiro rastros:7 --vs club",
+		Example: examples("tabuleiro", "tabuleiro rastros:7 --vs club"),
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return nil
@@ -167,7 +166,7 @@ func unknownCommand(name string) error {
 	return misuse(errUnknownCommand.With("name", fault.Quote(name), "games", strings.Join(games.FamilyNames(), ", ")))
 }
 
-func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, a.getenv, a.ascii) }
+func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, a.ascii) }
 
 func (a *app) console(seed uint64) *console.Console {
 	random := newRandom(seed)

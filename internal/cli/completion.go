@@ -23,7 +23,7 @@ func (a *app) completion() *cobra.Command {
 		Args:      takes(1, 1),
 		ValidArgs: shells,
 		RunE: func(command *cobra.Command, args []string) error {
-			shell, err := oneOf(shells...)(args[0])
+			shell, err := oneOf(shells, args[0])
 			if err != nil {
 				return misuse(err)
 			}

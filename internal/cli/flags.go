@@ -32,17 +32,24 @@ func suggest(command *cobra.Command, flag string, values ...string) {
 	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func oneOf[T ~string](known ...T) func(string) (T, error) {
-	return func(text string) (T, error) {
-		if value := T(strings.ToLower(text)); slices.Contains(known, value) {
-			return value, nil
-		}
-		names := make([]string, len(known))
-		for i, value := range known {
-			names[i] = string(value)
-		}
-		return "", errNotOneOf.With("value", fault.Quote(text), "known", strings.Join(names, ", "))
+// addChoice adds a flag that takes one of some words, and offers them to the shell's completion.
+func addChoice[T ~string](command *cobra.Command, target *T, name, help string, known ...T) {
+	var words []string
+	for _, value := range known {
+		words = append(words, string(value))
 	}
+	addFlag(command, target, name, help, func(text string) (T, error) {
+		word, err := oneOf(words, text)
+		return T(word), err
+	})
+	suggest(command, name, words...)
+}
+
+func oneOf(known []string, text string) (string, error) {
+	if word := strings.ToLower(text); slices.Contains(known, word) {
+		return word, nil
+	}
+	return "", errNotOneOf.With("value", fault.Quote(text), "known", strings.Join(known, ", "))
 }
 
 func parseDuration(text string) (time.Duration, error) {

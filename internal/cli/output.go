@@ -29,7 +29,8 @@ func (o *stdout) Write(data []byte) (int, error) {
 	count, err := o.file.Write(data)
 	if errors.Is(err, syscall.EPIPE) { // the reader has seen enough, as head does, so there is nothing to say
 		os.Exit(statusFailed)
-	} else if err != nil {
+	}
+	if err != nil {
 		o.failed.CompareAndSwap(nil, &err)
 	}
 	return count, err
@@ -42,7 +43,8 @@ func (o *stdout) Fd() uintptr { return o.file.Fd() }
 func (o *stdout) explain(err error) error {
 	if failed := o.failed.Load(); failed != nil {
 		return errOutput.With("cause", fault.System(*failed))
-	} else if errors.Is(err, context.Canceled) {
+	}
+	if errors.Is(err, context.Canceled) {
 		return arena.ErrInterrupted
 	}
 	return err

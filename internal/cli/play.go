@@ -32,7 +32,8 @@ func (a *app) play() *cobra.Command {
 		}
 		if opponent == "" || strings.EqualFold(opponent, human) {
 			return c.Play(match)
-		} else if level, err := engine.ParseLevel(opponent); err == nil {
+		}
+		if level, err := engine.ParseLevel(opponent); err == nil {
 			match.Computer = c.Engine.Player(level)
 			return c.Play(match)
 		}
@@ -48,12 +49,11 @@ func (a *app) play() *cobra.Command {
 	command.Example = examples("tabuleiro play velha", "tabuleiro rastros:7 --vs perfect --first me")
 	opponents := append([]string{human}, engine.LevelNames()...)
 	command.Flags().StringVar(&opponent, "vs", "", a.say.Text("flag.vs"))
-	addFlag(command, &match.First, "first", a.say.Text("flag.first"), oneOf(console.Me, console.Opponent, console.Lot))
+	addChoice(command, &match.First, "first", a.say.Text("flag.first"), console.Me, console.Opponent, console.Lot)
 	command.Flags().StringVar(&match.Load, "load", "", a.say.Text("flag.load"))
 	a.addSandboxFlags(command, &confinement, director.ConfineOwnWork)
 	a.addSeed(command, &seed)
 	suggest(command, "vs", opponents...)
-	suggest(command, "first", string(console.Me), string(console.Opponent), string(console.Lot))
 	return command
 }
 

@@ -48,8 +48,7 @@ func (a *app) puzzle() *cobra.Command {
 		"tabuleiro puzzle rastros:7 --grade easy",
 		"tabuleiro puzzle rastros --theme corridors",
 		"tabuleiro puzzle rastros --file position.txt")
-	addFlag(command, &grade, "grade", a.say.Text("flag.grade"), oneOf(coach.Grades...))
-	suggest(command, "grade", string(coach.Easy), string(coach.Medium), string(coach.Hard))
+	addChoice(command, &grade, "grade", a.say.Text("flag.grade"), coach.Grades...)
 	command.Flags().StringVar(&file, "file", "", a.say.Text("flag.file_puzzle"))
 	command.Flags().StringVar(&theme, "theme", "", a.say.Text("flag.theme"))
 	a.addSeed(command, &seed)

@@ -9,7 +9,7 @@ import (
 )
 
 func (a *app) review() *cobra.Command {
-	job := review.Job{Time: 30 * time.Second, Out: a.out, ErrOut: a.errOut, Say: a.say}
+	job := review.Job{Time: 30 * time.Second, Out: a.out, ErrOut: a.errOut}
 	command := &cobra.Command{
 		Use:   "review FILE",
 		Short: a.say.Text("verb.review"),
@@ -19,9 +19,7 @@ func (a *app) review() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			c := a.console(0)
-			job.Record, job.Show, job.Print = r, c.ShowReview, c.Terminal.Print
-			job.Audience = c.Audience(r.Game())
+			job.Record, job.Console = r, a.console(0)
 			return untilInterrupted(job.Run)
 		},
 	}

@@ -18,7 +18,7 @@ func (a *app) serve() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "serve",
 		Short:   a.say.Text("verb.serve"),
-		Example: "  tabuleiro serve\n  tabuleiro serve --lan",
+		Example: examples("tabuleiro serve", "tabuleiro serve --lan"),
 		Args:    takes(0, 0),
 		RunE:    func(*cobra.Command, []string) error { return a.runServer(job) },
 	}

@@ -10,40 +10,40 @@ import (
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
 const errNoMore fault.Code = "console.no_more"
 
-func (t *dialogue) tell(phrases ...game.Phrase) {
-	t.noteText(t.Say.Phrases(t.view.PlayerName, phrases...))
+func (d *dialogue) tell(phrases ...game.Phrase) {
+	d.noteText(d.Say.Phrases(d.view.PlayerName, phrases...))
 }
 
-func (t *dialogue) hint(string) error {
-	v, err := t.actOn(t.state, play.Action{Kind: play.Hint})
+func (d *dialogue) hint(string) error {
+	v, err := d.actOn(d.state, play.Action{Kind: play.Hint})
 	if err != nil || v.Hint == nil {
 		return err
 	}
 	switch v.HintStep {
 	case play.HintClue:
-		t.tell(append(v.Hint.Clue, game.Say("console.hint_move"))...)
+		d.tell(append(v.Hint.Clue, game.Say("console.hint_move"))...)
 	case play.HintMove:
-		t.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
+		d.tell(append(v.Hint.Offer, game.Say("console.hint_why"))...)
 	default:
 		reason, _ := v.Imagined()
-		t.explain(*reason)
+		d.explain(*reason)
 	}
 	return nil
 }
 
 // explain tells an explanation of a move from the position shown, and draws it.
-func (t *dialogue) explain(e coach.Explanation) {
-	t.screen.drawing = t.drawn(t.view, t.state.Position(), e.Drawing)
-	t.tell(append(e.Brief(), caption(e.Drawing))...)
-	t.offerMore(e)
-	for _, offer := range t.offers(t.state.Shown(), e) {
-		t.noteText(offer)
+func (d *dialogue) explain(e coach.Explanation) {
+	d.screen.drawing = d.drawn(d.view, d.state.Position(), e.Drawing)
+	d.tell(append(e.Brief(), caption(e.Drawing))...)
+	d.offerMore(e)
+	d.offerWhatIf(d.state.Shown(), e)
+	if lesson := d.lessonOn(d.Game, e.Kind); lesson != nil && !play.In[play.Lesson](d.state) {
+		d.noteText(lesson[0])
 	}
 }
 
@@ -56,38 +56,28 @@ func caption(d coach.Drawing) game.Phrase {
 }
 
 // offerMore keeps the whole of an explanation and the board that goes with it, if only a part was told.
-func (t *dialogue) offerMore(e coach.Explanation) {
-	t.more = nil
+func (d *dialogue) offerMore(e coach.Explanation) {
+	d.more = nil
 	if len(e.More()) == 0 {
 		return
 	}
-	drawing := t.screen.drawing
-	t.more = func() error {
-		t.screen.drawing = drawing
-		t.tell(e.Phrases...)
+	drawing := d.screen.drawing
+	d.more = func() error {
+		d.screen.drawing = drawing
+		d.tell(e.Phrases...)
 		return nil
 	}
-	t.note("console.ask_for_more")
+	d.note("console.ask_for_more")
 }
 
-func (t *dialogue) sayMore(string) error {
-	if t.more == nil {
+func (d *dialogue) sayMore(string) error {
+	if d.more == nil {
 		return errNoMore
 	}
-	return t.more()
+	return d.more()
 }
 
-// offers says how to test the win that an explanation claims, and which lesson teaches its idea.
-func (t *dialogue) offers(from record.Record, e coach.Explanation) (lines []string) {
-	if doubt, claimed := play.Doubt(from, e); claimed && !t.inWhatIf() {
-		t.doubt, lines = &doubt, []string{t.Say.Text("console.what_if")}
-	}
-	if !play.In[play.Lesson](t.state) {
-		lines = append(lines, t.lessonOn(from.Game(), e.Kind)...)
-	}
-	return lines
-}
-
+// lessonOn has a line that names the lesson on an idea, if there is one.
 func (c *Console) lessonOn(g game.Game, idea string) []string {
 	if lesson, taught := course.Teaching(g, idea); taught {
 		return []string{c.Say.Text("console.see_lesson", "game", g.Family(), "lesson", lesson.ID)}
@@ -95,10 +85,17 @@ func (c *Console) lessonOn(g game.Game, idea string) []string {
 	return nil
 }
 
+// drawOn shows a drawing on the position itself, in place of the bare board.
+func (d *dialogue) drawOn(drawing coach.Drawing) {
+	if len(drawing.Cells)+len(drawing.Pairs)+len(drawing.Line) > 0 && !d.over() {
+		d.screen.drawing = d.drawn(d.view, d.state.Position(), drawing)
+	}
+}
+
 // drawn shows a board with an explanation on it: a letter for each domino, a number for each
 // move of a line, and "!" on the cells to look at.
 func (c *Console) drawn(v view.View, p game.Position, d coach.Drawing) []string {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijk"
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijk" // with no X, which a player may be
 	scene := view.Scene{Position: p, Labels: map[game.Move]string{}}
 	_, scene.Rows = c.Terminal.Size()
 	for _, move := range d.After {

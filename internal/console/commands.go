@@ -29,12 +29,12 @@ type command struct {
 	names    []string
 	argument string
 	help     string
-	run      func(t *dialogue, argument string) error
+	run      func(d *dialogue, argument string) error
 }
 
 func commands() []command {
 	acting := func(a play.Action) func(*dialogue, string) error {
-		return func(t *dialogue, _ string) error { return t.act(a) }
+		return func(d *dialogue, _ string) error { return d.act(a) }
 	}
 	return []command{
 		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", (*dialogue).save},
@@ -64,56 +64,56 @@ func findCommand(word string) (command, bool) {
 	return command{}, false
 }
 
-func (c command) invoke(t *dialogue, word, argument string) error {
+func (c command) invoke(d *dialogue, word, argument string) error {
 	switch {
 	case c.argument == "" && argument != "":
 		return errTakesNothing.With("command", word)
 	case c.argument == fileArgument && argument == "":
 		return errNeedsFile.With("command", word)
 	}
-	return c.run(t, argument)
+	return c.run(d, argument)
 }
 
-func (t *dialogue) startAgain(string) error {
-	if !t.over() && !t.inTasks() {
-		if yes, err := t.mayDiscard(); !yes {
+func (d *dialogue) startAgain(string) error {
+	if !d.over() && !d.inTasks() {
+		if yes, err := d.mayDiscard(); !yes {
 			return err
 		}
 	}
-	return t.newGame()
+	return d.newGame()
 }
 
-func (t *dialogue) listMoves(string) error {
-	if t.state.History.Len() == 0 {
-		t.note("console.no_moves")
+func (d *dialogue) listMoves(string) error {
+	if d.state.History.Len() == 0 {
+		d.note("console.no_moves")
 	}
-	return t.page(t.state.History.Lines())
+	return d.page(d.state.History.Lines())
 }
 
-func (t *dialogue) goToLine(argument string) error {
-	last := len(t.state.History.Lines())
+func (d *dialogue) goToLine(argument string) error {
+	last := len(d.state.History.Lines())
 	line, err := strconv.Atoi(argument)
 	if err != nil || line < 0 || line > last {
 		return errPos.With("last", last)
 	}
-	t.takeOver(min(line*record.MovesPerLine, t.state.History.Len()))
+	d.takeOver(min(line*record.MovesPerLine, d.state.History.Len()))
 	return nil
 }
 
-func (t *dialogue) howToMove() string { return t.Say.Text(t.Game.Family() + ".how_to_move") }
+func (d *dialogue) howToMove() string { return d.Say.Text(d.Game.Family() + ".how_to_move") }
 
-func (t *dialogue) rules(string) error {
-	return t.page(t.wrap("\n" + t.Say.Paragraphs(t.Game.Rules()) + "\n\n" + t.howToMove()))
+func (d *dialogue) rules(string) error {
+	return d.page(d.wrap("\n" + d.Say.Paragraphs(d.Game.Rules()) + "\n\n" + d.howToMove()))
 }
 
-func (t *dialogue) help(string) error {
-	lines := t.wrap("\n" + t.howToMove())
+func (d *dialogue) help(string) error {
+	lines := d.wrap("\n" + d.howToMove())
 	for _, c := range commands() {
 		usage := strings.Join(c.names, ", ")
 		if c.argument != "" {
-			usage += " " + t.Say.Text(c.argument)
+			usage += " " + d.Say.Text(c.argument)
 		}
-		lines = append(lines, fmt.Sprintf("  %-27s%s", usage, t.Say.Text(c.help)))
+		lines = append(lines, fmt.Sprintf("  %-27s%s", usage, d.Say.Text(c.help)))
 	}
-	return t.page(lines)
+	return d.page(lines)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // complete implements terminal.Completer with the commands, the legal moves and file names.
-func (t *dialogue) complete(start string) []string {
+func (d *dialogue) complete(start string) []string {
 	var lines []string
 	if word, name, found := strings.Cut(start, " "); found {
 		if c, _ := findCommand(word); c.argument == fileArgument {
@@ -20,7 +20,7 @@ func (t *dialogue) complete(start string) []string {
 			}
 		}
 	} else {
-		for _, move := range t.state.Position().Moves() {
+		for _, move := range d.state.Position().Moves() {
 			lines = append(lines, string(move))
 		}
 		for _, c := range commands() {

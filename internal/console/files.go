@@ -11,73 +11,71 @@ import (
 	"tabuleiro/internal/savefile"
 )
 
-func (t *dialogue) save(name string) error {
+func (d *dialogue) save(name string) error {
 	path := resolve(name)
-	if question := t.riskOfReplacing(path); question != "" {
-		if yes, err := t.confirm(t.Say.Text(question, "path", fault.Escape(name))); !yes {
-			t.note("console.kept")
+	if question := d.riskOfReplacing(path); question != "" {
+		if yes, err := d.confirm(d.Say.Text(question, "path", fault.Escape(name))); !yes {
+			d.note("console.kept")
 			return err
 		}
 	}
-	if err := savefile.Save(path, t.state.Shown()); err != nil {
+	if err := savefile.Save(path, d.state.Shown()); err != nil {
 		return err
 	}
-	t.saved = t.state.Shown()
-	t.note("console.saved", "path", fault.Escape(path))
+	d.saved = d.state.Shown()
+	d.note("console.saved", "path", fault.Escape(path))
 	return nil
 }
 
 // riskOfReplacing returns the question to ask if saving over a file would lose something.
-func (t *dialogue) riskOfReplacing(path string) string {
+func (d *dialogue) riskOfReplacing(path string) string {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return ""
 	}
-	old, err := savefile.Load(path, t.Game)
+	old, err := savefile.Load(path, d.Game)
 	switch {
 	case err != nil:
 		return "console.replace_other"
-	case old.Position() == old.Game().Start(), t.state.Shown().Extends(old.Record):
+	case old.Position() == old.Game().Start(), d.state.Shown().Extends(old.Record):
 		return ""
-	case old.Len() == 0 && old.Position() == t.saved.Position():
+	case old.Len() == 0 && old.Position() == d.saved.Position():
 		return "" // the board that this game was last saved as
 	}
 	return "console.replace_moves"
 }
 
-func (t *dialogue) load(name string) error {
+func (d *dialogue) load(name string) error {
 	path := resolve(name)
-	loaded, err := t.read(path)
+	loaded, err := d.read(path)
 	if err != nil {
 		return err
 	}
-	if !loaded.Extends(t.state.History) {
-		if yes, err := t.mayDiscard(); !yes {
+	if !loaded.Extends(d.state.History) {
+		if yes, err := d.mayDiscard(); !yes {
 			return err
 		}
 	}
-	t.note("console.loaded", "path", fault.Escape(path))
-	if loaded.Game() != t.Game {
-		t.switchTo(loaded.Game())
-	}
-	t.open(loaded, "")
+	d.note("console.loaded", "path", fault.Escape(path))
+	d.switchTo(loaded.Game())
+	d.open(loaded, "")
 	return nil
 }
 
-func (t *dialogue) read(path string) (record.Record, error) {
-	reading, err := savefile.Load(path, t.Game)
+func (d *dialogue) read(path string) (record.Record, error) {
+	reading, err := savefile.Load(path, d.Game)
 	if reading.Warning != nil {
-		t.note("file.warning", "cause", reading.Warning)
+		d.note("file.warning", "cause", reading.Warning)
 	}
 	return reading.Record, err
 }
 
 // mayDiscard asks before moves that were not saved are lost.
-func (t *dialogue) mayDiscard() (yes bool, err error) {
-	if t.saved.Extends(t.state.History) {
+func (d *dialogue) mayDiscard() (yes bool, err error) {
+	if d.saved.Extends(d.state.History) {
 		return true, nil
 	}
-	if yes, err = t.confirm(t.Say.Text("console.discard")); !yes {
-		t.note("console.kept")
+	if yes, err = d.confirm(d.Say.Text("console.discard")); !yes {
+		d.note("console.kept")
 	}
 	return yes, err
 }

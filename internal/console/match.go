@@ -59,8 +59,9 @@ type dialogue struct {
 
 	// task, if it is set, is the last puzzle or step of a lesson. Another follows it, and no new game.
 	task play.State
-	// doubt is the "What if?" on offer, and beforeWhatIf the state to go back to from one.
-	doubt        *play.State
+	// whatIfOnOffer, if set, tests the win that was last claimed.
+	whatIfOnOffer *play.State
+	// beforeWhatIf is the state to go back to from a "What if?".
 	beforeWhatIf play.State
 
 	// more, if set, says the rest of what the coach last said.
@@ -73,8 +74,9 @@ type dialogue struct {
 }
 
 func (c *Console) newDialogue(m Match) *dialogue {
-	t := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
-	t.flow = play.Flow{
+	d := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
+	d.setGame(m.Game)
+	d.flow = play.Flow{
 		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}),
 		Random:  c.Random,
 		HelpOn:  true,
@@ -82,121 +84,127 @@ func (c *Console) newDialogue(m Match) *dialogue {
 		Taught:  c.taught(),
 	}
 	if m.Computer != nil {
-		t.state = t.state.Against(opponent, game.First)
+		d.state = d.state.Against(opponent, game.First)
 	}
-	return t
+	return d
 }
 
 // Play runs a match until the user leaves.
 func (c *Console) Play(m Match) error {
-	t := c.newDialogue(m)
-	loaded := t.state.History
+	d := c.newDialogue(m)
+	history, starter := d.state.History, cmp.Or(m.First, Lot)
 	if m.Load != "" {
-		var err error
-		if loaded, err = t.read(m.Load); err != nil {
+		loaded, err := d.read(m.Load)
+		if err != nil {
 			return err
 		}
+		history, starter = loaded, m.First
+		d.switchTo(loaded.Game())
 	}
-	t.switchTo(loaded.Game())
 	if m.Computer != nil {
-		if err := t.view.Prepare(t.ask); err != nil {
+		if err := d.view.Prepare(d.ask); err != nil {
 			return unlessLeft(err)
 		}
 	}
-	t.welcome()
-	if m.Load != "" {
-		t.open(loaded, m.First)
-	} else {
-		t.open(loaded, cmp.Or(m.First, Lot))
-	}
-	return t.run()
+	d.welcome()
+	d.open(history, starter)
+	return d.run()
 }
 
-func (t *dialogue) welcome() {
-	if t.Terminal.Typed && t.Terminal.Screen {
-		t.note("console.tip")
+func (d *dialogue) welcome() {
+	if d.Terminal.Typed && d.Terminal.Screen {
+		d.note("console.tip")
 	}
 }
 
-// switchTo prepares the view of a game.
-func (t *dialogue) switchTo(g game.Game) {
-	if g != t.Game {
-		t.note("console.switched", "name", g.Name())
-	}
-	t.Game, t.view = g, view.New(g, t.Say, t.Terminal.Style)
+func (d *dialogue) setGame(g game.Game) {
+	d.Game = g
+	d.view = view.New(g, d.Say, d.Terminal.Style)
 }
 
-func (t *dialogue) newGame() error {
-	t.typed = 0
-	if t.inTasks() {
-		return t.setTask(t.task, play.NextPuzzle)
+// switchTo says so if a loaded game is of another variant than the one being played.
+func (d *dialogue) switchTo(g game.Game) {
+	if g != d.Game {
+		d.note("console.switched", "name", g.Name())
+		d.setGame(g)
 	}
-	t.open(record.New(t.Game.Start()), cmp.Or(t.First, Lot))
+}
+
+func (d *dialogue) newGame() error {
+	d.typed = 0
+	if d.inTasks() {
+		return d.setTask(d.task, play.NextPuzzle)
+	}
+	d.open(record.New(d.Game.Start()), cmp.Or(d.First, Lot))
 	return nil
 }
 
 // open puts a game on the board. With no starter, the user takes the side to move.
-func (t *dialogue) open(r record.Record, starter Starter) {
-	s := t.state.Open(r)
+func (d *dialogue) open(r record.Record, starter Starter) {
+	s := d.state.Open(r)
 	sayUser, sayComputer := "console.first_user", "console.first_computer"
 	switch {
 	case s.Computer == "":
 	case starter == Opponent:
 		s = s.Against(s.Computer, s.User.Opponent())
 	case starter == Lot:
-		s = s.Against(s.Computer, game.Nobody).DrawLots(t.Random)
+		s = s.Against(s.Computer, game.Nobody).DrawLots(d.Random)
 		sayUser, sayComputer = "console.lot_user", "console.lot_computer"
 	}
-	t.saved = r
-	t.show(s)
+	d.saved = r
+	d.show(s)
 	if s.Computer == "" {
 		return
 	}
 	if s.User != r.Position().Turn() {
-		t.note(sayComputer)
+		d.note(sayComputer)
 	} else if starter != "" {
-		t.note(sayUser)
+		d.note(sayUser)
 	}
-	t.view.Seat(s.User)
+	d.view.Seat(s.User)
 }
 
 // show puts a state on the board.
-func (t *dialogue) show(s play.State) { t.state, t.paused, t.screen.stale = s, false, true }
+func (d *dialogue) show(s play.State) {
+	d.state = s
+	d.paused = false
+	d.screen.stale = true
+}
 
 // over reports whether the game or the task has ended.
-func (t *dialogue) over() bool { return t.state.Ended() }
+func (d *dialogue) over() bool { return d.state.Ended() }
 
 // inTasks reports whether puzzles or lessons are being played, and no match.
-func (t *dialogue) inTasks() bool { return t.task.Mode != nil }
+func (d *dialogue) inTasks() bool { return d.task.Mode != nil }
 
-func (t *dialogue) inWhatIf() bool { return play.In[play.WhatIf](t.state) }
+func (d *dialogue) inWhatIf() bool { return play.In[play.WhatIf](d.state) }
 
 // takeOver shows a position with the user to move, and says so if that changes their side.
-func (t *dialogue) takeOver(at int) {
-	user := t.state.User
-	t.show(t.state.TakeOver(at))
-	if t.state.User != user {
-		t.note("console.you_play", "player", t.view.PlayerName(t.state.User))
+func (d *dialogue) takeOver(at int) {
+	user := d.state.User
+	d.show(d.state.TakeOver(at))
+	if d.state.User != user {
+		d.note("console.you_play", "player", d.view.PlayerName(d.state.User))
 	}
 }
 
 // closingLine ends a game with the score, or with praise for a puzzle.
-func (t *dialogue) closingLine() string {
-	lesson, learning := t.state.Mode.(play.Lesson)
+func (d *dialogue) closingLine() string {
+	lesson, learning := d.state.Mode.(play.Lesson)
 	switch {
-	case t.inWhatIf():
+	case d.inWhatIf():
 		return ""
-	case t.state.Solved() && !learning:
-		return t.Say.Text("puzzle.solved")
-	case t.state.Solved() && !lesson.IsLast():
-		return t.Say.Text("course.step_done")
-	case t.state.Solved():
-		return t.Say.Phrases(nil, game.Say("course.lesson_done"), lesson.Of.Idea())
+	case d.state.Solved() && !learning:
+		return d.Say.Text("puzzle.solved")
+	case d.state.Solved() && !lesson.IsLast():
+		return d.Say.Text("course.step_done")
+	case d.state.Solved():
+		return d.Say.Phrases(nil, game.Say("course.lesson_done"), lesson.Of.Idea())
 	}
-	id, score := "console.score_pair", t.state.Score()
-	if t.state.Computer != "" {
+	id, score := "console.score_pair", d.state.Score()
+	if d.state.Computer != "" {
 		id = "console.score_solo"
 	}
-	return t.Say.Text(id, "first", t.view.PlayerName(game.First), "second", t.view.PlayerName(game.Second),
+	return d.Say.Text(id, "first", d.view.PlayerName(game.First), "second", d.view.PlayerName(game.Second),
 		"mine", score.Wins, "theirs", score.Losses, "draws", score.Draws)
 }

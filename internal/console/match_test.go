@@ -38,7 +38,7 @@ func TestCtrlCStopsTheComputerAndEnterLetsItGoOn(t *testing.T) {
 	out, _ := os.Create(filepath.Join(t.TempDir(), "screen"))
 	_, _ = keyboard.WriteString("\n")
 	keyboard.Close()
-	c := console.Console{Terminal: terminal.Open(in, out, os.Getenv, false), Say: i18n.New(i18n.English)}
+	c := console.Console{Terminal: terminal.Open(in, out, false), Say: i18n.New(i18n.English)}
 	err := c.Play(console.Match{Game: gametest.Game(t, "rastros"), Computer: &interrupted{}, First: console.Opponent})
 	screen, _ := os.ReadFile(out.Name())
 	_, after, _ := strings.Cut(string(screen), "stopped thinking")

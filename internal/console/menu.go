@@ -41,8 +41,7 @@ func (c *Console) Menu() error {
 			option{c.Say.Text("menu.classroom"), func() error { return c.serve(true) }},
 			option{c.Say.Text("menu.language"), c.languageMenu},
 			option{c.Say.Text("menu.learn"), c.trackMenu})
-		leave := option{c.Say.Text("menu.quit"), func() error { return errLeave }}
-		if err := c.choose("menu.game", options, 1, leave); !errors.Is(err, errBack) {
+		if err := c.choose("menu.game", options, 1, c.quit()); !errors.Is(err, errBack) {
 			return unlessLeft(err)
 		}
 	}
@@ -106,6 +105,10 @@ func (c *Console) back() option {
 	return option{c.Say.Text("menu.back"), func() error { return errBack }}
 }
 
+func (c *Console) quit() option {
+	return option{c.Say.Text("menu.quit"), func() error { return errLeave }}
+}
+
 // choose shows options numbered from 1 and a way out numbered 0, and runs the one chosen.
 func (c *Console) choose(title string, options []option, byDefault int, out option) error {
 	c.Terminal.Print("", c.Terminal.Style.Paint(c.Say.Text(title), color.Bold))
@@ -113,7 +116,7 @@ func (c *Console) choose(title string, options []option, byDefault int, out opti
 		c.Terminal.Print(fmt.Sprintf("  %d. %s", i+1, o.label))
 	}
 	c.Terminal.Print("  0. " + out.label)
-	number := byDefault
+	var number int
 	err := c.ask(c.Say.Text("menu.prompt", "default", byDefault), func(answer string) (err error) {
 		if answer == "" {
 			number = byDefault

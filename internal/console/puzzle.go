@@ -11,18 +11,17 @@ import (
 
 // PlayTasks sets a puzzle or a step of a lesson, and then those that follow it.
 func (c *Console) PlayTasks(first play.State) error {
-	t := c.newDialogue(Match{Game: first.Game()})
-	t.switchTo(first.Game())
-	t.welcome()
-	if err := t.setTask(first, play.Resume); err != nil {
+	d := c.newDialogue(Match{Game: first.Game()})
+	d.welcome()
+	if err := d.setTask(first, play.Resume); err != nil {
 		return err
 	}
-	return t.run()
+	return d.run()
 }
 
 // ChooseLesson lists a track's lessons, and plays the one that is chosen.
 func (c *Console) ChooseLesson(track course.Track) error {
-	return unlessLeft(c.lessonMenu(track, option{c.Say.Text("menu.quit"), func() error { return errLeave }}))
+	return unlessLeft(c.lessonMenu(track, c.quit()))
 }
 
 func (c *Console) lessonMenu(track course.Track, out option) error {
@@ -43,42 +42,42 @@ func (c *Console) trackMenu() error {
 	return c.choose("menu.learn", options, 1, c.back())
 }
 
-func (t *dialogue) setTask(from play.State, kind play.Kind) error {
-	if _, err := t.actOn(from, play.Action{Kind: kind}); err != nil {
+func (d *dialogue) setTask(from play.State, kind play.Kind) error {
+	if _, err := d.actOn(from, play.Action{Kind: kind}); err != nil {
 		return err
 	}
-	posed := t.state.Posed()
-	t.task = t.state
-	t.saved = posed.Record
-	t.screen.stale = true
-	if lesson, learning := t.state.Mode.(play.Lesson); learning {
-		place := t.Say.Text("course.step", "step", lesson.Step, "steps", len(lesson.Of.Steps))
-		t.noteText(t.Say.Phrases(nil, lesson.Of.Title()) + " · " + place)
-		t.tell(lesson.Of.Text(lesson.Step))
+	posed := d.state.Posed()
+	d.task = d.state
+	d.saved = posed.Record
+	d.screen.stale = true
+	if lesson, learning := d.state.Mode.(play.Lesson); learning {
+		place := d.Say.Text("course.step", "step", lesson.Step, "steps", len(lesson.Of.Steps))
+		d.noteText(d.Say.Phrases(nil, lesson.Of.Title()) + " · " + place)
+		d.tell(lesson.Of.Text(lesson.Step))
 		return nil
 	}
-	t.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+posed.Grade)), posed.Task())
+	d.tell(game.Say("puzzle.heading", "grade", game.Word("grade."+posed.Grade)), posed.Task())
 	if posed.Len() > 0 && posed.Complete() {
-		t.note("puzzle.so_far", "moves", game.Join(posed.Moves(), " "))
+		d.note("puzzle.so_far", "moves", game.Join(posed.Moves(), " "))
 	}
 	return nil
 }
 
-func (t *dialogue) tellJudgement(j coach.Judgement) {
-	t.tell(append([]game.Phrase{j.Verdict}, j.Praise...)...)
+func (d *dialogue) tellJudgement(j coach.Judgement) {
+	d.tell(append([]game.Phrase{j.Verdict}, j.Praise...)...)
 	if j.Wrong {
-		t.explain(j.Refutation)
-		t.note("puzzle.taken_back")
+		d.explain(j.Refutation)
+		d.note("puzzle.taken_back")
 	}
 }
 
-func (t *dialogue) againQuestion() string {
+func (d *dialogue) againQuestion() string {
 	switch {
-	case t.inWhatIf():
+	case d.inWhatIf():
 		return "console.another_defence"
-	case play.In[play.Lesson](t.task):
+	case play.In[play.Lesson](d.task):
 		return "course.go_on"
-	case t.inTasks():
+	case d.inTasks():
 		return "puzzle.again"
 	}
 	return "console.again"

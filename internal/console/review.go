@@ -19,20 +19,20 @@ import (
 // reviewEffort is the nodes that a review at the prompt spends on each position, as a multiple of those for a move.
 const reviewEffort = 8
 
-func (t *dialogue) review(string) error {
-	r := t.state.Shown()
+func (d *dialogue) review(string) error {
+	r := d.state.Shown()
 	if r.Len() == 0 {
-		t.note("console.no_moves")
+		d.note("console.no_moves")
 		return nil
 	}
 	var review coach.Review
-	t.Terminal.Print(t.Say.Text("review.working"))
+	d.Terminal.Print(d.Say.Text("review.working"))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	err := t.flow.Adviser.Coach(ctx, play.Leisurely, t.Game, func(ctx context.Context, c *coach.Coach) error {
+	err := d.flow.Adviser.Coach(ctx, play.Leisurely, d.Game, func(ctx context.Context, c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
-		review = c.For(t.Audience(t.Game)).Retell(ctx, r, review)
+		review = c.For(d.Audience(d.Game)).Retell(ctx, r, review)
 		return nil
 	})
 	if err != nil {
@@ -40,19 +40,16 @@ func (t *dialogue) review(string) error {
 	}
 	stop()
 	if moments := review.Moments(); len(moments) > 0 {
-		if doubt, claimed := play.Doubt(r.Prefix(moments[0]), review[moments[0]].Fault); claimed && !t.inWhatIf() {
-			t.doubt = &doubt
-			t.note("console.what_if")
-		}
+		d.offerWhatIf(r.Prefix(moments[0]), review[moments[0]].Fault)
 	}
-	brief := t.reviewLines(t.view, r, review, coach.Reviewed.Brief)
-	whole := t.reviewLines(t.view, r, review, coach.Reviewed.Told)
-	t.more = nil
+	brief := d.reviewLines(d.view, r, review, coach.Reviewed.Brief)
+	whole := d.reviewLines(d.view, r, review, coach.Reviewed.Told)
+	d.more = nil
 	if !slices.Equal(brief, whole) {
-		t.more = func() error { return t.page(whole) }
-		t.note("console.ask_for_more")
+		d.more = func() error { return d.page(whole) }
+		d.note("console.ask_for_more")
 	}
-	return t.page(brief)
+	return d.page(brief)
 }
 
 // ShowReview prints a review: the loser's most useful moment, the other moments, and every move.

@@ -12,78 +12,80 @@ type screen struct {
 	// stale says that the board has changed since it was drawn.
 	stale bool
 	// notes stay on show, through any clearing, until the user has answered a prompt.
-	notes   []string
+	notes []string
+	// printed counts the notes that are on the terminal already.
 	printed int
-	// drawing, if set, is shown in place of the board for as long.
+	// drawing, if set, is shown in place of the board, for as long as the notes are.
 	drawing []string
 }
 
-func (s *screen) wasRead() { s.notes, s.printed, s.drawing = nil, 0, nil }
+// wasRead drops the notes and the drawing, once the user has answered.
+func (s *screen) wasRead() { *s = screen{stale: s.stale} }
 
-func (t *dialogue) note(id string, facts ...any) { t.noteText(t.Say.Text(id, facts...)) }
+func (d *dialogue) note(id string, facts ...any) { d.noteText(d.Say.Text(id, facts...)) }
 
-func (t *dialogue) noteText(text string) {
-	if t.Terminal.Screen {
-		t.screen.notes = append(t.screen.notes, t.wrap(text)...)
+func (d *dialogue) noteText(text string) {
+	if d.Terminal.Screen {
+		d.screen.notes = append(d.screen.notes, d.wrap(text)...)
 	} else {
-		t.screen.notes = append(t.screen.notes, text)
+		d.screen.notes = append(d.screen.notes, text)
 	}
 }
 
 // redraws reports whether each board replaces the last on a cleared screen.
-func (t *dialogue) redraws() bool { return t.Terminal.Screen && !t.view.Scrolls() }
+func (d *dialogue) redraws() bool { return d.Terminal.Screen && !d.view.Scrolls() }
 
-func (t *dialogue) scene() view.Scene {
-	scene := view.Scene{Position: t.state.Position(), User: t.state.User, Command: t.typed + 1}
-	_, scene.Rows = t.Terminal.Size()
-	if t.state.At > 0 {
-		scene.Last = t.state.History.Moves()[t.state.At-1]
+func (d *dialogue) scene() view.Scene {
+	scene := view.Scene{Position: d.state.Position(), User: d.state.User, Command: d.typed + 1}
+	_, scene.Rows = d.Terminal.Size()
+	if d.state.At > 0 {
+		scene.Last = d.state.History.Moves()[d.state.At-1]
 	}
 	return scene
 }
 
 // draw brings the terminal up to date.
-func (t *dialogue) draw() {
-	fresh := t.screen.notes[t.screen.printed:]
+func (d *dialogue) draw() {
+	fresh := d.screen.notes[d.screen.printed:]
 	switch {
-	case t.redraws() && (t.screen.stale || len(fresh) > 0):
-		t.Terminal.Clear()
-		t.Terminal.Print(t.fitted()...)
-	case t.screen.stale:
-		board, sentences, picture := t.parts()
-		if !t.view.Scrolls() {
-			t.Terminal.Print("")
+	case d.redraws() && (d.screen.stale || len(fresh) > 0):
+		d.Terminal.Clear()
+		d.Terminal.Print(d.fitted()...)
+	case d.screen.stale:
+		board, sentences, picture := d.parts()
+		if !d.view.Scrolls() {
+			d.Terminal.Print("")
 		}
-		t.Terminal.Print(slices.Concat(fresh, board, sentences, picture)...)
+		d.Terminal.Print(slices.Concat(fresh, board, sentences, picture)...)
 	case len(fresh) > 0:
-		t.Terminal.Print(slices.Concat(t.screen.drawing, fresh)...)
+		d.Terminal.Print(slices.Concat(d.screen.drawing, fresh)...)
 	}
-	t.screen.stale, t.screen.printed = false, len(t.screen.notes)
+	d.screen.stale, d.screen.printed = false, len(d.screen.notes)
 }
 
-func (t *dialogue) parts() (board, sentences, picture []string) {
-	scene := t.scene()
-	if t.over() {
+func (d *dialogue) parts() (board, sentences, picture []string) {
+	scene := d.scene()
+	if d.over() {
 		if scene.Position.Outcome().Over {
-			sentences, picture = t.view.Ending(scene)
+			sentences, picture = d.view.Ending(scene)
 		}
-		sentences = append(sentences, t.closingLine())
-	} else if status := t.view.Status(scene); status != "" {
+		sentences = append(sentences, d.closingLine())
+	} else if status := d.view.Status(scene); status != "" {
 		sentences = []string{status}
 	}
-	if t.screen.drawing != nil {
-		return t.screen.drawing, sentences, picture
+	if d.screen.drawing != nil {
+		return d.screen.drawing, sentences, picture
 	}
-	return t.view.Board(scene), sentences, picture
+	return d.view.Board(scene), sentences, picture
 }
 
 // fitted lays a whole screen out, more tightly if it would not leave a line for the prompt.
-func (t *dialogue) fitted() []string {
-	board, sentences, picture := t.parts()
-	sentences = append(slices.Clone(t.screen.notes), sentences...)
-	roomy := slices.Concat(board, []string{""}, t.wrap(strings.Join(sentences, "\n")), picture)
-	if _, rows := t.Terminal.Size(); len(roomy) < rows {
+func (d *dialogue) fitted() []string {
+	board, sentences, picture := d.parts()
+	sentences = append(slices.Clone(d.screen.notes), sentences...)
+	roomy := slices.Concat(board, []string{""}, d.wrap(strings.Join(sentences, "\n")), picture)
+	if _, rows := d.Terminal.Size(); len(roomy) < rows {
 		return roomy
 	}
-	return append(view.Beside(board, picture, 2), t.wrap(strings.Join(sentences, " "))...)
+	return append(view.Beside(board, picture, 2), d.wrap(strings.Join(sentences, " "))...)
 }

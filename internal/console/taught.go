@@ -57,14 +57,14 @@ func (c *Console) keepStep(step progress.Deed) error {
 }
 
 // keepSteps stores those among some deeds. The lesson goes on if that fails.
-func (t *dialogue) keepSteps(deeds []progress.Deed) {
+func (d *dialogue) keepSteps(deeds []progress.Deed) {
 	for _, deed := range deeds {
 		if deed.Kind != progress.Learnt {
 			continue
 		}
-		if err := t.keepStep(deed); err != nil {
-			t.note("console.step_not_kept", "file", t.LessonsFile, "cause", err)
+		if err := d.keepStep(deed); err != nil {
+			d.note("console.step_not_kept", "file", d.LessonsFile, "cause", err)
 		}
-		t.flow.Taught = t.taught()
+		d.flow.Taught = d.taught()
 	}
 }

@@ -13,95 +13,94 @@ import (
 )
 
 // run goes on until the user leaves.
-func (t *dialogue) run() error {
+func (d *dialogue) run() error {
 	for {
-		t.draw()
+		d.draw()
 		var err error
-		if t.state.ComputersTurn() && !t.paused {
-			err = t.act(play.Action{Kind: play.Resume})
+		if d.state.ComputersTurn() && !d.paused {
+			err = d.act(play.Action{Kind: play.Resume})
 		} else {
-			err = t.obey()
+			err = d.obey()
 		}
 		switch {
 		case errors.Is(err, errLeave):
 			return nil
-		case errors.Is(err, context.Canceled) && t.paused:
-			t.note("console.stopped")
+		case errors.Is(err, context.Canceled) && d.paused:
+			d.note("console.stopped")
 		case errors.Is(err, context.Canceled):
-			t.note("console.kept")
+			d.note("console.kept")
 		case errors.As(err, new(*bot.Forfeit)):
-			t.note("console.bot_failed", "cause", err)
+			d.note("console.bot_failed", "cause", err)
 		case err != nil:
-			t.noteText(t.refusal(err))
+			d.noteText(d.refusal(err))
 		}
 	}
 }
 
-func (t *dialogue) act(a play.Action) error {
-	_, err := t.actOn(t.state, a)
+func (d *dialogue) act(a play.Action) error {
+	_, err := d.actOn(d.state, a)
 	return err
 }
 
 // actOn takes one step of play, and returns its last view. Ctrl-C stops the step, and not the
 // program. Scripts type at the prompt too, and cannot foresee a question, so none is asked.
-func (t *dialogue) actOn(s play.State, a play.Action) (last play.View, err error) {
+func (d *dialogue) actOn(s play.State, a play.Action) (last play.View, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	a.Sure = true
-	err = t.flow.Step(ctx, s, a, func(v play.View) error {
+	err = d.flow.Step(ctx, s, a, func(v play.View) error {
 		if v.Judgement != nil && last.Judgement == nil {
-			t.tellJudgement(*v.Judgement)
+			d.tellJudgement(*v.Judgement)
 		}
-		t.follow(v)
+		d.follow(v)
 		last = v
 		return nil
 	})
-	t.paused = err != nil && t.state.ComputersTurn()
+	d.paused = err != nil && d.state.ComputersTurn()
 	return last, err
 }
 
 // follow keeps the screen in step with a view. The board is drawn before the computer's turn,
 // and not between two moves of it.
-func (t *dialogue) follow(v play.View) {
-	from := t.state.Position()
-	t.state = v.State
-	if v.Game() != t.Game { // the steps of a lesson may be on several boards
-		t.Game = v.Game()
-		t.switchTo(t.Game)
+func (d *dialogue) follow(v play.View) {
+	from := d.state.Position()
+	d.state = v.State
+	if v.Game() != d.Game { // the steps of a lesson may be on several boards
+		d.setGame(v.Game())
 	}
-	t.keepSteps(v.Deeds)
+	d.keepSteps(v.Deeds)
 	if v.Position() != from {
-		t.more = nil
+		d.screen.stale = true
+		d.more = nil
+		if !d.inWhatIf() {
+			d.whatIfOnOffer = nil
+		}
 	}
-	if v.Position() != from && !t.inWhatIf() {
-		t.doubt = nil
-	}
-	t.screen.stale = t.screen.stale || v.Position() != from
 	if v.Played != "" {
-		t.screen.notes = append(t.screen.notes, t.view.Played(from, v.Played))
+		d.screen.notes = append(d.screen.notes, d.view.Played(from, v.Played))
 	}
 	if v.Account != nil && v.HintStep == play.NoHint {
-		t.tell(v.Account.Brief()...)
-		t.drawOn(v.Account.Drawing)
-		t.offerMore(*v.Account)
+		d.tell(v.Account.Brief()...)
+		d.drawOn(v.Account.Drawing)
+		d.offerMore(*v.Account)
 	} else if !v.Refuting() {
-		t.drawOn(coach.Drawing{Pairs: v.Dominoes()})
+		d.drawOn(coach.Drawing{Pairs: v.Dominoes()})
 	}
 	if v.Thinking() && (v.Played == "" || from.Turn() != v.Position().Turn()) {
-		t.draw()
+		d.draw()
 	}
 }
 
 // obey reads a line and does what it says.
-func (t *dialogue) obey() error {
-	prompt := t.Say.Text(t.againQuestion()) + " "
-	if !t.over() {
-		prompt = t.view.Prompt(t.scene())
+func (d *dialogue) obey() error {
+	prompt := d.Say.Text(d.againQuestion()) + " "
+	if !d.over() {
+		prompt = d.view.Prompt(d.scene())
 	}
-	line, err := t.Terminal.ReadLine(prompt, t.complete)
-	t.screen.wasRead()
+	line, err := d.Terminal.ReadLine(prompt, d.complete)
+	d.screen.wasRead()
 	if line != "" || err != nil {
-		t.typed++
+		d.typed++
 	}
 	if err != nil {
 		return err
@@ -111,37 +110,37 @@ func (t *dialogue) obey() error {
 		word, argument = line[:end], strings.TrimSpace(line[end:])
 	}
 	if c, ok := findCommand(word); ok {
-		return c.invoke(t, word, argument)
+		return c.invoke(d, word, argument)
 	}
 	switch {
-	case t.over():
-		return t.playAgain(line)
+	case d.over():
+		return d.playAgain(line)
 	case line == "":
-		t.paused, t.screen.stale = false, t.redraws()
+		d.paused, d.screen.stale = false, d.redraws()
 		return nil
 	}
-	move, err := t.view.ParseMove(line)
+	move, err := d.view.ParseMove(line)
 	if err != nil {
 		return err
 	}
-	if _, err := t.state.Position().Play(move); err == nil && t.state.ComputersTurn() {
-		t.takeOver(t.state.At)
+	if _, err := d.state.Position().Play(move); err == nil && d.state.ComputersTurn() {
+		d.takeOver(d.state.At)
 	}
-	return t.act(play.Action{Kind: play.Move, Move: move})
+	return d.act(play.Action{Kind: play.Move, Move: move})
 }
 
-func (t *dialogue) playAgain(answer string) error {
+func (d *dialogue) playAgain(answer string) error {
 	again, err := parseYes(answer)
 	switch {
 	case err != nil:
 		return err
-	case t.inWhatIf() && again:
-		return t.act(play.Action{Kind: play.Again})
-	case t.inWhatIf():
-		t.leaveWhatIf()
+	case d.inWhatIf() && again:
+		return d.act(play.Action{Kind: play.Again})
+	case d.inWhatIf():
+		d.leaveWhatIf()
 		return nil
 	case !again:
 		return errLeave
 	}
-	return t.newGame()
+	return d.newGame()
 }

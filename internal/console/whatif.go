@@ -3,33 +3,37 @@ package console
 import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/play"
 )
 
 const errNoClaim fault.Code = "console.no_claim"
 
+// offerWhatIf says how to test the win that an explanation claims, if it claims one.
+func (d *dialogue) offerWhatIf(from record.Record, e coach.Explanation) {
+	if test, claimed := play.Doubt(from, e); claimed && !d.inWhatIf() {
+		d.whatIfOnOffer = &test
+		d.note("console.what_if")
+	}
+}
+
 // whatIf puts the win that was last claimed to the test, or ends that.
-func (t *dialogue) whatIf(string) error {
-	if t.inWhatIf() {
-		t.leaveWhatIf()
+func (d *dialogue) whatIf(string) error {
+	if d.inWhatIf() {
+		d.leaveWhatIf()
 		return nil
-	} else if t.doubt == nil {
+	}
+	if d.whatIfOnOffer == nil {
 		return errNoClaim
 	}
-	t.beforeWhatIf, t.screen.stale = t.state, true
-	t.note("console.defend", "player", t.view.PlayerName(t.doubt.User))
-	_, err := t.actOn(*t.doubt, play.Action{Kind: play.Resume})
+	d.beforeWhatIf = d.state
+	d.screen.stale = true
+	d.note("console.defend", "player", d.view.PlayerName(d.whatIfOnOffer.User))
+	_, err := d.actOn(*d.whatIfOnOffer, play.Action{Kind: play.Resume})
 	return err
 }
 
-func (t *dialogue) leaveWhatIf() {
-	t.show(t.beforeWhatIf)
-	t.note("console.back_from_what_if")
-}
-
-// drawOn shows a drawing on the position itself, in place of the bare board.
-func (t *dialogue) drawOn(d coach.Drawing) {
-	if len(d.Cells)+len(d.Pairs)+len(d.Line) > 0 && !t.over() {
-		t.screen.drawing = t.drawn(t.view, t.state.Position(), d)
-	}
+func (d *dialogue) leaveWhatIf() {
+	d.show(d.beforeWhatIf)
+	d.note("console.back_from_what_if")
 }

@@ -10,13 +10,13 @@ import (
 	"time"
 
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/console"
 	"tabuleiro/internal/console/solve"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/solver"
 )
 
@@ -27,15 +27,11 @@ type Job struct {
 	// Time is for the whole game.
 	Time time.Duration
 	JSON bool
-	// Audience is the person that it is shown to. A program is told every reason.
-	Audience coach.Audience
 
-	Out    io.Writer
-	ErrOut *os.File
-	Say    *i18n.Printer
-	// Show draws a review for a person, and Print gives them lines of text.
-	Show  func(record.Record, coach.Review)
-	Print func(lines ...string)
+	// Console shows the review to a person, and Out takes it as JSON.
+	Console *console.Console
+	Out     io.Writer
+	ErrOut  *os.File
 }
 
 // Run reviews and prints. If ctx ends first, it prints what was found by then.
@@ -50,9 +46,9 @@ func (j Job) Run(ctx context.Context) error {
 	case j.JSON:
 		err = j.printJSON(review)
 	case j.Record.Len() == 0:
-		j.Print(j.Say.Text("console.no_moves"))
+		j.Console.Terminal.Print(j.Console.Say.Text("console.no_moves"))
 	default:
-		j.Show(j.Record, review)
+		j.Console.ShowReview(j.Record, review)
 	}
 	if ctx.Err() != nil {
 		return solve.ErrInterrupted
@@ -65,7 +61,8 @@ func (j Job) Run(ctx context.Context) error {
 func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	var done atomic.Int64
 	defer terminal.Watch(j.ErrOut, func(elapsed time.Duration) string {
-		return j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len()) + " " + elapsed.String()
+		count := j.Console.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len())
+		return count + " " + elapsed.String()
 	})()
 	began := time.Now()
 	explaining, cancel := context.WithTimeout(ctx, j.Time*85/100)
@@ -75,12 +72,12 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	effort := max(j.Time.Seconds(), 1)
 	review := c.Values(proving, j.Record, effort, func(moves int) { done.Store(int64(moves)) })
 	c.Explain(explaining, j.Record, review, effort)
-	if j.JSON {
+	if j.JSON { // a program is told every reason, and a person only those that were taught
 		return review
 	}
 	retelling, cancel := context.WithDeadline(ctx, began.Add(j.Time*95/100))
 	defer cancel()
-	return c.For(j.Audience).Retell(retelling, j.Record, review)
+	return c.For(j.Console.Audience(j.Record.Game())).Retell(retelling, j.Record, review)
 }
 
 // report is what --json prints.
@@ -115,13 +112,13 @@ type moment struct {
 
 func (j Job) printJSON(review coach.Review) error {
 	g := j.Record.Game()
-	sides := j.Say.Sides(games.FamilyOf(g))
+	sides := j.Console.Say.Sides(games.FamilyOf(g))
 	printed := report{Game: g.Name(), Decisive: review.Decisive() + 1, Moves: []reviewedMove{}, Moments: []moment{}}
 	for _, m := range review {
 		row := reviewedMove{Move: m.Move, Player: m.Player, Before: m.Before.String(), After: m.After.String()}
 		if m.Mistake() {
 			row.Mistake, row.Better, row.Reason = true, m.Better, m.Reason()
-			row.Explanation = j.Say.Phrases(sides, m.Told()...)
+			row.Explanation = j.Console.Say.Phrases(sides, m.Told()...)
 		}
 		printed.Moves = append(printed.Moves, row)
 	}
@@ -133,7 +130,7 @@ func (j Job) printJSON(review coach.Review) error {
 		lesson, _ := course.Teaching(g, m.Reason())
 		printed.Moments = append(printed.Moments, moment{
 			Player: m.Player, Number: i + 1, Kind: kind, Move: m.Move, Better: m.Better, Reason: m.Reason(),
-			Lesson: lesson.ID, Explanation: j.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...),
+			Lesson: lesson.ID, Explanation: j.Console.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...),
 		})
 	}
 	return json.NewEncoder(j.Out).Encode(printed)

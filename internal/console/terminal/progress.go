@@ -1,11 +1,38 @@
 package terminal
 
 import (
+	"fmt"
 	"os"
+	"sync"
 	"time"
+
+	"golang.org/x/term"
 )
 
-// Progress is Watch and Log for a package that knows nothing of terminals.
+// Watch keeps one line of progress up to date on a terminal, until stop is called. Quick
+// work shows none, and neither does a file or a pipe.
+func Watch(out *os.File, progress func(elapsed time.Duration) string) (stop func()) {
+	if !IsTerminal(out) {
+		return func() {}
+	}
+	width := 0
+	stopTicking := every(500*time.Millisecond, func(elapsed time.Duration) {
+		line := []rune(progress(elapsed))
+		if columns, _, err := term.GetSize(int(out.Fd())); err == nil && columns > 3 {
+			line = line[:min(len(line), columns-3)]
+		}
+		width = max(width, len(line))
+		fmt.Fprintf(out, "\r%-*s", width, string(line))
+	})
+	return func() {
+		stopTicking()
+		if width > 0 {
+			fmt.Fprintf(out, "\r%*s\r", width+len("^C"), "")
+		}
+	}
+}
+
+// Progress shows progress for a package that knows nothing of terminals.
 type Progress struct{ Out *os.File }
 
 // Watch shows progress on a terminal alone.
@@ -18,5 +45,21 @@ func (p Progress) WatchOrLog(line func(elapsed time.Duration) string) (stop func
 	if IsTerminal(p.Out) {
 		return Watch(p.Out, line)
 	}
-	return Log(p.Out, line)
+	return every(15*time.Second, func(elapsed time.Duration) { fmt.Fprintln(p.Out, line(elapsed)) })
+}
+
+func every(gap time.Duration, tick func(elapsed time.Duration)) (stop func()) {
+	done, began := make(chan struct{}), time.Now()
+	var ticking sync.WaitGroup
+	ticking.Go(func() {
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(gap):
+				tick(time.Since(began).Truncate(time.Second))
+			}
+		}
+	})
+	return sync.OnceFunc(func() { close(done); ticking.Wait() })
 }

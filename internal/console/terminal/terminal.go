@@ -24,7 +24,6 @@ type Output interface {
 
 // Terminal is the user's keyboard and screen, or the pipes that stand in for them.
 type Terminal struct {
-	in  *os.File
 	out Output
 	// nextLine reads the input when there is no editor.
 	nextLine func() (line string, err error, more bool)
@@ -38,11 +37,11 @@ type Terminal struct {
 }
 
 // Open finds out what in and out can do.
-func Open(in *os.File, out Output, getenv func(string) string, ascii bool) *Terminal {
-	t := &Terminal{in: in, out: out, Typed: IsTerminal(in)}
+func Open(in *os.File, out Output, ascii bool) *Terminal {
+	t := &Terminal{out: out, Typed: IsTerminal(in)}
 	t.nextLine, _ = iter.Pull2(text.ReadLines(in, LongestLine*utf8.UTFMax)) // it lasts as long as the program
-	t.Screen = IsTerminal(out) && getenv("TERM") != "dumb" && understandsCodes(out)
-	t.Style = Style{Colour: t.Screen && getenv("NO_COLOR") == "", ASCII: ascii}
+	t.Screen = IsTerminal(out) && os.Getenv("TERM") != "dumb" && understandsCodes(out)
+	t.Style = Style{Colour: t.Screen && os.Getenv("NO_COLOR") == "", ASCII: ascii}
 	if t.Typed && t.Screen {
 		t.editor = newEditor(in, out)
 	}

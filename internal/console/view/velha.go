@@ -26,7 +26,7 @@ var (
 		`  '---+---'`,
 		`  [=======]`,
 	}
-	nilAll = []string{
+	scoreboard = []string{
 		`.-----------.`,
 		`|           |`,
 		`|   0 X 0   |`,
@@ -102,7 +102,7 @@ func (v *velhaView) Played(_ game.Position, move game.Move) string {
 func (v *velhaView) Ending(scene Scene) (sentences, picture []string) {
 	switch winner := scene.Position.Outcome().Winner; {
 	case winner == game.Nobody:
-		return []string{v.say.Text("velha.drawn")}, nilAll
+		return []string{v.say.Text("velha.drawn")}, scoreboard
 	case scene.User == game.Nobody:
 		return []string{v.say.Text("velha.symbol_won", "symbol", v.PlayerName(winner))}, nil
 	case scene.User == winner:
