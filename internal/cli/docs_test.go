@@ -52,19 +52,34 @@ func TestTheCommandsInTheManualRun(t *testing.T) {
 	gametest.Need(t, "gcc")
 	gametest.Need(t, "python3")
 	examples, _ := filepath.Abs("../../examples")
+	tried := map[string]bool{"": true}
 	for path, text := range manual(t) {
+		lines := commandsIn(text)
+		all := strings.Join(lines, "\n")
+		if tried[all] { // as a translation's often are
+			continue
+		}
+		tried[all] = true
 		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
 			folder := t.TempDir()
 			output(t, "sh", "-ec", manualsFiles, folder, examples)
-			for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
-				for _, line := range commandLine.FindAllStringSubmatch(block[1], -1) {
-					if !slowCommand.MatchString(line[1]) || gametest.Sized(false, true) {
-						runLine(t, folder, line[1])
-					}
-				}
+			for _, line := range lines {
+				runLine(t, folder, line)
 			}
 		})
 	}
+}
+
+func commandsIn(page string) (lines []string) {
+	for _, block := range shellBlock.FindAllStringSubmatch(page, -1) {
+		for _, line := range commandLine.FindAllStringSubmatch(block[1], -1) {
+			if !slowCommand.MatchString(line[1]) || gametest.Sized(false, true) {
+				lines = append(lines, strings.TrimSpace(line[1]))
+			}
+		}
+	}
+	return lines
 }
 
 func runLine(t *testing.T, folder, line string) {
