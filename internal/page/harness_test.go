@@ -102,16 +102,26 @@ func onBoth(t *testing.T, test func(d *device)) {
 
 func (d *device) isStatic() bool { return strings.HasSuffix(d.url, statictest.Folder) }
 
-func (d *device) launch(options ...chromedp.ExecAllocatorOption) {
+// headlessShell is Chromium without its windows and menus, which does a test in half the time. Debian's command
+// of that name is a script that would leave the browser running when it is killed.
+const headlessShell = "/usr/lib/chromium/chromium-headless-shell"
+
+var wholeBrowsers = []string{"chromium", "chromium-browser", "google-chrome"}
+
+// wholeBrowser is for a test of what the headless shell lacks.
+func wholeBrowser(t testing.TB) chromedp.ExecAllocatorOption {
+	return chromedp.ExecPath(gametest.Need(t, wholeBrowsers...))
+}
+
+func (d *device) launch(more ...chromedp.ExecAllocatorOption) {
 	t := d.TB
-	path := gametest.Need(t, "chromium", "chromium-browser", "google-chrome")
-	options = append(options, chromedp.ExecPath(path),
+	path := gametest.Need(t, append([]string{headlessShell}, wholeBrowsers...)...)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
 		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))
-	options = append(chromedp.DefaultExecAllocatorOptions[:], options...)
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	d.ctx, d.quit = ctx, sync.OnceFunc(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
 	t.Cleanup(d.quit)

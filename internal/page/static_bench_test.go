@@ -54,7 +54,7 @@ func BenchmarkVisit(b *testing.B) {
 	b.Run("first", func(b *testing.B) {
 		var times []float64
 		for b.Loop() {
-			d := newPhone(b, host)
+			d := newPhone(b, host, wholeBrowser(b))
 			host.Sent.Store(0)
 			command(d, network.Enable, network.EnableParams{})
 			command(d, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
@@ -73,7 +73,7 @@ func BenchmarkVisit(b *testing.B) {
 		b.ReportMetric(float64(host.Sent.Load())/1e6, "MB")
 	})
 	b.Run("second", func(b *testing.B) {
-		d := newPhone(b, host)
+		d := newPhone(b, host, wholeBrowser(b))
 		d.open("")
 		d.sees(keptOffline)
 		d.timeOf(".live .legal")
@@ -92,7 +92,7 @@ func BenchmarkVisit(b *testing.B) {
 func BenchmarkTap(b *testing.B) {
 	for name, selector := range map[string]string{"shown": ".pending", "answered": ".last"} {
 		b.Run(name, func(b *testing.B) {
-			d := newPhone(b, statictest.NewHost(b))
+			d := newPhone(b, statictest.NewHost(b), wholeBrowser(b))
 			var times []float64
 			for b.Loop() {
 				d.open("#/play?game=velha:8x8:5&analysis=1")
@@ -117,7 +117,7 @@ func BenchmarkTap(b *testing.B) {
 func BenchmarkThinking(b *testing.B) {
 	for _, name := range []string{"rastros:7", "rastros", "quarto"} {
 		b.Run(name, func(b *testing.B) {
-			d := newPhone(b, statictest.NewHost(b))
+			d := newPhone(b, statictest.NewHost(b), wholeBrowser(b))
 			d.beforeLoading(`window.Worker = class extends Worker {
 				constructor(url) {
 					super(url);

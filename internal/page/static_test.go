@@ -61,7 +61,7 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()
 	host, profile := statictest.NewHost(t), chromedp.UserDataDir(t.TempDir())
-	d := newPhone(t, host, profile)
+	d := newPhone(t, host, profile, wholeBrowser(t))
 	d.open("")
 	d.sees(keptOffline)
 	t.Log("the first visit took", host.Sent.Load(), "bytes")
@@ -75,7 +75,7 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 	d.quit()
 
 	d.wifi.set(true)
-	d.launch(profile)
+	d.launch(profile, wholeBrowser(t))
 	d.open("?from=chat#/play?game=rastros:7&vs=perfect")
 	d.play("d4")
 	d.plies(2)
