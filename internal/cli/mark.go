@@ -21,6 +21,8 @@ func (a *app) mark() *cobra.Command {
 	job := grading.Job{Out: a.out, Teller: a.teller()}
 	var limits bot.Limits
 	var reading download.Options
+	var anonymous bool
+	var command *cobra.Command
 	run := func(g game.Game, arguments []string) error {
 		if job.Folder == "" {
 			return misuse(errNoOut)
@@ -29,6 +31,10 @@ func (a *app) mark() *cobra.Command {
 			return err
 		}
 		job.Rules, job.Time, job.Strict = g, limits.Time, limits.Strict
+		job.LanguageIsAsked = command.Flags().Changed("lang")
+		if command.Flags().Changed("anonymous") {
+			job.Anonymous = &anonymous
+		}
 		reading.NoSandbox = job.Confinement == director.ConfineNothing
 		var err error
 		job.Class, job.Entrants, err = entrant.ParseClass(arguments, reading)
@@ -40,7 +46,7 @@ func (a *app) mark() *cobra.Command {
 		}
 		return untilInterrupted(job.Run)
 	}
-	command := a.gameVerb("mark GAME SUBMISSION... --out DIR", "verb.mark", takes(2, unlimited), run)
+	command = a.gameVerb("mark GAME SUBMISSION... --out DIR", "verb.mark", takes(2, unlimited), run)
 	command.Long += "\n\n" + a.say.Text("verb.submissions")
 	command.Example = "  tabuleiro mark rastros download.zip --worksheet grades.csv --out marks"
 	command.ValidArgs = nil
@@ -50,7 +56,7 @@ func (a *app) mark() *cobra.Command {
 	flags.StringVar(&reading.Bots, "bots", "", a.say.Text("flag.bots"))
 	flags.StringVar(&job.Worksheet, "worksheet", "", a.say.Text("flag.worksheet"))
 	flags.BoolVar(&job.NoTournament, "no-tournament", false, a.say.Text("flag.no_tournament"))
-	flags.BoolVar(&job.Anonymous, "anonymous", false, a.say.Text("flag.anonymous"))
+	flags.BoolVar(&anonymous, "anonymous", false, a.say.Text("flag.anonymous"))
 	addFlag(command, &reading.Deadline, "deadline", a.say.Text("flag.deadline"), download.ParseDeadline)
 	a.addAssignmentFlag(command, &job.Assignment)
 	a.addShardFlag(command, &job.Shard)

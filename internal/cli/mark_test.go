@@ -172,6 +172,28 @@ func TestEachFlagOfMarkHasItsEffect(t *testing.T) {
 	}
 }
 
+func TestAFolderOfMarksRemembersItsLanguageAndItsAnonymity(t *testing.T) {
+	gametest.Need(t, "gcc")
+	t.Chdir(t.TempDir())
+	writeFiles(t, ".", map[string]string{"class/ana/bot/bot.c": "int main(void) { return 1; }\n"})
+	mark := func(flags ...string) (shared string) {
+		args := []string{"mark", "rastros:5", "ana=class/ana"}
+		output(t, "tabuleiro", append(args, markingFlags("marks", flags...)...)...)
+		return read("marks/shared.html")
+	}
+	first := mark("--lang", "pt-PT", "--anonymous")
+	if !strings.Contains(first, `lang="pt-PT"`) || strings.Contains(first, `"ana"`) {
+		t.Error("the flags had no effect")
+	}
+	if mark() != first || len(contents("marks/earlier")) > 0 {
+		t.Error("the results changed without the flags")
+	}
+	changed := mark("--lang", "en", "--anonymous=false")
+	if !strings.Contains(changed, `lang="en"`) || !strings.Contains(changed, `"ana"`) || mark() != changed {
+		t.Error("other flags did not take their place")
+	}
+}
+
 func TestEachGameIsMarkedByItsOwnAssignment(t *testing.T) {
 	gametest.Long(t)
 	for _, c := range []struct{ game, tool, source, cells string }{

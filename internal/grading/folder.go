@@ -49,6 +49,7 @@ type state struct {
 	// Works has more of each group, also of those that have left. Release 236c1fc stored none.
 	Works map[string]knownWork `json:"works,omitempty"`
 	reading
+	presentation
 	// Assignment is the name of a built-in one, or of the file that was copied here.
 	Assignment string `json:"assignment,omitempty"`
 	// Interim is the digest of the results while they are those written before a tournament.
@@ -105,8 +106,10 @@ func (m *marking) enter() error {
 func (m *marking) admit() error {
 	f := m.folder
 	if f.IsNew {
-		proposed := state{Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions()}
-		proposed.Assignment, proposed.reading = f.Assignment, readingOf(m.Class)
+		proposed := state{
+			Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions(),
+			reading: readingOf(m.Class), presentation: f.presentation, Assignment: f.Assignment,
+		}
 		if err := f.start(proposed); err != nil {
 			return err
 		}

@@ -37,9 +37,11 @@ type Job struct {
 	// Worksheet is the path of Moodle's grading worksheet. If it is empty, any that the folder keeps is taken.
 	Worksheet    string
 	NoTournament bool
-	// Anonymous gives the bots other names wherever students see them.
-	Anonymous   bool
-	Confinement director.Confinement
+	// Anonymous gives the bots other names wherever students see them. If it is nil, the folder's choice holds.
+	Anonymous *bool
+	// LanguageIsAsked says that the Teller's language is to replace the folder's own.
+	LanguageIsAsked bool
+	Confinement     director.Confinement
 
 	// Out gets the grades, and the Teller all else.
 	Out io.Writer
@@ -117,6 +119,7 @@ func (m *marking) confine() error {
 
 // begin says who was found, and refuses whatever is wrong in the lecturer's files, before anything is built.
 func (m *marking) begin(asked *assignment.Assignment) error {
+	m.settlePresentation()
 	if err := m.folder.checkReading(m.Class); err != nil {
 		return err
 	}

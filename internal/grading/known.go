@@ -1,13 +1,16 @@
 package grading
 
 import (
+	"slices"
+
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/grading/decisions"
+	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/runner/download"
 	"tabuleiro/internal/runner/submission"
 )
 
-// This file has what a folder remembers of its class from one download to the next.
+// This file has what a folder remembers of its options and its class from one run to the next.
 
 const (
 	errNeedsBots     fault.Code = "marking.needs_bots"
@@ -38,6 +41,24 @@ func (f *folder) checkReading(class *download.Class) error {
 		return errNeedsDeadline.With("path", fault.Escape(f.Path), "deadline", fault.Escape(f.Deadline))
 	}
 	return nil
+}
+
+// presentation has the options that decide how the results read. A later run need not repeat them.
+type presentation struct {
+	Language  i18n.Language `json:"language,omitempty"`
+	Anonymous bool          `json:"anonymous,omitempty"`
+}
+
+// settlePresentation takes the folder's, but for what the command asks for.
+func (m *marking) settlePresentation() {
+	f := m.folder
+	if m.Anonymous != nil {
+		f.Anonymous = *m.Anonymous
+	}
+	if m.LanguageIsAsked || !slices.Contains(i18n.Languages, f.Language) {
+		f.Language = m.Say.Language()
+	}
+	m.Say = i18n.New(f.Language)
 }
 
 // knownWork is a group as the folder last had it.

@@ -56,7 +56,7 @@ func (m *marking) publish(final *report.Tournament) (*report.Marks, error) {
 		Assignment: m.assignment,
 		Tournament: final,
 		Sandboxed:  m.sandboxed,
-		Anonymous:  m.Anonymous,
+		Anonymous:  m.folder.Anonymous,
 		Seed:       m.folder.Seed,
 		Say:        m.Say,
 	}
