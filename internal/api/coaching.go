@@ -64,6 +64,8 @@ type Moment struct {
 	Verdict string `json:"verdict"`
 	// Explanations say why the move fails, and then what was better.
 	Explanations []Explanation `json:"explanations"`
+	// Drawn names the one of them that the board shows, if any.
+	Drawn play.Drawn `json:"drawn"`
 	// Retry is the link to play on from there, if the game was not over.
 	Retry string `json:"retry"`
 }
@@ -160,7 +162,9 @@ func leaderAfter(m coach.Reviewed) string {
 }
 
 func (n narrator) moment(v play.View, m coach.Reviewed) *Moment {
-	moment, from := &Moment{Explanations: []Explanation{}}, v.History.Prefix(v.At-1)
+	mode, _ := v.Mode.(play.Review)
+	moment := &Moment{Explanations: []Explanation{}, Drawn: mode.Drawn}
+	from := v.History.Prefix(v.At - 1)
 	if retry, possible := v.Retry(); possible {
 		moment.Retry = retry.Link()
 	}

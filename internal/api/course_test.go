@@ -71,6 +71,37 @@ func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
 	}
 }
 
+func TestReleasedProgressShowsItsStars(t *testing.T) {
+	standing := ask(t, newCaller().Progress, api.Pupil{Name: "Íris", File: sample(t, "progress.json")})
+	var begun []string
+	for _, path := range standing.Paths {
+		for _, stop := range path.Stops {
+			if stop.Goal.Done > 0 {
+				begun = append(begun, fmt.Sprintf("%s %d/%d", stop.ID, stop.Goal.Done, stop.Goal.Parts))
+			}
+		}
+	}
+	const want = "rastros/puzzles/corridors 1/3, velha/lesson/lines 4/4, velha/opponent/random 1/1"
+	if got := strings.Join(begun, ", "); got != want {
+		t.Errorf("the stops begun are %s", got)
+	}
+	if card := standing.Outlook.Cards[2]; card.Stars != 2 || !strings.Contains(card.Link, "velha:6x5:4&vs=defender") {
+		t.Errorf("the card is %+v", card)
+	}
+}
+
+func TestEachStopsLinkOpensThatStop(t *testing.T) {
+	c := newCaller()
+	for _, path := range c.Paths(progress.New()) {
+		for _, stop := range path.Stops {
+			view := ask(t, c.Play, api.PlayRequest{Link: stop.Goal.Link, Action: play.Action{Kind: play.Resume}})
+			if view.Stop != stop.ID {
+				t.Errorf("%s opens %q", stop.ID, view.Stop)
+			}
+		}
+	}
+}
+
 func TestResultsAreCheckedByReplayingThem(t *testing.T) {
 	honest, err := homework.ParseResult(strings.TrimSpace(sample(t, "result.txt")))
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
@@ -45,31 +44,10 @@ func (p Pupil) progress() (*progress.Progress, error) {
 // Standing is how far a pupil has got.
 type Standing struct {
 	// File has all the deeds that were sent.
-	File     string          `json:"file"`
-	Next     Next            `json:"next"`
-	Tracks   []TrackStanding `json:"tracks"`
-	Homework []Goal          `json:"homework"`
-}
-
-// Next is what a pupil should do now.
-type Next struct {
-	Title string `json:"title"`
-	About string `json:"about"`
-	Link  string `json:"link"`
-}
-
-// TrackStanding is how far a pupil has got in one family.
-type TrackStanding struct {
-	Family  string           `json:"family"`
-	Lessons []LessonStanding `json:"lessons"`
-	Levels  []Goal           `json:"levels"`
-}
-
-// LessonStanding is a lesson, and the puzzles on its theme.
-type LessonStanding struct {
-	Goal    Goal           `json:"goal"`
-	Puzzles string         `json:"puzzles"`
-	Tally   progress.Tally `json:"tally"`
+	File     string  `json:"file"`
+	Outlook  Outlook `json:"outlook"`
+	Paths    []Path  `json:"paths"`
+	Homework []Goal  `json:"homework"`
 }
 
 // Goal is something to do that has some parts, and the link to the first that is not done.
@@ -86,7 +64,7 @@ func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) err
 	if err != nil {
 		return err
 	}
-	standing := Standing{File: p.String(), Next: c.next(p, pupil.Today), Tracks: c.Tracks(p), Homework: []Goal{}}
+	standing := Standing{File: p.String(), Outlook: c.outlook(p, pupil.Today), Paths: c.Paths(p), Homework: []Goal{}}
 	for _, assigned := range slices.Backward(p.Homework) {
 		if h, err := homework.Parse(assigned.Link); err == nil {
 			goal := Goal{Title: c.titleOf(h), Link: assigned.Link, Done: assigned.Work.Finished(h), Parts: len(h.Tasks)}
@@ -96,65 +74,9 @@ func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) err
 	return send(standing)
 }
 
-// Tracks says how far a pupil has got in each track of the course.
-func (c Caller) Tracks(p *progress.Progress) (tracks []TrackStanding) {
-	for _, track := range course.Tracks {
-		tracks = append(tracks, c.trackStanding(p, track))
-	}
-	return tracks
-}
-
-func (c Caller) trackStanding(p *progress.Progress, track course.Track) TrackStanding {
-	standing := TrackStanding{Family: track.Family}
-	for _, lesson := range track.Lessons {
-		goal := Goal{
-			Title: c.Say.Phrases(nil, lesson.Title()),
-			Link:  play.Learning(lesson, max(p.Missing(lesson), 1)).Link(),
-			Done:  p.StepsDone(lesson),
-			Parts: len(lesson.Steps),
-		}
-		puzzles := play.Practising(lesson, 0).Link()
-		standing.Lessons = append(standing.Lessons, LessonStanding{goal, puzzles, p.Themes[lesson.ID]})
-	}
-	for _, level := range track.Levels() {
-		link := challenge(course.MustParse(track.Board), level).Link()
-		goal := Goal{Title: c.Say.Text("level." + string(level)), Link: link, Parts: 1}
-		if p.HasBeaten(track, level) {
-			goal.Done = 1
-		}
-		standing.Levels = append(standing.Levels, goal)
-	}
-	return standing
-}
-
 // challenge is a game that counts as beating a level.
 func challenge(g game.Game, level engine.Level) play.State {
 	return play.New(record.New(g.Start())).Against(level, game.First)
-}
-
-func (c Caller) next(p *progress.Progress, today progress.Day) Next {
-	next := p.Next(today)
-	if next.Homework != nil {
-		return Next{c.Say.Text("course.next_homework"), c.titleOf(*next.Homework), next.Homework.Link()}
-	}
-	g := course.MustParse(next.Track.Board)
-	family := c.Say.Text(g.Family() + ".title")
-	switch {
-	case next.Lesson != nil:
-		id := "course.next_lesson"
-		if len(p.Lessons) == 0 {
-			id = "course.first_lesson"
-		}
-		about := family + " · " + c.Say.Phrases(nil, next.Lesson.Title())
-		return Next{c.Say.Text(id), about, play.Learning(*next.Lesson, p.Missing(*next.Lesson)).Link()}
-	case next.Level != "":
-		return Next{c.Say.Text("course.next_level"), c.levelTitle(g, next.Level), challenge(g, next.Level).Link()}
-	}
-	id := "course.next_puzzles"
-	if next.Returning {
-		id = "course.next_returns"
-	}
-	return Next{c.Say.Text(id), family, play.Drawing(g, play.Series{Grade: play.Adaptive}, 0).Link()}
 }
 
 // GameTitle names a game and its board.

@@ -20,9 +20,9 @@ type Start struct {
 	Families []Family            `json:"families"`
 	Levels   []engine.Level      `json:"levels"`
 	Grades   []coach.Grade       `json:"grades"`
-	// First is the next step of a pupil who has done nothing.
-	First  Next `json:"first"`
-	HelpOn bool `json:"helpOn"`
+	// First is what is offered to a pupil who has done nothing.
+	First  Outlook `json:"first"`
+	HelpOn bool    `json:"helpOn"`
 	// Addresses and Public are those of the Host, if there is one.
 	Addresses []string `json:"addresses"`
 	Public    string   `json:"public"`
@@ -55,7 +55,7 @@ type Lesson struct {
 func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) error {
 	start := Start{
 		Language: c.Say.Language(), Messages: c.Say.Catalogue(i18n.OnPage), Levels: engine.Levels, Grades: coach.Grades,
-		Addresses: []string{}, First: c.next(progress.New(), ""), HelpOn: c.HelpOn,
+		Addresses: []string{}, First: c.outlook(progress.New(), ""), HelpOn: c.HelpOn,
 	}
 	if c.Host != nil {
 		start.Addresses, start.Public = List(c.Host.Addresses()), c.Host.Public

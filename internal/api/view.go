@@ -38,6 +38,8 @@ type View struct {
 	RoomResult string `json:"roomResult"`
 	// Back is the link to the screen that this is an aside from, or empty.
 	Back string `json:"back"`
+	// Stop is the ID of the stop of a path that this belongs to, or empty.
+	Stop string `json:"stop"`
 	// Deeds are for the device to keep, and to send with its Pupil.
 	Deeds []progress.Deed `json:"deeds"`
 	// Shelving is for the device to keep too.
@@ -190,6 +192,7 @@ func (n narrator) view(v play.View) View {
 		File:        string(savefile.Format(v.History)),
 		User:        v.User,
 		Back:        v.Back,
+		Stop:        stopOf(v.State),
 		Deeds:       List(v.Deeds),
 		Shelving:    shelvingOf(v.Shelving),
 		Taught:      List(v.Taught),

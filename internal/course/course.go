@@ -9,7 +9,6 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
@@ -49,22 +48,23 @@ type Step struct {
 // IsExercise reports whether the step asks for a win or a draw, and does not just practise a rule.
 func (s Step) IsExercise() bool { return s.Asked == "" }
 
-// Track is a family's lessons, and the levels to beat after them.
+// Track is a family's part of the course.
 type Track struct {
 	Family  string
 	Lessons []Lesson
-	// Board is where the levels are played, with the pupil first. They end at Top, the last that can be beaten there.
+	// Path is the order in which a pupil meets the lessons, some of their puzzles, and the levels.
+	Path []Stop
+	// Board is where the levels are played, with the pupil first.
 	Board string
-	Top   engine.Level
 	// Plain has the kinds of reason that the rules alone show, and that so need no lesson.
 	Plain []string
 }
 
 // Tracks is the whole course, in the order in which it is offered.
 var Tracks = []Track{
-	{"rastros", rastrosLessons, "rastros:7", engine.Perfect, rastrosPlain},
-	{"quarto", quartoLessons, "quarto", engine.Expert, quartoPlain},
-	{"velha", velhaLessons, "velha:6x5:4", engine.Perfect, velhaPlain},
+	{"rastros", rastrosLessons, rastrosPath, "rastros:7", rastrosPlain},
+	{"quarto", quartoLessons, quartoPath, "quarto", quartoPlain},
+	{"velha", velhaLessons, velhaPath, "velha:6x5:4", velhaPlain},
 }
 
 // TrackOf returns a family's track, which has only the plain game as its Board if there are no lessons.
@@ -76,9 +76,6 @@ func TrackOf(family string) Track {
 	}
 	return Track{Family: family, Board: family}
 }
-
-// Levels lists those to beat, from the weakest.
-func (t Track) Levels() []engine.Level { return engine.Levels[:slices.Index(engine.Levels, t.Top)+1] }
 
 // IDs lists those of the lessons.
 func (t Track) IDs() (ids []string) {
@@ -107,6 +104,15 @@ func all() (whole Track) {
 
 // Find returns a lesson of any game.
 func Find(id string) (Lesson, error) { return all().Find(id) }
+
+// MustFind returns a lesson that the course names. The course is tested, so a wrong ID is a bug.
+func MustFind(id string) Lesson {
+	lesson, err := Find(id)
+	if err != nil {
+		panic(err)
+	}
+	return lesson
+}
 
 // Game is the one that the lesson's puzzles are drawn from.
 func (l Lesson) Game() game.Game { return MustParse(l.Board) }

@@ -91,6 +91,14 @@ export type Calls = {
   worksheet: { request: WorksheetRequest; reply: Worksheet };
 };
 
+export type Card = {
+  family: string;
+  level: string;
+  link: string;
+  stars: number;
+  stops: number;
+};
+
 export type CheckRequest = {
   text: string;
 };
@@ -398,12 +406,6 @@ export type Lesson = {
   board: string;
 };
 
-export type LessonStanding = {
-  goal: Goal;
-  puzzles: string;
-  tally: Tally;
-};
-
 export type Links = {
   shared: string;
   puzzle: string;
@@ -437,6 +439,7 @@ export type MeetingRequest = {
 export type Moment = {
   verdict: string;
   explanations: Explanation[];
+  drawn: string;
   retry: string;
 };
 
@@ -519,6 +522,7 @@ export type Next = {
   title: string;
   about: string;
   link: string;
+  stop: string;
 };
 
 export type NoteRequest = {
@@ -542,6 +546,11 @@ export type Option = {
   label: string;
 };
 
+export type Outlook = {
+  next: Next;
+  cards: Card[];
+};
+
 export type Overseen = {
   room: Room;
   family: string;
@@ -563,6 +572,11 @@ export type PairRequest = {
   pairings?: number[][];
   number?: number;
   sure?: boolean;
+};
+
+export type Path = {
+  family: string;
+  stops: Stop[];
 };
 
 export type PauseRequest = {
@@ -636,7 +650,7 @@ export type PupilRecord = {
   class: Named;
   weeks: Week[];
   needs: Named[];
-  tracks: TrackStanding[];
+  paths: Path[];
   homework: HomeworkEntry[];
   games: Entry[];
 };
@@ -874,8 +888,8 @@ export type Showing = {
 
 export type Standing = {
   file: string;
-  next: Next;
-  tracks: TrackStanding[];
+  outlook: Outlook;
+  paths: Path[];
   homework: Goal[];
 };
 
@@ -886,7 +900,7 @@ export type Start = {
   families: Family[];
   levels: string[];
   grades: string[];
-  first: Next;
+  first: Outlook;
   helpOn: boolean;
   addresses: string[];
   public: string;
@@ -905,6 +919,13 @@ export type Step = {
   last: boolean;
   idea: string;
   puzzles: string;
+};
+
+export type Stop = {
+  id: string;
+  kind: string;
+  goal: Goal;
+  tally: Tally;
 };
 
 export type SwapRequest = {
@@ -1025,12 +1046,6 @@ export type Tournaments = {
   tournaments: Entry[];
 };
 
-export type TrackStanding = {
-  family: string;
-  lessons: LessonStanding[];
-  levels: Goal[];
-};
-
 export type Uploads = {
   receiveBackup: { request: Blob; reply: Copy };
 };
@@ -1051,6 +1066,7 @@ export type View = {
   inRoom: boolean;
   roomResult: string;
   back: string;
+  stop: string;
   deeds: Deed[];
   shelving?: Shelving;
   taught: string[];

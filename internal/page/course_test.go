@@ -92,8 +92,10 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		d.open("#/play?game=velha&vs=club&side=2&moves=b2,b1,a1,c3,a3,a2,c1")
-		d.press("Review")
+		d.press("Second chance")
 		d.sees("turned a draw into a loss")
+		d.press("Why?")
+		d.until(control("What if?"))
 		review := d.eval("location.hash")
 		d.press("What if?")
 		d.sees("Try any defence")
@@ -102,12 +104,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 		d.eval("history.back()")
 		d.linkIs(review)
 		d.do(chromedp.Reload())
-		d.sees("turned a draw into a loss")
-		d.press("Show")
-		d.sees("The board after")
-		if !d.inView(".live .scroller") {
-			d.Error("the board is out of sight")
-		}
+		d.until(`document.querySelector(".live[data-imagined]")`)
 	})
 }
 
@@ -122,7 +119,7 @@ func TestTheCoachSaysMoreOnRequestAndUsesWhatWasTaught(t *testing.T) {
 		d.resize(360, 640)
 		askWhy("#/play?game=velha&moves=b2&vs=club&side=2")
 		d.sees("4 of the 8 moves lose")
-		d.clickOn(`document.querySelector(".coach summary")`)
+		d.clickOn(`document.querySelector(".coach > summary")`)
 		d.sees("go on to win")
 		d.keep("more.png", chromedp.FullScreenshot(100))
 
@@ -141,8 +138,6 @@ func TestTheCoachSaysMoreOnRequestAndUsesWhatWasTaught(t *testing.T) {
 	})
 }
 
-const statusOverflows = `((text) => text.scrollHeight > text.clientHeight + 1)(document.querySelector(".status div"))`
-
 func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()
@@ -154,12 +149,8 @@ func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
 		for _, track := range course.Tracks {
 			for _, lesson := range track.Lessons {
 				for step := range gametest.Sized(1, len(lesson.Steps)) {
-					link := play.Learning(lesson, step+1).Link()
-					d.eval(fmt.Sprintf("document.querySelector('main').replaceChildren(), location.hash = %q", link))
-					d.until(`document.querySelector(".live .legal")`)
-					if d.eval(statusOverflows) == "true" || !d.inView(".live") {
-						d.Errorf("%s does not fit in %s", link, language)
-					}
+					d.visit(play.Learning(lesson, step+1).Link())
+					d.checkWordsAndBoardShow()
 					picture := fmt.Sprintf("lesson-%s-%s-%d.png", language, lesson.ID, step+1)
 					d.keep(picture, chromedp.CaptureScreenshot())
 				}

@@ -303,7 +303,7 @@ func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
 				`URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "#" }`,
 			)
 			d.eval(`HTMLAnchorElement.prototype.click = () => {}`)
-			d.press("Save, share")
+			d.press("Options")
 			d.press("Download")
 			d.until(`window.saved?.includes("03: e6 f5")`)
 		})

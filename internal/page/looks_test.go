@@ -30,7 +30,7 @@ var screens = []screen{
 	{"velha", "#/play?game=velha:19x19:5&moves=j10,k11,k10,l10,j9,j12", "", "X to play"},
 	{"quarto", "#/play?game=quarto&vs=club&side=2&moves=" + midQuarto, "", "Your turn"},
 	{"analysis", "#/play?game=rastros:7&moves=d4,c4,c5,d6,e6,f5,f4", "Analysis", "with best play"},
-	{"hint", "#/play?game=rastros:6&moves=d5,e4,f4,e3,d3", "Hint|Show the move|Why?", "The board after"},
+	{"hint", "#/play?game=rastros:6&moves=d5,e4,f4,e3,d3", "Hint|Show the move|Why?", "Play it"},
 	{"review", "#/play?game=rastros:7&vs=club&moves=d4,e3,f4,f5,e6,d5,c4,c3,d2,c2,b2,a1", "Review", "was decided"},
 	{"puzzles", "#/puzzles", "", "Grade"},
 	{"puzzle", "#/puzzle?game=quarto&grade=easy&seed=2", "", "Your turn"},

@@ -32,7 +32,7 @@ func TestOnAPhone(t *testing.T) {
 					d.resize(size[0], size[1])
 					d.open("#/play?game=" + game)
 					d.until(`document.querySelector(".legal")`)
-					if !d.inView(".live .scroller, .live .slots, .status, .toolbar, .steps, .rules summary") {
+					if !d.inView(".live .scroller, .live .slots, .status, .toolbar, .rules summary") {
 						d.Errorf("%.12s does not fit in %v", game, size)
 					}
 					name := strings.NewReplacer(":", "", "&", "").Replace(game[:min(len(game), 7)])
@@ -83,7 +83,7 @@ func TestOnAPhone(t *testing.T) {
 			at.x += 20
 			d.mouse(input.DispatchMouseEventTypeMouseMoved, at, time.Now())
 			d.mouse(released, at, time.Now())
-			d.sees("Who starts")
+			d.sees("Your turn")
 		})
 	})
 }

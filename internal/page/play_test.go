@@ -90,10 +90,9 @@ func TestPlaying(t *testing.T) {
 			d.until(`[...document.querySelectorAll(".score strong")].map((e) => e.textContent).join() === "0,1"`)
 		})
 
-		d.run("against the computer, two clicks away", func() {
+		d.run("against the computer, one click away", func() {
 			d.open("")
 			d.press("Rastros")
-			d.press("Play")
 			d.play("d4")
 			d.plies(2)
 			d.do(chromedp.Reload())
@@ -127,11 +126,9 @@ func TestPlaying(t *testing.T) {
 			d.plies(3)
 
 			d.open("#/play?game=rastros:7&moves=f5,g4")
-			for _, step := range []string{"Show the move", "Why?", "What if?"} {
-				d.press("Hint")
-				d.until(control(step))
+			for _, step := range []string{"Hint", "Show the move", "Why?", "What if?"} {
+				d.press(step)
 			}
-			d.press("What if?")
 			d.sees("Try any defence")
 
 			d.open("#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1")

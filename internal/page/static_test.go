@@ -154,7 +154,6 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 			d.open("")
 			d.sees("did not download")
 			d.press("Rastros")
-			d.press("Play")
 			d.sees("did not download")
 			d.keep("download-failed.png", chromedp.CaptureScreenshot())
 			host.Upload(whole)

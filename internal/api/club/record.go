@@ -12,13 +12,13 @@ import (
 
 // PupilRecord is all that the teacher sees of one pupil. Its lists have the latest first.
 type PupilRecord struct {
-	Name     string              `json:"name"`
-	Class    Named               `json:"class"`
-	Weeks    []Week              `json:"weeks"`
-	Needs    []Named             `json:"needs"`
-	Tracks   []api.TrackStanding `json:"tracks"`
-	Homework []HomeworkEntry     `json:"homework"`
-	Games    []Entry             `json:"games"`
+	Name     string          `json:"name"`
+	Class    Named           `json:"class"`
+	Weeks    []Week          `json:"weeks"`
+	Needs    []Named         `json:"needs"`
+	Paths    []api.Path      `json:"paths"`
+	Homework []HomeworkEntry `json:"homework"`
+	Games    []Entry         `json:"games"`
 }
 
 // Week is what a pupil did from a Monday. Thrown counts the games in which they threw a win away.
@@ -58,7 +58,7 @@ func (t teacher) pupilRecord(request ByID) (PupilRecord, error) {
 		return PupilRecord{}, err
 	}
 	record := PupilRecord{
-		Name: member.Name, Class: Named{ID: class.ID, Name: class.Name}, Tracks: t.Tracks(report.Progress),
+		Name: member.Name, Class: Named{ID: class.ID, Name: class.Name}, Paths: t.Paths(report.Progress),
 		Needs: []Named{}, Homework: []HomeworkEntry{}, Games: []Entry{},
 	}
 	for _, week := range slices.Backward(report.Weeks) {

@@ -35,8 +35,13 @@ func (p *Progress) Missing(lesson course.Lesson) int {
 }
 
 // StepsDone counts those of a lesson.
-func (p *Progress) StepsDone(lesson course.Lesson) int {
-	return min(len(p.Lessons[lesson.ID]), len(lesson.Steps))
+func (p *Progress) StepsDone(lesson course.Lesson) (count int) {
+	for step := 1; step <= len(lesson.Steps); step++ {
+		if slices.Contains(p.Lessons[lesson.ID], step) {
+			count++
+		}
+	}
+	return count
 }
 
 // LessonsDone counts those that lack no step.
@@ -49,59 +54,42 @@ func (p *Progress) LessonsDone() (count int) {
 	return count
 }
 
-// HasBeaten reports whether the pupil has beaten a level on a track's board.
-func (p *Progress) HasBeaten(track course.Track, level engine.Level) bool {
-	return slices.Contains(p.Beaten[track.Board], level)
-}
-
-// Next is what a pupil should do now: homework, a lesson, a level, or else the puzzles of a track.
+// Next is what a pupil should do now: homework, or else a stop of a track.
 type Next struct {
 	Homework *homework.Homework
 	Track    course.Track
-	Lesson   *course.Lesson
-	Level    engine.Level
-	// Returning says that the puzzles are ones that the pupil got wrong.
+	Stop     course.Stop
+	// Returning says that the stop is puzzles that the pupil got wrong.
 	Returning bool
 }
 
-// Next prefers the latest homework, then mistakes from earlier days, and then the track that the
-// pupil is on, which ends with its levels up to the club's before another begins.
+// Next prefers the latest homework, then mistakes from earlier days, and then the path that the pupil is on. The
+// levels above the club's wait until all else is done in every track. After them there are always puzzles.
 func (p *Progress) Next(today Day) Next {
 	if h := p.unfinishedHomework(); h != nil {
 		return Next{Homework: h}
 	}
+	anyPuzzles := course.PuzzlesStop("")
 	for _, r := range slices.Concat(p.Returns, p.Lost) {
 		if track := course.TrackOf(r.Family); r.Day < today && track.Lessons != nil {
-			return Next{Track: track, Returning: true}
+			return Next{Track: track, Stop: anyPuzzles, Returning: true}
 		}
 	}
-	tracks := slices.Insert(slices.Clone(course.Tracks), 0, course.TrackOf(p.Latest))
-	for _, top := range []engine.Level{engine.Club, engine.Perfect} {
-		for _, track := range tracks {
-			if next, found := p.nextIn(track, top); found {
-				return next
-			}
+	tracks := course.Tracks
+	if latest := course.TrackOf(p.Latest); latest.Lessons != nil {
+		tracks = append([]course.Track{latest}, tracks...)
+	}
+	var left []Next
+	for _, track := range tracks {
+		for _, stop := range p.stopsLeft(track) {
+			left = append(left, Next{Track: track, Stop: stop})
 		}
 	}
-	if tracks[0].Lessons == nil {
-		return Next{Track: tracks[1]}
+	if len(left) == 0 {
+		return Next{Track: tracks[0], Stop: anyPuzzles}
 	}
-	return Next{Track: tracks[0]}
-}
-
-func (p *Progress) nextIn(track course.Track, top engine.Level) (next Next, found bool) {
-	for _, lesson := range track.Lessons {
-		if p.Missing(lesson) > 0 {
-			return Next{Track: track, Lesson: &lesson}, true
-		}
-	}
-	for _, level := range slices.Backward(track.Levels()) {
-		if p.HasBeaten(track, level) {
-			break
-		}
-		next = Next{Track: track, Level: level}
-	}
-	return next, next.Level != "" && slices.Index(engine.Levels, next.Level) <= slices.Index(engine.Levels, top)
+	withinReach := func(next Next) bool { return next.Stop.Level != engine.Expert && next.Stop.Level != engine.Perfect }
+	return left[max(slices.IndexFunc(left, withinReach), 0)]
 }
 
 // unfinishedHomework looks at the latest alone, so that one left undone is not offered for ever.

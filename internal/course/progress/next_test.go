@@ -6,43 +6,66 @@ import (
 
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
 )
 
-// doNext does what is offered, and returns its name, or "" for puzzles.
-func doNext(p *progress.Progress) string {
-	next := p.Next(monday)
-	switch {
-	case next.Lesson != nil:
-		step := p.Missing(*next.Lesson)
-		p.Record(progress.Deed{Kind: progress.Learnt, Game: next.Lesson.Board, Lesson: next.Lesson.ID, Step: step})
-		return next.Lesson.ID
-	case next.Level != "":
-		p.Record(progress.Deed{Kind: progress.Beat, Game: next.Track.Board, Level: next.Level})
-		return next.Track.Family + " " + string(next.Level)
+// earn does all that a stop asks.
+func earn(p *progress.Progress, track course.Track, stop course.Stop) {
+	deed := progress.Deed{Game: track.Board, Lesson: stop.Lesson, Level: stop.Level}
+	deed.Kind = map[course.StopKind]progress.Kind{
+		course.AtLesson: progress.Learnt, course.AtPuzzles: progress.Solved, course.AtOpponent: progress.Beat,
+	}[stop.Kind]
+	_, parts := p.Done(track, stop)
+	for deed.Step = 1; deed.Step <= parts; deed.Step++ {
+		p.Record(deed)
 	}
-	return ""
 }
 
-func TestFollowingWhatComesNextFinishesTheCourse(t *testing.T) {
+func TestFollowingWhatComesNextEarnsEveryStarOnce(t *testing.T) {
 	p := progress.New()
 	var done []string
-	for range 200 {
-		done = append(done, doNext(p))
+	for next := p.Next(monday); next.Stop != course.PuzzlesStop(""); next = p.Next(monday) {
+		if p.HasStar(next.Track, next.Stop) {
+			t.Fatalf("%+v is offered again", next.Stop)
+		}
+		earn(p, next.Track, next.Stop)
+		if !p.HasStar(next.Track, next.Stop) {
+			t.Fatalf("%+v gives no star", next.Stop)
+		}
+		done = append(done, next.Track.Family+" "+next.Stop.Lesson+string(next.Stop.Level))
 	}
-	want := slices.Concat(
-		course.TrackOf("rastros").IDs(), []string{"rastros random", "rastros defender", "rastros club"},
-		course.TrackOf("quarto").IDs(), []string{"quarto random", "quarto defender", "quarto club"},
-		course.TrackOf("velha").IDs(), []string{"velha random", "velha defender", "velha club"},
-		[]string{"velha expert", "velha perfect", "rastros expert", "rastros perfect", "quarto expert", ""})
-	if done = slices.Compact(done); !slices.Equal(done, want) {
+	first := []string{"rastros moving", "rastros goals", "rastros random", "rastros beside"}
+	last := []string{"velha club", "velha expert", "velha perfect", "rastros expert", "rastros perfect", "quarto expert"}
+	if len(done) != 38 || !slices.Equal(done[:len(first)], first) || !slices.Equal(done[len(done)-len(last):], last) {
 		t.Errorf("got %q", done)
+	}
+}
+
+func TestAWinCarriesAPupilOnAndGivesItsOwnStarAlone(t *testing.T) {
+	p, track := progress.New(), course.TrackOf("rastros")
+	defender := course.OpponentStop(engine.Defender)
+	p.Record(progress.Deed{Kind: progress.Beat, Game: "rastros:5", Level: engine.Club})
+	p.Record(progress.Deed{Kind: progress.Solved, Game: "rastros:6", Lesson: "trapping", Helped: true})
+	p.Lessons["moving"] = []int{1, 1, 2, 9}
+	earn(p, track, defender)
+	for _, stop := range track.Path {
+		if p.HasStar(track, stop) != (stop == defender) {
+			t.Errorf("the star of %+v is wrong", stop)
+		}
+	}
+	if next := p.Next(monday); next.Stop != course.LessonStop("corridors") || p.NextLevel(track) != engine.Club {
+		t.Errorf("next come %+v and %s", next.Stop, p.NextLevel(track))
+	}
+	earn(p, track, course.OpponentStop(engine.Perfect))
+	if next := p.Next(monday); next.Stop != course.LessonStop("moving") || p.NextLevel(track) != engine.Perfect {
+		t.Errorf("at the top come %+v and %s", next.Stop, p.NextLevel(track))
 	}
 }
 
 func TestHomeworkComesFirstAndThenEarlierMistakes(t *testing.T) {
 	p := progress.New()
 	p.Record(progress.Deed{Kind: progress.Lost, Game: "quarto", Link: "lost", Day: monday})
-	if next := p.Next(monday); next.Returning || next.Lesson.ID != "traits" {
+	if next := p.Next(monday); next.Returning || next.Stop.Lesson != "traits" {
 		t.Errorf("on the same day comes %+v", next)
 	}
 	if next := p.Next(tuesday); !next.Returning || next.Track.Family != "quarto" {

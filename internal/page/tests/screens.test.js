@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { link } from "../files/js/link.js";
+import { button } from "../files/js/nodes.js";
 import { stepButtons } from "../files/js/parts/moves.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
 import { linkIn } from "../files/js/screens/open.js";
-import { statusOf, toolbar } from "../files/js/screens/play.js";
-import { partsOf } from "../files/js/screens/puzzle.js";
+import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
+import { taskButtons } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
+import { tuneOf } from "../files/js/session.js";
+import { voiceFor } from "../files/js/speech.js";
 import { offeredIn } from "./nodes.js";
 
 const viewWith = ({ board, ...changes } = {}) => ({
@@ -17,6 +20,7 @@ const viewWith = ({ board, ...changes } = {}) => ({
   terms: {},
   user: 1,
   back: "",
+  stop: "velha/opponent/club",
   helpOn: true,
   mayMove: true,
   mayUndo: true,
@@ -39,23 +43,44 @@ test("a win with no help beats the level, but not one in analysis", () => {
   assert.equal(statusOf(viewWith({ ...won, terms, analysis: {} }))[0], "page.won");
 });
 
-test("help is offered unless it is switched off", () => {
-  const offered = (changes) => offeredIn(toolbar(viewWith(changes), () => {}));
-  assert.deepEqual(offered({}), ["page.restart", "page.undo", "page.hint", "page.analysis"]);
-  assert.deepEqual(offered({ helpOn: false }), ["page.restart", "page.undo"]);
-  assert.deepEqual(offered({ ...won, back: "#/homework" }), [
-    "page.again",
-    "page.go_back",
-    "page.review",
-    "page.analysis",
-  ]);
+const lost = { ...won, user: 2 };
+const sessionOf = (changes) => ({ flow: { view: viewWith(changes) }, onwardButton: () => button("onward") });
+
+test("only the user's own win is celebrated, and only one that counts has a star", () => {
+  const moods = [won, { ...won, terms: { beaten: true } }, lost, { ...won, review: {} }, {}];
+  assert.deepEqual(moods.map(viewWith).map(moodOf), ["won", "star", "lost", "", ""]);
 });
 
-test("a lesson goes on only once its step is solved, and its last leads back", () => {
-  const offered = (lesson) => offeredIn(partsOf(viewWith({ lesson, back: "#/homework" }), () => {}, {}).buttons);
-  assert.ok(!offered({ task: { solved: false } }).includes("course.next"));
-  assert.equal(offered({ task: { solved: true } }).pop(), "course.next");
-  assert.equal(offered({ task: { solved: true }, last: true }).pop(), "page.go_back");
+test("a game offers what to do next, and help unless it is switched off", () => {
+  const offered = (changes) => offeredIn(playButtons(sessionOf(changes)));
+  assert.deepEqual(offered({}), ["page.restart", "page.undo", "page.hint"]);
+  assert.deepEqual(offered({ helpOn: false }), ["page.restart", "page.undo"]);
+  assert.deepEqual(offered({ ...won, terms: { beaten: true } }), ["page.again", "page.review", "onward"]);
+  assert.deepEqual(offered(lost), ["page.again", "page.undo", "page.second_chance"]);
+  assert.deepEqual(offered({ ...lost, helpOn: false }), ["page.again", "page.undo"]);
+});
+
+test("a lesson goes on only once its step is solved, and its last leads onward", () => {
+  const offered = (solved, last) => offeredIn(taskButtons(sessionOf({ lesson: { last } }), { solved }));
+  assert.deepEqual(offered(false, false), ["page.undo"]);
+  assert.equal(offered(true, false).pop(), "course.next");
+  assert.equal(offered(true, true).pop(), "onward");
+});
+
+test("a move has a sound, and looking around has none", () => {
+  const tune = (changes) => tuneOf(viewWith({ moves: ["a1"] }), viewWith({ moves: ["a1", "b2"], ...changes }));
+  assert.deepEqual([{}, won, lost].map(tune), ["move", "win", "wrong"]);
+  assert.deepEqual([{ moves: ["a1"] }, { moves: [] }].map(tune), [undefined, undefined]);
+});
+
+test("the voice is the device's own, and has the page's accent if there is one", () => {
+  const [far, brazil, portugal] = [{ lang: "pt-PT" }, { lang: "pt_BR" }, { lang: "pt-PT" }];
+  brazil.localService = portugal.localService = true;
+  assert.equal(voiceFor([far, brazil, portugal], "pt-PT"), portugal);
+  assert.equal(voiceFor([far, portugal, brazil], "pt"), brazil);
+  assert.equal(voiceFor([far, brazil], "pt-PT"), brazil);
+  assert.equal(voiceFor([far], "pt-PT"), undefined);
+  assert.equal(voiceFor([brazil], "en"), undefined);
 });
 
 test("the steps through a line stop at its ends", () => {

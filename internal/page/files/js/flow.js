@@ -66,8 +66,6 @@ export class Flow {
   unanswered = null;
   /** Whether the computer has been thinking for long. */
   slow = false;
-  /** How many explanations the user has asked to see on the board. */
-  drawings = 0;
   notice = new Notice();
   /** @type {Action[]} Those that were taken before the last was answered, and wait their turn. */
   waiting = [];
@@ -189,7 +187,6 @@ export class Flow {
     const anotherTabWasFirst = view.shelving && !shelve(this.shelf, view.shelving);
     if (anotherTabWasFirst) return this.send(this.unanswered ?? resume).catch((error) => this.fail(error));
     keepDeeds(this.pupil, view.deeds, this.visit);
-    if (this.unanswered?.kind === "draw") this.drawings++;
     this.view = view;
     this.link = view.link;
     this.unanswered = null;

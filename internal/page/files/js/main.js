@@ -27,6 +27,7 @@ import { worksheet } from "./screens/worksheet.js";
 import { ask } from "./server.js";
 import { shelveReleasedGame } from "./shelf.js";
 import { beginSite, startIfKept } from "./site/site.js";
+import { offerReading } from "./speech.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
 import { caller, latest, Refusal, siteFolder } from "./transport.js";
@@ -216,6 +217,7 @@ function begin() {
   // A click that slips would drag a link or a picture, and letting go would be a drop.
   document.addEventListener("dragstart", (event) => event.preventDefault());
   dropDoubleTaps();
+  offerReading(root);
   // Until there are messages, index.html has the words for this.
   caller.onReach = (reached) => page.toggleAttribute("data-unreachable", !reached);
   loadOnceReached();

@@ -5,8 +5,8 @@ import { cardPupil, post, signedIn } from "./card.js";
 import { devicePupils, eraseShelf, gamesOn, shelfOf } from "./shelf.js";
 import { askToPersist, forget, recall, remember } from "./storage.js";
 
-/** @import {Deed, Next, Pupil} from "api" */
-/** @typedef {{name: string, file: string, deeds: Deed[], next?: Next}} Kept */
+/** @import {Deed, Outlook, Pupil} from "api" */
+/** @typedef {{name: string, file: string, deeds: Deed[], outlook?: Outlook}} Kept */
 
 export const pupilIDs = () => (signedIn() ? [cardPupil] : devicePupils());
 
@@ -89,7 +89,7 @@ export async function rewrite(id, ask) {
  */
 export async function standingOf(id, signal) {
   const standing = await rewrite(id, (pupil) => call("progress", () => pupil, signal));
-  changePupil(id, { next: standing.next });
+  changePupil(id, { outlook: standing.outlook });
   return standing;
 }
 

@@ -13,20 +13,31 @@ function scrollToCentre(scroller) {
 }
 
 /**
- * Scrolls a board that is larger than the screen, if its last move is out of sight.
+ * How far to scroll along one axis so that a stretch is in the middle, or 0 if it is in sight already.
+ * @param {number[]} edges Those of the cells in the stretch.
+ * @param {number} from
+ * @param {number} to
+ */
+function shiftFor(edges, from, to) {
+  const [first, last] = [Math.min(...edges), Math.max(...edges)];
+  return first < from || last > to ? (first + last - from - to) / 2 : 0;
+}
+
+/**
+ * Scrolls a board that is larger than the screen to what matters on it: the winning line, or else what the coach
+ * points at, or else the last move.
  * @param {Element} board
  */
-function scrollToLastMove(board) {
+function scrollToWhatMatters(board) {
   const scroller = board.querySelector(".scroller");
-  const cell = board.querySelector(".cell.last")?.getBoundingClientRect();
-  if (!scroller || !cell) return;
+  const groups = [".winning", ".noted", ".last"].map((mark) => [...board.querySelectorAll(`.cell${mark} .ground`)]);
+  const cells = groups.find((group) => group.length > 0)?.map((cell) => cell.getBoundingClientRect());
+  if (!scroller || !cells) return;
   const view = scroller.getBoundingClientRect();
-  if (cell.left < view.left + cell.width / 2 || cell.right > view.right) {
-    scroller.scrollLeft += cell.left - (view.left + view.right - cell.width) / 2;
-  }
-  if (cell.top < view.top + cell.height / 2 || cell.bottom > view.bottom) {
-    scroller.scrollTop += cell.top - (view.top + view.bottom - cell.height) / 2;
-  }
+  const labels = cells[0].width / 2; // the letters and numbers lie over this much of the top and the left
+  const across = cells.flatMap(({ left, right }) => [left, right]);
+  const down = cells.flatMap(({ top, bottom }) => [top, bottom]);
+  scroller.scrollBy(shiftFor(across, view.left + labels, view.right), shiftFor(down, view.top + labels, view.bottom));
 }
 
 /** A board to play on. Its state is where the user's hand is, and it tells which move was picked. */
@@ -79,7 +90,11 @@ export class LiveBoard {
       position: this.drawn.position,
       tray: layout.look.tray?.(scene, this.tray),
       scrolled: this.scrolled,
-      outer: { "data-imagined": imagined, "data-showing": String(scene.moves), onshown: scrollToLastMove },
+      outer: {
+        "data-imagined": imagined,
+        "data-showing": `${scene.moves} ${scene.cells}`,
+        onshown: scrollToWhatMatters,
+      },
       inner: {
         ...this.cells.listeners(layout.names, layout.columns, scene),
         onscroll,

@@ -1,7 +1,7 @@
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
 
-/** @import {Goal, Next} from "api" */
+/** @import {Goal} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 
 /**
@@ -13,9 +13,6 @@ import { h } from "../nodes.js";
  */
 export const tile = (href, title, about, kind = "") =>
   h("a", { class: `card tile-link ${kind}`, href, draggable: "false" }, h("h2", {}, title), h("p", {}, about));
-
-/** @param {Next} next */
-export const nextStep = ({ title, about, link }) => tile(link, title, about, "next-step");
 
 /**
  * How far a goal has got, as a sign and in words.

@@ -1,9 +1,12 @@
 import { say } from "../i18n.js";
 import { pauseCover } from "../lead.js";
 import { link } from "../link.js";
-import { button, h } from "../nodes.js";
+import { h } from "../nodes.js";
+import { isMuted, toggleMute } from "../sounds.js";
+import { canRead, isReading, toggleReading } from "../speech.js";
 import { remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
+import { icon } from "./icons.js";
 import { storageWarning } from "./pupils.js";
 
 function switchTheme() {
@@ -13,13 +16,24 @@ function switchTheme() {
 }
 
 /**
+ * @param {Parameters<typeof icon>[0]} sign
+ * @param {string} label The ID of a message.
+ * @param {() => void} onclick
+ * @param {boolean} [on]
+ */
+function toggle(sign, label, onclick, on) {
+  const name = { "aria-label": say(label), title: say(label) };
+  return h("button", { type: "button", class: "icon", "aria-pressed": on, onclick, ...name }, icon(sign));
+}
+
+/**
  * What is at the top of every screen.
  * @param {import("api").Start} start
  * @param {boolean} offline
  * @param {(language: string) => unknown} changeLanguage
  */
 export function header(start, offline, changeLanguage) {
-  const icon = h("img", { src: `${siteFolder}icon.svg`, alt: "", width: 32, height: 32 });
+  const logo = h("img", { src: `${siteFolder}icon.svg`, alt: "", width: 32, height: 32 });
   const language = h(
     "select",
     {
@@ -30,9 +44,16 @@ export function header(start, offline, changeLanguage) {
     },
     start.languages.map(({ value, label }) => h("option", { value, lang: value }, label)),
   );
-  const theme = button("◐", switchTheme, { class: "icon", "aria-label": say("page.theme") });
   return [
-    h("div", { class: "bar" }, h("a", { class: "brand", href: link("") }, icon, "Tabuleiro"), language, theme),
+    h(
+      "div",
+      { class: "bar" },
+      h("a", { class: "brand", href: link("") }, logo, "Tabuleiro"),
+      canRead() && toggle("voice", "page.read_aloud", toggleReading, isReading()),
+      toggle(isMuted() ? "muted" : "sound", "page.mute", toggleMute, isMuted()),
+      h("span", { class: "language" }, icon("language"), language),
+      toggle("theme", "page.theme", switchTheme),
+    ),
     h("p", { class: "offline", role: "alert" }, offline && say("page.offline")),
     storageWarning(),
     pauseCover(),

@@ -101,7 +101,7 @@ async function importPupil(file, signal) {
   const namesake = pupilIDs().find((id) => keptOf(id).name === name);
   const replaces = namesake && (!hasBegun(namesake) || confirm(say("pupil.sure_replace", { name: nameOf(namesake) })));
   const id = replaces ? namesake : addPupil({ name });
-  changePupil(id, { file: text, deeds: [], next: undefined });
+  changePupil(id, { file: text, deeds: [], outlook: undefined });
   addGames(shelfOf(id), games);
   choosePupil(id);
 }

@@ -1,31 +1,33 @@
 // The frame of every screen where a game is played.
-import { LiveBoard } from "../boards/live.js";
 import { looks, pictured, spelt } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
 import { download } from "../browser.js";
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
 import { classTools } from "./class_tools.js";
+import { icon } from "./icons.js";
+import { scrollIntoSight } from "./notice.js";
 import { rulesButton } from "./rules.js";
 
 /** @import {View} from "api" */
-/** @import {Flow} from "../flow.js" */
+/** @import {LiveBoard} from "../boards/live.js" */
 /** @import {Attributes, Nodes} from "../nodes.js" */
 /** @import {Scene} from "../types.js" */
 /** @import {Notice} from "./notice.js" */
 
 /** @typedef {[string, string]} Words A headline, and a detail. */
+/** @typedef {"" | "right" | "won" | "star" | "lost"} Mood How a task or a game has ended for the user. */
 
 /**
  * Says what the board shows: whose turn it is and what they must do, or how the game ended.
  * @param {View} view
  * @param {number} me The side of the person at this screen: 0 for both, and -1 for neither.
+ * @param {(player: number) => string} [nameOf]
  * @returns {Words}
  */
-export function describe(view, me) {
+export function describe(view, me, nameOf = (player) => view.game.players[player - 1]) {
   const { board, game } = view;
-  const player = game.players[(board.winner || board.turn) - 1];
-  if (view.imagined.length) return [say("page.imagine"), say("page.what_if", { moves: view.imagined.join(" ") })];
+  const player = nameOf(board.winner || board.turn);
   if (view.lookingBack) {
     const place = view.at ? say("page.looking_back", { number: view.at }) : say("page.looking_at_start");
     return [place, say("page.how_to_return")];
@@ -50,27 +52,47 @@ function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
 
 /**
  * @param {View} view
- * @param {Words} words
- * @param {number} attention It scrolls into sight each time that this rises.
+ * @param {Mood} mood
  */
-function statusLine(view, [headline, detail], attention) {
-  const { board, game } = view;
+function token({ board, game, hint, review, imagined }, mood) {
+  const look = { class: "token", "data-key": mood, "aria-hidden": true };
+  if (mood === "star" || mood === "right") return h("span", look, icon(mood));
+  if (hint || review || imagined.length > 0) return h("span", look, icon("idea"));
   const player = board.over ? board.winner : board.turn;
-  const onshown = (/** @type {Element} */ element) => attention > 0 && element.scrollIntoView();
+  return h("span", { ...look, "data-player": player }, game.signs[player - 1] ?? "=");
+}
+
+/**
+ * @param {View} view
+ * @param {Words} words
+ * @param {Mood} mood
+ */
+function statusLine(view, [headline, detail], mood) {
+  const { family } = view.game;
+  // The coach's words are no use off the screen, and nor is the board under them.
+  const coaching = view.hint || view.review;
+  const showing = { "data-showing": headline + detail, onshown: coaching ? scrollIntoSight : undefined };
   return h(
     "div",
-    { class: "status", role: "status", "data-player": player, "data-showing": attention, onshown },
-    h("span", { class: "token", "aria-hidden": true }, player ? game.signs[player - 1] : "="),
+    { class: "status", role: "status", "data-mood": mood, "data-aloud": !view.thinking, ...showing },
+    token(view, mood),
     h(
       "div",
-      { tabindex: 0 },
+      {},
       h("span", { class: "spoken" }, lastMoveInWords(view)),
-      h("strong", {}, pictured(game.family, headline)),
+      headline && h("strong", {}, pictured(family, headline)),
       " ",
-      h("span", {}, pictured(game.family, detail)),
+      h("span", {}, pictured(family, detail)),
     ),
   );
 }
+
+/** Each scrap has a number, from which the styles give it its own place and pace. */
+const scraps = Array.from({ length: 28 }, (_, i) => h("i", { style: `--across: ${(i * 37) % 100}; --pace: ${i % 5}` }));
+const confetti = h("div", { class: "confetti", "aria-hidden": true }, scraps);
+
+/** @param {...Nodes} buttons */
+export const toolbar = (...buttons) => h("div", { class: "toolbar" }, buttons);
 
 /**
  * A page that got shorter would scroll, and take the controls from under a finger.
@@ -91,25 +113,26 @@ function keepHeight({ parentElement: main }) {
  * @property {Nodes} panel
  * @property {string} [heading] In place of the game's name.
  * @property {string} [subheading] In place of its variant.
- * @property {number} [attention] The status scrolls into sight each time that this rises.
+ * @property {Mood} [mood]
  * @property {Attributes} [attributes]
  */
 
 /**
- * A title, a status, the board, the controls under it, and a panel. Whatever can change its size comes after the
- * controls, so they never move.
+ * A title, a status, the board, the controls under it, and a panel. The status has room for all but the longest
+ * texts, and whatever else can change its size comes after the controls, so they stay in place.
  * @param {Staging} staging
  */
 export function stage({ view, board, scene = view.board, words, controls, notice, panel, ...more }) {
   const { game } = view;
-  const { heading = say(`${game.family}.title`), subheading = game.variant, attention = 0, attributes } = more;
+  const { heading = say(`${game.family}.title`), subheading = game.variant, mood = "", attributes } = more;
   // The height is noted whenever what the screen says has changed.
   const showing = [view.link, ...words, view.hint?.steps.length, view.review?.ready].join();
   return h(
     "div",
     { class: "stage", "data-showing": showing, onshown: keepHeight, ...attributes },
     h("div", { class: "title" }, h("h1", {}, heading), h("span", {}, subheading), rulesButton(game)),
-    statusLine(view, words, attention),
+    statusLine(view, words, mood),
+    (mood === "won" || mood === "star") && confetti,
     board.nodes(game.family, scene, view.imagined.length > 0),
     h(
       "div",
@@ -120,26 +143,6 @@ export function stage({ view, board, scene = view.board, words, controls, notice
       classTools(view, notice),
     ),
   );
-}
-
-/** @param {Flow} flow */
-export const boardFor = (flow) => new LiveBoard((move) => flow.act({ kind: "move", move }));
-
-/**
- * The stage of a flow.
- * @param {Flow} flow
- * @param {Omit<Staging, "view" | "notice"> & {view?: View}} staging
- */
-export function flowStage(flow, { words: [headline, detail], attributes, ...staging }) {
-  return stage({
-    view: flow.view,
-    scene: flow.scene,
-    notice: flow.notice,
-    words: [headline, flow.slow ? say("page.waiting") : detail],
-    attention: flow.drawings,
-    attributes: { "aria-busy": flow.unanswered ? true : undefined, ...attributes },
-    ...staging,
-  });
 }
 
 /** @param {View} view */

@@ -5,8 +5,10 @@ import { say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchor, h } from "../nodes.js";
 import { form, textInput } from "../parts/choices.js";
-import { nextStep, tile } from "../parts/goals.js";
+import { tile } from "../parts/goals.js";
+import { icon } from "../parts/icons.js";
 import { Notice } from "../parts/notice.js";
+import { nextStep, starCount } from "../parts/path.js";
 import { carryOver, whoIsPlaying } from "../parts/pupils.js";
 import { goOnTile, shelfTile } from "../parts/shelf.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
@@ -15,7 +17,7 @@ import { ask, isTeacher } from "../server.js";
 import { renew, siteNotes } from "../site/site.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Family} from "api" */
+/** @import {Card} from "api" */
 /** @import {Visit} from "../types.js" */
 /** @typedef {{code: string, notice: Notice}} Joining */
 
@@ -54,14 +56,39 @@ function joiningCard(joining, signal) {
   return { ...asking, attributes: { ...asking.attributes, class: "card" } };
 }
 
-/** @param {Family} family */
-const gameCard = ({ name }) =>
-  h(
+/**
+ * A tap on it starts a game against the pupil's next level.
+ * @param {Card} card
+ */
+function gameCard(card) {
+  const { family, level, link: href } = card;
+  const title = say(`${family}.title`);
+  const play = h(
     "a",
-    { class: "card game-link", href: link("setup", { family: name }), draggable: "false" },
-    h("div", { "aria-hidden": true }, picture(name, looks[name].pictures[0].scene, { tray: false })),
-    h("div", {}, h("h2", {}, say(`${name}.title`)), h("p", {}, sentence(say(`${name}.about`)))),
+    { class: "game-link", href, draggable: "false" },
+    h("div", { "aria-hidden": true }, picture(family, looks[family].pictures[0].scene, { tray: false })),
+    h(
+      "div",
+      {},
+      h("h2", {}, title),
+      h("p", {}, sentence(say(`${family}.about`))),
+      h("strong", {}, icon("opponent"), say("page.play_level", { level: say(`level.${level}`) })),
+    ),
   );
+  const options = h(
+    "a",
+    { class: "button", href: link("setup", { family }), draggable: "false" },
+    icon("options"),
+    h("span", { class: "spoken" }, `${title}: `),
+    say("page.options"),
+  );
+  return h(
+    "div",
+    { class: "card game" },
+    play,
+    h("div", { class: "actions" }, card.stops > 0 && starCount(card), options),
+  );
+}
 
 /**
  * @param {Joining} joining
@@ -72,7 +99,7 @@ const otherScreens = (joining, signal) =>
     "div",
     { class: "tiles" },
     shelfTile(),
-    tile(link("learn"), say("course.heading"), say("course.about")),
+    tile(link("learn"), say("course.path"), say("course.about")),
     tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
     tile(link("classic"), say("page.classic"), say("page.about_classic")),
     isTeacher()
@@ -87,18 +114,18 @@ export function home({ start, signal, show }) {
   const pupil = currentPupil();
   const joining = { code: "", notice: new Notice() };
   const carrying = new Notice();
-  const games = h("div", { class: "games" }, start.families.map(gameCard));
-  // The last next step that was known shows at once, since the engine may not have loaded. If the progress cannot be
-  // read, Lessons says what is wrong.
+  const outlook = () => keptOf(pupil).outlook ?? start.first;
+  // What was last known shows at once, since the engine may not have loaded. If the progress cannot be read, the
+  // path's screen says what is wrong.
   if (hasBegun(pupil)) standingOf(pupil, signal).then(update, () => {});
   if (siteFolder) renew();
   show(() => [
-    h("div", { class: "hero" }, h("h1", {}, say("page.welcome")), h("p", {}, say("page.tagline"))),
+    h("h1", { class: "welcome" }, say("page.welcome")),
     (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(() => go(link(""))),
-    h("div", {}, nextStep(keptOf(pupil).next ?? start.first)),
+    nextStep(outlook().next),
     carryOver(carrying, signal),
     goOnTile(),
-    games,
+    h("div", { class: "games" }, outlook().cards.map(gameCard)),
     otherScreens(joining, signal),
     siteFolder && siteNotes(),
   ]);

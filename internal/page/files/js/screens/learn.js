@@ -1,72 +1,47 @@
 import { say } from "../i18n.js";
 import { revisit } from "../link.js";
 import { h } from "../nodes.js";
-import { goalItem, nextStep } from "../parts/goals.js";
+import { goalItem } from "../parts/goals.js";
 import { explain, Notice } from "../parts/notice.js";
+import { nextStep, pathCard } from "../parts/path.js";
 import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
 import { currentPupil, standingOf } from "../pupils.js";
 
-/** @import {LessonStanding, Standing, TrackStanding} from "api" */
+/** @import {Goal, Standing} from "api" */
 /** @import {Visit} from "../types.js" */
 
-/** @param {LessonStanding} lesson */
-function lessonItem({ goal, puzzles, tally: { solved, missed } }) {
-  const count = solved + missed > 0 && h("small", {}, say("course.tally", { solved, tried: solved + missed }));
-  return goalItem(
-    goal,
-    h(
-      "a",
-      { class: "theme", href: puzzles, draggable: "false" },
-      say("page.puzzles"),
-      h("span", { class: "spoken" }, `: ${goal.title}`),
-      count,
-    ),
-  );
+/** @param {Goal[]} homework */
+function homeworkCard(homework) {
+  const items = homework.map((each) => goalItem(each));
+  return h("section", { class: "card" }, h("h2", {}, say("homework.heading")), h("ul", { class: "goals" }, items));
 }
 
-/** @param {TrackStanding} track */
-const trackCard = ({ family, lessons, levels }) =>
-  h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say(`${family}.title`)),
-    h("ol", { class: "goals" }, lessons.map(lessonItem)),
-    h("h3", {}, say("course.levels")),
-    h(
-      "ol",
-      { class: "goals" },
-      levels.map((level) => goalItem(level)),
-    ),
+/**
+ * @param {Standing} standing
+ * @param {string | null} asked The family to put first. With none, it is that of the next step.
+ */
+function overview({ outlook: { next }, homework, paths }, asked) {
+  const first = paths.find(({ family, stops }) =>
+    asked ? family === asked : stops.some(({ id }) => id === next.stop),
   );
-
-/** @param {Standing} standing */
-const overview = ({ next, homework, tracks }) => [
-  nextStep(next),
-  homework.length > 0 &&
-    h(
-      "section",
-      { class: "card" },
-      h("h2", {}, say("homework.heading")),
-      h(
-        "ul",
-        { class: "goals" },
-        homework.map((each) => goalItem(each)),
-      ),
-    ),
-  h("div", { class: "tracks" }, tracks.map(trackCard)),
-];
+  const ordered = first ? [first, ...paths.filter((path) => path !== first)] : paths;
+  const cards = ordered.map((path) => pathCard(path, next));
+  return [nextStep(next), homework.length > 0 && homeworkCard(homework), h("div", { class: "tracks" }, cards)];
+}
 
 /**
  * The whole course, and how far the pupil has got in it.
  * @param {Visit} visit
  */
-export async function learn({ signal, show }) {
-  // Progress that cannot be read can still be erased or replaced.
-  const unreadable = (/** @type {unknown} */ error) => h("p", { class: "notice", role: "alert" }, explain(error));
-  const course = await standingOf(currentPupil(), signal).then(overview, unreadable);
+export async function learn({ params, signal, show }) {
+  const course = await standingOf(currentPupil(), signal).then(
+    (standing) => overview(standing, params.get("family")),
+    // Progress that cannot be read can still be erased or replaced.
+    (error) => h("p", { class: "notice", role: "alert" }, explain(error)),
+  );
   const notice = new Notice();
   show(() => [
-    h("div", { class: "row" }, h("h1", {}, say("course.heading")), whoIsPlaying(revisit)),
+    h("div", { class: "row" }, h("h1", {}, say("course.path")), whoIsPlaying(revisit)),
     h("div", { class: "stack" }, course, pupilTools(revisit, notice, signal)),
   ]);
 }

@@ -1,19 +1,22 @@
+// A match, with its analysis and the review of its game.
 import { looks } from "../boards/looks.js";
-import { openFlow } from "../flow.js";
-import { say } from "../i18n.js";
+import { capitalised, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { coaching } from "../parts/coach.js";
+import { analysisCard } from "../parts/analysis.js";
+import { furtherReading, hintButton, hintButtons, hintWords } from "../parts/coach.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
+import { starCount } from "../parts/path.js";
+import { drawnIn, momentButtons, reviewCard, reviewWords } from "../parts/review.js";
 import { sharing } from "../parts/share.js";
-import { boardFor, describe, flowStage, save } from "../parts/stage.js";
+import { describe, save, toolbar } from "../parts/stage.js";
+import { openSession } from "../session.js";
 import { siteFolder } from "../transport.js";
 
 /** @import {Start, View} from "api" */
-/** @import {LiveBoard} from "../boards/live.js" */
 /** @import {Flow} from "../flow.js" */
-/** @import {Act} from "../parts/coach.js" */
-/** @import {Words} from "../parts/stage.js" */
+/** @import {Mood, Words} from "../parts/stage.js" */
+/** @import {Session} from "../session.js" */
 /** @import {Visit} from "../types.js" */
 
 /**
@@ -23,72 +26,95 @@ import { siteFolder } from "../transport.js";
 const termsOf = (view) => /** @type {import("api").Terms} */ (view.terms);
 
 /**
+ * What a side is called on this screen. Against the computer, a child knows its level better than its number.
+ * @param {View} view
+ * @param {number} player
+ */
+function nameOf(view, player) {
+  const { computer } = termsOf(view);
+  if (!computer) return view.game.players[player - 1];
+  return player === view.user ? capitalised(say("page.you")) : say(`level.${computer}`);
+}
+
+/**
+ * Whether the board shows the game as it stands, with nothing being tried or explained.
+ * @param {View} view
+ */
+const showsTheGame = (view) => !view.analysis && !view.review && !view.hint && !view.lookingBack;
+
+/**
+ * @param {View} view
+ * @returns {Mood}
+ */
+export function moodOf(view) {
+  const { winner } = view.board;
+  if (!showsTheGame(view) || !winner) return "";
+  if (view.user && winner !== view.user) return "lost";
+  return termsOf(view).beaten && view.stop ? "star" : "won";
+}
+
+/**
  * @param {View} view
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { opened, computer, beaten } = termsOf(view);
-  const [headline, detail] = describe(view, view.analysis ? 0 : view.user);
-  const showsTheGame = !view.analysis && view.imagined.length === 0;
-  const awaitsMove = showsTheGame && !view.finished && !view.lookingBack && !view.hint;
-  return [
-    beaten && showsTheGame && view.board.over ? say("course.beaten", { level: say(`level.${computer}`) }) : headline,
-    awaitsMove && opened && !computer ? say("page.choose_opponent") : detail,
-  ];
+  const { opened, computer } = termsOf(view);
+  const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
+  if (coaching) return coaching;
+  if (view.analysis) return describe(view, 0);
+  const [headline, detail] = describe(view, view.user, (player) => nameOf(view, player));
+  const mood = moodOf(view);
+  if (mood === "star") return [say("course.beaten", { level: say(`level.${computer}`) }), detail];
+  if (mood === "won" && view.stop) return [headline, say("course.win_alone")];
+  const lacksOpponent = showsTheGame(view) && !view.finished && opened && !computer;
+  return [headline, lacksOpponent ? say("page.choose_opponent") : detail];
 }
 
 /**
- * @param {View} view
- * @param {Act} act
+ * The few things to do now. Where one is the thing to do, it is the last.
+ * @param {Session} session
  */
-function helpButtons({ finished, analysis, mayMove }, act) {
-  const review = button(say("page.review"), () => act({ kind: "review" }), { class: "primary" });
-  const hint = button(say("page.hint"), () => act({ kind: "hint" }), { "aria-disabled": !mayMove });
-  const analyse = () => act({ kind: analysis ? "back-to-game" : "analyse" });
-  return [
-    finished && !analysis ? review : hint,
-    button(say("page.analysis"), analyse, { "aria-pressed": Boolean(analysis) }),
-  ];
+export function playButtons(session) {
+  const { view, act } = session.flow;
+  const { room, beaten } = termsOf(view);
+  const mood = moodOf(view);
+  /** @param {boolean} primary */
+  function again(primary) {
+    if (room && !siteFolder) return anchor(say("class.back"), link("room", { id: room, past: 1 }));
+    const label = say(view.finished ? "page.again" : "page.restart");
+    return button(label, () => act({ kind: "again" }), { "data-key": "again", class: primary && "primary" });
+  }
+  const undoLook = { "aria-disabled": !view.mayUndo, "data-repeats": true };
+  const undo = button(say("page.undo"), () => act({ kind: "undo" }), undoLook);
+  const openReview = () => act({ kind: "review" });
+  const review = view.helpOn && button(say("page.review"), openReview);
+  if (view.hint) return hintButtons(view.hint, act);
+  if (view.review && !view.analysis) return [again(false), momentButtons(view.review, act)];
+  if (!view.finished || view.analysis) return [again(false), undo, view.helpOn && hintButton(act, view.mayMove)];
+  if (mood === "star" || (beaten && view.back)) return [again(false), review, session.onwardButton()];
+  if (mood === "lost" && view.helpOn) {
+    return [again(false), undo, button(say("page.second_chance"), openReview, { class: "primary" })];
+  }
+  return [again(true), undo, review];
 }
 
-/**
- * @param {View} view
- * @param {Act} act
- */
-export function toolbar(view, act) {
-  const { finished, back } = view;
-  const { room } = termsOf(view);
-  const again = button(say(finished ? "page.again" : "page.restart"), () => act({ kind: "again" }), {
-    "data-key": "again",
-    class: finished && "primary",
-  });
-  const undo = button(say("page.undo"), () => act({ kind: "undo" }), {
-    "aria-disabled": !view.mayUndo,
-    "data-repeats": true,
-  });
-  return h(
-    "div",
-    { class: "toolbar" },
-    room && !siteFolder ? anchor(say("class.back"), link("room", { id: room, past: 1 })) : again,
-    back && finished ? anchor(say("page.go_back"), back) : undo,
-    view.helpOn && helpButtons(view, act),
-  );
+/** @param {Flow} flow */
+function analysisButton({ view, act }) {
+  const toggle = () => act({ kind: view.analysis ? "back-to-game" : "analyse" });
+  return button(say("page.analysis"), toggle, { "aria-pressed": Boolean(view.analysis) });
 }
 
 /** @param {View} view */
 function scoreboard(view) {
-  const { game, user } = view;
   const { score } = termsOf(view);
-  const side = (/** @type {number} */ player) =>
-    h(
-      "div",
-      { "data-player": player },
-      h("strong", {}, String(score.wins[player - 1])),
-      game.players[player - 1],
-      user === player && ` (${say("page.you")})`,
-    );
-  const draws = game.draws && [h("strong", {}, String(score.draws)), say("page.draws")];
-  return h("div", { class: "score" }, side(1), h("div", { "data-player": 0 }, draws), side(2));
+  /** @param {number} player */
+  function side(player) {
+    const sign = h("span", { class: "token" }, view.game.signs[player - 1]);
+    const name = termsOf(view).computer && nameOf(view, player);
+    return h("div", { "data-player": player }, h("strong", {}, String(score.wins[player - 1])), sign, name);
+  }
+  const draws = score.draws > 0 && [h("strong", {}, String(score.draws)), say("page.draws")];
+  return h("div", { class: "card score" }, side(1), h("div", { "data-player": 0 }, draws), side(2));
 }
 
 /**
@@ -96,8 +122,7 @@ function scoreboard(view) {
  * @param {Start} start
  */
 function opponentMenu({ view, unanswered, act }, start) {
-  const { computer } = termsOf(view);
-  const chosen = unanswered?.kind === "oppose" ? unanswered.level : computer;
+  const chosen = unanswered?.kind === "oppose" ? unanswered.level : termsOf(view).computer;
   const levels = start.levels.map((value) => h("option", { value }, say(`level.${value}`)));
   const select = h(
     "select",
@@ -109,55 +134,67 @@ function opponentMenu({ view, unanswered, act }, start) {
 }
 
 /**
+ * Every choice, behind one button. It is open for a game from a file, whose opponent is yet to be chosen.
  * @param {Flow} flow
  * @param {Start} start
  */
-function moreOptions(flow, start) {
+function options(flow, start) {
   const { view } = flow;
   const { game, links } = view;
   const ways = h(
     "div",
     { class: "actions" },
+    anchor(say("page.change_setup"), link("setup", { family: game.family })),
     button(say("page.download"), () => save(view)),
     anchor(say("page.open"), link("open", { game: game.name })),
-    anchor(say("page.change_setup"), link("setup", { family: game.family })),
     looks[game.family].edit && button(say("page.editor"), () => flow.consult(links.editor)),
     !view.board.over && view.helpOn && button(say("page.as_puzzle"), () => flow.consult(links.puzzle)),
   );
-  const content = h("div", { class: "more" }, sharing(start, links.shared), ways);
-  return h("details", { class: "card" }, h("summary", {}, say("page.more")), content);
+  return h(
+    "details",
+    { class: "card options", open: termsOf(view).opened },
+    h("summary", {}, say("page.options")),
+    opponentMenu(flow, start),
+    ways,
+    sharing(start, links.shared),
+  );
 }
 
 /**
- * @param {Flow} flow
+ * @param {Session} session
  * @param {(at: number) => unknown} goTo
- * @param {LiveBoard} board
  * @param {Start} start
  */
-function playNodes(flow, goTo, board, start) {
-  const { view } = flow;
-  return flowStage(flow, {
-    board,
+function playNodes(session, goTo, start) {
+  const { flow, card } = session;
+  const { view, act, line } = flow;
+  const { computer } = termsOf(view);
+  return session.stage({
+    subheading: computer ? `${say(`level.${computer}`)} · ${view.game.variant}` : undefined,
     words: statusOf(view),
-    controls: [toolbar(view, flow.act), stepButtons(flow.line, goTo)],
+    mood: moodOf(view),
+    controls: [
+      toolbar(playButtons(session)),
+      h("div", { class: "study" }, stepButtons(line, goTo), view.helpOn && analysisButton(flow)),
+    ],
     panel: [
       view.roomResult && h("p", {}, view.roomResult),
-      coaching(view, flow.act),
-      h("div", { class: "card match" }, scoreboard(view), opponentMenu(flow, start)),
-      moveList(flow.line, view.game, goTo),
-      moreOptions(flow, start),
+      furtherReading(view, view.hint ?? drawnIn(view.review)),
+      view.analysis && analysisCard(view.analysis, view, act),
+      view.review?.ready && reviewCard(view.review, view, act),
+      view.back ? anchor(say("page.go_back"), view.back) : view.finished && card && starCount(card),
+      scoreboard(view),
+      line.moves.length > 0 && moveList(line, view.game, goTo),
+      options(flow, start),
     ],
   });
 }
 
-/**
- * A match, with its analysis and the review of its game.
- * @param {Visit} visit
- */
+/** @param {Visit} visit */
 export async function play({ start, signal, show }) {
-  const flow = await openFlow(location.hash, signal);
-  const board = boardFor(flow);
+  const session = await openSession(signal);
+  const { flow } = session;
   const goTo = (/** @type {number} */ at) => flow.act({ kind: "goto", at });
   stepWithKeys(() => flow.line, goTo, signal);
-  show(() => playNodes(flow, goTo, board, start));
+  show(() => playNodes(session, goTo, start));
 }

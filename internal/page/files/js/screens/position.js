@@ -5,7 +5,7 @@ import { call } from "../call.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
-import { legend, verdictOf } from "../parts/coach.js";
+import { legend, verdictOf } from "../parts/analysis.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { update } from "../render.js";

@@ -1,157 +1,117 @@
+// A puzzle, or a step of a lesson.
 import { looks } from "../boards/looks.js";
-import { openFlow } from "../flow.js";
 import { say } from "../i18n.js";
 import { noteTask } from "../lead.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { coaching, lessonLink, moreOnRequest, whatIfLink } from "../parts/coach.js";
+import { furtherReading, hintButton, hintButtons, hintWords, lessonLink } from "../parts/coach.js";
+import { hasStar, starCount } from "../parts/path.js";
 import { sharing } from "../parts/share.js";
-import { boardFor, describe, flowStage } from "../parts/stage.js";
+import { describe, toolbar } from "../parts/stage.js";
+import { openSession, taskOf } from "../session.js";
 
-/** @import {Puzzle, Start, Step, Task, View} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Act} from "../parts/coach.js" */
+/** @import {Start, Stop, Task, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
+/** @import {Session} from "../session.js" */
 /** @import {Visit} from "../types.js" */
 
 /**
- * What to say of a task that is under way, or null if the user has yet to begin it.
  * @param {View} view
  * @param {Task} task
- * @param {string} solvedHeadline
- * @returns {Words | null}
+ * @param {Stop} [stop]
+ * @returns {Words}
  */
-function progressWords(view, { solved, refutation, verdict, praise }, solvedHeadline) {
+function solvedWords({ lesson, board }, { praise, verdict }, stop) {
+  const why = board.ending || praise || verdict;
+  if (lesson) return lesson.last ? [say("course.lesson_done"), lesson.idea] : [say("course.step_done"), why];
+  if (!stop || hasStar(stop)) return [say("puzzle.solved"), why];
+  return [say("puzzle.solved"), say("course.towards_star", { count: stop.goal.parts - stop.goal.done })];
+}
+
+/**
+ * @param {View} view
+ * @param {Task} task
+ * @returns {Words}
+ */
+function tryingWords(view, { text, refutation, verdict, praise }) {
   const [headline, detail] = describe(view, view.user);
-  if (refutation) return [verdict, refutation.text];
-  if (solved) return [solvedHeadline, view.board.ending || praise || verdict];
-  if (view.imagined.length > 0 || view.board.over) return [headline, detail];
-  if (view.mayMove && !view.mayUndo) return null;
+  const untouched = view.mayMove && !view.mayUndo;
+  if (view.hint) return hintWords(view.hint);
+  if (refutation) return [verdict, refutation.text || text];
+  if (view.board.over) return [headline, detail];
+  if (untouched && view.lesson) return ["", text];
+  // With a tray, a turn has two parts, and the detail says which is due.
+  if (untouched) return [headline, looks[view.game.family].tray ? `${text} ${detail}` : text];
   if (!verdict) return [headline, praise || detail];
   return [view.mayMove ? `${verdict} ${headline}` : verdict, praise || detail];
 }
 
 /**
- * @param {View} view
+ * @param {Session} session
  * @param {Task} task
- * @param {Act} act
  */
-const restartButton = ({ mayUndo }, { refutation }, act) =>
-  button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !refutation && !mayUndo });
-
-/**
- * @param {View} view
- * @param {Task} task
- * @param {Act} act
- */
-function tryingButtons(view, task, act) {
-  const { refutation } = task;
-  const retry = button(say("page.retry"), () => act({ kind: "close" }), { "data-key": "take back", class: "primary" });
-  const undo = button(say("page.take_back"), () => act({ kind: "undo" }), {
-    "data-key": "take back",
-    "aria-disabled": !view.mayUndo,
-    "data-repeats": true,
-  });
-  const doubt = view.helpOn && refutation && whatIfLink(refutation.whatIf);
-  return [
-    doubt || restartButton(view, task, act),
-    refutation ? retry : undo,
-    view.helpOn && button(say("page.hint"), () => act({ kind: "hint" }), { "aria-disabled": !task.mayHint }),
-  ];
-}
-
-/** @param {Task} task */
-const onwardLook = ({ solved }) => ({ class: solved ? "button primary" : "button" });
-
-/**
- * @param {View} view
- * @param {Puzzle} puzzle
- * @param {Act} act
- * @param {Start} start
- */
-function puzzleParts(view, puzzle, act, start) {
-  const { task } = puzzle;
-  const [headline, detail] = describe(view, view.user);
-  // With a tray, a turn has two parts, and the detail says which is due.
-  const setting = looks[view.game.family].tray ? `${task.text} ${detail}` : task.text;
-  const onward = view.back
-    ? h("a", { ...onwardLook(task), href: view.back }, say("page.go_back"))
-    : button(say("page.next_puzzle"), () => act({ kind: "next-puzzle" }), onwardLook(task));
-  const share = h("div", {}, sharing(start, view.links.shared), anchor(say("page.print"), puzzle.worksheet));
-  return {
-    task,
-    words: progressWords(view, task, say("puzzle.solved")) ?? /** @type {Words} */ ([headline, setting]),
-    buttons: [tryingButtons(view, task, act), onward],
-    ways: lessonLink(task.refutation?.lesson ?? puzzle.lesson),
-    more: h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), share),
-  };
-}
-
-/**
- * @param {View} view
- * @param {Step} step
- * @param {Act} act
- */
-function lessonParts(view, step, act) {
-  const { task } = step;
-  const next = button(say("course.next"), () => act({ kind: "next-puzzle" }), {
-    ...onwardLook(task),
-    "aria-disabled": !task.solved,
-  });
-  const allLessons = anchor(say("course.all_lessons"), link("learn"));
-  if (step.last && task.solved) {
-    const onward = view.back ? h("a", { ...onwardLook(task), href: view.back }, say("page.go_back")) : next;
-    return {
-      task,
-      words: /** @type {Words} */ ([say("course.lesson_done"), step.idea]),
-      buttons: [restartButton(view, task, act), allLessons, anchor(say("page.puzzles"), step.puzzles), onward],
-    };
+export function taskButtons(session, { solved, refutation, mayHint }) {
+  const { view, act } = session.flow;
+  /** @type {(label: string, primary: boolean) => import("../nodes.js").Tag} */
+  const next = (label, primary) =>
+    button(say(label), () => act({ kind: "next-puzzle" }), { class: primary && "primary" });
+  const restart = button(say("page.restart"), () => act({ kind: "again" }));
+  const hint = view.helpOn && hintButton(act, mayHint);
+  if (view.hint) return hintButtons(view.hint, act);
+  if (refutation) return [hint, button(say("page.retry"), () => act({ kind: "close" }), { class: "primary" })];
+  if (!solved) {
+    const undoLook = { "aria-disabled": !view.mayUndo, "data-repeats": true };
+    const undo = button(say("page.undo"), () => act({ kind: "undo" }), undoLook);
+    return [undo, hint, view.puzzle && !view.back && next("page.next_puzzle", false)];
   }
-  return {
-    task,
-    words: progressWords(view, task, say("course.step_done")) ?? /** @type {Words} */ (["", task.text]),
-    buttons: [tryingButtons(view, task, act), next],
-    ways: view.back ? anchor(say("page.go_back"), view.back) : allLessons,
-  };
+  if (view.lesson && !view.lesson.last) return [restart, next("course.next", true)];
+  if (view.lesson) return [restart, anchor(say("page.puzzles"), view.lesson.puzzles), session.onwardButton()];
+  if (view.back) return [restart, session.onwardButton()];
+  const pathGoesOn = view.stop !== "" && session.standing && session.standing.outlook.next.stop !== view.stop;
+  return [restart, next("page.next_puzzle", !pathGoesOn), pathGoesOn && session.onwardButton()];
 }
 
 /**
- * The parts of the screen in which a puzzle and a lesson differ.
- * @param {View} view
- * @param {Act} act
- * @param {Start} start
- * @returns {{task: Task, words: Words, buttons: Nodes, ways?: Nodes, more?: Nodes}}
+ * @param {Session} session
+ * @param {Task} task
  */
-export function partsOf(view, act, start) {
-  if (view.lesson) return lessonParts(view, view.lesson, act);
-  if (view.puzzle) return puzzleParts(view, view.puzzle, act, start);
-  throw new Error("the view has no task");
+function moodOf({ flow: { view }, stop }, { solved }) {
+  if (!solved) return "";
+  const endsStop = view.puzzle || view.lesson?.last;
+  return endsStop && stop && hasStar(stop) ? "star" : "right";
 }
 
 /**
- * Plays out a puzzle or a step of a lesson, and then those that follow it. The last lesson leads on to puzzles.
+ * @param {Session} session
+ * @param {Start} start
+ */
+function taskNodes(session, start) {
+  const { view } = session.flow;
+  const { puzzle, back, links } = view;
+  const task = /** @type {Task} */ (taskOf(view));
+  const leave = back ? anchor(say("page.go_back"), back) : anchor(say("course.path"), link("learn"));
+  const share = puzzle && h("div", {}, sharing(start, links.shared), anchor(say("page.print"), puzzle.worksheet));
+  return session.stage({
+    heading: task.title || undefined,
+    subheading: task.heading.replace(/\.$/, ""),
+    words: task.solved ? solvedWords(view, task, session.stop) : tryingWords(view, task),
+    mood: moodOf(session, task),
+    controls: toolbar(taskButtons(session, task)),
+    panel: [
+      furtherReading(view, view.hint ?? task.refutation),
+      h("div", { class: "row" }, session.card && !back ? starCount(session.card) : leave, lessonLink(puzzle?.lesson)),
+      share && h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), share),
+    ],
+  });
+}
+
+/**
+ * Plays out a puzzle or a step of a lesson, and then those that follow it.
  * @param {Visit} visit
  */
 export async function puzzle({ start, signal, show }) {
   const looking = say("page.looking");
   show(() => h("div", { class: "narrow delayed" }, h("h1", {}, looking), h("progress", { "aria-label": looking })));
-  const flow = await openFlow(location.hash, signal, { hear: noteTask });
-  const board = boardFor(flow);
-  show(() => {
-    const { task, words, buttons, ways, more } = partsOf(flow.view, flow.act, start);
-    return flowStage(flow, {
-      board,
-      words,
-      heading: task.title || undefined,
-      subheading: task.heading.replace(/\.$/, ""),
-      controls: h("div", { class: "toolbar" }, buttons),
-      panel: [
-        moreOnRequest(flow.view.game.family, task.refutation?.more),
-        coaching(flow.view, flow.act),
-        h("div", { class: "row" }, ways),
-        more,
-      ],
-      attributes: { class: "stage telling" },
-    });
-  });
+  const session = await openSession(signal, noteTask);
+  show(() => taskNodes(session, start));
 }

@@ -7,6 +7,7 @@ import { button, h } from "../nodes.js";
 import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rules, rulesButton } from "../parts/rules.js";
+import { currentPupil, keptOf } from "../pupils.js";
 import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
@@ -68,7 +69,9 @@ class Setup {
     this.signal = signal;
     const { name, variants } = familyCalled(start, params.get("family"));
     this.family = name;
-    const last = recall(`setup:${name}`, { game: variants[0].value, vs: "club", first: "me" });
+    const { cards } = keptOf(currentPupil()).outlook ?? start.first;
+    const nextLevel = cards.find(({ family }) => family === name)?.level ?? start.levels[0];
+    const last = recall(`setup:${name}`, { game: variants[0].value, vs: nextLevel, first: "me" });
     this.board = new BoardChoice(start, last.game, signal);
     this.options = optionsOf(start);
     /** @type {Terms} */

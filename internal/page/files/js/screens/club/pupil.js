@@ -9,7 +9,7 @@ import { ask } from "../../server.js";
 import { dateOf, entryList, folded, frame, grid, optionsOf, pupilMenu, remark, section } from "./frame.js";
 import { ordering } from "./orders.js";
 
-/** @import {PupilRecord, Roll, TrackStanding, Week} from "api" */
+/** @import {Path, PupilRecord, Roll, Week} from "api" */
 /** @import {Visit} from "../../types.js" */
 /** @import {Order} from "./orders.js" */
 
@@ -59,8 +59,10 @@ function chart(weeks) {
   return grid("club.weeks", ["club.week", ...measures.map(({ title }) => title)], rows);
 }
 
-/** @param {TrackStanding} track */
-function trackCard({ family, lessons, levels }) {
+/** @param {Path} path */
+function trackCard({ family, stops }) {
+  const lessons = stops.filter(({ kind }) => kind === "lesson");
+  const levels = stops.filter(({ kind }) => kind === "opponent").map(({ goal }) => goal);
   const items = lessons.map(({ goal, tally: { solved, missed } }) => {
     const tried = solved + missed;
     return goalItem(goal, h("small", {}, tried > 0 && `${say("page.puzzles")}: ${solved} / ${tried}`));
@@ -127,7 +129,7 @@ function recordNodes(record) {
     h("p", {}, h("a", { class: "entry", href: link("class", { id: record.class.id }) }, `← ${record.class.name}`)),
     needs.length > 0 && section("club.needs_of_one", h("p", { class: "row" }, needs)),
     section("club.weeks", chart(record.weeks), remark("club.about_weeks")),
-    h("div", { class: "tracks" }, record.tracks.map(trackCard)),
+    h("div", { class: "tracks" }, record.paths.map(trackCard)),
     h(
       "div",
       { class: "columns" },

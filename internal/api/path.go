@@ -1,0 +1,164 @@
+package api
+
+import (
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
+	"tabuleiro/internal/play"
+)
+
+// Outlook is what the home page offers a pupil.
+type Outlook struct {
+	Next  Next   `json:"next"`
+	Cards []Card `json:"cards"`
+}
+
+// Next is what a pupil should do now.
+type Next struct {
+	Title string `json:"title"`
+	About string `json:"about"`
+	Link  string `json:"link"`
+	// Stop is the ID of the stop that it leads to. Homework has none.
+	Stop string `json:"stop"`
+}
+
+// Card is a family's game against the pupil's next level, and their stars on its path.
+type Card struct {
+	Family string       `json:"family"`
+	Level  engine.Level `json:"level"`
+	Link   string       `json:"link"`
+	Stars  int          `json:"stars"`
+	Stops  int          `json:"stops"`
+}
+
+// Path is how far a pupil has got in one family.
+type Path struct {
+	Family string `json:"family"`
+	Stops  []Stop `json:"stops"`
+}
+
+// Stop is a lesson, some puzzles or an opponent. It has its star once all of its Goal is done.
+type Stop struct {
+	ID   string          `json:"id"`
+	Kind course.StopKind `json:"kind"`
+	Goal Goal            `json:"goal"`
+	// Tally is of the puzzles on a lesson's theme.
+	Tally progress.Tally `json:"tally"`
+}
+
+// Paths says how far a pupil has got in each track of the course.
+func (c Caller) Paths(p *progress.Progress) (paths []Path) {
+	for _, track := range course.Tracks {
+		path := Path{Family: track.Family}
+		for _, stop := range track.Path {
+			goal := Goal{Title: c.stopTitle(stop), Link: stopLink(p, track, stop)}
+			goal.Done, goal.Parts = p.Done(track, stop)
+			path.Stops = append(path.Stops, Stop{stopID(track, stop), stop.Kind, goal, p.Themes[stop.Lesson]})
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+func (c Caller) outlook(p *progress.Progress, today progress.Day) Outlook {
+	outlook := Outlook{Next: c.next(p, today)}
+	for _, track := range everyTrack() {
+		level := p.NextLevel(track)
+		card := Card{Family: track.Family, Level: level, Stops: len(track.Path)}
+		card.Link = stopLink(p, track, course.OpponentStop(level))
+		for _, stop := range track.Path {
+			if p.HasStar(track, stop) {
+				card.Stars++
+			}
+		}
+		outlook.Cards = append(outlook.Cards, card)
+	}
+	return outlook
+}
+
+// everyTrack has the course's in its order, and then an empty one for each family that it does not teach.
+func everyTrack() []course.Track {
+	tracks := slices.Clone(course.Tracks)
+	for _, family := range games.Families {
+		if track := course.TrackOf(family.Name); track.Path == nil {
+			tracks = append(tracks, track)
+		}
+	}
+	return tracks
+}
+
+var invitations = map[course.StopKind]string{
+	course.AtLesson: "course.next_lesson", course.AtPuzzles: "course.next_puzzles",
+	course.AtOpponent: "course.next_opponent",
+}
+
+func (c Caller) next(p *progress.Progress, today progress.Day) Next {
+	next := p.Next(today)
+	if h := next.Homework; h != nil {
+		return Next{Title: c.Say.Text("course.next_homework"), About: c.titleOf(*h), Link: h.Link()}
+	}
+	title := c.Say.Text(invitations[next.Stop.Kind])
+	if next.Returning {
+		title = c.Say.Text("course.next_returns")
+	} else if next.Stop == course.Tracks[0].Path[0] && len(p.Lessons) == 0 {
+		title = c.Say.Text("course.first_lesson")
+	}
+	about := c.Say.Text(next.Track.Family+".title") + " · " + c.stopTitle(next.Stop)
+	return Next{title, about, stopLink(p, next.Track, next.Stop), stopID(next.Track, next.Stop)}
+}
+
+func (c Caller) stopTitle(stop course.Stop) string {
+	switch {
+	case stop.Kind == course.AtOpponent:
+		return c.Say.Text("level." + string(stop.Level))
+	case stop.Lesson == "":
+		return c.Say.Text("page.puzzles")
+	}
+	return c.Say.Phrases(nil, course.MustFind(stop.Lesson).Title())
+}
+
+// stopLink leads to the first part of a stop that is not done.
+func stopLink(p *progress.Progress, track course.Track, stop course.Stop) string {
+	board := course.MustParse(track.Board)
+	switch {
+	case stop.Kind == course.AtOpponent:
+		return challenge(board, stop.Level).Link()
+	case stop.Lesson == "":
+		return play.Drawing(board, play.Series{Grade: play.Adaptive}, 0).Link()
+	case stop.Kind == course.AtPuzzles:
+		return play.Practising(course.MustFind(stop.Lesson), 0).Link()
+	}
+	lesson := course.MustFind(stop.Lesson)
+	return play.Learning(lesson, max(p.Missing(lesson), 1)).Link()
+}
+
+func stopID(track course.Track, stop course.Stop) string {
+	return strings.Join([]string{track.Family, string(stop.Kind), stop.Lesson + string(stop.Level)}, "/")
+}
+
+// stopOf is the ID of the stop that a state belongs to, or empty if it is no part of the course.
+func stopOf(s play.State) string {
+	track := course.TrackOf(s.Game().Family())
+	switch mode := s.Mode.(type) {
+	case play.Lesson:
+		return stopID(track, course.LessonStop(mode.Of.ID))
+	case play.Puzzle:
+		if mode.Series.Grade == play.Adaptive {
+			return stopID(track, course.PuzzlesStop(mode.Series.Theme))
+		}
+	case play.Match, play.Review:
+		if isLevelOf(track, s.Game(), s.Computer) {
+			return stopID(track, course.OpponentStop(s.Computer))
+		}
+	}
+	return ""
+}
+
+func isLevelOf(track course.Track, g game.Game, level engine.Level) bool {
+	return g.Name() == track.Board && slices.Contains(track.Levels(), level)
+}

@@ -1,0 +1,84 @@
+// The path of lessons, puzzles and opponents. Package progress decides its stars and its next step.
+import { say } from "../i18n.js";
+import { link } from "../link.js";
+import { h } from "../nodes.js";
+import { progressOf } from "./goals.js";
+import { icon } from "./icons.js";
+
+/** @import {Card, Next, Path, Stop} from "api" */
+
+/** @type {Record<string, string>} */
+const kinds = { lesson: "course.a_lesson", puzzles: "page.puzzles", opponent: "page.opponent" };
+
+/** @param {Stop} stop */
+export const hasStar = ({ goal }) => goal.done === goal.parts;
+
+/** @param {Stop} stop */
+const iconOf = (stop) => icon(hasStar(stop) ? "star" : /** @type {"lesson" | "puzzles" | "opponent"} */ (stop.kind));
+
+/** @param {Next} next */
+export const nextStep = ({ title, about, link: href }) =>
+  h(
+    "a",
+    { class: "card next-step", href, draggable: "false" },
+    h("div", { "data-aloud": true }, h("h2", {}, title), h("p", {}, about)),
+    icon("onward"),
+  );
+
+/**
+ * A family's stars, as a link to its path.
+ * @param {Card} card
+ */
+export const starCount = ({ family, stars, stops }) =>
+  h(
+    "a",
+    { class: "button stars", href: link("learn", { family }), "data-earned": stars > 0, draggable: "false" },
+    icon("star"),
+    h("span", { class: "spoken" }, `${say(`${family}.title`)}: `),
+    say("course.stars", { stars, stops }),
+  );
+
+/**
+ * @param {Stop} stop
+ * @param {Next} next
+ */
+function stopItem(stop, next) {
+  const { id, kind, goal, tally } = stop;
+  const tried = tally.solved + tally.missed;
+  const notes = [
+    say(kinds[kind]),
+    goal.done > 0 && !hasStar(stop) && progressOf(goal).words,
+    kind === "lesson" && tried > 0 && say("course.tally", { solved: tally.solved, tried }),
+  ];
+  const way = h(
+    "a",
+    { href: goal.link, "aria-current": id === next.stop ? "step" : undefined, draggable: "false" },
+    h("span", { class: "medal", role: "img", "aria-label": progressOf(goal).words }, iconOf(stop)),
+    h("span", {}, h("small", {}, notes.filter(Boolean).join(" · ")), goal.title),
+  );
+  return h("li", { "data-kind": kind, "data-earned": hasStar(stop) }, way);
+}
+
+/**
+ * @param {Path} path
+ * @param {Next} next
+ */
+export function pathCard({ family, stops }, next) {
+  const earned = stops.filter(hasStar).length;
+  const count = say("course.stars", { stars: earned, stops: stops.length });
+  return h(
+    "section",
+    { class: "card" },
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, say(`${family}.title`)),
+      h("span", { class: "stars", "data-earned": earned > 0 }, icon("star"), count),
+    ),
+    h(
+      "ol",
+      { class: "path" },
+      stops.map((stop) => stopItem(stop, next)),
+    ),
+  );
+}

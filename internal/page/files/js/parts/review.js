@@ -1,0 +1,93 @@
+// A game's review. It opens on the one moment that is most worth another try.
+import { spelt } from "../boards/looks.js";
+import { say } from "../i18n.js";
+import { button, h } from "../nodes.js";
+
+/** @import {Bar, Review, View} from "api" */
+/** @import {Act} from "./coach.js" */
+/** @import {Words} from "./stage.js" */
+
+/**
+ * The explanation that is drawn on the board, if any is.
+ * @param {Review} [review]
+ */
+export const drawnIn = (review) => review?.moment?.explanations.find(({ drawn }) => drawn === review.moment?.drawn);
+
+/**
+ * What a review says above the board, if it has anything to say of the move shown.
+ * @param {View} view
+ * @returns {Words | undefined}
+ */
+export function reviewWords({ review }) {
+  if (!review) return undefined;
+  if (!review.ready) return [say("page.looking"), review.summary];
+  const told = drawnIn(review)?.text ?? review.moment?.verdict;
+  return told ? ["", told] : undefined;
+}
+
+/** @type {Record<string, string>} */
+const labels = { fault: "page.why", remedy: "page.better" };
+
+/**
+ * @param {Review} review
+ * @param {Act} act
+ */
+export function momentButtons({ moment }, act) {
+  if (!moment) return null;
+  const explaining = moment.explanations.map(({ drawn }) =>
+    button(say(labels[drawn]), () => act({ kind: "draw", drawn }), { "aria-disabled": drawn === moment.drawn }),
+  );
+  return [explaining, moment.retry && h("a", { class: "button primary", href: moment.retry }, say("page.try_again"))];
+}
+
+/** @param {Bar} bar */
+function signOf({ leader, mistake, eased }) {
+  if (mistake || eased) return "!";
+  return leader === "unknown" ? "?" : "";
+}
+
+/**
+ * Who was winning after each move.
+ * @param {Bar[]} bars
+ * @param {View} view
+ * @param {Act} act
+ */
+function strip(bars, { at, game }, act) {
+  const buttons = bars.map((bar, i) => {
+    const number = i + 1;
+    const player = game.players[Number(bar.leader) - 1];
+    const label = [
+      `${number} ${spelt(game.family, bar.move)}`,
+      player ? say("page.winning", { player }) : say(`value.${bar.leader}`),
+      bar.mistake && say("review.mistake"),
+      bar.eased && say("review.eased_mark"),
+    ];
+    return button(signOf(bar), () => act({ kind: "revisit", at: number }), {
+      "data-key": number,
+      "data-leader": bar.leader,
+      "aria-current": number === at,
+      "aria-label": label.filter(Boolean).join(", "),
+    });
+  });
+  return h("div", { class: "strip", role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
+}
+
+/**
+ * The whole game at a glance.
+ * @param {Review} review
+ * @param {View} view
+ * @param {Act} act
+ */
+export function reviewCard({ summary, bars }, view, act) {
+  const { game, user } = view;
+  const [first, second] = game.players;
+  const side = user > 0 && `${say("page.you_were", { player: game.players[user - 1] })} `;
+  return h(
+    "section",
+    { class: "card coach" },
+    h("h2", {}, say("page.review")),
+    h("p", {}, side, summary),
+    strip(bars, view, act),
+    h("p", { class: "quiet" }, say("page.strip_key", { first, second })),
+  );
+}

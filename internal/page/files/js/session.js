@@ -1,0 +1,128 @@
+// What the screens of a game, a puzzle, a lesson and a "What if?" share: a flow, its board, its sounds, and the way on.
+import { LiveBoard } from "./boards/live.js";
+import { listen } from "./browser.js";
+import { openFlow } from "./flow.js";
+import { say } from "./i18n.js";
+import { go, link } from "./link.js";
+import { button } from "./nodes.js";
+import { stage } from "./parts/stage.js";
+import { standingOf } from "./pupils.js";
+import { update } from "./render.js";
+import { sound, wakeSound } from "./sounds.js";
+
+/** @import {Standing, View} from "api" */
+/** @import {Flow} from "./flow.js" */
+/** @import {Staging} from "./parts/stage.js" */
+/** @import {Tune} from "./sounds.js" */
+
+/** @param {View} view */
+export const taskOf = (view) => (view.lesson ?? view.puzzle)?.task;
+
+/**
+ * The sound of a change from one view to the next, if a move made it.
+ * @param {View} before
+ * @param {View} view
+ * @returns {Tune | undefined}
+ */
+export function tuneOf(before, view) {
+  const task = taskOf(view);
+  if (task?.refutation) return taskOf(before)?.refutation ? undefined : "wrong";
+  if (String(view.moves.slice(0, -1)) !== String(before.moves) || view.moves.length === 0) return undefined;
+  if (task?.solved) return view.lesson && !view.lesson.last ? "right" : "win";
+  const { over, winner } = view.board;
+  if (!over || !winner || view.analysis) return "move";
+  return view.user && winner !== view.user ? "wrong" : "win";
+}
+
+export class Session {
+  /** @type {Standing | undefined} How far the pupil has got. It is asked for each time that they finish something. */
+  standing = undefined;
+  /** @type {Promise<unknown>} Ends when the standing is up to date. */
+  asking = Promise.resolve();
+
+  /**
+   * @param {Flow} flow
+   * @param {AbortSignal} signal
+   */
+  constructor(flow, signal) {
+    this.flow = flow;
+    this.signal = signal;
+    this.board = new LiveBoard((move) => flow.act({ kind: "move", move }));
+    this.heard = flow.view;
+    listen("click", wakeSound, signal);
+    this.askIfFinished(flow.view);
+  }
+
+  /** @param {View} view */
+  hear(view) {
+    const tune = tuneOf(this.heard, view);
+    this.heard = view;
+    if (!tune) return;
+    sound(tune);
+    this.askIfFinished(view);
+  }
+
+  /** @param {View} view */
+  askIfFinished(view) {
+    const task = taskOf(view);
+    if (view.stop === "" || !(task ? task.solved : view.finished)) return;
+    this.asking = standingOf(this.flow.pupil, this.signal).then(
+      (standing) => {
+        this.standing = standing;
+        update();
+      },
+      () => {}, // the path's own screen says why progress cannot be read
+    );
+  }
+
+  /** The stop of a path that is being played, as it stood when the pupil last finished something. */
+  get stop() {
+    return this.standing?.paths.flatMap(({ stops }) => stops).find(({ id }) => id === this.flow.view.stop);
+  }
+
+  /** The pupil's stars in this family. */
+  get card() {
+    return this.standing?.outlook.cards.find(({ family }) => family === this.flow.view.game.family);
+  }
+
+  /** Leads back to where the user came from, such as their homework, or else to their next step. */
+  onwardButton() {
+    const { back } = this.flow.view;
+    const onward = async () => {
+      await this.asking;
+      if (!this.signal.aborted) go(back || (this.standing?.outlook.next.link ?? link("learn")));
+    };
+    return button(say(back ? "page.go_back" : "course.next"), onward, { class: "primary" });
+  }
+
+  /** @param {Omit<Staging, "view" | "board" | "notice">} staging */
+  stage({ words: [headline, detail], ...staging }) {
+    const { view, scene, notice, slow, unanswered } = this.flow;
+    return stage({
+      view,
+      scene,
+      notice,
+      board: this.board,
+      words: [headline, slow ? say("page.waiting") : detail],
+      attributes: { class: "stage telling", "aria-busy": unanswered ? true : undefined },
+      ...staging,
+    });
+  }
+}
+
+/**
+ * Opens the state in the page's address.
+ * @param {AbortSignal} signal
+ * @param {(view: View) => void} [alsoHear]
+ */
+export async function openSession(signal, alsoHear) {
+  /** @type {Session | undefined} */
+  let session;
+  /** @param {View} view */
+  function hear(view) {
+    alsoHear?.(view);
+    session?.hear(view);
+  }
+  session = new Session(await openFlow(location.hash, signal, { hear }), signal);
+  return session;
+}
