@@ -2,11 +2,9 @@ package classroom
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom/roster"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
@@ -22,6 +20,9 @@ type Event struct {
 	Class   string    `json:"class"`
 	Game    string    `json:"game"`
 	Created time.Time `json:"created"`
+	// Paired is when a round was last seated. Salt is the secret behind its players' passes.
+	Paired time.Time `json:"paired,omitzero"`
+	Salt   string    `json:"salt,omitempty"`
 	tournament.Tournament
 }
 
@@ -43,9 +44,9 @@ func (h *Hall) Event(id string) (Event, error) {
 	return events[0], nil
 }
 
-// CreateEvent starts a tournament among some names, once for each key. Its name, class, system and planned
+// CreateEvent starts a tournament among some entrants, once for each key. Its name, class, system and planned
 // rounds are those of the event that is given.
-func (h *Hall) CreateEvent(e Event, g game.Game, names []string, key string) (Event, error) {
+func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (Event, error) {
 	e.ID = idFor(key)
 	e.Game = g.Name()
 	e.Draws = games.MethodOf(g).Draws
@@ -57,13 +58,13 @@ func (h *Hall) CreateEvent(e Event, g game.Game, names []string, key string) (Ev
 			return err
 		}
 		t.events[e.ID] = &e
-		return e.setUp(names, t.club())
+		return e.setUp(entrants, t.club())
 	})
 	return e, err
 }
 
-func (e *Event) setUp(names []string, club *Club) error {
-	if len(names) > tournament.MostPlayers {
+func (e *Event) setUp(entrants []Entrant, club *Club) error {
+	if len(entrants) > tournament.MostPlayers {
 		return tournament.ErrPlayers.With("most", tournament.MostPlayers)
 	}
 	if e.Name != "" {
@@ -73,38 +74,10 @@ func (e *Event) setUp(names []string, club *Club) error {
 		}
 		e.Name = name
 	}
-	for _, name := range names {
-		if err := e.enter(name, club); err != nil {
-			return err
-		}
-	}
-	return e.Validate()
-}
-
-// enter adds a player, who is a pupil if the tournament's class has that very name.
-func (e *Event) enter(name string, club *Club) error {
-	name, err := checkName(name)
-	if err != nil {
+	if err := e.enter(club, entrants...); err != nil {
 		return err
 	}
-	player := tournament.Player{Name: name}
-	if e.Class != "" {
-		class, err := club.Class(e.Class)
-		if err != nil {
-			return err
-		}
-		for _, pupil := range class.Pupils {
-			if roster.Fold(pupil.Name) == roster.Fold(name) && !e.hasPupil(pupil.ID) {
-				player = tournament.Player{Name: pupil.Name, Pupil: pupil.ID}
-			}
-		}
-	}
-	e.Players = append(e.Players, player)
-	return nil
-}
-
-func (e *Event) hasPupil(id string) bool {
-	return slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Pupil == id })
+	return e.Validate()
 }
 
 // editEvent changes a tournament, unless that leaves one which cannot be played. It returns the result.
@@ -135,7 +108,7 @@ func (h *Hall) AddPlayer(id, name string, number int) (Event, error) {
 		if len(e.Players) >= number {
 			return nil
 		}
-		return e.enter(name, t.club())
+		return e.enter(t.club(), Entrant{Name: name})
 	})
 }
 

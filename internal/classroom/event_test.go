@@ -19,7 +19,8 @@ func swiss(class string) classroom.Event {
 func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
-	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), []string{"Ana", "Rui", "Zé", "Eva"}, "")).ID
+	entrants := classroom.Entrants("Ana", "Rui", "Zé", "Eva")
+	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), entrants, "")).ID
 	tables := must(h.Pair(id, 1, [][2]int{{3, 2}, {1, 4}}, false)).Rounds[0].Tables
 	must(h.Play(tables[0].Room, join(t, h, tables[0].Room, classroom.Visitor{Nickname: "Outro"}), "b2", 0))
 	if name := must(h.Get(tables[0].Room)).Seats[0].Nickname; name != "Zé" {
@@ -30,8 +31,9 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || !r.PutAway || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
 	}
-	if must(h.AwaitingPupil(class.Pupils[1].Card)) != tables[0].Room ||
-		must(h.AwaitingGuest(id, "Eva")) != tables[1].Room || must(h.AwaitingGuest("", "Eva")) != "" {
+	evasPass := must(h.Pass(must(h.Get(tables[1].Room)), game.Second))
+	if must(h.Summon(class.Pupils[1].ID, "")).Room != tables[0].Room ||
+		must(h.Summon("", evasPass)).Room != tables[1].Room || must(h.Summon("", "")).Room != "" {
 		t.Error("somebody was led to the wrong table")
 	}
 	playOut(t, h, h.Club().Desks[0], class.Pupils)
@@ -54,7 +56,7 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	if e := must(h.TakeBack(id, 2, false)); len(e.Rounds) != 1 || len(all(h)) != 3 {
 		t.Errorf("taking round 2 back twice left %+v", e.Rounds)
 	}
-	if room := must(h.AwaitingGuest(id, "Eva")); room != "" {
+	if room := must(h.Summon("", evasPass)).Room; room != "" {
 		t.Errorf("Eva is still led to %s", room)
 	}
 }

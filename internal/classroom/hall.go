@@ -24,7 +24,8 @@ type Hall struct {
 	lock  sync.Mutex
 	rooms map[string]*liveRoom // by ID
 
-	tablets tablets
+	tablets   tablets
+	summonses summonses
 }
 
 // liveRoom is a room in memory, and its watchers. Its lock is held from a change until that is on disk.

@@ -324,7 +324,7 @@ func (m *model) pair() {
 	for _, player := range players {
 		names = append(names, player.name())
 	}
-	e := must(m.hall.CreateEvent(swiss(class), m.velha, names, ""))
+	e := must(m.hall.CreateEvent(swiss(class), m.velha, classroom.Entrants(names...), ""))
 	m.events = append(m.events, e.ID)
 	pairRound := func(sure bool) error {
 		_, err := m.hall.Pair(e.ID, 1, nil, sure)

@@ -11,7 +11,7 @@ import (
 func TestAGameThatNobodyCameToEndsWithNoWinnerUntilThatIsCleared(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	e := classroom.Event{Tournament: tournament.Tournament{System: tournament.RoundRobin}}
-	e = must(h.CreateEvent(e, must(games.Parse("velha")), []string{"Ana", "Rui"}, ""))
+	e = must(h.CreateEvent(e, must(games.Parse("velha")), classroom.Entrants("Ana", "Rui"), ""))
 	id := must(h.Pair(e.ID, 0, nil, false)).Rounds[0].Tables[0].Room
 	for _, step := range []struct {
 		given, inRoom tournament.Result

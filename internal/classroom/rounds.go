@@ -1,7 +1,8 @@
 package classroom
 
 import (
-	"slices"
+	"cmp"
+	"crypto/rand"
 
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
@@ -29,6 +30,7 @@ func (t *transaction) seatRound(e *Event) error {
 	if err != nil {
 		return err
 	}
+	e.Paired, e.Salt = t.now(), cmp.Or(e.Salt, rand.Text())
 	tables := e.Rounds[len(e.Rounds)-1].Tables
 	holders, err := t.desks()
 	if err != nil {
@@ -165,33 +167,4 @@ func (t *transaction) reportResult(r *Room) error {
 		}
 	}
 	return nil
-}
-
-// AwaitingPupil returns the ID of the tournament's game that waits at a desk for a card's pupil, or "".
-func (h *Hall) AwaitingPupil(card string) (string, error) {
-	pupil, err := h.Club().SignIn(card)
-	if err != nil {
-		return "", err
-	}
-	return h.awaiting(Query{Pupils: []string{pupil.ID}}, func(Room) bool { return true })
-}
-
-// AwaitingGuest is AwaitingPupil for a name in one tournament.
-func (h *Hall) AwaitingGuest(eventID, name string) (string, error) {
-	return h.awaiting(Query{Nickname: name}, func(r Room) bool { return r.Tournament == eventID })
-}
-
-// awaiting finds the newest of the unfinished tournament games on desks that a query finds, and is wanted.
-func (h *Hall) awaiting(q Query, wanted func(Room) bool) (string, error) {
-	q.OnDesk = true
-	rooms, err := h.Find(q)
-	if err != nil {
-		return "", err
-	}
-	for _, r := range slices.Backward(rooms) {
-		if r.awaitsResult() && wanted(r) {
-			return r.ID, nil
-		}
-	}
-	return "", nil
 }

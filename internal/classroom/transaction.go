@@ -173,6 +173,9 @@ func (t *transaction) commit() error {
 	if t.change.Club != nil {
 		t.Hall.club.Store(t.change.Club)
 	}
+	if len(t.events) > 0 {
+		t.summonses.outdate()
+	}
 	for _, s := range changed {
 		s.held.Room = s.Room
 		s.held.exists = !s.removed

@@ -76,6 +76,11 @@ export type ByID = {
   id: string;
 };
 
+export type Bye = {
+  tournament: string;
+  round: number;
+};
+
 export type Calls = {
   assign: { request: AssignRequest; reply: Assignment };
   check: { request: CheckRequest; reply: Checked };
@@ -183,6 +188,7 @@ export type Entrant = {
   number: number;
   name: string;
   status: Status;
+  school?: string;
 };
 
 export type Entry = {
@@ -384,6 +390,7 @@ export type JoinRequest = {
 export type Joined = {
   token: string;
   view: RoomView;
+  pass: string;
 };
 
 export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "consult" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
@@ -618,6 +625,12 @@ export type Played = {
   draws: boolean;
 };
 
+export type PlayerNameRequest = {
+  id: string;
+  player: number;
+  name: string;
+};
+
 export type Projection = {
   tournament: Tournament;
   title: string;
@@ -627,14 +640,15 @@ export type Projection = {
 export type Pulse = {
   helpOn: boolean;
   room: string;
+  side: number;
+  bye?: Bye;
   lead: Lead;
   homework: string[];
 };
 
 export type PulseRequest = {
   card?: string;
-  tournament?: string;
-  name?: string;
+  pass?: string;
   place?: TabletPlace;
 };
 
@@ -821,6 +835,7 @@ export type ServerCalls = {
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
   removeRoom: { request: EndingRequest; reply: Record<string, never> };
   removeTournament: { request: EndingRequest; reply: Record<string, never> };
+  renamePlayer: { request: PlayerNameRequest; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
   replaceCard: { request: ByID; reply: Record<string, never> };
   resign: { request: ByID; reply: Room };
@@ -1040,6 +1055,7 @@ export type TournamentRequest = {
   name?: string;
   class?: string;
   key?: string;
+  schools?: string[];
 };
 
 export type Tournaments = {

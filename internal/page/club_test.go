@@ -264,7 +264,7 @@ func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
 	for ply, move := range strings.Fields("a1 a2 b1 b2 c1") {
 		[]*device{ana, rui}[ply%2].play(move)
 		if ply == 2 {
-			teacher.clickOn(latest + `.children[2].lastChild`)
+			teacher.clickOn(latest + `.children[2].querySelector("[data-key='2']")`)
 			teacher.sees("5 results to come")
 			teacher.sees("in play")
 			rui.plies(3)

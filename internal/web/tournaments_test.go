@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"tabuleiro/internal/api/club"
 )
 
 func TestEveryStatusOfANewTournament(t *testing.T) {
@@ -55,4 +57,21 @@ func TestEveryStatusOfATournament(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	c.expect(409, "POST "+path+"/rounds", secret, "")
+}
+
+func TestWatchingATournamentGivesNoSeat(t *testing.T) {
+	c := serve(t)
+	request := club.TournamentRequest{Game: "velha", System: "round_robin", Players: []string{"Ana", "Rui"}}
+	id := c.ask("createTournament", secret, request).get("id")
+	room := decoded[club.Tournament](c.ask("pairRound", secret, club.PairRequest{ID: id})).Rounds[0].Tables[0].Room
+	whatIsShown := map[string]string{"id": id, "tournament": id, "name": "Ana", "pass": id}
+	for _, call := range []string{"projection", "pulse"} {
+		if got := c.ask(call, "", whatIsShown).text; strings.Contains(got, room) {
+			t.Errorf("%s gives the room away: %s", call, got)
+		}
+	}
+	pass := c.ask("joinAndView", "", club.JoinRequest{ID: room}).get("pass")
+	if got := c.ask("pulse", "", club.PulseRequest{Pass: pass}); got.get("room") != room || got.get("side") != "1" {
+		t.Errorf("whoever sat down is told %s", got.text)
+	}
 }

@@ -84,7 +84,7 @@ func (s Service) Calls() []api.Call {
 
 		// Tournaments. Anybody may see a projection, so that a projector's computer never has the secret.
 		api.Replying("projection", s.visitor, visitor.projection),
-		api.Replying("overseeTournament", s.teacher, teacher.projection),
+		api.Replying("overseeTournament", s.teacher, teacher.overseeTournament),
 		api.Replying("tournaments", s.teacher, teacher.tournaments),
 		api.Replying("createTournament", s.teacher, teacher.createTournament).At("POST /api/tournaments").Creating(),
 		api.Replying("getTournament", s.teacher, teacher.getTournament).At("GET /api/tournaments/{id}"),
@@ -92,6 +92,7 @@ func (s Service) Calls() []api.Call {
 		api.Replying("setResult", s.teacher, teacher.setResult).
 			At("PUT /api/tournaments/{id}/rounds/{round}/tables/{table}"),
 		api.Doing("addPlayer", s.teacher, teacher.addPlayer),
+		api.Doing("renamePlayer", s.teacher, teacher.renamePlayer),
 		api.Doing("setStatus", s.teacher, teacher.setStatus),
 		api.Doing("swapPlayers", s.teacher, teacher.swapPlayers),
 		api.Doing("takeBackRound", s.teacher, teacher.takeBackRound),

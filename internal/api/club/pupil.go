@@ -4,15 +4,15 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/game"
 )
 
 // This file has what an open page keeps asking and telling its server.
 
-// PulseRequest says whose page it is: a pupil's with a Card, or a guest's with a Name in a Tournament.
+// PulseRequest says whose page it is: a pupil's with a Card, or a guest's with a tournament's Pass.
 type PulseRequest struct {
-	Card       string `json:"card,omitempty"`
-	Tournament string `json:"tournament,omitempty"`
-	Name       string `json:"name,omitempty"`
+	Card string `json:"card,omitempty"`
+	Pass string `json:"pass,omitempty"`
 	// Place comes while the class is being led.
 	Place *TabletPlace `json:"place,omitempty"`
 }
@@ -45,12 +45,21 @@ func leadOf(hall *classroom.Hall) Lead {
 // Pulse is what an open page must hear of at once.
 type Pulse struct {
 	HelpOn bool `json:"helpOn"`
-	// Room is the tournament's game that waits for the pupil, if any.
-	Room string `json:"room"`
+	// Room is the tournament's game that waits for the pupil, if any, and Side is theirs in it.
+	Room string      `json:"room"`
+	Side game.Player `json:"side"`
+	// Bye is there while a round is played in which the pupil has it.
+	Bye *Bye `json:"bye,omitempty"`
 	// Lead is empty for the teacher's own devices.
 	Lead Lead `json:"lead"`
 	// Homework has the links of what was set for the pupil's class.
 	Homework []string `json:"homework"`
+}
+
+// Bye is a player's in one Round of a Tournament.
+type Bye struct {
+	Tournament string `json:"tournament"`
+	Round      int    `json:"round"`
 }
 
 // pulse also answers on a server that has no rooms.
@@ -69,9 +78,14 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 		if err != nil {
 			return Pulse{}, err
 		}
-		pulse.Room, err = s.Hall.AwaitingPupil(request.Card)
-	} else if request.Name != "" {
-		pulse.Room, err = s.Hall.AwaitingGuest(request.Tournament, request.Name)
+	}
+	summons, err := s.Hall.Summon(signedIn.ID, request.Pass)
+	if err != nil {
+		return Pulse{}, err
+	}
+	pulse.Room, pulse.Side = summons.Room, summons.Side
+	if summons.Event != "" && summons.Room == "" {
+		pulse.Bye = &Bye{Tournament: summons.Event, Round: summons.Round}
 	}
 	if class, _, err := s.Hall.Club().Pupil(signedIn.ID); err == nil {
 		pulse.Homework = class.Waiting()
@@ -82,7 +96,7 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 			Room: place.Room, Token: place.Token,
 		})
 	}
-	return pulse, err
+	return pulse, nil
 }
 
 // SyncRequest comes from a pupil who signed in. Deeds are numbered from First on each Device.

@@ -103,6 +103,8 @@ func (v visitor) viewRoom(request ViewRequest) (RoomView, error) {
 type Joined struct {
 	Token string   `json:"token"`
 	View  RoomView `json:"view"`
+	// Pass, in a tournament, has the pulse say where this seat's player goes next.
+	Pass string `json:"pass"`
 }
 
 func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
@@ -111,8 +113,15 @@ func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
 		return Joined{}, err
 	}
 	v.Token = seated.Token
-	view, err := v.viewRoom(ViewRequest{ID: request.ID})
-	return Joined{Token: seated.Token, View: view}, err
+	room, err := v.hall.Get(request.ID)
+	if err != nil {
+		return Joined{}, err
+	}
+	joined := Joined{Token: seated.Token, View: v.view(room, sideOf(room, v.Token))}
+	if room.Holds(seated.Token, seated.Player) { // a desk may have had a new game since
+		joined.Pass, err = v.hall.Pass(room, seated.Player)
+	}
+	return joined, err
 }
 
 func (p player) moveAndView(request MoveRequest) (RoomView, error) {

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 )
@@ -16,6 +17,28 @@ type TournamentRequest struct {
 	Name    string            `json:"name,omitempty"`
 	Class   string            `json:"class,omitempty"`
 	Key     string            `json:"key,omitempty"`
+	// Schools, if there are any, are those of the Players in their order.
+	Schools []string `json:"schools,omitempty"`
+}
+
+func (request TournamentRequest) entrants() ([]classroom.Entrant, error) {
+	entrants := classroom.Entrants(request.Players...)
+	if len(request.Schools) > 0 && len(request.Schools) != len(entrants) {
+		return nil, api.ErrField.With("field", "schools")
+	}
+	for i, school := range request.Schools {
+		entrants[i].School = school
+	}
+	return entrants, nil
+}
+
+func (request TournamentRequest) event() classroom.Event {
+	e := classroom.Event{Name: request.Name, Class: request.Class}
+	e.System = request.System
+	if e.System == tournament.Swiss {
+		e.Planned = request.Rounds
+	}
+	return e
 }
 
 func (t teacher) createTournament(request TournamentRequest) (Tournament, error) {
@@ -23,12 +46,11 @@ func (t teacher) createTournament(request TournamentRequest) (Tournament, error)
 	if err != nil {
 		return Tournament{}, err
 	}
-	e := classroom.Event{Name: request.Name, Class: request.Class}
-	e.System = request.System
-	if e.System == tournament.Swiss {
-		e.Planned = request.Rounds
+	entrants, err := request.entrants()
+	if err != nil {
+		return Tournament{}, err
 	}
-	return t.tournamentReply(t.hall.CreateEvent(e, g, request.Players, request.Key))
+	return t.tournamentReply(t.hall.CreateEvent(request.event(), g, entrants, request.Key))
 }
 
 // PairRequest pairs the next round, by hand if it has pairings. With the round's Number, asking twice is no error.
@@ -73,6 +95,17 @@ type LatecomerRequest struct {
 func (t teacher) addPlayer(request LatecomerRequest) error {
 	_, err := t.hall.AddPlayer(request.ID, request.Name, request.Number)
 	return err
+}
+
+// PlayerNameRequest mends the name of a Player.
+type PlayerNameRequest struct {
+	ID     string `json:"id"`
+	Player int    `json:"player"`
+	Name   string `json:"name"`
+}
+
+func (t teacher) renamePlayer(request PlayerNameRequest) error {
+	return t.hall.RenamePlayer(request.ID, request.Player, request.Name)
 }
 
 // StatusRequest says whether a player is here, is away or has left.

@@ -33,6 +33,7 @@ type Entrant struct {
 	Number int               `json:"number"`
 	Name   string            `json:"name"`
 	Status tournament.Status `json:"status"`
+	School string            `json:"school,omitempty"`
 }
 
 // Round is one round. Warning says so if it had to repeat a pair or a bye.
@@ -82,7 +83,9 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 		AllPaired: e.AllPaired(), Finished: e.AllPaired() && !e.Awaiting(), Rounds: []Round{},
 	}
 	for i, entered := range e.Players {
-		view.Players = append(view.Players, Entrant{Number: i + 1, Name: entered.Name, Status: entered.Status})
+		view.Players = append(view.Players, Entrant{
+			Number: i + 1, Name: entered.Name, Status: entered.Status, School: entered.School,
+		})
 	}
 	for _, round := range e.Rounds {
 		shown := Round{Bye: round.Bye}
@@ -140,7 +143,23 @@ func (t teacher) tournaments(struct{}) (Tournaments, error) {
 	return Tournaments{list}, nil
 }
 
+// projection has no room's ID, since that would give its free seats to whoever watches.
 func (v visitor) projection(request ByID) (Projection, error) {
+	shown, err := v.withBoards(request)
+	for _, round := range shown.Tournament.Rounds {
+		for i := range round.Tables {
+			round.Tables[i].Room = ""
+		}
+	}
+	for i := range shown.Boards {
+		shown.Boards[i].Room.ID = ""
+	}
+	return shown, err
+}
+
+func (t teacher) overseeTournament(request ByID) (Projection, error) { return t.withBoards(request) }
+
+func (v visitor) withBoards(request ByID) (Projection, error) {
 	e, err := v.hall.Event(request.ID)
 	if err != nil {
 		return Projection{}, err

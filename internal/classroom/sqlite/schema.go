@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -129,6 +130,7 @@ func updateEvents(tx *sql.Tx) error {
 			return ErrDamaged.With("cause", err)
 		}
 		e.KeepPlaces()
+		e.Salt = rand.Text()
 		for _, round := range e.Rounds {
 			for i := range round.Tables {
 				round.Tables[i].Desk = i + 1

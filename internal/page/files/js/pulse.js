@@ -8,25 +8,41 @@ import { ask, inView } from "./server.js";
 import { recall, remember } from "./storage.js";
 import { pause } from "./transport.js";
 
-/** @import {Room} from "api" */
+/** @import {Pulse, Room} from "api" */
 
 export const pulseGap = 1500;
 
-/** The guest who last played here in a tournament, if that was at this meeting. */
-function entrant() {
-  const { tournament, name, at } = recall("entrant", { tournament: "", name: "", at: 0 });
-  return Date.now() - at < meetingTime ? { tournament, name } : {};
+/** The pass of whoever last played here in a tournament, if that was at this meeting and under the same card. */
+function currentPass() {
+  const { pass, card, at } = recall("entrant", { pass: "", card: "", at: 0 });
+  return Date.now() - at < meetingTime && card === (signedIn()?.code ?? "") ? pass : "";
+}
+
+/** @param {string} pass That of a tournament's seat that this device has taken. */
+export const keepPass = (pass) => remember("entrant", { pass, card: signedIn()?.code ?? "", at: Date.now() });
+
+/**
+ * The side of a room that is for this device's pupil, or 0.
+ * @param {Room} room
+ */
+export function ownSide({ id, seats }) {
+  const { room, side, pass } = recall("summons", { room: "", side: 0, pass: "" });
+  if (room === id && pass && pass === currentPass()) return side;
+  return 1 + seats.findIndex(({ nickname }) => nickname === signedIn()?.name);
 }
 
 /**
- * The side of a room that has the name of this device's pupil, or 0.
- * @param {Room} room
+ * Leads a pupil to each game and tells them of each bye, once. They may then go elsewhere.
+ * @param {Pulse} pulse
+ * @param {string} pass The one that it was asked with.
  */
-export function ownSide({ seats, tournament }) {
-  const guest = entrant();
-  const guestsName = guest.tournament === tournament ? guest.name : undefined;
-  const name = signedIn()?.name ?? guestsName;
-  return 1 + seats.findIndex(({ nickname }) => nickname === name);
+function obey({ room, side, bye }, pass) {
+  const where = bye ? link("projector", { id: bye.tournament, bye: bye.round }) : room;
+  if (!where || where === recall("summoned", "")) return;
+  remember("summoned", where);
+  remember("summons", { room, side, pass });
+  if (bye) go(where);
+  else if (room !== recall("room", { id: "" }).id) go(link("room", { id: room }));
 }
 
 /**
@@ -51,17 +67,13 @@ function takeHomework(links, signal) {
 async function beat(hear, signal) {
   const card = signedIn()?.code;
   try {
-    const whose = card ? { card } : entrant();
-    const request = { ...whose, place: place() };
-    const { helpOn, room, lead, homework } = await ask("pulse", request, signal, { once: true, quiet: true });
+    const pass = currentPass();
+    const pulse = await ask("pulse", { card, pass, place: place() }, signal, { once: true, quiet: true });
+    const { helpOn, lead, homework } = pulse;
     hear(helpOn);
     follow(lead);
     if (card === signedIn()?.code) takeHomework(homework, signal);
-    // A pupil is led to each game once, and may then leave it.
-    if (room && room !== recall("summoned", "") && card === signedIn()?.code) {
-      remember("summoned", room);
-      if (room !== recall("room", { id: "" }).id) go(link("room", { id: room }));
-    }
+    if (card === signedIn()?.code && pass === currentPass()) obey(pulse, pass);
     await deliver(signal);
   } catch (error) {
     if (!isBadCard(error) || card !== signedIn()?.code) return; // the next beat tries again

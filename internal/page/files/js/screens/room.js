@@ -8,7 +8,7 @@ import { stepWithKeys } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
 import { qrCode } from "../parts/share.js";
 import { watchRoom } from "../parts/watch.js";
-import { ownSide, pulseGap } from "../pulse.js";
+import { keepPass, ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
 import { ask, inView, newKey } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
@@ -175,13 +175,11 @@ export class RoomScreen {
     if (progressOf(answer) > progressOf(this.live)) this.take(answer);
   }
 
-  /** Notes where this device plays, for the home page and for a tournament's next round. */
+  /** Notes where this device plays, for the home page. */
   rememberSeat() {
     const { me, room } = this.live;
     if (!me) return;
     remember("room", { id: room.id, table: room.table, at: Date.now() });
-    if (!room.tournament) return;
-    remember("entrant", { tournament: room.tournament, name: room.seats[me - 1].nickname, at: Date.now() });
   }
 
   /** @param {number} at */
@@ -227,10 +225,11 @@ export class RoomScreen {
     const request = { id: pupil ? this.code : id, key, player, nickname, card, pupil, beside: me ? tokenIn(id) : "" };
     // The socket could show the seat as another's first, and the names would then move under the next finger.
     this.freshWatch();
-    const { token, view } = await ask("joinAndView", request, this.visit.signal).catch((error) => {
+    const { token, view, pass } = await ask("joinAndView", request, this.visit.signal).catch((error) => {
       this.watch();
       throw error;
     });
+    if (pass) keepPass(pass);
     this.nickname = "";
     if (view.room.id !== id) {
       remember(`seat:${view.room.id}`, token); // the desk has had a new game since
@@ -242,10 +241,20 @@ export class RoomScreen {
   }
 
   /** Gives the seat up, with no result. */
-  async leave() {
+  async standUp() {
     await unlessRefused(ask("leave", { id: this.id }, this.visit.signal, this.asSeat));
     for (const key of [`seat:${this.id}`, "room", "entrant"]) forget(key);
+  }
+
+  async leave() {
+    await this.standUp();
     go((!this.live.room.tournament && this.deskLink) || link(""));
+  }
+
+  /** A guest took the wrong name in a tournament, or hands the tablet on. */
+  async changeName() {
+    await this.standUp();
+    revisit();
   }
 
   /** Opens the desk for the next pair, unless somebody else already has. */

@@ -107,6 +107,15 @@ function waysToSit(screen) {
 }
 
 /** @param {RoomScreen} screen */
+function otherName(screen) {
+  const { room, me, shared } = screen.live;
+  if (!room.tournament || !me || shared || signedIn()) return null;
+  const label = say("tournament.not_me", { name: seatName(screen.live, me) });
+  const change = () => screen.seatNotice.attemptOnce(() => screen.changeName());
+  return h("p", {}, button(label, change, { class: "small" }));
+}
+
+/** @param {RoomScreen} screen */
 export function seatingCard(screen) {
   const { room, mayLeave } = screen.live;
   const leave = () => screen.seatNotice.attemptOnce(() => screen.leave());
@@ -118,5 +127,6 @@ export function seatingCard(screen) {
     seatList(screen.live),
     screen.seatNotice.nodes(),
     waysToSit(screen),
+    otherName(screen),
   );
 }

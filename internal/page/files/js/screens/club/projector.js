@@ -37,11 +37,15 @@ function liveBoard(overseen) {
   const label = say("class.table", { number: room.table });
   const names = room.seats.map(({ nickname }) => nickname).join(" – ");
   const caption = h("figcaption", {}, h("strong", {}, label), ` ${names}`);
-  return h("figure", { "data-key": room.id }, smallBoard(overseen, label), caption);
+  return h("figure", { "data-key": room.table }, smallBoard(overseen, label), caption);
 }
 
-/** @param {Projection} projection */
-function scoreboard({ tournament: event, title, boards }) {
+/**
+ * @param {Projection} projection
+ * @param {number} bye The round in which this device's pupil has it, or 0.
+ */
+function scoreboard({ tournament: event, title, boards }, bye) {
+  const rests = bye > 0 && bye === event.rounds.length;
   const round = latestRound(event);
   const roundHeading = h("h2", {}, say("tournament.round", { number: event.rounds.length }));
   const begun = boards.filter(({ room }) => room.moves.length > 0);
@@ -49,6 +53,7 @@ function scoreboard({ tournament: event, title, boards }) {
     "div",
     {},
     h("div", { class: "row" }, h("h1", {}, titleOf(event)), title),
+    rests && h("p", { class: "card", role: "status" }, h("strong", {}, say("tournament.your_bye", { number: bye }))),
     h(
       "div",
       { class: "scoreboard" },
@@ -67,5 +72,5 @@ export async function projector(visit) {
   const id = visit.params.get("id");
   if (!id) return invitation(visit);
   const projection = await keepFresh(visit, (during) => ask("projection", { id }, during, { token: "" }));
-  visit.show(() => scoreboard(projection.reply));
+  visit.show(() => scoreboard(projection.reply, Number(visit.params.get("bye"))));
 }

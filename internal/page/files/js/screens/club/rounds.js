@@ -21,6 +21,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
   /** @param {string} chosen */
   function choose(chosen) {
     if (chosen === result) return;
+    if (!chosen) return confirm(say("tournament.sure_clear", { table: desk })) && setResult(round, table, "");
     if (result && !confirm(say("tournament.sure_correct", { table: desk }))) return;
     if (inPlay && !confirm(say("tournament.sure_award", { table: desk }))) return;
     return setResult(round, table, chosen);
@@ -32,6 +33,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
    */
   const choice = (value, label) =>
     button(label, () => choose(value), { "data-key": value, "aria-pressed": value === result });
+  const clear = say("tournament.clear");
   return h(
     "li",
     { "data-key": table },
@@ -44,6 +46,8 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
     choice("1", nameOf(event, player1)),
     event.draws && choice("draw", say("tournament.draw")),
     choice("2", nameOf(event, player2)),
+    choice("none", "0–0"),
+    button("×", () => choose(""), { "data-key": "clear", "aria-label": clear, title: clear, "aria-disabled": !result }),
   );
 }
 

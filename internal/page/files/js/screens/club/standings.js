@@ -28,7 +28,7 @@ export const latestRound = ({ rounds }) => rounds[rounds.length - 1];
 export const byeOf = (event, { bye }) => bye > 0 && h("p", {}, say("tournament.bye", { name: nameOf(event, bye) }));
 
 /** @type {Record<string, string>} */
-const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½" };
+const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½", none: "0 – 0" };
 
 /**
  * @param {Tournament} event

@@ -55,11 +55,25 @@ function playerList(event, order) {
     { value: "away", label: say("tournament.away") },
     { value: "left", label: say("tournament.left") },
   ];
-  const items = players.map(({ number, status }) => {
-    const choice = menu(statuses, status, (chosen) =>
-      order("setStatus", { id, player: number, status: /** @type {Status} */ (chosen) }),
+  const items = players.map(({ number, name, status }) => {
+    /** @param {{target: HTMLSelectElement}} event */
+    function onchange({ target }) {
+      const chosen = /** @type {Status} */ (target.value);
+      target.value = status; // until the server has the new one
+      return order("setStatus", { id, player: number, status: chosen });
+    }
+    function rename() {
+      const typed = prompt(say("tournament.right_name"), name);
+      if (typed && typed !== name) return order("renamePlayer", { id, player: number, name: typed });
+    }
+    const choice = menu(statuses, status, () => {}, { onchange });
+    const mend = say("tournament.mend", { name: nameOf(event, number) });
+    return h(
+      "li",
+      {},
+      h("label", { class: "status-of" }, nameOf(event, number), choice),
+      button("✎", rename, { "aria-label": mend, title: mend }),
     );
-    return h("li", {}, h("label", { class: "status-of" }, nameOf(event, number), choice));
   });
   function add() {
     const name = prompt(say("tournament.latecomer"));

@@ -58,7 +58,8 @@ class TournamentForm {
     const game = await this.board.check();
     if (!game) return;
     const present = this.pupils.filter((pupil) => pupil.present).map((pupil) => pupil.name);
-    const guests = (await this.guests.chosen(this.classID)).map(({ name }) => name);
+    // The list is read as for no class, or a guest who has a pupil's name would be left out.
+    const guests = (await this.guests.chosen("")).map(({ name }) => name);
     const request = {
       key: this.key,
       name: this.name.trim(),
@@ -93,7 +94,7 @@ class TournamentForm {
         classField(this.classes, "club.guests_only", this.classID, chooseClass),
       ),
       h("div", { class: "present" }, this.pupils.map(presenceBox)),
-      this.guests.nodes("tournament.guests", this.classID),
+      this.guests.nodes("tournament.guests", ""),
       this.notice.nodes(),
       h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
     );

@@ -1,0 +1,103 @@
+package classroom
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"tabuleiro/internal/game"
+)
+
+// This file tells players where a tournament wants them. A room's ID gives its free seats, so it is told only to
+// a pupil's card or a guest's pass, and never for a name, which anybody can read off the projector.
+
+// Summons is a player's place in a round that is under way: a Side in a Room, or with no room the bye.
+type Summons struct {
+	Event string
+	Round int
+	Room  string
+	Side  game.Player
+}
+
+// summonses has those of every tournament, by pupil's ID and by pass. Each tablet keeps asking, so they are worked
+// out only after a change.
+type summonses struct {
+	sync.Mutex
+	byPupil, byPass map[string]Summons
+	// club is the one that they were made with, or nil if they are outdated. Restoring a backup brings another.
+	club *Club
+}
+
+func (s *summonses) outdate() {
+	s.Lock()
+	defer s.Unlock()
+	s.club = nil
+}
+
+// passOf is the secret with which a player's tablet follows them from round to round.
+func (e *Event) passOf(player int) string {
+	return hashOf(fmt.Sprintln(e.Salt, e.ID, player))
+}
+
+// Pass returns that of whoever plays a side in a room, or "" if the room is in no tournament.
+func (h *Hall) Pass(r Room, side game.Player) (string, error) {
+	if r.Tournament == "" {
+		return "", nil
+	}
+	e, err := h.Event(r.Tournament)
+	if err != nil {
+		return "", err
+	}
+	for _, round := range e.Rounds {
+		for _, table := range round.Tables {
+			if table.Room == r.ID {
+				return e.passOf(table.Players[side.Index()]), nil
+			}
+		}
+	}
+	return "", nil
+}
+
+// Summon returns what waits for the pupil of an ID, or else for the holder of a pass. It is empty if nothing does.
+func (h *Hall) Summon(pupil, pass string) (Summons, error) {
+	s := &h.summonses
+	s.Lock()
+	defer s.Unlock()
+	if club := h.Club(); s.club != club {
+		events, err := h.Events()
+		if err != nil {
+			return Summons{}, err
+		}
+		s.byPupil, s.byPass, s.club = map[string]Summons{}, map[string]Summons{}, club
+		slices.SortStableFunc(events, func(a, b Event) int { return a.Paired.Compare(b.Paired) })
+		for _, e := range events { // whoever is in two goes to the one that was paired last
+			s.add(&e)
+		}
+	}
+	return cmp.Or(s.byPupil[pupil], s.byPass[pass]), nil
+}
+
+func (s *summonses) add(e *Event) {
+	if len(e.Rounds) == 0 {
+		return
+	}
+	round := e.Rounds[len(e.Rounds)-1]
+	summon := func(player int, room string, side game.Player) {
+		summons := Summons{Event: e.ID, Round: len(e.Rounds), Room: room, Side: side}
+		s.byPass[e.passOf(player)] = summons
+		if pupil := e.Players[player-1].Pupil; pupil != "" {
+			s.byPupil[pupil] = summons
+		}
+	}
+	for _, table := range round.Tables {
+		if table.Result != "" {
+			continue
+		}
+		summon(table.Players[0], table.Room, game.First)
+		summon(table.Players[1], table.Room, game.Second)
+		if round.Bye != 0 {
+			summon(round.Bye, "", game.Nobody)
+		}
+	}
+}
