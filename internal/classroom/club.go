@@ -8,7 +8,7 @@ import (
 )
 
 // MostTables is also the number of desks that have a code.
-const MostTables = 200
+const MostTables = 400
 
 // Club is the teacher's settings and classes. It is stored as its JSON, which must stay readable.
 type Club struct {
@@ -54,12 +54,17 @@ type Pupil struct {
 // NewClub is that of a new store.
 func NewClub() Club {
 	club := Club{Meeting: Meeting{Number: 1}}
-	for len(club.Desks) < MostTables {
-		if code := newCode(deskCodeLength); club.deskOf(code) == 0 {
-			club.Desks = append(club.Desks, code)
+	club.AddDesks()
+	return club
+}
+
+// AddDesks gives a code to each desk that has none.
+func (c *Club) AddDesks() {
+	for len(c.Desks) < MostTables {
+		if code := newCode(deskCodeLength); c.deskOf(code) == 0 {
+			c.Desks = append(c.Desks, code)
 		}
 	}
-	return club
 }
 
 func (c Club) clone() *Club {

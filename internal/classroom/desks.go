@@ -74,10 +74,42 @@ func (t *transaction) openOnDesk(g game.Game, number int) (*Room, error) {
 	return r, nil
 }
 
-// openOnLowestDesk opens a room on the first desk at which no tournament awaits a result, and puts away what was
-// there. If there is no such desk, the room has none.
-func (t *transaction) openOnLowestDesk(g game.Game, holders map[int]Room) (*Room, error) {
-	for number := 1; number <= MostTables; number++ {
+// desksFor lists the desks that a tournament may take: its own, and then all that are no unfinished group's.
+func (t *transaction) desksFor(e *Event) ([]int, error) {
+	events, err := t.Events()
+	if err != nil {
+		return nil, err
+	}
+	reserved := map[int]bool{}
+	for _, other := range events {
+		if other.ID == e.ID || len(other.Group.Desks) == 0 || other.Finished() {
+			continue
+		}
+		for _, desk := range other.Group.Desks {
+			reserved[desk] = true
+		}
+	}
+	desks := slices.Clone(e.Group.Desks)
+	for desk := 1; desk <= MostTables; desk++ {
+		desks = append(desks, desk)
+	}
+	return slices.DeleteFunc(desks, func(desk int) bool { return reserved[desk] }), nil
+}
+
+// freeDesks lists those that can be given to a new group.
+func (t *transaction) freeDesks() ([]int, error) {
+	holders, err := t.desks()
+	if err != nil {
+		return nil, err
+	}
+	desks, err := t.desksFor(&Event{})
+	return slices.DeleteFunc(desks, func(desk int) bool { return holders[desk].awaitsResult() }), err
+}
+
+// openOnFirstDesk opens a room on the first of some desks at which no tournament awaits a result, and puts away what
+// was there. If there is no such desk, the room has none.
+func (t *transaction) openOnFirstDesk(g game.Game, desks []int, holders map[int]Room) (*Room, error) {
+	for _, number := range desks {
 		holder, held := holders[number]
 		if held && holder.awaitsResult() {
 			continue

@@ -210,12 +210,11 @@ func (t *transaction) detachEvents(class string) error {
 
 // removeDeserted removes the tournaments and games from which the transaction has taken the last player.
 func (t *transaction) removeDeserted() error {
-	for id, e := range t.events {
+	for _, e := range t.events {
 		if slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Name != "" }) {
 			continue
 		}
-		t.change.RemovedEvents = append(t.change.RemovedEvents, id)
-		if err := t.dropRounds(e, 0); err != nil {
+		if err := t.removeEvent(e); err != nil {
 			return err
 		}
 	}

@@ -23,6 +23,7 @@ type Event struct {
 	// Paired is when a round was last seated. Salt is the secret behind its players' passes.
 	Paired time.Time `json:"paired,omitzero"`
 	Salt   string    `json:"salt,omitempty"`
+	Group  Group     `json:"group,omitzero"`
 	tournament.Tournament
 }
 
@@ -48,9 +49,6 @@ func (h *Hall) Event(id string) (Event, error) {
 // rounds are those of the event that is given.
 func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (Event, error) {
 	e.ID = idFor(key)
-	e.Game = g.Name()
-	e.Draws = games.MethodOf(g).Draws
-	e.Created = h.now()
 	err := h.transactAlone(func(t *transaction) error {
 		earlier, err := t.Event(e.ID)
 		if !errors.Is(err, ErrNoEvent) {
@@ -58,26 +56,27 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 			return err
 		}
 		t.events[e.ID] = &e
-		return e.setUp(entrants, t.club())
+		if err := e.begin(g, t.now()); err != nil {
+			return err
+		}
+		if len(entrants) > tournament.MostPlayers {
+			return tournament.ErrPlayers.With("most", tournament.MostPlayers)
+		}
+		if err := e.enter(t.club(), entrants...); err != nil {
+			return err
+		}
+		return e.Validate()
 	})
 	return e, err
 }
 
-func (e *Event) setUp(entrants []Entrant, club *Club) error {
-	if len(entrants) > tournament.MostPlayers {
-		return tournament.ErrPlayers.With("most", tournament.MostPlayers)
-	}
+// begin gives a new tournament its game and its date, and checks its name if it has one.
+func (e *Event) begin(g game.Game, now time.Time) (err error) {
+	e.Game, e.Draws, e.Created = g.Name(), games.MethodOf(g).Draws, now
 	if e.Name != "" {
-		name, err := checkName(e.Name)
-		if err != nil {
-			return err
-		}
-		e.Name = name
+		e.Name, err = checkName(e.Name)
 	}
-	if err := e.enter(club, entrants...); err != nil {
-		return err
-	}
-	return e.Validate()
+	return err
 }
 
 // editEvent changes a tournament, unless that leaves one which cannot be played. It returns the result.
@@ -127,8 +126,11 @@ func (h *Hall) Plan(id string, rounds int) (Event, error) {
 
 // RemoveEvent deletes a tournament, and keeps its games that have moves.
 func (h *Hall) RemoveEvent(id string, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
-		t.change.RemovedEvents = []string{id}
-		return t.dropRounds(e, 0)
-	})
+	return h.rearrangeEvent(id, sure, (*transaction).removeEvent)
+}
+
+func (t *transaction) removeEvent(e *Event) error {
+	t.events[e.ID] = e
+	t.change.RemovedEvents = append(t.change.RemovedEvents, e.ID)
+	return t.dropRounds(e, 0)
 }

@@ -24,6 +24,19 @@ func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) (Event, e
 	})
 }
 
+// PlayOff adds a round that is to settle a shared place. If its number exists, nothing changes.
+func (h *Hall) PlayOff(id string, number, place int, sure bool) (Event, error) {
+	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
+		if number <= len(e.Rounds) {
+			return nil
+		}
+		if err := e.PlayOff(place); err != nil {
+			return err
+		}
+		return t.seatRound(e)
+	})
+}
+
 // seatRound opens a room for each table of the latest round that has none.
 func (t *transaction) seatRound(e *Event) error {
 	g, err := games.Parse(e.Game)
@@ -36,11 +49,15 @@ func (t *transaction) seatRound(e *Event) error {
 	if err != nil {
 		return err
 	}
+	desks, err := t.desksFor(e)
+	if err != nil {
+		return err
+	}
 	for i, table := range tables {
 		if table.Room != "" {
 			continue
 		}
-		r, err := t.openForTable(g, table.Desk, holders)
+		r, err := t.openForTable(g, table.Desk, desks, holders)
 		if err != nil {
 			return err
 		}
@@ -56,11 +73,11 @@ func (t *transaction) seatRound(e *Event) error {
 }
 
 // openForTable keeps a table on the desk that it had before a swap, if that is free.
-func (t *transaction) openForTable(g game.Game, desk int, holders map[int]Room) (*Room, error) {
+func (t *transaction) openForTable(g game.Game, desk int, desks []int, holders map[int]Room) (*Room, error) {
 	if _, held := holders[desk]; desk > 0 && !held {
 		return t.openOnDesk(g, desk)
 	}
-	return t.openOnLowestDesk(g, holders)
+	return t.openOnFirstDesk(g, desks, holders)
 }
 
 // unseat takes a table's room out of its tournament. A game that has moves is put away, with its result if it has one.

@@ -171,6 +171,7 @@ export type Downloads = {
   downloadGames: { request: GamesRequest; reply: Blob };
   downloadReport: { request: GamesRequest; reply: Blob };
   downloadResults: { request: GamesRequest; reply: Blob };
+  downloadTournament: { request: ByID; reply: Blob };
   downloadWorkbook: { request: GamesRequest; reply: Blob };
 };
 
@@ -245,6 +246,13 @@ export type Feeds = {
   watchView: { request: ByID; reply: RoomNews };
 };
 
+export type FinalRequest = {
+  id: string;
+  category: string;
+  best: number;
+  key: string;
+};
+
 export type Follower = {
   number: number;
   name: string;
@@ -279,6 +287,19 @@ export type Goal = {
   link: string;
   done: number;
   parts: number;
+};
+
+export type GroupsRequest = {
+  game: string;
+  system: string;
+  rounds: number;
+  players: string[];
+  name?: string;
+  class?: string;
+  key?: string;
+  schools?: string[];
+  categories?: string[];
+  size: number;
 };
 
 export type Guide = {
@@ -608,6 +629,13 @@ export type PlanRequest = {
   rounds: number;
 };
 
+export type PlayOffRequest = {
+  id: string;
+  number: number;
+  place: number;
+  sure?: boolean;
+};
+
 export type PlayRequest = {
   link: string;
   action: Action;
@@ -749,6 +777,7 @@ export type Round = {
   bye: number;
   tables: Table[];
   warning?: string;
+  play_off?: boolean;
 };
 
 export type SaveClassRequest = {
@@ -788,6 +817,10 @@ export type SendRequest = {
   link: string;
 };
 
+export type Series = {
+  tournaments: Tournament[];
+};
+
 export type ServerCalls = {
   addPlayer: { request: LatecomerRequest; reply: Record<string, never> };
   assignments: { request: ByID; reply: Assignments };
@@ -797,6 +830,8 @@ export type ServerCalls = {
   clearTable: { request: EndingRequest; reply: Record<string, never> };
   copies: { request: Record<string, never>; reply: Copies };
   correctGame: { request: CorrectRequest; reply: Record<string, never> };
+  createFinal: { request: FinalRequest; reply: ByID };
+  createGroups: { request: GroupsRequest; reply: ByID };
   createRoom: { request: NewRoomRequest; reply: Seated };
   createTournament: { request: TournamentRequest; reply: Tournament };
   desk: { request: ByID; reply: Desk };
@@ -825,6 +860,7 @@ export type ServerCalls = {
   pairRound: { request: PairRequest; reply: Tournament };
   pause: { request: PauseRequest; reply: Record<string, never> };
   planRounds: { request: PlanRequest; reply: Record<string, never> };
+  playOff: { request: PlayOffRequest; reply: Record<string, never> };
   played: { request: ByID; reply: Played };
   projection: { request: ByID; reply: Projection };
   pulse: { request: PulseRequest; reply: Pulse };
@@ -834,6 +870,7 @@ export type ServerCalls = {
   removeCopy: { request: ByID; reply: Record<string, never> };
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
   removeRoom: { request: EndingRequest; reply: Record<string, never> };
+  removeSeries: { request: EndingRequest; reply: Record<string, never> };
   removeTournament: { request: EndingRequest; reply: Record<string, never> };
   renamePlayer: { request: PlayerNameRequest; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
@@ -845,6 +882,7 @@ export type ServerCalls = {
   scanPhoto: { request: Photo; reply: Scanned };
   seat: { request: ByID; reply: Seated };
   send: { request: SendRequest; reply: Record<string, never> };
+  series: { request: ByID; reply: Series };
   setHelp: { request: HelpRequest; reply: Record<string, never> };
   setHere: { request: HereRequest; reply: Record<string, never> };
   setHomework: { request: SetHomeworkRequest; reply: Record<string, never> };
@@ -1045,6 +1083,10 @@ export type Tournament = {
   players: Entrant[];
   rounds: Round[];
   standings: Place[];
+  series?: string;
+  part?: string;
+  category?: string;
+  desks?: number[];
 };
 
 export type TournamentRequest = {

@@ -54,7 +54,7 @@ func TestANicknameStaysTextInTheDownloads(t *testing.T) {
 	c := serve(t)
 	r := c.newRoom()
 	c.expect(200, "POST "+r.path+"/moves", r.first, `{"move": "b2", "ply": 0}`)
-	const row = `;"'=1+1; ""Zé""";;por terminar;;b2;por terminar;` + "\r\n"
+	const row = `;"'=1+1; ""Zé""";;por terminar;;b2;por terminar;;;` + "\r\n"
 	csv := c.ask("downloadResults?lang=pt", secret, nil).text
 	if !strings.HasPrefix(csv, text.Mark+"sala;") || !strings.Contains(csv, row) {
 		t.Errorf("got %q", csv)
@@ -81,7 +81,7 @@ func TestDownloadsAreByClassAndDate(t *testing.T) {
 	c.expect(200, "POST "+desk+"/join", "", "")
 	c.expect(200, "POST "+desk+"/resign", token, "")
 
-	const lastRow = ";" + iris + ";;player 2 won;;;by resignation;5.º A\r\n"
+	const lastRow = ";" + iris + ";;player 2 won;;;by resignation;5.º A;;\r\n"
 	day := func(days int) string { return time.Now().AddDate(0, 0, days).Format(time.DateOnly) }
 	for request, games := range map[club.GamesRequest]int{{}: 2, {Class: class}: 1, {From: day(-1), To: day(0)}: 2} {
 		csv := c.ask("downloadResults", secret, request).text

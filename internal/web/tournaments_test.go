@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/base/xlsx"
 )
 
 func TestEveryStatusOfANewTournament(t *testing.T) {
@@ -73,5 +74,33 @@ func TestWatchingATournamentGivesNoSeat(t *testing.T) {
 	pass := c.ask("joinAndView", "", club.JoinRequest{ID: room}).get("pass")
 	if got := c.ask("pulse", "", club.PulseRequest{Pass: pass}); got.get("room") != room || got.get("side") != "1" {
 		t.Errorf("whoever sat down is told %s", got.text)
+	}
+}
+
+func TestADaysWorkbookHasEveryPlaceAndResult(t *testing.T) {
+	c := serve(t)
+	request := club.GroupsRequest{Size: 12, Categories: []string{"9", "9"}, TournamentRequest: club.TournamentRequest{
+		Name: "Taça", Game: "velha", System: "swiss", Rounds: 4,
+		Players: []string{"Ana", "=Rui"}, Schools: []string{"Sé", "007"},
+	}}
+	day := club.ByID{ID: c.ask("createGroups", secret, request).get("id")}
+	id := decoded[club.Series](c.ask("series", secret, day)).Tournaments[0].ID
+	c.ask("pairRound", secret, club.PairRequest{ID: id, Pairings: [][]int{{1, 2}}})
+	c.ask("setResult", secret, club.ResultRequest{ID: id, Round: 1, Table: 1, Result: "2"})
+	sheets, err := xlsx.Read([]byte(c.ask("downloadTournament", secret, day).text), 10)
+	if err != nil || len(sheets) != 2 {
+		t.Fatal(sheets, err)
+	}
+	const title = "Taça · Group 1 · 9"
+	for i, want := range []string{
+		"[[" + title + " 1 =Rui 007 1 0 1 0] [" + title + " 2 Ana Sé 0 1 0 0]]",
+		"[[" + title + " 1 1 Ana Sé =Rui 007 0 1]]",
+	} {
+		if got := fmt.Sprint(sheets[i].Rows[1:]); got != want {
+			t.Errorf("%s has %s", sheets[i].Name, got)
+		}
+	}
+	if got := c.ask("downloadResults", secret, club.GamesRequest{}).text; !strings.HasSuffix(got, title+";1\r\n") {
+		t.Errorf("the results are %s", got)
 	}
 }

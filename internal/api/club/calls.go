@@ -98,10 +98,18 @@ func (s Service) Calls() []api.Call {
 		api.Doing("takeBackRound", s.teacher, teacher.takeBackRound),
 		api.Doing("planRounds", s.teacher, teacher.planRounds),
 		api.Doing("removeTournament", s.teacher, teacher.removeTournament),
+		api.Doing("playOff", s.teacher, teacher.playOff),
+
+		// Tournament days.
+		api.Replying("createGroups", s.teacher, teacher.createGroups),
+		api.Replying("series", s.teacher, teacher.series),
+		api.Replying("createFinal", s.teacher, teacher.createFinal),
+		api.Doing("removeSeries", s.teacher, teacher.removeSeries),
 
 		// Downloads.
 		api.Replying("downloadResults", s.teacher, teacher.downloadResults),
 		api.Replying("downloadWorkbook", s.teacher, teacher.downloadWorkbook),
+		api.Replying("downloadTournament", s.teacher, teacher.downloadTournament),
 		api.Replying("downloadReport", s.teacher, teacher.downloadReport),
 		api.Replying("downloadGames", s.teacher, teacher.downloadGames),
 		api.Replying("downloadBackup", s.teacher, teacher.downloadBackup),

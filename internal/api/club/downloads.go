@@ -111,9 +111,9 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 	if err := table.Write(headings); err != nil {
 		return err
 	}
-	err := t.hall.EachRoom(q, func(r classroom.Room) error {
+	err := t.eachResult(q, func(row []any) error {
 		var fields []string
-		for _, cell := range t.resultRow(r) {
+		for _, cell := range row {
 			fields = append(fields, spreadsheet.Text(fmt.Sprint(cell)))
 		}
 		return table.Write(fields)
@@ -127,8 +127,8 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 
 func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
 	rows := [][]any{headingsIn(t.Say.Text("results.columns"))}
-	err := t.hall.EachRoom(q, func(r classroom.Room) error {
-		rows = append(rows, t.resultRow(r))
+	err := t.eachResult(q, func(row []any) error {
+		rows = append(rows, row)
 		return nil
 	})
 	if err != nil {
@@ -142,6 +142,21 @@ func headingsIn(message string) (row []any) {
 		row = append(row, heading)
 	}
 	return row
+}
+
+// eachResult visits the row of each game that a query finds.
+func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
+	rounds, err := t.roundsOfRooms()
+	if err != nil {
+		return err
+	}
+	return t.hall.EachRoom(q, func(r classroom.Room) error {
+		round, found := rounds[r.ID]
+		if !found {
+			round = [2]any{"", ""}
+		}
+		return visit(append(t.resultRow(r), round[:]...))
+	})
 }
 
 func (t teacher) resultRow(r classroom.Room) []any {

@@ -73,6 +73,19 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 	return t.tournamentReply(t.hall.Pair(request.ID, request.Number, byHand, request.Sure))
 }
 
+// PlayOffRequest adds round Number, among those who share a Place.
+type PlayOffRequest struct {
+	ID     string `json:"id"`
+	Number int    `json:"number"`
+	Place  int    `json:"place"`
+	Sure   bool   `json:"sure,omitempty"`
+}
+
+func (t teacher) playOff(request PlayOffRequest) error {
+	_, err := t.hall.PlayOff(request.ID, request.Number, request.Place, request.Sure)
+	return err
+}
+
 // ResultRequest gives a table its result, or corrects it.
 type ResultRequest struct {
 	ID     string            `json:"id"`

@@ -2,6 +2,7 @@ package club
 
 import (
 	"cmp"
+	"slices"
 
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
@@ -26,6 +27,11 @@ type Tournament struct {
 	Players   []Entrant `json:"players"`
 	Rounds    []Round   `json:"rounds"`
 	Standings []Place   `json:"standings"`
+	// A day's group or final has the ID of its Series, its name as a Part of that, and its own Desks.
+	Series   string `json:"series,omitempty"`
+	Part     string `json:"part,omitempty"`
+	Category string `json:"category,omitempty"`
+	Desks    []int  `json:"desks,omitempty"`
 }
 
 // Entrant is a player.
@@ -41,6 +47,7 @@ type Round struct {
 	Bye     int     `json:"bye"`
 	Tables  []Table `json:"tables"`
 	Warning string  `json:"warning,omitempty"`
+	PlayOff bool    `json:"play_off,omitempty"`
 }
 
 // Table is one game of a round.
@@ -80,7 +87,8 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 	view := Tournament{
 		ID: e.ID, Name: e.Name, Day: string(classroom.DayOf(e.Created)), Class: e.Class,
 		Game: e.Game, System: string(e.System), Planned: e.Planned, Draws: e.Draws,
-		AllPaired: e.AllPaired(), Finished: e.AllPaired() && !e.Awaiting(), Rounds: []Round{},
+		AllPaired: e.AllPaired(), Finished: e.Finished(), Rounds: []Round{},
+		Series: e.Group.Series, Part: v.partOf(e.Group), Category: e.Group.Category, Desks: e.Group.Desks,
 	}
 	for i, entered := range e.Players {
 		view.Players = append(view.Players, Entrant{
@@ -88,7 +96,7 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 		})
 	}
 	for _, round := range e.Rounds {
-		shown := Round{Bye: round.Bye}
+		shown := Round{Bye: round.Bye, PlayOff: round.PlayOff}
 		if round.Forced {
 			shown.Warning = v.Say.Text("tournament.forced")
 		}
@@ -133,12 +141,18 @@ func (t teacher) tournaments(struct{}) (Tournaments, error) {
 	}
 	list := []Entry{}
 	for _, e := range events {
-		list = append(list, Entry{
+		entry := Entry{
 			Day:    string(classroom.DayOf(e.Created)),
-			Title:  cmp.Or(e.Name, t.Say.Text("tournament.heading")),
+			Title:  t.titleOf(e),
 			Detail: t.gameTitleOf(e),
 			Link:   "#/tournament?id=" + e.ID,
-		})
+		}
+		if e.Group.Series != "" { // a day is listed once
+			entry.Title, entry.Link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
+		}
+		if !slices.ContainsFunc(list, func(listed Entry) bool { return listed.Link == entry.Link }) {
+			list = append(list, entry)
+		}
 	}
 	return Tournaments{list}, nil
 }

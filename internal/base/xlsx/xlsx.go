@@ -13,12 +13,35 @@ import (
 // The widths of a column, in characters.
 const narrowest, widest = 6, 60
 
-// Write writes a workbook of one sheet. The first row holds the titles, and stays in view with the first column.
+// Table is a sheet to write. Its first row holds the titles, and stays in view with the first column.
 // A cell is a string, a number, a bool, which is written as 1 or 0, or nil.
+type Table struct {
+	Name string
+	Rows [][]any
+}
+
+// Write writes a workbook of one Table.
 func Write(out io.Writer, sheet string, rows [][]any) error {
+	return WriteTables(out, []Table{{sheet, rows}})
+}
+
+// WriteTables writes a workbook of one sheet or more.
+func WriteTables(out io.Writer, sheets []Table) error {
 	book := excelize.NewFile()
 	defer book.Close()
-	if err := book.SetSheetName(book.GetSheetName(0), sheet); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].Name); err != nil {
+		return err
+	}
+	for _, sheet := range sheets {
+		if err := fill(book, sheet.Name, sheet.Rows); err != nil {
+			return err
+		}
+	}
+	return book.Write(out)
+}
+
+func fill(book *excelize.File, sheet string, rows [][]any) error {
+	if _, err := book.NewSheet(sheet); err != nil { // one that exists is left as it is
 		return err
 	}
 	font, err := book.GetDefaultFont()
@@ -42,10 +65,7 @@ func Write(out io.Writer, sheet string, rows [][]any) error {
 		return err
 	}
 	panes := excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}
-	if err := book.SetPanes(sheet, &panes); err != nil {
-		return err
-	}
-	return book.Write(out)
+	return book.SetPanes(sheet, &panes)
 }
 
 // withoutBools makes yes and no numbers, which a spreadsheet can add up.

@@ -71,7 +71,7 @@ UPDATE rooms SET on_desk = 1 WHERE rowid IN (
 CREATE UNIQUE INDEX rooms_on_desks ON rooms (number) WHERE on_desk;
 CREATE INDEX work_by_key  ON work (key);
 CREATE INDEX work_to_mark ON work (day) WHERE body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL;
-`, then: updateEvents}}
+`, then: updateDocuments}}
 
 // migration is some statements, and then any work that needs the rules of the games.
 type migration struct {
@@ -114,6 +114,28 @@ func startClub(tx *sql.Tx) error {
 		{"INSERT INTO club VALUES (1, ?)", []any{jsonOf(club)}},
 		{"DROP TABLE settings", nil},
 	})
+}
+
+func updateDocuments(tx *sql.Tx) error {
+	if err := addDesks(tx); err != nil {
+		return err
+	}
+	return updateEvents(tx)
+}
+
+// addDesks gives codes to the desks that version 2 did not have.
+func addDesks(tx *sql.Tx) error {
+	var body []byte
+	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	var club classroom.Club
+	if err := json.Unmarshal(body, &club); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	club.AddDesks()
+	_, err := tx.Exec("UPDATE club SET body = json_set(body, '$.desks', json(?))", jsonOf(club.Desks))
+	return err
 }
 
 // updateEvents gives each table of a tournament of version 2 the desk of its own number, and keeps the places of

@@ -27,12 +27,15 @@ func (r *record) sit(side int) {
 
 var halfPoints = map[Result][2]int{FirstWon: {2, 0}, SecondWon: {0, 2}, Drawn: {1, 1}, None: {0, 0}}
 
+// Points are what a result gives to the side of an index.
+func (r Result) Points(side int) float64 { return points(halfPoints[r][side]) }
+
 func (t *Tournament) records() []record {
 	records := make([]record, len(t.Players))
 	for i := range records {
 		records[i].met = map[int]int{}
 	}
-	for _, round := range t.Rounds {
+	for _, round := range t.Rounds[:t.Regular()] {
 		if round.Bye != 0 && t.System == Swiss {
 			records[round.Bye-1].score += 2
 			records[round.Bye-1].byes++
@@ -61,8 +64,28 @@ type Standing struct {
 	Points, Buchholz, Cumulative, MedianBuchholz float64
 }
 
-// Standings lists the players from the best. Only the Swiss system breaks ties.
-func (t *Tournament) Standings() []Standing {
+// Standings lists the players from the best. Only the Swiss system breaks ties without a play-off.
+func (t *Tournament) Standings() (standings []Standing) {
+	for _, level := range t.ties() {
+		standings = append(standings, level.lines...)
+	}
+	return standings
+}
+
+// ties has the players of each place, from the first.
+func (t *Tournament) ties() []tie {
+	ties, place := t.settle(rank(t.scores(), t.compare)), 1
+	for _, level := range ties {
+		for i := range level.lines {
+			level.lines[i].Place = place
+		}
+		place += len(level.lines)
+	}
+	return ties
+}
+
+// scores has each player's line, with no place yet.
+func (t *Tournament) scores() []Standing {
 	records, standings := t.records(), make([]Standing, len(t.Players))
 	for i, r := range records {
 		var against []int
@@ -82,13 +105,6 @@ func (t *Tournament) Standings() []Standing {
 		}
 		if len(against) > 2 {
 			standings[i].MedianBuchholz = points(against[1 : len(against)-1]...)
-		}
-	}
-	slices.SortStableFunc(standings, t.compare)
-	for i := range standings {
-		standings[i].Place = i + 1
-		if i > 0 && t.compare(standings[i-1], standings[i]) == 0 {
-			standings[i].Place = standings[i-1].Place
 		}
 	}
 	return standings

@@ -93,6 +93,8 @@ type Round struct {
 	Bye    int     `json:"bye"`
 	// Forced says that it repeats a pair or a bye, since no pairing could avoid that.
 	Forced bool `json:"forced"`
+	// PlayOff says that it only settles a shared place, and gives no points. Such rounds come last.
+	PlayOff bool `json:"playOff,omitempty"`
 }
 
 // Table is one game. Room is the ID of the one in which it can be played.
@@ -114,8 +116,10 @@ func (t *Tournament) Validate() error {
 		return ErrSystem
 	case len(t.Players) < 2 || len(t.Players) > MostPlayers:
 		return ErrPlayers.With("most", MostPlayers)
-	case t.System == Swiss && (t.Planned < max(1, len(t.Rounds)) || t.Planned > MostRounds):
-		return ErrRounds.With("least", max(1, len(t.Rounds)), "most", MostRounds)
+	case t.System == Swiss && (t.Planned < max(1, t.Regular()) || t.Planned > MostRounds):
+		return ErrRounds.With("least", max(1, t.Regular()), "most", MostRounds)
+	case t.Regular() < len(t.Rounds) && !t.AllPaired():
+		return ErrPlayedOff
 	}
 	return nil
 }
@@ -163,7 +167,7 @@ func (t *Tournament) Awaiting() bool {
 // AllPaired reports whether the last round has been paired.
 func (t *Tournament) AllPaired() bool {
 	if t.System == Swiss {
-		return len(t.Rounds) >= t.Planned
+		return t.Regular() >= t.Planned
 	}
 	records := t.records()
 	for a := range t.Players {
@@ -176,9 +180,12 @@ func (t *Tournament) AllPaired() bool {
 	return true
 }
 
+// Finished reports whether every round has been paired, and has all its results.
+func (t *Tournament) Finished() bool { return t.AllPaired() && !t.Awaiting() }
+
 // KeepPlaces is for a tournament that was stored before byes counted in Buchholz. If it is finished, its standings
 // stay as they were announced.
-func (t *Tournament) KeepPlaces() { t.BareByes = t.AllPaired() && !t.Awaiting() }
+func (t *Tournament) KeepPlaces() { t.BareByes = t.Finished() }
 
 func (t *Tournament) present() (indexes []int) {
 	for i, player := range t.Players {

@@ -74,6 +74,7 @@ const inTheClub = [
   "prepare",
   "tournaments",
   "tournament",
+  "groups",
   "files",
   "tables",
   "cards",

@@ -8,7 +8,7 @@ import { qrCode } from "../../parts/share.js";
 import { ask } from "../../server.js";
 import { dateOf } from "./frame.js";
 import { usualTables } from "./meeting_form.js";
-import { latestRound, nameOf, pairingsOf, standingsOf, titleOf } from "./standings.js";
+import { latestRound, nameOf, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Place, Projection, Tournament} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -127,7 +127,7 @@ function printoutNodes(projection, what) {
   const round = latestRound(event);
   const pairings = round ? pairingsOf(event, round) : h("p", {}, say("club.none_yet"));
   const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");
-  const about = [projection.title, heading, round && say("tournament.round", { number: event.rounds.length })];
+  const about = [projection.title, heading, round && roundTitle(event, event.rounds.length)];
   return [
     printBar(heading),
     h(

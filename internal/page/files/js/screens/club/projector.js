@@ -5,10 +5,12 @@ import { reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { qrCode } from "../../parts/share.js";
 import { ask } from "../../server.js";
+import { pause } from "../../transport.js";
 import { section } from "./frame.js";
 import { keepFresh } from "./orders.js";
+import { pageTime, turnPages } from "./paging.js";
 import { smallBoard } from "./room_card.js";
-import { latestRound, pairingsOf, standingsOf, titleOf } from "./standings.js";
+import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Overseen, Projection} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -47,7 +49,7 @@ function liveBoard(overseen) {
 function scoreboard({ tournament: event, title, boards }, bye) {
   const rests = bye > 0 && bye === event.rounds.length;
   const round = latestRound(event);
-  const roundHeading = h("h2", {}, say("tournament.round", { number: event.rounds.length }));
+  const roundHeading = h("h2", {}, roundTitle(event, event.rounds.length));
   const begun = boards.filter(({ room }) => room.moves.length > 0);
   return h(
     "div",
@@ -58,19 +60,31 @@ function scoreboard({ tournament: event, title, boards }, bye) {
       "div",
       { class: "scoreboard" },
       round && h("section", { class: "card" }, roundHeading, pairingsOf(event, round)),
-      begun.length > 0 && h("div", { class: "live-boards" }, begun.map(liveBoard)),
+      begun.length > 0 && h("div", { class: "live-boards", tabindex: 0 }, begun.map(liveBoard)),
       section("tournament.standings", standingsOf(event)),
     ),
   );
 }
 
 /**
- * A tournament as it goes on, or with no tournament the way to this server.
+ * Some tournaments in turn as they go on, or with none the way to this server.
  * @param {Visit} visit
  */
 export async function projector(visit) {
-  const id = visit.params.get("id");
-  if (!id) return invitation(visit);
-  const projection = await keepFresh(visit, (during) => ask("projection", { id }, during, { token: "" }));
+  const ids = visit.params.get("id")?.split(",") ?? [""];
+  if (!ids[0]) return invitation(visit);
+  let shown = 0;
+  const projection = await keepFresh(visit, (during) => ask("projection", { id: ids[shown] }, during, { token: "" }));
+
+  async function keepTurning() {
+    for (;;) {
+      await pause(pageTime, visit.signal);
+      const allSeen = turnPages([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
+      if (!allSeen) continue;
+      shown = (shown + 1) % ids.length;
+      await projection.refresh();
+    }
+  }
+  keepTurning().catch(visit.fail);
   visit.show(() => scoreboard(projection.reply, Number(visit.params.get("bye"))));
 }

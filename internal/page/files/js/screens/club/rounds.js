@@ -3,7 +3,7 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { remark } from "./frame.js";
-import { byeOf, nameOf } from "./standings.js";
+import { byeOf, nameOf, roundTitle } from "./standings.js";
 
 /** @import {Projection, Table} from "api" */
 /** @typedef {(round: number, table: number, result: string) => unknown} SetResult */
@@ -60,7 +60,7 @@ export function roundCards(projection, setResult) {
   const { tournament: event } = projection;
   const cards = event.rounds.map((round, i) => {
     const number = i + 1;
-    const title = say("tournament.round", { number });
+    const title = roundTitle(event, number);
     const rows = round.tables.map((table) => tableRow(projection, number, table, setResult));
     const content = [
       round.warning && h("p", { class: "notice" }, round.warning),

@@ -3,6 +3,7 @@ import { classes, oneClass } from "./classes.js";
 import { erase } from "./erase.js";
 import { files } from "./files.js";
 import { game } from "./game.js";
+import { groups } from "./groups.js";
 import { prepare } from "./homework.js";
 import { cards, printout, tables } from "./prints.js";
 import { projector } from "./projector.js";
@@ -23,6 +24,7 @@ export const clubScreens = {
   prepare,
   tournaments,
   tournament,
+  groups,
   files,
   tables,
   cards,

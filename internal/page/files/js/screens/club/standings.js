@@ -6,7 +6,14 @@ import { grid } from "./frame.js";
 /** @import {Round, Tournament} from "api" */
 
 /** @param {Tournament} event */
-export const titleOf = ({ name }) => name || say("tournament.heading");
+export const titleOf = ({ name, part }) => [name, part].filter(Boolean).join(" · ") || say("tournament.heading");
+
+/**
+ * @param {Tournament} event
+ * @param {number} number
+ */
+export const roundTitle = ({ rounds }, number) =>
+  rounds[number - 1]?.play_off ? say("tournament.play_off") : say("tournament.round", { number });
 
 /**
  * An erased pupil has only a number.

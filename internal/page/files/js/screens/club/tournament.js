@@ -1,10 +1,11 @@
 // The screen from which a teacher runs one tournament.
+import { download } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask } from "../../server.js";
+import { ask, fetchFile } from "../../server.js";
 import { folded, frame, remark, section } from "./frame.js";
 import { askSurely, keepFresh, ordering } from "./orders.js";
 import { roundCards } from "./rounds.js";
@@ -37,8 +38,34 @@ export function nextStep({ id, rounds, finished, all_paired }, pair) {
   return button(label, pair, { "data-key": "pair", class: "primary", "aria-disabled": count > 0 || all_paired });
 }
 
+/**
+ * @param {string} id A tournament's, or a whole day's.
+ * @param {string} title
+ * @param {Notice} notice
+ * @param {AbortSignal} signal
+ */
+export function workbookButton(id, title, notice, signal) {
+  const save = async () => download(await fetchFile("downloadTournament", { id }, signal), `${title}.xlsx`);
+  return button(say("tournament.download"), () => notice.attemptOnce(save, "workbook"));
+}
+
+/**
+ * A button for each place that is shared at the end.
+ * @param {Tournament} event
+ * @param {Order} order
+ */
+function playOffs({ id, finished, rounds, standings }, order) {
+  const places = standings.map(({ place }) => place);
+  const shared = new Set(places.filter((place, i) => place === places[i + 1]));
+  const buttons = [...shared].map((place) =>
+    button(say("tournament.play_off_for", { place }), () => order("playOff", { id, place, number: rounds.length + 1 })),
+  );
+  return finished && shared.size > 0 && [remark("tournament.about_play_off"), h("p", { class: "actions" }, buttons)];
+}
+
 /** @param {Tournament} event */
-const waysToShow = ({ id }) => [
+const waysToShow = ({ id, series }) => [
+  series && anchor(say("tournament.all_groups"), link("groups", { id: series })),
   h("a", { class: "button", href: link("projector", { id }), target: "_blank" }, say("tournament.project")),
   anchor(say("tournament.print_pairings"), link("printout", { id, what: "pairings" })),
   anchor(say("tournament.print_standings"), link("printout", { id, what: "standings" })),
@@ -150,7 +177,7 @@ function sideColumn(event, swap, order) {
   return h(
     "div",
     { class: "stack" },
-    section("tournament.standings", standingsOf(event)),
+    section("tournament.standings", standingsOf(event), playOffs(event, order)),
     folded("tournament.players", false, playerList(event, order)),
     folded("tournament.changes", false, changes),
   );
@@ -176,11 +203,12 @@ export async function tournament(visit) {
 
   show(() => {
     const { tournament: event } = projection.reply;
+    const workbook = workbookButton(id, titleOf(event), notice, signal);
     return frame(
       "tournaments",
       titleOf(event),
       about(projection.reply),
-      h("div", { class: "actions" }, nextStep(event, pair), waysToShow(event)),
+      h("div", { class: "actions" }, nextStep(event, pair), waysToShow(event), workbook),
       notice.nodes(),
       h("div", { class: "columns" }, roundCards(projection.reply, setResult), sideColumn(event, swap, order)),
     );

@@ -7,6 +7,7 @@ import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
 import { latest } from "../../transport.js";
 import { classField, entryList, folded, frame, usualChoices } from "./frame.js";
+import { Grouping } from "./grouping.js";
 import { NameList } from "./names.js";
 
 /** @import {Hall} from "api" */
@@ -30,6 +31,7 @@ class TournamentForm {
   classID = "";
   /** @type {{name: string, present: boolean}[]} Those of the class. */
   pupils = [];
+  grouping = new Grouping();
   notice = new Notice();
 
   /**
@@ -57,9 +59,10 @@ class TournamentForm {
   async submit() {
     const game = await this.board.check();
     if (!game) return;
-    const present = this.pupils.filter((pupil) => pupil.present).map((pupil) => pupil.name);
+    const present = this.pupils.filter((pupil) => pupil.present).map(({ name }) => ({ name, cells: [] }));
     // The list is read as for no class, or a guest who has a pupil's name would be left out.
-    const guests = (await this.guests.chosen("")).map(({ name }) => name);
+    const players = [...present, ...(await this.guests.chosen(""))];
+    const { schools, categories } = this.grouping.columnsOf(players);
     const request = {
       key: this.key,
       name: this.name.trim(),
@@ -67,8 +70,14 @@ class TournamentForm {
       game: game.name,
       system: this.system,
       rounds: Math.round(Number(this.rounds)),
-      players: [...present, ...guests],
+      players: players.map(({ name }) => name),
+      schools,
     };
+    if (this.grouping.by) {
+      const size = Math.round(Number(this.grouping.size));
+      const series = await ask("createGroups", { ...request, categories, size }, this.signal);
+      return go(link("groups", { id: series.id }));
+    }
     const { id } = await ask("createTournament", request, this.signal);
     go(link("tournament", { id }));
   }
@@ -95,6 +104,7 @@ class TournamentForm {
       ),
       h("div", { class: "present" }, this.pupils.map(presenceBox)),
       this.guests.nodes("tournament.guests", ""),
+      this.grouping.nodes(this.guests.headings),
       this.notice.nodes(),
       h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
     );

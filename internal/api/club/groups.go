@@ -1,0 +1,88 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
+)
+
+// This file has a tournament day, whose groups and finals are a series.
+
+// GroupsRequest draws the Players of each of the Categories, if there are any, into groups of at most some Size.
+type GroupsRequest struct {
+	TournamentRequest
+	Categories []string `json:"categories,omitempty"`
+	Size       int      `json:"size"`
+}
+
+func (t teacher) createGroups(request GroupsRequest) (ByID, error) {
+	g, err := parseGame(request.Game)
+	if err != nil {
+		return ByID{}, err
+	}
+	entrants, err := request.entrants()
+	if err != nil {
+		return ByID{}, err
+	}
+	if len(request.Categories) > 0 && len(request.Categories) != len(entrants) {
+		return ByID{}, api.ErrField.With("field", "categories")
+	}
+	for i, category := range request.Categories {
+		entrants[i].Category = category
+	}
+	series, err := t.hall.CreateGroups(request.event(), g, entrants, request.Size, request.Key)
+	return ByID{series}, err
+}
+
+// Series is a day's groups, and then its finals.
+type Series struct {
+	Tournaments []Tournament `json:"tournaments"`
+}
+
+func (t teacher) series(request ByID) (Series, error) {
+	events, err := t.hall.Series(request.ID)
+	var series Series
+	for _, e := range events {
+		series.Tournaments = append(series.Tournaments, t.tournamentOf(e))
+	}
+	return series, err
+}
+
+// FinalRequest starts a final, once for each Key, among the Best so many of each group of a Category, or of all.
+type FinalRequest struct {
+	ID       string `json:"id"`
+	Category string `json:"category"`
+	Best     int    `json:"best"`
+	Key      string `json:"key"`
+}
+
+func (t teacher) createFinal(request FinalRequest) (ByID, error) {
+	id, err := t.hall.CreateFinal(request.ID, request.Category, request.Best, request.Key)
+	return ByID{id}, err
+}
+
+func (t teacher) removeSeries(request EndingRequest) error {
+	return t.hall.RemoveSeries(request.ID, request.Sure)
+}
+
+// partOf names a group or a final, and is empty for a tournament that stands alone.
+func (v visitor) partOf(group classroom.Group) string {
+	if group.Series == "" {
+		return ""
+	}
+	if group.Number == 0 {
+		return joinTitles(v.Say.Text("tournament.final"), group.Category)
+	}
+	return joinTitles(v.Say.Text("tournament.group", "number", group.Number), group.Category)
+}
+
+func (v visitor) titleOf(e classroom.Event) string {
+	return cmp.Or(joinTitles(e.Name, v.partOf(e.Group)), v.Say.Text("tournament.heading"))
+}
+
+func joinTitles(titles ...string) string {
+	return strings.Join(slices.DeleteFunc(titles, func(title string) bool { return title == "" }), " · ")
+}

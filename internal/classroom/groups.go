@@ -1,0 +1,212 @@
+package classroom
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/roster"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
+)
+
+// This file has a tournament day: groups that are played at once, and their finals. Each is a tournament of its own.
+
+// Causes for refusing groups or a final.
+const (
+	ErrGroupSize fault.Code = "tournament.bad_group_size"
+	ErrAlone     fault.Code = "tournament.alone"
+	ErrNoDesks   fault.Code = "tournament.no_desks"
+	ErrGroupOpen fault.Code = "tournament.group_open"
+	ErrTied      fault.Code = "tournament.tied"
+	ErrHasFinal  fault.Code = "tournament.has_final"
+	ErrFinalists fault.Code = "tournament.bad_finalists"
+)
+
+// Group is a tournament's part in a day. It is empty for one that stands alone.
+type Group struct {
+	// Series is the ID that a day's tournaments share. Number counts its groups from 1, and is 0 for a final.
+	Series   string `json:"series"`
+	Number   int    `json:"number"`
+	Category string `json:"category"`
+	// Desks are its own until it is finished.
+	Desks []int `json:"desks"`
+}
+
+// Series returns a day's groups and then its finals. The ID of a tournament gives just that one.
+func (h *Hall) Series(id string) ([]Event, error) {
+	events, err := h.Events()
+	if err != nil {
+		return nil, err
+	}
+	events = slices.DeleteFunc(events, func(e Event) bool { return e.ID != id && e.Group.Series != id })
+	if id == "" || len(events) == 0 {
+		return nil, ErrNoEvent
+	}
+	slices.Reverse(events)
+	slices.SortStableFunc(events, func(a, b Event) int {
+		return cmp.Compare(cmp.Or(a.Group.Number, math.MaxInt), cmp.Or(b.Group.Number, math.MaxInt))
+	})
+	return events, nil
+}
+
+// CreateGroups starts a day, once for each key, and returns its series. Each category is drawn into groups of at
+// most some size, which are otherwise like the event that is given.
+func (h *Hall) CreateGroups(like Event, g game.Game, entrants []Entrant, size int, key string) (string, error) {
+	series := idFor(key)
+	if size < 2 || size > tournament.MostPlayers {
+		return "", ErrGroupSize.With("most", tournament.MostPlayers)
+	}
+	if len(entrants) > roster.MostRows {
+		return "", ErrNoDesks.With("needed", len(entrants)/2, "free", MostTables)
+	}
+	return series, h.transactAlone(func(t *transaction) error {
+		if _, err := t.Series(series); !errors.Is(err, ErrNoEvent) {
+			return err
+		}
+		if err := like.begin(g, t.now()); err != nil {
+			return err
+		}
+		if err := like.enter(t.club(), entrants...); err != nil {
+			return err
+		}
+		groups, err := like.split(entrants, size)
+		if err != nil {
+			return err
+		}
+		for i, e := range groups {
+			e.ID = idFor(fmt.Sprintln(series, i))
+			e.Group.Series, e.Group.Number = series, i+1
+		}
+		return t.addGroups(groups...)
+	})
+}
+
+// split makes groups of an event's players, who are the entrants in their order.
+func (e *Event) split(entrants []Entrant, size int) (groups []*Event, _ error) {
+	if len(entrants) < 2 {
+		return nil, tournament.ErrPlayers.With("most", tournament.MostPlayers)
+	}
+	members, labels := map[string][]tournament.Player{}, map[string]string{}
+	for i, entrant := range entrants {
+		label, err := checkLabel(entrant.Category)
+		if err != nil {
+			return nil, err
+		}
+		key := roster.Fold(label)
+		members[key] = append(members[key], e.Players[i])
+		labels[key] = cmp.Or(labels[key], label)
+	}
+	lot := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	nineBeforeTen := collate.New(language.Und, collate.Numeric).CompareString
+	for _, key := range slices.SortedFunc(maps.Keys(members), nineBeforeTen) {
+		if len(members[key]) == 1 {
+			return nil, ErrAlone.With("name", fault.Quote(members[key][0].Name), "category", fault.Quote(labels[key]))
+		}
+		for _, players := range tournament.Split(members[key], size, lot) {
+			group := *e
+			group.Players, group.Group.Category = players, labels[key]
+			groups = append(groups, &group)
+		}
+	}
+	return groups, nil
+}
+
+// addGroups stores some, each with the lowest desks that no other tournament needs.
+func (t *transaction) addGroups(groups ...*Event) error {
+	free, err := t.freeDesks()
+	if err != nil {
+		return err
+	}
+	needed := 0
+	for _, e := range groups {
+		needed += len(e.Players) / 2
+	}
+	if needed > len(free) {
+		return ErrNoDesks.With("needed", needed, "free", len(free))
+	}
+	for _, e := range groups {
+		count := len(e.Players) / 2
+		e.Group.Desks, free = free[:count], free[count:]
+		e.FitRounds()
+		if err := e.Validate(); err != nil {
+			return err
+		}
+		t.events[e.ID] = e
+	}
+	return nil
+}
+
+// CreateFinal starts one among so many of the best of each group in a category, or of every group if that is empty.
+// It is played as they were. It does so once for each key, and returns the final's ID.
+func (h *Hall) CreateFinal(series, category string, best int, key string) (string, error) {
+	id := idFor(key)
+	if best < 1 {
+		return "", ErrFinalists
+	}
+	return id, h.transactAlone(func(t *transaction) error {
+		if _, err := t.Event(id); !errors.Is(err, ErrNoEvent) {
+			return err
+		}
+		events, err := t.Series(series)
+		if err != nil {
+			return err
+		}
+		final := Event{ID: id, Created: t.now(), Group: Group{Series: series, Category: category}}
+		for _, e := range events {
+			if err := final.takeBest(e, best); err != nil {
+				return err
+			}
+		}
+		if len(final.Players) < 2 {
+			return ErrFinalists
+		}
+		return t.addGroups(&final)
+	})
+}
+
+// takeBest gives a final the best of one of its day's tournaments, if that is a group which leads to it.
+func (e *Event) takeBest(from Event, count int) error {
+	sameCategory := from.Group.Category == e.Group.Category
+	if from.Group.Number == 0 && sameCategory {
+		return ErrHasFinal
+	}
+	if from.Group.Number == 0 || !sameCategory && e.Group.Category != "" {
+		return nil
+	}
+	if !from.Finished() {
+		return ErrGroupOpen.With("group", from.Group.Number)
+	}
+	best, sharedPlace := from.Best(count)
+	if sharedPlace > 0 {
+		return ErrTied.With("group", from.Group.Number, "place", sharedPlace)
+	}
+	e.Name, e.Class, e.Game = from.Name, from.Class, from.Game
+	e.System, e.Draws, e.Planned = from.System, from.Draws, max(e.Planned, from.Planned)
+	e.Players = append(e.Players, best...)
+	return nil
+}
+
+// RemoveSeries deletes a day's tournaments, as RemoveEvent does one.
+func (h *Hall) RemoveSeries(id string, sure bool) error {
+	return h.rearrange(sure, func(t *transaction) error {
+		events, err := t.Series(id)
+		if err != nil {
+			return err
+		}
+		for _, e := range events {
+			if err := t.removeEvent(&e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,104 @@
+package classroom_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game/gametest"
+)
+
+func crowd(count int, categories ...string) (entrants []classroom.Entrant) {
+	for i := range count {
+		entrants = append(entrants, classroom.Entrant{
+			Name: fmt.Sprint("Aluno ", i), School: fmt.Sprint("Escola ", i%7), Category: categories[i%len(categories)],
+		})
+	}
+	return entrants
+}
+
+func desksOfLatestRound(e classroom.Event) (desks []int) {
+	for _, table := range e.Rounds[len(e.Rounds)-1].Tables {
+		desks = append(desks, table.Desk)
+	}
+	return desks
+}
+
+func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
+	h, velha := openHall(t, t.TempDir()), gametest.Game(t, "velha")
+	series := must(h.CreateGroups(swiss(""), velha, crowd(720, "10", "9", "11"), 12, "key"))
+	must(h.CreateGroups(swiss(""), velha, crowd(720, ""), 12, "key"))
+	groups := must(h.Series(series))
+	if len(groups) != 60 || groups[0].Group.Category != "9" || groups[59].Group.Category != "11" {
+		t.Fatalf("there are %d groups, from %+v", len(groups), groups[0].Group)
+	}
+	other := must(h.CreateEvent(swiss(""), velha, classroom.Entrants("Ana", "Rui"), ""))
+	if desks := desksOfLatestRound(must(h.Pair(other.ID, 1, nil, false))); desks[0] != 361 {
+		t.Errorf("another tournament took desk %v", desks)
+	}
+	for i, group := range slices.Backward(groups) {
+		group = must(h.Pair(group.ID, 1, nil, false))
+		for table, desk := range desksOfLatestRound(group) {
+			if desk != 6*i+table+1 || must(h.Get(h.Club().Desks[desk-1])).Tournament != group.ID {
+				t.Fatalf("group %d plays at %v", i+1, desksOfLatestRound(group))
+			}
+		}
+	}
+	if _, err := h.CreateGroups(swiss(""), velha, crowd(84, ""), 12, ""); !errors.Is(err, classroom.ErrNoDesks) {
+		t.Errorf("with 39 desks left: %v", err)
+	}
+	check(t, h.RemoveSeries(series, false))
+	if events := must(h.Events()); len(events) != 1 || len(all(h)) != 1 {
+		t.Errorf("%d tournaments and %d rooms are left", len(events), len(all(h)))
+	}
+}
+
+func TestGroupsThatCannotBePlayedAreRefusedWhole(t *testing.T) {
+	h, velha := openHall(t, t.TempDir()), gametest.Game(t, "velha")
+	for _, c := range []struct {
+		entrants []classroom.Entrant
+		size     int
+		want     error
+	}{
+		{crowd(3, "9", "10"), 12, classroom.ErrAlone},
+		{crowd(4, ""), 0, classroom.ErrGroupSize},
+		{nil, 12, tournament.ErrPlayers},
+	} {
+		_, err := h.CreateGroups(swiss(""), velha, c.entrants, c.size, "")
+		if !errors.Is(err, c.want) || len(must(h.Events())) > 0 {
+			t.Errorf("got %v, want %v", err, c.want)
+		}
+	}
+}
+
+func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	series := must(h.CreateGroups(swiss(""), gametest.Game(t, "velha"), crowd(8, "9", "10"), 2, ""))
+	groups := must(h.Series(series))
+	refused := func(want error) {
+		t.Helper()
+		if _, err := h.CreateFinal(series, "9", 1, ""); !errors.Is(err, want) {
+			t.Fatalf("got %v, want %v", err, want)
+		}
+	}
+	refused(classroom.ErrGroupOpen)
+	for i, result := range []tournament.Result{tournament.FirstWon, tournament.Drawn} {
+		must(h.Pair(groups[i].ID, 1, [][2]int{{1, 2}}, false))
+		must(h.Decide(groups[i].ID, 1, 1, result))
+	}
+	refused(classroom.ErrTied)
+	must(h.PlayOff(groups[1].ID, 2, 1, false))
+	playOff := must(h.PlayOff(groups[1].ID, 2, 1, false)).Rounds[1].Tables[0]
+	refused(classroom.ErrGroupOpen)
+	must(h.Decide(groups[1].ID, 2, 1, tournament.SecondWon))
+	must(h.CreateFinal(series, "9", 1, "key"))
+	final := must(h.Event(must(h.CreateFinal(series, "9", 1, "key"))))
+	want := []tournament.Player{groups[0].Players[0], groups[1].Players[playOff.Players[1]-1]}
+	if !slices.Equal(final.Players, want) || playOff.Desk != 2 || !slices.Equal(final.Group.Desks, []int{1}) {
+		t.Errorf("after %+v, the final is %+v", playOff, final)
+	}
+	refused(classroom.ErrHasFinal)
+}

@@ -1,0 +1,50 @@
+// The part of a new tournament's form that splits its players into groups.
+import { say } from "../../i18n.js";
+import { h } from "../../nodes.js";
+import { boundTo, field, menu } from "../../parts/choices.js";
+
+const byLot = "lot";
+
+/**
+ * @param {string[]} headings
+ * @param {(heading: string) => string} label
+ */
+const columnOptions = (headings, label) =>
+  headings.length > 1 ? headings.map((heading, i) => ({ value: String(i), label: label(heading) })) : [];
+
+export class Grouping {
+  /** Empty for one tournament, byLot, or the column that has the categories. */
+  by = "";
+  size = "12";
+  /** The column that has the schools, or empty. */
+  school = "";
+
+  /**
+   * Returns each player's school and category. Those of the class have no cells.
+   * @param {{cells: string[]}[]} players
+   */
+  columnsOf(players) {
+    const column = (/** @type {string} */ at) => players.map(({ cells }) => (at && cells[Number(at)]) || "");
+    return { schools: column(this.school), categories: column(this.by) };
+  }
+
+  /** @param {string[]} headings Those of the list. */
+  nodes(headings) {
+    const ways = [
+      { value: "", label: say("tournament.no_groups") },
+      { value: byLot, label: say("tournament.by_lot") },
+      ...columnOptions(headings, (heading) => say("tournament.by_column", { column: heading })),
+    ];
+    const schools = [{ value: "", label: say("tournament.no_schools") }, ...columnOptions(headings, String)];
+    const chooser = (/** @type {"by" | "school"} */ key) => (/** @type {string} */ value) => {
+      this[key] = value;
+    };
+    return h(
+      "div",
+      { class: "row fields" },
+      field("tournament.groups", menu(ways, this.by, chooser("by"))),
+      this.by && field("tournament.group_size", h("input", { type: "number", min: 2, ...boundTo(this, "size") })),
+      schools.length > 1 && field("tournament.schools", menu(schools, this.school, chooser("school"))),
+    );
+  }
+}

@@ -1,0 +1,155 @@
+// The one screen of a tournament day: what each group waits for, and the finals.
+import { say } from "../../i18n.js";
+import { go, link } from "../../link.js";
+import { anchor, button, h } from "../../nodes.js";
+import { boundTo, field, form, menu } from "../../parts/choices.js";
+import { Notice } from "../../parts/notice.js";
+import { ask, newKey } from "../../server.js";
+import { frame, grid, remark, section } from "./frame.js";
+import { askSurely, keepFresh, ordering } from "./orders.js";
+import { nameOf } from "./standings.js";
+import { nextStep, workbookButton } from "./tournament.js";
+
+/** @import {Tournament} from "api" */
+/** @import {Visit} from "../../types.js" */
+
+/** @param {Tournament} event */
+const awaited = ({ rounds }) => rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
+
+/** @param {Tournament} event */
+const isReady = (event) => !event.all_paired && awaited(event).length === 0;
+
+/**
+ * Writes 1, 2, 3 and 7 as "1–3, 7".
+ * @param {number[]} numbers
+ */
+function ranges(numbers) {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts.map((first, i) => (first === lasts[i] ? first : `${first}–${lasts[i]}`)).join(", ");
+}
+
+/**
+ * @param {Tournament} event
+ * @param {() => unknown} pair
+ */
+function waitsFor(event, pair) {
+  if (isReady(event)) return nextStep(event, pair);
+  if (event.finished) {
+    const names = event.standings.filter(({ place }) => place === 1).map(({ number }) => nameOf(event, number));
+    return say("tournament.won_by", { names: names.join(", ") });
+  }
+  const desks = awaited(event).map(({ desk }) => desk);
+  return `${say("tournament.missing", { count: desks.length })}: ${ranges(desks.sort((a, b) => a - b))}`;
+}
+
+/**
+ * @param {Tournament[]} events
+ * @param {(events: Tournament[]) => unknown} pair
+ */
+function overview(events, pair) {
+  const headings = ["tournament.heading", "tournament.desks", "tournament.rounds_paired", "tournament.waits_for"];
+  const rows = events.map((event) => [
+    h("a", { class: "entry", href: link("tournament", { id: event.id }) }, event.part),
+    ranges(event.desks ?? []),
+    String(event.rounds.length),
+    waitsFor(event, () => pair([event])),
+  ]);
+  return h("div", { class: "card groups" }, grid("tournament.groups", headings, rows));
+}
+
+class FinalForm {
+  key = newKey();
+  best = "1";
+  category = "";
+  notice = new Notice();
+
+  /**
+   * @param {string} series
+   * @param {AbortSignal} signal
+   */
+  constructor(series, signal) {
+    this.series = series;
+    this.signal = signal;
+  }
+
+  async submit() {
+    const { series, key, category } = this;
+    const { id } = await ask("createFinal", { id: series, key, category, best: Math.round(+this.best) }, this.signal);
+    go(link("tournament", { id }));
+  }
+
+  /** @param {Tournament[]} events */
+  nodes(events) {
+    const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
+    const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
+    const chooseCategory = (/** @type {string} */ category) => {
+      this.category = category;
+    };
+    return form(
+      () => this.notice.attemptOnce(() => this.submit()),
+      remark("tournament.about_final"),
+      h(
+        "div",
+        { class: "row fields" },
+        categories.length > 0 && field("tournament.groups", menu(options, this.category, chooseCategory)),
+        field("tournament.best", h("input", { type: "number", min: 1, ...boundTo(this, "best") })),
+        h("button", {}, say("tournament.make_final")),
+      ),
+      this.notice.nodes(),
+    );
+  }
+}
+
+/** @param {Visit} visit */
+export async function groups(visit) {
+  const { params, signal, show } = visit;
+  const id = params.get("id") ?? "";
+  const series = await keepFresh(visit, (during) => ask("series", { id }, during));
+  const notice = new Notice();
+  const order = ordering(notice, signal);
+  const final = new FinalForm(id, signal);
+
+  /** @param {Tournament[]} events */
+  const pair = (events) =>
+    notice.attempt(async () => {
+      for (const event of events) {
+        if (!(await askSurely("pairRound", { id: event.id, number: event.rounds.length + 1 }, signal))) break;
+      }
+      await series.refresh();
+    });
+  function remove() {
+    const next = () => location.replace(link("tournaments"));
+    return order("removeSeries", { id }, { question: say("tournament.sure_remove_groups"), next });
+  }
+
+  show(() => {
+    const { tournaments: events } = series.reply;
+    const ready = events.filter(isReady);
+    const going = events.filter(({ finished }) => !finished);
+    const projected = (going.length > 0 ? going : events).map((event) => event.id).join();
+    const lastDesk = Math.max(...events.flatMap(({ desks }) => desks ?? []));
+    const title = events[0].name || say("tournament.groups");
+    const pairAll = { class: "primary", "aria-disabled": ready.length === 0 };
+    return frame(
+      "tournaments",
+      title,
+      h(
+        "div",
+        { class: "actions" },
+        button(say("tournament.pair_ready"), () => pair(ready), pairAll),
+        h(
+          "a",
+          { class: "button", href: link("projector", { id: projected }), target: "_blank" },
+          say("tournament.project"),
+        ),
+        anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
+        workbookButton(id, title, notice, signal),
+      ),
+      notice.nodes(),
+      overview(events, pair),
+      section("tournament.final", final.nodes(events)),
+      h("p", {}, button(say("tournament.remove_groups"), remove, { class: "danger" })),
+    );
+  });
+}
