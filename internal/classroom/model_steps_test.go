@@ -28,7 +28,8 @@ func (m *model) steps() map[string]step {
 		"free": {2, m.free}, "rematch": {1, m.rematch}, "next players": {1, m.makeWay},
 		"start": {2, m.startMeeting}, "end": {1, m.endMeeting}, "tick": {1, m.tick}, "clear": {1, m.clear},
 		"note": {1, m.note}, "correct": {2, m.correct}, "remove": {1, m.remove}, "pause": {1, m.pause},
-		"pair": {1, m.pair}, "delete a tournament": {1, m.removeEvent},
+		"pair": {1, m.pair}, "delete a tournament": {1, m.removeEvent}, "draw groups": {1, m.drawGroups},
+		"decide": {4, m.decide}, "next round": {3, m.nextRound}, "take back": {1, m.takeBack},
 		"add a class": {1, m.addClass}, "rename": {1, m.rename}, "change class": {1, m.changeClass},
 		"erase a pupil": {1, m.erasePupil}, "erase a class": {1, m.eraseClass},
 		"hand in": {1, m.handIn}, "move a result": {1, m.moveResult},
@@ -65,7 +66,7 @@ func (m *model) drop(g *modelGame) {
 	m.games = filter(m.games, func(other *modelGame) bool { return other != g })
 }
 
-func (g *modelGame) isAwaited() bool { return g.event != "" && g.result() == "" }
+func (g *modelGame) isAwaited() bool { return g.event != "" && g.isOpen() }
 
 func (m *model) clearDesks() {
 	for _, g := range m.games {
@@ -311,56 +312,6 @@ func (m *model) note() {
 func (m *model) correct() {
 	g := m.pickGame(func(g *modelGame) bool { return g.event == "" && len(m.pupils) > 1 })
 	m.ok(m.hall.Correct(g.id, m.drawFacts(g)))
-}
-
-// pair starts a tournament between a class and two guests. It takes the lowest desks that no other awaits.
-func (m *model) pair() {
-	class := pick(m, m.classes)
-	players := []modelSeat{{nickname: m.newName()}, {nickname: m.newName()}}
-	for _, pupil := range filter(m.pupils, func(p *modelPupil) bool { return p.class == class }) {
-		players = append(players, modelSeat{pupil: pupil})
-	}
-	var names []string
-	for _, player := range players {
-		names = append(names, player.name())
-	}
-	e := must(m.hall.CreateEvent(swiss(class), m.velha, classroom.Entrants(names...), ""))
-	m.events = append(m.events, e.ID)
-	pairRound := func(sure bool) error {
-		_, err := m.hall.Pair(e.ID, 1, nil, sure)
-		return err
-	}
-	m.ending(pairRound, func() {
-		desk := 1
-		for _, table := range must(m.hall.Event(e.ID)).Rounds[0].Tables {
-			for slices.ContainsFunc(m.games, func(g *modelGame) bool { return g.desk == desk && g.isAwaited() }) {
-				desk++
-			}
-			for _, g := range filter(m.games, func(g *modelGame) bool { return g.desk == desk }) {
-				m.putAway(g)
-			}
-			seats := [2]modelSeat{players[table.Players[0]-1], players[table.Players[1]-1]}
-			m.games = append(m.games, &modelGame{id: table.Room, event: e.ID, desk: desk, seats: seats})
-		}
-	})
-}
-
-func (m *model) removeEvent() {
-	id := pick(m, m.events)
-	m.events = filter(m.events, func(other string) bool { return other != id })
-	removeIt := func(sure bool) error {
-		_, err := m.hall.RemoveEvent(id, sure)
-		return err
-	}
-	m.ending(removeIt, func() {
-		for _, g := range filter(m.games, func(g *modelGame) bool { return g.event == id }) {
-			g.event = ""
-			m.putAway(g)
-			if g.moves == 0 {
-				m.drop(g)
-			}
-		}
-	})
 }
 
 func (m *model) addClass() {

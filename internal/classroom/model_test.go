@@ -56,6 +56,8 @@ type modelGame struct {
 	// desk is the one that it holds. A stale game's last move was on an earlier day.
 	desk           int
 	putAway, stale bool
+	// Its table has no points to give if it is void, and no result at all if the one of its play was cleared.
+	void, cleared bool
 }
 
 func (g *modelGame) result() tournament.Result {
@@ -111,6 +113,9 @@ func TestAnyOrderOfAClubsLifeKeepsEveryRecordRight(t *testing.T) {
 		m.addClass()
 		m.addClass()
 		m.startMeeting()
+		for range pick(m, []int{0, 2}) {
+			m.pair()
+		}
 		actions := map[string]func(*rapid.T){"": func(*rapid.T) { m.check() }}
 		for name, step := range m.steps() {
 			for i := range step.weight {
@@ -126,6 +131,7 @@ func (m *model) check() {
 	m.checkGames(rooms)
 	m.checkDesks(rooms)
 	m.checkSeats(rooms)
+	m.checkEvents()
 	for _, pupil := range m.pupils {
 		m.checkRecord(pupil)
 	}

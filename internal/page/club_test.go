@@ -201,19 +201,28 @@ func (s *school) startApart() {
 	}
 }
 
-func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
+// schoolApart returns a school that can be killed. In that school's own process it serves, and then returns nil.
+func schoolApart(t *testing.T) *school {
 	if address, data, apart := strings.Cut(os.Getenv(schoolVariable), " "); apart {
 		s := &school{t: t, address: address, data: data}
 		s.start()
 		fmt.Println(s.address)
 		_, _ = io.Copy(io.Discard, os.Stdin) // until the test that started it is gone
-		return
+		return nil
 	}
 	gametest.Long(t)
 	t.Parallel()
 	s := &school{t: t, address: "127.0.0.1:0", data: t.TempDir()}
 	s.startApart()
 	t.Cleanup(func() { s.stop() })
+	return s
+}
+
+func TestATournamentOfTwelveOutlivesAKill(t *testing.T) {
+	s := schoolApart(t)
+	if s == nil {
+		return
+	}
 	teacher, ana, rui := newDevice(t, s), newDevice(t, s), newDevice(t, s)
 	_, cards := teacher.enrol("Ana, Bia, Caio, Duarte Nuno de Vasconcelos, Eva, Filipa, Gil, Hugo, Íris, João e Leonor")
 	ana.signIn(cards[0])

@@ -1,0 +1,151 @@
+package page_test
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"tabuleiro/internal/game/gametest"
+)
+
+const latestTables = `[...document.querySelector("section .results").children]`
+
+// decideOnWood taps a winner at each table that has none.
+func (d *device) decideOnWood() {
+	const open = latestTables + `.filter((row) => !row.querySelector("[aria-pressed=true]"))`
+	d.sees("to come")
+	for left := int(d.number(open + ".length")); left > 0; left-- {
+		d.clickOn(open + `[0].querySelector("button")`)
+		d.until(fmt.Sprintf("%s.length === %d", open, left-1))
+	}
+}
+
+func (d *device) startList(players int) {
+	list := "Nome\tIdade\tEscola"
+	for i := range players {
+		list += fmt.Sprintf("\nAna %c%c Silva\t%d\tEscola %d", 'A'+i/26, 'a'+i%26, 9+i%3, i%4)
+	}
+	d.open("#/teacher?secret=" + secret)
+	d.press("Tournaments")
+	d.press("Tic")
+	d.write("Players who are not", list)
+	d.sees(strconv.Itoa(players) + " new names")
+}
+
+func TestThreeGroupsAndAFinalOutliveAKill(t *testing.T) {
+	s := schoolApart(t)
+	if s == nil {
+		return
+	}
+	teacher, tablets := newDevice(t, s), []*device{newDevice(t, s), newDevice(t, s)}
+	teacher.startList(36)
+	teacher.write("Number of rounds", "2")
+	teacher.write("Groups", "1")
+	teacher.write("Schools", "2")
+	teacher.press("Create the tournament")
+	teacher.press("Pair all")
+	teacher.sees("6 results to come: 13–18")
+	teacher.checkLooks("groups", clubLooks)
+	day := teacher.eval("location.hash")
+	teacher.press("The desks' codes")
+	desk := "#/room?id=" + teacher.until(`document.querySelectorAll(".table-cards .code")[6]?.textContent`)
+
+	// The first tablet takes the wrong name at first.
+	tablets[0].open(desk)
+	tablets[0].clickOn(`document.querySelector(".seating button[data-key='2']")`)
+	tablets[0].press("I am not")
+	for side, tablet := range tablets {
+		tablet.open(desk)
+		tablet.clickOn(fmt.Sprintf(`document.querySelector(".seating button[data-key='%d']")`, side+1))
+		tablet.sees("I am not")
+	}
+	for ply, move := range strings.Fields("a1 a2 b1 b2 c1") {
+		tablets[ply%2].play(move)
+		if ply == 2 {
+			tablets[1].plies(3)
+			s.stop()
+			s.startApart()
+		}
+	}
+	teacher.open(day)
+	teacher.sees("5 results to come: 8–12")
+	for round := 1; round <= 2; round++ {
+		for group := 1; group <= 3; group++ {
+			teacher.press(fmt.Sprint("Group ", group))
+			teacher.decideOnWood()
+			teacher.press("All groups")
+		}
+		if round == 1 {
+			teacher.until(`document.body.innerText.split("Pair round 2").length === 4`)
+			teacher.press("Pair all")
+			for _, tablet := range tablets {
+				tablet.plies(0)
+				tablet.sees("I am not")
+			}
+			teacher.sees("6 results to come: 13–18")
+		}
+	}
+	for group := 1; group <= 3; group++ {
+		teacher.press(fmt.Sprint("Group ", group))
+		teacher.sees("Print the diplomas")
+		teacher.settleFirstPlace()
+		teacher.press("All groups")
+	}
+	teacher.press("Make the final")
+	for round := 1; round <= 2; round++ {
+		teacher.press(fmt.Sprint("Pair round ", round))
+		teacher.decideOnWood()
+	}
+	teacher.sees("Print the diplomas")
+	teacher.checkLooks("final", clubLooks)
+	teacher.press("All groups")
+	teacher.until(`document.body.innerText.split("Finished").length === 5`)
+}
+
+// settleFirstPlace has the earliest name in the alphabet win each play-off, so that they come to an end.
+func (d *device) settleFirstPlace() {
+	const playOff = `document.querySelector("[data-key='Play-off for place 1']")`
+	for d.eval("Boolean("+playOff+")") == "true" {
+		d.clickOn(playOff)
+		d.sees("1 result to come")
+		d.clickOn(`[...` + latestTables + `[0].querySelectorAll("[data-key='1'], [data-key='2']")]
+			.sort((a, b) => a.textContent.localeCompare(b.textContent))[0]`)
+		d.sees("Print the diplomas")
+	}
+}
+
+func TestAResultAndANameArePutRightAndTheProjectorShowsEverybody(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.startList(41)
+	d.press("Create the tournament")
+	d.press("Pair round 1")
+	d.sees("20 results to come")
+	d.answer(true)
+	d.press("0–0")
+	d.sees("19 results to come")
+	d.clickOn(labelled("Clear the result"))
+	d.sees("20 results to come")
+	d.press("Who is here")
+	d.eval(`window.prompt = () => "Zé", true`)
+	d.clickOn(labelled("Mend the name of Ana Aa Silva"))
+	d.until(labelled("Mend the name of Zé") + " !== null")
+	const status = `document.querySelector(".status-of select")`
+	release := d.hold()
+	d.setValue(status, "away")
+	if d.eval(status+`.value === ""`) != "true" {
+		t.Error("a status is shown before it is saved")
+	}
+	release()
+	d.until(status + `.value === "away"`)
+
+	d.resize(1280, 720)
+	d.open(d.eval(control("Project") + ".hash"))
+	d.until(`window.seen ??= new Set(), [...document.querySelectorAll(".scoreboard tbody tr")].forEach((row) => {
+		const {x, y, height} = row.getBoundingClientRect();
+		if ([2, height - 2].every((down) => row.contains(document.elementFromPoint(x + 5, y + down)))) seen.add(row);
+	}), seen.size === 20 + 41`)
+	d.checkLooks("paged", clubLooks)
+}
