@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -23,6 +24,18 @@ func TestAByeCountsUnlessTheReleaseFinishedItsTournament(t *testing.T) {
 		at := slices.IndexFunc(standings, func(s tournament.Standing) bool { return s.Number == 5 })
 		if standings[at].Buchholz != want {
 			t.Errorf("with %d rounds planned, the standings are %v", planned, standings)
+		}
+	}
+}
+
+func TestAnEarlierClubGainsDesksAndSecretPasses(t *testing.T) {
+	for _, sample := range []string{"club-v2", "club-v3"} {
+		folder := t.TempDir()
+		succeed(t, os.CopyFS(folder, os.DirFS("../../cli/testdata/released/"+sample)))
+		h := openHall(t, folder)
+		codes := slices.Compact(slices.Sorted(slices.Values(h.Club().Desks)))
+		if salt := must(h.Events())[0].Salt; len(codes) != classroom.MostTables || salt == "" {
+			t.Errorf("%s has %d desks, and the salt %q", sample, len(codes), salt)
 		}
 	}
 }

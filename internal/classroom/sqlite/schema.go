@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -71,7 +70,7 @@ UPDATE rooms SET on_desk = 1 WHERE rowid IN (
 CREATE UNIQUE INDEX rooms_on_desks ON rooms (number) WHERE on_desk;
 CREATE INDEX work_by_key  ON work (key);
 CREATE INDEX work_to_mark ON work (day) WHERE body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL;
-`, then: updateDocuments}}
+`, then: updateEvents}, {then: prepareForGroups}}
 
 // migration is some statements, and then any work that needs the rules of the games.
 type migration struct {
@@ -116,28 +115,6 @@ func startClub(tx *sql.Tx) error {
 	})
 }
 
-func updateDocuments(tx *sql.Tx) error {
-	if err := addDesks(tx); err != nil {
-		return err
-	}
-	return updateEvents(tx)
-}
-
-// addDesks gives codes to the desks that version 2 did not have.
-func addDesks(tx *sql.Tx) error {
-	var body []byte
-	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	var club classroom.Club
-	if err := json.Unmarshal(body, &club); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	club.AddDesks()
-	_, err := tx.Exec("UPDATE club SET body = json_set(body, '$.desks', json(?))", jsonOf(club.Desks))
-	return err
-}
-
 // updateEvents gives each table of a tournament of version 2 the desk of its own number, and keeps the places of
 // those that are finished.
 func updateEvents(tx *sql.Tx) error {
@@ -152,7 +129,6 @@ func updateEvents(tx *sql.Tx) error {
 			return ErrDamaged.With("cause", err)
 		}
 		e.KeepPlaces()
-		e.Salt = rand.Text()
 		for _, round := range e.Rounds {
 			for i := range round.Tables {
 				round.Tables[i].Desk = i + 1
@@ -165,6 +141,23 @@ func updateEvents(tx *sql.Tx) error {
 		return err
 	}
 	return run(tx, nil, updates)
+}
+
+// prepareForGroups gives codes to the desks that version 3 did not have, and a salt to each tournament.
+func prepareForGroups(tx *sql.Tx) error {
+	var body []byte
+	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	var club classroom.Club
+	if err := json.Unmarshal(body, &club); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	club.AddDesks()
+	return run(tx, nil, []statement{
+		{"UPDATE club SET body = json_set(body, '$.desks', json(?))", []any{jsonOf(club.Desks)}},
+		{"UPDATE tournaments SET body = json_set(body, '$.salt', hex(randomblob(16)))", nil},
+	})
 }
 
 // inspect returns the version of a database that is ours, or new. It reads all of one that is about
