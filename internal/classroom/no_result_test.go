@@ -26,3 +26,14 @@ func TestAGameThatNobodyCameToEndsWithNoWinnerUntilThatIsCleared(t *testing.T) {
 		}
 	}
 }
+
+func TestCorrectingOnlyItsPlayersLeavesATableVoid(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	id := must(h.CreateEvent(swiss(""), must(games.Parse("velha")), classroom.Entrants("Ana", "Rui"), "")).ID
+	room := must(h.Pair(id, 1, nil, false)).Rounds[0].Tables[0].Room
+	must(h.Decide(id, 1, 1, tournament.None))
+	check(t, h.Correct(room, classroom.Facts{Players: [2]classroom.Who{{Nickname: "Eva"}, {Nickname: "Rui"}}}))
+	if table := must(h.Event(id)).Rounds[0].Tables[0]; table.Result != tournament.None {
+		t.Errorf("the table is %+v", table)
+	}
+}

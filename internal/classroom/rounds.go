@@ -178,7 +178,8 @@ func (t *transaction) reportResult(r *Room) error {
 	}
 	for _, round := range e.Rounds {
 		for i, table := range round.Tables {
-			if table.Room == r.ID {
+			staysVoid := table.Result == tournament.None && r.Result() == ""
+			if table.Room == r.ID && !staysVoid {
 				round.Tables[i].Result = r.Result()
 			}
 		}

@@ -149,3 +149,31 @@ func TestAResultAndANameArePutRightAndTheProjectorShowsEverybody(t *testing.T) {
 	}), seen.size === 20 + 41`)
 	d.checkLooks("paged", clubLooks)
 }
+
+func TestANamesakeIsEnteredAndAPupilIsToldOfTheBye(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	teacher, ana := newDevice(t, s), newDevice(t, s)
+	_, cards := teacher.enrol("Ana\nRui")
+	teacher.open("#/tournaments")
+	teacher.write("Players who are not", "Rui")
+	teacher.sees("Both in the class and in the list: Rui")
+	teacher.press("Create the tournament")
+	teacher.press("Pair round 1")
+	teacher.sees("Bye:")
+	teacher.answer(true)
+	teacher.press("Change the pairings")
+	for _, rui := range []string{"2", "3"} { // Ana changes places with each until she has the bye
+		before := teacher.eval(latestTables + "[0].firstChild.hash")
+		if teacher.eval(`document.body.innerText.includes("Bye: Ana")`) == "true" {
+			break
+		}
+		teacher.write("in the place of", rui)
+		teacher.press("Swap them")
+		teacher.until(latestTables + "[0].firstChild.hash !== " + strconv.Quote(before))
+	}
+	teacher.sees("Bye: Ana")
+	ana.open("#/card?code=" + strings.ReplaceAll(cards[0], " ", ""))
+	ana.sees("You have the bye in round 1")
+}

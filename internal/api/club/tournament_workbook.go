@@ -44,7 +44,8 @@ func (t teacher) tableRows(e classroom.Event) (rows [][]any) {
 	for i, round := range e.Rounds {
 		for _, table := range round.Tables {
 			first, second := e.Players[table.Players[0]-1], e.Players[table.Players[1]-1]
-			row := []any{t.titleOf(e), t.roundOf(e, i), table.Desk, first.Name, first.School, second.Name, second.School}
+			row := []any{t.titleOf(e), t.roundOf(e, i), table.Desk}
+			row = append(row, first.Name, first.School, second.Name, second.School)
 			if table.Result != "" {
 				row = append(row, table.Result.Points(0), table.Result.Points(1))
 			}

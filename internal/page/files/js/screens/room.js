@@ -229,7 +229,7 @@ export class RoomScreen {
       this.watch();
       throw error;
     });
-    if (pass) keepPass(pass);
+    if (pass && !me) keepPass(pass); // a shared tablet follows whoever sat down first
     this.nickname = "";
     if (view.room.id !== id) {
       remember(`seat:${view.room.id}`, token); // the desk has had a new game since

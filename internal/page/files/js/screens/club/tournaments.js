@@ -82,6 +82,15 @@ class TournamentForm {
     go(link("tournament", { id }));
   }
 
+  /** Warns of the pasted names that are ticked in the class too, since each makes a second player. */
+  namesakes() {
+    const { compare } = new Intl.Collator("pt", { sensitivity: "base" });
+    const pasted = this.guests.tickedRows();
+    const twice = this.pupils.filter(({ name, present }) => present && pasted.some((row) => !compare(row.name, name)));
+    const names = twice.map(({ name }) => name).join(", ");
+    return names && h("p", { role: "status" }, h("strong", {}, say("tournament.namesakes", { names })));
+  }
+
   nodes() {
     const systems = [
       { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
@@ -104,6 +113,7 @@ class TournamentForm {
       ),
       h("div", { class: "present" }, this.pupils.map(presenceBox)),
       this.guests.nodes("tournament.guests", ""),
+      this.namesakes(),
       this.grouping.nodes(this.guests.headings),
       this.notice.nodes(),
       h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
