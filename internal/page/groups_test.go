@@ -24,7 +24,7 @@ func (d *device) decideOnWood() {
 func (d *device) startList(players int) {
 	list := "Nome\tIdade\tEscola"
 	for i := range players {
-		list += fmt.Sprintf("\nAna %c%c Silva\t%d\tEscola %d", 'A'+i/26, 'a'+i%26, 9+i%3, i%4)
+		list += fmt.Sprintf("\nAna %c%c Silva\t%d\tEscola %d", 'A'+i/26%26, 'a'+i%26, 9+i%3, i%4)
 	}
 	d.open("#/teacher?secret=" + secret)
 	d.press("Tournaments")
@@ -176,4 +176,18 @@ func TestANamesakeIsEnteredAndAPupilIsToldOfTheBye(t *testing.T) {
 	teacher.sees("Bye: Ana")
 	ana.open("#/card?code=" + strings.ReplaceAll(cards[0], " ", ""))
 	ana.sees("You have the bye in round 1")
+}
+
+func TestSixtyGroupsArePairedAtOnceAndProjectedInTurn(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.startList(720)
+	d.write("Groups", "lot")
+	d.press("Create the tournament")
+	d.press("Pair all")
+	d.sees("6 results to come: 355–360")
+	d.open(d.eval(control("Project") + ".hash"))
+	d.sees("Group 1")
+	d.sees("Group 2")
 }
