@@ -74,17 +74,23 @@ func (h *Hall) ReplaceCard(id string) error {
 
 // RenamePupil also renames them in their games and tournaments.
 func (h *Hall) RenamePupil(id, name string) error {
-	return h.editPupil(id, func(t *transaction, class *Class, pupil *Pupil) error {
-		name, err := checkName(name)
-		if err != nil {
-			return err
-		}
-		if err := class.checkPupilName(id, name); err != nil {
-			return err
-		}
-		pupil.rename(name)
-		return t.replacePupils(replacements{id: *pupil})
-	})
+	return h.transactAlone(func(t *transaction) error { return t.renamePupil(id, name) })
+}
+
+func (t *transaction) renamePupil(id, name string) error {
+	class, pupil, err := t.editClub().Pupil(id)
+	if err != nil {
+		return err
+	}
+	name, err = checkName(name)
+	if err != nil {
+		return err
+	}
+	if err := class.checkPupilName(id, name); err != nil {
+		return err
+	}
+	pupil.rename(name)
+	return t.replacePupils(replacements{id: *pupil})
 }
 
 // MovePupil puts a pupil in another class. Their card, games and record go with them.

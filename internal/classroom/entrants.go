@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"crypto/rand"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -10,123 +11,100 @@ import (
 
 // This file says who a tournament's players are.
 
-// Entrant is somebody on the list for a tournament. Only the Name is needed.
+// ErrEnteredTwice refuses a pupil who is in the tournament already.
+const ErrEnteredTwice fault.Code = "tournament.entered_twice"
+
+// Entrant is somebody on the list for a tournament: the Pupil of an ID, or else a guest with a Name.
 type Entrant struct {
-	Name, School string
+	Pupil, Name, School string
 	// Category, such as an age, keeps them in groups with their like.
 	Category string
 }
 
-// Entrants makes a list of bare names.
-func Entrants(names ...string) (list []Entrant) {
+// Guests makes an entrant of each name.
+func Guests(names ...string) []Entrant { return Class{}.Entrants(names...) }
+
+// Entrants reads names as those of the class's pupils. One that it lacks, or that comes again, is a guest's.
+func (c Class) Entrants(names ...string) (list []Entrant) {
+	ids := map[string]string{}
+	for _, pupil := range c.Pupils {
+		ids[roster.Fold(pupil.Name)] = pupil.ID
+	}
 	for _, name := range names {
-		list = append(list, Entrant{Name: name})
+		folded := roster.Fold(name)
+		list = append(list, Entrant{Pupil: ids[folded], Name: name})
+		delete(ids, folded)
 	}
 	return list
 }
 
-// register has the pupils who can still be entered, by their folded names: those of one class, and all others.
-type register struct{ own, others map[string][]Pupil }
-
-func (e *Event) register(club *Club) (register, error) {
-	if _, err := club.Class(e.Class); e.Class != "" && err != nil {
-		return register{}, err
-	}
-	r := register{map[string][]Pupil{}, map[string][]Pupil{}}
-	for _, class := range club.Classes {
-		byName := r.others
-		if class.ID == e.Class {
-			byName = r.own
-		}
-		for _, pupil := range class.Pupils {
-			if !slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Pupil == pupil.ID }) {
-				name := roster.Fold(pupil.Name)
-				byName[name] = append(byName[name], pupil)
-			}
-		}
-	}
-	return r, nil
-}
-
-// take makes a player of an entrant. That is the class's pupil of that very name, or else the only such pupil of
-// another class, or else a guest. A list that gives schools has outsiders, so only the class counts for it.
-func (r register) take(entrant Entrant) (tournament.Player, error) {
-	name, err := checkName(entrant.Name)
-	if err != nil {
-		return tournament.Player{}, err
-	}
-	school, err := checkLabel(entrant.School)
-	if err != nil {
-		return tournament.Player{}, err
-	}
-	player := tournament.Player{Name: name, School: school}
-	key, byName := roster.Fold(name), r.own
-	if len(byName[key]) == 0 && school == "" {
-		byName = r.others
-	}
-	if found := byName[key]; len(found) == 1 {
-		player.Name, player.Pupil = found[0].Name, found[0].ID
-		delete(byName, key)
-	}
-	return player, nil
-}
-
-// checkLabel tidies the name of a school or a category, which may be empty, and longer than a person's.
-func checkLabel(label string) (string, error) {
-	const longest = 200
-	label, fits := cleanName(roster.Tidy(label), longest)
-	if !fits {
-		return "", ErrName.With("name", fault.Quote(label), "most", longest)
-	}
-	return label, nil
-}
-
 // enter adds a player for each entrant.
 func (e *Event) enter(club *Club, entrants ...Entrant) error {
-	pupils, err := e.register(club)
-	if err != nil {
-		return err
-	}
 	for _, entrant := range entrants {
-		player, err := pupils.take(entrant)
+		name, err := e.nameOf(entrant, club)
 		if err != nil {
 			return err
 		}
+		school, err := checkLabel(entrant.School)
+		if err != nil {
+			return err
+		}
+		player := tournament.Player{Name: name, Pupil: entrant.Pupil, School: school, Pass: rand.Text()}
 		e.Players = append(e.Players, player)
 	}
 	return nil
 }
 
-// RenamePlayer mends a name. A pupil of the tournament's class gets it everywhere. Anybody else becomes whoever the
-// new name stands for, also in the games that they have played.
-func (h *Hall) RenamePlayer(id string, number int, name string) error {
-	e, err := h.Event(id)
+// nameOf returns the name under which somebody would play, unless they cannot be entered.
+func (e *Event) nameOf(entrant Entrant, club *Club) (string, error) {
+	if entrant.Pupil == "" {
+		return checkName(entrant.Name)
+	}
+	_, pupil, err := club.Pupil(entrant.Pupil)
 	if err != nil {
-		return err
+		return "", err
 	}
-	if number < 1 || number > len(e.Players) {
-		return tournament.ErrPairings
+	if slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Pupil == pupil.ID }) {
+		return "", ErrEnteredTwice.With("name", fault.Quote(pupil.Name))
 	}
-	if class, pupil, err := h.Club().Pupil(e.Players[number-1].Pupil); err == nil && class.ID == e.Class {
-		return h.RenamePupil(pupil.ID, name)
-	}
-	_, err = h.editEvent(id, func(t *transaction, e *Event) error { return t.replacePlayer(e, number, name) })
-	return err
+	return pupil.Name, nil
 }
 
-func (t *transaction) replacePlayer(e *Event, number int, name string) error {
-	player := &e.Players[number-1]
-	before := *player
-	player.Pupil = "" // so that the new name may still be that pupil's
-	pupils, err := e.register(t.club())
-	if err != nil {
-		return err
-	}
-	after, err := pupils.take(Entrant{Name: name, School: player.School})
-	if err != nil {
-		return err
-	}
-	player.Name, player.Pupil = after.Name, after.Pupil
+// AddPlayer enters a latecomer as player number, unless there is one already.
+func (h *Hall) AddPlayer(id string, number int, entrant Entrant) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		if len(e.Players) >= number {
+			return nil
+		}
+		return e.enter(t.club(), entrant)
+	})
+}
+
+// MendPlayer says who a player really is, also in the games that they have played. A pupil who is given only a new
+// name gets it everywhere.
+func (h *Hall) MendPlayer(id string, number int, who Entrant) (Event, error) {
+	return h.editEvent(id, func(t *transaction, e *Event) error {
+		if number < 1 || number > len(e.Players) {
+			return tournament.ErrPairings
+		}
+		player := &e.Players[number-1]
+		before := *player
+		if before.Pupil != "" && who.Pupil == "" && who.Name != before.Name {
+			return t.renamePupil(before.Pupil, who.Name)
+		}
+		player.Pupil = "" // so that it may be the same pupil again
+		name, err := e.nameOf(who, t.club())
+		if err != nil {
+			return err
+		}
+		player.Name, player.Pupil = name, who.Pupil
+		return t.renameSeats(e, number, before)
+	})
+}
+
+// renameSeats names a player's seats again, except those that the teacher has given to somebody else.
+func (t *transaction) renameSeats(e *Event, number int, before tournament.Player) error {
+	after := e.Players[number-1]
 	for _, round := range e.Rounds {
 		for _, table := range round.Tables {
 			if !table.Has(number) {
@@ -137,7 +115,7 @@ func (t *transaction) replacePlayer(e *Event, number int, name string) error {
 				return err
 			}
 			seat := &r.Seats[slices.Index(table.Players[:], number)]
-			if seat.Nickname == before.Name && seat.Pupil == before.Pupil { // or else the teacher has corrected it
+			if seat.Nickname == before.Name && seat.Pupil == before.Pupil {
 				seat.name(after.Name, after.Pupil)
 			}
 		}

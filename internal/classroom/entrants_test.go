@@ -1,6 +1,8 @@
 package classroom_test
 
 import (
+	"errors"
+	"slices"
 	"testing"
 
 	"tabuleiro/internal/classroom"
@@ -9,14 +11,17 @@ import (
 	"tabuleiro/internal/game/gametest"
 )
 
-func TestEverybodyOnTheListPlaysAndIsAPupilOnlyBeyondDoubt(t *testing.T) {
+func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	own := enrol(h, "Ana")
-	otherID := must(h.SaveClass("", "", "Outra", newcomers("Rui", "Eva", "Gil")))
+	otherID := must(h.SaveClass("", "", "Outra", newcomers("Rui", "Eva")))
 	other := must(h.Club().Class(otherID))
-	must(h.SaveClass("", "", "Mais uma", newcomers("Eva")))
-	entrants := append(classroom.Entrants("ana", "Ana", "Rui", "Eva"), classroom.Entrant{Name: "Gil", School: "Sé"})
+	rui := classroom.Entrant{Pupil: other.Pupils[0].ID}
+	entrants := slices.Insert(own.Entrants("ana", "Ana", "Eva", "Gil"), 2, rui)
 	e := must(h.CreateEvent(swiss(own.ID), gametest.Game(t, "velha"), entrants, ""))
+	if _, err := h.AddPlayer(e.ID, 6, rui); !errors.Is(err, classroom.ErrEnteredTwice) {
+		t.Errorf("entering Rui again: %v", err)
+	}
 	for i, want := range []string{own.Pupils[0].ID, "", other.Pupils[0].ID, "", ""} {
 		if e.Players[i].Pupil != want {
 			t.Errorf("player %d is %+v", i+1, e.Players[i])
@@ -34,11 +39,11 @@ func TestEverybodyOnTheListPlaysAndIsAPupilOnlyBeyondDoubt(t *testing.T) {
 func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
-	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), classroom.Entrants("Ana", "Riu"), "")).ID
+	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Riu"), "")).ID
 	room := must(h.Pair(id, 1, [][2]int{{1, 2}}, false)).Rounds[0].Tables[0].Room
 	pass := must(h.Pass(must(h.Get(room)), game.Second))
-	check(t, h.RenamePlayer(id, 1, "Ana Sá"))
-	check(t, h.RenamePlayer(id, 2, "Rui"))
+	must(h.MendPlayer(id, 1, classroom.Entrant{Name: "Ana Sá"}))
+	must(h.MendPlayer(id, 2, classroom.Entrant{Pupil: class.Pupils[1].ID}))
 	seats := must(h.Get(room)).Seats
 	if seats[0].Nickname != "Ana Sá" || seats[0].Pupil != class.Pupils[0].ID || seats[1].Pupil != class.Pupils[1].ID {
 		t.Errorf("the seats are %+v", seats)
@@ -46,8 +51,14 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	if got := must(h.Summon("", pass)); got.Room != room {
 		t.Errorf("the pass leads to %+v", got)
 	}
-	if h.RenamePlayer(id, 3, "Eva") == nil || h.RenamePlayer(id, 2, " ") == nil {
-		t.Error("a player who is not there, or an empty name, was taken")
+	for number, name := range map[int]string{3: "Eva", 2: " "} {
+		if _, err := h.MendPlayer(id, number, classroom.Entrant{Name: name}); err == nil {
+			t.Errorf("player %d became %q", number, name)
+		}
+	}
+	must(h.MendPlayer(id, 2, classroom.Entrant{Name: "Rui"}))
+	if seat := must(h.Get(room)).Seats[1]; seat.Nickname != "Rui" || seat.Pupil != "" {
+		t.Errorf("the guest who only has Rui's name has the seat %+v", seat)
 	}
 }
 
@@ -57,18 +68,22 @@ func TestACorrectionOutlivesItsRoundAndItsTournament(t *testing.T) {
 		"deleted":    func(h *classroom.Hall, id string) (classroom.Event, error) { return h.RemoveEvent(id, false) },
 	} {
 		h := openHall(t, t.TempDir())
-		class := enrol(h, "Ana", "Rui")
-		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), classroom.Entrants("Ana", "Rui"), "")).ID
-		must(h.Pair(id, 1, [][2]int{{1, 2}}, false))
-		playOut(t, h, h.Club().Desks[0], class.Pupils)
+		names := []string{"Ana", "Rui", "Eva", "Gil"}
+		class := enrol(h, names...)
+		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants(names...), "")).ID
+		must(h.Pair(id, 1, [][2]int{{1, 2}, {3, 4}}, false))
+		playOut(t, h, h.Club().Desks[0], class.Pupils[:2])
 		corrected := tournament.FirstWon
 		if must(h.Event(id)).Rounds[0].Tables[0].Result == corrected {
 			corrected = tournament.SecondWon
 		}
 		must(h.Decide(id, 1, 1, corrected))
+		must(h.Decide(id, 1, 2, corrected)) // on a wooden board
 		must(drop(h, id))
-		if games := must(h.Report(class.Pupils[0].ID)).Games; len(games) != 1 || games[0].Result() != corrected {
-			t.Errorf("once it is %s, Ana's games are %+v", name, games)
+		for _, pupil := range class.Pupils {
+			if games := must(h.Report(pupil.ID)).Games; len(games) != 1 || games[0].Result() != corrected {
+				t.Errorf("once it is %s, %s's games are %+v", name, pupil.Name, games)
+			}
 		}
 	}
 }

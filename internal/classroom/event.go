@@ -20,9 +20,8 @@ type Event struct {
 	Class   string    `json:"class"`
 	Game    string    `json:"game"`
 	Created time.Time `json:"created"`
-	// Paired is when a round was last seated. Salt is the secret behind its players' passes.
+	// Paired is when a round was last seated.
 	Paired time.Time `json:"paired,omitzero"`
-	Salt   string    `json:"salt,omitempty"`
 	Group  Group     `json:"group,omitzero"`
 	tournament.Tournament
 }
@@ -56,7 +55,7 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 			return err
 		}
 		t.events[e.ID] = &e
-		if err := e.begin(g, t.now()); err != nil {
+		if err := t.begin(&e, g); err != nil {
 			return err
 		}
 		if len(entrants) > tournament.MostPlayers {
@@ -70,12 +69,17 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 	return e, err
 }
 
-// begin gives a new tournament its game and its date, and checks its name if it has one.
-func (e *Event) begin(g game.Game, now time.Time) (err error) {
-	e.Game, e.Draws, e.Created = g.Name(), games.MethodOf(g).Draws, now
-	if e.Name != "" {
-		e.Name, err = checkName(e.Name)
+// begin gives a new tournament its game and its date, and checks its class and its name if it has them.
+func (t *transaction) begin(e *Event, g game.Game) error {
+	e.Game, e.Draws, e.Created = g.Name(), games.MethodOf(g).Draws, t.now()
+	_, err := t.club().Class(e.Class)
+	if e.Class != "" && err != nil {
+		return err
 	}
+	if e.Name == "" {
+		return nil
+	}
+	e.Name, err = checkName(e.Name)
 	return err
 }
 
@@ -101,16 +105,6 @@ func (h *Hall) rearrangeEvent(id string, sure bool, edit func(*transaction, *Eve
 	return edited, err
 }
 
-// AddPlayer enters a latecomer as player number, unless there is one already.
-func (h *Hall) AddPlayer(id, name string, number int) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		if len(e.Players) >= number {
-			return nil
-		}
-		return e.enter(t.club(), Entrant{Name: name})
-	})
-}
-
 // SetStatus says whether a player is to be paired.
 func (h *Hall) SetStatus(id string, player int, status tournament.Status) (Event, error) {
 	return h.editEvent(id, func(_ *transaction, e *Event) error { return e.SetStatus(player, status) })
@@ -124,7 +118,7 @@ func (h *Hall) Plan(id string, rounds int) (Event, error) {
 	})
 }
 
-// RemoveEvent deletes a tournament, and keeps its games that have moves.
+// RemoveEvent deletes a tournament, and keeps its games that have a move or a result.
 func (h *Hall) RemoveEvent(id string, sure bool) (Event, error) {
 	return h.rearrangeEvent(id, sure, (*transaction).removeEvent)
 }

@@ -19,7 +19,7 @@ func swiss(class string) classroom.Event {
 func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
-	entrants := classroom.Entrants("Ana", "Rui", "Zé", "Eva")
+	entrants := class.Entrants("Ana", "Rui", "Zé", "Eva")
 	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), entrants, "")).ID
 	tables := must(h.Pair(id, 1, [][2]int{{3, 2}, {1, 4}}, false)).Rounds[0].Tables
 	must(h.Play(tables[0].Room, join(t, h, tables[0].Room, classroom.Visitor{Nickname: "Outro"}), "b2", 0))

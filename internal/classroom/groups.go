@@ -72,7 +72,7 @@ func (h *Hall) CreateGroups(like Event, g game.Game, entrants []Entrant, size in
 		if _, err := t.Series(series); !errors.Is(err, ErrNoEvent) {
 			return err
 		}
-		if err := like.begin(g, t.now()); err != nil {
+		if err := t.begin(&like, g); err != nil {
 			return err
 		}
 		if err := like.enter(t.club(), entrants...); err != nil {

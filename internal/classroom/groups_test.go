@@ -8,6 +8,7 @@ import (
 
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 )
 
@@ -35,7 +36,7 @@ func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
 	if len(groups) != 60 || groups[0].Group.Category != "9" || groups[59].Group.Category != "11" {
 		t.Fatalf("there are %d groups, from %+v", len(groups), groups[0].Group)
 	}
-	other := must(h.CreateEvent(swiss(""), velha, classroom.Entrants("Ana", "Rui"), ""))
+	other := must(h.CreateEvent(swiss(""), velha, classroom.Guests("Ana", "Rui"), ""))
 	if desks := desksOfLatestRound(must(h.Pair(other.ID, 1, nil, false))); desks[0] != 361 {
 		t.Errorf("another tournament took desk %v", desks)
 	}
@@ -101,4 +102,9 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 		t.Errorf("after %+v, the final is %+v", playOff, final)
 	}
 	refused(classroom.ErrHasFinal)
+	room := must(h.Pair(final.ID, 1, nil, false)).Rounds[0].Tables[0].Room
+	pass := must(h.Pass(must(h.Get(playOff.Room)), game.Second))
+	if got := must(h.Summon("", pass)); got.Room != room {
+		t.Errorf("a finalist's pass from their group leads to %+v", got)
+	}
 }

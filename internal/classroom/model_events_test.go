@@ -53,14 +53,14 @@ func (m *model) pair() {
 	for _, pupil := range filter(m.pupils, func(p *modelPupil) bool { return p.class == class }) {
 		names = append(names, pupil.name)
 	}
-	e := must(m.hall.CreateEvent(swiss(class), m.velha, classroom.Entrants(names...), ""))
+	e := must(m.hall.CreateEvent(swiss(class), m.velha, must(m.hall.Club().Class(class)).Entrants(names...), ""))
 	m.events = append(m.events, e.ID)
 	m.pairRound(e)
 }
 
 // drawGroups starts two groups of guests, which have no round yet.
 func (m *model) drawGroups() {
-	entrants := classroom.Entrants(m.newName(), m.newName(), m.newName(), m.newName())
+	entrants := classroom.Guests(m.newName(), m.newName(), m.newName(), m.newName())
 	for _, e := range must(m.hall.Series(must(m.hall.CreateGroups(swiss(""), m.velha, entrants, 2, "")))) {
 		if !m.mayTake(e, e.Group.Desks[0]) {
 			m.Fatalf("%+v has a desk that is not free", e.Group)
@@ -137,17 +137,20 @@ func (m *model) decide() {
 		}
 		g.putAway = g.void && g.own == ""
 		g.stale = g.stale && (!wasOpen || g.awarded == "")
+		for side := range g.seats {
+			m.keepToOneDesk(g, side, !wasOpen)
+		}
 	}
 }
 
-// unseat keeps each game that has moves, with whatever result the teacher gave it.
+// unseat keeps each game that has a move or a result.
 func (m *model) unseat(rounds []tournament.Round) {
 	for _, round := range rounds {
 		for _, table := range round.Tables {
 			g := m.gameAt(table)
 			g.event = ""
 			m.putAway(g)
-			if g.moves == 0 {
+			if !g.isPlayed() {
 				m.drop(g)
 			}
 		}

@@ -156,27 +156,43 @@ func (m *model) sit() {
 	if g.event == "" {
 		g.seats[side] = seat
 	}
-	if g.event != "" {
-		m.standUp(g.seats[side].pupil)
-		g.stale = g.stale && g.moves > 0
-	}
+	g.stale = g.stale && g.moves > 0
 	g.seats[side].token = token
+	m.keepToOneDesk(g, side, false)
 	if !slices.Contains(m.games, g) {
 		m.games = append(m.games, g)
 	}
 }
 
-// gamesHolding lists the games that keep a pupil from sitting at another desk.
-func (m *model) gamesHolding(pupil *modelPupil) []*modelGame {
-	holds := func(seat modelSeat) bool { return pupil != nil && seat.pupil == pupil && seat.token != "" }
-	return filter(m.games, func(g *modelGame) bool {
-		return g.desk > 0 && g.isOpen() && (g.event == "" || !g.stale) && slices.ContainsFunc(g.seats[:], holds)
+// sideOf is the seat that a pupil holds while the game is played at a desk, or -1.
+func (g *modelGame) sideOf(pupil *modelPupil) int {
+	return slices.IndexFunc(g.seats[:], func(seat modelSeat) bool {
+		return g.desk > 0 && g.isOpen() && pupil != nil && seat.pupil == pupil && seat.token != ""
 	})
 }
 
-func (m *model) standUp(pupil *modelPupil) {
-	for _, g := range filter(m.gamesHolding(pupil), func(g *modelGame) bool { return g.event == "" }) {
-		g.free(slices.IndexFunc(g.seats[:], func(seat modelSeat) bool { return seat.pupil == pupil }))
+func (g *modelGame) isLeftOver() bool { return g.event != "" && g.stale }
+
+// gamesHolding lists the games that keep a pupil from sitting at another desk.
+func (m *model) gamesHolding(pupil *modelPupil) []*modelGame {
+	return filter(m.games, func(g *modelGame) bool { return g.sideOf(pupil) >= 0 && !g.isLeftOver() })
+}
+
+// keepToOneDesk frees a pupil's seat in any other game, or the one in a game that was only reopened.
+func (m *model) keepToOneDesk(g *modelGame, side int, reopened bool) {
+	pupil := g.seats[side].pupil
+	for _, other := range m.games {
+		switch {
+		case other == g || g.sideOf(pupil) < 0 || other.sideOf(pupil) < 0:
+		case other.isLeftOver():
+			other.free(0)
+			other.free(1)
+			other.stale = other.moves > 0
+		case reopened:
+			g.free(side)
+		default:
+			other.free(other.sideOf(pupil))
+		}
 	}
 }
 
@@ -273,6 +289,9 @@ func (m *model) rematch() {
 		}
 	}
 	m.games = append(m.games, next)
+	for side := range next.seats {
+		m.keepToOneDesk(next, side, false)
+	}
 	m.putAway(g)
 }
 
@@ -311,7 +330,15 @@ func (m *model) note() {
 
 func (m *model) correct() {
 	g := m.pickGame(func(g *modelGame) bool { return g.event == "" && len(m.pupils) > 1 })
-	m.ok(m.hall.Correct(g.id, m.drawFacts(g)))
+	wasOpen := g.isOpen()
+	facts := m.drawFacts(g)
+	if g.desk > 0 && pick(m, []bool{true, false}) {
+		facts.Result, g.awarded = "", ""
+	}
+	m.ok(m.hall.Correct(g.id, facts))
+	for side := range g.seats {
+		m.keepToOneDesk(g, side, !wasOpen)
+	}
 }
 
 func (m *model) addClass() {

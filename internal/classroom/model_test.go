@@ -188,12 +188,12 @@ func (m *model) checkDesks(rooms []classroom.Room) {
 	}
 }
 
-// checkSeats finds no pupil at two desks. Only the teacher can do that, by pairing them in two tournaments.
+// checkSeats finds no pupil at two desks.
 func (m *model) checkSeats(rooms []classroom.Room) {
 	seated := map[string]classroom.Room{}
 	for _, r := range filter(rooms, func(r classroom.Room) bool { return r.OnDesk && !r.Ended() }) {
 		for _, seat := range filter(r.Seats[:], func(s classroom.Seat) bool { return s.Taken() && s.Pupil != "" }) {
-			if other, twice := seated[seat.Pupil]; twice && (r.Tournament == "" || other.Tournament == "") {
+			if other, twice := seated[seat.Pupil]; twice {
 				m.Fatalf("%s sits at desks %d and %d", seat.Nickname, other.Table, r.Table)
 			}
 			seated[seat.Pupil] = r

@@ -6,6 +6,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/classroom/roster"
 )
 
 // The longest names, in characters as people count them.
@@ -29,4 +30,14 @@ func checkName(name string) (string, error) {
 		return "", ErrName.With("name", fault.Quote(name), "most", LongestName)
 	}
 	return name, nil
+}
+
+// checkLabel tidies the name of a school or a category, which may be empty, and longer than a person's.
+func checkLabel(label string) (string, error) {
+	const longest = 200
+	label, fits := cleanName(roster.Tidy(label), longest)
+	if !fits {
+		return "", ErrName.With("name", fault.Quote(label), "most", longest)
+	}
+	return label, nil
 }

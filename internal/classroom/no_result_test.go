@@ -11,7 +11,7 @@ import (
 func TestAGameThatNobodyCameToEndsWithNoWinnerUntilThatIsCleared(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	e := classroom.Event{Tournament: tournament.Tournament{System: tournament.RoundRobin}}
-	e = must(h.CreateEvent(e, must(games.Parse("velha")), classroom.Entrants("Ana", "Rui"), ""))
+	e = must(h.CreateEvent(e, must(games.Parse("velha")), classroom.Guests("Ana", "Rui"), ""))
 	id := must(h.Pair(e.ID, 0, nil, false)).Rounds[0].Tables[0].Room
 	for _, step := range []struct {
 		given, inRoom tournament.Result
@@ -29,7 +29,7 @@ func TestAGameThatNobodyCameToEndsWithNoWinnerUntilThatIsCleared(t *testing.T) {
 
 func TestCorrectingOnlyItsPlayersLeavesATableVoid(t *testing.T) {
 	h := openHall(t, t.TempDir())
-	id := must(h.CreateEvent(swiss(""), must(games.Parse("velha")), classroom.Entrants("Ana", "Rui"), "")).ID
+	id := must(h.CreateEvent(swiss(""), must(games.Parse("velha")), classroom.Guests("Ana", "Rui"), "")).ID
 	room := must(h.Pair(id, 1, nil, false)).Rounds[0].Tables[0].Room
 	must(h.Decide(id, 1, 1, tournament.None))
 	check(t, h.Correct(room, classroom.Facts{Players: [2]classroom.Who{{Nickname: "Eva"}, {Nickname: "Rui"}}}))

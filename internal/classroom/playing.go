@@ -119,7 +119,7 @@ func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, e
 		if err != nil {
 			return err
 		}
-		return t.keepToOneDesk(r, r.Seats[player.Index()])
+		return t.checkSeatedElsewhere(r, r.Seats[player.Index()])
 	})
 	return token, player, err
 }

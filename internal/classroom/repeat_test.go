@@ -60,7 +60,7 @@ func TestAskingTwiceStartsOneMeetingAndPairsOneRound(t *testing.T) {
 		t.Fatalf("there are %d rooms in %+v", len(all(h)), meeting)
 	}
 	answers := race(func() string {
-		e := must(h.CreateEvent(swiss(""), g, classroom.Entrants("Ana", "Rui"), "key"))
+		e := must(h.CreateEvent(swiss(""), g, classroom.Guests("Ana", "Rui"), "key"))
 		return fmt.Sprint(e.ID, must(h.Pair(e.ID, 1, nil, false)).Rounds)
 	})
 	if len(answers) != 1 || len(all(h)) != 5 {

@@ -1,9 +1,6 @@
 package classroom
 
 import (
-	"cmp"
-	"crypto/rand"
-
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
@@ -43,7 +40,7 @@ func (t *transaction) seatRound(e *Event) error {
 	if err != nil {
 		return err
 	}
-	e.Paired, e.Salt = t.now(), cmp.Or(e.Salt, rand.Text())
+	e.Paired = t.now()
 	tables := e.Rounds[len(e.Rounds)-1].Tables
 	holders, err := t.desks()
 	if err != nil {
@@ -80,14 +77,14 @@ func (t *transaction) openForTable(g game.Game, desk int, desks []int, holders m
 	return t.openOnFirstDesk(g, desks, holders)
 }
 
-// unseat takes a table's room out of its tournament. A game that has moves is put away, with its result if it has one.
+// unseat takes a table's room out of its tournament. A game with a move or a result stays in its players' records.
 func (t *transaction) unseat(table *tournament.Table) error {
 	r, err := t.room(table.Room)
 	if err != nil {
 		return err
 	}
 	table.Room = ""
-	if len(r.Moves) == 0 {
+	if r.Unplayed() {
 		return t.remove(r)
 	}
 	r.Tournament = ""

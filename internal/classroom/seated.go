@@ -1,6 +1,8 @@
 package classroom
 
 import (
+	"slices"
+
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
@@ -10,67 +12,75 @@ import (
 // ErrSeated refuses a seat to a pupil who has one at another desk.
 const ErrSeated fault.Code = "club.seated"
 
-// seatedAt lists the pupils whom a desk's game keeps from other desks: those who hold its seats, until it ends.
-// A tournament's game that was left from an earlier day keeps nobody.
-func (h *Hall) seatedAt(r Room) (pupils []string) {
-	if r.Ended() || r.Tournament != "" && !h.isToday(r.Updated) {
-		return nil
-	}
-	for _, seat := range r.Seats {
-		if seat.Taken() && seat.Pupil != "" {
-			pupils = append(pupils, seat.Pupil)
-		}
-	}
-	return pupils
+// seats reports whether a pupil holds a seat in this game, and it is still being played at a desk.
+func (r Room) seats(pupil string) bool {
+	holds := func(seat Seat) bool { return seat.Taken() && seat.Pupil == pupil }
+	return pupil != "" && r.OnDesk && !r.Ended() && slices.ContainsFunc(r.Seats[:], holds)
 }
+
+// isLeftOver is true of a tournament's game from an earlier day, which keeps nobody from another desk.
+func (h *Hall) isLeftOver(r Room) bool { return r.Tournament != "" && !h.isToday(r.Updated) }
 
 // Seated has the desk of each pupil who sits at one, by their ID.
-func (h *Hall) Seated() (map[string]int, error) { return h.seatedBesides("") }
-
-// seatedBesides leaves out the game with an ID.
-func (h *Hall) seatedBesides(id string) (map[string]int, error) {
-	rooms, err := h.Find(Query{OnDesk: true})
-	if err != nil {
-		return nil, err
-	}
+func (h *Hall) Seated() (map[string]int, error) {
 	desks := map[string]int{}
-	for _, r := range rooms {
-		if r.ID == id {
-			continue
+	err := h.EachRoom(Query{OnDesk: true}, func(r Room) error {
+		for _, seat := range r.Seats {
+			if r.seats(seat.Pupil) && !h.isLeftOver(r) {
+				desks[seat.Pupil] = r.Table
+			}
 		}
-		for _, pupil := range h.seatedAt(r) {
-			desks[pupil] = r.Table
-		}
-	}
-	return desks, nil
+		return nil
+	})
+	return desks, err
 }
 
-// keepToOneDesk refuses a seat whose pupil sits elsewhere. A tournament's seat was given by the teacher, so it frees
-// the pupil's seat at a table of the meeting instead.
-func (t *transaction) keepToOneDesk(r *Room, seat Seat) error {
-	if seat.Pupil == "" || !r.OnDesk || r.Ended() {
+// checkSeatedElsewhere refuses a seat at a meeting's table to a pupil who sits at another desk. A tournament's seat
+// was given by the teacher, and so is never refused.
+func (t *transaction) checkSeatedElsewhere(r *Room, seat Seat) error {
+	if r.Tournament != "" || !r.seats(seat.Pupil) {
 		return nil
 	}
-	if r.Tournament != "" {
-		return t.standUp(seat.Pupil)
-	}
-	elsewhere, err := t.seatedBesides(r.ID)
+	seated, err := t.Seated()
 	if err != nil {
 		return err
 	}
-	if desk := elsewhere[seat.Pupil]; desk > 0 {
+	if desk := seated[seat.Pupil]; desk > 0 && desk != r.Table {
 		return ErrSeated.With("name", seat.Nickname, "number", desk)
 	}
 	return nil
 }
 
-// standUp frees a pupil's seat at the meeting's own tables.
-func (t *transaction) standUp(pupil string) error {
-	return t.editEach(Query{OnDesk: true, Pupils: []string{pupil}}, func(r *Room) error {
-		for i, seat := range r.Seats {
-			if seat.Pupil == pupil && seat.Taken() && r.Tournament == "" && !r.Ended() {
-				r.free(game.Alternating(i))
+// keepToOneDesk is part of every commit, so nothing can leave a pupil seated at two desks.
+func (t *transaction) keepToOneDesk() error {
+	for _, s := range t.order {
+		for i, seat := range s.Seats {
+			if s.removed || !s.seats(seat.Pupil) || s.held.seats(seat.Pupil) {
+				continue
 			}
+			if err := t.freeSecondSeat(s, game.Alternating(i)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// freeSecondSeat frees the other seat of a pupil who has just got one. If they got it back only because a result was
+// cleared, they have moved on since, so this one is freed instead.
+func (t *transaction) freeSecondSeat(here *staged, side game.Player) error {
+	pupil := here.Seats[side.Index()].Pupil
+	reopened := here.held.exists && here.held.Ended()
+	return t.editEach(Query{OnDesk: true, Pupils: []string{pupil}}, func(other *Room) error {
+		switch {
+		case other.ID == here.ID || !other.seats(pupil):
+		case t.isLeftOver(*other):
+			other.free(game.First)
+			other.free(game.Second)
+		case reopened:
+			here.free(side)
+		default:
+			other.free(other.SideOf(pupil))
 		}
 		return nil
 	})

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -35,11 +34,6 @@ func (s *summonses) outdate() {
 	s.club = nil
 }
 
-// passOf is the secret with which a player's tablet follows them from round to round.
-func (e *Event) passOf(player int) string {
-	return hashOf(fmt.Sprintln(e.Salt, e.ID, player))
-}
-
 // Pass returns that of whoever plays a side in a room, or "" if the room is in no tournament.
 func (h *Hall) Pass(r Room, side game.Player) (string, error) {
 	if r.Tournament == "" {
@@ -52,7 +46,7 @@ func (h *Hall) Pass(r Room, side game.Player) (string, error) {
 	for _, round := range e.Rounds {
 		for _, table := range round.Tables {
 			if table.Room == r.ID {
-				return e.passOf(table.Players[side.Index()]), nil
+				return e.Players[table.Players[side.Index()]-1].Pass, nil
 			}
 		}
 	}
@@ -85,7 +79,9 @@ func (s *summonses) add(e *Event) {
 	round := e.Rounds[len(e.Rounds)-1]
 	summon := func(player int, room string, side game.Player) {
 		summons := Summons{Event: e.ID, Round: len(e.Rounds), Room: room, Side: side}
-		s.byPass[e.passOf(player)] = summons
+		if pass := e.Players[player-1].Pass; pass != "" { // an erased pupil has none
+			s.byPass[pass] = summons
+		}
 		if pupil := e.Players[player-1].Pupil; pupil != "" {
 			s.byPupil[pupil] = summons
 		}

@@ -152,6 +152,9 @@ func (t *transaction) event(id string) (*Event, error) {
 }
 
 func (t *transaction) commit() error {
+	if err := t.keepToOneDesk(); err != nil {
+		return err
+	}
 	if err := t.checkEndings(); err != nil {
 		return err
 	}

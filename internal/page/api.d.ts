@@ -297,6 +297,7 @@ export type GroupsRequest = {
   name?: string;
   class?: string;
   key?: string;
+  pupils?: string[];
   schools?: string[];
   categories?: string[];
   size: number;
@@ -416,12 +417,6 @@ export type Joined = {
 
 export type Kind = "resume" | "move" | "delegate" | "goto" | "undo" | "again" | "oppose" | "analyse" | "back-to-game" | "play-on" | "consult" | "hint" | "review" | "revisit" | "draw" | "close" | "next-puzzle";
 
-export type LatecomerRequest = {
-  id: string;
-  name: string;
-  number: number;
-};
-
 export type Lead = {
   number: number;
   link: string;
@@ -494,6 +489,7 @@ export type NameRow = {
   listed: string;
   ticked: boolean;
   known?: string;
+  namesakes?: Named[];
   problem?: string;
 };
 
@@ -653,9 +649,10 @@ export type Played = {
   draws: boolean;
 };
 
-export type PlayerNameRequest = {
+export type PlayerRequest = {
   id: string;
   player: number;
+  pupil: string;
   name: string;
 };
 
@@ -822,7 +819,7 @@ export type Series = {
 };
 
 export type ServerCalls = {
-  addPlayer: { request: LatecomerRequest; reply: Record<string, never> };
+  addPlayer: { request: PlayerRequest; reply: Record<string, never> };
   assignments: { request: ByID; reply: Assignments };
   chooseAddress: { request: AddressRequest; reply: Record<string, never> };
   class: { request: ByID; reply: Class };
@@ -849,6 +846,7 @@ export type ServerCalls = {
   joinAndView: { request: JoinRequest; reply: Joined };
   leave: { request: ByID; reply: Record<string, never> };
   makeWay: { request: MakeWayRequest; reply: Record<string, never> };
+  mendPlayer: { request: PlayerRequest; reply: Record<string, never> };
   move: { request: MoveRequest; reply: Room };
   moveAndView: { request: MoveRequest; reply: RoomView };
   movePupil: { request: MovePupilRequest; reply: Record<string, never> };
@@ -872,7 +870,6 @@ export type ServerCalls = {
   removeRoom: { request: EndingRequest; reply: Record<string, never> };
   removeSeries: { request: EndingRequest; reply: Record<string, never> };
   removeTournament: { request: EndingRequest; reply: Record<string, never> };
-  renamePlayer: { request: PlayerNameRequest; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
   replaceCard: { request: ByID; reply: Record<string, never> };
   resign: { request: ByID; reply: Room };
@@ -1097,7 +1094,9 @@ export type TournamentRequest = {
   name?: string;
   class?: string;
   key?: string;
+  pupils?: string[];
   schools?: string[];
+  categories?: string[];
 };
 
 export type Tournaments = {

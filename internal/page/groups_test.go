@@ -178,6 +178,32 @@ func TestANamesakeIsEnteredAndAPupilIsToldOfTheBye(t *testing.T) {
 	ana.sees("You have the bye in round 1")
 }
 
+func TestTheTeacherSaysWhichPastedNamesArePupils(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	teacher, ana := newDevice(t, s), newDevice(t, s)
+	_, cards := teacher.enrol("Ana\nRui\nEva")
+	teacher.open("#/tournaments")
+	teacher.write("Class", "")
+	teacher.write("Players who are not", "Ana\nRui\nZé")
+	teacher.sees("Who are they?")
+	teacher.checkLooks("identities", clubLooks)
+	teacher.setValue(`document.querySelectorAll(".identities select")[1]`, "")
+	teacher.press("Create the tournament")
+	teacher.press("Who is here")
+	teacher.eval(`window.asked = [], window.prompt = () => "eva", window.confirm = (text) => asked.push(text), true`)
+	teacher.press("Add a latecomer")
+	teacher.until(labelled("Mend the name of Eva") + ` !== null && asked[0].startsWith("Is this Eva")`)
+	teacher.press("Pair round 1")
+	teacher.sees("2 results to come")
+	ana.open("#/card?code=" + strings.ReplaceAll(cards[0], " ", ""))
+	ana.until(`document.querySelector(".seating")?.innerText.includes("Leave")`)
+	rui := fmt.Sprintf(`{"card": %q}`, strings.ReplaceAll(cards[1], " ", ""))
+	teacher.until(fmt.Sprintf(`fetch("/ui/pulse", {method: "POST", body: %q}).then((reply) => reply.json())
+		.then(({room}) => room === "")`, rui))
+}
+
 func TestSixtyGroupsArePairedAtOnceAndProjectedInTurn(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()

@@ -79,9 +79,9 @@ func TestWatchingATournamentGivesNoSeat(t *testing.T) {
 
 func TestADaysWorkbookHasEveryPlaceAndResult(t *testing.T) {
 	c := serve(t)
-	request := club.GroupsRequest{Size: 12, Categories: []string{"9", "9"}, TournamentRequest: club.TournamentRequest{
+	request := club.GroupsRequest{Size: 12, TournamentRequest: club.TournamentRequest{
 		Name: "Taça", Game: "velha", System: "swiss", Rounds: 4,
-		Players: []string{"Ana", "=Rui"}, Schools: []string{"Sé", "007"},
+		Players: []string{"Ana", "=Rui"}, Schools: []string{"Sé", "007"}, Categories: []string{"9", "9"},
 	}}
 	day := club.ByID{ID: c.ask("createGroups", secret, request).get("id")}
 	id := decoded[club.Series](c.ask("series", secret, day)).Tournaments[0].ID

@@ -92,7 +92,7 @@ func (s Service) Calls() []api.Call {
 		api.Replying("setResult", s.teacher, teacher.setResult).
 			At("PUT /api/tournaments/{id}/rounds/{round}/tables/{table}"),
 		api.Doing("addPlayer", s.teacher, teacher.addPlayer),
-		api.Doing("renamePlayer", s.teacher, teacher.renamePlayer),
+		api.Doing("mendPlayer", s.teacher, teacher.mendPlayer),
 		api.Doing("setStatus", s.teacher, teacher.setStatus),
 		api.Doing("swapPlayers", s.teacher, teacher.swapPlayers),
 		api.Doing("takeBackRound", s.teacher, teacher.takeBackRound),

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 )
 
@@ -14,8 +13,7 @@ import (
 // GroupsRequest draws the Players of each of the Categories, if there are any, into groups of at most some Size.
 type GroupsRequest struct {
 	TournamentRequest
-	Categories []string `json:"categories,omitempty"`
-	Size       int      `json:"size"`
+	Size int `json:"size"`
 }
 
 func (t teacher) createGroups(request GroupsRequest) (ByID, error) {
@@ -23,15 +21,9 @@ func (t teacher) createGroups(request GroupsRequest) (ByID, error) {
 	if err != nil {
 		return ByID{}, err
 	}
-	entrants, err := request.entrants()
+	entrants, err := t.entrantsOf(request.TournamentRequest)
 	if err != nil {
 		return ByID{}, err
-	}
-	if len(request.Categories) > 0 && len(request.Categories) != len(entrants) {
-		return ByID{}, api.ErrField.With("field", "categories")
-	}
-	for i, category := range request.Categories {
-		entrants[i].Category = category
 	}
 	series, err := t.hall.CreateGroups(request.event(), g, entrants, request.Size, request.Key)
 	return ByID{series}, err

@@ -35,6 +35,8 @@ type NameRow struct {
 	Ticked bool     `json:"ticked"`
 	// Known is the name under which the class has them already.
 	Known string `json:"known,omitempty"`
+	// Namesakes has the pupils of every class who have this name. Each is named with their class.
+	Namesakes []Named `json:"namesakes,omitempty"`
 	// Problem says why the name cannot be taken as it is.
 	Problem string `json:"problem,omitempty"`
 }
@@ -60,6 +62,7 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 	for _, sheet := range sheets {
 		names.Sheets = append(names.Sheets, sheet.Name)
 	}
+	pupils := t.pupilsByName()
 	for i, row := range table.Rows {
 		shown := NameRow{Cells: row.Cells, Name: row.Name, Listed: row.Name, Ticked: row.Likely}
 		if typed, isEdited := request.Edits[i]; isEdited {
@@ -68,12 +71,24 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 		if err := classroom.CheckName(shown.Name); err != nil {
 			shown.Ticked, shown.Problem = false, t.Say.Error(err)
 		}
+		shown.Namesakes = pupils[roster.Key(shown.Name)]
 		names.Rows = append(names.Rows, shown)
 	}
 	if class, err := t.hall.Club().Class(request.Class); err == nil {
 		untickKnown(names.Rows, class)
 	}
 	return names, nil
+}
+
+func (t teacher) pupilsByName() map[string][]Named {
+	pupils := map[string][]Named{}
+	for _, class := range t.hall.Club().Classes {
+		for _, member := range class.Pupils {
+			key := roster.Key(member.Name)
+			pupils[key] = append(pupils[key], Named{ID: member.ID, Name: joinTitles(member.Name, class.Name)})
+		}
+	}
+	return pupils
 }
 
 func untickKnown(rows []NameRow, class *classroom.Class) {

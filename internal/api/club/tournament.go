@@ -8,7 +8,7 @@ import (
 
 // This file has what the teacher does to a tournament. Players, rounds and tables are numbered from 1.
 
-// TournamentRequest starts one, once for each Key. Players who are in the Class sign in with their cards.
+// TournamentRequest starts one, once for each Key.
 type TournamentRequest struct {
 	Game    string            `json:"game"`
 	System  tournament.System `json:"system"`
@@ -17,17 +17,34 @@ type TournamentRequest struct {
 	Name    string            `json:"name,omitempty"`
 	Class   string            `json:"class,omitempty"`
 	Key     string            `json:"key,omitempty"`
-	// Schools, if there are any, are those of the Players in their order.
-	Schools []string `json:"schools,omitempty"`
+	// Each of these, if it is given, has an item for each of the Players. Pupils has IDs, and nothing for a guest.
+	// Without it, the pupils are those of the Class whose names are among the Players.
+	Pupils     []string `json:"pupils,omitempty"`
+	Schools    []string `json:"schools,omitempty"`
+	Categories []string `json:"categories,omitempty"`
 }
 
-func (request TournamentRequest) entrants() ([]classroom.Entrant, error) {
-	entrants := classroom.Entrants(request.Players...)
-	if len(request.Schools) > 0 && len(request.Schools) != len(entrants) {
-		return nil, api.ErrField.With("field", "schools")
+func (t teacher) entrantsOf(request TournamentRequest) ([]classroom.Entrant, error) {
+	entrants := classroom.Guests(request.Players...)
+	if class, err := t.hall.Club().Class(request.Class); err == nil {
+		entrants = class.Entrants(request.Players...)
+	}
+	columns := map[string][]string{
+		"pupils": request.Pupils, "schools": request.Schools, "categories": request.Categories,
+	}
+	for field, column := range columns {
+		if len(column) > 0 && len(column) != len(entrants) {
+			return nil, api.ErrField.With("field", field)
+		}
+	}
+	for i, id := range request.Pupils {
+		entrants[i].Pupil = id
 	}
 	for i, school := range request.Schools {
 		entrants[i].School = school
+	}
+	for i, category := range request.Categories {
+		entrants[i].Category = category
 	}
 	return entrants, nil
 }
@@ -46,7 +63,7 @@ func (t teacher) createTournament(request TournamentRequest) (Tournament, error)
 	if err != nil {
 		return Tournament{}, err
 	}
-	entrants, err := request.entrants()
+	entrants, err := t.entrantsOf(request)
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -98,27 +115,23 @@ func (t teacher) setResult(request ResultRequest) (Tournament, error) {
 	return t.tournamentReply(t.hall.Decide(request.ID, request.Round, request.Table, request.Result))
 }
 
-// LatecomerRequest adds a player. It says which Number they get, so asking twice adds one.
-type LatecomerRequest struct {
+// PlayerRequest says who a Player is: a Pupil, or else a guest with a Name. A latecomer's has the number that they
+// get, so asking twice adds one.
+type PlayerRequest struct {
 	ID     string `json:"id"`
+	Player int    `json:"player"`
+	Pupil  string `json:"pupil"`
 	Name   string `json:"name"`
-	Number int    `json:"number"`
 }
 
-func (t teacher) addPlayer(request LatecomerRequest) error {
-	_, err := t.hall.AddPlayer(request.ID, request.Name, request.Number)
+func (t teacher) addPlayer(request PlayerRequest) error {
+	_, err := t.hall.AddPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
 	return err
 }
 
-// PlayerNameRequest mends the name of a Player.
-type PlayerNameRequest struct {
-	ID     string `json:"id"`
-	Player int    `json:"player"`
-	Name   string `json:"name"`
-}
-
-func (t teacher) renamePlayer(request PlayerNameRequest) error {
-	return t.hall.RenamePlayer(request.ID, request.Player, request.Name)
+func (t teacher) mendPlayer(request PlayerRequest) error {
+	_, err := t.hall.MendPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
+	return err
 }
 
 // StatusRequest says whether a player is here, is away or has left.

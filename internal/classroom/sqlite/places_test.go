@@ -28,14 +28,16 @@ func TestAByeCountsUnlessTheReleaseFinishedItsTournament(t *testing.T) {
 	}
 }
 
-func TestAnEarlierClubGainsDesksAndSecretPasses(t *testing.T) {
-	for _, sample := range []string{"club-v2", "club-v3"} {
-		folder := t.TempDir()
-		succeed(t, os.CopyFS(folder, os.DirFS("../../cli/testdata/released/"+sample)))
-		h := openHall(t, folder)
-		codes := slices.Compact(slices.Sorted(slices.Values(h.Club().Desks)))
-		if salt := must(h.Events())[0].Salt; len(codes) != classroom.MostTables || salt == "" {
-			t.Errorf("%s has %d desks, and the salt %q", sample, len(codes), salt)
-		}
+func TestTheReleasedClubGainsDesksAndPasses(t *testing.T) {
+	folder := t.TempDir()
+	succeed(t, os.CopyFS(folder, os.DirFS("../../cli/testdata/released/club-v2")))
+	h := openHall(t, folder)
+	if codes := slices.Compact(slices.Sorted(slices.Values(h.Club().Desks))); len(codes) != classroom.MostTables {
+		t.Errorf("it has %d desks", len(codes))
+	}
+	e := must(h.Events())[0]
+	table := e.Rounds[1].Tables[1]
+	if got := must(h.Summon("", e.Players[table.Players[0]-1].Pass)); got.Room != table.Room {
+		t.Errorf("a pass of %+v leads to %+v", table, got)
 	}
 }

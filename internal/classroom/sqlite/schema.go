@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -70,7 +71,7 @@ UPDATE rooms SET on_desk = 1 WHERE rowid IN (
 CREATE UNIQUE INDEX rooms_on_desks ON rooms (number) WHERE on_desk;
 CREATE INDEX work_by_key  ON work (key);
 CREATE INDEX work_to_mark ON work (day) WHERE body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL;
-`, then: updateEvents}, {then: prepareForGroups}}
+`, then: prepareForGroups}}
 
 // migration is some statements, and then any work that needs the rules of the games.
 type migration struct {
@@ -115,8 +116,26 @@ func startClub(tx *sql.Tx) error {
 	})
 }
 
-// updateEvents gives each table of a tournament of version 2 the desk of its own number, and keeps the places of
-// those that are finished.
+// prepareForGroups gives codes to the desks that version 2 did not have, and brings its tournaments up to date.
+func prepareForGroups(tx *sql.Tx) error {
+	var body []byte
+	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	var club classroom.Club
+	if err := json.Unmarshal(body, &club); err != nil {
+		return ErrDamaged.With("cause", err)
+	}
+	club.AddDesks()
+	_, err := tx.Exec("UPDATE club SET body = json_set(body, '$.desks', json(?))", jsonOf(club.Desks))
+	if err != nil {
+		return err
+	}
+	return updateEvents(tx)
+}
+
+// updateEvents gives each player a pass and each table the desk of its own number. A finished tournament keeps its
+// places.
 func updateEvents(tx *sql.Tx) error {
 	var updates []statement
 	err := eachRow(tx, "SELECT body FROM tournaments", nil, func(rows *sql.Rows) error {
@@ -129,6 +148,9 @@ func updateEvents(tx *sql.Tx) error {
 			return ErrDamaged.With("cause", err)
 		}
 		e.KeepPlaces()
+		for i := range e.Players {
+			e.Players[i].Pass = rand.Text()
+		}
 		for _, round := range e.Rounds {
 			for i := range round.Tables {
 				round.Tables[i].Desk = i + 1
@@ -141,23 +163,6 @@ func updateEvents(tx *sql.Tx) error {
 		return err
 	}
 	return run(tx, nil, updates)
-}
-
-// prepareForGroups gives codes to the desks that version 3 did not have, and a salt to each tournament.
-func prepareForGroups(tx *sql.Tx) error {
-	var body []byte
-	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	var club classroom.Club
-	if err := json.Unmarshal(body, &club); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	club.AddDesks()
-	return run(tx, nil, []statement{
-		{"UPDATE club SET body = json_set(body, '$.desks', json(?))", []any{jsonOf(club.Desks)}},
-		{"UPDATE tournaments SET body = json_set(body, '$.salt', hex(randomblob(16)))", nil},
-	})
 }
 
 // inspect returns the version of a database that is ours, or new. It reads all of one that is about

@@ -85,6 +85,8 @@ type Player struct {
 	Status Status `json:"status"`
 	// School, if it is known, keeps them from meeting a schoolmate in the first round of the Swiss system.
 	School string `json:"school,omitempty"`
+	// Pass is the secret with which their tablet follows them from round to round, and into a final.
+	Pass string `json:"pass,omitempty"`
 }
 
 // Round is its tables, and the player with the bye, or 0.

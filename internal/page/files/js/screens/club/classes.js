@@ -33,7 +33,8 @@ export class ClassForm {
   async submit(element) {
     if (!element.reportValidity()) return;
     const { id, key, name } = this;
-    const pupils = await this.names.chosen(id);
+    const rows = await this.names.chosen(id);
+    const pupils = rows.map(({ name, listed }) => ({ name, listed }));
     const saved = await ask("saveClass", { id, key, name, pupils }, this.signal);
     go(this.next ?? link("class", { id: saved.id }));
   }

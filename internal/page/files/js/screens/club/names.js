@@ -9,8 +9,6 @@ import { latest } from "../../transport.js";
 
 /** @import {NameRow, Names} from "api" */
 
-/** @typedef {{name: string, listed: string, cells: string[]}} Chosen The cells are under the list's headings. */
-
 /** The server refuses a larger request, and no list of names needs one. */
 const largestFile = 1 << 20;
 
@@ -52,11 +50,10 @@ export class NameList {
   /**
    * Returns the rows that are ticked.
    * @param {string} classID Empty for none.
-   * @returns {Promise<Chosen[]>}
    */
   async chosen(classID) {
     await this.read(classID, this.signal); // a name may have been typed since
-    return this.tickedRows().map(({ name, listed, cells }) => ({ name, listed, cells }));
+    return this.tickedRows();
   }
 
   tickedRows() {

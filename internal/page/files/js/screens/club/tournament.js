@@ -7,6 +7,7 @@ import { field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, fetchFile } from "../../server.js";
 import { folded, frame, remark, section } from "./frame.js";
+import { pupilCalled } from "./identities.js";
 import { askSurely, keepFresh, ordering } from "./orders.js";
 import { roundCards } from "./rounds.js";
 import { nameOf, standingsOf, titleOf } from "./standings.js";
@@ -74,9 +75,20 @@ const waysToShow = ({ id, series }) => [
 /**
  * @param {Tournament} event
  * @param {Order} order
+ * @param {AbortSignal} signal
  */
-function playerList(event, order) {
+function playerList(event, order, signal) {
   const { id, players } = event;
+
+  /**
+   * @param {"addPlayer" | "mendPlayer"} call
+   * @param {number} player
+   * @param {string | null} name
+   */
+  async function enter(call, player, name) {
+    if (name) await order(call, { id, player, name, pupil: await pupilCalled(name, signal) });
+  }
+
   const statuses = [
     { value: "", label: say("tournament.present") },
     { value: "away", label: say("tournament.away") },
@@ -89,10 +101,7 @@ function playerList(event, order) {
       target.value = status; // until the server has the new one
       return order("setStatus", { id, player: number, status: chosen });
     }
-    function rename() {
-      const typed = prompt(say("tournament.right_name"), name);
-      if (typed && typed !== name) return order("renamePlayer", { id, player: number, name: typed });
-    }
+    const rename = () => enter("mendPlayer", number, prompt(say("tournament.right_name"), name));
     const choice = menu(statuses, status, () => {}, { onchange });
     const mend = say("tournament.mend", { name: nameOf(event, number) });
     return h(
@@ -102,10 +111,7 @@ function playerList(event, order) {
       button("✎", rename, { "aria-label": mend, title: mend }),
     );
   });
-  function add() {
-    const name = prompt(say("tournament.latecomer"));
-    if (name) return order("addPlayer", { id, name, number: players.length + 1 });
-  }
+  const add = () => enter("addPlayer", players.length + 1, prompt(say("tournament.latecomer")));
   return [remark("tournament.about_players"), h("ol", { class: "goals" }, items), button(say("tournament.add"), add)];
 }
 
@@ -171,14 +177,15 @@ function changeButtons({ id, rounds, system, planned }, order) {
  * @param {Tournament} event
  * @param {Swap} swap
  * @param {Order} order
+ * @param {AbortSignal} signal
  */
-function sideColumn(event, swap, order) {
+function sideColumn(event, swap, order, signal) {
   const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, order)];
   return h(
     "div",
     { class: "stack" },
     section("tournament.standings", standingsOf(event), playOffs(event, order)),
-    folded("tournament.players", false, playerList(event, order)),
+    folded("tournament.players", false, playerList(event, order, signal)),
     folded("tournament.changes", false, changes),
   );
 }
@@ -210,7 +217,7 @@ export async function tournament(visit) {
       about(projection.reply),
       h("div", { class: "actions" }, nextStep(event, pair), waysToShow(event), workbook),
       notice.nodes(),
-      h("div", { class: "columns" }, roundCards(projection.reply, setResult), sideColumn(event, swap, order)),
+      h("div", { class: "columns" }, roundCards(projection.reply, setResult), sideColumn(event, swap, order, signal)),
     );
   });
 }

@@ -6,22 +6,21 @@ import { BoardChoice, boundTo, choices, field, form, textInput } from "../../par
 import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
 import { latest } from "../../transport.js";
-import { classField, entryList, folded, frame, usualChoices } from "./frame.js";
+import { classField, entryList, folded, frame, tickBox, usualChoices } from "./frame.js";
 import { Grouping } from "./grouping.js";
+import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
 
 /** @import {Hall} from "api" */
 /** @import {Visit} from "../../types.js" */
 
-/** @param {{name: string, present: boolean}} pupil */
-function presenceBox(pupil) {
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    pupil.present = target.checked;
-  }
-  const box = h("input", { type: "checkbox", checked: pupil.present, onchange });
-  return h("label", { class: "ticked" }, box, pupil.name);
-}
+/** @typedef {{id: string, name: string, present: boolean}} Member A pupil of the chosen class. */
+
+/** @param {Member} pupil */
+const presenceBox = (pupil) =>
+  tickBox(pupil.name, pupil.present, (present) => {
+    pupil.present = present;
+  });
 
 class TournamentForm {
   key = newKey();
@@ -29,9 +28,10 @@ class TournamentForm {
   system = "swiss";
   rounds = "4";
   classID = "";
-  /** @type {{name: string, present: boolean}[]} Those of the class. */
+  /** @type {Member[]} */
   pupils = [];
   grouping = new Grouping();
+  identities = new Identities();
   notice = new Notice();
 
   /**
@@ -53,15 +53,24 @@ class TournamentForm {
     this.pupils = [];
     if (!id) return;
     const group = await ask("class", { id }, during);
-    this.pupils = group.pupils.map(({ name }) => ({ name, present: true }));
+    this.pupils = group.pupils.map(({ id, name }) => ({ id, name, present: true }));
+  }
+
+  get present() {
+    return this.pupils.filter((pupil) => pupil.present);
+  }
+
+  get presentIDs() {
+    return this.present.map(({ id }) => id);
   }
 
   async submit() {
     const game = await this.board.check();
     if (!game) return;
-    const present = this.pupils.filter((pupil) => pupil.present).map(({ name }) => ({ name, cells: [] }));
     // The list is read as for no class, or a guest who has a pupil's name would be left out.
-    const players = [...present, ...(await this.guests.chosen(""))];
+    const pasted = await this.guests.chosen("");
+    const players = [...this.present.map(({ name }) => ({ name, cells: [] })), ...pasted];
+    const identified = this.identities.of(pasted, this.presentIDs);
     const { schools, categories } = this.grouping.columnsOf(players);
     const request = {
       key: this.key,
@@ -71,11 +80,13 @@ class TournamentForm {
       system: this.system,
       rounds: Math.round(Number(this.rounds)),
       players: players.map(({ name }) => name),
+      pupils: [...this.presentIDs, ...identified.map(({ pupil }) => pupil)],
       schools,
+      categories,
     };
     if (this.grouping.by) {
       const size = Math.round(Number(this.grouping.size));
-      const series = await ask("createGroups", { ...request, categories, size }, this.signal);
+      const series = await ask("createGroups", { ...request, size }, this.signal);
       return go(link("groups", { id: series.id }));
     }
     const { id } = await ask("createTournament", request, this.signal);
@@ -84,9 +95,8 @@ class TournamentForm {
 
   /** Warns of the pasted names that are ticked in the class too, since each makes a second player. */
   namesakes() {
-    const { compare } = new Intl.Collator("pt", { sensitivity: "base" });
-    const pasted = this.guests.tickedRows();
-    const twice = this.pupils.filter(({ name, present }) => present && pasted.some((row) => !compare(row.name, name)));
+    const pasted = new Set(this.guests.tickedRows().flatMap(({ namesakes = [] }) => namesakes.map(({ id }) => id)));
+    const twice = this.present.filter(({ id }) => pasted.has(id));
     const names = twice.map(({ name }) => name).join(", ");
     return names && h("p", { role: "status" }, h("strong", {}, say("tournament.namesakes", { names })));
   }
@@ -114,6 +124,7 @@ class TournamentForm {
       h("div", { class: "present" }, this.pupils.map(presenceBox)),
       this.guests.nodes("tournament.guests", ""),
       this.namesakes(),
+      this.identities.nodes(this.guests.tickedRows(), this.presentIDs),
       this.grouping.nodes(this.guests.headings),
       this.notice.nodes(),
       h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
