@@ -185,7 +185,7 @@ func TestTheTeacherSaysWhichPastedNamesArePupils(t *testing.T) {
 	teacher, ana := newDevice(t, s), newDevice(t, s)
 	_, cards := teacher.enrol("Ana\nRui\nEva")
 	teacher.open("#/tournaments")
-	teacher.write("Class", "")
+	teacher.enter("main .fields select", "") // no class
 	teacher.write("Players who are not", "Ana\nRui\nZé")
 	teacher.sees("Who are they?")
 	teacher.checkLooks("identities", clubLooks)

@@ -88,7 +88,6 @@ export async function files({ signal, show }) {
           listed.more && remark("club.more_games"),
         ),
       ),
-      notice.nodes(),
       backups.nodes(),
     ),
   );

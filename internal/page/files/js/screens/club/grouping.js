@@ -12,6 +12,16 @@ const byLot = "lot";
 const columnOptions = (headings, label) =>
   headings.length > 1 ? headings.map((heading, i) => ({ value: String(i), label: label(heading) })) : [];
 
+/**
+ * A number is one category however it is written, and gets its heading, as in "Age 9".
+ * @param {string} cell
+ * @param {string} heading
+ */
+export function categoryOf(cell, heading) {
+  const number = Number(cell.normalize("NFKC").replace(",", "."));
+  return cell.trim() && Number.isFinite(number) ? `${heading} ${number}`.trim() : cell;
+}
+
 export class Grouping {
   /** Empty for one tournament, byLot, or the column that has the categories. */
   by = "";
@@ -22,10 +32,12 @@ export class Grouping {
   /**
    * Returns each player's school and category. Those of the class have no cells.
    * @param {{cells: string[]}[]} players
+   * @param {string[]} headings Those that the list itself has.
    */
-  columnsOf(players) {
+  columnsOf(players, headings) {
     const column = (/** @type {string} */ at) => players.map(({ cells }) => (at && cells[Number(at)]) || "");
-    return { schools: column(this.school), categories: column(this.by) };
+    const categories = column(this.by).map((cell) => categoryOf(cell, headings[Number(this.by)] ?? ""));
+    return { schools: column(this.school), categories };
   }
 
   /** @param {string[]} headings Those of the list. */

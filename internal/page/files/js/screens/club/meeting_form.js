@@ -13,7 +13,9 @@ export const usualTables = 15;
 
 /** @param {Hall} hall */
 function keptDesks({ tables }) {
-  const awaited = tables.filter(({ room }) => room.tournament && !room.over).map(({ room }) => room.table);
+  const awaited = tables
+    .filter(({ room }) => room.tournament && !room.over && !room.put_away)
+    .map(({ room }) => room.table);
   return awaited.length > 0 && h("p", {}, say("club.kept_desks", { tables: awaited.join(", ") }));
 }
 

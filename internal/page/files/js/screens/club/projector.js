@@ -8,7 +8,7 @@ import { ask } from "../../server.js";
 import { pause } from "../../transport.js";
 import { section } from "./frame.js";
 import { keepFresh } from "./orders.js";
-import { pageTime, turnPages } from "./paging.js";
+import { Pager, pageTime } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
@@ -59,7 +59,7 @@ function scoreboard({ tournament: event, title, boards }, bye) {
     h(
       "div",
       { class: "scoreboard" },
-      round && h("section", { class: "card" }, roundHeading, pairingsOf(event, round)),
+      round && h("section", { class: "card pairings" }, roundHeading, pairingsOf(event, round)),
       begun.length > 0 && h("div", { class: "live-boards", tabindex: 0 }, begun.map(liveBoard)),
       section("tournament.standings", standingsOf(event)),
     ),
@@ -76,10 +76,12 @@ export async function projector(visit) {
   let shown = 0;
   const projection = await keepFresh(visit, (during) => ask("projection", { id: ids[shown] }, during, { token: "" }));
 
+  const pager = new Pager();
+
   async function keepTurning() {
     for (;;) {
       await pause(pageTime, visit.signal);
-      const allSeen = turnPages([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
+      const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
       if (!allSeen) continue;
       shown = (shown + 1) % ids.length;
       await projection.refresh();

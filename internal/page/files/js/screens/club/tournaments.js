@@ -71,7 +71,7 @@ class TournamentForm {
     const pasted = await this.guests.chosen("");
     const players = [...this.present.map(({ name }) => ({ name, cells: [] })), ...pasted];
     const identified = this.identities.of(pasted, this.presentIDs);
-    const { schools, categories } = this.grouping.columnsOf(players);
+    const { schools, categories } = this.grouping.columnsOf(players, this.guests.table?.headings ?? []);
     const request = {
       key: this.key,
       name: this.name.trim(),
