@@ -17,7 +17,7 @@ import (
 
 // Who may make each call, said apart from the table. A call that is in no list must be the teacher's alone.
 var (
-	forAnyone   = strings.Fields("health pulse start play open qr progress import assign homework")
+	forAnyone   = strings.Fields("health pulse start play open qr progress import assign homework shelf")
 	whileHelpOn = strings.Fields("worksheet guide check")
 	forVisitors = strings.Fields(`createRoom getRoom watchRoom join viewRoom watchView joinAndView projection
 		desk makeWay`)

@@ -39,7 +39,7 @@ func TestThePagesCallsAreStreamed(t *testing.T) {
 	c := serve(t)
 	const move = `{"link": "#/play?game=velha&moves=a1,b2&vs=perfect", "action": {"kind": "move", "move": "b1"}}`
 	turn := c.expect(200, "POST /ui/play", "", move)
-	if strings.Count(turn.text, `"link"`) != 2 || turn.get("played") != "c1" {
+	if strings.Count(turn.text, `"board"`) != 2 || turn.get("played") != "c1" {
 		t.Errorf("a whole turn is not one request: %s", turn.text)
 	}
 	c.expect(422, "POST /ui/play", "", step("game=velha&moves=a1,a1", "resume"))
