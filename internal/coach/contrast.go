@@ -93,12 +93,37 @@ func (c *Coach) justify(
 	}
 	e = c.show(ctx, p, move, value)
 	a.Value = value
-	if as := len(a.Keeping()); as == len(p.Moves()) && as > 1 {
+	asGood, total := len(a.Keeping()), len(p.Moves())
+	switch {
+	case total == 1:
+		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.only_move", "move", move))
+	case asGood == total && value == game.Draw:
+		e.Phrases = c.allDraw(ctx, p, move)
+	case asGood == total:
 		e.Phrases = append(e.Phrases, game.Say("coach.all_as_good"))
-	} else if as > 1 {
-		e.Phrases = append(e.Phrases, game.Say("coach.some_as_good", "count", as-1))
+	case asGood > 1:
+		e.Phrases = append(e.Phrases, game.Say("coach.some_as_good", "count", asGood-1))
 	}
 	return e
+}
+
+// allDraw is for a position whose moves all draw, and so give no contrast. The position after one of them may.
+func (c *Coach) allDraw(ctx context.Context, p game.Position, move game.Move) []game.Phrase {
+	phrases := []game.Phrase{game.Say("coach.all_draw", "total", len(p.Moves()))}
+	next := game.After(p, move)
+	if next.Outcome().Over {
+		return phrases
+	}
+	a := c.survey(ctx, next)
+	losing, total := len(below(next, a, game.Draw)), len(next.Moves())
+	switch {
+	case len(a.Moves) < total:
+		return phrases
+	case losing == 0:
+		return append(phrases, game.Say("coach.no_danger", "move", move))
+	}
+	return append(phrases,
+		game.Say("coach.danger_next", "move", move, "player", next.Turn(), "count", losing, "total", total))
 }
 
 // resist says what hope a move of a lost position leaves, and how it loses all the same.

@@ -71,6 +71,17 @@ func factOf(phrase game.Phrase, name string) any {
 	return phrase.Facts[slices.Index(phrase.Facts, any(name))+1]
 }
 
+// losingAfter counts the moves that lose, after the one that a phrase names.
+func losingAfter(t *testing.T, c *coach.Coach, p game.Position, phrase game.Phrase) (count int) {
+	next := game.After(p, factOf(phrase, "move").(game.Move))
+	for _, move := range next.Moves() {
+		if c.Solver.Value(t.Context(), game.After(next, move), next.Turn()) == game.Loss {
+			count++
+		}
+	}
+	return count
+}
+
 // checkClaims checks what an explanation of a position says of other moves, given those that keep its value.
 func checkClaims(t *testing.T, c *coach.Coach, p game.Position, keeping []string, e coach.Explanation) {
 	worse := len(p.Moves()) - len(keeping)
@@ -81,8 +92,14 @@ func checkClaims(t *testing.T, c *coach.Coach, p game.Position, keeping []string
 			holds = factOf(phrase, "count") == worse && factOf(phrase, "total") == len(p.Moves())
 		case "coach.others_worse":
 			holds = factOf(phrase, "count").(int) <= worse
-		case "coach.all_as_good":
+		case "coach.all_as_good", "coach.all_draw":
 			holds = worse == 0
+		case "coach.only_move":
+			holds = len(p.Moves()) == 1
+		case "coach.no_danger":
+			holds = losingAfter(t, c, p, phrase) == 0
+		case "coach.danger_next":
+			holds = losingAfter(t, c, p, phrase) == factOf(phrase, "count")
 		case "coach.answer_wins", "coach.answer_draws":
 			move, answer := factOf(phrase, "move").(game.Move), factOf(phrase, "answer").(game.Move)
 			value := c.Solver.Value(t.Context(), game.After(game.After(p, move), answer), p.Turn())
@@ -124,7 +141,7 @@ func TestWhereNoRuleExplainsAMoveATrueContrastDoes(t *testing.T) {
 					if strings.HasPrefix(e.Phrases[0].ID, "coach.others_") {
 						contrasts++
 					}
-					if strings.HasPrefix(e.Phrases[0].ID, "coach.leads_to_") && len(keeping) < len(p.Moves()) {
+					if strings.HasPrefix(e.Phrases[0].ID, "coach.leads_to_") {
 						t.Errorf("%v is only given its value: %v", solved.Moves(), e.Phrases)
 					}
 				}
@@ -133,6 +150,24 @@ func TestWhereNoRuleExplainsAMoveATrueContrastDoes(t *testing.T) {
 				t.Error("no contrast was met")
 			}
 		})
+	}
+}
+
+func TestAQuartoHintHasAReasonEvenWhereEveryMoveDraws(t *testing.T) {
+	const nearlyFull = "blcf b2 blse d4 blsf c2 tdce a3 bdce d3 bdsf c1 tlsf a1 tdsf d2 bdse a4 tdse a2 bdcf " +
+		"b4 tdcf c3 tlse b3 tlce c4"
+	c := beginner(newCoach(t, "quarto"))
+	for moves, want := range map[string]string{
+		"bdsf b3 blce a2 tdce b2 tdsf": "coach.danger_next",
+		nearlyFull:                     "coach.no_danger",
+		nearlyFull + " blce b1 tlcf":   "coach.only_move",
+	} {
+		p := gametest.Position(t, "quarto", moves)
+		hint, _ := c.Hint(t.Context(), p)
+		if !slices.ContainsFunc(hint.Why.Brief(), func(said game.Phrase) bool { return said.ID == want }) {
+			t.Errorf("after %s the reason is %v", moves, hint.Why.Phrases)
+		}
+		checkClaims(t, c, p, strings.Fields(game.Join(p.Moves(), " ")), hint.Why)
 	}
 }
 
