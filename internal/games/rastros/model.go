@@ -16,9 +16,14 @@ type model struct {
 func (p Position) Model() game.Model { return &model{Position: p} }
 
 // Tuning implements game.Position.
-func (Position) Tuning() game.Tuning {
+func (p Position) Tuning() game.Tuning {
+	// Children play on the smaller boards, where a club player who seldom slips would beat them 19 times in 20.
+	noise := 250
+	if p.game.size == maxSize {
+		noise = 25
+	}
 	return game.Tuning{
-		Club:   game.Effort{Depth: 3, Noise: 25},
+		Club:   game.Effort{Depth: 3, Noise: noise},
 		Expert: game.Effort{Depth: maxSize * maxSize, Nodes: 1_500_000},
 	}
 }
