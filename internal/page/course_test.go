@@ -44,6 +44,7 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 		d.open("#/learn")
 		file := d.until(`JSON.parse(localStorage["pupil:1"] ?? localStorage["tabuleiro:pupil:1"]).file`)
 		d.eval(`window.prompt = () => "Íris"`)
+		d.answer(false) // the work so far was somebody else's
 		d.enter(".who select", "")
 		d.sees("Take the first lesson")
 		d.answer(true)
