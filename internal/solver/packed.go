@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"sync/atomic"
-	"unsafe"
-)
+import "unsafe"
 
 // Packed remembers a yes or no for keys of 70 bits, in one word each, so threads share it
 // with no lock. The key's 64-bit part goes through a bijection. The bucket's number gives
@@ -56,7 +53,7 @@ func (t *Packed) Prefetch(s Slot) { prefetch(&t.bucket(s)[0]) }
 func (t *Packed) Find(s Slot) Verdict {
 	bucket := t.bucket(s)
 	for i := range bucket {
-		if entry := atomic.LoadUint64(&bucket[i]); entry>>labelShift == s.tag && entry != 0 {
+		if entry := loadWord(&bucket[i]); entry>>labelShift == s.tag && entry != 0 {
 			return No + Verdict(entry>>worthBits&1)
 		}
 	}
@@ -67,11 +64,11 @@ func (t *Packed) Find(s Slot) Verdict {
 func (t *Packed) Store(s Slot, yes bool, nodes uint64) {
 	bucket, cheapest := t.bucket(s), ^uint64(0)
 	for i := range bucket {
-		cheapest = min(cheapest, atomic.LoadUint64(&bucket[i])&worthMask*packedSlots+uint64(i))
+		cheapest = min(cheapest, loadWord(&bucket[i])&worthMask*packedSlots+uint64(i))
 	}
 	entry := s.tag<<labelShift | worthOf(nodes)
 	if yes {
 		entry |= packedYes
 	}
-	atomic.StoreUint64(&bucket[cheapest%packedSlots], entry)
+	storeWord(&bucket[cheapest%packedSlots], entry)
 }

@@ -9,6 +9,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/solver/pages"
 )
 
 // ErrMemory says that the system refused the memory for a table.
@@ -74,7 +75,7 @@ func New(method *Method, options Options) (*Solver, error) {
 }
 
 // Close releases the table. The solver cannot be used afterwards.
-func (s *Solver) Close() { releaseWords(s.team.table.words, s.team.table.usedWords()) }
+func (s *Solver) Close() { pages.Release(s.team.table.words, s.team.table.usedWords()) }
 
 // Game is the game that the solver was made for.
 func (s *Solver) Game() game.Game { return s.method.Game }

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"sync"
 	"sync/atomic"
+
+	"tabuleiro/internal/solver/pages"
 )
 
 // MinMemory is the least memory that a table works in.
@@ -27,7 +29,7 @@ type table struct {
 func (t *table) reserve(limit int64, stride, slots int) (err error) {
 	t.stride, t.slots = uint64(stride), uint64(slots)
 	t.mask = t.bucketsIn(MinMemory) - 1
-	t.words, err = reserveWords(int(t.bucketsIn(max(limit, MinMemory)) * t.stride))
+	t.words, err = pages.Reserve(int(t.bucketsIn(max(limit, MinMemory)) * t.stride))
 	return err
 }
 

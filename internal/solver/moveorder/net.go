@@ -3,7 +3,12 @@
 // never its answer.
 package moveorder
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"unsafe"
+
+	"tabuleiro/internal/solver/pages"
+)
 
 const (
 	// Width is the number of hidden units, and so of the weights in a row.
@@ -48,11 +53,26 @@ const (
 // Load reads weights as tools/fit writes them: Width signed bytes for each row. In a gate's
 // row, each eight are in reverse order.
 func Load(weights []byte) *Net {
-	net := &Net{vectors: hasVectors} // so large an object starts on a page, and so each row is one cache line
-	for i := range len(weights) / 8 {
-		net.rows[i/len(row{})][i%len(row{})] = (binary.LittleEndian.Uint64(weights[8*i:]) ^ topBits) - topBits
+	net := newNet()
+	net.vectors = hasVectors
+	for i := range len(weights) / Width {
+		stored := (*[Width]byte)(weights[i*Width:])
+		for word := range net.rows[i] {
+			net.rows[i][word] = (binary.LittleEndian.Uint64(stored[8*word:]) ^ topBits) - topBits
+		}
 	}
 	return net
+}
+
+// newNet puts a net in one huge page, for as long as the program runs. That spares it hundreds of page
+// faults, and makes each row one cache line.
+func newNet() *Net {
+	const hugePage = 2 << 20
+	words, err := pages.Reserve(int(max(unsafe.Sizeof(Net{}), hugePage)) / 8)
+	if err != nil {
+		return new(Net)
+	}
+	return (*Net)(unsafe.Pointer(&words[0]))
 }
 
 // Portable returns a copy of the net that uses no vector instructions.
@@ -72,32 +92,36 @@ func (n *Net) scorePortably(features *Features) int32 {
 		evenUnits = 0xff * eachPair
 		evenGates = 0x7f * eachPair
 	)
-	var inputs [len(features.Tiles) + len(features.Inputs)]uint16
-	for i, tile := range &features.Tiles {
-		inputs[i] = uint16(i)<<8 | uint16(tile)
+	var hidden, gateSums row
+	for i := 0; i < len(features.Tiles); i += 4 {
+		tiles, at := (*[4]uint8)(features.Tiles[i:]), uint16(i)<<8
+		n.add(&hidden, at+uint16(tiles[0]), at+256+uint16(tiles[1]), at+512+uint16(tiles[2]), at+768+uint16(tiles[3]))
 	}
-	copy(inputs[len(features.Tiles):], features.Inputs[:])
-	var hidden, gates row
-	n.sum(&hidden, topBits, inputs[:])
-	n.sum(&gates, gateBias*eachByte, features.Gates[:])
+	n.add(&hidden, features.Inputs[0], features.Inputs[1], features.Inputs[2], features.Inputs[3])
+	n.add(&hidden, features.Inputs[4], features.Inputs[5], features.Inputs[6], features.Inputs[7])
+	n.add(&gateSums, features.Gates[0], features.Gates[1], features.Gates[2], features.Gates[3])
 	var score, unitSums uint64
-	for i, units := range &hidden {
+	for i := range hidden {
+		units, gates := hidden[i]+topBits, gateSums[i]+gateBias*eachByte
 		positive := units & topBits
 		units &= positive - positive>>7
 		even, odd := units&evenUnits, units>>8&evenUnits
 		// The top of a product sums four pairs of factors, those of one in reverse order.
-		score += even*(gates[i]>>8&evenGates)>>48 + odd*(gates[i]&evenGates)>>48
+		score += even*(gates>>8&evenGates)>>48 + odd*(gates&evenGates)>>48
 		unitSums += even + odd
 	}
 	return int32(score - unitSums*eachPair>>48*gateBias)
 }
 
-// sum keeps its words in variables, since Go does not keep an array in registers.
-func (n *Net) sum(out *row, bias uint64, features []uint16) {
-	a, b, c, d, e, f, g, h := bias, bias, bias, bias, bias, bias, bias, bias
-	for _, feature := range features {
-		r := &n.rows[feature%MaxRows]
-		a, b, c, d, e, f, g, h = a+r[0], b+r[1], c+r[2], d+r[3], e+r[4], f+r[5], g+r[6], h+r[7]
-	}
-	*out = row{a, b, c, d, e, f, g, h}
+// add adds four rows to a sum. It has no loop, which would cost WebAssembly more than the additions do.
+func (n *Net) add(sum *row, first, second, third, fourth uint16) {
+	a, b, c, d := &n.rows[first%MaxRows], &n.rows[second%MaxRows], &n.rows[third%MaxRows], &n.rows[fourth%MaxRows]
+	sum[0] += a[0] + b[0] + c[0] + d[0]
+	sum[1] += a[1] + b[1] + c[1] + d[1]
+	sum[2] += a[2] + b[2] + c[2] + d[2]
+	sum[3] += a[3] + b[3] + c[3] + d[3]
+	sum[4] += a[4] + b[4] + c[4] + d[4]
+	sum[5] += a[5] + b[5] + c[5] + d[5]
+	sum[6] += a[6] + b[6] + c[6] + d[6]
+	sum[7] += a[7] + b[7] + c[7] + d[7]
 }

@@ -1,4 +1,4 @@
-package solver
+package pages
 
 import (
 	"unsafe"
@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// reserveWords maps zeroed memory outside Go's heap, where it costs nothing until it is
+// Reserve maps zeroed memory outside Go's heap, where it costs nothing until it is
 // touched and does not raise the collector's target.
-func reserveWords(count int) ([]uint64, error) {
+func Reserve(count int) ([]uint64, error) {
 	const kind = windows.MEM_RESERVE | windows.MEM_COMMIT
 	address, err := windows.VirtualAlloc(0, uintptr(count*8), kind, windows.PAGE_READWRITE)
 	if err != nil {
@@ -17,6 +17,7 @@ func reserveWords(count int) ([]uint64, error) {
 	return unsafe.Slice(*(**uint64)(unsafe.Pointer(&address)), count), nil
 }
 
-func releaseWords(words []uint64, _ uint64) {
+// Release gives back a block, of which only the first words were used.
+func Release(words []uint64, _ uint64) {
 	_ = windows.VirtualFree(uintptr(unsafe.Pointer(&words[0])), 0, windows.MEM_RELEASE)
 }

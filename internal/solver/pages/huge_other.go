@@ -1,5 +1,5 @@
 //go:build unix && !linux
 
-package solver
+package pages
 
 func preferHugePages([]byte) {}

@@ -1,4 +1,4 @@
-package solver
+package pages
 
 import "golang.org/x/sys/unix"
 

@@ -1,6 +1,6 @@
 //go:build !unix && !windows
 
-package solver
+package pages
 
 import (
 	"math/bits"
@@ -15,7 +15,8 @@ var spare struct {
 	blocks [][]uint64
 }
 
-func reserveWords(count int) ([]uint64, error) {
+// Reserve returns zeroed memory from Go's heap.
+func Reserve(count int) ([]uint64, error) {
 	size := 1 << bits.Len(uint(count-1)) // a power of two, so that all games' tables fit the same blocks
 	spare.Lock()
 	defer spare.Unlock()
@@ -28,7 +29,8 @@ func reserveWords(count int) ([]uint64, error) {
 	return block[:count], nil
 }
 
-func releaseWords(words []uint64, used uint64) {
+// Release gives back a block, of which only the first words were used.
+func Release(words []uint64, used uint64) {
 	clear(words[:used])
 	spare.Lock()
 	defer spare.Unlock()
