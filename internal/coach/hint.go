@@ -78,8 +78,12 @@ func (h Hint) worded(p game.Position, clue game.Phrase) Hint {
 // quickest win. A lesson's way may be slower, and so has none.
 func (c *Coach) choose(ctx context.Context, p game.Position) (h Hint, err error) {
 	c.within(2, func() { h.Value = c.Solver.Value(ctx, p, p.Turn()) })
+	if h.Value == game.Loss {
+		h.Move, err = c.Engine.Resist(ctx, c.Solver, p)
+		return h, err
+	}
 	var found bool
-	if h.Value > game.Loss {
+	if h.Value != game.Unknown {
 		moves := c.simplestFirst(ctx, p, h.Value)
 		if h.Value == game.Win && c.audience.Topic == nil {
 			c.within(1, func() { h.Move, h.Turns = c.bestPaced(ctx, p, moves, p.Turn(), distanceEffort) })
@@ -92,9 +96,7 @@ func (c *Coach) choose(ctx context.Context, p game.Position) (h Hint, err error)
 	if found {
 		return h, nil
 	}
-	if h.Value > game.Loss { // the position's value is known, but not that the engine's move keeps it
-		h.Value = game.Unknown
-	}
+	h.Value = game.Unknown // even if the position's is known, since the engine's move may not keep it
 	h.Move, err = c.Engine.Choose(ctx, engine.Perfect, p)
 	return h, err
 }

@@ -10,6 +10,9 @@ import (
 	"tabuleiro/internal/solver"
 )
 
+// provingShare is the part of a move's time that may go into proofs.
+const provingShare = 0.72
+
 // deliberation is perfect's work on one move.
 type deliberation struct {
 	*Engine
@@ -26,7 +29,7 @@ func (e *Engine) perfect(ctx context.Context, p game.Position) (game.Move, error
 	if len(sensible) == 1 || winsAtOnce(p, sensible[0]) {
 		return e.anyOf(sensible), nil
 	}
-	proving, stop := e.until(ctx, 0.72)
+	proving, stop := e.until(ctx, provingShare)
 	defer stop()
 	var exact *solver.Solver
 	pause := func() { e.pause(exact.Memory()) }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"math"
 
 	"tabuleiro/internal/game"
@@ -17,6 +18,15 @@ const (
 	// means a long game, with more chances to come.
 	lasting = 0.15
 )
+
+// Resist returns perfect's move in a position that a solver has proven lost, or ctx's error. It searches with
+// that solver, so that neither it nor the caller proves anything twice.
+func (e *Engine) Resist(ctx context.Context, exact *solver.Solver, p game.Position) (game.Move, error) {
+	proving, stop := e.until(ctx, provingShare)
+	defer stop()
+	d := deliberation{e, exact, p, SensibleMoves(p), e.scaled(exact.Method().MoveNodes), proving, proving}
+	return d.bestTrap(d.sensible, game.Loss), ctx.Err()
+}
 
 // bestTrap picks, among moves of one value, the one after which a fallible opponent is
 // least likely to keep that value.
