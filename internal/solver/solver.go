@@ -140,8 +140,12 @@ func (s *Solver) Known(p game.Position, player game.Player) game.Value {
 	return value
 }
 
-// prove sets every worker on one question, and takes the first answer.
 func (s *Solver) prove(ctx context.Context, p game.Position, floor game.Value) Verdict {
+	return s.Prove(ctx, func(prover Prover) bool { return prover.AtLeast(p, floor) })
+}
+
+// Prove puts one question to every worker's prover, and takes the first answer.
+func (s *Solver) Prove(ctx context.Context, question func(Prover) bool) Verdict {
 	if ctx.Err() != nil || s.Spent() {
 		return Unproven
 	}
@@ -151,7 +155,7 @@ func (s *Solver) prove(ctx context.Context, p game.Position, floor game.Value) V
 	verdicts := make([]Verdict, len(s.workers))
 	work := func(i int) {
 		var yes bool
-		if s.workers[i].run(func() { yes = s.provers[i].AtLeast(p, floor) }) {
+		if s.workers[i].run(func() { yes = question(s.provers[i]) }) {
 			verdicts[i] = VerdictOf(yes)
 			s.team.stop.Store(true)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -58,7 +59,8 @@ func TestFaultyStrategiesAreRefused(t *testing.T) {
 			return strings.Join(changed, "")
 		}
 		if words[0] == "move" {
-			faulty = append(faulty, with("h8"), with(words[1]), with("e5"))
+			faulty = append(faulty, with("h8"), with(words[1]), with("e5"), with(), with(words[3], words[3]+words[1]))
+			faulty = append(faulty, strings.Join(slices.Delete(slices.Clone(lines), i, i+1), ""))
 		} else if len(words) > 3 {
 			faulty = append(faulty, with(append(words[3:], words[3])...), with("a1e4"))
 		}
@@ -79,5 +81,93 @@ func TestPairsMustAnswerEveryStep(t *testing.T) {
 		if _, err := check(strings.NewReader(fmt.Sprintf(heading, free|goals, free))); (err == nil) != sound {
 			t.Errorf("with %x free: %v", free, err)
 		}
+	}
+}
+
+func TestReleasedStrategiesStillCheck(t *testing.T) {
+	claim, err := checkFile([]string{"testdata/version-1.txt"})
+	if err != nil || !strings.Contains(claim, "player 1 is to move, and player 1 wins") {
+		t.Errorf("%s: %v", claim, err)
+	}
+}
+
+// wins is plain minimax, for a mover with one goal against an opponent with another.
+func wins(p position, goal, other int, known map[[2]position]bool) bool {
+	if p.white == goal || p.white == other {
+		return p.white == goal
+	}
+	key := [2]position{p, {white: goal}}
+	won, found := known[key]
+	if !found {
+		for to := range cellsOf(p.steps(p.white)) {
+			won = won || !wins(position{to, p.free &^ (1 << to)}, other, goal, known)
+		}
+		known[key] = won
+	}
+	return won
+}
+
+// randomPosition has about half the cells of the 5×5 board free, and both goals.
+func randomPosition(random *rand.Rand) position {
+	const board, goals = 0x1f1f1f1f1f, 1 | 1<<36
+	white := 1 + random.IntN(3) + 8*random.IntN(5)
+	return position{free: random.Uint64()&board | goals}.after(white)
+}
+
+func nameOf(cell int) string { return position{white: cell}.String()[:2] }
+
+// A forger tries every word after every move. None that is accepted may make a position easier to win.
+func TestNoAcceptedWordChangesTheWinner(t *testing.T) {
+	random, known, accepted := gametest.Seeded(1), map[[2]position]bool{}, 0
+	for range gametest.Sized(1_000, 30_000) {
+		p := randomPosition(random)
+		words := []string{"mirror"}
+		for a := range cellsOf(p.free) {
+			for b := range cellsOf(p.free &^ (1<<a - 1)) {
+				words = append(words, nameOf(a)+nameOf(b))
+			}
+		}
+		c := checker{ourGoal: 0, theirGoal: 36, moves: map[position]position{}}
+		for to := range cellsOf(p.steps(p.white)) {
+			for _, word := range words {
+				if c.move(p, nameOf(to), []string{word}) != nil {
+					continue
+				}
+				accepted++
+				if wins(c.moves[p], 36, 0, known) != wins(position{to, p.free &^ (1 << to)}, 36, 0, known) {
+					t.Fatalf("%v: %s %s is accepted", p, nameOf(to), word)
+				}
+			}
+		}
+	}
+	if accepted < 5_000 {
+		t.Errorf("only %d words were accepted", accepted)
+	}
+}
+
+func TestNoAcceptedPairsCanBeBeaten(t *testing.T) {
+	random, known, accepted := gametest.Seeded(2), map[[2]position]bool{}, 0
+	for range gametest.Sized(20_000, 500_000) {
+		p := randomPosition(random)
+		var words []string
+		left := p.free
+		for _, a := range random.Perm(64) {
+			mates := slices.Collect(cellsOf(around[a] & left))
+			if has(left, a) && len(mates) > 0 {
+				b := mates[random.IntN(len(mates))]
+				words, left = append(words, nameOf(a)+nameOf(b)), left&^(1<<a|1<<b)
+			}
+		}
+		c := checker{ourGoal: 0, theirGoal: 36, won: map[position]bool{}}
+		if len(words) == 0 || c.pairs(p, words) != nil {
+			continue
+		}
+		accepted++
+		if wins(p, 36, 0, known) {
+			t.Fatalf("%v: %v are accepted", p, words)
+		}
+	}
+	if accepted < 100 {
+		t.Errorf("only %d pairings were accepted", accepted)
 	}
 }

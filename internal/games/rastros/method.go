@@ -49,6 +49,9 @@ func (p Position) Promising() []game.Move {
 	return moves
 }
 
+// allRepliesLose is the promise of a move whose every reply a rule refutes.
+const allRepliesLose = math.MaxInt32 - 1
+
 // promise scores the move that led to a position. The rules come first, since the networks
 // know nothing of the positions that those decide.
 func (p Position) promise() int32 {
@@ -64,7 +67,7 @@ func (p Position) promise() int32 {
 	case refuted:
 		return math.MinInt32 + 1
 	case len(replies) == 0:
-		return math.MaxInt32 - 1
+		return allRepliesLose
 	}
 	return node.Merit()
 }

@@ -27,16 +27,23 @@ const (
 
 // AtLeast implements solver.Prover. There are no draws, so any floor asks for a win.
 func (s *prover) AtLeast(position game.Position, _ game.Value) bool {
-	free, white := s.view(position.(Position))
-	if myPorch&only(white) != 0 {
+	root := s.rootOf(position.(Position))
+	if myPorch&only(int(root.white)) != 0 {
 		return true
 	}
-	region := s.region(free, white)
-	root := child{region: region, slot: s.slotOf(region, white), white: uint8(white)}
 	if known := s.table.Find(root.slot); known != solver.Unproven {
 		return known == solver.Yes
 	}
 	return s.wins(&root)
+}
+
+// recall says whether the mover wins, if the table has it.
+func (s *prover) recall(p Position) solver.Verdict { return s.table.Find(s.rootOf(p).slot) }
+
+func (s *prover) rootOf(p Position) child {
+	free, white := s.view(p)
+	region := s.region(free, white)
+	return child{region: region, slot: s.slotOf(region, white), white: uint8(white)}
 }
 
 // wins proves whether the mover wins a position that the table lacks.

@@ -70,13 +70,18 @@ func (f *frame) slackOf(set cells) slack {
 	return slack{ordinary &^ besideTwo(set), lying, standing}
 }
 
+// clearOf returns what can go with the white piece on a cell.
+func (loose slack) clearOf(white int) (deadEnds, lying, standing cells) {
+	piece := only(white)
+	deadEnds = loose.lonely &^ neighbours[white&63] &^ piece
+	return deadEnds, loose.lying &^ (piece | piece>>1), loose.standing &^ (piece | piece>>8)
+}
+
 // reduced returns the region that is left of a connected part, with its slack, once the white piece is in it.
 func (f *frame) reduced(part cells, loose slack, white int) cells {
 	for piece := only(white); ; loose = f.slackOf(part) {
-		deadEnds := loose.lonely &^ neighbours[white&63] &^ piece
-		lying, standing := loose.lying&^(piece|piece>>1), loose.standing&^(piece|piece>>8)
 		// Nooks go one at a time, since they may overlap.
-		switch {
+		switch deadEnds, lying, standing := loose.clearOf(white); {
 		case deadEnds|lying|standing == 0:
 			return f.withoutShutPorches(part&^piece, white)
 		case deadEnds != 0:

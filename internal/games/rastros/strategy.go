@@ -2,10 +2,12 @@ package rastros
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"strings"
+	"slices"
+	"strconv"
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
@@ -20,8 +22,7 @@ type spot struct {
 func (p Position) spot() spot { return spot{reachable(p.white, p.free()), p.white} }
 
 type strategyWriter struct {
-	ctx    context.Context
-	solver *solver.Solver
+	prover *prover
 	out    *bufio.Writer
 	// The spots that are done, with the winner and with the loser to move.
 	won, lost map[spot]bool
@@ -31,75 +32,111 @@ type strategyWriter struct {
 // WriteStrategy writes what the winner of an unfinished position plays against every
 // defence, in the format of docs/solvers.md, and returns the number of its entries.
 func (p Position) WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error) {
-	w := &strategyWriter{
-		ctx: ctx, solver: exact, out: bufio.NewWriter(out), won: map[spot]bool{}, lost: map[spot]bool{},
-	}
+	w := &strategyWriter{out: bufio.NewWriterSize(out, 1<<16), won: map[spot]bool{}, lost: map[spot]bool{}}
 	winner := p.Turn()
 	if exact.Value(ctx, p, winner) != game.Win {
 		winner = winner.Opponent()
 	}
-	fmt.Fprintln(w.out, "rastros-strategy 1")
+	fmt.Fprintln(w.out, "rastros-strategy 2")
 	fmt.Fprintf(w.out, "size %d white %s free %x mover %d winner %d\n",
 		p.game.size, p.White(), p.free(), p.Turn(), winner)
-	if winner == p.Turn() {
-		w.win(p)
-	} else {
-		w.answerAll(p)
-	}
+	exact.Alone(ctx, func(lent solver.Prover) {
+		w.prover = lent.(*prover)
+		if winner == p.Turn() {
+			w.win(p)
+		} else {
+			w.answerAll(p)
+		}
+	})
 	if ctx.Err() != nil {
 		return 0, ctx.Err()
 	}
 	return w.lines, w.out.Flush()
 }
 
-func (w *strategyWriter) write(kind string, at spot, what string) {
+// write leaves any error for Flush to report.
+func (w *strategyWriter) write(kind string, at spot, words ...game.Move) {
 	w.lines++
-	fmt.Fprintf(w.out, "%s %s %x %s\n", kind, cellNames[at.white], at.inReach, what)
+	line := append(w.out.AvailableBuffer(), kind+" "+string(cellNames[at.white])+" "...)
+	line = strconv.AppendUint(line, at.inReach, 16)
+	for _, word := range words {
+		line = append(append(line, ' '), word...)
+	}
+	_, _ = w.out.Write(append(line, '\n'))
 }
 
 func (w *strategyWriter) win(p Position) {
-	at := p.spot()
-	if w.won[at] || p.Outcome().Over || neighbours[p.white]&only(p.game.goals[p.Turn().Index()]) != 0 {
+	at, goal := p.spot(), p.game.goals[p.Turn().Index()]
+	if spread(only(goal))&only(p.white) != 0 || w.won[at] {
 		return
 	}
 	w.won[at] = true
-	if move, found := w.choose(p); found {
-		w.write("move", at, string(move))
-		w.answerAll(game.After(p, move).(Position))
+	to := w.choose(p)
+	words := []game.Move{cellNames[to]}
+	next := p.step(to).lessSlack(func(a, b int) { words = append(words, cellNames[a]+cellNames[b]) })
+	if image := next.leastNearStart(); image != next {
+		next, words = image, append(words, "mirror")
 	}
-}
-
-// choose prefers a move that adds little to the file.
-func (w *strategyWriter) choose(p Position) (game.Move, bool) {
-	for steps := p.steps(); steps != 0; steps &= steps - 1 {
-		next := p.step(lowest(steps))
-		if _, paired := next.Dominoes(); paired || w.lost[next.spot()] || next.Outcome().Winner == p.Turn() {
-			return next.White(), true
-		}
-	}
-	for _, move := range p.Promising() {
-		if w.solver.AtLeast(w.ctx, game.After(p, move), p.Turn(), game.Win) == solver.Yes {
-			return move, true
-		}
-	}
-	return "", false // the context has ended
+	w.write("move", at, words...)
+	w.answerAll(next)
 }
 
 func (w *strategyWriter) answerAll(p Position) {
 	at := p.spot()
-	if w.lost[at] || p.Outcome().Over || w.ctx.Err() != nil {
+	if p.safeSteps() == 0 || w.lost[at] || !w.prover.worker.Visit() {
 		return
 	}
 	w.lost[at] = true
 	if pairs, found := p.Dominoes(); found {
-		words := make([]string, len(pairs))
+		words := make([]game.Move, len(pairs))
 		for i, pair := range pairs {
-			words[i] = string(pair[0] + pair[1])
+			words[i] = pair[0] + pair[1]
 		}
-		w.write("pairs", at, strings.Join(words, " "))
+		w.write("pairs", at, words...)
 		return
 	}
-	for steps := p.steps(); steps != 0; steps &= steps - 1 {
+	for steps := p.safeSteps(); steps != 0; steps &= steps - 1 {
 		w.win(p.step(lowest(steps)))
 	}
+}
+
+// option is a step of the winner's, and the position in which the strategy would go on.
+type option struct {
+	to      int
+	next    Position
+	promise int32
+}
+
+// choose returns a winning step, and prefers one that adds little to the file.
+func (w *strategyWriter) choose(p Position) (to int) {
+	options := make([]option, 0, 8)
+	for steps := p.safeSteps(); steps != 0; steps &= steps - 1 {
+		next := p.step(lowest(steps)).lessSlack(func(_, _ int) {}).leastNearStart()
+		if next.safeSteps() == 0 || w.lost[next.spot()] {
+			return lowest(steps)
+		}
+		options = append(options, option{to: lowest(steps), next: next})
+	}
+	for i, o := range options {
+		if _, paired := o.next.Dominoes(); paired {
+			return o.to
+		}
+		options[i].promise = o.next.promise()
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.promise, a.promise) })
+	// The prover's own choice keeps to the lines that it has already searched.
+	for _, o := range options {
+		if o.promise == allRepliesLose || w.prover.recall(o.next) == solver.No {
+			return o.to
+		}
+	}
+	for len(options) > 1 && w.prover.AtLeast(options[0].next, game.Win) {
+		options = options[1:]
+	}
+	return options[0].to
+}
+
+// safeSteps leaves out those on and beside the opponent's goal.
+func (p Position) safeSteps() cells {
+	return p.steps() &^ spread(only(p.game.goals[p.Turn().Opponent().Index()]))
 }
