@@ -189,7 +189,7 @@ func (n narrator) view(v play.View) View {
 		At:          v.At,
 		LookingBack: v.LookingBack(),
 		Finished:    v.Finished(),
-		File:        string(savefile.Format(v.History)),
+		File:        string(savefile.FormatWhole(v.History)),
 		User:        v.User,
 		Back:        v.Back,
 		Stop:        stopOf(v.State),

@@ -201,3 +201,14 @@ func TestReleasedAssignmentsDialectsAndDecisionsOpen(t *testing.T) {
 		t.Errorf("the decisions are %+v: %v", rows, err)
 	}
 }
+
+func TestASavedGameFromASetUpPositionOpensWithItsMoves(t *testing.T) {
+	const path = "testdata/released/game-v2/rastros_5.txt"
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := output(t, "tabuleiro", "show", "--strict", path); got != string(want) {
+		t.Errorf("it opens as\n%s", got)
+	}
+}

@@ -21,7 +21,7 @@ func (a *app) show() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = a.out.Write(savefile.Format(r))
+			_, err = a.out.Write(savefile.FormatWhole(r))
 			return err
 		},
 	}

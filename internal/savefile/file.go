@@ -43,7 +43,7 @@ func LoadStrict(path string, playing game.Game) (record.Record, error) {
 	if err != nil {
 		return r, inFile(path, err)
 	}
-	return r, inFile(path, CheckLayout(data, r))
+	return r, inFile(path, firstDifference(data, FormatWhole(r)))
 }
 
 // readFile reads just enough of a file for Parse to know that it is too large.

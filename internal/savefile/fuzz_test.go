@@ -14,6 +14,7 @@ func FuzzParse(f *testing.F) {
 	for _, path := range samples(f, "*/*.txt") {
 		f.Add([]byte(read(f, path)), uint8(0))
 	}
+	f.Add([]byte("start: ....2/.#.../..*../...../1....\n01: d3 c2\n"), uint8(0))
 	playing := []game.Game{nil}
 	for i, name := range games.Featured() {
 		playing = append(playing, gametest.Game(f, name))

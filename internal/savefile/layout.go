@@ -28,8 +28,9 @@ const (
 
 // CheckLayout names the first way in which data, which holds the game r, differs from the
 // standard layout.
-func CheckLayout(data []byte, r record.Record) error {
-	standard := Format(r)
+func CheckLayout(data []byte, r record.Record) error { return firstDifference(data, Format(r)) }
+
+func firstDifference(data, standard []byte) error {
 	switch {
 	case bytes.Equal(data, standard):
 		return nil

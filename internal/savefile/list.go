@@ -110,12 +110,12 @@ func (l list) restart() (line, bool) {
 	return line{}, false
 }
 
-// replay plays the list from the start of the game.
-func (l list) replay(g game.Game) (record.Record, error) {
-	r := record.New(g.Start())
+// replay plays the list from a game's first position.
+func (l list) replay(start game.Position) (record.Record, error) {
+	r := record.New(start)
 	for _, e := range l {
 		for _, w := range e.words {
-			move, wellFormed := g.ParseMove(w)
+			move, wellFormed := start.Game().ParseMove(w)
 			if !wellFormed {
 				return r, e.refuse(ErrNotAMove.With("word", fault.Quote(w)))
 			}

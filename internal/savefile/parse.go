@@ -17,6 +17,9 @@ const (
 	ErrNoMoves   fault.Code = "file.no_moves"
 	ErrBoardSize fault.Code = "file.board_size"
 	ErrDisagrees fault.Code = "file.disagrees"
+
+	ErrStart            fault.Code = "file.bad_start"
+	ErrNoMovesFromStart fault.Code = "file.no_moves_from_start"
 )
 
 // Reading is a game that was read. Warning, if there is one, says what was assumed or left out.
@@ -58,6 +61,13 @@ func parseText(text string, playing game.Game) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
+	start, lines, err := cutStart(lines)
+	if err != nil {
+		return Reading{}, err
+	}
+	if start != nil {
+		playing = start.Game()
+	}
 	names, err := findNames(lines)
 	if err != nil {
 		return Reading{}, err
@@ -73,13 +83,13 @@ func parseText(text string, playing game.Game) (Reading, error) {
 	case err != nil:
 		return Reading{}, err
 	case b == nil:
-		return parseMovesAlone(lines, names, playing)
+		return parseMovesAlone(lines, names, playing, start)
 	}
-	return parseWithBoard(lines, names, b, playing)
+	return parseWithBoard(lines, names, b, playing, start)
 }
 
 // parseMovesAlone has no board to check a reading against, so it allows only one.
-func parseMovesAlone(lines []line, names []name, playing game.Game) (Reading, error) {
+func parseMovesAlone(lines []line, names []name, playing game.Game, start game.Position) (Reading, error) {
 	named, err := namedGame(names, "")
 	if err != nil {
 		return Reading{}, err
@@ -87,6 +97,9 @@ func parseMovesAlone(lines []line, names []name, playing game.Game) (Reading, er
 	g := cmp.Or(named, playing)
 	if g == nil {
 		return Reading{}, whyUnknown(lines)
+	}
+	if start != nil && start.Game() != g {
+		return Reading{}, ErrStart
 	}
 	entries, lists := findLists(lines, g)
 	if len(lists) == 0 || lists[0].mayBeStatus() {
@@ -107,7 +120,7 @@ func parseMovesAlone(lines []line, names []name, playing game.Game) (Reading, er
 			return Reading{}, e.refuse(ErrAmbiguous.With("text", fault.Quote(e.text)))
 		}
 	}
-	r, err := moves.replay(g)
+	r, err := moves.replay(cmp.Or(start, g.Start()))
 	return Reading{r, leftOut(entries, moves)}, err
 }
 
@@ -124,7 +137,7 @@ func whyUnknown(lines []line) error {
 	return ErrNoGame
 }
 
-func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Reading, error) {
+func parseWithBoard(lines []line, names []name, b *board, playing game.Game, start game.Position) (Reading, error) {
 	diagram, err := b.diagram()
 	if err != nil {
 		return Reading{}, err
@@ -136,7 +149,10 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game) (Re
 	if err := checkColumnLabels(lines, len(diagram[0])); err != nil {
 		return Reading{}, err
 	}
-	shown := shownBoard{b, g, diagram}
+	if start != nil && start.Game() != g {
+		return Reading{}, ErrStart
+	}
+	shown := shownBoard{b, g, diagram, start}
 	belowEntries, below := findLists(lines[slices.Index(lines, b.last())+1:], g)
 	aboveEntries, above := findLists(lines[:slices.Index(lines, b.first())], g)
 	switch {

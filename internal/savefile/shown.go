@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"cmp"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -13,6 +14,8 @@ type shownBoard struct {
 	*board
 	game    game.Game
 	diagram game.Diagram
+	// start is the position on the file's start line, or nil.
+	start game.Position
 }
 
 // contradictor is a position that can say in its game's own terms how it differs from another.
@@ -22,7 +25,7 @@ type contradictor interface {
 
 // replay plays a list, and demands that it give the board.
 func (s shownBoard) replay(moves list) (record.Record, error) {
-	r, err := moves.replay(s.game)
+	r, err := moves.replay(cmp.Or(s.start, s.game.Start()))
 	if err == nil {
 		return r, s.check(r.Position())
 	}
@@ -58,6 +61,9 @@ func (s shownBoard) check(replayed game.Position) error {
 
 // withoutMoves reads a board that has no list: a new game, or a position in its own right.
 func (s shownBoard) withoutMoves() (record.Record, error) {
+	if s.start != nil && s.check(s.start) != nil {
+		return record.Record{}, ErrNoMovesFromStart
+	}
 	if arranger, ok := s.game.(game.Arranger); ok {
 		p, err := arranger.Arrange(s.diagram)
 		if err != nil {
@@ -88,5 +94,5 @@ func Shows(text string, p game.Position) (board, same bool) {
 func shownBy(family game.Family, rows []row, g game.Game) (shownBoard, error) {
 	b := &board{family, rows}
 	diagram, err := b.diagram()
-	return shownBoard{b, g, diagram}, err
+	return shownBoard{board: b, game: g, diagram: diagram}, err
 }

@@ -4,14 +4,15 @@
 package savefile
 
 import (
+	"slices"
 	"strings"
 
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 )
 
-// Format returns a game in the standard layout. A game whose beginning is unknown is a
-// board alone, because a history is never invented.
+// Format returns a game in the standard layout. A game that began from a set-up position is a
+// board alone, as the Rastros course has it.
 func Format(r record.Record) []byte {
 	var lines []string
 	if _, boardSuffices := r.Game().(game.Arranger); !boardSuffices {
@@ -19,7 +20,18 @@ func Format(r record.Record) []byte {
 	}
 	lines = append(lines, r.Position().Diagram().Lines()...)
 	if r.Len() > 0 && r.Complete() {
-		lines = append(append(lines, ""), r.Lines()...)
+		lines = slices.Concat(lines, []string{""}, r.Lines())
 	}
-	return []byte(strings.Join(lines, "\n") + "\n")
+	return joinLines(lines)
 }
+
+// FormatWhole is Format, and adds the start and the moves of a game that began from a set-up position.
+func FormatWhole(r record.Record) []byte {
+	if r.Len() == 0 || r.Complete() {
+		return Format(r)
+	}
+	start := startLabel + strings.Join(r.At(0).Diagram().Lines(), "/")
+	return joinLines(slices.Concat(r.Position().Diagram().Lines(), []string{"", start}, r.Lines()))
+}
+
+func joinLines(lines []string) []byte { return []byte(strings.Join(lines, "\n") + "\n") }
