@@ -152,10 +152,11 @@ func believedDay(claimed progress.Day, now time.Time) progress.Day {
 
 func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, deed progress.Deed) {
 	deed.Day = believedDay(deed.Day, t.now())
+	repeats := p.Repeats(deed)
 	handedIn := p.Record(deed)
 	kind, counts := kindsOfWork[deed.Kind]
 	solvedWithHelp := kind == Solved && deed.Helped
-	if counts && !solvedWithHelp {
+	if counts && !solvedWithHelp && !repeats {
 		lesson, _ := course.Find(deed.Lesson) // a deed need not be about a lesson
 		work := Work{Pupil: pupil.ID, Key: rand.Text(), Day: deed.Day, Kind: kind, Theme: lesson.ID}
 		t.change.Work = append(t.change.Work, work)

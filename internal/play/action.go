@@ -158,7 +158,6 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 		return nil
 	}
 	t.noteHelp()
-	t.view.State = t.view.withHelpNoted()
 	side := s.Position().Turn()
 	for !t.view.Ended() && t.view.Position().Turn() == side {
 		if err := t.computerMoves(ctx, a.Level); err != nil {
@@ -203,6 +202,5 @@ func (t *step) nextHintStep() error {
 	}
 	t.view.State = s.goTo(s.At)
 	t.view.HintStep = min(s.HintStep+1, HintReason)
-	t.noteHelp()
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
+	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -140,6 +141,38 @@ func checkHints(t *testing.T, flow play.Flow, lesson course.Lesson, v play.View)
 		v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: hint.Move})
 		if v.Refuting() {
 			t.Fatalf("%s refuses the hint's move", v.Link())
+		}
+	}
+}
+
+func TestATaskHasOneFirstTryHoweverOftenItIsOpened(t *testing.T) {
+	const bare = "#/puzzle?game=velha&moves=b2,b1,a1,c3"
+	hint := play.Action{Kind: play.Hint}
+	for _, link := range []string{bare, bare + "&goal=win&grade=easy", "#/lesson?id=lines&step=1"} {
+		for _, hints := range []int{0, 2} {
+			flow, s := pupilsFlow(), parse(t, link)
+			set := homework.Homework{Tasks: []homework.Task{{Start: s.History}}}
+			if lesson, is := s.Mode.(play.Lesson); is {
+				set.Tasks[0] = homework.Task{Lesson: &lesson.Of}
+			}
+			flow.Pupil.Assign(set)
+			for range hints {
+				do(t, flow, s, hint)
+			}
+			solve(t, flow, do(t, flow, s, resume))
+			solve(t, flow, do(t, flow, s, resume))
+
+			var got, want progress.Tally
+			for _, tally := range flow.Pupil.Themes {
+				got = progress.Tally{Solved: got.Solved + tally.Solved, Missed: got.Missed + tally.Missed}
+			}
+			if play.In[play.Puzzle](s) {
+				want = progress.Tally{Solved: 1 - hints/2, Missed: hints / 2}
+			}
+			handedIn := string(flow.Pupil.Assign(set).At(0, 1))
+			if got != want || len(flow.Pupil.Returns) != want.Missed || strings.HasPrefix(handedIn, "-") != (hints > 0) {
+				t.Errorf("%s after %d hints leaves %s", link, hints, flow.Pupil)
+			}
 		}
 	}
 }

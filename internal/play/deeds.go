@@ -44,8 +44,9 @@ func (t *step) endFirstTry() {
 	t.view.State = t.view.changeTask(func(task *Task) { task.Helped = true })
 }
 
-// noteHelp ends the first try at a task. A puzzle has then been missed.
+// noteHelp marks a game as helped, or ends the first try at a task.
 func (t *step) noteHelp() {
+	t.view.State = t.view.withHelpNoted()
 	s := t.view.State
 	task, _ := s.Task()
 	if !s.solving() || task.Helped {
@@ -53,6 +54,8 @@ func (t *step) noteHelp() {
 	}
 	if In[Puzzle](s) {
 		t.record(s.taskDeed(progress.Missed))
+	} else {
+		t.record(s.taskDeed(progress.Stumbled))
 	}
 	t.endFirstTry()
 }

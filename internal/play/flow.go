@@ -124,7 +124,7 @@ func (t *step) recallAnalysis() {
 // publish shows the view, and then clears what is told only once.
 func (t *step) publish() error {
 	if t.view.showsHelp() {
-		t.view.State = t.view.withHelpNoted()
+		t.noteHelp()
 	}
 	t.shelve()
 	t.shown = t.view.State

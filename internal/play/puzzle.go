@@ -161,5 +161,7 @@ func (t *step) meet(puzzle Puzzle, posed coach.Puzzle) {
 	puzzle.Idea = posed.Idea
 	puzzle.Limit = max(puzzle.Limit, posed.Limit)
 	t.view.Mode = puzzle
-	t.record(t.view.taskDeed(progress.Met))
+	met := t.view.taskDeed(progress.Met)
+	met.Returned = puzzle.Returned
+	t.record(met)
 }

@@ -31,8 +31,9 @@ const (
 	Met    Kind = "met"
 	Missed Kind = "missed"
 	Solved Kind = "solved"
-	// Learnt is finishing a step of a lesson.
-	Learnt Kind = "learnt"
+	// Stumbled is the first wrong move or hint in a step of a lesson, and Learnt its end.
+	Stumbled Kind = "stumbled"
+	Learnt   Kind = "learnt"
 	// Beat is a win with no help, and Lost any game that the computer won.
 	Beat Kind = "beat"
 	Lost Kind = "lost"
@@ -60,6 +61,8 @@ type Deed struct {
 	Start  string `json:"start,omitempty"`
 	Moves  string `json:"moves,omitempty"`
 	Helped bool   `json:"helped,omitempty"`
+	// Returned says that the puzzle which was Met came back because the pupil got it wrong.
+	Returned bool `json:"returned,omitempty"`
 	// Side is the pupil's, in a game.
 	Side game.Player `json:"side,omitempty"`
 }
@@ -75,39 +78,55 @@ func (p *Progress) Record(d Deed) []homework.Result {
 		return nil
 	}
 	p.Latest = g.Family()
-	isIt := func(r Return) bool { return r.Link == d.Link }
+	repeats := p.Repeats(d)
+	d.Helped = p.noteTry(d)
 	later := Return{Link: d.Link, Family: p.Latest, Theme: d.Lesson, Day: d.Day}
 	switch d.Kind {
 	case Met:
-		p.Seen = slices.DeleteFunc(p.Seen, func(seen uint32) bool { return seen == d.Fingerprint })
-		p.Seen = keepingLast(mostSeen, p.Seen, d.Fingerprint)
-		p.Returns = slices.DeleteFunc(p.Returns, isIt)
-		for i := range p.Returns {
-			p.Returns[i].Wait = max(p.Returns[i].Wait-1, 0)
-		}
+		p.meet(d)
 	case Missed:
-		later.Wait = returnAfter
-		p.Returns = keepingLast(mostReturns, slices.DeleteFunc(p.Returns, isIt), later)
-		p.count(d, Tally{Missed: 1})
+		if !repeats {
+			later.Wait = returnAfter
+			p.Returns = keepingLast(mostReturns, withoutLink(p.Returns, d.Link), later)
+			p.count(d, Tally{Missed: 1})
+		}
 	case Solved:
-		if !d.Helped {
+		if !repeats && !d.Helped {
 			p.count(d, Tally{Solved: 1})
 		}
 	case Erred:
-		p.Returns = keepingLast(mostReturns, slices.DeleteFunc(p.Returns, isIt), later)
+		p.Returns = keepingLast(mostReturns, withoutLink(p.Returns, d.Link), later)
 	case Learnt:
 		p.Lessons[d.Lesson] = including(p.Lessons[d.Lesson], d.Step)
 	case Beat:
 		p.Beaten[d.Game] = including(p.Beaten[d.Game], d.Level)
 	case Lost:
-		p.Lost = keepingLast(mostLost, slices.DeleteFunc(p.Lost, isIt), later)
+		p.Lost = keepingLast(mostLost, withoutLink(p.Lost, d.Link), later)
 	case Searched:
-		p.Lost, p.Returns = slices.DeleteFunc(p.Lost, isIt), slices.DeleteFunc(p.Returns, isIt)
+		p.Lost = withoutLink(p.Lost, d.Link)
+		p.Returns = withoutLink(p.Returns, d.Link)
 	}
 	if d.Moves == "" {
 		return nil
 	}
 	return p.handIn(d)
+}
+
+// meet notes a puzzle as seen, which brings the others that were missed one nearer to coming back.
+func (p *Progress) meet(d Deed) {
+	p.Seen = keepingLast(mostSeen, without(p.Seen, d.Fingerprint), d.Fingerprint)
+	if d.Returned {
+		p.Returns = withoutLink(p.Returns, d.Link)
+	}
+	for i, r := range p.Returns {
+		if r.Link != d.Link {
+			p.Returns[i].Wait = max(r.Wait-1, 0)
+		}
+	}
+}
+
+func withoutLink(list []Return, link string) []Return {
+	return slices.DeleteFunc(list, func(r Return) bool { return r.Link == link })
 }
 
 func including[T comparable](list []T, item T) []T {

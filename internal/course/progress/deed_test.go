@@ -44,7 +44,9 @@ func TestAMissedPuzzleReturnsAfterThreeOthersOrTheNextDay(t *testing.T) {
 	if inOtherTheme || inOtherFamily {
 		t.Error("it is due among other puzzles")
 	}
-	p.Record(puzzleDeed(progress.Met, "missed"))
+	returned := puzzleDeed(progress.Met, "missed")
+	returned.Returned = true
+	p.Record(returned)
 	if _, due := p.Due("rastros", "", tuesday); due {
 		t.Error("it is still due once it has come back")
 	}
@@ -125,7 +127,7 @@ func anyOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func randomDeed(t *testing.T, random *rand.Rand) progress.Deed {
 	deed := progress.Deed{
 		Kind: anyOf(random, progress.Met, progress.Missed, progress.Solved, progress.Learnt, progress.Beat,
-			progress.Lost, progress.Searched, progress.Erred, progress.Opened, "from a later release"),
+			progress.Stumbled, progress.Lost, progress.Searched, progress.Erred, progress.Opened, "from a later release"),
 		Day:         anyOf(random, monday, tuesday),
 		Game:        anyOf(random, "velha", "velha:6x5:4", "rastros:7", "chess"),
 		Link:        fmt.Sprint(random.IntN(400)),
@@ -170,6 +172,8 @@ func TestWhatHoldsAfterAnyDeeds(t *testing.T) {
 func checkLists(t *testing.T, p *progress.Progress) {
 	linkOf := func(r progress.Return) string { return r.Link }
 	checkList(t, p.Seen, 500, func(seen uint32) string { return fmt.Sprint(seen) })
+	checkList(t, p.Helped, 500, func(task uint32) string { return fmt.Sprint(task) })
+	checkList(t, p.Solved, 500, func(task uint32) string { return fmt.Sprint(task) })
 	checkList(t, p.Returns, 50, linkOf)
 	checkList(t, p.Lost, 5, linkOf)
 	checkList(t, p.Homework, 40, func(a progress.Assigned) string { return a.Link })

@@ -44,6 +44,10 @@ type Progress struct {
 	Latest string `json:"latest"`
 	// Seen is as in a coach.Wanted.
 	Seen []uint32 `json:"seen,omitempty"`
+	// Helped has the puzzles and steps that had a hint or a wrong move, and were not finished since. Solved has the
+	// puzzles that were finished.
+	Helped []uint32 `json:"helped,omitempty"`
+	Solved []uint32 `json:"solved,omitempty"`
 	// Returns are puzzles that will come back, and Lost games that have not been searched for them yet.
 	Returns  []Return   `json:"returns,omitempty"`
 	Lost     []Return   `json:"lost,omitempty"`
