@@ -40,6 +40,8 @@ func TestCalls(t *testing.T) {
 		{"play", step(lost+"&at=1", `"kind": "move", "move": "c3"`), "This takes 6 moves off the game."},
 		{"play", step("puzzle?game=velha&moves=b2,b1", `"kind": "move", "move": "b3"`), "b3 only draws"},
 		{"play", step("play?game=rastros:7&moves=f5,f6,g7&room=BCDFG", resume), "the goal of Íris."},
+		{"play", step("play?game=velha:3x3:4", resume), `"advice":"4 in a row do not fit on a 3×3 board`},
+		{"play", step("play?game=rastros:5&board=....2/.%23.../..*../...../1&moves=d3", resume), `1....\n01: d3\n"`},
 		{"play", step("play?game=velha:2x9:3", resume), `"advice":"each side of the board`},
 		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
 		{"play", step("whatif?game=velha&moves=b2,b1,a1&side=2", `"kind": "move", "move": "c3"`),

@@ -61,7 +61,8 @@ func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
 	if pupil.File != file || pupil.Name != "Íris" {
 		t.Errorf("the progress opens as %+v", pupil)
 	}
-	work := ask(t, c.Homework, api.HomeworkRequest{Link: sample(t, "homework.txt"), Pupil: api.Pupil{Name: pupil.Name, File: pupil.File}})
+	kept := api.Pupil{Name: pupil.Name, File: pupil.File}
+	work := ask(t, c.Homework, api.HomeworkRequest{Link: sample(t, "homework.txt"), Pupil: kept})
 	if result := sample(t, "result.txt"); work.Result != strings.TrimSpace(result) {
 		t.Errorf("the result is now %s", work.Result)
 	}
@@ -133,6 +134,52 @@ func TestWhatIsNoProgressIsRefused(t *testing.T) {
 		err := newCaller().Import(t.Context(), api.ImportRequest{File: []byte(content)}, nil)
 		if !errors.Is(err, want) {
 			t.Errorf("%.40q gives %v", content, err)
+		}
+	}
+}
+
+func TestThisWeeksHomeworkIsNotDoneByLastWeeks(t *testing.T) {
+	c, request := newCaller(), api.AssignRequest{Title: "Homework", Lessons: []string{"moving"}}
+	last, this := ask(t, c.Assign, request).Link, ask(t, c.Assign, request).Link
+	pupil := api.Pupil{Deeds: []progress.Deed{
+		{Kind: progress.Opened, Link: last},
+		{Kind: progress.Learnt, Game: "rastros:5", Lesson: "moving", Step: 1, Moves: "0"},
+	}}
+	ids := map[string]bool{}
+	for link, want := range map[string]int{last: 1, this: 0} {
+		work := ask(t, c.Homework, api.HomeworkRequest{Link: link, Pupil: pupil})
+		result, err := homework.ParseResult(work.Result)
+		if err != nil || work.Tasks[0].Done != want || result.Homework.Link() != link {
+			t.Errorf("%s has %d steps done, and the result %s: %v", link, work.Tasks[0].Done, work.Result, err)
+		}
+		ids[result.ID()] = true
+	}
+	if len(ids) != 2 {
+		t.Error("a class's records cannot tell the two apart")
+	}
+}
+
+func TestHomeworkSaysWhenItsPuzzlesLackTheGrade(t *testing.T) {
+	for grade, notes := range map[string]int{"easy": 0, "hard": 1} {
+		request := api.AssignRequest{Puzzles: "#/puzzle?game=velha&theme=lines&seed=1&grade=" + grade, Count: 1}
+		if got := ask(t, newCaller().Assign, request).Notes; len(got) != notes {
+			t.Errorf("%s puzzles have the notes %q", grade, got)
+		}
+	}
+}
+
+func TestALinkIsFoundInATextOrAFile(t *testing.T) {
+	const link = "#/play?game=velha&moves=b2,a1"
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(link+"\r\n", ""), "\x00") + "\x00"
+	for _, file := range []string{
+		link, utf16, "Ol\xe1! (https://school.example/" + link + ") Joga!",
+		"[InternetShortcut]\r\nURL=https://school.example/" + link + "\r\n",
+		"<string>https://school.example/#/play?game=velha&amp;moves=b2,a1</string>",
+	} {
+		for _, playing := range []string{"", "velha"} {
+			if got := ask(t, newCaller().Open, api.OpenRequest{File: []byte(file), Game: playing}); got.Link != link {
+				t.Errorf("%q opens as %s", file, got.Link)
+			}
 		}
 	}
 }

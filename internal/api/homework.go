@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"strconv"
 
 	"tabuleiro/internal/coach"
@@ -30,6 +31,8 @@ type AssignRequest struct {
 type Assignment struct {
 	Link  string   `json:"link"`
 	Tasks []string `json:"tasks"`
+	// Notes say where the puzzles fall short of what was asked.
+	Notes []string `json:"notes"`
 }
 
 // Assign makes homework. Its link has the positions of its puzzles, so every pupil gets the same ones.
@@ -37,7 +40,7 @@ func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Ass
 	if len(request.Lessons)+request.Count > homework.MostTasks || request.Count < 0 {
 		return homework.ErrSize.With("most", homework.MostTasks)
 	}
-	h := homework.Homework{Title: request.Title}
+	h := homework.Homework{Title: request.Title, Set: strconv.FormatUint(uint64(rand.Uint32()), 36)}
 	for _, id := range request.Lessons {
 		lesson, err := course.Find(id)
 		if err != nil {
@@ -45,7 +48,7 @@ func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Ass
 		}
 		h.Tasks = append(h.Tasks, homework.Task{Lesson: &lesson})
 	}
-	puzzles, err := c.puzzleTasks(ctx, request.Puzzles, request.Count)
+	puzzles, notes, err := c.puzzleTasks(ctx, request.Puzzles, request.Count)
 	if err != nil {
 		return err
 	}
@@ -64,28 +67,31 @@ func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Ass
 	if err := h.Validate(); err != nil {
 		return err
 	}
-	return send(Assignment{h.Link(), c.taskTitles(h)})
+	return send(Assignment{h.Link(), c.taskTitles(h), List(notes)})
 }
 
-func (c Caller) puzzleTasks(ctx context.Context, link string, count int) (tasks []homework.Task, err error) {
+func (c Caller) puzzleTasks(
+	ctx context.Context, link string, count int,
+) (tasks []homework.Task, notes []string, err error) {
 	if count == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
 	s, err := play.ParseLink(link)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if !play.In[play.PuzzleRequest](s) {
-		return nil, ErrField.With("field", "puzzles")
+		return nil, nil, ErrField.With("field", "puzzles")
 	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
 		puzzles, err := choose(ctx, teacher, s, count, func(int) {})
 		for _, z := range puzzles {
 			tasks = append(tasks, homework.Task{Start: z.Record, Limit: z.Limit})
 		}
+		notes = c.narrator(s.Game(), nil).shortfalls(s, puzzles, count)
 		return err
 	})
-	return tasks, err
+	return tasks, notes, err
 }
 
 func (c Caller) titleOf(h homework.Homework) string {

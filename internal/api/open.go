@@ -2,7 +2,11 @@ package api
 
 import (
 	"context"
+	"errors"
+	"strings"
 
+	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/play"
 	"tabuleiro/internal/savefile"
@@ -26,12 +30,19 @@ type Opened struct {
 	Warning string `json:"warning"`
 }
 
-// Open reads a saved game.
+// pageLink finds a link to any Tabuleiro's page, also in the middle of a message.
+var pageLink = lazy.Regexp(`#/[a-z]+\?[^\s"<>)\]]+`)
+
+// Open reads a saved game, or else finds a link in the text.
 func (c Caller) Open(_ context.Context, request OpenRequest, send func(Opened) error) error {
 	playing, _ := games.Parse(request.Game)
 	reading, err := savefile.Read(request.File, playing)
 	if err != nil {
-		return err
+		link := pageLink().FindString(text.Decode(request.File))
+		if link == "" || errors.Is(err, savefile.ErrTooLarge) {
+			return err
+		}
+		return send(Opened{Link: strings.ReplaceAll(link, "&amp;", "&")}) // as a saved shortcut or page spells it
 	}
 	s := play.New(reading.Record)
 	s.Mode = play.Match{Opened: true}

@@ -43,6 +43,7 @@ export type AssignRequest = {
 export type Assignment = {
   link: string;
   tasks: string[];
+  notes: string[];
 };
 
 export type Assignments = {
@@ -158,6 +159,7 @@ export type Deed = {
   start?: string;
   moves?: string;
   helped?: boolean;
+  returned?: boolean;
   side?: number;
 };
 

@@ -19,6 +19,7 @@ import (
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
 	"tabuleiro/internal/web"
 	"tabuleiro/tools/site/statictest"
 )
@@ -30,6 +31,8 @@ type school struct {
 	t             *testing.T
 	address, data string
 	public        string
+	// workers, if set, stand in for the real searches.
+	workers play.Workers
 	// ahead is how far its clock is put forward.
 	ahead time.Duration
 	stop  func()
@@ -56,7 +59,7 @@ func (s *school) start() {
 	var serving sync.WaitGroup
 	serving.Go(func() {
 		service := club.Service{Hall: hall, TeacherSecret: secret, Public: s.public}
-		_ = listener.Serve(ctx, web.Config{Language: i18n.English, Club: service})
+		_ = listener.Serve(ctx, web.Config{Language: i18n.English, Club: service, Workers: s.workers})
 	})
 	s.address, s.stop = listener.Addr().String(), func() { cancel(); serving.Wait(); _ = hall.Close() }
 }

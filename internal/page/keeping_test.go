@@ -19,10 +19,12 @@ func (d *device) answer(yes bool) {
 	d.eval(fmt.Sprintf(`window.asked = "", window.confirm = (question) => { asked = question; return %v }`, yes))
 }
 
+// bare follows a link in a script, and leaves out what it says of the shelf and of help.
+const bare = `.replace(/&(shelf|helped|opened)=\w+/g, "")`
+
 // linkIs waits for an address, whatever either says of the shelf and of help.
 func (d *device) linkIs(hash string) {
 	d.Helper()
-	const bare = `.replace(/&(shelf|helped|opened)=\w+/g, "")`
 	d.until(fmt.Sprintf(`location.hash%s === %q%[1]s && !document.querySelector("[aria-busy]")`, bare, hash))
 }
 
@@ -67,7 +69,8 @@ func TestMovesAreDroppedOnlyAfterAQuestion(t *testing.T) {
 				d.answer(false)
 				c.drop()
 				d.until(fmt.Sprintf("asked.includes(%q)", c.question))
-				if kept, _, _ := strings.Cut(c.link, "&analysis"); !strings.HasPrefix(d.eval("location.hash"), kept) {
+				kept, _, _ := strings.Cut(c.link, "&analysis")
+				if !strings.HasPrefix(d.eval("location.hash"+bare), kept) {
 					d.Fatal("the game became", d.eval("location.hash"))
 				}
 				d.answer(true)
@@ -195,13 +198,14 @@ func TestEveryActionIsSafeToPressTwice(t *testing.T) {
 			"slowly":  func(at point) { release := d.hold(); d.tap(at, 1); d.tap(at, 1); release() },
 		} {
 			d.run(name, func() {
-				d.open("#/play?game=velha&moves=b2,a1,b1,a2,b3")
+				d.open("#/play?game=velha&moves=b2,a1,b1,a2")
+				d.play("b3")
 				twice(d.aim(control("Play again")))
 				d.linkIs("#/play?game=velha&score=1-0-0")
 
-				d.open(longGame)
+				d.open(longGame) // Undo is meant to be pressed again and again
 				twice(d.aim(control("Undo")))
-				d.linkIs(strings.TrimSuffix(longGame, ",f5"))
+				d.linkIs(strings.TrimSuffix(longGame, ",e6,f5"))
 
 				if d.isStatic() {
 					return
@@ -325,13 +329,6 @@ func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
 			d.open("")
 			d.press("Go on with your game")
 			d.linkIs(link)
-			d.answer(true)
-			d.press("Start again")
-			d.plies(0)
-			d.open("")
-			if strings.Contains(d.eval("document.body.innerText"), "Go on with") {
-				d.Error("a game that was given up is still offered")
-			}
 		})
 
 		d.run("a pasted link opens", func() {

@@ -169,8 +169,8 @@ func TestATaskHasOneFirstTryHoweverOftenItIsOpened(t *testing.T) {
 			if play.In[play.Puzzle](s) {
 				want = progress.Tally{Solved: 1 - hints/2, Missed: hints / 2}
 			}
-			handedIn := string(flow.Pupil.Assign(set).At(0, 1))
-			if got != want || len(flow.Pupil.Returns) != want.Missed || strings.HasPrefix(handedIn, "-") != (hints > 0) {
+			helped := strings.HasPrefix(string(flow.Pupil.Assign(set).At(0, 1)), "-")
+			if got != want || len(flow.Pupil.Returns) != want.Missed || helped != (hints > 0) {
 				t.Errorf("%s after %d hints leaves %s", link, hints, flow.Pupil)
 			}
 		}

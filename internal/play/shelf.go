@@ -73,10 +73,12 @@ func (t *step) shelve() {
 	switch {
 	case moved && inPlay && sameGame(kept, before):
 		t.put(s)
-	case moved && (s.History.Len() > 0 || s.Score() != Score{}):
+	case moved && s.History.Len() > 0, !found && s.Score() != Score{}: // an empty board is kept for its match's score
 		id := strconv.FormatUint(t.Random.Uint64N(mostIDs), 36)
 		t.view.State = s.changeMatch(func(m *Match) { m.ID = id })
 		t.put(t.view.State)
+	case moved:
+		t.view.State = s.changeMatch(func(m *Match) { m.ID = "" })
 	case inPlay && s.Match().Helped && !kept.Match().Helped: // help with a copy is help with its game
 		t.put(kept.withHelpNoted())
 	}

@@ -83,6 +83,7 @@ func TestAWinCountsIfNoHelpWasUsed(t *testing.T) {
 
 		{begin + "a1 a2 a3 again mark #/play?game=quarto back", true, 1, 2},
 		{begin + "a1 a2 a3 again a1 oppose:expert oppose: oppose:club a2 a3", true, 2, 2},
+		{begin + "a1 a2 a3 again hint again a1", true, 1, 3},
 		{begin + "a1 a2 a3 oppose: oppose:club", true, 1, 1},
 		{begin + "a1 a2 a3 again oppose:expert", true, 0, 2},
 	} {

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/engine"
@@ -101,12 +102,19 @@ func parseTask(text string) (Task, error) {
 type Homework struct {
 	Title string
 	Tasks []Task
+	// Set tells it from other homework with the same title and tasks, such as last week's. It may be empty.
+	Set string
 }
+
+var validSet = lazy.Regexp(`^[0-9a-z]{0,13}$`)
 
 // Validate refuses homework that is empty or too large.
 func (h Homework) Validate() error {
 	if len(h.Tasks) == 0 || len(h.Tasks) > MostTasks {
 		return ErrSize.With("most", MostTasks)
+	}
+	if !validSet().MatchString(h.Set) {
+		return ErrDamaged
 	}
 	return CheckText(h.Title)
 }
@@ -124,11 +132,11 @@ func (h Homework) fields() url.Values {
 	for i, task := range h.Tasks {
 		tasks[i] = task.String()
 	}
-	return url.Values{"title": {h.Title}, "tasks": {strings.Join(tasks, ",")}}
+	return url.Values{"title": {h.Title}, "set": {h.Set}, "tasks": {strings.Join(tasks, ",")}}
 }
 
 // ID tells one homework from another.
-func (h Homework) ID() string { return sumOf(h.fields()) }
+func (h Homework) ID() string { return sumOf(h.fields()) + h.Set }
 
 // Link is the part of the page's address that holds the homework.
 func (h Homework) Link() string { return linkOf("homework", h.fields()) }
@@ -144,7 +152,7 @@ func Parse(link string) (Homework, error) {
 
 func parseFields(fields url.Values) (Homework, error) {
 	texts := strings.Split(fields.Get("tasks"), ",")
-	h := Homework{fields.Get("title"), make([]Task, len(texts))}
+	h := Homework{Title: fields.Get("title"), Tasks: make([]Task, len(texts)), Set: fields.Get("set")}
 	if err := h.Validate(); err != nil {
 		return Homework{}, err
 	}
@@ -158,12 +166,14 @@ func parseFields(fields url.Values) (Homework, error) {
 	return h, nil
 }
 
-var fieldNames = []string{"title", "name", "tasks", "work"}
+// summed has the fields that a link's sum covers. "set" is not among them, so that a page from before it was added
+// still opens the link.
+var summed = []string{"title", "name", "tasks", "work"}
 
 // sumOf catches a link that was cut or mistyped. It is no signature.
 func sumOf(fields url.Values) string {
 	sum := crc32.NewIEEE()
-	for _, name := range fieldNames {
+	for _, name := range summed {
 		fmt.Fprintln(sum, fields.Get(name))
 	}
 	return strconv.FormatUint(uint64(sum.Sum32()), 36)
@@ -173,7 +183,7 @@ var readable = strings.NewReplacer("%2C", ",", "%3A", ":")
 
 func linkOf(screen string, fields url.Values) string {
 	link := fmt.Sprintf("#/%s?v=%d", screen, version)
-	for _, name := range fieldNames {
+	for _, name := range slices.Concat([]string{"set"}, summed) {
 		if value := fields.Get(name); value != "" {
 			link += "&" + name + "=" + readable.Replace(url.QueryEscape(value))
 		}

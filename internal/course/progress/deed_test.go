@@ -127,7 +127,8 @@ func anyOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func randomDeed(t *testing.T, random *rand.Rand) progress.Deed {
 	deed := progress.Deed{
 		Kind: anyOf(random, progress.Met, progress.Missed, progress.Solved, progress.Learnt, progress.Beat,
-			progress.Stumbled, progress.Lost, progress.Searched, progress.Erred, progress.Opened, "from a later release"),
+			progress.Stumbled, progress.Lost, progress.Searched, progress.Erred, progress.Opened,
+			"from a later release"),
 		Day:         anyOf(random, monday, tuesday),
 		Game:        anyOf(random, "velha", "velha:6x5:4", "rastros:7", "chess"),
 		Link:        fmt.Sprint(random.IntN(400)),

@@ -22,9 +22,10 @@ const (
 
 // Causes for refusing a variant.
 const (
-	ErrVariant fault.Code = "velha.bad_variant"
-	ErrSide    fault.Code = "velha.bad_side"
-	ErrLength  fault.Code = "velha.bad_length"
+	ErrVariant   fault.Code = "velha.bad_variant"
+	ErrSide      fault.Code = "velha.bad_side"
+	ErrShortLine fault.Code = "velha.short_line"
+	ErrLongLine  fault.Code = "velha.bad_length"
 )
 
 // Family is the catalogue's entry.
@@ -56,8 +57,11 @@ func New(columns, rows, length int) (*Game, error) {
 	if min(columns, rows) < minSide || max(columns, rows) > maxSide {
 		return nil, ErrSide.With("min", minSide, "max", maxSide)
 	}
-	if length < minSide || length > max(columns, rows) {
-		return nil, ErrLength.With("min", minSide, "max", max(columns, rows))
+	if length < minSide {
+		return nil, ErrShortLine.With("min", minSide)
+	}
+	if length > max(columns, rows) {
+		return nil, ErrLongLine.With("length", length, "columns", columns, "rows", rows)
 	}
 	s := shape{columns, rows, length}
 	known, ok := variants.Load(s)

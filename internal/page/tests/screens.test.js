@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { link } from "../files/js/link.js";
+import { link, withoutPunctuation } from "../files/js/link.js";
 import { button } from "../files/js/nodes.js";
 import { stepButtons } from "../files/js/parts/moves.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
-import { linkIn } from "../files/js/screens/open.js";
 import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
 import { taskButtons } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
@@ -94,12 +93,11 @@ test("a match's link has its terms", () => {
   assert.equal(matchLink("velha", { vs: "club", first: "lot" }), "#/play?game=velha&vs=club&lot=1");
 });
 
-test("a link is readable, and is found again in a message", () => {
+test("a link is readable, and is taken without the end of its sentence", () => {
   const hash = link("play", { game: "rastros:7", moves: ["d4", "c3"], vs: "" });
   assert.equal(hash, "#/play?game=rastros:7&moves=d4,c3");
-  assert.equal(linkIn(`Look (https://school.example/${hash}).`), hash);
-  assert.equal(linkIn("#/play?game=rastros:5&board=....2/1...."), "#/play?game=rastros:5&board=....2/1....");
-  assert.equal(linkIn("01: d4 c3"), "");
+  for (const end of ["", ".", ").", "!!", "...", "%22.", "%E2%80%A6"])
+    assert.equal(withoutPunctuation(hash + end), hash);
 });
 
 test("the report replays a game from its changes, and adds up the points", () => {

@@ -18,9 +18,16 @@ export function link(screen, values = {}) {
 /** The address of the screen that is shown. The browser's is another from Back until the next screen opens. */
 let shown = "";
 
+/**
+ * A link without the end of the sentence that it was in. Dots that a board loses so are put back when it is read.
+ * @param {string} hash
+ */
+export const withoutPunctuation = (hash) => hash.replace(/([.,;:!?)\]>'"…»”]|%22|%3E|%C2%BB|%E2%80%(A6|9D))+$/, "");
+
 /** Says that the screen at the browser's address is now the one shown. */
 export function arrive() {
   shown = location.hash;
+  stay(withoutPunctuation(shown));
 }
 
 /**
@@ -31,7 +38,7 @@ export function stay(hash) {
   if (location.hash !== shown) return; // a late reply must not undo Back
   try {
     if (location.hash !== hash) history.replaceState(null, "", hash);
-    arrive();
+    shown = location.hash;
   } catch {
     // Safari limits how often this may be done. The next change catches up.
   }

@@ -77,10 +77,11 @@ export function shelve(shelf, { game, replaces }) {
  * @param {ShelvedGame[]} games
  */
 export function addGames(shelf, games) {
-  for (const game of games) {
-    const here = gameAt(keyOf(shelf, game.id));
-    const id = here && here.time !== game.time ? `${game.id}-${game.time}` : game.id;
-    if (!gameAt(keyOf(shelf, id))) remember(keyOf(shelf, id), { ...game, id });
+  const versionOf = (/** @type {ShelvedGame} */ { id, time }) => `${id.split("-")[0]}-${time}`;
+  const here = new Set(gamesOn(shelf).map(versionOf));
+  for (const game of games.filter((each) => !here.has(versionOf(each)))) {
+    const id = gameAt(keyOf(shelf, game.id)) ? versionOf(game) : game.id;
+    remember(keyOf(shelf, id), { ...game, id });
   }
   askToPersist();
 }

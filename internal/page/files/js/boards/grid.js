@@ -68,7 +68,7 @@ export class Grid {
    * @returns {Attributes}
    */
   listeners(names, columns, scene) {
-    const isOpen = (/** @type {Event} */ event) => !scene.pending && Boolean(scene.legal?.includes(nameAt(event)));
+    const isOpen = (/** @type {Event} */ event) => Boolean(scene.legal?.includes(nameAt(event)));
     return {
       onfocusin: (event) => {
         this.focused = nameAt(event) || this.focused;

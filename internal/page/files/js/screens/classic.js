@@ -5,13 +5,11 @@ import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link, stay } from "../link.js";
 import { button, h, svg } from "../nodes.js";
+import { Notice } from "../parts/notice.js";
 import { latest } from "../transport.js";
 
 /** @import {Action, View} from "api" */
 /** @import {Visit} from "../types.js" */
-
-/** A tap that has waited longer than this for its turn, in milliseconds, was made blind. */
-const longestWait = 300;
 
 /** @param {View | null} view */
 export function messageOf(view) {
@@ -24,16 +22,17 @@ export function messageOf(view) {
 
 /**
  * @param {View | null} view
+ * @param {boolean} starting Whether a new game has been asked for, and has not come yet.
  * @param {(cell: string) => unknown} tap
  */
-function nineCells(view, tap) {
+function nineCells(view, starting, tap) {
   const { cells } = layoutOf("velha", view?.board.diagram ?? diagramOf("... ... ..."));
   return cells.map(({ name, mark }) => {
     const symbol = mark === "." ? "" : mark;
     const attributes = {
       type: "button",
       class: view?.board.winning.includes(name) && "winning",
-      disabled: !view || view.board.over,
+      disabled: !starting && (!view || view.board.over),
       "data-move": name,
       "aria-label": view ? `${name}, ${symbol || say("board.empty")}` : name,
       onclick: () => tap(name),
@@ -60,6 +59,8 @@ export async function classic({ params, signal, show }) {
   let round = fresh();
   // Taps wait their turn, so that a quick second one is judged on the position after the first.
   let queue = Promise.resolve();
+  let starting = false;
+  const notice = new Notice();
 
   /**
    * @param {string} from A link.
@@ -68,6 +69,7 @@ export async function classic({ params, signal, show }) {
    */
   async function step(from, during, action) {
     view = await viewOf(from, during, { action });
+    starting = false;
     stay(link("classic", { started: 1, moves: view.moves }));
     if (view.board.over) moveFocusOffTheCells();
   }
@@ -75,18 +77,17 @@ export async function classic({ params, signal, show }) {
   /** @param {string} move */
   function tap(move) {
     const during = round;
-    const tappedAt = performance.now();
     async function play() {
-      const stillMeant = performance.now() - tappedAt < longestWait;
-      if (stillMeant && view?.board.legal.includes(move)) await step(view.link, during, { kind: "move", move });
+      if (view?.board.legal.includes(move)) await step(view.link, during, { kind: "move", move });
     }
-    queue = queue.then(play).catch(() => {}); // the board stays as it was
+    queue = queue.then(() => notice.attempt(play));
     return queue;
   }
 
   function begin() {
     round = fresh();
-    queue = step(link("play", { game: "velha" }), round).catch(() => {});
+    starting = true;
+    queue = notice.attempt(() => step(link("play", { game: "velha" }), round));
     return queue;
   }
 
@@ -97,8 +98,9 @@ export async function classic({ params, signal, show }) {
       { class: "classic" },
       h("h1", {}, say("velha.title")),
       h("p", { class: "message", role: "status" }, messageOf(view)),
-      h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, nineCells(view, tap)),
+      h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, nineCells(view, starting, tap)),
       button("START/CLEAN", begin, { id: "begin", class: "primary large" }),
+      notice.nodes(),
     ),
   );
 }

@@ -8,7 +8,7 @@ import { button, h } from "../nodes.js";
 import { choices } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { describe, save, stage } from "../parts/stage.js";
-import { latest } from "../transport.js";
+import { latest, Refusal } from "../transport.js";
 
 /** @import {View} from "api" */
 /** @import {Visit} from "../types.js" */
@@ -100,7 +100,10 @@ class Editor {
 /** @param {Visit} visit */
 export async function editor({ signal, show }) {
   const view = await viewOf(location.hash, signal);
-  if (!looks[view.game.family].edit) throw new Error(`${view.game.family} has no editor`);
+  if (!looks[view.game.family].edit) {
+    const message = say("page.no_editor", { game: say(`${view.game.family}.title`) });
+    throw new Refusal({ code: "page.no_editor", message });
+  }
   const state = new Editor(view, signal);
   state.check();
   show(() => state.nodes());

@@ -21,7 +21,7 @@ export class HomeworkForm {
   title = "";
   /** @type {Set<string>} The IDs of the lessons that are ticked. */
   ticked = new Set();
-  /** @type {{tasks: string[], handOut: () => Nodes, isNew: boolean} | null} The last homework made for this game. */
+  /** @type {{tasks: string[], notes: string[], handOut: () => Nodes, isNew: boolean} | null} The last one made. */
   made = null;
   notice = new Notice();
 
@@ -47,8 +47,8 @@ export class HomeworkForm {
    * @param {Assignment} assignment
    * @param {boolean} isNew
    */
-  async present({ tasks, link: hash }, isNew) {
-    this.made = { tasks, isNew, handOut: await handOut(this.visit.start, hash, this.visit.signal) };
+  async present({ tasks, notes = [], link: hash }, isNew) {
+    this.made = { tasks, notes, isNew, handOut: await handOut(this.visit.start, hash, this.visit.signal) };
   }
 
   async make() {
@@ -86,6 +86,8 @@ export class HomeworkForm {
   menuFor(key, label, options) {
     const choose = (/** @type {string} */ value) => {
       this.chosen[key] = value;
+      const describesPuzzles = key === "grade" || (key === "theme" && value !== "");
+      if (describesPuzzles && this.chosen.count === "0") this.chosen.count = "3";
     };
     return field(label, menu(options, this.chosen[key], choose));
   }
@@ -118,6 +120,7 @@ export class HomeworkForm {
       { "aria-live": "polite", onshown: made.isNew && scrollIntoSight },
       h("h3", {}, say(this.setForClass ? "club.is_set" : "teach.made")),
       h("ol", {}, tasks),
+      made.notes.map((note) => h("p", { class: "notice" }, note)),
       made.handOut(),
       !opensAtHome && h("p", { class: "quiet" }, say("teach.only_at_school")),
     );

@@ -11,24 +11,12 @@ import { Notice } from "../parts/notice.js";
 const largestFile = 1 << 20;
 
 /**
- * Finds a link to any Tabuleiro's page, also in the middle of a message. It returns "" if there is none.
- * @param {string} text
- */
-export function linkIn(text) {
-  const [found] = /#\/[a-z]+\?\S*[\w.*]/.exec(text.replace(/[)\]>"]/g, " ")) ?? [""];
-  // A full stop is the sentence's, unless the link ends in a board.
-  return /board=[^&]*$/.test(found) ? found : found.replace(/\W+$/, "");
-}
-
-/**
  * Opens a saved game, or a link.
  * @param {Blob | string} content
  * @param {string} game The one being played, for a list of moves that names none.
  * @param {AbortSignal} signal
  */
 async function read(content, game, signal) {
-  const linked = typeof content === "string" && linkIn(content);
-  if (linked) return go(linked);
   const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
   const { link, warning } = await call("open", () => ({ file, game }), signal);
   if (warning) alert(warning);

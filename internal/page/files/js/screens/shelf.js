@@ -40,8 +40,8 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button primary", href }, say(game.finished ? "shelf.look" : "shelf.go_on")),
-        button("✕", remove, { class: "icon", "aria-label": say("pupil.erase") }),
+        h("a", { class: "button primary", href }, say(game.finished ? "page.review" : "shelf.go_on")),
+        button("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
       ),
     ),
   );

@@ -3,6 +3,7 @@
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
 import { show, update } from "../render.js";
+import { hasUnsaved } from "../storage.js";
 import { loading, startEngine, watcher } from "./engine.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -60,7 +61,7 @@ async function keepForOffline() {
 
 /** Changes to a version that is waiting, but only on the home page, where nothing is under way. */
 function takeOver() {
-  if (!atHome()) return;
+  if (!atHome() || hasUnsaved()) return;
   if (outdated) location.reload();
   else registration?.waiting?.postMessage("take over");
 }
