@@ -29,7 +29,7 @@ func TestFoldersThatAreRefused(t *testing.T) {
 	longer := c
 	longer.Games, longer.Update = 4, true
 	expect(longer, arena.ErrOther)
-	held := must(arena.Open(c.path))
+	held := must(arena.Open(c.path, versioned.Shard{}))
 	expect(c, versioned.ErrInUse)
 	held.Close()
 	write(c.path+"/results.jsonl", "junk\n", 0o644)

@@ -6,7 +6,6 @@ import (
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game/record"
-	"tabuleiro/internal/runner/process"
 )
 
 // startingTime is enough for a bot to show that it cannot start. One that runs out of it has started.
@@ -21,26 +20,16 @@ func (f *Folder) findBlocked(ctx context.Context, t *Tournament, jobs int) error
 			hasGames[fixture.Players[0]], hasGames[fixture.Players[1]] = true, true
 		}
 	}
-	var confined []*entrant.Entrant
-	for i, e := range t.Entrants {
-		if e.Sandboxed && hasGames[e.Name] {
-			confined = append(confined, &t.Entrants[i])
-		}
-	}
 	limits := t.limits()
 	limits.Time = min(limits.Time, startingTime)
-	return share(ctx, jobs, confined, func(ctx context.Context, queue <-chan *entrant.Entrant) error {
-		var runner process.Runner
-		defer runner.Close()
-		for e := range queue {
-			answer, err := e.AskOnce(ctx, limits, &runner, record.New(t.Rules().Start()))
-			if err != nil {
-				return err
-			}
-			if answer.Forfeit != nil && answer.Forfeit.Blocked != nil {
-				e.Block(answer.Forfeit.Blocked)
-			}
+	return ForEach(ctx, jobs, entrant.Pointers(t.Entrants), func(ctx context.Context, e *entrant.Entrant) error {
+		if !e.Sandboxed || !hasGames[e.Name] {
+			return nil
 		}
-		return nil
+		answer, err := e.AskOnce(ctx, limits, record.New(t.Rules().Start()))
+		if answer.Forfeit != nil && answer.Forfeit.Blocked != nil {
+			e.Block(answer.Forfeit.Blocked)
+		}
+		return err
 	})
 }

@@ -7,8 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
@@ -150,22 +148,13 @@ func (f *Folder) beginAmongShards(t *Tournament, update bool) (Changes, error) {
 
 // freeze reads each submission again, so that only a few are in memory at a time.
 func (f *Folder) freeze(ctx context.Context, t *Tournament, jobs int) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs)
-	for i := range t.Entrants {
-		e := &t.Entrants[i]
-		group.Go(func() error {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			snapshot, err := e.Identify()
-			if err != nil {
-				return entrant.ErrEntrant.With("entrant", e.Name, "cause", err)
-			}
-			return e.Freeze(ctx, snapshot, f.copies, t.Compiler)
-		})
-	}
-	return group.Wait()
+	return ForEach(ctx, jobs, entrant.Pointers(t.Entrants), func(ctx context.Context, e *entrant.Entrant) error {
+		snapshot, err := e.Identify()
+		if err != nil {
+			return entrant.ErrEntrant.With("entrant", e.Name, "cause", err)
+		}
+		return e.Freeze(ctx, snapshot, f.copies, t.Compiler)
+	})
 }
 
 func (t *Tournament) hashes() map[string]string {

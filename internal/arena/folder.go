@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"tabuleiro/internal/base/disk"
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/runner/process"
@@ -41,11 +40,8 @@ type Folder struct {
 	slipPaths  []string
 }
 
-// Open takes a folder for this process alone, and creates it if need be.
-func Open(path string) (*Folder, error) { return OpenShard(path, versioned.Shard{}) }
-
-// OpenShard is Open for a run that may be a shard, which shares the folder with other shards.
-func OpenShard(path string, shard versioned.Shard) (*Folder, error) {
+// Open creates a folder if need be. It is this process's alone, unless that is a shard, which shares it with others.
+func Open(path string, shard versioned.Shard) (*Folder, error) {
 	f := &Folder{results: map[version]*Result{}}
 	var err error
 	f.Folder, err = versioned.OpenShard(path, layout, &f.Tournament, shard)
@@ -95,10 +91,6 @@ func (f *Folder) load() error {
 	return nil
 }
 
-func (f *Folder) cannotWrite(name string, err error) error {
-	return disk.ErrWrite.With("path", fault.Escape(f.File(name)), "cause", fault.System(err))
-}
-
 // saveGame needs no flush: the journal has the moves, and Tidy writes what is missing.
 func (f *Folder) saveGame(r *Result) error {
 	history, err := f.Replay(r)
@@ -110,12 +102,9 @@ func (f *Folder) saveGame(r *Result) error {
 		return nil
 	}
 	if err := os.MkdirAll(f.File(gamesFolder), 0o755); err != nil {
-		return f.cannotWrite(gamesFolder, err)
+		return disk.CannotWrite(f.File(gamesFolder), err)
 	}
-	if err := os.WriteFile(path, content, 0o644); err != nil {
-		return f.cannotWrite(gamesFolder, err)
-	}
-	return nil
+	return disk.CannotWrite(f.File(gamesFolder), os.WriteFile(path, content, 0o644))
 }
 
 // Tidy makes games/ hold the results of today's entrants, and none of those who have left.

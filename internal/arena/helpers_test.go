@@ -17,7 +17,6 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/game/record"
@@ -98,7 +97,7 @@ func (c cup) enter(t *testing.T) (*arena.Folder, arena.Entry, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder, err := arena.OpenShard(c.path, c.Shard)
+	folder, err := arena.Open(c.path, c.Shard)
 	if err != nil {
 		return nil, arena.Entry{}, err
 	}
@@ -124,5 +123,5 @@ func (c cup) run(t *testing.T) outcome {
 
 // ask has a ready entrant make one move.
 func ask(t *testing.T, e *entrant.Entrant, limit time.Duration, history record.Record) bot.Answer {
-	return must(check.Try(t.Context(), e, bot.Limits{Time: limit}, history))
+	return must(e.AskOnce(t.Context(), bot.Limits{Time: limit}, history))
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/versioned"
 )
@@ -96,7 +97,7 @@ func (f *Folder) addToJournal(results ...*Result) error {
 		}
 	}
 	if err := replaceEnd(f.File(resultsFile), f.journalEnd, lines.Bytes()); err != nil {
-		return f.cannotWrite(resultsFile, err)
+		return disk.CannotWrite(f.File(resultsFile), err)
 	}
 	f.journalEnd += int64(lines.Len() - len("\n"))
 	for _, r := range results {

@@ -131,11 +131,9 @@ func TestAConfinedProgramClearsItsTerminalAndReadsFromIt(t *testing.T) {
 				t.Setenv("PATH", "/usr/bin:/bin") // where .NET is seldom found first
 			}
 			e := confined(t, source, submission.Interactive, quick.Compiler)
-			typing := process.Typing{Script: []string{"Ana"}, Linger: time.Minute}
-			var runner process.Runner
-			defer runner.Close()
+			typing := process.Typing{AtTerminal: true, Script: []string{"Ana"}, Linger: time.Minute}
 			spec := process.Spec{Command: e.Command(), Dir: t.TempDir(), CPU: time.Minute, Typing: typing}
-			result := must(runner.Run(t.Context(), spec))
+			result := must(process.Run(t.Context(), spec))
 			if result.Status != "" || !bytes.Contains(slices.Concat(result.Replies...), []byte("Hello Ana")) {
 				t.Errorf("got %q, ending with %q", result.Replies, result.Status)
 			}

@@ -140,7 +140,7 @@ func (c *cluster) stopAll() {
 }
 
 func (c *cluster) check(r *rapid.T) {
-	view := must(arena.OpenShard(c.cup.path, versioned.Shard{Number: 1, Count: 1}))
+	view := must(arena.Open(c.cup.path, versioned.Shard{Number: 1, Count: 1}))
 	defer view.Close()
 	results, _ := view.Progress()
 	if len(results) != len(c.finished) {

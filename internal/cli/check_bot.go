@@ -36,7 +36,7 @@ func (a *app) checkBot() *cobra.Command {
 				return misuse(errBadFlag.With("flag", "--moves", "cause", err))
 			}
 		}
-		if err := a.teller().ConfineOne(confinement, &job.Entrant); err != nil {
+		if err := a.teller().Confine(confinement, "", &job.Entrant); err != nil {
 			return err
 		}
 		job.Command = a.repeatingCommand(command, job, rest[0], confinement)

@@ -41,7 +41,7 @@ func (a *app) play() *cobra.Command {
 		if err != nil {
 			return misuse(errBadFlag.With("flag", "--vs", "cause", err))
 		}
-		if err := a.teller().ConfineOne(confinement, &outsider); err != nil {
+		if err := a.teller().Confine(confinement, "", &outsider); err != nil {
 			return err
 		}
 		return playOutsider(c, match, outsider, seed)

@@ -6,10 +6,8 @@ import (
 	"os"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game/record"
@@ -45,18 +43,10 @@ func (m *marking) forEach(ctx context.Context, groups []*group, do func(context.
 		return nil
 	}
 	return m.WithProgress("marking.checking", len(groups), func(done *atomic.Int64) error {
-		work, ctx := errgroup.WithContext(ctx)
-		work.SetLimit(m.Jobs)
-		for _, g := range groups {
-			work.Go(func() error {
-				defer done.Add(1)
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				return do(ctx, g)
-			})
-		}
-		return work.Wait()
+		return arena.ForEach(ctx, m.Jobs, groups, func(ctx context.Context, g *group) error {
+			defer done.Add(1)
+			return do(ctx, g)
+		})
 	})
 }
 
@@ -163,8 +153,8 @@ func (m *marking) actsAsBot(ctx context.Context, e entrant.Entrant) (bool, error
 		return false, err
 	}
 	defer release()
-	outcome, err := check.Try(ctx, &e, bot.Limits{Time: m.Time}, record.New(m.Rules.Start()))
-	return outcome.Forfeit == nil || outcome.Forfeit.Wrote != "", err
+	answer, err := e.AskOnce(ctx, bot.Limits{Time: m.Time}, record.New(m.Rules.Start()))
+	return answer.Forfeit == nil || answer.Forfeit.Wrote != "", err
 }
 
 func (m *marking) measureDocumentation(ctx context.Context, g *group, built *entrant.Entrant) error {

@@ -140,7 +140,7 @@ func (f *folder) makeWay() error {
 	if err := f.putAway(); err != nil {
 		return err
 	}
-	return cannotWrite(f.File(sourcesFolder), os.RemoveAll(f.File(sourcesFolder)))
+	return disk.CannotWrite(f.File(sourcesFolder), os.RemoveAll(f.File(sourcesFolder)))
 }
 
 // exportSources leaves the groups' source where JPlag takes it: in one folder for each.
@@ -201,19 +201,11 @@ func (f *folder) put(name string, data []byte) error {
 		return f.Create(name, data)
 	}
 	if err := os.MkdirAll(filepath.Dir(f.File(name)), 0o755); err != nil {
-		return cannotWrite(f.File(name), err)
+		return disk.CannotWrite(f.File(name), err)
 	}
 	return f.Publish(name, data)
 }
 
 func inFile(path string, cause error) error {
 	return errInFile.With("path", fault.Escape(path), "cause", cause)
-}
-
-// cannotWrite names a failure of the file system's. It returns nil for nil.
-func cannotWrite(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return disk.ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
 }

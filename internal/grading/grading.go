@@ -109,7 +109,7 @@ func (m *marking) confine() error {
 		all = append(all, entrant.Of(work))
 	}
 	all = append(all, m.Entrants...)
-	if err := m.Confine(m.Confinement, m.Folder, all); err != nil {
+	if err := m.Confine(m.Confinement, m.Folder, entrant.Pointers(all)...); err != nil {
 		return err
 	}
 	m.sandboxed = all[0].Sandboxed

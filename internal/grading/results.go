@@ -1,7 +1,7 @@
 package grading
 
 import (
-	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 )
 
@@ -40,32 +41,20 @@ type draft struct {
 func (f *folder) newDraft() (*draft, error) {
 	d := &draft{of: f}
 	d.discard()
-	return d, cannotWrite(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
+	return d, disk.CannotWrite(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
 }
 
 func (d *draft) path(name string) string { return d.of.File(draftFolder, name) }
 
 func (d *draft) discard() { _ = os.RemoveAll(d.of.File(draftFolder)) }
 
-func (d *draft) write(name string, content func(io.Writer) error) error {
+func (d *draft) write(name string, writeTo func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := writeTo(&content); err != nil {
+		return err
+	}
 	d.names = append(d.names, name)
-	return cannotWrite(d.of.File(name), writeFile(d.path(name), content))
-}
-
-func writeFile(path string, content func(io.Writer) error) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	buffered := bufio.NewWriter(file)
-	if err := content(buffered); err != nil {
-		return err
-	}
-	if err := buffered.Flush(); err != nil {
-		return err
-	}
-	return file.Close()
+	return disk.CannotWrite(d.of.File(name), os.WriteFile(d.path(name), content.Bytes(), 0o666))
 }
 
 // adopt makes a draft the folder's results. If any that is there differs, as when the lecturer has edited it,
@@ -81,14 +70,14 @@ func (f *folder) adopt(d *draft) error {
 		}
 	}
 	if err := os.MkdirAll(f.File(groupsFolder), 0o755); err != nil {
-		return cannotWrite(f.File(groupsFolder), err)
+		return disk.CannotWrite(f.File(groupsFolder), err)
 	}
 	for _, name := range d.names {
 		if f.has(name) {
 			continue
 		}
 		if err := os.Rename(d.path(name), f.File(name)); err != nil {
-			return cannotWrite(f.File(name), err)
+			return disk.CannotWrite(f.File(name), err)
 		}
 	}
 	f.Interim = ""
@@ -141,7 +130,7 @@ func (f *folder) retire() error {
 	}
 	for _, name := range resultNames {
 		if err := os.RemoveAll(f.File(name)); err != nil {
-			return cannotWrite(f.File(name), err)
+			return disk.CannotWrite(f.File(name), err)
 		}
 	}
 	return nil
@@ -156,16 +145,16 @@ func (f *folder) putAway() error {
 			continue
 		}
 		if err != nil {
-			return cannotWrite(f.File(name), err)
+			return disk.CannotWrite(f.File(name), err)
 		}
 		if to == "" {
 			to, err = f.newEarlier(info.ModTime())
 			if err != nil {
-				return cannotWrite(f.File(earlierFolder), err)
+				return disk.CannotWrite(f.File(earlierFolder), err)
 			}
 		}
 		if err := os.Rename(f.File(name), filepath.Join(to, name)); err != nil {
-			return cannotWrite(f.File(name), err)
+			return disk.CannotWrite(f.File(name), err)
 		}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/grading/report"
 	"tabuleiro/internal/runner/download"
@@ -64,7 +65,7 @@ func (t tournament) isOver() (bool, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	}
-	folder, err := arena.Open(t.Folder)
+	folder, err := arena.Open(t.Folder, versioned.Shard{})
 	if err != nil {
 		return false, err
 	}

@@ -14,6 +14,7 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/i18n"
 )
 
@@ -27,7 +28,7 @@ func publishedReport(t *testing.T) (path string) {
 			t.Fatal(err)
 		}
 	}
-	folder, err := arena.Open(t.TempDir())
+	folder, err := arena.Open(t.TempDir(), versioned.Shard{})
 	check(err)
 	defer folder.Close()
 	entrants, _, err := entrant.Parse([]string{"random", "defender", "club"})

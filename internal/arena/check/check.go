@@ -16,7 +16,6 @@ import (
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
-	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 	"tabuleiro/internal/savefile"
 )
@@ -57,18 +56,17 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer release()
-	e := examiner{sheet: sheet{Job: j, shown: map[string]bool{}}}
-	defer e.runner.Close()
-	e.compiled(j.Entrant.Explain(j.Say))
-	if err := e.runTrials(ctx, trials); err != nil {
+	s := sheet{Job: j, shown: map[string]bool{}}
+	s.compiled(j.Entrant.Explain(j.Say))
+	if err := s.runTrials(ctx, trials); err != nil {
 		return err
 	}
-	if e.failed == 0 && !j.isGivenOne() {
-		if err := e.runDrills(ctx); err != nil {
+	if s.failed == 0 && !j.isGivenOne() {
+		if err := s.runDrills(ctx); err != nil {
 			return err
 		}
 	}
-	return e.conclude()
+	return s.conclude()
 }
 
 // isGivenOne reports whether the user named the one position to try.
@@ -79,7 +77,7 @@ func (j Job) trials() ([]Trial, error) {
 		return []Trial{{"check.given", *j.Position}}, nil
 	}
 	if j.File == "" {
-		return Trials(j.Game), nil
+		return trialsOf(j.Game), nil
 	}
 	r, err := savefile.Load(j.File, j.Game)
 	if err != nil {
@@ -94,31 +92,25 @@ func (j Job) trials() ([]Trial, error) {
 	return []Trial{{"check.given", r.Record}}, nil
 }
 
-// examiner asks a bot that is built, and fills in the sheet.
-type examiner struct {
-	sheet
-	runner process.Runner
-}
-
-func (e *examiner) ask(ctx context.Context, trial Trial) (bot.Answer, error) {
-	answer, err := e.Entrant.AskOnce(ctx, e.Limits, &e.runner, trial.Record)
+func (s *sheet) ask(ctx context.Context, trial Trial) (bot.Answer, error) {
+	answer, err := s.Entrant.AskOnce(ctx, s.Limits, trial.Record)
 	if ctx.Err() != nil {
 		return bot.Answer{}, arena.ErrInterrupted
 	}
 	return answer, err
 }
 
-func (e *examiner) runTrials(ctx context.Context, trials []Trial) error {
+func (s *sheet) runTrials(ctx context.Context, trials []Trial) error {
 	for _, trial := range trials {
-		answer, err := e.ask(ctx, trial)
+		answer, err := s.ask(ctx, trial)
 		if err != nil {
 			return err
 		}
-		e.add(trial, answer)
-		if e.isGivenOne() && answer.Forfeit == nil {
-			e.teachAt(trial, answer.Move)
+		s.add(trial, answer)
+		if s.isGivenOne() && answer.Forfeit == nil {
+			s.teachAt(trial, answer.Move)
 		}
-		if e.timeouts == mostTimeouts {
+		if s.timeouts == mostTimeouts {
 			break
 		}
 	}
@@ -126,27 +118,27 @@ func (e *examiner) runTrials(ctx context.Context, trials []Trial) error {
 }
 
 // runDrills stops at a forfeit, which is a failure like any trial's.
-func (e *examiner) runDrills(ctx context.Context) error {
+func (s *sheet) runDrills(ctx context.Context) error {
 	tallies := map[skill]*tally{winning: {}, blocking: {}}
 	var took time.Duration
-	for _, d := range drillsOf(e.Game) {
-		answer, err := e.ask(ctx, d.Trial)
+	for _, d := range drillsOf(s.Game) {
+		answer, err := s.ask(ctx, d.Trial)
 		if err != nil {
 			return err
 		}
 		if answer.Forfeit != nil {
-			e.add(d.Trial, answer)
+			s.add(d.Trial, answer)
 			return nil
 		}
-		e.warnOfLayout(answer)
+		s.warnOfLayout(answer)
 		tallies[d.skill].add(d, answer.Move)
 		took += answer.Took
 		if took > mostDrillTime {
 			break
 		}
 	}
-	for _, s := range skills {
-		e.teach(s, *tallies[s])
+	for _, skill := range skills {
+		s.teach(skill, *tallies[skill])
 	}
 	return nil
 }

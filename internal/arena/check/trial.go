@@ -1,14 +1,9 @@
 package check
 
 import (
-	"context"
-
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/bot"
-	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
-	"tabuleiro/internal/runner/process"
 )
 
 // Trial is a position to try a bot on.
@@ -33,9 +28,9 @@ var trialKinds = []trialKind{
 	{"check.last", func(r record.Record, ply int) bool { return ply == r.Len()-1 && len(r.At(ply).Moves()) > 1 }},
 }
 
-// Trials returns the positions where bots most often go wrong, for each side. They are the
+// trialsOf returns the positions where bots most often go wrong, for each side. They are the
 // same on every run.
-func Trials(g game.Game) (trials []Trial) {
+func trialsOf(g game.Game) (trials []Trial) {
 	samples := arena.SampleGames(g)
 	for _, kind := range trialKinds {
 		for _, player := range []game.Player{game.First, game.Second} {
@@ -56,11 +51,4 @@ func (k trialKind) firstIn(samples []record.Record, mover game.Player) (Trial, b
 		}
 	}
 	return Trial{}, false
-}
-
-// Try asks a ready entrant for one move. The error is the machine's.
-func Try(ctx context.Context, e *entrant.Entrant, limits bot.Limits, r record.Record) (bot.Answer, error) {
-	var runner process.Runner
-	defer runner.Close()
-	return e.AskOnce(ctx, limits, &runner, r)
 }

@@ -2,6 +2,7 @@ package director
 
 import (
 	"os"
+	"slices"
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
@@ -27,30 +28,20 @@ const (
 	ConfineNothing
 )
 
-// covers reports whether the confinement asks for the sandbox for an entrant.
-func (c Confinement) covers(e *entrant.Entrant) bool {
-	switch {
-	case c == ConfineNothing || e.Kind == entrant.Level:
-		return false
-	case c == ConfineAll:
-		return true
-	}
-	return e.Kind == entrant.Submission
+// spares reports whether an entrant runs outside the sandbox.
+func (c Confinement) spares(e *entrant.Entrant) bool {
+	isCommand := e.Kind == entrant.File || e.Kind == entrant.UGI
+	return c == ConfineNothing || e.Kind == entrant.Level || isCommand && c != ConfineAll
 }
 
 // Confine decides which entrants run in the sandbox, and sets Sandboxed in each. It fails if the
 // confinement cannot be had, and tells the user what this system cannot enforce. Results is the folder
 // that the entrants must not read, or "" for the temporary one.
-func (t Teller) Confine(confinement Confinement, results string, entrants []entrant.Entrant) error {
+func (t Teller) Confine(confinement Confinement, results string, entrants ...*entrant.Entrant) error {
 	if len(process.Unenforced) > 0 {
 		t.Tell("arena.unenforced")
 	}
-	var covered []*entrant.Entrant
-	for i := range entrants {
-		if confinement.covers(&entrants[i]) {
-			covered = append(covered, &entrants[i])
-		}
-	}
+	covered := slices.DeleteFunc(slices.Clone(entrants), confinement.spares)
 	if len(covered) == 0 {
 		return nil
 	}
@@ -73,14 +64,6 @@ func (t Teller) Confine(confinement Confinement, results string, entrants []entr
 		e.Sandboxed = true
 	}
 	return nil
-}
-
-// ConfineOne is Confine for an entrant that is tried alone.
-func (t Teller) ConfineOne(confinement Confinement, e *entrant.Entrant) error {
-	alone := []entrant.Entrant{*e}
-	err := t.Confine(confinement, "", alone)
-	*e = alone[0]
-	return err
 }
 
 // checkHidden fails if one entrant could read another's source, or the results.

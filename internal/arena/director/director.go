@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena"
+	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/runner/process"
@@ -43,7 +44,7 @@ type Job struct {
 
 // Run plays the games that the folder lacks, and reports on all of them. A shard only plays its share.
 func (j Job) Run(ctx context.Context) error {
-	if err := j.Confine(j.Confinement, j.Folder, j.Entrants); err != nil {
+	if err := j.Confine(j.Confinement, j.Folder, entrant.Pointers(j.Entrants)...); err != nil {
 		return err
 	}
 	final, err := j.Direct(ctx)
@@ -75,12 +76,12 @@ func (j Job) Direct(ctx context.Context) (report.Report, error) {
 	}
 	// The tournament's folder may be among the submissions, and is no mistake there.
 	skipped := slices.DeleteFunc(slices.Clone(j.Skipped), func(s submission.Skipped) bool { return s.Path == path })
-	j.TellSkipped(skipped)
+	j.tellSkipped(skipped)
 	if len(j.Entrants) < 2 {
 		return report.Report{}, arena.ErrTooFew
 	}
-	j.TellRenamed(j.Entrants)
-	folder, err := arena.OpenShard(path, j.Shard)
+	j.tellRenamed(j.Entrants)
+	folder, err := arena.Open(path, j.Shard)
 	if err != nil {
 		return report.Report{}, err
 	}
@@ -122,7 +123,7 @@ func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, erro
 	})
 	entry, err := folder.Enter(ctx, j.Request)
 	stop()
-	j.TellSkipped(entry.Unreadable)
+	j.tellSkipped(entry.Unreadable)
 	if !j.ChangesAreTold {
 		j.TellChanges(entry.Changes)
 	}

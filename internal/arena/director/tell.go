@@ -60,15 +60,15 @@ func roughly(d time.Duration) string {
 // Tell says one message.
 func (t Teller) Tell(id string, facts ...any) { fmt.Fprintln(t.ErrOut, t.Say.Text(id, facts...)) }
 
-// TellSkipped gives the cause of each.
-func (t Teller) TellSkipped(skipped []submission.Skipped) {
+// tellSkipped gives the cause of each.
+func (t Teller) tellSkipped(skipped []submission.Skipped) {
 	for _, s := range skipped {
 		t.Tell("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause)
 	}
 }
 
-// TellRenamed names the submissions whose names were taken.
-func (t Teller) TellRenamed(entrants []entrant.Entrant) {
+// tellRenamed names the submissions whose names were taken.
+func (t Teller) tellRenamed(entrants []entrant.Entrant) {
 	for _, e := range entrants {
 		if e.Renamed && e.Kind == entrant.Submission {
 			t.Tell("arena.renamed", "name", e.Name, "path", fault.Escape(e.Words[0]))

@@ -57,3 +57,11 @@ func (e *Entrant) Frozen() *submission.Frozen { return e.frozen }
 
 // IsExecutable reports whether the entrant is a submission that came ready built.
 func (e *Entrant) IsExecutable() bool { return e.work.Submission.Executable }
+
+// Pointers lets a function change some entrants where they are.
+func Pointers(entrants []Entrant) (pointers []*Entrant) {
+	for i := range entrants {
+		pointers = append(pointers, &entrants[i])
+	}
+	return pointers
+}

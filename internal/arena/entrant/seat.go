@@ -23,11 +23,11 @@ func (e *Entrant) Seat(limits bot.Limits, runner *process.Runner, seed uint64) b
 	return &bot.File{Command: e.Command(), Limits: limits, Runner: runner}
 }
 
-// AskOnce has a prepared entrant make one move, outside any game.
-func (e *Entrant) AskOnce(
-	ctx context.Context, limits bot.Limits, runner *process.Runner, history record.Record,
-) (bot.Answer, error) {
-	player := e.Seat(limits, runner, 0)
+// AskOnce has a prepared entrant make one move, outside any game. The error is the machine's.
+func (e *Entrant) AskOnce(ctx context.Context, limits bot.Limits, history record.Record) (bot.Answer, error) {
+	var runner process.Runner
+	defer runner.Close()
+	player := e.Seat(limits, &runner, 0)
 	defer player.Close()
 	return player.Ask(ctx, history)
 }

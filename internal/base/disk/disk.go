@@ -28,20 +28,20 @@ func Replace(path string, data []byte) error { return ReplaceWith(path, writing(
 
 // ReplaceWith is Replace for content that a function writes. If that fails, nothing changes.
 func ReplaceWith(path string, write func(io.Writer) error) error {
-	return explain(path, replace(path, write))
+	return CannotWrite(path, replace(path, write))
 }
 
 // Create writes a file unless it is there already, and makes its folder. It gives the file its name with a hard
 // link, which is atomic even on a network folder, so of several hosts the first wins.
 func Create(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return explain(path, err)
+		return CannotWrite(path, err)
 	}
 	err := publish(path, 0o644, writing(data), os.Link)
 	if errors.Is(err, fs.ErrExist) {
 		return nil
 	}
-	return explain(path, err)
+	return CannotWrite(path, err)
 }
 
 func writing(data []byte) func(io.Writer) error {
@@ -51,7 +51,8 @@ func writing(data []byte) func(io.Writer) error {
 	}
 }
 
-func explain(path string, err error) error {
+// CannotWrite names a failure to write at a path. It returns nil for nil.
+func CannotWrite(path string, err error) error {
 	if err != nil {
 		return ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
 	}

@@ -4,15 +4,16 @@ package doxygen
 
 import (
 	"context"
-	"os"
+	"maps"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
-	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 )
@@ -97,11 +98,11 @@ func Available() error {
 }
 
 func find() (string, error) {
-	path, err := exec.LookPath("doxygen")
+	tool, err := exec.LookPath("doxygen")
 	if err != nil {
 		return "", ErrNoDoxygen
 	}
-	return path, nil
+	return tool, nil
 }
 
 // Measure reads the source of a prepared entrant, even one that did not build. The error is ErrNoDoxygen or
@@ -111,8 +112,11 @@ func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	sources, names := e.Frozen().Sources()
-	if len(names) == 0 {
+	sources, err := e.Frozen().Sources()
+	if err != nil {
+		return Report{}, err
+	}
+	if len(sources) == 0 {
 		return Report{Unmeasured: fault.Store(errNoSource)}, nil
 	}
 	folder, err := process.NewFolder()
@@ -120,11 +124,7 @@ func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
 		return Report{}, err
 	}
 	defer process.RemoveFolder(folder)
-	included, err := layOut(folder, sources, names)
-	if err != nil {
-		return Report{}, process.MachineFault(err)
-	}
-	result, err := run(ctx, tool, folder, e.Sandboxed)
+	result, err := run(ctx, tool, folder, sources, e.Sandboxed)
 	switch {
 	case err != nil:
 		return Report{}, err
@@ -137,42 +137,35 @@ func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
 	if err != nil {
 		return Report{Unmeasured: fault.Store(errFailed.With("cause", fault.Escape(err.Error())))}, nil
 	}
-	report.IncludedSources = included
+	report.IncludedSources = includedSources(sources)
 	return report, nil
 }
 
 var includesSource = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+\.(?:c|cc|cpp))[">]`)
 
-// layOut copies the source in UTF-8, which is what Doxygen expects, and lists the .c files that it includes.
-func layOut(folder, sources string, names []string) (included []string, err error) {
-	for _, name := range names {
-		data, err := os.ReadFile(filepath.Join(sources, name))
-		if err != nil {
-			return nil, err
-		}
-		source := text.Decode(data)
-		for _, match := range includesSource().FindAllStringSubmatch(source, -1) {
+func includedSources(sources map[string]string) (included []string) {
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		for _, match := range includesSource().FindAllStringSubmatch(sources[name], -1) {
 			included = append(included, match[1])
 		}
-		path := filepath.Join(folder, sourceFolder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return nil, err
-		}
-		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
-			return nil, err
-		}
 	}
-	return included, os.WriteFile(filepath.Join(folder, settingsFile), []byte(Settings), 0o600)
+	return included
 }
 
-func run(ctx context.Context, tool, folder string, isConfined bool) (process.Result, error) {
+// run gives Doxygen a copy of the source in UTF-8, which is what it expects.
+func run(ctx context.Context, tool, folder string, sources map[string]string, isConfined bool) (process.Result, error) {
+	files := map[string][]byte{settingsFile: []byte(Settings)}
+	for name, source := range sources {
+		files[path.Join(sourceFolder, name)] = []byte(source)
+	}
+	if err := process.WriteFiles(folder, files, 0o600); err != nil {
+		return process.Result{}, err
+	}
 	command := process.Command{Args: []string{tool, settingsFile}}
 	if isConfined {
 		command.Sandbox = &sandbox.Rules{Read: []string{sandbox.Installation(tool)}}
 	}
-	var runner process.Runner
-	defer runner.Close()
-	result, err := runner.Run(ctx, process.Spec{Command: command, Dir: folder, CPU: mostCPU})
+	result, err := process.Run(ctx, process.Spec{Command: command, Dir: folder, CPU: mostCPU})
 	if err == nil && result.WasKilled() { // Doxygen does not do that to itself
 		err = process.MachineFault(errFailed.With("cause", result.Status))
 	}

@@ -82,7 +82,7 @@ func (j Job) examine(ctx context.Context) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	if err := j.ConfineOne(j.Confinement, e); err != nil {
+	if err := j.Confine(j.Confinement, "", e); err != nil {
 		return outcome{}, err
 	}
 	release, err := e.BuildTemporary(ctx, j.Compiler)

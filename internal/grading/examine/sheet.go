@@ -59,7 +59,7 @@ func (j Job) writeEvidence(advice program.Advice) {
 			worded.Output = lastLines(worded.Output, shortTranscript)
 		}
 		j.writeLine(worded, 0)
-		for _, part := range worded.Evidence(j.Say) {
+		for _, part := range worded.Parts(j.Say) {
 			fmt.Fprintf(j.Out, "  %s\n    %s\n", part.Label, strings.ReplaceAll(part.Text, "\n", "\n    "))
 		}
 		fmt.Fprintln(j.Out)

@@ -3,8 +3,6 @@ package program
 import (
 	"context"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -26,17 +24,18 @@ type Subject struct {
 	Frozen *submission.Frozen
 }
 
-// Spec copies the program's data files into an empty folder, and says how a command is to run among them. It
-// also lists those that are under the spec's Dir.
-func (s Subject) Spec(folder string, command process.Command) (spec process.Spec, dataFiles []string, _ error) {
-	place, err := s.Frozen.Furnish(folder, command)
-	return process.Spec{
-		Command:   place.Command,
-		Dir:       place.Dir,
+// Spec says how a command is to run in an empty folder, which it gives the program's data files. It also lists
+// those that are under the spec's Dir.
+func (s Subject) Spec(folder string, command process.Command) (_ process.Spec, dataFiles []string, err error) {
+	spec := process.Spec{
+		Command:   command,
+		Dir:       folder,
 		CPU:       MostCPU,
 		Wall:      MostWall,
 		Variables: []string{"TABULEIRO_GAME=" + s.Game.Name(), "TERM=dumb", "NO_COLOR=1"},
-	}, place.Files, err
+	}
+	dataFiles, err = s.Frozen.Furnish(&spec)
+	return spec, dataFiles, err
 }
 
 const (
@@ -120,12 +119,11 @@ func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := writeFiles(spec.Dir, given); err != nil {
-		return nil, process.MachineFault(err)
+	if err := process.WriteFiles(spec.Dir, given, 0o600); err != nil {
+		return nil, err
 	}
-	spec.Script = append([]string{}, slices.Concat(t.opening, lines)...) // never nil, which would mean no terminal
-	spec.Patience = t.patience
-	spec.Linger = t.Linger
+	script := slices.Concat(t.opening, lines)
+	spec.Typing = process.Typing{AtTerminal: true, Script: script, Patience: t.patience, Linger: t.Linger}
 	result, err := t.runner.Run(t.ctx, spec)
 	if err == nil && result.WasKilled() { // the machine may have done that
 		result, err = t.runner.Run(t.ctx, spec)
@@ -138,33 +136,12 @@ func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
 		t.overruns++
 	}
 	talk := newTalk(t.opening, lines, result)
-	talk.Files = readFiles(spec.Dir, func(path string) bool {
-		return given[path] == nil && !slices.Contains(dataFiles, path)
-	})
-	return talk, nil
-}
-
-func writeFiles(folder string, files map[string][]byte) error {
-	for name, data := range files {
-		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			return err
+	talk.Files = map[string][]byte{}
+	for _, name := range process.FilesLeft(spec.Dir) {
+		isNew := given[name] == nil && !slices.Contains(dataFiles, name)
+		if isNew && len(talk.Files) < mostFiles {
+			talk.Files[name] = process.ReadLeft(filepath.Join(spec.Dir, name), largestFile)
 		}
 	}
-	return nil
-}
-
-func readFiles(folder string, isWanted func(path string) bool) map[string][]byte {
-	files := map[string][]byte{}
-	// What cannot be read is left out, as if the program had not written it.
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && isWanted(path) && len(files) < mostFiles {
-			files[path] = process.ReadLeft(filepath.Join(folder, path), largestFile)
-		}
-		return nil
-	})
-	return files
+	return talk, nil
 }

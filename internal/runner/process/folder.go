@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"tabuleiro/internal/base/disk"
 )
 
 // NewFolder makes a temporary one, for a program to run or be built in. Its path is absolute.
@@ -36,6 +38,36 @@ func RemoveFolder(folder string) {
 		return nil
 	})
 	_ = os.RemoveAll(folder)
+}
+
+// WriteFiles puts files in a folder, by their paths with slashes. The names must be good ones, since any failure
+// is ErrMachine.
+func WriteFiles(folder string, files map[string][]byte, mode os.FileMode) error {
+	for name, data := range files {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return CannotWrite(folder, err)
+		}
+		if err := os.WriteFile(path, data, mode); err != nil {
+			return CannotWrite(folder, err)
+		}
+	}
+	return nil
+}
+
+// CannotWrite blames the machine for a failure to write in a folder. It returns nil for nil.
+func CannotWrite(folder string, err error) error { return MachineFault(disk.CannotWrite(folder, err)) }
+
+// FilesLeft lists the plain files under a program's folder, by their paths with slashes. It passes over any
+// folder that the program has closed.
+func FilesLeft(folder string) (names []string) {
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
 }
 
 // ReadLeft is Collect for a caller to whom a file that cannot be read is as good as none.

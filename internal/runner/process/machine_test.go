@@ -19,12 +19,12 @@ func TestAFailureOnAFullDiskIsTheMachines(t *testing.T) {
 		spec := shell(t, nil, "echo move > out")
 		spec.Dir = must(os.MkdirTemp(disk.Path, ""))
 		disk.Fill()
-		_, err := run(t.Context(), spec)
+		_, err := process.Run(t.Context(), spec)
 		if !errors.Is(err, process.ErrMachine) || !errors.Is(err, fault.ErrDiskFull) {
 			t.Errorf("got %v", err)
 		}
 		disk.Free()
-		if result := must(run(t.Context(), spec)); result.Status != "" {
+		if result := must(process.Run(t.Context(), spec)); result.Status != "" {
 			t.Errorf("with room it gives %+v", result)
 		}
 	})
@@ -36,7 +36,7 @@ func TestAProgramOrFolderThatIsGoneIsTheMachinesFault(t *testing.T) {
 		noProgram.Args = []string{filepath.Join(noProgram.Dir, "gone")}
 		must(0, os.Remove(noFolder.Dir))
 		for _, spec := range []process.Spec{noProgram, noFolder} {
-			if result, err := run(t.Context(), spec); !errors.Is(err, process.ErrMachine) {
+			if result, err := process.Run(t.Context(), spec); !errors.Is(err, process.ErrMachine) {
 				t.Errorf("%v gives %+v, %v", spec.Args, result, err)
 			}
 		}
@@ -65,11 +65,11 @@ func TestAProgramThatTheKernelEndedForWantOfMemoryIsNotBlamed(t *testing.T) {
 	must(0, os.WriteFile(facts, []byte("oom_kill 7\n"), 0o600))
 	process.ReadMemoryFactsFrom(t, facts)
 	spec := shell(t, nil, "echo 'oom_kill 8' > "+facts+"; kill -KILL $$")
-	if result, err := run(t.Context(), spec); !errors.Is(err, process.ErrMachine) {
+	if result, err := process.Run(t.Context(), spec); !errors.Is(err, process.ErrMachine) {
 		t.Errorf("got %+v, %v", result, err)
 	}
 	// This time the count stays the same.
-	if result, err := run(t.Context(), spec); err != nil || !result.WasKilled() {
+	if result, err := process.Run(t.Context(), spec); err != nil || !result.WasKilled() {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }

@@ -42,12 +42,6 @@ func shell(t *testing.T, rules *sandbox.Rules, script string) process.Spec {
 	return process.Spec{Command: command, Dir: folder, CPU: time.Minute}
 }
 
-func run(ctx context.Context, spec process.Spec) (process.Result, error) {
-	var runner process.Runner
-	defer runner.Close()
-	return runner.Run(ctx, spec)
-}
-
 func freeAndConfined(t *testing.T, test func(*testing.T, *sandbox.Rules)) {
 	t.Run("free", func(t *testing.T) { test(t, nil) })
 	t.Run("confined", func(t *testing.T) {
@@ -81,7 +75,7 @@ func TestHowAProgramEnded(t *testing.T) {
 	}
 	freeAndConfined(t, func(t *testing.T, rules *sandbox.Rules) {
 		for script, want := range endings {
-			result := must(run(t.Context(), shell(t, rules, "echo out; echo error >&2; "+script)))
+			result := must(process.Run(t.Context(), shell(t, rules, "echo out; echo error >&2; "+script)))
 			got := ending{result.Status, result.Crash(), result.WasKilled()}
 			if got != want || result.Output != "out\nerror\n" || result.Passed != "" {
 				t.Errorf("%s gives %+v", script, result)
@@ -116,7 +110,7 @@ func TestEachLimitEndsAProgramAndAllItsChildren(t *testing.T) {
 			if c.cpu > 0 {
 				spec.CPU = c.cpu
 			}
-			if result := must(run(t.Context(), spec)); result.Passed != c.want {
+			if result := must(process.Run(t.Context(), spec)); result.Passed != c.want {
 				t.Errorf("a program that %s passed %q", c.name, result.Passed)
 			}
 			expectNoneRunning(t, spec.Dir)
@@ -127,7 +121,7 @@ func TestEachLimitEndsAProgramAndAllItsChildren(t *testing.T) {
 func TestTheLimitOnMemory(t *testing.T) {
 	gametest.Long(t)
 	spec := shell(t, nil, "exec dd if=/dev/zero of=/dev/null bs=1500M")
-	if result := must(run(t.Context(), spec)); result.Passed != process.Memory {
+	if result := must(process.Run(t.Context(), spec)); result.Passed != process.Memory {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -140,7 +134,7 @@ func TestAQuickLoopOfForksPassesTheLimitOnProcesses(t *testing.T) {
 			rules.Read = []string{program}
 		}
 		for _, afterwards := range []string{"stay", "leave"} {
-			result := must(run(t.Context(), shell(t, rules, "exec "+program+" "+afterwards)))
+			result := must(process.Run(t.Context(), shell(t, rules, "exec "+program+" "+afterwards)))
 			t.Logf("it was ended after %d forks", len(result.Output))
 			if result.Passed != process.Processes {
 				t.Errorf("a loop that would then %s passed %q", afterwards, result.Passed)
@@ -167,9 +161,9 @@ func TestAProgramThatIsNoLongerWantedEndsAndTheRunnerGoesOn(t *testing.T) {
 
 func TestTheStartOrTheEndOfLongOutputIsKept(t *testing.T) {
 	spec := shell(t, nil, "echo first; head -c 1M /dev/zero; echo last")
-	end := must(run(t.Context(), spec)).Output
+	end := must(process.Run(t.Context(), spec)).Output
 	spec.KeepStart = true
-	start := must(run(t.Context(), spec)).Output
+	start := must(process.Run(t.Context(), spec)).Output
 	if !strings.HasSuffix(end, "last\n") || strings.Contains(end, "first") {
 		t.Errorf("the end has %d bytes", len(end))
 	}
@@ -200,8 +194,8 @@ func TestEachLineOfAScriptIsTypedAtATerminalWhenItIsAwaited(t *testing.T) {
 	const script = `test -t 0 && clear >/dev/null && while printf '> '; read line; do echo "[$line]"; done`
 	freeAndConfined(t, func(t *testing.T, rules *sandbox.Rules) {
 		spec := shell(t, rules, script)
-		spec.Script = []string{"a", "b c"}
-		result := must(run(t.Context(), spec))
+		spec.Typing = process.Typing{AtTerminal: true, Script: []string{"a", "b c"}}
+		result := must(process.Run(t.Context(), spec))
 		want := []string{"> ", "[a]\n> ", "[b c]\n> "}
 		isSame := func(reply []byte, text string) bool { return string(reply) == text }
 		if !slices.EqualFunc(result.Replies, want, isSame) || !result.Waiting || result.Status != "" {
@@ -214,8 +208,8 @@ func TestNoLineIsTypedWhileAChildOrAnOrphanIsBusy(t *testing.T) {
 	const work = "i=0; while [ $i -lt 20000 ]; do i=$((i+1)); done; echo late"
 	for _, script := range []string{"(" + work + ") & read line", "( (" + work + ") & ); read line"} {
 		spec := shell(t, nil, script)
-		spec.Script = []string{"a"}
-		if replies := must(run(t.Context(), spec)).Replies; string(replies[0]) != "late\n" {
+		spec.Typing = process.Typing{AtTerminal: true, Script: []string{"a"}}
+		if replies := must(process.Run(t.Context(), spec)).Replies; string(replies[0]) != "late\n" {
 			t.Errorf("%s gives %q", script, replies)
 		}
 	}
@@ -223,7 +217,7 @@ func TestNoLineIsTypedWhileAChildOrAnOrphanIsBusy(t *testing.T) {
 
 func TestOnlyAPlainFileIsCollected(t *testing.T) {
 	spec := shell(t, nil, "echo content > plain; ln -s plain link; mkfifo pipe; mkdir folder")
-	must(run(t.Context(), spec))
+	must(process.Run(t.Context(), spec))
 	for name, want := range map[string]string{"plain": "cont", "link": "", "pipe": "", "folder": "", "missing": ""} {
 		got, err := process.Collect(filepath.Join(spec.Dir, name), 4)
 		if string(got) != want || err != nil {

@@ -60,10 +60,17 @@ func makeAsNew(folder string) bool {
 	return err == nil
 }
 
+// Run is Runner.Run for a program that is run once.
+func Run(ctx context.Context, spec Spec) (Result, error) {
+	var runner Runner
+	defer runner.Close()
+	return runner.Run(ctx, spec)
+}
+
 // Run runs a program to its end, with nothing on its standard input. If the program fails and the machine
 // may be the cause, as with a full disk, the error is ErrMachine.
 func (r *Runner) Run(ctx context.Context, spec Spec) (Result, error) {
-	result, err := r.run(ctx, spec, talk{}, nil)
+	result, err := r.run(ctx, spec, pipes{}, nil)
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

@@ -24,7 +24,7 @@ type supervisors struct{ free, confining supervisor }
 // take to move. A free one is not kept, as its programs would get an environment that may be out of date.
 var spare = make(chan supervisor, runtime.NumCPU())
 
-func (r *supervisors) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
+func (r *supervisors) run(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
 	s := &r.free
 	if spec.Sandbox != nil {
 		s = &r.confining
@@ -91,7 +91,7 @@ func countMemoryKills() string {
 	return count
 }
 
-func (s *supervisor) start(confines bool, session talk) error {
+func (s *supervisor) start(confines bool, session pipes) error {
 	if confines && !session.isSet() { // a session's pipes can only be given to a new one
 		select {
 		case *s = <-spare:

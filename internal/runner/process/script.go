@@ -9,13 +9,14 @@ import (
 	"time"
 )
 
-// Typing says what is typed at a program, which then gets a terminal. Each line is typed when the program
-// waits for it. The program never meets the end of its input, at which many spin.
+// Typing says what is typed at a program. Each line is typed when the program waits for it. The program never
+// meets the end of its input, at which many spin.
 type Typing struct {
-	// Script has the lines. The program is ended when it waits for more.
+	// AtTerminal is false for a program at which nothing is typed.
+	AtTerminal bool
+	// Script has the lines. The program is ended when it waits for more. A session has no script: it sends the
+	// lines, and gets each Reply as a line of JSON.
 	Script []string
-	// FromSession takes the lines from a session in place of a script. Each Reply goes back as a line of JSON.
-	FromSession bool
 	// Patience is how long a program must be quiet to be taken as waiting, when it is not seen to read.
 	// Linger takes its place after the last line of a script.
 	Patience, Linger time.Duration
@@ -23,8 +24,6 @@ type Typing struct {
 
 // ShortPatience is the default, which suits a program that is never seen to read.
 const ShortPatience = 100 * time.Millisecond
-
-func (t Typing) needsTerminal() bool { return t.Script != nil || t.FromSession }
 
 // Reply is what a program printed until it waited or ended.
 type Reply struct {
@@ -60,9 +59,9 @@ const (
 )
 
 // follow types until the lines run out or ctx ends. It also copies all that is printed to output.
-func (t *terminal) follow(ctx context.Context, typing Typing, session talk, output io.Writer) Transcript {
+func (t *terminal) follow(ctx context.Context, typing Typing, session pipes, output io.Writer) Transcript {
 	typing.Patience = cmp.Or(typing.Patience, ShortPatience)
-	if typing.FromSession {
+	if session.isSet() {
 		return t.followSession(ctx, typing, session, output)
 	}
 	transcript := Transcript{Paced: true}
@@ -83,7 +82,7 @@ func (t *terminal) follow(ctx context.Context, typing Typing, session talk, outp
 	}
 }
 
-func (t *terminal) followSession(ctx context.Context, typing Typing, session talk, output io.Writer) Transcript {
+func (t *terminal) followSession(ctx context.Context, typing Typing, session pipes, output io.Writer) Transcript {
 	defer session.close()
 	lines := make(chan string)
 	go func() {

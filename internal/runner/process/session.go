@@ -12,7 +12,7 @@ type Session struct {
 	In  io.Writer
 	Out io.Reader
 
-	ours  talk
+	ours  pipes
 	allow chan allowance
 	stop  context.CancelFunc
 	// ended is closed once result and err are set.
@@ -40,16 +40,16 @@ func Start(spec Spec) (*Session, error) {
 	return s, nil
 }
 
-func openPipes() (ours, theirs talk, err error) {
+func openPipes() (ours, theirs pipes, err error) {
 	theirs.in, ours.in, err = os.Pipe()
 	if err != nil {
-		return talk{}, talk{}, err
+		return pipes{}, pipes{}, err
 	}
 	ours.out, theirs.out, err = os.Pipe()
 	if err != nil {
 		ours.close()
 		theirs.close()
-		return talk{}, talk{}, err
+		return pipes{}, pipes{}, err
 	}
 	return ours, theirs, nil
 }

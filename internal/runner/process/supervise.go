@@ -8,18 +8,18 @@ import (
 	"time"
 )
 
-// talk is the standard input and output of a program that holds a session. It is empty for any other.
-type talk struct{ in, out *os.File }
+// pipes is the standard input and output of a program that holds a session. It is empty for any other.
+type pipes struct{ in, out *os.File }
 
-func (t talk) isSet() bool { return t.in != nil }
+func (t pipes) isSet() bool { return t.in != nil }
 
-func (t talk) close() {
+func (t pipes) close() {
 	t.in.Close()
 	t.out.Close()
 }
 
 // supervise runs a program to its end. When ctx ends the program is stopped, which is no failure.
-func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
+func supervise(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
 	reading, writing, err := os.Pipe()
 	if err != nil {
 		return Result{}, err
@@ -28,7 +28,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowa
 	defer writing.Close()
 	command := newCommand(spec, session, writing)
 	var screen *terminal
-	if spec.needsTerminal() {
+	if spec.AtTerminal {
 		screen, err = openTerminal(command)
 		if err != nil {
 			return Result{}, err
@@ -38,7 +38,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowa
 	running, err := start(command, spec)
 	// The program has its own copies now, and the pipes must end when it does.
 	writing.Close()
-	if !spec.FromSession || err != nil {
+	if !spec.AtTerminal || err != nil {
 		session.close()
 	}
 	if isProgramsFault(err) {
@@ -85,7 +85,7 @@ func supervise(ctx context.Context, spec Spec, session talk, allow <-chan allowa
 	return result, err
 }
 
-func newCommand(spec Spec, session talk, output *os.File) *exec.Cmd {
+func newCommand(spec Spec, session pipes, output *os.File) *exec.Cmd {
 	command := limited(spec, !session.isSet())
 	command.Dir = spec.Dir
 	command.Env = spec.environment()

@@ -90,11 +90,11 @@ func readOrders(orders chan<- order, allow chan<- allowance) {
 }
 
 func obey(ctx context.Context, o order, allow <-chan allowance) report {
-	var session talk
+	var session pipes
 	if o.IsSession {
 		syscall.CloseOnExec(sessionIn)
 		syscall.CloseOnExec(sessionOut)
-		session = talk{os.NewFile(sessionIn, "in"), os.NewFile(sessionOut, "out")}
+		session = pipes{os.NewFile(sessionIn, "in"), os.NewFile(sessionOut, "out")}
 	}
 	result, err := supervise(ctx, *o.Spec, session, allow)
 	if err != nil {

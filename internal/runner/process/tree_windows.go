@@ -30,7 +30,7 @@ type supervisors struct{}
 
 func (*supervisors) release() {}
 
-func (*supervisors) run(ctx context.Context, spec Spec, session talk, allow <-chan allowance) (Result, error) {
+func (*supervisors) run(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
 	result, err := supervise(ctx, spec, session, allow)
 	return result, MachineFault(err)
 }

@@ -4,6 +4,7 @@ package submission
 
 import (
 	"errors"
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -24,11 +25,9 @@ func freeze(t *testing.T, files Files) (*Frozen, error) {
 }
 
 func outputOf(t *testing.T, f *Frozen, command process.Command) string {
-	place := Must(f.Furnish(t.TempDir(), command))
-	var runner process.Runner
-	defer runner.Close()
-	spec := process.Spec{Command: place.Command, Dir: place.Dir, CPU: 20 * time.Second, KeepStart: true}
-	return strings.TrimSpace(Must(runner.Run(t.Context(), spec)).Output)
+	spec := process.Spec{Command: command, Dir: t.TempDir(), CPU: 20 * time.Second, KeepStart: true}
+	Must(f.Furnish(&spec))
+	return strings.TrimSpace(Must(process.Run(t.Context(), spec)).Output)
 }
 
 // saysOla checks that a submission builds with no warning, and prints "olá".
@@ -114,8 +113,8 @@ func TestWhatTheChecksAskOfAFrozenProgram(t *testing.T) {
 		"r/projeto/a.txt": "", "r/notes.txt": "", "r/tabuleiro.toml": "far", "r/projeto/tabuleiro.toml": "near",
 	}
 	f := Must(freeze(t, files))
-	_, sources := f.Sources()
-	data := Must(f.Furnish(t.TempDir(), f.Command)).Files
+	sources := slices.Sorted(maps.Keys(Must(f.Sources())))
+	data := Must(f.Furnish(&process.Spec{Dir: t.TempDir()}))
 	if string(f.Dialect()) != "near" || !slices.Equal(sources, []string{"projeto/a.h", "projeto/main.c"}) {
 		t.Errorf("got %s and %s", f.Dialect(), sources)
 	}

@@ -7,6 +7,8 @@ import (
 	"path"
 	"runtime"
 	"slices"
+
+	"tabuleiro/internal/runner/process"
 )
 
 // This file builds C and C++ with no Makefile.
@@ -78,7 +80,7 @@ func (w *workshop) compile(command, sources []string, libraries ...string) {
 
 // takeProgram takes the one product of a compiler.
 func (w *workshop) takeProgram() {
-	if !w.hasStopped() && !slices.Contains(w.filesUnder(w.out), programName()) { // as with the flag -fsyntax-only
+	if !w.hasStopped() && !slices.Contains(process.FilesLeft(w.out), programName()) { // as with the flag -fsyntax-only
 		w.fail(errNothingRun)
 	}
 	w.take(programName(), w.product(programName()))

@@ -119,7 +119,7 @@ func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compil
 	}
 	draft, err := newDraft(folder)
 	if err != nil {
-		return nil, cannotWrite(folder, err)
+		return nil, process.CannotWrite(folder, err)
 	}
 	defer process.RemoveFolder(draft)
 	if err := f.fill(draft, plain); err != nil {
@@ -132,7 +132,7 @@ func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compil
 	if os.Rename(draft, folder) != nil {
 		process.RemoveFolder(folder)
 		if err := os.Rename(draft, folder); err != nil {
-			return nil, cannotWrite(folder, err)
+			return nil, process.CannotWrite(folder, err)
 		}
 	}
 	f.folder = folder
@@ -173,10 +173,10 @@ func (f *Frozen) putDataBesideProgram(plain map[string][]byte) {
 }
 
 func (f *Frozen) fill(folder string, plain map[string][]byte) error {
-	if err := writeAll(folder, plain, 0o644); err != nil {
+	if err := process.WriteFiles(folder, plain, 0o644); err != nil {
 		return err
 	}
-	if err := writeAll(folder, f.products, 0o755); err != nil {
+	if err := process.WriteFiles(folder, f.products, 0o755); err != nil {
 		return err
 	}
 	f.folder = folder
@@ -189,7 +189,7 @@ func (f *Frozen) fill(folder string, plain map[string][]byte) error {
 	if err != nil {
 		return err
 	}
-	return writeAll(folder, map[string][]byte{receiptFile: receipt}, 0o644)
+	return process.WriteFiles(folder, map[string][]byte{receiptFile: receipt}, 0o644)
 }
 
 func (f *Frozen) hashOf(name string) string {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/process"
 )
 
@@ -35,42 +36,38 @@ func (f *Frozen) Dialect() []byte {
 	return process.ReadLeft(filepath.Join(f.folder, dialectFile), mostData)
 }
 
-// Sources lists the program's own source files and headers, by their paths with slashes under a folder.
-func (f *Frozen) Sources() (folder string, names []string) {
-	if f == nil || f.sources == nil {
-		return "", nil
+// Sources has the text of the program's own source files and headers, by their paths with slashes. The error
+// is the machine's.
+func (f *Frozen) Sources() (map[string]string, error) {
+	if f == nil {
+		return nil, nil
 	}
-	return filepath.Join(f.folder, sourceFolder), f.sources
+	sources := map[string]string{}
+	for _, name := range f.sources {
+		data, err := os.ReadFile(filepath.Join(f.folder, sourceFolder, name))
+		if err != nil {
+			return nil, process.MachineFault(err)
+		}
+		sources[name] = text.Decode(data)
+	}
+	return sources, nil
 }
 
-// Place is where one run of a program starts.
-type Place struct {
-	Dir     string
-	Command process.Command
-	// Files are the data files under Dir, by their paths with slashes.
-	Files []string
-}
-
-// Furnish copies the program's data files into an empty folder, and says where and how a command is to run there.
-func (f *Frozen) Furnish(scratch string, command process.Command) (Place, error) {
+// Furnish copies the program's data files, if it has any, into a spec's empty folder, and has it start among them.
+// It lists those that are then under Dir, by their paths with slashes.
+func (f *Frozen) Furnish(spec *process.Spec) (dataFiles []string, _ error) {
 	if f.namesUnder(dataFolder) == nil {
-		return Place{Dir: scratch, Command: command}, nil
+		return nil, nil
 	}
-	place := Place{
-		Dir:     filepath.Join(scratch, filepath.FromSlash(runFolder)),
-		Command: command,
-		Files:   f.namesUnder(path.Join(dataFolder, runFolder)),
+	top := spec.Dir
+	if err := os.CopyFS(top, os.DirFS(filepath.Join(f.folder, dataFolder))); err != nil {
+		return nil, process.CannotWrite(top, err)
 	}
-	if err := os.CopyFS(scratch, os.DirFS(filepath.Join(f.folder, dataFolder))); err != nil {
-		return Place{}, cannotWrite(scratch, err)
+	spec.Dir = filepath.Join(top, filepath.FromSlash(runFolder))
+	if spec.Sandbox != nil {
+		rules := *spec.Sandbox
+		rules.Read = append(slices.Clone(rules.Read), top)
+		spec.Sandbox = &rules
 	}
-	if err := os.MkdirAll(place.Dir, 0o755); err != nil {
-		return Place{}, cannotWrite(scratch, err)
-	}
-	if command.Sandbox != nil {
-		rules := *command.Sandbox
-		rules.Read = append(slices.Clone(rules.Read), scratch)
-		place.Command.Sandbox = &rules
-	}
-	return place, nil
+	return f.namesUnder(path.Join(dataFolder, runFolder)), process.CannotWrite(top, os.MkdirAll(spec.Dir, 0o755))
 }

@@ -107,7 +107,7 @@ func (f *Frozen) WithSources(
 	if err != nil || result.Failed {
 		return process.Command{}, result.Build, err
 	}
-	if err := writeAll(folder, result.products, 0o644); err != nil {
+	if err := process.WriteFiles(folder, result.products, 0o644); err != nil {
 		return process.Command{}, Build{}, err
 	}
 	tools, err := java.find(Compiler{})

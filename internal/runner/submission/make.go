@@ -4,6 +4,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"tabuleiro/internal/runner/process"
 )
 
 // This file runs the build that a project in C or C++ brings with it.
@@ -60,7 +62,7 @@ func buildCMake(w *workshop, lists []string) string {
 // takeExecutable finds what the build made.
 func (w *workshop) takeExecutable() {
 	isLibrary := endsIn(".o", ".so", ".dll", ".dylib")
-	programs := keep(w.filesUnder(w.source), func(name string) bool {
+	programs := keep(process.FilesLeft(w.source), func(name string) bool {
 		return !strings.Contains(name, "CMakeFiles/") && !isLibrary(name) && isNative(filepath.Join(w.source, name))
 	})
 	program := w.pick(programs)

@@ -3,7 +3,6 @@ package submission
 import (
 	"cmp"
 	"context"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -90,9 +89,9 @@ func (w *workshop) layOut() error {
 		}
 	}
 	if err := os.Mkdir(w.out, 0o755); err != nil {
-		return cannotWrite(w.out, err)
+		return process.CannotWrite(w.out, err)
 	}
-	return writeAll(w.source, copies, 0o644)
+	return process.WriteFiles(w.source, copies, 0o644)
 }
 
 func (w *workshop) tidyMessages() {
@@ -129,9 +128,7 @@ func (w *workshop) run(folder string, args ...string) {
 	if w.hasStopped() {
 		return
 	}
-	var runner process.Runner
-	defer runner.Close()
-	result, err := runner.Run(w.ctx, process.Spec{
+	result, err := process.Run(w.ctx, process.Spec{
 		Command:   process.Command{Args: args, Env: w.env, Sandbox: w.rules},
 		Dir:       filepath.Join(w.source, folder),
 		CPU:       compileTime,
@@ -156,21 +153,9 @@ func (w *workshop) run(folder string, args ...string) {
 
 // takeProducts takes all that the steps left in w.out.
 func (w *workshop) takeProducts() {
-	for _, name := range w.filesUnder(w.out) {
+	for _, name := range process.FilesLeft(w.out) {
 		w.take(name, w.product(name))
 	}
-}
-
-// filesUnder lists what a build left in a folder, with no link or pipe.
-func (w *workshop) filesUnder(folder string) (names []string) {
-	// A folder that cannot be listed is one that the project's own build closed.
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() {
-			names = append(names, name)
-		}
-		return nil
-	})
-	return names
 }
 
 func (w *workshop) take(name, path string) {

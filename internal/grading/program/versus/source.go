@@ -3,14 +3,13 @@ package versus
 import (
 	"context"
 	_ "embed"
-	"os"
+	"maps"
 	"path"
 	"path/filepath"
 	"regexp"
 	"strconv"
 
 	"tabuleiro/internal/base/lazy"
-	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/runner/process"
 )
@@ -51,9 +50,13 @@ type hosted struct {
 // buildHosted builds in a folder of the caller's. It returns nil for a program that is not in Java, or that
 // does not build with the host.
 func buildHosted(ctx context.Context, subject program.Subject, folder string) (*hosted, error) {
-	sources, err := javaSources(subject)
-	if err != nil || len(sources) == 0 {
+	sources, err := subject.Frozen.Sources()
+	if err != nil {
 		return nil, err
+	}
+	maps.DeleteFunc(sources, func(name, _ string) bool { return path.Ext(name) != ".java" })
+	if len(sources) == 0 || subject.Frozen.Main == "" {
+		return nil, nil
 	}
 	resize := resizing(subject.Assignment.Class.Size)
 	hasConstant := false
@@ -83,20 +86,4 @@ func applyAll(edits []edit, source string) string {
 		source = e.pattern().ReplaceAllString(source, e.with)
 	}
 	return source
-}
-
-func javaSources(subject program.Subject) (map[string]string, error) {
-	folder, names := subject.Frozen.Sources()
-	sources := map[string]string{}
-	for _, name := range names {
-		if path.Ext(name) != ".java" || subject.Frozen.Main == "" {
-			continue
-		}
-		data, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil {
-			return nil, process.MachineFault(err)
-		}
-		sources[name] = text.Decode(data)
-	}
-	return sources, nil
 }

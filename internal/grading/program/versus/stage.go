@@ -148,7 +148,7 @@ type terminal struct {
 }
 
 func (t terminal) start(int) reply {
-	t.open(t.subject.Command, process.Typing{FromSession: true, Patience: t.patience})
+	t.open(t.subject.Command, process.Typing{AtTerminal: true, Patience: t.patience})
 	return t.next()
 }
 
