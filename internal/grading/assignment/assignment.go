@@ -47,7 +47,9 @@ const (
 	Questions Kind = "questions"
 )
 
-// checksOf lists the checks of each kind, in the order in which a student should mend them.
+// Checks lists those of a kind, in the order in which a student should mend them.
+func (k Kind) Checks() []string { return checksOf[k] }
+
 var checksOf = map[Kind][]string{
 	Prompted:        {"move", "illegal", "ending", "prompt", "save", "load", "quit", "movs", "pos", "jog"},
 	AgainstComputer: {"symbols", "first", "move", "illegal", "computer", "ending", "method"},

@@ -32,8 +32,8 @@ type document struct {
 // decode fills in a value from a TOML file, and refuses any key that the value has no place for.
 func decode(path string, data []byte, value any) (*document, error) {
 	path = fault.Escape(path)
-	if len(data) > LargestFile {
-		return nil, errInFile.With("path", path, "cause", errTooLong.With("size", LargestFile>>10))
+	if len(data) > largestFile {
+		return nil, errInFile.With("path", path, "cause", errTooLong.With("size", largestFile>>10))
 	}
 	source := strings.Join(text.Lines(text.Decode(data)), "\n")
 	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(value)

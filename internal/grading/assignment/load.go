@@ -19,8 +19,8 @@ const (
 	errTooLong    fault.Code = "assignment.too_long"
 )
 
-// LargestFile is the most that an assignment or a dialect may take, in bytes.
-const LargestFile = 64 << 10
+// largestFile is the most that an assignment or a dialect may take, in bytes.
+const largestFile = 64 << 10
 
 // Released is the assignment of a folder of marks that names none.
 const Released = "prompt"
@@ -69,7 +69,7 @@ func ReadFile(path string) ([]byte, error) {
 		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, LargestFile+1))
+	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
 	if err != nil {
 		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
 	}

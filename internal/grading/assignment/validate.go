@@ -48,7 +48,7 @@ func (a *Assignment) validate(doc *document) {
 	requireOneOf(doc, "kind", a.Kind, slices.Sorted(maps.Keys(checksOf)))
 	a.validateGame(doc)
 	require(doc, "checks", len(a.Checks) > 0)
-	requireSomeOf(doc, "checks", a.Checks, checksOf[a.Kind])
+	requireSomeOf(doc, "checks", a.Checks, a.Kind.Checks())
 	a.Typing.validate(doc, "typing.")
 	requireWords(doc, "words.win", a.Words.Win)
 	requireWords(doc, "words.lose", a.Words.Lose)
@@ -127,7 +127,7 @@ func (a *Assignment) validateItem(doc *document, index int) {
 	item := a.Rubric[index]
 	key := func(name string) string { return fmt.Sprint("rubric.", index, ".", name) }
 	// The file of decisions tells an item from a check by its name.
-	if !itemName().MatchString(item.Name) || slices.Contains(checksOf[a.Kind], item.Name) {
+	if !itemName().MatchString(item.Name) || slices.Contains(a.Kind.Checks(), item.Name) {
 		doc.refuse(key("item"), errItemName.With("name", fault.Quote(item.Name)))
 	}
 	hasSameName := func(other Item) bool { return strings.EqualFold(other.Name, item.Name) }
@@ -139,7 +139,7 @@ func (a *Assignment) validateItem(doc *document, index int) {
 	requireOneOf(doc, key("rule"), item.Rule, rules)
 
 	require(doc, key("checks"), item.Rule != ByChecks || len(item.Checks) > 0)
-	requireSomeOf(doc, key("checks"), item.Checks, checksOf[a.Kind])
+	requireSomeOf(doc, key("checks"), item.Checks, a.Kind.Checks())
 	if item.Rule != ByChecks && len(item.Checks) > 0 {
 		doc.refuse(key("checks"), errOtherRule.With("key", "checks", "rule", ByChecks))
 	}

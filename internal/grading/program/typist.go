@@ -24,6 +24,14 @@ type Subject struct {
 	Frozen *submission.Frozen
 }
 
+// Asked keeps the checks that the assignment has, in the order in which a student should mend them.
+func (s Subject) Asked(checks []Check) []Check {
+	place := func(check Check) int { return slices.Index(s.Assignment.Kind.Checks(), check.Name) }
+	checks = slices.DeleteFunc(checks, func(check Check) bool { return !s.Assignment.Has(check.Name) })
+	slices.SortStableFunc(checks, func(a, b Check) int { return place(a) - place(b) })
+	return checks
+}
+
 // Spec says how a command is to run in an empty folder, which it gives the program's data files. It also lists
 // those that are under the spec's Dir.
 func (s Subject) Spec(folder string, command process.Command) (_ process.Spec, dataFiles []string, err error) {

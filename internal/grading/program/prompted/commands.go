@@ -27,10 +27,10 @@ var anyWord = lazy.Regexp(`[\pL\d]+`)
 
 func (x *examiner) checkQuit() {
 	t := x.talk(x.spell(x.short(1)))
-	x.add("quit", aboutQuit, t, x.quitted(t), "")
+	x.add("quit", aboutQuit, t, x.judgeQuit(t), "")
 }
 
-func (x *examiner) quitted(t *program.Talk) program.Verdict {
+func (x *examiner) judgeQuit(t *program.Talk) program.Verdict {
 	asksToConfirm := strings.Contains(t.After(len(t.Lines)), "?")
 	switch {
 	case !t.Took(len(t.Lines)):
@@ -39,7 +39,7 @@ func (x *examiner) quitted(t *program.Talk) program.Verdict {
 		return program.Failed(t.Fault)
 	case !t.Waiting:
 		return program.Passed
-	case asksToConfirm || x.hasMenu || !t.Paced || !x.plays(x.short(shortGame)):
+	case asksToConfirm || x.hasMenu || !t.Paced || !x.followsMoves(x.short(shortGame)):
 		return program.Unsure(program.ErrStays)
 	}
 	return program.Failed(program.ErrStays)
@@ -59,11 +59,11 @@ func (x *examiner) movesIn(text string) []game.Move {
 func (x *examiner) checkMovs() {
 	for _, r := range []record.Record{x.short(shortGame), x.long} {
 		t := x.talk(x.spell(r), []string{x.commands.Movs})
-		x.add("movs", aboutMovs.With("count", r.Len()), t, x.listed(t, r), strings.Join(r.Lines(), "\n"))
+		x.add("movs", aboutMovs.With("count", r.Len()), t, x.judgeList(t, r), strings.Join(r.Lines(), "\n"))
 	}
 }
 
-func (x *examiner) listed(t *program.Talk, r record.Record) program.Verdict {
+func (x *examiner) judgeList(t *program.Talk, r record.Record) program.Verdict {
 	asked := x.linesOf(r) + 1
 	reply := t.After(asked)
 	if !t.Paced {
@@ -79,14 +79,14 @@ func (x *examiner) listed(t *program.Talk, r record.Record) program.Verdict {
 	switch {
 	case isWhole && (rest == "" || !t.Paced || isWithScreen || isWithPrompt):
 		return program.Passed
-	case !x.plays(r):
-		return x.unjudged()
+	case !x.followsMoves(r):
+		return unjudged
 	case !t.Took(asked + 1):
 		return program.Failed(t.Stopped())
 	case isWhole || !t.Paced:
 		return program.Unsure(program.ErrWording)
 	}
-	fresh := news(t, asked)
+	fresh := newPartOf(t, asked)
 	if len(x.movesIn(fresh)) > 1 || strings.TrimSpace(fresh) == "" || x.isUnknown(x.commands.Movs, r) {
 		return program.Failed(errOtherList)
 	}
@@ -104,33 +104,33 @@ func (x *examiner) checkJog() {
 	for _, r := range []record.Record{x.short(shortGame - 1), x.short(shortGame)} {
 		t := x.talk(x.spell(r), []string{x.commands.Jog}, x.save(savedName))
 		example, _ := r.Play(r.Position().Moves()[0])
-		x.addGame("jog", aboutJog.With("player", r.Position().Turn()), t, x.jogged(t, r), example)
+		x.addGame("jog", aboutJog.With("player", r.Position().Turn()), t, x.judgeJog(t, r), example)
 	}
 }
 
-func (x *examiner) jogged(t *program.Talk, r record.Record) program.Verdict {
-	file := saved(t, savedName)
+func (x *examiner) judgeJog(t *program.Talk, r record.Record) program.Verdict {
+	file := savedFile(t, savedName)
 	got, err := savefile.Parse(file, x.Game)
 	if err == nil && isOneTurnOn(got, r) {
 		return program.Passed
 	}
 	asked := x.linesOf(r) + 1
-	before := x.holds(file, r)
+	before := x.likenessOf(file, r)
 	for _, move := range r.Position().Moves() {
 		next, _ := r.Play(move)
 		_, isShown := savefile.Shows(t.After(asked), next.Position())
 		switch {
-		case x.holds(file, next) >= rightBoard && before != exact: // giving a piece leaves the board as it was
-			return x.compare(t, savedName, next)
+		case x.likenessOf(file, next) >= rightBoard && before != exact: // giving a piece leaves the board as it was
+			return x.judgeFile(t, savedName, next)
 		case isShown && file == nil && next.Position().Outcome().Over:
 			return program.Passed
-		case before >= rightBoard && slices.Contains(x.movesIn(news(t, asked)), move):
+		case before >= rightBoard && slices.Contains(x.movesIn(newPartOf(t, asked)), move):
 			return program.Unsure(errSuggests)
 		}
 	}
 	switch {
-	case !x.saves || x.holds(saved(x.play(r), savedName), r) < rightBoard:
-		return x.unjudged()
+	case !x.saves || x.likenessOf(savedFile(x.play(r), savedName), r) < rightBoard:
+		return unjudged
 	case before >= rightBoard:
 		return program.Failed(errNoMove)
 	}

@@ -41,7 +41,7 @@ func (x *examiner) checkEndings() {
 		countsFromZero = countsFromZero || slices.Contains(x.playersIn(talks[i].After(x.linesOf(r))), game.Nobody)
 	}
 	for i, r := range x.finished {
-		v := x.ended(talks[i], x.linesOf(r), r)
+		v := x.judgeEnding(talks[i], x.linesOf(r), r)
 		if countsFromZero && errors.Is(v.Why, program.ErrOtherWinner) {
 			v = program.Unsure(program.ErrWording)
 		}
@@ -73,13 +73,13 @@ func (x *examiner) afterTheEnd(r record.Record) []string {
 	return append(x.spellMove(r, next), x.save(savedName)...)
 }
 
-// ended judges a run in which a game's last move was so many lines in.
-func (x *examiner) ended(t *program.Talk, lines int, r record.Record) program.Verdict {
-	said := x.announced(news(t, lines))
-	_, refusal := savefile.Parse(saved(t, savedName), x.Game)
+// judgeEnding is for a run in which a game's last move was so many lines in.
+func (x *examiner) judgeEnding(t *program.Talk, lines int, r record.Record) program.Verdict {
+	said := x.outcomeToldIn(newPartOf(t, lines))
+	_, refusal := savefile.Parse(savedFile(t, savedName), x.Game)
 	switch {
-	case !x.plays(x.short(shortGame)):
-		return x.unjudged()
+	case !x.followsMoves(x.short(shortGame)):
+		return unjudged
 	case !t.Took(lines):
 		return program.Failed(t.Stopped())
 	case errors.Is(refusal, savefile.ErrAfterEnd):
@@ -92,7 +92,7 @@ func (x *examiner) ended(t *program.Talk, lines int, r record.Record) program.Ve
 		return program.Failed(program.ErrOtherWinner)
 	case !t.Took(lines+1) && t.Fault != nil:
 		return program.Failed(t.Fault)
-	case x.goesOnAsUsual(t, lines) && x.plays(r.Prefix(r.Len()-1)):
+	case x.goesOnAsUsual(t, lines) && x.followsMoves(r.Prefix(r.Len()-1)):
 		return program.Failed(program.ErrNoEnding)
 	}
 	return program.Unsure(program.ErrWording)
@@ -109,8 +109,8 @@ func (x *examiner) goesOnAsUsual(t *program.Talk, lines int) bool {
 	return !hasNewWord && !x.win.In(strings.Join(t.Replies[1:], "\n"))
 }
 
-// news is the part of a reply that is not like any reply before it. It may share a line with a prompt.
-func news(t *program.Talk, lines int) string {
+// newPartOf is what the reply to so many lines has that no earlier reply had. It may share a line with a prompt.
+func newPartOf(t *program.Talk, lines int) string {
 	usual := map[string]bool{}
 	reply := t.After(lines)
 	for i := 1; i < lines; i++ {
@@ -157,8 +157,8 @@ func (x *examiner) playersIn(text string) []game.Player {
 	return nil
 }
 
-// announced returns the outcome that a text plainly tells of, if any.
-func (x *examiner) announced(text string) game.Outcome {
+// outcomeToldIn returns the outcome that a text plainly tells of, if any.
+func (x *examiner) outcomeToldIn(text string) game.Outcome {
 	var winners []game.Player
 	for _, sentence := range program.Sentences(text) {
 		winners = append(winners, x.winnerIn(sentence)...)

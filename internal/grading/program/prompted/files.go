@@ -36,11 +36,11 @@ func pathOf(t *program.Talk, name string) string {
 	return ""
 }
 
-// saved returns that file, or nil.
-func saved(t *program.Talk, name string) []byte { return t.Files[pathOf(t, name)] }
+// savedFile returns what a run wrote under a name, or nil.
+func savedFile(t *program.Talk, name string) []byte { return t.Files[pathOf(t, name)] }
 
-// placesOf puts a file wherever the program may look for givenName.
-func (x *examiner) placesOf(file []byte) map[string][]byte {
+// copiesToLoad puts a file wherever the program may look for givenName.
+func (x *examiner) copiesToLoad(file []byte) map[string][]byte {
 	if file == nil {
 		return nil
 	}
@@ -62,7 +62,7 @@ const (
 	exact
 )
 
-func (x *examiner) holds(file []byte, want record.Record) likeness {
+func (x *examiner) likenessOf(file []byte, want record.Record) likeness {
 	if file == nil {
 		return missing
 	}
@@ -82,7 +82,7 @@ func (x *examiner) holds(file []byte, want record.Record) likeness {
 
 // faultOfFile says what is wrong with a run's file, which should hold a game.
 func (x *examiner) faultOfFile(t *program.Talk, name string, want record.Record) error {
-	file := saved(t, name)
+	file := savedFile(t, name)
 	_, err := savefile.Parse(file, x.Game)
 	switch {
 	case len(file) == 0 && !t.Took(len(t.Lines)):
@@ -91,30 +91,30 @@ func (x *examiner) faultOfFile(t *program.Talk, name string, want record.Record)
 		return errNoFile
 	case err != nil:
 		return errUnreadable.With("cause", err)
-	case x.holds(file, want) == rightBoard:
+	case x.likenessOf(file, want) == rightBoard:
 		return errNoList
 	}
 	return errOtherGame
 }
 
-// compare judges a file that should hold a game. It blames nothing that is also in the file which the
+// judgeFile is for a file that should hold a game. It blames nothing that is also in the file which the
 // program saves when that game's moves are just typed.
-func (x *examiner) compare(t *program.Talk, name string, want record.Record) program.Verdict {
-	file := saved(t, name)
-	got := x.holds(file, want)
+func (x *examiner) judgeFile(t *program.Talk, name string, want record.Record) program.Verdict {
+	file := savedFile(t, name)
+	got := x.likenessOf(file, want)
 	if got == exact {
 		return program.Passed
 	}
 	if !x.saves {
-		return x.unjudged()
+		return unjudged
 	}
-	plainFile := saved(x.play(want), savedName)
-	plain := x.holds(plainFile, want)
+	plainFile := savedFile(x.play(want), savedName)
+	plain := x.likenessOf(plainFile, want)
 	switch {
 	case plain >= rightBoard && bytes.Equal(plainFile, file):
 		return program.Passed
 	case plain < rightBoard || plain == got:
-		return x.unjudged()
+		return unjudged
 	}
 	return program.Failed(x.faultOfFile(t, name, want))
 }

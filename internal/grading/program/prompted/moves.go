@@ -17,17 +17,17 @@ const (
 	errNoPrompt   fault.Code = "program.no_prompt"
 )
 
-// played judges the moves alone, with the screen as a second witness.
-func (x *examiner) played(r record.Record) program.Verdict {
+// judgeMoves goes by the saved board, with the screen as a second witness.
+func (x *examiner) judgeMoves(r record.Record) program.Verdict {
 	t := x.play(r)
-	file := saved(t, savedName)
+	file := savedFile(t, savedName)
 	_, startsRight := savefile.Shows(t.After(0), x.Game.Start())
 	showsBoard, endsRight := savefile.Shows(t.After(x.linesOf(r)), r.Position())
 	savedGame, err := savefile.Parse(file, x.Game)
 	// A program that ends in good order may have met a word that it does not know.
 	isUnderstood := x.saves || startsRight
 	switch {
-	case x.holds(file, r) >= rightBoard || endsRight:
+	case x.likenessOf(file, r) >= rightBoard || endsRight:
 		return program.Passed
 	case !t.Took(x.linesOf(r)+1) && (isUnderstood || !t.Took(1) || t.Fault != nil):
 		return program.Failed(t.Stopped())
@@ -36,35 +36,35 @@ func (x *examiner) played(r record.Record) program.Verdict {
 	case err == nil && savedGame.Complete() && (savedGame.Len() > 0 || startsRight):
 		return program.Failed(errOtherGame)
 	}
-	return x.unjudged()
+	return unjudged
 }
 
-// plays reports whether the program is known to follow a game's moves.
-func (x *examiner) plays(r record.Record) bool { return x.played(r).Result == program.Pass }
+// followsMoves reports whether the program is known to follow a game's moves.
+func (x *examiner) followsMoves(r record.Record) bool { return x.judgeMoves(r).Result == program.Pass }
 
 func (x *examiner) checkMoves() {
 	for _, r := range []record.Record{x.short(shortGame), x.long} {
-		x.addGame("move", aboutMoves.With("count", r.Len()), x.play(r), x.played(r), r)
+		x.addGame("move", aboutMoves.With("count", r.Len()), x.play(r), x.judgeMoves(r), r)
 	}
 }
 
 func (x *examiner) checkSaving() {
 	for _, r := range []record.Record{x.short(shortGame), x.short(shortGame - 1), x.long} {
 		about := aboutSave.With("count", r.Len())
-		x.addGame("save", about, x.play(r), x.savedRightly(r), r)
+		x.addGame("save", about, x.play(r), x.judgeSaving(r), r)
 	}
 }
 
-func (x *examiner) savedRightly(r record.Record) program.Verdict {
+func (x *examiner) judgeSaving(r record.Record) program.Verdict {
 	t := x.play(r)
-	got := x.holds(saved(t, savedName), r)
+	got := x.likenessOf(savedFile(t, savedName), r)
 	showsBoard, _ := savefile.Shows(t.All(), r.Position())
 	isUnfamiliar := !showsBoard && !coursePrompt().MatchString(t.After(0))
 	switch {
 	case got == exact:
 		return program.Passed
-	case x.played(r).Result == program.Fail:
-		return x.unjudged()
+	case x.judgeMoves(r).Result == program.Fail:
+		return unjudged
 	case got == missing && !x.saves && (len(t.Files) > 0 || isUnfamiliar):
 		return program.Unsure(errNoPrompt)
 	}
@@ -73,24 +73,24 @@ func (x *examiner) savedRightly(r record.Record) program.Verdict {
 
 func (x *examiner) checkIllegalMoves() {
 	for _, a := range x.illegal {
-		t, v, want := x.refuses(a)
+		t, v, want := x.judgeIllegal(a)
 		x.addGame("illegal", aboutIllegal.With("cause", a.why), t, v, want)
 	}
 }
 
-// refuses saves before the legal move too, since a wrong step may leave no trace after it. It returns
+// judgeIllegal saves before the legal move too, since a wrong step may leave no trace after it. It returns
 // the run that shows the verdict best, and the game that this run should have saved.
-func (x *examiner) refuses(a attempt) (*program.Talk, program.Verdict, record.Record) {
+func (x *examiner) judgeIllegal(a attempt) (*program.Talk, program.Verdict, record.Record) {
 	want, _ := a.before.Play(a.legal)
 	before := x.spell(a.before)
 	illegal := x.spellMove(a.before, a.word)
 	legal := x.spellMove(a.before, a.legal)
 	t := x.talk(before, illegal, x.save(middleName), legal, x.save(savedName))
-	v := x.compare(t, savedName, want)
-	if saved(t, middleName) == nil { // a program that only asks for another move may take no command there
+	v := x.judgeFile(t, savedName, want)
+	if savedFile(t, middleName) == nil { // a program that only asks for another move may take no command there
 		return t, v, want
 	}
-	middle := x.compare(t, middleName, a.before)
+	middle := x.judgeFile(t, middleName, a.before)
 	if middle.Result == program.Fail {
 		return x.talk(before, illegal, x.save(savedName)), middle, a.before
 	}
@@ -98,10 +98,10 @@ func (x *examiner) refuses(a attempt) (*program.Talk, program.Verdict, record.Re
 		return t, v, want
 	}
 	onlySaving := x.talk(before, x.save(middleName), legal, x.save(savedName))
-	if x.compare(onlySaving, savedName, want).Result == program.Pass {
+	if x.judgeFile(onlySaving, savedName, want).Result == program.Pass {
 		return t, v, want
 	}
 	// It is the saving that gets in the way.
 	t = x.talk(before, illegal, legal, x.save(savedName))
-	return t, x.compare(t, savedName, want), want
+	return t, x.judgeFile(t, savedName, want), want
 }

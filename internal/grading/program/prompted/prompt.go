@@ -52,10 +52,10 @@ func (x *examiner) checkPrompt() {
 		about = aboutAnyPrompt
 	}
 	example := fmt.Sprintf("# %02d PL%d (%d)>", r.Len()+1, r.Position().Turn(), roundsBegun(r.Len()))
-	x.add("prompt", about, t, x.prompted(t, r), example)
+	x.add("prompt", about, t, x.judgePrompt(t, r), example)
 }
 
-func (x *examiner) prompted(t *program.Talk, r record.Record) program.Verdict {
+func (x *examiner) judgePrompt(t *program.Talk, r record.Record) program.Verdict {
 	var prompts []shownPrompt
 	namesPlayer, isInCourseForm, countsFromZero := true, true, false
 	screens, rounds := map[string]bool{}, map[string]bool{}
@@ -75,12 +75,12 @@ func (x *examiner) prompted(t *program.Talk, r record.Record) program.Verdict {
 	case !isInCourseForm:
 		countings = append(countings, roundUnderWay)
 	}
-	isCounted := slices.ContainsFunc(countings, func(count counting) bool { return follow(prompts, count) })
+	isCounted := slices.ContainsFunc(countings, func(count counting) bool { return areNumberedBy(prompts, count) })
 	switch {
 	case namesPlayer && isCounted:
 		return program.Passed
-	case !x.plays(r):
-		return x.unjudged()
+	case !x.followsMoves(r):
+		return unjudged
 	case !t.Paced || countsFromZero:
 		return program.Unsure(program.ErrWording)
 	case len(screens) == 1, isInCourseForm && (!namesPlayer || len(rounds) == 1):
@@ -105,8 +105,8 @@ func (x *examiner) readPrompt(reply string) shownPrompt {
 	return p
 }
 
-// follow reports whether each prompt has the number that a counting gives. The first is after one move.
-func follow(prompts []shownPrompt, count counting) bool {
+// areNumberedBy reports whether each prompt has the number that a counting gives. The first is after one move.
+func areNumberedBy(prompts []shownPrompt, count counting) bool {
 	for i, p := range prompts {
 		figures := figure().FindAllString(numberedPlayer().ReplaceAllString(p.text, ""), -1)
 		isRight := func(text string) bool {

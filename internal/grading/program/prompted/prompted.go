@@ -20,6 +20,9 @@ import (
 
 const errUnjudged fault.Code = "program.unjudged"
 
+// unjudged is the verdict of a case that rests on plain moves and saving, when those do not work.
+var unjudged = program.Unsure(errUnjudged)
+
 // examiner tries one program.
 type examiner struct {
 	*program.Typist
@@ -83,10 +86,9 @@ func (x *examiner) findOpening() {
 		openings = usualOpenings
 	}
 	for _, opening := range openings {
-		x.OpenWith(opening)
-		x.hasMenu = len(opening) > 0
+		x.openWith(opening)
 		t := x.play(x.short(shortGame))
-		x.saves = x.holds(saved(t, savedName), x.short(shortGame)) >= rightBoard
+		x.saves = x.likenessOf(savedFile(t, savedName), x.short(shortGame)) >= rightBoard
 		if x.saves {
 			x.savedPath = pathOf(t, savedName)
 			return
@@ -95,11 +97,15 @@ func (x *examiner) findOpening() {
 	x.isLost = len(openings) > 1 && !slices.ContainsFunc(openings, x.leadsToBoard)
 }
 
+func (x *examiner) openWith(opening []string) {
+	x.OpenWith(opening)
+	x.hasMenu = len(opening) > 0
+}
+
 // leadsToBoard takes an opening, and reports whether the screen then follows a game. So a program that does
 // not save is not taken for one with a strange menu.
 func (x *examiner) leadsToBoard(opening []string) bool {
-	x.OpenWith(opening)
-	x.hasMenu = len(opening) > 0
+	x.openWith(opening)
 	r := x.short(shortGame)
 	_, isShown := savefile.Shows(x.play(r).After(x.linesOf(r)), r.Position())
 	return isShown
@@ -140,7 +146,7 @@ func (x *examiner) talkWith(file []byte, lines ...[]string) *program.Talk {
 	if x.isLost {
 		return x.Greeting()
 	}
-	return x.Talk(append(slices.Concat(lines...), x.commands.Quit), x.placesOf(file))
+	return x.Talk(append(slices.Concat(lines...), x.commands.Quit), x.copiesToLoad(file))
 }
 
 // play types a game, and saves it.
@@ -156,7 +162,7 @@ func (x *examiner) add(name string, about error, t *program.Talk, v program.Verd
 		v = program.Unsure(program.ErrNotTried)
 	}
 	evidence := t.Evidence()
-	evidence.Saved = text.Decode(saved(t, savedName))
+	evidence.Saved = text.Decode(savedFile(t, savedName))
 	evidence.Expected = expected
 	x.checks = append(x.checks, program.NewCheck(name, about, v, evidence))
 }
@@ -164,11 +170,6 @@ func (x *examiner) add(name string, about error, t *program.Talk, v program.Verd
 // addGame adds a check whose run should have saved a game.
 func (x *examiner) addGame(name string, about error, t *program.Talk, v program.Verdict, want record.Record) {
 	x.add(name, about, t, v, string(savefile.Format(want)))
-}
-
-// unjudged is the verdict of a case that rests on plain moves and saving, when those do not work.
-func (x *examiner) unjudged() program.Verdict {
-	return program.Unsure(errUnjudged)
 }
 
 // blameWhatIsNeeded tells each case that could not be judged which failure it waits for.

@@ -54,8 +54,8 @@ func (x *examiner) fileOf(r record.Record) []byte {
 	if !x.commands.BoardOnly {
 		return savefile.Format(r)
 	}
-	own := saved(x.play(r), savedName)
-	if x.holds(own, r) != exact {
+	own := savedFile(x.play(r), savedName)
+	if x.likenessOf(own, r) != exact {
 		return nil
 	}
 	return own
@@ -82,9 +82,9 @@ func (x *examiner) checkPos() {
 func (x *examiner) checkResumption(name string, about error, way resumption) {
 	want, _ := way.from.Play(way.next)
 	t := x.talkWith(way.file, way.lines, x.spellMove(way.from, way.next), x.save(savedName))
-	v := x.compare(t, savedName, want)
+	v := x.judgeFile(t, savedName, want)
 	if name == "load" && way.file == nil {
-		v = x.unjudged()
+		v = unjudged
 	}
 	if v.Result != program.Pass {
 		x.addGame(name, about, t, v, want)
@@ -93,7 +93,7 @@ func (x *examiner) checkResumption(name string, about error, way resumption) {
 	for _, finished := range endingsFrom(want) {
 		moves := x.spellFrom(finished, way.from.Len())
 		resumed := x.talkWith(way.file, way.lines, moves, x.afterTheEnd(finished))
-		later := x.ended(resumed, len(way.lines)+len(moves), finished)
+		later := x.judgeEnding(resumed, len(way.lines)+len(moves), finished)
 		if later.Result == program.Fail && x.endsPlainly(finished) {
 			x.addGame(name, about, resumed, program.Failed(errLaterEnd.With("cause", later.Why)), finished)
 			return
@@ -105,7 +105,7 @@ func (x *examiner) checkResumption(name string, about error, way resumption) {
 // endsPlainly reports whether the program is seen to end a game whose moves are just typed.
 func (x *examiner) endsPlainly(r record.Record) bool {
 	t := x.talk(x.spell(r), x.afterTheEnd(r))
-	v := x.ended(t, x.linesOf(r), r)
-	hasOwnWords := v.Result == program.Look && t.Paced && x.plays(r.Prefix(r.Len()-1))
+	v := x.judgeEnding(t, x.linesOf(r), r)
+	hasOwnWords := v.Result == program.Look && t.Paced && x.followsMoves(r.Prefix(r.Len()-1))
 	return v.Result == program.Pass || hasOwnWords
 }

@@ -32,11 +32,10 @@ var (
 	traitNames = []fault.Code{"program.size", "program.colour", "program.shape", "program.top"}
 )
 
-// checkEndings also returns the shortest wins that the program was seen to end.
-func (x *examiner) checkEndings() (checks []program.Check, wins [][]turn) {
-	add := func(about error, try func() finding) { checks = append(checks, x.judge("ending", about, try)) }
+// checkEndings returns the shortest wins that the program was seen to end.
+func (x *examiner) checkEndings() (wins [][]turn) {
 	isWon := func(turns []turn) finding {
-		f := x.ends(x.play(turns), len(turns)*x.perTurn, false)
+		f := x.judgeGame(x.play(turns), len(turns)*x.perTurn, false)
 		if f.isPass() && len(turns) == side {
 			wins = append(wins, turns)
 		}
@@ -47,16 +46,16 @@ func (x *examiner) checkEndings() (checks []program.Check, wins [][]turn) {
 		for pair, traitName := range traitNames {
 			games := x.winsBy(kind, pair)
 			about := aboutLine.With("line", lineNames[kind.name], "trait", traitName)
-			add(about, func() finding { return firstFault(games, isWon) })
+			x.add("ending", about, func() finding { return firstFault(games, isWon) })
 		}
 		nearMisses = append(nearMisses, x.filling(kind.lines[0]))
 	}
 	lastPiece, draw := x.full(true), x.full(false)
-	add(aboutNoLine, func() finding { return firstFault(nearMisses, x.goesOnThroughout) })
-	add(aboutLastPiece, func() finding { return isWon(lastPiece) })
-	add(aboutFullDraw, func() finding { return x.ends(x.play(draw), pieces*x.perTurn, true) })
-	add(aboutWinners, func() finding { return x.namesEachWinner(wins) })
-	return checks, wins
+	x.add("ending", aboutNoLine, func() finding { return firstFault(nearMisses, x.judgeUnfinished) })
+	x.add("ending", aboutLastPiece, func() finding { return isWon(lastPiece) })
+	x.add("ending", aboutFullDraw, func() finding { return x.judgeGame(x.play(draw), pieces*x.perTurn, true) })
+	x.add("ending", aboutWinners, func() finding { return x.judgeWinnersNames(wins) })
+	return wins
 }
 
 // winsBy has a win by each trait of a pair. Over the four pairs, each line of a kind is used.
@@ -74,47 +73,47 @@ func (x *examiner) waitForAnEnding() *finding {
 	return &finding{program.WaitsFor("ending"), x.Greeting()}
 }
 
-func (x *examiner) goesOnThroughout(turns []turn) finding {
+func (x *examiner) judgeUnfinished(turns []turn) finding {
 	t := x.play(turns)
-	return x.goesOn(t, 0, len(t.Lines))
+	return x.judgeMiddle(t, 0, len(t.Lines))
 }
 
-// goesOn judges the replies to some lines, counted from 0, none of which ends a game.
-func (x *examiner) goesOn(t *program.Talk, from, to int) finding {
+// judgeMiddle is for the replies to some lines, counted from 0, none of which ends a game.
+func (x *examiner) judgeMiddle(t *program.Talk, from, to int) finding {
 	for line := from + 1; line <= to; line++ {
 		upToHere := func() *program.Talk { return x.talk(t.Lines[:line]) }
 		switch {
 		case x.announcement(t, line) != "":
-			return finding{program.Failed(program.ErrEarlyEnd), upToHere()}
+			return failed(upToHere(), program.ErrEarlyEnd)
 		case !t.WaitedAfter(line):
-			return finding{program.Failed(t.Stopped()), t}
+			return failed(t, t.Stopped())
 		case x.refuses(t, line):
-			return finding{program.Failed(program.ErrRefuses.With("line", t.Lines[line-1])), upToHere()}
+			return failed(upToHere(), program.ErrRefuses.With("line", t.Lines[line-1]))
 		}
 	}
-	return finding{program.Passed, t}
+	return passed(t)
 }
 
-// ends judges a run whose last so many lines are a whole game.
-func (x *examiner) ends(t *program.Talk, lines int, isDraw bool) finding {
+// judgeGame is for a run whose last so many lines are a whole game.
+func (x *examiner) judgeGame(t *program.Talk, lines int, isDraw bool) finding {
 	end := len(t.Lines)
 	// A dialect may end each turn with a pause, and then the result comes before that line.
 	last := end
 	for t.Lines[last-1] == "" && last > end-x.perTurn+1 {
 		last--
 	}
-	before := x.goesOn(t, end-lines, last-1)
+	before := x.judgeMiddle(t, end-lines, last-1)
 	if !before.isPass() {
 		return before
 	}
 	for last < end && t.WaitedAfter(last) && x.announcement(t, last) == "" {
 		last++
 	}
-	return finding{x.result(t, last, isDraw), t}
+	return finding{x.judgeLastReply(t, last, isDraw), t}
 }
 
-// result judges the reply to the line that ends a game.
-func (x *examiner) result(t *program.Talk, line int, isDraw bool) program.Verdict {
+// judgeLastReply is for the reply to the line that ends a game.
+func (x *examiner) judgeLastReply(t *program.Talk, line int, isDraw bool) program.Verdict {
 	told := x.announcement(t, line)
 	tellsOfDraw := x.tie.In(told) || program.Negation.In(told) // as in "nobody wins"
 	tellsOfWin := slices.ContainsFunc(program.Sentences(told), func(sentence string) bool {
@@ -140,9 +139,9 @@ func (x *examiner) result(t *program.Talk, line int, isDraw bool) program.Verdic
 	return program.Passed // it stopped asking for pieces, in words of its own
 }
 
-// namesEachWinner plays one win after no more turns, after one, and after two. Which of the players won is
-// not asked, since programs number them in both ways.
-func (x *examiner) namesEachWinner(wins [][]turn) finding {
+// judgeWinnersNames plays one win after no more turns, after one, and after two. Which of the players won
+// is not asked, since programs number them in both ways.
+func (x *examiner) judgeWinnersNames(wins [][]turn) finding {
 	if len(wins) == 0 {
 		return *x.waitForAnEnding()
 	}
@@ -150,7 +149,7 @@ func (x *examiner) namesEachWinner(wins [][]turn) finding {
 	var talks [3]*program.Talk
 	for delay := range talks {
 		t := x.play(x.delayed(wins[0], delay))
-		f := x.ends(t, len(t.Lines), false)
+		f := x.judgeGame(t, len(t.Lines), false)
 		if !f.isPass() {
 			return f
 		}
@@ -159,11 +158,11 @@ func (x *examiner) namesEachWinner(wins [][]turn) finding {
 	}
 	switch {
 	case told[0] != told[2] || told[0] == "":
-		return finding{program.Unsure(program.ErrWording), talks[1]}
+		return unsure(talks[1], program.ErrWording)
 	case told[0] == told[1]:
-		return finding{program.Failed(errSameWinner), talks[1]}
+		return failed(talks[1], errSameWinner)
 	}
-	return finding{program.Passed, talks[1]}
+	return passed(talks[1])
 }
 
 // winnerNamed is the last turn's announcement, with the lines beside it, where the name may be.
@@ -190,14 +189,14 @@ func (x *examiner) checkSecondGame(wins [][]turn) {
 		return
 	}
 	draw := x.full(false)
-	x.add("again", aboutSecondWin, func() finding { return x.playsAgain(wins[0], wins[0], false) })
+	x.add("again", aboutSecondWin, func() finding { return x.judgeSecondGame(wins[0], wins[0], false) })
 	x.add("again", aboutSecondDraw, func() finding {
-		if !x.ends(x.play(draw), pieces*x.perTurn, true).isPass() {
+		if !x.judgeGame(x.play(draw), pieces*x.perTurn, true).isPass() {
 			return *x.waitForAnEnding()
 		}
-		return x.playsAgain(wins[0], draw, true)
+		return x.judgeSecondGame(wins[0], draw, true)
 	})
-	x.add("again", aboutNoSecond, func() finding { return x.declines(wins[0]) })
+	x.add("again", aboutNoSecond, func() finding { return x.judgeDeclining(wins[0]) })
 }
 
 // offers reports whether the program asks a question after a game, to which an answer is one of those shown.
@@ -208,12 +207,12 @@ func (x *examiner) offers(win []turn, answer string) bool {
 	return t.Waiting && program.NewWords(answer+" ").In(question)
 }
 
-// playsAgain also tries the opening again, since a program may ask for it before each game.
-func (x *examiner) playsAgain(first, second []turn, isDraw bool) finding {
+// judgeSecondGame also tries the opening again, since a program may ask for it before each game.
+func (x *examiner) judgeSecondGame(first, second []turn, isDraw bool) finding {
 	var found finding
 	for _, opening := range [][]string{x.typing.Start, nil} {
 		t := x.talk(x.spell(first), []string{x.typing.Yes}, opening, x.spell(second))
-		f := x.ends(t, len(second)*x.perTurn, isDraw)
+		f := x.judgeGame(t, len(second)*x.perTurn, isDraw)
 		if f.isPass() {
 			return f
 		}
@@ -222,22 +221,22 @@ func (x *examiner) playsAgain(first, second []turn, isDraw bool) finding {
 		}
 	}
 	if !x.offers(first, x.typing.Yes) {
-		return finding{program.Unsure(program.ErrNotOffered), x.play(first)}
+		return unsure(x.play(first), program.ErrNotOffered)
 	}
 	return found
 }
 
-func (x *examiner) declines(win []turn) finding {
+func (x *examiner) judgeDeclining(win []turn) finding {
 	t := x.talk(x.spell(win), []string{x.typing.No})
 	switch {
 	case !t.Took(len(t.Lines)):
-		return finding{program.Unsure(program.ErrNotOffered), t}
+		return unsure(t, program.ErrNotOffered)
 	case t.Fault != nil:
-		return finding{program.Failed(t.Fault), t}
+		return failed(t, t.Fault)
 	case !t.Waiting || !x.talk(t.Lines, []string{""}).Waiting: // it may wait for a key before its window closes
-		return finding{program.Passed, t}
+		return passed(t)
 	case x.offers(win, x.typing.No):
-		return finding{program.Failed(program.ErrStays), t}
+		return failed(t, program.ErrStays)
 	}
-	return finding{program.Unsure(program.ErrNotOffered), t}
+	return unsure(t, program.ErrNotOffered)
 }

@@ -83,11 +83,11 @@ func (x *examiner) learnManner() {
 	greeting := x.Greeting()
 	switch {
 	case !greeting.Waiting && strings.Contains(greeting.All(), "PlatformNotSupported"): // it needs Windows
-		x.blocked = &finding{program.Unsure(greeting.Stopped()), greeting}
+		x.blocked = new(unsure(greeting, greeting.Stopped()))
 	case !greeting.Waiting:
-		x.blocked = &finding{program.Failed(greeting.Stopped()), greeting}
+		x.blocked = new(failed(greeting, greeting.Stopped()))
 	case !x.isSteady(good), !tellsApart && !x.endsSomeGame():
-		x.blocked = &finding{program.Unsure(program.ErrOwnWay), good}
+		x.blocked = new(unsure(good, program.ErrOwnWay))
 	}
 }
 

@@ -35,31 +35,31 @@ func (x *examiner) checkMoves() {
 		withEachPiece = append(withEachPiece, byPiece)
 		withEachCell = append(withEachCell, byCell)
 	}
-	x.add("move", aboutPieces, func() finding { return firstFault(withEachPiece, x.takes) })
-	x.add("move", aboutCells, func() finding { return firstFault(withEachCell, x.takes) })
+	x.add("move", aboutPieces, func() finding { return firstFault(withEachPiece, x.judgeLegalTurns) })
+	x.add("move", aboutCells, func() finding { return firstFault(withEachCell, x.judgeLegalTurns) })
 	switch {
 	case program.Count(x.checks, program.Fail) > 0:
 		x.blocked = &finding{program.WaitsFor("move"), x.Greeting()}
 	case program.Count(x.checks, program.Look) > 0 && x.blocked == nil:
-		x.blocked = &finding{program.Unsure(program.ErrOwnWay), x.play(sample)}
+		x.blocked = new(unsure(x.play(sample), program.ErrOwnWay))
 	}
 }
 
-func (x *examiner) takes(turns []turn) finding {
+func (x *examiner) judgeLegalTurns(turns []turn) finding {
 	t := x.play(turns)
 	for line := 1; line <= len(t.Lines); line++ {
 		upToHere := t.Lines[:line]
 		switch {
 		case !t.WaitedAfter(line):
-			return finding{program.Failed(t.Stopped()), t}
+			return failed(t, t.Stopped())
 		case x.refuses(t, line) && !x.HasDialect && x.takesRowZero():
-			return finding{program.Unsure(program.ErrOwnWay), x.talk(upToHere)}
+			return unsure(x.talk(upToHere), program.ErrOwnWay)
 		case x.refuses(t, line):
-			return finding{program.Failed(program.ErrRefuses.With("line", t.Lines[line-1])), x.talk(upToHere)}
+			return failed(x.talk(upToHere), program.ErrRefuses.With("line", t.Lines[line-1]))
 		}
 	}
 	x.takeAsUsual(t)
-	return finding{program.Passed, t}
+	return passed(t)
 }
 
 // takesRowZero is a sign of a program that counts its rows in another way, which is no fault.
@@ -113,7 +113,7 @@ func (x *examiner) checkIllegalMoves(wins [][]turn) {
 			return firstFault(wins, func(win []turn) finding {
 				turns := x.afterAUselessTurn(win)
 				earlier, last := turns[:len(turns)-1], turns[len(turns)-1]
-				return x.asksAgain(turns, c.spell(last, earlier))
+				return x.judgeBadTurn(turns, c.spell(last, earlier))
 			})
 		})
 	}
@@ -159,10 +159,10 @@ func (x *examiner) retries(wrongLine int) []retry {
 	return all
 }
 
-// asksAgain types a bad turn in place of the last, and then the right one, in each way until one works.
-func (x *examiner) asksAgain(turns []turn, bad []string) finding {
+// judgeBadTurn types a bad turn in place of the last, and then the right one, in each way until one works.
+func (x *examiner) judgeBadTurn(turns []turn, bad []string) finding {
 	plain := x.play(turns)
-	if !x.ends(plain, len(plain.Lines), false).isPass() {
+	if !x.judgeGame(plain, len(plain.Lines), false).isPass() {
 		return *x.waitForAnEnding()
 	}
 	start := len(plain.Lines) - x.perTurn
@@ -175,20 +175,20 @@ func (x *examiner) asksAgain(turns []turn, bad []string) finding {
 	for _, way := range x.retries(wrongLine) {
 		t := x.talk(before, bad[:way.typed], way.pause, good[way.from:way.to])
 		if !t.WaitedAfter(start + wrongLine + 1) {
-			return finding{program.Failed(t.Stopped()), t}
+			return failed(t, t.Stopped())
 		}
 		// A way that is refused twice is not the program's, though it may lead to the same end.
 		afterBad := start + way.typed
 		isRefusedAgain := x.refusesInWords(t, start+wrongLine+1, afterBad-1) ||
 			x.refusesInWords(t, afterBad+1, len(t.Lines)-1)
 		if !isRefusedAgain && x.endsAlike(t, plain) {
-			return finding{program.Passed, t}
+			return passed(t)
 		}
 		if first == nil {
 			first = t
 		}
 	}
-	return finding{program.Failed(program.ErrNotAskedAgain), first}
+	return failed(first, program.ErrNotAskedAgain)
 }
 
 // endsAlike reports whether a run ends at its last line, with the words with which another does.
@@ -196,5 +196,5 @@ func (x *examiner) endsAlike(t, other *program.Talk) bool {
 	end, otherEnd := len(t.Lines), len(other.Lines)
 	isAlike := x.announcement(t, end) == x.announcement(other, otherEnd)
 	hasRefused := x.refusing.without(wordsOf(other.After(otherEnd))).meets(wordsOf(t.After(end)))
-	return t.Took(end) && isAlike && !hasRefused && x.result(t, end, false).Result == program.Pass
+	return t.Took(end) && isAlike && !hasRefused && x.judgeLastReply(t, end, false).Result == program.Pass
 }

@@ -33,6 +33,10 @@ type finding struct {
 	talk *program.Talk
 }
 
+func passed(t *program.Talk) finding            { return finding{program.Passed, t} }
+func failed(t *program.Talk, why error) finding { return finding{program.Failed(why), t} }
+func unsure(t *program.Talk, why error) finding { return finding{program.Unsure(why), t} }
+
 func (f finding) isPass() bool { return f.Result == program.Pass }
 
 // Examine runs the assignment's checks. The error is the machine's.
@@ -50,16 +54,14 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 	x.learnManner()
 	x.checkMoves()
 	// An illegal move is judged by the ending that follows it, so the endings come first.
-	endings, wins := x.checkEndings()
+	wins := x.checkEndings()
 	x.checkIllegalMoves(wins)
-	x.checks = append(x.checks, endings...)
 	x.checkSecondGame(wins)
-	x.checks = slices.DeleteFunc(x.checks, func(check program.Check) bool { return !a.Has(check.Name) })
-	return program.Report{Checks: x.checks, Interactive: x.Greeting().Waiting}, x.Close()
+	return program.Report{Checks: subject.Asked(x.checks), Interactive: x.Greeting().Waiting}, x.Close()
 }
 
-// judge makes a check, and only runs its case if nothing blocks it.
-func (x *examiner) judge(name string, about error, try func() finding) program.Check {
+// add makes a check, and only runs its case if nothing blocks it.
+func (x *examiner) add(name string, about error, try func() finding) {
 	var f finding
 	if x.blocked != nil {
 		f = *x.blocked
@@ -72,11 +74,7 @@ func (x *examiner) judge(name string, about error, try func() finding) program.C
 	case !f.talk.Paced:
 		f.Verdict = f.Unpaced()
 	}
-	return program.NewCheck(name, about, f.Verdict, f.talk.Evidence())
-}
-
-func (x *examiner) add(name string, about error, try func() finding) {
-	x.checks = append(x.checks, x.judge(name, about, try))
+	x.checks = append(x.checks, program.NewCheck(name, about, f.Verdict, f.talk.Evidence()))
 }
 
 // firstFault tries all of some games, and returns the first finding that is no pass, if there is one.

@@ -24,14 +24,14 @@ const (
 	errCannotCheck fault.Code = "program.cannot_read"
 )
 
-// byChance is how often a method that may act by chance is called on one board.
-const byChance = 12
+// callsForChance is how often a method that may act by chance is called on one board.
+const callsForChance = 12
 
 func (x *examiner) contractOf(method string) []call {
 	size := x.size
 	switch method {
 	case "inicializarTabuleiro":
-		return []call{x.leaving(x.drawn(), x.empty())}
+		return []call{x.callThatLeaves(x.tiedBoard(), x.empty())}
 	case "obterCaractereUsuario":
 		return x.symbolCalls(false)
 	case "obterCaractereComputador":
@@ -39,23 +39,23 @@ func (x *examiner) contractOf(method string) []call {
 	case "sortearValorBooleano":
 		return lotCalls()
 	case "retornarPosicoesLivres":
-		return each(append(x.inPlay(), x.drawn()), x.freeListCall)
+		return each(append(x.boardsInPlay(), x.tiedBoard()), x.freeListCall)
 	case "jogadaValida":
 		return x.validityCalls()
 	case "converterJogadaStringParaVetorInt":
 		return each(x.empty().free(), func(cell int) call {
-			return call{arguments: []string{strconv.Quote(x.listed(cell))}, judge: returns(x.pair(cell))}
+			return call{arguments: []string{strconv.Quote(x.cellInList(cell))}, judge: returns(x.cellAsArray(cell))}
 		})
 	case "obterJogadaUsuario":
-		return each(x.inPlay(), x.userMoveCall)
+		return each(x.boardsInPlay(), x.userMoveCall)
 	case "obterJogadaComputador":
-		return slices.Repeat(each(x.inPlay(), x.computerMoveCall), byChance)
+		return slices.Repeat(each(x.boardsInPlay(), x.computerMoveCall), callsForChance)
 	case "atualizaTabuleiro":
 		return x.markingCalls()
 	case "processarVezUsuario":
-		return each(x.inPlay(), x.userTurnCall)
+		return each(x.boardsInPlay(), x.userTurnCall)
 	case "processarVezComputador":
-		return slices.Repeat(each(x.inPlay(), x.computerTurnCall), byChance)
+		return slices.Repeat(each(x.boardsInPlay(), x.computerTurnCall), callsForChance)
 	case "teveGanhadorLinha":
 		return x.winCalls(0, size)
 	case "teveGanhadorColuna":
@@ -71,7 +71,7 @@ func (x *examiner) contractOf(method string) []call {
 	case "limparTela":
 		return []call{{judge: printsSomething}}
 	case "exibirTabuleiro":
-		return each(append(x.inPlay(), x.drawn()), x.drawingCall)
+		return each(append(x.boardsInPlay(), x.tiedBoard()), x.drawingCall)
 	case "exibirVitoriaUsuario":
 		return []call{x.announcingCall(user)}
 	case "exibirVitoriaComputador":
@@ -90,8 +90,8 @@ func each[T any](values []T, callOf func(T) call) []call {
 	return calls
 }
 
-// drawn is a full board with no line. Its rows alternate, and swap sides in twos.
-func (x *examiner) drawn() board {
+// tiedBoard is a full board with no line. Its rows alternate, and swap sides in twos.
+func (x *examiner) tiedBoard() board {
 	b := x.empty()
 	for cell := range len(b) {
 		row, column := cell/x.size, cell%x.size
@@ -100,24 +100,30 @@ func (x *examiner) drawn() board {
 	return b
 }
 
-// inPlay has boards that are not the same when turned: nearly empty, half full, and with one free cell.
-func (x *examiner) inPlay() []board {
+// boardsInPlay has boards that are not the same when turned: nearly empty, half full, and with one free cell.
+func (x *examiner) boardsInPlay() []board {
 	last := x.size*x.size - 1
 	return []board{
 		x.empty().with(1, user).with(x.size+2, computer),
-		x.drawn().withAll([]int{2, x.size, x.size + 1, last}, nobody),
-		x.drawn().with(last-1, nobody),
+		x.tiedBoard().withAll([]int{2, x.size, x.size + 1, last}, nobody),
+		x.tiedBoard().with(last-1, nobody),
 	}
 }
 
-// listed is a cell as a list of free cells has it, and pair as Java prints an array of its row and column.
-func (x *examiner) listed(cell int) string { return fmt.Sprint(cell/x.size) + fmt.Sprint(cell%x.size) }
-func (x *examiner) pair(cell int) string   { return fmt.Sprintf("[%d, %d]", cell/x.size, cell%x.size) }
+// cellInList is a cell as a list of free cells has it.
+func (x *examiner) cellInList(cell int) string {
+	return fmt.Sprint(cell/x.size) + fmt.Sprint(cell%x.size)
+}
+
+// cellAsArray is how Java prints an array of its row and column.
+func (x *examiner) cellAsArray(cell int) string {
+	return fmt.Sprintf("[%d, %d]", cell/x.size, cell%x.size)
+}
 
 func (x *examiner) freeList(b board) string {
 	list := ""
 	for _, cell := range b.free() {
-		list += x.listed(cell) + ";"
+		list += x.cellInList(cell) + ";"
 	}
 	return list
 }
@@ -133,12 +139,12 @@ func returns(want any) func(answer) program.Verdict {
 	}
 }
 
-// spelt is a board as the host writes it.
-func (x *examiner) spelt(b board) string { return strings.Join(x.rows(b, x.letters, ' '), "/") }
+// boardForHost is a board as the host writes it.
+func (x *examiner) boardForHost(b board) string { return strings.Join(x.rows(b, x.letters, ' '), "/") }
 
-func (x *examiner) leaving(before, after board) call {
+func (x *examiner) callThatLeaves(before, after board) call {
 	return call{board: before, expected: after, judge: func(got answer) program.Verdict {
-		if got.board != x.spelt(after) {
+		if got.board != x.boardForHost(after) {
 			return program.Failed(errLeaves.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
 		}
 		return program.Passed
@@ -191,7 +197,7 @@ func (x *examiner) freeListCall(b board) call {
 }
 
 func (x *examiner) validityCalls() []call {
-	b := x.inPlay()[1]
+	b := x.boardsInPlay()[1]
 	ask := func(row, column int, isFree bool) call {
 		arguments := []string{strconv.Quote(x.freeList(b)), strconv.Itoa(row), strconv.Itoa(column)}
 		return call{board: b, arguments: arguments, judge: returns(isFree)}
@@ -214,12 +220,13 @@ func (x *examiner) typedMove(b board) (lines []string, cell int) {
 
 func (x *examiner) userMoveCall(b board) call {
 	lines, cell := x.typedMove(b)
-	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, typed: lines, judge: returns(x.pair(cell))}
+	arguments := []string{strconv.Quote(x.freeList(b))}
+	return call{board: b, arguments: arguments, typed: lines, judge: returns(x.cellAsArray(cell))}
 }
 
 func (x *examiner) userTurnCall(b board) call {
 	lines, cell := x.typedMove(b)
-	c := x.leaving(b, b.with(cell, user))
+	c := x.callThatLeaves(b, b.with(cell, user))
 	c.arguments = []string{char(x.letters.user)}
 	c.typed = lines
 	return c
@@ -227,7 +234,7 @@ func (x *examiner) userTurnCall(b board) call {
 
 func (x *examiner) computerMoveCall(b board) call {
 	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, judge: func(got answer) program.Verdict {
-		isReturned := func(cell int) bool { return got.value == x.pair(cell) }
+		isReturned := func(cell int) bool { return got.value == x.cellAsArray(cell) }
 		if !slices.ContainsFunc(b.free(), isReturned) {
 			return program.Failed(errNotFree.With("got", shorten(got.value)))
 		}
@@ -237,7 +244,7 @@ func (x *examiner) computerMoveCall(b board) call {
 
 func (x *examiner) computerTurnCall(b board) call {
 	return call{board: b, arguments: []string{char(x.letters.computer)}, judge: func(got answer) program.Verdict {
-		isMarked := func(cell int) bool { return got.board == x.spelt(b.with(cell, computer)) }
+		isMarked := func(cell int) bool { return got.board == x.boardForHost(b.with(cell, computer)) }
 		if !slices.ContainsFunc(b.free(), isMarked) {
 			return program.Failed(errNotOneMark.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
 		}
@@ -246,13 +253,13 @@ func (x *examiner) computerTurnCall(b board) call {
 }
 
 func (x *examiner) markingCalls() []call {
-	b := x.inPlay()[0]
+	b := x.boardsInPlay()[0]
 	return each(b.free(), func(cell int) call {
 		mover, symbol := user, x.letters.user
 		if cell%2 == 1 {
 			mover, symbol = computer, x.letters.computer
 		}
-		c := x.leaving(b, b.with(cell, mover))
+		c := x.callThatLeaves(b, b.with(cell, mover))
 		c.arguments = []string{fmt.Sprintf("{%d, %d}", cell/x.size, cell%x.size), char(symbol)}
 		return c
 	})
@@ -279,17 +286,17 @@ func (x *examiner) winCalls(from, to int) []call {
 			calls = append(calls, ask(whole.with(cell, nobody), user, x.letters.user))
 			calls = append(calls, ask(whole.with(cell, computer), user, x.letters.user))
 		}
-		calls = append(calls, ask(x.drawn().withAll(line, user), user, x.letters.user))
+		calls = append(calls, ask(x.tiedBoard().withAll(line, user), user, x.letters.user))
 	}
-	return append(calls, ask(x.drawn(), user, x.letters.user), ask(x.empty(), user, x.letters.user))
+	return append(calls, ask(x.tiedBoard(), user, x.letters.user), ask(x.empty(), user, x.letters.user))
 }
 
 func (x *examiner) fullnessCalls() []call {
-	boards := []board{x.drawn(), x.empty()}
+	boards := []board{x.tiedBoard(), x.empty()}
 	for cell := range len(x.empty()) {
-		boards = append(boards, x.drawn().with(cell, nobody))
+		boards = append(boards, x.tiedBoard().with(cell, nobody))
 	}
-	boards = append(boards, x.drawn().withAll(x.lines[0], user))
+	boards = append(boards, x.tiedBoard().withAll(x.lines[0], user))
 	return each(boards, func(b board) call { return call{board: b, judge: returns(b.isFull())} })
 }
 

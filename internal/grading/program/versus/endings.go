@@ -119,14 +119,6 @@ func (s *series) lastWords(r *round) string {
 	return strings.Join(lines, "\n")
 }
 
-// finding is a verdict, and what shows it.
-type finding struct {
-	program.Verdict
-	program.Evidence
-}
-
-var passed = finding{Verdict: program.Passed}
-
 // judgeEarlyEnds finds a game that the program stopped while it could go on.
 func (x *examiner) judgeEarlyEnds(s *series) finding {
 	found := passed
@@ -136,9 +128,9 @@ func (x *examiner) judgeEarlyEnds(s *series) finding {
 		switch {
 		case len(r.finish.boards) > 0, tellsOfDraw && s.isDead(r.board):
 		case len(told) > 0 || !r.last.waiting:
-			return finding{program.Failed(program.ErrEarlyEnd), r.shows()}
+			return r.failed(program.ErrEarlyEnd)
 		default: // it may only be asking something else
-			found = finding{program.Unsure(program.ErrWording), r.shows()}
+			found = r.unsure(program.ErrWording)
 		}
 	}
 	return found
@@ -149,7 +141,7 @@ func (x *examiner) judgeEnding(s *series, winner side) (found finding, isReached
 	for _, r := range s.endedWith(winner) {
 		v := x.judgeFinish(s, r, winner)
 		if !isReached || v.Result == program.Fail || v.Result == program.Look && found.Result == program.Pass {
-			found = finding{v, r.shows()}
+			found = finding{v, r.transcript()}
 		}
 		isReached = true
 		if v.Result == program.Fail {
@@ -213,7 +205,7 @@ func (x *examiner) tellsAnotherEnding(s *series, told map[side]string, winner si
 // faultsOf has the reason for each thing that a series fails.
 func (x *examiner) faultsOf(s *series) map[string]error {
 	findings := map[string]finding{earlyKey: x.judgeEarlyEnds(s)}
-	for check := range s.slips {
+	for check := range s.mistakes {
 		findings[check] = s.findingOf(check)
 	}
 	for _, e := range endings {

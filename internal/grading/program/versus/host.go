@@ -29,6 +29,7 @@ const replyMark = "@tabuleiro "
 
 // The states of a reply that the checks tell apart.
 const (
+	stateDone    = "done"
 	stateWaiting = "waiting"
 	stateThrew   = "threw"
 	stateFlooded = "flooded"
@@ -38,7 +39,7 @@ const (
 
 // host is the stage of a Java program.
 type host struct {
-	*link
+	*connection
 	hosted
 	// last is the latest reply in full.
 	last answer
@@ -47,8 +48,8 @@ type host struct {
 // answer is a reply of the host's.
 type answer struct {
 	reply
-	state   string
-	isAsSet bool
+	state              string
+	hasAskedParameters bool
 	// printed says that there was output, even if only the codes that clear a screen.
 	printed      bool
 	value, board string
@@ -86,7 +87,7 @@ func (h *host) next() answer {
 	line, fault := h.receive(func(line string) bool {
 		return strings.HasPrefix(line, replyMark) && strings.Count(line, " ") == fieldCount-1
 	})
-	h.last = answer{reply: reply{fault: fault}, isAsSet: true}
+	h.last = answer{reply: reply{fault: fault}, hasAskedParameters: true}
 	if line != "" {
 		h.last = parseAnswer(strings.Split(line, " "))
 	}
@@ -99,12 +100,12 @@ func parseAnswer(fields []string) answer {
 		return data
 	}
 	a := answer{
-		reply:   reply{text: program.Readable(decode(fields[3])), waiting: fields[1] == stateWaiting},
-		state:   fields[1],
-		isAsSet: fields[2] == "true",
-		printed: fields[3] != "",
-		value:   string(decode(fields[4])),
-		board:   string(decode(fields[5])),
+		reply:              reply{text: program.Readable(decode(fields[3])), waiting: fields[1] == stateWaiting},
+		state:              fields[1],
+		hasAskedParameters: fields[2] == "true",
+		printed:            fields[3] != "",
+		value:              string(decode(fields[4])),
+		board:              string(decode(fields[5])),
 	}
 	switch a.state {
 	case stateThrew, stateUnfit:

@@ -71,12 +71,14 @@ func (x *examiner) ownFreeMark() rune {
 func (x *examiner) judgeMethod(name string, settings []setting) finding {
 	var first finding
 	for i, s := range settings {
-		overruns := x.link.overruns
+		overruns := x.connection.overruns
 		found := x.judgeCalls(name, s)
 		if i == 0 || found.Result == program.Pass {
 			first = found
 		}
-		if found.Result == program.Pass || x.link.overruns > overruns || x.blocked != nil && len(settings) == 2 {
+		// A program that cannot be played cannot be resumed either, so only a mark of its own is worth another try.
+		isHopeless := x.blocked != nil && settings[len(settings)-1].free == ' '
+		if found.Result == program.Pass || x.connection.overruns > overruns || isHopeless {
 			break
 		}
 	}
@@ -96,10 +98,11 @@ func (x *examiner) judgeCalls(name string, s setting) finding {
 		if c.expected != "" {
 			evidence.Expected = x.draw(c.expected)
 		}
+		hasNoBoard := c.board != "" && got.board == "" && got.state == stateDone
 		switch {
 		case got.state == stateMissing:
 			return finding{Verdict: program.Failed(program.ErrNoMethod)}
-		case got.state == stateUnfit || !got.isAsSet || c.board != "" && got.board == "" && got.state == "done":
+		case got.state == stateUnfit || !got.hasAskedParameters || hasNoBoard:
 			return finding{program.Unsure(errOtherShape), evidence}
 		case got.waiting && len(c.typed) > 0 && x.hasOwnWay():
 			return finding{program.Unsure(program.ErrOwnWay), evidence}
@@ -133,7 +136,7 @@ func verdictOf(c call, got answer, typed int) program.Verdict {
 func (x *examiner) call(name string, c call, s setting) (answer, program.Evidence) {
 	verb := "call"
 	if s.isResumed {
-		x.open(x.opening, x.geometry, 0)
+		x.openAsUsual()
 		verb = "resume"
 	}
 	given := c.board
@@ -152,7 +155,7 @@ func (x *examiner) call(name string, c call, s setting) (answer, program.Evidenc
 		evidence.Typed = append(evidence.Typed, line)
 		evidence.Output += program.Echo(line) + got.text
 	}
-	if got.waiting && topicOf(got.reply, x.size) == aboutEnter {
+	if got.waiting && topicOf(got.reply, x.size) == asksForEnter {
 		text := got.text
 		got = x.host.ask("type", "")
 		got.text = text + got.text

@@ -17,13 +17,13 @@ type topic int
 
 const (
 	unknown topic = iota
-	aboutSize
-	aboutSymbol
-	aboutLevel
-	aboutMove
-	aboutName
-	aboutEnter
-	aboutConsent
+	asksForSize
+	asksForSymbol
+	asksForLevel
+	asksForMove
+	asksForName
+	asksForEnter
+	asksForConsent
 )
 
 var (
@@ -41,13 +41,13 @@ var topics = []struct {
 	topic
 	words program.Words
 }{
-	{aboutSize, program.NewWords("tamanho", "dimens", "proporção", "size")},
-	{aboutSymbol, program.NewWords("caracter", "carácter", "símbolo", "letra", "symbol", "x ou o", "x or o", "x/o")},
-	{aboutLevel, program.NewWords("nível", "dificuldade", "difícil", "level", "difficulty")},
-	{aboutMove, moveWords},
-	{aboutName, program.NewWords("nome", "name")},
-	{aboutEnter, program.NewWords("enter ", "tecla", "key ")},
-	{aboutConsent, program.NewWords("s/n", "y/n", "sim ")},
+	{asksForSize, program.NewWords("tamanho", "dimens", "proporção", "size")},
+	{asksForSymbol, program.NewWords("caracter", "carácter", "símbolo", "letra", "symbol", "x ou o", "x or o", "x/o")},
+	{asksForLevel, program.NewWords("nível", "dificuldade", "difícil", "level", "difficulty")},
+	{asksForMove, moveWords},
+	{asksForName, program.NewWords("nome", "name")},
+	{asksForEnter, program.NewWords("enter ", "tecla", "key ")},
+	{asksForConsent, program.NewWords("s/n", "y/n", "sim ")},
 }
 
 // question has the last lines of a reply that are words, and no part of a board.
@@ -86,7 +86,7 @@ type opening struct {
 	userSymbol, computerSymbol, size, level int
 	// hardest is the answer that picks the highest level.
 	hardest string
-	// hasChoice says that some answer chose we know not what.
+	// hasChoice says that some question was not understood, so its answer may have chosen anything.
 	hasChoice bool
 }
 
@@ -113,11 +113,11 @@ func (x *examiner) learnOpening() *round {
 	isSilent := len(program.LinesWithLetters(r.last.text)) == 0
 	for i := 0; i < max(mostQuestions, len(given)) && r.last.waiting; i++ {
 		about := topicOf(r.last, r.size)
-		if i >= len(given) && r.hasGrid() && (about == aboutMove || about == aboutEnter || given != nil) {
+		if i >= len(given) && r.hasGrid() && (about == asksForMove || about == asksForEnter || given != nil) {
 			break
 		}
 		if about == unknown && isSilent && x.opening.computerSymbol < 0 {
-			about = aboutSymbol // it reads without asking, so the assignment's order is tried
+			about = asksForSymbol // it reads without asking, so the assignment's order is tried
 		}
 		var line string
 		if i < len(given) {
@@ -134,18 +134,18 @@ func (x *examiner) learnOpening() *round {
 
 func (x *examiner) answer(about topic, r reply) string {
 	switch about {
-	case aboutSize:
+	case asksForSize:
 		return strconv.Itoa(x.size)
-	case aboutSymbol:
+	case asksForSymbol:
 		if x.opening.userSymbol < 0 {
 			return string(x.letters.user)
 		}
 		return string(x.letters.computer)
-	case aboutName:
+	case asksForName:
 		return "Ana"
-	case aboutEnter:
+	case asksForEnter:
 		return ""
-	case aboutConsent:
+	case asksForConsent:
 		if strings.Contains(program.Fold(r.text), "y/n") {
 			return "y"
 		}
@@ -164,12 +164,12 @@ func (x *examiner) remember(about topic, line string, r reply, isGiven bool) {
 		o.userSymbol = place
 	case isSymbol:
 		o.computerSymbol = place
-	case about == aboutSize:
+	case about == asksForSize:
 		o.size = place
-	case about == aboutLevel && !isGiven:
+	case about == asksForLevel && !isGiven:
 		o.level = place
 		o.hardest = highestOption(question(r, x.size, menuLines))
-	case about != aboutName && about != aboutEnter && about != aboutLevel:
+	case about != asksForName && about != asksForEnter && about != asksForLevel:
 		o.hasChoice = true
 	}
 }

@@ -37,12 +37,12 @@ type round struct {
 	evidence program.Evidence
 
 	// At most one of these is set, when the game has stopped.
-	slip   *slip
-	finish *finish
+	mistake *mistake
+	finish  *finish
 }
 
-// slip is a fault in the middle of a game, and the check that it fails.
-type slip struct {
+// mistake is a fault in the middle of a game, and the check that it fails.
+type mistake struct {
 	check string
 	why   error
 }
@@ -62,7 +62,7 @@ func (x *examiner) newRound(g geometry, resize int) *round {
 	return r
 }
 
-// open starts a run and answers its questions. Its slip is set if it is then not at its first move.
+// open starts a run and answers its questions. Its mistake is set if it is then not at its first move.
 func (x *examiner) open(o opening, g geometry, resize int) *round {
 	r := x.newRound(g, resize)
 	r.enter(o.lines...)
@@ -70,6 +70,9 @@ func (x *examiner) open(o opening, g geometry, resize int) *round {
 	r.begin(o.symbol(o.userSymbol))
 	return r
 }
+
+// openAsUsual is open with the answers that were learnt, on the program's own board.
+func (x *examiner) openAsUsual() *round { return x.open(x.opening, x.geometry, 0) }
 
 func (r *round) hear(said reply) {
 	r.last = said
@@ -91,7 +94,7 @@ func (r *round) enter(lines ...string) {
 func (r *round) skipPauses() {
 	const mostInARow = 3
 	for range mostInARow {
-		if r.last.waiting && !r.asksForMove() && topicOf(r.last, r.size) == aboutEnter {
+		if r.last.waiting && !r.asksForMove() && topicOf(r.last, r.size) == asksForEnter {
 			r.enter("")
 		}
 	}
@@ -105,7 +108,7 @@ func (r *round) asksForMove() bool {
 	return r.last.waiting && (isKnown || asked == "" || moveWords.In(asked))
 }
 
-func (r *round) isOver() bool { return r.slip != nil || r.finish != nil }
+func (r *round) isOver() bool { return r.mistake != nil || r.finish != nil }
 
 // begin reads the first board, which has the computer's mark if it started.
 func (r *round) begin(userMark rune) {
@@ -113,14 +116,14 @@ func (r *round) begin(userMark rune) {
 	grids := readGrids(r.screen, r.size)
 	switch {
 	case !r.last.waiting:
-		r.slip = &slip{"move", r.last.stopped()}
+		r.mistake = &mistake{"move", r.last.stopped()}
 	case len(grids) == 0 || !r.asksForMove():
-		r.slip = &slip{"move", errNoGrid}
+		r.mistake = &mistake{"move", errNoGrid}
 	default:
 		r.board = grids[len(grids)-1].board(0)
 		marks := len(r.board.cellsOf(computer))
 		if marks > 1 {
-			r.slip = &slip{"computer", errMarks.With("marks", marks)}
+			r.mistake = &mistake{"computer", errMarks.With("marks", marks)}
 		}
 	}
 }
@@ -153,12 +156,12 @@ func (r *round) play(cell int) {
 	isReplyDrawn := shown != "" && shown != mine && shown != r.board
 	switch {
 	case goesOn && shown == r.board:
-		r.slip = &slip{"move", errNotMarked}
+		r.mistake = &mistake{"move", errNotMarked}
 	case r.geometry.isOver(mine):
 		r.board = mine
 		r.finish = &finish{[]board{mine}, goesOn}
 	case goesOn && shown == "":
-		r.slip = &slip{"move", errNoGrid}
+		r.mistake = &mistake{"move", errNoGrid}
 	case goesOn || isReplyDrawn:
 		r.followReply(mine, shown, goesOn)
 	default:
@@ -167,8 +170,8 @@ func (r *round) play(cell int) {
 }
 
 func (r *round) followReply(mine, shown board, goesOn bool) {
-	r.slip = slipBetween(mine, shown)
-	if r.slip != nil {
+	r.mistake = mistakeBetween(mine, shown)
+	if r.mistake != nil {
 		return
 	}
 	r.board = shown
@@ -177,31 +180,31 @@ func (r *round) followReply(mine, shown board, goesOn bool) {
 		r.finish = &finish{[]board{shown}, goesOn}
 	case goesOn:
 	case r.last.fault != nil:
-		r.slip = &slip{"move", r.last.fault}
+		r.mistake = &mistake{"move", r.last.fault}
 	default:
 		r.finish = &finish{}
 	}
 }
 
-// slipBetween compares the board after the user's move with the one that the program then shows.
-func slipBetween(mine, shown board) *slip {
+// mistakeBetween compares the board after the user's move with the one that the program then shows.
+func mistakeBetween(mine, shown board) *mistake {
 	marks := 0
 	for cell := range len(mine) {
 		was, is := mine.at(cell), shown.at(cell)
 		switch {
 		case was == is:
 		case was == user && is == computer:
-			return &slip{"computer", errOverwrote}
+			return &mistake{"computer", errOverwrote}
 		case was == nobody && is == computer:
 			marks++
 		case was == computer && is == nobody:
-			return &slip{"move", errErased}
+			return &mistake{"move", errErased}
 		default:
-			return &slip{"move", errNotMarked}
+			return &mistake{"move", errNotMarked}
 		}
 	}
 	if marks != 1 {
-		return &slip{"computer", errMarks.With("marks", marks)}
+		return &mistake{"computer", errMarks.With("marks", marks)}
 	}
 	return nil
 }
@@ -215,16 +218,16 @@ func (r *round) followHiddenReply(mine board) {
 	}
 	boards = slices.DeleteFunc(boards, func(b board) bool { return !r.geometry.isOver(b) })
 	if r.last.fault != nil && len(mine.free()) > 1 {
-		r.slip = &slip{"move", r.last.fault}
+		r.mistake = &mistake{"move", r.last.fault}
 		return
 	}
 	r.finish = &finish{boards: boards}
 }
 
-// shows has the run so far, and the board that it should have.
-func (r *round) shows() program.Evidence {
-	evidence := r.evidence
-	evidence.Typed = slices.Clone(evidence.Typed)
-	evidence.Output = strings.TrimLeft(evidence.Output, "\n")
-	return evidence
+// transcript has the run so far.
+func (r *round) transcript() program.Evidence {
+	return program.Evidence{Typed: slices.Clone(r.evidence.Typed), Output: strings.TrimLeft(r.evidence.Output, "\n")}
 }
+
+func (r *round) failed(why error) finding { return finding{program.Failed(why), r.transcript()} }
+func (r *round) unsure(why error) finding { return finding{program.Unsure(why), r.transcript()} }

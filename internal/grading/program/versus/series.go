@@ -21,8 +21,8 @@ const (
 // series is some games with one opening, and what they showed.
 type series struct {
 	*steering
-	// slips has the first round that failed each check in the middle of a game.
-	slips map[string]*round
+	// mistakes has the first round that failed each check in the middle of a game.
+	mistakes map[string]*round
 	// finished has the rounds that came to an end.
 	finished []*round
 	// starts counts the games that each side began.
@@ -34,16 +34,17 @@ type series struct {
 func (x *examiner) playSeries(o opening, g geometry, resize, most int) *series {
 	s := &series{
 		steering: newSteering(g),
-		slips:    map[string]*round{},
+		mistakes: map[string]*round{},
 		starts:   map[side]int{},
 		usual:    map[string]bool{},
 	}
-	overruns := x.link.overruns
+	overruns := x.connection.overruns
 	deadline := time.Now().Add(longestSeries)
 	for game := range most {
 		expected := s.nextGame(s.starts[user] > 0, s.starts[computer] > 0)
-		isDone := game >= fewestGames && (expected < worthAGame || len(s.slips) > 0)
-		if isDone || x.link.overruns >= overruns+mostOverruns || x.link.err != nil || time.Now().After(deadline) {
+		isDone := game >= fewestGames && (expected < worthAGame || len(s.mistakes) > 0)
+		isTooSlow := x.connection.overruns >= overruns+mostOverruns || time.Now().After(deadline)
+		if isDone || isTooSlow || x.connection.err != nil {
 			break
 		}
 		s.play(x.open(o, g, resize), game)
@@ -52,7 +53,7 @@ func (x *examiner) playSeries(o opening, g geometry, resize, most int) *series {
 }
 
 func (s *series) play(r *round, game int) {
-	if r.slip == nil {
+	if r.mistake == nil {
 		s.noteStart(r.board)
 	}
 	for !r.isOver() {
@@ -65,8 +66,8 @@ func (s *series) play(r *round, game int) {
 	switch {
 	case r.finish != nil:
 		s.finished = append(s.finished, r)
-	case s.slips[r.slip.check] == nil:
-		s.slips[r.slip.check] = r
+	case s.mistakes[r.mistake.check] == nil:
+		s.mistakes[r.mistake.check] = r
 	}
 }
 
@@ -92,7 +93,7 @@ func (s *series) noteTurn(r *round, mine board) {
 	if r.finish != nil && len(r.finish.boards) > 0 {
 		after = r.finish.boards[0]
 	}
-	if r.slip != nil {
+	if r.mistake != nil {
 		return
 	}
 	if s.isOver(mine) {

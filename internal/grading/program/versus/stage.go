@@ -37,8 +37,8 @@ func (r reply) stopped() error {
 // stepCPU is for the reply to one line.
 const stepCPU = 2 * time.Second
 
-// link is a session with a program, or with the host of one. It starts none after a fault of the machine's.
-type link struct {
+// connection is a session with a program, or with the host of one. It starts none after a fault of the machine's.
+type connection struct {
 	ctx     context.Context
 	subject program.Subject
 	// overruns counts the runs that passed a limit. Each takes seconds.
@@ -50,43 +50,43 @@ type link struct {
 	folder  string
 }
 
-func (l *link) open(command process.Command, typing process.Typing) {
-	l.close()
-	if l.err == nil {
-		l.err = l.startSession(command, typing)
+func (c *connection) open(command process.Command, typing process.Typing) {
+	c.close()
+	if c.err == nil {
+		c.err = c.startSession(command, typing)
 	}
 }
 
-func (l *link) startSession(command process.Command, typing process.Typing) (err error) {
-	l.folder, err = process.NewFolder()
+func (c *connection) startSession(command process.Command, typing process.Typing) (err error) {
+	c.folder, err = process.NewFolder()
 	if err != nil {
 		return err
 	}
-	spec, _, err := l.subject.Spec(l.folder, command)
+	spec, _, err := c.subject.Spec(c.folder, command)
 	if err == nil {
 		spec.Typing = typing
 		spec.Wall = 0 // it would count our own thinking
-		l.session, err = process.Start(spec)
+		c.session, err = process.Start(spec)
 	}
 	if err != nil {
-		process.RemoveFolder(l.folder)
+		process.RemoveFolder(c.folder)
 		return err
 	}
-	l.lines = bufio.NewScanner(l.session.Out)
-	l.lines.Buffer(nil, 1<<20)
+	c.lines = bufio.NewScanner(c.session.Out)
+	c.lines.Buffer(nil, 1<<20)
 	return nil
 }
 
-func (l *link) send(line string) {
-	if l.session != nil {
-		l.session.Allow(stepCPU)
-		fmt.Fprintln(l.session.In, line) // if the program has ended, receive tells
+func (c *connection) send(line string) {
+	if c.session != nil {
+		c.session.Allow(stepCPU)
+		fmt.Fprintln(c.session.In, line) // if the program has ended, receive tells
 	}
 }
 
 // receive returns the next line that isReply accepts. With none, it closes the session and says why.
-func (l *link) receive(isReply func(line string) bool) (line string, fault error) {
-	if l.session == nil {
+func (c *connection) receive(isReply func(line string) bool) (line string, fault error) {
+	if c.session == nil {
 		return "", program.ErrEnded
 	}
 	found := make(chan bool, 1)
@@ -98,52 +98,52 @@ func (l *link) receive(isReply func(line string) bool) (line string, fault error
 			}
 		}
 		found <- false
-	}(l.lines)
+	}(c.lines)
 	select {
 	case isFound := <-found:
 		if isFound {
-			return l.lines.Text(), nil
+			return c.lines.Text(), nil
 		}
-		return "", l.end()
+		return "", c.end()
 	case <-time.After(program.MostWall):
-		l.close()
-		l.overruns++
+		c.close()
+		c.overruns++
 		return "", process.Wall.Exceeded(stepCPU, program.MostWall)
-	case <-l.ctx.Done():
-		l.close()
-		l.err = l.ctx.Err()
+	case <-c.ctx.Done():
+		c.close()
+		c.err = c.ctx.Err()
 		return "", program.ErrEnded
 	}
 }
 
 // end waits for a program that is ending by itself, and returns its crash or limit, if any.
-func (l *link) end() error {
-	result := l.stop(time.Second)
+func (c *connection) end() error {
+	result := c.stop(time.Second)
 	if result.Passed != "" {
-		l.overruns++
+		c.overruns++
 		return result.Passed.Exceeded(stepCPU, program.MostWall)
 	}
 	return program.FaultOf(result)
 }
 
-func (l *link) close() { l.stop(0) }
+func (c *connection) close() { c.stop(0) }
 
-func (l *link) stop(grace time.Duration) process.Result {
-	if l.session == nil {
+func (c *connection) stop(grace time.Duration) process.Result {
+	if c.session == nil {
 		return process.Result{}
 	}
-	result, err := l.session.Stop(grace)
-	if l.err == nil {
-		l.err = err
+	result, err := c.session.Stop(grace)
+	if c.err == nil {
+		c.err = err
 	}
-	process.RemoveFolder(l.folder)
-	l.session = nil
+	process.RemoveFolder(c.folder)
+	c.session = nil
 	return result
 }
 
 // terminal is the stage of a program in any language. Each run is a process of its own.
 type terminal struct {
-	*link
+	*connection
 	patience time.Duration
 }
 

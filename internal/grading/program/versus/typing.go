@@ -37,8 +37,8 @@ var number = lazy.Regexp(`\b\d+\b`)
 // spellings lists the ways in which the program may take a cell. Besides the assignment's, it has those
 // that the first screen asks for, and counting from 0 unless that screen counts from 1.
 func (x *examiner) spellings(first *round) []assignment.Spelling {
-	set := x.typing.Cell
-	spellings := []assignment.Spelling{set}
+	assigned := x.typing.Cell
+	spellings := []assignment.Spelling{assigned}
 	if x.HasDialect {
 		return spellings
 	}
@@ -66,25 +66,25 @@ func (x *examiner) spellings(first *round) []assignment.Spelling {
 
 // learnSpelling finds the one that marks the cell that is meant. With none, it returns why no game can be played.
 func (x *examiner) learnSpelling(first *round) *finding {
-	set := x.typing.Cell
-	var failed *round
+	assigned := x.typing.Cell
+	var withAskedSpelling *round
 	for _, spelling := range x.spellings(first) {
 		x.typing.Cell = spelling
 		r := x.missesACell()
 		if r == nil {
 			return nil
 		}
-		if spelling == set {
-			failed = r
+		if spelling == assigned {
+			withAskedSpelling = r
 		}
 	}
-	x.typing.Cell = set
+	x.typing.Cell = assigned
 	asked := question(first.last, x.size, 2)
-	asksAsSet := rowWords.In(asked) && columnWords.In(asked)
-	if !x.HasDialect && !asksAsSet {
-		return &finding{program.Unsure(program.ErrOwnWay), failed.shows()}
+	asksAsAssigned := rowWords.In(asked) && columnWords.In(asked)
+	if !x.HasDialect && !asksAsAssigned {
+		return new(withAskedSpelling.unsure(program.ErrOwnWay))
 	}
-	return &finding{program.Failed(failed.slip.why), failed.shows()}
+	return new(withAskedSpelling.failed(withAskedSpelling.mistake.why))
 }
 
 // missesACell returns a round in which a first move left its cell free, or nil. The computer may take that
@@ -93,7 +93,7 @@ func (x *examiner) missesACell() *round {
 	const tries = 8
 	cells := []int{1, x.size, x.size + 2, 2*x.size + 1}
 	for try := range tries {
-		r := x.open(x.opening, x.geometry, 0)
+		r := x.openAsUsual()
 		cell := cells[try%len(cells)]
 		if r.isOver() || r.board.at(cell) != nobody {
 			continue
@@ -103,9 +103,9 @@ func (x *examiner) missesACell() *round {
 		if slices.ContainsFunc(readGrids(r.screen, x.size), isMarked) {
 			continue
 		}
-		r.slip = &slip{"move", errNotMarked}
+		r.mistake = &mistake{"move", errNotMarked}
 		if !r.last.waiting {
-			r.slip.why = r.last.stopped()
+			r.mistake.why = r.last.stopped()
 		}
 		return r
 	}
@@ -114,41 +114,43 @@ func (x *examiner) missesACell() *round {
 
 func (x *examiner) checkSymbols() {
 	o := x.opening
-	own, others := o.symbol(o.userSymbol), o.symbol(o.computerSymbol)
-	// A question that was not understood may have been the one for a symbol.
-	neverAsked := func() finding {
-		evidence := x.open(o, x.geometry, 0).shows()
-		if o.hasChoice {
-			return finding{program.Unsure(program.ErrOwnWay), evidence}
+	x.add("symbols", aboutOwnSymbol.With("symbols", x.Assignment.Class.Symbols), x.judgeEachSymbol)
+	x.add("symbols", aboutBadSymbol, func() finding { return x.judgeWrongSymbol(o.userSymbol, badSymbol) })
+	x.add("symbols", aboutComputerSymbol, func() finding {
+		if o.computerSymbol < 0 {
+			return x.neverAsked()
 		}
-		return finding{program.Failed(errNeverAsks), evidence}
-	}
-	ifAsked := func(place int, otherwise, try func() finding) func() finding {
-		if place < 0 {
-			return otherwise
-		}
-		return try
-	}
-	waits := func() finding {
-		if o.hasChoice {
-			return neverAsked()
-		}
-		return finding{Verdict: program.WaitsFor("symbols")}
-	}
-	symbolsText := x.Assignment.Class.Symbols
-	x.add("symbols", aboutOwnSymbol.With("symbols", symbolsText), ifAsked(o.userSymbol, neverAsked, x.takesEachSymbol))
-	// refuses types a wrong answer before the right one.
-	refuses := func(place int, wrong string) func() finding {
-		return func() finding {
-			return x.playsWith(o.with(place, wrong, o.lines[place]), symbols{own, others}, program.ErrNotAskedAgain)
-		}
-	}
-	x.add("symbols", aboutBadSymbol, ifAsked(o.userSymbol, waits, refuses(o.userSymbol, badSymbol)))
-	x.add("symbols", aboutComputerSymbol, ifAsked(o.computerSymbol, neverAsked, refuses(o.computerSymbol, badSymbol)))
-	x.add("symbols", aboutSameSymbol, ifAsked(o.computerSymbol, waits, refuses(o.computerSymbol, string(own))))
+		return x.judgeWrongSymbol(o.computerSymbol, badSymbol)
+	})
+	usersOwn := string(o.symbol(o.userSymbol))
+	x.add("symbols", aboutSameSymbol, func() finding { return x.judgeWrongSymbol(o.computerSymbol, usersOwn) })
 }
 
-func (x *examiner) takesEachSymbol() finding {
+// neverAsked allows that a question which was not understood may have been the one for a symbol.
+func (x *examiner) neverAsked() finding {
+	if x.opening.hasChoice {
+		return x.openAsUsual().unsure(program.ErrOwnWay)
+	}
+	return x.openAsUsual().failed(errNeverAsks)
+}
+
+// judgeWrongSymbol types a wrong answer before the right one, which is at a place in the opening.
+func (x *examiner) judgeWrongSymbol(place int, wrong string) finding {
+	o := x.opening
+	switch {
+	case place < 0 && o.hasChoice:
+		return x.neverAsked()
+	case place < 0:
+		return waitsFor("symbols")
+	}
+	want := symbols{o.symbol(o.userSymbol), o.symbol(o.computerSymbol)}
+	return x.judgeSymbols(o.with(place, wrong, o.lines[place]), want, program.ErrNotAskedAgain)
+}
+
+func (x *examiner) judgeEachSymbol() finding {
+	if x.opening.userSymbol < 0 {
+		return x.neverAsked()
+	}
 	all := []rune(x.Assignment.Class.Symbols)
 	for i, own := range all {
 		o := x.opening.with(x.opening.userSymbol, string(own))
@@ -157,7 +159,7 @@ func (x *examiner) takesEachSymbol() finding {
 			want.computer = all[(i+1)%len(all)]
 			o = o.with(o.computerSymbol, string(want.computer))
 		}
-		found := x.playsWith(o, want, program.ErrRefuses.With("line", string(own)))
+		found := x.judgeSymbols(o, want, program.ErrRefuses.With("line", string(own)))
 		if found.Result != program.Pass {
 			return found
 		}
@@ -165,12 +167,12 @@ func (x *examiner) takesEachSymbol() finding {
 	return passed
 }
 
-// playsWith judges an opening by the marks of the first moves. The computer's may be 0, for any.
-func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
+// judgeSymbols tries an opening, and goes by the marks of the first moves. The computer's may be 0, for any.
+func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) finding {
 	o.userSymbol = -1 // so that the mark is read from the board
 	r := x.open(o, x.geometry, 0)
 	if !r.last.waiting {
-		return finding{program.Failed(r.last.stopped()), r.shows()}
+		return r.failed(r.last.stopped())
 	}
 	if !r.isOver() {
 		r.play(r.board.free()[0])
@@ -180,9 +182,9 @@ func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
 	case r.finish != nil && r.userMark == want.user: // ending so soon is the fault of another check
 		return passed
 	case r.finish != nil && r.userMark == 0:
-		return finding{Verdict: program.WaitsFor("ending")}
+		return waitsFor("ending")
 	case r.isOver():
-		return finding{program.Failed(ifLost), r.shows()}
+		return r.failed(ifLost)
 	case r.userMark != want.user:
 		return r.drewOtherSymbol(r.userMark, want.user)
 	}
@@ -194,8 +196,7 @@ func (x *examiner) playsWith(o opening, want symbols, ifLost error) finding {
 }
 
 func (r *round) drewOtherSymbol(got, want rune) finding {
-	why := errOtherSymbol.With("got", string(got), "want", string(want))
-	return finding{program.Failed(why), r.shows()}
+	return r.failed(errOtherSymbol.With("got", string(got), "want", string(want)))
 }
 
 // badMoves returns some ways to type one kind of illegal move on a board, before a legal one.
@@ -204,7 +205,9 @@ type badMoves func(r *round, legal int) [][]string
 func (x *examiner) checkIllegalMoves() {
 	cellAt := func(row, column int) []string { return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size) }
 	lines := len(cellAt(0, 0))
-	add := func(about error, bad badMoves) { x.add("illegal", about, func() finding { return x.asksAgain(bad) }) }
+	add := func(about error, bad badMoves) {
+		x.add("illegal", about, func() finding { return x.judgeBadMoves(bad) })
+	}
 	if lines == 1 && x.typing.Cell.Has("row") {
 		add(aboutOneValue, func(_ *round, legal int) [][]string {
 			// It is not the legal move's row, so a program that keeps it is found out.
@@ -231,17 +234,17 @@ func (x *examiner) checkIllegalMoves() {
 	})
 }
 
-// asksAgain types illegal moves at the user's second turn. The legal move that follows must be played on
+// judgeBadMoves types illegal moves at the user's second turn. The legal move that follows must be played on
 // the same board. It blocks any line, so that the game cannot end there.
-func (x *examiner) asksAgain(bad badMoves) finding {
+func (x *examiner) judgeBadMoves(bad badMoves) finding {
 	const games = 4
 	for game := range games {
-		r := x.open(x.opening, x.geometry, 0)
+		r := x.openAsUsual()
 		if !r.isOver() {
 			r.play(r.board.free()[game])
 		}
 		if r.isOver() {
-			return finding{Verdict: program.WaitsFor("ending")}
+			return waitsFor("ending")
 		}
 		legal := r.board.free()[game]
 		if threats := x.threats(r.board, computer); len(threats) > 0 {
@@ -254,14 +257,14 @@ func (x *examiner) asksAgain(bad badMoves) finding {
 			grids := readGrids(r.screen, x.size)
 			switch {
 			case !r.last.waiting:
-				return finding{program.Failed(r.last.stopped()), r.shows()}
+				return r.failed(r.last.stopped())
 			case len(grids) > 0 && grids[len(grids)-1].board(r.userMark) != r.board:
-				return finding{program.Failed(program.ErrNotAskedAgain), r.shows()}
+				return r.failed(program.ErrNotAskedAgain)
 			}
 		}
 		r.play(legal)
-		if r.slip != nil {
-			return finding{program.Failed(program.ErrNotAskedAgain), r.shows()}
+		if r.mistake != nil {
+			return r.failed(program.ErrNotAskedAgain)
 		}
 	}
 	return passed

@@ -39,8 +39,8 @@ const (
 type examiner struct {
 	program.Subject
 	geometry
-	link  *link
-	stage stage
+	connection *connection
+	stage      stage
 	// host is nil unless the program is in Java.
 	host *host
 	// isPaced says that the program is seen to wait, so that each reply is whole.
@@ -57,6 +57,16 @@ type examiner struct {
 	blocked *finding
 	report  program.Report
 }
+
+// finding is a verdict, and what shows it.
+type finding struct {
+	program.Verdict
+	program.Evidence
+}
+
+var passed = finding{Verdict: program.Passed}
+
+func waitsFor(check string) finding { return finding{Verdict: program.WaitsFor(check)} }
 
 // Examine runs the assignment's checks. The error is the machine's.
 func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
@@ -76,12 +86,12 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 func examine(ctx context.Context, subject program.Subject, built *hosted) (program.Report, error) {
 	a := subject.Assignment
 	x := &examiner{
-		Subject:  subject,
-		geometry: newGeometry(len(subject.Game.Start().Diagram())),
-		link:     &link{ctx: ctx, subject: subject},
-		listener: newListener(a.Words),
-		letters:  symbols{rune(a.Class.Symbols[0]), rune(a.Class.Symbols[1])},
-		typing:   a.Typing,
+		Subject:    subject,
+		geometry:   newGeometry(len(subject.Game.Start().Diagram())),
+		connection: &connection{ctx: ctx, subject: subject},
+		listener:   newListener(a.Words),
+		letters:    symbols{rune(a.Class.Symbols[0]), rune(a.Class.Symbols[1])},
+		typing:     a.Typing,
 	}
 	if err := x.setStage(ctx, built); err != nil {
 		return program.Report{}, err
@@ -90,20 +100,20 @@ func examine(ctx context.Context, subject program.Subject, built *hosted) (progr
 	if a.Has("method") {
 		x.checkMethods()
 	}
-	x.link.close()
-	x.report.Checks = slices.DeleteFunc(x.report.Checks, func(check program.Check) bool { return !a.Has(check.Name) })
-	return x.report, x.link.err
+	x.connection.close()
+	x.report.Checks = subject.Asked(x.report.Checks)
+	return x.report, x.connection.err
 }
 
 func (x *examiner) setStage(ctx context.Context, built *hosted) error {
 	if built != nil {
-		x.host = &host{link: x.link, hosted: *built}
+		x.host = &host{connection: x.connection, hosted: *built}
 		x.stage = x.host
 		x.isPaced = true
 		return nil
 	}
 	typist := program.NewTypist(ctx, x.Subject)
-	x.stage = terminal{x.link, typist.Patience()}
+	x.stage = terminal{x.connection, typist.Patience()}
 	x.isPaced = typist.Greeting().Paced
 	return typist.Close()
 }
@@ -142,13 +152,13 @@ func (x *examiner) checkGames() {
 		x.blocked = &moves
 		replies = moves
 	case moves.Result == program.Fail:
-		x.blocked = &finding{Verdict: program.WaitsFor("move")}
+		x.blocked = new(waitsFor("move"))
 		replies = *x.blocked
 	case replies.Result == program.Fail:
-		x.blocked = &finding{Verdict: program.WaitsFor("computer")}
+		x.blocked = new(waitsFor("computer"))
 	}
 	x.checkSymbols()
-	x.add("first", aboutFirst, func() finding { return x.drawsLots(s) })
+	x.add("first", aboutFirst, func() finding { return x.judgeStarts(s) })
 	x.addFinding("move", "", aboutGames, moves)
 	x.checkIllegalMoves()
 	x.addFinding("computer", "", aboutComputer, replies)
@@ -165,11 +175,11 @@ func (x *examiner) learnToPlay() *finding {
 	x.report.Interactive = r.last.waiting || len(x.opening.lines) > 0
 	switch {
 	case !r.last.waiting && (len(x.opening.lines) == 0 || x.HasDialect):
-		return &finding{program.Failed(r.last.stopped()), r.shows()}
+		return new(r.failed(r.last.stopped()))
 	case !r.last.waiting && r.hasGrid() && !x.opening.hasChoice:
-		return &finding{program.Failed(r.last.stopped()), r.shows()}
+		return new(r.failed(r.last.stopped()))
 	case !r.last.waiting || !r.hasGrid():
-		return &finding{program.Unsure(program.ErrOwnWay), r.shows()}
+		return new(r.unsure(program.ErrOwnWay))
 	}
 	x.prompt = program.Shape(question(r.last, x.size, 1))
 	obstacle := x.learnSpelling(r)
@@ -180,14 +190,14 @@ func (x *examiner) learnToPlay() *finding {
 }
 
 func (s *series) findingOf(check string) finding {
-	r := s.slips[check]
+	r := s.mistakes[check]
 	if r == nil {
 		return passed
 	}
-	return finding{program.Failed(r.slip.why), r.shows()}
+	return r.failed(r.mistake.why)
 }
 
-func (x *examiner) drawsLots(s *series) finding {
+func (x *examiner) judgeStarts(s *series) finding {
 	if s.starts[user] > 0 && s.starts[computer] > 0 {
 		return passed
 	}
@@ -196,11 +206,10 @@ func (x *examiner) drawsLots(s *series) finding {
 	if s.starts[user] == 0 {
 		why = errOtherStarts.With("games", games)
 	}
-	evidence := x.open(x.opening, x.geometry, 0).shows()
 	if x.opening.hasChoice || games < fewestGames {
-		return finding{program.Unsure(why), evidence}
+		return x.openAsUsual().unsure(why)
 	}
-	return finding{program.Failed(why), evidence}
+	return x.openAsUsual().failed(why)
 }
 
 // checkEndings leaves out an ending that the computer never allowed.
@@ -214,7 +223,7 @@ func (x *examiner) checkEndings(s *series) {
 	}
 	x.addFinding("ending", earlyKey, aboutGoesOn, early)
 	if early.Result == program.Fail { // any ending may then have been a false one
-		blocked = &finding{Verdict: program.WaitsFor("ending")}
+		blocked = new(waitsFor("ending"))
 	}
 	for _, e := range endings {
 		if blocked != nil {
