@@ -124,7 +124,7 @@ func (f *Folder) carryOn(t *Tournament, update bool) (Changes, error) {
 	if f.Tournament == nil {
 		return Changes{}, nil
 	}
-	if err := f.Admit(t.Settings, f.Path); err != nil {
+	if err := f.RequireSame(t.Settings, f.Path); err != nil {
 		return Changes{}, err
 	}
 	t.Seed = f.Seed

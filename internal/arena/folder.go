@@ -91,7 +91,7 @@ func (f *Folder) load() error {
 	return nil
 }
 
-// saveGame needs no flush: the journal has the moves, and Tidy writes what is missing.
+// saveGame needs no flush: the journal has the moves, and SaveGames writes what is missing.
 func (f *Folder) saveGame(r *Result) error {
 	history, err := f.Replay(r)
 	if err != nil {
@@ -107,8 +107,8 @@ func (f *Folder) saveGame(r *Result) error {
 	return disk.CannotWrite(f.File(gamesFolder), os.WriteFile(path, content, 0o644))
 }
 
-// Tidy makes games/ hold the results of today's entrants, and none of those who have left.
-func (f *Folder) Tidy(results []*Result) error {
+// SaveGames makes games/ hold the results of today's entrants, and none of those who have left.
+func (f *Folder) SaveGames(results []*Result) error {
 	current := map[Fixture]bool{}
 	for _, r := range results {
 		if err := f.saveGame(r); err != nil {

@@ -60,24 +60,23 @@ func (r *referee) settle(ctx context.Context, fixture Fixture) error {
 	if r.folder.wasHandedIn(fixture) {
 		return nil // the same shard is running twice
 	}
-	result, forfeit, err := r.play(ctx, fixture, 1)
-	wasDoubted := false
+	seats, wasDoubted := int64(1), false
 	for try := 1; ; try++ {
-		switch {
-		case errors.Is(err, process.ErrMachine) && try < mostTries:
-		case err != nil:
+		result, forfeit, err := r.play(ctx, fixture, seats)
+		mayTryAgain := errors.Is(err, process.ErrMachine) && try < mostTries
+		if err != nil && !mayTryAgain {
 			return err
-		case !wasDoubted && r.doubts(forfeit):
-			wasDoubted = true
-		default:
+		}
+		if err == nil && (wasDoubted || !r.doubts(forfeit)) {
 			return r.folder.record(result)
 		}
+		wasDoubted = wasDoubted || err == nil
+		seats = r.seatsPerCore
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(time.Duration(try) * retryPause):
 		}
-		result, forfeit, err = r.play(ctx, fixture, r.seatsPerCore)
 	}
 }
 

@@ -23,8 +23,8 @@ type Settings struct {
 	Compiler submission.Compiler `json:"compiler"`
 }
 
-// Admit refuses to go on in a folder that has these settings, if others are asked for.
-func (s Settings) Admit(other Settings, path string) error {
+// RequireSame refuses to go on in a folder that has these settings, if others are asked for.
+func (s Settings) RequireSame(other Settings, path string) error {
 	asked := other.flags()
 	differing := slices.DeleteFunc(s.flags(), func(flag string) bool { return slices.Contains(asked, flag) })
 	if len(differing) > 0 {

@@ -196,9 +196,9 @@ func TestReleasedAssignmentsDialectsAndDecisionsOpen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, err := file.Decisions(set["prompt"], []string{"Ana_101"})
-	if err != nil || len(rows) != 3 || *rows[0].Value != 1.5 || *rows[1].Value != 1 || rows[2].Value != nil {
-		t.Errorf("the decisions are %+v: %v", rows, err)
+	rows, wrong := file.Decisions(set["prompt"], []string{"Ana_101"})
+	if wrong != nil || len(rows) != 3 || *rows[0].Value != 1.5 || *rows[1].Value != 1 || rows[2].Value != nil {
+		t.Errorf("the decisions are %+v: %v", rows, wrong)
 	}
 }
 

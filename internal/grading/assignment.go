@@ -81,7 +81,7 @@ func (m *marking) keepAssignment(asked *assignment.Assignment) error {
 	if asked == nil {
 		return errLostAssignment.With("path", fault.Escape(f.File(assignmentFile)))
 	}
-	return f.put(assignmentFile, []byte(asked.Text))
+	return f.writeFile(assignmentFile, []byte(asked.Text))
 }
 
 // readDialects gives each group the dialect that the lecturer wrote for it, if any.

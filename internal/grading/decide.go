@@ -3,7 +3,6 @@ package grading
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 
@@ -41,7 +40,7 @@ func (m *marking) readDecisions() (*decided, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.saved, err = m.folder.read(decisionsFile)
+	d.saved, err = m.folder.readFile(decisionsFile)
 	if err != nil {
 		return nil, err
 	}
@@ -50,17 +49,19 @@ func (m *marking) readDecisions() (*decided, error) {
 		return nil, err
 	}
 	marked := m.markedVersions()
-	d.rows, err = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(marked)))
+	var wrong []error
+	d.rows, wrong = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(marked)))
 	d.Ledger.Note(d.rows, marked, m.todaysVersions())
-	if wrong := append(split(err), decisions.Conflicts(d.rows)...); len(wrong) > 0 {
+	wrong = append(wrong, decisions.Conflicts(d.rows)...)
+	if len(wrong) > 0 {
 		return nil, m.refuseRows(wrong)
 	}
-	return d, m.folder.keep(memoryFile, d.memory)
+	return d, m.folder.writeJSON(memoryFile, d.memory)
 }
 
 func (f *folder) readMemory() (memory, error) {
 	remembered := memory{Ledger: decisions.Ledger{}, Asked: map[string]string{}}
-	data, err := f.read(memoryFile)
+	data, err := f.readFile(memoryFile)
 	if err != nil || data == nil {
 		return remembered, err
 	}
@@ -90,15 +91,6 @@ func separatorIn(language i18n.Language) string {
 	return ";"
 }
 
-// split undoes errors.Join.
-func split(err error) []error {
-	var joined interface{ Unwrap() []error }
-	if !errors.As(err, &joined) {
-		return nil
-	}
-	return joined.Unwrap()
-}
-
 // refuseRows names every row that is wrong, so that all can be mended at once.
 func (m *marking) refuseRows(wrong []error) error {
 	path := fault.Escape(m.folder.File(decisionsFile))
@@ -124,7 +116,7 @@ func (m *marking) ask(d *decided, marks *report.Marks) error {
 			questions = append(questions, q)
 		}
 	}
-	now, err := m.folder.read(decisionsFile)
+	now, err := m.folder.readFile(decisionsFile)
 	if err != nil {
 		return err
 	}
@@ -135,7 +127,7 @@ func (m *marking) ask(d *decided, marks *report.Marks) error {
 		return err
 	}
 	maps.Copy(d.Asked, m.versions())
-	return m.folder.keep(memoryFile, d.memory)
+	return m.folder.writeJSON(memoryFile, d.memory)
 }
 
 // tellOfDecisions points out the rows that may no longer do what the lecturer meant.

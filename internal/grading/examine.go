@@ -88,23 +88,24 @@ func (m *marking) examine(ctx context.Context, g *group) error {
 	}
 	g.Program = built.Build
 	if g.Built() {
-		if err := m.check(ctx, g, &built); err != nil {
+		if err := m.checkOnce(ctx, g, &built); err != nil {
 			return err
 		}
 	}
 	return m.measureDocumentation(ctx, g, &built)
 }
 
-func (m *marking) check(ctx context.Context, g *group, built *entrant.Entrant) error {
+// checkOnce gives a group the findings that are kept, or else new ones.
+func (m *marking) checkOnce(ctx context.Context, g *group, built *entrant.Entrant) error {
 	isKept, err := m.recallFindings(g)
 	if err != nil || isKept {
 		return err
 	}
-	found, err := m.find(ctx, g, built)
+	found, err := m.runChecks(ctx, g, built)
 	if err != nil {
 		return err
 	}
-	if err := m.folder.keep(m.findingsFile(g), found); err != nil {
+	if err := m.folder.writeJSON(m.findingsFile(g), found); err != nil {
 		return err
 	}
 	// If two shards have checked it, the first one's findings hold.
@@ -112,7 +113,7 @@ func (m *marking) check(ctx context.Context, g *group, built *entrant.Entrant) e
 	return err
 }
 
-func (m *marking) find(ctx context.Context, g *group, built *entrant.Entrant) (findings, error) {
+func (m *marking) runChecks(ctx context.Context, g *group, built *entrant.Entrant) (findings, error) {
 	found := findings{HasBot: g.HasBot}
 	var err error
 	found.Report, err = examine.Program(ctx, m.assignment, m.Rules, built, g.dialect)
@@ -159,7 +160,7 @@ func (m *marking) actsAsBot(ctx context.Context, e entrant.Entrant) (bool, error
 
 func (m *marking) measureDocumentation(ctx context.Context, g *group, built *entrant.Entrant) error {
 	var measured doxygen.Report
-	isKept, err := m.folder.recall(g.documentationFile(), &measured)
+	isKept, err := m.folder.readJSON(g.documentationFile(), &measured)
 	if err != nil {
 		return err
 	}
@@ -174,7 +175,7 @@ func (m *marking) measureDocumentation(ctx context.Context, g *group, built *ent
 		if err := checkUndisturbed(ctx); err != nil {
 			return err
 		}
-		if err := m.folder.keep(g.documentationFile(), measured); err != nil {
+		if err := m.folder.writeJSON(g.documentationFile(), measured); err != nil {
 			return err
 		}
 	}

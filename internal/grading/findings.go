@@ -33,7 +33,7 @@ func (g *group) documentationFile() string { return g.program.Folder(findingsFol
 // on disk, so that a large class takes little memory.
 func (m *marking) recallFindings(g *group) (bool, error) {
 	var found findings
-	isKept, err := m.folder.recall(m.findingsFile(g), &found)
+	isKept, err := m.folder.readJSON(m.findingsFile(g), &found)
 	if err != nil || !isKept {
 		return false, err
 	}
@@ -54,7 +54,7 @@ func (m *marking) migrateFindings(g *group) error {
 		findings
 		Sandboxed bool `json:"sandboxed"`
 	}
-	isKept, err := m.folder.recall(filepath.Join(g.program.Folder(programsFolder), "checks.json"), &released)
+	isKept, err := m.folder.readJSON(filepath.Join(g.program.Folder(programsFolder), "checks.json"), &released)
 	if err != nil || !isKept {
 		return err
 	}
@@ -66,14 +66,14 @@ func (m *marking) migrateFindings(g *group) error {
 	if !isJudgedAlike || m.folder.has(m.findingsFile(g)) {
 		return nil
 	}
-	return m.folder.keep(m.findingsFile(g), released.findings)
+	return m.folder.writeJSON(m.findingsFile(g), released.findings)
 }
 
 // evidenceOf reads back what was found of a group.
 func (m *marking) evidenceOf(g *group) (report.Evidence, error) {
 	var evidence report.Evidence
 	if g.Built() {
-		if err := m.folder.require(m.findingsFile(g), &evidence.Program); err != nil {
+		if err := m.folder.requireJSON(m.findingsFile(g), &evidence.Program); err != nil {
 			return evidence, err
 		}
 	}
@@ -81,5 +81,5 @@ func (m *marking) evidenceOf(g *group) (report.Evidence, error) {
 		return evidence, nil
 	}
 	evidence.Documentation = &doxygen.Report{}
-	return evidence, m.folder.require(g.documentationFile(), evidence.Documentation)
+	return evidence, m.folder.requireJSON(g.documentationFile(), evidence.Documentation)
 }

@@ -114,7 +114,7 @@ func (m *marking) admit() error {
 			return err
 		}
 	}
-	return f.Admit(m.Settings, f.Path)
+	return f.RequireSame(m.Settings, f.Path)
 }
 
 func (f *folder) start(proposed state) error {
@@ -156,8 +156,8 @@ func (m *marking) exportSources() error {
 	return nil
 }
 
-// read returns a file of the folder, or nil if there is none.
-func (f *folder) read(name string) ([]byte, error) {
+// readFile returns a file of the folder, or nil if there is none.
+func (f *folder) readFile(name string) ([]byte, error) {
 	data, err := os.ReadFile(f.File(name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -168,35 +168,34 @@ func (f *folder) read(name string) ([]byte, error) {
 	return data, nil
 }
 
-// recall reads a file that keep wrote. It reports false if there is none, or if it is damaged.
-func (f *folder) recall(name string, value any) (bool, error) {
-	data, err := f.read(name)
+// readJSON reads a file that writeJSON wrote. It reports false if there is none, or if it is damaged.
+func (f *folder) readJSON(name string, value any) (bool, error) {
+	data, err := f.readFile(name)
 	if err != nil {
 		return false, err
 	}
 	return json.Unmarshal(data, value) == nil, nil
 }
 
-// require is recall for a file that must be there.
-func (f *folder) require(name string, value any) error {
-	isKept, err := f.recall(name, value)
+// requireJSON is readJSON for a file that must be there.
+func (f *folder) requireJSON(name string, value any) error {
+	isKept, err := f.readJSON(name, value)
 	if err == nil && !isKept {
 		return f.Refuse(versioned.ErrDamaged.With("file", fault.Escape(name)))
 	}
 	return err
 }
 
-// keep stores a value as JSON.
-func (f *folder) keep(name string, value any) error {
+func (f *folder) writeJSON(name string, value any) error {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	return f.put(name, data)
+	return f.writeFile(name, data)
 }
 
-// put writes a file whole. A shard never replaces one, since another may have gone on from it.
-func (f *folder) put(name string, data []byte) error {
+// writeFile writes a file whole. A shard never replaces one, since another may have gone on from it.
+func (f *folder) writeFile(name string, data []byte) error {
 	if f.Shard.IsSet() {
 		return f.Create(name, data)
 	}

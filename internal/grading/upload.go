@@ -61,7 +61,7 @@ func (m *marking) keepWorksheet() error {
 	if m.worksheet == nil {
 		return nil
 	}
-	return m.folder.put(givenWorksheetFile, m.worksheetData)
+	return m.folder.writeFile(givenWorksheetFile, m.worksheetData)
 }
 
 // participantsOf returns nil for a work that did not come from Moodle.

@@ -12,8 +12,8 @@ import (
 
 // The names that a file bot is given.
 const (
-	InName  = "in.txt"
-	OutName = "out.txt"
+	inName  = "in.txt"
+	outName = "out.txt"
 )
 
 // shownFile is how much of a bot's file an answer keeps.
@@ -36,16 +36,16 @@ func (f *File) Ask(ctx context.Context, history record.Record) (Answer, error) {
 		return Answer{}, err
 	}
 	defer clearAway()
-	if err := os.WriteFile(filepath.Join(folder, InName), savefile.Format(history), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, inName), savefile.Format(history), 0o600); err != nil {
 		return Answer{}, process.MachineFault(err)
 	}
-	spec := specOf(f.Command.With(InName, OutName), folder, history.Game())
+	spec := specOf(f.Command.With(inName, outName), folder, history.Game())
 	spec.CPU, spec.Wall = f.Time, f.wall()
 	result, err := f.Runner.Run(ctx, spec)
 	if err != nil {
 		return Answer{}, err
 	}
-	out, err := process.Collect(filepath.Join(folder, OutName), savefile.MaxSize+1)
+	out, err := process.Collect(filepath.Join(folder, outName), savefile.MaxSize+1)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -57,7 +57,7 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	defer release()
 	s := sheet{Job: j, shown: map[string]bool{}}
-	s.compiled(j.Entrant.Explain(j.Say))
+	s.showWarnings(j.Entrant.Explain(j.Say))
 	if err := s.runTrials(ctx, trials); err != nil {
 		return err
 	}

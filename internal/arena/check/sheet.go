@@ -61,7 +61,7 @@ func (s *sheet) isNew(err error) bool {
 	return !met
 }
 
-func (s *sheet) compiled(messages string) {
+func (s *sheet) showWarnings(messages string) {
 	if messages != "" {
 		s.print("check.compiler", "messages", messages)
 		s.hasWarnings = true

@@ -136,7 +136,7 @@ func (e *Entrant) Folder(under string) string { return filepath.Join(under, e.Na
 func (e *Entrant) Argument(under string) string {
 	switch e.Kind {
 	case Submission:
-		return filepath.ToSlash(e.work.Submission.Frozen(e.Folder(under)))
+		return filepath.ToSlash(e.work.Submission.BotIn(e.Folder(under)))
 	case Level:
 		return Join(e.Words)
 	}

@@ -70,7 +70,7 @@ func (r Report) Publish(folder *arena.Folder) error {
 	}
 	// Each file is worth having, also if another cannot be written.
 	return errors.Join(
-		folder.Tidy(r.Results),
+		folder.SaveGames(r.Results),
 		folder.Publish("standings.csv", r.standingsCSV()),
 		folder.Publish("games.csv", r.gamesCSV()),
 		folder.Publish("entrants.csv", r.entrantsCSV()),

@@ -1,7 +1,6 @@
 package decisions
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,11 +51,9 @@ var (
 )
 
 // Decisions returns the rows that are about some groups, with names and items spelt as Tabuleiro spells them.
-// The error joins one for each row that is wrong, and the other rows come with it.
-func (f *File) Decisions(a assignment.Assignment, names []string) ([]Decision, error) {
+// Each row that is wrong gives an error in its place.
+func (f *File) Decisions(a assignment.Assignment, names []string) (all []Decision, wrong []error) {
 	r := reader{File: f, assignment: a, names: newRoster(names)}
-	var all []Decision
-	var wrong []error
 	for _, record := range f.table.Records {
 		d, err := r.read(record)
 		switch {
@@ -68,7 +65,7 @@ func (f *File) Decisions(a assignment.Assignment, names []string) ([]Decision, e
 			all = append(all, d)
 		}
 	}
-	return all, errors.Join(wrong...)
+	return all, wrong
 }
 
 // Conflicts has an error for each row that gives an item a second value. Stale rows give none.

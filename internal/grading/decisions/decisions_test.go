@@ -25,8 +25,8 @@ func read(t *testing.T, saved string) (*decisions.File, []decisions.Decision, er
 	if err != nil {
 		return nil, nil, err
 	}
-	all, err := file.Decisions(prompt, names)
-	return file, all, err
+	all, wrong := file.Decisions(prompt, names)
+	return file, all, errors.Join(wrong...)
 }
 
 func describe(all []decisions.Decision) string {

@@ -1,6 +1,7 @@
 package download
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -60,13 +61,14 @@ func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err erro
 	prefixes := slices.Sorted(maps.Keys(attempts))
 	var chosen []*attempt
 	for _, prefix := range prefixes {
-		a := counted(attempts[prefix], c.options.Deadline)
+		a := chooseAttempt(attempts[prefix], c.options.Deadline)
 		a.Member = memberIn(a.receipt, prefix)
+		a.isLate = isLate(a.date, c.options.Deadline)
 		chosen = append(chosen, a)
 	}
 	nameTheRest(chosen)
 	for _, a := range chosen {
-		w := Work{Name: Tidy(a.ID), Platform: Blackboard, Date: a.date, Late: isLate(a.date, c.options.Deadline)}
+		w := Work{Name: Tidy(a.ID), Platform: Blackboard, Date: a.date}
 		if err := c.addPile(w, &a.pile); err != nil {
 			return nil, err
 		}
@@ -77,17 +79,17 @@ func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err erro
 func (a *attempt) take(item bundle.Item, file string) {
 	if file == "" {
 		a.receipt = item
-		a.handed = append(a.handed, item)
+		a.asDownloaded = append(a.asDownloaded, item)
 		return
 	}
 	a.files = append(a.files, item.As(file))
-	a.handed = append([]bundle.Item{item}, a.handed...)
+	a.asDownloaded = append([]bundle.Item{item}, a.asDownloaded...)
 }
 
 func isLate(date, deadline time.Time) bool { return !deadline.IsZero() && date.After(deadline) }
 
-// counted returns the last attempt that is not late, or else the first. It notes the others as left out.
-func counted(attempts []*attempt, deadline time.Time) *attempt {
+// chooseAttempt returns the last attempt that is not late, or else the first. It notes the others as left out.
+func chooseAttempt(attempts []*attempt, deadline time.Time) *attempt {
 	slices.SortFunc(attempts, func(a, b *attempt) int { return a.date.Compare(b.date) })
 	chosen := attempts[0]
 	for _, a := range attempts {
@@ -110,16 +112,19 @@ func counted(attempts []*attempt, deadline time.Time) *attempt {
 // memberIn asks a receipt where the title ends in TITLE_USER, since either may have underscores. The ID is empty if
 // it does not say.
 func memberIn(receipt bundle.Item, prefix string) Member {
-	const firstLines = 300
-	head, _ := receipt.Read(firstLines) // there may be none
-	match := receiptName().FindStringSubmatch(text.Decode(firstLine(head)))
+	const longestLine = 300
+	head, _ := receipt.Read(longestLine) // there may be none
+	// The rest may end in half a letter, and so hide the encoding.
+	firstLine, _, _ := bytes.Cut(head, []byte("\n"))
+	match := receiptName().FindStringSubmatch(text.Decode(firstLine))
 	if match == nil || !strings.HasSuffix(prefix, "_"+match[2]) {
 		return Member{Prefix: prefix}
 	}
 	return Member{Name: match[1], ID: match[2], Prefix: prefix}
 }
 
-// nameTheRest takes off the title that another's receipt has told, or else the one that all seem to share.
+// nameTheRest finds USER where no receipt told it. It takes off the title that another's receipt shows, or else the
+// one that all seem to share.
 func nameTheRest(attempts []*attempt) {
 	if len(attempts) == 0 {
 		return
@@ -157,10 +162,4 @@ func sharedTitle(first, last string) string {
 		shared--
 	}
 	return strings.Join(parts[:shared], "")
-}
-
-// firstLine drops the rest, which may end in half a letter and so hide the encoding.
-func firstLine(head []byte) []byte {
-	line, _, _ := strings.Cut(string(head), "\n")
-	return []byte(line)
 }

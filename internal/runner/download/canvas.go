@@ -56,7 +56,6 @@ func isOfCanvas(items []bundle.Item) bool {
 
 func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 	var students piles
-	isLate := map[*pile]bool{}
 	for _, item := range items {
 		file, fits := parseCanvas(item.Name)
 		if !fits {
@@ -64,8 +63,8 @@ func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 			continue
 		}
 		p := students.of(file.Member)
-		isLate[p] = file.late
-		p.handed = append(p.handed, item)
+		p.isLate = file.late
+		p.asDownloaded = append(p.asDownloaded, item)
 		if file.number == "" {
 			p.leftOut = append(p.leftOut, submission.LeftOut{Name: file.name, Cause: errText})
 		} else {
@@ -74,8 +73,7 @@ func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 	}
 	for _, p := range students.all {
 		restoreNames(p.files)
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Canvas, Late: isLate[p]}
-		w.earlierNames = releasedNames(p.handed)
+		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Canvas, earlierNames: releasedNames(p.asDownloaded)}
 		if err := c.addPile(w, p); err != nil {
 			return nil, err
 		}

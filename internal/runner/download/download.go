@@ -95,8 +95,8 @@ type Work struct {
 	archive string
 	// likeness is equal for two works that are the same.
 	likeness string
-	// apart has each member's own work, if several handed in the same.
-	apart []Work
+	// perMember has each member's own work, if several handed in the same.
+	perMember []Work
 }
 
 // Member is somebody in whose name the platform lists a work. Canvas, Blackboard and recent versions of Moodle list

@@ -31,10 +31,10 @@ func mergeGroups(works []Work) []Work {
 
 // absorb adds a member. The work is on time if any member's was.
 func (w *Work) absorb(other Work) {
-	if w.apart == nil {
-		w.apart = []Work{*w}
+	if w.perMember == nil {
+		w.perMember = []Work{*w}
 	}
-	w.apart = append(w.apart, other)
+	w.perMember = append(w.perMember, other)
 	w.Members = slices.Concat(w.Members, other.Members)
 	w.Late = w.Late && other.Late
 	if other.Date.Before(w.Date) {

@@ -67,7 +67,7 @@ func (c clue) index(works []Work) map[string][]int {
 
 func (c clue) keys(w Work) (keys []string) {
 	for _, key := range c(w) {
-		keys = append(keys, strings.ToLower(fit(key)))
+		keys = append(keys, strings.ToLower(withFitSigns(key)))
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys)
@@ -89,7 +89,7 @@ func (c *Class) join(bots *Class) error {
 		j.follow(clue)
 	}
 	for work, bot := range j.botOf {
-		if err := c.give(&c.Works[work], bots.Works[bot]); err != nil {
+		if err := c.attachBot(&c.Works[work], bots.Works[bot]); err != nil {
 			return err
 		}
 	}
@@ -131,8 +131,8 @@ func (j joining) follow(c clue) {
 	}
 }
 
-// give makes a bot part of a work, which is late if either is.
-func (c *Class) give(w *Work, bot Work) error {
+// attachBot makes a bot part of a work, which is late if either is.
+func (c *Class) attachBot(w *Work, bot Work) error {
 	leftOut := slices.Concat(w.LeftOut, bot.LeftOut)
 	w.BotFrom = bot.Name
 	w.Late = w.Late || bot.Late

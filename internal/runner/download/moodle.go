@@ -30,7 +30,7 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 		}
 	}
 	for _, p := range students.all {
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle, earlierNames: releasedNames(p.handed)}
+		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle, earlierNames: releasedNames(p.asDownloaded)}
 		if archive := onlyArchive(p.files); archive != "" { // its name, if the folder was an argument by itself
 			w.earlierNames = append(w.earlierNames, archive)
 		}
@@ -43,11 +43,11 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 
 func (p *pile) takeFromMoodle(item bundle.Item, plugin, file string) error {
 	if plugin != "file" {
-		p.handed = append(p.handed, item)
+		p.asDownloaded = append(p.asDownloaded, item)
 		p.leftOut = append(p.leftOut, submission.LeftOut{Name: cmp.Or(file, plugin), Cause: errText})
 		return nil
 	}
-	p.handed = append([]bundle.Item{item}, p.handed...)
+	p.asDownloaded = append([]bundle.Item{item}, p.asDownloaded...)
 	if file != "" || !item.IsFolder() {
 		p.files = append(p.files, item.As(cmp.Or(file, item.Name)))
 		return nil

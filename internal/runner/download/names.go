@@ -17,16 +17,16 @@ var unfitRun = lazy.Regexp(`[^\pL\d._-]+`)
 
 // Tidy makes any text fit to name a work, and so a file.
 func Tidy(text string) string {
-	name := cut(fit(text), longestName)
+	name := truncate(withFitSigns(text), longestName)
 	if strings.Trim(name, ".") == "" {
 		return "bot"
 	}
 	return name
 }
 
-func fit(text string) string { return unfitRun().ReplaceAllString(norm.NFC.String(text), "_") }
+func withFitSigns(text string) string { return unfitRun().ReplaceAllString(norm.NFC.String(text), "_") }
 
-func cut(text string, most int) string {
+func truncate(text string, most int) string {
 	letters := []rune(text)
 	return string(letters[:min(len(letters), most)])
 }
@@ -47,8 +47,8 @@ func nameWithID(name, id string) string {
 	if id == "" {
 		return Tidy(name)
 	}
-	end := "_" + fit(id)
-	return Tidy(cut(fit(name), max(longestName-len(end), 0)) + end)
+	end := "_" + withFitSigns(id)
+	return Tidy(truncate(withFitSigns(name), max(longestName-len(end), 0)) + end)
 }
 
 // giveNames makes each name unique. A work that can be read goes first for a name that two want.
@@ -73,7 +73,7 @@ func byName(a, b Work) int { return strings.Compare(a.Name, b.Name) }
 // KnownAs returns the work under the name that a folder of results already has for it. Where that folder has a name
 // for each of several members, there is a work for each.
 func (w Work) KnownAs(isKnown func(name string) bool) []Work {
-	if w.apart == nil {
+	if w.perMember == nil {
 		for _, name := range append([]string{w.Name}, w.earlierNames...) {
 			if isKnown(name) {
 				w.Name = name
@@ -83,7 +83,7 @@ func (w Work) KnownAs(isKnown func(name string) bool) []Work {
 		return []Work{w}
 	}
 	var known []Work
-	for _, member := range w.apart {
+	for _, member := range w.perMember {
 		if name := member.KnownAs(isKnown)[0].Name; isKnown(name) {
 			own := w
 			own.Name, own.Members = name, member.Members
@@ -112,7 +112,7 @@ func (c *Class) KeepNames(isKnown func(name string) bool) {
 	}
 	for i := range kept { // their names are now settled
 		kept[i].earlierNames = nil
-		kept[i].apart = nil
+		kept[i].perMember = nil
 	}
 	slices.SortFunc(kept, byName)
 	c.Works = kept

@@ -11,10 +11,11 @@ const errText fault.Code = "download.text"
 // pile is all that a download has under one member's name.
 type pile struct {
 	Member
-	// files go by the names that the student gave them, and handed by the platform's. The first of those
-	// stands for the work in messages.
-	files, handed []bundle.Item
-	leftOut       []submission.LeftOut
+	// files go by the names that the student gave them, and asDownloaded by the platform's. The first of
+	// those stands for the work in messages.
+	files, asDownloaded []bundle.Item
+	isLate              bool
+	leftOut             []submission.LeftOut
 }
 
 // piles keeps the order in which members were first met.
@@ -36,8 +37,8 @@ func (p *piles) of(member Member) *pile {
 
 // addPile completes a work with a member's files.
 func (c *Class) addPile(w Work, p *pile) error {
-	w.Members = []Member{p.Member}
-	if err := c.fill(&w, bundle.Folder(p.handed[0].Path, p.files)); err != nil {
+	w.Members, w.Late = []Member{p.Member}, p.isLate
+	if err := c.summarize(&w, bundle.Folder(p.asDownloaded[0].Path, p.files)); err != nil {
 		return err
 	}
 	w.LeftOut = append(w.LeftOut, p.leftOut...)

@@ -5,7 +5,8 @@ import (
 	"tabuleiro/internal/runner/submission"
 )
 
-// addIfSeparate is for a folder whose names tell nothing. It is a class unless it shows itself to be a project.
+// addIfSeparate is for a folder whose names tell nothing. It is a class unless it shows itself to be a project, or
+// isEnough refuses the works that it would have.
 func (c *Class) addIfSeparate(items []bundle.Item, isEnough func(*Class) bool) (isClass bool, err error) {
 	var seen census
 	inner := &Class{options: c.options}
@@ -28,8 +29,10 @@ func (c *Class) addIfSeparate(items []bundle.Item, isEnough func(*Class) bool) (
 type census struct {
 	// parts belong to a project: its build file, its src/ or bot/, main.c, or source with no main.
 	parts int
-	// programs are lone files of source, archives are those that are no part, and packed are folders and archives.
-	programs, archives, packed int
+	// programs are lone files of source with a main, and archives have source and are not named as parts.
+	programs, archives int
+	// packed are all the folders and archives that have source.
+	packed int
 }
 
 // add takes an item with the work that it gave, if any.

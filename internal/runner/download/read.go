@@ -93,7 +93,7 @@ func (c *Class) addNamed(item bundle.Item, name string) error {
 	return nil
 }
 
-// addSource adds a class, or else one submission.
+// addSource adds a class, or else one submission. IsAlone says that the user named nothing else.
 func (c *Class) addSource(item bundle.Item, isAlone bool) error {
 	isClass, err := c.addIfClass(item, isAlone)
 	if isClass || errors.Is(err, process.ErrMachine) || isAlone && errors.Is(err, bundle.ErrDamaged) {
@@ -107,7 +107,7 @@ func (c *Class) addPlain(item bundle.Item, platform Platform) error {
 	s, _ := submission.Of(item)
 	w := Work{Name: Tidy(s.Name()), Platform: platform, Members: []Member{{Name: s.Name()}}}
 	w.earlierNames = []string{releasedName(item)}
-	if err := c.fill(&w, item); err != nil {
+	if err := c.summarize(&w, item); err != nil {
 		return err
 	}
 	if errors.Is(w.Problem, submission.ErrResults) || errors.Is(w.Problem, submission.ErrNotProgram) {
@@ -118,8 +118,8 @@ func (c *Class) addPlain(item bundle.Item, platform Platform) error {
 	return nil
 }
 
-// fill gives a work the submission that an item is. It fails only for what is not the student's doing.
-func (c *Class) fill(w *Work, item bundle.Item) error {
+// summarize gives a work the submission that an item is. It fails only for what is not the student's doing.
+func (c *Class) summarize(w *Work, item bundle.Item) error {
 	w.Submission, w.Problem = submission.Of(item)
 	if w.Problem != nil {
 		return nil

@@ -39,7 +39,8 @@ type built struct {
 	Build
 	Toolchain string `json:"toolchain,omitempty"`
 	Main      string `json:"main,omitempty"`
-	products  map[string][]byte
+	// products go by their names in a frozen folder.
+	products map[string][]byte
 }
 
 // build returns a failure only once it is sure to be the submission's: the tools build a sample, and the failure
@@ -49,7 +50,7 @@ func (s Snapshot) build(ctx context.Context, compiler Compiler) (built, error) {
 	if err != nil || !result.Failed || result.Toolchain == "" {
 		return result, err
 	}
-	if err := toolchainCalled(result.Toolchain).check(ctx, compiler, s.sandboxed); err != nil {
+	if err := toolchainCalled(result.Toolchain).buildSample(ctx, compiler, s.sandboxed); err != nil {
 		return built{}, err
 	}
 	if result.Cause != nil { // such a failure is tried again by the next run, and may have taken a minute
@@ -61,13 +62,14 @@ func (s Snapshot) build(ctx context.Context, compiler Compiler) (built, error) {
 // tryToolchains tries each that fits. If all fail, it has the messages of each.
 func (s Snapshot) tryToolchains(ctx context.Context, compiler Compiler) (built, error) {
 	var failures []built
-	var missing error
+	var missing error // the first tool that would have been tried, had it been installed
 	for _, t := range toolchains {
-		if failures != nil && !t.rescues || t.sources(s) == nil {
+		isWorthATry := failures == nil || t.rescues
+		if !isWorthATry || t.sources(s) == nil {
 			continue
 		}
 		if _, err := t.find(compiler); err != nil {
-			if t.tools == nil && failures == nil {
+			if t.tools == nil && failures == nil { // nothing stands in for the C compiler that the user chose
 				return built{}, err
 			}
 			if missing == nil {
@@ -80,7 +82,7 @@ func (s Snapshot) tryToolchains(ctx context.Context, compiler Compiler) (built, 
 			return tried, err
 		}
 		if failures == nil && !t.rescues {
-			missing = nil // it stood in for what is missing
+			missing = nil // this one stood in for it, as Mono does for .NET
 		}
 		failures = append(failures, tried)
 	}
@@ -107,8 +109,8 @@ func joinFailures(failures []built) built {
 	return result
 }
 
-// check builds the sample. If that fails, the machine is to blame, as for a bad flag or a missing library.
-func (t toolchain) check(ctx context.Context, compiler Compiler, sandboxed bool) error {
+// buildSample fails only if the machine is to blame, as for a bad flag or a missing library.
+func (t toolchain) buildSample(ctx context.Context, compiler Compiler, sandboxed bool) error {
 	sample := Snapshot{content: contentOfTexts(t.sample), folder: ".", sandboxed: sandboxed}
 	result, err := sample.buildWith(ctx, t, compiler)
 	if err != nil || !result.Failed {

@@ -48,7 +48,7 @@ func cppWithItsC(s Snapshot) []string {
 	return append(s.in(s.folder, isCpp), s.in(s.folder, isC)...)
 }
 
-func buildC(w *workshop, sources []string) string {
+func buildC(w *workshop, sources []string) {
 	command := slices.Concat(w.tools, w.compiler.Command[1:])
 	flags := slices.Clone(w.compiler.Flags)
 	if isClang(command) { // as gcc is on macOS. The course's flags would make errors of two things that gcc takes
@@ -58,7 +58,6 @@ func buildC(w *workshop, sources []string) string {
 		flags = append(flags, "-x", "c")
 	}
 	w.compile(append(command, flags...), sources, "-lm")
-	return ""
 }
 
 func isClang(command []string) bool {
@@ -66,9 +65,8 @@ func isClang(command []string) bool {
 	return bytes.Contains(version, []byte("clang"))
 }
 
-func buildCpp(w *workshop, sources []string) string {
+func buildCpp(w *workshop, sources []string) {
 	w.compile([]string{w.tools[0], "-std=gnu++20", "-Wall", "-Wextra", "-O"}, sources)
-	return ""
 }
 
 func (w *workshop) compile(command, sources []string, libraries ...string) {
@@ -105,11 +103,11 @@ func inSubfolders(flat toolchain) toolchain {
 		}
 		return sources
 	}
-	t.build = func(w *workshop, sources []string) string {
+	t.build = func(w *workshop, sources []string) {
 		for _, folder := range asPaths(w.folder, w.foldersOfHeaders()) {
 			w.includes = append(w.includes, "-iquote", folder, "-idirafter", folder)
 		}
-		return flat.build(w, sources)
+		flat.build(w, sources)
 	}
 	return t
 }

@@ -20,7 +20,7 @@ var (
 
 func withoutComments(name string, source []byte) []byte {
 	source = text.Unmark(source)
-	if ending(name) == ".py" {
+	if extension(name) == ".py" {
 		return hashComments().ReplaceAll(source, []byte("$1"))
 	}
 	return slashComments().ReplaceAll(source, []byte("$1"))

@@ -73,7 +73,7 @@ func (c *content) mainsAmong(names []string) []string {
 // programs lists the files that can start a program. In Python, any can.
 func (c *content) programs() []string {
 	return c.below(".", func(name string) bool {
-		return ending(name) == ".py" || IsSource(name) && definesMain(name, c.files[name])
+		return extension(name) == ".py" || IsSource(name) && definesMain(name, c.files[name])
 	})
 }
 

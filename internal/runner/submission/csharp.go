@@ -106,7 +106,7 @@ func newest(pattern string) string {
 const runtimeConfig = `{"runtimeOptions": {"rollForward": "Major",
 	"framework": {"name": "Microsoft.NETCore.App", "version": "%s.0"}}}`
 
-func buildDotnet(w *workshop, loose []string) string {
+func buildDotnet(w *workshop, loose []string) {
 	a := w.assemble(loose)
 	compiler := newest(filepath.Join(w.folderOfTool(), "sdk/*/Roslyn/bincore/csc.dll"))
 	framework := newest(filepath.Join(w.folderOfTool(), "packs/Microsoft.NETCore.App.Ref/*/ref/net*"))
@@ -124,8 +124,7 @@ func buildDotnet(w *workshop, loose []string) string {
 	w.run(".", slices.Concat(command, a.flags(), asPaths(".", a.sources))...)
 	w.takeProducts()
 	version := strings.TrimPrefix(filepath.Base(framework), "net")
-	w.made["bot.runtimeconfig.json"] = fmt.Appendf(nil, runtimeConfig, version)
-	return ""
+	w.products["bot.runtimeconfig.json"] = fmt.Appendf(nil, runtimeConfig, version)
 }
 
 func startDotnet(l launch) process.Command {

@@ -31,8 +31,8 @@ func mayBeData(name string, size int64) bool {
 	return size <= mostData && !isNeeded(name) && !isBuilt(name) && !isGenerated(name)
 }
 
-// spelt returns every string in the source, in order and once.
-func (c *content) spelt() []string {
+// stringLiterals returns every string in the source, in order and once.
+func (c *content) stringLiterals() []string {
 	var all []string
 	for _, name := range c.below(".", func(name string) bool { return IsSource(name) || isHeader(name) }) {
 		all = append(all, stringsIn(name, c.files[name])...)
@@ -61,7 +61,7 @@ func (c *content) readData(small map[string]bundle.Item) error {
 		c.dialects[name] = dialect
 	}
 	room := int64(mostData)
-	for _, name := range c.opened(names) {
+	for _, name := range c.mayOpen(names) {
 		if small[name].Size > room || len(c.data) == mostDataFiles {
 			continue
 		}
@@ -75,13 +75,13 @@ func (c *content) readData(small map[string]bundle.Item) error {
 	return nil
 }
 
-// opened keeps the files that the source may open, the likeliest first.
-func (c *content) opened(names []string) []string {
+// mayOpen keeps the files that the source may open, the likeliest first.
+func (c *content) mayOpen(names []string) []string {
 	if len(names) == 0 {
 		return nil
 	}
 	bases, endings := map[string]bool{}, map[string]bool{}
-	for _, spelling := range c.spelt() {
+	for _, spelling := range c.stringLiterals() {
 		base := baseOf(spelling)
 		bases[base] = true
 		if isPattern := strings.HasPrefix(base, ".") || strings.ContainsAny(base, "%{*"); isPattern {
@@ -90,13 +90,13 @@ func (c *content) opened(names []string) []string {
 	}
 	named := keep(names, func(name string) bool { return bases[baseOf(name)] })
 	alike := keep(names, func(name string) bool {
-		return !bases[baseOf(name)] && ending(name) != "" && endings[ending(name)] && !isBuildOutput(name)
+		return !bases[baseOf(name)] && extension(name) != "" && endings[extension(name)] && !isBuildOutput(name)
 	})
 	return append(named, alike...)
 }
 
-// extras are what a frozen folder has besides source and products: an interactive program's data and dialect.
-func (s Snapshot) extras() map[string][]byte {
+// dataAndDialect is what the frozen folder of an interactive program has besides source and products.
+func (s Snapshot) dataAndDialect() map[string][]byte {
 	extras := map[string][]byte{}
 	if s.role != Interactive || s.isExecutable() {
 		return extras
@@ -127,7 +127,7 @@ func (s Snapshot) nearestFirst(files map[string][]byte) []string {
 // layOutData puts a copy of each data file wherever a program that starts in runFolder may look for it: at each path
 // that the source spells for it, and at each tail of its own path, also as seen from the top.
 func (s Snapshot) layOutData() map[string][]byte {
-	copies := layout{files: map[string][]byte{}}
+	copies := fileSet{files: map[string][]byte{}}
 	if len(s.data) == 0 {
 		return copies.files
 	}
@@ -137,7 +137,7 @@ func (s Snapshot) layOutData() map[string][]byte {
 	for _, name := range names {
 		byBase[baseOf(name)] = append(byBase[baseOf(name)], name)
 	}
-	for _, spelling := range s.spelt() {
+	for _, spelling := range s.stringLiterals() {
 		if namesakes := byBase[baseOf(spelling)]; namesakes != nil {
 			copies.add(path.Join(runFolder, spelling), s.data[likeliest(spelling, namesakes)])
 		}

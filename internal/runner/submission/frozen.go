@@ -25,20 +25,22 @@ const (
 type Frozen struct {
 	built
 	// Hashes has one for each file that was put there.
-	Hashes    map[string]string `json:"hashes"`
-	Sandboxed bool              `json:"sandboxed,omitempty"`
-	Rules     int               `json:"rules,omitempty"`
+	Hashes map[string]string `json:"hashes"`
+	// Sandboxed and Rules say how it was built.
+	Sandboxed bool `json:"sandboxed,omitempty"`
+	Rules     int  `json:"rules,omitempty"`
 	// Command starts the program, unless its build failed.
 	Command process.Command `json:"-"`
 
-	folder   string
-	sources  []string
+	folder  string
+	sources []string
+	// confined says how it is to run, whichever way it was built.
 	confined bool
 }
 
-// Frozen is the path of the bot itself in the folder that it was frozen in.
-func (s Submission) Frozen(folder string) string {
-	if s.of(Bot).Executable {
+// BotIn is the path of the bot itself in the folder that it was frozen in.
+func (s Submission) BotIn(folder string) string {
+	if s.sourceOf(Bot).Executable {
 		return filepath.Join(folder, programName())
 	}
 	return filepath.Join(folder, sourceFolder)
@@ -103,7 +105,7 @@ func (f *Frozen) setCommand(role Role, compiler Compiler) error {
 // freezeAnew fills a draft beside the folder and then renames it, so that the folder is never half made.
 func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compiler) (*Frozen, error) {
 	f := &Frozen{Hashes: map[string]string{}, Sandboxed: s.sandboxed, Rules: buildRules}
-	plain := s.extras()
+	plain := s.dataAndDialect()
 	if s.isExecutable() {
 		f.products = s.files
 	} else {
@@ -157,7 +159,7 @@ func (f *Frozen) putDataBesideProgram(plain map[string][]byte) {
 	if home == nil || f.Failed {
 		return
 	}
-	taken := layout{files: map[string][]byte{receiptFile: nil}}
+	taken := fileSet{files: map[string][]byte{receiptFile: nil}}
 	for _, files := range []map[string][]byte{plain, f.products} {
 		for name := range files {
 			taken.files[name] = nil
@@ -182,7 +184,7 @@ func (f *Frozen) fill(folder string, plain map[string][]byte) error {
 	f.folder = folder
 	maps.Copy(plain, f.products)
 	for name := range plain {
-		f.Hashes[name] = f.hashOf(name)
+		f.Hashes[name] = f.hashOnDisk(name)
 	}
 	f.products = nil
 	receipt, err := json.Marshal(f)
@@ -192,7 +194,7 @@ func (f *Frozen) fill(folder string, plain map[string][]byte) error {
 	return process.WriteFiles(folder, map[string][]byte{receiptFile: receipt}, 0o644)
 }
 
-func (f *Frozen) hashOf(name string) string {
+func (f *Frozen) hashOnDisk(name string) string {
 	path := filepath.Join(f.folder, name)
 	info, err := os.Lstat(path)
 	if err != nil {
@@ -205,7 +207,7 @@ func (f *Frozen) hashOf(name string) string {
 // Intact reports whether each file is as it was put there. With no sandbox, any bot can change them.
 func (f *Frozen) Intact() bool {
 	for name, hash := range f.Hashes {
-		if f.hashOf(name) != hash {
+		if f.hashOnDisk(name) != hash {
 			return false
 		}
 	}

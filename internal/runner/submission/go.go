@@ -13,7 +13,7 @@ var golang = toolchain{
 	sample: map[string]string{"bot.go": "package main\nfunc main() {}\n"},
 }
 
-func buildGo(w *workshop, sources []string) string {
+func buildGo(w *workshop, sources []string) {
 	folder := path.Dir(w.mainOf(sources))
 	what := []string{"."}
 	if w.below(".", isCalled("go.mod")) == nil {
@@ -24,5 +24,4 @@ func buildGo(w *workshop, sources []string) string {
 		"GOFLAGS=-buildvcs=false", "GOROOT="+filepath.Dir(w.folderOfTool()))
 	w.run(folder, slices.Concat(w.tools, []string{"build", "-trimpath", "-o", w.product(programName())}, what)...)
 	w.takeProgram()
-	return ""
 }

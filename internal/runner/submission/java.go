@@ -44,7 +44,7 @@ func javac(tool string, args ...string) []string {
 	return slices.Concat(command, []string{"-proc:none", "-encoding", "UTF-8"}, args)
 }
 
-func buildJava(w *workshop, sources []string) string {
+func buildJava(w *workshop, sources []string) {
 	main := w.mainOf(sources)
 	command := javac(w.tools[0], "-Xlint:all,-serial", "-d", w.product(classesFolder))
 	// A bot may use classes of the other program's, which the compiler then looks up.
@@ -53,7 +53,7 @@ func buildJava(w *workshop, sources []string) string {
 	w.run(".", append(command, asPaths(".", sources)...)...)
 	w.takeProducts()
 	class := strings.TrimSuffix(path.Base(main), path.Ext(main))
-	return strings.TrimPrefix(w.packageOf(main)+"."+class, ".")
+	w.Main = strings.TrimPrefix(w.packageOf(main)+"."+class, ".")
 }
 
 // packageOf is empty for a file that declares none.
@@ -96,12 +96,11 @@ func (f *Frozen) WithSources(
 	snapshot := Snapshot{content: contentOfTexts(sources), folder: ".", sandboxed: f.confined}
 	asGiven := java
 	asGiven.sources = func(s Snapshot) []string { return slices.Sorted(maps.Keys(s.files)) }
-	asGiven.build = func(w *workshop, sources []string) string {
+	asGiven.build = func(w *workshop, sources []string) {
 		// Each new class loader would otherwise take long to link the joining of strings.
 		command := javac(w.tools[0], "-XDstringConcat=inline", "-g", "-nowarn", "-d", w.out)
 		w.run(".", append(command, asPaths(".", sources)...)...)
 		w.takeProducts()
-		return main
 	}
 	result, err := snapshot.buildWith(ctx, asGiven, Compiler{})
 	if err != nil || result.Failed {

@@ -34,10 +34,10 @@ var (
 		`(?i)(^|/)(main|bot|program|programa|app|jogo|game|rastros|quarto|velha|galo)(\.\w+)?$`)
 )
 
-func ending(name string) string { return strings.ToLower(path.Ext(name)) }
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 func endsIn(endings ...string) func(name string) bool {
-	return func(name string) bool { return slices.Contains(endings, ending(name)) }
+	return func(name string) bool { return slices.Contains(endings, extension(name)) }
 }
 
 func isCalled(names ...string) func(name string) bool {
@@ -45,7 +45,7 @@ func isCalled(names ...string) func(name string) bool {
 }
 
 // IsSource reports whether a file is in one of the languages that are built.
-func IsSource(name string) bool { return languages[ending(name)] != "" }
+func IsSource(name string) bool { return languages[extension(name)] != "" }
 
 func isOfC(name string) bool {
 	return slices.Contains([]string{".c", ".h", ".inc", ".def"}, path.Ext(name))

@@ -36,14 +36,13 @@ func nearest(isWanted func(name string) bool) func(Snapshot) []string {
 	}
 }
 
-func buildMake(w *workshop, makefiles []string) string {
+func buildMake(w *workshop, makefiles []string) {
 	w.runsOwnBuild = true
 	w.run(path.Dir(makefiles[0]), w.tools[0], "--silent")
 	w.takeExecutable()
-	return ""
 }
 
-func buildCMake(w *workshop, lists []string) string {
+func buildCMake(w *workshop, lists []string) {
 	w.runsOwnBuild = true
 	folder := path.Dir(lists[0])
 	w.run(folder, w.tools[0], "-S", ".", "-B", "cmake-build", "-DCMAKE_BUILD_TYPE=Release",
@@ -56,7 +55,6 @@ func buildCMake(w *workshop, lists []string) string {
 		w.Messages = ""
 	}
 	w.takeExecutable()
-	return ""
 }
 
 // takeExecutable finds what the build made.

@@ -29,7 +29,7 @@ var monoLibraries = []string{"System.Data", "System.Drawing", "System.Net.Http",
 
 // buildMono is tried only where .NET is missing. Mono's compiler stopped at C# 7, so its failure says nothing
 // against a program that was written for a later one.
-func buildMono(w *workshop, loose []string) string {
+func buildMono(w *workshop, loose []string) {
 	a := w.assemble(loose)
 	command := []string{w.tools[0], "-langversion:latest", "-out:" + w.product("mono.exe")}
 	for _, name := range monoLibraries {
@@ -50,7 +50,6 @@ func buildMono(w *workshop, loose []string) string {
 	default:
 		w.fail(errOnlyMono)
 	}
-	return ""
 }
 
 var usingOfSystem = lazy.Regexp(`\busing\s+(System(?:\.[A-Za-z]\w*)+)\s*;`)

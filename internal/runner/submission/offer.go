@@ -87,7 +87,8 @@ func (o offer) leavesRoomFor(archive string) bool {
 	return !o.isProject || !o.has[Interactive] || !o.has[Bot] && promised(archive)[Bot]
 }
 
-// rank is the number of the first case that holds for a role, so the lowest is the best.
+// rank says how good a place the offer is for a role's program. It is the number of the first case that holds, so
+// the lowest is the best.
 func (o offer) rank(role Role) int {
 	isArchive := o.name != ""
 	isOpenToRole := isArchive && !o.isFor[role.other()]

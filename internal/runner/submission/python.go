@@ -14,10 +14,9 @@ var python = toolchain{
 }
 
 // buildPython only checks the syntax.
-func buildPython(w *workshop, sources []string) string {
-	main := w.mainOf(sources)
+func buildPython(w *workshop, sources []string) {
+	w.Main = w.mainOf(sources)
 	w.run(".", append([]string{w.tools[0], "-I", "-m", "py_compile"}, asPaths(".", sources)...)...)
-	return main
 }
 
 func startPython(l launch) process.Command {

@@ -40,7 +40,7 @@ func (r Role) choose(names []string) (string, error) {
 		func(name string) bool { return !isTest(name) },
 		func(name string) bool { return isCalledBot(name) == (r == Bot) },
 		isUsualMain,
-		func(name string) bool { return ending(name) == ".cs" && isCalledBot(path.Dir(name)) == (r == Bot) },
+		func(name string) bool { return extension(name) == ".cs" && isCalledBot(path.Dir(name)) == (r == Bot) },
 		func(name string) bool { return endsIn(".cs", ".csproj")(name) && namesAGame(name) },
 	}
 	for _, isPreferred := range preferences {

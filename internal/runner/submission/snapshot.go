@@ -23,12 +23,12 @@ type Snapshot struct {
 // Read takes a snapshot, to be built and run in the sandbox or not. A failure is the submission's, unless it is
 // process.ErrMachine.
 func (s Submission) Read(role Role, sandboxed bool) (Snapshot, error) {
-	snapshot, err := s.choose(s.load(sandboxed), role)
+	snapshot, err := s.snapshotOf(s.load(sandboxed), role)
 	snapshot.sandboxed = sandboxed
 	return snapshot, err
 }
 
-func (s Submission) choose(loaded parts, role Role) (Snapshot, error) {
+func (s Submission) snapshotOf(loaded parts, role Role) (Snapshot, error) {
 	own := loaded.of[role]
 	if own.err != nil {
 		return Snapshot{content: contentOf(nil), role: role}, own.err
@@ -37,7 +37,7 @@ func (s Submission) choose(loaded parts, role Role) (Snapshot, error) {
 	if snapshot.isApart {
 		snapshot.other = loaded.of[role.other()].content
 	}
-	if s.of(role).Executable {
+	if s.sourceOf(role).Executable {
 		return snapshot, nil
 	}
 	var err error
@@ -45,8 +45,8 @@ func (s Submission) choose(loaded parts, role Role) (Snapshot, error) {
 	return snapshot, err
 }
 
-// of is the submission that a role's program comes from.
-func (s Submission) of(role Role) Submission {
+// sourceOf is the submission that a role's program comes from.
+func (s Submission) sourceOf(role Role) Submission {
 	if role == Bot && s.bot != nil {
 		return *s.bot
 	}
@@ -66,7 +66,7 @@ func hashOf(files map[string][]byte) string {
 
 // Hash tells one version of the program from another. An interactive one also changes with its data and its dialect.
 func (s Snapshot) Hash() string {
-	files := s.extras()
+	files := s.dataAndDialect()
 	maps.Copy(files, s.files)
 	return hashOf(files)
 }

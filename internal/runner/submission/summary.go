@@ -39,7 +39,7 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 	summary := Summary{LeftOut: loaded.leftOut}
 	hashes := map[string][]byte{}
 	for _, role := range roles {
-		snapshot, err := s.choose(loaded, role)
+		snapshot, err := s.snapshotOf(loaded, role)
 		if err != nil {
 			summary.Programs[role].Missing = err
 			continue
@@ -74,7 +74,7 @@ func (s Snapshot) version() string {
 }
 
 func (s Snapshot) hasMain() bool {
-	starts := func(name string) bool { return ending(name) == ".py" || definesMain(name, s.files[name]) }
+	starts := func(name string) bool { return extension(name) == ".py" || definesMain(name, s.files[name]) }
 	return s.isExecutable() || slices.ContainsFunc(s.below(".", IsSource), starts)
 }
 
@@ -85,7 +85,7 @@ func (s Snapshot) describe(archive string) Program {
 	}
 	counts := map[string]int{}
 	for _, name := range keep(s.ownFiles(), IsSource) {
-		language := languages[ending(name)]
+		language := languages[extension(name)]
 		counts[language]++
 		program.Files++
 		if counts[language] > counts[program.Language] {

@@ -21,8 +21,8 @@ type toolchain struct {
 	sources func(Snapshot) []string
 	// rescues says that it is also tried when an earlier toolchain has failed.
 	rescues bool
-	// build leaves its products in w.made, and returns what start needs to know of them.
-	build func(w *workshop, sources []string) (main string)
+	// build leaves its products in the workshop, and in its Main what start needs to know of them.
+	build func(w *workshop, sources []string)
 	// start is nil for a native program.
 	start func(launch) process.Command
 	// home is the folder of a frozen copy that the runtime tells a program it is in.

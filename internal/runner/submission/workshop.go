@@ -27,7 +27,7 @@ var warning = lazy.Regexp(`(?m)(: (warning|aviso)( CS\d+)?|SyntaxWarning): `)
 // workshop is one try at a build. It works on a copy, since a Makefile may do anything to it.
 type workshop struct {
 	Snapshot
-	Build
+	built
 	ctx         context.Context
 	compiler    Compiler
 	tools, env  []string
@@ -37,8 +37,6 @@ type workshop struct {
 	includes []string
 	// runsOwnBuild says that the steps are the students' own, which may do anything.
 	runsOwnBuild bool
-	// made has the products by their names in a frozen folder.
-	made map[string][]byte
 	// err is a failure of the machine's.
 	err error
 }
@@ -54,7 +52,8 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 	}
 	defer process.RemoveFolder(scratch)
 	w := &workshop{
-		Snapshot: s, ctx: ctx, compiler: compiler, tools: tools, made: map[string][]byte{},
+		Snapshot: s, ctx: ctx, compiler: compiler, tools: tools,
+		built:  built{Toolchain: t.name, products: map[string][]byte{}},
 		source: filepath.Join(scratch, sourceFolder), out: filepath.Join(scratch, "out"),
 		env: []string{"TMPDIR=" + scratch}, // a compiler that is stopped leaves its temporary files
 	}
@@ -66,7 +65,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 	if err := w.layOut(); err != nil {
 		return built{}, err
 	}
-	main := t.build(w, t.sources(s))
+	t.build(w, t.sources(s))
 	if w.err != nil {
 		return built{}, w.err
 	}
@@ -74,7 +73,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 		return built{}, err
 	}
 	w.tidyMessages()
-	return built{Build: w.Build, Toolchain: t.name, Main: main, products: w.made}, nil
+	return w.built, nil
 }
 
 // layOut writes the source as compilers take it. A byte order mark would stop javac and make. The strings of Java
@@ -163,7 +162,7 @@ func (w *workshop) take(name, path string) {
 		return
 	}
 	product, err := os.ReadFile(path) // the limits of a process have bounded its size
-	w.made[name] = product
+	w.products[name] = product
 	w.err = process.MachineFault(err)
 }
 

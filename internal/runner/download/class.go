@@ -39,8 +39,9 @@ func open(item bundle.Item) (items []bundle.Item, release func(), err error) {
 
 // addIfClass adds the works of a folder or an archive, unless that is one submission.
 func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err error) {
-	var levels [][]bundle.Item // what the source holds, and then what each wrapper inside it does
-	for item, goesOn := source, true; goesOn && len(levels) <= mostWrappers; {
+	// Levels has what the source holds, and then what each wrapper inside it does.
+	var levels [][]bundle.Item
+	for item, isWrapper := source, true; isWrapper && len(levels) <= mostWrappers; {
 		items, release, err := open(item)
 		if err != nil && levels == nil || errors.Is(err, process.ErrMachine) {
 			return false, err
@@ -49,15 +50,15 @@ func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err 
 			break
 		}
 		defer func() {
-			if !isClass {
+			if !isClass { // a class's works go on reading from the archive
 				release()
 			}
 		}()
-		if isTold(items) {
+		if isPlainlyClass(items) {
 			return true, c.addEntries(items)
 		}
 		levels = append(levels, items)
-		item, goesOn = wrapped(items)
+		item, isWrapper = onlyWrapperIn(items)
 	}
 	if levels == nil {
 		return false, nil
@@ -75,8 +76,8 @@ func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err 
 	})
 }
 
-// wrapped returns the only folder or archive among some items, if no source lies beside it.
-func wrapped(items []bundle.Item) (inner bundle.Item, found bool) {
+// onlyWrapperIn returns the only folder or archive among some items, if no source lies beside it.
+func onlyWrapperIn(items []bundle.Item) (inner bundle.Item, found bool) {
 	items = slices.DeleteFunc(visible(items), func(item bundle.Item) bool {
 		contents, _ := item.Items()
 		return submission.IsResults(contents) || !item.IsFolder() && !isArchive(item) && !submission.IsSource(item.Name)
@@ -87,8 +88,8 @@ func wrapped(items []bundle.Item) (inner bundle.Item, found bool) {
 	return items[0], true
 }
 
-// isTold reports whether the names of some items, or their being clones, say that they are a class.
-func isTold(items []bundle.Item) bool {
+// isPlainlyClass reports whether the names of some items, or their being clones, say that they are a class.
+func isPlainlyClass(items []bundle.Item) bool {
 	isPlatforms := slices.ContainsFunc(visible(items), isOfMoodleOrBlackboard) || isOfCanvas(visible(items))
 	return isPlatforms || count(items, isClone) > 1 && !bundle.Has(items, ".git")
 }
@@ -171,6 +172,7 @@ func isLoneSource(item bundle.Item, w Work) bool {
 	return item.IsFile() && submission.IsSource(item.Name) && !w.Submission.Executable
 }
 
+// readsAsOne reports whether an archive has a program that can be told from any others in it.
 func readsAsOne(item bundle.Item) bool {
 	s, _ := submission.Of(item)
 	_, err := s.Read(submission.Bot, true)
