@@ -25,13 +25,13 @@ type Coach struct {
 	audience Audience
 }
 
-// within bounds some work by nodes, counted in those that the engine has for one move.
-func (c *Coach) within(moves float64, work func()) {
-	c.Solver.Within(int64(moves*float64(c.Solver.Method().MoveNodes)), work)
+// within bounds the nodes of some work. An effort of 1 is as many as the engine has for one move.
+func (c *Coach) within(effort float64, work func()) {
+	c.Solver.Within(int64(effort*float64(c.Solver.Method().MoveNodes)), work)
 }
 
-// keeping returns the move, among those it can prove to keep a value, with the simplest reason.
-func (c *Coach) keeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
+// simplestKeeping returns the move, among those it can prove to keep a value, with the simplest reason.
+func (c *Coach) simplestKeeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
 	return c.firstKeeping(ctx, p, c.simplestFirst(ctx, p, value), value)
 }
 

@@ -61,7 +61,7 @@ func (c *Coach) consequence(ctx context.Context, p game.Position, move game.Move
 	var answer game.Move
 	var found bool
 	if !next.Outcome().Over && next.Turn() != p.Turn() {
-		c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) })
+		c.within(1, func() { answer, found = c.simplestKeeping(ctx, next, value.Opposite()) })
 	}
 	if !found {
 		return []game.Phrase{outcomeOf(p, move, value)}

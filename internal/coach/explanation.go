@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// briefly is how many sentences are said before more are asked for.
-	briefly = 2
+	// briefSentences is how many sentences are said before more are asked for.
+	briefSentences = 2
 	// evidentDepth is the depth up to which a reason needs nothing beside it.
 	evidentDepth = 2
 	// plainDepth is the depth up to which a reason can be checked at a glance.
@@ -49,7 +49,7 @@ type Explanation struct {
 
 // Brief is what is said at first.
 func (e Explanation) Brief() []game.Phrase {
-	return slices.Clip(e.Phrases[:min(len(e.Phrases), briefly)])
+	return slices.Clip(e.Phrases[:min(len(e.Phrases), briefSentences)])
 }
 
 // More is what is said on request.
@@ -76,7 +76,7 @@ func explain(p game.Position, reason game.Reason, moves ...game.Move) Explanatio
 
 // winnerOf is who wins a position of a value for its mover.
 func winnerOf(p game.Position, value game.Value) game.Player {
-	return map[game.Value]game.Player{game.Win: p.Turn(), game.Loss: p.Turn().Opponent()}[value]
+	return loserAt(value, p.Turn().Opponent())
 }
 
 // merit is the reason for a move that keeps a value, if the audience follows it and it presents no worse move as good.
@@ -132,7 +132,7 @@ func (c *Coach) answered(ctx context.Context, p game.Position, move game.Move, v
 	next := game.After(p, move)
 	var answer game.Move
 	var found bool
-	c.within(1, func() { answer, found = c.keeping(ctx, next, value.Opposite()) })
+	c.within(1, func() { answer, found = c.simplestKeeping(ctx, next, value.Opposite()) })
 	if !found {
 		return Explanation{}
 	}

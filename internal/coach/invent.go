@@ -38,13 +38,13 @@ type Wanted struct {
 
 // shortfall is 0 for a new puzzle of the grade. Any new one is better than one seen before, and
 // of those the earliest is best.
-func (w Wanted) shortfall(z Puzzle) int {
+func (w Wanted) shortfall(puzzle Puzzle) int {
 	for age, seen := range slices.Backward(w.Seen) {
-		if seen == z.Fingerprint() {
+		if seen == puzzle.Fingerprint() {
 			return len(Grades) + age
 		}
 	}
-	apart := slices.Index(Grades, z.Grade) - slices.Index(Grades, w.Grade)
+	apart := slices.Index(Grades, puzzle.Grade) - slices.Index(Grades, w.Grade)
 	return max(apart, -apart)
 }
 
@@ -113,60 +113,60 @@ func (c *Coach) plausibleGame(ctx context.Context, random *rand.Rand, wandering 
 // puzzlesIn works back through the end of a game, while its positions are quick to prove.
 func (c *Coach) puzzlesIn(ctx context.Context, r record.Record, ideas []string) (found []Puzzle) {
 	for ply := r.Len() - 1; ply > max(r.Len()-farthestPuzzle, 0); ply-- {
-		z := Puzzle{Record: r.Prefix(ply)}
-		p := z.Position()
-		c.quickly(func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) })
-		if z.Goal == game.Unknown {
+		puzzle := Puzzle{Record: r.Prefix(ply)}
+		p := puzzle.Position()
+		c.quickly(func() { puzzle.Goal = c.Solver.Value(ctx, p, p.Turn()) })
+		if puzzle.Goal == game.Unknown {
 			break
 		}
-		if z.Goal == game.Loss {
+		if puzzle.Goal == game.Loss {
 			continue
 		}
 		var suits bool
 		if ideas == nil {
-			z, suits = c.gradeIfTricky(ctx, z)
+			puzzle, suits = c.gradeIfTricky(ctx, puzzle)
 		} else {
-			z, suits = c.gradeIfAbout(ctx, z, ideas)
+			puzzle, suits = c.gradeIfAbout(ctx, puzzle, ideas)
 		}
 		if suits {
-			found = append(found, z)
+			found = append(found, puzzle)
 		}
 	}
 	return found
 }
 
 // gradeIfTricky grades a puzzle in which few moves are right, and one must look ahead to find them.
-func (c *Coach) gradeIfTricky(ctx context.Context, z Puzzle) (_ Puzzle, tricky bool) {
-	p := z.Position()
+func (c *Coach) gradeIfTricky(ctx context.Context, puzzle Puzzle) (_ Puzzle, tricky bool) {
+	p := puzzle.Position()
 	if lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
-		return z, false
+		return puzzle, false
 	}
-	a, few := c.fewRight(ctx, p, z.Goal, max(1, len(p.Moves())/3))
+	a, few := c.fewRight(ctx, p, puzzle.Goal, max(1, len(p.Moves())/3))
 	if !few || len(a.Keeping()) >= len(engine.SensibleMoves(p)) {
-		return z, false
+		return puzzle, false
 	}
-	turns := sight(p, a)
-	z.Grade = gradeOf(turns)
-	return z, turns >= 3
+	turns := turnsAhead(p, a)
+	puzzle.Grade = gradeOf(turns)
+	return puzzle, turns >= 3
 }
 
 // gradeIfAbout grades a puzzle that has one of some ideas, and enough wrong moves. One about a flaw
 // is over once that is avoided, since the rest would need other ideas.
-func (c *Coach) gradeIfAbout(ctx context.Context, z Puzzle, ideas []string) (_ Puzzle, isAbout bool) {
-	p := z.Position()
-	a, few := c.fewRight(ctx, p, z.Goal, 2*len(p.Moves())/3)
+func (c *Coach) gradeIfAbout(ctx context.Context, puzzle Puzzle, ideas []string) (_ Puzzle, isAbout bool) {
+	p := puzzle.Position()
+	a, few := c.fewRight(ctx, p, puzzle.Goal, 2*len(p.Moves())/3)
 	if !few {
-		return z, false
+		return puzzle, false
 	}
 	idea := c.ideaOf(p, a)
 	if !slices.Contains(ideas, idea.Kind) {
-		return z, false
+		return puzzle, false
 	}
-	z.Idea, z.Grade = idea.Kind, gradeOf(sight(p, a))
+	puzzle.Idea, puzzle.Grade = idea.Kind, gradeOf(turnsAhead(p, a))
 	if idea.Final {
-		z.Limit, z.Grade = 1, Easy
+		puzzle.Limit, puzzle.Grade = 1, Easy
 	}
-	return z, true
+	return puzzle, true
 }
 
 // fewRight reports whether every move is quick to prove, and at most some keep the value.

@@ -19,9 +19,15 @@ const (
 	mostEndings = 5
 )
 
-// loserBefore is who loses the position before the move, with best play.
-func (r Reviewed) loserBefore() game.Player {
-	return map[game.Value]game.Player{game.Loss: r.Player, game.Win: r.Player.Opponent()}[r.Before]
+// loserAt is who loses with best play, when a position has a value for a player.
+func loserAt(value game.Value, player game.Player) game.Player {
+	switch value {
+	case game.Loss:
+		return player
+	case game.Win:
+		return player.Opponent()
+	}
+	return game.Nobody
 }
 
 // loser is who has lost at the end of the moves, or is proven to.
@@ -30,7 +36,7 @@ func (r Review) loser() game.Player {
 		return game.Nobody
 	}
 	last := r[len(r)-1]
-	return Reviewed{Player: last.Player, Before: last.After}.loserBefore()
+	return loserAt(last.After, last.Player)
 }
 
 // Moments lists the indexes of the moves worth showing, the most useful first. The loser's come
@@ -114,7 +120,8 @@ func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move g
 // refutation if there is any, and of those the one that differs most from a more stubborn move.
 func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) {
 	var best Reviewed
-	at, bestDepth, bestOther, unexplained := -1, noReason, 0, 0
+	var bestStubborn, unexplained int
+	at, bestDepth := -1, noReason
 	for i := len(review) - 1; i >= 0 && unexplained < mostUnexplained && ctx.Err() == nil; i-- {
 		move := review[i]
 		if move.Player != review.loser() || move.Before != game.Loss {
@@ -129,9 +136,10 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 		if depth > bestDepth {
 			continue
 		}
-		other := c.resisting(ctx, r.At(i), &move, played)
-		if other > 0 && (depth < bestDepth || other > bestOther) {
-			best, at, bestDepth, bestOther = move, i, depth, other
+		stubborn := c.offerStubborn(ctx, r.At(i), &move, played)
+		if stubborn > 0 && (depth < bestDepth || stubborn > bestStubborn) {
+			best, at = move, i
+			bestDepth, bestStubborn = depth, stubborn
 		}
 	}
 	if at >= 0 {
@@ -139,10 +147,10 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 	}
 }
 
-// resisting gives a move the more stubborn one that it should have been, and returns the depth of
+// offerStubborn gives a move the more stubborn one that it should have been, and returns the depth of
 // that one's refutation, or 0 if there is none. It must be proven to hold out longer, or else be
 // harder to refute and not proven to lose sooner.
-func (c *Coach) resisting(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
+func (c *Coach) offerStubborn(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
 	winner, sensible := p.Turn().Opponent(), engine.SensibleMoves(p)
 	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool {
 		return m == move.Move || !slices.Contains(sensible, m)

@@ -20,7 +20,7 @@ const (
 	ErrTooHard  fault.Code = "puzzle.too_hard"
 )
 
-// puzzleProof is how many moves' worth of nodes go into a proof about a position that somebody chose.
+// puzzleProof is the effort of a proof about a position that somebody chose.
 const puzzleProof = 30
 
 // Grade says how far one must see to solve a puzzle.
@@ -50,98 +50,108 @@ type Puzzle struct {
 }
 
 // SolvedBy reports whether a history, in which every move of the solver's was right, finishes the puzzle.
-func (z Puzzle) SolvedBy(r record.Record) bool {
-	side, made := z.Position().Turn(), 0
+func (puzzle Puzzle) SolvedBy(r record.Record) bool {
+	side, made := puzzle.Position().Turn(), 0
 	if outcome := r.Position().Outcome(); outcome.Over {
-		return outcome.For(side) >= z.Goal
+		return outcome.For(side) >= puzzle.Goal
 	}
-	for i := z.Len(); i < r.Len(); i++ {
+	for i := puzzle.Len(); i < r.Len(); i++ {
 		if r.At(i).Turn() == side {
 			made++
 		}
 	}
-	return z.Limit > 0 && made >= z.Limit
+	return puzzle.Limit > 0 && made >= puzzle.Limit
 }
 
 // Fingerprint is the same for puzzles that differ only by a symmetry.
-func (z Puzzle) Fingerprint() uint32 {
-	return crc32.ChecksumIEEE([]byte(z.Game().Name() + z.Position().Key()))
+func (puzzle Puzzle) Fingerprint() uint32 {
+	return crc32.ChecksumIEEE([]byte(puzzle.Game().Name() + puzzle.Position().Key()))
 }
 
 // Task says what to do.
-func (z Puzzle) Task() game.Phrase {
+func (puzzle Puzzle) Task() game.Phrase {
 	id := "puzzle.task_win"
-	if z.Limit > 0 {
+	if puzzle.Limit > 0 {
 		id = "puzzle.task_safe"
-	} else if z.Goal == game.Draw {
+	} else if puzzle.Goal == game.Draw {
 		id = "puzzle.task_draw"
 	}
-	return game.Say(id, "player", z.Position().Turn())
+	return game.Say(id, "player", puzzle.Position().Turn())
 }
 
 // Pose makes a puzzle of any position that is not lost.
 func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
-	p, z := r.Position(), Puzzle{Record: r}
+	p := r.Position()
+	puzzle := Puzzle{Record: r}
 	if p.Outcome().Over {
-		return z, game.ErrOver
+		return puzzle, game.ErrOver
 	}
-	c.within(puzzleProof, func() { z.Goal = c.Solver.Value(ctx, p, p.Turn()) })
+	c.within(puzzleProof, func() { puzzle.Goal = c.Solver.Value(ctx, p, p.Turn()) })
 	switch {
 	case ctx.Err() != nil:
-		return z, ctx.Err()
-	case z.Goal == game.Unknown:
-		return z, ErrTooHard
-	case z.Goal == game.Loss:
-		return z, ErrLost
+		return puzzle, ctx.Err()
+	case puzzle.Goal == game.Unknown:
+		return puzzle, ErrTooHard
+	case puzzle.Goal == game.Loss:
+		return puzzle, ErrLost
 	}
-	var a solver.Analysis
-	c.within(1, func() { a = c.Solver.Analyse(ctx, p, nil) })
-	a.Value = z.Goal
-	z.Grade, z.Idea = gradeOf(sight(p, a)), c.ideaOf(p, a).Kind
-	return z, nil
+	a := c.survey(ctx, p)
+	a.Value = puzzle.Goal
+	puzzle.Grade = gradeOf(turnsAhead(p, a))
+	puzzle.Idea = c.ideaOf(p, a).Kind
+	return puzzle, nil
 }
 
 // Holds is the idea of a puzzle that saves the draw for no simple reason.
 const Holds = "holds"
 
-// ideaOf is the flaw that loses with every wrong move, or else the simplest merit of a right one.
+// ideaOf is what a puzzle is about: the flaw that every wrong move has, or else the simplest merit of a right one.
 // Only a flaw is Final.
-func (c *Coach) ideaOf(p game.Position, a solver.Analysis) (idea game.Reason) {
-	right := a.Keeping()
-	for _, move := range right[:min(len(right), mostExplained)] {
+func (c *Coach) ideaOf(p game.Position, a solver.Analysis) game.Reason {
+	merit, flaw := c.simplestMerit(p, a.Keeping()), deepestFlaw(p, a.Keeping())
+	winsAtOnce := merit.Depth == 1
+	switch {
+	case flaw.Final && !winsAtOnce:
+		return flaw
+	case merit.Kind == "" && a.Value == game.Draw:
+		return game.Reason{Kind: Holds}
+	}
+	return merit
+}
+
+// simplestMerit has the kind and the depth of the simplest reason for any of some moves.
+func (c *Coach) simplestMerit(p game.Position, moves []game.Move) (simplest game.Reason) {
+	for _, move := range moves[:min(len(moves), mostExplained)] {
 		c.yield()
 		merit := p.Merit(move)
-		isSimpler := idea.Kind == "" || merit.Depth < idea.Depth
+		isSimpler := simplest.Kind == "" || merit.Depth < simplest.Depth
 		if merit.Kind != "" && merit.Recommends == nil && isSimpler {
-			idea = game.Reason{Kind: merit.Kind, Depth: merit.Depth}
+			simplest = game.Reason{Kind: merit.Kind, Depth: merit.Depth}
 		}
 	}
-	var deepest game.Reason
+	return simplest
+}
+
+// deepestFlaw is that of the wrong move which is hardest to refute. There is none unless each has a flaw that loses.
+func deepestFlaw(p game.Position, right []game.Move) (deepest game.Reason) {
 	for _, move := range p.Moves() {
 		if slices.Contains(right, move) {
 			continue
 		}
 		flaw := p.Flaw(move)
 		if !flaw.Final {
-			deepest = game.Reason{}
-			break
+			return game.Reason{}
 		}
 		if flaw.Depth > deepest.Depth {
 			deepest = flaw
 		}
 	}
-	switch {
-	case deepest.Final && idea.Depth != 1:
-		return deepest
-	case idea.Kind == "" && a.Value == game.Draw:
-		idea.Kind = Holds
-	}
-	return idea
+	return deepest
 }
 
-// sight is how many turns, of both sides, one must see: to the win, or to the end of the
+// turnsAhead is how many turns, of both sides, one must see: to the win, or to the end of the
 // slowest way to lose the draw. It counts up to what makes a puzzle hard.
-func sight(p game.Position, a solver.Analysis) (turns int) {
+func turnsAhead(p game.Position, a solver.Analysis) (turns int) {
 	if a.Value == game.Win {
 		return 2*lookahead.TurnsToWin(p, p.Turn(), 3) - 1
 	}
@@ -153,7 +163,15 @@ func sight(p game.Position, a solver.Analysis) (turns int) {
 	return turns
 }
 
-func gradeOf(sight int) Grade { return Grades[min(max(sight-2, 0)/2, len(Grades)-1)] }
+func gradeOf(turns int) Grade {
+	switch {
+	case turns <= 3:
+		return Easy
+	case turns <= 5:
+		return Medium
+	}
+	return Hard
+}
 
 // Judgement is what the coach makes of a move in a puzzle.
 type Judgement struct {
@@ -166,21 +184,21 @@ type Judgement struct {
 }
 
 // Judge says whether a legal move is right, in a position that comes from a puzzle.
-func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.Move) Judgement {
+func (c *Coach) Judge(ctx context.Context, puzzle Puzzle, p game.Position, move game.Move) Judgement {
 	right := Judgement{Verdict: game.Say("puzzle.right", "move", move)}
-	if fits, _ := path.Match(z.Asked, string(move)); fits {
+	if fits, _ := path.Match(puzzle.Asked, string(move)); fits {
 		return right
 	}
-	if z.Asked != "" {
+	if puzzle.Asked != "" {
 		shown := showing(move, gloss(p, move)...)
 		return Judgement{Wrong: true, Verdict: game.Say("puzzle.not_asked"), Refutation: shown}
 	}
 	var value game.Value
-	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, z.Goal, move) })
+	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, puzzle.Goal, move) })
 	switch {
 	case value == game.Unknown:
 		return Judgement{Verdict: game.Say("puzzle.unproven", "move", move)}
-	case value >= z.Goal:
+	case value >= puzzle.Goal:
 		reason := c.merit(ctx, p, move, value)
 		if reason.Kind != "" && reason.Depth <= plainDepth+1 && len(reason.Line) == 0 {
 			right.Praise = explain(p, reason, move).Phrases[:1]
@@ -192,7 +210,7 @@ func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.
 		verdict = game.Say("puzzle.only_draws", "move", move)
 	}
 	refutation := c.refute(ctx, p, move, value)
-	if canWinAtOnce(p) && len(refutation.Phrases) < briefly {
+	if canWinAtOnce(p) && len(refutation.Phrases) < briefSentences {
 		refutation.Phrases = slices.Insert(refutation.Phrases, 0, game.Say("puzzle.missed_win"))
 	}
 	return Judgement{Wrong: true, Verdict: verdict, Refutation: refutation}
@@ -200,16 +218,16 @@ func (c *Coach) Judge(ctx context.Context, z Puzzle, p game.Position, move game.
 
 // Answer lists the moves that are proven to solve a puzzle, says whether others may too, and
 // explains one of them.
-func (c *Coach) Answer(ctx context.Context, z Puzzle) Explanation {
-	p := z.Position()
+func (c *Coach) Answer(ctx context.Context, puzzle Puzzle) Explanation {
+	p := puzzle.Position()
 	var explained game.Move
 	var found bool
 	var a solver.Analysis
 	c.within(puzzleProof, func() { a = c.Solver.Analyse(ctx, p, nil) })
-	c.within(4, func() { explained, found = c.keeping(ctx, p, z.Goal) })
-	a.Value = z.Goal
+	c.within(4, func() { explained, found = c.simplestKeeping(ctx, p, puzzle.Goal) })
+	a.Value = puzzle.Goal
 	if found {
-		a.Moves[explained] = z.Goal
+		a.Moves[explained] = puzzle.Goal
 	}
 	right := a.Keeping()
 	if len(right) == 0 {
@@ -223,10 +241,10 @@ func (c *Coach) Answer(ctx context.Context, z Puzzle) Explanation {
 		answer.ID = "puzzle.partial_answer"
 	}
 	e, flawed := c.pitfall(p, anyFlaw)
-	if z.Limit > 0 && flawed { // what makes it right is how the others fail
+	if puzzle.Limit > 0 && flawed { // what makes it right is how the others fail
 		e = Explanation{Phrases: e.Phrases, Drawing: Drawing{Cells: right}}
 	} else {
-		e = c.justify(ctx, p, explained, z.Goal, c.merit(ctx, p, explained, z.Goal))
+		e = c.justify(ctx, p, explained, puzzle.Goal, c.merit(ctx, p, explained, puzzle.Goal))
 	}
 	e.Phrases = slices.Insert(e.Phrases, 0, answer)
 	return e

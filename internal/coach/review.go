@@ -99,7 +99,7 @@ func (r Review) Summary() []game.Phrase {
 // beginning says that the loser was lost from the start, or else which mistake first let them off.
 func (r Review) beginning() []game.Phrase {
 	loser := r.loser()
-	if loser == game.Nobody || r[0].loserBefore() != loser {
+	if loser == game.Nobody || loserAt(r[0].Before, r[0].Player) != loser {
 		return nil
 	}
 	first := slices.IndexFunc(r, Reviewed.Mistake)
@@ -179,7 +179,7 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 			continue
 		}
 		var found bool
-		c.within(effort, func() { move.Better, found = c.keeping(ctx, p, move.Before) })
+		c.within(effort, func() { move.Better, found = c.simplestKeeping(ctx, p, move.Before) })
 		if found {
 			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
 		}

@@ -12,15 +12,16 @@ func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, pro
 	const mostFailures = 4
 	var sheet []Puzzle
 	for try, failures := 0, 0; len(sheet) < count && failures < mostFailures; try++ {
-		z, err := c.Invent(ctx, w, seed+uint64(try))
+		puzzle, err := c.Invent(ctx, w, seed+uint64(try))
 		switch {
-		case errors.Is(err, ErrNoPuzzle) || err == nil && slices.Contains(w.Seen, z.Fingerprint()):
+		case errors.Is(err, ErrNoPuzzle) || err == nil && slices.Contains(w.Seen, puzzle.Fingerprint()):
 			failures++
 		case err != nil:
 			return nil, err
-		case try >= 2*count || 3*forSameSide(sheet, z) < 2*count: // one side gets two in three, until tries run long
-			sheet = append(sheet, z)
-			w.Seen = append(w.Seen, z.Fingerprint())
+		// One side gets two puzzles in three at most, until the tries run long.
+		case try >= 2*count || 3*forSameSide(sheet, puzzle) < 2*count:
+			sheet = append(sheet, puzzle)
+			w.Seen = append(w.Seen, puzzle.Fingerprint())
 			failures = 0
 			progress(len(sheet))
 		}
@@ -31,9 +32,9 @@ func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, pro
 	return sheet, nil
 }
 
-func forSameSide(sheet []Puzzle, z Puzzle) (count int) {
+func forSameSide(sheet []Puzzle, puzzle Puzzle) (count int) {
 	for _, other := range sheet {
-		if other.Position().Turn() == z.Position().Turn() {
+		if other.Position().Turn() == puzzle.Position().Turn() {
 			count++
 		}
 	}

@@ -16,7 +16,7 @@ func (c *Coach) Rebut(ctx context.Context, r record.Record, claimed int) (game.M
 	var move game.Move
 	found := false
 	c.within(4, func() {
-		move, found = c.keeping(ctx, p, game.Win)
+		move, found = c.simplestKeeping(ctx, p, game.Win)
 		mate := mateOfLast(r, claimed)
 		endsTheGame := found && game.After(p, move).Outcome().Over
 		if !endsTheGame && slices.Contains(p.Moves(), mate) && c.keeps(ctx, p, mate, game.Win) {

@@ -3,7 +3,6 @@
 package course
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -95,15 +94,14 @@ func (t Track) Find(name string) (Lesson, error) {
 	return Lesson{}, ErrLesson.With("name", fault.Quote(name), "known", strings.Join(t.IDs(), ", "))
 }
 
-func all() (whole Track) {
+// Find returns a lesson of any game.
+func Find(id string) (Lesson, error) {
+	var whole Track
 	for _, track := range Tracks {
 		whole.Lessons = append(whole.Lessons, track.Lessons...)
 	}
-	return whole
+	return whole.Find(id)
 }
-
-// Find returns a lesson of any game.
-func Find(id string) (Lesson, error) { return all().Find(id) }
 
 // MustFind returns a lesson that the course names. The course is tested, so a wrong ID is a bug.
 func MustFind(id string) Lesson {
@@ -121,9 +119,12 @@ func (l Lesson) track() Track { return TrackOf(l.Game().Family()) }
 
 // Next is the lesson that follows in its track, if any does.
 func (l Lesson) Next() (Lesson, bool) {
-	track := l.track()
-	next, err := track.Find(strconv.Itoa(slices.Index(track.IDs(), l.ID) + 2))
-	return next, err == nil
+	lessons := l.track().Lessons
+	next := len(l.earlier()) + 1
+	if next == len(lessons) {
+		return Lesson{}, false
+	}
+	return lessons[next], true
 }
 
 // Title names the lesson.
@@ -157,24 +158,4 @@ func MustParse(name string) game.Game {
 		panic(err)
 	}
 	return g
-}
-
-// win and draw are played to the end.
-func win(name, moves string) Step  { return Step{Game: name, Moves: moves, Goal: game.Win} }
-func draw(name, moves string) Step { return Step{Game: name, Moves: moves, Goal: game.Draw} }
-
-// ask practises a rule: any move that fits a pattern is right, whatever comes of it.
-func ask(name, moves, pattern string) Step {
-	return Step{Game: name, Moves: moves, Goal: game.Loss, Limit: 1, Asked: pattern}
-}
-
-// oneMove ends a step after its first right move.
-func (s Step) oneMove() Step {
-	s.Limit = 1
-	return s
-}
-
-func (s Step) aided() Step {
-	s.Aided = true
-	return s
 }

@@ -1,7 +1,31 @@
 package course
 
-import "tabuleiro/internal/coach"
+import (
+	"tabuleiro/internal/coach"
+	"tabuleiro/internal/game"
+)
 
+// win and draw are played to the end.
+func win(name, moves string) Step  { return Step{Game: name, Moves: moves, Goal: game.Win} }
+func draw(name, moves string) Step { return Step{Game: name, Moves: moves, Goal: game.Draw} }
+
+// ask practises a rule: any move that fits a pattern is right, whatever comes of it.
+func ask(name, moves, pattern string) Step {
+	return Step{Game: name, Moves: moves, Goal: game.Loss, Limit: 1, Asked: pattern}
+}
+
+// oneMove ends a step after its first right move.
+func (s Step) oneMove() Step {
+	s.Limit = 1
+	return s
+}
+
+func (s Step) aided() Step {
+	s.Aided = true
+	return s
+}
+
+// The kinds of reason that need no lesson.
 var (
 	rastrosPlain = []string{"goal", "wrong_goal", "porch", "traps"}
 	quartoPlain  = []string{"quarto", "deadly"}

@@ -27,7 +27,8 @@ func (d *device) visit(hash string) {
 func (d *device) checkWordsAndBoardShow() {
 	d.Helper()
 	const cut = `[...document.querySelectorAll(".status, .status > div, .coach, .toolbar > *")]
-		.filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1).map((e) => e.innerText)`
+		.filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+		.map((e) => e.innerText)`
 	if text := d.eval(cut); text != "" {
 		d.Errorf("%s cuts off %q", d.eval("location.hash"), text)
 	}
@@ -141,7 +142,8 @@ func TestTheWinningLineOfALargeBoardIsInView(t *testing.T) {
 			d.open("#/play?game=velha:15x15:5&moves=" + moves)
 			const shown = `((view) => [...document.querySelectorAll(".live .winning .ground")]
 				.map((e) => e.getBoundingClientRect())
-				.filter((r) => r.left >= view.left && r.right <= view.right && r.top >= view.top && r.bottom <= view.bottom)
+				.filter((r) => r.left >= view.left && r.right <= view.right)
+				.filter((r) => r.top >= view.top && r.bottom <= view.bottom)
 				.length)(document.querySelector(".live .scroller").getBoundingClientRect())`
 			if count := d.eval(shown); count != "5" || !d.inView(".live .winning") {
 				d.Errorf("after %s, %s marks of the line are in view", moves, count)

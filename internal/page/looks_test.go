@@ -25,7 +25,7 @@ type screen struct{ name, hash, presses, ready string }
 var screens = []screen{
 	{"home", "", "", "Rastros"},
 	{"classic", "#/classic?started=1&moves=b2,a1,c1", "", "O to play"},
-	{"setup", "#/setup?family=quarto", "", "twist"},
+	{"setup", "#/setup?family=quarto", "", "How to play"},
 	{"rules", "#/play?game=quarto", "How to play", "twist"},
 	{"velha", "#/play?game=velha:19x19:5&moves=j10,k11,k10,l10,j9,j12", "", "X to play"},
 	{"quarto", "#/play?game=quarto&vs=club&side=2&moves=" + midQuarto, "", "Your turn"},

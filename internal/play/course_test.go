@@ -61,7 +61,8 @@ func TestAPupilGoesThroughEveryLesson(t *testing.T) {
 				}
 				v = do(t, flow, solve(t, flow, v).State, next)
 			}
-			if step := flow.Pupil.Next(flow.Today); step.Stop.Level != engine.Random || step.Track.Family != track.Family {
+			step := flow.Pupil.Next(flow.Today)
+			if step.Stop.Level != engine.Random || step.Track.Family != track.Family {
 				t.Errorf("after the lessons comes %+v", step)
 			}
 		})

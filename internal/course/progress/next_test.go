@@ -35,7 +35,7 @@ func TestFollowingWhatComesNextEarnsEveryStarOnce(t *testing.T) {
 		done = append(done, next.Track.Family+" "+next.Stop.Lesson+string(next.Stop.Level))
 	}
 	first := []string{"rastros moving", "rastros goals", "rastros random", "rastros beside"}
-	last := []string{"velha club", "velha expert", "velha perfect", "rastros expert", "rastros perfect", "quarto expert"}
+	last := []string{"velha expert", "velha perfect", "rastros expert", "rastros perfect", "quarto expert"}
 	if len(done) != 38 || !slices.Equal(done[:len(first)], first) || !slices.Equal(done[len(done)-len(last):], last) {
 		t.Errorf("got %q", done)
 	}

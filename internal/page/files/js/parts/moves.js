@@ -8,7 +8,7 @@ import { button, h } from "../nodes.js";
 /** @typedef {(at: number) => unknown} GoTo */
 
 /** @param {Line} line */
-export const waysFrom = ({ moves, at }) => [
+const waysFrom = ({ moves, at }) => [
   { sign: "«", label: "page.to_start", key: "Home", to: 0 },
   { sign: "‹", label: "page.back", key: "ArrowLeft", to: Math.max(at - 1, 0) },
   { sign: "›", label: "page.forward", key: "ArrowRight", to: Math.min(at + 1, moves.length) },

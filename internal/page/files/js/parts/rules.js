@@ -6,7 +6,7 @@ import { h } from "../nodes.js";
 /** @import {About} from "api" */
 
 /** @param {About} game */
-export function rules({ family, rules }) {
+function rules({ family, rules }) {
   const figures = looks[family].pictures.map(({ scene, caption }) =>
     h(
       "figure",

@@ -3,7 +3,7 @@ import { looks, pictured, spelt } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
 import { download } from "../browser.js";
 import { say } from "../i18n.js";
-import { h } from "../nodes.js";
+import { button, h } from "../nodes.js";
 import { classTools } from "./class_tools.js";
 import { icon } from "./icons.js";
 import { scrollIntoSight } from "./notice.js";
@@ -90,6 +90,13 @@ function statusLine(view, [headline, detail], mood) {
 /** Each scrap has a number, from which the styles give it its own place and pace. */
 const scraps = Array.from({ length: 28 }, (_, i) => h("i", { style: `--across: ${(i * 37) % 100}; --pace: ${i % 5}` }));
 const confetti = h("div", { class: "confetti", "aria-hidden": true }, scraps);
+
+/**
+ * @param {View} view
+ * @param {import("./coach.js").Act} act
+ */
+export const undoButton = ({ mayUndo }, act) =>
+  button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !mayUndo, "data-repeats": true });
 
 /** @param {...Nodes} buttons */
 export const toolbar = (...buttons) => h("div", { class: "toolbar" }, buttons);

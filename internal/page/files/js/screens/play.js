@@ -9,7 +9,7 @@ import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { starCount } from "../parts/path.js";
 import { drawnIn, momentButtons, reviewCard, reviewWords } from "../parts/review.js";
 import { sharing } from "../parts/share.js";
-import { describe, save, toolbar } from "../parts/stage.js";
+import { describe, save, toolbar, undoButton } from "../parts/stage.js";
 import { openSession } from "../session.js";
 import { siteFolder } from "../transport.js";
 
@@ -84,8 +84,7 @@ export function playButtons(session) {
     const label = say(view.finished ? "page.again" : "page.restart");
     return button(label, () => act({ kind: "again" }), { "data-key": "again", class: primary && "primary" });
   }
-  const undoLook = { "aria-disabled": !view.mayUndo, "data-repeats": true };
-  const undo = button(say("page.undo"), () => act({ kind: "undo" }), undoLook);
+  const undo = undoButton(view, act);
   const openReview = () => act({ kind: "review" });
   const review = view.helpOn && button(say("page.review"), openReview);
   if (view.hint) return hintButtons(view.hint, act);

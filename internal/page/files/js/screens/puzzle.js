@@ -7,7 +7,7 @@ import { anchor, button, h } from "../nodes.js";
 import { furtherReading, hintButton, hintButtons, hintWords, lessonLink } from "../parts/coach.js";
 import { hasStar, starCount } from "../parts/path.js";
 import { sharing } from "../parts/share.js";
-import { describe, toolbar } from "../parts/stage.js";
+import { describe, toolbar, undoButton } from "../parts/stage.js";
 import { openSession, taskOf } from "../session.js";
 
 /** @import {Start, Stop, Task, View} from "api" */
@@ -52,23 +52,19 @@ function tryingWords(view, { text, refutation, verdict, praise }) {
  */
 export function taskButtons(session, { solved, refutation, mayHint }) {
   const { view, act } = session.flow;
-  /** @type {(label: string, primary: boolean) => import("../nodes.js").Tag} */
-  const next = (label, primary) =>
-    button(say(label), () => act({ kind: "next-puzzle" }), { class: primary && "primary" });
+  const { lesson, back } = view;
+  const next = () => act({ kind: "next-puzzle" });
   const restart = button(say("page.restart"), () => act({ kind: "again" }));
   const hint = view.helpOn && hintButton(act, mayHint);
   if (view.hint) return hintButtons(view.hint, act);
   if (refutation) return [hint, button(say("page.retry"), () => act({ kind: "close" }), { class: "primary" })];
-  if (!solved) {
-    const undoLook = { "aria-disabled": !view.mayUndo, "data-repeats": true };
-    const undo = button(say("page.undo"), () => act({ kind: "undo" }), undoLook);
-    return [undo, hint, view.puzzle && !view.back && next("page.next_puzzle", false)];
-  }
-  if (view.lesson && !view.lesson.last) return [restart, next("course.next", true)];
-  if (view.lesson) return [restart, anchor(say("page.puzzles"), view.lesson.puzzles), session.onwardButton()];
-  if (view.back) return [restart, session.onwardButton()];
+  if (!solved) return [undoButton(view, act), hint, !lesson && !back && button(say("page.next_puzzle"), next)];
+  if (lesson?.last) return [restart, anchor(say("page.puzzles"), lesson.puzzles), session.onwardButton()];
+  if (lesson) return [restart, button(say("course.next"), next, { class: "primary" })];
+  if (back) return [restart, session.onwardButton()];
   const pathGoesOn = view.stop !== "" && session.standing && session.standing.outlook.next.stop !== view.stop;
-  return [restart, next("page.next_puzzle", !pathGoesOn), pathGoesOn && session.onwardButton()];
+  const another = button(say("page.next_puzzle"), next, { class: !pathGoesOn && "primary" });
+  return [restart, another, pathGoesOn && session.onwardButton()];
 }
 
 /**

@@ -6,7 +6,7 @@ import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
-import { rules, rulesButton } from "../parts/rules.js";
+import { rulesButton } from "../parts/rules.js";
 import { currentPupil, keptOf } from "../pupils.js";
 import { ask, newKey } from "../server.js";
 import { recall, remember } from "../storage.js";
@@ -128,12 +128,8 @@ class Setup {
 
   nodes() {
     const { about } = this.board;
-    const atTop = h("div", { class: "rules-at-top" }, about && rulesButton(about));
-    const aside = h("div", { class: "aside" }, about && [h("h2", {}, say("page.rules")), rules(about)]);
-    return [
-      h("div", { class: "title" }, h("h1", {}, say(`${this.family}.title`)), atTop),
-      h("div", { class: "columns" }, this.form(), aside),
-    ];
+    const title = h("div", { class: "title" }, h("h1", {}, say(`${this.family}.title`)), about && rulesButton(about));
+    return h("div", { class: "narrow setup" }, title, this.form());
   }
 }
 

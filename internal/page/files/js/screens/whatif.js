@@ -2,7 +2,7 @@ import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button } from "../nodes.js";
 import { furtherReading } from "../parts/coach.js";
-import { describe, toolbar } from "../parts/stage.js";
+import { describe, toolbar, undoButton } from "../parts/stage.js";
 import { openSession } from "../session.js";
 
 /** @import {Session} from "../session.js" */
@@ -12,14 +12,13 @@ import { openSession } from "../session.js";
 function whatIfNodes(session) {
   const { view, act } = session.flow;
   const [headline, detail] = describe(view, view.user);
-  const onceMoved = { "aria-disabled": !view.mayUndo };
   return session.stage({
     heading: say("page.test_it"),
     subheading: say("page.you_were", { player: view.game.players[view.user - 1] }),
     words: view.mayMove ? [say("page.defend"), view.account?.text ?? detail] : [headline, detail],
     controls: toolbar(
-      button(say("page.restart"), () => act({ kind: "again" }), onceMoved),
-      button(say("page.undo"), () => act({ kind: "undo" }), { ...onceMoved, "data-repeats": true }),
+      button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !view.mayUndo }),
+      undoButton(view, act),
       anchor(say("page.go_back"), view.back || link("")),
     ),
     panel: furtherReading(view, view.account),
