@@ -10,7 +10,7 @@ import { taskButtons } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
 import { tuneOf } from "../files/js/session.js";
 import { voiceFor } from "../files/js/speech.js";
-import { offeredIn } from "./nodes.js";
+import { offeredIn, textOf } from "./nodes.js";
 
 const viewWith = ({ board, ...changes } = {}) => ({
   game: { family: "velha", players: ["X", "O"] },
@@ -57,6 +57,11 @@ test("a game offers what to do next, and help unless it is switched off", () => 
   assert.deepEqual(offered({ ...won, terms: { beaten: true } }), ["page.again", "page.review", "onward"]);
   assert.deepEqual(offered(lost), ["page.again", "page.undo", "page.second_chance"]);
   assert.deepEqual(offered({ ...lost, helpOn: false }), ["page.again", "page.undo"]);
+});
+
+test("after a lost second chance, the thing to do is a new game", () => {
+  const primary = (counts) => playButtons(sessionOf({ ...lost, terms: { counts } })).filter((b) => b.attributes.class);
+  assert.deepEqual([true, false].map(primary).map(textOf), ["page.second_chance", "page.again"]);
 });
 
 test("a lesson goes on only once its step is solved, and its last leads onward", () => {

@@ -26,7 +26,7 @@
  * @property {(columns: number, rows: number) => Nodes} backdrop What lies under the cells, each 100 units wide.
  * @property {(mark: string, cell: string, scene: Scene) => Nodes} paint What is on a cell, around its centre.
  * @property {(mark: string) => string} describe
- * @property {(scene: Scene) => string} task What the player to move must do.
+ * @property {(scene: Scene, game: string) => string} task What the player to move must do, in the game of that name.
  * @property {{scene: Scene, caption: string}[]} pictures They go with the rules. The first stands for the game.
  * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
  * @property {(scene: Scene, centre: (cell: string) => number[]) => Nodes} [trail] What joins the cells.

@@ -19,12 +19,18 @@ export const drawSymbol = (symbol, extra = "") =>
  */
 const wholeNumber = (typed) => Math.min(Math.max(Math.round(Number(typed)), 0), 999);
 
+/**
+ * The columns, the rows and the length of a line, if a game's name has them.
+ * @param {string} name
+ */
+const sizesIn = (name) => /^velha:(\d+)x(\d+):(\d+)$/.exec(name)?.slice(1);
+
 /** @type {import("../types.js").Sizer} */
 const sizer = {
   labels: ["page.columns", "page.rows", "page.in_a_row"],
   least: 3,
   most: 19,
-  sizesOf: (name) => /^velha:(\d+)x(\d+):(\d+)$/.exec(name)?.slice(1) ?? ["9", "9", "5"],
+  sizesOf: (name) => sizesIn(name) ?? ["9", "9", "5"],
   nameOf(sizes) {
     const [columns, rows, inARow] = sizes.map(wholeNumber);
     return `velha:${columns}x${rows}:${inARow}`;
@@ -45,7 +51,10 @@ export const velha = {
     return open ? [drawSymbol(scene.turn === 1 ? "X" : "O", "ghost")] : [];
   },
   describe: (mark) => (mark === "." ? say("board.empty") : mark),
-  task: () => say("board.task_mark"),
+  task(_, game) {
+    const length = sizesIn(game)?.[2];
+    return length ? `${say("board.task_mark")} ${say("board.task_line", { length })}` : say("board.task_mark");
+  },
   cutouts: (cells) => Array.from({ length: cells }, (_, i) => "XO"[i % 2]),
   sizer,
   pictures: [

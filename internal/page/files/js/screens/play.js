@@ -71,12 +71,12 @@ export function statusOf(view) {
 }
 
 /**
- * The few things to do now. Where one is the thing to do, it is the last.
+ * The few things to do now, of which one at most is primary.
  * @param {Session} session
  */
 export function playButtons(session) {
   const { view, act } = session.flow;
-  const { room, beaten } = termsOf(view);
+  const { room, beaten, counts } = termsOf(view);
   const mood = moodOf(view);
   /** @param {boolean} primary */
   function again(primary) {
@@ -92,7 +92,8 @@ export function playButtons(session) {
   if (!view.finished || view.analysis) return [again(false), undo, view.helpOn && hintButton(act, view.mayMove)];
   if (mood === "star" || (beaten && view.back)) return [again(false), review, session.onwardButton()];
   if (mood === "lost" && view.helpOn) {
-    return [again(false), undo, button(say("page.second_chance"), openReview, { class: "primary" })];
+    // A second chance earns no star, so a child who follows the blue button is led to a new game after one.
+    return [again(!counts), undo, button(say("page.second_chance"), openReview, { class: counts && "primary" })];
   }
   return [again(true), undo, review];
 }

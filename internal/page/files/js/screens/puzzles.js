@@ -45,7 +45,8 @@ function choosing(wanted, start) {
     choices(say("page.grade"), grades, grade, (value) => {
       wanted.grade = value;
     }),
-    h("div", { class: "row start" }, h("button", { class: "primary large" }, say("page.start")), sheets),
+    h("div", { class: "row start" }, h("button", { class: "primary large" }, say("page.start"))),
+    h("p", { class: "actions" }, sheets),
   );
 }
 
