@@ -49,14 +49,14 @@ export class Identities {
   nodes(rows, entered) {
     const doubtful = this.of(rows, entered).filter(({ candidates }) => candidates.length > 0);
     const menus = doubtful.map(({ key, name, candidates, pupil }) => {
-      const options = [{ value: "", label: say("tournament.a_guest") }, ...optionsOf(candidates)];
+      const options = [{ value: "", label: say("club.guest") }, ...optionsOf(candidates)];
       const choice = menu(options, pupil, (id) => {
         this.answers[key] = id;
       });
       return h("li", { "data-key": key }, h("label", { class: "status-of" }, name, choice));
     });
-    const heading = h("h3", {}, say("tournament.who_are_they"));
+    const heading = h("legend", {}, say("tournament.who_are_they"));
     const list = h("ul", { class: "goals" }, menus);
-    return menus.length > 0 && h("div", { class: "identities" }, heading, remark("tournament.about_who"), list);
+    return menus.length > 0 && h("fieldset", { class: "identities" }, heading, remark("tournament.about_who"), list);
   }
 }
