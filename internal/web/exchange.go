@@ -32,13 +32,13 @@ type exchange struct {
 	partOfAFile bool
 }
 
-// handle screens each request, has it answered, and words any failure.
+// handle checks each request, has it answered, and words any failure.
 func (s *server) handle(answer func(*exchange) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		x := &exchange{w: w, r: r, say: s.printers[s.languageOf(r)]}
-		x.allow(writeTime)
+		x.allowWriting(writeTime)
 		err := fault.Catch(func() error {
-			if err := s.screen(x); err != nil {
+			if err := s.checkRequest(x); err != nil {
 				return err
 			}
 			return answer(x)
@@ -103,14 +103,14 @@ func (upload uploadBody) Read(data []byte) (int, error) {
 	return count, err
 }
 
-// allow gives the client some time from now to take what is written.
-func (x *exchange) allow(duration time.Duration) {
+// allowWriting gives the client some time from now to take what is written.
+func (x *exchange) allowWriting(duration time.Duration) {
 	_ = http.NewResponseController(x.w).SetWriteDeadline(time.Now().Add(duration))
 }
 
 // startJSON sends the status, unless that has gone already.
 func (x *exchange) startJSON(status int) {
-	x.allow(writeTime)
+	x.allowWriting(writeTime)
 	if !x.started {
 		x.started = true
 		x.w.Header().Set("Content-Type", "application/json")
@@ -124,7 +124,7 @@ func (x *exchange) sendJSON(status int, body any) error {
 }
 
 func (x *exchange) sendFile(file api.File) error {
-	x.allow(downloadTime)
+	x.allowWriting(downloadTime)
 	x.w.Header().Set("Content-Type", file.MediaType)
 	return file.Write(fileBody{x})
 }

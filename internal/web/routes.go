@@ -43,7 +43,7 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for _, call := range s.Club.Calls() {
 		for _, r := range routesOf(call) {
-			mux.Handle(r.pattern, s.handle(s.carry(r)))
+			mux.Handle(r.pattern, s.handle(s.answerAt(r)))
 		}
 	}
 	mux.Handle("/", s.handle(func(x *exchange) error {
@@ -57,8 +57,8 @@ func (s *server) routes() http.Handler {
 
 var wildcard = lazy.Regexp(`\{(\w+)\}`)
 
-// carry returns what takes a request to a route's call, and the replies back.
-func (s *server) carry(r route) func(*exchange) error {
+// answerAt returns the function that makes a route's call for a request, and sends the replies.
+func (s *server) answerAt(r route) func(*exchange) error {
 	wildcards := wildcard().FindAllStringSubmatch(r.pattern, -1)
 	return func(x *exchange) error {
 		if r.call.Rationed && !s.limits.of(x.client()).rationed.Allow() {

@@ -6,16 +6,13 @@ import (
 	"os"
 	"strings"
 	"sync"
-	"time"
-
-	"golang.org/x/time/rate"
 
 	"tabuleiro/internal/base/fault"
 )
 
-// screen refuses what another site could make a browser send, and a client that asks too fast. Who may make
+// checkRequest refuses what another site could make a browser send, and a client that asks too fast. Who may make
 // each call is for the call's own guard to say.
-func (s *server) screen(x *exchange) error {
+func (s *server) checkRequest(x *exchange) error {
 	header := x.w.Header()
 	header.Set("Content-Security-Policy", securityPolicy(x.r.Host))
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -62,36 +59,4 @@ func isOurHost(hostAndPort string) bool {
 	}
 	short, _, _ := strings.Cut(machineName(), ".")
 	return host == "localhost" || host == machineName() || host == short || host == short+".local"
-}
-
-// Rates are for one address, which may be a whole school's.
-const (
-	requestsASecond, requestsAtOnce = 5000, 100_000
-	rationedASecond, rationedAtOnce = 20, 3000
-)
-
-// allowance limits all of an address's requests, and its calls that are rationed.
-type allowance struct{ requests, rationed *rate.Limiter }
-
-// limits keeps each address's allowance, and starts afresh every so often to stay small.
-type limits struct {
-	lock      sync.Mutex
-	byAddress map[string]allowance
-	since     time.Time
-}
-
-func (l *limits) of(address string) allowance {
-	const mostAddresses = 1 << 16
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if time.Since(l.since) > time.Hour || len(l.byAddress) > mostAddresses {
-		l.byAddress, l.since = map[string]allowance{}, time.Now()
-	}
-	a, known := l.byAddress[address]
-	if !known {
-		a.requests = rate.NewLimiter(requestsASecond, requestsAtOnce)
-		a.rationed = rate.NewLimiter(rationedASecond, rationedAtOnce)
-		l.byAddress[address] = a
-	}
-	return a
 }

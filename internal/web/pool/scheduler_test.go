@@ -70,7 +70,7 @@ func TestWorkIsSharedFairly(t *testing.T) {
 		{"cheap work passes another's", 30, 0, "b", cheap, atOnce, 0},
 		{"cheap work passes when the memory is used up", 30, 100 << 20, "a", cheap, atOnce, 0},
 		{"cheap work is let in when costly work is not", 100, 0, "a", cheap, atOnce, 100 - mostCostlyOfOne},
-		{"a client with one task gets as much as one with many", 100, 0, "b", costly, atHalfSpeed, 100 - mostCostlyOfOne},
+		{"a client of one task gets as much as one of many", 100, 0, "b", costly, atHalfSpeed, 100 - mostCostlyOfOne},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p, refused := busy(t, "a", c.tasks, c.memory)
