@@ -1,14 +1,10 @@
 package classroom
 
 import (
-	"errors"
 	"io"
-	"maps"
-	"slices"
 	"time"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom/roster"
 )
 
 // This file has the copies that are set aside: backups on their way in, and the data that they replaced.
@@ -88,10 +84,7 @@ func (h *Hall) Restore(id string) error {
 		return err
 	}
 	h.club.Store(&club)
-	h.lock.Lock()
-	inMemory := slices.Collect(maps.Values(h.rooms))
-	h.lock.Unlock()
-	for _, l := range inMemory {
+	for _, l := range h.inMemory() {
 		h.reload(l)
 	}
 	return nil
@@ -107,93 +100,4 @@ func (h *Hall) reload(l *liveRoom) {
 		l.Room = room
 		l.announce()
 	}
-}
-
-// eraseInCopies does to every copy what an erasure is about to do to the hall. The hall comes last, so that after a
-// failure the teacher can still ask again.
-func (h *Hall) eraseInCopies(e Erasure) error {
-	copies, err := h.Copies()
-	if err != nil || len(copies) == 0 {
-		return err
-	}
-	offered, err := h.Namesakes(e)
-	if err != nil {
-		return err
-	}
-	for _, c := range copies {
-		err := h.inCopy(c.ID, func(aside *Hall) error { return aside.eraseAsIn(h.Club(), e, offered) })
-		if err != nil {
-			return ErrNotErased.With("made", c.Made.Format(time.DateTime), "cause", err)
-		}
-	}
-	return nil
-}
-
-// eraseAsIn erases in a copy those whom an erasure is about in today's club.
-func (h *Hall) eraseAsIn(today *Club, e Erasure, offered []Namesake) error {
-	erased, err := e.pupils(today)
-	if err != nil {
-		return err
-	}
-	class, err := e.class(today)
-	if err != nil {
-		return err
-	}
-	if err := h.eraseGuests(erased, offered, e.Namesakes); err != nil {
-		return err
-	}
-	for _, old := range h.Club().Classes {
-		isTheClass := old.ID == class.ID || roster.Fold(old.Name) == roster.Fold(class.Name)
-		kept := len(old.Pupils)
-		for _, pupil := range old.Pupils {
-			// One who is no longer in the club may have been enrolled anew, under another ID.
-			_, _, missing := today.Pupil(pupil.ID)
-			wasInTheClass := missing != nil && isTheClass
-			isErased := slices.ContainsFunc(erased, func(p Pupil) bool {
-				return p.ID == pupil.ID || wasInTheClass && p.wasCalled(pupil.Name)
-			})
-			goesWithTheClass := wasInTheClass && e.Class != ""
-			if !isErased && !goesWithTheClass {
-				continue
-			}
-			if err := h.Erase(Erasure{Pupil: pupil.ID, Sure: true}); err != nil {
-				return err
-			}
-			kept--
-		}
-		if e.Class != "" && isTheClass && kept == 0 {
-			if err := h.Erase(Erasure{Class: old.ID, Sure: true}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// class is the one that is erased, or that of the pupil who is.
-func (e Erasure) class(club *Club) (*Class, error) {
-	if e.Class != "" {
-		return club.Class(e.Class)
-	}
-	class, _, err := club.Pupil(e.Pupil)
-	return class, err
-}
-
-// eraseGuests erases in a copy the namesakes whom the teacher chose. Of those whom only the copy has, and so were
-// never offered, it erases the ones with all of a pupil's name.
-func (h *Hall) eraseGuests(pupils []Pupil, offered []Namesake, chosen []string) error {
-	namesakes, err := h.namesakesOf(pupils)
-	if err != nil {
-		return err
-	}
-	return h.rearrange(true, func(t *transaction) error {
-		var errs []error
-		for _, n := range namesakes {
-			wasOffered := slices.ContainsFunc(offered, func(o Namesake) bool { return o.ID == n.ID })
-			if slices.Contains(chosen, n.ID) || n.Whole && !wasOffered {
-				errs = append(errs, t.eraseNamesake(n))
-			}
-		}
-		return errors.Join(errs...)
-	})
 }

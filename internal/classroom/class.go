@@ -54,19 +54,13 @@ func (h *Hall) SaveClass(id, key, name string, pupils []Newcomer) (string, error
 	return id, err
 }
 
-func (h *Hall) editPupil(id string, edit func(*transaction, *Class, *Pupil) error) error {
+// ReplaceCard makes a pupil's card worthless, and gives them another.
+func (h *Hall) ReplaceCard(id string) error {
 	return h.transactAlone(func(t *transaction) error {
-		class, pupil, err := t.editClub().Pupil(id)
+		_, pupil, err := t.editClub().Pupil(id)
 		if err != nil {
 			return err
 		}
-		return edit(t, class, pupil)
-	})
-}
-
-// ReplaceCard makes a pupil's card worthless, and gives them another.
-func (h *Hall) ReplaceCard(id string) error {
-	return h.editPupil(id, func(_ *transaction, _ *Class, pupil *Pupil) error {
 		pupil.Card = newCode(cardCodeLength)
 		return nil
 	})
@@ -95,7 +89,11 @@ func (t *transaction) renamePupil(id, name string) error {
 
 // MovePupil puts a pupil in another class. Their card, games and record go with them.
 func (h *Hall) MovePupil(id, to string) error {
-	return h.editPupil(id, func(t *transaction, from *Class, pupil *Pupil) error {
+	return h.transactAlone(func(t *transaction) error {
+		from, pupil, err := t.editClub().Pupil(id)
+		if err != nil {
+			return err
+		}
 		class, err := t.editClub().Class(to)
 		if err != nil || class == from {
 			return err

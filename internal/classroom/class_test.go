@@ -95,8 +95,8 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 	h := openHall(t, folder)
 	class := enrol(h, "Anastácia", "Rogério")
 	meet(t, h, class.ID, 1)
-	e := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Anastácia", "Rogério"), ""))
-	room := must(h.Pair(e.ID, 1, [][2]int{{1, 2}}, false)).Rounds[0].Tables[0].Room
+	e := start(h, swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Anastácia", "Rogério"))
+	room := pair(t, h, e.ID, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room
 	playOut(t, h, room, class.Pupils)
 	must(h.RecordDeeds(class.Pupils[0].Card, "tablet", 0, misses(1)))
 	stored := func(text string) bool {

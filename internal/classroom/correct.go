@@ -22,8 +22,8 @@ type Who struct {
 
 // Facts are the players of a game and its result. With no result, the game has its own.
 type Facts struct {
-	Players [2]Who
-	Result  tournament.Result
+	Players [2]Who            `json:"players"`
+	Result  tournament.Result `json:"result"`
 }
 
 // NoteGame records a game that was played on a wooden board, once for each key, and returns its ID.

@@ -71,8 +71,8 @@ func (e *Event) nameOf(entrant Entrant, club *Club) (string, error) {
 }
 
 // AddPlayer enters a latecomer as player number, unless there is one already.
-func (h *Hall) AddPlayer(id string, number int, entrant Entrant) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) AddPlayer(id string, number int, entrant Entrant) error {
+	return h.editEvent(id, false, func(t *transaction, e *Event) error {
 		if len(e.Players) >= number {
 			return nil
 		}
@@ -82,8 +82,8 @@ func (h *Hall) AddPlayer(id string, number int, entrant Entrant) (Event, error) 
 
 // MendPlayer says who a player really is, also in the games that they have played. A pupil who is given only a new
 // name gets it everywhere.
-func (h *Hall) MendPlayer(id string, number int, who Entrant) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
+func (h *Hall) MendPlayer(id string, number int, who Entrant) error {
+	return h.editEvent(id, false, func(t *transaction, e *Event) error {
 		if number < 1 || number > len(e.Players) {
 			return tournament.ErrPairings
 		}
@@ -105,19 +105,17 @@ func (h *Hall) MendPlayer(id string, number int, who Entrant) (Event, error) {
 // renameSeats names a player's seats again, except those that the teacher has given to somebody else.
 func (t *transaction) renameSeats(e *Event, number int, before tournament.Player) error {
 	after := e.Players[number-1]
-	for _, round := range e.Rounds {
-		for _, table := range round.Tables {
-			if !table.Has(number) {
-				continue
-			}
-			r, err := t.room(table.Room)
-			if err != nil {
-				return err
-			}
-			seat := &r.Seats[slices.Index(table.Players[:], number)]
-			if seat.Nickname == before.Name && seat.Pupil == before.Pupil {
-				seat.name(after.Name, after.Pupil)
-			}
+	for _, table := range e.Tables() {
+		if !table.Has(number) {
+			continue
+		}
+		r, err := t.room(table.Room)
+		if err != nil {
+			return err
+		}
+		seat := &r.Seats[slices.Index(table.Players[:], number)]
+		if seat.Nickname == before.Name && seat.Pupil == before.Pupil {
+			seat.name(after.Name, after.Pupil)
 		}
 	}
 	return nil

@@ -18,8 +18,8 @@ func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.
 	other := must(h.Club().Class(otherID))
 	rui := classroom.Entrant{Pupil: other.Pupils[0].ID}
 	entrants := slices.Insert(own.Entrants("ana", "Ana", "Eva", "Gil"), 2, rui)
-	e := must(h.CreateEvent(swiss(own.ID), gametest.Game(t, "velha"), entrants, ""))
-	if _, err := h.AddPlayer(e.ID, 6, rui); !errors.Is(err, classroom.ErrEnteredTwice) {
+	e := start(h, swiss(own.ID), gametest.Game(t, "velha"), entrants)
+	if err := h.AddPlayer(e.ID, 6, rui); !errors.Is(err, classroom.ErrEnteredTwice) {
 		t.Errorf("entering Rui again: %v", err)
 	}
 	for i, want := range []string{own.Pupils[0].ID, "", other.Pupils[0].ID, "", ""} {
@@ -27,7 +27,7 @@ func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.
 			t.Errorf("player %d is %+v", i+1, e.Players[i])
 		}
 	}
-	tables := must(h.Pair(e.ID, 1, [][2]int{{2, 3}, {4, 5}}, false)).Rounds[0].Tables
+	tables := pair(t, h, e.ID, 1, [][2]int{{2, 3}, {4, 5}}).Rounds[0].Tables
 	if got := must(h.Summon(other.Pupils[0].ID, "")); got.Room != tables[0].Room || got.Side != game.Second {
 		t.Errorf("Rui is sent to %+v", got)
 	}
@@ -39,11 +39,11 @@ func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.
 func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
-	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Riu"), "")).ID
-	room := must(h.Pair(id, 1, [][2]int{{1, 2}}, false)).Rounds[0].Tables[0].Room
+	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Riu"), ""))
+	room := pair(t, h, id, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room
 	pass := must(h.Pass(must(h.Get(room)), game.Second))
-	must(h.MendPlayer(id, 1, classroom.Entrant{Name: "Ana Sá"}))
-	must(h.MendPlayer(id, 2, classroom.Entrant{Pupil: class.Pupils[1].ID}))
+	check(t, h.MendPlayer(id, 1, classroom.Entrant{Name: "Ana Sá"}))
+	check(t, h.MendPlayer(id, 2, classroom.Entrant{Pupil: class.Pupils[1].ID}))
 	seats := must(h.Get(room)).Seats
 	if seats[0].Nickname != "Ana Sá" || seats[0].Pupil != class.Pupils[0].ID || seats[1].Pupil != class.Pupils[1].ID {
 		t.Errorf("the seats are %+v", seats)
@@ -52,34 +52,34 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 		t.Errorf("the pass leads to %+v", got)
 	}
 	for number, name := range map[int]string{3: "Eva", 2: " "} {
-		if _, err := h.MendPlayer(id, number, classroom.Entrant{Name: name}); err == nil {
+		if err := h.MendPlayer(id, number, classroom.Entrant{Name: name}); err == nil {
 			t.Errorf("player %d became %q", number, name)
 		}
 	}
-	must(h.MendPlayer(id, 2, classroom.Entrant{Name: "Rui"}))
+	check(t, h.MendPlayer(id, 2, classroom.Entrant{Name: "Rui"}))
 	if seat := must(h.Get(room)).Seats[1]; seat.Nickname != "Rui" || seat.Pupil != "" {
 		t.Errorf("the guest who only has Rui's name has the seat %+v", seat)
 	}
 }
 
 func TestACorrectionOutlivesItsRoundAndItsTournament(t *testing.T) {
-	for name, drop := range map[string]func(*classroom.Hall, string) (classroom.Event, error){
-		"taken back": func(h *classroom.Hall, id string) (classroom.Event, error) { return h.TakeBack(id, 1, false) },
-		"deleted":    func(h *classroom.Hall, id string) (classroom.Event, error) { return h.RemoveEvent(id, false) },
+	for name, drop := range map[string]func(*classroom.Hall, string) error{
+		"taken back": func(h *classroom.Hall, id string) error { return h.TakeBack(id, 1, false) },
+		"deleted":    func(h *classroom.Hall, id string) error { return h.RemoveEvents(id, false) },
 	} {
 		h := openHall(t, t.TempDir())
 		names := []string{"Ana", "Rui", "Eva", "Gil"}
 		class := enrol(h, names...)
-		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants(names...), "")).ID
-		must(h.Pair(id, 1, [][2]int{{1, 2}, {3, 4}}, false))
+		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants(names...), ""))
+		pair(t, h, id, 1, [][2]int{{1, 2}, {3, 4}})
 		playOut(t, h, h.Club().Desks[0], class.Pupils[:2])
 		corrected := tournament.FirstWon
 		if must(h.Event(id)).Rounds[0].Tables[0].Result == corrected {
 			corrected = tournament.SecondWon
 		}
-		must(h.Decide(id, 1, 1, corrected))
-		must(h.Decide(id, 1, 2, corrected)) // on a wooden board
-		must(drop(h, id))
+		check(t, h.Decide(id, 1, 1, corrected))
+		check(t, h.Decide(id, 1, 2, corrected)) // on a wooden board
+		check(t, drop(h, id))
 		for _, pupil := range class.Pupils {
 			if games := must(h.Report(pupil.ID)).Games; len(games) != 1 || games[0].Result() != corrected {
 				t.Errorf("once it is %s, %s's games are %+v", name, pupil.Name, games)

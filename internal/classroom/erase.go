@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"slices"
-	"time"
 
 	"tabuleiro/internal/classroom/tournament"
 )
@@ -11,93 +10,44 @@ import (
 
 // Erasure is of a Class with all its pupils, or else of one Pupil.
 type Erasure struct {
-	Class, Pupil string
+	Class string `json:"class,omitempty"`
+	Pupil string `json:"pupil,omitempty"`
 	// Namesakes has the IDs of those in which the teacher recognised the pupils.
-	Namesakes []string
+	Namesakes []string `json:"namesakes,omitempty"`
 	// Sure allows it to end games in play.
-	Sure bool
+	Sure bool `json:"sure,omitempty"`
 }
 
-func (e Erasure) pupils(club *Club) ([]Pupil, error) {
+func (e Erasure) includes(n Namesake) bool { return slices.Contains(e.Namesakes, n.ID) }
+
+// whom returns the pupils to be erased, and their class.
+func (e Erasure) whom(club *Club) (*Class, []Pupil, error) {
 	if e.Class != "" {
 		class, err := club.Class(e.Class)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return slices.Clone(class.Pupils), nil
+		return class, slices.Clone(class.Pupils), nil
 	}
-	_, pupil, err := club.Pupil(e.Pupil)
+	class, pupil, err := club.Pupil(e.Pupil)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return []Pupil{*pupil}, nil
-}
-
-// Namesake is a guest who may be a pupil that played without their card: one seat of a game, or one player of a
-// tournament.
-type Namesake struct {
-	ID, Name string
-	Date     time.Time
-	// Room is the ID of the game, or else Event that of the tournament.
-	Room, Event string
-	// Whole says that the name is all of a pupil's, and no more.
-	Whole bool
-}
-
-// Namesakes lists the guests whose names resemble those of the pupils to be erased.
-func (h *Hall) Namesakes(e Erasure) ([]Namesake, error) {
-	pupils, err := e.pupils(h.Club())
-	if err != nil {
-		return nil, err
-	}
-	return h.namesakesOf(pupils)
-}
-
-func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
-	var found []Namesake
-	resembles := map[string]bool{} // by name, since a year of games has few
-	consider := func(n Namesake) {
-		if _, known := resembles[n.Name]; !known {
-			resembles[n.Name] = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.mayBeCalled(n.Name) })
-		}
-		if resembles[n.Name] {
-			n.ID = idFor(n.Room + n.Event + " " + n.Name)
-			n.Whole = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.isCalled(n.Name) })
-			found = append(found, n)
-		}
-	}
-	err := h.EachRoom(Query{Guests: true}, func(r Room) error {
-		for _, nickname := range r.nicknames() {
-			consider(Namesake{Name: nickname, Date: r.Updated, Room: r.ID})
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	events, err := h.Events()
-	for _, event := range events {
-		for _, player := range event.Players {
-			if player.Pupil == "" {
-				consider(Namesake{Name: player.Name, Date: event.Created, Event: event.ID})
-			}
-		}
-	}
-	return slices.Compact(found), err
+	return class, []Pupil{*pupil}, nil
 }
 
 // Erase removes pupils and their records, and takes their names out of every game and tournament. A game or a
 // tournament goes too if nobody else is in it. A class's open meeting ends with it.
 func (h *Hall) Erase(e Erasure) error {
 	return h.rearrange(e.Sure, func(t *transaction) error {
-		pupils, err := e.pupils(t.club())
+		_, pupils, err := e.whom(t.club())
 		if err != nil {
 			return err
 		}
 		if err := t.endMeetingOf(e.Class); err != nil {
 			return err
 		}
-		if err := t.eraseNamesakes(e); err != nil {
+		if err := t.eraseNamesakes(pupils, e.includes); err != nil {
 			return err
 		}
 		t.change.Erases = true
@@ -129,51 +79,6 @@ func (t *transaction) endMeetingOf(class string) error {
 		return nil
 	}
 	return t.endMeeting()
-}
-
-func (t *transaction) eraseNamesakes(e Erasure) error {
-	if len(e.Namesakes) == 0 {
-		return nil
-	}
-	namesakes, err := t.Namesakes(e)
-	if err != nil {
-		return err
-	}
-	for _, n := range namesakes {
-		if !slices.Contains(e.Namesakes, n.ID) {
-			continue
-		}
-		if err := t.eraseNamesake(n); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (t *transaction) eraseNamesake(n Namesake) error {
-	t.change.Erases = true
-	isTheirs := func(nickname string) bool { return nickname == n.Name }
-	if n.Room != "" {
-		r, err := t.room(n.Room)
-		if err != nil {
-			return err
-		}
-		r.removeNicknames(isTheirs)
-		return nil
-	}
-	e, err := t.event(n.Event)
-	if err != nil {
-		return err
-	}
-	for i, player := range e.Players {
-		if player.Pupil == "" && isTheirs(player.Name) {
-			e.Players[i] = tournament.Player{Status: tournament.Left}
-		}
-	}
-	return t.editEach(Query{Tournament: e.ID, Nickname: n.Name}, func(r *Room) error {
-		r.removeNicknames(isTheirs)
-		return nil
-	})
 }
 
 // remove takes a class, which may be none, and some pupils out of the club.

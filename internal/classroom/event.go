@@ -13,7 +13,8 @@ import (
 // ErrNoEvent is for an ID that no tournament has.
 const ErrNoEvent fault.Code = "tournament.not_found"
 
-// Event is a tournament in a hall, where each of its tables has a room. It is stored as its JSON.
+// Event is a tournament in a hall: the pairings and results of package tournament, with a name, a game, and a room for
+// each table. It is stored as its JSON.
 type Event struct {
 	ID      string    `json:"id"`
 	Name    string    `json:"name"`
@@ -44,14 +45,12 @@ func (h *Hall) Event(id string) (Event, error) {
 	return events[0], nil
 }
 
-// CreateEvent starts a tournament among some entrants, once for each key. Its name, class, system and planned
-// rounds are those of the event that is given.
-func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (Event, error) {
+// CreateEvent starts a tournament among some entrants, once for each key, and returns its ID. Its name, class, system
+// and planned rounds are those of the event that is given.
+func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (string, error) {
 	e.ID = idFor(key)
-	err := h.transactAlone(func(t *transaction) error {
-		earlier, err := t.Event(e.ID)
-		if !errors.Is(err, ErrNoEvent) {
-			e = earlier
+	return e.ID, h.transactAlone(func(t *transaction) error {
+		if _, err := t.Event(e.ID); !errors.Is(err, ErrNoEvent) {
 			return err
 		}
 		t.events[e.ID] = &e
@@ -66,7 +65,6 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 		}
 		return e.Validate()
 	})
-	return e, err
 }
 
 // begin gives a new tournament its game and its date, and checks its class and its name if it has them.
@@ -83,15 +81,10 @@ func (t *transaction) begin(e *Event, g game.Game) error {
 	return err
 }
 
-// editEvent changes a tournament, unless that leaves one which cannot be played. It returns the result.
-func (h *Hall) editEvent(id string, edit func(*transaction, *Event) error) (Event, error) {
-	return h.rearrangeEvent(id, false, edit)
-}
-
-// rearrangeEvent is editEvent for a change that may end games in play, if its caller is sure.
-func (h *Hall) rearrangeEvent(id string, sure bool, edit func(*transaction, *Event) error) (Event, error) {
-	var edited Event
-	err := h.rearrange(sure, func(t *transaction) error {
+// editEvent changes a tournament, unless that leaves one which cannot be played. It ends games in play only if its
+// caller is sure.
+func (h *Hall) editEvent(id string, sure bool, edit func(*transaction, *Event) error) error {
+	return h.rearrange(sure, func(t *transaction) error {
 		e, err := t.event(id)
 		if err != nil {
 			return err
@@ -99,28 +92,37 @@ func (h *Hall) rearrangeEvent(id string, sure bool, edit func(*transaction, *Eve
 		if err := edit(t, e); err != nil {
 			return err
 		}
-		edited = *e
 		return e.Validate()
 	})
-	return edited, err
 }
 
 // SetStatus says whether a player is to be paired.
-func (h *Hall) SetStatus(id string, player int, status tournament.Status) (Event, error) {
-	return h.editEvent(id, func(_ *transaction, e *Event) error { return e.SetStatus(player, status) })
+func (h *Hall) SetStatus(id string, player int, status tournament.Status) error {
+	return h.editEvent(id, false, func(_ *transaction, e *Event) error { return e.SetStatus(player, status) })
 }
 
 // Plan changes the number of rounds of a Swiss tournament.
-func (h *Hall) Plan(id string, rounds int) (Event, error) {
-	return h.editEvent(id, func(_ *transaction, e *Event) error {
+func (h *Hall) Plan(id string, rounds int) error {
+	return h.editEvent(id, false, func(_ *transaction, e *Event) error {
 		e.Planned = rounds
 		return nil
 	})
 }
 
-// RemoveEvent deletes a tournament, and keeps its games that have a move or a result.
-func (h *Hall) RemoveEvent(id string, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, (*transaction).removeEvent)
+// RemoveEvents deletes the tournament of an ID, or all those of a day. Games that have a move or a result stay.
+func (h *Hall) RemoveEvents(id string, sure bool) error {
+	return h.rearrange(sure, func(t *transaction) error {
+		events, err := t.Series(id)
+		if err != nil {
+			return err
+		}
+		for _, e := range events {
+			if err := t.removeEvent(&e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func (t *transaction) removeEvent(e *Event) error {

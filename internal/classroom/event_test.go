@@ -16,18 +16,31 @@ func swiss(class string) classroom.Event {
 	return classroom.Event{Class: class, Tournament: drawn}
 }
 
+// start returns a new tournament.
+func start(h *classroom.Hall, e classroom.Event, g game.Game, entrants []classroom.Entrant) classroom.Event {
+	return must(h.Event(must(h.CreateEvent(e, g, entrants, ""))))
+}
+
+// pair returns a tournament once it has a round.
+func pair(t *testing.T, h *classroom.Hall, id string, round int, byHand [][2]int) classroom.Event {
+	t.Helper()
+	check(t, h.Pair(id, round, byHand, false))
+	return must(h.Event(id))
+}
+
 func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
 	entrants := class.Entrants("Ana", "Rui", "Zé", "Eva")
-	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), entrants, "")).ID
-	tables := must(h.Pair(id, 1, [][2]int{{3, 2}, {1, 4}}, false)).Rounds[0].Tables
+	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), entrants, ""))
+	tables := pair(t, h, id, 1, [][2]int{{3, 2}, {1, 4}}).Rounds[0].Tables
 	must(h.Play(tables[0].Room, join(t, h, tables[0].Room, classroom.Visitor{Nickname: "Outro"}), "b2", 0))
 	if name := must(h.Get(tables[0].Room)).Seats[0].Nickname; name != "Zé" {
 		t.Errorf("Zé became %s", name)
 	}
 	begun := tables[0].Room
-	tables = must(h.Swap(id, 1, 1, 3, true)).Rounds[0].Tables
+	check(t, h.Swap(id, 1, 1, 3, true))
+	tables = must(h.Event(id)).Rounds[0].Tables
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || !r.PutAway || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
 	}
@@ -37,23 +50,25 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 		t.Error("somebody was led to the wrong table")
 	}
 	playOut(t, h, h.Club().Desks[0], class.Pupils)
-	if _, err := h.Pair(id, 2, nil, false); !errors.Is(err, tournament.ErrUnfinished) {
+	if err := h.Pair(id, 2, nil, false); !errors.Is(err, tournament.ErrUnfinished) {
 		t.Errorf("with a result missing: %v", err)
 	}
-	got := must(h.Decide(id, 1, 2, tournament.Drawn)).Rounds[0].Tables
+	check(t, h.Decide(id, 1, 2, tournament.Drawn))
+	got := must(h.Event(id)).Rounds[0].Tables
 	if got[0].Result != tournament.SecondWon || !must(h.Get(got[1].Room)).Outcome().Over {
 		t.Errorf("the tables are %+v", got)
 	}
-	must(h.Pair(id, 2, nil, false))
+	pair(t, h, id, 2, nil)
 	for _, winner := range []game.Player{game.First, game.Second} {
-		must(h.Decide(id, 1, 1, tournament.Result(fmt.Sprint(int(winner)))))
+		check(t, h.Decide(id, 1, 1, tournament.Result(fmt.Sprint(int(winner)))))
 		r := must(h.Get(tables[0].Room))
 		if r.Outcome().Winner != winner || (r.Awarded != "") != (winner == game.First) {
 			t.Errorf("corrected to %v, the room is %+v", winner, r)
 		}
 	}
-	must(h.TakeBack(id, 2, false))
-	if e := must(h.TakeBack(id, 2, false)); len(e.Rounds) != 1 || len(all(h)) != 3 {
+	check(t, h.TakeBack(id, 2, false))
+	check(t, h.TakeBack(id, 2, false))
+	if e := must(h.Event(id)); len(e.Rounds) != 1 || len(all(h)) != 3 {
 		t.Errorf("taking round 2 back twice left %+v", e.Rounds)
 	}
 	if room := must(h.Summon("", evasPass)).Room; room != "" {

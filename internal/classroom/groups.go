@@ -194,19 +194,3 @@ func (e *Event) takeBest(from Event, count int) error {
 	e.Players = append(e.Players, best...)
 	return nil
 }
-
-// RemoveSeries deletes a day's tournaments, as RemoveEvent does one.
-func (h *Hall) RemoveSeries(id string, sure bool) error {
-	return h.rearrange(sure, func(t *transaction) error {
-		events, err := t.Series(id)
-		if err != nil {
-			return err
-		}
-		for _, e := range events {
-			if err := t.removeEvent(&e); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}

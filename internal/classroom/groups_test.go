@@ -36,12 +36,12 @@ func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
 	if len(groups) != 60 || groups[0].Group.Category != "9" || groups[59].Group.Category != "11" {
 		t.Fatalf("there are %d groups, from %+v", len(groups), groups[0].Group)
 	}
-	other := must(h.CreateEvent(swiss(""), velha, classroom.Guests("Ana", "Rui"), ""))
-	if desks := desksOfLatestRound(must(h.Pair(other.ID, 1, nil, false))); desks[0] != 361 {
+	other := start(h, swiss(""), velha, classroom.Guests("Ana", "Rui"))
+	if desks := desksOfLatestRound(pair(t, h, other.ID, 1, nil)); desks[0] != 361 {
 		t.Errorf("another tournament took desk %v", desks)
 	}
 	for i, group := range slices.Backward(groups) {
-		group = must(h.Pair(group.ID, 1, nil, false))
+		group = pair(t, h, group.ID, 1, nil)
 		for table, desk := range desksOfLatestRound(group) {
 			if desk != 6*i+table+1 || must(h.Get(h.Club().Desks[desk-1])).Tournament != group.ID {
 				t.Fatalf("group %d plays at %v", i+1, desksOfLatestRound(group))
@@ -51,7 +51,7 @@ func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
 	if _, err := h.CreateGroups(swiss(""), velha, crowd(84, ""), 12, ""); !errors.Is(err, classroom.ErrNoDesks) {
 		t.Errorf("with 39 desks left: %v", err)
 	}
-	check(t, h.RemoveSeries(series, false))
+	check(t, h.RemoveEvents(series, false))
 	if events := must(h.Events()); len(events) != 1 || len(all(h)) != 1 {
 		t.Errorf("%d tournaments and %d rooms are left", len(events), len(all(h)))
 	}
@@ -87,14 +87,15 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 	}
 	refused(classroom.ErrGroupOpen)
 	for i, result := range []tournament.Result{tournament.FirstWon, tournament.Drawn} {
-		must(h.Pair(groups[i].ID, 1, [][2]int{{1, 2}}, false))
-		must(h.Decide(groups[i].ID, 1, 1, result))
+		pair(t, h, groups[i].ID, 1, [][2]int{{1, 2}})
+		check(t, h.Decide(groups[i].ID, 1, 1, result))
 	}
 	refused(classroom.ErrTied)
-	must(h.PlayOff(groups[1].ID, 2, 1, false))
-	playOff := must(h.PlayOff(groups[1].ID, 2, 1, false)).Rounds[1].Tables[0]
+	check(t, h.PlayOff(groups[1].ID, 2, 1, false))
+	check(t, h.PlayOff(groups[1].ID, 2, 1, false))
+	playOff := must(h.Event(groups[1].ID)).Rounds[1].Tables[0]
 	refused(classroom.ErrGroupOpen)
-	must(h.Decide(groups[1].ID, 2, 1, tournament.SecondWon))
+	check(t, h.Decide(groups[1].ID, 2, 1, tournament.SecondWon))
 	must(h.CreateFinal(series, "9", 1, "key"))
 	final := must(h.Event(must(h.CreateFinal(series, "9", 1, "key"))))
 	want := []tournament.Player{groups[0].Players[0], groups[1].Players[playOff.Players[1]-1]}
@@ -102,7 +103,7 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 		t.Errorf("after %+v, the final is %+v", playOff, final)
 	}
 	refused(classroom.ErrHasFinal)
-	room := must(h.Pair(final.ID, 1, nil, false)).Rounds[0].Tables[0].Room
+	room := pair(t, h, final.ID, 1, nil).Rounds[0].Tables[0].Room
 	pass := must(h.Pass(must(h.Get(playOff.Room)), game.Second))
 	if got := must(h.Summon("", pass)); got.Room != room {
 		t.Errorf("a finalist's pass from their group leads to %+v", got)

@@ -1,14 +1,16 @@
 package classroom
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// Hall is all that a server keeps. It is safe for concurrent use. Only the rooms in use are in
-// memory, so its cost does not grow with the games stored.
+// Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Only the rooms in
+// use are in memory, so its cost does not grow with the games stored.
 type Hall struct {
 	store Store
 	now   func() time.Time
@@ -118,6 +120,13 @@ func (h *Hall) isInUse(l *liveRoom) bool {
 	}
 	inPlay := !l.Ended() && (l.OnDesk || l.Meeting == h.Club().Meeting.Number)
 	return inPlay || len(l.watchers) > 0
+}
+
+// inMemory lists the rooms that are loaded, without locking any.
+func (h *Hall) inMemory() []*liveRoom {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	return slices.Collect(maps.Values(h.rooms))
 }
 
 // Get returns a room as it is now. A desk's code gives the room that is on that desk.

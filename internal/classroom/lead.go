@@ -45,12 +45,10 @@ func (h *Hall) Lead() Lead {
 }
 
 func (h *Hall) editLead(edit func(*Lead)) error {
-	return h.transactAlone(func(t *transaction) error {
-		lead := t.Lead()
-		lead.Day = DayOf(t.now())
-		edit(&lead)
-		t.editClub().Lead = lead
-		return nil
+	return h.changeSettings(func(club *Club) {
+		club.Lead = h.Lead()
+		club.Lead.Day = DayOf(h.now())
+		edit(&club.Lead)
 	})
 }
 

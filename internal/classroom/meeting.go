@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -208,7 +207,7 @@ func (h *Hall) Remove(id string, sure bool) error {
 
 // Free makes the token of a seat worthless, so that another device or another child can take it.
 func (h *Hall) Free(id string, player game.Player) error {
-	_, err := h.edit(id, func(_ *transaction, r *Room) error {
+	_, err := h.editRoom(id, false, func(_ *transaction, r *Room) error {
 		r.free(player)
 		return nil
 	})
@@ -219,8 +218,7 @@ func (h *Hall) Free(id string, player game.Player) error {
 func (h *Hall) FreeAll() error {
 	return h.transactAlone(func(t *transaction) error {
 		freeBoth := func(r *Room) error {
-			r.free(game.First)
-			r.free(game.Second)
+			r.freeBoth()
 			return nil
 		}
 		if err := t.editEach(Query{OnDesk: true}, freeBoth); err != nil {
@@ -246,26 +244,24 @@ func (h *Hall) RemoveNickname(id string, player game.Player) error {
 
 // SetHelpOff switches all help off or on, for this run and later ones.
 func (h *Hall) SetHelpOff(off bool) error {
-	return h.transactAlone(func(t *transaction) error {
-		t.editClub().HelpOff = off
-		return nil
-	})
+	return h.changeSettings(func(club *Club) { club.HelpOff = off })
 }
 
 // ChooseAddress keeps the address that the teacher wants on the QR codes.
 func (h *Hall) ChooseAddress(address string) error {
+	return h.changeSettings(func(club *Club) { club.Address = address })
+}
+
+func (h *Hall) changeSettings(change func(*Club)) error {
 	return h.transactAlone(func(t *transaction) error {
-		t.editClub().Address = address
+		change(t.editClub())
 		return nil
 	})
 }
 
 // Tidy removes the rooms that nobody played in, and lets those that were put away leave memory.
 func (h *Hall) Tidy() error {
-	h.lock.Lock()
-	inMemory := slices.Collect(maps.Values(h.rooms))
-	h.lock.Unlock()
-	for _, l := range inMemory {
+	for _, l := range h.inMemory() {
 		l.Lock()
 		h.unlockRoom(l)
 	}

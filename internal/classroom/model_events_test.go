@@ -53,7 +53,7 @@ func (m *model) pair() {
 	for _, pupil := range filter(m.pupils, func(p *modelPupil) bool { return p.class == class }) {
 		names = append(names, pupil.name)
 	}
-	e := must(m.hall.CreateEvent(swiss(class), m.velha, must(m.hall.Club().Class(class)).Entrants(names...), ""))
+	e := start(m.hall, swiss(class), m.velha, must(m.hall.Club().Class(class)).Entrants(names...))
 	m.events = append(m.events, e.ID)
 	m.pairRound(e)
 }
@@ -95,8 +95,7 @@ func (m *model) nextRound() {
 // pairRound must take a group's own desks, or else the lowest that it may.
 func (m *model) pairRound(e classroom.Event) {
 	pairIt := func(sure bool) error {
-		_, err := m.hall.Pair(e.ID, len(e.Rounds)+1, nil, sure)
-		return err
+		return m.hall.Pair(e.ID, len(e.Rounds)+1, nil, sure)
 	}
 	desks := slices.Clone(e.Group.Desks)
 	for desk := range classroom.MostTables {
@@ -129,7 +128,7 @@ func (m *model) decide() {
 	results := []tournament.Result{tournament.FirstWon, tournament.SecondWon, tournament.Drawn, tournament.None, ""}
 	for i, table := range e.Rounds[len(e.Rounds)-1].Tables {
 		g, result := m.gameAt(table), pick(m, results)
-		must(m.hall.Decide(e.ID, len(e.Rounds), i+1, result))
+		m.ok(m.hall.Decide(e.ID, len(e.Rounds), i+1, result))
 		wasOpen := g.isOpen()
 		g.awarded, g.void, g.cleared = result, result == tournament.None, result == "" && g.own != ""
 		if g.void {
@@ -160,8 +159,7 @@ func (m *model) unseat(rounds []tournament.Round) {
 func (m *model) takeBack() {
 	e := m.pickEvent(hasRounds)
 	takeItBack := func(sure bool) error {
-		_, err := m.hall.TakeBack(e.ID, len(e.Rounds), sure)
-		return err
+		return m.hall.TakeBack(e.ID, len(e.Rounds), sure)
 	}
 	m.ending(takeItBack, func() { m.unseat(e.Rounds[len(e.Rounds)-1:]) })
 }
@@ -169,8 +167,7 @@ func (m *model) takeBack() {
 func (m *model) removeEvent() {
 	e := must(m.hall.Event(pick(m, m.events)))
 	removeIt := func(sure bool) error {
-		_, err := m.hall.RemoveEvent(e.ID, sure)
-		return err
+		return m.hall.RemoveEvents(e.ID, sure)
 	}
 	m.ending(removeIt, func() { m.unseat(e.Rounds) })
 	m.events = filter(m.events, func(other string) bool { return other != e.ID })

@@ -22,7 +22,8 @@ import (
 	"tabuleiro/internal/game/gametest"
 )
 
-// This file has a simple model of a club, and what must hold of a hall beside it. model_steps_test.go has the steps.
+// This file has a simple model of a club, and what must hold of a hall beside it.
+// model_steps_test.go lists the steps.
 
 // script is the one game that is played. The first player wins it.
 var script = strings.Fields("a1 a2 b1 b2 c1")

@@ -66,23 +66,15 @@ func (h *Hall) createWithSalt(g game.Game, v Visitor, salt string) (Room, string
 	return *r, token, nil
 }
 
-// edit changes one room. If that ends a tournament's game, the tournament gets its result with it.
-func (h *Hall) edit(id string, edit func(*transaction, *Room) error) (Room, error) {
-	return h.editAloneIf(func(r Room) bool { return r.Tournament != "" }, id, edit)
-}
-
-// editWithDesk is edit for a change that may hand the room's desk on.
-func (h *Hall) editWithDesk(id string, edit func(*transaction, *Room) error) (Room, error) {
-	return h.editAloneIf(func(r Room) bool { return r.Tournament != "" || r.OnDesk }, id, edit)
-}
-
-func (h *Hall) editAloneIf(alone func(Room) bool, id string, edit func(*transaction, *Room) error) (Room, error) {
-	known, err := h.Get(id) // the ID may be a desk's code
+// editRoom changes one room, or the one on the desk of a code. If that ends a tournament's game, the tournament gets
+// its result with it. A change that may reach other desks, or hand this one on, says so.
+func (h *Hall) editRoom(id string, reachesDesks bool, edit func(*transaction, *Room) error) (Room, error) {
+	known, err := h.Get(id)
 	if err != nil {
 		return Room{}, err
 	}
 	transact := h.transact
-	if alone(known) {
+	if known.Tournament != "" || known.OnDesk && reachesDesks {
 		transact = h.transactAlone
 	}
 	var r *Room
@@ -109,8 +101,7 @@ func (h *Hall) editAloneIf(alone func(Room) bool, id string, edit func(*transact
 // Join gives a visitor a seat. A name can be tapped only with a code that offers it.
 func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, err error) {
 	isPupil := v.Pupil != "" || v.Card != ""
-	concernsOtherDesks := func(r Room) bool { return r.Tournament != "" || r.OnDesk && isPupil }
-	_, err = h.editAloneIf(concernsOtherDesks, code, func(t *transaction, r *Room) (err error) {
+	_, err = h.editRoom(code, isPupil, func(t *transaction, r *Room) (err error) {
 		isTapped := func(p Pupil) bool { return p.ID == v.Pupil }
 		if v.Pupil != "" && !slices.ContainsFunc(t.NamesAt(code), isTapped) {
 			return ErrNotHere
@@ -126,12 +117,12 @@ func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, e
 
 // Play makes a seat's move. Ply is the number of moves before it.
 func (h *Hall) Play(id, token, move string, ply int) (Room, error) {
-	return h.edit(id, func(_ *transaction, r *Room) error { return r.play(token, move, ply) })
+	return h.editRoom(id, false, func(_ *transaction, r *Room) error { return r.play(token, move, ply) })
 }
 
 // Resign gives a seat's game up. Whoever still waits for an opponent only leaves, and there is no result.
 func (h *Hall) Resign(id, token string) (Room, error) {
-	return h.editWithDesk(id, func(t *transaction, r *Room) error {
+	return h.editRoom(id, true, func(t *transaction, r *Room) error {
 		side, err := r.SeatOf(token)
 		if err != nil {
 			return err
@@ -145,10 +136,9 @@ func (h *Hall) Resign(id, token string) (Room, error) {
 
 // Leave gives up the seats of a token, with no result. A game that is under way waits for somebody to sit there.
 func (h *Hall) Leave(id, token string) (Room, error) {
-	return h.editWithDesk(id, func(t *transaction, r *Room) error {
+	return h.editRoom(id, true, func(t *transaction, r *Room) error {
 		if r.Shared() && r.Holds(token, game.First) {
-			r.free(game.First)
-			r.free(game.Second)
+			r.freeBoth()
 			return nil
 		}
 		side, err := r.SeatOf(token)
@@ -177,7 +167,7 @@ func (t *transaction) leave(r *Room, side game.Player) error {
 
 // Rematch returns a finished room once it names the next, where the same tokens have swapped seats.
 func (h *Hall) Rematch(id, token string) (Room, error) {
-	return h.editWithDesk(id, func(t *transaction, r *Room) error {
+	return h.editRoom(id, true, func(t *transaction, r *Room) error {
 		if _, err := r.SeatOf(token); err != nil {
 			return err
 		}

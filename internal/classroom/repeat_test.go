@@ -60,8 +60,8 @@ func TestAskingTwiceStartsOneMeetingAndPairsOneRound(t *testing.T) {
 		t.Fatalf("there are %d rooms in %+v", len(all(h)), meeting)
 	}
 	answers := race(func() string {
-		e := must(h.CreateEvent(swiss(""), g, classroom.Guests("Ana", "Rui"), "key"))
-		return fmt.Sprint(e.ID, must(h.Pair(e.ID, 1, nil, false)).Rounds)
+		id := must(h.CreateEvent(swiss(""), g, classroom.Guests("Ana", "Rui"), "key"))
+		return fmt.Sprint(id, pair(t, h, id, 1, nil).Rounds)
 	})
 	if len(answers) != 1 || len(all(h)) != 5 {
 		t.Errorf("there are %d rooms: %q", len(all(h)), answers)

@@ -1,5 +1,8 @@
 // Package classroom is a club's year: games between devices, meetings, classes and tournaments.
 // Every change is one transaction, and is in a Store before anyone hears of it.
+//
+// A room is one game and its two seats. A desk is a piece of furniture with a number and a printed code, which holds
+// one room at a time. Users call desks tables, and a tournament's table is one pairing of a round.
 package classroom
 
 import (

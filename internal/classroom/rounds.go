@@ -2,15 +2,14 @@ package classroom
 
 import (
 	"tabuleiro/internal/classroom/tournament"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
 // This file keeps a tournament's tables and their rooms in step.
 
 // Pair adds a round, with a room on each table. If its number is given and it exists, nothing changes.
-func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) error {
+	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
 		if number > 0 && number <= len(e.Rounds) {
 			return nil
 		}
@@ -22,8 +21,8 @@ func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) (Event, e
 }
 
 // PlayOff adds a round that is to settle a shared place. If its number exists, nothing changes.
-func (h *Hall) PlayOff(id string, number, place int, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) PlayOff(id string, number, place int, sure bool) error {
+	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
 		if number <= len(e.Rounds) {
 			return nil
 		}
@@ -54,7 +53,11 @@ func (t *transaction) seatRound(e *Event) error {
 		if table.Room != "" {
 			continue
 		}
-		r, err := t.openForTable(g, table.Desk, desks, holders)
+		wanted := desks
+		if _, held := holders[table.Desk]; table.Desk > 0 && !held {
+			wanted = []int{table.Desk} // after a swap, a table stays where it was
+		}
+		r, err := t.openOnFirstDesk(g, wanted, holders)
 		if err != nil {
 			return err
 		}
@@ -67,14 +70,6 @@ func (t *transaction) seatRound(e *Event) error {
 		tables[i].Room, tables[i].Desk = r.ID, r.Table
 	}
 	return nil
-}
-
-// openForTable keeps a table on the desk that it had before a swap, if that is free.
-func (t *transaction) openForTable(g game.Game, desk int, desks []int, holders map[int]Room) (*Room, error) {
-	if _, held := holders[desk]; desk > 0 && !held {
-		return t.openOnDesk(g, desk)
-	}
-	return t.openOnFirstDesk(g, desks, holders)
 }
 
 // unseat takes a table's room out of its tournament. A game with a move or a result stays in its players' records.
@@ -93,8 +88,8 @@ func (t *transaction) unseat(table *tournament.Table) error {
 }
 
 // Swap has two players change places in a round, which must be the latest.
-func (h *Hall) Swap(id string, round, a, b int, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) Swap(id string, round, a, b int, sure bool) error {
+	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
 		if round != len(e.Rounds) {
 			return tournament.ErrNoTable
 		}
@@ -118,8 +113,8 @@ func (h *Hall) Swap(id string, round, a, b int, sure bool) (Event, error) {
 }
 
 // TakeBack removes a round, if it is the latest.
-func (h *Hall) TakeBack(id string, round int, sure bool) (Event, error) {
-	return h.rearrangeEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) TakeBack(id string, round int, sure bool) error {
+	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
 		if round != len(e.Rounds) || round == 0 {
 			return nil
 		}
@@ -140,9 +135,9 @@ func (t *transaction) dropRounds(e *Event, kept int) error {
 }
 
 // Decide gives a table a result, or corrects it. That also ends the game in its room.
-func (h *Hall) Decide(id string, round, number int, result tournament.Result) (Event, error) {
-	return h.editEvent(id, func(t *transaction, e *Event) error {
-		t.sure = true // the teacher has named the one game that this ends
+func (h *Hall) Decide(id string, round, number int, result tournament.Result) error {
+	const sure = true // the teacher has named the one game that this ends
+	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
 		table, err := e.Decide(round, number, result)
 		if err != nil {
 			return err
@@ -173,12 +168,10 @@ func (t *transaction) reportResult(r *Room) error {
 	if err != nil {
 		return err
 	}
-	for _, round := range e.Rounds {
-		for i, table := range round.Tables {
-			staysVoid := table.Result == tournament.None && r.Result() == ""
-			if table.Room == r.ID && !staysVoid {
-				round.Tables[i].Result = r.Result()
-			}
+	for _, table := range e.Tables() {
+		staysVoid := table.Result == tournament.None && r.Result() == ""
+		if table.Room == r.ID && !staysVoid {
+			table.Result = r.Result()
 		}
 	}
 	return nil

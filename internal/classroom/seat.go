@@ -80,6 +80,11 @@ func (r *Room) free(side game.Player) {
 	}
 }
 
+func (r *Room) freeBoth() {
+	r.free(game.First)
+	r.free(game.Second)
+}
+
 // Visitor is somebody who asks for a seat.
 type Visitor struct {
 	// Player is the seat wanted, or Nobody for the first that is free.

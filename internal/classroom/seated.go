@@ -75,8 +75,7 @@ func (t *transaction) freeSecondSeat(here *staged, side game.Player) error {
 		switch {
 		case other.ID == here.ID || !other.seats(pupil):
 		case t.isLeftOver(*other):
-			other.free(game.First)
-			other.free(game.Second)
+			other.freeBoth()
 		case reopened:
 			here.free(side)
 		default:

@@ -15,9 +15,9 @@ func TestAPupilHoldsOneSeatThroughTwoTournamentsAndCorrections(t *testing.T) {
 	ana := class.Pupils[0]
 	var events, rooms []string
 	for range 2 {
-		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Zé"), "")).ID
+		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Zé"), ""))
 		events = append(events, id)
-		rooms = append(rooms, must(h.Pair(id, 1, [][2]int{{1, 2}}, false)).Rounds[0].Tables[0].Room)
+		rooms = append(rooms, pair(t, h, id, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room)
 	}
 	sitsOnlyAt := func(desk int, after string) {
 		t.Helper()
@@ -31,9 +31,9 @@ func TestAPupilHoldsOneSeatThroughTwoTournamentsAndCorrections(t *testing.T) {
 	join(t, h, rooms[1], classroom.Visitor{Card: ana.Card})
 	sitsOnlyAt(2, "she sat in both")
 
-	must(h.Decide(events[1], 1, 1, tournament.FirstWon))
+	check(t, h.Decide(events[1], 1, 1, tournament.FirstWon))
 	join(t, h, rooms[0], classroom.Visitor{Card: ana.Card})
-	must(h.Decide(events[1], 1, 1, ""))
+	check(t, h.Decide(events[1], 1, 1, ""))
 	sitsOnlyAt(1, "her last result was cleared")
 
 	join(t, h, rooms[1], classroom.Visitor{Player: game.Second})

@@ -43,11 +43,9 @@ func (h *Hall) Pass(r Room, side game.Player) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for _, round := range e.Rounds {
-		for _, table := range round.Tables {
-			if table.Room == r.ID {
-				return e.Players[table.Players[side.Index()]-1].Pass, nil
-			}
+	for _, table := range e.Tables() {
+		if table.Room == r.ID {
+			return e.Players[table.Players[side.Index()]-1].Pass, nil
 		}
 	}
 	return "", nil

@@ -201,7 +201,7 @@ export type Entry = {
   link: string;
 };
 
-export type EraseRequest = {
+export type Erasure = {
   class?: string;
   pupil?: string;
   namesakes?: string[];
@@ -331,7 +331,6 @@ export type Hall = {
   helpOn: boolean;
   addresses: string[];
   desks: string[];
-  classes: Named[];
   lead: Lead;
   followers: Follower[];
 };
@@ -423,6 +422,7 @@ export type Lead = {
   number: number;
   link: string;
   paused: boolean;
+  day: string;
 };
 
 export type Lesson = {
@@ -835,7 +835,7 @@ export type ServerCalls = {
   createTournament: { request: TournamentRequest; reply: Tournament };
   desk: { request: ByID; reply: Desk };
   endMeeting: { request: EndMeetingRequest; reply: Record<string, never> };
-  erase: { request: EraseRequest; reply: Record<string, never> };
+  erase: { request: Erasure; reply: Record<string, never> };
   freeAllSeats: { request: Record<string, never>; reply: Record<string, never> };
   freeSeat: { request: SeatRequest; reply: Record<string, never> };
   games: { request: GamesRequest; reply: Games };
@@ -853,7 +853,7 @@ export type ServerCalls = {
   moveAndView: { request: MoveRequest; reply: RoomView };
   movePupil: { request: MovePupilRequest; reply: Record<string, never> };
   moveResult: { request: MoveResultRequest; reply: Record<string, never> };
-  namesakes: { request: EraseRequest; reply: Namesakes };
+  namesakes: { request: Erasure; reply: Namesakes };
   noteGame: { request: NoteRequest; reply: ByID };
   openTables: { request: TablesRequest; reply: Record<string, never> };
   overseeTournament: { request: ByID; reply: Projection };
@@ -870,7 +870,6 @@ export type ServerCalls = {
   removeCopy: { request: ByID; reply: Record<string, never> };
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
   removeRoom: { request: EndingRequest; reply: Record<string, never> };
-  removeSeries: { request: EndingRequest; reply: Record<string, never> };
   removeTournament: { request: EndingRequest; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
   replaceCard: { request: ByID; reply: Record<string, never> };

@@ -41,7 +41,7 @@ func (s Service) Calls() []api.Call {
 		api.Doing("makeWay", s.visitor, visitor.makeWay),
 
 		// The meeting going on.
-		api.Replying("hall", s.teacher, teacher.overview),
+		api.Replying("hall", s.teacher, teacher.viewHall),
 		api.Doing("startMeeting", s.teacher, teacher.startMeeting),
 		api.Doing("endMeeting", s.teacher, teacher.endMeeting),
 		api.Doing("setHere", s.teacher, teacher.setHere),
@@ -104,7 +104,6 @@ func (s Service) Calls() []api.Call {
 		api.Replying("createGroups", s.teacher, teacher.createGroups),
 		api.Replying("series", s.teacher, teacher.series),
 		api.Replying("createFinal", s.teacher, teacher.createFinal),
-		api.Doing("removeSeries", s.teacher, teacher.removeSeries),
 
 		// Downloads.
 		api.Replying("downloadResults", s.teacher, teacher.downloadResults),

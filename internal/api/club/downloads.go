@@ -25,7 +25,7 @@ const (
 	errNoGames fault.Code = "club.no_games"
 )
 
-const workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 // GamesRequest picks what a Class's pupils did, From a day To another, as in 2026-10-05. An empty field picks all.
 type GamesRequest struct {
@@ -91,7 +91,7 @@ func (t teacher) downloadResults(request GamesRequest) (api.File, error) {
 }
 
 func (t teacher) downloadWorkbook(request GamesRequest) (api.File, error) {
-	return t.download(request, workbook, t.writeWorkbook)
+	return t.download(request, workbookType, t.writeWorkbook)
 }
 
 func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
@@ -135,6 +135,10 @@ func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
 		return err
 	}
 	return xlsx.Write(to, t.Say.Text("club.all_games"), rows)
+}
+
+func workbookOf(sheets ...xlsx.Table) api.File {
+	return api.File{MediaType: workbookType, Write: func(to io.Writer) error { return xlsx.WriteTables(to, sheets) }}
 }
 
 func headingsIn(message string) (row []any) {

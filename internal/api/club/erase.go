@@ -1,18 +1,8 @@
 package club
 
 import (
-	"cmp"
-
 	"tabuleiro/internal/classroom"
 )
-
-// EraseRequest is about a Class with all its pupils, or else one Pupil. Namesakes has the IDs of those to erase too.
-type EraseRequest struct {
-	Class     string   `json:"class,omitempty"`
-	Pupil     string   `json:"pupil,omitempty"`
-	Namesakes []string `json:"namesakes,omitempty"`
-	Sure      bool     `json:"sure,omitempty"`
-}
 
 // Namesakes are the guests who may be the pupils to be erased.
 type Namesakes struct {
@@ -26,8 +16,8 @@ type Namesake struct {
 	Whole bool   `json:"whole"`
 }
 
-func (t teacher) namesakes(request EraseRequest) (Namesakes, error) {
-	found, err := t.hall.Namesakes(classroom.Erasure(request))
+func (t teacher) namesakes(request classroom.Erasure) (Namesakes, error) {
+	found, err := t.hall.Namesakes(request)
 	if err != nil {
 		return Namesakes{}, err
 	}
@@ -46,10 +36,10 @@ func (t teacher) namesakes(request EraseRequest) (Namesakes, error) {
 func (t teacher) placeOf(n classroom.Namesake) (string, error) {
 	if n.Room == "" {
 		e, err := t.hall.Event(n.Event)
-		return cmp.Or(e.Name, t.Say.Text("tournament.heading")), err
+		return t.titleOf(e), err
 	}
 	r, err := t.hall.Get(n.Room)
-	return t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1]), err
+	return t.playersOf(r), err
 }
 
-func (t teacher) erase(request EraseRequest) error { return t.hall.Erase(classroom.Erasure(request)) }
+func (t teacher) erase(request classroom.Erasure) error { return t.hall.Erase(request) }

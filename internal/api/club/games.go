@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
@@ -32,9 +31,9 @@ func (t teacher) games(request GamesRequest) (Games, error) {
 	for _, r := range rooms[:min(most, len(rooms))] {
 		list.Games = append(list.Games, Entry{
 			Day:    string(classroom.DayOf(r.Updated)),
-			Title:  t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1]),
+			Title:  t.playersOf(r),
 			Detail: t.Say.Text(r.Position.Game().Family()+".title") + " · " + t.resultByName(r),
-			Link:   gameLink(r),
+			Link:   "#/game?id=" + r.ID,
 		})
 	}
 	return list, nil
@@ -49,26 +48,22 @@ func (t teacher) resultByName(r classroom.Room) string {
 	return t.Say.Text("club.won", "name", r.Seats[winner.Index()].Nickname)
 }
 
-func gameLink(r classroom.Room) string { return "#/game?id=" + r.ID }
+func (t teacher) playersOf(r classroom.Room) string {
+	return t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1])
+}
 
 func (t teacher) nameAt(seat classroom.Seat) string {
 	return cmp.Or(seat.Nickname, t.Say.Text("pupil.unnamed"))
 }
 
-// Facts are who played a game, and its result: 1, 2, draw, or empty for whatever its moves say.
-type Facts struct {
-	Players [2]classroom.Who  `json:"players"`
-	Result  tournament.Result `json:"result"`
-}
-
 // Played is one game, as the teacher may correct it.
 type Played struct {
-	Overseen Overseen `json:"overseen"`
-	Facts    Facts    `json:"facts"`
-	Day      string   `json:"day"`
-	Title    string   `json:"title"`
-	Ending   string   `json:"ending"`
-	Draws    bool     `json:"draws"`
+	Overseen Overseen        `json:"overseen"`
+	Facts    classroom.Facts `json:"facts"`
+	Day      string          `json:"day"`
+	Title    string          `json:"title"`
+	Ending   string          `json:"ending"`
+	Draws    bool            `json:"draws"`
 }
 
 func (t teacher) played(request ByID) (Played, error) {
@@ -78,9 +73,10 @@ func (t teacher) played(request ByID) (Played, error) {
 	}
 	g := r.Position.Game()
 	view := Played{
-		Overseen: overseen(r), Facts: Facts{Result: r.Result()}, Day: string(classroom.DayOf(r.Updated)),
+		Overseen: overseen(r), Day: string(classroom.DayOf(r.Updated)),
 		Title: t.GameTitle(g), Ending: t.ending(r), Draws: games.MethodOf(g).Draws,
 	}
+	view.Facts.Result = r.Result()
 	for i, seat := range r.Seats {
 		view.Facts.Players[i] = classroom.Who{Pupil: seat.Pupil, Nickname: seat.Nickname}
 	}
@@ -89,19 +85,19 @@ func (t teacher) played(request ByID) (Played, error) {
 
 // CorrectRequest gives the game in a room its facts.
 type CorrectRequest struct {
-	ID    string `json:"id"`
-	Facts Facts  `json:"facts"`
+	ID    string          `json:"id"`
+	Facts classroom.Facts `json:"facts"`
 }
 
 func (t teacher) correctGame(request CorrectRequest) error {
-	return t.hall.Correct(request.ID, classroom.Facts(request.Facts))
+	return t.hall.Correct(request.ID, request.Facts)
 }
 
 // NoteRequest records a game on a wooden board, once for each Key.
 type NoteRequest struct {
-	Key   string `json:"key"`
-	Game  string `json:"game"`
-	Facts Facts  `json:"facts"`
+	Key   string          `json:"key"`
+	Game  string          `json:"game"`
+	Facts classroom.Facts `json:"facts"`
 }
 
 func (t teacher) noteGame(request NoteRequest) (ByID, error) {
@@ -109,6 +105,6 @@ func (t teacher) noteGame(request NoteRequest) (ByID, error) {
 	if err != nil {
 		return ByID{}, err
 	}
-	id, err := t.hall.NoteGame(g, classroom.Facts(request.Facts), request.Key)
+	id, err := t.hall.NoteGame(g, request.Facts, request.Key)
 	return ByID{id}, err
 }

@@ -56,10 +56,6 @@ func (t teacher) createFinal(request FinalRequest) (ByID, error) {
 	return ByID{id}, err
 }
 
-func (t teacher) removeSeries(request EndingRequest) error {
-	return t.hall.RemoveSeries(request.ID, request.Sure)
-}
-
 // partOf names a group or a final, and is empty for a tournament that stands alone.
 func (v visitor) partOf(group classroom.Group) string {
 	if group.Series == "" {

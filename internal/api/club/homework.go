@@ -107,7 +107,7 @@ func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(Ha
 	var reply HandedIn
 	var lines []classroom.Work
 	for _, result := range results {
-		owned, line, err := t.own(result, class, request.Owners[result.Link])
+		owned, line, err := t.findOwner(result, class, request.Owners[result.Link])
 		if err != nil {
 			return err
 		}
@@ -122,8 +122,11 @@ func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(Ha
 	return send(reply)
 }
 
-// own returns a result as it will be once its line is recorded. That line has no pupil if there is nothing to record.
-func (t teacher) own(result api.Result, class *classroom.Class, chosen string) (OwnedResult, classroom.Work, error) {
+// findOwner says whose a result is, and makes its line for their record. That line has no pupil if there is nothing
+// to record.
+func (t teacher) findOwner(
+	result api.Result, class *classroom.Class, chosen string,
+) (OwnedResult, classroom.Work, error) {
 	owned := OwnedResult{Result: result, Holders: []string{}, Likely: []Named{}}
 	if result.Fault != "" {
 		return owned, classroom.Work{}, nil

@@ -7,7 +7,6 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/games"
 )
 
 // This file has what the teacher sees of the meeting going on, and does to it.
@@ -35,11 +34,10 @@ type Hall struct {
 	HelpOn    bool       `json:"helpOn"`
 	Addresses []string   `json:"addresses"`
 	// Desks has the code of each table that there can be.
-	Desks   []string `json:"desks"`
-	Classes []Named  `json:"classes"`
+	Desks []string `json:"desks"`
 	// Followers are there while the Lead has a link.
-	Lead      Lead       `json:"lead"`
-	Followers []Follower `json:"followers"`
+	Lead      classroom.Lead `json:"lead"`
+	Followers []Follower     `json:"followers"`
 }
 
 // Named is a class, a pupil or a lesson.
@@ -48,7 +46,7 @@ type Named struct {
 	Name string `json:"name"`
 }
 
-// Overseen is a room with its board.
+// Overseen is a room with its board, as the teacher and the projector show it.
 type Overseen struct {
 	Room    Room         `json:"room"`
 	Family  string       `json:"family"`
@@ -91,7 +89,7 @@ func (v visitor) oversee(ids []string) ([]Overseen, error) {
 	return views, nil
 }
 
-func (t teacher) overview(request HallRequest) (Hall, error) {
+func (t teacher) viewHall(request HallRequest) (Hall, error) {
 	club := t.hall.Club()
 	meeting := club.Meeting
 	followers, err := t.followers()
@@ -101,11 +99,8 @@ func (t teacher) overview(request HallRequest) (Hall, error) {
 	hall := Hall{
 		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
 		Open: t.hall.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
-		Lead: leadOf(t.hall), Followers: followers,
-		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks, Classes: []Named{},
-	}
-	for _, class := range club.Classes {
-		hall.Classes = append(hall.Classes, Named{ID: class.ID, Name: class.Name})
+		Lead: t.hall.Lead(), Followers: followers,
+		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks,
 	}
 	onDesks, err := t.hall.Find(classroom.Query{OnDesk: true})
 	if err != nil {
@@ -148,7 +143,7 @@ type MeetingRequest struct {
 }
 
 func (t teacher) startMeeting(request MeetingRequest) error {
-	g, err := games.Parse(request.Game)
+	g, err := parseGame(request.Game)
 	if err != nil {
 		return err
 	}

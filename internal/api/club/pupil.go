@@ -30,18 +30,6 @@ type TabletPlace struct {
 	Token string `json:"token,omitempty"`
 }
 
-// Lead is what the teacher tells every tablet. Its Number rises with each Link that is sent.
-type Lead struct {
-	Number int    `json:"number"`
-	Link   string `json:"link"`
-	Paused bool   `json:"paused"`
-}
-
-func leadOf(hall *classroom.Hall) Lead {
-	lead := hall.Lead()
-	return Lead{Number: lead.Number, Link: lead.Link, Paused: lead.Paused}
-}
-
 // Pulse is what an open page must hear of at once.
 type Pulse struct {
 	HelpOn bool `json:"helpOn"`
@@ -51,7 +39,7 @@ type Pulse struct {
 	// Bye is there while a round is played in which the pupil has it.
 	Bye *Bye `json:"bye,omitempty"`
 	// Lead is empty for the teacher's own devices.
-	Lead Lead `json:"lead"`
+	Lead classroom.Lead `json:"lead"`
 	// Homework has the links of what was set for the pupil's class.
 	Homework []string `json:"homework"`
 }
@@ -69,7 +57,7 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 		return pulse, nil
 	}
 	if !s.isTeacher(c.Token) {
-		pulse.Lead = leadOf(s.Hall)
+		pulse.Lead = s.Hall.Lead()
 	}
 	var signedIn classroom.Pupil
 	var err error

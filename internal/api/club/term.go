@@ -1,7 +1,6 @@
 package club
 
 import (
-	"io"
 	"strings"
 
 	"tabuleiro/internal/api"
@@ -69,6 +68,9 @@ func (t teacher) termOf(name string, term classroom.Term) TermPupil {
 
 func (t teacher) downloadReport(request GamesRequest) (api.File, error) {
 	report, err := t.termReport(request)
+	if err != nil {
+		return api.File{}, err
+	}
 	rows := [][]any{headingsIn(t.Say.Text("results.term_columns"))}
 	for _, p := range report.Pupils {
 		rows = append(rows, []any{
@@ -76,6 +78,5 @@ func (t teacher) downloadReport(request GamesRequest) (api.File, error) {
 			p.Won, p.Drawn, p.Lost, strings.Join(p.Improved, "; "),
 		})
 	}
-	write := func(to io.Writer) error { return xlsx.Write(to, t.Say.Text("club.report"), rows) }
-	return api.File{MediaType: workbook, Write: write}, err
+	return workbookOf(xlsx.Table{Name: t.Say.Text("club.report"), Rows: rows}), nil
 }

@@ -67,7 +67,11 @@ func (t teacher) createTournament(request TournamentRequest) (Tournament, error)
 	if err != nil {
 		return Tournament{}, err
 	}
-	return t.tournamentReply(t.hall.CreateEvent(request.event(), g, entrants, request.Key))
+	id, err := t.hall.CreateEvent(request.event(), g, entrants, request.Key)
+	if err != nil {
+		return Tournament{}, err
+	}
+	return t.getTournament(ByID{id})
 }
 
 // PairRequest pairs the next round, by hand if it has pairings. With the round's Number, asking twice is no error.
@@ -87,7 +91,10 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 		}
 		byHand = append(byHand, [2]int(pair))
 	}
-	return t.tournamentReply(t.hall.Pair(request.ID, request.Number, byHand, request.Sure))
+	if err := t.hall.Pair(request.ID, request.Number, byHand, request.Sure); err != nil {
+		return Tournament{}, err
+	}
+	return t.getTournament(ByID{request.ID})
 }
 
 // PlayOffRequest adds round Number, among those who share a Place.
@@ -99,8 +106,7 @@ type PlayOffRequest struct {
 }
 
 func (t teacher) playOff(request PlayOffRequest) error {
-	_, err := t.hall.PlayOff(request.ID, request.Number, request.Place, request.Sure)
-	return err
+	return t.hall.PlayOff(request.ID, request.Number, request.Place, request.Sure)
 }
 
 // ResultRequest gives a table its result, or corrects it.
@@ -112,7 +118,10 @@ type ResultRequest struct {
 }
 
 func (t teacher) setResult(request ResultRequest) (Tournament, error) {
-	return t.tournamentReply(t.hall.Decide(request.ID, request.Round, request.Table, request.Result))
+	if err := t.hall.Decide(request.ID, request.Round, request.Table, request.Result); err != nil {
+		return Tournament{}, err
+	}
+	return t.getTournament(ByID{request.ID})
 }
 
 // PlayerRequest says who a Player is: a Pupil, or else a guest with a Name. A latecomer's has the number that they
@@ -125,13 +134,11 @@ type PlayerRequest struct {
 }
 
 func (t teacher) addPlayer(request PlayerRequest) error {
-	_, err := t.hall.AddPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
-	return err
+	return t.hall.AddPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
 }
 
 func (t teacher) mendPlayer(request PlayerRequest) error {
-	_, err := t.hall.MendPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
-	return err
+	return t.hall.MendPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
 }
 
 // StatusRequest says whether a player is here, is away or has left.
@@ -142,8 +149,7 @@ type StatusRequest struct {
 }
 
 func (t teacher) setStatus(request StatusRequest) error {
-	_, err := t.hall.SetStatus(request.ID, request.Player, request.Status)
-	return err
+	return t.hall.SetStatus(request.ID, request.Player, request.Status)
 }
 
 // SwapRequest has two players change places in the latest Round. Asking twice undoes it.
@@ -156,8 +162,7 @@ type SwapRequest struct {
 }
 
 func (t teacher) swapPlayers(request SwapRequest) error {
-	_, err := t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Sure)
-	return err
+	return t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Sure)
 }
 
 // TakeBackRequest removes a Round, if it is the latest.
@@ -168,8 +173,7 @@ type TakeBackRequest struct {
 }
 
 func (t teacher) takeBackRound(request TakeBackRequest) error {
-	_, err := t.hall.TakeBack(request.ID, request.Round, request.Sure)
-	return err
+	return t.hall.TakeBack(request.ID, request.Round, request.Sure)
 }
 
 // PlanRequest is how many Rounds a Swiss tournament should have.
@@ -179,11 +183,9 @@ type PlanRequest struct {
 }
 
 func (t teacher) planRounds(request PlanRequest) error {
-	_, err := t.hall.Plan(request.ID, request.Rounds)
-	return err
+	return t.hall.Plan(request.ID, request.Rounds)
 }
 
 func (t teacher) removeTournament(request EndingRequest) error {
-	_, err := t.hall.RemoveEvent(request.ID, request.Sure)
-	return err
+	return t.hall.RemoveEvents(request.ID, request.Sure)
 }

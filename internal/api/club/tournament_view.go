@@ -114,16 +114,12 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 	return view
 }
 
-// tournamentReply makes a reply of what the hall returned.
-func (v visitor) tournamentReply(e classroom.Event, err error) (Tournament, error) {
+func (t teacher) getTournament(request ByID) (Tournament, error) {
+	e, err := t.hall.Event(request.ID)
 	if err != nil {
 		return Tournament{}, err
 	}
-	return v.tournamentOf(e), nil
-}
-
-func (t teacher) getTournament(request ByID) (Tournament, error) {
-	return t.tournamentReply(t.hall.Event(request.ID))
+	return t.tournamentOf(e), nil
 }
 
 func (v visitor) gameTitleOf(e classroom.Event) string {

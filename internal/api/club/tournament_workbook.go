@@ -1,8 +1,6 @@
 package club
 
 import (
-	"io"
-
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/classroom"
@@ -21,11 +19,10 @@ func (t teacher) downloadTournament(request ByID) (api.File, error) {
 		standings = append(standings, t.standingRows(e)...)
 		results = append(results, t.tableRows(e)...)
 	}
-	sheets := []xlsx.Table{
-		{Name: t.Say.Text("tournament.standings"), Rows: standings},
-		{Name: t.Say.Text("tournament.results"), Rows: results},
-	}
-	return api.File{MediaType: workbook, Write: func(to io.Writer) error { return xlsx.WriteTables(to, sheets) }}, nil
+	return workbookOf(
+		xlsx.Table{Name: t.Say.Text("tournament.standings"), Rows: standings},
+		xlsx.Table{Name: t.Say.Text("tournament.results"), Rows: results},
+	), nil
 }
 
 func (t teacher) standingRows(e classroom.Event) (rows [][]any) {

@@ -32,8 +32,8 @@ func jsonOf(document any) string {
 	return string(text)
 }
 
-func documents[T any](s *store, query string, arguments ...any) (found []T, err error) {
-	err = eachRow(s.reader, query, arguments, func(rows *sql.Rows) error {
+func documents[T any](db querier, query string, arguments ...any) (found []T, err error) {
+	err = eachRow(db, query, arguments, func(rows *sql.Rows) error {
 		var body []byte
 		if err := rows.Scan(&body); err != nil {
 			return ErrDamaged.With("cause", err)
@@ -48,36 +48,46 @@ func documents[T any](s *store, query string, arguments ...any) (found []T, err 
 	return found, err
 }
 
-// loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.
-func (s *store) loadClub() (classroom.Club, error) {
-	clubs, err := documents[classroom.Club](s, "SELECT body FROM club")
+func readClub(db querier) (classroom.Club, error) {
+	clubs, err := documents[classroom.Club](db, "SELECT body FROM club")
 	if err != nil {
 		return classroom.Club{}, ErrDamaged.With("cause", err)
 	}
 	if len(clubs) == 0 {
 		return classroom.Club{}, ErrDamaged.With("cause", sql.ErrNoRows)
 	}
-	inPlay := classroom.Query{Meeting: clubs[0].Meeting.Number, Unfinished: true}
-	return clubs[0], s.EachRoom(inPlay, func(classroom.Room) error { return nil })
+	return clubs[0], nil
+}
+
+// loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.
+func (s *store) loadClub() (classroom.Club, error) {
+	club, err := readClub(s.reader)
+	if err != nil {
+		return club, err
+	}
+	inPlay := classroom.Query{Meeting: club.Meeting.Number, Unfinished: true}
+	return club, s.EachRoom(inPlay, func(classroom.Room) error { return nil })
 }
 
 func (s *store) Events(id string) ([]classroom.Event, error) {
-	return documents[classroom.Event](s, "SELECT body FROM tournaments WHERE ? IN ('', id) ORDER BY rowid DESC", id)
+	const query = "SELECT body FROM tournaments WHERE ? IN ('', id) ORDER BY rowid DESC"
+	return documents[classroom.Event](s.reader, query, id)
 }
 
 func (s *store) Work(q classroom.WorkQuery) ([]classroom.Work, error) {
 	const all, inOrder = "SELECT body FROM work WHERE ", " ORDER BY day, rowid"
 	switch {
 	case q.Unmarked:
-		return documents[classroom.Work](s, all+"body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL LIMIT 50")
+		const unmarked = "body ->> 'kind' = 'homework' AND body ->> 'marks' IS NULL LIMIT 50"
+		return documents[classroom.Work](s.reader, all+unmarked)
 	case q.Pupil == "":
-		return documents[classroom.Work](s, all+"key = ?"+inOrder, q.Key)
+		return documents[classroom.Work](s.reader, all+"key = ?"+inOrder, q.Key)
 	}
-	return documents[classroom.Work](s, all+"pupil = ? AND ? IN ('', key)"+inOrder, q.Pupil, q.Key)
+	return documents[classroom.Work](s.reader, all+"pupil = ? AND ? IN ('', key)"+inOrder, q.Pupil, q.Key)
 }
 
 func (s *store) Diary(pupil string) (classroom.Diary, error) {
-	diaries, err := documents[classroom.Diary](s, "SELECT body FROM diaries WHERE pupil = ?", pupil)
+	diaries, err := documents[classroom.Diary](s.reader, "SELECT body FROM diaries WHERE pupil = ?", pupil)
 	if err != nil || len(diaries) == 0 {
 		return classroom.Diary{}, err
 	}

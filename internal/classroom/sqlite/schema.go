@@ -3,7 +3,6 @@ package sqlite
 import (
 	"crypto/rand"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -116,37 +115,20 @@ func startClub(tx *sql.Tx) error {
 	})
 }
 
-// prepareForGroups gives codes to the desks that version 2 did not have, and brings its tournaments up to date.
+// prepareForGroups gives codes to the desks that version 2 did not have, a pass to each player, and to each table the
+// desk of its own number. A finished tournament keeps its places.
 func prepareForGroups(tx *sql.Tx) error {
-	var body []byte
-	if err := tx.QueryRow("SELECT body FROM club").Scan(&body); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	var club classroom.Club
-	if err := json.Unmarshal(body, &club); err != nil {
-		return ErrDamaged.With("cause", err)
-	}
-	club.AddDesks()
-	_, err := tx.Exec("UPDATE club SET body = json_set(body, '$.desks', json(?))", jsonOf(club.Desks))
+	club, err := readClub(tx)
 	if err != nil {
 		return err
 	}
-	return updateEvents(tx)
-}
-
-// updateEvents gives each player a pass and each table the desk of its own number. A finished tournament keeps its
-// places.
-func updateEvents(tx *sql.Tx) error {
-	var updates []statement
-	err := eachRow(tx, "SELECT body FROM tournaments", nil, func(rows *sql.Rows) error {
-		var body []byte
-		if err := rows.Scan(&body); err != nil {
-			return err
-		}
-		var e classroom.Event
-		if err := json.Unmarshal(body, &e); err != nil {
-			return ErrDamaged.With("cause", err)
-		}
+	club.AddDesks()
+	updates := []statement{{"UPDATE club SET body = ?", []any{jsonOf(club)}}}
+	events, err := documents[classroom.Event](tx, "SELECT body FROM tournaments")
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
 		e.KeepPlaces()
 		for i := range e.Players {
 			e.Players[i].Pass = rand.Text()
@@ -157,10 +139,6 @@ func updateEvents(tx *sql.Tx) error {
 			}
 		}
 		updates = append(updates, statement{"UPDATE tournaments SET body = ? WHERE id = ?", []any{jsonOf(e), e.ID}})
-		return nil
-	})
-	if err != nil {
-		return err
 	}
 	return run(tx, nil, updates)
 }

@@ -83,7 +83,7 @@ func (s *store) commitAll(writes <-chan write) {
 			return nil
 		})
 		if err != nil {
-			err = classroom.ErrNotSaved.With("cause", explain(err))
+			err = notSaved(err)
 		}
 		for _, w := range batch {
 			w.done <- err

@@ -137,33 +137,34 @@ func (t *Tournament) SetStatus(player int, status Status) error {
 	return nil
 }
 
-// Table returns one by its round and its number, both from 1.
-func (t *Tournament) Table(round, number int) (*Table, error) {
-	if round < 1 || round > len(t.Rounds) || number < 1 || number > len(t.Rounds[round-1].Tables) {
-		return nil, ErrNoTable
+// Tables lists those of every round.
+func (t *Tournament) Tables() (tables []*Table) {
+	for _, round := range t.Rounds {
+		for i := range round.Tables {
+			tables = append(tables, &round.Tables[i])
+		}
 	}
-	return &t.Rounds[round-1].Tables[number-1], nil
+	return tables
 }
 
-// Decide gives a table of any round a result, corrects it or clears it. Later rounds stay as they were paired.
+// Decide gives a result to a table of any round, both counted from 1, or corrects or clears it. Later rounds stay as
+// they were paired.
 func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {
-	table, err := t.Table(round, number)
-	if err != nil {
-		return nil, err
+	if round < 1 || round > len(t.Rounds) || number < 1 || number > len(t.Rounds[round-1].Tables) {
+		return nil, ErrNoTable
 	}
 	possible := slices.Contains([]Result{FirstWon, SecondWon, None, ""}, result) || result == Drawn && t.Draws
 	if !possible {
 		return nil, ErrResult
 	}
+	table := &t.Rounds[round-1].Tables[number-1]
 	table.Result = result
 	return table, nil
 }
 
 // Awaiting reports whether a table has no result yet.
 func (t *Tournament) Awaiting() bool {
-	return slices.ContainsFunc(t.Rounds, func(r Round) bool {
-		return slices.ContainsFunc(r.Tables, func(table Table) bool { return table.Result == "" })
-	})
+	return slices.ContainsFunc(t.Tables(), func(table *Table) bool { return table.Result == "" })
 }
 
 // AllPaired reports whether the last round has been paired.

@@ -4,9 +4,8 @@ import { follow, place, resumePause } from "./lead.js";
 import { go, link } from "./link.js";
 import { changePupil, keptOf, standingOf } from "./pupils.js";
 import { update } from "./render.js";
-import { ask, inView } from "./server.js";
+import { ask, repeat } from "./server.js";
 import { recall, remember } from "./storage.js";
-import { pause } from "./transport.js";
 
 /** @import {Pulse, Room} from "api" */
 
@@ -86,9 +85,5 @@ async function beat(hear, signal) {
 export async function keepPulse(hear) {
   const { signal } = new AbortController();
   resumePause();
-  for (;;) {
-    await pause(pulseGap, signal);
-    await inView(signal);
-    await beat(hear, signal);
-  }
+  await repeat(pulseGap, signal, () => beat(hear, signal));
 }

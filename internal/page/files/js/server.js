@@ -1,5 +1,5 @@
 // Requests to the server. Each is safe to repeat, so it is sent until it is answered.
-import { listen } from "./browser.js";
+import { download, listen } from "./browser.js";
 import { recall } from "./storage.js";
 import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded } from "./transport.js";
 
@@ -19,6 +19,20 @@ export async function inView(signal) {
     await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
   }
   stopIfEnded(signal);
+}
+
+/**
+ * Does some work after each gap while the tab is in view, until the signal ends it or the work fails.
+ * @param {number} gap In milliseconds.
+ * @param {AbortSignal} signal
+ * @param {() => unknown} work
+ */
+export async function repeat(gap, signal, work) {
+  for (;;) {
+    await pause(gap, signal);
+    await inView(signal);
+    await work();
+  }
 }
 
 /**
@@ -139,37 +153,25 @@ export function ask(name, request, signal, options) {
 }
 
 /**
- * Fetches one of the teacher's files.
+ * Downloads one of the teacher's files.
  * @template {keyof Downloads} Name
  * @param {Name} name
  * @param {Downloads[Name]["request"]} request
+ * @param {string} fileName
  * @param {AbortSignal} signal
  */
-export async function fetchFile(name, request, signal) {
+export async function saveFile(name, request, fileName, signal) {
   const response = await fetchOnce(name, request, recall("teacher", ""), signal);
-  return response.blob();
+  download(await response.blob(), fileName);
 }
 
 /**
- * Sends one of the teacher's files.
- * @template {keyof Uploads} Name
+ * Makes one of the teacher's calls once, which may send a file, and waits for as long as it takes.
+ * @template {keyof (ServerCalls & Uploads)} Name
  * @param {Name} name
- * @param {Blob} file
+ * @param {(ServerCalls & Uploads)[Name]["request"]} request
  * @param {AbortSignal} signal
- * @returns {Promise<Uploads[Name]["reply"]>}
- */
-export async function sendFile(name, file, signal) {
-  const response = await fetchOnce(name, file, recall("teacher", ""), signal);
-  return response.json();
-}
-
-/**
- * Makes one of the teacher's calls once, and waits for as long as it takes.
- * @template {keyof ServerCalls} Name
- * @param {Name} name
- * @param {ServerCalls[Name]["request"]} request
- * @param {AbortSignal} signal
- * @returns {Promise<ServerCalls[Name]["reply"]>}
+ * @returns {Promise<(ServerCalls & Uploads)[Name]["reply"]>}
  */
 export async function askPatiently(name, request, signal) {
   const response = await fetchOnce(name, request, recall("teacher", ""), signal);

@@ -10,9 +10,9 @@ import { qrCode } from "../parts/share.js";
 import { watchRoom } from "../parts/watch.js";
 import { keepPass, ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
-import { ask, inView, newKey } from "../server.js";
+import { ask, newKey, repeat } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
-import { latest, pause, Refusal, unlessRefused } from "../transport.js";
+import { latest, Refusal, unlessRefused } from "../transport.js";
 import { removedNodes, roomNodes } from "./room_parts.js";
 
 /** @import {Named, RoomView, View} from "api" */
@@ -128,12 +128,8 @@ export class RoomScreen {
   }
 
   /** Somebody who comes late finds their name as soon as the teacher ticks it. */
-  async keepNames() {
-    for (;;) {
-      await pause(2 * pulseGap, this.visit.signal);
-      await inView(this.visit.signal);
-      if (this.wantsNames) await this.loadNames();
-    }
+  keepNames() {
+    return repeat(2 * pulseGap, this.visit.signal, () => this.wantsNames && this.loadNames());
   }
 
   /** Opens a new socket, so that no view made for an earlier seat can still arrive. */

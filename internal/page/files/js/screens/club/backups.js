@@ -1,10 +1,9 @@
 // Making a backup, restoring one, and the copies that were set aside.
-import { download } from "../../browser.js";
 import { say, sentence } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { filePicker } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, askPatiently, fetchFile, sendFile } from "../../server.js";
+import { ask, askPatiently, saveFile } from "../../server.js";
 import { remark, section } from "./frame.js";
 
 /** @import {Copy} from "api" */
@@ -44,14 +43,14 @@ export class Backups {
 
   async save() {
     const today = new Date().toISOString().slice(0, 10);
-    download(await fetchFile("downloadBackup", {}, this.signal), `tabuleiro-${today}.db`);
+    await saveFile("downloadBackup", {}, `tabuleiro-${today}.db`, this.signal);
   }
 
   /** @param {File} file */
   async upload(file) {
-    const copy = await sendFile("receiveBackup", file, this.signal);
+    const copy = await askPatiently("receiveBackup", file, this.signal);
     const agreed = await this.restore(copy);
-    if (!agreed) await this.order("removeCopy", copy);
+    if (!agreed) await askPatiently("removeCopy", { id: copy.id }, this.signal);
   }
 
   /**
@@ -60,7 +59,7 @@ export class Backups {
    */
   async restore(copy) {
     if (!confirm(say("club.sure_restore", { contents: copy.contents }))) return false;
-    await this.order("restoreCopy", copy);
+    await askPatiently("restoreCopy", { id: copy.id }, this.signal);
     this.done = say("club.restored", { contents: copy.contents });
     await this.restored();
     return true;
@@ -68,15 +67,8 @@ export class Backups {
 
   /** @param {Copy} copy */
   async remove(copy) {
-    if (confirm(say("club.sure_remove_copy", { made: whenMade(copy) }))) await this.order("removeCopy", copy);
-  }
-
-  /**
-   * @param {"restoreCopy" | "removeCopy"} name
-   * @param {Copy} copy
-   */
-  order(name, { id }) {
-    return askPatiently(name, { id }, this.signal);
+    if (!confirm(say("club.sure_remove_copy", { made: whenMade(copy) }))) return;
+    await askPatiently("removeCopy", { id: copy.id }, this.signal);
   }
 
   /** @param {Copy} copy */

@@ -5,7 +5,7 @@ import { anchor, h } from "../../nodes.js";
 import { field, form, textInput } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
-import { folded, frame, grid, remark, section } from "./frame.js";
+import { entry, folded, frame, grid, pupilLink, remark, section } from "./frame.js";
 import { NameList } from "./names.js";
 
 /** @import {ClassPupil, Named, Need} from "api" */
@@ -55,7 +55,7 @@ const classTile = ({ id, name }) => h("a", { class: "card tile-link", href: link
 
 /** @param {Visit} visit */
 export async function classes({ signal, show }) {
-  const { classes: all } = await ask("hall", {}, signal);
+  const { classes: all } = await ask("classes", {}, signal);
   const newClass = new ClassForm({ id: "", name: "" }, signal);
   show(() =>
     frame(
@@ -67,16 +67,13 @@ export async function classes({ signal, show }) {
   );
 }
 
-/** @param {Named} pupil */
-const pupilLink = ({ id, name }) => h("a", { class: "entry", href: link("pupil", { id }) }, name);
-
 /** @param {Need[]} needs */
 function needsCard(needs) {
   const items = needs.map(({ lesson, pupils }) =>
     h(
       "li",
       {},
-      h("a", { class: "entry", href: link("guide", { id: lesson.id }) }, h("strong", {}, lesson.name)),
+      entry(link("guide", { id: lesson.id }), h("strong", {}, lesson.name)),
       h("span", { class: "row" }, pupils.map(pupilLink)),
     ),
   );

@@ -1,10 +1,9 @@
 // The downloads, and the backup.
-import { download } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { boundTo, field } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, fetchFile } from "../../server.js";
+import { ask, saveFile } from "../../server.js";
 import { latest } from "../../transport.js";
 import { Backups } from "./backups.js";
 import { classField, entryList, frame, remark, section } from "./frame.js";
@@ -30,18 +29,16 @@ const filters = (chosen, classes) =>
   h(
     "div",
     { class: "row fields" },
-    classField(classes, "club.everybody", chosen.class, (id) => {
-      chosen.class = id;
-    }),
+    classField(classes, "club.everybody", chosen),
     field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
     field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
   );
 
 /** @param {Visit} visit */
 export async function files({ signal, show }) {
-  let { classes } = await ask("hall", {}, signal);
+  let { classes } = await ask("classes", {}, signal);
   const backups = new Backups(signal, async () => {
-    ({ classes } = await ask("hall", {}, signal));
+    ({ classes } = await ask("classes", {}, signal));
     chosen.class = "";
   });
   await backups.refresh();
@@ -55,15 +52,11 @@ export async function files({ signal, show }) {
     });
 
   /**
-   * @param {string} name
-   * @param {() => Promise<Blob>} fetch
+   * @param {"downloadWorkbook" | "downloadResults" | "downloadGames"} call
+   * @param {string} extension
    */
-  const save = (name, fetch) => notice.attemptOnce(async () => download(await fetch(), name), name);
-  const saveResults = () =>
-    save(`${fileNameOf(chosen, classes)}.csv`, () => fetchFile("downloadResults", chosen, signal));
-  const saveWorkbook = () =>
-    save(`${fileNameOf(chosen, classes)}.xlsx`, () => fetchFile("downloadWorkbook", chosen, signal));
-  const saveGames = () => save(`${fileNameOf(chosen, classes)}.zip`, () => fetchFile("downloadGames", chosen, signal));
+  const save = (call, extension) =>
+    notice.attemptOnce(() => saveFile(call, chosen, `${fileNameOf(chosen, classes)}.${extension}`, signal), call);
 
   show(() =>
     frame(
@@ -75,9 +68,9 @@ export async function files({ signal, show }) {
         h(
           "p",
           { class: "row" },
-          button(say("class.workbook"), saveWorkbook, { class: "primary" }),
-          button(say("class.results"), saveResults),
-          button(say("class.games"), saveGames),
+          button(say("class.workbook"), () => save("downloadWorkbook", "xlsx"), { class: "primary" }),
+          button(say("class.results"), () => save("downloadResults", "csv")),
+          button(say("class.games"), () => save("downloadGames", "zip")),
         ),
         notice.nodes(),
         h(

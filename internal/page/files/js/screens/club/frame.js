@@ -5,7 +5,8 @@ import { h } from "../../nodes.js";
 import { field, menu } from "../../parts/choices.js";
 
 /** @import {Entry, Hall, Named, Roll} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
+/** @import {Attributes, Nodes} from "../../nodes.js" */
+/** @import {Option} from "../../parts/choices.js" */
 
 const tabs = {
   teacher: "club.today",
@@ -52,15 +53,43 @@ export const remark = (text) => h("p", { class: "quiet" }, say(text));
 export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
 
 /**
+ * A menu whose choice is kept in a property of some state.
+ * @template {string} Key
+ * @param {Option[]} options
+ * @param {Record<Key, string>} state
+ * @param {Key} key
+ * @param {Attributes} [attributes]
+ */
+export const boundMenu = (options, state, key, attributes) =>
+  menu(options, state[key], (value) => Object.assign(state, { [key]: value }), attributes);
+
+/**
  * @param {Named[]} classes
  * @param {string} none The ID of the message for choosing none.
- * @param {string} chosen
- * @param {(id: string) => unknown} changed
+ * @param {{class: string}} chosen Is edited.
  */
-export function classField(classes, none, chosen, changed) {
+export function classField(classes, none, chosen) {
   const options = [{ value: "", label: say(none) }, ...optionsOf(classes)];
-  return field("club.class", menu(options, chosen, changed));
+  return field("club.class", boundMenu(options, chosen, "class"));
 }
+
+/**
+ * A link that is large enough to tap.
+ * @param {string} href
+ * @param {...Nodes} content
+ */
+export const entry = (href, ...content) => h("a", { class: "entry", href }, content);
+
+/** @param {Named} pupil */
+export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
+
+/**
+ * The projector's screen opens in a tab of its own, which can be moved to the projector.
+ * @param {string} label The ID of a message.
+ * @param {Record<string, string>} [what]
+ */
+export const projectorLink = (label, what) =>
+  h("a", { class: "button", href: link("projector", what), target: "_blank" }, say(label));
 
 /**
  * A menu of every pupil, by class.
@@ -87,13 +116,10 @@ export function tickBox(label, checked, changed) {
 }
 
 /**
- * What a form for a new meeting or tournament starts with.
+ * The game that a form starts with.
  * @param {Hall} hall
  */
-export const usualChoices = (hall) => ({
-  classID: hall.class || (hall.classes[0]?.id ?? ""),
-  game: hall.game || "rastros:7",
-});
+export const usualGame = (hall) => hall.game || "rastros:7";
 
 /**
  * A table whose rows are each headed by their first cell. On a narrow screen it scrolls by itself.
@@ -122,12 +148,7 @@ export const dateOf = (day, format = { day: "numeric", month: "short" }) =>
 export function entryList(entries) {
   if (entries.length === 0) return remark("club.none_yet");
   const items = entries.map(({ day, title, detail, link: href }) =>
-    h(
-      "li",
-      {},
-      h("a", { class: "entry", href }, title, h("small", {}, detail)),
-      h("span", { class: "quiet" }, dateOf(day)),
-    ),
+    h("li", {}, entry(href, title, h("small", {}, detail)), h("span", { class: "quiet" }, dateOf(day))),
   );
   return h("ul", { class: "goals" }, items);
 }

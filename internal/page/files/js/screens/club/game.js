@@ -5,7 +5,7 @@ import { anchor, button, h } from "../../nodes.js";
 import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
-import { dateOf, frame, pupilMenu, remark, usualChoices } from "./frame.js";
+import { dateOf, frame, pupilMenu, remark, usualGame } from "./frame.js";
 import { ordering } from "./orders.js";
 import { smallBoard } from "./room_card.js";
 
@@ -45,7 +45,7 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
 /** @param {Visit} visit */
 async function woodenGame({ start, signal, show }) {
   const [hall, { classes }] = await Promise.all([ask("hall", {}, signal), ask("classes", {}, signal)]);
-  const board = new BoardChoice(start, usualChoices(hall).game, signal);
+  const board = new BoardChoice(start, usualGame(hall), signal);
   const facts = { players: [1, 2].map(() => ({ pupil: "", nickname: "" })), result: "" };
   const key = newKey();
   const notice = new Notice();

@@ -1,7 +1,9 @@
 // The part of a new tournament's form that splits its players into groups.
+
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { boundTo, field, menu } from "../../parts/choices.js";
+import { boundTo, field } from "../../parts/choices.js";
+import { boundMenu } from "./frame.js";
 
 const byLot = "lot";
 
@@ -48,15 +50,12 @@ export class Grouping {
       ...columnOptions(headings, (heading) => say("tournament.by_column", { column: heading })),
     ];
     const schools = [{ value: "", label: say("tournament.no_schools") }, ...columnOptions(headings, String)];
-    const chooser = (/** @type {"by" | "school"} */ key) => (/** @type {string} */ value) => {
-      this[key] = value;
-    };
     return h(
       "div",
       { class: "row fields" },
-      field("tournament.groups", menu(ways, this.by, chooser("by"))),
+      field("tournament.groups", boundMenu(ways, this, "by")),
       this.by && field("tournament.group_size", h("input", { type: "number", min: 2, ...boundTo(this, "size") })),
-      schools.length > 1 && field("tournament.schools", menu(schools, this.school, chooser("school"))),
+      schools.length > 1 && field("tournament.schools", boundMenu(schools, this, "school")),
     );
   }
 }

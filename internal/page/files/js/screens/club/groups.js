@@ -2,19 +2,16 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { boundTo, field, form, menu } from "../../parts/choices.js";
+import { boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
-import { frame, grid, remark, section } from "./frame.js";
+import { boundMenu, entry, frame, grid, projectorLink, remark, section } from "./frame.js";
 import { askSurely, keepFresh, ordering } from "./orders.js";
-import { nameOf } from "./standings.js";
+import { awaited, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 
 /** @import {Tournament} from "api" */
 /** @import {Visit} from "../../types.js" */
-
-/** @param {Tournament} event */
-const awaited = ({ rounds }) => rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
 
 /** @param {Tournament} event */
 const isReady = (event) => !event.all_paired && awaited(event).length === 0;
@@ -50,7 +47,7 @@ function waitsFor(event, pair) {
 function overview(events, pair) {
   const headings = ["tournament.heading", "tournament.desks", "tournament.rounds_paired", "tournament.waits_for"];
   const rows = events.map((event) => [
-    h("a", { class: "entry", href: link("tournament", { id: event.id }) }, event.part),
+    entry(link("tournament", { id: event.id }), event.part),
     ranges(event.desks ?? []),
     String(event.rounds.length),
     waitsFor(event, () => pair([event])),
@@ -83,16 +80,13 @@ class FinalForm {
   nodes(events) {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
     const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
-    const chooseCategory = (/** @type {string} */ category) => {
-      this.category = category;
-    };
     return form(
       () => this.notice.attemptOnce(() => this.submit()),
       remark("tournament.about_final"),
       h(
         "div",
         { class: "row fields" },
-        categories.length > 0 && field("tournament.groups", menu(options, this.category, chooseCategory)),
+        categories.length > 0 && field("tournament.groups", boundMenu(options, this, "category")),
         field("tournament.best", h("input", { type: "number", min: 1, ...boundTo(this, "best") })),
         h("button", {}, say("tournament.make_final")),
       ),
@@ -120,7 +114,7 @@ export async function groups(visit) {
     });
   function remove() {
     const next = () => location.replace(link("tournaments"));
-    return order("removeSeries", { id }, { question: say("tournament.sure_remove_groups"), next });
+    return order("removeTournament", { id }, { question: say("tournament.sure_remove_groups"), next });
   }
 
   show(() => {
@@ -138,11 +132,7 @@ export async function groups(visit) {
         "div",
         { class: "actions" },
         button(say("tournament.pair_ready"), () => pair(ready), pairAll),
-        h(
-          "a",
-          { class: "button", href: link("projector", { id: projected }), target: "_blank" },
-          say("tournament.project"),
-        ),
+        projectorLink("tournament.project", { id: projected }),
         anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
         workbookButton(id, title, notice, signal),
       ),

@@ -8,7 +8,7 @@ import { handOut } from "../../parts/share.js";
 import { ask } from "../../server.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { dateOf, frame, optionsOf, remark, section } from "./frame.js";
+import { dateOf, frame, optionsOf, pupilLink, remark, section } from "./frame.js";
 import { HandIn } from "./hand_in.js";
 import { ordering } from "./orders.js";
 
@@ -22,7 +22,7 @@ import { ordering } from "./orders.js";
  */
 function pupilsLine(label, pupils) {
   if (pupils.length === 0) return null;
-  const links = pupils.map(({ id, name }) => h("a", { class: "entry", href: link("pupil", { id }) }, name));
+  const links = pupils.map(pupilLink);
   return h("div", { class: "row spaced" }, h("strong", {}, `${say(label)} (${pupils.length}):`), links);
 }
 

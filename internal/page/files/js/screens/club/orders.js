@@ -2,8 +2,8 @@
 import { say, sentence } from "../../i18n.js";
 import { pulseGap } from "../../pulse.js";
 import { update } from "../../render.js";
-import { ask, inView } from "../../server.js";
-import { latest, pause, Refusal } from "../../transport.js";
+import { ask, repeat } from "../../server.js";
+import { latest, Refusal } from "../../transport.js";
 
 /** @import {ServerCalls} from "api" */
 /** @import {Notice} from "../../parts/notice.js" */
@@ -41,14 +41,7 @@ export async function keepFresh({ signal, fail }, fetch) {
     }
   }
 
-  async function repeat() {
-    for (;;) {
-      await pause(pulseGap, signal);
-      await inView(signal);
-      await refresh();
-    }
-  }
-  repeat().catch(fail);
+  repeat(pulseGap, signal, refresh).catch(fail);
   return kept;
 }
 

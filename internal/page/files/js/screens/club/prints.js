@@ -109,7 +109,7 @@ function diploma({ tournament: event, title }, { place, number }) {
  * Whoever played a game gets a diploma, unless their name was erased.
  * @param {Tournament} event
  */
-export function honoured({ rounds, standings, players }) {
+function honoured({ rounds, standings, players }) {
   const games = rounds.flatMap((round) => round.tables);
   const played = new Set(games.flatMap(({ player1, player2 }) => [player1, player2]));
   return standings.filter(({ number }) => played.has(number) && players[number - 1].name);

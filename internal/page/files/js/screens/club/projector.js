@@ -4,8 +4,7 @@ import { say } from "../../i18n.js";
 import { reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { qrCode } from "../../parts/share.js";
-import { ask } from "../../server.js";
-import { pause } from "../../transport.js";
+import { ask, repeat } from "../../server.js";
 import { section } from "./frame.js";
 import { keepFresh } from "./orders.js";
 import { Pager, pageTime } from "./paging.js";
@@ -75,18 +74,14 @@ export async function projector(visit) {
   if (!ids[0]) return invitation(visit);
   let shown = 0;
   const projection = await keepFresh(visit, (during) => ask("projection", { id: ids[shown] }, during, { token: "" }));
-
   const pager = new Pager();
 
-  async function keepTurning() {
-    for (;;) {
-      await pause(pageTime, visit.signal);
-      const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
-      if (!allSeen) continue;
-      shown = (shown + 1) % ids.length;
-      await projection.refresh();
-    }
+  async function turnPage() {
+    const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
+    if (!allSeen) return;
+    shown = (shown + 1) % ids.length;
+    await projection.refresh();
   }
-  keepTurning().catch(visit.fail);
+  repeat(pageTime, visit.signal, turnPage).catch(visit.fail);
   visit.show(() => scoreboard(projection.reply, Number(visit.params.get("bye"))));
 }

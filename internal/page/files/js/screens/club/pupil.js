@@ -6,7 +6,7 @@ import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
-import { dateOf, entryList, folded, frame, grid, optionsOf, pupilMenu, remark, section } from "./frame.js";
+import { dateOf, entry, entryList, folded, frame, grid, optionsOf, pupilMenu, remark, section } from "./frame.js";
 import { ordering } from "./orders.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */
@@ -126,7 +126,7 @@ function moves(id, record, classes, order) {
 function recordNodes(record) {
   const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
   return [
-    h("p", {}, h("a", { class: "entry", href: link("class", { id: record.class.id }) }, `← ${record.class.name}`)),
+    h("p", {}, entry(link("class", { id: record.class.id }), `← ${record.class.name}`)),
     needs.length > 0 && section("club.needs_of_one", h("p", { class: "row" }, needs)),
     section("club.weeks", chart(record.weeks), remark("club.about_weeks")),
     h("div", { class: "tracks" }, record.paths.map(trackCard)),

@@ -8,9 +8,6 @@ import { anchor, button, h } from "../../nodes.js";
 /** @import {Nodes} from "../../nodes.js" */
 /** @import {Order} from "./orders.js" */
 
-/** @param {Room} room */
-export const isInPlay = ({ over, moves }) => !over && moves.length > 0;
-
 /**
  * @param {Overseen} overseen
  * @param {string} label
@@ -28,9 +25,9 @@ const nameAt = ({ seats }, player) => seats[player - 1].nickname || say("player.
  * The ID of a message. Each takes one line, so a card is as tall whatever happens in its game.
  * @param {Room} room
  * @param {number} player
- * @param {boolean} [isLed] The seat's tablet is following the teacher.
+ * @param {boolean} isLed The seat's tablet is following the teacher.
  */
-export function stateOf({ over, winner, turn, seats }, player, isLed = false) {
+function stateOf({ over, winner, turn, seats }, player, isLed) {
   const { taken, connected } = seats[player - 1];
   if (over && !winner) return "value.draw";
   if (over) return winner === player ? "value.win" : "value.loss";

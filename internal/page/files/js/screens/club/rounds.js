@@ -2,7 +2,7 @@
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
-import { remark } from "./frame.js";
+import { entry, remark } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
 
 /** @import {Projection, Table} from "api" */
@@ -37,9 +37,8 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
   return h(
     "li",
     { "data-key": table },
-    h(
-      "a",
-      { class: "entry", href: link("room", { id: room, past: 1 }) },
+    entry(
+      link("room", { id: room, past: 1 }),
       say("class.table", { number: desk || "–" }),
       h("small", {}, inPlay && say("tournament.in_play")),
     ),

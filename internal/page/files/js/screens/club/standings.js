@@ -29,6 +29,12 @@ export const nameOf = ({ players }, number) => players[number - 1].name || say("
 export const latestRound = ({ rounds }) => rounds[rounds.length - 1];
 
 /**
+ * The tables that have no result yet.
+ * @param {Tournament} event
+ */
+export const awaited = ({ rounds }) => rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
+
+/**
  * @param {Tournament} event
  * @param {Round} round
  */

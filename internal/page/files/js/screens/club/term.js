@@ -1,15 +1,14 @@
 // A class's report for a term, to print or to download.
-import { download } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { link, stay } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { field } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { printBar } from "../../parts/paper.js";
-import { ask, fetchFile } from "../../server.js";
+import { ask, saveFile } from "../../server.js";
 import { latest } from "../../transport.js";
 import { fileNameOf } from "./files.js";
-import { dateOf, grid, remark } from "./frame.js";
+import { dateOf, entry, grid, remark } from "./frame.js";
 
 /** @import {GamesRequest, TermReport} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -76,15 +75,11 @@ export async function term({ params, signal, show }) {
 
   async function save() {
     const name = fileNameOf(chosen, [{ id: chosen.class, name: report.class }]);
-    download(await fetchFile("downloadReport", chosen, signal), `${name}-${say("club.report")}.xlsx`);
+    await saveFile("downloadReport", chosen, `${name}-${say("club.report")}.xlsx`, signal);
   }
 
   show(() => [
-    h(
-      "p",
-      { class: "unprinted" },
-      h("a", { class: "entry", href: link("class", { id: chosen.class }) }, `← ${report.class}`),
-    ),
+    h("p", { class: "unprinted" }, entry(link("class", { id: chosen.class }), `← ${report.class}`)),
     printBar(say("club.report")),
     h(
       "div",

@@ -8,7 +8,7 @@ import { ask } from "../../server.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
 import { ClassForm } from "./classes.js";
-import { folded, frame, remark, section, tickBox } from "./frame.js";
+import { folded, frame, projectorLink, remark, section, tickBox } from "./frame.js";
 import { Leading } from "./leading.js";
 import { MeetingForm } from "./meeting_form.js";
 import { keepFresh, ordering } from "./orders.js";
@@ -60,12 +60,7 @@ const waysIn = (hall, order) =>
     { class: "card" },
     h("p", { class: "row" }, addressLine(hall, order)),
     remark("club.how_to_sit"),
-    h(
-      "div",
-      { class: "actions" },
-      anchor(say("class.table_codes"), link("tables")),
-      h("a", { class: "button", href: link("projector"), target: "_blank" }, say("class.project")),
-    ),
+    h("div", { class: "actions" }, anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
   );
 
 /**
@@ -108,9 +103,12 @@ function footer(hall, order, showMore) {
   );
 }
 
-/** @param {Hall} hall */
-function headingOf(hall) {
-  const group = hall.classes.find(({ id }) => hall.open && id === hall.class);
+/**
+ * @param {Hall} hall
+ * @param {Roll[]} classes
+ */
+function headingOf(hall, classes) {
+  const group = classes.find(({ id }) => hall.open && id === hall.class);
   return [say("club.meeting"), group?.name].filter(Boolean).join(" · ");
 }
 
@@ -151,7 +149,7 @@ export async function teacher(visit) {
     const arriving = h("div", { class: "stack" }, waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
     return frame(
       "teacher",
-      headingOf(hall),
+      headingOf(hall, classes),
       h("div", { class: "stack" }, !hall.open && starting(hall)),
       h("div", { class: "columns" }, arriving, leading.nodes(hall)),
       notice.nodes(),

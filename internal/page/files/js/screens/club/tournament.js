@@ -1,16 +1,15 @@
 // The screen from which a teacher runs one tournament.
-import { download } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, fetchFile } from "../../server.js";
-import { folded, frame, remark, section } from "./frame.js";
+import { ask, saveFile } from "../../server.js";
+import { boundMenu, folded, frame, projectorLink, remark, section } from "./frame.js";
 import { pupilCalled } from "./identities.js";
 import { askSurely, keepFresh, ordering } from "./orders.js";
 import { roundCards } from "./rounds.js";
-import { nameOf, standingsOf, titleOf } from "./standings.js";
+import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Projection, Status, Tournament} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -29,12 +28,13 @@ function about({ tournament: { system, planned }, title }) {
  * @param {Tournament} event
  * @param {() => unknown} pair
  */
-export function nextStep({ id, rounds, finished, all_paired }, pair) {
+export function nextStep(event, pair) {
+  const { id, rounds, finished, all_paired } = event;
   if (finished) {
     const diplomas = link("printout", { id, what: "diplomas" });
     return h("a", { class: "button primary", href: diplomas }, say("tournament.print_diplomas"));
   }
-  const count = rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result).length;
+  const count = awaited(event).length;
   const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number: rounds.length + 1 });
   return button(label, pair, { "data-key": "pair", class: "primary", "aria-disabled": count > 0 || all_paired });
 }
@@ -46,7 +46,7 @@ export function nextStep({ id, rounds, finished, all_paired }, pair) {
  * @param {AbortSignal} signal
  */
 export function workbookButton(id, title, notice, signal) {
-  const save = async () => download(await fetchFile("downloadTournament", { id }, signal), `${title}.xlsx`);
+  const save = () => saveFile("downloadTournament", { id }, `${title}.xlsx`, signal);
   return button(say("tournament.download"), () => notice.attemptOnce(save, "workbook"));
 }
 
@@ -67,7 +67,7 @@ function playOffs({ id, finished, rounds, standings }, order) {
 /** @param {Tournament} event */
 const waysToShow = ({ id, series }) => [
   series && anchor(say("tournament.all_groups"), link("groups", { id: series })),
-  h("a", { class: "button", href: link("projector", { id }), target: "_blank" }, say("tournament.project")),
+  projectorLink("tournament.project", { id }),
   anchor(say("tournament.print_pairings"), link("printout", { id, what: "pairings" })),
   anchor(say("tournament.print_standings"), link("printout", { id, what: "standings" })),
 ];
@@ -122,13 +122,6 @@ function playerList(event, order, signal) {
  */
 function swapForm(event, swap, order) {
   const players = event.players.map(({ number }) => ({ value: String(number), label: nameOf(event, number) }));
-  /** @param {keyof Swap} which */
-  function picker(which) {
-    const pick = (/** @type {string} */ number) => {
-      swap[which] = number;
-    };
-    return menu(players, swap[which], pick, { id: which });
-  }
   function submit() {
     const player = Number(swap.one);
     const other = Number(swap.other);
@@ -140,8 +133,8 @@ function swapForm(event, swap, order) {
     h(
       "div",
       { class: "row fields" },
-      field("tournament.swap_one", picker("one")),
-      field("tournament.swap_other", picker("other")),
+      field("tournament.swap_one", boundMenu(players, swap, "one", { id: "one" })),
+      field("tournament.swap_other", boundMenu(players, swap, "other", { id: "other" })),
       h("button", {}, say("tournament.swap")),
     ),
   );

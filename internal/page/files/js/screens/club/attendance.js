@@ -1,0 +1,45 @@
+// The part of a form in which the teacher chooses a class, and unticks whoever did not come.
+import { say } from "../../i18n.js";
+import { h } from "../../nodes.js";
+import { classField, tickBox } from "./frame.js";
+
+/** @import {Hall, Roll} from "api" */
+
+export class Attendance {
+  /** @type {Set<string>} The IDs of the pupils who did not come. */
+  away = new Set();
+
+  /**
+   * @param {Hall} hall
+   * @param {Roll[]} classes
+   */
+  constructor(hall, classes) {
+    this.classes = classes;
+    /** Its ID, or empty for none. */
+    this.class = hall.class || (classes[0]?.id ?? "");
+  }
+
+  get pupils() {
+    return this.classes.find(({ id }) => id === this.class)?.pupils ?? [];
+  }
+
+  get present() {
+    return this.pupils.filter(({ id }) => !this.away.has(id));
+  }
+
+  get presentIDs() {
+    return this.present.map(({ id }) => id);
+  }
+
+  nodes() {
+    if (this.classes.length === 0) return null;
+    const boxes = this.pupils.map(({ id, name }) =>
+      tickBox(name, !this.away.has(id), (here) => (here ? this.away.delete(id) : this.away.add(id))),
+    );
+    const legend = h("legend", {}, say("tournament.players"));
+    return [
+      h("div", { class: "row fields" }, classField(this.classes, "club.guests_only", this)),
+      boxes.length > 0 && h("fieldset", {}, legend, h("div", { class: "present" }, boxes)),
+    ];
+  }
+}
