@@ -21,8 +21,8 @@ function paperCard({ lessons, variants }, seed) {
   const items = lessons.map(({ id, title, board }) => {
     const worksheet = link("worksheet", { game: board, theme: id, grade: "easy", count: 6, seed });
     const sheets = [
-      h("a", { class: "theme", href: link("guide", { id }) }, say("teach.guide")),
-      h("a", { class: "theme", href: worksheet }, say("page.worksheet")),
+      h("a", { href: link("guide", { id }) }, say("teach.guide")),
+      h("a", { href: worksheet }, say("page.worksheet")),
     ];
     return h("li", {}, title, h("span", {}, sheets));
   });
