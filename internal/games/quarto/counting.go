@@ -32,7 +32,7 @@ func (p Position) runsOut(rounds int, effort *int) bool {
 		return false
 	}
 	for empty := ^p.board.taken; empty != 0; empty &= empty - 1 {
-		placed := p.place(lowest(empty))
+		placed := p.placeSafe(lowest(empty))
 		for safe := placed.safePieces(); safe != 0; safe &= safe - 1 {
 			if !placed.give(Piece(lowest(safe))).givesLast(rounds, effort) {
 				return false
@@ -46,7 +46,7 @@ func (p Position) runsOut(rounds int, effort *int) bool {
 func (p Position) givesLast(rounds int, effort *int) bool {
 	for empty := ^p.board.taken; empty != 0 && *effort > 0; empty &= empty - 1 {
 		*effort--
-		placed := p.place(lowest(empty))
+		placed := p.placeSafe(lowest(empty))
 		for safe := placed.safePieces(); safe != 0; safe &= safe - 1 {
 			given := placed.give(Piece(lowest(safe)))
 			if given.traps() || rounds > 1 && given.runsOut(rounds-1, effort) {

@@ -104,8 +104,14 @@ func (p Position) give(piece Piece) Position {
 }
 
 func (p Position) place(cell int) Position {
-	p.board, p.hand = p.board.with(p.hand, cell), noPiece
+	p = p.placeSafe(cell)
 	p.won = slices.ContainsFunc(p.game.lines, p.board.completes)
+	return p
+}
+
+// placeSafe is place for a piece that is known to win nowhere.
+func (p Position) placeSafe(cell int) Position {
+	p.board, p.hand = p.board.with(p.hand, cell), noPiece
 	return p
 }
 

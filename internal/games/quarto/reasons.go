@@ -149,7 +149,7 @@ func (p Position) safePieces() pieceSet { return ^p.used &^ p.board.deadly(p.gam
 // traps reports whether, wherever the safe piece in hand goes, every piece left would win.
 func (p Position) traps() bool {
 	for empty := ^p.board.taken; empty != 0; empty &= empty - 1 {
-		if p.place(lowest(empty)).safePieces() != 0 {
+		if p.placeSafe(lowest(empty)).safePieces() != 0 {
 			return false
 		}
 	}
