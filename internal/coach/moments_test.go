@@ -43,27 +43,26 @@ func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
 			checkNineInTen(t, c, lostGames(t, c, [2]engine.Level{engine.Defender, engine.Club}, count))
 		})
 	}
-	t.Run("rastros:7 between club and expert", func(t *testing.T) {
-		gametest.Long(t)
-		t.Parallel()
-		c := newCoach(t, "rastros:7")
-		checkNineInTen(t, c, lostGames(t, c, [2]engine.Level{engine.Club, engine.Expert}, count))
-	})
-	t.Run("quarto between club and expert", func(t *testing.T) {
-		gametest.Long(t)
-		t.Parallel()
-		var lost []record.Record
-		for moves := range strings.Lines(lostQuartos) {
-			lost = append(lost, gametest.Record(t, "quarto", moves))
-		}
-		checkNineInTen(t, newCoach(t, "quarto"), lost)
-	})
+	for name, file := range map[string]string{"rastros:7": lostRastros, "quarto": lostQuartos} {
+		t.Run(name+" between club and expert", func(t *testing.T) {
+			gametest.Long(t)
+			t.Parallel()
+			var lost []record.Record
+			for moves := range strings.Lines(file) {
+				lost = append(lost, gametest.Record(t, name, moves))
+			}
+			checkNineInTen(t, newCoach(t, name), lost)
+		})
+	}
 }
 
-// lostQuartos has a game on each line, as lostGames gave them for club and expert. Playing them takes minutes.
-//
-//go:embed testdata/lost_quartos.txt
-var lostQuartos string
+// These have a game on each line, as lostGames gave them for club and expert, who take long to play them.
+var (
+	//go:embed testdata/lost_rastros.txt
+	lostRastros string
+	//go:embed testdata/lost_quartos.txt
+	lostQuartos string
+)
 
 // checkNineInTen checks that the reviews of nine games in ten open on a move of the loser's, and name its fault.
 func checkNineInTen(t *testing.T, c *coach.Coach, lost []record.Record) {
