@@ -1,5 +1,5 @@
 // Package text turns bytes into text, in the encodings and with the line ends that people's editors,
-// spreadsheets and programs write. No other package strips a byte order mark.
+// spreadsheets and programs write.
 package text
 
 import (
