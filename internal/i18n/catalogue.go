@@ -7,8 +7,6 @@ package i18n
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io/fs"
 	"sync"
 
@@ -19,7 +17,7 @@ import (
 type forms struct{ One, Other string }
 
 // catalogue holds each message's table by its ID. A table is parsed only when it is said, since parsing
-// them all would take longer than most commands. The files are part of the program and tested, so a mistake is a bug.
+// them all would take longer than most commands. A test checks that the files are sound.
 var catalogue = sync.OnceValue(func() map[string][]byte {
 	tables := make(map[string][]byte, 2000)
 	for _, path := range catalogueFiles() {
@@ -29,9 +27,6 @@ var catalogue = sync.OnceValue(func() map[string][]byte {
 				continue
 			}
 			id, texts, _ := bytes.Cut(bytes.TrimPrefix(table, []byte("[")), []byte("]"))
-			if tables[string(id)] != nil {
-				panic(string(id) + " is defined twice")
-			}
 			tables[string(id)] = texts
 		}
 	}
@@ -44,59 +39,29 @@ func catalogueFiles() []string {
 	return append(paths, referees...)
 }
 
-// message is empty for an ID that no file has.
+// message is empty for an ID that no file has. It uses the library's parser, since its decoder would be a
+// thirtieth of the static page's download.
 func message(l Language, id string) forms {
-	table := catalogue()[id]
-	if table == nil {
-		return forms{}
-	}
-	translations, err := parseMessage(id, table)
-	if err != nil {
-		panic(err)
-	}
-	return translations[l]
-}
-
-func parseMessage(id string, table []byte) (map[Language]forms, error) {
-	texts, err := parseTexts(table)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", id, err)
-	}
-	translations := map[Language]forms{}
-	for _, language := range Languages {
-		key := string(language)
-		said := forms{Other: texts[key]}
-		if said.Other == "" {
-			said = forms{One: texts[key+".one"], Other: texts[key+".other"]}
+	parser := parsers.Get().(*unstable.Parser)
+	defer parsers.Put(parser)
+	parser.Reset(catalogue()[id])
+	var said forms
+	for parser.NextExpression() {
+		line := parser.Expression()
+		key := line.Key()
+		key.Next()
+		if string(key.Node().Data) != string(l) {
+			continue
 		}
-		if said.Other == "" {
-			return nil, fmt.Errorf("%s has no text in %s", id, language)
+		hasForm := key.Next()
+		if hasForm && string(key.Node().Data) == "one" {
+			said.One = string(line.Value().Data)
+		} else {
+			said.Other = string(line.Value().Data)
 		}
-		translations[language] = said
 	}
-	return translations, nil
+	return said
 }
 
 // parsers are used again, since a new one takes more memory than the message that it reads.
 var parsers = sync.Pool{New: func() any { return new(unstable.Parser) }}
-
-// parseTexts returns a table's texts by their dotted keys. The library's decoder would do as well as its
-// parser, but is a thirtieth of the static page's download.
-func parseTexts(table []byte) (map[string]string, error) {
-	texts := map[string]string{}
-	parser := parsers.Get().(*unstable.Parser)
-	defer parsers.Put(parser)
-	parser.Reset(table)
-	for parser.NextExpression() {
-		line := parser.Expression()
-		if line.Kind != unstable.KeyValue {
-			return nil, errors.New("there is an empty line missing after it")
-		}
-		var key [][]byte
-		for part := line.Key(); part.Next(); {
-			key = append(key, part.Node().Data)
-		}
-		texts[string(bytes.Join(key, []byte(".")))] = string(line.Value().Data)
-	}
-	return texts, parser.Error()
-}

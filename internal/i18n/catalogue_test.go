@@ -1,25 +1,13 @@
 package i18n
 
 import (
-	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/pelletier/go-toml/v2"
 )
-
-func TestAFaultyMessageIsRefused(t *testing.T) {
-	for table, want := range map[string]string{
-		"en = 'Hello'\npt = 'Oi'":                                   "a.b has no text in pt-PT",
-		"en = 'Hello'\npt = 'Oi'\npt-PT = 'Olá'\n[a.c]\nen = 'Bye'": "an empty line missing",
-	} {
-		if _, err := parseMessage("a.b", []byte(table)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v", table, err)
-		}
-	}
-}
 
 var (
 	action   = regexp.MustCompile(`{{.*?}}`)
@@ -86,26 +74,39 @@ func TestOnlyOneIsSingular(t *testing.T) {
 	}
 }
 
-func TestEachFileIsTOMLWithTheCataloguesTexts(t *testing.T) {
-	read := 0
+func TestEachMessageIsReadAsADecoderOfItsWholeFileReadsIt(t *testing.T) {
+	defined := 0
 	for _, path := range catalogueFiles() {
 		data, _ := files.ReadFile(path)
-		var whole map[string]map[string]map[string]any
-		if err := toml.Unmarshal(data, &whole); err != nil {
+		var topics map[string]map[string]map[Language]any
+		if err := toml.Unmarshal(data, &topics); err != nil {
 			t.Fatalf("%s: %v", path, err)
 		}
-		for topic, messages := range whole {
+		for topic, messages := range topics {
 			for name, texts := range messages {
-				read++
-				said := message(Portuguese, topic+"."+name)
-				want := fmt.Sprint(texts["pt-PT"])
-				if len(texts) != len(Languages) || !strings.Contains(want, said.Other) || said.Other == "" {
-					t.Errorf("%s.%s has the texts %v, and is read as %v", topic, name, texts, said)
-				}
+				defined++
+				checkTexts(t, topic+"."+name, texts)
 			}
 		}
 	}
-	if read != len(catalogue()) {
-		t.Errorf("the files have %d messages, and the catalogue %d", read, len(catalogue()))
+	if defined != len(catalogue()) {
+		t.Errorf("the files define %d messages, and the catalogue has %d", defined, len(catalogue()))
+	}
+}
+
+func checkTexts(t *testing.T, id string, texts map[Language]any) {
+	read := map[Language]any{}
+	for _, language := range Languages {
+		said := message(language, id)
+		read[language] = said.Other
+		if said.One != "" {
+			read[language] = map[string]any{"one": said.One, "other": said.Other}
+		}
+		if said.Other == "" {
+			t.Errorf("%s has no text in %s; is there an empty line before it?", id, language)
+		}
+	}
+	if !reflect.DeepEqual(read, texts) {
+		t.Errorf("%s is read as %v, and is %v", id, read, texts)
 	}
 }
