@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,10 @@ import (
 )
 
 const errClash fault.Code = "usage.clash"
+
+// solveGCPercent lets a small solve end before the first collection, which would be a seventh of its time.
+// A search makes no garbage, so a large one takes no more memory.
+const solveGCPercent = 200
 
 func (a *app) solve() *cobra.Command {
 	job := solve.Job{In: a.in, Out: a.out, ErrOut: a.errOut, Say: a.say}
@@ -26,6 +31,7 @@ func (a *app) solve() *cobra.Command {
 		return checkSolveArguments(command, args, file, job.Batch)
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		debug.SetGCPercent(solveGCPercent)
 		r, err := a.readGame(args, file)
 		if err != nil {
 			return err
