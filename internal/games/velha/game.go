@@ -98,23 +98,35 @@ func ParseVariant(parts []string) (*Game, error) {
 	return New(numbers[0], numbers[1], numbers[2])
 }
 
+// traceLines numbers the lines by direction, and those of one row, column or diagonal in a run.
 func (g *Game) traceLines() {
 	g.through = make([][]int, g.cells())
 	for _, step := range []game.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: -1, Row: 1}} {
 		for first := range g.cells() {
-			lastColumn := first%g.columns + step.Column*(g.length-1)
-			lastRow := first/g.columns + step.Row*(g.length-1)
-			if lastColumn < 0 || lastColumn >= g.columns || lastRow >= g.rows {
+			column, row := first%g.columns, first/g.columns
+			if g.contains(column-step.Column, row-step.Row) {
 				continue
 			}
-			line := make([]int, g.length)
-			for i := range line {
-				line[i] = first + i*(step.Row*g.columns+step.Column)
-				g.through[line[i]] = append(g.through[line[i]], len(g.lines))
+			var track []int
+			for ; g.contains(column, row); column, row = column+step.Column, row+step.Row {
+				track = append(track, row*g.columns+column)
 			}
-			g.lines = append(g.lines, line)
+			for ; len(track) >= g.length; track = track[1:] {
+				g.addLine(track[:g.length])
+			}
 		}
 	}
+}
+
+func (g *Game) addLine(line []int) {
+	for _, cell := range line {
+		g.through[cell] = append(g.through[cell], len(g.lines))
+	}
+	g.lines = append(g.lines, line)
+}
+
+func (g *Game) contains(column, row int) bool {
+	return column >= 0 && column < g.columns && row >= 0 && row < g.rows
 }
 
 func (g *Game) cells() int { return g.columns * g.rows }

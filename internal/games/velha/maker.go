@@ -4,98 +4,87 @@ import "tabuleiro/internal/solver"
 
 // In the Maker-Breaker game the defender only blocks: its own lines count for nothing.
 // If the attacker cannot win that game, it cannot win the real one. It is far easier to
-// solve, since it has one side and many more ways to simplify it.
+// search, since it has one side and many more ways to simplify it.
 //
-// A defence is a set of empty cells with which Breaker holds, even if Maker had all the rest.
+// Only a hold is a proof. Breaker tries a few answers to each move and then gives up, which
+// leaves the position to the real game.
 
-// blockingHolds reports whether it proved that the attacker, to move, loses the Maker-Breaker
-// game. It changes b. With many lines left, a defender does better by threats of its own than by
-// blocks alone, and the more so the shorter the lines, so then it does not search.
-func (s *prover[S, L]) blockingHolds(b *side[S, L], marks int) bool {
-	verdict, _ := s.settle(b, marks)
-	mostPotential := int32(s.game.length*s.game.length) * lineWeight(0) / 10
-	if verdict == solver.Unproven && b.potential < mostPotential {
-		return !s.makerSearches(b, marks)
-	}
-	return verdict == solver.No
+// triedAnswers is how many answers Breaker tries. With two, it gives up large positions that it could hold.
+const triedAnswers = 3
+
+// worthBlocking reports whether the attacker's lines are light enough for Breaker to try. Against
+// more, a defender does better by threats of its own, and the sooner the shorter the lines.
+func (s *prover[S, L]) worthBlocking(attacker *side[S, L]) bool {
+	return attacker.potential>>s.game.length < lineWeight(0)/10
 }
 
-// makerWins proves whether the attacker, to move, wins the Maker-Breaker game. It changes b.
-func (s *prover[S, L]) makerWins(b *side[S, L], marks int) bool {
-	if verdict, _ := s.settle(b, marks); verdict != solver.Unproven {
+// breakerHolds reports whether it proved that Maker, to move, cannot win. It changes b.
+func (s *prover[S, L]) breakerHolds(b *side[S, L], marks int) bool {
+	if verdict := s.settle(b); verdict != solver.Unproven {
 		return verdict == solver.Yes
 	}
-	return s.makerSearches(b, marks)
+	return s.answersEveryMove(b, marks)
 }
 
-// makerSearches tries Maker's moves on a side that settle left open.
-func (s *prover[S, L]) makerSearches(b *side[S, L], marks int) bool {
+// answersEveryMove is breakerHolds for a side that settle left open.
+func (s *prover[S, L]) answersEveryMove(b *side[S, L], marks int) bool {
+	if !s.worker.Visit() {
+		return false
+	}
 	defer s.release(s.top())
 	var e entry[S]
 	since := s.worker.Nodes
 	e.file(b.cells, b.empty, makerMoves)
-	choices := s.list(s.distinct(s.undominated(b.empty, b.live), marks, b.empty, b.cells), b.weights)
-	// A defence against one move also answers every move outside it.
-	unanswered, top := b.empty, s.top()
+	if s.pairUp(b) {
+		return s.remember(&e, true, since)
+	}
+	var room [previewedBlocks]preview[S]
+	previews, unanswered := s.previewBlocks(b, room[:0])
+	choices := s.list(s.distinct(unanswered, marks, b.empty, b.cells), b.weights)
+	top := s.top()
 	for loop := s.worker.Share(len(choices)); loop.Next() && !s.worker.Stopped; s.release(top) {
 		cell := pick(choices, loop.Index)
-		if !holds(unanswered, cell) || !loop.Enter(e.question.Hash()+uint64(cell)) {
-			continue
+		if loop.Enter(e.question.Hash()+uint64(cell)) && !loop.Leave(s.answers(b, cell, previews, marks)) {
+			return s.remember(&e, false, since)
 		}
-		next := s.clone(b)
-		s.mark(next, cell)
-		defence, held := s.breakerHolds(next, marks+1)
-		if !loop.Leave(held) {
-			return s.remember(&e, true, since)
-		}
-		unanswered = both(unanswered, defence)
 	}
-	return s.remember(&e, false, since)
+	return s.remember(&e, true, since)
 }
 
-// glanced is how many of Breaker's answers are tried for a plain hold before any is searched.
-const glanced = 8
-
-// breakerHolds proves whether the defender, to move, holds the Maker-Breaker game. Its caller
+// answers reports whether it proved that Breaker holds after one of Maker's moves. Its caller
 // releases the stacks.
-func (s *prover[S, L]) breakerHolds(b *side[S, L], marks int) (defence S, held bool) {
-	answers := s.emptyOn(b, b.threats)
-	if size(answers) > 1 {
-		return defence, false
-	} else if none(answers) {
-		var threatened bool
-		if answers, threatened = s.forcingRun(b, &s.nobody, s.longestRun); !threatened {
-			answers = b.empty
-		}
-	}
-	choices := s.list(s.undominated(answers, b.live), b.weights)
-	var open [glanced]struct {
-		*side[S, L]
-		defence S
-	}
-	top, waiting := s.top(), 0
-	for i := range choices {
-		cell, next := pick(choices, i), &open[waiting]
-		next.side = s.clone(b)
-		s.block(next.side, cell)
-		verdict, defence := s.settle(next.side, marks+1)
-		next.defence = either(defence, only[S](cell))
-		if verdict == solver.No {
-			return next.defence, true
+func (s *prover[S, L]) answers(before *side[S, L], move int, previews []preview[S], marks int) bool {
+	b := s.clone(before)
+	s.mark(b, move)
+	choices := s.list(s.urgent(b), s.appraiseAnswers(b, move, previews))
+	// An answer that holds with no search comes before any that needs one.
+	open := make([]*side[S, L], 0, triedAnswers)
+	for i := range min(triedAnswers, len(choices)) {
+		next := s.clone(b)
+		s.block(next, pick(choices, i))
+		verdict := s.settle(next)
+		if verdict == solver.Yes {
+			return true
 		}
 		if verdict == solver.Unproven {
-			waiting++
+			open = append(open, next)
 		}
-		if i+1 < min(glanced, len(choices)) {
-			continue
-		}
-		for j := range waiting {
-			if !s.makerSearches(open[j].side, marks+1) {
-				return open[j].defence, true
-			}
-		}
-		waiting = 0
-		s.release(top)
 	}
-	return defence, false
+	for _, next := range open {
+		if s.answersEveryMove(next, marks+2) {
+			return true
+		}
+	}
+	return false
+}
+
+// urgent returns the cells that stop Maker's threat or run of threats, or all of them if there is neither.
+func (s *prover[S, L]) urgent(b *side[S, L]) S {
+	if !none(b.threats) {
+		return s.emptyOn(b, b.threats)
+	}
+	if spoilers, threatened := s.forcingRun(b, &s.nobody, s.longestRun); threatened {
+		return spoilers
+	}
+	return b.empty
 }

@@ -33,6 +33,9 @@ func (s *prover[S, L]) appraise(n node[S, L], cells S) []int32 {
 	}
 	for line := range members(b.live) {
 		lacking := s.lacking(b, line)
+		if none(both(lacking, cells)) {
+			continue
+		}
 		count := size(lacking)
 		gain := (b.lightest(lacking) - lineWeight(count)) * t.crossed >> (count & 31)
 		if count == 2 {

@@ -47,11 +47,12 @@ func (s *prover[S, L]) succeeds(n node[S, L]) bool {
 		kind = attackerMoves
 	}
 	e.file(either(n.mover.cells, useful), either(n.waiter.cells, useful), kind)
+	s.table.Prefetch(e.question)
+	if n.attacking && s.worthBlocking(n.mover) && s.breakerHolds(s.clone(n.mover), n.marks) {
+		return false
+	}
 	if known := s.find(&e); known != solver.Unproven {
 		return known == solver.Yes
-	}
-	if n.attacking && s.blockingHolds(s.clone(n.mover), n.marks) {
-		return s.remember(&e, false, since)
 	}
 	choices := s.duelChoices(n, useful)
 	top := s.top()

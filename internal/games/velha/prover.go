@@ -25,11 +25,12 @@ type prover[S, L bitboard] struct {
 	taken   int // of the sides
 	choices []int64
 	merits  []int32 // of each cell, while choices are made
-	pairs   pairing[S, L]
-	nobody  side[S, L] // has no lines, like Breaker
+	// pairs is the pairing of the position at hand, and blocked that after one of Breaker's blocks.
+	pairs, blocked pairing[S]
+	nobody         side[S, L] // has no lines, like Breaker
 }
 
-// The kinds of question in the table.
+// The kinds of question in the table. For makerMoves, yes means that Breaker holds, and no only that it gave up.
 const (
 	attackerMoves = iota
 	defenderMoves
@@ -48,7 +49,7 @@ func newProver[S, L bitboard](g *Game, w *solver.Worker) solver.Prover {
 		s.through = append(s.through, bitboardOf[L](lines))
 		s.images, s.ranks = append(s.images, g.images(cell)), append(s.ranks, g.rank(cell))
 	}
-	s.merits, s.pairs = make([]int32, g.cells()), pairing[S, L]{lines: s.lines, through: s.through}
+	s.merits, s.pairs, s.blocked = make([]int32, g.cells()), newPairing[S](g), newPairing[S](g)
 	return s
 }
 
