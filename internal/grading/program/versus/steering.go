@@ -65,7 +65,7 @@ type node struct {
 	isOver bool
 	// endings has the goals that a finished game meets.
 	endings []goal
-	// wins and blocks are the lines that the computer could complete, and those that the user could.
+	// wins and blocks, on the computer's turn, are the lines that it could complete and those that the user could.
 	wins, blocks []threat
 	// next has the node after each cell, once it was needed.
 	next []*node
@@ -87,19 +87,28 @@ func newSteering(g geometry) *steering {
 
 func (s *steering) node(b board, mover side) *node {
 	key := nodeKey{b, mover}
-	if s.nodes[key] == nil {
-		s.nodes[key] = &node{
-			nodeKey: key,
-			free:    b.free(),
-			isOver:  s.isOver(b),
-			endings: s.endingsOn(b, mover),
-			wins:    s.threats(b, computer),
-			blocks:  s.threats(b, user),
-			next:    make([]*node, len(b)),
-			replies: map[int]int{},
+	if n := s.nodes[key]; n != nil {
+		return n
+	}
+	n := &node{nodeKey: key, free: b.free(), isOver: s.isOver(b), next: make([]*node, len(b))}
+	if n.isOver {
+		n.endings = s.endingsOn(b, mover)
+	}
+	if mover == user {
+		n.wins, n.blocks = s.threats(b, computer), s.threats(b, user)
+	}
+	s.nodes[key] = n
+	return n
+}
+
+// forget keeps only the boards on which the computer was seen to move.
+func (s *steering) forget() {
+	for key, n := range s.nodes {
+		clear(n.next)
+		if n.replies == nil {
+			delete(s.nodes, key)
 		}
 	}
-	return s.nodes[key]
 }
 
 func (s *steering) after(n *node, cell int, mover side) *node {
@@ -125,6 +134,9 @@ func (s *steering) opponent() string {
 // sawReply notes the computer's move on a board.
 func (s *steering) sawReply(b board, cell int) {
 	n := s.node(b, user)
+	if n.replies == nil {
+		n.replies = map[int]int{}
+	}
 	n.replies[cell]++
 	for _, g := range s.testsOn(n) {
 		s.seen[g]++
@@ -190,6 +202,7 @@ func (s *steering) reward(goals []goal) float64 {
 func (s *steering) nextGame(userMayStart, computerMayStart bool) float64 {
 	s.begun++
 	if len(s.empty()) > mostSearched {
+		s.forget() // on a large board, games seldom meet the same ones
 		return 1
 	}
 	expected := 0.0
