@@ -25,14 +25,14 @@ type Guide struct {
 	Link    string   `json:"link"`
 }
 
-// Guide writes one.
+// Guide writes the guide to a lesson.
 func (c Caller) Guide(ctx context.Context, request GuideRequest, send func(Guide) error) error {
 	lesson, err := course.Find(request.Lesson)
 	if err != nil {
 		return err
 	}
-	z := lesson.Puzzle(1 + slices.IndexFunc(lesson.Steps, course.Step.IsExercise))
-	n := c.narrator(z.Game(), nil)
+	puzzle := lesson.Puzzle(1 + slices.IndexFunc(lesson.Steps, course.Step.IsExercise))
+	n := c.narrator(puzzle.Game(), nil)
 	guide := Guide{
 		Game:     n.about(),
 		Title:    n.words(lesson.Title()),
@@ -40,8 +40,8 @@ func (c Caller) Guide(ctx context.Context, request GuideRequest, send func(Guide
 		ForClass: n.words(lesson.ForClass()),
 		Link:     play.Learning(lesson, 1).Link(),
 	}
-	err = c.Adviser.Coach(ctx, play.Awaited, z.Game(), func(ctx context.Context, teacher *coach.Coach) error {
-		guide.Example = n.exercise(ctx, teacher.For(lesson.Class()), z)
+	err = c.Adviser.Coach(ctx, play.Awaited, puzzle.Game(), func(ctx context.Context, teacher *coach.Coach) error {
+		guide.Example = n.exercise(ctx, teacher.For(lesson.Class()), puzzle)
 		return ctx.Err()
 	})
 	if err != nil {

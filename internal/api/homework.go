@@ -84,9 +84,9 @@ func (c Caller) puzzleTasks(
 		return nil, nil, ErrField.With("field", "puzzles")
 	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
-		puzzles, err := choose(ctx, teacher, s, count, func(int) {})
-		for _, z := range puzzles {
-			tasks = append(tasks, homework.Task{Start: z.Record, Limit: z.Limit})
+		puzzles, err := choosePuzzles(ctx, teacher, s, count, func(int) {})
+		for _, puzzle := range puzzles {
+			tasks = append(tasks, homework.Task{Start: puzzle.Record, Limit: puzzle.Limit})
 		}
 		notes = c.narrator(s.Game(), nil).shortfalls(s, puzzles, count)
 		return err
@@ -166,7 +166,5 @@ func stateOf(task homework.Task, part int) play.State {
 	case task.Level != "":
 		return challenge(task.Start.Game(), task.Level)
 	}
-	s := play.Posing(task.Start)
-	s.Mode = play.Puzzle{Task: play.Task{Ply: task.Start.Len(), Limit: task.Limit}}
-	return s
+	return play.Posing(task.Start, task.Limit, play.Series{})
 }

@@ -18,7 +18,7 @@ type PlayRequest struct {
 	Action play.Action `json:"action"`
 	// Pupil is who is playing. Only puzzles need more than the day.
 	Pupil *Pupil `json:"pupil,omitempty"`
-	// Taught is that of the last view. It spares the coach the need of the pupil's whole file.
+	// Taught is that of the last view. With it, the coach does not need the pupil's whole file.
 	Taught []string `json:"taught,omitempty"`
 	// Shelved is the link that the pupil's shelf has for the game that Link names, if any.
 	Shelved string `json:"shelved,omitempty"`
@@ -39,8 +39,7 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 		flow.Pupil, _ = request.Pupil.progress() // progress that cannot be read must not stop play
 	}
 	return flow.Step(ctx, state, request.Action, func(v play.View) error {
-		view := c.viewOf(v, match)
-		err := send(view)
+		err := send(c.viewOf(v, match))
 		proving := v.Analysis.Proving && len(v.Analysis.Moves) > 0
 		reviewing := !v.Reviewing.Ready && v.Reviewing.Done > 0
 		if proving || reviewing {

@@ -201,6 +201,7 @@ func (n narrator) view(v play.View) View {
 		Thinking:    v.Thinking(),
 		Played:      v.Played,
 		Hint:        n.hint(v),
+		Analysis:    analysisOf(v),
 	}
 	view.Board, view.Imagined = n.boardOf(v)
 	for i := range view.Moves {
@@ -211,9 +212,9 @@ func (n narrator) view(v play.View) View {
 	}
 	switch mode := v.Mode.(type) {
 	case play.Match:
-		view.Terms, view.Analysis = termsOf(v), analysisOf(v)
+		view.Terms = termsOf(v)
 	case play.Review:
-		view.Terms, view.Analysis = termsOf(v), analysisOf(v)
+		view.Terms = termsOf(v)
 		view.Review = n.review(v)
 	case play.Puzzle:
 		view.Puzzle = n.puzzle(v, mode)

@@ -64,13 +64,14 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		if themed {
 			teacher = teacher.For(lesson.Class())
 		}
-		puzzles, err := choose(ctx, teacher, s, request.Count, func(found int) {
+		puzzles, err := choosePuzzles(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
-		for _, z := range puzzles {
-			sheet.Play = cmp.Or(sheet.Play, play.ThemedPuzzleLink(z, lesson.ID))
-			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, z))
+		for _, puzzle := range puzzles {
+			alone := play.Posing(puzzle.Record, puzzle.Limit, play.Series{Theme: lesson.ID})
+			sheet.Play = cmp.Or(sheet.Play, alone.Link())
+			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, puzzle))
 		}
 		sheet.Notes = n.shortfalls(s, puzzles, request.Count)
 		return err
@@ -84,22 +85,22 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	return send(sheet)
 }
 
-func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, z coach.Puzzle) Exercise {
-	answer := teacher.Answer(ctx, z)
+func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, puzzle coach.Puzzle) Exercise {
+	answer := teacher.Answer(ctx, puzzle)
 	return Exercise{
-		Board:    n.board(z.Record),
-		Task:     n.words(z.Task()),
-		Grade:    z.Grade,
+		Board:    n.board(puzzle.Record),
+		Task:     n.words(puzzle.Task()),
+		Grade:    puzzle.Grade,
 		Answer:   n.words(answer.Phrases...),
-		Answered: n.drawn(z.Record, answer.Drawing),
+		Answered: n.drawn(puzzle.Record, answer.Drawing),
 	}
 }
 
 func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
 	notes, others := []string{}, 0
 	request, drawn := s.Mode.(play.PuzzleRequest)
-	for _, z := range puzzles {
-		if drawn && request.Series.Grade != play.Adaptive && z.Grade != request.Series.Grade {
+	for _, puzzle := range puzzles {
+		if drawn && request.Series.Grade != play.Adaptive && puzzle.Grade != request.Series.Grade {
 			others++
 		}
 	}
@@ -113,17 +114,17 @@ func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []
 	return notes
 }
 
-// choose returns the puzzles that a state draws, or else its own position as the only one.
-func choose(
+// choosePuzzles returns the puzzles that a state draws, or else its own position as the only one.
+func choosePuzzles(
 	ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int),
 ) ([]coach.Puzzle, error) {
 	if request, drawn := s.Mode.(play.PuzzleRequest); drawn {
 		return teacher.Sheet(ctx, request.Wanted(s.Game(), progress.New()), count, request.Seed, found)
 	}
-	z, err := teacher.Pose(ctx, s.Posed().Record)
+	puzzle, err := teacher.Pose(ctx, s.Posed().Record)
 	if err != nil {
 		return nil, err
 	}
-	z.Limit = s.Posed().Limit
-	return []coach.Puzzle{z}, nil
+	puzzle.Limit = s.Posed().Limit
+	return []coach.Puzzle{puzzle}, nil
 }

@@ -40,8 +40,7 @@ func (a *app) puzzle() *cobra.Command {
 		if file == "" {
 			return c.PlayTasks(play.Drawing(g, series, drawnFrom))
 		}
-		first := play.Posing(own)
-		first.Mode = play.Puzzle{Task: play.Task{Ply: own.Len()}, Series: series}
+		first := play.Posing(own, 0, series)
 		return c.PlayTasks(first)
 	})
 	command.Example = examples(

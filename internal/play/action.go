@@ -169,7 +169,7 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 
 func (t *step) undo(a Action) error {
 	s := t.view.State
-	back := s.undoPoint(s.Mode.given())
+	back := s.undoPoint(s.Mode.givenMoves())
 	if back < 0 && a.Sure && In[Puzzle](s) { // this leaves the puzzle for the game that led to it
 		back = s.undoPoint(0)
 	}
@@ -186,7 +186,7 @@ func (t *step) again(a Action) {
 	s := t.view.State
 	switch {
 	case !s.inMatch():
-		t.view.State = s.goTo(s.Mode.given()).withLine(s.History.Prefix(s.Mode.given()))
+		t.view.State = s.goTo(s.Mode.givenMoves()).withLine(s.History.Prefix(s.Mode.givenMoves()))
 	case a.Sure || s.Finished():
 		t.view.State = s.nextGame()
 	case s.backToGame().undoPoint(0) >= 0 || s.Match().Helped || s.Match().Opened:

@@ -110,18 +110,18 @@ func (a *Adviser) invent(ctx context.Context, g game.Game, w coach.Wanted, seed 
 // rebut is the coach's move in a "What if?".
 func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error) {
 	err = a.Coach(ctx, Awaited, s.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
-		move, err = c.Rebut(ctx, s.Shown(), s.Mode.given())
+		move, err = c.Rebut(ctx, s.Shown(), s.Mode.givenMoves())
 		return err
 	})
 	return move, err
 }
 
-// account is why the coach's last move in a "What if?" wins.
-func (a *Adviser) account(ctx context.Context, s State, to coach.Audience) (coach.Explanation, error) {
+// explainRebuttal says why the coach's last move in a "What if?" wins.
+func (a *Adviser) explainRebuttal(ctx context.Context, s State, to coach.Audience) (coach.Explanation, error) {
 	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
-		return c.For(to).Account(ctx, s.Shown(), s.Mode.given()), nil
+		return c.For(to).Account(ctx, s.Shown(), s.Mode.givenMoves()), nil
 	}
-	return await(ctx, a, a.accounts, keyFor(s.Shown(), to, s.Mode.given()), s.Game(), work)
+	return await(ctx, a, a.accounts, keyFor(s.Shown(), to, s.Mode.givenMoves()), s.Game(), work)
 }
 
 func (a *Adviser) analyse(

@@ -14,8 +14,10 @@ import (
 
 // This file tells a pupil's progress what they do, and brings back what they got wrong.
 
+// record tells of a deed in the game on the board.
 func (t *step) record(d progress.Deed) {
 	d.Day = t.Today
+	d.Game = t.view.Game().Name()
 	t.Pupil.Record(d)
 	t.view.Deeds = append(t.view.Deeds, d)
 }
@@ -23,7 +25,7 @@ func (t *step) record(d progress.Deed) {
 // taskDeed is a deed about the state's puzzle or step of a lesson.
 func (s State) taskDeed(kind progress.Kind) progress.Deed {
 	task, _ := s.Task()
-	deed := progress.Deed{Kind: kind, Game: s.Game().Name(), Helped: task.Helped}
+	deed := progress.Deed{Kind: kind, Helped: task.Helped}
 	if lesson, is := s.Mode.(Lesson); is {
 		deed.Lesson = lesson.Of.ID
 		deed.Step = lesson.Step
@@ -35,7 +37,7 @@ func (s State) taskDeed(kind progress.Kind) progress.Deed {
 		theme, _ = course.Teaching(s.Game(), posed.Idea)
 	}
 	deed.Lesson = theme.ID
-	deed.Link = PuzzleLink(posed)
+	deed.Link = puzzleLink(posed)
 	deed.Fingerprint = posed.Fingerprint()
 	return deed
 }
@@ -77,7 +79,7 @@ func (t *step) noteSolved() {
 	}
 	if s.History.Complete() {
 		deed.Start = homework.Pack(s.Posed().Record, 0)
-		deed.Moves = homework.Pack(s.History, s.Mode.given())
+		deed.Moves = homework.Pack(s.History, s.Mode.givenMoves())
 	}
 	t.record(deed)
 	t.endFirstTry() // so that solving it again counts for nothing
@@ -92,17 +94,15 @@ func (t *step) noteResult() {
 	}
 	if winner != s.User {
 		link := New(s.History).Against(s.Computer, s.User).Link()
-		t.record(progress.Deed{Kind: progress.Lost, Game: s.Game().Name(), Link: link})
-	} else if s.Counts() {
+		t.record(progress.Deed{Kind: progress.Lost, Link: link})
+	} else if s.Beaten() {
 		moves := homework.Pack(s.History, 0)
-		t.record(progress.Deed{
-			Kind: progress.Beat, Game: s.Game().Name(), Level: s.Computer, Side: s.User, Moves: moves,
-		})
+		t.record(progress.Deed{Kind: progress.Beat, Level: s.Computer, Side: s.User, Moves: moves})
 	}
 }
 
-// returning returns a puzzle that the pupil got wrong, if the series is one that suits them and any is due.
-func (t *step) returning(ctx context.Context, series Series) (posed coach.Puzzle, found bool) {
+// duePuzzle returns a puzzle that the pupil got wrong, if the series is one that suits them and any is due.
+func (t *step) duePuzzle(ctx context.Context, series Series) (posed coach.Puzzle, found bool) {
 	if series.Grade != Adaptive {
 		return posed, false
 	}
@@ -117,7 +117,7 @@ func (t *step) returning(ctx context.Context, series Series) (posed coach.Puzzle
 	}
 	posed, err := t.poseLink(ctx, missed.Link)
 	if err != nil && ctx.Err() == nil { // a file may claim anything, and it must not bar every puzzle
-		t.record(progress.Deed{Kind: progress.Searched, Game: t.view.Game().Name(), Link: missed.Link})
+		t.record(progress.Deed{Kind: progress.Searched, Link: missed.Link})
 	}
 	return posed, err == nil
 }
@@ -143,7 +143,7 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 	if at < 0 {
 		return
 	}
-	searched := progress.Deed{Kind: progress.Searched, Game: t.view.Game().Name(), Link: t.Pupil.Lost[at].Link}
+	searched := progress.Deed{Kind: progress.Searched, Link: t.Pupil.Lost[at].Link}
 	lost, err := ParseLink(searched.Link)
 	if err != nil {
 		t.record(searched)
@@ -164,7 +164,7 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 			continue
 		}
 		puzzle := Puzzle{Task: Task{Ply: i, Limit: 1}, Idea: posed.Idea}
-		t.record(setting(posed.Record, puzzle).taskDeed(progress.Erred))
+		t.record(facingPerfect(posed.Record, puzzle).taskDeed(progress.Erred))
 		return
 	}
 }

@@ -39,7 +39,7 @@ type step struct {
 // a review or an analysis. Show gets a view as soon as the action is done, and another at each
 // change. The state of the latest view shown is the one to go on from, also after an error.
 func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error) error {
-	// Any position may be posed, a live game's too, so all but a lesson's count as help.
+	// A puzzle can be made of any position, even a live game's, so it counts as help. A lesson does not.
 	if !f.HelpOn && !s.inMatch() && !In[Lesson](s) {
 		return ErrHelpOff
 	}
@@ -47,7 +47,7 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 		f.Pupil = progress.New()
 	}
 	s = f.Shelf.verify(s)
-	// An action on a board of trial moves means nothing once analysis is closed. Others go ahead.
+	// With help off, a link's hint, analysis or review is closed. An action that was meant for them is refused.
 	refused := !f.HelpOn && s.showsHelp() && (s.Analysing() || a.Kind == Resume)
 	if refused {
 		a = Action{Kind: Resume}
@@ -57,7 +57,7 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	}
 	t := &step{Flow: f, view: View{State: s}, shown: s, show: show}
 	act := func(ctx context.Context) error { return t.apply(ctx, a) }
-	stages := []func(context.Context) error{t.begin, act, t.begin, t.recall, t.findHint, t.review, t.analyse, t.reply}
+	stages := []func(context.Context) error{t.prepare, act, t.prepare, t.showFirst, t.findHint, t.review, t.analyse, t.reply}
 	for _, stage := range stages {
 		if err := stage(ctx); err != nil {
 			return err
@@ -69,8 +69,8 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	return nil
 }
 
-// begin settles what a new game leaves open: the lots, and the puzzle.
-func (t *step) begin(ctx context.Context) error {
+// prepare settles what a new game leaves open: the lots, and the puzzle.
+func (t *step) prepare(ctx context.Context) error {
 	t.view.State = t.view.DrawLots(t.Random)
 	switch mode := t.view.Mode.(type) {
 	case PuzzleRequest:
@@ -83,8 +83,8 @@ func (t *step) begin(ctx context.Context) error {
 	return nil
 }
 
-// recall shows the first view, with all that is already known, so that nothing flickers.
-func (t *step) recall(ctx context.Context) error {
+// showFirst shows the first view, with all that is already known, so that nothing flickers.
+func (t *step) showFirst(ctx context.Context) error {
 	if err := t.recallRefutation(ctx); err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (t *step) recall(ctx context.Context) error {
 // publishPosition shows the first view of a position, with the reason that is drawn on it.
 func (t *step) publishPosition(ctx context.Context) error {
 	if t.view.needsAccount() {
-		account, err := t.Adviser.account(ctx, t.view.State, t.audience())
+		account, err := t.Adviser.explainRebuttal(ctx, t.view.State, t.audience())
 		if err != nil {
 			return err
 		}

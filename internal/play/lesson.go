@@ -14,7 +14,7 @@ type Lesson struct {
 func Learning(lesson course.Lesson, step int) State {
 	posed := lesson.Puzzle(step)
 	task := Task{Ply: posed.Len(), Goal: posed.Goal, Limit: posed.Limit}
-	return setting(posed.Record, Lesson{Task: task, Of: lesson, Step: step})
+	return facingPerfect(posed.Record, Lesson{Task: task, Of: lesson, Step: step})
 }
 
 // IsLast reports whether the step ends its lesson.

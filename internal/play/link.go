@@ -52,15 +52,8 @@ func queryOfPuzzle(posed coach.Puzzle) query {
 // LinkTo is the link to a screen that shows a history.
 func LinkTo(screen string, r record.Record) string { return queryOf(r).link(screen) }
 
-// PuzzleLink is the link to a puzzle by itself.
-func PuzzleLink(posed coach.Puzzle) string { return queryOfPuzzle(posed).link("puzzle") }
-
-// ThemedPuzzleLink is the link to a puzzle that others on a lesson's theme follow. The theme may be empty.
-func ThemedPuzzleLink(posed coach.Puzzle, theme string) string {
-	q := queryOfPuzzle(posed)
-	q.add("theme", theme)
-	return q.link("puzzle")
-}
+// puzzleLink is the link to a puzzle by itself.
+func puzzleLink(posed coach.Puzzle) string { return queryOfPuzzle(posed).link("puzzle") }
 
 // WorksheetLink is the link to a sheet with a puzzle alone on it.
 func WorksheetLink(posed coach.Puzzle) string { return queryOfPuzzle(posed).link("worksheet") }
@@ -84,7 +77,7 @@ func (s State) SharedLink() string {
 	case Lesson:
 		return mode.query().link("lesson")
 	case Puzzle:
-		return PuzzleLink(s.Posed())
+		return puzzleLink(s.Posed())
 	}
 	s.HintStep = NoHint
 	s.Back = ""

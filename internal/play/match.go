@@ -117,8 +117,7 @@ func (s State) Score() Score {
 // Counts reports whether the user beats the computer's level by winning this game.
 func (s State) Counts() bool {
 	match := s.Match()
-	againstLevel := s.inMatch() && slices.Contains(engine.Levels, s.Computer)
-	return againstLevel && s.History.Complete() && !match.Opened && !match.Helped
+	return s.inMatch() && s.Computer != "" && s.History.Complete() && !match.Opened && !match.Helped
 }
 
 // Beaten reports whether the user has won a game that Counts.
@@ -140,7 +139,7 @@ func (s State) withoutScore() State {
 	return s.asOpened().changeMatch(func(m *Match) { m.Earlier = Score{} })
 }
 
-func (Match) given() int { return 0 }
+func (Match) givenMoves() int { return 0 }
 
 // noMoves stands in a link for an empty trial, which differs from none.
 const noMoves = "none"
@@ -175,7 +174,7 @@ func (Match) apply(t *step, a Action) error {
 	case BackToGame:
 		s = s.backToGame()
 	case PlayOn:
-		if t.mayDrop(a, s.losing(s.Shown())) {
+		if t.mayDrop(a, s.movesNotIn(s.Shown())) {
 			s = s.playOn()
 		}
 	case OpenReview:
@@ -252,8 +251,8 @@ func (s State) backToGame() State {
 	return s.goTo(s.History.Len())
 }
 
-// losing counts the moves of the game that another history lacks.
-func (s State) losing(other record.Record) int {
+// movesNotIn counts the moves of the game that another history lacks.
+func (s State) movesNotIn(other record.Record) int {
 	kept := 0
 	for kept < min(s.History.Len(), other.Len()) && s.History.At(kept+1) == other.At(kept+1) {
 		kept++

@@ -174,7 +174,7 @@ func parsePuzzle(history record.Record, values url.Values) (State, error) {
 	if values.Get("limit") == "1" {
 		puzzle.Limit = 1
 	}
-	return setting(history, puzzle), nil
+	return facingPerfect(history, puzzle), nil
 }
 
 func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, error) {
@@ -183,7 +183,7 @@ func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, e
 		return State{}, ErrGrade.With("name", fault.Quote(string(series.Grade)))
 	}
 	seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
-	return setting(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}), nil
+	return facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}), nil
 }
 
 // withCursor reads which position is shown, and what is being said of it.

@@ -49,14 +49,14 @@ type PuzzleRequest struct {
 	Fresh bool
 }
 
-// Posing makes a puzzle of the position at the end of a history.
-func Posing(history record.Record) State {
-	return setting(history, Puzzle{Task: Task{Ply: history.Len()}})
+// Posing makes a puzzle of the position at the end of a history. The limit is as in a coach.Puzzle.
+func Posing(history record.Record, limit int, series Series) State {
+	return facingPerfect(history, Puzzle{Task: Task{Ply: history.Len(), Limit: limit}, Series: series})
 }
 
 // Drawing asks for a puzzle of a series.
 func Drawing(g game.Game, series Series, seed uint64) State {
-	return setting(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed})
+	return facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed})
 }
 
 // Practising asks for a puzzle on a lesson's theme that suits the pupil.
@@ -77,7 +77,7 @@ func (r PuzzleRequest) Wanted(g game.Game, pupil *progress.Progress) coach.Wante
 	return wanted
 }
 
-func (PuzzleRequest) given() int { return 0 }
+func (PuzzleRequest) givenMoves() int { return 0 }
 
 func (r PuzzleRequest) route(s State) (string, query) {
 	q := queryOf(s.History)
@@ -113,14 +113,14 @@ func (p Puzzle) apply(t *step, a Action) error {
 		g = t.view.Game()
 	}
 	series := Series{Grade: cmp.Or(p.Series.Grade, p.Grade), Theme: p.Series.Theme}
-	t.view.State = setting(record.New(g.Start()), PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true})
+	t.view.State = facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true})
 	return nil
 }
 
 // drawPuzzle answers a request with a puzzle that the pupil got wrong, if one is due, and else with a new one.
 func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
 	g := t.view.Game()
-	posed, returned := t.returning(ctx, request.Series)
+	posed, returned := t.duePuzzle(ctx, request.Series)
 	if !returned {
 		seed := request.Seed
 		if request.Series.Grade == Adaptive && seed == 0 { // the course's own links are always the same
@@ -136,7 +136,7 @@ func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
 	if posed.Game() != g {
 		puzzle.Series.Board = g.Name()
 	}
-	drawn := setting(posed.Record, puzzle)
+	drawn := facingPerfect(posed.Record, puzzle)
 	drawn.Back = t.view.Back
 	t.view.State = drawn
 	t.meet(puzzle, posed)

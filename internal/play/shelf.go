@@ -77,7 +77,7 @@ func (t *step) shelve() {
 		id := strconv.FormatUint(t.Random.Uint64N(mostIDs), 36)
 		t.view.State = s.changeMatch(func(m *Match) { m.ID = id })
 		t.put(t.view.State)
-	case moved:
+	case moved: // undone to an empty board, it is a copy of nothing
 		t.view.State = s.changeMatch(func(m *Match) { m.ID = "" })
 	case inPlay && s.Match().Helped && !kept.Match().Helped: // help with a copy is help with its game
 		t.put(kept.withHelpNoted())

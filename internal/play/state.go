@@ -30,8 +30,8 @@ type State struct {
 
 // Mode is what the user is doing: a Match, a Review, a Puzzle, a PuzzleRequest, a Lesson or a WhatIf.
 type Mode interface {
-	// given counts the moves that lead to the position that the user was set. Undo stops there.
-	given() int
+	// givenMoves counts the moves that lead to the position that the user was set. Undo stops there.
+	givenMoves() int
 	// route is the screen, and the part of its link that is the mode's own.
 	route(s State) (screen string, q query)
 	// apply carries out an action that only some modes have, or returns ErrAction.
@@ -93,7 +93,7 @@ func (s State) ComputersTurn() bool {
 func (s State) MayMove() bool { return !s.Ended() && !s.ComputersTurn() }
 
 // MayUndo reports whether there is a turn to take back, short of the moves that were given.
-func (s State) MayUndo() bool { return s.undoPoint(s.Mode.given()) >= 0 }
+func (s State) MayUndo() bool { return s.undoPoint(s.Mode.givenMoves()) >= 0 }
 
 // undoPoint is where the last turn that a person played began, but no earlier than first, or -1.
 func (s State) undoPoint(first int) int {
@@ -144,7 +144,7 @@ func (s State) withLine(line record.Record) State {
 		match.Opened = match.Opened && s.Computer != ""
 		match.Helped = match.Helped || takesBack
 		s.Mode = match // a review was of the moves as they were
-	case s.At >= s.Mode.given():
+	case s.At >= s.Mode.givenMoves():
 	case In[WhatIf](s):
 		s.Mode = WhatIf{Ply: s.At}
 	default: // the line no longer goes through the task's position

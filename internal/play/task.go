@@ -23,10 +23,10 @@ type Task struct {
 	Helped bool
 }
 
-func (task Task) given() int { return task.Ply }
+func (task Task) givenMoves() int { return task.Ply }
 
-// setting puts the user on the side to move at the end of a history, against perfect.
-func setting(history record.Record, mode Mode) State {
+// facingPerfect puts the user on the side to move at the end of a history, against perfect.
+func facingPerfect(history record.Record, mode Mode) State {
 	s := New(history).Against(engine.Perfect, history.Position().Turn())
 	s.Mode = mode
 	return s
@@ -107,7 +107,7 @@ func (s State) Dominoes() coach.Dominoes {
 	if !theme.Dominoes || !s.solving() {
 		return nil
 	}
-	from := s.Mode.given()
+	from := s.Mode.givenMoves()
 	if lesson, is := s.Mode.(Lesson); is && theme.Steps[lesson.Step-1].Aided {
 		from -= 2 // the first domino was laid for the pupil
 	}

@@ -29,7 +29,7 @@ func Doubt(from record.Record, e coach.Explanation) (State, bool) {
 	return Doubting(claimed, e.Winner), true
 }
 
-func (w WhatIf) given() int { return w.Ply }
+func (w WhatIf) givenMoves() int { return w.Ply }
 
 func (w WhatIf) route(s State) (string, query) {
 	q := queryOf(s.History.Prefix(w.Ply))

@@ -81,10 +81,8 @@ func findBoard(lines []line, expected string) (*board, error) {
 
 // diagram checks and drops the labels, and spells each cell in the standard way.
 func (b *board) diagram() (game.Diagram, error) {
-	labels := [][]string{
-		b.cutLabels(func(cells []string) (string, []string) { return cells[0], cells[1:] }),
-		b.cutLabels(func(cells []string) (string, []string) { return cells[len(cells)-1], cells[:len(cells)-1] }),
-	}
+	left := b.cutLabels(func(cells []string) (string, []string) { return cells[0], cells[1:] })
+	right := b.cutLabels(func(cells []string) (string, []string) { return cells[len(cells)-1], cells[:len(cells)-1] })
 	width := commonWidth(b.rows)
 	diagram := make(game.Diagram, len(b.rows))
 	for i, r := range b.rows {
@@ -99,7 +97,7 @@ func (b *board) diagram() (game.Diagram, error) {
 			return nil, r.refuse(ErrRowLength.With("count", len(r.cells), "others", width))
 		}
 	}
-	for _, side := range labels {
+	for _, side := range [][]string{left, right} {
 		if err := b.checkLabels(side); err != nil {
 			return nil, err
 		}

@@ -52,7 +52,8 @@ func isColumnLabels(text string) bool {
 }
 
 func parseEntry(l line, g game.Game) entry {
-	e, rest := entry{line: l}, strings.Join(strings.Fields(l.text), " ")
+	e := entry{line: l}
+	rest := strings.Join(strings.Fields(l.text), " ")
 	rest = rest[:min(len(rest), longestEntry)]
 	if isColumnLabels(rest) || strings.Contains(rest, ">") && promptLine().MatchString(rest) {
 		return e

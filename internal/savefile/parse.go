@@ -56,6 +56,23 @@ func Parse(data []byte, playing game.Game) (record.Record, error) {
 	return reading.Record, err
 }
 
+// document is a file's lines, and what they say of its game apart from the board and the moves.
+type document struct {
+	lines []line
+	names []name
+	// start is the position on the start line, or nil. Playing is as in Read.
+	start   game.Position
+	playing game.Game
+}
+
+// startOf is the position from which the file's moves go, given its game.
+func (d document) startOf(g game.Game) (game.Position, error) {
+	if d.start != nil && d.start.Game() != g {
+		return nil, ErrStart
+	}
+	return cmp.Or(d.start, g.Start()), nil
+}
+
 func parseText(text string, playing game.Game) (Reading, error) {
 	lines, err := splitLines(text)
 	if err != nil {
@@ -78,30 +95,32 @@ func parseText(text string, playing game.Game) (Reading, error) {
 	} else if playing != nil {
 		expected = playing.Family()
 	}
+	d := document{lines, names, start, playing}
 	b, err := findBoard(lines, expected)
 	switch {
 	case err != nil:
 		return Reading{}, err
 	case b == nil:
-		return parseMovesAlone(lines, names, playing, start)
+		return d.readMovesAlone()
 	}
-	return parseWithBoard(lines, names, b, playing, start)
+	return d.readWithBoard(b)
 }
 
-// parseMovesAlone has no board to check a reading against, so it allows only one.
-func parseMovesAlone(lines []line, names []name, playing game.Game, start game.Position) (Reading, error) {
-	named, err := namedGame(names, "")
+// readMovesAlone has no board to check a reading against, so it allows only one.
+func (d document) readMovesAlone() (Reading, error) {
+	named, err := namedGame(d.names, "")
 	if err != nil {
 		return Reading{}, err
 	}
-	g := cmp.Or(named, playing)
+	g := cmp.Or(named, d.playing)
 	if g == nil {
-		return Reading{}, whyUnknown(lines)
+		return Reading{}, whyUnknown(d.lines)
 	}
-	if start != nil && start.Game() != g {
-		return Reading{}, ErrStart
+	start, err := d.startOf(g)
+	if err != nil {
+		return Reading{}, err
 	}
-	entries, lists := findLists(lines, g)
+	entries, lists := findLists(d.lines, g)
 	if len(lists) == 0 || lists[0].mayBeStatus() {
 		return Reading{}, ErrNoGame
 	}
@@ -110,7 +129,7 @@ func parseMovesAlone(lines []line, names []name, playing game.Game, start game.P
 		return Reading{}, at.refuse(ErrTwoGames)
 	}
 	first, last := moves[0].number, moves[len(moves)-1].number
-	for _, n := range names {
+	for _, n := range d.names {
 		if n.number > first && n.number < last {
 			return Reading{}, n.refuse(ErrTwoGames)
 		}
@@ -120,7 +139,7 @@ func parseMovesAlone(lines []line, names []name, playing game.Game, start game.P
 			return Reading{}, e.refuse(ErrAmbiguous.With("text", fault.Quote(e.text)))
 		}
 	}
-	r, err := moves.replay(cmp.Or(start, g.Start()))
+	r, err := moves.replay(start)
 	return Reading{r, leftOut(entries, moves)}, err
 }
 
@@ -137,24 +156,23 @@ func whyUnknown(lines []line) error {
 	return ErrNoGame
 }
 
-func parseWithBoard(lines []line, names []name, b *board, playing game.Game, start game.Position) (Reading, error) {
+func (d document) readWithBoard(b *board) (Reading, error) {
 	diagram, err := b.diagram()
 	if err != nil {
 		return Reading{}, err
 	}
-	g, err := gameOf(b, diagram, names, playing)
+	g, err := gameOf(b, diagram, d.names, d.playing)
 	if err != nil {
 		return Reading{}, err
 	}
-	if err := checkColumnLabels(lines, len(diagram[0])); err != nil {
+	if err := checkColumnLabels(d.lines, len(diagram[0])); err != nil {
 		return Reading{}, err
 	}
-	if start != nil && start.Game() != g {
-		return Reading{}, ErrStart
+	if _, err := d.startOf(g); err != nil {
+		return Reading{}, err
 	}
-	shown := shownBoard{b, g, diagram, start}
-	belowEntries, below := findLists(lines[slices.Index(lines, b.last())+1:], g)
-	aboveEntries, above := findLists(lines[:slices.Index(lines, b.first())], g)
+	belowEntries, below := findLists(d.lines[slices.Index(d.lines, b.last())+1:], g)
+	aboveEntries, above := findLists(d.lines[:slices.Index(d.lines, b.first())], g)
 	switch {
 	case anyCertain(above) && anyCertain(below):
 		return Reading{}, below[0][0].refuse(ErrTwoGames)
@@ -163,8 +181,7 @@ func parseWithBoard(lines []line, names []name, b *board, playing game.Game, sta
 	case anyCertain(below):
 		above = nil
 	}
-
-	return chooseList(shown, above, below, aboveEntries, belowEntries)
+	return chooseList(shownBoard{b, g, diagram, d.start}, above, below, aboveEntries, belowEntries)
 }
 
 // chooseList takes any list that gives the board. Failing that, the most convincing one is to blame,

@@ -79,20 +79,15 @@ func (s shownBoard) withoutMoves() (record.Record, error) {
 
 // Shows reports whether a text, such as a program's screen, has a board of a position's size, and
 // whether the last such board is the position's.
-func Shows(text string, p game.Position) (board, same bool) {
+func Shows(text string, p game.Position) (found, same bool) {
 	lines, _ := splitLines(text)
 	family, want := games.FamilyOf(p.Game()), p.Diagram()
 	for _, rows := range slices.Backward(findBlocks(lines, family.Notation)) {
-		shown, err := shownBy(family, rows, p.Game())
-		if err == nil && len(shown.diagram) == len(want) && len(shown.diagram[0]) == len(want[0]) {
-			return true, shown.check(p) == nil
+		b := &board{family, rows}
+		diagram, err := b.diagram()
+		if err == nil && len(diagram) == len(want) && len(diagram[0]) == len(want[0]) {
+			return true, shownBoard{board: b, game: p.Game(), diagram: diagram}.check(p) == nil
 		}
 	}
 	return false, false
-}
-
-func shownBy(family game.Family, rows []row, g game.Game) (shownBoard, error) {
-	b := &board{family, rows}
-	diagram, err := b.diagram()
-	return shownBoard{board: b, game: g, diagram: diagram}, err
 }

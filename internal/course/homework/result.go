@@ -75,7 +75,8 @@ type Result struct {
 
 // Link is the part of the page's address that holds the result.
 func (r Result) Link() string {
-	fields, tasks := r.fields(), make([]string, len(r.Work))
+	fields := r.fields()
+	tasks := make([]string, len(r.Work))
 	for i, attempts := range r.Work {
 		for _, attempt := range attempts {
 			tasks[i] += "." + string(attempt)
@@ -93,7 +94,8 @@ func ParseResult(link string) (r Result, err error) {
 	if err != nil {
 		return r, err
 	}
-	if r.Homework, err = parseFields(fields); err != nil {
+	r.Homework, err = parseFields(fields)
+	if err != nil {
 		return r, err
 	}
 	for task := range strings.SplitSeq(fields.Get("work"), ",") {
@@ -122,14 +124,14 @@ const (
 // Check replays the attempt at a task's part, with a coach of its game. It also returns the
 // history, as far as it is legal.
 func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark, record.Record) {
-	z := r.Tasks[task].Puzzle(part)
+	puzzle := r.Tasks[task].Puzzle(part)
 	moves, helped := strings.CutPrefix(string(r.Work.At(task, part)), helpedMark)
-	played, legal := unpack(z.Record, moves)
+	played, legal := unpack(puzzle.Record, moves)
 	level := r.Tasks[task].Level
 	switch {
 	case moves == "":
 		return NotDone, played
-	case !legal || level != "" && !beats(played, level) || level == "" && !solves(ctx, c, z, played):
+	case !legal, level != "" && !beats(played, level), level == "" && !solves(ctx, c, puzzle, played):
 		return False, played
 	case helped:
 		return Helped, played
@@ -137,21 +139,21 @@ func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark
 	return Done, played
 }
 
-func solves(ctx context.Context, c *coach.Coach, z coach.Puzzle, played record.Record) bool {
-	if z.Goal == game.Unknown {
-		posed, err := c.Pose(ctx, z.Record)
+func solves(ctx context.Context, c *coach.Coach, puzzle coach.Puzzle, played record.Record) bool {
+	if puzzle.Goal == game.Unknown {
+		posed, err := c.Pose(ctx, puzzle.Record)
 		if err != nil {
 			return false
 		}
-		z.Goal = posed.Goal
+		puzzle.Goal = posed.Goal
 	}
-	for i, move := range played.Moves()[z.Len():] {
-		p := played.At(z.Len() + i)
-		if p.Turn() == z.Position().Turn() && c.Judge(ctx, z, p, move).Wrong {
+	for i, move := range played.Moves()[puzzle.Len():] {
+		p := played.At(puzzle.Len() + i)
+		if p.Turn() == puzzle.Position().Turn() && c.Judge(ctx, puzzle, p, move).Wrong {
 			return false
 		}
 	}
-	return z.SolvedBy(played)
+	return puzzle.SolvedBy(played)
 }
 
 // beats reports whether a finished game is a win against a level. A level chooses by lot, so all

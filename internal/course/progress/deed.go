@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"slices"
 
 	"tabuleiro/internal/course/homework"
@@ -17,6 +18,8 @@ const (
 	returnAfter = 3
 	// A grade takes this many solved puzzles, and a miss undoes missCost of them.
 	skillOfAGrade, missCost = 4, 2
+	// highestSkill is the top of the third grade.
+	highestSkill = 3*skillOfAGrade - 1
 )
 
 // OtherTheme counts the puzzles that no lesson is about.
@@ -137,12 +140,10 @@ func including[T comparable](list []T, item T) []T {
 }
 
 func (p *Progress) count(d Deed, more Tally) {
-	theme := d.Lesson
-	if theme == "" {
-		theme = OtherTheme
-	}
+	theme := cmp.Or(d.Lesson, OtherTheme)
 	p.Themes[theme] = Tally{p.Themes[theme].Solved + more.Solved, p.Themes[theme].Missed + more.Missed}
-	p.Skill[p.Latest] = min(max(p.Skill[p.Latest]+more.Solved-missCost*more.Missed, 0), 3*skillOfAGrade-1)
+	skill := p.Skill[p.Latest] + more.Solved - missCost*more.Missed
+	p.Skill[p.Latest] = min(max(skill, 0), highestSkill)
 }
 
 // handIn counts a deed in all the homework that asks for it.

@@ -64,7 +64,7 @@ class Tab {
     this.helped = helped;
     this.before = null;
     this.action = { kind: "resume" };
-    this.flow = await openFlow(link, lasting(), { hear: (view) => this.world.guard(() => this.hear(view)) });
+    this.flow = await openFlow(link, lasting(), (view) => this.world.guard(() => this.hear(view)));
   }
 
   act(action) {
@@ -83,6 +83,7 @@ class Tab {
     const consulted = this.action.kind === "consult";
     if (!view.finished && (view.hint || view.analysis || view.review || consulted)) this.noteHelp(now);
     this.checkScore(view, now);
+    this.checkStarInReach(view, now);
     this.before = now;
     this.world.addresses.push({ link: view.link, helped: this.helped });
   }
@@ -123,6 +124,12 @@ class Tab {
     if (game && !game.finished) game.helped = true;
   }
 
+  checkStarInReach(view, now) {
+    const game = this.model.current(now);
+    if (!game || view.user === 0 || this.world.racing) return;
+    assert.equal(view.terms.counts, game.honest && !game.helped, "the star is wrongly in reach, or out of it");
+  }
+
   /** A view may have been on its way while the other tab moved, so that of a copy may still have its game's score. */
   checkScore(view, now) {
     if (view.user === 0) return;
@@ -139,6 +146,7 @@ class World {
   /** What was last saved as a pupil's file. */
   saved = { games: [], model: new Map() };
   log = [];
+  racing = false;
 
   constructor(seed) {
     this.state = seed + 1;
@@ -197,7 +205,8 @@ class World {
       const game = this.saved.model.get(id);
       const kept = gamesOn(pupil).find((each) => each.time === time);
       assert.ok(kept, "a game of the file is missing");
-      if (!games.has(kept.id)) games.set(kept.id, { ...game, helped: game.helped || game.moves !== "" });
+      if (!games.has(kept.id))
+        games.set(kept.id, { ...game, helped: game.helped || (game.moves !== "" && !game.finished) });
       seen.imported++;
     }
   }
@@ -214,7 +223,17 @@ class World {
     await second.open({ link: first.flow.link, helped: first.helped });
     await browser.idle();
     seen.races++;
+    this.racing = true;
     await Promise.all([first, second].map((tab) => tab.act(this.actionOn(tab.flow.view))));
+    await browser.idle();
+    this.racing = false;
+  }
+
+  async helpAndBack(tab) {
+    const address = { link: tab.flow.link, helped: tab.helped };
+    await tab.act({ kind: this.anyOf(["hint", "analyse", "consult"]) });
+    await browser.idle();
+    await tab.open(address);
   }
 
   stepsFor(tab) {
@@ -223,6 +242,7 @@ class World {
       newGame: () => tab.open({ link: this.anyOf(newGames) }),
       friendsLink: () => tab.open({ link: this.anyOf(friendsLinks) }),
       back: () => tab.open(this.anyOf(this.addresses.slice(-4))),
+      helpAndBack: () => this.helpAndBack(tab),
       farBack: () => tab.open(this.anyOf(this.addresses)),
       fromShelf: () => shelved && tab.open({ link: linkTo(shelved) }),
       file: () => this.openFile(tab),

@@ -46,3 +46,12 @@ export const base64Of = (file) =>
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
+
+/** The most bytes that a saved game or a pupil's file may have. */
+export const largestFile = 1 << 20;
+
+/**
+ * A file to open, or just enough of a larger one for it to be refused.
+ * @param {Blob} file
+ */
+export const contentOf = (file) => base64Of(file.slice(0, largestFile + 1));

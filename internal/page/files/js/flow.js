@@ -31,30 +31,23 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  * Returns the last view of a link, or of an action on it.
  * @param {string} link
  * @param {AbortSignal} signal
- * @param {{action?: Action}} [options]
+ * @param {Action} [action]
  */
-export const viewOf = (link, signal, { action = resume } = {}) => call("play", () => ({ link, action }), signal);
-
-/**
- * @typedef {object} Options
- * @property {(view: View) => void} [hear] Is told of each view, before it is drawn.
- */
+export const viewOf = (link, signal, action = resume) => call("play", () => ({ link, action }), signal);
 
 /**
  * Opens the state in a link, and returns once there is a view of it.
  * @param {string} link
  * @param {AbortSignal} visit
- * @param {Options} [options]
+ * @param {(view: View) => void} hear Is told of each view, before it is drawn.
  * @returns {Promise<Flow>}
  */
-export const openFlow = (link, visit, options = {}) =>
+export const openFlow = (link, visit, hear) =>
   new Promise((opened, notOpened) => {
-    /** @param {View} view */
-    function hear(view) {
-      options.hear?.(view);
+    const flow = new Flow(link, visit, (view) => {
+      hear(view);
       opened(flow);
-    }
-    const flow = new Flow(link, visit, { ...options, hear });
+    });
     flow.send(resume).catch((error) => (flow.view ? flow.fail(error) : notOpened(error)));
   });
 
@@ -77,23 +70,28 @@ export class Flow {
   /**
    * @param {string} link
    * @param {AbortSignal} visit
-   * @param {Options} options
+   * @param {(view: View) => void} hear
    */
-  constructor(link, visit, options) {
+  constructor(link, visit, hear) {
     this.link = link;
     this.visit = visit;
-    this.options = options;
+    this.hear = hear;
     this.fresh = latest(visit);
   }
 
   /**
-   * The board. A move shows on it at once, and no other can be picked until the last action is answered.
+   * The board. A move shows on it at once, and only a person's reply can be picked before it is answered.
    * @returns {Scene}
    */
   get scene() {
     const { unanswered, view } = this;
     if (!unanswered) return view.board;
-    return unanswered.kind === "move" ? { ...view.board, pending: unanswered.move } : { ...view.board, legal: [] };
+    if (unanswered.kind !== "move") return { ...view.board, legal: [] };
+    return { ...view.board, pending: unanswered.move, takesNext: this.peoplePlayBoth };
+  }
+
+  get peoplePlayBoth() {
+    return this.view.user === 0 || Boolean(this.view.analysis);
   }
 
   /** The moves and the place in them. A step counts at once, since the next tap may come before the board does. */
@@ -121,8 +119,7 @@ export class Flow {
    */
   mayFollow(first, second) {
     if (second.kind === "undo") return first.kind === "undo" || first.kind === "move";
-    const peoplePlayBoth = this.view.user === 0 || Boolean(this.view.analysis);
-    return first.kind === "move" && second.kind === "move" && peoplePlayBoth;
+    return first.kind === "move" && second.kind === "move" && this.peoplePlayBoth;
   }
 
   /** Takes the first of the waiting actions that the view allows. */
@@ -193,7 +190,7 @@ export class Flow {
     this.shownAt = performance.now();
     this.timeThinking();
     stay(view.link);
-    this.options.hear?.(view);
+    this.hear(view);
     update();
     if (!view.question) return this.actOnWaiting();
     this.waiting = [];

@@ -123,6 +123,6 @@ export async function openSession(signal, alsoHear) {
     alsoHear?.(view);
     session?.hear(view);
   }
-  session = new Session(await openFlow(location.hash, signal, { hear }), signal);
+  session = new Session(await openFlow(location.hash, signal, hear), signal);
   return session;
 }

@@ -11,6 +11,7 @@
  * @property {string[]} [winning]
  * @property {number} [turn]
  * @property {string} [pending] A move that was picked, and awaits the server.
+ * @property {boolean} [takesNext] Whether the move after that one may be picked already.
  * @property {Record<string, string>} [values]
  * @property {Record<string, number>} [turns] How many the winner needs after a move.
  * @property {string[]} [cells] To look at.

@@ -68,7 +68,8 @@ export class Grid {
    * @returns {Attributes}
    */
   listeners(names, columns, scene) {
-    const isOpen = (/** @type {Event} */ event) => Boolean(scene.legal?.includes(nameAt(event)));
+    const waits = scene.pending && !scene.takesNext;
+    const isOpen = (/** @type {Event} */ event) => !waits && Boolean(scene.legal?.includes(nameAt(event)));
     return {
       onfocusin: (event) => {
         this.focused = nameAt(event) || this.focused;

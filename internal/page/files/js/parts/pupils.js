@@ -1,6 +1,6 @@
 // The controls for the pupils of this device.
 
-import { base64Of, download } from "../browser.js";
+import { contentOf, download, largestFile } from "../browser.js";
 import { call } from "../call.js";
 import { signedIn, signOut } from "../card.js";
 import { say } from "../i18n.js";
@@ -25,7 +25,6 @@ import { filePicker, menu } from "./choices.js";
 /** @import {Notice} from "./notice.js" */
 
 export const longestName = 60;
-const largestFile = 1 << 20;
 
 /** @param {string} id */
 const nameOf = (id) => keptOf(id).name || say("pupil.unnamed");
@@ -96,7 +95,7 @@ async function exportPupil(id, signal) {
  * @param {AbortSignal} signal
  */
 async function importPupil(file, signal) {
-  const bytes = await base64Of(file.slice(0, largestFile + 1));
+  const bytes = await contentOf(file);
   const { name, file: text, games } = await call("import", () => ({ file: bytes }), signal);
   const namesake = pupilIDs().find((id) => keptOf(id).name === name);
   const replaces = namesake && (!hasBegun(namesake) || confirm(say("pupil.sure_replace", { name: nameOf(namesake) })));

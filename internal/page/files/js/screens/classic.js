@@ -68,7 +68,7 @@ export async function classic({ params, signal, show }) {
    * @param {Action} [action]
    */
   async function step(from, during, action) {
-    view = await viewOf(from, during, { action });
+    view = await viewOf(from, during, action);
     starting = false;
     stay(link("classic", { started: 1, moves: view.moves }));
     if (view.board.over) moveFocusOffTheCells();

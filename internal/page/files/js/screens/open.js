@@ -1,4 +1,4 @@
-import { base64Of, listen } from "../browser.js";
+import { contentOf, listen } from "../browser.js";
 import { call } from "../call.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
@@ -8,8 +8,6 @@ import { Notice } from "../parts/notice.js";
 
 /** @import {Visit} from "../types.js" */
 
-const largestFile = 1 << 20;
-
 /**
  * Opens a saved game, or a link.
  * @param {Blob | string} content
@@ -17,7 +15,7 @@ const largestFile = 1 << 20;
  * @param {AbortSignal} signal
  */
 async function read(content, game, signal) {
-  const file = await base64Of(new Blob([content]).slice(0, largestFile + 1));
+  const file = await contentOf(new Blob([content]));
   const { link, warning } = await call("open", () => ({ file, game }), signal);
   if (warning) alert(warning);
   go(link);

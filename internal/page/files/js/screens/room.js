@@ -197,7 +197,6 @@ export class RoomScreen {
    * @param {string} move
    */
   async play(move) {
-    if (this.pending) return;
     const request = { id: this.id, move, ply: this.view.at };
     this.pending = move;
     await this.seatNotice.attempt(async () => {
