@@ -26,7 +26,9 @@ func (d *device) visit(hash string) {
 // checkWordsAndBoardShow fails if the status is cut off, or if it or the board is off the screen.
 func (d *device) checkWordsAndBoardShow() {
 	d.Helper()
+	// A picture of a piece may stand out of its line of text, where nothing hides it.
 	const cut = `[...document.querySelectorAll(".status, .status > div, .coach, .toolbar > *")]
+		.filter((e) => !e.matches(".status > div") || getComputedStyle(e).overflowY !== "visible")
 		.filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
 		.map((e) => e.innerText)`
 	if text := d.eval(cut); text != "" {
