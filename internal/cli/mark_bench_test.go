@@ -100,14 +100,13 @@ func watchMemory(pid int) (mebibytes float64) {
 // of running Doxygen bare, and of running a bot bare as often as they moved. The runs of the interactive programs
 // count against Tabuleiro.
 func BenchmarkMark(b *testing.B) {
-	for _, thought := range []int{0, 30} {
-		b.Run(fmt.Sprintf("think=%dms", thought), func(b *testing.B) { markThinkers(b, thought) })
-	}
+	b.Run("think=0ms", func(b *testing.B) { markThinkers(b, *classSize, 0) })
+	// A third of the class plays a ninth of the games, and so takes under a minute.
+	b.Run("think=30ms", func(b *testing.B) { markThinkers(b, *classSize/3, 30) })
 }
 
-func markThinkers(b *testing.B, milliseconds int) {
+func markThinkers(b *testing.B, groups, milliseconds int) {
 	const start = "return argc == 3"
-	groups := *classSize
 	class, out, scratch := b.TempDir(), b.TempDir(), b.TempDir()
 	think := fmt.Sprintf("while (clock() < %d * CLOCKS_PER_SEC / 1000) {}\n", milliseconds)
 	bot := "#include <time.h>\n" + strings.Replace(read(starterBot), start, think+start, 1)
