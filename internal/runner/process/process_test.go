@@ -215,6 +215,26 @@ func TestNoLineIsTypedWhileAChildOrAnOrphanIsBusy(t *testing.T) {
 	}
 }
 
+func TestAFolderServesAgainOnlyAfterAConfinedRunThatEndedAsUsual(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	freeAndConfined(t, func(t *testing.T, rules *sandbox.Rules) {
+		var runner process.Runner
+		defer runner.Close()
+		for _, ctx := range []context.Context{t.Context(), stopped} {
+			spec := shell(t, rules, "mkdir a; touch a/b .c")
+			folder, clearAway, err := runner.Folder(spec.Command)
+			spec.Dir = must(folder, err)
+			_, err = runner.Run(ctx, spec)
+			clearAway()
+			left, missing := os.ReadDir(folder)
+			if isKept := missing == nil; len(left) > 0 || isKept != (rules != nil && err == nil) {
+				t.Errorf("a run that gave %v left %v, %v", err, left, missing)
+			}
+		}
+	})
+}
+
 func TestOnlyAPlainFileIsCollected(t *testing.T) {
 	spec := shell(t, nil, "echo content > plain; ln -s plain link; mkfifo pipe; mkdir folder")
 	must(process.Run(t.Context(), spec))

@@ -11,6 +11,8 @@ type Runner struct {
 	supervisors
 	// emptyFolder is one that a confined program has used, or "".
 	emptyFolder string
+	// wasDisturbed says that the last run did not end in the usual way, so its program may have outlived it.
+	wasDisturbed bool
 }
 
 // Close releases what the runner has kept from one run to the next.
@@ -30,7 +32,7 @@ func (r *Runner) Folder(command Command) (folder string, clearAway func(), err e
 		folder, err = NewFolder()
 	}
 	return folder, func() {
-		if command.Sandbox != nil && makeAsNew(folder) {
+		if command.Sandbox != nil && !r.wasDisturbed && makeAsNew(folder) {
 			r.emptyFolder = folder
 		} else {
 			RemoveFolder(folder)
@@ -71,6 +73,7 @@ func Run(ctx context.Context, spec Spec) (Result, error) {
 // may be the cause, as with a full disk, the error is ErrMachine.
 func (r *Runner) Run(ctx context.Context, spec Spec) (Result, error) {
 	result, err := r.run(ctx, spec, pipes{}, nil)
+	r.wasDisturbed = err != nil || ctx.Err() != nil
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
