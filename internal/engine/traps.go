@@ -14,17 +14,20 @@ const (
 	mostReplies = 16
 	// trapShare divides a move's nodes to give those for all its traps, which change no value.
 	trapShare = 4
+	// adviceShare divides them again for a move that is still to be explained while somebody waits.
+	adviceShare = 4
 	// lasting is how much the effort to refute a losing move counts for: a hard refutation
 	// means a long game, with more chances to come.
 	lasting = 0.15
 )
 
-// Resist returns perfect's move in a position that a solver has proven lost, or ctx's error. It searches with
-// that solver, so that neither it nor the caller proves anything twice.
+// Resist chooses as perfect does in a position that a solver has proven lost, or returns ctx's error. It searches
+// with that solver, so that neither it nor the caller proves anything twice.
 func (e *Engine) Resist(ctx context.Context, exact *solver.Solver, p game.Position) (game.Move, error) {
 	proving, stop := e.until(ctx, provingShare)
 	defer stop()
-	d := deliberation{e, exact, p, SensibleMoves(p), e.scaled(exact.Method().MoveNodes), proving, proving}
+	nodes := e.scaled(exact.Method().MoveNodes) / adviceShare
+	d := deliberation{e, exact, p, SensibleMoves(p), nodes, proving, proving}
 	return d.bestTrap(d.sensible, game.Loss), ctx.Err()
 }
 
