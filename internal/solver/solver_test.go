@@ -83,7 +83,8 @@ var published = []struct {
 	{"velha:6x5:4", game.Win, false}, {"velha:6x6:4", game.Win, false}, {"velha:9x4:4", game.Win, true},
 	{"velha:5x4:4", game.Draw, false}, {"velha:6x4:4", game.Draw, false}, {"velha:7x4:4", game.Draw, false},
 	{"velha:8x4:4", game.Draw, true}, {"velha:5x5:4", game.Draw, false}, {"velha:6x6:5", game.Draw, false},
-	{"velha:7x7:5", game.Draw, true}, {"rastros:7", game.Win, true}, {"quarto", game.Draw, true},
+	{"velha:7x7:5", game.Draw, false}, {"velha:8x7:5", game.Draw, true}, {"velha:8x8:5", game.Draw, true},
+	{"rastros:7", game.Win, true}, {"quarto", game.Draw, true},
 }
 
 func TestPublishedValues(t *testing.T) {
@@ -188,7 +189,7 @@ func benchmark(b *testing.B, threads int, positions ...game.Position) {
 }
 
 func BenchmarkStart(b *testing.B) {
-	for _, name := range []string{"velha:7x7:5", "velha:8x4:4", "velha:9x4:4", "rastros:7", "quarto"} {
+	for _, name := range []string{"velha:8x7:5", "velha:8x4:4", "velha:9x4:4", "rastros:7", "quarto"} {
 		for threads := 1; threads <= 2; threads++ {
 			b.Run(fmt.Sprintf("%s/threads=%d", name, threads), func(b *testing.B) {
 				benchmark(b, threads, gametest.Position(b, name, ""))
