@@ -172,8 +172,8 @@ func TestPlaying(t *testing.T) {
 				d.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
 				d.sees(want)
 			}
-			d.open("#/play?game=<img src=x>")
-			d.sees("<img src=x>")
+			d.open("#/play?game=<img src=x>y")
+			d.sees("<img src=x>y")
 		})
 	})
 }
