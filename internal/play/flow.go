@@ -57,7 +57,9 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	}
 	t := &step{Flow: f, view: View{State: s}, shown: s, show: show}
 	act := func(ctx context.Context) error { return t.apply(ctx, a) }
-	stages := []func(context.Context) error{t.prepare, act, t.prepare, t.showFirst, t.findHint, t.review, t.analyse, t.reply}
+	stages := []func(context.Context) error{
+		t.prepare, act, t.prepare, t.showFirst, t.findHint, t.review, t.analyse, t.reply,
+	}
 	for _, stage := range stages {
 		if err := stage(ctx); err != nil {
 			return err

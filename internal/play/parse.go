@@ -183,7 +183,8 @@ func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, e
 		return State{}, ErrGrade.With("name", fault.Quote(string(series.Grade)))
 	}
 	seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
-	return facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}), nil
+	request := PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}
+	return facingPerfect(record.New(g.Start()), request), nil
 }
 
 // withCursor reads which position is shown, and what is being said of it.

@@ -113,7 +113,8 @@ func (p Puzzle) apply(t *step, a Action) error {
 		g = t.view.Game()
 	}
 	series := Series{Grade: cmp.Or(p.Series.Grade, p.Grade), Theme: p.Series.Theme}
-	t.view.State = facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true})
+	request := PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}
+	t.view.State = facingPerfect(record.New(g.Start()), request)
 	return nil
 }
 

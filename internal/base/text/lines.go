@@ -44,7 +44,7 @@ func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 // Lines splits a text as ReadLines does.
 func Lines(text string) []string {
 	var lines []string
-	//nolint:errcheck // reading a string never fails
+	// Reading a string never fails.
 	for line := range ReadLines(strings.NewReader(text), len(text)*utf8.UTFMax) {
 		lines = append(lines, line)
 	}

@@ -148,11 +148,13 @@ func TestPairingsBlockEveryLine(t *testing.T) {
 			for blocks := range len(rest) {
 				claims := velha.Claims(velha.Marked(g, maker, rest[:blocks]))
 				for _, claim := range claims {
-					if !isPairing(g, claim.Pairs, slices.Concat(maker, claim.Move), slices.Concat(rest[:blocks], claim.Block)) {
+					breaker := slices.Concat(rest[:blocks], claim.Block)
+					if !isPairing(g, claim.Pairs, slices.Concat(maker, claim.Move), breaker) {
 						t.Fatalf("%s, Maker on %v and Breaker on %v: %+v", g.Name(), maker, rest[:blocks], claim)
 					}
 				}
-				if checked += len(claims); claims != nil {
+				checked += len(claims)
+				if claims != nil {
 					break
 				}
 			}

@@ -175,39 +175,42 @@ func (u *unpacking) take(_ context.Context, entry archives.FileInfo) error {
 	if !entry.Mode().IsRegular() || entry.LinkTarget != "" {
 		return u.tree.add(name, Item{Mode: fs.ModeIrregular})
 	}
-	open, err := u.opener(name, entry)
+	item, err := u.item(name, entry)
 	if err != nil {
 		return err
 	}
-	return u.tree.add(name, Item{Size: entry.Size(), open: open})
+	return u.tree.add(name, item)
 }
 
-// opener returns what reads a file once the pass is over.
-func (u *unpacking) opener(name string, entry archives.FileInfo) (func() (io.ReadCloser, error), error) {
+// item returns a file that can be read once the pass is over.
+func (u *unpacking) item(name string, entry archives.FileInfo) (Item, error) {
+	size := entry.Size()
 	if header, inZip := entry.Header.(zip.FileHeader); inZip {
 		const encrypted = 1
 		if header.Flags&encrypted != 0 {
-			return nil, ErrDamaged.With("cause", errPassword)
+			return Item{}, ErrDamaged.With("cause", errPassword)
 		}
-		return func() (io.ReadCloser, error) { return entry.Open() }, nil
+		open := func() (io.ReadCloser, error) { return entry.Open() }
+		return Item{Size: size, open: open}, nil
 	}
-	size := entry.Size()
 	if !u.Wanted(name, size) {
-		return func() (io.ReadCloser, error) { return nil, u.exceeded(mostHeld) }, nil
+		open := func() (io.ReadCloser, error) { return nil, u.exceeded(mostHeld) }
+		return Item{Size: size, open: open}, nil
 	}
 	u.held += size
 	if u.held > mostHeld {
-		return nil, u.exceeded(mostHeld)
+		return Item{}, u.exceeded(mostHeld)
 	}
 	file, err := entry.Open()
 	if err != nil {
-		return nil, err
+		return Item{}, err
 	}
 	defer file.Close()
 	// Asking for a byte too many reaches the end, where a reader checks its checksum.
 	data, err := io.ReadAll(io.LimitReader(file, size+1))
 	if err != nil {
-		return nil, err
+		return Item{}, err
 	}
-	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }, nil
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	return Item{Size: size, open: open}, nil
 }
