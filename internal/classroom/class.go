@@ -157,12 +157,15 @@ func (t *transaction) replacePupils(by replacements) error {
 		e := cmp.Or(t.events[stored.ID], &stored)
 		for i := range e.Players {
 			player := &e.Players[i]
-			if !by.apply(&player.Name, &player.Pupil) {
+			name := player.Name
+			if !by.apply(&name, &player.Pupil) {
 				continue
 			}
+			player.Rename(name)
 			if player.Pupil == "" {
 				*player = tournament.Player{Status: tournament.Left}
 			}
+			e.tagNamesakes()
 			t.events[e.ID] = e
 		}
 	}

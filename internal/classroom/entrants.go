@@ -52,6 +52,7 @@ func (e *Event) enter(club *Club, entrants ...Entrant) error {
 		player := tournament.Player{Name: name, Pupil: entrant.Pupil, School: school, Pass: rand.Text()}
 		e.Players = append(e.Players, player)
 	}
+	e.tagNamesakes()
 	return nil
 }
 
@@ -97,7 +98,9 @@ func (h *Hall) MendPlayer(id string, number int, who Entrant) error {
 		if err != nil {
 			return err
 		}
-		player.Name, player.Pupil = name, who.Pupil
+		player.Rename(name)
+		player.Pupil = who.Pupil
+		e.tagNamesakes()
 		return t.renameSeats(e, number, before)
 	})
 }

@@ -63,6 +63,7 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 		if err := e.enter(t.club(), entrants...); err != nil {
 			return err
 		}
+		e.DrawLot()
 		return e.Validate()
 	})
 }

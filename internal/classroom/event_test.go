@@ -24,7 +24,7 @@ func start(h *classroom.Hall, e classroom.Event, g game.Game, entrants []classro
 // pair returns a tournament once it has a round.
 func pair(t *testing.T, h *classroom.Hall, id string, round int, byHand [][2]int) classroom.Event {
 	t.Helper()
-	check(t, h.Pair(id, round, byHand, false))
+	check(t, h.Pair(id, round, byHand, classroom.Consent{}))
 	return must(h.Event(id))
 }
 
@@ -39,7 +39,7 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 		t.Errorf("Zé became %s", name)
 	}
 	begun := tables[0].Room
-	check(t, h.Swap(id, 1, 1, 3, true))
+	check(t, h.Swap(id, 1, 1, 3, classroom.Consent{Sure: true}))
 	tables = must(h.Event(id)).Rounds[0].Tables
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || !r.PutAway || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
@@ -50,7 +50,7 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 		t.Error("somebody was led to the wrong table")
 	}
 	playOut(t, h, h.Club().Desks[0], class.Pupils)
-	if err := h.Pair(id, 2, nil, false); !errors.Is(err, tournament.ErrUnfinished) {
+	if err := h.Pair(id, 2, nil, classroom.Consent{}); !errors.Is(err, tournament.ErrUnfinished) {
 		t.Errorf("with a result missing: %v", err)
 	}
 	check(t, h.Decide(id, 1, 2, tournament.Drawn))

@@ -39,6 +39,13 @@ type Group struct {
 	Category string `json:"category"`
 	// Desks are its own until it is finished.
 	Desks []int `json:"desks"`
+	// Best is how many a final took from each group.
+	Best int `json:"best,omitempty"`
+}
+
+// leadsTo reports whether this is a group whose best play in a final.
+func (g Group) leadsTo(final Group) bool {
+	return g.Number > 0 && final.Number == 0 && (final.Category == "" || final.Category == g.Category)
 }
 
 // Series returns a day's groups and then its finals. The ID of a tournament gives just that one.
@@ -137,6 +144,7 @@ func (t *transaction) addGroups(groups ...*Event) error {
 		count := len(e.Players) / 2
 		e.Group.Desks, free = free[:count], free[count:]
 		e.FitRounds()
+		e.DrawLot()
 		if err := e.Validate(); err != nil {
 			return err
 		}
@@ -160,32 +168,32 @@ func (h *Hall) CreateFinal(series, category string, best int, key string) (strin
 		if err != nil {
 			return err
 		}
-		final := Event{ID: id, Created: t.now(), Group: Group{Series: series, Category: category}}
+		final := Event{ID: id, Created: t.now(), Group: Group{Series: series, Category: category, Best: best}}
 		for _, e := range events {
-			if err := final.takeBest(e, best); err != nil {
+			if err := final.takeBest(e); err != nil {
 				return err
 			}
 		}
 		if len(final.Players) < 2 {
 			return ErrFinalists
 		}
+		final.tagNamesakes()
 		return t.addGroups(&final)
 	})
 }
 
 // takeBest gives a final the best of one of its day's tournaments, if that is a group which leads to it.
-func (e *Event) takeBest(from Event, count int) error {
-	sameCategory := from.Group.Category == e.Group.Category
-	if from.Group.Number == 0 && sameCategory {
+func (e *Event) takeBest(from Event) error {
+	if from.Group.Number == 0 && from.Group.Category == e.Group.Category {
 		return ErrHasFinal
 	}
-	if from.Group.Number == 0 || !sameCategory && e.Group.Category != "" {
+	if !from.Group.leadsTo(e.Group) {
 		return nil
 	}
 	if !from.Finished() {
 		return ErrGroupOpen.With("group", from.Group.Number)
 	}
-	best, sharedPlace := from.Best(count)
+	best, sharedPlace := from.Best(e.Group.Best)
 	if sharedPlace > 0 {
 		return ErrTied.With("group", from.Group.Number, "place", sharedPlace)
 	}
@@ -193,4 +201,35 @@ func (e *Event) takeBest(from Event, count int) error {
 	e.System, e.Draws, e.Planned = from.System, from.Draws, max(e.Planned, from.Planned)
 	e.Players = append(e.Players, best...)
 	return nil
+}
+
+// Lacks reports whether this is a final that was made from a group, whose best have changed since.
+func (e *Event) Lacks(group Event) bool {
+	isErased := func(p tournament.Player) bool { return p.Name == "" } // nobody can tell which group they came from
+	if e.Group.Best == 0 || !group.Group.leadsTo(e.Group) || slices.ContainsFunc(e.Players, isErased) {
+		return false
+	}
+	if !group.Finished() {
+		return false
+	}
+	best, sharedPlace := group.Best(e.Group.Best)
+	isMissing := func(p tournament.Player) bool { return !slices.ContainsFunc(e.Players, p.Is) }
+	return sharedPlace > 0 || slices.ContainsFunc(best, isMissing)
+}
+
+// OnShow returns what a projector shows in turn: the tournament of an ID, or those of a day that are unfinished.
+// Once all have finished, that is its finals, or with none its groups.
+func (h *Hall) OnShow(id string) ([]Event, error) {
+	if e, err := h.Event(id); !errors.Is(err, ErrNoEvent) {
+		return []Event{e}, err
+	}
+	events, err := h.Series(id)
+	unfinished := slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Finished() })
+	if len(unfinished) > 0 {
+		return unfinished, nil
+	}
+	if at := slices.IndexFunc(events, func(e Event) bool { return e.Group.Number == 0 }); at >= 0 {
+		return events[at:], nil
+	}
+	return events, err
 }

@@ -91,8 +91,8 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 		check(t, h.Decide(groups[i].ID, 1, 1, result))
 	}
 	refused(classroom.ErrTied)
-	check(t, h.PlayOff(groups[1].ID, 2, 1, false))
-	check(t, h.PlayOff(groups[1].ID, 2, 1, false))
+	check(t, h.PlayOff(groups[1].ID, 2, 1, classroom.Consent{}))
+	check(t, h.PlayOff(groups[1].ID, 2, 1, classroom.Consent{}))
 	playOff := must(h.Event(groups[1].ID)).Rounds[1].Tables[0]
 	refused(classroom.ErrGroupOpen)
 	check(t, h.Decide(groups[1].ID, 2, 1, tournament.SecondWon))

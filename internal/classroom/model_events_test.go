@@ -1,6 +1,7 @@
 package classroom_test
 
 import (
+	"errors"
 	"slices"
 
 	"tabuleiro/internal/classroom"
@@ -95,7 +96,14 @@ func (m *model) nextRound() {
 // pairRound must take a group's own desks, or else the lowest that it may.
 func (m *model) pairRound(e classroom.Event) {
 	pairIt := func(sure bool) error {
-		return m.hall.Pair(e.ID, len(e.Rounds)+1, nil, sure)
+		err := m.hall.Pair(e.ID, len(e.Rounds)+1, nil, classroom.Consent{Sure: sure})
+		if !errors.Is(err, classroom.ErrAwaited) {
+			return err
+		}
+		if !m.isAnyAwaited(e) {
+			m.Fatalf("nobody has another game, yet %v", err)
+		}
+		return m.hall.Pair(e.ID, len(e.Rounds)+1, nil, classroom.Consent{Sure: sure, Twice: true})
 	}
 	desks := slices.Clone(e.Group.Desks)
 	for desk := range classroom.MostTables {
@@ -110,6 +118,16 @@ func (m *model) pairRound(e classroom.Event) {
 			seats := [2]modelSeat{m.seatOf(e.Players[table.Players[0]-1]), m.seatOf(e.Players[table.Players[1]-1])}
 			m.games = append(m.games, &modelGame{id: table.Room, event: e.ID, desk: desk, seats: seats})
 		}
+	})
+}
+
+// isAnyAwaited reports whether one of a tournament's players is also in another, which lacks a result.
+func (m *model) isAnyAwaited(e classroom.Event) bool {
+	return slices.ContainsFunc(m.events, func(id string) bool {
+		other := must(m.hall.Event(id))
+		return id != e.ID && other.Awaiting() && slices.ContainsFunc(other.Players, func(p tournament.Player) bool {
+			return slices.ContainsFunc(e.Players, p.Is)
+		})
 	})
 }
 

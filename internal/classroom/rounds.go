@@ -8,33 +8,38 @@ import (
 // This file keeps a tournament's tables and their rooms in step.
 
 // Pair adds a round, with a room on each table. If its number is given and it exists, nothing changes.
-func (h *Hall) Pair(id string, number int, byHand [][2]int, sure bool) error {
-	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) Pair(id string, number int, byHand [][2]int, agreed Consent) error {
+	return h.editEvent(id, agreed.Sure, func(t *transaction, e *Event) error {
 		if number > 0 && number <= len(e.Rounds) {
 			return nil
 		}
 		if err := e.Pair(byHand); err != nil {
 			return err
 		}
-		return t.seatRound(e)
+		return t.seatRound(e, agreed)
 	})
 }
 
 // PlayOff adds a round that is to settle a shared place. If its number exists, nothing changes.
-func (h *Hall) PlayOff(id string, number, place int, sure bool) error {
-	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) PlayOff(id string, number, place int, agreed Consent) error {
+	return h.editEvent(id, agreed.Sure, func(t *transaction, e *Event) error {
 		if number <= len(e.Rounds) {
 			return nil
 		}
 		if err := e.PlayOff(place); err != nil {
 			return err
 		}
-		return t.seatRound(e)
+		return t.seatRound(e, agreed)
 	})
 }
 
 // seatRound opens a room for each table of the latest round that has none.
-func (t *transaction) seatRound(e *Event) error {
+func (t *transaction) seatRound(e *Event, agreed Consent) error {
+	if !agreed.Twice {
+		if err := t.checkAwaited(e); err != nil {
+			return err
+		}
+	}
 	g, err := games.Parse(e.Game)
 	if err != nil {
 		return err
@@ -88,8 +93,8 @@ func (t *transaction) unseat(table *tournament.Table) error {
 }
 
 // Swap has two players change places in a round, which must be the latest.
-func (h *Hall) Swap(id string, round, a, b int, sure bool) error {
-	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
+func (h *Hall) Swap(id string, round, a, b int, agreed Consent) error {
+	return h.editEvent(id, agreed.Sure, func(t *transaction, e *Event) error {
 		if round != len(e.Rounds) {
 			return tournament.ErrNoTable
 		}
@@ -108,7 +113,7 @@ func (h *Hall) Swap(id string, round, a, b int, sure bool) error {
 				return err
 			}
 		}
-		return t.seatRound(e)
+		return t.seatRound(e, agreed)
 	})
 }
 

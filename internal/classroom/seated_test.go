@@ -17,7 +17,8 @@ func TestAPupilHoldsOneSeatThroughTwoTournamentsAndCorrections(t *testing.T) {
 	for range 2 {
 		id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Zé"), ""))
 		events = append(events, id)
-		rooms = append(rooms, pair(t, h, id, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room)
+		check(t, h.Pair(id, 1, [][2]int{{1, 2}}, classroom.Consent{Twice: true}))
+		rooms = append(rooms, must(h.Event(id)).Rounds[0].Tables[0].Room)
 	}
 	sitsOnlyAt := func(desk int, after string) {
 		t.Helper()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 )
 
@@ -64,34 +65,49 @@ func (h *Hall) Summon(pupil, pass string) (Summons, error) {
 		s.byPupil, s.byPass, s.club = map[string]Summons{}, map[string]Summons{}, club
 		slices.SortStableFunc(events, func(a, b Event) int { return a.Paired.Compare(b.Paired) })
 		for _, e := range events { // whoever is in two goes to the one that was paired last
-			s.add(&e)
+			s.addBye(&e)
+			s.addGames(&e)
+		}
+		for _, e := range events { // but a bye takes nobody from a game of today
+			if h.isToday(e.Paired) {
+				s.addGames(&e)
+			}
 		}
 	}
 	return cmp.Or(s.byPupil[pupil], s.byPass[pass]), nil
 }
 
-func (s *summonses) add(e *Event) {
-	if len(e.Rounds) == 0 {
+func (s *summonses) addGames(e *Event) {
+	for _, table := range e.stillPlaying() {
+		s.add(e, table.Players[0], table.Room, game.First)
+		s.add(e, table.Players[1], table.Room, game.Second)
+	}
+}
+
+func (s *summonses) addBye(e *Event) {
+	if len(e.stillPlaying()) == 0 {
 		return
 	}
-	round := e.Rounds[len(e.Rounds)-1]
-	summon := func(player int, room string, side game.Player) {
-		summons := Summons{Event: e.ID, Round: len(e.Rounds), Room: room, Side: side}
-		if pass := e.Players[player-1].Pass; pass != "" { // an erased pupil has none
-			s.byPass[pass] = summons
-		}
-		if pupil := e.Players[player-1].Pupil; pupil != "" {
-			s.byPupil[pupil] = summons
-		}
+	if bye := e.Rounds[len(e.Rounds)-1].Bye; bye != 0 {
+		s.add(e, bye, "", game.Nobody)
 	}
-	for _, table := range round.Tables {
-		if table.Result != "" {
-			continue
-		}
-		summon(table.Players[0], table.Room, game.First)
-		summon(table.Players[1], table.Room, game.Second)
-		if round.Bye != 0 {
-			summon(round.Bye, "", game.Nobody)
-		}
+}
+
+func (s *summonses) add(e *Event, number int, room string, side game.Player) {
+	player, summons := e.Players[number-1], Summons{Event: e.ID, Round: len(e.Rounds), Room: room, Side: side}
+	if player.Pass != "" { // an erased pupil has none
+		s.byPass[player.Pass] = summons
 	}
+	if player.Pupil != "" {
+		s.byPupil[player.Pupil] = summons
+	}
+}
+
+// stillPlaying lists the tables of the latest round that have no result.
+func (e *Event) stillPlaying() []tournament.Table {
+	if len(e.Rounds) == 0 {
+		return nil
+	}
+	tables := slices.Clone(e.Rounds[len(e.Rounds)-1].Tables)
+	return slices.DeleteFunc(tables, func(table tournament.Table) bool { return table.Result != "" })
 }

@@ -192,6 +192,7 @@ export type Entrant = {
   name: string;
   status: Status;
   school?: string;
+  tag?: string;
 };
 
 export type Entry = {
@@ -598,6 +599,7 @@ export type PairRequest = {
   pairings?: number[][];
   number?: number;
   sure?: boolean;
+  twice?: boolean;
 };
 
 export type Path = {
@@ -620,6 +622,7 @@ export type Place = {
   buchholz: number;
   cumulative: number;
   median_buchholz: number;
+  play_offs?: number[];
 };
 
 export type PlanRequest = {
@@ -632,6 +635,7 @@ export type PlayOffRequest = {
   number: number;
   place: number;
   sure?: boolean;
+  twice?: boolean;
 };
 
 export type PlayRequest = {
@@ -662,6 +666,11 @@ export type Projection = {
   tournament: Tournament;
   title: string;
   boards: Overseen[];
+};
+
+export type ProjectionRequest = {
+  id: string;
+  turn?: number;
 };
 
 export type Pulse = {
@@ -818,6 +827,7 @@ export type SendRequest = {
 
 export type Series = {
   tournaments: Tournament[];
+  warnings?: string[];
 };
 
 export type ServerCalls = {
@@ -862,7 +872,7 @@ export type ServerCalls = {
   planRounds: { request: PlanRequest; reply: Record<string, never> };
   playOff: { request: PlayOffRequest; reply: Record<string, never> };
   played: { request: ByID; reply: Played };
-  projection: { request: ByID; reply: Projection };
+  projection: { request: ProjectionRequest; reply: Projection };
   pulse: { request: PulseRequest; reply: Pulse };
   pupilRecord: { request: ByID; reply: PupilRecord };
   readNames: { request: NamesRequest; reply: Names };
@@ -985,6 +995,7 @@ export type SwapRequest = {
   player: number;
   other: number;
   sure?: boolean;
+  twice?: boolean;
 };
 
 export type SyncRequest = {

@@ -29,7 +29,7 @@ func (d *device) startList(players int) {
 	d.open("#/teacher?secret=" + secret)
 	d.press("Tournaments")
 	d.press("Tic")
-	d.write("Players who are not", list)
+	d.write("The list of players", list)
 	d.sees(strconv.Itoa(players) + " new names")
 }
 
@@ -42,7 +42,6 @@ func TestThreeGroupsAndAFinalOutliveAKill(t *testing.T) {
 	teacher.startList(36)
 	teacher.write("Number of rounds", "2")
 	teacher.write("Groups", "1")
-	teacher.write("Schools", "2")
 	teacher.press("Create the tournament")
 	teacher.press("Pair all")
 	teacher.sees("6 results to come: 13–18")
@@ -70,6 +69,15 @@ func TestThreeGroupsAndAFinalOutliveAKill(t *testing.T) {
 	}
 	teacher.open(day)
 	teacher.sees("5 results to come: 8–12")
+	teacher.press("Group 2")
+	teacher.sees("Round 1")
+	projector := newDevice(t, s)
+	projector.resize(1024, 768)
+	projector.open(teacher.eval(control("Project") + ".hash"))
+	projector.until(`document.querySelector(".live-boards") !== null &&
+		[...document.querySelectorAll(".tabular")].every((pane) => pane.scrollWidth <= pane.clientWidth)`)
+	projector.open("#/")
+	teacher.press("All groups")
 	for round := 1; round <= 2; round++ {
 		for group := 1; group <= 3; group++ {
 			teacher.press(fmt.Sprint("Group ", group))
@@ -101,6 +109,11 @@ func TestThreeGroupsAndAFinalOutliveAKill(t *testing.T) {
 	teacher.checkLooks("final", clubLooks)
 	teacher.press("All groups")
 	teacher.until(`document.body.innerText.split("Finished").length === 5`)
+	teacher.press("Final")
+	teacher.press("Change the pairings")
+	teacher.answer(true)
+	teacher.press("Delete the tournament")
+	teacher.until(`document.body.innerText.split("Finished").length === 4`)
 }
 
 // settleFirstPlace has the earliest name in the alphabet win each play-off, so that they come to an end.
@@ -160,8 +173,13 @@ func TestANamesakeIsEnteredAndAPupilIsToldOfTheBye(t *testing.T) {
 	teacher.write("Players who are not", "Rui")
 	teacher.sees("Both in the class and in the list: Rui")
 	teacher.press("Create the tournament")
+	teacher.sees("Say first whether")
+	teacher.press("No, they only share")
+	teacher.until(`!document.body.innerText.includes("Say first whether")`)
+	teacher.press("Create the tournament")
 	teacher.press("Pair round 1")
 	teacher.sees("Bye:")
+	teacher.sees("Rui (2)")
 	teacher.answer(true)
 	teacher.press("Change the pairings")
 	for _, rui := range []string{"2", "3"} { // Ana changes places with each until she has the bye
@@ -186,7 +204,7 @@ func TestTheTeacherSaysWhichPastedNamesArePupils(t *testing.T) {
 	_, cards := teacher.enrol("Ana\nRui\nEva")
 	teacher.open("#/tournaments")
 	teacher.enter("main .fields select", "") // no class
-	teacher.write("Players who are not", "Ana\nRui\nZé")
+	teacher.write("The list of players", "Ana\nRui\nZé")
 	teacher.sees("Who are they?")
 	teacher.checkLooks("identities", clubLooks)
 	teacher.setValue(`document.querySelectorAll(".identities select")[1]`, "")
@@ -202,6 +220,28 @@ func TestTheTeacherSaysWhichPastedNamesArePupils(t *testing.T) {
 	rui := fmt.Sprintf(`{"card": %q}`, strings.ReplaceAll(cards[1], " ", ""))
 	teacher.until(fmt.Sprintf(`fetch("/ui/pulse", {method: "POST", body: %q}).then((reply) => reply.json())
 		.then(({room}) => room === "")`, rui))
+}
+
+func TestTheTeacherIsAskedBeforeAPupilIsPairedTwice(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.enrol("Ana\nRui")
+	d.open("#/teacher")
+	d.eval(`window.asked = [], window.confirm = (text) => asked.push(text) > 1, true`)
+	for i := range 2 {
+		d.press("Tournaments")
+		if i > 0 {
+			d.press("New tournament")
+		}
+		d.press("Create the tournament")
+		d.press("Pair round 1")
+		d.until(`asked.length > 0 || document.body.innerText.includes("1 result to come")`)
+	}
+	d.until(`asked.length === 1 && asked[0].includes("Ana (1)")`)
+	d.press("Pair round 1")
+	d.sees("Table 2")
+	d.until(`asked.length === 2`)
 }
 
 func TestSixtyGroupsArePairedAtOnceAndProjectedInTurn(t *testing.T) {

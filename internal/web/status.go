@@ -37,6 +37,7 @@ var causesByStatus = map[int][]fault.Code{
 		classroom.ErrFull, classroom.ErrPly, classroom.ErrOver, classroom.ErrNotOver, classroom.ErrNoRematch,
 		classroom.ErrInTournament, tournament.ErrUnfinished, tournament.ErrOver, tournament.ErrNobody,
 		tournament.ErrDecided, classroom.ErrPutAway, classroom.ErrInPlay, classroom.ErrNoMeeting, classroom.ErrSeated,
+		classroom.ErrAwaited,
 	},
 	http.StatusRequestEntityTooLarge: {errTooLarge},
 	http.StatusUpgradeRequired:       {errUpgrade},

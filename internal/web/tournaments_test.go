@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/xlsx"
+	"tabuleiro/internal/classroom/tournament"
 )
 
 func TestEveryStatusOfANewTournament(t *testing.T) {
@@ -102,5 +103,81 @@ func TestADaysWorkbookHasEveryPlaceAndResult(t *testing.T) {
 	}
 	if got := c.ask("downloadResults", secret, club.GamesRequest{}).text; !strings.HasSuffix(got, title+";1\r\n") {
 		t.Errorf("the results are %s", got)
+	}
+}
+
+// twoGroups starts a day whose groups have one game each. A final counts as group 3.
+func twoGroups(c client) (day club.ByID, decide func(group int, result tournament.Result)) {
+	request := club.GroupsRequest{Size: 2, TournamentRequest: club.TournamentRequest{
+		Game: "velha", System: "round_robin", Players: []string{"Ana", "Rui", "Eva", "Gil"},
+	}}
+	day.ID = c.ask("createGroups", secret, request).get("id")
+	return day, func(group int, result tournament.Result) {
+		id := decoded[club.Series](c.ask("series", secret, day)).Tournaments[group-1].ID
+		c.ask("pairRound", secret, club.PairRequest{ID: id, Number: 1, Pairings: [][]int{{1, 2}}})
+		c.ask("setResult", secret, club.ResultRequest{ID: id, Round: 1, Table: 1, Result: result})
+	}
+}
+
+func TestOneProjectorFollowsADayIntoItsFinal(t *testing.T) {
+	c := serve(t)
+	day, decide := twoGroups(c)
+	shows := func(listedAsUnfinished bool, want ...string) {
+		t.Helper()
+		for turn, part := range want {
+			got := decoded[club.Projection](c.ask("projection", "", club.ProjectionRequest{ID: day.ID, Turn: turn}))
+			if got.Tournament.Part != part {
+				t.Fatalf("turn %d shows %s, and not %s", turn, got.Tournament.Part, part)
+			}
+		}
+		list := c.ask("tournaments", secret, struct{}{}).text
+		if strings.Contains(list, "not finished") != listedAsUnfinished {
+			t.Errorf("the list is %s", list)
+		}
+	}
+	shows(true, "Group 1", "Group 2", "Group 1")
+	decide(1, "1")
+	shows(true, "Group 2", "Group 2")
+	decide(2, "1")
+	shows(false, "Group 1", "Group 2")
+	c.ask("createFinal", secret, club.FinalRequest{ID: day.ID, Best: 1})
+	shows(true, "Final", "Final")
+	decide(3, "1")
+	shows(false, "Final", "Final")
+	c.expect(400, "POST /ui/projection", "", `{"id": "`+day.ID+`", "turn": -1}`)
+}
+
+func TestTheTeacherIsToldWhenACorrectionChangesWhoQualified(t *testing.T) {
+	c := serve(t)
+	day, decide := twoGroups(c)
+	decide(1, "1")
+	decide(2, "1")
+	c.ask("createFinal", secret, club.FinalRequest{ID: day.ID, Best: 1})
+	for result, want := range map[tournament.Result]int{"1": 0, "2": 1, "draw": 1} {
+		decide(2, result)
+		got := decoded[club.Series](c.ask("series", secret, day)).Warnings
+		if len(got) != want || want > 0 && !strings.Contains(got[0], "group 2") {
+			t.Errorf("with the result %s: %q", result, got)
+		}
+	}
+}
+
+func TestAWorkbookShowsThePlayOffThatSettledAPlace(t *testing.T) {
+	c := serve(t)
+	day, decide := twoGroups(c)
+	decide(1, "draw")
+	id := decoded[club.Series](c.ask("series", secret, day)).Tournaments[0].ID
+	for i, result := range []tournament.Result{"draw", "1"} {
+		c.ask("playOff", secret, club.PlayOffRequest{ID: id, Number: i + 2, Place: 1})
+		c.ask("setResult", secret, club.ResultRequest{ID: id, Round: i + 2, Table: 1, Result: result})
+	}
+	sheets, err := xlsx.Read([]byte(c.ask("downloadTournament", secret, club.ByID{ID: id}).text), 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{"[play-off play-off]", "[0.5 1]", "[0.5 0]"} {
+		if row := sheets[0].Rows[i]; fmt.Sprint(row[8:]) != want {
+			t.Errorf("row %d is %q", i+1, row)
+		}
 	}
 }

@@ -32,6 +32,8 @@ func (t teacher) createGroups(request GroupsRequest) (ByID, error) {
 // Series is a day's groups, and then its finals.
 type Series struct {
 	Tournaments []Tournament `json:"tournaments"`
+	// Warnings name the groups whose best have changed since their final was made.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 func (t teacher) series(request ByID) (Series, error) {
@@ -39,6 +41,9 @@ func (t teacher) series(request ByID) (Series, error) {
 	var series Series
 	for _, e := range events {
 		series.Tournaments = append(series.Tournaments, t.tournamentOf(e))
+		if slices.ContainsFunc(events, func(final classroom.Event) bool { return final.Lacks(e) }) {
+			series.Warnings = append(series.Warnings, t.Say.Text("tournament.best_changed", "group", e.Group.Number))
+		}
 	}
 	return series, err
 }

@@ -51,6 +51,7 @@ func sideOf(r classroom.Room, token string) game.Player {
 // viewAt shows a room to one side, with so many of its moves on the board.
 func (v visitor) viewAt(r classroom.Room, at int, me game.Player) RoomView {
 	match := matchOf(r)
+	match.Names = v.hall.PlayersOf(r)
 	plays := me != game.Nobody && !r.Ended()
 	view := RoomView{
 		Room: roomOf(r), Me: me, View: v.MatchView(match, at, me), MayTake: []int{},

@@ -79,8 +79,7 @@ type PairRequest struct {
 	ID       string  `json:"id"`
 	Pairings [][]int `json:"pairings,omitempty"`
 	Number   int     `json:"number,omitempty"`
-	// Sure allows it to end the games in play on the desks that it takes.
-	Sure bool `json:"sure,omitempty"`
+	classroom.Consent
 }
 
 func (t teacher) pairRound(request PairRequest) (Tournament, error) {
@@ -91,7 +90,7 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 		}
 		byHand = append(byHand, [2]int(pair))
 	}
-	if err := t.hall.Pair(request.ID, request.Number, byHand, request.Sure); err != nil {
+	if err := t.hall.Pair(request.ID, request.Number, byHand, request.Consent); err != nil {
 		return Tournament{}, err
 	}
 	return t.getTournament(ByID{request.ID})
@@ -102,11 +101,11 @@ type PlayOffRequest struct {
 	ID     string `json:"id"`
 	Number int    `json:"number"`
 	Place  int    `json:"place"`
-	Sure   bool   `json:"sure,omitempty"`
+	classroom.Consent
 }
 
 func (t teacher) playOff(request PlayOffRequest) error {
-	return t.hall.PlayOff(request.ID, request.Number, request.Place, request.Sure)
+	return t.hall.PlayOff(request.ID, request.Number, request.Place, request.Consent)
 }
 
 // ResultRequest gives a table its result, or corrects it.
@@ -158,11 +157,11 @@ type SwapRequest struct {
 	Round  int    `json:"round"`
 	Player int    `json:"player"`
 	Other  int    `json:"other"`
-	Sure   bool   `json:"sure,omitempty"`
+	classroom.Consent
 }
 
 func (t teacher) swapPlayers(request SwapRequest) error {
-	return t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Sure)
+	return t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Consent)
 }
 
 // TakeBackRequest removes a Round, if it is the latest.

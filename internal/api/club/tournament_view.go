@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/games"
@@ -40,6 +41,8 @@ type Entrant struct {
 	Name   string            `json:"name"`
 	Status tournament.Status `json:"status"`
 	School string            `json:"school,omitempty"`
+	// Tag tells them from another player of their name.
+	Tag string `json:"tag,omitempty"`
 }
 
 // Round is one round. Warning says so if it had to repeat a pair or a bye.
@@ -69,6 +72,8 @@ type Place struct {
 	Buchholz       float64 `json:"buchholz"`
 	Cumulative     float64 `json:"cumulative"`
 	MedianBuchholz float64 `json:"median_buchholz"`
+	// PlayOffs has their points in each play-off that was played out.
+	PlayOffs []float64 `json:"play_offs,omitempty"`
 }
 
 // Tournaments lists them, the latest first.
@@ -92,7 +97,7 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 	}
 	for i, entered := range e.Players {
 		view.Players = append(view.Players, Entrant{
-			Number: i + 1, Name: entered.Name, Status: entered.Status, School: entered.School,
+			Number: i + 1, Name: entered.Name, Status: entered.Status, School: entered.School, Tag: entered.Tag,
 		})
 	}
 	for _, round := range e.Rounds {
@@ -146,16 +151,33 @@ func (t teacher) tournaments(struct{}) (Tournaments, error) {
 		if e.Group.Series != "" { // a day is listed once
 			entry.Title, entry.Link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
 		}
-		if !slices.ContainsFunc(list, func(listed Entry) bool { return listed.Link == entry.Link }) {
-			list = append(list, entry)
+		at := slices.IndexFunc(list, func(listed Entry) bool { return listed.Link == entry.Link })
+		if at < 0 {
+			at, list = len(list), append(list, entry)
+		}
+		if !e.Finished() {
+			list[at].Detail = joinTitles(entry.Detail, t.Say.Text("tournament.not_finished"))
 		}
 	}
 	return Tournaments{list}, nil
 }
 
+// ProjectionRequest has the ID of a tournament, or that of a day, which shows another of its own at each Turn.
+type ProjectionRequest struct {
+	ID   string `json:"id"`
+	Turn int    `json:"turn,omitempty"`
+}
+
 // projection has no room's ID, since that would give its free seats to whoever watches.
-func (v visitor) projection(request ByID) (Projection, error) {
-	shown, err := v.withBoards(request)
+func (v visitor) projection(request ProjectionRequest) (Projection, error) {
+	if request.Turn < 0 {
+		return Projection{}, api.ErrField.With("field", "turn")
+	}
+	events, err := v.hall.OnShow(request.ID)
+	if err != nil {
+		return Projection{}, err
+	}
+	shown, err := v.withBoards(events[request.Turn%len(events)])
 	for _, round := range shown.Tournament.Rounds {
 		for i := range round.Tables {
 			round.Tables[i].Room = ""
@@ -167,13 +189,15 @@ func (v visitor) projection(request ByID) (Projection, error) {
 	return shown, err
 }
 
-func (t teacher) overseeTournament(request ByID) (Projection, error) { return t.withBoards(request) }
-
-func (v visitor) withBoards(request ByID) (Projection, error) {
-	e, err := v.hall.Event(request.ID)
+func (t teacher) overseeTournament(request ByID) (Projection, error) {
+	e, err := t.hall.Event(request.ID)
 	if err != nil {
 		return Projection{}, err
 	}
+	return t.withBoards(e)
+}
+
+func (v visitor) withBoards(e classroom.Event) (Projection, error) {
 	var rooms []string
 	if len(e.Rounds) > 0 {
 		for _, table := range e.Rounds[len(e.Rounds)-1].Tables {

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"slices"
+
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/classroom"
@@ -19,18 +21,35 @@ func (t teacher) downloadTournament(request ByID) (api.File, error) {
 		standings = append(standings, t.standingRows(e)...)
 		results = append(results, t.tableRows(e)...)
 	}
+	for len(standings[0]) < len(slices.MaxFunc(standings, byLength)) {
+		standings[0] = append(standings[0], t.Say.Text("tournament.play_off_column"))
+	}
 	return workbookOf(
 		xlsx.Table{Name: t.Say.Text("tournament.standings"), Rows: standings},
 		xlsx.Table{Name: t.Say.Text("tournament.results"), Rows: results},
 	), nil
 }
 
+func byLength(a, b []any) int { return len(a) - len(b) }
+
+// nameCell has no tag that would repeat the school beside it.
+func nameCell(player tournament.Player) string {
+	if player.Tag == player.School {
+		return player.Name
+	}
+	return player.Label()
+}
+
 func (t teacher) standingRows(e classroom.Event) (rows [][]any) {
 	for _, line := range e.Standings() {
 		player := e.Players[line.Number-1]
-		row := []any{t.titleOf(e), line.Place, player.Name, player.School, line.Points}
+		tieBreaks := []any{"", "", ""}
 		if e.System == tournament.Swiss {
-			row = append(row, line.Buchholz, line.Cumulative, line.MedianBuchholz)
+			tieBreaks = []any{line.Buchholz, line.Cumulative, line.MedianBuchholz}
+		}
+		row := append([]any{t.titleOf(e), line.Place, nameCell(player), player.School, line.Points}, tieBreaks...)
+		for _, points := range line.PlayOffs {
+			row = append(row, points)
 		}
 		rows = append(rows, row)
 	}
@@ -42,7 +61,7 @@ func (t teacher) tableRows(e classroom.Event) (rows [][]any) {
 		for _, table := range round.Tables {
 			first, second := e.Players[table.Players[0]-1], e.Players[table.Players[1]-1]
 			row := []any{t.titleOf(e), t.roundOf(e, i), table.Desk}
-			row = append(row, first.Name, first.School, second.Name, second.School)
+			row = append(row, nameCell(first), first.School, nameCell(second), second.School)
 			if table.Result != "" {
 				row = append(row, table.Result.Points(0), table.Result.Points(1))
 			}
@@ -50,7 +69,7 @@ func (t teacher) tableRows(e classroom.Event) (rows [][]any) {
 		}
 		if round.Bye != 0 && e.System == tournament.Swiss {
 			player, bye := e.Players[round.Bye-1], t.Say.Text("tournament.bye_cell")
-			rows = append(rows, []any{t.titleOf(e), t.roundOf(e, i), "", player.Name, player.School, bye, "", 1})
+			rows = append(rows, []any{t.titleOf(e), t.roundOf(e, i), "", nameCell(player), player.School, bye, "", 1})
 		}
 	}
 	return rows

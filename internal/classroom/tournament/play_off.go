@@ -43,6 +43,10 @@ func (t tie) byGames() []tie {
 			scores[player] += halfPoints[game.Result][side]
 		}
 	}
+	for i := range t.lines {
+		line := &t.lines[i]
+		line.PlayOffs = append(line.PlayOffs, points(scores[line.Number]))
+	}
 	return rank(t.lines, func(a, b Standing) int { return cmp.Compare(scores[b.Number], scores[a.Number]) })
 }
 

@@ -62,6 +62,8 @@ func (t *Tournament) records() []record {
 type Standing struct {
 	Place, Number                                int
 	Points, Buchholz, Cumulative, MedianBuchholz float64
+	// PlayOffs has their points in each play-off that was played out.
+	PlayOffs []float64
 }
 
 // Standings lists the players from the best. Only the Swiss system breaks ties without a play-off.

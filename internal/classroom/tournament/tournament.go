@@ -71,8 +71,8 @@ type Tournament struct {
 	Draws   bool     `json:"draws"`
 	Players []Player `json:"players"`
 	Rounds  []Round  `json:"rounds"`
-	// Lot orders the players who are level, as all are in the first round. It is drawn once, when a round is first
-	// paired, so that taking a round back is no way to draw again.
+	// Lot orders the players who are level, as all are in the first round. It is drawn once, so that a round which
+	// was refused or taken back is paired alike the next time.
 	Lot uint32 `json:"lot,omitempty"`
 	// BareByes says that a bye adds nothing to Buchholz, as when this tournament was finished.
 	BareByes bool `json:"bareByes,omitempty"`
@@ -87,6 +87,28 @@ type Player struct {
 	School string `json:"school,omitempty"`
 	// Pass is the secret with which their tablet follows them from round to round, and into a final.
 	Pass string `json:"pass,omitempty"`
+	// Tag tells them from another player of their name. It is their school, or else a number.
+	Tag string `json:"tag,omitempty"`
+}
+
+// Is reports whether two tournaments' players are one person: the same pupil, or a finalist and their group's player.
+func (p *Player) Is(other Player) bool {
+	return p.Pupil != "" && p.Pupil == other.Pupil || p.Pass != "" && p.Pass == other.Pass
+}
+
+// Rename gives them a name, which a tag does not outlive.
+func (p *Player) Rename(name string) {
+	if name != p.Name {
+		p.Name, p.Tag = name, ""
+	}
+}
+
+// Label is the name by which they are called to a table.
+func (p *Player) Label() string {
+	if p.Tag == "" {
+		return p.Name
+	}
+	return p.Name + " (" + p.Tag + ")"
 }
 
 // Round is its tables, and the player with the bye, or 0.
@@ -199,6 +221,13 @@ func (t *Tournament) present() (indexes []int) {
 	return indexes
 }
 
+// DrawLot draws that of a Swiss tournament, unless it has one.
+func (t *Tournament) DrawLot() {
+	if t.System == Swiss {
+		t.Lot = cmp.Or(t.Lot, 1+rand.Uint32N(math.MaxUint32))
+	}
+}
+
 // Pair adds the next round: the pairings given, with the first player of each first, or else the system's.
 func (t *Tournament) Pair(byHand [][2]int) (err error) {
 	var round Round
@@ -210,7 +239,7 @@ func (t *Tournament) Pair(byHand [][2]int) (err error) {
 	case byHand != nil:
 		round, err = t.pairByHand(byHand)
 	case t.System == Swiss:
-		t.Lot = cmp.Or(t.Lot, 1+rand.Uint32N(math.MaxUint32))
+		t.DrawLot()
 		round = t.pairSwiss()
 	default:
 		round = t.pairRoundRobin()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -140,13 +141,13 @@ func fiveForThreeRounds(t *testing.T) *Tournament {
 
 func TestAByeCountsAsAGameAgainstAnEqual(t *testing.T) {
 	want := []Standing{
-		{1, 5, 2.5, 6, 5.5, 2.5},
-		{2, 1, 2.5, 5.5, 5.5, 2},
-		{3, 3, 2, 5.5, 4, 2},
-		{4, 2, 1, 6, 1, 2.5},
-		{5, 4, 1, 4, 2, 1},
+		{1, 5, 2.5, 6, 5.5, 2.5, nil},
+		{2, 1, 2.5, 5.5, 5.5, 2, nil},
+		{3, 3, 2, 5.5, 4, 2, nil},
+		{4, 2, 1, 6, 1, 2.5, nil},
+		{5, 4, 1, 4, 2, 1, nil},
 	}
-	if got := fiveForThreeRounds(t).Standings(); !slices.Equal(got, want) {
+	if got := fiveForThreeRounds(t).Standings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -155,13 +156,13 @@ func TestOnlyAFinishedTournamentKeepsItsPlaces(t *testing.T) {
 	finished, underWay := fiveForThreeRounds(t), fiveForThreeRounds(t)
 	finished.KeepPlaces()
 	want := []Standing{
-		{1, 1, 2.5, 5.5, 5.5, 2},
-		{2, 5, 2.5, 3.5, 5.5, 0},
-		{3, 3, 2, 3.5, 4, 0},
-		{4, 2, 1, 6, 1, 2.5},
-		{5, 4, 1, 3, 2, 0},
+		{1, 1, 2.5, 5.5, 5.5, 2, nil},
+		{2, 5, 2.5, 3.5, 5.5, 0, nil},
+		{3, 3, 2, 3.5, 4, 0, nil},
+		{4, 2, 1, 6, 1, 2.5, nil},
+		{5, 4, 1, 3, 2, 0, nil},
 	}
-	if got := finished.Standings(); !slices.Equal(got, want) {
+	if got := finished.Standings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
 	_, _ = underWay.Decide(3, 1, "")

@@ -2,17 +2,19 @@
 
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { boundTo, field } from "../../parts/choices.js";
+import { boundTo, field, menu } from "../../parts/choices.js";
 import { boundMenu } from "./frame.js";
 
 const byLot = "lot";
+const schoolHeading = /^(nome d[ao] )?(escolas?|schools?( name)?|col[eé]gio|agrupamento)$/i;
 
 /**
  * @param {string[]} headings
+ * @param {number[]} names The columns that have the names, which are not offered.
  * @param {(heading: string) => string} label
  */
-const columnOptions = (headings, label) =>
-  headings.length > 1 ? headings.map((heading, i) => ({ value: String(i), label: label(heading) })) : [];
+const columnOptions = (headings, names, label) =>
+  headings.flatMap((heading, i) => (names.includes(i) ? [] : [{ value: String(i), label: label(heading) }]));
 
 /**
  * A number is one category however it is written, and gets its heading, as in "Age 9".
@@ -28,8 +30,17 @@ export class Grouping {
   /** Empty for one tournament, byLot, or the column that has the categories. */
   by = "";
   size = "12";
-  /** The column that has the schools, or empty. */
-  school = "";
+  /** @type {string | null} The column that has the schools, or empty. It is null until the teacher chooses. */
+  school = null;
+
+  /**
+   * The column that the teacher chose, or else one whose heading says that it has the schools.
+   * @param {string[]} headings
+   */
+  schoolsIn(headings) {
+    const headed = headings.findIndex((heading) => schoolHeading.test(heading.trim()));
+    return this.school ?? (headed < 0 ? "" : String(headed));
+  }
 
   /**
    * Returns each player's school and category. Those of the class have no cells.
@@ -39,23 +50,29 @@ export class Grouping {
   columnsOf(players, headings) {
     const column = (/** @type {string} */ at) => players.map(({ cells }) => (at && cells[Number(at)]) || "");
     const categories = column(this.by).map((cell) => categoryOf(cell, headings[Number(this.by)] ?? ""));
-    return { schools: column(this.school), categories };
+    return { schools: column(this.schoolsIn(headings)), categories };
   }
 
-  /** @param {string[]} headings Those of the list. */
-  nodes(headings) {
+  /**
+   * @param {string[]} headings Those of the list.
+   * @param {number[]} names The columns that have the names.
+   */
+  nodes(headings, names) {
     const ways = [
       { value: "", label: say("tournament.no_groups") },
       { value: byLot, label: say("tournament.by_lot") },
-      ...columnOptions(headings, (heading) => say("tournament.by_column", { column: heading })),
+      ...columnOptions(headings, names, (heading) => say("tournament.by_column", { column: heading })),
     ];
-    const schools = [{ value: "", label: say("tournament.no_schools") }, ...columnOptions(headings, String)];
+    const schools = [{ value: "", label: say("tournament.no_schools") }, ...columnOptions(headings, names, String)];
+    const schoolMenu = menu(schools, this.schoolsIn(headings), (column) => {
+      this.school = column;
+    });
     return h(
       "div",
       { class: "row fields" },
       field("tournament.groups", boundMenu(ways, this, "by")),
       this.by && field("tournament.group_size", h("input", { type: "number", min: 2, ...boundTo(this, "size") })),
-      schools.length > 1 && field("tournament.schools", boundMenu(schools, this, "school")),
+      schools.length > 1 && field("tournament.schools", schoolMenu),
     );
   }
 }

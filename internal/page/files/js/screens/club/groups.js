@@ -7,7 +7,7 @@ import { Notice } from "../../parts/notice.js";
 import { ask, newKey } from "../../server.js";
 import { boundMenu, entry, frame, grid, projectorLink, remark, section } from "./frame.js";
 import { askSurely, keepFresh, ordering } from "./orders.js";
-import { awaited, nameOf } from "./standings.js";
+import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 
 /** @import {Tournament} from "api" */
@@ -49,7 +49,7 @@ function overview(events, pair) {
   const rows = events.map((event) => [
     entry(link("tournament", { id: event.id }), event.part),
     ranges(event.desks ?? []),
-    String(event.rounds.length),
+    latestRound(event)?.play_off ? say("tournament.play_off") : String(event.rounds.length || "–"),
     waitsFor(event, () => pair([event])),
   ]);
   return h("div", { class: "card groups" }, grid("tournament.groups", headings, rows));
@@ -118,10 +118,8 @@ export async function groups(visit) {
   }
 
   show(() => {
-    const { tournaments: events } = series.reply;
+    const { tournaments: events, warnings = [] } = series.reply;
     const ready = events.filter(isReady);
-    const going = events.filter(({ finished }) => !finished);
-    const projected = (going.length > 0 ? going : events).map((event) => event.id).join();
     const lastDesk = Math.max(...events.flatMap(({ desks }) => desks ?? []));
     const title = events[0].name || say("tournament.groups");
     const pairAll = { class: "primary", "aria-disabled": ready.length === 0 };
@@ -132,12 +130,13 @@ export async function groups(visit) {
         "div",
         { class: "actions" },
         button(say("tournament.pair_ready"), () => pair(ready), pairAll),
-        projectorLink("tournament.project", { id: projected }),
+        projectorLink("tournament.project", { id }),
         anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
         workbookButton(id, title, notice, signal),
       ),
       notice.nodes(),
       overview(events, pair),
+      warnings.map((warning) => h("p", { class: "notice" }, warning)),
       section("tournament.final", final.nodes(events)),
       h("p", {}, button(say("tournament.remove_groups"), remove, { class: "danger" })),
     );

@@ -1,11 +1,11 @@
 // Which of a tournament's typed names are pupils. A name alone does not say, so the teacher does.
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { menu } from "../../parts/choices.js";
+import { choices, menu } from "../../parts/choices.js";
 import { ask } from "../../server.js";
 import { optionsOf, remark } from "./frame.js";
 
-/** @import {NameRow} from "api" */
+/** @import {Named, NameRow} from "api" */
 
 /**
  * Asks about each pupil who has a name, and returns the ID of the one who is meant, or "" for none.
@@ -18,45 +18,115 @@ export async function pupilCalled(name, signal) {
   return meant?.id ?? "";
 }
 
+/**
+ * Lists the pupils whose names are in some rows.
+ * @param {Named[]} pupils
+ * @param {NameRow[]} rows
+ */
+function listedAmong(pupils, rows) {
+  const listed = new Set(rows.flatMap(({ namesakes = [] }) => namesakes.map(({ id }) => id)));
+  return pupils.filter(({ id }) => listed.has(id));
+}
+
 /** The part of a new tournament's form that shows who each pasted name is taken for. */
 export class Identities {
   /** @type {Record<string, string>} The pupil's ID, or "", that the teacher chose for a row. */
   answers = {};
+  /** Whether the list's names that are ticked in the class too are the "same" children or "others", once it is said. */
+  both = "";
 
   /**
-   * Says who each row may be, and who it is. The only pupil of its name is proposed, and otherwise a guest.
+   * Reports whether the teacher has yet to say so. A guess would drop a guest, or enter a pupil twice.
    * @param {NameRow[]} rows
-   * @param {string[]} entered The IDs of the pupils who are in the tournament already.
+   * @param {Named[]} ticked
    */
-  of(rows, entered) {
-    const taken = new Set(entered);
+  isOpen(rows, ticked) {
+    return !this.both && listedAmong(ticked, rows).length > 0;
+  }
+
+  /**
+   * Says who each row may be, and who it is. The only pupil of a name is proposed for the first row that has it, unless
+   * the teacher gave them to another.
+   * @param {NameRow[]} rows
+   * @param {Named[]} ticked The pupils who are ticked in the class.
+   */
+  of(rows, ticked) {
+    const apart = new Set(this.both === "same" ? [] : ticked.map(({ id }) => id));
     const timesListed = new Map();
-    return rows.map(({ name, namesakes = [] }) => {
-      timesListed.set(name, (timesListed.get(name) ?? 0) + 1);
-      const key = `${name} ${timesListed.get(name)}`;
-      const candidates = namesakes.filter(({ id }) => !taken.has(id));
-      const wanted = this.answers[key] ?? (candidates.length === 1 ? candidates[0].id : "");
-      const pupil = candidates.some(({ id }) => id === wanted) ? wanted : "";
-      taken.add(pupil);
-      return { key, name, candidates, pupil };
+    const lines = rows.map((row) => {
+      timesListed.set(row.name, (timesListed.get(row.name) ?? 0) + 1);
+      const key = `${row.name} ${timesListed.get(row.name)}`;
+      const candidates = (row.namesakes ?? []).filter(({ id }) => !apart.has(id));
+      const answer = this.answers[key];
+      return { ...row, key, candidates, pupil: candidates.some(({ id }) => id === answer) ? answer : "" };
     });
+    const taken = new Set(lines.map(({ pupil }) => pupil));
+    for (const line of lines) {
+      const { key, candidates } = line;
+      if (key in this.answers || candidates.length !== 1 || taken.has(candidates[0].id)) continue;
+      line.pupil = candidates[0].id;
+      taken.add(line.pupil);
+    }
+    return lines;
+  }
+
+  /**
+   * Lists the ticked pupils and then the rows. A pupil who is both plays once, with their row's cells.
+   * @param {NameRow[]} rows
+   * @param {Named[]} ticked
+   */
+  players(rows, ticked) {
+    const listed = this.of(rows, ticked).map(({ name, cells, pupil }) => ({ name, cells, pupil }));
+    const others = ticked.filter(({ id }) => !listed.some(({ pupil }) => pupil === id));
+    return [...others.map(({ id, name }) => ({ name, cells: [], pupil: id })), ...listed];
+  }
+
+  /**
+   * Says who a row is. Any other row that was that pupil becomes a guest.
+   * @param {string} key
+   * @param {string} pupil
+   */
+  choose(key, pupil) {
+    for (const [other, answer] of Object.entries(this.answers)) {
+      if (answer === pupil) this.answers[other] = "";
+    }
+    this.answers[key] = pupil;
   }
 
   /**
    * @param {NameRow[]} rows
-   * @param {string[]} entered
+   * @param {Named[]} ticked
    */
-  nodes(rows, entered) {
-    const doubtful = this.of(rows, entered).filter(({ candidates }) => candidates.length > 0);
-    const menus = doubtful.map(({ key, name, candidates, pupil }) => {
+  question(rows, ticked) {
+    const names = listedAmong(ticked, rows).map(({ name }) => name);
+    const options = [
+      { value: "same", label: say("tournament.same_children") },
+      { value: "others", label: say("tournament.other_children") },
+    ];
+    const answered = (/** @type {string} */ both) => Object.assign(this, { both });
+    const legend = say("tournament.namesakes", { names: names.join(", ") });
+    return names.length > 0 && choices(legend, options, this.both, answered);
+  }
+
+  /**
+   * @param {NameRow[]} rows
+   * @param {Named[]} ticked
+   * @param {number[]} names The columns that have the names. The others tell two rows of one name apart.
+   */
+  nodes(rows, ticked, names) {
+    const doubtful = this.of(rows, ticked).filter(({ candidates }) => candidates.length > 0);
+    const menus = doubtful.map(({ key, name, cells, candidates, pupil }) => {
       const options = [{ value: "", label: say("club.guest") }, ...optionsOf(candidates)];
-      const choice = menu(options, pupil, (id) => {
-        this.answers[key] = id;
-      });
-      return h("li", { "data-key": key }, h("label", { class: "status-of" }, name, choice));
+      const choice = menu(options, pupil, (id) => this.choose(key, id));
+      const details = cells.filter((cell, column) => cell && !names.includes(column));
+      const who = h("span", {}, name, h("small", { class: "quiet" }, details.join(" · ")));
+      return h("li", { "data-key": key }, h("label", { class: "status-of" }, who, choice));
     });
     const heading = h("legend", {}, say("tournament.who_are_they"));
     const list = h("ul", { class: "goals" }, menus);
-    return menus.length > 0 && h("fieldset", { class: "identities" }, heading, remark("tournament.about_who"), list);
+    return [
+      this.question(rows, ticked),
+      menus.length > 0 && h("fieldset", { class: "identities" }, heading, remark("tournament.about_who"), list),
+    ];
   }
 }

@@ -45,22 +45,31 @@ export async function keepFresh({ signal, fail }, fetch) {
   return kept;
 }
 
+/** The refusals that the teacher may overrule: what is asked, and the field of the request that says yes. */
+const questions = new Map([
+  ["room.in_play", { question: "club.sure_end", yes: "sure" }],
+  ["tournament.awaited", { question: "tournament.sure_twice", yes: "twice" }],
+]);
+
 /**
- * Makes a call, and reports whether it was carried out. If it would end games in play, the server names them, and the
- * teacher is asked first.
+ * Makes a call, and reports whether it was carried out. If it would end games in play, or seat players whom another
+ * tournament awaits, the server names them, and the teacher is asked first.
  * @template {keyof ServerCalls} Name
  * @param {Name} name
  * @param {ServerCalls[Name]["request"]} request
  * @param {AbortSignal} signal
  * @param {import("../../server.js").Options} [options]
+ * @returns {Promise<boolean>}
  */
 export async function askSurely(name, request, signal, options) {
   try {
     await ask(name, request, signal, options);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== "room.in_play") throw error;
-    if (!confirm(`${sentence(error.message)}\n\n${say("club.sure_end")}`)) return false;
-    await ask(name, { ...request, sure: true }, signal, options);
+    if (!(error instanceof Refusal)) throw error;
+    const doubt = questions.get(error.code);
+    if (!doubt || doubt.yes in request) throw error;
+    if (!confirm(`${sentence(error.message)}\n\n${say(doubt.question)}`)) return false;
+    return askSurely(name, { ...request, [doubt.yes]: true }, signal, options);
   }
   return true;
 }

@@ -8,7 +8,7 @@ import { qrCode } from "../../parts/share.js";
 import { ask } from "../../server.js";
 import { dateOf } from "./frame.js";
 import { usualTables } from "./meeting_form.js";
-import { latestRound, nameOf, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
+import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Place, Projection, Tournament} from "api" */
 /** @import {Visit} from "../../types.js" */
@@ -98,7 +98,7 @@ function diploma({ tournament: event, title }, { place, number }) {
     "section",
     { class: "sheet diploma" },
     h("h2", {}, say("tournament.diploma")),
-    h("p", { class: "honoured" }, nameOf(event, number)),
+    h("p", { class: "honoured" }, event.players[number - 1].name),
     h("p", { class: "feat" }, say(podium[place - 1] ?? "tournament.took_part")),
     h("p", {}, titleOf(event), h("br"), title, h("br"), date),
     h("p", { class: "signature" }, say("tournament.signature")),

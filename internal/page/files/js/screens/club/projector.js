@@ -66,20 +66,20 @@ function scoreboard({ tournament: event, title, boards }, bye) {
 }
 
 /**
- * Some tournaments in turn as they go on, or with none the way to this server.
+ * A tournament as it goes on, or a day's in turn, or with neither the way to this server.
  * @param {Visit} visit
  */
 export async function projector(visit) {
-  const ids = visit.params.get("id")?.split(",") ?? [""];
-  if (!ids[0]) return invitation(visit);
-  let shown = 0;
-  const projection = await keepFresh(visit, (during) => ask("projection", { id: ids[shown] }, during, { token: "" }));
+  const id = visit.params.get("id");
+  if (!id) return invitation(visit);
+  let turn = 0;
+  const projection = await keepFresh(visit, (during) => ask("projection", { id, turn }, during, { token: "" }));
   const pager = new Pager();
 
   async function turnPage() {
     const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
     if (!allSeen) return;
-    shown = (shown + 1) % ids.length;
+    turn += 1;
     await projection.refresh();
   }
   repeat(pageTime, visit.signal, turnPage).catch(visit.fail);

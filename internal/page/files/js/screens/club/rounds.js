@@ -70,5 +70,5 @@ export function roundCards(projection, setResult) {
     if (number < event.rounds.length) return h("details", attributes, h("summary", {}, title), content);
     return h("section", attributes, h("h2", {}, title), remark("tournament.about_results"), content);
   });
-  return h("div", { class: "stack" }, cards.reverse());
+  return cards.length > 0 && h("div", { class: "stack", "data-key": "rounds" }, cards.reverse());
 }

@@ -16,11 +16,14 @@ export const roundTitle = ({ rounds }, number) =>
   rounds[number - 1]?.play_off ? say("tournament.play_off") : say("tournament.round", { number });
 
 /**
- * An erased pupil has only a number.
+ * A namesake has a tag too, and an erased pupil has only a number.
  * @param {Tournament} event
  * @param {number} number
  */
-export const nameOf = ({ players }, number) => players[number - 1].name || say("player.numbered", { number });
+export function nameOf({ players }, number) {
+  const { name, tag } = players[number - 1];
+  return tag ? `${name} (${tag})` : name || say("player.numbered", { number });
+}
 
 /**
  * @param {Tournament} event
@@ -63,10 +66,13 @@ export function standingsOf(event) {
   const breaksTies = event.system === "swiss";
   const headings = ["tournament.place", "tournament.player", "tournament.points"];
   if (breaksTies) headings.push("tournament.buchholz", "tournament.cumulative", "tournament.median");
-  const rows = event.standings.map(({ place, number, points, buchholz, cumulative, median_buchholz }) => {
+  const playedOff = event.standings.some(({ play_offs }) => play_offs);
+  if (playedOff) headings.push("tournament.play_off");
+  const write = (/** @type {number} */ figure) => figure.toLocaleString(document.documentElement.lang);
+  const rows = event.standings.map(({ place, number, points, buchholz, cumulative, median_buchholz, play_offs }) => {
     const figures = breaksTies ? [points, buchholz, cumulative, median_buchholz] : [points];
-    const written = figures.map((figure) => figure.toLocaleString(document.documentElement.lang));
-    return [String(place), nameOf(event, number), ...written];
+    const row = [String(place), nameOf(event, number), ...figures.map(write)];
+    return playedOff ? [...row, play_offs?.map(write).join(" · ")] : row;
   });
   return grid("tournament.standings", headings, rows);
 }

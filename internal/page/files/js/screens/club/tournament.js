@@ -65,10 +65,10 @@ function playOffs({ id, finished, rounds, standings }, order) {
 }
 
 /** @param {Tournament} event */
-const waysToShow = ({ id, series }) => [
+const waysToShow = ({ id, series, rounds }) => [
   series && anchor(say("tournament.all_groups"), link("groups", { id: series })),
   projectorLink("tournament.project", { id }),
-  anchor(say("tournament.print_pairings"), link("printout", { id, what: "pairings" })),
+  rounds.length > 0 && anchor(say("tournament.print_pairings"), link("printout", { id, what: "pairings" })),
   anchor(say("tournament.print_standings"), link("printout", { id, what: "standings" })),
 ];
 
@@ -143,8 +143,9 @@ function swapForm(event, swap, order) {
 /**
  * @param {Tournament} event
  * @param {Order} order
+ * @param {AbortSignal} signal
  */
-function changeButtons({ id, rounds, system, planned }, order) {
+function changeButtons({ id, rounds, system, planned, series }, order, signal) {
   const round = rounds.length;
   function takeBack() {
     return order("takeBackRound", { id, round }, { question: say("tournament.sure_take_back", { number: round }) });
@@ -153,8 +154,10 @@ function changeButtons({ id, rounds, system, planned }, order) {
     const typed = prompt(say("tournament.rounds"), String(planned));
     if (typed) return order("planRounds", { id, rounds: Number.parseInt(typed, 10) || 0 });
   }
-  function remove() {
-    const next = () => location.replace(link("tournaments"));
+  async function remove() {
+    const day = series ? await ask("series", { id: series }, signal) : { tournaments: [] };
+    const after = day.tournaments.length > 1 ? link("groups", { id: series }) : link("tournaments");
+    const next = () => location.replace(after);
     return order("removeTournament", { id }, { question: say("tournament.sure_remove"), next });
   }
   return h(
@@ -173,10 +176,10 @@ function changeButtons({ id, rounds, system, planned }, order) {
  * @param {AbortSignal} signal
  */
 function sideColumn(event, swap, order, signal) {
-  const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, order)];
+  const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, order, signal)];
   return h(
     "div",
-    { class: "stack" },
+    { class: "stack", "data-key": "standings" },
     section("tournament.standings", standingsOf(event), playOffs(event, order)),
     folded("tournament.players", false, playerList(event, order, signal)),
     folded("tournament.changes", false, changes),

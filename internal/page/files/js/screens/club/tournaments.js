@@ -39,11 +39,14 @@ class TournamentForm {
   async submit() {
     const game = await this.board.check();
     if (!game) return;
-    const { class: classID, present, presentIDs } = this.attendance;
+    const { class: classID, present } = this.attendance;
     // The list is read as for no class, or a guest who has a pupil's name would be left out.
     const pasted = await this.guests.chosen("");
-    const players = [...present.map(({ name }) => ({ name, cells: [] })), ...pasted];
-    const identified = this.identities.of(pasted, presentIDs);
+    if (this.identities.isOpen(pasted, present)) {
+      this.notice.failure = { cause: say("tournament.say_who"), remedy: null };
+      return;
+    }
+    const players = this.identities.players(pasted, present);
     const { schools, categories } = this.grouping.columnsOf(players, this.guests.table?.headings ?? []);
     const request = {
       key: this.key,
@@ -53,7 +56,7 @@ class TournamentForm {
       system: this.system,
       rounds: Math.round(Number(this.rounds)),
       players: players.map(({ name }) => name),
-      pupils: [...presentIDs, ...identified.map(({ pupil }) => pupil)],
+      pupils: players.map(({ pupil }) => pupil),
       schools,
       categories,
     };
@@ -66,20 +69,14 @@ class TournamentForm {
     go(link("tournament", { id }));
   }
 
-  /** Warns of the pasted names that are ticked in the class too, since each makes a second player. */
-  namesakes() {
-    const pasted = new Set(this.guests.tickedRows().flatMap(({ namesakes = [] }) => namesakes.map(({ id }) => id)));
-    const twice = this.attendance.present.filter(({ id }) => pasted.has(id));
-    const names = twice.map(({ name }) => name).join(", ");
-    return names && h("p", { role: "status" }, h("strong", {}, say("tournament.namesakes", { names })));
-  }
-
   nodes() {
     const systems = [
       { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
       { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
     ];
     const rounds = h("input", { type: "number", min: 1, ...boundTo(this, "rounds") });
+    const nameColumns = this.guests.table?.columns ?? [];
+    const identities = this.identities.nodes(this.guests.tickedRows(), this.attendance.present, nameColumns);
     return form(
       () => this.notice.attemptOnce(() => this.submit()),
       field("tournament.name", textInput(this, "name")),
@@ -89,10 +86,9 @@ class TournamentForm {
       }),
       h("div", { class: "row fields" }, this.system === "swiss" && field("tournament.rounds", rounds)),
       this.attendance.nodes(),
-      this.guests.nodes("tournament.guests", ""),
-      this.namesakes(),
-      this.identities.nodes(this.guests.tickedRows(), this.attendance.presentIDs),
-      this.grouping.nodes(this.guests.headings),
+      this.guests.nodes(this.attendance.class ? "tournament.guests" : "tournament.list", ""),
+      h("div", { onchange: () => this.notice.clear() }, identities),
+      this.grouping.nodes(this.guests.headings, nameColumns),
       this.notice.nodes(),
       h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
     );
