@@ -150,8 +150,7 @@ func (s *Solver) Prove(ctx context.Context, question func(Prover) bool) Verdict 
 		return Unproven
 	}
 	s.team.stop.Store(false)
-	halted := make(chan struct{})
-	disarm := context.AfterFunc(ctx, func() { s.team.stop.Store(true); close(halted) })
+	s.team.ctx = ctx
 	verdicts := make([]Verdict, len(s.workers))
 	work := func(i int) {
 		var yes bool
@@ -166,8 +165,5 @@ func (s *Solver) Prove(ctx context.Context, question func(Prover) bool) Verdict 
 	}
 	work(0)
 	helpers.Wait()
-	if !disarm() {
-		<-halted // or it could stop the next question
-	}
 	return cmp.Or(verdicts...)
 }

@@ -1,6 +1,9 @@
 package solver
 
-import "sync/atomic"
+import (
+	"context"
+	"sync/atomic"
+)
 
 // Worker is one thread's share of a proof: its count of nodes, and its way to the table.
 type Worker struct {
@@ -23,9 +26,10 @@ type Worker struct {
 type team struct {
 	table     *table
 	nodes     atomic.Int64
-	limit     int64 // the count of nodes to stop at
-	pollNodes int64 // how often a worker looks up from its search
-	stop      atomic.Bool
+	limit     int64           // the count of nodes to stop at
+	pollNodes int64           // how often a worker looks up from its search
+	stop      atomic.Bool     // some worker has the answer
+	ctx       context.Context // of the question being proven
 	pause     func()
 	// busy holds the hashes of positions that some worker is proving; nil with one worker.
 	// It only changes the order of the search, so a collision does no harm.
@@ -52,7 +56,7 @@ func (w *Worker) poll() {
 		w.team.pause()
 	}
 	total := w.report()
-	w.Stopped = total >= w.team.limit || w.team.stop.Load()
+	w.Stopped = total >= w.team.limit || w.team.stop.Load() || w.team.ctx.Err() != nil
 	w.nextPoll = w.Nodes + uint64(min(max(w.team.limit-total, 0), w.team.pollNodes))
 }
 
