@@ -37,10 +37,15 @@ func (s *Solver) Measure(ctx context.Context, p game.Position, a Analysis, repor
 	a = a.clone()
 	winners := map[game.Value]game.Player{game.Win: p.Turn(), game.Loss: p.Turn().Opponent()}
 	// The empty group stands for the position itself.
-	open := slices.DeleteFunc(append([][]game.Move{nil}, Alike(p)...), func(alike []game.Move) bool {
-		return winners[a.valueOf(alike)] == game.Nobody
-	})
+	open := [][]game.Move{nil}
+	if len(a.Moves) > 0 {
+		open = append(open, Alike(p)...)
+	}
+	open = slices.DeleteFunc(open, func(alike []game.Move) bool { return winners[a.valueOf(alike)] == game.Nobody })
 	for nodes := int64(256); len(open) > 0 && ctx.Err() == nil && !s.Spent(); nodes = min(4*nodes, math.MaxInt64/8) {
+		if len(open) == 1 { // it holds up no other
+			nodes = math.MaxInt64 / 8
+		}
 		open = slices.DeleteFunc(open, func(alike []game.Move) bool {
 			var d Distance
 			var found bool
