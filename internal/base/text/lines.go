@@ -29,12 +29,17 @@ func NewReader(stream io.Reader) io.Reader {
 	if err != nil {
 		return failedReader{err}
 	}
-	dropPadding := runes.Remove(runes.Predicate(func(r rune) bool { return strings.ContainsRune(padding, r) }))
+	dropPadding := runes.Remove(runes.Predicate(func(r rune) bool { return isOneOf(padding, r) }))
 	if first[0] < utf8.RuneSelf {
 		// No mark starts so. Looking for one waits for three bytes, and would hold back a shorter first line.
 		return transform.NewReader(buffered, dropPadding)
 	}
 	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(transform.Nop), dropPadding))
+}
+
+// isOneOf looks for a character among some that are not printable ASCII, as most of a text is.
+func isOneOf(unprintable string, r rune) bool {
+	return (r < ' ' || r > '~') && strings.ContainsRune(unprintable, r)
 }
 
 type failedReader struct{ err error }
@@ -79,7 +84,7 @@ func readLine(reader *bufio.Reader, limit int) (line string, end rune, err error
 	var kept strings.Builder
 	for {
 		r, _, err := reader.ReadRune()
-		if err != nil || strings.ContainsRune(lineEnds, r) {
+		if err != nil || isOneOf(lineEnds, r) {
 			return kept.String(), r, err
 		}
 		if kept.Len() <= limit {

@@ -27,68 +27,82 @@ var ErrBadLines = errors.New("the batch had bad lines")
 // longestLine holds the moves of a whole game on the largest board, many times over.
 const longestLine = 1 << 16
 
+// interruptible is a reader that Ctrl-C need not wait for.
+type interruptible struct {
+	ctx context.Context
+	in  io.Reader
+}
+
+func (r interruptible) Read(into []byte) (int, error) {
+	own, done := make([]byte, len(into)), make(chan error, 1) // the read may outlive this call
+	go func() {
+		n, err := r.in.Read(own)
+		own = own[:n]
+		done <- err
+	}()
+	select {
+	case <-r.ctx.Done():
+		return 0, r.ctx.Err()
+	case err := <-done:
+		return copy(into, own), err
+	}
+}
+
 type inputLine struct {
 	moves []string
 	err   error
 }
 
-// readLines delivers the moves of each line, so that Ctrl-C need not wait for the next.
-func readLines(in io.Reader) <-chan inputLine {
-	lines := make(chan inputLine, 64)
-	go func() {
-		defer close(lines)
-		for line, err := range text.ReadLines(in, longestLine) {
-			moves, _, hasMoreColumns := strings.Cut(line, "\t")
-			switch {
-			case err != nil:
-				lines <- inputLine{err: fault.System(err)}
-			case len(line) > longestLine && !hasMoreColumns:
-				lines <- inputLine{err: errLongLine}
-			default:
-				lines <- inputLine{moves: savefile.Words(moves)}
-			}
-		}
-	}()
-	return lines
+func parseLine(line string, err error) inputLine {
+	moves, _, hasMoreColumns := strings.Cut(line, "\t")
+	switch {
+	case err != nil:
+		return inputLine{err: fault.System(err)}
+	case len(line) > longestLine && !hasMoreColumns:
+		return inputLine{err: errLongLine}
+	}
+	return inputLine{moves: savefile.Words(moves)}
 }
 
 func (s *session) runBatch(ctx context.Context) error {
 	var failed error
-	for number, lines := 1, readLines(s.In); ctx.Err() == nil; number++ {
-		select {
-		case <-ctx.Done():
-		case line, more := <-lines:
-			if !more {
-				return failed
-			}
-			columns, err := s.answer(ctx, line)
-			if err != nil {
-				fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
-				failed = ErrBadLines
-			}
-			if !s.Distance {
-				columns = columns[:3]
-			}
-			if s.ValueOnly {
-				columns = slices.Delete(columns, 2, 3)
-			}
-			if _, err := fmt.Fprintln(s.Out, strings.Join(columns, "\t")); err != nil {
-				return fault.System(err)
-			}
+	number := 0
+	for line, err := range text.ReadLines(interruptible{ctx, s.In}, longestLine) {
+		if ctx.Err() != nil {
+			break
+		}
+		number++
+		input := parseLine(line, err)
+		columns, err := s.answer(ctx, input)
+		if err != nil {
+			columns = []string{fault.Escape(strings.Join(input.moves, " ")), "error", "", ""}
+			fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
+			failed = ErrBadLines
+		}
+		if !s.Distance {
+			columns = columns[:3]
+		}
+		if s.ValueOnly {
+			columns = slices.Delete(columns, 2, 3)
+		}
+		if _, err := fmt.Fprintln(s.Out, strings.Join(columns, "\t")); err != nil {
+			return fault.System(err)
 		}
 	}
-	return ErrInterrupted
+	if ctx.Err() != nil {
+		return ErrInterrupted
+	}
+	return failed
 }
 
 // answer returns the columns for a line: its moves, their value, the moves that keep it, and the distance.
 func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) {
-	refusal := []string{fault.Escape(strings.Join(line.moves, " ")), "error", "", ""}
 	if line.err != nil {
-		return refusal, line.err
+		return nil, line.err
 	}
 	r, err := record.Replay(s.solver.Game(), line.moves)
 	if err != nil {
-		return refusal, err
+		return nil, err
 	}
 	p := r.Position()
 	analysis := s.analyse(ctx, p)

@@ -49,6 +49,8 @@ type Job struct {
 type session struct {
 	Job
 	solver *solver.Solver
+	// watched says that ErrOut is a terminal, which a batch need not ask at each line.
+	watched bool
 }
 
 // Run solves and prints. If ctx ends first, it prints what was proven by then.
@@ -62,7 +64,7 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer exact.Close()
-	s := &session{j, exact}
+	s := &session{j, exact, terminal.IsTerminal(j.ErrOut)}
 	if s.Batch {
 		return s.runBatch(ctx)
 	}
@@ -82,6 +84,9 @@ func (s *session) watch(ctx context.Context) (context.Context, func()) {
 	cancel := func() {}
 	if s.Time > 0 {
 		ctx, cancel = context.WithTimeout(ctx, s.Time)
+	}
+	if !s.watched {
+		return ctx, cancel
 	}
 	before := s.solver.Nodes()
 	stop := terminal.Watch(s.ErrOut, func(elapsed time.Duration) string {
