@@ -14,6 +14,8 @@ const (
 	mostReplies = 16
 	// trapShare divides a move's nodes to give those for all its traps, which change no value.
 	trapShare = 4
+	// drawShare divides them again in a drawn game, where nearly every move looks for a trap.
+	drawShare = 3
 	// adviceShare divides them again for a move that is still to be explained while somebody waits.
 	adviceShare = 4
 	// lasting is how much the effort to refute a losing move counts for: a hard refutation
@@ -36,6 +38,10 @@ func (e *Engine) Resist(ctx context.Context, exact *solver.Solver, p game.Positi
 func (d *deliberation) bestTrap(moves []game.Move, value game.Value) game.Move {
 	groups := d.groups(moves)
 	groups = groups[:min(len(groups), mostTraps)]
+	budget := d.nodes / trapShare
+	if value == game.Draw {
+		budget /= drawShare
+	}
 	var best []game.Move
 	least := math.Inf(1)
 	for _, alike := range groups {
@@ -43,7 +49,7 @@ func (d *deliberation) bestTrap(moves []game.Move, value game.Value) game.Move {
 			return d.anyOf(alike)
 		}
 		next, risk := game.After(d.position, alike[0]), 0.0
-		nodes := d.solver.Within(d.nodes/int64(trapShare*len(groups)), func() { risk = d.survival(next, value) })
+		nodes := d.solver.Within(budget/int64(len(groups)), func() { risk = d.survival(next, value) })
 		if value == game.Loss && d.solver.Known(next, next.Turn()) == game.Unknown {
 			risk /= math.Pow(float64(nodes+1), lasting)
 		}
