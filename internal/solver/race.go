@@ -80,14 +80,12 @@ func (r *race[P]) Distance(ctx context.Context, position game.Position, winner g
 	p, ours := position.(P)
 	r.ctx, r.winner, r.stopped = ctx, winner, !ours
 	var d Distance
-	last := game.Nobody
 	for !p.Outcome().Over {
 		d.Moves++
 		mover, couldWin := p.Ahead(d.Moves, winner)
-		if mover == winner && last != winner {
+		if mover == winner {
 			d.Turns++
 		}
-		last = mover
 		won := couldWin && r.winsWithin(p, d.Moves)
 		if r.stopped {
 			return Distance{}, false

@@ -5,22 +5,25 @@ import (
 	"math/bits"
 )
 
-// endingLeft is the number of pieces left at which the search hands over to an ending.
-const endingLeft = 6
+const (
+	// An ending takes over from the search where so many pieces are left, besides the one in hand.
+	mostInEnding  = 7
+	leastInEnding = 5
+	// endingNodes is the nodes that an ending counts for.
+	endingNodes = 8
+)
 
-// An ending forgets where its cells are. It numbers them from 0 and keeps a byte for each
-// set of them: the traits alive on the lines that lack exactly those cells. Three cells
-// fit in a word:
-//
-//	byte   7    6    5    4   3    2   1   0
-//	cells  012  12   02   2   01   1   0   -
-//
-// and each further cell doubles the words. Placing a piece on the last cell folds the upper
-// half onto the lower: what lacked that cell keeps only the piece's traits.
-//
-// Pieces are their traits, a byte each, in one word. Each function proves whether the
-// player about to give can force a win, or else at least a draw.
-type ending [8]uint64
+// An ending forgets where its cells are, and numbers them from 0. Its pieces are their traits, a byte each, in one
+// word. Its functions answer the prover's question, whose deadline is last.
+type ending struct {
+	outlook
+	lines [len(perLine{})]lacking
+	live  uint8 // how many of the lines are in use
+	cells int
+}
+
+// lacking is a line: the set of its empty cells, and the traits alive on it.
+type lacking struct{ set, traits uint8 }
 
 const everyByte = 0x0101010101010101
 
@@ -32,165 +35,108 @@ func traitsOf(pieces pieceSet) (traits uint64) {
 	return traits
 }
 
-// portableEnding solves the ending that follows when a piece with some traits is put on a cell.
-func (l *layout) portableEnding(from *node, traits uint8, cell int, pieces uint64, win bool) bool {
+// portableEnding answers for the player given a safe piece with some traits, which leaves the rest.
+func (l *layout) portableEnding(n *node, traits uint8, rest pieceSet, last int) bool {
 	var sets [4]uint64 // for each line, a byte with the set that it lacks
-	for empty := from.empty &^ (1 << cell); empty != 0; empty &= empty - 1 {
+	for empty := n.empty; empty != 0; empty &= empty - 1 {
 		through := &l.through[lowest(empty)]
 		for i := range sets {
 			sets[i] = sets[i]<<1 | binary.LittleEndian.Uint64(through[8*i:])&everyByte
 		}
 	}
-	var e ending
+	e := ending{cells: count(n.empty)}
 	for _, line := range l.lanes {
 		at := line.number % 32
-		set, alive := sets[at/8]>>(at%8*8), from.lines[at]&(traits|^l.through[cell&15][at])
-		e[set/8%8] |= uint64(alive) << (set % 8 * 8)
+		e.add(uint8(sets[at/8]>>(at%8*8)), n.lines[at])
 	}
-	return e.withSix(pieces, win)
+	if e.cells > mostInEnding {
+		return e.anyMoveGets(traits, traitsOf(rest), last)
+	}
+	return e.placerGets(traits, traitsOf(rest), last)
 }
 
-// withoutCell marks the bytes whose set lacks cell 0, 1 or 2.
-var withoutCell = [3]uint64{0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff}
-
-// exchange swaps the roles of a cell and of the last one, which tells low from high.
-func exchange(low, high uint64, cell int) (uint64, uint64) {
-	shift := 8 << (cell & 3) & 63
-	moved := (low>>shift ^ high) & withoutCell[cell]
-	return low ^ moved<<shift, high ^ moved
+// add keeps a line if it is alive.
+func (e *ending) add(set, traits uint8) {
+	alone := &outlooks[set%uint8(len(outlooks))]
+	e.stay |= alone.stay * uint64(traits)
+	e.arm |= alone.arm * uint64(traits)
+	e.lines[e.live%32] = lacking{set, traits}
+	e.live += uint8((uint(traits) + 0xff) >> 8)
 }
 
-// deadlyIn gathers the traits of the lines that lack just one of the first three cells.
-func deadlyIn(word uint64) uint64 { return word>>8 | word>>16 | word>>32 }
+// after is the line once a piece with some traits is on a cell. The cells above that one move down.
+func (l lacking) after(piece uint8, cell int) (set, traits uint8) {
+	below := uint8(1)<<(cell&7) - 1
+	return l.set&below | l.set>>1&^below, l.traits & (piece | (l.set>>(cell&7)&1 - 1))
+}
 
-func (e *ending) withSix(pieces uint64, win bool) bool {
-	var last [6]ending // with each cell as the last
-	for cell := range 3 {
-		for i := range 4 {
-			last[cell][i], last[cell][i+4] = exchange(e[i], e[i+4], cell)
+// follow makes an empty ending the one after a piece is put on a cell of another.
+func (e *ending) follow(from *ending, piece uint8, cell int) {
+	e.cells = from.cells - 1
+	for _, line := range from.lines[:from.live] {
+		e.add(line.after(piece, cell))
+	}
+}
+
+// take splits some pieces into the one at an index, and the rest.
+func take(pieces uint64, index int) (piece uint8, rest uint64) {
+	shift := 8 * index & 63
+	below := uint64(1)<<shift - 1
+	return uint8(pieces >> shift), pieces&below | pieces>>8&^below
+}
+
+// anyMoveGets is placerGets for eight cells, where it pays to price every move first.
+func (e *ending) anyMoveGets(piece uint8, pieces uint64, last int) bool {
+	var children [mostInEnding + 1]ending
+	moves := make([]move, 0, len(children)*mostInEnding)
+	for cell := range children {
+		next := &children[cell]
+		next.follow(e, piece, cell)
+		for safe := safeAmong(pieces, next.deadly()); safe != 0; safe &= safe - 1 {
+			index := firstByte(safe)
+			moves = append(moves, move(costOf(next.replies(take(pieces, index)))<<8|index<<4|cell))
 		}
 	}
-	last[3] = ending{e[0], e[4], e[2], e[6], e[1], e[5], e[3], e[7]}
-	last[4] = ending{e[0], e[1], e[4], e[5], e[2], e[3], e[6], e[7]}
-	last[5] = *e
-	var o outlook
-	for cell := range last {
-		w := &last[cell]
-		o.add(cell, deadlyIn(w[0])|w[1]|w[2], deadlyIn(w[4])|w[5]|w[6])
-	}
-	var g gifts
-	g.rank(o, (deadlyIn(e[0])|e[1]|e[2]|e[4])&0xff, pieces, 6)
-	for ; g.order != 0; g.order >>= 8 {
-		gift := &g.list[g.order&7-1]
-		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 6)
-		for ; order != 0; order &= order - 1 {
-			w := &last[bits.TrailingZeros64(order)%8]
-			if withFive(w[0]|w[4]&traits, w[1]|w[5]&traits, w[2]|w[6]&traits, w[3]|w[7]&traits, gift.others, !win) {
-				break
-			}
-		}
-		if order == 0 {
+	for len(moves) > 0 {
+		var m move
+		m, moves = takeCheapest(moves)
+		gift, rest := take(pieces, int(m.piece()))
+		if !children[m.cell()].placerGets(gift, rest, last) {
 			return true
 		}
 	}
 	return false
 }
 
-func withFive(a, b, c, d, pieces uint64, win bool) bool {
-	last := [5][4]uint64{3: {a, c, b, d}, 4: {a, b, c, d}}
-	for cell := range 3 {
-		last[cell][0], last[cell][2] = exchange(a, c, cell)
-		last[cell][1], last[cell][3] = exchange(b, d, cell)
-	}
-	var o outlook
-	for cell := range last {
-		w := &last[cell]
-		o.add(cell, deadlyIn(w[0])|w[1], deadlyIn(w[2])|w[3])
-	}
-	var g gifts
-	g.rank(o, (deadlyIn(a)|b|c)&0xff, pieces, 5)
-	for ; g.order != 0; g.order >>= 8 {
-		gift := &g.list[g.order&7-1]
-		traits, order := gift.piece*everyByte, fewestFirst(gift.counts, 5)
-		for ; order != 0; order &= order - 1 {
-			w := &last[bits.TrailingZeros64(order)%8]
-			if withFour(w[0]|w[2]&traits, w[1]|w[3]&traits, gift.others, !win) {
-				break
-			}
-		}
-		if order == 0 {
+// placerGets answers for the player given a safe piece, with seven cells or six.
+func (e *ending) placerGets(piece uint8, pieces uint64, last int) bool {
+	for order := fewestFirst(e.replies(piece, pieces), e.cells); order != 0; order &= order - 1 {
+		if e.cells-1 == last || e.giverGets(piece, bits.TrailingZeros64(order)%8, pieces, last) {
 			return true
 		}
 	}
 	return false
 }
 
-func withFour(low, high, pieces uint64, win bool) bool {
-	deadly := (deadlyIn(low) | high) & 0xff
-	low0, high0 := exchange(low, high, 0)
-	low1, high1 := exchange(low, high, 1)
-	low2, high2 := exchange(low, high, 2)
-	for range 4 {
-		piece, rest := pieces&0xff, pieces>>8
-		pieces = rest | piece<<24
-		traits := piece * everyByte
-		if piece&deadly == 0 &&
-			!withThree(low|high&traits, rest, !win) && !withThree(low0|high0&traits, rest, !win) &&
-			!withThree(low1|high1&traits, rest, !win) && !withThree(low2|high2&traits, rest, !win) {
+// giverGets answers for the player who has put a piece on a cell. This late, the order of the gifts hardly matters.
+func (e *ending) giverGets(piece uint8, cell int, pieces uint64, last int) bool {
+	if e.cells-1 == leastInEnding {
+		var table [4]uint64
+		for _, line := range e.lines[:e.live] {
+			set, traits := line.after(piece, cell)
+			table[set/8%4] |= uint64(traits) << (set % 8 * 8)
+		}
+		return withFive(table[0], table[1], table[2], table[3], pieces, last)
+	}
+	var next ending
+	next.follow(e, piece, cell)
+	for safe := safeAmong(pieces, next.deadly()); safe != 0; safe &= safe - 1 {
+		gift, rest := take(pieces, firstByte(safe))
+		if !next.placerGets(gift, rest, last) {
 			return true
 		}
 	}
 	return false
 }
 
-// withThree looks at all the placings of a piece at once. Bytes 0 to 2 stand for the cell
-// that it goes on, and bytes 4 to 6 for the same with the other two pieces swapped.
-func withThree(word, pieces uint64, win bool) bool {
-	const (
-		three   = 0xffffff
-		twice   = 1 | 1<<32
-		allSix  = 0x808080 * twice
-		inThree = 0x010101
-	)
-	deadly := deadlyIn(word) & 0xff
-	if nonZero(deadly*inThree&pieces) == 0x808080 {
-		return false
-	}
-	singles := word>>8&0xffff | word>>16&0xff0000                // 0, 1, 2
-	pairs := word>>24&0xff | word>>40&0xff00 | word>>24&0xff0000 // 01, 12, 02
-	singles, pairs = singles|singles<<24, pairs|pairs<<24
-	// The two cells that stay empty are x and y, and c is the one filled.
-	x, y := singles>>8&three*twice, singles>>16&three*twice
-	cx, xy, cy := pairs&three*twice, pairs>>8&three*twice, pairs>>16&three*twice
-	cxy := word >> 56 * inThree * twice
-	for range 3 {
-		piece, rest := pieces&0xff, pieces>>8
-		pieces = rest | piece<<16
-		if piece&deadly != 0 {
-			continue
-		}
-		traits := piece * everyByte
-		second := (rest&0xff | rest>>8<<32) * inThree
-		third := bits.RotateLeft64(second, 32)
-		onX, onY := x|cx&traits, y|cy&traits
-		unsafe := nonZero((onX | onY) & second)
-		if win {
-			if unsafe == allSix {
-				return true
-			}
-			continue
-		}
-		// The opponent wins by giving a safe second piece, if the third then wins on either cell.
-		onBoth := (xy | cxy&traits) & second
-		if nonZero((onX|onBoth)&third)&nonZero((onY|onBoth)&third)&^unsafe == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// nonZero sets the top bit of each byte that is not zero, and clears the rest.
-func nonZero(word uint64) uint64 {
-	const low = 0x7f * everyByte
-	return (word&low + low | word) &^ low
-}
+func firstByte(word uint64) int { return bits.TrailingZeros64(word) / 8 }

@@ -1,45 +1,190 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// This is withSix, withFive and withFour of ending.go as nested loops. Y14 is always 0.
+// This is ending.go and table.go as nested loops, each over the gifts or the placings with so many pieces left.
+// Y14 is always 0.
 
-#define SIX(name) (vectors_sixTables+name)(DI)
+#define SURVEY(name) (vectors_surveyTables+name)(DI)
+#define LINES(name) (vectors_lineTables+name)(DI)
 #define FIVE(name) (vectors_fiveTables+name)(DI)
 #define FOUR(name) (vectors_fourTables+name)(DI)
 
-// The frame. With six pieces left:
-#define SETS 0         // for each line, the set that it lacks
-#define ALIVE 32       // and its traits
-#define SIX_PIECES 64
-#define SIX_GIFTS 80   // a word for each gift: its cost, or all ones if it is not to be tried
-#define SIX_CELLS 96   // the same for the placings of a gift
-#define SIX_COUNTS 112 // for each gift, a byte for each cell: the number of replies
-#define SIX_FOLDS 176  // for each cell, quarters of the ending: without it, with it, without it, with it
+// A level is an ending of eight, seven or six cells. A list has a byte for each item, in every word.
+#define SETS 0     // for each line, the set that it lacks
+#define ALIVE 32   // and its traits
+#define CELLS 64   // the list of the empty cells
+#define STAYING 96 // the lists of its outlook
+#define ARMING 128
+#define GIFT 160   // in every byte
+#define LEVEL 192
 
-// With five:
-#define PIECES 560  // twice over
-#define REPLIES 576 // for each gift, a bit for each safe reply: 4*cell + piece
-#define FOLDS 608   // for each cell, the ending with that cell as the last
+// The frame starts with the level of six cells.
+#define SIX SP
+#define SEVEN R14
+#define EIGHT_LEVEL 192
+#define SEVEN_LEVELS 384  // one for each placing
+#define COSTS 1920        // for each placing, a double word for each gift
+#define TURNED 2176       // for each gift of seven, a word of that piece, and then of each that follows it
+#define SEVEN_PIECES 2624 // a list
+#define SIX_PIECES 2656
+#define SIX_FOLDS 2688    // for each cell, the table of six cells with that one as the last
+#define FOLDS 3072        // the same for five
+#define FIVE_STAYING 3232
+#define FIVE_ARMING 3264
+#define FIVE_PIECES 3296  // twice over
+#define FIVE_REST 3312    // those but the gift, twice over
 
-// NUMBER_CELL adds the lowest cell of DX to the sets in Y1, and removes it from DX.
+// The loops keep their moves in sets of bits, so that the processor soon knows where each one ends.
+#define UNTRIED 3328(SP)       // the least cost of a move that has not been tried
+#define SEVEN_ORDER 3336(SP)   // 8*(replies-1) + cell
+#define SEVEN_REPLIES 3344(SP) // 8*piece + cell
+#define SIX_GIFTS R11          // 8*piece
+#define SIX_ORDER R12
+#define SIX_REPLIES R13
+#define FIVE_GIFTS R10
+#define FIVE_REPLIES R9        // 4*cell + piece
+#define LAST R8
+
+// TAKE moves the lowest bit's number from a set to R. If the set is empty, it jumps.
+#define TAKE(set, R, otherwise) \
+	TZCNTQ set, R; \
+	JCS    otherwise; \
+	BLSRQ  set, BX; \
+	MOVQ   BX, set
+
+// NUMBER_CELL moves the lowest cell of DX to the list in CX, and adds it to the sets in Y6.
 #define NUMBER_CELL \
-	BSFL   DX, AX; \
-	LEAL   -1(DX), BX; \
-	ANDL   BX, DX; \
+	TZCNTL DX, AX; \
+	BLSRL  DX, DX; \
+	SHLQ   $8, CX; \
+	ORQ    AX, CX; \
 	SHLL   $5, AX; \
-	VPADDB Y1, Y1, Y1; \
-	VPSUBB vectors_through(DI)(AX*1), Y1, Y1
+	VPADDB Y6, Y6, Y6; \
+	VPSUBB vectors_through(DI)(AX*1), Y6, Y6
 
-// ADD_LINE puts a line's traits into its set's byte of the ending in Y0 and Y9.
+// TO_LIST turns a byte for each line into a list with one for each cell of Y8: the union of its lines.
+#define TO_LIST(Y) \
+	UNITE(vectors_surveyTables+surveyTables_toCells, Y, Y10); \
+	VPERM2I128 $1, Y10, Y10, Y; \
+	VPOR       Y10, Y, Y; \
+	VPSHUFB    Y8, Y, Y
+
+// PLACE makes a level from another, whose gift goes on cell AX/32. It leaves the outlook in Y4 and Y5, and the
+// deadly traits in each byte of Y1.
+#define PLACE(from, level) \
+	VMOVDQU  SETS(from), Y6; \
+	VPAND    (vectors_lineTables+lineTables_others)(DI)(AX*1), Y6, Y1; \
+	VPCMPEQB Y1, Y6, Y7; \
+	VPOR     GIFT(from), Y7, Y7; \
+	VPAND    ALIVE(from), Y7, Y7; \
+	VPAND    (vectors_lineTables+lineTables_below)(DI)(AX*1), Y6, Y6; \
+	VPAVGB   Y1, Y6, Y6; /* the cells above it move down */ \
+	VMOVDQU  CELLS(from), Y8; \
+	VPSHUFB  (vectors_lineTables+lineTables_without)(DI)(AX*1), Y8, Y8; \
+	VPOR     LINES(lineTables_spare), Y8, Y8; \
+	VMOVDQU  Y6, SETS(level); \
+	VMOVDQU  Y7, ALIVE(level); \
+	VMOVDQU  Y8, CELLS(level); \
+	VPCMPEQB Y1, Y1, Y1; \
+	VPADDB   Y1, Y6, Y4; \
+	VPAND    Y6, Y4, Y4; /* each set less one cell */ \
+	VPADDB   Y1, Y4, Y5; \
+	VPAND    Y4, Y5, Y5; /* and less two */ \
+	VPCMPEQB Y14, Y4, Y4; \
+	VPCMPEQB Y14, Y5, Y5; \
+	VPAND    Y7, Y4, Y11; \
+	VPAND    Y7, Y5, Y5; \
+	TO_LIST(Y11); \
+	TO_LIST(Y5); \
+	VPSHUFB  SURVEY(surveyTables_neighbours), Y11, Y4; \
+	VPOR     Y4, Y11, Y1; \
+	VPSHUFB  LINES(lineTables_neighbourPairs), Y1, Y2; \
+	VPOR     Y2, Y4, Y4; \
+	VPOR     Y2, Y1, Y1; \
+	VPSHUFD  $0xb1, Y1, Y2; \
+	VPOR     Y2, Y4, Y4; /* what the other cells complete */ \
+	VPOR     Y2, Y1, Y1; \
+	VMOVDQU  Y4, STAYING(level); \
+	VMOVDQU  Y5, ARMING(level)
+
+// TURN stores both vectors of the pieces so many after each gift of seven.
+#define TURN(after) \
+	VPSHUFB LINES(lineTables_turned+64*after), Y8, Y1; \
+	VPSHUFB LINES(lineTables_turned+64*after+32), Y8, Y2; \
+	VMOVDQU Y1, (TURNED+64*after)(SP); \
+	VMOVDQU Y2, (TURNED+64*after+32)(SP)
+
+// COUNT_REPLY adds 1 to Y where the piece so many after the gift has none of the traits in Y2.
+#define COUNT_REPLY(vector, after, Y) \
+	VPAND    (TURNED+64*after+32*vector)(SP), Y2, Y3; \
+	VPCMPEQB Y14, Y3, Y3; \
+	VPSUBB   Y3, Y, Y
+
+// PRICE puts in the words of Y the costs of four gifts, after PLACE.
+#define PRICE(vector, Y) \
+	VPAND   (TURNED+32*vector)(SP), Y5, Y2; \
+	VPOR    Y4, Y2, Y2; \
+	VPOR    LINES(lineTables_spare), Y2, Y2; \
+	VPXOR   Y, Y, Y; \
+	COUNT_REPLY(vector, 1, Y); \
+	COUNT_REPLY(vector, 2, Y); \
+	COUNT_REPLY(vector, 3, Y); \
+	COUNT_REPLY(vector, 4, Y); \
+	COUNT_REPLY(vector, 5, Y); \
+	COUNT_REPLY(vector, 6, Y); \
+	VPSIGNB Y, Y15, Y3; \
+	VPADDB  Y3, Y, Y; \
+	VPSADBW Y14, Y, Y
+
+// COSTS_FROM packs the costs of two placings, less the word in Y1, so that those already tried wrap round.
+#define COSTS_FROM(cell, Y) \
+	VMOVDQU   (COSTS+32*cell)(SP), Y; \
+	VPACKSSDW (COSTS+32*cell+32)(SP), Y, Y; \
+	VPSUBW    Y1, Y, Y
+
+// GIVE gives piece AX/8 of the list in Y8, and leaves the others there. It finds the order of the placings in AX, and
+// the safe replies in CX. A list's spare bytes count as safe, so the tables for each number left allow for them.
+#define GIVE(level, left) \
+	VPSHUFB      (vectors_lineTables+lineTables_spread)(DI)(AX*8), Y8, Y2; \
+	VPSHUFB      (vectors_lineTables+lineTables_spread+32)(DI)(AX*8), Y8, Y3; \
+	VPSHUFB      (vectors_lineTables+lineTables_pick)(DI)(AX*4), Y8, Y1; \
+	VPSHUFB      (vectors_lineTables+lineTables_without)(DI)(AX*4), Y8, Y8; \
+	VMOVDQU      Y1, GIFT(level); \
+	VPAND        ARMING(level), Y1, Y1; \
+	VPOR         STAYING(level), Y1, Y1; \
+	VPAND        Y1, Y2, Y2; \
+	VPAND        Y1, Y3, Y3; \
+	VPCMPEQB     Y14, Y2, Y2; \
+	VPCMPEQB     Y14, Y3, Y3; \
+	VPADDB       Y2, Y3, Y1; \
+	VPERM2I128   $1, Y1, Y1, Y4; \
+	VPADDB       Y4, Y1, Y1; \
+	VPSHUFD      $0x4e, Y1, Y4; \
+	VPADDB       Y4, Y1, Y1; \
+	VPMAXSB      LINES(lineTables_most+32*(left-6)), Y1, Y1; \
+	VPCMPEQB     LINES(lineTables_counts+32*(left-6)), Y1, Y1; \
+	VPMOVMSKB    Y1, AX; \
+	VPMOVMSKB    Y2, CX; \
+	VPMOVMSKB    Y3, DX; \
+	SHLQ         $32, DX; \
+	ORQ          DX, CX
+
+// GIFTS_AFTER puts in R the replies, among so many pieces, to a placing on cell AX.
+#define GIFTS_AFTER(replies, left, R) \
+	SHRXQ AX, replies, R; \
+	MOVQ  $(0x0101010101010101>>(64-8*left)), BX; \
+	ANDQ  BX, R
+
+// ADD_LINE puts a line's traits into its set's byte of the table in Y0 and Y9.
 #define ADD_LINE(lane) \
-	VPBROADCASTB (SETS+lane)(SP), Y1; \
-	VPBROADCASTB (ALIVE+lane)(SP), Y2; \
-	VPCMPEQB     Y4, Y1, Y5; \
-	VPCMPEQB     Y3, Y1, Y1; \
+	VPBROADCASTB (SETS+lane)(SIX), Y1; \
+	VPBROADCASTB (ALIVE+lane)(SIX), Y2; \
+	VPCMPEQB     Y13, Y1, Y3; \
+	VPCMPEQB     Y12, Y1, Y1; \
 	VPAND        Y2, Y1, Y1; \
-	VPAND        Y2, Y5, Y5; \
+	VPAND        Y2, Y3, Y3; \
 	VPOR         Y1, Y0, Y0; \
-	VPOR         Y5, Y9, Y9
+	VPOR         Y3, Y9, Y9
 
 #define ADD_THREE_LINES(lane) ADD_LINE(lane); ADD_LINE(lane+1); ADD_LINE(lane+2)
 
@@ -52,12 +197,6 @@
 
 #define FOLD_SIX(cell) MAKE_LAST(Y0, cell, SIX_FOLDS+64*cell); MAKE_LAST(Y9, cell, SIX_FOLDS+64*cell+32)
 
-// SMALL gathers the sets of up to two cells into both halves of a vector.
-#define SMALL(Y) \
-	VPSHUFB    FIVE(fiveTables_small), Y, Y; \
-	VPERM2I128 $1, Y, Y, Y1; \
-	VPOR       Y1, Y, Y
-
 // UNITE is the union of four shuffles.
 #define UNITE(table, from, Y) \
 	VPSHUFB (table)(DI), from, Y; \
@@ -68,134 +207,181 @@
 	VPOR    Y2, Y3, Y3; \
 	VPOR    Y3, Y, Y
 
-// COUNT_REPLY adds 1 to Y where the piece so many after the gift has none of the traits in Y1.
-#define COUNT_REPLY(vector, after, Y) \
-	VPSHUFB  SIX(sixTables_pieces+32*(6*vector+after)), Y8, Y2; \
-	VPAND    Y1, Y2, Y2; \
-	VPCMPEQB Y14, Y2, Y2; \
-	VPSUBB   Y2, Y, Y
+// PLACE_FOURTH takes a set of three cells from the ending of four in Y0, once the piece in Y7 is on the other cell.
+#define PLACE_FOURTH(set, Y) \
+	VPSHUFB FOUR(fourTables_with+32*set), Y0, Y9; \
+	VPSHUFB FOUR(fourTables_without+32*set), Y0, Y; \
+	VPAND   Y7, Y9, Y9; \
+	VPOR    Y9, Y, Y
 
-// COUNT_REPLIES does four gifts. It stores their counts, and leaves their sums in the words of Y.
-#define COUNT_REPLIES(vector, Y) \
-	VPSHUFB SIX(sixTables_pieces+32*6*vector), Y8, Y1; \
-	VPAND   Y5, Y1, Y1; \
-	VPOR    Y4, Y1, Y1; \
-	VPXOR   Y, Y, Y; \
-	COUNT_REPLY(vector, 1, Y); \
-	COUNT_REPLY(vector, 2, Y); \
-	COUNT_REPLY(vector, 3, Y); \
-	COUNT_REPLY(vector, 4, Y); \
-	COUNT_REPLY(vector, 5, Y); \
-	VMOVDQU Y, (SIX_COUNTS+32*vector)(SP); \
-	VPSADBW Y14, Y, Y
+// These are a turn of the loop of withThree, for eight endings at once. Each has a double word, with a byte for
+// each cell c that the gift can go on. Y0 to Y6 are the sets c, x, cx, y, cy, xy and cxy. A turn clears the double
+// words of Y9 in which the gift succeeds. JUDGE needs Y12 to be 0 unless the gift is answered.
+#define JUDGE(gift) \
+	VPAND   Y0, gift, Y11; \
+	VPOR    Y11, Y12, Y12; \
+	VPMINUD Y12, Y9, Y9
 
-// BAR_DEADLY sets the words of X for the pieces that are deadly, by the traits that stay so in two cells.
-#define BAR_DEADLY(first, second, pieces, X) \
-	VPOR         first, second, X1; \
-	VPBROADCASTB X1, X1; \
-	VPMOVZXBW    pieces(SP), X2; \
-	VPAND        X2, X1, X1; \
-	VPCMPGTW     X14, X1, X1; \
-	VPOR         X1, X, X
+#define GIVES_SAFELY(gift) \
+	VPAND   Y0, gift, Y12; \
+	VPMINUD Y12, Y9, Y9
 
-// TAKE_CHEAPEST puts in R the number of the least word of X, and sets that word to all ones.
-// If they all are, it jumps.
-#define TAKE_CHEAPEST(X, R, otherwise) \
-	VPHMINPOSUW  X, X1; \
-	VMOVD        X1, R; \
-	TESTW        R, R; \
-	JMI          otherwise; \
-	SHRL         $16, R; \
-	VPSRLD       $16, X1, X1; \
-	VPBROADCASTW X1, X1; \
-	VPCMPEQW     (vectors_surveyTables+surveyTables_pieceNumbers)(DI), X1, X1; \
-	VPOR         X1, X, X
+// Here Y1 is x or y, and Y2 is cx or cy.
+#define WINS_WITH_THREE(gift, second, third) \
+	VPAND    gift, Y2, Y11; \
+	VPOR     Y1, Y11, Y11; \
+	VPAND    second, Y11, Y12; \
+	VPAND    third, Y11, Y11; \
+	VPMINUB  Y11, Y12, Y12; \
+	VPCMPEQB Y14, Y12, Y12; \
+	JUDGE(gift)
 
-// RANK finds the replies to one of five gifts, and puts their number in its word of X13.
-#define RANK(gift) \
-	VPBROADCASTB (PIECES+gift)(SP), Y1; \
-	VPBROADCASTD (PIECES+gift+1)(SP), Y2; \
-	VPAND        Y5, Y1, Y1; \
-	VPOR         Y4, Y1, Y1; \
-	VPAND        Y2, Y1, Y1; \
-	VPCMPEQB     Y14, Y1, Y1; \
-	VPMOVMSKB    Y1, AX; \
-	ANDL         $0xfffff, AX; \
-	MOVL         AX, (REPLIES+4*gift)(SP); \
-	POPCNTL      AX, AX; \
-	VPINSRW      $gift, AX, X13, X13
-
-// These are a turn of the loop of withThree, for four endings at once. The pieces are in Y8, and
-// Y0 to Y6 are the sets c, x, cx, y, cy, xy and cxy. They set the words of Y9 whose giver succeeds.
-#define GIVE(piece) \
-	VPSHUFB  FOUR(fourTables_piece+32*piece), Y8, Y7; \
-	VPSHUFB  FOUR(fourTables_second+32*piece), Y8, Y15; \
-	VPAND    Y7, Y2, Y10; \
+// Here Y6 has only the traits of all three pieces.
+#define HOLDS_WITH_THREE(gift, second, third) \
+	VPAND    gift, Y2, Y10; \
 	VPOR     Y1, Y10, Y10; /* on x */ \
-	VPAND    Y7, Y4, Y11; \
+	VPAND    gift, Y4, Y11; \
 	VPOR     Y3, Y11, Y11; /* on y */ \
-	VPOR     Y10, Y11, Y12; \
-	VPAND    Y15, Y12, Y12; \
-	VPCMPEQB Y14, Y12, Y12 // the second piece is safe
+	VPAND    second, Y10, Y12; \
+	VPAND    second, Y11, Y13; \
+	VPMINUB  Y12, Y13, Y12; \
+	VPAND    third, Y10, Y13; \
+	VPOR     Y11, Y10, Y10; \
+	VPAND    third, Y11, Y11; \
+	VPMINUB  Y11, Y13, Y13; \
+	VPOR     Y13, Y12, Y12; /* one piece wins on either cell */ \
+	VPAND    second, Y5, Y11; \
+	VPAND    third, Y11, Y11; \
+	VPOR     Y6, Y11, Y11; \
+	VPOR     Y11, Y12, Y12; /* or the two complete a line */ \
+	VPAND    second, Y10, Y11; \
+	VPAND    third, Y10, Y10; \
+	VPMINUB  Y10, Y11, Y10; \
+	VPCMPEQB Y14, Y10, Y10; /* one piece is safe */ \
+	VPAND    Y10, Y12, Y12; \
+	JUDGE(gift)
 
-// JUDGE needs Y12 to be 0 unless the gift is answered.
-#define JUDGE \
-	VPAND    Y0, Y7, Y7; \
-	VPOR     Y7, Y12, Y12; \
-	VPCMPEQQ Y14, Y12, Y12; \
-	VPOR     Y12, Y9, Y9
+// VERDICT goes on to more replies if some gift of three succeeds in each half of Y9.
+#define VERDICT \
+	VPCMPEQD  Y14, Y9, Y9; \
+	VPMOVMSKB Y9, AX; \
+	LEAL      -0x00010001(AX), BX; \
+	ANDNL     BX, AX, AX; \
+	TESTL     $0x80008000, AX; \
+	JZ        reply; \
+	JMP       giveOfFive
 
-#define WINS_WITH_THREE(piece) GIVE(piece); JUDGE
-
-#define HOLDS_WITH_THREE(piece) \
-	GIVE(piece); \
-	VPAND   Y7, Y6, Y7; \
-	VPOR    Y5, Y7, Y7; \
-	VPAND   Y15, Y7, Y7; /* on both */ \
-	VPOR    Y7, Y10, Y10; \
-	VPOR    Y7, Y11, Y11; \
-	VPSHUFB FOUR(fourTables_third+32*piece), Y8, Y15; \
-	VPAND   Y15, Y10, Y10; \
-	VPAND   Y15, Y11, Y11; \
-	VPMINUB Y10, Y11, Y10; /* not 0 if the third wins on either cell */ \
-	VPAND   Y10, Y12, Y12; \
-	VPSHUFB FOUR(fourTables_piece+32*piece), Y8, Y7; \
-	JUDGE
-
-// func vectorEnding(v *vectors, from *node, traits uint8, cell int, pieces uint64, win bool) bool
-TEXT ·vectorEnding(SB), 0, $768-49
+// func vectorEnding(v *vectors, n *node, traits uint8, pieces uint64, last int) bool
+TEXT ·vectorEnding(SB), 0, $3352-41
 	MOVQ  v+0(FP), DI
-	MOVQ  from+8(FP), SI
+	MOVQ  n+8(FP), SI
+	MOVQ  last+32(FP), LAST
 	VPXOR Y14, Y14, Y14
 
-	// Place the piece, and make the ending in Y0 and Y9.
-	MOVQ         cell+24(FP), AX
+	// R11 is the level of eight cells.
+	LEAQ         EIGHT_LEVEL(SP), R11
 	MOVWLZX      node_empty(SI), DX
-	BTRL         AX, DX
-	SHLL         $5, AX
-	VPCMPEQB     vectors_through(DI)(AX*1), Y14, Y0
+	VPXOR        Y6, Y6, Y6
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	NUMBER_CELL
+	VMOVDQU      Y6, SETS(R11)
+	VMOVQ        CX, X1
+	VPBROADCASTQ X1, Y1
+	VMOVDQU      Y1, CELLS(R11)
+	VMOVDQU      node_lines(SI), Y1
+	VMOVDQU      Y1, ALIVE(R11)
 	VPBROADCASTB traits+16(FP), Y1
-	VPOR         Y1, Y0, Y0
-	VPAND        node_lines(SI), Y0, Y0
-	VMOVDQU      Y0, ALIVE(SP)
-	VPXOR        Y1, Y1, Y1
-	NUMBER_CELL
-	NUMBER_CELL
-	NUMBER_CELL
-	NUMBER_CELL
-	NUMBER_CELL
-	NUMBER_CELL
-	VMOVDQU      Y1, SETS(SP)
-	VMOVDQU      SIX(sixTables_sets), Y3
-	VMOVDQU      SIX(sixTables_sets+32), Y4
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y9, Y9, Y9
+	VMOVDQU      Y1, GIFT(R11)
+	VPBROADCASTQ pieces+24(FP), Y8
+	VMOVDQU      Y8, SEVEN_PIECES(SP)
+	TURN(0)
+	TURN(1)
+	TURN(2)
+	TURN(3)
+	TURN(4)
+	TURN(5)
+	TURN(6)
+
+	// Each move gets a double word, cost<<6 | cell<<3 | gift, or all ones if the gift is deadly.
+	VPSHUFB  LINES(lineTables_priced), Y8, Y9
+	VPCMPEQB Y15, Y15, Y15
+	VPABSB   Y15, Y15
+	LEAQ     SEVEN_LEVELS(SP), SEVEN
+	XORL     AX, AX
+
+price:
+	PLACE(R11, SEVEN)
+	PRICE(0, Y12)
+	PRICE(1, Y13)
+	VPSLLD   $6, Y12, Y12
+	VPSLLQ   $(32+6), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPAND    Y9, Y1, Y1
+	VPCMPGTD Y14, Y1, Y1
+	VPOR     (vectors_lineTables+lineTables_moves)(DI)(AX*1), Y1, Y1
+	VPOR     Y1, Y12, Y12
+	VMOVDQU  Y12, COSTS(SP)(AX*1)
+	ADDQ     $LEVEL, SEVEN
+	ADDL     $32, AX
+	CMPL     AX, $(32*8)
+	JNE      price
+	MOVW     $0, UNTRIED
+
+moveOfEight:
+	VPBROADCASTW UNTRIED, Y1
+	COSTS_FROM(0, Y2)
+	COSTS_FROM(2, Y3)
+	COSTS_FROM(4, Y4)
+	COSTS_FROM(6, Y5)
+	VPMINUW      Y3, Y2, Y2
+	VPMINUW      Y5, Y4, Y4
+	VPMINUW      Y4, Y2, Y2
+	VEXTRACTI128 $1, Y2, X3
+	VPMINUW      X3, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	ADDW         UNTRIED, AX
+	JMI          fails
+	LEAL         1(AX), BX
+	MOVW         BX, UNTRIED
+	MOVL         AX, BX
+	ANDL         $(7<<3), BX
+	IMULL        $(LEVEL>>3), BX
+	LEAQ         SEVEN_LEVELS(SP)(BX*1), SEVEN
+	ANDL         $7, AX
+	SHLL         $3, AX
+	VMOVDQU      SEVEN_PIECES(SP), Y8
+	GIVE(SEVEN, 7)
+	VMOVDQU      Y8, SIX_PIECES(SP)
+	MOVQ         AX, SEVEN_ORDER
+	MOVQ         CX, SEVEN_REPLIES
+
+placeOfSeven:
+	TAKE(SEVEN_ORDER, AX, succeeds)
+	CMPL LAST, $6
+	JEQ  moveOfEight
+	ANDL $7, AX
+	GIFTS_AFTER(SEVEN_REPLIES, 6, SIX_GIFTS)
+	SHLL $5, AX
+	PLACE(SEVEN, SIX)
+
+	// Make the table in Y0 and Y9.
+	VMOVDQU LINES(lineTables_sets), Y12
+	VMOVDQU LINES(lineTables_sets+32), Y13
+	VPXOR   Y0, Y0, Y0
+	VPXOR   Y9, Y9, Y9
 	ADD_THREE_LINES(0)
 	ADD_THREE_LINES(3)
 	ADD_THREE_LINES(6)
 	ADD_LINE(9)
-	CMPB         (vectors_through+16)(DI), $0
-	JEQ          made                         // no square goes through the first cell
+	CMPB    (vectors_through+16)(DI), $0
+	JEQ     made // no square goes through the first cell
 	ADD_THREE_LINES(16)
 	ADD_THREE_LINES(19)
 	ADD_THREE_LINES(22)
@@ -212,141 +398,125 @@ made:
 	VMOVDQU    Y1, (SIX_FOLDS+64*5)(SP)
 	VMOVDQU    Y2, (SIX_FOLDS+64*5+32)(SP)
 
-	// In each cell's byte of every word, Y4 is the traits that stay deadly, and Y5 those that it arms.
-	SMALL(Y0)
-	SMALL(Y9)
-	UNITE(vectors_sixTables+sixTables_outlook, Y0, Y4)
-	UNITE(vectors_sixTables+sixTables_outlook+32*5, Y9, Y5)
-	VPSHUFB SIX(sixTables_outlook+32*4), Y0, Y0
-	VPSHUFB SIX(sixTables_outlook+32*9), Y9, Y9
-	VPOR    Y0, Y9, Y0
-	VPOR    Y4, Y5, Y4
-	VPOR    Y0, Y4, Y4
-	VPERMQ  $0xaa, Y4, Y5
-	VPERMQ  $0x00, Y4, Y4
-	VPOR    SIX(sixTables_spare), Y4, Y4
-
-	VPBROADCASTQ pieces+32(FP), Y8
-	VMOVDQU      X8, SIX_PIECES(SP)
-	COUNT_REPLIES(0, Y6)
-	COUNT_REPLIES(1, Y7)
-	VPSLLD       $16, Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VEXTRACTI128 $1, Y6, X7
-	VPSLLQ       $32, X7, X7
-	VPOR         X7, X6, X6
-	VPSHUFB      SIX(sixTables_costs), X6, X6
-	VPCMPEQW     X7, X7, X7
-	VPBLENDW     $0xc0, X7, X6, X6
-	VPSRLW       $8, X4, X7
-	BAR_DEADLY(X4, X7, SIX_PIECES, X6)
-	VMOVDQU      X6, SIX_GIFTS(SP)
-
 giveOfSix:
-	VMOVDQU   SIX_GIFTS(SP), X6
-	TAKE_CHEAPEST(X6, R11, fails)
-	VMOVDQU   X6, SIX_GIFTS(SP)
-	VPMOVZXBW SIX_COUNTS(SP)(R11*8), X6
-	VPCMPEQW  X7, X7, X7
-	VPADDW    X7, X6, X6                                               // a cell with no reply is not tried
-	VMOVDQU   X6, SIX_CELLS(SP)
-	MOVQ      R11, AX
-	SHLL      $5, AX
-	VMOVDQU   SIX_PIECES(SP), X1
-	VPSHUFB   (vectors_sixTables+sixTables_others)(DI)(AX*1), X1, X1
-	VMOVDQU   X1, PIECES(SP)
+	TAKE(SIX_GIFTS, AX, placeOfSeven)
+	VMOVDQU SIX_PIECES(SP), Y8
+	GIVE(SIX, 6)
+	MOVQ    AX, SIX_ORDER
+	MOVQ    CX, SIX_REPLIES
+	VPSHUFB FIVE(fiveTables_twice), X8, X8
+	VMOVDQU X8, FIVE_PIECES(SP)
 
 placeOfSix:
-	VMOVDQU      SIX_CELLS(SP), X6
-	TAKE_CHEAPEST(X6, AX, succeeds)
-	VMOVDQU      X6, SIX_CELLS(SP)
-	SHLL         $6, AX
-	VMOVDQU      SIX_FOLDS(SP)(AX*1), X0
-	VINSERTI128  $1, (SIX_FOLDS+32)(SP)(AX*1), Y0, Y0
-	VMOVDQU      (SIX_FOLDS+16)(SP)(AX*1), X1
-	VINSERTI128  $1, (SIX_FOLDS+48)(SP)(AX*1), Y1, Y1
-	VPBROADCASTB SIX_PIECES(SP)(R11*1), Y2
-	VPAND        Y2, Y1, Y1
-	VPOR         Y1, Y0, Y0
+	TAKE(SIX_ORDER, AX, moveOfEight)
+	CMPL        LAST, $5
+	JEQ         giveOfSix
+	ANDL        $7, AX
+	GIFTS_AFTER(SIX_REPLIES, 5, FIVE_GIFTS)
+	SHLL        $6, AX
+	VMOVDQU     SIX_FOLDS(SP)(AX*1), X0
+	VINSERTI128 $1, (SIX_FOLDS+32)(SP)(AX*1), Y0, Y0
+	VMOVDQU     (SIX_FOLDS+16)(SP)(AX*1), X1
+	VINSERTI128 $1, (SIX_FOLDS+48)(SP)(AX*1), Y1, Y1
+	VPAND       GIFT(SIX), Y1, Y1
+	VPOR        Y1, Y0, Y0
 
-	// Y0 is the ending of five cells. Y4 and Y5 become as before, with a double word for each cell.
+	// Y0 is the table of five cells. Its outlook has a double word for each cell.
+	VPSHUFB    FIVE(fiveTables_small), Y0, Y6
+	VPERM2I128 $1, Y6, Y6, Y1
+	VPOR       Y1, Y6, Y6
+	UNITE(vectors_fiveTables+fiveTables_singles, Y6, Y4)
+	UNITE(vectors_fiveTables+fiveTables_pairs, Y6, Y5)
+	VMOVDQU    Y4, FIVE_STAYING(SP)
+	VMOVDQU    Y5, FIVE_ARMING(SP)
 	MAKE_LAST(Y0, 0, FOLDS)
 	MAKE_LAST(Y0, 1, FOLDS+32)
 	MAKE_LAST(Y0, 2, FOLDS+64)
 	MAKE_LAST(Y0, 3, FOLDS+96)
-	VMOVDQU  Y0, (FOLDS+128)(SP)
-	SMALL(Y0)
-	UNITE(vectors_fiveTables+fiveTables_singles, Y0, Y4)
-	UNITE(vectors_fiveTables+fiveTables_pairs, Y0, Y5)
-	VPCMPEQW X13, X13, X13
-	RANK(0)
-	RANK(1)
-	RANK(2)
-	RANK(3)
-	RANK(4)
-	VPSHUFD  $1, X4, X7
-	BAR_DEADLY(X4, X7, PIECES, X13)
+	VMOVDQU    Y0, (FOLDS+128)(SP)
 
 giveOfFive:
-	TAKE_CHEAPEST(X13, R8, placeOfSix)
-	MOVL REPLIES(SP)(R8*4), R9
-	MOVL (PIECES+1)(SP)(R8*1), R10
+	TAKE(FIVE_GIFTS, SI, placeOfSix)
+	SHRL         $3, SI
+	VPBROADCASTB FIVE_PIECES(SP)(SI*1), Y1
+	VPBROADCASTD (FIVE_PIECES+1)(SP)(SI*1), Y2
+	VMOVDQU      X2, FIVE_REST(SP)
+	VPAND        FIVE_ARMING(SP), Y1, Y1
+	VPOR         FIVE_STAYING(SP), Y1, Y1
+	VPAND        Y2, Y1, Y1
+	VPCMPEQB     Y14, Y1, Y1
+	VPMOVMSKB    Y1, FIVE_REPLIES
+	ANDL         $0xfffff, FIVE_REPLIES
 
 reply:
-	// Y8 is the piece given back and then the other three, and Y0 the ending of four cells.
-	BSFL           R9, CX
-	JZ             giveOfSix                  // nothing answers the gift of five
-	LEAL           -1(R9), AX
-	ANDL           AX, R9
-	SHLL           $3, CX
-	MOVL           R10, AX
-	RORL           CX, AX
-	VMOVD          AX, X8
-	VPBROADCASTD   X8, Y8
-	ANDL           $~31, CX
-	VPBROADCASTB   PIECES(SP)(R8*1), Y2
-	VBROADCASTI128 FOLDS(SP)(CX*1), Y0
-	VBROADCASTI128 (FOLDS+16)(SP)(CX*1), Y1
-	VPAND          Y2, Y1, Y1
-	VPOR           Y1, Y0, Y0
+	TAKE(FIVE_REPLIES, CX, giveOfSix) // nothing answers the gift of five
+	CMPL    LAST, $4
+	JEQ     giveOfFive
+	BSRL    FIVE_REPLIES, DX // the reply least like it, or else the same again
+	CMOVLEQ CX, DX
+	BTRL    DX, FIVE_REPLIES
 
-	// Each word of Y7 is the ending of three cells after one of the four placings.
-	VPSHUFB FOUR(fourTables_without), Y0, Y7
-	VPSHUFB FOUR(fourTables_with), Y0, Y1
-	VPSHUFB FOUR(fourTables_piece), Y8, Y2
-	VPAND   Y2, Y1, Y1
-	VPOR    Y1, Y7, Y7
-	VPSHUFB FOUR(fourTables_ofThree+32*1), Y7, Y0
-	VPSHUFB FOUR(fourTables_ofThree+32*2), Y7, Y1
-	VPSHUFB FOUR(fourTables_ofThree+32*3), Y7, Y2
-	VPSHUFB FOUR(fourTables_ofThree+32*4), Y7, Y3
-	VPSHUFB FOUR(fourTables_ofThree+32*5), Y7, Y4
-	VPXOR   Y9, Y9, Y9
-	CMPB    win+40(FP), $0
-	JNE     holdsWithThree                        // the giver of three is the other player
-	WINS_WITH_THREE(1)
-	WINS_WITH_THREE(2)
-	WINS_WITH_THREE(3)
-	VPTEST  Y9, Y9
-	JNZ     reply
-	JMP     giveOfFive
+	// Each half of a vector is for one of two replies. Y0 is its ending of four cells, Y7 the piece given back, and
+	// Y8, Y15 and again Y7 the other three.
+	MOVL         CX, AX
+	MOVL         DX, BX
+	ANDL         $3, AX
+	ANDL         $3, BX
+	VPBROADCASTD FIVE_REST(SP)(AX*1), Y8
+	VPBROADCASTD FIVE_REST(SP)(BX*1), Y1
+	VPBLENDD     $0xf0, Y1, Y8, Y10
+	ANDL         $~3, CX
+	ANDL         $~3, DX
+	VMOVDQU      FOLDS(SP)(CX*8), X0
+	VINSERTI128  $1, FOLDS(SP)(DX*8), Y0, Y0
+	VMOVDQU      (FOLDS+16)(SP)(CX*8), X1
+	VINSERTI128  $1, (FOLDS+16)(SP)(DX*8), Y1, Y1
+	VPBROADCASTB FIVE_PIECES(SP)(SI*1), Y2
+	VPAND        Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPSHUFB      Y14, Y10, Y7
+	PLACE_FOURTH(7, Y6)
+	PLACE_FOURTH(6, Y5)
+	PLACE_FOURTH(1, Y0)
+	VPSHUFB      FOUR(fourTables_toX), Y0, Y1
+	VPSHUFB      FOUR(fourTables_toY), Y5, Y2
+	VPSHUFB      FOUR(fourTables_toY), Y0, Y3
+	VPSHUFB      FOUR(fourTables_toX), Y5, Y4
+	VPSHUFB      FOUR(fourTables_piece+32*1), Y10, Y7
+	VPSHUFB      FOUR(fourTables_piece+32*2), Y10, Y8
+	VPSHUFB      FOUR(fourTables_piece+32*3), Y10, Y15
+	VPCMPEQB     Y9, Y9, Y9
+	CMPL         LAST, $2
+	JLT          holdsWithThree
+	JGT          givesSafely
+	VPOR         Y3, Y1, Y1
+	VPOR         Y4, Y2, Y2
+	WINS_WITH_THREE(Y7, Y8, Y15)
+	WINS_WITH_THREE(Y8, Y15, Y7)
+	WINS_WITH_THREE(Y15, Y7, Y8)
+	VERDICT
 
 holdsWithThree:
-	VPSHUFB FOUR(fourTables_ofThree+32*6), Y7, Y5
-	VPSHUFB FOUR(fourTables_ofThree+32*7), Y7, Y6
-	HOLDS_WITH_THREE(1)
-	HOLDS_WITH_THREE(2)
-	HOLDS_WITH_THREE(3)
-	VPTEST  Y9, Y9
-	JNZ     reply
-	JMP     giveOfFive
+	VPAND Y7, Y6, Y6
+	VPAND Y8, Y6, Y6
+	VPAND Y15, Y6, Y6
+	HOLDS_WITH_THREE(Y7, Y8, Y15)
+	HOLDS_WITH_THREE(Y8, Y15, Y7)
+	HOLDS_WITH_THREE(Y15, Y7, Y8)
+	VERDICT
+
+givesSafely:
+	GIVES_SAFELY(Y7)
+	GIVES_SAFELY(Y8)
+	GIVES_SAFELY(Y15)
+	VERDICT
 
 succeeds:
-	MOVB $1, ret+48(FP)
+	MOVB $1, ret+40(FP)
 	VZEROUPPER
 	RET
 
 fails:
-	MOVB $0, ret+48(FP)
+	MOVB $0, ret+40(FP)
 	VZEROUPPER
 	RET

@@ -22,7 +22,7 @@ func (g *Game) Method() *solver.Method {
 		},
 		KeyWords:  keyWords,
 		Draws:     true,
-		NewRace:   solver.NewRace[Position],
+		NewRace:   func(s *solver.Solver) solver.Race { return race{s} },
 		Memory:    256 << 20,
 		MoveNodes: 1_200_000, // about 0.2 s with vector instructions, and 0.6 s without
 		Book:      solver.OpenBook(books, g),

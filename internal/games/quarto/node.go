@@ -2,7 +2,6 @@ package quarto
 
 import (
 	"math"
-	"math/bits"
 
 	"tabuleiro/internal/solver"
 )
@@ -15,8 +14,6 @@ type node struct {
 	// the opponent, wherever it goes, has few replies: that keeps the proof narrow, and often wins. At a
 	// cost of 0 it wins for certain.
 	gifts [pieceCount]uint16
-	// replies counts, by place and safe piece, the pieces that are safe to give once the one is on the other.
-	replies [cellCount][pieceCount]uint16
 	// staying has the traits that are deadly once any piece is on a cell, and arming those that
 	// become so if the piece has them.
 	staying, arming [cellCount]uint8
@@ -61,35 +58,20 @@ func (n *node) kinds() pieceSet {
 	return kinds
 }
 
-// cheapest returns the piece of least cost among some safe ones.
-func (n *node) cheapest(pieces pieceSet) Piece {
-	best := uint32(noGift)
-	for ; pieces != 0; pieces &= pieces - 1 {
-		best = min(best, uint32(n.gifts[lowest(pieces)]))
+// move is a placing and a gift, with the gift's cost: cost<<8 | piece<<4 | cell.
+type move uint32
+
+func (m move) cell() int    { return int(m & 15) }
+func (m move) piece() Piece { return Piece(m >> 4 & 15) }
+
+// takeCheapest removes the move of least cost from some.
+func takeCheapest(moves []move) (cheapest move, others []move) {
+	cheapest = moves[0]
+	for i, m := range moves[1:] {
+		cheapest, moves[i] = min(cheapest, m), max(cheapest, m)
 	}
-	return Piece(best & 15)
+	return cheapest, moves[:len(moves)-1]
 }
-
-// placings are up to eight cells in the order to try them.
-type placings struct {
-	order uint64 // a bit for each: 8*replies + its byte in cells
-	cells uint64
-}
-
-// placings puts first the place that leaves the fewest replies. It leaves out those with none, which lose.
-func (n *node) placings(piece Piece) placings {
-	var order, cells uint64
-	for at, places := uint16(0), n.places; places != 0; at, places = at+1, places&(places-1) {
-		cell := lowest(places)
-		order |= 1 << ((8*n.replies[cell][piece&15] + at) & 63)
-		cells |= uint64(cell) << (8 * at & 63)
-	}
-	return placings{order &^ 0xff, cells}
-}
-
-func (p placings) any() bool        { return p.order != 0 }
-func (p placings) first() int       { return int(p.cells >> (bits.TrailingZeros64(p.order) % 8 * 8) & 15) }
-func (p placings) others() placings { return placings{p.order & (p.order - 1), p.cells} }
 
 // insert adds a number to a sorted list, and returns its new length.
 func insert(list *[16]int32, length int, number int32) int {

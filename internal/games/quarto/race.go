@@ -1,35 +1,45 @@
 package quarto
 
-import "tabuleiro/internal/game"
+import (
+	"context"
 
-// Ahead implements solver.Racer. Only a player's own placing wins.
-func (p Position) Ahead(n int, winner game.Player) (mover game.Player, couldWin bool) {
-	ply := p.Ply() + n
-	mover = game.Alternating(ply / 2)
-	return mover, mover == winner && ply%2 == 0
+	"tabuleiro/internal/game"
+	"tabuleiro/internal/solver"
+)
+
+// race measures how long a win takes, by giving the prover ever later deadlines.
+type race struct{ exact *solver.Solver }
+
+// Distance implements solver.Race.
+func (r race) Distance(ctx context.Context, position game.Position, winner game.Player) (solver.Distance, bool) {
+	p := position.(Position)
+	if p.Outcome().Over {
+		return solver.Distance{}, true
+	}
+	empty, latest := count(^p.board.taken), lastPlacing(winner)
+	last := empty - (empty-latest)%2
+	// The winner is known to meet the latest deadline, which is the costliest to prove.
+	for ; last > latest; last -= 2 {
+		verdict := r.exact.Prove(ctx, func(s solver.Prover) bool { return s.(*prover).moverGets(p, last) })
+		if verdict == solver.Unproven {
+			return solver.Distance{}, false
+		}
+		if verdict == solver.VerdictOf(p.Turn() == winner) {
+			break
+		}
+	}
+	return p.distanceTo(last, winner), true
 }
 
-// Race implements solver.Racer. A piece that can win is placed to win, and one that would
-// is given only when there is no other.
-func (p Position) Race(_ game.Player, _ int, into []Position) []Position {
+// distanceTo counts the way to the winner's placing on one of so many empty cells.
+func (p Position) distanceTo(last int, winner game.Player) solver.Distance {
+	before := count(^p.board.taken) - last
+	d := solver.Distance{Moves: 2*before + 1, Turns: before/2 + 1}
 	if p.hand == noPiece {
-		safe := ^p.used &^ p.board.deadly(p.game.lines)
-		if safe == 0 {
-			return append(into, p.give(Piece(lowest(^p.used))))
+		d.Moves++
+		if p.Turn() == winner {
+			d.Turns++
 		}
-		for ; safe != 0; safe &= safe - 1 {
-			into = append(into, p.give(Piece(lowest(safe))))
-		}
-		return into
 	}
-	if winning := p.board.winningCells(p.hand, p.game.lines); winning != 0 {
-		return append(into, p.place(lowest(winning)))
-	}
-	next := p
-	next.hand = noPiece
-	for empty := ^p.board.taken; empty != 0; empty &= empty - 1 {
-		next.board = p.board.with(p.hand, lowest(empty))
-		into = append(into, next)
-	}
-	return into
+	return d
 }

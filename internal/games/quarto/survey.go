@@ -33,15 +33,18 @@ func (l *layout) portableSurvey(n, from *node, traits uint8, cell int, supply su
 	n.price()
 }
 
+// replies returns the pieces that are safe to give once a piece is on a cell.
+func (n *node) replies(piece Piece, cell int) pieceSet {
+	return n.left &^ (1 << (piece & 15)) &^ piecesWithAny[n.staying[cell]|n.arming[cell]&pieceTraits[piece&15]]
+}
+
 // price works out the cost of each gift. A place adds its replies, and one more if it has any.
 func (n *node) price() {
 	n.best, n.gifts = noGift, noGifts
 	for safe := n.safe; safe != 0; safe &= safe - 1 {
 		piece, cost := Piece(lowest(safe)), uint16(0)
 		for places := n.places; places != 0; places &= places - 1 {
-			cell := lowest(places)
-			replies := count(n.left &^ (1 << piece) &^ piecesWithAny[n.staying[cell]|n.arming[cell]&pieceTraits[piece]])
-			n.replies[cell][piece] = uint16(replies)
+			replies := count(n.replies(piece, lowest(places)))
 			cost += uint16(replies + min(replies, 1))
 		}
 		n.gifts[piece] = cost<<4 | uint16(piece)

@@ -103,13 +103,14 @@ TEXT ·vectorSurvey(SB), NOSPLIT, $0-48
 	VEXTRACTI128 $1, Y1, X4
 	VPEXTRB      $0, X4, node_traits(SI)
 
+	LEAQ    ·piecesWithAny(SB), R8
+	VPEXTRB $0, X1, AX
+	MOVWLZX (R8)(AX*2), AX
+	NOTL    AX
+	ANDW    node_left(SI), AX
+	MOVW    AX, node_safe(SI)
+
 	// Y3 is 0xffff for each piece that is not a safe one.
-	LEAQ         ·piecesWithAny(SB), R8
-	VPEXTRB      $0, X1, AX
-	MOVWLZX      (R8)(AX*2), AX
-	NOTL         AX
-	ANDW         node_left(SI), AX
-	MOVW         AX, node_safe(SI)
 	VMOVD        AX, X3
 	VPBROADCASTW X3, Y3
 	VPAND        Y7, Y3, Y3
@@ -126,7 +127,7 @@ TEXT ·vectorSurvey(SB), NOSPLIT, $0-48
 	JZ             priced
 
 place:
-	BSFL         DX, CX
+	TZCNTL       DX, CX
 	MOVBLZX      node_staying(SI)(CX*1), AX
 	MOVBLZX      node_arming(SI)(CX*1), BX
 	SHLL         $5, BX
@@ -140,13 +141,10 @@ place:
 	VPSHUFB      Y2, Y9, Y2
 	VPADDB       Y2, Y1, Y1
 	VPMADDUBSW   Y13, Y1, Y1                                                  // their number
-	SHLL         $5, CX
-	VMOVDQU      Y1, node_replies(SI)(CX*1)
 	VPADDW       Y1, Y0, Y0
 	VPMINUW      Y1, Y10, Y1
 	VPADDW       Y1, Y0, Y0
-	LEAL         -1(DX), AX
-	ANDL         AX, DX
+	BLSRL        DX, DX
 	JNZ          place
 
 priced:

@@ -13,7 +13,7 @@ const nothing = 0x80
 // vectors are the tables of the AVX2 routines.
 type vectors struct {
 	surveyTables
-	sixTables
+	lineTables
 	fiveTables
 	fourTables
 	through [cellCount]perLine
@@ -34,13 +34,13 @@ type surveyTables struct {
 }
 
 func newVectors(l *layout) *vectors {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasPOPCNT {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasBMI2 {
 		return nil
 	}
 	v := &vectors{through: l.through}
 	v.surveyTables.fill(l)
 	for at := range len(shuffle{}) {
-		v.sixTables.fill(at)
+		v.lineTables.fill(at)
 		v.fiveTables.fill(at)
 		v.fourTables.fill(at)
 	}
@@ -83,11 +83,11 @@ func (l *layout) survey(n, from *node, traits uint8, cell int, supply supply) {
 	vectorSurvey(l.vectors, n, from, traits, cell, supply)
 }
 
-func (l *layout) ending(from *node, traits uint8, cell int, pieces uint64, win bool) bool {
-	if l.vectors == nil {
-		return l.portableEnding(from, traits, cell, pieces, win)
+func (l *layout) ending(n *node, traits uint8, rest pieceSet, last int) bool {
+	if l.vectors == nil || count(rest) != mostInEnding {
+		return l.portableEnding(n, traits, rest, last)
 	}
-	return vectorEnding(l.vectors, from, traits, cell, pieces, win)
+	return vectorEnding(l.vectors, n, traits, traitsOf(rest), last)
 }
 
 // vectorSurvey is portableSurvey with AVX2.
@@ -95,7 +95,7 @@ func (l *layout) ending(from *node, traits uint8, cell int, pieces uint64, win b
 //go:noescape
 func vectorSurvey(v *vectors, n, from *node, traits uint8, cell int, supply supply)
 
-// vectorEnding is portableEnding with AVX2.
+// vectorEnding is portableEnding with AVX2, for eight cells.
 //
 //go:noescape
-func vectorEnding(v *vectors, from *node, traits uint8, cell int, pieces uint64, win bool) bool
+func vectorEnding(v *vectors, n *node, traits uint8, pieces uint64, last int) bool

@@ -10,6 +10,6 @@ func (l *layout) survey(n, from *node, traits uint8, cell int, supply supply) {
 	l.portableSurvey(n, from, traits, cell, supply)
 }
 
-func (l *layout) ending(from *node, traits uint8, cell int, pieces uint64, win bool) bool {
-	return l.portableEnding(from, traits, cell, pieces, win)
+func (l *layout) ending(n *node, traits uint8, rest pieceSet, last int) bool {
+	return l.portableEnding(n, traits, rest, last)
 }

@@ -59,27 +59,28 @@ func TestVectorsVisitTheSameNodes(t *testing.T) {
 }
 
 func TestVectorsSolveTheSameEndings(t *testing.T) {
+	type answer struct {
+		last int
+		yes  bool
+	}
 	for _, g := range []*Game{classic, withSquares} {
-		random, plain, answers := rand.New(rand.NewPCG(2, 2)), portable(t, g).layout(), map[[2]bool]int{}
+		random, plain, answers := rand.New(rand.NewPCG(2, 2)), portable(t, g).layout(), map[answer]int{}
 		for range 1000 {
-			p := unfinished(g, random, cellCount-endingLeft-1)
+			p := unfinished(g, random, cellCount-mostInEnding-1)
 			n := &node{}
 			p.survey(n)
 			for safe := n.safe; safe != 0; safe &= safe - 1 {
-				traits, pieces := pieceTraits[lowest(safe)], traitsOf(n.left&^(safe&-safe))
-				for empty := n.empty; empty != 0; empty &= empty - 1 {
-					for _, win := range []bool{false, true} {
-						got := g.layout().ending(n, traits, lowest(empty), pieces, win)
-						if got != plain.ending(n, traits, lowest(empty), pieces, win) {
-							t.Fatalf("%s %v: the routines differ on piece %d at cell %d",
-								g.name, p.Diagram(), lowest(safe), lowest(empty))
-						}
-						answers[[2]bool{win, got}]++
+				traits, rest := pieceTraits[lowest(safe)], n.left&^(safe&-safe)
+				for last := 1; last < mostInEnding; last++ {
+					got := g.layout().ending(n, traits, rest, last)
+					if got != plain.ending(n, traits, rest, last) {
+						t.Fatalf("%s %v: they differ on piece %d by %d", g.name, p.Diagram(), lowest(safe), last)
 					}
+					answers[answer{last, got}]++
 				}
 			}
 		}
-		if len(answers) != 4 {
+		if len(answers) != 2*(mostInEnding-1) {
 			t.Errorf("%s: the endings gave only %v", g.name, answers)
 		}
 	}
