@@ -40,6 +40,15 @@ func (b board) shared(line cells) (traits uint8) {
 
 func (b board) completes(line cells) bool { return b.taken&line == line && b.shared(line) != 0 }
 
+func (b board) completesAny(lines []cells) bool {
+	for _, line := range lines {
+		if b.taken&line == line && b.completes(line) { // most lines are not full, and spare the call
+			return true
+		}
+	}
+	return false
+}
+
 // lacksOne reports whether a line has exactly one empty cell.
 func (b board) lacksOne(line cells) bool { return count(line&^b.taken) == 1 }
 

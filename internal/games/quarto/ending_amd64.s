@@ -434,26 +434,31 @@ placeOfSix:
 	MAKE_LAST(Y0, 2, FOLDS+64)
 	MAKE_LAST(Y0, 3, FOLDS+96)
 	VMOVDQU    Y0, (FOLDS+128)(SP)
+	JMP        withOutlook
 
 giveOfFive:
+	VMOVDQU FIVE_STAYING(SP), Y4
+	VMOVDQU FIVE_ARMING(SP), Y5
+
+withOutlook:
 	TAKE(FIVE_GIFTS, SI, placeOfSix)
 	SHRL         $3, SI
 	VPBROADCASTB FIVE_PIECES(SP)(SI*1), Y1
 	VPBROADCASTD (FIVE_PIECES+1)(SP)(SI*1), Y2
 	VMOVDQU      X2, FIVE_REST(SP)
-	VPAND        FIVE_ARMING(SP), Y1, Y1
-	VPOR         FIVE_STAYING(SP), Y1, Y1
+	VPAND        Y5, Y1, Y1
+	VPOR         Y4, Y1, Y1
 	VPAND        Y2, Y1, Y1
 	VPCMPEQB     Y14, Y1, Y1
 	VPMOVMSKB    Y1, FIVE_REPLIES
 	ANDL         $0xfffff, FIVE_REPLIES
 
 reply:
+	LZCNTL  FIVE_REPLIES, DX
 	TAKE(FIVE_REPLIES, CX, giveOfSix) // nothing answers the gift of five
 	CMPL    LAST, $4
 	JEQ     giveOfFive
-	BSRL    FIVE_REPLIES, DX // the reply least like it, or else the same again
-	CMOVLEQ CX, DX
+	XORL    $31, DX // the last reply, which is the least like it, or else the same again
 	BTRL    DX, FIVE_REPLIES
 
 	// Each half of a vector is for one of two replies. Y0 is its ending of four cells, Y7 the piece given back, and

@@ -47,7 +47,7 @@ func (p Position) Restore(key string) game.Position {
 			restored.used |= 1 << piece
 		}
 	}
-	restored.won = slices.ContainsFunc(p.game.lines, restored.board.completes)
+	restored.won = restored.board.completesAny(p.game.lines)
 	if ply := key[0]; ply%2 == 1 {
 		return restored.give(0)
 	}

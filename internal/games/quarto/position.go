@@ -2,7 +2,6 @@ package quarto
 
 import (
 	"math/bits"
-	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -105,7 +104,7 @@ func (p Position) give(piece Piece) Position {
 
 func (p Position) place(cell int) Position {
 	p = p.placeSafe(cell)
-	p.won = slices.ContainsFunc(p.game.lines, p.board.completes)
+	p.won = p.board.completesAny(p.game.lines)
 	return p
 }
 
