@@ -12,7 +12,6 @@ type Task struct {
 	Title   string `json:"title"`
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
-	MayHint bool   `json:"mayHint"`
 	Solved  bool   `json:"solved"`
 	// Verdict is on the last move tried. Refutation is there if that was wrong, and Praise may be if not.
 	Verdict    string       `json:"verdict"`
@@ -42,7 +41,6 @@ func (n narrator) task(v play.View, heading, text game.Phrase) Task {
 	task := Task{
 		Heading: n.words(heading),
 		Text:    n.words(text),
-		MayHint: v.MayMove() && v.Posed().Asked == "",
 		Solved:  v.Solved(),
 	}
 	if theme, themed := v.Theme(); themed {

@@ -122,10 +122,8 @@ func TestALessonNamesOnlyIdeasTaughtSoFar(t *testing.T) {
 			for name, pupil := range pupils {
 				t.Run(lesson.ID+" "+name, func(t *testing.T) {
 					pupil.T = t
-					for j, step := range lesson.Steps {
-						if step.IsExercise() {
-							pupil.followHints(play.Learning(lesson, j+1).Link())
-						}
+					for j := range lesson.Steps {
+						pupil.followHints(play.Learning(lesson, j+1).Link())
 					}
 				})
 			}

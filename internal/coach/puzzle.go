@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"hash/crc32"
-	"path"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -185,14 +184,10 @@ type Judgement struct {
 
 // Judge says whether a legal move is right, in a position that comes from a puzzle.
 func (c *Coach) Judge(ctx context.Context, puzzle Puzzle, p game.Position, move game.Move) Judgement {
-	right := Judgement{Verdict: game.Say("puzzle.right", "move", move)}
-	if fits, _ := path.Match(puzzle.Asked, string(move)); fits {
-		return right
-	}
 	if puzzle.Asked != "" {
-		shown := showing(move, gloss(p, move)...)
-		return Judgement{Wrong: true, Verdict: game.Say("puzzle.not_asked"), Refutation: shown}
+		return c.judgeAsked(puzzle, p, move)
 	}
+	right := Judgement{Verdict: game.Say("puzzle.right", "move", move)}
 	var value game.Value
 	c.within(puzzleProof, func() { value = c.Solver.MoveValue(ctx, p, puzzle.Goal, move) })
 	switch {

@@ -1043,7 +1043,6 @@ export type Task = {
   title: string;
   heading: string;
   text: string;
-  mayHint: boolean;
   solved: boolean;
   verdict: string;
   praise: string;

@@ -107,7 +107,7 @@ func (t *step) allow(kind Kind) error {
 	switch {
 	case isHelp && !t.HelpOn:
 		return ErrHelpOff
-	case solvedEarly && (isHelp || kind == Move), kind == Hint && s.Posed().Asked != "":
+	case solvedEarly && (isHelp || kind == Move):
 		return ErrAction
 	}
 	return nil

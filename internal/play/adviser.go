@@ -80,10 +80,15 @@ func await[T any](
 }
 
 // hintKey is the same where the same hint is due.
-func hintKey(s State, to coach.Audience) string { return keyFor(s.Shown(), to, s.Dominoes()) }
+func hintKey(s State, to coach.Audience) string {
+	return keyFor(s.Shown(), to, s.Dominoes(), s.Posed().Asked)
+}
 
 func (a *Adviser) hint(ctx context.Context, s State, to coach.Audience) (coach.Hint, error) {
 	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
+		if hint, found := s.Posed().AskedHint(s.Position()); found {
+			return hint, nil
+		}
 		return c.For(to).HintBy(ctx, s.Shown(), s.Dominoes())
 	}
 	return await(ctx, a, a.hints, hintKey(s, to), s.Game(), work)

@@ -126,6 +126,27 @@ func TestAHintInALessonAgreesWithThatLesson(t *testing.T) {
 	}
 }
 
+func TestAStepThatPractisesARuleHasAHintAndSaysWhyAMoveLoses(t *testing.T) {
+	flow := pupilsFlow()
+	// The first three share a position.
+	for _, c := range [][3]string{
+		{"traits&step=1", "blsf", "coach.some_fit"},
+		{"traits&step=2", "bdcf", "coach.some_fit"},
+		{"traits&step=3", "tlse", "coach.some_fit"},
+		{"moving&step=1", "d4", "coach.all_fit"},
+		{"moving&step=3", "a4", "coach.one_way"},
+	} {
+		hint := do(t, flow, parse(t, "#/lesson?id="+c[0]), play.Action{Kind: play.Hint}).Hint
+		if string(hint.Move) != c[1] || hint.Clue[0].ID != c[2] {
+			t.Errorf("%s has the hint %+v", c[0], hint)
+		}
+	}
+	v := do(t, flow, parse(t, "#/lesson?id=safe&step=1"), play.Action{Kind: play.Move, Move: "tdcf"})
+	if told := v.Judgement.Refutation; told.Kind != "deadly" || len(told.Drawing.Cells) != 4 {
+		t.Errorf("an unsafe piece is refuted with %+v", told)
+	}
+}
+
 // checkHints solves a step by its hints. The first must be of the lesson's ideas, and each must follow the dominoes.
 func checkHints(t *testing.T, flow play.Flow, lesson course.Lesson, v play.View) {
 	for first := true; !v.Solved(); first = false {

@@ -66,7 +66,7 @@ test("after a lost second chance, the thing to do is a new game", () => {
 
 test("a lesson goes on only once its step is solved, and its last leads onward", () => {
   const offered = (solved, last) => offeredIn(taskButtons(sessionOf({ lesson: { last } }), { solved }));
-  assert.deepEqual(offered(false, false), ["page.undo"]);
+  assert.deepEqual(offered(false, false), ["page.undo", "page.hint"]);
   assert.equal(offered(true, false).pop(), "course.next");
   assert.equal(offered(true, true).pop(), "onward");
 });

@@ -50,12 +50,12 @@ function tryingWords(view, { text, refutation, verdict, praise }) {
  * @param {Session} session
  * @param {Task} task
  */
-export function taskButtons(session, { solved, refutation, mayHint }) {
+export function taskButtons(session, { solved, refutation }) {
   const { view, act } = session.flow;
   const { lesson, back } = view;
   const next = () => act({ kind: "next-puzzle" });
   const restart = button(say("page.restart"), () => act({ kind: "again" }));
-  const hint = view.helpOn && hintButton(act, mayHint);
+  const hint = view.helpOn && hintButton(act, view.mayMove);
   if (view.hint) return hintButtons(view.hint, act);
   if (refutation) return [hint, button(say("page.retry"), () => act({ kind: "close" }), { class: "primary" })];
   if (!solved) return [undoButton(view, act), hint, !lesson && !back && button(say("page.next_puzzle"), next)];
