@@ -18,7 +18,7 @@ import (
 // vocabulary has the words that name an idea, in every language, by the lessons that explain it.
 var vocabulary = map[string]*regexp.Regexp{
 	"corridors":           regexp.MustCompile(`(?i)corridor|corredor`),
-	"cutting dominoes":    regexp.MustCompile(`(?i)cuts? off|close the way|isola|fech\pL+ o caminho`),
+	"cutting dominoes":    regexp.MustCompile(`(?i)cuts? off|close the way|fech\pL+ o caminho`),
 	"dominoes spare":      regexp.MustCompile(`(?i)domin[oó]|other half|outra metade`),
 	"spare":               regexp.MustCompile(`(?i)spare step|passo extra`),
 	"safe counting none":  regexp.MustCompile(`(?i)\bsafe|segur[ao]`),
