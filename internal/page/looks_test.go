@@ -81,18 +81,23 @@ func (d *device) checkLooks(screen string, looks []look) {
 		if faults := d.eval(accessibilityFaults); faults != "" {
 			d.Errorf("%s: %s", name, faults)
 		}
-		if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > look.width {
-			d.Errorf("%s is %d px wide", name, width)
-		}
-		const isCut = `[...document.querySelectorAll(".title > span")].some((e) => e.scrollWidth > e.clientWidth)`
-		if d.eval(isCut) == "true" {
-			d.Errorf("%s cuts its subtitle off", name)
-		}
-		if id := unworded.FindString(d.eval("document.body.innerText")); id != "" {
-			d.Errorf("%s shows %s", name, id)
-		}
-		d.keep(name+".png", chromedp.FullScreenshot(100))
+		d.checkFits(name, look.width)
 	}
+}
+
+// checkFits fails if the page is wider than the window, or if some of its words are cut off or missing.
+func (d *device) checkFits(name string, window int64) {
+	if width, _ := strconv.ParseInt(d.eval("document.documentElement.scrollWidth"), 10, 64); width > window {
+		d.Errorf("%s is %d px wide", name, width)
+	}
+	const isCut = `[...document.querySelectorAll(".title > span")].some((e) => e.scrollWidth > e.clientWidth)`
+	if d.eval(isCut) == "true" {
+		d.Errorf("%s cuts its subtitle off", name)
+	}
+	if id := unworded.FindString(d.eval("document.body.innerText")); id != "" {
+		d.Errorf("%s shows %s", name, id)
+	}
+	d.keep(name+".png", chromedp.FullScreenshot(100))
 }
 
 func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
@@ -112,6 +117,23 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 			d.checkLooks(screen.name, gametest.Sized(allLooks[i%2:][:1], allLooks))
 		}
 	})
+}
+
+func TestEveryScreenFitsAPhoneInPortuguese(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	const drawn = `document.querySelector("main h1, main .sheet") && !document.querySelector("main progress")`
+	d := newDevice(t, newSchool(t))
+	d.resize(360, 640)
+	d.open("")
+	for _, language := range []string{"pt", "pt-PT"} {
+		d.speak(language)
+		for _, screen := range screens {
+			d.open(screen.hash)
+			d.until(fmt.Sprintf("document.documentElement.lang === %q && %s", language, drawn))
+			d.checkFits(screen.name+"-"+language, 360)
+		}
+	}
 }
 
 func TestTheFirstLoadIsSmall(t *testing.T) {
