@@ -34,6 +34,14 @@ func (d *device) checkWordsAndBoardShow() {
 	if text := d.eval(cut); text != "" {
 		d.Errorf("%s cuts off %q", d.eval("location.hash"), text)
 	}
+	const crammed = `[...document.querySelectorAll(".toolbar > *")].filter((e) => {
+		const lines = new Range();
+		lines.selectNodeContents(e);
+		return lines.getClientRects().length > 2;
+	}).map((e) => e.innerText)`
+	if text := d.eval(crammed); text != "" {
+		d.Errorf("%s has over two lines in the button %q", d.eval("location.hash"), text)
+	}
 	if !d.inView(".status > div, .live .scroller") {
 		d.Errorf("%s has its words or its board off the screen", d.eval("location.hash"))
 	}
@@ -133,7 +141,18 @@ func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
 		d.checkWordsAndBoardShow()
 		d.press("Try again from here")
 		d.linkIs("#/play?game=rastros:7&moves=d4,e4,f5,g5&vs=club&side=1")
+		d.sees("Your turn")
+		if d.eval(`document.querySelector(".options").open`) != "false" {
+			d.Error("a second chance unfolds the options")
+		}
 	})
+}
+
+func TestAPuzzleSaysWhichGoalIsThePupils(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.open("#/puzzle?game=rastros:5&moves=c4,d3,e4")
+	d.sees("Your goal is corner 2")
 }
 
 func TestTheWinningLineOfALargeBoardIsInView(t *testing.T) {
@@ -173,6 +192,8 @@ func TestNothingThatTheCoachSaysIsCutOffOnAPhone(t *testing.T) {
 		"#/lesson?id=moving&step=2&wrong=c2", "#/lesson?id=moving&step=4&played=a1",
 		"#/lesson?id=spare&step=4&played=d4", "#/lesson?id=dominoes&step=1&hint=3",
 		"#/lesson?id=safe&step=2&hint=3", "#/lesson?id=traits&step=4&played=d1",
+		"#/lesson?id=safe&step=1&wrong=tdcf", "#/lesson?id=traits&step=1&hint=3", "#/lesson?id=cutting&step=1&hint=3",
+		"#/puzzle?game=rastros:7&moves=d4,e4,f5,g5&limit=1",
 		"#/puzzle?game=velha&moves=b2,b1,a1,c3&wrong=c1", "#/puzzle?game=quarto&grade=easy&seed=2")
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)

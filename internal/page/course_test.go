@@ -68,7 +68,7 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 		d.clickOn(`document.querySelector("input[value=moving]")`)
 		d.press("Make the link")
 		d.open(d.until(sharedLink))
-		d.clickOn(`document.querySelector(".goal-link")`)
+		d.press("Do this now")
 		d.learnToMove()
 		d.press("Back")
 		d.sees("All done")

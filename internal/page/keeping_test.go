@@ -319,6 +319,7 @@ func TestAGameCanBeKeptAndTakenUpAgain(t *testing.T) {
 			d.sees("choose the computer")
 			d.enter(".opponent select", "perfect")
 			d.sees("Your turn")
+			d.until(`document.querySelector(".options").open`)
 			d.play("c3")
 			d.plies(4)
 		})

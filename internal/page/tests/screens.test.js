@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { link, withoutPunctuation } from "../files/js/link.js";
 import { button } from "../files/js/nodes.js";
 import { stepButtons } from "../files/js/parts/moves.js";
+import { momentButtons } from "../files/js/parts/review.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
 import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
@@ -62,6 +63,12 @@ test("a game offers what to do next, and help unless it is switched off", () => 
 test("after a lost second chance, the thing to do is a new game", () => {
   const primary = (counts) => playButtons(sessionOf({ ...lost, terms: { counts } })).filter((b) => b.attributes.class);
   assert.deepEqual([true, false].map(primary).map(textOf), ["page.second_chance", "page.again"]);
+});
+
+test("a review offers why a move fails, and then the better one", () => {
+  const explanations = [{ drawn: "fault" }, { drawn: "remedy" }];
+  const offered = (drawn) => offeredIn(momentButtons({ moment: { explanations, drawn } })).join();
+  assert.deepEqual(["", "fault", "remedy"].map(offered), ["page.why", "page.better", "page.why"]);
 });
 
 test("a lesson goes on only once its step is solved, and its last leads onward", () => {

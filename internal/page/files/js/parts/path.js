@@ -16,7 +16,7 @@ export const hasStar = ({ goal }) => goal.done === goal.parts;
 /** @param {Stop} stop */
 const iconOf = (stop) => icon(hasStar(stop) ? "star" : /** @type {"lesson" | "puzzles" | "opponent"} */ (stop.kind));
 
-/** @param {Next} next */
+/** @param {Omit<Next, "stop">} next */
 export const nextStep = ({ title, about, link: href }) =>
   h(
     "a",

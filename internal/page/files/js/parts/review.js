@@ -29,14 +29,16 @@ export function reviewWords({ review }) {
 const labels = { fault: "page.why", remedy: "page.better" };
 
 /**
+ * One button goes through the explanations in turn, as a hint's does, so that the toolbar fits a phone.
  * @param {Review} review
  * @param {Act} act
  */
 export function momentButtons({ moment }, act) {
   if (!moment) return null;
-  const explaining = moment.explanations.map(({ drawn }) =>
-    button(say(labels[drawn]), () => act({ kind: "draw", drawn }), { "aria-disabled": drawn === moment.drawn }),
-  );
+  const drawings = moment.explanations.map(({ drawn }) => drawn);
+  const drawn = drawings.find((other) => other !== moment.drawn) ?? drawings[0];
+  const look = { "data-key": "explain", "aria-disabled": drawn === moment.drawn };
+  const explaining = drawn && button(say(labels[drawn]), () => act({ kind: "draw", drawn }), look);
   return [explaining, moment.retry && h("a", { class: "button primary", href: moment.retry }, say("page.try_again"))];
 }
 

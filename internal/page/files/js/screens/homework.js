@@ -5,6 +5,7 @@ import { revisit } from "../link.js";
 import { h } from "../nodes.js";
 import { field, form, textInput } from "../parts/choices.js";
 import { goalItem } from "../parts/goals.js";
+import { nextStep } from "../parts/path.js";
 import { longestName, whoIsPlaying } from "../parts/pupils.js";
 import { resultCards } from "../parts/results.js";
 import { handOut } from "../parts/share.js";
@@ -35,16 +36,17 @@ function nameForm(id, typed) {
  * @param {Nodes} sending The way to send the result, once there is any.
  */
 function homeworkNodes(title, tasks, sending) {
-  const finished = tasks.every(({ done, parts }) => done === parts);
+  const due = tasks.find(({ done, parts }) => done < parts);
   const items = tasks.map((task) => goalItem(task));
   return h(
     "div",
     { class: "narrow stack" },
     h("h1", {}, title),
     whoIsPlaying(revisit),
-    finished && sending && h("section", { class: "card coach" }, h("h2", {}, say("homework.finished")), sending),
+    due && nextStep({ title: say("homework.next"), about: due.title, link: due.link }),
+    !due && sending && h("section", { class: "card coach" }, h("h2", {}, say("homework.finished")), sending),
     h("ol", { class: "card goals" }, items),
-    !finished && sending && h("details", { class: "card" }, h("summary", {}, say("homework.send_now")), sending),
+    due && sending && h("details", { class: "card" }, h("summary", {}, say("homework.send_now")), sending),
   );
 }
 

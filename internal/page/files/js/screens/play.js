@@ -43,6 +43,12 @@ function nameOf(view, player) {
 const showsTheGame = (view) => !view.analysis && !view.review && !view.hint && !view.lookingBack;
 
 /**
+ * Whether the game came from a file, and its opponent is yet to be chosen.
+ * @param {View} view
+ */
+const lacksOpponent = (view) => !view.finished && termsOf(view).opened && !termsOf(view).computer;
+
+/**
  * @param {View} view
  * @returns {Mood}
  */
@@ -58,7 +64,7 @@ export function moodOf(view) {
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { opened, computer } = termsOf(view);
+  const { computer } = termsOf(view);
   const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
   if (coaching) return coaching;
   if (view.analysis) return describe(view, 0);
@@ -66,8 +72,7 @@ export function statusOf(view) {
   const mood = moodOf(view);
   if (mood === "star") return [say("course.beaten", { level: say(`level.${computer}`) }), detail];
   if (mood === "won" && view.stop) return [headline, say("course.win_alone")];
-  const lacksOpponent = showsTheGame(view) && !view.finished && opened && !computer;
-  return [headline, lacksOpponent ? say("page.choose_opponent") : detail];
+  return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
 }
 
 /**
@@ -134,11 +139,12 @@ function opponentMenu({ view, unanswered, act }, start) {
 }
 
 /**
- * Every choice, behind one button. It is open for a game from a file, whose opponent is yet to be chosen.
+ * Every choice, behind one button.
  * @param {Flow} flow
  * @param {Start} start
+ * @param {boolean} open
  */
-function options(flow, start) {
+function options(flow, start, open) {
   const { view } = flow;
   const { game, links } = view;
   const ways = h(
@@ -152,7 +158,7 @@ function options(flow, start) {
   );
   return h(
     "details",
-    { class: "card options", open: termsOf(view).opened },
+    { class: "card options", open },
     h("summary", {}, say("page.options")),
     opponentMenu(flow, start),
     ways,
@@ -164,8 +170,9 @@ function options(flow, start) {
  * @param {Session} session
  * @param {(at: number) => unknown} goTo
  * @param {Start} start
+ * @param {boolean} optionsOpen
  */
-function playNodes(session, goTo, start) {
+function playNodes(session, goTo, start, optionsOpen) {
   const { flow, card } = session;
   const { view, act, line } = flow;
   const { computer } = termsOf(view);
@@ -185,7 +192,7 @@ function playNodes(session, goTo, start) {
       view.back ? anchor(say("page.go_back"), view.back) : view.finished && card && starCount(card),
       scoreboard(view),
       line.moves.length > 0 && moveList(line, view.game, goTo),
-      options(flow, start),
+      options(flow, start, optionsOpen),
     ],
   });
 }
@@ -196,5 +203,6 @@ export async function play({ start, signal, show }) {
   const { flow } = session;
   const goTo = (/** @type {number} */ at) => flow.act({ kind: "goto", at });
   stepWithKeys(() => flow.line, goTo, signal);
-  show(() => playNodes(session, goTo, start));
+  const optionsOpen = lacksOpponent(flow.view); // decided once, so that choosing one does not fold the menu away
+  show(() => playNodes(session, goTo, start, optionsOpen));
 }

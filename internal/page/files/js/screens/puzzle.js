@@ -1,5 +1,4 @@
 // A puzzle, or a step of a lesson.
-import { looks } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { noteTask } from "../lead.js";
 import { link } from "../link.js";
@@ -40,8 +39,8 @@ function tryingWords(view, { text, refutation, verdict, praise }) {
   if (refutation) return [verdict, refutation.text || text];
   if (view.board.over) return [headline, detail];
   if (untouched && view.lesson) return ["", text];
-  // With a tray, a turn has two parts, and the detail says which is due.
-  if (untouched) return [headline, looks[view.game.family].tray ? `${text} ${detail}` : text];
+  // A puzzle may be for either side and on any board, so the detail says what its goal is, or which half of a turn.
+  if (untouched) return [headline, `${text} ${detail}`];
   if (!verdict) return [headline, praise || detail];
   return [view.mayMove ? `${verdict} ${headline}` : verdict, praise || detail];
 }
