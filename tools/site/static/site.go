@@ -94,7 +94,7 @@ func (s Site) addPage(page fs.FS) error {
 // addStarts answers the page's first call in advance, in each language.
 func (s Site) addStarts() error {
 	for _, language := range i18n.Languages {
-		caller := api.Caller{Say: i18n.New(language)}
+		caller := api.Caller{Say: i18n.New(language), HelpOn: true}
 		err := caller.Start(context.Background(), struct{}{}, func(start api.Start) (err error) {
 			s["start/"+string(language)+".json"], err = json.Marshal(start)
 			return err
