@@ -14,6 +14,7 @@ const latestTables = `[...document.querySelector("section .results").children]`
 // decideOnWood taps a winner at each table that has none.
 func (d *device) decideOnWood() {
 	const open = latestTables + `.filter((row) => !row.querySelector("[aria-pressed=true]"))`
+	d.until(`document.querySelector("section .results") !== null`) // the groups' screen also says "to come"
 	d.sees("to come")
 	for left := int(d.number(open + ".length")); left > 0; left-- {
 		d.clickOn(open + `[0].querySelector("button")`)

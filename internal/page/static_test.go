@@ -151,9 +151,17 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host.Upload(cutShort(whole, broken))
 			d := newPhone(t, host)
+			d.beforeLoading(`window.givenUp = 0;
+				window.Worker = class extends Worker {
+					terminate() {
+						window.givenUp++;
+						super.terminate();
+					}
+				}`)
 			d.open("")
 			d.sees("did not download")
 			d.press("Rastros")
+			d.until("window.givenUp === 2") // a game tries again by itself, and the first notice is the same
 			d.sees("did not download")
 			d.keep("download-failed.png", chromedp.CaptureScreenshot())
 			host.Upload(whole)
