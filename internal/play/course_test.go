@@ -87,6 +87,23 @@ func TestAMissedPuzzleComesBackAndSolvedOnesRaiseTheGrade(t *testing.T) {
 	}
 }
 
+func TestAPupilWhoMissesEveryPuzzleStillGetsNewOnes(t *testing.T) {
+	flow := pupilsFlow()
+	v := do(t, flow, parse(t, "#/puzzle?game=rastros:6&grade=mine&seed=1"), resume)
+	var returns []int
+	for i := 1; i <= 9; i++ {
+		_, wrong := tries(t, v.State)
+		v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: wrong[0]})
+		v = do(t, flow, v.State, next)
+		if v.Mode.(play.Puzzle).Returned {
+			returns = append(returns, i)
+		}
+	}
+	if !slices.Equal(returns, []int{4, 6, 8}) {
+		t.Errorf("the puzzles that came back were numbers %v", returns)
+	}
+}
+
 func TestAMistakeFromALostGameBecomesAPuzzle(t *testing.T) {
 	flow := pupilsFlow()
 	do(t, flow, parse(t, "#/play?game=velha&moves=b2,a1,c3,a3&vs=club"), play.Action{Kind: play.Move, Move: "c1"})

@@ -115,15 +115,18 @@ func (p *Progress) Record(d Deed) []homework.Result {
 	return p.handIn(d)
 }
 
-// meet notes a puzzle as seen, which brings the others that were missed one nearer to coming back.
+// meet notes a puzzle as seen, which brings the others that were missed one nearer to coming back. After one that
+// came back they wait for a new one, or else enough misses would go round for ever.
 func (p *Progress) meet(d Deed) {
 	p.Seen = keepingLast(mostSeen, without(p.Seen, d.Fingerprint), d.Fingerprint)
+	leastWait := 0
 	if d.Returned {
 		p.Returns = withoutLink(p.Returns, d.Link)
+		leastWait = 1
 	}
 	for i, r := range p.Returns {
 		if r.Link != d.Link {
-			p.Returns[i].Wait = max(r.Wait-1, 0)
+			p.Returns[i].Wait = max(r.Wait-1, leastWait)
 		}
 	}
 }
