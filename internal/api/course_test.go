@@ -183,3 +183,14 @@ func TestALinkIsFoundInATextOrAFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAStarIsEarnedOnlyOnce(t *testing.T) {
+	win := progress.Deed{Kind: progress.Beat, Game: "rastros:7", Level: engine.Random}
+	pupil := api.Pupil{Deeds: []progress.Deed{win}}
+	first := ask(t, newCaller().Progress, pupil)
+	pupil.File = first.File
+	second := ask(t, newCaller().Progress, pupil)
+	if fmt.Sprint(first.Earned) != "[rastros/opponent/random]" || len(second.Earned) > 0 {
+		t.Errorf("the first win earns %v, and the second %v", first.Earned, second.Earned)
+	}
+}

@@ -41,7 +41,9 @@ func (c Caller) MatchView(m Match, at int, side game.Player) View {
 
 // viewOf words a view. It has a match's names, and its ending wherever the board shows its last position.
 func (c Caller) viewOf(v play.View, m Match) View {
-	view := c.narrator(v.Game(), m.Names).view(v)
+	n := c.narrator(v.Game(), m.Names)
+	n.user = v.User
+	view := n.view(v)
 	view.HelpOn = c.HelpOn
 	view.InRoom = len(m.Names) > 0
 	if !m.Outcome.Over {

@@ -65,6 +65,18 @@ func (c Caller) Paths(p *progress.Progress) (paths []Path) {
 	return paths
 }
 
+// starsEarned lists the IDs of the stops that have a star now, and had none before.
+func starsEarned(before, now *progress.Progress) (ids []string) {
+	for _, track := range course.Tracks {
+		for _, stop := range track.Path {
+			if now.HasStar(track, stop) && !before.HasStar(track, stop) {
+				ids = append(ids, stopID(track, stop))
+			}
+		}
+	}
+	return ids
+}
+
 func (c Caller) outlook(p *progress.Progress, today progress.Day) Outlook {
 	outlook := Outlook{Next: c.next(p, today)}
 	for _, track := range everyTrack() {

@@ -48,6 +48,8 @@ type Standing struct {
 	Outlook  Outlook `json:"outlook"`
 	Paths    []Path  `json:"paths"`
 	Homework []Goal  `json:"homework"`
+	// Earned has the IDs of the stops that got their star from those deeds.
+	Earned []string `json:"earned"`
 }
 
 // Goal is something to do that has some parts, and the link to the first that is not done.
@@ -64,7 +66,12 @@ func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) err
 	if err != nil {
 		return err
 	}
+	before, err := Pupil{File: pupil.File}.progress()
+	if err != nil {
+		return err
+	}
 	standing := Standing{File: p.String(), Outlook: c.outlook(p, pupil.Today), Paths: c.Paths(p), Homework: []Goal{}}
+	standing.Earned = List(starsEarned(before, p))
 	for _, assigned := range slices.Backward(p.Homework) {
 		if h, err := homework.Parse(assigned.Link); err == nil {
 			goal := Goal{Title: c.titleOf(h), Link: assigned.Link, Done: assigned.Work.Finished(h), Parts: len(h.Tasks)}

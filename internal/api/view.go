@@ -129,11 +129,13 @@ type narrator struct {
 	say  *i18n.Printer
 	game game.Game
 	name i18n.Namer
+	// user is the caller's side against the computer, or Nobody.
+	user game.Player
 }
 
 func (c Caller) narrator(g game.Game, nicknames []string) narrator {
 	sides := c.Say.Sides(games.FamilyOf(g))
-	return narrator{c.Say, g, func(p game.Player) string {
+	return narrator{say: c.Say, game: g, name: func(p game.Player) string {
 		if p.Index() < len(nicknames) && nicknames[p.Index()] != "" {
 			return nicknames[p.Index()]
 		}
@@ -141,7 +143,9 @@ func (c Caller) narrator(g game.Game, nicknames []string) narrator {
 	}}
 }
 
-func (n narrator) words(phrases ...game.Phrase) string { return n.say.Phrases(n.name, phrases...) }
+func (n narrator) words(phrases ...game.Phrase) string {
+	return n.say.PhrasesTo(n.user, n.name, phrases...)
+}
 
 func (n narrator) about() About {
 	signs := []string{"1", "2"}

@@ -52,7 +52,8 @@ func (c *Coach) HintBy(ctx context.Context, r record.Record, laid Dominoes) (Hin
 		mate = laid.Mate(r.Moves()[r.Len()-1])
 	}
 	var follows bool
-	if slices.Contains(p.Moves(), mate) && !canWinAtOnce(p) {
+	_, canWinAtOnce := winAtOnce(p)
+	if slices.Contains(p.Moves(), mate) && !canWinAtOnce {
 		c.within(2, func() { follows = c.keeps(ctx, p, mate, game.Win) })
 	}
 	if !follows {

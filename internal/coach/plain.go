@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"slices"
-
-	"tabuleiro/internal/game"
-)
+import "tabuleiro/internal/game"
 
 // The explanations here need no solver, since the rules alone show them within a turn.
 
@@ -25,7 +21,11 @@ func WhyItLoses(p game.Position, move game.Move) Explanation {
 	return Explanation{}
 }
 
-func canWinAtOnce(p game.Position) bool {
-	wins := func(move game.Move) bool { return game.After(p, move).Outcome().Winner == p.Turn() }
-	return slices.ContainsFunc(p.Moves(), wins)
+func winAtOnce(p game.Position) (game.Move, bool) {
+	for _, move := range p.Moves() {
+		if game.After(p, move).Outcome().Winner == p.Turn() {
+			return move, true
+		}
+	}
+	return "", false
 }

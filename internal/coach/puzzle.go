@@ -204,11 +204,21 @@ func (c *Coach) Judge(ctx context.Context, puzzle Puzzle, p game.Position, move 
 	if value == game.Draw {
 		verdict = game.Say("puzzle.only_draws", "move", move)
 	}
-	refutation := c.refute(ctx, p, move, value)
-	if canWinAtOnce(p) && len(refutation.Phrases) < briefSentences {
-		refutation.Phrases = slices.Insert(refutation.Phrases, 0, game.Say("puzzle.missed_win"))
+	return Judgement{Wrong: true, Verdict: verdict, Refutation: c.refuteTry(ctx, p, move, value)}
+}
+
+// refuteTry says why a move in a puzzle is wrong. A win that it missed at once is all that is shown, and how the move
+// itself fails comes on request.
+func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
+	win, missed := winAtOnce(p)
+	if !missed {
+		return c.refute(ctx, p, move, value)
 	}
-	return Judgement{Wrong: true, Verdict: verdict, Refutation: refutation}
+	e := showing(move, game.Say("puzzle.missed_win"), WhyItWins(p, win).Phrases[0])
+	e.Phrases = append(e.Phrases, c.consequence(ctx, p, move, value)...)
+	e.Drawing.Cells = []game.Move{win}
+	e.Winner = winnerOf(p, value)
+	return e
 }
 
 // Answer lists the moves that are proven to solve a puzzle, says whether others may too, and

@@ -22,9 +22,15 @@ func (p *Printer) Sides(family game.Family) Namer {
 
 // Phrases words some phrases, one after another.
 func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
+	return p.PhrasesTo(game.Nobody, name, phrases...)
+}
+
+// PhrasesTo words some phrases for a user who plays against the computer, and says which of the two each player is.
+// With Nobody as the user, the players only have their names.
+func (p *Printer) PhrasesTo(user game.Player, name Namer, phrases ...game.Phrase) string {
 	var lowerCase []string // the mentions that need a capital where they start a sentence
 	mention := func(player game.Player) string {
-		said := p.mention(name(player), player)
+		said := p.mentionTo(user, name(player), player)
 		if said != name(player) {
 			lowerCase = append(lowerCase, said)
 		}
@@ -42,6 +48,17 @@ func (p *Printer) Phrases(name Namer, phrases ...game.Phrase) string {
 		text = strings.ReplaceAll(text, ". "+said, ". "+strings.ToUpper(said[:1])+said[1:])
 	}
 	return strings.TrimPrefix(text[1:], " ")
+}
+
+// mentionTo keeps the user in the third person, so that one message serves for either player.
+func (p *Printer) mentionTo(user game.Player, label string, player game.Player) string {
+	switch user {
+	case game.Nobody:
+		return p.mention(label, player)
+	case player:
+		return p.Text("player.user", "player", p.mention(label, player))
+	}
+	return p.Text("player.computer")
 }
 
 // mention fits a player's label into a sentence, where Portuguese needs an article.

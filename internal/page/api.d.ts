@@ -952,6 +952,7 @@ export type Standing = {
   outlook: Outlook;
   paths: Path[];
   homework: Goal[];
+  earned: string[];
 };
 
 export type Start = {

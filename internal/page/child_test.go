@@ -78,6 +78,24 @@ func TestACardStartsAGameInUnderFortyWords(t *testing.T) {
 	})
 }
 
+func TestACardPicturesTheBoardThatItStarts(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	const cellsIn = `[...%s.querySelectorAll("[data-move]")].map((e) => e.dataset.move).filter((m) => /\d/.test(m))`
+	for _, family := range games.Families {
+		card := fmt.Sprintf(`document.querySelector('.game-link[href*="%s"]')`, family.Name)
+		d.open("")
+		d.until(card)
+		pictured := d.eval(fmt.Sprintf(cellsIn, card))
+		d.clickOn(card)
+		d.until(`document.querySelector(".live .legal")`)
+		started := d.eval(fmt.Sprintf(cellsIn, `document.querySelector(".live")`))
+		if pictured != started || started == "" {
+			t.Errorf("%s pictures the cells %s, and starts with %s", family.Name, pictured, started)
+		}
+	}
+}
+
 // beatTheBeginner heads for the goal of Rastros, game after game, until it wins one. It does something first in each.
 func (d *device) beatTheBeginner(first func()) {
 	const step = `document.querySelector(".status").dataset.mood ||
@@ -116,12 +134,20 @@ func TestOnlyAWinWithNoHelpEarnsAStarAndTheNextLevel(t *testing.T) {
 		d.beatTheBeginner(func() {})
 		d.sees("You beat the level Beginner!")
 		d.sees("1 of 16 stars")
+		d.until(`document.querySelector(".status").dataset.mood === "star"`)
 		if d.eval(`document.getAnimations().length`) != "0" {
 			d.Error("something moves, though motion is reduced")
 		}
 		command(d, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
 		d.until(falling)
 		d.checkLooks("star", allLooks[:2])
+
+		d.press("Play again")
+		d.beatTheBeginner(func() {})
+		d.until(`JSON.parse(localStorage["pupil:1"] ?? localStorage["tabuleiro:pupil:1"]).deeds.length === 0`)
+		if mood := d.eval(`document.querySelector(".status").dataset.mood`); mood != "won" {
+			d.Errorf("a second win over the level has the mood %q", mood)
+		}
 
 		d.press("Next")
 		d.sees("Never beside their goal")
@@ -137,7 +163,7 @@ func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
 		d.open(lostToClub)
 		d.eval("scrollTo(0, 300)")
 		d.press("Second chance")
-		d.sees("Move 5: player 1 played g6")
+		d.sees("Move 5: player 1 (you) played g6")
 		d.checkWordsAndBoardShow()
 		d.press("Try again from here")
 		d.linkIs("#/play?game=rastros:7&moves=d4,e4,f5,g5&vs=club&side=1")
@@ -146,6 +172,14 @@ func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
 			d.Error("a second chance unfolds the options")
 		}
 	})
+}
+
+func TestTheLevelThatWonHasItsArticleInPortuguese(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.open(lostToClub)
+	d.speak("pt-PT")
+	d.sees("O Jogador de clube ganhou!")
 }
 
 func TestAPuzzleSaysWhichGoalIsThePupils(t *testing.T) {

@@ -143,7 +143,7 @@ func TestTwoMeetingsAWeekApart(t *testing.T) {
 	ana.open(teacher.until(sharedLink))
 	ana.clickOn(`document.querySelector(".goal-link")`)
 	ana.learnToMove()
-	ana.press("Back")
+	ana.press("Next")
 	ana.write("Your name", "joão")
 	ana.press("Get my result")
 	ana.until(`document.querySelector(".qr")`)

@@ -70,7 +70,7 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 		d.open(d.until(sharedLink))
 		d.press("Do this now")
 		d.learnToMove()
-		d.press("Back")
+		d.press("Next")
 		d.sees("All done")
 		d.enter("input[autocomplete=name]", "<b>Íris</b>")
 		d.press("Get my result")
@@ -89,6 +89,28 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	})
 }
 
+func TestOnlyTheTeacherIsToldHowToOpenTheServerToOthers(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	d := newDevice(t, s)
+	d.url = "http://" + s.address + "/" // which no other device can reach
+	d.open("#/teach")
+	d.clickOn(`document.querySelector("input[value=moving]")`)
+	d.press("Make the link")
+	d.sees("serve --lan")
+
+	d.open(d.until(sharedLink))
+	d.press("Do this now")
+	d.learnToMove()
+	d.press("Next")
+	d.enter("input[autocomplete=name]", "Íris")
+	d.press("Get my result")
+	d.sees("Send this link")
+	if d.eval(`document.body.textContent.includes("--lan")`) != "false" {
+		t.Error("the pupil is told how to start the server")
+	}
+}
+
 func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
@@ -101,7 +123,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 		d.press("What if?")
 		d.sees("Try any defence")
 		d.play("a1")
-		d.sees("After c1, X can win")
+		d.sees("After c1, the computer can win")
 		d.eval("history.back()")
 		d.linkIs(review)
 		d.do(chromedp.Reload())
@@ -126,7 +148,7 @@ func TestTheCoachSaysMoreOnRequestAndUsesWhatWasTaught(t *testing.T) {
 
 		d.open("#/lesson?id=moving&step=4")
 		d.play("a2")
-		d.sees("There is a move that wins right now")
+		d.sees("You could have won at once")
 		d.keep("line.png", chromedp.FullScreenshot(100))
 
 		const forkable = "#/play?game=velha&moves=b1,a2,a1,c1"

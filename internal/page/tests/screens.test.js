@@ -46,9 +46,11 @@ test("a win with no help beats the level, but not one in analysis", () => {
 const lost = { ...won, user: 2 };
 const sessionOf = (changes) => ({ flow: { view: viewWith(changes) }, onwardButton: () => button("onward") });
 
-test("only the user's own win is celebrated, and only one that counts has a star", () => {
+test("only the user's own win is celebrated, and only a new star is shown", () => {
   const moods = [won, { ...won, terms: { beaten: true } }, lost, { ...won, review: {} }, {}];
-  assert.deepEqual(moods.map(viewWith).map(moodOf), ["won", "star", "lost", "", ""]);
+  const moodsWith = (earnedStar) => moods.map((changes) => moodOf(viewWith(changes), earnedStar));
+  assert.deepEqual(moodsWith(false), ["won", "won", "lost", "", ""]);
+  assert.deepEqual(moodsWith(true), ["star", "star", "lost", "", ""]);
 });
 
 test("a game offers what to do next, and help unless it is switched off", () => {

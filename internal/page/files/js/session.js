@@ -39,6 +39,8 @@ export class Session {
   standing = undefined;
   /** @type {Promise<unknown>} Ends when the standing is up to date. */
   asking = Promise.resolve();
+  /** Whether what the pupil last finished earned a star that they did not have. */
+  earnedStar = false;
 
   /**
    * @param {Flow} flow
@@ -65,10 +67,12 @@ export class Session {
   /** @param {View} view */
   askIfFinished(view) {
     const task = taskOf(view);
+    this.earnedStar = false;
     if (view.stop === "" || !(task ? task.solved : view.finished)) return;
     this.asking = standingOf(this.flow.pupil, this.signal).then(
       (standing) => {
         this.standing = standing;
+        this.earnedStar = standing.earned.includes(view.stop);
         update();
       },
       () => {}, // the path's own screen says why progress cannot be read
@@ -92,7 +96,8 @@ export class Session {
       await this.asking;
       if (!this.signal.aborted) go(back || (this.standing?.outlook.next.link ?? link("learn")));
     };
-    return button(say(back ? "page.go_back" : "course.next"), onward, { class: "primary" });
+    const isAside = back !== "" && !back.startsWith(link("homework"));
+    return button(say(isAside ? "page.go_back" : "course.next"), onward, { class: "primary" });
   }
 
   /** @param {Omit<Staging, "view" | "board" | "notice">} staging */

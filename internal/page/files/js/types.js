@@ -28,7 +28,8 @@
  * @property {(mark: string, cell: string, scene: Scene) => Nodes} paint What is on a cell, around its centre.
  * @property {(mark: string) => string} describe
  * @property {(scene: Scene, game: string) => string} task What the player to move must do, in the game of that name.
- * @property {{scene: Scene, caption: string}[]} pictures They go with the rules. The first stands for the game.
+ * @property {{scene: Scene, caption: string}[]} pictures They go with the rules.
+ * @property {Scene} cover Stands for the game on its card, and has the board that the card starts.
  * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
  * @property {(scene: Scene, centre: (cell: string) => number[]) => Nodes} [trail] What joins the cells.
  * @property {(scene: Scene, grid?: import("./boards/grid.js").Grid) => Nodes} [tray] Pieces beside the board.

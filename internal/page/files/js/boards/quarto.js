@@ -111,6 +111,11 @@ function tray(scene, grid) {
 /** @param {string[]} rows */
 const diagramOfRows = (...rows) => rows.map((row) => row.split(" ").map((code) => (code === "." ? "...." : code)));
 
+const fourBigPieces = {
+  diagram: diagramOfRows("blse . tdcf .", ". bdcf . .", "tlsf . blce .", ". tdse . bdsf"),
+  winning: ["a1", "b2", "c3", "d4"],
+};
+
 /** @type {Look} */
 export const quarto = {
   rowOneAtBottom: false,
@@ -132,14 +137,9 @@ export const quarto = {
   spelt: (text) => text.replace(pieceCode, describePiece),
   sheetTask: (scene) => say(inHand(scene) ? "board.sheet_place" : "board.sheet_give"),
   cutouts: () => pieces,
+  cover: fourBigPieces,
   pictures: [
-    {
-      scene: {
-        diagram: diagramOfRows("blse . tdcf .", ". bdcf . .", "tlsf . blce .", ". tdse . bdsf"),
-        winning: ["a1", "b2", "c3", "d4"],
-      },
-      caption: "board.picture_quarto",
-    },
+    { scene: fourBigPieces, caption: "board.picture_quarto" },
     {
       scene: { diagram: diagramOfRows(". blsf tlsf .", ". blcf bdcf .", ". tdsf tdcf .", ". tlcf tlce .") },
       caption: "board.picture_traits",

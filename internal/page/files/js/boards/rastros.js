@@ -74,6 +74,11 @@ export const rastros = {
     }
     diagram[row][column] = diagram[row][column] === mark ? "." : mark;
   },
+  cover: {
+    diagram: diagramOf("......2 ....... ...##.. ...*#.. ....... ....... 1......"),
+    moves: ["d5", "e4", "d4"],
+    legal: ["c5", "c4", "c3", "d3", "e3"],
+  },
   pictures: [
     {
       scene: {

@@ -57,6 +57,7 @@ export const velha = {
   },
   cutouts: (cells) => Array.from({ length: cells }, (_, i) => "XO"[i % 2]),
   sizer,
+  cover: { diagram: diagramOf("...... .XO... .OXO.. ..OX.. .X..X."), winning: ["b2", "c3", "d4", "e5"] },
   pictures: [
     { scene: { diagram: diagramOf("XO. OX. ..X"), winning: ["a1", "b2", "c3"] }, caption: "board.picture_line" },
     { scene: { diagram: diagramOf("XX. .O. ..."), cells: ["c1"] }, caption: "board.picture_block" },

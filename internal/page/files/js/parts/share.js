@@ -60,13 +60,16 @@ export function copyable(url) {
 const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/`) + hash;
 
 /**
+ * Tells whoever runs the server if its links open on no other device.
+ * @param {Start} start
+ */
+export const reachNote = (start) => !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here"));
+
+/**
  * @param {Start} start
  * @param {string} hash
  */
-export const sharing = (start, hash) => [
-  copyable(addressOf(start, hash)),
-  !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here")),
-];
+export const sharing = (start, hash) => [copyable(addressOf(start, hash)), reachNote(start)];
 
 /**
  * Makes a link's QR code, unless it is too long for one.
@@ -77,5 +80,5 @@ export const sharing = (start, hash) => [
  */
 export async function handOut(start, hash, signal) {
   const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
-  return () => [sharing(start, hash), code && h("div", { class: "hand-out" }, code)];
+  return () => [copyable(addressOf(start, hash)), code && h("div", { class: "hand-out" }, code)];
 }

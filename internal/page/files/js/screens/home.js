@@ -66,7 +66,7 @@ function gameCard(card) {
   const play = h(
     "a",
     { class: "game-link", href, draggable: "false" },
-    h("div", { "aria-hidden": true }, picture(family, looks[family].pictures[0].scene, { tray: false })),
+    h("div", { "aria-hidden": true }, picture(family, looks[family].cover, { tray: false })),
     h(
       "div",
       {},

@@ -6,7 +6,7 @@ import { h } from "../nodes.js";
 import { field, form, menu, textInput } from "../parts/choices.js";
 import { Notice, scrollIntoSight } from "../parts/notice.js";
 import { longestName } from "../parts/pupils.js";
-import { handOut } from "../parts/share.js";
+import { handOut, reachNote } from "../parts/share.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
@@ -122,6 +122,7 @@ export class HomeworkForm {
       h("ol", {}, tasks),
       made.notes.map((note) => h("p", { class: "notice" }, note)),
       made.handOut(),
+      reachNote(this.visit.start),
       !opensAtHome && h("p", { class: "quiet" }, say("teach.only_at_school")),
     );
   }

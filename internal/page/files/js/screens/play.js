@@ -26,17 +26,6 @@ import { siteFolder } from "../transport.js";
 const termsOf = (view) => /** @type {import("api").Terms} */ (view.terms);
 
 /**
- * What a side is called on this screen. Against the computer, a child knows its level better than its number.
- * @param {View} view
- * @param {number} player
- */
-function nameOf(view, player) {
-  const { computer } = termsOf(view);
-  if (!computer) return view.game.players[player - 1];
-  return player === view.user ? capitalised(say("page.you")) : say(`level.${computer}`);
-}
-
-/**
  * Whether the board shows the game as it stands, with nothing being tried or explained.
  * @param {View} view
  */
@@ -50,14 +39,21 @@ const lacksOpponent = (view) => !view.finished && termsOf(view).opened && !terms
 
 /**
  * @param {View} view
+ * @param {boolean} [earnedStar]
  * @returns {Mood}
  */
-export function moodOf(view) {
+export function moodOf(view, earnedStar = false) {
   const { winner } = view.board;
   if (!showsTheGame(view) || !winner) return "";
   if (view.user && winner !== view.user) return "lost";
-  return termsOf(view).beaten && view.stop ? "star" : "won";
+  return earnedStar ? "star" : "won";
 }
+
+/**
+ * Whether the board shows a win with no help over an opponent of the path, for the first time or not.
+ * @param {View} view
+ */
+const beatsLevel = (view) => moodOf(view) === "won" && termsOf(view).beaten && view.stop !== "";
 
 /**
  * @param {View} view
@@ -68,10 +64,12 @@ export function statusOf(view) {
   const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
   if (coaching) return coaching;
   if (view.analysis) return describe(view, 0);
-  const [headline, detail] = describe(view, view.user, (player) => nameOf(view, player));
-  const mood = moodOf(view);
-  if (mood === "star") return [say("course.beaten", { level: say(`level.${computer}`) }), detail];
-  if (mood === "won" && view.stop) return [headline, say("course.win_alone")];
+  const level = say(`level.${computer}`);
+  // Against the computer, a child knows its level better than its number.
+  const opponent = () => say("page.the_level", { level });
+  const [headline, detail] = describe(view, view.user, computer ? opponent : undefined);
+  if (beatsLevel(view)) return [say("course.beaten", { level }), detail];
+  if (moodOf(view) === "won" && view.stop) return [headline, say("course.win_alone")];
   return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
 }
 
@@ -95,7 +93,7 @@ export function playButtons(session) {
   if (view.hint) return hintButtons(view.hint, act);
   if (view.review && !view.analysis) return [again(false), momentButtons(view.review, act)];
   if (!view.finished || view.analysis) return [again(false), undo, view.helpOn && hintButton(act, view.mayMove)];
-  if (mood === "star" || (beaten && view.back)) return [again(false), review, session.onwardButton()];
+  if (beatsLevel(view) || (beaten && view.back)) return [again(false), review, session.onwardButton()];
   if (mood === "lost" && view.helpOn) {
     // A second chance earns no star, so a child who follows the blue button is led to a new game after one.
     return [again(!counts), undo, button(say("page.second_chance"), openReview, { class: counts && "primary" })];
@@ -111,11 +109,11 @@ function analysisButton({ view, act }) {
 
 /** @param {View} view */
 function scoreboard(view) {
-  const { score } = termsOf(view);
+  const { score, computer } = termsOf(view);
   /** @param {number} player */
   function side(player) {
     const sign = h("span", { class: "token" }, view.game.signs[player - 1]);
-    const name = termsOf(view).computer && nameOf(view, player);
+    const name = computer && (player === view.user ? capitalised(say("page.you")) : say(`level.${computer}`));
     return h("div", { "data-player": player }, h("strong", {}, String(score.wins[player - 1])), sign, name);
   }
   const draws = score.draws > 0 && [h("strong", {}, String(score.draws)), say("page.draws")];
@@ -179,7 +177,7 @@ function playNodes(session, goTo, start, optionsOpen) {
   return session.stage({
     subheading: computer ? `${say(`level.${computer}`)} · ${view.game.variant}` : undefined,
     words: statusOf(view),
-    mood: moodOf(view),
+    mood: moodOf(view, session.earnedStar),
     controls: [
       toolbar(playButtons(session)),
       h("div", { class: "study" }, stepButtons(line, goTo), view.helpOn && analysisButton(flow)),

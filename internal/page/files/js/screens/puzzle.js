@@ -70,10 +70,9 @@ export function taskButtons(session, { solved, refutation }) {
  * @param {Session} session
  * @param {Task} task
  */
-function moodOf({ flow: { view }, stop }, { solved }) {
+function moodOf({ earnedStar }, { solved }) {
   if (!solved) return "";
-  const endsStop = view.puzzle || view.lesson?.last;
-  return endsStop && stop && hasStar(stop) ? "star" : "right";
+  return earnedStar ? "star" : "right";
 }
 
 /**

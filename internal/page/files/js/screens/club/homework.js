@@ -4,7 +4,7 @@ import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { field, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { handOut } from "../../parts/share.js";
+import { handOut, reachNote } from "../../parts/share.js";
 import { ask } from "../../server.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
@@ -79,6 +79,7 @@ export class ClassHomework {
       pupilsLine("club.begun", begun),
       pupilsLine("club.done", done),
       this.handOuts.get(hash)?.(),
+      this.handOuts.has(hash) && reachNote(start),
       h(
         "p",
         { class: "row" },
