@@ -48,7 +48,8 @@ func reportTimes(b *testing.B, times []float64) {
 	b.ReportMetric(times[len(times)-1], "ms-worst")
 }
 
-// BenchmarkVisit times the first visit's home page at 10 Mbit/s, and a later visit's first board.
+// BenchmarkVisit times the first visit's home page at 10 Mbit/s, and a later visit's home page, which needs no
+// engine, and first board.
 func BenchmarkVisit(b *testing.B) {
 	host := statictest.NewHost(b)
 	b.Run("first", func(b *testing.B) {
@@ -72,20 +73,24 @@ func BenchmarkVisit(b *testing.B) {
 		reportTimes(b, times)
 		b.ReportMetric(float64(host.Sent.Load())/1e6, "MB")
 	})
-	b.Run("second", func(b *testing.B) {
-		d := newPhone(b, host, wholeBrowser(b))
-		d.open("")
-		d.sees(keptOffline)
-		d.timeOf(".live .legal")
-		var times []float64
-		for b.Loop() {
-			// The last visit's worker takes a while to end.
-			d.do(chromedp.Navigate("about:blank"), chromedp.Sleep(time.Second))
-			d.open("#/play?game=rastros:7&vs=perfect")
-			times = append(times, slowdown*d.number("window.shownAt"))
-		}
-		reportTimes(b, times)
-	})
+	b.Run("later/home", func(b *testing.B) { visitAgain(b, host, "", ".game-link") })
+	b.Run("later/board", func(b *testing.B) { visitAgain(b, host, "#/play?game=rastros:7&vs=perfect", ".live .legal") })
+}
+
+// visitAgain times a link on a device that has the page, until a selector matches.
+func visitAgain(b *testing.B, host *statictest.Host, hash, selector string) {
+	d := newPhone(b, host, wholeBrowser(b))
+	d.open("")
+	d.sees(keptOffline)
+	d.timeOf(selector)
+	var times []float64
+	for b.Loop() {
+		// The last visit's worker takes a while to end.
+		d.do(chromedp.Navigate("about:blank"), chromedp.Sleep(time.Second))
+		d.open(hash)
+		times = append(times, slowdown*d.number("window.shownAt"))
+	}
+	reportTimes(b, times)
 }
 
 // BenchmarkTap times a move's mark, and the engine's first view of it, while the engine analyses.
