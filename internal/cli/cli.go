@@ -54,6 +54,7 @@ type app struct {
 func Run(args []string) int {
 	process.ServeIfSupervisor(args)
 	defer process.EndSupervisors()
+	delayCollectionForSolve(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr}

@@ -15,9 +15,13 @@ import (
 
 const errClash fault.Code = "usage.clash"
 
-// solveGCPercent lets a small solve end before the first collection, which would be a seventh of its time.
-// A search makes no garbage, so a large one takes no more memory.
-const solveGCPercent = 200
+// delayCollectionForSolve lets a small solve end before the first collection, which would be a tenth of its time.
+// It comes ahead of the parser, since making the verbs would already start one. The tables are outside Go's heap.
+func delayCollectionForSolve(args []string) {
+	if len(args) > 0 && args[0] == "solve" {
+		debug.SetGCPercent(200)
+	}
+}
 
 func (a *app) solve() *cobra.Command {
 	job := solve.Job{In: a.in, Out: a.out, ErrOut: a.errOut, Say: a.say}
@@ -31,7 +35,6 @@ func (a *app) solve() *cobra.Command {
 		return checkSolveArguments(command, args, file, job.Batch)
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		debug.SetGCPercent(solveGCPercent)
 		r, err := a.readGame(args, file)
 		if err != nil {
 			return err
