@@ -24,7 +24,13 @@ const (
 	noteNeverReached  fault.Code = "program.never_reached"
 )
 
-const earlyKey = "ending-early"
+// The keys of the checks of endings.
+const (
+	earlyKey        = "ending-early"
+	userWinsKey     = "ending-user"
+	computerWinsKey = "ending-computer"
+	drawKey         = "ending-draw"
+)
 
 // endings has the check of each winner.
 var endings = []struct {
@@ -32,9 +38,9 @@ var endings = []struct {
 	key    string
 	about  error
 }{
-	{user, "ending-user", aboutUserWins},
-	{computer, "ending-computer", aboutComputerWins},
-	{nobody, "ending-draw", aboutTie},
+	{user, userWinsKey, aboutUserWins},
+	{computer, computerWinsKey, aboutComputerWins},
+	{nobody, drawKey, aboutTie},
 }
 
 // listener knows an assignment's words for the endings.

@@ -100,6 +100,10 @@ func (s *series) noteTurn(r *round, mine board) {
 		s.sawEnding(mine, user)
 		return
 	}
+	if r.finish != nil && len(r.finish.boards) > 1 { // no line is shown to work, since any of them may have won
+		s.hidesLastMove = true
+		return
+	}
 	isNew := func(cell int) bool { return after.at(cell) == computer }
 	if at := slices.IndexFunc(mine.free(), isNew); at >= 0 {
 		s.sawReply(mine, mine.free()[at])

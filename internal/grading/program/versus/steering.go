@@ -46,7 +46,9 @@ type steering struct {
 	// missedWin and missedBlock are the first boards on which the computer did so, or "".
 	missedWin, missedBlock board
 	blocks                 int
-	nodes                  map[nodeKey]*node
+	// hidesLastMove says that the program does not draw the move with which the computer wins.
+	hidesLastMove bool
+	nodes         map[nodeKey]*node
 	// begun counts the games.
 	begun  int
 	random *rand.Rand
@@ -244,6 +246,8 @@ func (s *steering) worthOf(n *node) float64 {
 	case n.game == s.begun:
 	case n.isOver:
 		n.worth = s.reward(n.endings)
+	case s.hidesLastMove && len(n.wins) > 1: // a win would not say by which line
+		n.worth = 0
 	case n.mover == user:
 		n.worth = s.reward(s.testsOn(n)) + s.worthOfReply(n)
 	default:

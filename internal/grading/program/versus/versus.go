@@ -275,6 +275,11 @@ func (x *examiner) tryLargerBoard(own *series) {
 	faults := x.faultsOf(x.playSeries(o, newGeometry(size), resize, games))
 	for known := range x.faultsOf(own) {
 		delete(faults, known)
+		// A line that the program misses shows in the win of whichever side happens to fill it.
+		if known == userWinsKey || known == computerWinsKey {
+			delete(faults, userWinsKey)
+			delete(faults, computerWinsKey)
+		}
 	}
 	works := len(faults) == 0
 	x.report.Resizes = &works
