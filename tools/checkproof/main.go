@@ -105,7 +105,7 @@ func (c *checker) ourTurn(p position) error {
 	}
 	next, given := c.moves[p]
 	if p.white == c.theirGoal || !given {
-		return fmt.Errorf("no good move at %v", p)
+		return fmt.Errorf("no line gives the winner a move at %v", p)
 	}
 	return c.theirTurn(next)
 }
@@ -188,6 +188,9 @@ func (c *checker) pairs(p position, words []string) error {
 
 func (c *checker) line(text string) error {
 	words := strings.Fields(text)
+	if len(words) == 0 {
+		return nil
+	}
 	if len(words) >= 3 {
 		free, err := strconv.ParseUint(words[2], 16, 64)
 		switch p := (position{cellNamed(words[1]), free}); {
@@ -213,13 +216,13 @@ func check(in io.Reader) (string, error) {
 	corner := (size - 1) * 9
 	if err != nil || size < 5 || size > 8 || start.white == 0 || start.white >= corner || start.free&1 == 0 ||
 		start.free>>corner != 1 || min(version, mover, winner) < 1 || max(version, mover, winner) > 2 {
-		return "", errors.New("the heading is wrong")
+		return "", errors.New("the heading is wrong, or the file is not plain ASCII with LF or CRLF line ends")
 	}
 	c := checker{(winner - 1) * corner, (2 - winner) * corner, map[position]position{}, map[position]bool{}}
 	lines := bufio.NewScanner(reader)
-	for lines.Scan() {
+	for number := 3; lines.Scan(); number++ { // the heading has two
 		if err := c.line(lines.Text()); err != nil {
-			return "", err
+			return "", fmt.Errorf("line %d: %w", number, err)
 		}
 	}
 	if lines.Err() != nil {

@@ -84,6 +84,16 @@ func TestPairsMustAnswerEveryStep(t *testing.T) {
 	}
 }
 
+func TestABlankLineIsPassedOverAndABadOneIsNumbered(t *testing.T) {
+	const sound = "rastros-strategy 2\nsize 5 white c3 free 1004080001 mover 1 winner 2\n\npairs c3 4080000 c4d3\n\n"
+	if _, err := check(strings.NewReader(sound)); err != nil {
+		t.Error(err)
+	}
+	if _, err := check(strings.NewReader(sound + "pairs c3\n")); !strings.HasPrefix(fmt.Sprint(err), "line 6:") {
+		t.Errorf("the refusal is %v", err)
+	}
+}
+
 func TestReleasedStrategiesStillCheck(t *testing.T) {
 	claim, err := checkFile([]string{"testdata/version-1.txt"})
 	if err != nil || !strings.Contains(claim, "player 1 is to move, and player 1 wins") {
