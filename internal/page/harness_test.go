@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -135,6 +137,9 @@ func (d *device) launch(more ...chromedp.ExecAllocatorOption) {
 	}); err != nil {
 		t.Fatal(err)
 	}
+	// chromedp asks to hear of every request and style sheet, which is slow and which no test needs at first.
+	command(d, network.Disable, cdp.Empty{})
+	command(d, css.Disable, cdp.Empty{})
 	d.resize(1280, 800)
 }
 

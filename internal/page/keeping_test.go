@@ -118,7 +118,7 @@ func TestABadNetworkLosesNothing(t *testing.T) {
 		d.until(`!document.body.innerText.includes("cannot be reached")`)
 	})
 
-	for _, first := range []string{"ui/start", "js/screens/home.js"} {
+	for _, first := range []string{"ui/start", "js/main.js"} {
 		d.run("no "+first, func() {
 			command(d, network.Enable, network.EnableParams{})
 			block := func(patterns ...*network.BlockPattern) {

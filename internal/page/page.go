@@ -1,92 +1,80 @@
-// Package page is the browser's side: plain ES modules and CSS, embedded as they are written.
-// It draws positions and passes clicks on, and knows no rules.
+// Package page is the browser's side: plain ES modules and CSS, embedded as they are written and joined when they are
+// first asked for. It draws positions and passes clicks on, and knows no rules.
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
-	"crypto/sha256"
 	"embed"
 	"fmt"
-	"io/fs"
-	"net/http"
 	"path"
 	"strings"
-	"sync"
-	"time"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
+// The sources are fixed when the program is built, so a fault in them is a bug, and the functions here panic.
+//
 //go:embed files
-var files embed.FS
+var sources embed.FS
 
-// Files returns the page's files, with index.html at the top.
-func Files() fs.FS {
-	top, _ := fs.Sub(files, "files") // it only refuses a malformed name
-	return top
+// Files returns the page as a browser gets it, by each file's path. The modules are one file and the styles another,
+// since each file costs a request, and some milliseconds of a phone's time even when the device has it.
+func Files() map[string][]byte {
+	return map[string][]byte{
+		"index.html":   Source("index.html"),
+		"icon.svg":     Source("icon.svg"),
+		"js/first.js":  Source("js/first.js"),
+		"js/main.js":   Script("js/main.js"),
+		"css/page.css": Styles("css/page.css"),
+	}
 }
 
-// Read returns one of the page's files, by its path from the top.
-func Read(name string) ([]byte, error) { return fs.ReadFile(Files(), name) }
-
-// File is Read for a name that the code spells out, where a wrong one is a bug.
-func File(name string) string {
-	data, err := Read(name)
+// Source returns a file as it is written, by its path from the top, such as "js/first.js".
+func Source(name string) []byte {
+	data, err := sources.ReadFile("files/" + name)
 	if err != nil {
 		panic(err)
 	}
-	return string(data)
+	return data
 }
 
-// The types are fixed here, since a Windows registry may say that scripts are plain text.
-var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",
-	".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+// Script joins a module and all that it imports, each once. The result can stand inside a script element.
+func Script(entry string) []byte {
+	return join(fmt.Sprintf("export * from %q;", entry), esbuild.LoaderJS)
 }
 
-type asset struct {
-	plain, packed []byte
-	tag           string
+// Styles joins some style sheets in order. The result can stand inside a style element.
+func Styles(names ...string) []byte {
+	var imports strings.Builder
+	for _, name := range names {
+		fmt.Fprintf(&imports, "@import %q;", name)
+	}
+	return join(imports.String(), esbuild.LoaderCSS)
 }
 
-func newAsset(plain []byte) asset {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(plain) // writing to a buffer cannot fail
-	_ = packer.Close()
-	return asset{plain: plain, packed: packed.Bytes(), tag: fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(plain))}
-}
-
-// assets has each file by the path of its address.
-var assets = sync.OnceValue(func() map[string]asset {
-	all := map[string]asset{}
-	_ = fs.WalkDir(Files(), ".", func(name string, entry fs.DirEntry, _ error) error { // they are in memory
-		if !entry.IsDir() {
-			all["/"+name] = newAsset([]byte(File(name)))
-		}
-		return nil
+func join(imports string, language esbuild.Loader) []byte {
+	built := esbuild.Build(esbuild.BuildOptions{
+		Stdin:             &esbuild.StdinOptions{Contents: imports, Loader: language},
+		Plugins:           []esbuild.Plugin{{Name: "page", Setup: readSources}},
+		Bundle:            true,
+		Format:            esbuild.FormatESModule,
+		Charset:           esbuild.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
 	})
-	return all
-})
+	if len(built.Errors) > 0 {
+		panic("the page cannot be joined: " + built.Errors[0].Text)
+	}
+	return built.OutputFiles[0].Contents
+}
 
-// Serve answers a request for one of the page's files, and reports whether it was one.
-func Serve(w http.ResponseWriter, r *http.Request) bool {
-	name := r.URL.Path
-	if name == "/" {
-		name = "/index.html"
+// readSources has esbuild read the embedded files, and never the disk.
+func readSources(build esbuild.PluginBuild) {
+	resolve := func(asked esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+		return esbuild.OnResolveResult{Path: path.Join(path.Dir(asked.Importer), asked.Path), Namespace: "page"}, nil
 	}
-	file, found := assets()[name]
-	if !found || r.Method != http.MethodGet && r.Method != http.MethodHead {
-		return false
+	load := func(asked esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		return esbuild.OnLoadResult{Contents: new(string(Source(asked.Path))), Loader: esbuild.LoaderDefault}, nil
 	}
-	header, content := w.Header(), file.plain
-	header.Set("Content-Type", contentTypes[path.Ext(name)])
-	header.Set("Cache-Control", "no-cache")
-	header.Set("ETag", file.tag)
-	header.Set("Vary", "Accept-Encoding")
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		header.Set("Content-Encoding", "gzip")
-		content = file.packed
-	}
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
-	return true
+	build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, resolve)
+	build.OnLoad(esbuild.OnLoadOptions{Filter: "."}, load)
 }

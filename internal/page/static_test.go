@@ -3,10 +3,7 @@ package page_test
 import (
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -86,16 +83,9 @@ func TestTheStaticPageWorksOfflineAfterARestart(t *testing.T) {
 func TestANewVersionTakesOverWholeAndBetweenGames(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()
-	files := t.TempDir()
-	styles, _ := fs.ReadFile(page.Files(), "css/base.css")
-	if err := os.CopyFS(files, page.Files()); err != nil {
-		t.Fatal(err)
-	}
-	err := os.WriteFile(filepath.Join(files, "css", "base.css"), append(styles, ".newer { color: red }"...), 0o644)
-	if err != nil {
-		t.Fatal(err)
-	}
-	host, newer := statictest.NewHost(t), statictest.Build(t, os.DirFS(files))
+	files := page.Files()
+	files["css/page.css"] = append(files["css/page.css"], ".newer { color: red }"...)
+	host, newer := statictest.NewHost(t), statictest.Build(t, files)
 	d := newPhone(t, host)
 	d.open("")
 	d.sees(keptOffline)

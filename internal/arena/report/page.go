@@ -10,7 +10,6 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/page"
-	"tabuleiro/internal/page/bundle"
 )
 
 //go:embed report.html
@@ -19,14 +18,6 @@ var layout string
 // Page is the report as one file, which works offline.
 func (r Report) Page() ([]byte, error) {
 	data, err := r.data()
-	if err != nil {
-		return nil, err
-	}
-	script, err := bundle.Script(page.Read, "js/report/main.js")
-	if err != nil {
-		return nil, err
-	}
-	styles, err := bundle.Styles(page.Read, "css/base.css", "css/boards.css", "css/stage.css", "css/report.css")
 	if err != nil {
 		return nil, err
 	}
@@ -47,9 +38,9 @@ func (r Report) Page() ([]byte, error) {
 		"Language": r.Say.Language(),
 		"Title":    r.Say.Text(g.Family()+".title") + " · " + r.Say.Phrases(nil, g.Board()),
 		"Data":     data,
-		"Style":    template.CSS(styles),
-		"Theme":    template.JS(page.File("js/first.js")),
-		"Script":   template.JS(script),
+		"Style":    template.CSS(page.Styles("css/base.css", "css/boards.css", "css/stage.css", "css/report.css")),
+		"Theme":    template.JS(page.Source("js/first.js")),
+		"Script":   template.JS(page.Script("js/report/main.js")),
 	})
 	return text.Bytes(), err
 }

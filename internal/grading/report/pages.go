@@ -27,7 +27,7 @@ func (m *Marks) Pages() (*Pages, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := template.CSS(page.File("css/base.css") + page.File("css/report.css") + string(own))
+	style := template.CSS(append(page.Styles("css/base.css", "css/report.css"), own...))
 	p := &Pages{Marks: m, aliases: m.aliases()}
 	p.templates, err = template.New("").Funcs(template.FuncMap{
 		"say":     m.Say.Text,

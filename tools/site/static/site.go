@@ -8,7 +8,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -44,20 +43,19 @@ type facts struct {
 }
 
 // Assemble makes a site of an engine and the page's files.
-func Assemble(engine Engine, page fs.FS) (Site, error) {
+func Assemble(engine Engine, page Site) (Site, error) {
 	parts := Site{
 		engineFile:        engine.wasm,
 		packedEngineFile:  engine.packed,
 		"worker.js":       engine.worker,
 		serviceWorkerFile: engine.serviceWorker,
 	}
-	if err := parts.addPage(page); err != nil {
+	maps.Copy(parts, page)
+	if err := parts.addStarts(); err != nil {
 		return nil, err
 	}
-	for _, step := range []func() error{parts.bundle, parts.addStarts, parts.addIcons} {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	if err := parts.addIcons(); err != nil {
+		return nil, err
 	}
 	folder, site := "v-"+parts.digest()+"/", Site{}
 	for name, content := range parts {
@@ -81,15 +79,6 @@ func Assemble(engine Engine, page fs.FS) (Site, error) {
 }
 
 func (s Site) paths() []string { return slices.Sorted(maps.Keys(s)) }
-
-func (s Site) addPage(page fs.FS) error {
-	return fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			s[name], err = fs.ReadFile(page, name)
-		}
-		return err
-	})
-}
 
 // addStarts answers the page's first call in advance, in each language.
 func (s Site) addStarts() error {

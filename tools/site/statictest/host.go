@@ -2,7 +2,6 @@
 package statictest
 
 import (
-	"io/fs"
 	"mime"
 	"net/http"
 	"net/http/httptest"
@@ -24,7 +23,7 @@ var engine = sync.OnceValues(static.Compile)
 // ownSite is built once for all the tests, which change only copies of it.
 var ownSite = sync.OnceValues(func() (static.Site, error) { return build(page.Files()) })
 
-func build(files fs.FS) (static.Site, error) {
+func build(files static.Site) (static.Site, error) {
 	compiled, err := engine()
 	if err != nil {
 		return nil, err
@@ -33,7 +32,7 @@ func build(files fs.FS) (static.Site, error) {
 }
 
 // Build makes a site of some files of the page's.
-func Build(t testing.TB, files fs.FS) static.Site {
+func Build(t testing.TB, files static.Site) static.Site {
 	t.Helper()
 	site, err := build(files)
 	if err != nil {

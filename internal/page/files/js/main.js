@@ -7,6 +7,7 @@ import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
 import { show, update } from "./render.js";
 import { classic } from "./screens/classic.js";
+import { clubScreens } from "./screens/club/screens.js";
 import { editor } from "./screens/editor.js";
 import { guide } from "./screens/guide.js";
 import { card, home } from "./screens/home.js";
@@ -24,7 +25,6 @@ import { shelf } from "./screens/shelf.js";
 import { teach } from "./screens/teach.js";
 import { whatif } from "./screens/whatif.js";
 import { worksheet } from "./screens/worksheet.js";
-import { ask } from "./server.js";
 import { shelveReleasedGame } from "./shelf.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { offerReading } from "./speech.js";
@@ -36,7 +36,7 @@ import { keepTyped } from "./typed.js";
 /** @import {Start} from "api" */
 /** @import {Visit} from "./types.js" */
 
-// The static page is one module, so this is the way to its calls from a test or the browser's console.
+// The page is sent as one module, so this is the way to its calls from a test or the browser's console.
 export { call };
 
 /** @typedef {Record<string, (visit: Visit) => unknown>} Screens Each by its name in a link. */
@@ -63,39 +63,8 @@ const anywhere = {
   worksheet,
 };
 
-const inTheClub = [
-  "teacher",
-  "classes",
-  "class",
-  "pupil",
-  "erase",
-  "term",
-  "game",
-  "prepare",
-  "tournaments",
-  "tournament",
-  "groups",
-  "files",
-  "tables",
-  "cards",
-  "printout",
-  "projector",
-];
-
-/**
- * Few devices need the teacher's screens, so they are fetched when one is first opened.
- * @param {string} name
- * @returns {Screens[string]}
- */
-const clubScreen = (name) => async (visit) => {
-  await ask("health", {}, visit.signal); // this waits for the network, and an import does not try again
-  /** @type {{clubScreens: Screens}} */
-  const { clubScreens } = await import("./screens/club/screens.js");
-  if (!visit.signal.aborted) await clubScreens[name](visit);
-};
-
 /** @type {Screens} */
-const withServer = { room, card, ...Object.fromEntries(inTheClub.map((name) => [name, clubScreen(name)])) };
+const withServer = { room, card, ...clubScreens };
 
 const screens = new Map(Object.entries(anywhere));
 for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteFolder ? needsServer : screen);
