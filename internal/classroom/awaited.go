@@ -25,9 +25,9 @@ type Consent struct {
 // checkAwaited looks at the players who are about to be seated. A game from an earlier day holds nobody up.
 func (t *transaction) checkAwaited(e *Event) error {
 	var seated []tournament.Player
-	for _, table := range e.Tables() {
+	for _, table := range e.Latest().Tables {
 		if table.Room == "" {
-			seated = append(seated, e.Players[table.Players[0]-1], e.Players[table.Players[1]-1])
+			seated = append(seated, e.PlayersAt(table)...)
 		}
 	}
 	events, err := t.Events()
@@ -49,11 +49,8 @@ func (t *transaction) checkAwaited(e *Event) error {
 // awaitedAmong names those of some players who have a game with no result here, each with its desk.
 func (e *Event) awaitedAmong(players []tournament.Player) (labels []string) {
 	for _, table := range e.Tables() {
-		if table.Result != "" {
-			continue
-		}
-		for _, number := range table.Players {
-			if player := e.Players[number-1]; slices.ContainsFunc(players, player.Is) {
+		for _, player := range e.PlayersAt(*table) {
+			if table.Result == "" && slices.ContainsFunc(players, player.Is) {
 				labels = append(labels, fmt.Sprintf("%s (%d)", player.Name, table.Desk))
 			}
 		}

@@ -35,8 +35,9 @@ func TestAPupilIsPairedInTwoTournamentsOnlyIfTheTeacherAgrees(t *testing.T) {
 	if got := must(h.Summon(class.Pupils[0].ID, "")); got.Room != first.Rounds[0].Tables[0].Room {
 		t.Errorf("a bye took Ana from her game to %+v", got)
 	}
-	refused(h.Swap(second, 1, 1, 3, classroom.Consent{}), "Ana (1)")
-	check(t, h.Swap(second, 1, 1, 3, classroom.Consent{Twice: true}))
+	refused(h.Swap(classroom.SwapRequest{ID: second, Round: 1, Player: 1, Other: 3}), "Ana (1)")
+	swap := classroom.SwapRequest{ID: second, Round: 1, Player: 1, Other: 3, Consent: classroom.Consent{Twice: true}}
+	check(t, h.Swap(swap))
 
 	check(t, h.Decide(first.ID, 1, 1, tournament.FirstWon))
 	refused(h.Pair(first.ID, 2, withAna, classroom.Consent{}), "Ana (2)")
@@ -64,6 +65,6 @@ func TestTheQuestionNamesThePupilsWhoAreThenSeated(t *testing.T) {
 		if rests := e.Players[e.Rounds[0].Bye-1].Name; question == nil || strings.Contains(question.Error(), rests) {
 			t.Fatalf("%s has the bye, after the question %v", rests, question)
 		}
-		check(t, h.RemoveEvents(id, false))
+		check(t, h.RemoveEvents(classroom.Target{ID: id}))
 	}
 }

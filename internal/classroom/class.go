@@ -29,14 +29,18 @@ const (
 
 var errTooLarge = ErrClassSize.With("classes", MostClasses, "pupils", MostPupils)
 
-// SaveClass names a class, adds some pupils, and returns its ID. With no ID it makes a class. It does so once
-// for each key.
-func (h *Hall) SaveClass(id, key, name string, pupils []Newcomer) (string, error) {
-	mayBeNew := id == ""
-	id = cmp.Or(id, idFor(key))
-	err := h.transactAlone(func(t *transaction) error {
+// SaveClassRequest names a class and adds some Pupils to it, once for each Key. With no ID it makes the class.
+type SaveClassRequest struct {
+	ID, Key, Name string
+	Pupils        []Newcomer
+}
+
+// SaveClass returns the class's ID.
+func (h *Hall) SaveClass(request SaveClassRequest) (string, error) {
+	id := cmp.Or(request.ID, idFor(request.Key))
+	return id, h.transactAlone(func(t *transaction) error {
 		club := t.editClub()
-		if _, err := club.Class(id); err != nil && mayBeNew {
+		if _, err := club.Class(id); err != nil && request.ID == "" {
 			club.Classes = append(club.Classes, Class{ID: id})
 		}
 		if len(club.Classes) > MostClasses {
@@ -46,12 +50,11 @@ func (h *Hall) SaveClass(id, key, name string, pupils []Newcomer) (string, error
 		if err != nil {
 			return err
 		}
-		if err := club.renameClass(class, name); err != nil {
+		if err := club.renameClass(class, request.Name); err != nil {
 			return err
 		}
-		return class.enrol(pupils, key)
+		return class.enrol(request.Pupils, request.Key)
 	})
-	return id, err
 }
 
 // ReplaceCard makes a pupil's card worthless, and gives them another.
@@ -67,8 +70,8 @@ func (h *Hall) ReplaceCard(id string) error {
 }
 
 // RenamePupil also renames them in their games and tournaments.
-func (h *Hall) RenamePupil(id, name string) error {
-	return h.transactAlone(func(t *transaction) error { return t.renamePupil(id, name) })
+func (h *Hall) RenamePupil(pupil Named) error {
+	return h.transactAlone(func(t *transaction) error { return t.renamePupil(pupil.ID, pupil.Name) })
 }
 
 func (t *transaction) renamePupil(id, name string) error {
@@ -76,7 +79,7 @@ func (t *transaction) renamePupil(id, name string) error {
 	if err != nil {
 		return err
 	}
-	name, err = checkName(name)
+	name, err = CheckName(name)
 	if err != nil {
 		return err
 	}
@@ -84,28 +87,31 @@ func (t *transaction) renamePupil(id, name string) error {
 		return err
 	}
 	pupil.rename(name)
-	return t.replacePupils(replacements{id: *pupil})
+	return t.replacePupils(map[string]Who{id: {id, name}})
 }
 
+// MovePupilRequest has the IDs of a pupil, and of their new Class.
+type MovePupilRequest struct{ ID, Class string }
+
 // MovePupil puts a pupil in another class. Their card, games and record go with them.
-func (h *Hall) MovePupil(id, to string) error {
+func (h *Hall) MovePupil(request MovePupilRequest) error {
 	return h.transactAlone(func(t *transaction) error {
-		from, pupil, err := t.editClub().Pupil(id)
+		from, pupil, err := t.editClub().Pupil(request.ID)
 		if err != nil {
 			return err
 		}
-		class, err := t.editClub().Class(to)
+		class, err := t.editClub().Class(request.Class)
 		if err != nil || class == from {
 			return err
 		}
 		if len(class.Pupils) >= MostPupils {
 			return errTooLarge
 		}
-		if err := class.checkPupilName(id, pupil.Name); err != nil {
+		if err := class.checkPupilName(pupil.ID, pupil.Name); err != nil {
 			return err
 		}
 		class.Pupils = append(class.Pupils, *pupil)
-		from.Pupils = slices.DeleteFunc(from.Pupils, func(p Pupil) bool { return p.ID == id })
+		from.Pupils = slices.DeleteFunc(from.Pupils, func(p Pupil) bool { return p.ID == request.ID })
 		return nil
 	})
 }
@@ -122,7 +128,7 @@ func (c *Class) checkPupilName(id, name string) error {
 
 // renameClass refuses a name that another class has.
 func (c *Club) renameClass(class *Class, name string) error {
-	name, err := checkName(name)
+	name, err := CheckName(name)
 	if err != nil || name == class.Name {
 		return err
 	}
@@ -135,49 +141,38 @@ func (c *Club) renameClass(class *Class, name string) error {
 	return nil
 }
 
-// replacements has who takes the place of each of some pupils, by their IDs. An empty Pupil is nobody.
-type replacements map[string]Pupil
-
-// apply changes a name and an ID, if they are of a pupil who is replaced, and reports whether they were.
-func (by replacements) apply(name, id *string) bool {
-	pupil, found := by[*id]
-	if found {
-		*name, *id = pupil.Name, pupil.ID
-	}
-	return found
-}
-
-// replacePupils applies replacements to every tournament and game.
-func (t *transaction) replacePupils(by replacements) error {
-	events, err := t.Events()
-	if err != nil {
-		return err
-	}
-	for _, stored := range events {
-		e := cmp.Or(t.events[stored.ID], &stored)
-		for i := range e.Players {
-			player := &e.Players[i]
-			name := player.Name
-			if !by.apply(&name, &player.Pupil) {
+// replacePupils has others take the places of some pupils, by their IDs, in every tournament and game. An empty Who
+// is nobody.
+func (t *transaction) replacePupils(by map[string]Who) error {
+	err := t.editEvents(func(e *Event) (changed bool) {
+		for i, player := range e.Players {
+			who, isReplaced := by[player.Pupil]
+			if !isReplaced {
 				continue
 			}
-			player.Rename(name)
-			if player.Pupil == "" {
-				*player = tournament.Player{Status: tournament.Left}
+			e.Players[i].Rename(who.Nickname)
+			if who.Pupil == "" {
+				e.Players[i] = erasedPlayer
 			}
 			e.tagNamesakes()
-			t.events[e.ID] = e
+			changed = true
 		}
-	}
-	if len(by) == 0 {
-		return nil
+		return changed
+	})
+	if err != nil || len(by) == 0 {
+		return err
 	}
 	return t.editEach(Query{Pupils: slices.Collect(maps.Keys(by))}, func(r *Room) error {
 		for i := range r.Seats {
 			seat := &r.Seats[i]
-			by.apply(&seat.Nickname, &seat.Pupil)
-			if by.apply(&seat.RematchNickname, &seat.RematchPupil) && seat.RematchPupil == "" {
-				seat.TokenHash = ""
+			if who, isReplaced := by[seat.Pupil]; isReplaced {
+				seat.Who = who
+			}
+			if who, isReplaced := by[seat.Holder.Pupil]; isReplaced {
+				seat.Holder = who
+				if who.Pupil == "" {
+					seat.TokenHash = ""
+				}
 			}
 		}
 		return nil

@@ -17,7 +17,7 @@ import (
 )
 
 func enrol(h *classroom.Hall, names ...string) classroom.Class {
-	id := must(h.SaveClass("", "", "5.º A", newcomers(names...)))
+	id := must(h.SaveClass(classroom.SaveClassRequest{Name: "5.º A", Pupils: newcomers(names...)}))
 	return *must(h.Club().Class(id))
 }
 
@@ -47,14 +47,16 @@ func TestASignatureIsCertainOnlyIfItIsAWholeNameAndPartOfNoOther(t *testing.T) {
 func TestTwoClassesOrTwoClassmatesCannotHaveOneName(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	class := enrol(h, "Ana", "Rui")
-	if _, err := h.SaveClass("", "", " 5.º a", nil); !errors.Is(err, classroom.ErrClassName) {
+	if _, err := h.SaveClass(classroom.SaveClassRequest{Name: " 5.º a"}); !errors.Is(err, classroom.ErrClassName) {
 		t.Errorf("a second class gives %v", err)
 	}
-	if err := h.RenamePupil(class.Pupils[1].ID, "ANA"); !errors.Is(err, classroom.ErrPupilName) {
+	renamed := classroom.Named{ID: class.Pupils[1].ID, Name: "ANA"}
+	if err := h.RenamePupil(renamed); !errors.Is(err, classroom.ErrPupilName) {
 		t.Errorf("a second Ana gives %v", err)
 	}
-	other := must(h.SaveClass("", "", "5.º B", newcomers("Ana")))
-	if err := h.MovePupil(class.Pupils[0].ID, other); !errors.Is(err, classroom.ErrPupilName) {
+	other := must(h.SaveClass(classroom.SaveClassRequest{Name: "5.º B", Pupils: newcomers("Ana")}))
+	move := classroom.MovePupilRequest{ID: class.Pupils[0].ID, Class: other}
+	if err := h.MovePupil(move); !errors.Is(err, classroom.ErrPupilName) {
 		t.Errorf("moving Ana gives %v", err)
 	}
 }
@@ -108,7 +110,7 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 	if stored("Anastácia") || stored(class.Pupils[0].Card) {
 		t.Error("erasing a pupil took too little")
 	}
-	if !stored("Rogério") || len(must(h.Report(class.Pupils[1].ID)).Games) != 1 {
+	if !stored("Rogério") || len(must(h.Report(class.Pupils[1])).Games) != 1 {
 		t.Error("erasing a pupil took too much")
 	}
 	check(t, h.Erase(classroom.Erasure{Class: class.ID}))
@@ -138,20 +140,20 @@ func TestARecordCountsEachDeedAndGameOnceInItsWeek(t *testing.T) {
 	for range 2 {
 		check(t, h.NoteReview(r.ID, must(adviser.Review(t.Context(), r.Record(), nil)).Moves))
 	}
-	report := must(h.Report(ana.ID))
-	w := report.Weeks
-	if len(w) != 3 || w[0].Work[classroom.Missed] != 3 || len(w[1].Work) != 0 ||
-		w[2].Lost != 1 || w[2].Work[classroom.Threw] != 1 {
+	report := must(h.Report(ana))
+	w := report.Weeks()
+	if len(w) != 3 || w[2].Missed != 3 || w[1].Totals != (classroom.Totals{}) ||
+		w[0].Lost != 1 || w[0].Thrown != 1 {
 		t.Errorf("the weeks are %+v", w)
 	}
-	if len(report.Needs) != 1 || report.Needs[0].ID != "dominoes" {
-		t.Errorf("she needs %v", report.Needs)
+	if len(report.Needs()) != 1 || report.Needs()[0].ID != "dominoes" {
+		t.Errorf("she needs %v", report.Needs())
 	}
 	if len(must(h.Find(classroom.Query{Unreviewed: true}))) > 0 {
 		t.Error("the game is still to be reviewed")
 	}
 	c.ahead = 5 * week
-	if len(must(h.Report(ana.ID)).Needs) > 0 {
+	if len(must(h.Report(ana)).Needs()) > 0 {
 		t.Error("old misses still count")
 	}
 }
@@ -167,13 +169,13 @@ func TestACorrectedGameTakesItsMistakesToTheRightRecord(t *testing.T) {
 			check(t, h.NoteReview(r.ID, must(adviser.Review(t.Context(), r.Record(), nil)).Moves))
 		}
 		for i, pupil := range class.Pupils {
-			counts[i] = must(h.Report(pupil.ID)).Term(classroom.Period{}).Work[classroom.Threw]
+			counts[i] = must(h.Report(pupil)).Term(classroom.Period{}).Thrown
 		}
 		return counts
 	}
 	before := thrown()
 	players := [2]classroom.Who{{Pupil: class.Pupils[2].ID}, {Pupil: class.Pupils[1].ID}}
-	check(t, h.Correct(must(h.OnDesk(1)).ID, classroom.Facts{Players: players}))
+	check(t, h.Correct(classroom.CorrectRequest{ID: must(h.OnDesk(1)).ID, Facts: classroom.Facts{Players: players}}))
 	if after := thrown(); before != [3]int{1, 0, 0} || after != [3]int{0, 0, 1} {
 		t.Errorf("the wins thrown away were %v, and are %v", before, after)
 	}
@@ -192,16 +194,17 @@ func TestATermCountsWhatIsInItAndWhatImproved(t *testing.T) {
 	solved := progress.Deed{Kind: progress.Solved, Game: "rastros:7", Lesson: "dominoes"}
 	must(h.RecordDeeds(ana.Card, "tablet", 3, []progress.Deed{solved, solved, misses(1)[0]}))
 
-	whole := must(h.Report(ana.ID)).Term(classroom.Period{})
-	if whole.Meetings != 2 || len(whole.Improved) != 1 {
+	report := must(h.Report(ana))
+	whole, gains := report.Term(classroom.Period{}), report.Gains(classroom.Period{})
+	if whole.Meetings != 2 || len(gains) != 1 {
 		t.Fatalf("the whole term is %+v", whole)
 	}
-	gain := whole.Improved[0]
+	gain := gains[0]
 	if gain.Lesson.ID != "dominoes" || gain.Half != 3 || gain.Before != 0 || gain.After != 2 {
 		t.Errorf("she went from %d to %d in %d", gain.Before, gain.After, gain.Half)
 	}
-	early := must(h.Report(ana.ID)).Term(classroom.Period{To: first})
-	if early.Meetings != 1 || early.Work[classroom.Missed] != 3 || len(early.Improved) != 0 {
+	early := report.Term(classroom.Period{To: first})
+	if early.Meetings != 1 || early.Missed != 3 || len(report.Gains(classroom.Period{To: first})) != 0 {
 		t.Errorf("its first day is %+v", early)
 	}
 }

@@ -51,6 +51,15 @@ type Pupil struct {
 	Aliases []string `json:"aliases,omitempty"`
 }
 
+// Named is a class, a pupil or a lesson, as anybody may know it.
+type Named struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Named leaves the pupil's card out.
+func (p Pupil) Named() Named { return Named{p.ID, p.Name} }
+
 // NewClub is that of a new store.
 func NewClub() Club {
 	club := Club{Meeting: Meeting{Number: 1}}
@@ -93,30 +102,22 @@ func (c *Club) Class(id string) (*Class, error) {
 	return nil, ErrNoClass
 }
 
-func (c *Club) findPupil(wanted func(Pupil) bool) (*Class, *Pupil) {
+func (c *Club) findPupil(missing error, wanted func(Pupil) bool) (*Class, *Pupil, error) {
 	for i, class := range c.Classes {
 		if at := slices.IndexFunc(class.Pupils, wanted); at >= 0 {
-			return &c.Classes[i], &class.Pupils[at]
+			return &c.Classes[i], &class.Pupils[at], nil
 		}
 	}
-	return nil, nil
+	return nil, nil, missing
 }
 
 // Pupil returns one by their ID, with their class.
 func (c *Club) Pupil(id string) (*Class, *Pupil, error) {
-	class, pupil := c.findPupil(func(p Pupil) bool { return p.ID == id })
-	if pupil == nil {
-		return nil, nil, ErrNoPupil
-	}
-	return class, pupil, nil
+	return c.findPupil(ErrNoPupil, func(p Pupil) bool { return p.ID == id })
 }
 
-// SignIn returns the pupil who has a card.
-func (c *Club) SignIn(card string) (Pupil, error) {
+// SignIn returns the pupil who has a card, with their class.
+func (c *Club) SignIn(card string) (*Class, *Pupil, error) {
 	typed := []byte(strings.ToUpper(card))
-	_, pupil := c.findPupil(func(p Pupil) bool { return subtle.ConstantTimeCompare([]byte(p.Card), typed) == 1 })
-	if pupil == nil {
-		return Pupil{}, ErrCard
-	}
-	return *pupil, nil
+	return c.findPupil(ErrCard, func(p Pupil) bool { return subtle.ConstantTimeCompare([]byte(p.Card), typed) == 1 })
 }

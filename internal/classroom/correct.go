@@ -5,7 +5,6 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/classroom/tournament"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
@@ -14,48 +13,55 @@ import (
 // ErrSamePlayer refuses a game between a pupil and themselves.
 const ErrSamePlayer fault.Code = "club.same_player"
 
-// Who is a pupil, by their ID, or else a guest with a nickname.
-type Who struct {
-	Pupil    string `json:"pupil"`
-	Nickname string `json:"nickname"`
-}
-
 // Facts are the players of a game and its result. With no result, the game has its own.
 type Facts struct {
 	Players [2]Who            `json:"players"`
 	Result  tournament.Result `json:"result"`
 }
 
-// NoteGame records a game that was played on a wooden board, once for each key, and returns its ID.
-func (h *Hall) NoteGame(g game.Game, facts Facts, key string) (id string, err error) {
-	if facts.Result == "" {
+// NoteRequest is a game that was played on a wooden board.
+type NoteRequest struct {
+	Key, Game string
+	Facts     Facts
+}
+
+// NoteGame records one, once for each key, and returns its ID.
+func (h *Hall) NoteGame(request NoteRequest) (id string, _ error) {
+	g, err := games.Parse(request.Game)
+	if err != nil {
+		return "", err
+	}
+	if request.Facts.Result == "" {
 		return "", tournament.ErrResult
 	}
-	salt := idFor(key)
+	salt := idFor(request.Key)
 	err = h.transactAlone(func(t *transaction) error {
 		earlier, err := t.latest(Query{Salt: salt})
 		if !errors.Is(err, ErrNoRoom) {
 			id = earlier.ID
 			return err
 		}
-		r, err := t.open(g)
+		r, err := t.open(g, noDesk)
 		if err != nil {
 			return err
 		}
 		id, r.Salt = r.ID, salt
-		return r.correct(facts, t.club())
+		return r.correct(request.Facts, t.club())
 	})
 	return id, err
 }
 
+// CorrectRequest gives the game in a room its facts.
+type CorrectRequest struct {
+	ID    string
+	Facts Facts
+}
+
 // Correct puts a game's players and result right. Its tournament, if it has one, gets the result too.
-func (h *Hall) Correct(id string, facts Facts) error {
-	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
-		if err := r.correct(facts, t.club()); err != nil {
+func (h *Hall) Correct(request CorrectRequest) error {
+	return h.rearrangeRoom(Target{ID: request.ID}, func(t *transaction, r *Room) error {
+		if err := r.correct(request.Facts, t.club()); err != nil {
 			return err
-		}
-		if r.Tournament == "" {
-			return nil
 		}
 		return t.reportResult(r)
 	})
@@ -95,8 +101,9 @@ func (s *Seat) giveTo(who Who, club *Club) error {
 		}
 		name = pupil.Name
 	}
-	if s.Nickname != name || s.Pupil != who.Pupil {
-		s.name(name, who.Pupil)
+	who.Nickname = name
+	if s.Who != who {
+		s.name(who)
 	}
 	return nil
 }

@@ -64,16 +64,6 @@ func (r *Room) putAway() {
 // awaitsResult reports whether a tournament waits for this game, which then keeps its desk whatever else starts.
 func (r Room) awaitsResult() bool { return r.Tournament != "" && !r.Ended() }
 
-// openOnDesk opens a room on a desk that no game holds.
-func (t *transaction) openOnDesk(g game.Game, number int) (*Room, error) {
-	r, err := t.open(g)
-	if err != nil {
-		return nil, err
-	}
-	r.Table, r.OnDesk = number, true
-	return r, nil
-}
-
 // desksFor lists the desks that a tournament may take: its own, and then all that are no unfinished group's.
 func (t *transaction) desksFor(e *Event) ([]int, error) {
 	events, err := t.Events()
@@ -109,21 +99,18 @@ func (t *transaction) freeDesks() ([]int, error) {
 // openOnFirstDesk opens a room on the first of some desks at which no tournament awaits a result, and puts away what
 // was there. If there is no such desk, the room has none.
 func (t *transaction) openOnFirstDesk(g game.Game, desks []int, holders map[int]Room) (*Room, error) {
-	for _, number := range desks {
-		holder, held := holders[number]
-		if held && holder.awaitsResult() {
-			continue
-		}
-		if held {
-			before, err := t.room(holder.ID)
-			if err != nil {
-				return nil, err
-			}
-			before.putAway()
-		}
-		return t.openOnDesk(g, number)
+	at := slices.IndexFunc(desks, func(desk int) bool { return !holders[desk].awaitsResult() })
+	if at < 0 {
+		return t.open(g, noDesk)
 	}
-	return t.open(g)
+	if holder, held := holders[desks[at]]; held {
+		before, err := t.room(holder.ID)
+		if err != nil {
+			return nil, err
+		}
+		before.putAway()
+	}
+	return t.open(g, desks[at])
 }
 
 // fillDesks gives an empty game to each of the meeting's tables that has none.
@@ -144,7 +131,7 @@ func (t *transaction) fillDesks() error {
 		if _, held := holders[number]; held {
 			continue
 		}
-		if _, err := t.openOnDesk(g, number); err != nil {
+		if _, err := t.open(g, number); err != nil {
 			return err
 		}
 	}

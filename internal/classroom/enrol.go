@@ -11,15 +11,9 @@ import (
 
 // Newcomer is somebody to add to a class.
 type Newcomer struct {
-	Name string `json:"name"`
+	Name string
 	// Listed is how their list has them, if the teacher changed that.
-	Listed string `json:"listed,omitempty"`
-}
-
-// CheckName refuses what cannot be a pupil's name.
-func CheckName(name string) error {
-	_, err := checkName(name)
-	return err
+	Listed string
 }
 
 // enrol adds some pupils, once for each key. A second pupil of one name gets a "(2)".
@@ -35,7 +29,7 @@ func (c *Class) enrol(newcomers []Newcomer, key string) error {
 		if len(c.Pupils) >= MostPupils {
 			return errTooLarge
 		}
-		name, err := checkName(newcomer.Name)
+		name, err := CheckName(newcomer.Name)
 		if err != nil {
 			return err
 		}
@@ -46,13 +40,19 @@ func (c *Class) enrol(newcomers []Newcomer, key string) error {
 	return nil
 }
 
-func (c *Class) unusedName(name string) string {
-	used := map[string]bool{}
+// idsByName has the pupils' IDs, by their folded names.
+func (c Class) idsByName() map[string]string {
+	ids := map[string]string{}
 	for _, pupil := range c.Pupils {
-		used[roster.Fold(pupil.Name)] = true
+		ids[roster.Fold(pupil.Name)] = pupil.ID
 	}
+	return ids
+}
+
+func (c *Class) unusedName(name string) string {
+	used := c.idsByName()
 	unused := name
-	for number := 2; used[roster.Fold(unused)]; number++ {
+	for number := 2; used[roster.Fold(unused)] != ""; number++ {
 		unused = fmt.Sprintf("%s (%d)", name, number)
 	}
 	return unused

@@ -26,10 +26,10 @@ func TestAListPastedAgainIsRecognisedWhateverWasRenamed(t *testing.T) {
 	h := openHall(t, folder)
 	listed := newcomers("João", "Íris Lima", "João", "Pinho, Ana")
 	listed = append(listed, classroom.Newcomer{Name: "Zé", Listed: "José Sá"})
-	id := must(h.SaveClass("", "", "5.º A", listed))
+	id := must(h.SaveClass(classroom.SaveClassRequest{Name: "5.º A", Pupils: listed}))
 	iris := must(h.Club().Class(id)).Pupils[1]
-	check(t, h.RenamePupil(iris.ID, "Íris L."))
-	check(t, h.RenamePupil(iris.ID, "Íris"))
+	check(t, h.RenamePupil(classroom.Named{ID: iris.ID, Name: "Íris L."}))
+	check(t, h.RenamePupil(classroom.Named{ID: iris.ID, Name: "Íris"}))
 	check(t, h.Close())
 	class := must(openHall(t, folder).Club().Class(id))
 
@@ -46,10 +46,10 @@ func TestAListPastedAgainIsRecognisedWhateverWasRenamed(t *testing.T) {
 
 func TestNewcomersAreAddedOnceForEachKey(t *testing.T) {
 	h := openHall(t, t.TempDir())
-	id := must(h.SaveClass("", "first", "5.º A", newcomers("João", "João")))
-	must(h.SaveClass("", "first", "5.º A", newcomers("João", "João")))
-	must(h.SaveClass(id, "second", "5.º A", newcomers("joao")))
-	must(h.SaveClass(id, "second", "5.º A", newcomers("joao")))
+	id := must(h.SaveClass(classroom.SaveClassRequest{Key: "first", Name: "5.º A", Pupils: newcomers("João", "João")}))
+	must(h.SaveClass(classroom.SaveClassRequest{Key: "first", Name: "5.º A", Pupils: newcomers("João", "João")}))
+	must(h.SaveClass(classroom.SaveClassRequest{ID: id, Key: "second", Name: "5.º A", Pupils: newcomers("joao")}))
+	must(h.SaveClass(classroom.SaveClassRequest{ID: id, Key: "second", Name: "5.º A", Pupils: newcomers("joao")}))
 	if got := namesOf(must(h.Club().Class(id)).Pupils); !slices.Equal(got, []string{"João", "João (2)", "joao (3)"}) {
 		t.Errorf("got %q", got)
 	}

@@ -14,12 +14,13 @@ import (
 func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.T) {
 	h := openHall(t, t.TempDir())
 	own := enrol(h, "Ana")
-	otherID := must(h.SaveClass("", "", "Outra", newcomers("Rui", "Eva")))
+	otherID := must(h.SaveClass(classroom.SaveClassRequest{Name: "Outra", Pupils: newcomers("Rui", "Eva")}))
 	other := must(h.Club().Class(otherID))
 	rui := classroom.Entrant{Pupil: other.Pupils[0].ID}
 	entrants := slices.Insert(own.Entrants("ana", "Ana", "Eva", "Gil"), 2, rui)
 	e := start(h, swiss(own.ID), gametest.Game(t, "velha"), entrants)
-	if err := h.AddPlayer(e.ID, 6, rui); !errors.Is(err, classroom.ErrEnteredTwice) {
+	who := classroom.PlayerRequest{ID: e.ID, Player: 6, Entrant: rui}
+	if err := h.AddPlayer(who); !errors.Is(err, classroom.ErrEnteredTwice) {
 		t.Errorf("entering Rui again: %v", err)
 	}
 	for i, want := range []string{own.Pupils[0].ID, "", other.Pupils[0].ID, "", ""} {
@@ -42,8 +43,9 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Riu"), ""))
 	room := pair(t, h, id, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room
 	pass := must(h.Pass(must(h.Get(room)), game.Second))
-	check(t, h.MendPlayer(id, 1, classroom.Entrant{Name: "Ana Sá"}))
-	check(t, h.MendPlayer(id, 2, classroom.Entrant{Pupil: class.Pupils[1].ID}))
+	check(t, h.MendPlayer(classroom.PlayerRequest{ID: id, Player: 1, Entrant: classroom.Entrant{Name: "Ana Sá"}}))
+	who := classroom.PlayerRequest{ID: id, Player: 2, Entrant: classroom.Entrant{Pupil: class.Pupils[1].ID}}
+	check(t, h.MendPlayer(who))
 	seats := must(h.Get(room)).Seats
 	if seats[0].Nickname != "Ana Sá" || seats[0].Pupil != class.Pupils[0].ID || seats[1].Pupil != class.Pupils[1].ID {
 		t.Errorf("the seats are %+v", seats)
@@ -52,11 +54,12 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 		t.Errorf("the pass leads to %+v", got)
 	}
 	for number, name := range map[int]string{3: "Eva", 2: " "} {
-		if err := h.MendPlayer(id, number, classroom.Entrant{Name: name}); err == nil {
+		who := classroom.PlayerRequest{ID: id, Player: number, Entrant: classroom.Entrant{Name: name}}
+		if err := h.MendPlayer(who); err == nil {
 			t.Errorf("player %d became %q", number, name)
 		}
 	}
-	check(t, h.MendPlayer(id, 2, classroom.Entrant{Name: "Rui"}))
+	check(t, h.MendPlayer(classroom.PlayerRequest{ID: id, Player: 2, Entrant: classroom.Entrant{Name: "Rui"}}))
 	if seat := must(h.Get(room)).Seats[1]; seat.Nickname != "Rui" || seat.Pupil != "" {
 		t.Errorf("the guest who only has Rui's name has the seat %+v", seat)
 	}
@@ -64,8 +67,10 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 
 func TestACorrectionOutlivesItsRoundAndItsTournament(t *testing.T) {
 	for name, drop := range map[string]func(*classroom.Hall, string) error{
-		"taken back": func(h *classroom.Hall, id string) error { return h.TakeBack(id, 1, false) },
-		"deleted":    func(h *classroom.Hall, id string) error { return h.RemoveEvents(id, false) },
+		"taken back": func(h *classroom.Hall, id string) error {
+			return h.TakeBack(classroom.TakeBackRequest{ID: id, Round: 1})
+		},
+		"deleted": func(h *classroom.Hall, id string) error { return h.RemoveEvents(classroom.Target{ID: id}) },
 	} {
 		h := openHall(t, t.TempDir())
 		names := []string{"Ana", "Rui", "Eva", "Gil"}
@@ -81,7 +86,7 @@ func TestACorrectionOutlivesItsRoundAndItsTournament(t *testing.T) {
 		check(t, h.Decide(id, 1, 2, corrected)) // on a wooden board
 		check(t, drop(h, id))
 		for _, pupil := range class.Pupils {
-			if games := must(h.Report(pupil.ID)).Games; len(games) != 1 || games[0].Result() != corrected {
+			if games := must(h.Report(pupil)).Games; len(games) != 1 || games[0].Result() != corrected {
 				t.Errorf("once it is %s, %s's games are %+v", name, pupil.Name, games)
 			}
 		}

@@ -8,14 +8,16 @@ import (
 
 // This file erases pupils. What is also somebody else's stays, without their names.
 
+// erasedPlayer keeps the number of one who was in a tournament.
+var erasedPlayer = tournament.Player{Status: tournament.Left}
+
 // Erasure is of a Class with all its pupils, or else of one Pupil.
 type Erasure struct {
-	Class string `json:"class,omitempty"`
-	Pupil string `json:"pupil,omitempty"`
+	Class, Pupil string
 	// Namesakes has the IDs of those in which the teacher recognised the pupils.
 	Namesakes []string `json:"namesakes,omitempty"`
 	// Sure allows it to end games in play.
-	Sure bool `json:"sure,omitempty"`
+	Sure bool
 }
 
 func (e Erasure) includes(n Namesake) bool { return slices.Contains(e.Namesakes, n.ID) }
@@ -44,25 +46,22 @@ func (h *Hall) Erase(e Erasure) error {
 		if err != nil {
 			return err
 		}
-		if err := t.endMeetingOf(e.Class); err != nil {
+		if err := t.disband(e.Class); err != nil {
 			return err
 		}
 		if err := t.eraseNamesakes(pupils, e.includes); err != nil {
 			return err
 		}
 		t.change.Erases = true
-		byNobody := replacements{}
+		byNobody := map[string]Who{}
 		for _, pupil := range pupils {
-			byNobody[pupil.ID] = Pupil{}
+			byNobody[pupil.ID] = Who{}
 			t.change.RemovedPupils = append(t.change.RemovedPupils, pupil.ID)
 		}
 		if err := t.replacePupils(byNobody); err != nil {
 			return err
 		}
 		t.editClub().remove(e.Class, t.change.RemovedPupils)
-		if err := t.detachEvents(e.Class); err != nil {
-			return err
-		}
 		if err := t.removeDeserted(); err != nil {
 			return err
 		}
@@ -73,12 +72,23 @@ func (h *Hall) Erase(e Erasure) error {
 	})
 }
 
-func (t *transaction) endMeetingOf(class string) error {
-	meeting := t.club().Meeting
-	if class == "" || meeting.Class != class || !t.IsOpen(meeting) {
+// disband leaves a class's tournaments with no class, and ends its meeting.
+func (t *transaction) disband(class string) error {
+	if class == "" {
 		return nil
 	}
-	return t.endMeeting()
+	if meeting := t.club().Meeting; meeting.Class == class && t.IsOpen(meeting) {
+		if err := t.endMeeting(); err != nil {
+			return err
+		}
+	}
+	return t.editEvents(func(e *Event) (changed bool) {
+		if e.Class != class {
+			return false
+		}
+		e.Class = ""
+		return true
+	})
 }
 
 // remove takes a class, which may be none, and some pupils out of the club.
@@ -92,25 +102,6 @@ func (c *Club) remove(class string, pupils []string) {
 	if c.Meeting.Class == class {
 		c.Meeting.Class = ""
 	}
-}
-
-// detachEvents leaves a class's tournaments with no class.
-func (t *transaction) detachEvents(class string) error {
-	events, err := t.Events()
-	if err != nil || class == "" {
-		return err
-	}
-	for _, stored := range events {
-		if stored.Class != class {
-			continue
-		}
-		e, err := t.event(stored.ID)
-		if err != nil {
-			return err
-		}
-		e.Class = ""
-	}
-	return nil
 }
 
 // removeDeserted removes the tournaments and games from which the transaction has taken the last player.

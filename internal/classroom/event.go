@@ -48,19 +48,13 @@ func (h *Hall) Event(id string) (Event, error) {
 // CreateEvent starts a tournament among some entrants, once for each key, and returns its ID. Its name, class, system
 // and planned rounds are those of the event that is given.
 func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (string, error) {
-	e.ID = idFor(key)
-	return e.ID, h.transactAlone(func(t *transaction) error {
-		if _, err := t.Event(e.ID); !errors.Is(err, ErrNoEvent) {
-			return err
-		}
-		t.events[e.ID] = &e
-		if err := t.begin(&e, g); err != nil {
-			return err
-		}
+	return h.createOnce(key, func(t *transaction, id string) error {
+		e.ID = id
+		t.events[id] = &e
 		if len(entrants) > tournament.MostPlayers {
 			return tournament.ErrPlayers.With("most", tournament.MostPlayers)
 		}
-		if err := e.enter(t.club(), entrants...); err != nil {
+		if err := t.begin(&e, g, entrants); err != nil {
 			return err
 		}
 		e.DrawLot()
@@ -68,18 +62,31 @@ func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string)
 	})
 }
 
-// begin gives a new tournament its game and its date, and checks its class and its name if it has them.
-func (t *transaction) begin(e *Event, g game.Game) error {
+// createOnce returns the ID that a key gives, and makes its tournament or its day unless that exists.
+func (h *Hall) createOnce(key string, create func(t *transaction, id string) error) (string, error) {
+	id := idFor(key)
+	return id, h.transactAlone(func(t *transaction) error {
+		if _, err := t.Series(id); !errors.Is(err, ErrNoEvent) {
+			return err
+		}
+		return create(t, id)
+	})
+}
+
+// begin gives a new tournament its game, its date and its players, and checks its class and its name if it has them.
+func (t *transaction) begin(e *Event, g game.Game, entrants []Entrant) error {
 	e.Game, e.Draws, e.Created = g.Name(), games.MethodOf(g).Draws, t.now()
 	_, err := t.club().Class(e.Class)
 	if e.Class != "" && err != nil {
 		return err
 	}
-	if e.Name == "" {
-		return nil
+	if e.Name != "" {
+		e.Name, err = CheckName(e.Name)
+		if err != nil {
+			return err
+		}
 	}
-	e.Name, err = checkName(e.Name)
-	return err
+	return e.enter(t.club(), entrants...)
 }
 
 // editEvent changes a tournament, unless that leaves one which cannot be played. It ends games in play only if its
@@ -97,23 +104,38 @@ func (h *Hall) editEvent(id string, sure bool, edit func(*transaction, *Event) e
 	})
 }
 
-// SetStatus says whether a player is to be paired.
-func (h *Hall) SetStatus(id string, player int, status tournament.Status) error {
-	return h.editEvent(id, false, func(_ *transaction, e *Event) error { return e.SetStatus(player, status) })
+// StatusRequest says whether a player is here, is away or has left.
+type StatusRequest struct {
+	ID     string
+	Player int
+	Status tournament.Status
 }
 
-// Plan changes the number of rounds of a Swiss tournament.
-func (h *Hall) Plan(id string, rounds int) error {
-	return h.editEvent(id, false, func(_ *transaction, e *Event) error {
-		e.Planned = rounds
+// SetStatus holds from the next round to be paired.
+func (h *Hall) SetStatus(request StatusRequest) error {
+	return h.editEvent(request.ID, false, func(_ *transaction, e *Event) error {
+		return e.SetStatus(request.Player, request.Status)
+	})
+}
+
+// PlanRequest is how many Rounds a Swiss tournament should have.
+type PlanRequest struct {
+	ID     string
+	Rounds int
+}
+
+// Plan changes their number.
+func (h *Hall) Plan(request PlanRequest) error {
+	return h.editEvent(request.ID, false, func(_ *transaction, e *Event) error {
+		e.Planned = request.Rounds
 		return nil
 	})
 }
 
 // RemoveEvents deletes the tournament of an ID, or all those of a day. Games that have a move or a result stay.
-func (h *Hall) RemoveEvents(id string, sure bool) error {
-	return h.rearrange(sure, func(t *transaction) error {
-		events, err := t.Series(id)
+func (h *Hall) RemoveEvents(target Target) error {
+	return h.rearrange(target.Sure, func(t *transaction) error {
+		events, err := t.Series(target.ID)
 		if err != nil {
 			return err
 		}

@@ -39,7 +39,8 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 		t.Errorf("Zé became %s", name)
 	}
 	begun := tables[0].Room
-	check(t, h.Swap(id, 1, 1, 3, classroom.Consent{Sure: true}))
+	swap := classroom.SwapRequest{ID: id, Round: 1, Player: 1, Other: 3, Consent: classroom.Consent{Sure: true}}
+	check(t, h.Swap(swap))
 	tables = must(h.Event(id)).Rounds[0].Tables
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || !r.PutAway || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
@@ -66,8 +67,8 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 			t.Errorf("corrected to %v, the room is %+v", winner, r)
 		}
 	}
-	check(t, h.TakeBack(id, 2, false))
-	check(t, h.TakeBack(id, 2, false))
+	check(t, h.TakeBack(classroom.TakeBackRequest{ID: id, Round: 2}))
+	check(t, h.TakeBack(classroom.TakeBackRequest{ID: id, Round: 2}))
 	if e := must(h.Event(id)); len(e.Rounds) != 1 || len(all(h)) != 3 {
 		t.Errorf("taking round 2 back twice left %+v", e.Rounds)
 	}

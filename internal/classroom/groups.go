@@ -68,21 +68,14 @@ func (h *Hall) Series(id string) ([]Event, error) {
 // CreateGroups starts a day, once for each key, and returns its series. Each category is drawn into groups of at
 // most some size, which are otherwise like the event that is given.
 func (h *Hall) CreateGroups(like Event, g game.Game, entrants []Entrant, size int, key string) (string, error) {
-	series := idFor(key)
 	if size < 2 || size > tournament.MostPlayers {
 		return "", ErrGroupSize.With("most", tournament.MostPlayers)
 	}
 	if len(entrants) > roster.MostRows {
 		return "", ErrNoDesks.With("needed", len(entrants)/2, "free", MostTables)
 	}
-	return series, h.transactAlone(func(t *transaction) error {
-		if _, err := t.Series(series); !errors.Is(err, ErrNoEvent) {
-			return err
-		}
-		if err := t.begin(&like, g); err != nil {
-			return err
-		}
-		if err := like.enter(t.club(), entrants...); err != nil {
+	return h.createOnce(key, func(t *transaction, series string) error {
+		if err := t.begin(&like, g, entrants); err != nil {
 			return err
 		}
 		groups, err := like.split(entrants, size)
@@ -153,22 +146,24 @@ func (t *transaction) addGroups(groups ...*Event) error {
 	return nil
 }
 
-// CreateFinal starts one among so many of the best of each group in a category, or of every group if that is empty.
-// It is played as they were. It does so once for each key, and returns the final's ID.
-func (h *Hall) CreateFinal(series, category string, best int, key string) (string, error) {
-	id := idFor(key)
-	if best < 1 {
+// FinalRequest picks the Best so many of each group of a day, in a Category or else in all.
+type FinalRequest struct {
+	ID, Category, Key string
+	Best              int
+}
+
+// CreateFinal starts one, once for each key, and returns its ID. It is played as its groups were.
+func (h *Hall) CreateFinal(request FinalRequest) (string, error) {
+	if request.Best < 1 {
 		return "", ErrFinalists
 	}
-	return id, h.transactAlone(func(t *transaction) error {
-		if _, err := t.Event(id); !errors.Is(err, ErrNoEvent) {
-			return err
-		}
-		events, err := t.Series(series)
+	return h.createOnce(request.Key, func(t *transaction, id string) error {
+		events, err := t.Series(request.ID)
 		if err != nil {
 			return err
 		}
-		final := Event{ID: id, Created: t.now(), Group: Group{Series: series, Category: category, Best: best}}
+		final := Event{ID: id, Created: t.now()}
+		final.Group = Group{Series: request.ID, Category: request.Category, Best: request.Best}
 		for _, e := range events {
 			if err := final.takeBest(e); err != nil {
 				return err

@@ -51,7 +51,7 @@ func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
 	if _, err := h.CreateGroups(swiss(""), velha, crowd(84, ""), 12, ""); !errors.Is(err, classroom.ErrNoDesks) {
 		t.Errorf("with 39 desks left: %v", err)
 	}
-	check(t, h.RemoveEvents(series, false))
+	check(t, h.RemoveEvents(classroom.Target{ID: series}))
 	if events := must(h.Events()); len(events) != 1 || len(all(h)) != 1 {
 		t.Errorf("%d tournaments and %d rooms are left", len(events), len(all(h)))
 	}
@@ -81,7 +81,7 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 	groups := must(h.Series(series))
 	refused := func(want error) {
 		t.Helper()
-		if _, err := h.CreateFinal(series, "9", 1, ""); !errors.Is(err, want) {
+		if _, err := h.CreateFinal(classroom.FinalRequest{ID: series, Category: "9", Best: 1}); !errors.Is(err, want) {
 			t.Fatalf("got %v, want %v", err, want)
 		}
 	}
@@ -91,13 +91,13 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 		check(t, h.Decide(groups[i].ID, 1, 1, result))
 	}
 	refused(classroom.ErrTied)
-	check(t, h.PlayOff(groups[1].ID, 2, 1, classroom.Consent{}))
-	check(t, h.PlayOff(groups[1].ID, 2, 1, classroom.Consent{}))
+	check(t, h.PlayOff(classroom.PlayOffRequest{ID: groups[1].ID, Number: 2, Place: 1}))
+	check(t, h.PlayOff(classroom.PlayOffRequest{ID: groups[1].ID, Number: 2, Place: 1}))
 	playOff := must(h.Event(groups[1].ID)).Rounds[1].Tables[0]
 	refused(classroom.ErrGroupOpen)
 	check(t, h.Decide(groups[1].ID, 2, 1, tournament.SecondWon))
-	must(h.CreateFinal(series, "9", 1, "key"))
-	final := must(h.Event(must(h.CreateFinal(series, "9", 1, "key"))))
+	must(h.CreateFinal(classroom.FinalRequest{ID: series, Category: "9", Best: 1, Key: "key"}))
+	final := must(h.Event(must(h.CreateFinal(classroom.FinalRequest{ID: series, Category: "9", Best: 1, Key: "key"}))))
 	want := []tournament.Player{groups[0].Players[0], groups[1].Players[playOff.Players[1]-1]}
 	if !slices.Equal(final.Players, want) || playOff.Desk != 2 || !slices.Equal(final.Group.Desks, []int{1}) {
 		t.Errorf("after %+v, the final is %+v", playOff, final)

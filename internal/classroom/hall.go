@@ -12,6 +12,7 @@ import (
 // Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Only the rooms in
 // use are in memory, so its cost does not grow with the games stored.
 type Hall struct {
+	Backups
 	store Store
 	now   func() time.Time
 	club  atomic.Pointer[Club]
@@ -42,7 +43,7 @@ type liveRoom struct {
 
 // NewHall starts from a store and the club that it holds. Closing the hall closes the store.
 func NewHall(store Store, club Club, now func() time.Time) *Hall {
-	h := &Hall{store: store, now: now, rooms: map[string]*liveRoom{}}
+	h := &Hall{Backups: store, store: store, now: now, rooms: map[string]*liveRoom{}}
 	h.tablets.byKey = map[string]Tablet{}
 	h.club.Store(&club)
 	return h
@@ -70,7 +71,7 @@ func (h *Hall) placeFor(id string) (l *liveRoom, isNew bool) {
 	return l, true
 }
 
-// lockRoom locks a room, which it loads if need be. The caller must call unlockRoom.
+// lockRoom locks a room, which it loads if need be. Unless that fails, the caller must call unlockRoom.
 func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 	if len(id) != roomCodeLength {
 		return nil, ErrNoRoom
@@ -78,7 +79,11 @@ func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 	for {
 		l, isNew := h.placeFor(strings.ToUpper(id))
 		if isNew {
-			return h.load(l)
+			err := h.load(l)
+			if err != nil {
+				h.unlockRoom(l)
+			}
+			return l, err
 		}
 		l.Lock()
 		if !l.dropped {
@@ -88,15 +93,16 @@ func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 	}
 }
 
-// load fills a new place from the store, or gives it up.
-func (h *Hall) load(l *liveRoom) (*liveRoom, error) {
+// load reads a locked room from the store. One that cannot be read is dropped when it is unlocked, and so is read
+// again when it is next wanted.
+func (h *Hall) load(l *liveRoom) error {
 	room, err := h.latest(Query{ID: l.id})
-	if err != nil {
-		h.unlockRoom(l)
-		return nil, err
+	l.exists = err == nil
+	if l.exists {
+		l.Room = room
+		l.announce()
 	}
-	l.Room, l.exists = room, true
-	return l, nil
+	return err
 }
 
 // unlockRoom unlocks a room, and drops it from memory unless it is watched or in play at this meeting.

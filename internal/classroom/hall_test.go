@@ -37,14 +37,13 @@ func all(h *classroom.Hall) []classroom.Room { return must(h.Find(classroom.Quer
 
 func meet(t *testing.T, h *classroom.Hall, class string, tables int) {
 	t.Helper()
-	velha := gametest.Game(t, "velha")
-	agenda := classroom.Agenda{After: h.Club().Meeting.Number, Class: class, Game: velha, Tables: tables}
+	agenda := classroom.Agenda{After: h.Club().Meeting.Number, Class: class, Game: "velha", Tables: tables, Sure: true}
 	if class != "" {
 		for _, pupil := range must(h.Club().Class(class)).Pupils {
 			agenda.Here = append(agenda.Here, pupil.ID)
 		}
 	}
-	check(t, h.StartMeeting(agenda, true))
+	check(t, h.StartMeeting(agenda))
 }
 
 func create(t *testing.T, h *classroom.Hall) (id, token string) {

@@ -39,16 +39,26 @@ func (c Class) Waiting() []string {
 	return links
 }
 
+// SetHomeworkRequest has the homework in a Link, which is to be Set for a Class or else withdrawn.
+type SetHomeworkRequest struct {
+	Class, Link string
+	Set         bool
+}
+
 // SetHomework gives a class homework, or withdraws it. What pupils did of it stays in their records.
-func (h *Hall) SetHomework(id string, work homework.Homework, set bool) error {
+func (h *Hall) SetHomework(request SetHomeworkRequest) error {
+	work, err := homework.Parse(request.Link)
+	if err != nil {
+		return err
+	}
 	return h.transactAlone(func(t *transaction) error {
-		class, err := t.editClub().Class(id)
+		class, err := t.editClub().Class(request.Class)
 		if err != nil {
 			return err
 		}
 		isIt := func(a Assignment) bool { return a.Link == work.Link() }
 		switch {
-		case !set:
+		case !request.Set:
 			class.Homework = slices.DeleteFunc(class.Homework, isIt)
 		case len(class.Homework) >= mostHomework:
 			return ErrMuchHomework.With("most", mostHomework)
@@ -122,8 +132,12 @@ func (h *Hall) HandIn(lines []Work) error {
 	})
 }
 
+// MoveResultRequest has the Key of a result, and the IDs of two pupils.
+type MoveResultRequest struct{ Key, From, To string }
+
 // MoveResult takes a result out of one pupil's record, and puts it in another's, or in none.
-func (h *Hall) MoveResult(key, from, to string) error {
+func (h *Hall) MoveResult(request MoveResultRequest) error {
+	key, from, to := request.Key, request.From, request.To
 	return h.transactAlone(func(t *transaction) error {
 		if _, _, err := t.club().Pupil(to); to != "" && err != nil {
 			return err

@@ -63,31 +63,38 @@ func (h *Hall) Send(link string) error {
 	})
 }
 
+// PauseRequest says whether the tablets are to be paused.
+type PauseRequest struct{ Paused bool }
+
 // Pause covers every tablet's screen, or uncovers it.
-func (h *Hall) Pause(paused bool) error {
-	return h.editLead(func(lead *Lead) { lead.Paused = paused })
+func (h *Hall) Pause(request PauseRequest) error {
+	return h.editLead(func(lead *Lead) { lead.Paused = request.Paused })
 }
 
 // Showing is what a tablet shows: a Screen by its name in a link, and for a lesson its ID and Step.
 type Showing struct {
-	Screen string `json:"screen"`
-	Lesson string `json:"lesson"`
-	Step   int    `json:"step"`
+	Screen, Lesson string
+	Step           int
+}
+
+// TabletPlace is where a Device says that it has got to. Desk is the number of the last that it scanned, and Misses
+// counts the wrong tries at its task.
+type TabletPlace struct {
+	Device       string
+	Desk, Misses int
+	Showing      Showing
+	Solved       bool
+	// Room is the ID of the one in which it last sat, and Token that of its seats there.
+	Room, Token string
 }
 
 // Tablet is what one last said of itself while the class was being led. None of it is stored.
 type Tablet struct {
-	// Pupil is the ID of whoever signed in on it, and Desk the number of the last that it scanned.
-	Pupil string
-	Desk  int
-	// Room is the ID of the one in which it last sat, and Token that of its seats there.
-	Room, Token string
-	// Number tells it from the others when it has neither.
-	Number  int
-	Showing Showing
-	Misses  int
-	Solved  bool
-	Stuck   bool
+	TabletPlace
+	// Pupil is the ID of whoever signed in on it, and Number tells it from the others.
+	Pupil  string
+	Number int
+	Stuck  bool
 
 	since, heard time.Time
 }
@@ -99,30 +106,30 @@ type tablets struct {
 	count int
 }
 
-// Hear notes where a tablet is.
-func (h *Hall) Hear(key string, tablet Tablet) {
-	if len(tablet.Showing.Screen)+len(tablet.Showing.Lesson) > LongestName {
-		tablet.Showing = Showing{}
+// Hear notes where a tablet is, and the ID of whoever signed in on it.
+func (h *Hall) Hear(place TabletPlace, pupil string) {
+	place.Device = idFor(place.Device)
+	if len(place.Showing.Screen)+len(place.Showing.Lesson) > LongestName {
+		place.Showing = Showing{}
 	}
-	if len(tablet.Room) != roomCodeLength || len(tablet.Token) > longestToken {
-		tablet.Room, tablet.Token = "", ""
+	if len(place.Room) != roomCodeLength || len(place.Token) > longestToken {
+		place.Room, place.Token = "", ""
 	}
 	h.tablets.Lock()
 	defer h.tablets.Unlock()
-	key = idFor(key)
-	before, known := h.tablets.byKey[key]
+	tablet, known := h.tablets.byKey[place.Device]
 	if !known && len(h.tablets.byKey) >= mostTablets {
 		return
 	}
 	if !known {
 		h.tablets.count++
-		before.Number = h.tablets.count
+		tablet.Number = h.tablets.count
 	}
-	tablet.Number, tablet.since, tablet.heard = before.Number, before.since, h.now()
-	if !known || before.Showing != tablet.Showing || before.Solved != tablet.Solved || h.Lead().Paused {
-		tablet.since = tablet.heard
+	if !known || tablet.Showing != place.Showing || tablet.Solved != place.Solved || h.Lead().Paused {
+		tablet.since = h.now()
 	}
-	h.tablets.byKey[key] = tablet
+	tablet.TabletPlace, tablet.Pupil, tablet.heard = place, pupil, h.now()
+	h.tablets.byKey[place.Device] = tablet
 }
 
 // Tablets lists those that are awake, by desk.

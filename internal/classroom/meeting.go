@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
+	"tabuleiro/internal/games"
 )
 
 // This file has what the teacher does to a meeting and its rooms.
@@ -24,17 +25,20 @@ const unplayedLife = 24 * time.Hour
 
 // Agenda is what a meeting starts with. It comes After the meeting of that number, so asking twice starts one.
 type Agenda struct {
-	After int
+	After, Tables int
 	// Class may be empty. Here has the IDs of the pupils who came.
-	Class  string
-	Here   []string
-	Game   game.Game
-	Tables int
+	Class, Game string
+	Here        []string
+	Sure        bool
 }
 
 // StartMeeting ends the last meeting, and opens tables from 1.
-func (h *Hall) StartMeeting(a Agenda, sure bool) error {
-	return h.rearrange(sure, func(t *transaction) error {
+func (h *Hall) StartMeeting(a Agenda) error {
+	g, err := games.Parse(a.Game)
+	if err != nil {
+		return err
+	}
+	return h.rearrange(a.Sure, func(t *transaction) error {
 		if _, err := t.club().Class(a.Class); a.Class != "" && err != nil {
 			return err
 		}
@@ -44,7 +48,7 @@ func (h *Hall) StartMeeting(a Agenda, sure bool) error {
 		if err := t.endMeeting(); err != nil {
 			return err
 		}
-		t.editClub().Meeting = Meeting{Number: a.After + 1, Started: t.now(), Class: a.Class, Game: a.Game.Name()}
+		t.editClub().Meeting = Meeting{Number: a.After + 1, Started: t.now(), Class: a.Class, Game: g.Name()}
 		for _, pupil := range a.Here {
 			if err := t.setHere(pupil, true); err != nil {
 				return err
@@ -54,10 +58,16 @@ func (h *Hall) StartMeeting(a Agenda, sure bool) error {
 	})
 }
 
-// EndMeeting ends the meeting of a number, if that is the one going on.
-func (h *Hall) EndMeeting(number int, sure bool) error {
-	return h.rearrange(sure, func(t *transaction) error {
-		if t.club().Meeting.Number != number {
+// EndMeetingRequest names a meeting.
+type EndMeetingRequest struct {
+	Number int
+	Sure   bool
+}
+
+// EndMeeting ends one, if that is the one going on.
+func (h *Hall) EndMeeting(request EndMeetingRequest) error {
+	return h.rearrange(request.Sure, func(t *transaction) error {
+		if t.club().Meeting.Number != request.Number {
 			return nil
 		}
 		return t.endMeeting()
@@ -93,13 +103,19 @@ func (h *Hall) IsOpen(m Meeting) bool { return h.isToday(m.Started) }
 
 func (h *Hall) isToday(at time.Time) bool { return DayOf(at.Local()) == DayOf(h.now().Local()) }
 
-// SetHere says whether a pupil, of any class, is at the meeting.
-func (h *Hall) SetHere(pupil string, here bool) error {
+// HereRequest says whether a pupil, of any class, is at the meeting.
+type HereRequest struct {
+	Pupil string
+	Here  bool
+}
+
+// SetHere also puts that in their record.
+func (h *Hall) SetHere(request HereRequest) error {
 	return h.transactAlone(func(t *transaction) error {
 		if !t.IsOpen(t.club().Meeting) {
 			return ErrNoMeeting
 		}
-		return t.setHere(pupil, here)
+		return t.setHere(request.Pupil, request.Here)
 	})
 }
 
@@ -121,24 +137,26 @@ func (t *transaction) setHere(pupil string, here bool) error {
 
 // NamesAt lists the pupils whose names can be tapped by whoever has a code. There are none unless it is the code of
 // a table of an open meeting.
-func (h *Hall) NamesAt(code string) []Pupil {
+func (h *Hall) NamesAt(code string) (names []Named) {
 	club := h.Club()
 	desk := club.deskOf(code)
 	if desk == 0 || desk > club.Meeting.Tables || !h.IsOpen(club.Meeting) {
 		return nil
 	}
-	var pupils []Pupil
 	for _, id := range club.Meeting.Here {
 		if _, pupil, err := club.Pupil(id); err == nil {
-			pupils = append(pupils, Pupil{ID: id, Name: pupil.Name})
+			names = append(names, pupil.Named())
 		}
 	}
-	return pupils
+	return names
 }
 
-// OpenTables adds tables until the meeting has so many.
-func (h *Hall) OpenTables(count int) error {
-	return h.rearrange(false, func(t *transaction) error { return t.openTables(count) })
+// TablesRequest is how many tables the meeting should have.
+type TablesRequest struct{ Count int }
+
+// OpenTables adds tables until it has them.
+func (h *Hall) OpenTables(request TablesRequest) error {
+	return h.rearrange(false, func(t *transaction) error { return t.openTables(request.Count) })
 }
 
 func (t *transaction) openTables(count int) error {
@@ -153,10 +171,16 @@ func (t *transaction) openTables(count int) error {
 	return nil
 }
 
+// Target is the room or the tournament to be ended or removed. Only if the teacher is Sure may that end games in play.
+type Target struct {
+	ID   string
+	Sure bool
+}
+
 // rearrangeRoom is for a change to a room that may reach beyond it.
-func (h *Hall) rearrangeRoom(id string, sure bool, work func(*transaction, *Room) error) error {
-	return h.rearrange(sure, func(t *transaction) error {
-		r, err := t.room(id)
+func (h *Hall) rearrangeRoom(room Target, work func(*transaction, *Room) error) error {
+	return h.rearrange(room.Sure, func(t *transaction) error {
+		r, err := t.room(room.ID)
 		if err != nil {
 			return err
 		}
@@ -165,8 +189,8 @@ func (h *Hall) rearrangeRoom(id string, sure bool, work func(*transaction, *Room
 }
 
 // Clear puts a desk's game away, so that another pair can sit there.
-func (h *Hall) Clear(id string, sure bool) error {
-	return h.rearrangeRoom(id, sure, func(_ *transaction, r *Room) error {
+func (h *Hall) Clear(room Target) error {
+	return h.rearrangeRoom(room, func(_ *transaction, r *Room) error {
 		if r.awaitsResult() {
 			return ErrInTournament
 		}
@@ -180,7 +204,7 @@ func (h *Hall) Clear(id string, sure bool) error {
 // MakeWay is how the next pair gets a desk without the teacher. It needs the desk's code, and clears the game with an
 // ID only if that is finished and still there.
 func (h *Hall) MakeWay(code, id string) error {
-	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
+	return h.rearrangeRoom(Target{ID: id}, func(t *transaction, r *Room) error {
 		if !r.OnDesk || r.Table != t.club().deskOf(code) {
 			return nil
 		}
@@ -196,8 +220,8 @@ func (h *Hall) MakeWay(code, id string) error {
 }
 
 // Remove deletes a room and its game.
-func (h *Hall) Remove(id string, sure bool) error {
-	return h.rearrangeRoom(id, sure, func(t *transaction, r *Room) error {
+func (h *Hall) Remove(room Target) error {
+	return h.rearrangeRoom(room, func(t *transaction, r *Room) error {
 		if r.Tournament != "" {
 			return ErrInTournament
 		}
@@ -230,26 +254,29 @@ func (h *Hall) FreeAll() error {
 
 // RemoveNickname removes a guest's nickname from a seat, and from every other game that has it.
 func (h *Hall) RemoveNickname(id string, player game.Player) error {
-	return h.rearrangeRoom(id, false, func(t *transaction, r *Room) error {
+	return h.rearrangeRoom(Target{ID: id}, func(t *transaction, r *Room) error {
 		rude := r.Seats[player.Index()].Nickname
 		if rude == "" {
 			return nil
 		}
-		return t.editEach(Query{Nickname: rude}, func(r *Room) error {
-			r.removeNicknames(func(nickname string) bool { return nickname == rude })
-			return nil
-		})
+		return t.removeNickname(Query{Nickname: rude})
 	})
 }
 
-// SetHelpOff switches all help off or on, for this run and later ones.
-func (h *Hall) SetHelpOff(off bool) error {
-	return h.changeSettings(func(club *Club) { club.HelpOff = off })
+// HelpRequest switches hints, analysis, reviews and answers on or off for all pupils.
+type HelpRequest struct{ On bool }
+
+// SetHelp holds for this run and later ones.
+func (h *Hall) SetHelp(request HelpRequest) error {
+	return h.changeSettings(func(club *Club) { club.HelpOff = !request.On })
 }
 
-// ChooseAddress keeps the address that the teacher wants on the QR codes.
-func (h *Hall) ChooseAddress(address string) error {
-	return h.changeSettings(func(club *Club) { club.Address = address })
+// AddressRequest is the address that the teacher wants on the QR codes.
+type AddressRequest struct{ Address string }
+
+// ChooseAddress keeps it.
+func (h *Hall) ChooseAddress(request AddressRequest) error {
+	return h.changeSettings(func(club *Club) { club.Address = request.Address })
 }
 
 func (h *Hall) changeSettings(change func(*Club)) error {

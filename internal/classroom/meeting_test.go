@@ -33,14 +33,14 @@ func TestADesksCodeAlwaysOpensWhatIsOnIt(t *testing.T) {
 	join(t, h, desk, classroom.Visitor{})
 	must(h.Resign(first, token))
 	must(h.Rematch(first, token))
-	check(t, h.Remove(fresh("a rematch"), true))
+	check(t, h.Remove(classroom.Target{ID: fresh("a rematch"), Sure: true}))
 	second := fresh("removing the rematch")
 	if next := must(h.Get(must(h.Rematch(first, token)).Rematch)); next.Table != 0 {
 		t.Error("a late rematch took the table back")
 	}
-	check(t, h.Remove(first, false))
+	check(t, h.Remove(classroom.Target{ID: first}))
 	must(h.Play(second, join(t, h, desk, classroom.Visitor{}), "b2", 0))
-	check(t, h.Clear(second, true))
+	check(t, h.Clear(classroom.Target{ID: second, Sure: true}))
 	third := fresh("clearing")
 	must(h.Play(third, join(t, h, desk, classroom.Visitor{}), "a1", 0))
 
@@ -85,7 +85,7 @@ func TestNamesShowOnlyForADesksCodeWhileItsMeetingIsOpen(t *testing.T) {
 	class := enrol(h, "Ana", "Rui")
 	meet(t, h, class.ID, 1)
 	desk, ana := h.Club().Desks[0], classroom.Visitor{Pupil: class.Pupils[0].ID}
-	if names := h.NamesAt(desk); len(names) != 2 || names[0].Card != "" {
+	if names := h.NamesAt(desk); len(names) != 2 || names[0] != class.Pupils[0].Named() {
 		t.Errorf("the desk has %+v", names)
 	}
 	refused := func(when, code string) {
@@ -99,10 +99,10 @@ func TestNamesShowOnlyForADesksCodeWhileItsMeetingIsOpen(t *testing.T) {
 	c.ahead = week
 	refused("a week later", desk)
 	meet(t, h, class.ID, 1)
-	check(t, h.SetHere(ana.Pupil, false))
+	check(t, h.SetHere(classroom.HereRequest{Pupil: ana.Pupil, Here: false}))
 	refused("when she is away", desk)
-	check(t, h.SetHere(ana.Pupil, true))
-	check(t, h.EndMeeting(h.Club().Meeting.Number, false))
+	check(t, h.SetHere(classroom.HereRequest{Pupil: ana.Pupil, Here: true}))
+	check(t, h.EndMeeting(classroom.EndMeetingRequest{Number: h.Club().Meeting.Number}))
 	refused("after the meeting", desk)
 }
 
@@ -111,7 +111,7 @@ func TestATabletIsStuckAfterTwoMissesOrTwoMinutesOnOneStep(t *testing.T) {
 	h := openHallAt(t, t.TempDir(), c)
 	stuckAt := func(step, misses int, solved bool) bool {
 		showing := classroom.Showing{Screen: "lesson", Lesson: "lines", Step: step}
-		h.Hear("tablet", classroom.Tablet{Showing: showing, Misses: misses, Solved: solved})
+		h.Hear(classroom.TabletPlace{Device: "tablet", Showing: showing, Misses: misses, Solved: solved}, "")
 		return h.Tablets()[0].Stuck
 	}
 	if stuckAt(1, 1, false) || !stuckAt(1, 2, false) || stuckAt(1, 2, true) || stuckAt(2, 0, false) {
@@ -140,7 +140,7 @@ func TestAFreedSeatIsWhoeverSitsThereNext(t *testing.T) {
 			t.Errorf("%+v has the seat %+v", next, seat)
 		}
 	}
-	if games := must(h.Report(ana.ID)).Games; len(games) > 0 {
+	if games := must(h.Report(ana)).Games; len(games) > 0 {
 		t.Errorf("Ana's record has %d games", len(games))
 	}
 }

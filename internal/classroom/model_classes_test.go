@@ -17,7 +17,8 @@ func (m *model) addClass() {
 	if len(m.pupils) > 5 {
 		m.Skip() // every record is read after every step
 	}
-	id := must(m.hall.SaveClass("", "", m.newName(), newcomers(m.newName(), m.newName(), m.newName())))
+	list := classroom.SaveClassRequest{Name: m.newName(), Pupils: newcomers(m.newName(), m.newName(), m.newName())}
+	id := must(m.hall.SaveClass(list))
 	m.classes = append(m.classes, id)
 	for _, p := range must(m.hall.Club().Class(id)).Pupils {
 		m.pupils = append(m.pupils, &modelPupil{
@@ -29,12 +30,12 @@ func (m *model) addClass() {
 func (m *model) rename() {
 	pupil := pick(m, m.pupils)
 	pupil.name += " Sá"
-	m.ok(m.hall.RenamePupil(pupil.id, pupil.name))
+	m.ok(m.hall.RenamePupil(classroom.Named{ID: pupil.id, Name: pupil.name}))
 }
 
 func (m *model) changeClass() {
 	pupil, class := pick(m, m.pupils), pick(m, m.classes)
-	m.ok(m.hall.MovePupil(pupil.id, class))
+	m.ok(m.hall.MovePupil(classroom.MovePupilRequest{ID: pupil.id, Class: class}))
 	pupil.class = class
 }
 
@@ -93,7 +94,7 @@ func (m *model) handIn() {
 	m.count++
 	line := classroom.PastedLine(homework.Result{Homework: work, Name: pupil.name}, classroom.DayOf(m.clock.now()))
 	line.Pupil = pupil.id
-	m.ok(m.hall.SetHomework(pupil.class, work, true))
+	m.ok(m.hall.SetHomework(classroom.SetHomeworkRequest{Class: pupil.class, Link: work.Link(), Set: true}))
 	m.ok(m.hall.HandIn([]classroom.Work{line}))
 	pupil.results[line.Key] = true
 }
@@ -101,7 +102,7 @@ func (m *model) handIn() {
 func (m *model) moveResult() {
 	from, to := pick(m, filter(m.pupils, func(p *modelPupil) bool { return len(p.results) > 0 })), pick(m, m.pupils)
 	for _, key := range slices.Collect(maps.Keys(from.results)) {
-		m.ok(m.hall.MoveResult(key, from.id, to.id))
+		m.ok(m.hall.MoveResult(classroom.MoveResultRequest{Key: key, From: from.id, To: to.id}))
 		delete(from.results, key)
 		to.results[key] = true
 	}

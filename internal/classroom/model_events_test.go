@@ -177,7 +177,7 @@ func (m *model) unseat(rounds []tournament.Round) {
 func (m *model) takeBack() {
 	e := m.pickEvent(hasRounds)
 	takeItBack := func(sure bool) error {
-		return m.hall.TakeBack(e.ID, len(e.Rounds), sure)
+		return m.hall.TakeBack(classroom.TakeBackRequest{ID: e.ID, Round: len(e.Rounds), Sure: sure})
 	}
 	m.ending(takeItBack, func() { m.unseat(e.Rounds[len(e.Rounds)-1:]) })
 }
@@ -185,7 +185,7 @@ func (m *model) takeBack() {
 func (m *model) removeEvent() {
 	e := must(m.hall.Event(pick(m, m.events)))
 	removeIt := func(sure bool) error {
-		return m.hall.RemoveEvents(e.ID, sure)
+		return m.hall.RemoveEvents(classroom.Target{ID: e.ID, Sure: sure})
 	}
 	m.ending(removeIt, func() { m.unseat(e.Rounds) })
 	m.events = filter(m.events, func(other string) bool { return other != e.ID })

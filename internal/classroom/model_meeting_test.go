@@ -19,13 +19,16 @@ func (m *model) clearDesks() {
 }
 
 func (m *model) startMeeting() {
-	agenda := classroom.Agenda{After: m.hall.Club().Meeting.Number, Game: m.velha, Tables: pick(m, []int{1, 2, 3})}
+	agenda := classroom.Agenda{After: m.hall.Club().Meeting.Number, Game: "velha", Tables: pick(m, []int{1, 2, 3})}
 	agenda.Class = pick(m, append(slices.Clone(m.classes), ""))
 	came := filter(m.pupils, func(p *modelPupil) bool { return p.class == agenda.Class })
 	for _, pupil := range came {
 		agenda.Here = append(agenda.Here, pupil.id)
 	}
-	m.ending(func(sure bool) error { return m.hall.StartMeeting(agenda, sure) }, m.clearDesks)
+	m.ending(func(sure bool) error {
+		agenda.Sure = sure
+		return m.hall.StartMeeting(agenda)
+	}, m.clearDesks)
 	m.meeting, m.tables, m.meetingClass = agenda.After+1, agenda.Tables, agenda.Class
 	for _, pupil := range came {
 		pupil.meetings[m.meeting] = true
@@ -34,13 +37,15 @@ func (m *model) startMeeting() {
 
 func (m *model) endMeeting() {
 	number := m.hall.Club().Meeting.Number
-	m.ending(func(sure bool) error { return m.hall.EndMeeting(number, sure) }, m.clearDesks)
+	m.ending(func(sure bool) error {
+		return m.hall.EndMeeting(classroom.EndMeetingRequest{Number: number, Sure: sure})
+	}, m.clearDesks)
 }
 
 func (m *model) tick() {
 	pupil := pick(m, filter(m.pupils, func(*modelPupil) bool { return m.tables > 0 }))
 	here := !pupil.meetings[m.meeting]
-	m.ok(m.hall.SetHere(pupil.id, here))
+	m.ok(m.hall.SetHere(classroom.HereRequest{Pupil: pupil.id, Here: here}))
 	delete(pupil.meetings, m.meeting)
 	if here {
 		pupil.meetings[m.meeting] = true
@@ -49,17 +54,21 @@ func (m *model) tick() {
 
 func (m *model) pause() {
 	m.paused = !m.paused
-	m.ok(m.hall.Pause(m.paused))
+	m.ok(m.hall.Pause(classroom.PauseRequest{Paused: m.paused}))
 }
 
 func (m *model) clear() {
 	g := m.pickGame(func(g *modelGame) bool { return g.desk > 0 && !g.isAwaited() })
-	m.ending(func(sure bool) error { return m.hall.Clear(g.id, sure) }, func() { m.putAway(g) })
+	m.ending(func(sure bool) error {
+		return m.hall.Clear(classroom.Target{ID: g.id, Sure: sure})
+	}, func() { m.putAway(g) })
 }
 
 func (m *model) remove() {
 	g := m.pickGame(func(g *modelGame) bool { return g.event == "" })
-	m.ending(func(sure bool) error { return m.hall.Remove(g.id, sure) }, func() { m.drop(g) })
+	m.ending(func(sure bool) error {
+		return m.hall.Remove(classroom.Target{ID: g.id, Sure: sure})
+	}, func() { m.drop(g) })
 }
 
 // drawFacts gives a game two players, of any classes, and a result.
@@ -75,7 +84,7 @@ func (m *model) drawFacts(g *modelGame) classroom.Facts {
 
 func (m *model) note() {
 	g := &modelGame{}
-	g.id = must(m.hall.NoteGame(m.velha, m.drawFacts(g), ""))
+	g.id = must(m.hall.NoteGame(classroom.NoteRequest{Game: "velha", Facts: m.drawFacts(g)}))
 	m.games = append(m.games, g)
 }
 
@@ -86,7 +95,7 @@ func (m *model) correct() {
 	if g.desk > 0 && pick(m, []bool{true, false}) {
 		facts.Result, g.awarded = "", ""
 	}
-	m.ok(m.hall.Correct(g.id, facts))
+	m.ok(m.hall.Correct(classroom.CorrectRequest{ID: g.id, Facts: facts}))
 	for side := range g.seats {
 		m.keepToOneDesk(g, side, !wasOpen)
 	}

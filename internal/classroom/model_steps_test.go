@@ -76,7 +76,7 @@ func (m *model) restore() {
 	}
 	var backup bytes.Buffer
 	m.ok(m.hall.Backup(&backup))
-	undone := must(m.hall.SaveClass("", "", m.newName(), nil))
+	undone := must(m.hall.SaveClass(classroom.SaveClassRequest{Name: m.newName()}))
 	m.ok(m.hall.Restore(must(m.hall.Receive(&backup)).ID))
 	if _, err := m.hall.Club().Class(undone); err == nil {
 		m.Fatal("the new class is still there")

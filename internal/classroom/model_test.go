@@ -207,7 +207,7 @@ func (m *model) checkRecord(pupil *modelPupil) {
 	if err != nil || class.ID != pupil.class || stored.Name != pupil.name || stored.Card != pupil.card {
 		m.Fatalf("%+v is stored as %+v: %v", *pupil, stored, err)
 	}
-	report := must(m.hall.Report(pupil.id))
+	report := must(m.hall.Report(classroom.Pupil{ID: pupil.id}))
 	got, want := map[string]bool{}, maps.Clone(pupil.results)
 	for _, r := range report.Games {
 		got[fmt.Sprint(r.ID, r.SideOf(pupil.id).Index())] = true

@@ -23,8 +23,8 @@ func cleanName(name string, longest int) (string, bool) {
 	return name, short && fault.Escape(name) == name
 }
 
-// checkName trims the name of a pupil, a class or a tournament, or refuses it.
-func checkName(name string) (string, error) {
+// CheckName trims the name of a pupil, a class or a tournament, or refuses it.
+func CheckName(name string) (string, error) {
 	name, fits := cleanName(name, LongestName)
 	if !fits || name == "" {
 		return "", ErrName.With("name", fault.Quote(name), "most", LongestName)

@@ -2,9 +2,8 @@ package classroom
 
 import (
 	"slices"
+	"strings"
 	"time"
-
-	"tabuleiro/internal/classroom/tournament"
 )
 
 // This file finds the guests who may be pupils that are being erased, and erases their names.
@@ -43,8 +42,12 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 		}
 	}
 	err := h.EachRoom(Query{Guests: true}, func(r Room) error {
-		for _, nickname := range r.nicknames() {
-			consider(Namesake{Name: nickname, Date: r.Updated, Room: r.ID})
+		guests := r.guests()
+		slices.SortFunc(guests, func(a, b *Who) int { return strings.Compare(a.Nickname, b.Nickname) })
+		for _, guest := range guests {
+			if r.Tournament == "" { // a tournament names its players itself
+				consider(Namesake{Name: guest.Nickname, Date: r.Updated, Room: r.ID})
+			}
 		}
 		return nil
 	})
@@ -81,26 +84,16 @@ func (t *transaction) eraseNamesakes(pupils []Pupil, isChosen func(Namesake) boo
 
 func (t *transaction) eraseNamesake(n Namesake) error {
 	t.change.Erases = true
-	isTheirs := func(nickname string) bool { return nickname == n.Name }
-	if n.Room != "" {
-		r, err := t.room(n.Room)
+	if n.Event != "" {
+		e, err := t.event(n.Event)
 		if err != nil {
 			return err
 		}
-		r.removeNicknames(isTheirs)
-		return nil
-	}
-	e, err := t.event(n.Event)
-	if err != nil {
-		return err
-	}
-	for i, player := range e.Players {
-		if player.Pupil == "" && isTheirs(player.Name) {
-			e.Players[i] = tournament.Player{Status: tournament.Left}
+		for i, player := range e.Players {
+			if player.Pupil == "" && player.Name == n.Name {
+				e.Players[i] = erasedPlayer
+			}
 		}
 	}
-	return t.editEach(Query{Tournament: e.ID, Nickname: n.Name}, func(r *Room) error {
-		r.removeNicknames(isTheirs)
-		return nil
-	})
+	return t.removeNickname(Query{ID: n.Room, Tournament: n.Event, Nickname: n.Name})
 }

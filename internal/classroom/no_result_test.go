@@ -33,7 +33,8 @@ func TestCorrectingOnlyItsPlayersLeavesATableVoid(t *testing.T) {
 	id := must(h.CreateEvent(swiss(""), must(games.Parse("velha")), classroom.Guests("Ana", "Rui"), ""))
 	room := pair(t, h, id, 1, nil).Rounds[0].Tables[0].Room
 	check(t, h.Decide(id, 1, 1, tournament.None))
-	check(t, h.Correct(room, classroom.Facts{Players: [2]classroom.Who{{Nickname: "Eva"}, {Nickname: "Rui"}}}))
+	facts := classroom.Facts{Players: [2]classroom.Who{{Nickname: "Eva"}, {Nickname: "Rui"}}}
+	check(t, h.Correct(classroom.CorrectRequest{ID: room, Facts: facts}))
 	if table := must(h.Event(id)).Rounds[0].Tables[0]; table.Result != tournament.None {
 		t.Errorf("the table is %+v", table)
 	}

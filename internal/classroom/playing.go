@@ -24,46 +24,38 @@ func (t *transaction) openForPlayers(g game.Game) (*Room, error) {
 	if count >= MostRooms {
 		return nil, ErrTooMany.With("most", MostRooms)
 	}
-	return t.open(g)
+	return t.open(g, noDesk)
 }
 
 // Create opens a room with its creator in a seat, and returns that seat's token. Asking again with the same key
 // and game gives the same room and token, even after a restart, since the key decides the room's salt.
-func (h *Hall) Create(g game.Game, v Visitor) (Room, string, error) {
+func (h *Hall) Create(g game.Game, v Visitor) (room Room, token string, _ error) {
 	// Stored rooms have salts of just this form, so it must not change.
 	salt := hashOf(fmt.Sprintln(g.Name(), 0, cmp.Or(v.Key, rand.Text())))
 	sameKey := &h.creating[byte(crc32.ChecksumIEEE([]byte(salt)))]
 	sameKey.Lock()
 	defer sameKey.Unlock()
 	earlier, err := h.latest(Query{Salt: salt})
-	if errors.Is(err, ErrNoRoom) {
-		return h.createWithSalt(g, v, salt)
+	if err == nil {
+		// Tokens are not stored, but an empty room with the same salt gives the same one.
+		twin := Room{Position: g.Start(), Salt: salt}
+		token, _, err = twin.seat(v, h.Club())
+		return earlier, token, err
 	}
-	if err != nil {
+	if !errors.Is(err, ErrNoRoom) {
 		return Room{}, "", err
 	}
-	// Tokens are not stored, but an empty room with the same salt gives the same one.
-	twin := Room{Position: g.Start(), Salt: salt}
-	token, _, err := twin.seat(v, h.Club())
-	return earlier, token, err
-}
-
-func (h *Hall) createWithSalt(g game.Game, v Visitor, salt string) (Room, string, error) {
-	var r *Room
-	var token string
-	err := h.transact(func(t *transaction) (err error) {
-		r, err = t.openForPlayers(g)
+	err = h.transact(func(t *transaction) error {
+		r, err := t.openForPlayers(g)
 		if err != nil {
 			return err
 		}
 		r.Salt = salt
 		token, _, err = r.seat(v, t.club())
+		room = *r
 		return err
 	})
-	if err != nil {
-		return Room{}, "", err
-	}
-	return *r, token, nil
+	return room, token, err
 }
 
 // editRoom changes one room, or the one on the desk of a code. If that ends a tournament's game, the tournament gets
@@ -87,7 +79,7 @@ func (h *Hall) editRoom(id string, reachesDesks bool, edit func(*transaction, *R
 		if err := edit(t, r); err != nil {
 			return err
 		}
-		if r.Tournament != "" && r.Outcome().Over && !wasOver {
+		if r.Outcome().Over && !wasOver {
 			return t.reportResult(r)
 		}
 		return nil
@@ -102,7 +94,7 @@ func (h *Hall) editRoom(id string, reachesDesks bool, edit func(*transaction, *R
 func (h *Hall) Join(code string, v Visitor) (token string, player game.Player, err error) {
 	isPupil := v.Pupil != "" || v.Card != ""
 	_, err = h.editRoom(code, isPupil, func(t *transaction, r *Room) (err error) {
-		isTapped := func(p Pupil) bool { return p.ID == v.Pupil }
+		isTapped := func(p Named) bool { return p.ID == v.Pupil }
 		if v.Pupil != "" && !slices.ContainsFunc(t.NamesAt(code), isTapped) {
 			return ErrNotHere
 		}
@@ -124,13 +116,18 @@ func (h *Hall) Play(id, token, move string, ply int) (Room, error) {
 func (h *Hall) Resign(id, token string) (Room, error) {
 	return h.editRoom(id, true, func(t *transaction, r *Room) error {
 		side, err := r.SeatOf(token)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
-		}
-		if r.SitsAlone(side) {
+		case r.SitsAlone(side):
 			return t.leave(r, side)
+		case r.Outcome().Over && r.Resigned != side:
+			return ErrOver
+		case r.PutAway:
+			return ErrPutAway
 		}
-		return r.resign(token)
+		r.Resigned = side
+		return nil
 	})
 }
 
@@ -156,7 +153,7 @@ func (t *transaction) leave(r *Room, side game.Player) error {
 	if !alone || r.Tournament != "" {
 		return nil
 	}
-	r.Seats[side.Index()].name("", "")
+	r.Seats[side.Index()].name(Who{})
 	if !r.OnDesk || len(r.Moves) == 0 {
 		return nil
 	}
@@ -191,10 +188,10 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 			next.Table, next.OnDesk = r.Table, true
 		}
 		for i, seat := range r.Seats {
-			if !seat.Taken() && seat.RematchPupil != "" || elsewhere[seat.RematchPupil] > 0 {
+			if !seat.Taken() && seat.Holder.Pupil != "" || elsewhere[seat.Holder.Pupil] > 0 {
 				continue // a pupil who has left, or sits at another desk, is in no more games here
 			}
-			next.Seats[1-i].name(seat.RematchNickname, seat.RematchPupil)
+			next.Seats[1-i].name(seat.Holder)
 			next.Seats[1-i].TokenHash = seat.TokenHash
 		}
 		r.Rematch = next.ID

@@ -42,7 +42,7 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 	if got := ask("velha", "key"); got != answers[0] {
 		t.Errorf("after a restart, %s became %s", answers[0], got)
 	}
-	check(t, h.Remove(all(h)[0].ID, false))
+	check(t, h.Remove(classroom.Target{ID: all(h)[0].ID}))
 	requests := [][2]string{{"velha", "key"}, {"quarto", "key"}, {"velha", "other"}, {"velha", ""}, {"velha", ""}}
 	for i, request := range requests {
 		ask(request[0], request[1])
@@ -54,8 +54,10 @@ func TestCreatingAgainWithAKeyGivesTheSameRoom(t *testing.T) {
 
 func TestAskingTwiceStartsOneMeetingAndPairsOneRound(t *testing.T) {
 	h, g := openHall(t, t.TempDir()), gametest.Game(t, "velha")
-	agenda := classroom.Agenda{After: 1, Game: g, Tables: 3}
-	race(func() string { return fmt.Sprint(h.StartMeeting(agenda, false), h.OpenTables(4)) })
+	agenda := classroom.Agenda{After: 1, Game: g.Name(), Tables: 3}
+	race(func() string {
+		return fmt.Sprint(h.StartMeeting(agenda), h.OpenTables(classroom.TablesRequest{Count: 4}))
+	})
 	if meeting := h.Club().Meeting; meeting.Number != 2 || len(all(h)) != 4 {
 		t.Fatalf("there are %d rooms in %+v", len(all(h)), meeting)
 	}

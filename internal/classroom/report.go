@@ -1,7 +1,7 @@
 package classroom
 
 import (
-	"sort"
+	"slices"
 	"time"
 
 	"tabuleiro/internal/course"
@@ -12,42 +12,46 @@ import (
 // This file sums a pupil's work up for their teacher.
 
 const (
-	mostWeeks = 52
+	mostWeeks, recentWeeks = 52, 4
 	// A pupil needs help with an idea after so many misses in so many days, unless they were right more often.
 	worryingMisses = 3
 	recentDays     = 28
 )
 
-// Tally counts games and work.
-type Tally struct {
-	Won, Drawn, Lost int
-	Work             map[WorkKind]int
+// Totals count games and work. Thrown counts the games in which a win was thrown away.
+type Totals struct {
+	Won    int `json:"won"`
+	Drawn  int `json:"drawn"`
+	Lost   int `json:"lost"`
+	Thrown int `json:"thrown"`
+	Steps  int `json:"steps"`
+	Solved int `json:"solved"`
+	Missed int `json:"missed"`
 }
 
 // Week counts what a pupil did from one Monday.
 type Week struct {
-	Monday progress.Day
-	Tally
+	Monday progress.Day `json:"monday"`
+	Totals
+	// Homework counts those that were handed in.
+	Homework int `json:"homework"`
 }
 
 // Report is a pupil's record.
 type Report struct {
-	Pupil    string
+	Pupil    Pupil
 	Progress *progress.Progress
 	// Work has the best result of each homework, and the steps and puzzles that were done in those.
 	Work []Work
 	// Games are those with a move or a result, the oldest first.
 	Games []Room
-	// Weeks run from the first with anything in it to this one.
-	Weeks []Week
-	// Needs has the lessons that the pupil needs help with, in the course's order.
-	Needs []course.Lesson
+	now   time.Time
 }
 
 // Report returns a pupil's record.
-func (h *Hall) Report(pupil string) (Report, error) {
-	r := Report{Pupil: pupil}
-	diary, err := h.store.Diary(pupil)
+func (h *Hall) Report(pupil Pupil) (Report, error) {
+	r := Report{Pupil: pupil, now: h.now()}
+	diary, err := h.store.Diary(pupil.ID)
 	if err != nil {
 		return Report{}, err
 	}
@@ -55,7 +59,7 @@ func (h *Hall) Report(pupil string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	lines, err := h.store.Work(WorkQuery{Pupil: pupil})
+	lines, err := h.store.Work(WorkQuery{Pupil: pupil.ID})
 	if err != nil {
 		return Report{}, err
 	}
@@ -65,18 +69,9 @@ func (h *Hall) Report(pupil string) (Report, error) {
 			r.Work = append(r.Work, credit(r.Progress, line)...)
 		}
 	}
-	rooms, err := h.Find(Query{Pupils: []string{pupil}, Played: true})
-	if err != nil {
-		return Report{}, err
-	}
-	for _, room := range rooms {
-		if room.SideOf(pupil) != game.Nobody {
-			r.Games = append(r.Games, room)
-		}
-	}
-	r.Weeks = r.weeks(h.now())
-	r.Needs = r.needs(h.now())
-	return r, nil
+	rooms, err := h.Find(Query{Pupils: []string{pupil.ID}, Played: true})
+	r.Games = slices.DeleteFunc(rooms, func(room Room) bool { return room.SideOf(pupil.ID) == game.Nobody })
+	return r, err
 }
 
 // ResultOf returns the pupil's best result of the homework with an ID, if they have any.
@@ -99,60 +94,88 @@ func (r Room) SideOf(pupil string) game.Player {
 	return game.Nobody
 }
 
-func (r Report) weeks(now time.Time) []Week {
-	daysSinceMonday := (int(now.Weekday()) + 6) % 7
-	firstMonday := now.AddDate(0, 0, -daysSinceMonday-7*(mostWeeks-1))
-	weeks := make([]Week, mostWeeks)
-	for i := range weeks {
-		weeks[i] = Week{Monday: DayOf(firstMonday.AddDate(0, 0, 7*i)), Tally: Tally{Work: map[WorkKind]int{}}}
-	}
-	// weekOf is the place of a day's week, or -1 for a day before the first.
-	weekOf := func(day progress.Day) int {
-		return sort.Search(mostWeeks, func(i int) bool { return weeks[i].Monday > day }) - 1
-	}
-	firstUsed := mostWeeks - 1
+// during leaves out the work and the games that are not in a period.
+func (r Report) during(period Period) Report {
+	r.Work = slices.DeleteFunc(slices.Clone(r.Work), func(w Work) bool { return !period.Has(w.Day) })
+	r.Games = slices.DeleteFunc(slices.Clone(r.Games), func(room Room) bool { return !period.Has(DayOf(room.Updated)) })
+	return r
+}
+
+func (r Report) count(kind WorkKind) (count int) {
 	for _, w := range r.Work {
-		if at := weekOf(w.Day); at >= 0 {
-			weeks[at].Work[w.Kind]++
-			firstUsed = min(firstUsed, at)
+		if w.Kind == kind {
+			count++
 		}
 	}
+	return count
+}
+
+func (r Report) totals() Totals {
+	results := map[game.Value]int{}
 	for _, room := range r.Games {
-		if at := weekOf(DayOf(room.Updated)); at >= 0 {
-			weeks[at].countGame(room.Outcome().For(room.SideOf(r.Pupil)))
-			firstUsed = min(firstUsed, at)
+		results[room.Outcome().For(room.SideOf(r.Pupil.ID))]++
+	}
+	return Totals{
+		Won: results[game.Win], Drawn: results[game.Draw], Lost: results[game.Loss],
+		Thrown: r.count(Threw), Steps: r.count(Learnt), Solved: r.count(Solved), Missed: r.count(Missed),
+	}
+}
+
+// Weeks run from this one back to the first with anything in it.
+func (r Report) Weeks() (weeks []Week) {
+	used := 1
+	for i := range mostWeeks {
+		monday := r.monday(i)
+		week := r.during(Period{From: DayOf(monday)})
+		weeks = append(weeks, Week{DayOf(monday), week.totals(), week.count(HandedIn)})
+		if len(week.Work)+len(week.Games) > 0 {
+			used = len(weeks)
 		}
+		r = r.during(Period{To: DayOf(monday.AddDate(0, 0, -1))}) // what is left for the weeks before
 	}
-	return weeks[firstUsed:]
+	return weeks[:used]
 }
 
-func (t *Tally) countGame(result game.Value) {
-	switch result {
-	case game.Win:
-		t.Won++
-	case game.Draw:
-		t.Drawn++
-	case game.Loss:
-		t.Lost++
-	}
+// Recent adds up the last four weeks.
+func (r Report) Recent() Week {
+	monday := DayOf(r.monday(recentWeeks - 1))
+	recent := r.during(Period{From: monday})
+	return Week{monday, recent.totals(), recent.count(HandedIn)}
 }
 
-func (r Report) needs(now time.Time) (needs []course.Lesson) {
-	since := DayOf(now.AddDate(0, 0, -recentDays))
-	right, wrong := map[string]int{}, map[string]int{}
+// monday starts the week that is so many before this one.
+func (r Report) monday(before int) time.Time {
+	daysSinceMonday := (int(r.now.Weekday()) + 6) % 7
+	return r.now.AddDate(0, 0, -daysSinceMonday-7*before)
+}
+
+// tries says of each try at an idea whether it was right, by the ID of the idea's lesson.
+func (r Report) tries() map[string][]bool {
+	tries := map[string][]bool{}
 	for _, w := range r.Work {
-		if w.Day < since {
-			continue
-		}
 		switch w.Kind {
-		case Solved:
-			right[w.Theme]++
-		case Missed, Threw, Erred:
-			wrong[w.Theme]++
+		case Solved, Missed, Threw, Erred:
+			tries[w.Theme] = append(tries[w.Theme], w.Kind == Solved)
 		}
 	}
+	return tries
+}
+
+func rightAmong(tries []bool) (count int) {
+	for _, isRight := range tries {
+		if isRight {
+			count++
+		}
+	}
+	return count
+}
+
+// Needs has the lessons that the pupil needs help with, in the course's order.
+func (r Report) Needs() (needs []course.Lesson) {
+	tries := r.during(Period{From: DayOf(r.now.AddDate(0, 0, -recentDays))}).tries()
 	for _, lesson := range allLessons() {
-		if wrong[lesson.ID] >= max(worryingMisses, right[lesson.ID]) {
+		right := rightAmong(tries[lesson.ID])
+		if wrong := len(tries[lesson.ID]) - right; wrong >= max(worryingMisses, right) {
 			needs = append(needs, lesson)
 		}
 	}

@@ -6,6 +6,7 @@
 package classroom
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -95,7 +96,7 @@ var resultByWinner = []tournament.Result{
 // award ends the game with a result, unless that is the one it has by itself.
 func (r *Room) award(result tournament.Result) {
 	r.Awarded = ""
-	if own := r.Outcome(); !own.Over || resultByWinner[own.Winner] != result {
+	if r.Result() != result {
 		r.Awarded = result
 	}
 }
@@ -138,21 +139,6 @@ func (r *Room) play(token, word string, ply int) error {
 	return nil
 }
 
-func (r *Room) resign(token string) error {
-	player, err := r.SeatOf(token)
-	if err != nil {
-		return err
-	}
-	if r.Outcome().Over && r.Resigned != player {
-		return ErrOver
-	}
-	if r.PutAway {
-		return ErrPutAway
-	}
-	r.Resigned = player
-	return nil
-}
-
 // CheckRematch says why no game can follow this one, or returns nil.
 func (r Room) CheckRematch() error {
 	if !r.Outcome().Over {
@@ -164,12 +150,12 @@ func (r Room) CheckRematch() error {
 	return nil
 }
 
-// sameBesidesMoves compares all that may change but the moves and their date.
+// sameBesidesMoves compares all but the moves and their position.
 func (r Room) sameBesidesMoves(other Room) bool {
-	return r.Outcome() == other.Outcome() && r.Resigned == other.Resigned && r.Awarded == other.Awarded &&
-		r.Seats == other.Seats && r.Rematch == other.Rematch && r.Table == other.Table &&
-		r.OnDesk == other.OnDesk && r.PutAway == other.PutAway && r.Meeting == other.Meeting &&
-		r.Tournament == other.Tournament && r.Reviewed == other.Reviewed
+	sameOutcome := r.Outcome() == other.Outcome()
+	r.Moves, r.Position = nil, nil
+	other.Moves, other.Position = nil, nil
+	return sameOutcome && reflect.DeepEqual(r, other)
 }
 
 // OnWood reports whether the teacher's result is all there is of the game, as for one noted from a wooden board.

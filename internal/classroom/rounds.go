@@ -20,16 +20,23 @@ func (h *Hall) Pair(id string, number int, byHand [][2]int, agreed Consent) erro
 	})
 }
 
+// PlayOffRequest asks for round Number, among those who share a Place.
+type PlayOffRequest struct {
+	ID            string
+	Number, Place int
+	Consent
+}
+
 // PlayOff adds a round that is to settle a shared place. If its number exists, nothing changes.
-func (h *Hall) PlayOff(id string, number, place int, agreed Consent) error {
-	return h.editEvent(id, agreed.Sure, func(t *transaction, e *Event) error {
-		if number <= len(e.Rounds) {
+func (h *Hall) PlayOff(request PlayOffRequest) error {
+	return h.editEvent(request.ID, request.Sure, func(t *transaction, e *Event) error {
+		if request.Number <= len(e.Rounds) {
 			return nil
 		}
-		if err := e.PlayOff(place); err != nil {
+		if err := e.PlayOff(request.Place); err != nil {
 			return err
 		}
-		return t.seatRound(e, agreed)
+		return t.seatRound(e, request.Consent)
 	})
 }
 
@@ -45,7 +52,7 @@ func (t *transaction) seatRound(e *Event, agreed Consent) error {
 		return err
 	}
 	e.Paired = t.now()
-	tables := e.Rounds[len(e.Rounds)-1].Tables
+	tables := e.Latest().Tables
 	holders, err := t.desks()
 	if err != nil {
 		return err
@@ -67,9 +74,8 @@ func (t *transaction) seatRound(e *Event, agreed Consent) error {
 			return err
 		}
 		r.Tournament = e.ID
-		for side, number := range table.Players {
-			player := e.Players[number-1]
-			r.Seats[side].name(player.Name, player.Pupil)
+		for side, player := range e.PlayersAt(table) {
+			r.Seats[side].name(whoIs(player))
 		}
 		holders[r.Table] = *r
 		tables[i].Room, tables[i].Desk = r.ID, r.Table
@@ -92,10 +98,18 @@ func (t *transaction) unseat(table *tournament.Table) error {
 	return nil
 }
 
-// Swap has two players change places in a round, which must be the latest.
-func (h *Hall) Swap(id string, round, a, b int, agreed Consent) error {
-	return h.editEvent(id, agreed.Sure, func(t *transaction, e *Event) error {
-		if round != len(e.Rounds) {
+// SwapRequest names two players of a Round, which must be the latest.
+type SwapRequest struct {
+	ID                   string
+	Round, Player, Other int
+	Consent
+}
+
+// Swap has them change places. Asking twice undoes it.
+func (h *Hall) Swap(request SwapRequest) error {
+	a, b := request.Player, request.Other
+	return h.editEvent(request.ID, request.Sure, func(t *transaction, e *Event) error {
+		if request.Round != len(e.Rounds) {
 			return tournament.ErrNoTable
 		}
 		if err := e.Swap(a, b); err != nil {
@@ -104,7 +118,7 @@ func (h *Hall) Swap(id string, round, a, b int, agreed Consent) error {
 		if a == b {
 			return nil
 		}
-		tables := e.Rounds[round-1].Tables
+		tables := e.Latest().Tables
 		for i, table := range tables {
 			if !table.Has(a) && !table.Has(b) {
 				continue
@@ -113,17 +127,24 @@ func (h *Hall) Swap(id string, round, a, b int, agreed Consent) error {
 				return err
 			}
 		}
-		return t.seatRound(e, agreed)
+		return t.seatRound(e, request.Consent)
 	})
 }
 
+// TakeBackRequest names a Round.
+type TakeBackRequest struct {
+	ID    string
+	Round int
+	Sure  bool
+}
+
 // TakeBack removes a round, if it is the latest.
-func (h *Hall) TakeBack(id string, round int, sure bool) error {
-	return h.editEvent(id, sure, func(t *transaction, e *Event) error {
-		if round != len(e.Rounds) || round == 0 {
+func (h *Hall) TakeBack(request TakeBackRequest) error {
+	return h.editEvent(request.ID, request.Sure, func(t *transaction, e *Event) error {
+		if request.Round != len(e.Rounds) || request.Round == 0 {
 			return nil
 		}
-		return t.dropRounds(e, round-1)
+		return t.dropRounds(e, request.Round-1)
 	})
 }
 
@@ -167,8 +188,11 @@ func (r *Room) decide(result tournament.Result) {
 	r.PutAway = !r.Outcome().Over
 }
 
-// reportResult gives a tournament the result of one of its rooms.
+// reportResult gives a room's result to its tournament, if it has one.
 func (t *transaction) reportResult(r *Room) error {
+	if r.Tournament == "" {
+		return nil
+	}
 	e, err := t.event(r.Tournament)
 	if err != nil {
 		return err

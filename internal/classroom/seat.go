@@ -11,14 +11,19 @@ import (
 	"tabuleiro/internal/game"
 )
 
+// Who is a pupil, by their ID, or else a guest with only a nickname.
+type Who struct {
+	Pupil    string `json:"pupil"`
+	Nickname string `json:"nickname"`
+}
+
 // Seat is one side of a room.
 type Seat struct {
-	// Nickname is the player's, and Pupil their ID unless they are a guest. Once the game has ended, only the teacher
-	// changes these.
-	Nickname, Pupil string
-	// These two are who holds the seat, and so plays a rematch. They differ from the two above only when somebody
-	// else took the seat after the game was over.
-	RematchNickname, RematchPupil string
+	// Who is the player. Once the game has ended, only the teacher changes that.
+	Who
+	// Holder has the seat, and so plays a rematch. That is the player, unless somebody else took the seat after the
+	// game was over.
+	Holder Who
 	// Connected says that a page of this seat's is watching. It is not stored.
 	Connected bool
 	// TokenHash is the SHA-256 of its holder's token, or empty for a free seat.
@@ -26,10 +31,7 @@ type Seat struct {
 }
 
 // name says whose seat it is.
-func (s *Seat) name(nickname, pupil string) {
-	s.Nickname, s.Pupil = nickname, pupil
-	s.RematchNickname, s.RematchPupil = nickname, pupil
-}
+func (s *Seat) name(who Who) { s.Who, s.Holder = who, who }
 
 // Taken reports whether somebody holds the seat's token.
 func (s Seat) Taken() bool { return s.TokenHash != "" }
@@ -48,9 +50,8 @@ func (r Room) Shared() bool {
 
 // SeatOf returns the player who holds a token. Of two who share it, that is the one to move.
 func (r Room) SeatOf(token string) (game.Player, error) {
-	hash := []byte(hashOf(token))
 	for _, side := range [...]game.Player{r.Position.Turn(), game.First, game.Second} {
-		if side != game.Nobody && hmac.Equal([]byte(r.Seats[side.Index()].TokenHash), hash) {
+		if r.Holds(token, side) {
 			return side, nil
 		}
 	}
@@ -76,7 +77,7 @@ func (r *Room) free(side game.Player) {
 	seat := &r.Seats[side.Index()]
 	seat.TokenHash = ""
 	if r.Unplayed() && r.Tournament == "" {
-		seat.name("", "")
+		seat.name(Who{})
 	}
 }
 
@@ -103,22 +104,23 @@ type Visitor struct {
 
 // identify returns the pupil whose name a visitor tapped or whose card they have, or else a guest: a Pupil with only
 // a name.
-func (v Visitor) identify(club *Club) (Pupil, error) {
+func (v Visitor) identify(club *Club) (*Pupil, error) {
 	if v.Pupil != "" {
 		_, pupil, err := club.Pupil(v.Pupil)
 		if err != nil {
-			return Pupil{}, err
+			return nil, err
 		}
-		return Pupil{ID: pupil.ID, Name: pupil.Name}, nil
+		return &Pupil{ID: pupil.ID, Name: pupil.Name}, nil
 	}
 	if v.Card != "" {
-		return club.SignIn(v.Card)
+		_, pupil, err := club.SignIn(v.Card)
+		return pupil, err
 	}
 	nickname, fits := cleanName(v.Nickname, LongestNickname)
 	if !fits {
-		return Pupil{}, ErrNickname.With("most", LongestNickname)
+		return nil, ErrNickname.With("most", LongestNickname)
 	}
-	return Pupil{Name: nickname}, nil
+	return &Pupil{Name: nickname}, nil
 }
 
 // tokenFor is always the same for one key in one room. With no key it is a new one.
@@ -133,9 +135,9 @@ func (r *Room) tokenFor(key string) string {
 
 // sideFor is a pupil's own seat, or else the first free seat that is wanted. Only a card takes a seat from another
 // device. It is Nobody if there is none.
-func (r *Room) sideFor(who Pupil, wanted game.Player) game.Player {
+func (r *Room) sideFor(who *Pupil, wanted game.Player) game.Player {
 	for i, seat := range r.Seats {
-		if who.ID == "" || seat.RematchPupil != who.ID {
+		if who.ID == "" || seat.Holder.Pupil != who.ID {
 			continue
 		}
 		if seat.Taken() && who.Card == "" {
@@ -177,42 +179,30 @@ func (r *Room) seat(v Visitor, club *Club) (token string, player game.Player, er
 	seat.TokenHash = hashOf(token)
 	// A tournament names its players. Elsewhere a seat is whose its visitor says, and so never a pupil's by default.
 	// Only a guest's nickname stays, for whoever asks for that very seat and gives none.
-	keepsItsName := r.Tournament != "" || who.Name == "" && v.Player != game.Nobody && seat.RematchPupil == ""
+	keepsItsName := r.Tournament != "" || who.Name == "" && v.Player != game.Nobody && seat.Holder.Pupil == ""
 	if !keepsItsName {
-		seat.RematchNickname, seat.RematchPupil = who.Name, who.ID
+		seat.Holder = Who{who.ID, who.Name}
 	}
 	if !r.Outcome().Over {
-		seat.Nickname, seat.Pupil = seat.RematchNickname, seat.RematchPupil
+		seat.Who = seat.Holder
 	}
 	return token, player, nil
 }
 
-// nicknames lists those of the guests, unless a tournament names them.
-func (r Room) nicknames() (names []string) {
-	if r.Tournament != "" {
-		return nil
-	}
-	for _, seat := range r.Seats {
-		if seat.Pupil == "" {
-			names = append(names, seat.Nickname)
-		}
-		if seat.RematchPupil == "" {
-			names = append(names, seat.RematchNickname)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+// guests lists those of the players and the holders who are no pupils.
+func (r *Room) guests() []*Who {
+	everybody := []*Who{&r.Seats[0].Who, &r.Seats[0].Holder, &r.Seats[1].Who, &r.Seats[1].Holder}
+	return slices.DeleteFunc(everybody, func(who *Who) bool { return who.Pupil != "" })
 }
 
-// removeNicknames takes some guests' nicknames off the seats. A pupil of such a name keeps it.
-func (r *Room) removeNicknames(unwanted func(nickname string) bool) {
-	for i := range r.Seats {
-		seat := &r.Seats[i]
-		if seat.Pupil == "" && unwanted(seat.Nickname) {
-			seat.Nickname = ""
+// removeNickname takes a query's nickname off the seats of the rooms that it finds. A pupil of that name keeps it.
+func (t *transaction) removeNickname(q Query) error {
+	return t.editEach(q, func(r *Room) error {
+		for _, guest := range r.guests() {
+			if guest.Nickname == q.Nickname {
+				guest.Nickname = ""
+			}
 		}
-		if seat.RematchPupil == "" && unwanted(seat.RematchNickname) {
-			seat.RematchNickname = ""
-		}
-	}
+		return nil
+	})
 }

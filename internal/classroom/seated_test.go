@@ -38,6 +38,7 @@ func TestAPupilHoldsOneSeatThroughTwoTournamentsAndCorrections(t *testing.T) {
 	sitsOnlyAt(1, "her last result was cleared")
 
 	join(t, h, rooms[1], classroom.Visitor{Player: game.Second})
-	check(t, h.Correct(rooms[1], classroom.Facts{Players: [2]classroom.Who{{Nickname: "Zé"}, {Pupil: ana.ID}}}))
+	facts := classroom.Facts{Players: [2]classroom.Who{{Nickname: "Zé"}, {Pupil: ana.ID}}}
+	check(t, h.Correct(classroom.CorrectRequest{ID: rooms[1], Facts: facts}))
 	sitsOnlyAt(2, "the teacher named her there")
 }

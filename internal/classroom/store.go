@@ -23,6 +23,11 @@ type Store interface {
 	// Diary is empty for a pupil who has none.
 	Diary(pupil string) (Diary, error)
 	Backups
+	// OpenCopy lends a copy as a store of its own.
+	OpenCopy(id string, use func(Store, Club) error) error
+	// Restore sets aside all that is stored, puts a copy in its place, and returns that copy's club. If it fails,
+	// what is stored has not changed.
+	Restore(id string) (Club, error)
 	// Close waits for the writes under way. Later ones fail.
 	Close() error
 }

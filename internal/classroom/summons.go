@@ -35,21 +35,27 @@ func (s *summonses) outdate() {
 	s.club = nil
 }
 
-// Pass returns that of whoever plays a side in a room, or "" if the room is in no tournament.
-func (h *Hall) Pass(r Room, side game.Player) (string, error) {
+// playersIn returns the two whom a tournament paired in a room, or nil.
+func (h *Hall) playersIn(r Room) ([]tournament.Player, error) {
 	if r.Tournament == "" {
-		return "", nil
+		return nil, nil
 	}
 	e, err := h.Event(r.Tournament)
-	if err != nil {
-		return "", err
-	}
 	for _, table := range e.Tables() {
 		if table.Room == r.ID {
-			return e.Players[table.Players[side.Index()]-1].Pass, nil
+			return e.PlayersAt(*table), nil
 		}
 	}
-	return "", nil
+	return nil, err
+}
+
+// Pass returns that of whoever plays a side in a room, or "" if the room is in no tournament.
+func (h *Hall) Pass(r Room, side game.Player) (string, error) {
+	players, err := h.playersIn(r)
+	if players == nil {
+		return "", err
+	}
+	return players[side.Index()].Pass, nil
 }
 
 // Summon returns what waits for the pupil of an ID, or else for the holder of a pass. It is empty if nothing does.
@@ -78,18 +84,19 @@ func (h *Hall) Summon(pupil, pass string) (Summons, error) {
 }
 
 func (s *summonses) addGames(e *Event) {
-	for _, table := range e.stillPlaying() {
-		s.add(e, table.Players[0], table.Room, game.First)
-		s.add(e, table.Players[1], table.Room, game.Second)
+	for _, table := range e.Latest().Tables {
+		if table.Result == "" {
+			s.add(e, table.Players[0], table.Room, game.First)
+			s.add(e, table.Players[1], table.Room, game.Second)
+		}
 	}
 }
 
 func (s *summonses) addBye(e *Event) {
-	if len(e.stillPlaying()) == 0 {
-		return
-	}
-	if bye := e.Rounds[len(e.Rounds)-1].Bye; bye != 0 {
-		s.add(e, bye, "", game.Nobody)
+	round := e.Latest()
+	isOpen := func(table tournament.Table) bool { return table.Result == "" }
+	if round.Bye != 0 && slices.ContainsFunc(round.Tables, isOpen) {
+		s.add(e, round.Bye, "", game.Nobody)
 	}
 }
 
@@ -101,13 +108,4 @@ func (s *summonses) add(e *Event, number int, room string, side game.Player) {
 	if player.Pupil != "" {
 		s.byPupil[player.Pupil] = summons
 	}
-}
-
-// stillPlaying lists the tables of the latest round that have no result.
-func (e *Event) stillPlaying() []tournament.Table {
-	if len(e.Rounds) == 0 {
-		return nil
-	}
-	tables := slices.Clone(e.Rounds[len(e.Rounds)-1].Tables)
-	return slices.DeleteFunc(tables, func(table tournament.Table) bool { return table.Result != "" })
 }

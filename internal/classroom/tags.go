@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"slices"
 	"strconv"
 
 	"tabuleiro/internal/classroom/roster"
@@ -54,17 +53,9 @@ func (h *Hall) PlayersOf(r Room) []string {
 	if r.Tournament == "" || roster.Fold(names[0]) != roster.Fold(names[1]) {
 		return names
 	}
-	e, err := h.Event(r.Tournament)
-	if err != nil {
-		return names // the game can be played without the tags
-	}
-	tables := e.Tables()
-	at := slices.IndexFunc(tables, func(table *tournament.Table) bool { return table.Room == r.ID })
-	if at < 0 {
-		return names
-	}
-	for side, number := range tables[at].Players {
-		if player := e.Players[number-1]; player.Name == names[side] {
+	players, _ := h.playersIn(r) // after a failure, the game can still be played without the tags
+	for side, player := range players {
+		if player.Name == names[side] {
 			names[side] = player.Label()
 		}
 	}

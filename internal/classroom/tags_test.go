@@ -38,10 +38,10 @@ func TestNamesakesAreToldApartThroughEveryChangeOfName(t *testing.T) {
 	if got := h.PlayersOf(must(h.Get(room))); !slices.Equal(got, []string{"rui (Vale)", "Rui (Sé)"}) {
 		t.Errorf("their desk offers %q", got)
 	}
-	check(t, h.AddPlayer(id, 6, classroom.Entrant{Name: "Ana"}))
-	check(t, h.MendPlayer(id, 4, classroom.Entrant{Name: "Ana Sá"}))
+	check(t, h.AddPlayer(classroom.PlayerRequest{ID: id, Player: 6, Entrant: classroom.Entrant{Name: "Ana"}}))
+	check(t, h.MendPlayer(classroom.PlayerRequest{ID: id, Player: 4, Entrant: classroom.Entrant{Name: "Ana Sá"}}))
 	are("Rui (Sé)", "rui (Vale)", "Ana (Sé)", "Ana Sá", "Eva", "Ana (3)")
-	check(t, h.RenamePupil(class.Pupils[0].ID, "Ana Sá"))
+	check(t, h.RenamePupil(classroom.Named{ID: class.Pupils[0].ID, Name: "Ana Sá"}))
 	are("Rui (Sé)", "rui (Vale)", "Ana (Sé)", "Ana Sá (sé)", "Ana Sá", "Ana (3)")
 }
 

@@ -20,12 +20,14 @@ func (p Period) Has(day progress.Day) bool { return day >= p.From && (p.To == ""
 
 // Term is what a pupil did in a period.
 type Term struct {
-	Tally
 	// Meetings counts the days on which they were ticked as here, or played at a desk.
-	Meetings int
+	Meetings int `json:"meetings"`
 	// Lessons counts those that they finished, and Homework those of which they did every task.
-	Lessons, Homework int
-	Improved          []Gain
+	Lessons  int `json:"lessons"`
+	Homework int `json:"homework"`
+	// Tried counts the puzzles that were solved or missed.
+	Tried int `json:"tried"`
+	Totals
 }
 
 // Gain is an idea that a pupil got right more often in the later Half of their tries than in the earlier.
@@ -36,45 +38,34 @@ type Gain struct {
 
 // Term sums the record up.
 func (r Report) Term(period Period) Term {
-	term := Term{Tally: Tally{Work: map[WorkKind]int{}}}
+	part := r.during(period)
+	term := Term{Totals: part.totals()}
+	term.Tried = term.Solved + term.Missed
 	attended := map[progress.Day]bool{}
-	lastStep := map[string]progress.Day{}
-	tries := map[string][]bool{}
-	for _, w := range r.Work {
-		if w.Kind == Learnt {
-			lastStep[w.Theme] = w.Day
-		}
-		if !period.Has(w.Day) {
-			continue
-		}
-		term.Work[w.Kind]++
-		switch w.Kind {
-		case Attended:
+	for _, w := range part.Work {
+		if w.Kind == Attended {
 			attended[w.Day] = true
-		case Solved, Missed, Threw, Erred:
-			tries[w.Theme] = append(tries[w.Theme], w.Kind == Solved)
 		}
 		if w.Kind == HandedIn && w.Done == w.Tasks {
 			term.Homework++
 		}
 	}
-	for _, room := range r.Games {
-		day := DayOf(room.Updated)
-		if period.Has(day) {
-			term.countGame(room.Outcome().For(room.SideOf(r.Pupil)))
-		}
-		if period.Has(day) && room.Table > 0 {
-			attended[day] = true
+	for _, room := range part.Games {
+		if room.Table > 0 {
+			attended[DayOf(room.Updated)] = true
 		}
 	}
 	term.Meetings = len(attended)
+	lastStep := map[string]progress.Day{}
+	for _, w := range r.Work {
+		if w.Kind == Learnt {
+			lastStep[w.Theme] = w.Day
+		}
+	}
 	for _, lesson := range allLessons() {
 		day, begun := lastStep[lesson.ID]
 		if begun && period.Has(day) && r.Progress.Missing(lesson) == 0 {
 			term.Lessons++
-		}
-		if gain := gainIn(lesson, tries[lesson.ID]); gain.After > gain.Before {
-			term.Improved = append(term.Improved, gain)
 		}
 	}
 	return term
@@ -87,18 +78,16 @@ func allLessons() (lessons []course.Lesson) {
 	return lessons
 }
 
-func gainIn(lesson course.Lesson, tries []bool) Gain {
-	gain := Gain{Lesson: lesson, Half: len(tries) / 2}
-	if len(tries) < leastTries {
-		return gain
-	}
-	for i := range gain.Half {
-		if tries[i] {
-			gain.Before++
-		}
-		if tries[len(tries)-1-i] {
-			gain.After++
+// Gains lists the ideas that the pupil got better at in a period.
+func (r Report) Gains(period Period) (gains []Gain) {
+	byLesson := r.during(period).tries()
+	for _, lesson := range allLessons() {
+		tries := byLesson[lesson.ID]
+		half := len(tries) / 2
+		before, after := rightAmong(tries[:half]), rightAmong(tries[len(tries)-half:])
+		if len(tries) >= leastTries && after > before {
+			gains = append(gains, Gain{lesson, half, before, after})
 		}
 	}
-	return gain
+	return gains
 }

@@ -100,8 +100,11 @@ func (t *transaction) editEach(q Query, edit func(*Room) error) error {
 	return nil
 }
 
-// open adds an empty room to this meeting.
-func (t *transaction) open(g game.Game) (*Room, error) {
+// noDesk is the number for a room that is on none.
+const noDesk = 0
+
+// open adds an empty room to this meeting, on a desk that no game holds.
+func (t *transaction) open(g game.Game, desk int) (*Room, error) {
 	l, err := t.lockUnusedCode()
 	if err != nil {
 		return nil, err
@@ -109,6 +112,7 @@ func (t *transaction) open(g game.Game) (*Room, error) {
 	now := t.now()
 	return t.stage(l, Room{
 		ID: l.id, Position: g.Start(), Meeting: t.club().Meeting.Number, Created: now, Updated: now, Salt: rand.Text(),
+		Table: desk, OnDesk: desk != noDesk,
 	}), nil
 }
 
@@ -149,6 +153,17 @@ func (t *transaction) event(id string) (*Event, error) {
 		t.events[id] = &e
 	}
 	return t.events[id], nil
+}
+
+// editEvents offers every tournament for editing, and stores those that changed.
+func (t *transaction) editEvents(edit func(*Event) (changed bool)) error {
+	events, err := t.Events()
+	for _, stored := range events {
+		if e := cmp.Or(t.events[stored.ID], &stored); edit(e) {
+			t.events[e.ID] = e
+		}
+	}
+	return err
 }
 
 func (t *transaction) commit() error {

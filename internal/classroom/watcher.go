@@ -1,5 +1,7 @@
 package classroom
 
+import "tabuleiro/internal/game"
+
 // MostWatchers is for one room.
 const MostWatchers = 300
 
@@ -77,17 +79,13 @@ func (l *liveRoom) announce() {
 // countPresent works out which seats are connected, and reports whether that changed.
 func (l *liveRoom) countPresent() bool {
 	before := l.Seats
-	l.Seats[0].Connected, l.Seats[1].Connected = false, false
-	for watcher := range l.watchers {
-		if watcher.token == "" {
-			continue
+	for i := range l.Seats {
+		l.Seats[i].Connected = false
+		for watcher := range l.watchers {
+			if watcher.token != "" && l.Holds(watcher.token, game.Alternating(i)) {
+				l.Seats[i].Connected = true
+			}
 		}
-		if player, err := l.SeatOf(watcher.token); err == nil {
-			l.Seats[player.Index()].Connected = true
-		}
-	}
-	if l.Shared() && (l.Seats[0].Connected || l.Seats[1].Connected) {
-		l.Seats[0].Connected, l.Seats[1].Connected = true, true
 	}
 	return l.Seats != before
 }

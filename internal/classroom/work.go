@@ -80,7 +80,7 @@ var kindsOfWork = map[progress.Kind]WorkKind{
 func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed) (*progress.Progress, error) {
 	var p *progress.Progress
 	err := h.transactAlone(func(t *transaction) error {
-		pupil, err := t.club().SignIn(card)
+		class, pupil, err := t.club().SignIn(card)
 		if err != nil {
 			return err
 		}
@@ -93,13 +93,11 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 			return err
 		}
 		news := diary.takeNews(idFor(device), first, deeds)
-		class, _, err := t.club().Pupil(pupil.ID)
-		if err != nil {
-			return err
+		for _, link := range class.Waiting() {
+			p.Record(progress.Deed{Kind: progress.Opened, Link: link})
 		}
-		class.assignTo(p)
 		for _, deed := range news {
-			t.noteDeed(pupil, p, deed)
+			t.noteDeed(pupil.ID, p, deed)
 		}
 		diary.Pupil, diary.File = pupil.ID, class.withoutUnbegun(*p).String()
 		if len(diary.File) > progress.MaxSize {
@@ -112,12 +110,6 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 		return nil
 	})
 	return p, err
-}
-
-func (c Class) assignTo(p *progress.Progress) {
-	for _, link := range c.Waiting() {
-		p.Record(progress.Deed{Kind: progress.Opened, Link: link})
-	}
 }
 
 // withoutUnbegun is what a diary keeps. The class's homework is no part of it until it is begun, so it can be
@@ -150,7 +142,7 @@ func believedDay(claimed progress.Day, now time.Time) progress.Day {
 	return claimed
 }
 
-func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, deed progress.Deed) {
+func (t *transaction) noteDeed(pupil string, p *progress.Progress, deed progress.Deed) {
 	deed.Day = believedDay(deed.Day, t.now())
 	repeats := p.Repeats(deed)
 	handedIn := p.Record(deed)
@@ -158,11 +150,11 @@ func (t *transaction) noteDeed(pupil Pupil, p *progress.Progress, deed progress.
 	solvedWithHelp := kind == Solved && deed.Helped
 	if counts && !solvedWithHelp && !repeats {
 		lesson, _ := course.Find(deed.Lesson) // a deed need not be about a lesson
-		work := Work{Pupil: pupil.ID, Key: rand.Text(), Day: deed.Day, Kind: kind, Theme: lesson.ID}
+		work := Work{Pupil: pupil, Key: rand.Text(), Day: deed.Day, Kind: kind, Theme: lesson.ID}
 		t.change.Work = append(t.change.Work, work)
 	}
 	for _, result := range handedIn {
-		t.change.Work = append(t.change.Work, resultLine(pupil.ID, signedIn, result, deed.Day))
+		t.change.Work = append(t.change.Work, resultLine(pupil, signedIn, result, deed.Day))
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
@@ -256,7 +257,7 @@ func BenchmarkStoredGames(b *testing.B) {
 			s, secret := startServer(b, data), teachersSecret(data)
 			b.ReportMetric(float64(time.Since(began))/1e6, "ms-start")
 			var waits delays
-			_, err := s.call("/ui/startMeeting", secret, club.MeetingRequest{After: 1, Game: "rastros:7", Tables: 15})
+			_, err := s.call("/ui/startMeeting", secret, classroom.Agenda{After: 1, Game: "rastros:7", Tables: 15})
 			for i := 0; i < 300 && err == nil; i++ {
 				asked := time.Now()
 				_, err = s.call("/ui/hall", secret, club.HallRequest{Most: 120})

@@ -23,6 +23,15 @@ export type AddressRequest = {
   address: string;
 };
 
+export type Agenda = {
+  after: number;
+  tables: number;
+  class: string;
+  game: string;
+  here: string[];
+  sure?: boolean;
+};
+
 export type Analysis = {
   value: string;
   turns: number;
@@ -182,11 +191,6 @@ export type EndMeetingRequest = {
   sure?: boolean;
 };
 
-export type EndingRequest = {
-  id: string;
-  sure?: boolean;
-};
-
 export type Entrant = {
   number: number;
   name: string;
@@ -203,8 +207,8 @@ export type Entry = {
 };
 
 export type Erasure = {
-  class?: string;
-  pupil?: string;
+  class: string;
+  pupil: string;
   namesakes?: string[];
   sure?: boolean;
 };
@@ -252,8 +256,8 @@ export type Feeds = {
 export type FinalRequest = {
   id: string;
   category: string;
-  best: number;
   key: string;
+  best: number;
 };
 
 export type Follower = {
@@ -355,12 +359,12 @@ export type Health = {
 };
 
 export type HelpRequest = {
-  on: boolean;
+  on?: boolean;
 };
 
 export type HereRequest = {
   pupil: string;
-  here: boolean;
+  here?: boolean;
 };
 
 export type Hint = {
@@ -453,15 +457,6 @@ export type MarkedTask = {
   parts: MarkedPart[];
 };
 
-export type MeetingRequest = {
-  after: number;
-  class: string;
-  game: string;
-  tables: number;
-  here?: string[];
-  sure?: boolean;
-};
-
 export type Moment = {
   verdict: string;
   explanations: Explanation[];
@@ -518,8 +513,8 @@ export type NamesRequest = {
 };
 
 export type Namesake = {
-  id: string;
   entry: Entry;
+  id: string;
   whole: boolean;
 };
 
@@ -542,7 +537,7 @@ export type NewRoomRequest = {
 
 export type Newcomer = {
   name: string;
-  listed?: string;
+  listed: string;
 };
 
 export type Next = {
@@ -608,7 +603,7 @@ export type Path = {
 };
 
 export type PauseRequest = {
-  paused: boolean;
+  paused?: boolean;
 };
 
 export type Photo = {
@@ -660,6 +655,8 @@ export type PlayerRequest = {
   player: number;
   pupil: string;
   name: string;
+  school?: string;
+  category?: string;
 };
 
 export type Projection = {
@@ -836,7 +833,7 @@ export type ServerCalls = {
   chooseAddress: { request: AddressRequest; reply: Record<string, never> };
   class: { request: ByID; reply: Class };
   classes: { request: Record<string, never>; reply: Classes };
-  clearTable: { request: EndingRequest; reply: Record<string, never> };
+  clearTable: { request: Target; reply: Record<string, never> };
   copies: { request: Record<string, never>; reply: Copies };
   correctGame: { request: CorrectRequest; reply: Record<string, never> };
   createFinal: { request: FinalRequest; reply: ByID };
@@ -879,8 +876,8 @@ export type ServerCalls = {
   rematch: { request: ByID; reply: Room };
   removeCopy: { request: ByID; reply: Record<string, never> };
   removeNickname: { request: SeatRequest; reply: Record<string, never> };
-  removeRoom: { request: EndingRequest; reply: Record<string, never> };
-  removeTournament: { request: EndingRequest; reply: Record<string, never> };
+  removeRoom: { request: Target; reply: Record<string, never> };
+  removeTournament: { request: Target; reply: Record<string, never> };
   renamePupil: { request: Named; reply: Record<string, never> };
   replaceCard: { request: ByID; reply: Record<string, never> };
   resign: { request: ByID; reply: Room };
@@ -896,7 +893,7 @@ export type ServerCalls = {
   setHomework: { request: SetHomeworkRequest; reply: Record<string, never> };
   setResult: { request: ResultRequest; reply: Tournament };
   setStatus: { request: StatusRequest; reply: Record<string, never> };
-  startMeeting: { request: MeetingRequest; reply: Record<string, never> };
+  startMeeting: { request: Agenda; reply: Record<string, never> };
   swapPlayers: { request: SwapRequest; reply: Record<string, never> };
   sync: { request: SyncRequest; reply: Pupil };
   takeBackRound: { request: TakeBackRequest; reply: Record<string, never> };
@@ -908,13 +905,13 @@ export type ServerCalls = {
 export type SetHomeworkRequest = {
   class: string;
   link: string;
-  set: boolean;
+  set?: boolean;
 };
 
 export type SetWork = {
   link: string;
-  title: string;
   day: string;
+  title: string;
   done: Named[];
   begun: Named[];
   notBegun: Named[];
@@ -1022,11 +1019,11 @@ export type TablesRequest = {
 export type TabletPlace = {
   device: string;
   desk: number;
-  showing: Showing;
   misses: number;
-  solved: boolean;
-  room?: string;
-  token?: string;
+  showing: Showing;
+  solved?: boolean;
+  room: string;
+  token: string;
 };
 
 export type TakeBackRequest = {
@@ -1038,6 +1035,11 @@ export type TakeBackRequest = {
 export type Tally = {
   solved: number;
   missed: number;
+};
+
+export type Target = {
+  id: string;
+  sure?: boolean;
 };
 
 export type Task = {
@@ -1054,12 +1056,15 @@ export type TermPupil = {
   name: string;
   meetings: number;
   lessons: number;
-  solved: number;
-  tried: number;
   homework: number;
+  tried: number;
   won: number;
   drawn: number;
   lost: number;
+  thrown: number;
+  steps: number;
+  solved: number;
+  missed: number;
   improved: string[];
 };
 

@@ -15,7 +15,7 @@ func backupWith(t *testing.T, class string, pupils ...classroom.Newcomer) []byte
 		t.Fatal(err)
 	}
 	defer hall.Close()
-	if _, err := hall.SaveClass("", "", class, pupils); err != nil {
+	if _, err := hall.SaveClass(classroom.SaveClassRequest{Name: class, Pupils: pupils}); err != nil {
 		t.Fatal(err)
 	}
 	var backup bytes.Buffer

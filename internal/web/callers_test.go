@@ -10,6 +10,7 @@ import (
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/sqlite"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/web"
@@ -82,7 +83,7 @@ func openSchool(t *testing.T) school {
 	}
 	join(s.rui.Card)
 	s.anasToken = join(s.ana.Card).get("token")
-	s.ask("setHelp", secret, club.HelpRequest{On: false})
+	s.ask("setHelp", secret, classroom.HelpRequest{On: false})
 	return s
 }
 

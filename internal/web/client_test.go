@@ -126,7 +126,7 @@ func (c client) newRoom() room {
 }
 
 func (c client) newClass(list string) (id string, pupils []club.ClassPupil) {
-	request := club.SaveClassRequest{Name: "5.º A"}
+	request := classroom.SaveClassRequest{Name: "5.º A"}
 	for name := range strings.SplitSeq(list, "\n") {
 		request.Pupils = append(request.Pupils, classroom.Newcomer{Name: name})
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/course/progress"
@@ -61,9 +62,9 @@ func TestHomeworkIsRecordedOnlyIfItsPupilIsCertainAndCanBeMoved(t *testing.T) {
 	request.Owners = map[string]string{got[1].Result.Link: pupils[1].ID}
 	expect("choosing", right, wrong, nothing)
 	request.Owners = nil
-	c.ask("moveResult", secret, club.MoveResultRequest{Key: got[0].Key, From: pupils[0].ID, To: pupils[1].ID})
+	c.ask("moveResult", secret, classroom.MoveResultRequest{Key: got[0].Key, From: pupils[0].ID, To: pupils[1].ID})
 	expect("a wrong move", nothing, right, nothing)
-	c.ask("moveResult", secret, club.MoveResultRequest{Key: got[0].Key, From: pupils[1].ID, To: pupils[2].ID})
+	c.ask("moveResult", secret, classroom.MoveResultRequest{Key: got[0].Key, From: pupils[1].ID, To: pupils[2].ID})
 	expect("moving it on", nothing, wrong, right)
 	c.expect(422, "POST /ui/scanPhoto", secret, `{"file": "AAAA"}`)
 }
@@ -71,7 +72,7 @@ func TestHomeworkIsRecordedOnlyIfItsPupilIsCertainAndCanBeMoved(t *testing.T) {
 func TestHomeworkThatIsSetWaitsForItsPupilsAndIsReplayed(t *testing.T) {
 	c := serve(t)
 	class, pupils := c.newClass("Ana\nRui\nEva")
-	set := club.SetHomeworkRequest{Class: class, Link: linesHomework().Link(), Set: true}
+	set := classroom.SetHomeworkRequest{Class: class, Link: linesHomework().Link(), Set: true}
 	c.ask("setHomework", secret, set)
 	waitsFor := func(pupil club.ClassPupil) bool {
 		return strings.Contains(c.ask("sync", "", club.SyncRequest{Card: pupil.Card}).get("file"), "#/homework")

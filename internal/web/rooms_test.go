@@ -9,6 +9,7 @@ import (
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
@@ -118,7 +119,7 @@ func TestWatchersSeeMovesAndWhoIsConnected(t *testing.T) {
 	if strings.Contains(heard, r.first) {
 		t.Errorf("a watcher heard a token: %s", heard)
 	}
-	c.ask("removeRoom", secret, club.EndingRequest{ID: r.id, Sure: true})
+	c.ask("removeRoom", secret, classroom.Target{ID: r.id, Sure: true})
 	if _, _, err := watcher.Read(t.Context()); websocket.CloseStatus(err) != 4404 {
 		t.Errorf("the socket of a room that was removed gives %v", err)
 	}

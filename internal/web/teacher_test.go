@@ -12,6 +12,8 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
 )
 
@@ -30,13 +32,13 @@ func TestTheTeacherFreesSeatsAndRemovesNamesAndRooms(t *testing.T) {
 		t.Errorf("got %s", got.text)
 	}
 	c.expect(409, "POST /ui/removeRoom", secret, `{"id": "`+r.id+`"}`)
-	c.ask("removeRoom", secret, club.EndingRequest{ID: r.id, Sure: true})
+	c.ask("removeRoom", secret, classroom.Target{ID: r.id, Sure: true})
 	c.expect(404, "GET "+r.path, "", "")
 }
 
 func TestHelpGoesOffForAllButTheTeacher(t *testing.T) {
 	c := serve(t)
-	c.ask("setHelp", secret, club.HelpRequest{On: false})
+	c.ask("setHelp", secret, classroom.HelpRequest{On: false})
 	for _, asked := range []string{
 		step("game=velha", "hint"),
 		step("game=velha", "analyse"),
@@ -46,7 +48,7 @@ func TestHelpGoesOffForAllButTheTeacher(t *testing.T) {
 		c.expect(403, "POST /ui/play", "", asked)
 		c.expect(200, "POST /ui/play", secret, asked)
 	}
-	c.ask("setHelp", secret, club.HelpRequest{On: true})
+	c.ask("setHelp", secret, classroom.HelpRequest{On: true})
 	c.ask("guide", "", api.GuideRequest{Lesson: "double"})
 }
 
@@ -75,7 +77,7 @@ func TestDownloadsAreByClassAndDate(t *testing.T) {
 	class, pupils := c.newClass(iris)
 	guests := c.newRoom()
 	c.expect(200, "POST "+guests.path+"/resign", guests.first, "")
-	c.ask("startMeeting", secret, club.MeetingRequest{After: 1, Class: class, Game: "velha", Tables: 1})
+	c.ask("startMeeting", secret, classroom.Agenda{After: 1, Class: class, Game: "velha", Tables: 1})
 	desk := "/api/rooms/" + decoded[club.Hall](c.ask("hall", secret, nil)).Desks[0]
 	token := c.expect(200, "POST "+desk+"/join", "", `{"card": "`+pupils[0].Card+`"}`).get("token")
 	c.expect(200, "POST "+desk+"/join", "", "")
@@ -83,7 +85,8 @@ func TestDownloadsAreByClassAndDate(t *testing.T) {
 
 	const lastRow = ";" + iris + ";;player 2 won;;;by resignation;5.º A;;\r\n"
 	day := func(days int) string { return time.Now().AddDate(0, 0, days).Format(time.DateOnly) }
-	for request, games := range map[club.GamesRequest]int{{}: 2, {Class: class}: 1, {From: day(-1), To: day(0)}: 2} {
+	lately := classroom.Period{From: progress.Day(day(-1)), To: progress.Day(day(0))}
+	for request, games := range map[club.GamesRequest]int{{}: 2, {Class: class}: 1, {Period: lately}: 2} {
 		csv := c.ask("downloadResults", secret, request).text
 		if strings.Count(csv, "\r\n") != 1+games || !strings.HasSuffix(csv, lastRow) {
 			t.Errorf("%+v gives %q", request, csv)
@@ -126,7 +129,7 @@ func (c client) workbook(call string, request club.GamesRequest) [][]string {
 func TestTheTeacherChoosesAnotherAddress(t *testing.T) {
 	c := serve(t)
 	for chosen, want := range map[string]string{addresses[1]: addresses[1], "http://gone": addresses[0]} {
-		c.ask("chooseAddress", secret, club.AddressRequest{Address: chosen})
+		c.ask("chooseAddress", secret, classroom.AddressRequest{Address: chosen})
 		if got := decoded[api.Start](c.ask("start", "", nil)).Addresses; len(got) != 2 || got[0] != want {
 			t.Errorf("with %s chosen, got %v", chosen, got)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/xlsx"
+	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -140,7 +141,7 @@ func TestOneProjectorFollowsADayIntoItsFinal(t *testing.T) {
 	shows(true, "Group 2", "Group 2")
 	decide(2, "1")
 	shows(false, "Group 1", "Group 2")
-	c.ask("createFinal", secret, club.FinalRequest{ID: day.ID, Best: 1})
+	c.ask("createFinal", secret, classroom.FinalRequest{ID: day.ID, Best: 1})
 	shows(true, "Final", "Final")
 	decide(3, "1")
 	shows(false, "Final", "Final")
@@ -152,7 +153,7 @@ func TestTheTeacherIsToldWhenACorrectionChangesWhoQualified(t *testing.T) {
 	day, decide := twoGroups(c)
 	decide(1, "1")
 	decide(2, "1")
-	c.ask("createFinal", secret, club.FinalRequest{ID: day.ID, Best: 1})
+	c.ask("createFinal", secret, classroom.FinalRequest{ID: day.ID, Best: 1})
 	for result, want := range map[tournament.Result]int{"1": 0, "2": 1, "draw": 1} {
 		decide(2, result)
 		got := decoded[club.Series](c.ask("series", secret, day)).Warnings
@@ -168,7 +169,7 @@ func TestAWorkbookShowsThePlayOffThatSettledAPlace(t *testing.T) {
 	decide(1, "draw")
 	id := decoded[club.Series](c.ask("series", secret, day)).Tournaments[0].ID
 	for i, result := range []tournament.Result{"draw", "1"} {
-		c.ask("playOff", secret, club.PlayOffRequest{ID: id, Number: i + 2, Place: 1})
+		c.ask("playOff", secret, classroom.PlayOffRequest{ID: id, Number: i + 2, Place: 1})
 		c.ask("setResult", secret, club.ResultRequest{ID: id, Round: i + 2, Table: 1, Result: result})
 	}
 	sheets, err := xlsx.Read([]byte(c.ask("downloadTournament", secret, club.ByID{ID: id}).text), 10)

@@ -32,19 +32,25 @@ type declarations struct {
 	text map[string]string
 	// types has the Go type behind each name, since two packages could use one name.
 	types map[string]reflect.Type
+	// inRequest says that a type is only decoded, which overlooks the case of a field's name.
+	inRequest bool
 }
 
 func generate() string {
-	d := declarations{map[string]string{}, map[string]reflect.Type{}}
+	d := declarations{text: map[string]string{}, types: map[string]reflect.Type{}}
 	d.typeScript(reflect.TypeFor[api.Failure]())
 
-	groups := map[string][]api.Call{}
+	requests := d
+	requests.inRequest = true
+	groups := map[string][]string{}
 	for _, call := range (club.Service{}).Calls() {
-		group := groupOf(call)
-		groups[group] = append(groups[group], call)
+		request, reply := requests.typeScript(call.Request), d.typeScript(call.Reply)
+		member := fmt.Sprintf("  %s: { request: %s; reply: %s };\n", call.Name, request, reply)
+		groups[groupOf(call)] = append(groups[groupOf(call)], member)
 	}
-	for group, calls := range groups {
-		d.declareCalls(group, calls)
+	for group, members := range groups {
+		slices.Sort(members)
+		d.text[group] = "{\n" + strings.Join(members, "") + "}"
 	}
 
 	var file strings.Builder
@@ -69,16 +75,6 @@ func groupOf(call api.Call) string {
 		return "Uploads"
 	}
 	return "ServerCalls"
-}
-
-func (d declarations) declareCalls(name string, calls []api.Call) {
-	var members []string
-	for _, call := range calls {
-		request, reply := d.typeScript(call.Request), d.typeScript(call.Reply)
-		members = append(members, fmt.Sprintf("  %s: { request: %s; reply: %s };\n", call.Name, request, reply))
-	}
-	slices.Sort(members)
-	d.text[name] = "{\n" + strings.Join(members, "") + "}"
 }
 
 // typeScript returns the type of what encoding/json makes of a Go type.
@@ -133,7 +129,8 @@ func union[Word ~string](words ...Word) string {
 	return strings.Join(quoted, " | ")
 }
 
-// members has a line for each field of a struct, and of the structs embedded in it.
+// members has a line for each field of a struct, and of the structs embedded in it. A request's field needs no tag:
+// it then has its own name in lower case, and may be left out if it is a flag.
 func (d declarations) members(t reflect.Type) string {
 	var lines strings.Builder
 	for field := range t.Fields() {
@@ -142,10 +139,14 @@ func (d declarations) members(t reflect.Type) string {
 			lines.WriteString(d.members(field.Type))
 			continue
 		}
+		isBareFlag := key == "" && field.Type.Kind() == reflect.Bool
+		if key == "" && d.inRequest {
+			key = strings.ToLower(field.Name)
+		}
 		if key == "" {
 			panic(fmt.Sprint(t, ".", field.Name, " has no JSON name"))
 		}
-		if options == "omitempty" || options == "omitzero" {
+		if options == "omitempty" || options == "omitzero" || isBareFlag {
 			key += "?"
 		}
 		fmt.Fprintf(&lines, "  %s: %s;\n", key, d.typeScript(field.Type))

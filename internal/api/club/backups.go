@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"tabuleiro/internal/classroom"
 )
 
 // Copies are those that were set aside, the latest first.
@@ -20,41 +22,34 @@ type Copy struct {
 }
 
 func (t teacher) copies(struct{}) (Copies, error) {
-	all, err := t.hall.Copies()
-	list := []Copy{}
-	for _, c := range all {
-		list = append(list, t.describeCopy(c.ID, c.Made))
-	}
-	return Copies{list}, err
+	all, err := t.Copies()
+	return Copies{each(all, t.describeCopy)}, err
 }
 
-func (t teacher) describeCopy(id string, made time.Time) Copy {
-	described := Copy{ID: id, Made: made.Format(time.RFC3339)}
-	contents, err := t.hall.ContentsOf(id)
+func (t teacher) describeCopy(c classroom.Copy) Copy {
+	described := Copy{ID: c.ID, Made: c.Made.Format(time.RFC3339)}
+	contents, err := t.ContentsOf(c.ID)
 	if err != nil {
 		described.Contents, described.Broken = t.Say.Error(err), true
 		return described
 	}
-	parts := []string{
-		t.Say.Text("backup.pupils", "count", contents.Pupils),
-		t.Say.Text("backup.games", "count", contents.Games),
-	}
+	pupils := t.Say.Text("backup.pupils", "count", contents.Pupils)
 	if len(contents.Classes) > 0 {
-		parts[0] += " (" + strings.Join(contents.Classes, ", ") + ")"
+		pupils += " (" + strings.Join(contents.Classes, ", ") + ")"
 	}
-	described.Contents = strings.Join(parts, ", ")
+	described.Contents = pupils + ", " + t.Say.Text("backup.games", "count", contents.Games)
 	return described
 }
 
 // receiveBackup only sets it aside, so that the teacher sees what it holds before it replaces anything.
 func (t teacher) receiveBackup(backup io.Reader) (Copy, error) {
-	received, err := t.hall.Receive(backup)
+	received, err := t.Receive(backup)
 	if err != nil {
 		return Copy{}, err
 	}
-	return t.describeCopy(received.ID, received.Made), nil
+	return t.describeCopy(received), nil
 }
 
-func (t teacher) restoreCopy(request ByID) error { return t.hall.Restore(request.ID) }
+func (t teacher) restoreCopy(request ByID) error { return t.Restore(request.ID) }
 
-func (t teacher) removeCopy(request ByID) error { return t.hall.RemoveCopy(request.ID) }
+func (t teacher) removeCopy(request ByID) error { return t.RemoveCopy(request.ID) }

@@ -2,7 +2,7 @@
 // and words them, and leaves their rules to package classroom.
 //
 // To add a call, write a method of the kind of caller who may make it (see guards.go), add a row to the table
-// in this file, and run tools/apitypes.
+// in this file, and run tools/apitypes. An order of the teacher's that needs no words is just a method of the hall.
 package club
 
 import (
@@ -42,43 +42,43 @@ func (s Service) Calls() []api.Call {
 
 		// The meeting going on.
 		api.Replying("hall", s.teacher, teacher.viewHall),
-		api.Doing("startMeeting", s.teacher, teacher.startMeeting),
-		api.Doing("endMeeting", s.teacher, teacher.endMeeting),
-		api.Doing("setHere", s.teacher, teacher.setHere),
-		api.Doing("openTables", s.teacher, teacher.openTables),
-		api.Doing("clearTable", s.teacher, teacher.clearTable),
-		api.Doing("removeRoom", s.teacher, teacher.removeRoom),
+		api.Doing("startMeeting", s.teacher, teacher.StartMeeting),
+		api.Doing("endMeeting", s.teacher, teacher.EndMeeting),
+		api.Doing("setHere", s.teacher, teacher.SetHere),
+		api.Doing("openTables", s.teacher, teacher.OpenTables),
+		api.Doing("clearTable", s.teacher, teacher.Clear),
+		api.Doing("removeRoom", s.teacher, teacher.Remove),
 		api.Doing("freeSeat", s.teacher, teacher.freeSeat),
 		api.Doing("freeAllSeats", s.teacher, teacher.freeAllSeats),
 		api.Doing("removeNickname", s.teacher, teacher.removeNickname),
-		api.Doing("setHelp", s.teacher, teacher.setHelp),
-		api.Doing("chooseAddress", s.teacher, teacher.chooseAddress),
+		api.Doing("setHelp", s.teacher, teacher.SetHelp),
+		api.Doing("chooseAddress", s.teacher, teacher.ChooseAddress),
 		api.Doing("send", s.teacher, teacher.send),
-		api.Doing("pause", s.teacher, teacher.pause),
+		api.Doing("pause", s.teacher, teacher.Pause),
 
 		// Games that were played.
 		api.Replying("games", s.teacher, teacher.games),
 		api.Replying("played", s.teacher, teacher.played),
-		api.Doing("correctGame", s.teacher, teacher.correctGame),
-		api.Replying("noteGame", s.teacher, teacher.noteGame),
+		api.Doing("correctGame", s.teacher, teacher.Correct),
+		api.Replying("noteGame", s.teacher, withID(teacher.NoteGame)),
 
 		// Classes and their pupils.
 		api.Replying("readNames", s.teacher, teacher.readNames),
-		api.Replying("saveClass", s.teacher, teacher.saveClass),
+		api.Replying("saveClass", s.teacher, withID(teacher.SaveClass)),
 		api.Replying("class", s.teacher, teacher.class),
 		api.Replying("classes", s.teacher, teacher.classes),
 		api.Replying("pupilRecord", s.teacher, teacher.pupilRecord),
-		api.Doing("renamePupil", s.teacher, teacher.renamePupil),
+		api.Doing("renamePupil", s.teacher, teacher.RenamePupil),
 		api.Doing("replaceCard", s.teacher, teacher.replaceCard),
-		api.Doing("movePupil", s.teacher, teacher.movePupil),
+		api.Doing("movePupil", s.teacher, teacher.MovePupil),
 		api.Replying("namesakes", s.teacher, teacher.namesakes),
-		api.Doing("erase", s.teacher, teacher.erase),
+		api.Doing("erase", s.teacher, teacher.Erase),
 		api.Replying("termReport", s.teacher, teacher.termReport),
 
 		// Homework.
-		api.Doing("setHomework", s.teacher, teacher.setHomework),
+		api.Doing("setHomework", s.teacher, teacher.SetHomework),
 		api.Replying("assignments", s.teacher, teacher.assignments),
-		api.Doing("moveResult", s.teacher, teacher.moveResult),
+		api.Doing("moveResult", s.teacher, teacher.MoveResult),
 		api.Streaming("handIn", s.teacher, teacher.handIn),
 		api.Replying("scanPhoto", s.teacher, teacher.scanPhoto),
 
@@ -91,19 +91,19 @@ func (s Service) Calls() []api.Call {
 		api.Replying("pairRound", s.teacher, teacher.pairRound).At("POST /api/tournaments/{id}/rounds").Creating(),
 		api.Replying("setResult", s.teacher, teacher.setResult).
 			At("PUT /api/tournaments/{id}/rounds/{round}/tables/{table}"),
-		api.Doing("addPlayer", s.teacher, teacher.addPlayer),
-		api.Doing("mendPlayer", s.teacher, teacher.mendPlayer),
-		api.Doing("setStatus", s.teacher, teacher.setStatus),
-		api.Doing("swapPlayers", s.teacher, teacher.swapPlayers),
-		api.Doing("takeBackRound", s.teacher, teacher.takeBackRound),
-		api.Doing("planRounds", s.teacher, teacher.planRounds),
-		api.Doing("removeTournament", s.teacher, teacher.removeTournament),
-		api.Doing("playOff", s.teacher, teacher.playOff),
+		api.Doing("addPlayer", s.teacher, teacher.AddPlayer),
+		api.Doing("mendPlayer", s.teacher, teacher.MendPlayer),
+		api.Doing("setStatus", s.teacher, teacher.SetStatus),
+		api.Doing("swapPlayers", s.teacher, teacher.Swap),
+		api.Doing("takeBackRound", s.teacher, teacher.TakeBack),
+		api.Doing("planRounds", s.teacher, teacher.Plan),
+		api.Doing("removeTournament", s.teacher, teacher.RemoveEvents),
+		api.Doing("playOff", s.teacher, teacher.PlayOff),
 
 		// Tournament days.
-		api.Replying("createGroups", s.teacher, teacher.createGroups),
+		api.Replying("createGroups", s.teacher, withID(teacher.createGroups)),
 		api.Replying("series", s.teacher, teacher.series),
-		api.Replying("createFinal", s.teacher, teacher.createFinal),
+		api.Replying("createFinal", s.teacher, withID(teacher.CreateFinal)),
 
 		// Downloads.
 		api.Replying("downloadResults", s.teacher, teacher.downloadResults),
@@ -126,10 +126,12 @@ type ByID struct {
 	ID string `json:"id"`
 }
 
-// EndingRequest is ByID for a call that may end games in play. Unless it is Sure, it is refused with their names.
-type EndingRequest struct {
-	ID   string `json:"id"`
-	Sure bool   `json:"sure,omitempty"`
+// withID makes a reply of the ID that a method returns.
+func withID[Request any](create func(teacher, Request) (string, error)) func(teacher, Request) (ByID, error) {
+	return func(t teacher, request Request) (ByID, error) {
+		id, err := create(t, request)
+		return ByID{id}, err
+	}
 }
 
 // Health says that the server is up.
@@ -138,3 +140,12 @@ type Health struct {
 }
 
 func health(api.Caller, struct{}) (Health, error) { return Health{Status: "ok"}, nil }
+
+// each converts some items. Its list is never nil, which JSON would write as null.
+func each[From, To any](items []From, convert func(From) To) []To {
+	list := make([]To, len(items))
+	for i, item := range items {
+		list[i] = convert(item)
+	}
+	return list
+}

@@ -1,5 +1,7 @@
 package club
 
+import "tabuleiro/internal/api"
+
 // This file has what pupils do with a desk's code, and cannot do with a room's.
 
 // Desk has the names that can be tapped there.
@@ -14,7 +16,7 @@ func (v visitor) desk(code ByID) (Desk, error) {
 	if err != nil {
 		return Desk{}, err
 	}
-	desk := Desk{Names: namesOf(v.hall.NamesAt(code.ID)), Seated: map[string]int{}}
+	desk := Desk{Names: api.List(v.hall.NamesAt(code.ID)), Seated: map[string]int{}}
 	for _, named := range desk.Names {
 		if table := seated[named.ID]; table > 0 {
 			desk.Seated[named.ID] = table
@@ -24,10 +26,7 @@ func (v visitor) desk(code ByID) (Desk, error) {
 }
 
 // MakeWayRequest clears the finished game in a Room from the Desk that has a code.
-type MakeWayRequest struct {
-	Desk string `json:"desk"`
-	Room string `json:"room"`
-}
+type MakeWayRequest struct{ Desk, Room string }
 
 func (v visitor) makeWay(request MakeWayRequest) error {
 	return v.hall.MakeWay(request.Desk, request.Room)

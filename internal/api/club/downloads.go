@@ -2,6 +2,7 @@ package club
 
 import (
 	"archive/zip"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -27,42 +28,37 @@ const (
 
 const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-// GamesRequest picks what a Class's pupils did, From a day To another, as in 2026-10-05. An empty field picks all.
+// GamesRequest picks what a Class's pupils did in a period. With no class it picks everybody.
 type GamesRequest struct {
-	Class string `json:"class"`
-	From  string `json:"from"`
-	To    string `json:"to"`
+	Class string
+	classroom.Period
 }
 
 func (t teacher) queryOf(request GamesRequest) (classroom.Query, error) {
 	q := classroom.Query{Played: true}
 	if request.Class != "" {
-		class, err := t.hall.Club().Class(request.Class)
+		class, err := t.Club().Class(request.Class)
 		if err != nil {
 			return q, err
 		}
-		q.Pupils = []string{}
-		for _, member := range class.Pupils {
-			q.Pupils = append(q.Pupils, member.ID)
-		}
+		q.Pupils = each(class.Pupils, func(member classroom.Pupil) string { return member.ID })
 	}
-	if request.From != "" {
-		first, err := time.ParseInLocation(time.DateOnly, request.From, time.Local)
-		if err != nil {
-			return q, api.ErrField.With("field", "from")
-		}
-		q.From = first
+	var err error
+	q.From, err = time.ParseInLocation(time.DateOnly, string(request.From), time.Local)
+	if request.From != "" && err != nil {
+		return q, api.ErrField.With("field", "from")
 	}
-	if request.To != "" {
-		last, err := time.ParseInLocation(time.DateOnly, request.To, time.Local)
-		if err != nil {
-			return q, api.ErrField.With("field", "to")
-		}
-		q.Before = last.AddDate(0, 0, 1)
+	if request.To == "" {
+		return q, nil
 	}
-	if request.To != "" && request.To < request.From {
+	last, err := time.ParseInLocation(time.DateOnly, string(request.To), time.Local)
+	if err != nil {
+		return q, api.ErrField.With("field", "to")
+	}
+	if request.To < request.From {
 		return q, errDates
 	}
+	q.Before = last.AddDate(0, 0, 1)
 	return q, nil
 }
 
@@ -76,7 +72,7 @@ func (t teacher) download(
 	}
 	one := q
 	one.Latest = 1
-	found, err := t.hall.Find(one)
+	found, err := t.Find(one)
 	if err != nil {
 		return api.File{}, err
 	}
@@ -99,7 +95,7 @@ func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
 }
 
 func (t teacher) downloadBackup(struct{}) (api.File, error) {
-	return api.File{MediaType: "application/vnd.sqlite3", Write: t.hall.Backup}, nil
+	return api.File{MediaType: "application/vnd.sqlite3", Write: t.Backup}, nil
 }
 
 // writeResults writes for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
@@ -112,11 +108,7 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 		return err
 	}
 	err := t.eachResult(q, func(row []any) error {
-		var fields []string
-		for _, cell := range row {
-			fields = append(fields, spreadsheet.Text(fmt.Sprint(cell)))
-		}
-		return table.Write(fields)
+		return table.Write(each(row, func(cell any) string { return spreadsheet.Text(fmt.Sprint(cell)) }))
 	})
 	if err != nil {
 		return err
@@ -126,57 +118,67 @@ func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
 }
 
 func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
-	rows := [][]any{headingsIn(t.Say.Text("results.columns"))}
+	sheet := t.sheetOf("club.all_games", "results.columns")
 	err := t.eachResult(q, func(row []any) error {
-		rows = append(rows, row)
+		sheet.Rows = append(sheet.Rows, row)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return xlsx.Write(to, t.Say.Text("club.all_games"), rows)
+	return workbookOf(sheet).Write(to)
 }
 
 func workbookOf(sheets ...xlsx.Table) api.File {
 	return api.File{MediaType: workbookType, Write: func(to io.Writer) error { return xlsx.WriteTables(to, sheets) }}
 }
 
-func headingsIn(message string) (row []any) {
-	for heading := range strings.SplitSeq(message, ";") {
-		row = append(row, heading)
+// sheetOf starts one with its headings. The two are the IDs of messages.
+func (t teacher) sheetOf(name, columns string) xlsx.Table {
+	var headings []any
+	for heading := range strings.SplitSeq(t.Say.Text(columns), ";") {
+		headings = append(headings, heading)
 	}
-	return row
+	return xlsx.Table{Name: t.Say.Text(name), Rows: [][]any{headings}}
 }
 
 // eachResult visits the row of each game that a query finds.
 func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
-	rounds, err := t.roundsOfRooms()
+	events, err := t.Events()
 	if err != nil {
 		return err
 	}
-	return t.hall.EachRoom(q, func(r classroom.Room) error {
-		round, found := rounds[r.ID]
-		if !found {
-			round = [2]any{"", ""}
+	titles, rounds := map[string]string{}, map[string]any{} // by the ID of a room
+	for _, e := range events {
+		for i, round := range e.Rounds {
+			for _, table := range round.Tables {
+				titles[table.Room], rounds[table.Room] = t.titleOf(e), t.roundOf(e, i)
+			}
 		}
-		return visit(append(t.resultRow(r), round[:]...))
+	}
+	return t.EachRoom(q, func(r classroom.Room) error {
+		return visit(append(t.resultRow(r), titles[r.ID], cmp.Or[any](rounds[r.ID], "")))
 	})
 }
 
 func (t teacher) resultRow(r classroom.Room) []any {
-	winner := ""
-	if side := r.Outcome().Winner; side != game.Nobody {
-		winner = r.Seats[side.Index()].Nickname
-	}
 	var table any = ""
 	if r.Table > 0 {
 		table = r.Table
 	}
 	return []any{
 		r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
-		r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winner,
+		r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winnerOf(r),
 		game.Join(r.Moves, " "), t.ending(r), t.classesIn(r),
 	}
+}
+
+// winnerOf is the winner's name, or empty.
+func winnerOf(r classroom.Room) string {
+	if side := r.Outcome().Winner; side != game.Nobody {
+		return r.Seats[side.Index()].Nickname
+	}
+	return ""
 }
 
 func (t teacher) resultOf(r classroom.Room) string {
@@ -194,7 +196,7 @@ func (t teacher) resultOf(r classroom.Room) string {
 func (t teacher) classesIn(r classroom.Room) string {
 	var names []string
 	for _, seat := range r.Seats {
-		if class, _, err := t.hall.Club().Pupil(seat.Pupil); err == nil {
+		if class, _, err := t.Club().Pupil(seat.Pupil); err == nil {
 			names = append(names, class.Name)
 		}
 	}
@@ -207,7 +209,7 @@ func (t teacher) writeArchive(to io.Writer, q classroom.Query) error {
 	create := func(name string, date time.Time) (io.Writer, error) {
 		return archive.CreateHeader(&zip.FileHeader{Name: name, Modified: date, Method: zip.Deflate})
 	}
-	err := t.hall.EachRoom(q, func(r classroom.Room) error {
+	err := t.EachRoom(q, func(r classroom.Room) error {
 		if len(r.Moves) == 0 {
 			return nil
 		}
@@ -221,7 +223,7 @@ func (t teacher) writeArchive(to io.Writer, q classroom.Query) error {
 	if err != nil {
 		return err
 	}
-	table, err := create("tabuleiro.csv", t.hall.Now())
+	table, err := create("tabuleiro.csv", t.Now())
 	if err != nil {
 		return err
 	}

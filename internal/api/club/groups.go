@@ -13,20 +13,19 @@ import (
 // GroupsRequest draws the Players of each of the Categories, if there are any, into groups of at most some Size.
 type GroupsRequest struct {
 	TournamentRequest
-	Size int `json:"size"`
+	Size int
 }
 
-func (t teacher) createGroups(request GroupsRequest) (ByID, error) {
+func (t teacher) createGroups(request GroupsRequest) (series string, _ error) {
 	g, err := parseGame(request.Game)
 	if err != nil {
-		return ByID{}, err
+		return "", err
 	}
 	entrants, err := t.entrantsOf(request.TournamentRequest)
 	if err != nil {
-		return ByID{}, err
+		return "", err
 	}
-	series, err := t.hall.CreateGroups(request.event(), g, entrants, request.Size, request.Key)
-	return ByID{series}, err
+	return t.CreateGroups(request.event(), g, entrants, request.Size, request.Key)
 }
 
 // Series is a day's groups, and then its finals.
@@ -37,28 +36,14 @@ type Series struct {
 }
 
 func (t teacher) series(request ByID) (Series, error) {
-	events, err := t.hall.Series(request.ID)
-	var series Series
+	events, err := t.Series(request.ID)
+	series := Series{Tournaments: each(events, t.tournamentOf)}
 	for _, e := range events {
-		series.Tournaments = append(series.Tournaments, t.tournamentOf(e))
 		if slices.ContainsFunc(events, func(final classroom.Event) bool { return final.Lacks(e) }) {
 			series.Warnings = append(series.Warnings, t.Say.Text("tournament.best_changed", "group", e.Group.Number))
 		}
 	}
 	return series, err
-}
-
-// FinalRequest starts a final, once for each Key, among the Best so many of each group of a Category, or of all.
-type FinalRequest struct {
-	ID       string `json:"id"`
-	Category string `json:"category"`
-	Best     int    `json:"best"`
-	Key      string `json:"key"`
-}
-
-func (t teacher) createFinal(request FinalRequest) (ByID, error) {
-	id, err := t.hall.CreateFinal(request.ID, request.Category, request.Best, request.Key)
-	return ByID{id}, err
 }
 
 // partOf names a group or a final, and is empty for a tournament that stands alone.

@@ -62,15 +62,18 @@ func (s Service) pupil(c api.Caller, input api.Input) (pupil, error) {
 	if err != nil {
 		return pupil{}, err
 	}
-	owner, err := s.Hall.Club().SignIn(input.Text("card"))
+	_, owner, err := s.Hall.Club().SignIn(input.Text("card"))
 	if err != nil {
 		return pupil{}, err
 	}
 	return pupil{v, owner.Card}, nil
 }
 
-// teacher has the secret of the teacher's link.
-type teacher struct{ visitor }
+// teacher has the secret of the teacher's link, and with it every method of the hall.
+type teacher struct {
+	visitor
+	*classroom.Hall
+}
 
 func (s Service) teacher(c api.Caller, input api.Input) (teacher, error) {
 	v, err := s.visitor(c, input)
@@ -80,5 +83,5 @@ func (s Service) teacher(c api.Caller, input api.Input) (teacher, error) {
 	if !s.isTeacher(c.Token) {
 		return teacher{}, ErrNotTeacher
 	}
-	return teacher{v}, nil
+	return teacher{v, s.Hall}, nil
 }

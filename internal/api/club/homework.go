@@ -10,22 +10,7 @@ import (
 	"tabuleiro/internal/course/homework"
 )
 
-// This file sets homework for a class, takes its results in, and says who has done it.
-
-// SetHomeworkRequest gives a class the homework in a link, or withdraws it.
-type SetHomeworkRequest struct {
-	Class string `json:"class"`
-	Link  string `json:"link"`
-	Set   bool   `json:"set"`
-}
-
-func (t teacher) setHomework(request SetHomeworkRequest) error {
-	work, err := homework.Parse(request.Link)
-	if err != nil {
-		return err
-	}
-	return t.hall.SetHomework(request.Class, work, request.Set)
-}
+// This file takes the results of a class's homework in, and says who has done it.
 
 // Assignments are those of a class, the latest first.
 type Assignments struct {
@@ -34,9 +19,8 @@ type Assignments struct {
 
 // SetWork is homework that was set, and its class's pupils by how far they have got.
 type SetWork struct {
-	Link     string  `json:"link"`
+	classroom.Assignment
 	Title    string  `json:"title"`
-	Day      string  `json:"day"`
 	Done     []Named `json:"done"`
 	Begun    []Named `json:"begun"`
 	NotBegun []Named `json:"notBegun"`
@@ -54,11 +38,12 @@ func (t teacher) assignments(request ByID) (Assignments, error) {
 			return Assignments{}, err
 		}
 		view := SetWork{
-			Link: set.Link, Title: cmp.Or(work.Title, t.Say.Text("homework.heading")), Day: string(set.Day),
+			Assignment: set, Title: cmp.Or(work.Title, t.Say.Text("homework.heading")),
 			Done: []Named{}, Begun: []Named{}, NotBegun: []Named{},
 		}
-		for i, who := range namesOf(class.Pupils) {
-			result, found := reports[i].ResultOf(work.ID())
+		for _, report := range reports {
+			who := report.Pupil.Named()
+			result, found := report.ResultOf(work.ID())
 			switch {
 			case !found:
 				view.NotBegun = append(view.NotBegun, who)
@@ -75,9 +60,8 @@ func (t teacher) assignments(request ByID) (Assignments, error) {
 
 // HandInRequest is a text of results for a class. Owners has the pupils that the teacher chose, by a result's link.
 type HandInRequest struct {
-	Class  string            `json:"class"`
-	Text   string            `json:"text"`
-	Owners map[string]string `json:"owners"`
+	Class, Text string
+	Owners      map[string]string
 }
 
 // HandedIn is the results of a text.
@@ -96,7 +80,7 @@ type OwnedResult struct {
 // handIn replays the results in a text. It records one only if the teacher said whose it is, or if that is certain
 // and it is in no record yet.
 func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(HandedIn) error) error {
-	class, err := t.hall.Club().Class(request.Class)
+	class, err := t.Club().Class(request.Class)
 	if err != nil {
 		return err
 	}
@@ -116,7 +100,7 @@ func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(Ha
 			lines = append(lines, line)
 		}
 	}
-	if err := t.hall.HandIn(lines); err != nil {
+	if err := t.HandIn(lines); err != nil {
 		return err
 	}
 	return send(reply)
@@ -135,8 +119,8 @@ func (t teacher) findOwner(
 	if err != nil {
 		return owned, classroom.Work{}, err
 	}
-	line := classroom.PastedLine(sent, classroom.DayOf(t.hall.Now())).Marked(result.Marks())
-	holders, err := t.hall.Holders(line.Key)
+	line := classroom.PastedLine(sent, classroom.DayOf(t.Now())).Marked(result.Marks())
+	holders, err := t.Holders(line.Key)
 	if err != nil {
 		return owned, line, err
 	}
@@ -151,18 +135,7 @@ func (t teacher) findOwner(
 	likely = slices.DeleteFunc(likely, func(p classroom.Pupil) bool { return slices.Contains(holders, p.ID) })
 	owned.Key, owned.Holders = line.Key, api.List(holders)
 	if certain == "" {
-		owned.Likely = namesOf(likely)
+		owned.Likely = each(likely, classroom.Pupil.Named)
 	}
 	return owned, line, nil
-}
-
-// MoveResultRequest moves the result with a Key From one pupil's record To another's, or to none.
-type MoveResultRequest struct {
-	Key  string `json:"key"`
-	From string `json:"from"`
-	To   string `json:"to"`
-}
-
-func (t teacher) moveResult(request MoveResultRequest) error {
-	return t.hall.MoveResult(request.Key, request.From, request.To)
 }

@@ -13,23 +13,14 @@ import (
 // This file has how the teacher leads the class, and sees where each tablet has got to.
 
 // SendRequest has every tablet open a link. With none, they are only let go.
-type SendRequest struct {
-	Link string `json:"link"`
-}
+type SendRequest struct{ Link string }
 
 func (t teacher) send(request SendRequest) error {
-	if t.hall.Club().HelpOff && strings.HasPrefix(request.Link, "#/puzzle") {
+	if t.Club().HelpOff && strings.HasPrefix(request.Link, "#/puzzle") {
 		return play.ErrHelpOff
 	}
-	return t.hall.Send(request.Link)
+	return t.Send(request.Link)
 }
-
-// PauseRequest covers every tablet's screen, or uncovers it.
-type PauseRequest struct {
-	Paused bool `json:"paused"`
-}
-
-func (t teacher) pause(request PauseRequest) error { return t.hall.Pause(request.Paused) }
 
 // Follower is one tablet, while the class is being led.
 type Follower struct {
@@ -45,8 +36,8 @@ type Follower struct {
 
 func (t teacher) followers() ([]Follower, error) {
 	followers := []Follower{}
-	for _, tablet := range t.hall.Tablets() {
-		r, err := t.hall.Get(tablet.Room)
+	for _, tablet := range t.Tablets() {
+		r, err := t.Get(tablet.Room)
 		if err != nil && !errors.Is(err, classroom.ErrNoRoom) {
 			return nil, err
 		}
@@ -57,8 +48,8 @@ func (t teacher) followers() ([]Follower, error) {
 		var seated []string
 		for i, seat := range r.Seats {
 			follower.Seats[i] = r.Holds(tablet.Token, game.Alternating(i))
-			if follower.Seats[i] && seat.RematchNickname != "" {
-				seated = append(seated, seat.RematchNickname)
+			if follower.Seats[i] && seat.Holder.Nickname != "" {
+				seated = append(seated, seat.Holder.Nickname)
 			}
 		}
 		follower.Name = t.nameOfTablet(tablet, seated)
@@ -72,7 +63,7 @@ func (t teacher) nameOfTablet(tablet classroom.Tablet, seated []string) string {
 	if len(seated) > 0 {
 		return strings.Join(seated, ", ")
 	}
-	if _, signedIn, err := t.hall.Club().Pupil(tablet.Pupil); err == nil {
+	if _, signedIn, err := t.Club().Pupil(tablet.Pupil); err == nil {
 		return signedIn.Name
 	}
 	name := t.Say.Text("club.tablet", "number", tablet.Number)

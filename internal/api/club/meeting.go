@@ -41,10 +41,7 @@ type Hall struct {
 }
 
 // Named is a class, a pupil or a lesson.
-type Named struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-}
+type Named = classroom.Named
 
 // Overseen is a room with its board, as the teacher and the projector show it.
 type Overseen struct {
@@ -90,7 +87,7 @@ func (v visitor) oversee(ids []string) ([]Overseen, error) {
 }
 
 func (t teacher) viewHall(request HallRequest) (Hall, error) {
-	club := t.hall.Club()
+	club := t.Club()
 	meeting := club.Meeting
 	followers, err := t.followers()
 	if err != nil {
@@ -98,126 +95,49 @@ func (t teacher) viewHall(request HallRequest) (Hall, error) {
 	}
 	hall := Hall{
 		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
-		Open: t.hall.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
-		Lead: t.hall.Lead(), Followers: followers,
+		Open: t.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
+		Lead: t.Lead(), Followers: followers,
 		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks,
 	}
-	onDesks, err := t.hall.Find(classroom.Query{OnDesk: true})
+	onDesks, err := t.Find(classroom.Query{OnDesk: true})
 	if err != nil {
 		return Hall{}, err
 	}
 	slices.SortFunc(onDesks, func(a, b classroom.Room) int { return a.Table - b.Table })
-	hall.Tables, err = t.oversee(idsOf(onDesks))
+	hall.Tables, err = t.oversee(each(onDesks, idOf))
 	if err != nil {
 		return Hall{}, err
 	}
-	hall.Rooms, hall.More, err = t.roomsOnNoTable(meeting.Number, max(request.Most, 0))
+	most := max(request.Most, 0)
+	others, err := t.Find(classroom.Query{Meeting: meeting.Number, Table: classroom.NoTable, Latest: most + 1})
+	if err != nil {
+		return Hall{}, err
+	}
+	hall.More = len(others) > most
+	hall.Rooms, err = t.oversee(each(others[:min(most, len(others))], idOf))
 	return hall, err
 }
 
-func (t teacher) roomsOnNoTable(meeting, most int) (rooms []Overseen, more bool, err error) {
-	stored, err := t.hall.Find(classroom.Query{Meeting: meeting, Table: classroom.NoTable, Latest: most + 1})
-	if err != nil {
-		return nil, false, err
-	}
-	rooms, err = t.oversee(idsOf(stored[:min(most, len(stored))]))
-	return rooms, len(stored) > most, err
-}
-
-func idsOf(rooms []classroom.Room) (ids []string) {
-	for _, room := range rooms {
-		ids = append(ids, room.ID)
-	}
-	return ids
-}
-
-// MeetingRequest starts the meeting that comes After another.
-type MeetingRequest struct {
-	After  int    `json:"after"`
-	Class  string `json:"class"`
-	Game   string `json:"game"`
-	Tables int    `json:"tables"`
-	// Here has the IDs of the pupils who came.
-	Here []string `json:"here,omitempty"`
-	Sure bool     `json:"sure,omitempty"`
-}
-
-func (t teacher) startMeeting(request MeetingRequest) error {
-	g, err := parseGame(request.Game)
-	if err != nil {
-		return err
-	}
-	agenda := classroom.Agenda{
-		After: request.After, Class: request.Class, Here: request.Here, Game: g, Tables: request.Tables,
-	}
-	return t.hall.StartMeeting(agenda, request.Sure)
-}
-
-// EndMeetingRequest ends the meeting of a Number.
-type EndMeetingRequest struct {
-	Number int  `json:"number"`
-	Sure   bool `json:"sure,omitempty"`
-}
-
-func (t teacher) endMeeting(request EndMeetingRequest) error {
-	return t.hall.EndMeeting(request.Number, request.Sure)
-}
-
-// HereRequest says whether a pupil is at the meeting.
-type HereRequest struct {
-	Pupil string `json:"pupil"`
-	Here  bool   `json:"here"`
-}
-
-func (t teacher) setHere(request HereRequest) error {
-	return t.hall.SetHere(request.Pupil, request.Here)
-}
-
-// TablesRequest is how many tables the meeting should have.
-type TablesRequest struct {
-	Count int `json:"count"`
-}
-
-func (t teacher) openTables(request TablesRequest) error { return t.hall.OpenTables(request.Count) }
-
-func (t teacher) clearTable(room EndingRequest) error { return t.hall.Clear(room.ID, room.Sure) }
-
-func (t teacher) removeRoom(room EndingRequest) error { return t.hall.Remove(room.ID, room.Sure) }
+func idOf(r classroom.Room) string { return r.ID }
 
 // SeatRequest names one seat of a room.
 type SeatRequest struct {
-	ID     string      `json:"id"`
-	Player game.Player `json:"player"`
+	ID     string
+	Player game.Player
 }
 
 func (t teacher) freeSeat(seat SeatRequest) error {
 	if err := checkSide(seat.Player); err != nil {
 		return err
 	}
-	return t.hall.Free(seat.ID, seat.Player)
+	return t.Free(seat.ID, seat.Player)
 }
 
-func (t teacher) freeAllSeats(struct{}) error { return t.hall.FreeAll() }
+func (t teacher) freeAllSeats(struct{}) error { return t.FreeAll() }
 
 func (t teacher) removeNickname(seat SeatRequest) error {
 	if err := checkSide(seat.Player); err != nil {
 		return err
 	}
-	return t.hall.RemoveNickname(seat.ID, seat.Player)
-}
-
-// HelpRequest switches hints, analysis, reviews and answers on or off for all pupils.
-type HelpRequest struct {
-	On bool `json:"on"`
-}
-
-func (t teacher) setHelp(request HelpRequest) error { return t.hall.SetHelpOff(!request.On) }
-
-// AddressRequest is the address that the teacher wants on the QR codes.
-type AddressRequest struct {
-	Address string `json:"address"`
-}
-
-func (t teacher) chooseAddress(request AddressRequest) error {
-	return t.hall.ChooseAddress(request.Address)
+	return t.RemoveNickname(seat.ID, seat.Player)
 }

@@ -9,8 +9,8 @@ import (
 // NamesRequest is a pasted List or else a File, with what the teacher has made of it so far.
 type NamesRequest struct {
 	// Class is the ID of the one that the list is for, if that exists already.
-	Class string `json:"class"`
-	List  string `json:"list"`
+	Class string
+	List  string
 	File  []byte `json:"file,omitempty"`
 	// Sheet and Columns count from 0. With no columns, the likeliest are taken.
 	Sheet   int   `json:"sheet,omitempty"`
@@ -58,9 +58,9 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 		return Names{}, api.ErrField.With("field", "sheet")
 	}
 	table := sheets[request.Sheet].Propose(request.Columns)
-	names := Names{Headings: api.List(table.Headings), Columns: api.List(table.Columns), Rows: []NameRow{}}
-	for _, sheet := range sheets {
-		names.Sheets = append(names.Sheets, sheet.Name)
+	names := Names{
+		Sheets:   each(sheets, func(sheet roster.Sheet) string { return sheet.Name }),
+		Headings: api.List(table.Headings), Columns: api.List(table.Columns), Rows: []NameRow{},
 	}
 	pupils := t.pupilsByName()
 	for i, row := range table.Rows {
@@ -68,13 +68,13 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 		if typed, isEdited := request.Edits[i]; isEdited {
 			shown.Name, shown.Ticked = roster.Tidy(typed), true
 		}
-		if err := classroom.CheckName(shown.Name); err != nil {
+		if _, err := classroom.CheckName(shown.Name); err != nil {
 			shown.Ticked, shown.Problem = false, t.Say.Error(err)
 		}
 		shown.Namesakes = pupils[roster.Key(shown.Name)]
 		names.Rows = append(names.Rows, shown)
 	}
-	if class, err := t.hall.Club().Class(request.Class); err == nil {
+	if class, err := t.Club().Class(request.Class); err == nil {
 		untickKnown(names.Rows, class)
 	}
 	return names, nil
@@ -82,7 +82,7 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 
 func (t teacher) pupilsByName() map[string][]Named {
 	pupils := map[string][]Named{}
-	for _, class := range t.hall.Club().Classes {
+	for _, class := range t.Club().Classes {
 		for _, member := range class.Pupils {
 			key := roster.Key(member.Name)
 			pupils[key] = append(pupils[key], Named{ID: member.ID, Name: joinTitles(member.Name, class.Name)})
@@ -92,10 +92,7 @@ func (t teacher) pupilsByName() map[string][]Named {
 }
 
 func untickKnown(rows []NameRow, class *classroom.Class) {
-	names := make([]string, len(rows))
-	for i, row := range rows {
-		names[i] = row.Name
-	}
+	names := each(rows, func(row NameRow) string { return row.Name })
 	for i, pupil := range class.Recognise(names) {
 		if pupil.ID != "" {
 			rows[i].Ticked, rows[i].Known = false, pupil.Name

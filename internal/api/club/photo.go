@@ -16,9 +16,7 @@ import (
 const errNoCode fault.Code = "club.no_code"
 
 // Photo is the bytes of a JPEG file.
-type Photo struct {
-	File []byte `json:"file"`
-}
+type Photo struct{ File []byte }
 
 // Scanned has a line for each QR code of a photo.
 type Scanned struct {

@@ -14,20 +14,7 @@ type PulseRequest struct {
 	Card string `json:"card,omitempty"`
 	Pass string `json:"pass,omitempty"`
 	// Place comes while the class is being led.
-	Place *TabletPlace `json:"place,omitempty"`
-}
-
-// TabletPlace is where the Device has got to. Desk is the number of the last that it scanned, and Misses counts the
-// wrong tries at its task.
-type TabletPlace struct {
-	Device  string            `json:"device"`
-	Desk    int               `json:"desk"`
-	Showing classroom.Showing `json:"showing"`
-	Misses  int               `json:"misses"`
-	Solved  bool              `json:"solved"`
-	// Room is the one in which it last sat, and Token that of its seats there.
-	Room  string `json:"room,omitempty"`
-	Token string `json:"token,omitempty"`
+	Place *classroom.TabletPlace `json:"place,omitempty"`
 }
 
 // Pulse is what an open page must hear of at once.
@@ -59,15 +46,15 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 	if !s.isTeacher(c.Token) {
 		pulse.Lead = s.Hall.Lead()
 	}
-	var signedIn classroom.Pupil
-	var err error
+	pupilID := ""
 	if request.Card != "" {
-		signedIn, err = s.Hall.Club().SignIn(request.Card)
+		class, signedIn, err := s.Hall.Club().SignIn(request.Card)
 		if err != nil {
 			return Pulse{}, err
 		}
+		pupilID, pulse.Homework = signedIn.ID, class.Waiting()
 	}
-	summons, err := s.Hall.Summon(signedIn.ID, request.Pass)
+	summons, err := s.Hall.Summon(pupilID, request.Pass)
 	if err != nil {
 		return Pulse{}, err
 	}
@@ -75,14 +62,8 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 	if summons.Event != "" && summons.Room == "" {
 		pulse.Bye = &Bye{Tournament: summons.Event, Round: summons.Round}
 	}
-	if class, _, err := s.Hall.Club().Pupil(signedIn.ID); err == nil {
-		pulse.Homework = class.Waiting()
-	}
-	if place := request.Place; place != nil && pulse.Lead.Link != "" {
-		s.Hall.Hear(place.Device, classroom.Tablet{
-			Pupil: signedIn.ID, Desk: place.Desk, Showing: place.Showing, Misses: place.Misses, Solved: place.Solved,
-			Room: place.Room, Token: place.Token,
-		})
+	if request.Place != nil && pulse.Lead.Link != "" {
+		s.Hall.Hear(*request.Place, pupilID)
 	}
 	return pulse, nil
 }

@@ -42,14 +42,9 @@ func matchOf(r classroom.Room) api.Match {
 	}
 }
 
-// sideOf is the side whose token this is, or Nobody.
-func sideOf(r classroom.Room, token string) game.Player {
-	side, _ := r.SeatOf(token)
-	return side
-}
-
-// viewAt shows a room to one side, with so many of its moves on the board.
-func (v visitor) viewAt(r classroom.Room, at int, me game.Player) RoomView {
+// viewAt shows a room to the visitor, with so many of its moves on the board.
+func (v visitor) viewAt(r classroom.Room, at int) RoomView {
+	me, _ := r.SeatOf(v.Token) // whoever has no seat watches
 	match := matchOf(r)
 	match.Names = v.hall.PlayersOf(r)
 	plays := me != game.Nobody && !r.Ended()
@@ -74,9 +69,12 @@ func (v visitor) viewAt(r classroom.Room, at int, me game.Player) RoomView {
 	return view
 }
 
-// view shows a room's latest position to one side.
-func (v visitor) view(r classroom.Room, me game.Player) RoomView {
-	return v.viewAt(r, len(r.Moves), me)
+// viewReply makes a reply of what the hall returned, at its latest position.
+func (v visitor) viewReply(r classroom.Room, err error) (RoomView, error) {
+	if err != nil {
+		return RoomView{}, err
+	}
+	return v.viewAt(r, len(r.Moves)), nil
 }
 
 // ViewRequest asks for a room's latest position, or for the one At so many moves.
@@ -87,17 +85,13 @@ type ViewRequest struct {
 
 func (v visitor) viewRoom(request ViewRequest) (RoomView, error) {
 	room, err := v.hall.Get(request.ID)
-	if err != nil {
-		return RoomView{}, err
+	if err != nil || request.At == nil {
+		return v.viewReply(room, err)
 	}
-	at := len(room.Moves)
-	if request.At != nil {
-		at = *request.At
-	}
-	if at < 0 || at > len(room.Moves) {
+	if *request.At < 0 || *request.At > len(room.Moves) {
 		return RoomView{}, api.ErrField.With("field", "at")
 	}
-	return v.viewAt(room, at, sideOf(room, v.Token)), nil
+	return v.viewAt(room, *request.At), nil
 }
 
 // Joined is a new seat's token, and the room as that seat sees it.
@@ -118,7 +112,7 @@ func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
 	if err != nil {
 		return Joined{}, err
 	}
-	joined := Joined{Token: seated.Token, View: v.view(room, sideOf(room, v.Token))}
+	joined := Joined{Token: seated.Token, View: v.viewAt(room, len(room.Moves))}
 	if room.Holds(seated.Token, seated.Player) { // a desk may have had a new game since
 		joined.Pass, err = v.hall.Pass(room, seated.Player)
 	}
@@ -126,19 +120,11 @@ func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
 }
 
 func (p player) moveAndView(request MoveRequest) (RoomView, error) {
-	room, err := p.play(request)
-	if err != nil {
-		return RoomView{}, err
-	}
-	return p.view(room, sideOf(room, p.Token)), nil
+	return p.viewReply(p.play(request))
 }
 
 func (p player) resignAndView(ByID) (RoomView, error) {
-	room, err := p.hall.Resign(p.roomID, p.Token)
-	if err != nil {
-		return RoomView{}, err
-	}
-	return p.view(room, sideOf(room, p.Token)), nil
+	return p.viewReply(p.hall.Resign(p.roomID, p.Token))
 }
 
 // RoomNews has a View if anything changed since the last one. Most greetings are answered with none, so a
@@ -151,7 +137,8 @@ type RoomNews struct {
 type viewFeed struct {
 	visitor
 	watcher *classroom.Watcher
-	token   atomic.Value
+	// greeting has the token that came last.
+	greeting atomic.Value
 	// greeted is closed by the first greeting. Until then nobody knows whose view to send.
 	greeted       chan struct{}
 	firstGreeting sync.Once
@@ -170,7 +157,7 @@ func (v visitor) watchView(request ByID) (api.Feed[RoomNews], error) {
 }
 
 func (f *viewFeed) greet(token string) {
-	f.token.Store(token)
+	f.greeting.Store(token)
 	f.watcher.Greet(token)
 	f.firstGreeting.Do(func() { close(f.greeted) })
 }
@@ -189,11 +176,12 @@ func (f *viewFeed) next(ctx context.Context) (RoomNews, error) {
 	if err != nil {
 		return RoomNews{}, err
 	}
-	me := sideOf(room, f.token.Load().(string))
+	f.Token = f.greeting.Load().(string)
+	me, _ := room.SeatOf(f.Token)
 	if me == f.sentTo && reflect.DeepEqual(roomOf(room), f.sentRoom) {
 		return RoomNews{}, nil
 	}
-	view := f.view(room, me)
+	view := f.viewAt(room, len(room.Moves))
 	f.sentRoom, f.sentTo = view.Room, me
 	return RoomNews{View: &view}, nil
 }

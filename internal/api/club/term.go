@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/api"
-	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/course/progress"
 )
 
 // TermReport is what each pupil of a class did between two days. HomeworkSet counts what was set in them.
@@ -18,15 +16,8 @@ type TermReport struct {
 
 // TermPupil is one line of a report. Improved names the ideas that they got better at.
 type TermPupil struct {
-	Name     string   `json:"name"`
-	Meetings int      `json:"meetings"`
-	Lessons  int      `json:"lessons"`
-	Solved   int      `json:"solved"`
-	Tried    int      `json:"tried"`
-	Homework int      `json:"homework"`
-	Won      int      `json:"won"`
-	Drawn    int      `json:"drawn"`
-	Lost     int      `json:"lost"`
+	Name string `json:"name"`
+	classroom.Term
 	Improved []string `json:"improved"`
 }
 
@@ -38,32 +29,21 @@ func (t teacher) termReport(request GamesRequest) (TermReport, error) {
 	if err != nil {
 		return TermReport{}, err
 	}
-	period := classroom.Period{From: progress.Day(request.From), To: progress.Day(request.To)}
-	report := TermReport{Class: class.Name, Pupils: []TermPupil{}}
+	lineOf := func(r classroom.Report) TermPupil {
+		return TermPupil{r.Pupil.Name, r.Term(request.Period), each(r.Gains(request.Period), t.describeGain)}
+	}
+	report := TermReport{Class: class.Name, Pupils: each(reports, lineOf)}
 	for _, set := range class.Homework {
-		if period.Has(set.Day) {
+		if request.Has(set.Day) {
 			report.HomeworkSet++
 		}
-	}
-	for i, member := range class.Pupils {
-		report.Pupils = append(report.Pupils, t.termOf(member.Name, reports[i].Term(period)))
 	}
 	return report, nil
 }
 
-func (t teacher) termOf(name string, term classroom.Term) TermPupil {
-	solved := term.Work[classroom.Solved]
-	line := TermPupil{
-		Name: name, Meetings: term.Meetings, Lessons: term.Lessons, Homework: term.Homework,
-		Solved: solved, Tried: solved + term.Work[classroom.Missed],
-		Won: term.Won, Drawn: term.Drawn, Lost: term.Lost, Improved: []string{},
-	}
-	for _, gain := range term.Improved {
-		idea := t.namedLesson(gain.Lesson).Name
-		words := t.Say.Text("club.gain", "idea", idea, "before", gain.Before, "after", gain.After, "tries", gain.Half)
-		line.Improved = append(line.Improved, words)
-	}
-	return line
+func (t teacher) describeGain(gain classroom.Gain) string {
+	idea := t.namedLesson(gain.Lesson).Name
+	return t.Say.Text("club.gain", "idea", idea, "before", gain.Before, "after", gain.After, "tries", gain.Half)
 }
 
 func (t teacher) downloadReport(request GamesRequest) (api.File, error) {
@@ -71,12 +51,12 @@ func (t teacher) downloadReport(request GamesRequest) (api.File, error) {
 	if err != nil {
 		return api.File{}, err
 	}
-	rows := [][]any{headingsIn(t.Say.Text("results.term_columns"))}
+	sheet := t.sheetOf("club.report", "results.term_columns")
 	for _, p := range report.Pupils {
-		rows = append(rows, []any{
+		sheet.Rows = append(sheet.Rows, []any{
 			p.Name, p.Meetings, p.Lessons, p.Solved, p.Tried, p.Homework, report.HomeworkSet,
 			p.Won, p.Drawn, p.Lost, strings.Join(p.Improved, "; "),
 		})
 	}
-	return workbookOf(xlsx.Table{Name: t.Say.Text("club.report"), Rows: rows}), nil
+	return workbookOf(sheet), nil
 }

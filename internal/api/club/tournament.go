@@ -6,7 +6,7 @@ import (
 	"tabuleiro/internal/classroom/tournament"
 )
 
-// This file has what the teacher does to a tournament. Players, rounds and tables are numbered from 1.
+// This file has the calls of tournaments that other programs make too. Players, rounds and tables are numbered from 1.
 
 // TournamentRequest starts one, once for each Key.
 type TournamentRequest struct {
@@ -26,7 +26,7 @@ type TournamentRequest struct {
 
 func (t teacher) entrantsOf(request TournamentRequest) ([]classroom.Entrant, error) {
 	entrants := classroom.Guests(request.Players...)
-	if class, err := t.hall.Club().Class(request.Class); err == nil {
+	if class, err := t.Club().Class(request.Class); err == nil {
 		entrants = class.Entrants(request.Players...)
 	}
 	columns := map[string][]string{
@@ -67,7 +67,7 @@ func (t teacher) createTournament(request TournamentRequest) (Tournament, error)
 	if err != nil {
 		return Tournament{}, err
 	}
-	id, err := t.hall.CreateEvent(request.event(), g, entrants, request.Key)
+	id, err := t.CreateEvent(request.event(), g, entrants, request.Key)
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -90,22 +90,10 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 		}
 		byHand = append(byHand, [2]int(pair))
 	}
-	if err := t.hall.Pair(request.ID, request.Number, byHand, request.Consent); err != nil {
+	if err := t.Pair(request.ID, request.Number, byHand, request.Consent); err != nil {
 		return Tournament{}, err
 	}
 	return t.getTournament(ByID{request.ID})
-}
-
-// PlayOffRequest adds round Number, among those who share a Place.
-type PlayOffRequest struct {
-	ID     string `json:"id"`
-	Number int    `json:"number"`
-	Place  int    `json:"place"`
-	classroom.Consent
-}
-
-func (t teacher) playOff(request PlayOffRequest) error {
-	return t.hall.PlayOff(request.ID, request.Number, request.Place, request.Consent)
 }
 
 // ResultRequest gives a table its result, or corrects it.
@@ -117,74 +105,8 @@ type ResultRequest struct {
 }
 
 func (t teacher) setResult(request ResultRequest) (Tournament, error) {
-	if err := t.hall.Decide(request.ID, request.Round, request.Table, request.Result); err != nil {
+	if err := t.Decide(request.ID, request.Round, request.Table, request.Result); err != nil {
 		return Tournament{}, err
 	}
 	return t.getTournament(ByID{request.ID})
-}
-
-// PlayerRequest says who a Player is: a Pupil, or else a guest with a Name. A latecomer's has the number that they
-// get, so asking twice adds one.
-type PlayerRequest struct {
-	ID     string `json:"id"`
-	Player int    `json:"player"`
-	Pupil  string `json:"pupil"`
-	Name   string `json:"name"`
-}
-
-func (t teacher) addPlayer(request PlayerRequest) error {
-	return t.hall.AddPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
-}
-
-func (t teacher) mendPlayer(request PlayerRequest) error {
-	return t.hall.MendPlayer(request.ID, request.Player, classroom.Entrant{Pupil: request.Pupil, Name: request.Name})
-}
-
-// StatusRequest says whether a player is here, is away or has left.
-type StatusRequest struct {
-	ID     string            `json:"id"`
-	Player int               `json:"player"`
-	Status tournament.Status `json:"status"`
-}
-
-func (t teacher) setStatus(request StatusRequest) error {
-	return t.hall.SetStatus(request.ID, request.Player, request.Status)
-}
-
-// SwapRequest has two players change places in the latest Round. Asking twice undoes it.
-type SwapRequest struct {
-	ID     string `json:"id"`
-	Round  int    `json:"round"`
-	Player int    `json:"player"`
-	Other  int    `json:"other"`
-	classroom.Consent
-}
-
-func (t teacher) swapPlayers(request SwapRequest) error {
-	return t.hall.Swap(request.ID, request.Round, request.Player, request.Other, request.Consent)
-}
-
-// TakeBackRequest removes a Round, if it is the latest.
-type TakeBackRequest struct {
-	ID    string `json:"id"`
-	Round int    `json:"round"`
-	Sure  bool   `json:"sure,omitempty"`
-}
-
-func (t teacher) takeBackRound(request TakeBackRequest) error {
-	return t.hall.TakeBack(request.ID, request.Round, request.Sure)
-}
-
-// PlanRequest is how many Rounds a Swiss tournament should have.
-type PlanRequest struct {
-	ID     string `json:"id"`
-	Rounds int    `json:"rounds"`
-}
-
-func (t teacher) planRounds(request PlanRequest) error {
-	return t.hall.Plan(request.ID, request.Rounds)
-}
-
-func (t teacher) removeTournament(request EndingRequest) error {
-	return t.hall.RemoveEvents(request.ID, request.Sure)
 }

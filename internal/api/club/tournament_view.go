@@ -2,11 +2,11 @@ package club
 
 import (
 	"cmp"
-	"slices"
 
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/games"
 )
 
@@ -14,20 +14,20 @@ import (
 
 // Tournament is the whole of one.
 type Tournament struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Day    string `json:"day"`
-	Class  string `json:"class"`
-	Game   string `json:"game"`
-	System string `json:"system"`
+	ID     string            `json:"id"`
+	Name   string            `json:"name"`
+	Day    progress.Day      `json:"day"`
+	Class  string            `json:"class"`
+	Game   string            `json:"game"`
+	System tournament.System `json:"system"`
 	// Planned is the rounds of a Swiss tournament, and Draws says that its game has them.
-	Planned   int       `json:"planned"`
-	Draws     bool      `json:"draws"`
-	AllPaired bool      `json:"all_paired"`
-	Finished  bool      `json:"finished"`
-	Players   []Entrant `json:"players"`
-	Rounds    []Round   `json:"rounds"`
-	Standings []Place   `json:"standings"`
+	Planned   int                `json:"planned"`
+	Draws     bool               `json:"draws"`
+	AllPaired bool               `json:"all_paired"`
+	Finished  bool               `json:"finished"`
+	Players   []Entrant          `json:"players"`
+	Rounds    []Round            `json:"rounds"`
+	Standings []tournament.Place `json:"standings"`
 	// A day's group or final has the ID of its Series, its name as a Part of that, and its own Desks.
 	Series   string `json:"series,omitempty"`
 	Part     string `json:"part,omitempty"`
@@ -55,25 +55,13 @@ type Round struct {
 
 // Table is one game of a round.
 type Table struct {
-	Table   int    `json:"table"`
-	Player1 int    `json:"player1"`
-	Player2 int    `json:"player2"`
-	Result  string `json:"result"`
-	Room    string `json:"room"`
+	Table   int               `json:"table"`
+	Player1 int               `json:"player1"`
+	Player2 int               `json:"player2"`
+	Result  tournament.Result `json:"result"`
+	Room    string            `json:"room"`
 	// Desk is the number of the one where it is played.
 	Desk int `json:"desk"`
-}
-
-// Place is one line of the standings.
-type Place struct {
-	Place          int     `json:"place"`
-	Number         int     `json:"number"`
-	Points         float64 `json:"points"`
-	Buchholz       float64 `json:"buchholz"`
-	Cumulative     float64 `json:"cumulative"`
-	MedianBuchholz float64 `json:"median_buchholz"`
-	// PlayOffs has their points in each play-off that was played out.
-	PlayOffs []float64 `json:"play_offs,omitempty"`
 }
 
 // Tournaments lists them, the latest first.
@@ -90,9 +78,9 @@ type Projection struct {
 
 func (v visitor) tournamentOf(e classroom.Event) Tournament {
 	view := Tournament{
-		ID: e.ID, Name: e.Name, Day: string(classroom.DayOf(e.Created)), Class: e.Class,
-		Game: e.Game, System: string(e.System), Planned: e.Planned, Draws: e.Draws,
-		AllPaired: e.AllPaired(), Finished: e.Finished(), Rounds: []Round{},
+		ID: e.ID, Name: e.Name, Day: classroom.DayOf(e.Created), Class: e.Class,
+		Game: e.Game, System: e.System, Planned: e.Planned, Draws: e.Draws,
+		AllPaired: e.AllPaired(), Finished: e.Finished(), Rounds: each(e.Rounds, v.roundView), Standings: e.Standings(),
 		Series: e.Group.Series, Part: v.partOf(e.Group), Category: e.Group.Category, Desks: e.Group.Desks,
 	}
 	for i, entered := range e.Players {
@@ -100,27 +88,25 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 			Number: i + 1, Name: entered.Name, Status: entered.Status, School: entered.School, Tag: entered.Tag,
 		})
 	}
-	for _, round := range e.Rounds {
-		shown := Round{Bye: round.Bye, PlayOff: round.PlayOff}
-		if round.Forced {
-			shown.Warning = v.Say.Text("tournament.forced")
-		}
-		for i, table := range round.Tables {
-			shown.Tables = append(shown.Tables, Table{
-				Table: i + 1, Player1: table.Players[0], Player2: table.Players[1],
-				Result: string(table.Result), Room: table.Room, Desk: table.Desk,
-			})
-		}
-		view.Rounds = append(view.Rounds, shown)
+	return view
+}
+
+func (v visitor) roundView(round tournament.Round) Round {
+	view := Round{Bye: round.Bye, PlayOff: round.PlayOff}
+	if round.Forced {
+		view.Warning = v.Say.Text("tournament.forced")
 	}
-	for _, standing := range e.Standings() {
-		view.Standings = append(view.Standings, Place(standing))
+	for i, table := range round.Tables {
+		view.Tables = append(view.Tables, Table{
+			Table: i + 1, Player1: table.Players[0], Player2: table.Players[1],
+			Result: table.Result, Room: table.Room, Desk: table.Desk,
+		})
 	}
 	return view
 }
 
 func (t teacher) getTournament(request ByID) (Tournament, error) {
-	e, err := t.hall.Event(request.ID)
+	e, err := t.Event(request.ID)
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -135,31 +121,25 @@ func (v visitor) gameTitleOf(e classroom.Event) string {
 	return v.GameTitle(g)
 }
 
+// tournaments lists a day once, as unfinished while any of its own is.
 func (t teacher) tournaments(struct{}) (Tournaments, error) {
-	events, err := t.hall.Events()
-	if err != nil {
-		return Tournaments{}, err
-	}
+	events, err := t.Events()
 	list := []Entry{}
+	places := map[string]int{} // in the list, by link
 	for _, e := range events {
-		entry := Entry{
-			Day:    string(classroom.DayOf(e.Created)),
-			Title:  t.titleOf(e),
-			Detail: t.gameTitleOf(e),
-			Link:   "#/tournament?id=" + e.ID,
+		title, link := t.titleOf(e), "#/tournament?id="+e.ID
+		if e.Group.Series != "" {
+			title, link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
 		}
-		if e.Group.Series != "" { // a day is listed once
-			entry.Title, entry.Link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
-		}
-		at := slices.IndexFunc(list, func(listed Entry) bool { return listed.Link == entry.Link })
-		if at < 0 {
-			at, list = len(list), append(list, entry)
+		if _, isListed := places[link]; !isListed {
+			places[link] = len(list)
+			list = append(list, Entry{classroom.DayOf(e.Created), title, t.gameTitleOf(e), link})
 		}
 		if !e.Finished() {
-			list[at].Detail = joinTitles(entry.Detail, t.Say.Text("tournament.not_finished"))
+			list[places[link]].Detail = joinTitles(t.gameTitleOf(e), t.Say.Text("tournament.not_finished"))
 		}
 	}
-	return Tournaments{list}, nil
+	return Tournaments{list}, err
 }
 
 // ProjectionRequest has the ID of a tournament, or that of a day, which shows another of its own at each Turn.
@@ -190,7 +170,7 @@ func (v visitor) projection(request ProjectionRequest) (Projection, error) {
 }
 
 func (t teacher) overseeTournament(request ByID) (Projection, error) {
-	e, err := t.hall.Event(request.ID)
+	e, err := t.Event(request.ID)
 	if err != nil {
 		return Projection{}, err
 	}
@@ -198,12 +178,7 @@ func (t teacher) overseeTournament(request ByID) (Projection, error) {
 }
 
 func (v visitor) withBoards(e classroom.Event) (Projection, error) {
-	var rooms []string
-	if len(e.Rounds) > 0 {
-		for _, table := range e.Rounds[len(e.Rounds)-1].Tables {
-			rooms = append(rooms, table.Room)
-		}
-	}
+	rooms := each(e.Latest().Tables, func(table tournament.Table) string { return table.Room })
 	boards, err := v.oversee(rooms)
 	return Projection{Tournament: v.tournamentOf(e), Title: v.gameTitleOf(e), Boards: boards}, err
 }

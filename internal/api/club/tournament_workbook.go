@@ -1,36 +1,30 @@
 package club
 
 import (
-	"slices"
-
 	"tabuleiro/internal/api"
-	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 )
 
 // downloadTournament has the standings and every result of a tournament, or of a whole day.
 func (t teacher) downloadTournament(request ByID) (api.File, error) {
-	events, err := t.hall.Series(request.ID)
+	events, err := t.Series(request.ID)
 	if err != nil {
 		return api.File{}, err
 	}
-	standings := [][]any{headingsIn(t.Say.Text("tournament.standings_columns"))}
-	results := [][]any{headingsIn(t.Say.Text("tournament.results_columns"))}
+	standings := t.sheetOf("tournament.standings", "tournament.standings_columns")
+	results := t.sheetOf("tournament.results", "tournament.results_columns")
 	for _, e := range events {
-		standings = append(standings, t.standingRows(e)...)
-		results = append(results, t.tableRows(e)...)
+		standings.Rows = append(standings.Rows, t.standingRows(e)...)
+		results.Rows = append(results.Rows, t.tableRows(e)...)
 	}
-	for len(standings[0]) < len(slices.MaxFunc(standings, byLength)) {
-		standings[0] = append(standings[0], t.Say.Text("tournament.play_off_column"))
+	for _, row := range standings.Rows {
+		for len(standings.Rows[0]) < len(row) {
+			standings.Rows[0] = append(standings.Rows[0], t.Say.Text("tournament.play_off_column"))
+		}
 	}
-	return workbookOf(
-		xlsx.Table{Name: t.Say.Text("tournament.standings"), Rows: standings},
-		xlsx.Table{Name: t.Say.Text("tournament.results"), Rows: results},
-	), nil
+	return workbookOf(standings, results), nil
 }
-
-func byLength(a, b []any) int { return len(a) - len(b) }
 
 // nameCell has no tag that would repeat the school beside it.
 func nameCell(player tournament.Player) string {
@@ -59,9 +53,10 @@ func (t teacher) standingRows(e classroom.Event) (rows [][]any) {
 func (t teacher) tableRows(e classroom.Event) (rows [][]any) {
 	for i, round := range e.Rounds {
 		for _, table := range round.Tables {
-			first, second := e.Players[table.Players[0]-1], e.Players[table.Players[1]-1]
 			row := []any{t.titleOf(e), t.roundOf(e, i), table.Desk}
-			row = append(row, nameCell(first), first.School, nameCell(second), second.School)
+			for _, player := range e.PlayersAt(table) {
+				row = append(row, nameCell(player), player.School)
+			}
 			if table.Result != "" {
 				row = append(row, table.Result.Points(0), table.Result.Points(1))
 			}
@@ -81,18 +76,4 @@ func (t teacher) roundOf(e classroom.Event, index int) any {
 		return t.Say.Text("tournament.play_off")
 	}
 	return index + 1
-}
-
-// roundsOfRooms has the cells for the tournament and the round of each room that is in one, by its ID.
-func (t teacher) roundsOfRooms() (map[string][2]any, error) {
-	events, err := t.hall.Events()
-	cells := map[string][2]any{}
-	for _, e := range events {
-		for i, round := range e.Rounds {
-			for _, table := range round.Tables {
-				cells[table.Room] = [2]any{t.titleOf(e), t.roundOf(e, i)}
-			}
-		}
-	}
-	return cells, err
 }

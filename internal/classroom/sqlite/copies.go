@@ -31,7 +31,13 @@ const (
 	copyLayout  = "2006-01-02_15-04-05"
 )
 
-func notSaved(err error) error { return classroom.ErrNotSaved.With("cause", explain(err)) }
+// notSaved words the failure of a write, if it failed.
+func notSaved(err error) error {
+	if err == nil {
+		return nil
+	}
+	return classroom.ErrNotSaved.With("cause", explain(err))
+}
 
 // writeDraft writes all of a database, with what its log holds, as one file in a folder.
 func writeDraft(db *sql.DB, draft string) error {
@@ -81,8 +87,8 @@ func flushFolders(paths ...string) {
 	}
 }
 
-func (s *store) Receive(backup io.Reader, now time.Time) (received classroom.Copy, _ error) {
-	err := withDraft(s.folder, func(draft string) error {
+func (s *store) Receive(backup io.Reader) (received classroom.Copy, _ error) {
+	err := withDraft(s.folder, func(draft string) (err error) {
 		if err := writeFile(filepath.Join(draft, DatabaseName), backup); err != nil {
 			return notSaved(err)
 		}
@@ -91,11 +97,8 @@ func (s *store) Receive(backup io.Reader, now time.Time) (received classroom.Cop
 		}
 		s.aside.Lock()
 		defer s.aside.Unlock()
-		var err error
-		if received, err = setAside(s.folder, draft, now); err != nil {
-			return notSaved(err)
-		}
-		return nil
+		received, err = setAside(s.folder, draft, s.now())
+		return notSaved(err)
 	})
 	return received, err
 }
@@ -180,15 +183,10 @@ func (s *store) OpenCopy(id string, use func(classroom.Store, classroom.Club) er
 }
 
 func (s *store) RemoveCopy(id string) error {
-	return s.withCopy(id, func(folder string) error {
-		if err := removeFolder(folder); err != nil {
-			return notSaved(err)
-		}
-		return nil
-	})
+	return s.withCopy(id, func(folder string) error { return notSaved(removeFolder(folder)) })
 }
 
-func (s *store) Restore(id string, now time.Time) (restored classroom.Club, _ error) {
+func (s *store) Restore(id string) (restored classroom.Club, _ error) {
 	err := s.withCopy(id, func(folder string) error {
 		err := lend(folder, func(_ classroom.Store, club classroom.Club) error {
 			restored = club
@@ -197,7 +195,7 @@ func (s *store) Restore(id string, now time.Time) (restored classroom.Club, _ er
 		if err != nil {
 			return err
 		}
-		if err := s.replaceWith(folder, now); err != nil {
+		if err := s.replaceWith(folder); err != nil {
 			return notSaved(err)
 		}
 		_ = removeFolder(folder) // if it stays, it is still a copy that can be erased in and deleted
@@ -207,12 +205,12 @@ func (s *store) Restore(id string, now time.Time) (restored classroom.Club, _ er
 }
 
 // replaceWith sets the database aside, and then overwrites it with the one in a folder.
-func (s *store) replaceWith(folder string, now time.Time) error {
+func (s *store) replaceWith(folder string) error {
 	err := withDraft(s.folder, func(draft string) error {
 		if err := writeDraft(s.reader, draft); err != nil {
 			return err
 		}
-		_, err := setAside(s.folder, draft, now)
+		_, err := setAside(s.folder, draft, s.now())
 		return err
 	})
 	if err != nil {

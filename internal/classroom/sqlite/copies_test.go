@@ -39,7 +39,7 @@ func addClass(h *classroom.Hall, id, name string, pupils ...string) classroom.Cl
 	for _, pupil := range pupils {
 		newcomers = append(newcomers, classroom.Newcomer{Name: pupil})
 	}
-	id = must(h.SaveClass(id, "", name, newcomers))
+	id = must(h.SaveClass(classroom.SaveClassRequest{ID: id, Name: name, Pupils: newcomers}))
 	return *must(h.Club().Class(id))
 }
 

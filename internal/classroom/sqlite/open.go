@@ -45,6 +45,7 @@ func OpenHall(folder string, now func() time.Time) (*classroom.Hall, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.now = now
 	return classroom.NewHall(s, stored, now), nil
 }
 

@@ -21,7 +21,7 @@ func TestAByeCountsUnlessTheReleaseFinishedItsTournament(t *testing.T) {
 		must(db.Exec(decide, planned))
 		succeed(t, db.Close())
 		standings := must(openHall(t, folder).Events())[0].Standings()
-		at := slices.IndexFunc(standings, func(s tournament.Standing) bool { return s.Number == 5 })
+		at := slices.IndexFunc(standings, func(s tournament.Place) bool { return s.Number == 5 })
 		if standings[at].Buchholz != want {
 			t.Errorf("with %d rounds planned, the standings are %v", planned, standings)
 		}

@@ -34,7 +34,7 @@ func (r *row) fields() []any {
 	}
 	for i := range r.Seats {
 		s := &r.Seats[i]
-		fields = append(fields, &s.TokenHash, &s.Nickname, &s.Pupil, &s.RematchNickname, &s.RematchPupil)
+		fields = append(fields, &s.TokenHash, &s.Nickname, &s.Pupil, &s.Holder.Nickname, &s.Holder.Pupil)
 	}
 	return fields
 }

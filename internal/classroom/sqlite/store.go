@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 	"modernc.org/sqlite"
@@ -23,6 +24,7 @@ type store struct {
 	// prepared has the statements of play, by their text. Compiling one costs more than running it.
 	prepared map[string]*sql.Stmt
 	folder   string
+	now      func() time.Time
 	lock     *flock.Flock
 	sending  sync.RWMutex // held for reading to send a write
 	writes   chan write   // nil once closed
@@ -82,11 +84,8 @@ func (s *store) commitAll(writes <-chan write) {
 			}
 			return nil
 		})
-		if err != nil {
-			err = notSaved(err)
-		}
 		for _, w := range batch {
-			w.done <- err
+			w.done <- notSaved(err)
 		}
 	}
 }

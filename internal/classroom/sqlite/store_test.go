@@ -43,7 +43,7 @@ func TestRoomsOutliveTheServerAndTokensAreNotStored(t *testing.T) {
 	h := openHall(t, folder)
 	id, token := create(t, h)
 	must(h.Play(id, token, "B2", 0))
-	if err := errors.Join(h.SetHelpOff(true), h.Close()); err != nil {
+	if err := errors.Join(h.SetHelp(classroom.HelpRequest{On: false}), h.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if bytes.Contains(must(os.ReadFile(filepath.Join(folder, DatabaseName))), []byte(token)) {
@@ -138,7 +138,7 @@ func TestAFullDiskRefusesTheMoveAndKeepsEarlierOnes(t *testing.T) {
 func TestABackupOpensAsTheDatabase(t *testing.T) {
 	h, restored := openHall(t, t.TempDir()), t.TempDir()
 	id, token := create(t, h)
-	must(h.SaveClass("", "", "5.º A", []classroom.Newcomer{{Name: "Ana"}}))
+	must(h.SaveClass(classroom.SaveClassRequest{Name: "5.º A", Pupils: []classroom.Newcomer{{Name: "Ana"}}}))
 	var backup bytes.Buffer
 	if err := h.Backup(&backup); err != nil {
 		t.Fatal(err)
@@ -161,7 +161,8 @@ func TestErasingReachesUnusedSpace(t *testing.T) {
 	}
 	h := classroom.NewHall(s, stored, time.Now)
 	defer h.Close()
-	class := must(h.SaveClass("", "", "5.º A", []classroom.Newcomer{{Name: "Anastácia"}}))
+	list := classroom.SaveClassRequest{Name: "5.º A", Pupils: []classroom.Newcomer{{Name: "Anastácia"}}}
+	class := must(h.SaveClass(list))
 	must(s.db.Exec(`PRAGMA secure_delete = 0; INSERT INTO diaries VALUES ('gone', 'It has Anastácia');
 		DELETE FROM diaries WHERE pupil = 'gone'; PRAGMA secure_delete = 1`))
 	if err := h.Erase(classroom.Erasure{Class: class}); err != nil {

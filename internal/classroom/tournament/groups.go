@@ -40,7 +40,7 @@ func (t *Tournament) FitRounds() { t.Planned = min(t.Planned, (len(t.Players)-1)
 // Best returns so many players from the top, without those who have left. If the last of them shares a place with
 // the next, it returns that place instead.
 func (t *Tournament) Best(count int) (best []Player, sharedPlace int) {
-	lines := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return t.Players[s.Number-1].Status == Left })
+	lines := slices.DeleteFunc(t.Standings(), func(s Place) bool { return t.Players[s.Number-1].Status == Left })
 	if count < len(lines) && lines[count-1].Place == lines[count].Place {
 		return nil, lines[count].Place
 	}

@@ -21,12 +21,12 @@ const (
 
 // tie is the players who share a place, which may be just one, with the games of the play-off that they are in.
 type tie struct {
-	lines []Standing
+	lines []Place
 	games []Table
 }
 
 func (t tie) has(player int) bool {
-	return slices.ContainsFunc(t.lines, func(line Standing) bool { return line.Number == player })
+	return slices.ContainsFunc(t.lines, func(line Place) bool { return line.Number == player })
 }
 
 func (t tie) haveMet(a, b int) bool {
@@ -47,11 +47,11 @@ func (t tie) byGames() []tie {
 		line := &t.lines[i]
 		line.PlayOffs = append(line.PlayOffs, points(scores[line.Number]))
 	}
-	return rank(t.lines, func(a, b Standing) int { return cmp.Compare(scores[b.Number], scores[a.Number]) })
+	return rank(t.lines, func(a, b Place) int { return cmp.Compare(scores[b.Number], scores[a.Number]) })
 }
 
 // rank sorts some lines, and puts those that are level together.
-func rank(lines []Standing, compare func(a, b Standing) int) (ties []tie) {
+func rank(lines []Place, compare func(a, b Place) int) (ties []tie) {
 	slices.SortStableFunc(lines, compare)
 	for i, line := range lines {
 		if i == 0 || compare(lines[i-1], line) != 0 {

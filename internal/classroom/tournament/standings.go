@@ -58,16 +58,20 @@ func (t *Tournament) records() []record {
 	return records
 }
 
-// Standing is one player's line of the standings.
-type Standing struct {
-	Place, Number                                int
-	Points, Buchholz, Cumulative, MedianBuchholz float64
+// Place is one player's line of the standings. Other programs read its JSON, which may only gain fields.
+type Place struct {
+	Place          int     `json:"place"`
+	Number         int     `json:"number"`
+	Points         float64 `json:"points"`
+	Buchholz       float64 `json:"buchholz"`
+	Cumulative     float64 `json:"cumulative"`
+	MedianBuchholz float64 `json:"median_buchholz"`
 	// PlayOffs has their points in each play-off that was played out.
-	PlayOffs []float64
+	PlayOffs []float64 `json:"play_offs,omitempty"`
 }
 
 // Standings lists the players from the best. Only the Swiss system breaks ties without a play-off.
-func (t *Tournament) Standings() (standings []Standing) {
+func (t *Tournament) Standings() (standings []Place) {
 	for _, level := range t.ties() {
 		standings = append(standings, level.lines...)
 	}
@@ -87,8 +91,8 @@ func (t *Tournament) ties() []tie {
 }
 
 // scores has each player's line, with no place yet.
-func (t *Tournament) scores() []Standing {
-	records, standings := t.records(), make([]Standing, len(t.Players))
+func (t *Tournament) scores() []Place {
+	records, standings := t.records(), make([]Place, len(t.Players))
 	for i, r := range records {
 		var against []int
 		for _, opponent := range r.opponents {
@@ -99,7 +103,7 @@ func (t *Tournament) scores() []Standing {
 			against = append(against, slices.Repeat([]int{r.score}, r.byes)...)
 		}
 		slices.Sort(against)
-		standings[i] = Standing{
+		standings[i] = Place{
 			Number:     i + 1,
 			Points:     points(r.score),
 			Buchholz:   points(against...),
@@ -112,7 +116,7 @@ func (t *Tournament) scores() []Standing {
 	return standings
 }
 
-func (t *Tournament) compare(a, b Standing) int {
+func (t *Tournament) compare(a, b Place) int {
 	if t.System != Swiss {
 		return cmp.Compare(b.Points, a.Points)
 	}

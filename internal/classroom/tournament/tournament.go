@@ -169,6 +169,19 @@ func (t *Tournament) Tables() (tables []*Table) {
 	return tables
 }
 
+// PlayersAt returns a table's two, the first player first.
+func (t *Tournament) PlayersAt(table Table) []Player {
+	return []Player{t.Players[table.Players[0]-1], t.Players[table.Players[1]-1]}
+}
+
+// Latest is the round that was paired last, or an empty one.
+func (t *Tournament) Latest() Round {
+	if len(t.Rounds) == 0 {
+		return Round{}
+	}
+	return t.Rounds[len(t.Rounds)-1]
+}
+
 // Decide gives a result to a table of any round, both counted from 1, or corrects or clears it. Later rounds stay as
 // they were paired.
 func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {

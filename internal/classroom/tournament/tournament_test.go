@@ -140,7 +140,7 @@ func fiveForThreeRounds(t *testing.T) *Tournament {
 }
 
 func TestAByeCountsAsAGameAgainstAnEqual(t *testing.T) {
-	want := []Standing{
+	want := []Place{
 		{1, 5, 2.5, 6, 5.5, 2.5, nil},
 		{2, 1, 2.5, 5.5, 5.5, 2, nil},
 		{3, 3, 2, 5.5, 4, 2, nil},
@@ -155,7 +155,7 @@ func TestAByeCountsAsAGameAgainstAnEqual(t *testing.T) {
 func TestOnlyAFinishedTournamentKeepsItsPlaces(t *testing.T) {
 	finished, underWay := fiveForThreeRounds(t), fiveForThreeRounds(t)
 	finished.KeepPlaces()
-	want := []Standing{
+	want := []Place{
 		{1, 1, 2.5, 5.5, 5.5, 2, nil},
 		{2, 5, 2.5, 3.5, 5.5, 0, nil},
 		{3, 3, 2, 3.5, 4, 0, nil},
