@@ -100,9 +100,24 @@ func (c *Coach) justify(
 	case asGood == total && value == game.Draw:
 		e.Phrases = c.allDraw(ctx, p, move)
 	case asGood == total:
-		e.Phrases = append(e.Phrases, game.Say("coach.all_as_good"))
+		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.all_win", "total", total))
 	case asGood > 1:
 		e.Phrases = append(e.Phrases, game.Say("coach.some_as_good", "count", asGood-1))
+	}
+	return e
+}
+
+// demonstrate is for a win whose idea cannot be told. It says how the move stands among the others, and numbers the
+// way to the win, unless every other move is seen to lose at once.
+func (c *Coach) demonstrate(ctx context.Context, p game.Position, move game.Move) Explanation {
+	e := c.justify(ctx, p, move, game.Win, game.Reason{})
+	if len(e.Drawing.Line) > 0 || len(engine.SensibleMoves(p)) == 1 {
+		return e
+	}
+	shown := c.show(ctx, p, move, game.Win)
+	if len(shown.Drawing.Line) > 0 {
+		e.Drawing = shown.Drawing
+		e.Phrases = slices.Insert(e.Phrases, 1, shown.Phrases...)
 	}
 	return e
 }

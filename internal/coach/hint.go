@@ -118,7 +118,7 @@ func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phr
 	withheld := reason.Kind == "" && !c.audience.knows(idea.Kind)
 	switch {
 	case withheld && idea.Final:
-		e = c.show(ctx, p, h.Move, game.Win)
+		e = c.demonstrate(ctx, p, h.Move)
 	case h.Value > game.Loss:
 		e = c.justify(ctx, p, h.Move, h.Value, reason)
 	case reason.Kind != "":

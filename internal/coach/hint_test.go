@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/solver"
@@ -92,7 +93,7 @@ func checkClaims(t *testing.T, c *coach.Coach, p game.Position, keeping []string
 			holds = factOf(phrase, "count") == worse && factOf(phrase, "total") == len(p.Moves())
 		case "coach.others_worse":
 			holds = factOf(phrase, "count").(int) <= worse
-		case "coach.all_as_good", "coach.all_draw":
+		case "coach.all_win", "coach.all_draw":
 			holds = worse == 0
 		case "coach.only_move":
 			holds = len(p.Moves()) == 1
@@ -150,6 +151,76 @@ func TestWhereNoRuleExplainsAMoveATrueContrastDoes(t *testing.T) {
 				t.Error("no contrast was met")
 			}
 		})
+	}
+}
+
+// eachTurnOf visits the positions of an exercise in which the pupil is to move, after any right move of theirs and
+// any sensible defence, with the moves that are right there. On a large board it stops after a sample.
+func eachTurnOf(t *testing.T, exercise coach.Puzzle, visit func(r record.Record, right []string)) {
+	truth, seen := newCoach(t, exercise.Game().Name()), map[string]bool{}
+	most := 5000
+	if len(exercise.Position().Moves()) > 16 {
+		most = gametest.Sized(100, 1000)
+	}
+	var walk func(r record.Record)
+	walk = func(r record.Record) {
+		p := r.Position()
+		if exercise.SolvedBy(r) || seen[p.Key()] || len(seen) == most {
+			return
+		}
+		seen[p.Key()] = true
+		moves := engine.SensibleMoves(p)
+		if p.Turn() == exercise.Position().Turn() {
+			moves = slices.DeleteFunc(p.Moves(), func(move game.Move) bool {
+				return truth.Solver.Value(t.Context(), game.After(p, move), p.Turn()) < exercise.Goal
+			})
+			visit(r, strings.Fields(game.Join(moves, " ")))
+		}
+		for _, move := range moves {
+			next, _ := r.Play(move)
+			walk(next)
+		}
+	}
+	walk(exercise.Record)
+}
+
+func TestEveryMoveOfEveryExerciseHasAReasonThatWasTaught(t *testing.T) {
+	// These need no lesson. They come where the pupil has chosen a way that only a later lesson explains.
+	byTheRules := []string{"coach.only_move", "coach.all_win", "coach.others_miss"}
+	told := map[string]int{}
+	check := func(c *coach.Coach, pupil coach.Audience, r record.Record, right []string) {
+		hint, _ := c.For(pupil).Hint(t.Context(), r.Position())
+		first := hint.Why.Phrases[0].ID
+		kind, isRule := strings.CutPrefix(first, "why.")
+		if isRule && slices.Contains(pupil.Untaught, kind) || !isRule && !slices.Contains(byTheRules, first) {
+			t.Errorf("%s %v has the reason %v", r.Game().Name(), r.Moves(), hint.Why.Phrases)
+		}
+		checkClaims(t, c, r.Position(), right, hint.Why)
+		told[first]++
+	}
+	for _, track := range course.Tracks {
+		for _, lesson := range track.Lessons {
+			for i, step := range lesson.Steps {
+				if !step.IsExercise() {
+					continue
+				}
+				c := newCoach(t, step.Game)
+				eachTurnOf(t, lesson.Puzzle(i+1), func(r record.Record, right []string) {
+					check(c, lesson.Class(), r, right)
+					check(c, lesson.Audience(nil), r, right)
+				})
+			}
+		}
+	}
+	t.Log(told)
+}
+
+func TestOnceAGoalIsCutOffTheHintIsAboutTraps(t *testing.T) {
+	lesson := course.MustFind("cutting")
+	r, _ := lesson.Puzzle(3).PlayAll([]string{"c3", "b4"})
+	hint, _ := newCoach(t, lesson.Board).For(lesson.Class()).Hint(t.Context(), r.Position())
+	if hint.Why.Kind != "stays_free" || hint.Clue[1].ID != "clue.stays_free" {
+		t.Errorf("the hint is %+v", hint)
 	}
 }
 

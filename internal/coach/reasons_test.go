@@ -246,6 +246,7 @@ var checks = map[string]func(c claim) bool{
 	"opens":       func(c claim) bool { return c.before.Ply() == 0 && c.wins() },
 	"cuts":        cutsOff,
 	"cuts_own":    cutsOff,
+	"stays_free":  func(c claim) bool { return neverReaches(c.before, c.Cells[0]) && c.wins() },
 	"forces_trap": func(c claim) bool { return forced(c) && !slices.Contains(c.Line, ownGoal(c)) },
 	"forces_goal": func(c claim) bool { return forced(c) && slices.Contains(c.Line, ownGoal(c)) },
 	"wins_soon":   func(c claim) bool { return c.wins() && len(c.Pairs) == 0 && len(c.Line) > 0 },

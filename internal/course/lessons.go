@@ -92,7 +92,7 @@ var rastrosLessons = []Lesson{
 	{
 		ID: "cutting", Board: "rastros:6",
 		Ideas:   []string{"cuts", "cuts_and_pairs"},
-		Teaches: []string{"cuts", "cuts_own"},
+		Teaches: []string{"cuts", "cuts_own", "stays_free"},
 		Steps: []Step{
 			win("rastros:6", "d3 c3 c2 b3 a4 b4 c4 c5 b5 c6"),
 			win("rastros:6", "c4 b5 a4 a3 b3 c3 c2 d3 e2 f3 f2 e3"),

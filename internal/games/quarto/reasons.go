@@ -21,7 +21,9 @@ func (p Position) Merit(move game.Move) game.Reason {
 	safe := next.safePieces()
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		if piece := Piece(lowest(rest)); next.give(piece).traps() {
-			return winsByGiving("sets_trap", "coach.nothing_to_give", piece, 4)
+			reason := winsByGiving("sets_trap", "coach.nothing_to_give", piece, 4)
+			reason.Plainer = new(winsByGiving("counts_ahead", "coach.runs_out_first", piece, 7))
+			return reason
 		}
 	}
 	if piece, rounds := next.countingGift(safe); rounds > 0 {

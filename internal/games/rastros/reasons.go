@@ -46,6 +46,8 @@ func (p Position) Merit(move game.Move) game.Reason {
 		reason := next.paired(pairs, cut)
 		if cut {
 			reason.Plainer = new(cutting(cellNames[theirs]))
+		} else if !p.reaches(theirs) {
+			reason.Plainer = new(untrapped(cellNames[theirs]))
 		}
 		return reason
 	}
@@ -83,6 +85,14 @@ func (p Position) opensWell(next Position) bool {
 
 func cutting(goal game.Move) game.Reason {
 	return game.Reason{Kind: "cuts", Facts: []any{"goal", goal}, Depth: 6, Cells: []game.Move{goal}}
+}
+
+// untrapped is only for a step that is known to win, after the opponent's goal has been cut off.
+func untrapped(goal game.Move) game.Reason {
+	return game.Reason{
+		Kind: "stays_free", Facts: []any{"goal", goal}, Notes: []string{"coach.cannot_trap"},
+		Depth: 7, Cells: []game.Move{goal},
+	}
 }
 
 // forcing words a forced line, by how it ends.
