@@ -30,7 +30,7 @@ func TestCalls(t *testing.T) {
 		{"play", step("play?game=quarto&moves=blsf,a1,tdce", resume), `"movers":[1,2,2]`},
 		{"play", step("play?game=velha&moves=b2,b1", `"kind": "analyse"`), `"b3":"draw"`},
 		{"play", step("play?game=velha&moves=b2,b1,a1", `"kind": "analyse"`),
-			`"value":"loss","turns":2,"stubborn":["c3"]`},
+			`X wins in 2 turns. Holding out the longest: c3.`},
 		{"play", step("play?game=velha&moves=b2,b1&hint=1", `"kind": "hint"`), `it wins."],"move":""`},
 		{"play", step(lost, `"kind": "review"`), "Move 2: O played b1, and turned a draw into a loss."},
 		{"play", step(lost+"&review=1&at=2", `"kind": "draw", "drawn": "remedy"`), `was better.`},

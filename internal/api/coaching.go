@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"strconv"
 
 	"tabuleiro/internal/coach"
@@ -30,12 +31,8 @@ type Way struct {
 
 // Analysis is what is proven of the position. The values of its moves are on the Board.
 type Analysis struct {
-	Value string `json:"value"`
-	// Turns is how many the winner needs, or 0 if that is not proven.
-	Turns int `json:"turns"`
-	// Stubborn has the moves of a lost position that hold out the longest.
-	Stubborn []game.Move `json:"stubborn"`
-	Proving  bool        `json:"proving"`
+	Value   string `json:"value"`
+	Verdict string `json:"verdict"`
 	// Strayed says that the moves being tried are not the game's.
 	Strayed bool `json:"strayed"`
 }
@@ -45,6 +42,8 @@ type Review struct {
 	Ready   bool   `json:"ready"`
 	Summary string `json:"summary"`
 	Bars    []Bar  `json:"bars"`
+	// Key says how to read the bars.
+	Key string `json:"key"`
 	// Moment is for the move that led to the position shown.
 	Moment *Moment `json:"moment,omitempty"`
 }
@@ -97,17 +96,40 @@ func (n narrator) hint(v play.View) *Hint {
 	return &Hint{Steps: steps[:v.HintStep], Lesson: why.Lesson}
 }
 
-func analysisOf(v play.View) *Analysis {
+func (n narrator) analysis(v play.View) *Analysis {
 	if !v.Analysing() {
 		return nil
 	}
-	return &Analysis{
-		Value:    v.Analysis.Value.String(),
-		Turns:    v.Analysis.Distance.Turns,
-		Stubborn: List(v.Analysis.Stubborn()),
-		Proving:  v.Analysis.Proving,
-		Strayed:  v.Strayed(),
+	verdict := n.words(verdictOf(v.Analysis, v.Position())...)
+	return &Analysis{Value: v.Analysis.Value.String(), Verdict: verdict, Strayed: v.Strayed()}
+}
+
+var verdicts = map[game.Value]string{
+	game.Win: "page.proven_win", game.Draw: "page.proven_draw", game.Loss: "page.proven_loss",
+}
+
+// verdictOf says what is proven of a position, or how it has ended.
+func verdictOf(a play.Analysis, p game.Position) (phrases []game.Phrase) {
+	if p.Outcome().Over {
+		return p.Ending()
 	}
+	if a.Value != game.Unknown {
+		phrases = append(phrases, game.Say(verdicts[a.Value], "player", p.Turn(), "other", p.Turn().Opponent()))
+	}
+	if a.Distance.Turns > 0 {
+		winner := coach.WinnerOf(p, a.Value)
+		phrases = append(phrases, game.Say("value.wins_in", "player", winner, "count", a.Distance.Turns))
+	}
+	if stubborn := a.Stubborn(); len(stubborn) > 0 {
+		phrases = append(phrases, game.Say("value.stubborn", "moves", stubborn))
+	}
+	switch {
+	case !slices.ContainsFunc(p.Moves(), func(move game.Move) bool { return a.Moves[move] == game.Unknown }):
+		return phrases
+	case a.Proving:
+		return append(phrases, game.Say("page.proving"))
+	}
+	return append(phrases, game.Say("page.not_proven"))
 }
 
 // explanation words one of the position at the end of a history. Its links lead back to the view.
@@ -142,6 +164,7 @@ func (n narrator) review(v play.View) *Review {
 		return &Review{Summary: n.words(progress), Bars: []Bar{}}
 	}
 	review := &Review{Ready: true, Summary: n.words(v.Reviewing.Moves.Summary()...), Bars: []Bar{}}
+	review.Key = n.words(game.Say("page.strip_key", "first", game.First, "second", game.Second))
 	for _, m := range v.Reviewing.Moves {
 		review.Bars = append(review.Bars, Bar{m.Move, leaderAfter(m), m.Mistake(), m.Eased})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/play"
@@ -63,6 +64,75 @@ func TestAMissedWinAtOnceIsShownWithNoLine(t *testing.T) {
 		}
 		if told.More == "" || told.WhatIf == "" {
 			t.Errorf("%s has no more to tell on request: %+v", link, told)
+		}
+	}
+}
+
+func TestAPuzzleSaysWhyItIsOnlyPractice(t *testing.T) {
+	const link = "#/puzzle?game=rastros:5&moves=c4,d3,e4"
+	for want, action := range map[string]play.Action{
+		"":                               {Kind: play.Resume},
+		"You had a hint or a miss here.": {Kind: play.Hint},
+		"You solved this one before.":    {Kind: play.Move, Move: "e5"},
+	} {
+		c, pupil := newCaller(), &api.Pupil{}
+		err := c.Play(t.Context(), api.PlayRequest{Link: link, Action: action}, func(view api.View) error {
+			pupil.Deeds = append(pupil.Deeds, view.Deeds...)
+			if view.Puzzle.Task.Solved && view.Puzzle.Practice != "" {
+				t.Errorf("a first try ends with %q", view.Puzzle.Practice)
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		again := ask(t, c.Play, api.PlayRequest{Link: link, Action: play.Action{Kind: play.Resume}, Pupil: pupil})
+		reloaded := viewIn(t, i18n.English, again.Link)
+		if again.Puzzle.Practice != want || reloaded.Puzzle.Practice != want {
+			t.Errorf("after %s it says %q, and then %q", action.Kind, again.Puzzle.Practice, reloaded.Puzzle.Practice)
+		}
+	}
+}
+
+func TestPraiseEndsWithTheComputersReply(t *testing.T) {
+	var tasks []api.Task
+	request := api.PlayRequest{Link: "#/lesson?id=double&step=1", Action: play.Action{Kind: play.Move, Move: "b2"}}
+	err := newCaller().Play(t.Context(), request, func(view api.View) error {
+		tasks = append(tasks, view.Lesson.Task)
+		return nil
+	})
+	if err != nil || len(tasks) != 2 || tasks[0].Praise == "" || tasks[1].Praise != "" || tasks[1].Verdict == "" {
+		t.Errorf("the views have %+v: %v", tasks, err)
+	}
+}
+
+func TestAReviewSaysThatAPieceWasGiven(t *testing.T) {
+	const moves = "tdse,a2,blse,c4,tlsf,b1,bdsf,b3,tdcf,a1,blce,d1,tdce,d4,blcf,c1,tdsf,c3,bdce"
+	view := viewIn(t, "pt-PT", "#/play?game=quarto&review=1&moves="+moves)
+	if verdict := view.Review.Moment.Verdict; !strings.Contains(verdict, "deu bdce") {
+		t.Errorf("the verdict is %q", verdict)
+	}
+}
+
+func TestEveryPartOfAGameAgainstTheComputerSaysWhoIsWho(t *testing.T) {
+	view := viewIn(t, i18n.English, "#/play?game=rastros:5&moves=c4,d3,e4&vs=club&side=1&analysis=1&review=1&at=3")
+	for _, text := range []string{strings.Join(view.Game.Players, " "), view.Review.Key} {
+		if !strings.Contains(text, "layer 1 (you)") || !strings.Contains(text, "he computer") {
+			t.Errorf("got %q", text)
+		}
+	}
+	if !strings.Contains(view.Analysis.Verdict, "(you)") && !strings.Contains(view.Analysis.Verdict, "computer") {
+		t.Errorf("the analysis says %q", view.Analysis.Verdict)
+	}
+}
+
+func TestHomeworkWithNoTitleIsOfferedByItsNextTask(t *testing.T) {
+	c := newCaller()
+	for title, want := range map[string]string{"": "Lesson: The goals", "Week 2": "Week 2"} {
+		link := ask(t, c.Assign, api.AssignRequest{Title: title, Lessons: []string{"goals"}}).Link
+		pupil := api.Pupil{Deeds: []progress.Deed{{Kind: progress.Opened, Link: link}}}
+		if next := ask(t, c.Progress, pupil).Outlook.Next; next.About != want {
+			t.Errorf("it is offered as %+v", next)
 		}
 	}
 }

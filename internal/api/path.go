@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -112,7 +113,8 @@ var invitations = map[course.StopKind]string{
 func (c Caller) next(p *progress.Progress, today progress.Day) Next {
 	next := p.Next(today)
 	if h := next.Homework; h != nil {
-		return Next{Title: c.Say.Text("course.next_homework"), About: c.titleOf(*h), Link: h.Link()}
+		about := cmp.Or(h.Title, c.taskTitles(*h)[next.Task])
+		return Next{Title: c.Say.Text("course.next_homework"), About: about, Link: h.Link()}
 	}
 	title := c.Say.Text(invitations[next.Stop.Kind])
 	if next.Returning {

@@ -22,6 +22,8 @@ type Task struct {
 // Puzzle is a puzzle that is being solved.
 type Puzzle struct {
 	Task Task `json:"task"`
+	// Practice says why solving it does not count, if it does not.
+	Practice string `json:"practice"`
 	// Worksheet is the link at which it is printed.
 	Worksheet string `json:"worksheet"`
 	// Lesson teaches its idea, once it is solved.
@@ -62,6 +64,11 @@ func (n narrator) puzzle(v play.View, mode play.Puzzle) *Puzzle {
 		heading = game.Say("puzzle.returned")
 	}
 	puzzle := &Puzzle{Task: n.task(v, heading, v.Posed().Task()), Worksheet: play.WorksheetLink(v.Posed())}
+	if mode.Helped {
+		puzzle.Practice = n.say.Text("puzzle.was_helped")
+	} else if mode.Repeated && !v.Solved() {
+		puzzle.Practice = n.say.Text("puzzle.was_solved")
+	}
 	lesson, taught := course.Teaching(n.game, mode.Idea)
 	if taught && v.Solved() {
 		puzzle.Lesson = n.wayTo(lesson, v)

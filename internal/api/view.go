@@ -69,12 +69,13 @@ type View struct {
 
 // Terms are how a match is played, and how it stands. They are as in package play.
 type Terms struct {
-	Computer engine.Level `json:"computer"`
-	Counts   bool         `json:"counts"`
-	Beaten   bool         `json:"beaten"`
-	Score    Score        `json:"score"`
-	Opened   bool         `json:"opened"`
-	Room     string       `json:"room"`
+	Computer     engine.Level `json:"computer"`
+	Counts       bool         `json:"counts"`
+	Beaten       bool         `json:"beaten"`
+	Score        Score        `json:"score"`
+	Opened       bool         `json:"opened"`
+	Room         string       `json:"room"`
+	SecondChance bool         `json:"secondChance"`
 }
 
 // Links lead from a view to other screens.
@@ -147,6 +148,14 @@ func (n narrator) words(phrases ...game.Phrase) string {
 	return n.say.PhrasesTo(n.user, n.name, phrases...)
 }
 
+// label is what a player is called outside a sentence, or at its start.
+func (n narrator) label(player game.Player) string {
+	if n.user == game.Nobody {
+		return n.name(player)
+	}
+	return n.words(game.Say("player.alone", "player", player))
+}
+
 func (n narrator) about() About {
 	signs := []string{"1", "2"}
 	if symbols := games.FamilyOf(n.game).Symbols; symbols[0] != "" {
@@ -157,7 +166,7 @@ func (n narrator) about() About {
 		Family:  n.game.Family(),
 		Variant: n.words(n.game.Board()),
 		Rules:   n.say.Paragraphs(n.game.Rules()),
-		Players: []string{n.name(game.First), n.name(game.Second)},
+		Players: []string{n.label(game.First), n.label(game.Second)},
 		Signs:   signs,
 		Draws:   games.MethodOf(n.game).Draws,
 	}
@@ -205,7 +214,7 @@ func (n narrator) view(v play.View) View {
 		Thinking:    v.Thinking(),
 		Played:      v.Played,
 		Hint:        n.hint(v),
-		Analysis:    analysisOf(v),
+		Analysis:    n.analysis(v),
 	}
 	view.Board, view.Imagined = n.boardOf(v)
 	for i := range view.Moves {
@@ -237,12 +246,13 @@ func termsOf(v play.View) *Terms {
 		wins = [2]int{score.Losses, score.Wins}
 	}
 	return &Terms{
-		Computer: v.Computer,
-		Counts:   v.Counts(),
-		Beaten:   v.Beaten(),
-		Score:    Score{Wins: wins, Draws: score.Draws},
-		Opened:   match.Opened,
-		Room:     match.Room,
+		Computer:     v.Computer,
+		Counts:       v.Counts(),
+		Beaten:       v.Beaten(),
+		Score:        Score{Wins: wins, Draws: score.Draws},
+		Opened:       match.Opened,
+		Room:         match.Room,
+		SecondChance: match.SecondChance,
 	}
 }
 

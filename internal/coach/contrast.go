@@ -82,7 +82,7 @@ func (c *Coach) justify(
 	if reason.Kind != "" {
 		e = explain(p, reason, move)
 	}
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	if reason.Final || reason.Kind != "" && reason.Depth <= evidentDepth {
 		return e
 	}

@@ -74,8 +74,8 @@ func explain(p game.Position, reason game.Reason, moves ...game.Move) Explanatio
 	return e
 }
 
-// winnerOf is who wins a position of a value for its mover.
-func winnerOf(p game.Position, value game.Value) game.Player {
+// WinnerOf is who wins a position of a value for its mover.
+func WinnerOf(p game.Position, value game.Value) game.Player {
 	return loserAt(value, p.Turn().Opponent())
 }
 
@@ -104,7 +104,7 @@ func (c *Coach) Praise(ctx context.Context, p game.Position, move game.Move, val
 		return c.show(ctx, p, move, value)
 	}
 	e := explain(p, reason, move)
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	return e
 }
 
@@ -123,7 +123,7 @@ func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, val
 	} else if e.Kind == "" {
 		return c.show(ctx, p, move, value)
 	}
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	return e
 }
 

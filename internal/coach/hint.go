@@ -148,7 +148,7 @@ func (c *Coach) avoiding(p game.Position, move game.Move, value game.Value) (e E
 	})
 	e = showing(move, slices.Concat(other.Phrases, []game.Phrase{game.Say("coach.avoids", "move", move)})...)
 	e.Kind = other.Kind
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	return e, found
 }
 

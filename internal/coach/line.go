@@ -23,7 +23,7 @@ const (
 // show needs no idea: it says what a move of a known value leads to, and numbers the way to a win on the board.
 func (c *Coach) show(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
 	e := showing(move)
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	var ends bool
 	if e.Winner != game.Nobody {
 		c.within(lineEffort, func() { e.Drawing.Line, ends = c.line(ctx, game.After(p, move), e.Winner) })
@@ -47,7 +47,7 @@ func outcomeOf(p game.Position, move game.Move, value game.Value) game.Phrase {
 	if value == game.Draw {
 		return game.Say("coach.leads_to_draw", "move", move)
 	}
-	return game.Say("coach.leads_to_win", "move", move, "winner", winnerOf(p, value))
+	return game.Say("coach.leads_to_win", "move", move, "winner", WinnerOf(p, value))
 }
 
 // line plays out a won position while the winner's moves are proven, and reports whether it got to the end.

@@ -217,7 +217,7 @@ func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, 
 	e := showing(move, game.Say("puzzle.missed_win"), WhyItWins(p, win).Phrases[0])
 	e.Phrases = append(e.Phrases, c.consequence(ctx, p, move, value)...)
 	e.Drawing.Cells = []game.Move{win}
-	e.Winner = winnerOf(p, value)
+	e.Winner = WinnerOf(p, value)
 	return e
 }
 

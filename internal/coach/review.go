@@ -37,7 +37,11 @@ func (r Reviewed) Verdict(number int) game.Phrase {
 	case r.After == game.Draw:
 		id = "review.win_to_draw"
 	}
-	return game.Say(id, "number", number, "player", r.Player, "move", r.Move)
+	played := game.Word("move.played")
+	if r.Move.IsGift() {
+		played = "move.gave"
+	}
+	return game.Say(id, "number", number, "player", r.Player, "played", played, "move", r.Move)
 }
 
 // Heading is the verdict, and says so if no reason is simple enough to tell.

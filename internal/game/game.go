@@ -19,6 +19,9 @@ const (
 // Move is one lower-case word, the same in every language, file and protocol.
 type Move string
 
+// IsGift reports whether the move hands over a piece. Any other names a cell, and so has a digit.
+func (m Move) IsGift() bool { return !strings.ContainsAny(string(m), "0123456789") }
+
 // Game is one variant of a family, such as Rastros on 7×7.
 type Game interface {
 	// Name is the shortest name of the variant, such as "rastros:7".

@@ -34,9 +34,7 @@ export type Agenda = {
 
 export type Analysis = {
   value: string;
-  turns: number;
-  stubborn: string[];
-  proving: boolean;
+  verdict: string;
   strayed: boolean;
 };
 
@@ -704,6 +702,7 @@ export type PupilRecord = {
 
 export type Puzzle = {
   task: Task;
+  practice: string;
   worksheet: string;
   lesson?: Way;
 };
@@ -736,6 +735,7 @@ export type Review = {
   ready: boolean;
   summary: string;
   bars: Bar[];
+  key: string;
   moment?: Moment;
 };
 
@@ -1081,6 +1081,7 @@ export type Terms = {
   score: Score;
   opened: boolean;
   room: string;
+  secondChance: boolean;
 };
 
 export type Tournament = {

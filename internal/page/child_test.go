@@ -166,8 +166,8 @@ func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
 		d.sees("Move 5: player 1 (you) played g6")
 		d.checkWordsAndBoardShow()
 		d.press("Try again from here")
-		d.linkIs("#/play?game=rastros:7&moves=d4,e4,f5,g5&vs=club&side=1")
-		d.sees("Your turn")
+		d.linkIs("#/play?game=rastros:7&moves=d4,e4,f5,g5&vs=club&side=1&chance=1")
+		d.sees("Your second chance!")
 		if d.eval(`document.querySelector(".options").open`) != "false" {
 			d.Error("a second chance unfolds the options")
 		}
@@ -187,6 +187,37 @@ func TestAPuzzleSaysWhichGoalIsThePupils(t *testing.T) {
 	d := newDevice(t, newSchool(t))
 	d.open("#/puzzle?game=rastros:5&moves=c4,d3,e4")
 	d.sees("Your goal is corner 2")
+}
+
+func TestAPuzzleThatHadAHintSaysSoWhenItIsOpenedAgain(t *testing.T) {
+	t.Parallel()
+	const link = "#/puzzle?game=rastros:5&moves=c4,d3,e4"
+	d := newDevice(t, newSchool(t))
+	d.resize(360, 640)
+	d.open(link)
+	d.press("Hint")
+	d.sees("Show the move")
+	d.open(link)
+	d.sees("You had a hint or a miss here.")
+	d.checkWordsAndBoardShow()
+	d.play("e5")
+	d.sees("as practice")
+}
+
+func TestABoardsNameTakesOneLineOnAPhone(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.resize(360, 640)
+	d.open("")
+	d.speak("pt-PT")
+	for _, family := range games.Families {
+		for _, board := range family.Featured {
+			d.visit("#/play?game=" + board)
+			if d.eval(`document.querySelector(".title > span").offsetHeight < 20`) != "true" {
+				d.Errorf("%s takes two lines", d.eval(`document.querySelector(".title > span").innerText`))
+			}
+		}
+	}
 }
 
 func TestTheWinningLineOfALargeBoardIsInView(t *testing.T) {

@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -108,6 +109,13 @@ func TestOnlyTheTeacherIsToldHowToOpenTheServerToOthers(t *testing.T) {
 	d.sees("Send this link")
 	if d.eval(`document.body.textContent.includes("--lan")`) != "false" {
 		t.Error("the pupil is told how to start the server")
+	}
+	for _, link := range []string{"#/play?game=velha", "#/puzzle?game=velha&moves=b2,b1"} {
+		d.open(link)
+		text := d.until(`document.querySelector("details .copyable")?.parentElement.textContent`)
+		if strings.Contains(text, "--lan") || !strings.Contains(text, "only on this computer") {
+			t.Errorf("%s says %q", link, text)
+		}
 	}
 }
 

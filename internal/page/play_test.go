@@ -135,7 +135,7 @@ func TestPlaying(t *testing.T) {
 			d.press("Review")
 			d.sees("Move 2: O played b1, and turned a draw into a loss")
 			d.press("Try again from here")
-			d.until(`location.hash === "#/play?game=velha&moves=b2&vs=perfect&side=2"`)
+			d.until(`location.hash === "#/play?game=velha&moves=b2&vs=perfect&side=2&chance=1"`)
 		})
 
 		d.run("puzzles", func() {

@@ -122,7 +122,8 @@ func TestTryingAgainKeepsTheSideAndTheLevel(t *testing.T) {
 			parse(t, "#/play?game=velha&moves=b2,b1,a1,c3,a3,a2,c1&vs=club&side="+side),
 			play.Action{Kind: play.OpenReview},
 		)
-		if retry, possible := v.Retry(); !possible || !strings.HasSuffix(retry.Link(), "&vs=club&side="+side) {
+		retry, possible := v.Retry()
+		if !possible || !strings.HasSuffix(retry.Link(), "&vs=club&side="+side+"&chance=1") {
 			t.Errorf("side %s tries again at %s", side, retry.Link())
 		}
 	}

@@ -25,7 +25,7 @@ func (t *step) record(d progress.Deed) {
 // taskDeed is a deed about the state's puzzle or step of a lesson.
 func (s State) taskDeed(kind progress.Kind) progress.Deed {
 	task, _ := s.Task()
-	deed := progress.Deed{Kind: kind, Helped: task.Helped}
+	deed := progress.Deed{Kind: kind, Helped: !task.isFirstTry()}
 	if lesson, is := s.Mode.(Lesson); is {
 		deed.Lesson = lesson.Of.ID
 		deed.Step = lesson.Step
@@ -42,8 +42,16 @@ func (s State) taskDeed(kind progress.Kind) progress.Deed {
 	return deed
 }
 
-func (t *step) endFirstTry() {
-	t.view.State = t.view.changeTask(func(task *Task) { task.Helped = true })
+// recallTries tells a puzzle of the pupil's earlier tries, which a link that is opened afresh does not have.
+func (t *step) recallTries() {
+	if !In[Puzzle](t.view.State) {
+		return
+	}
+	fingerprint := t.view.Posed().Fingerprint()
+	t.view.State = t.view.changeTask(func(task *Task) {
+		task.Helped = task.Helped || slices.Contains(t.Pupil.Helped, fingerprint)
+		task.Repeated = task.Repeated || slices.Contains(t.Pupil.Solved, fingerprint)
+	})
 }
 
 // noteHelp marks a game as helped, or ends the first try at a task.
@@ -51,7 +59,7 @@ func (t *step) noteHelp() {
 	t.view.State = t.view.withHelpNoted()
 	s := t.view.State
 	task, _ := s.Task()
-	if !s.solving() || task.Helped {
+	if !s.solving() || !task.isFirstTry() {
 		return
 	}
 	if In[Puzzle](s) {
@@ -59,7 +67,7 @@ func (t *step) noteHelp() {
 	} else {
 		t.record(s.taskDeed(progress.Stumbled))
 	}
-	t.endFirstTry()
+	t.view.State = s.changeTask(func(task *Task) { task.Helped = true })
 }
 
 // noteEnding records what the move that was just made has finished, if anything.
@@ -82,7 +90,7 @@ func (t *step) noteSolved() {
 		deed.Moves = homework.Pack(s.History, s.Mode.givenMoves())
 	}
 	t.record(deed)
-	t.endFirstTry() // so that solving it again counts for nothing
+	t.view.State = s.changeTask(func(task *Task) { task.Repeated = true })
 }
 
 // noteResult records a loss to a level, or a win over one that had no help.

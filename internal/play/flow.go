@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -87,6 +88,7 @@ func (t *step) prepare(ctx context.Context) error {
 
 // showFirst shows the first view, with all that is already known, so that nothing flickers.
 func (t *step) showFirst(ctx context.Context) error {
+	t.recallTries()
 	if err := t.recallRefutation(ctx); err != nil {
 		return err
 	}
@@ -191,7 +193,11 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	if err != nil {
 		return err
 	}
-	t.view = View{State: t.view.withLine(next), Played: move, Judgement: t.view.Judgement, Deeds: t.view.Deeds}
+	judged := t.view.Judgement
+	t.view = View{State: t.view.withLine(next), Played: move, Deeds: t.view.Deeds}
+	if judged != nil { // the praise was of what might come, and now it has
+		t.view.Judgement = &coach.Judgement{Verdict: judged.Verdict}
+	}
 	t.noteEnding()
 	return t.publishPosition(ctx)
 }

@@ -87,5 +87,6 @@ func (s State) SharedLink() string {
 		m.ID = ""
 		m.Opened = false
 		m.Helped = false
+		m.SecondChance = false
 	}).Link()
 }

@@ -24,6 +24,8 @@ type Match struct {
 	Opened bool
 	// Helped says that the user took a move back, or was shown help, before the game was over.
 	Helped bool
+	// SecondChance says that the game goes on from a moment of a review.
+	SecondChance bool
 	// Room is the code of the room that the game came from, if any.
 	Room string
 	// Trial is the line being tried while Analysing, which leaves the game's own moves alone.
@@ -153,6 +155,7 @@ func (m Match) route(s State) (string, query) {
 	q.addIf(m.Earlier != Score{}, "score", fmt.Sprintf("%d-%d-%d", m.Earlier.Wins, m.Earlier.Draws, m.Earlier.Losses))
 	q.flag("opened", m.Opened)
 	q.flag("helped", m.Helped)
+	q.flag("chance", m.SecondChance)
 	q.add("shelf", m.ID)
 	q.flag("analysis", m.Analysing)
 	q.addIf(s.Strayed(), "trial", cmp.Or(game.Join(m.Trial.Moves(), ","), noMoves))

@@ -36,7 +36,10 @@ func ParseLink(link string) (State, error) {
 			return State{}, err
 		}
 	}
-	s = s.changeTask(func(task *Task) { task.Helped = values.Has("helped") })
+	s = s.changeTask(func(task *Task) {
+		task.Helped = values.Has("helped")
+		task.Repeated = values.Has("repeated")
+	})
 	if back := values.Get("back"); strings.HasPrefix(back, "#/") {
 		s.Back = back
 	}
@@ -99,11 +102,12 @@ func parseStart(values url.Values) (record.Record, error) {
 func parseMatch(history record.Record, values url.Values) (State, error) {
 	s := New(history)
 	match := Match{
-		ID:      values.Get("shelf"),
-		Earlier: parseScore(values.Get("score")),
-		Opened:  values.Has("opened"),
-		Helped:  values.Has("helped"),
-		Room:    values.Get("room"),
+		ID:           values.Get("shelf"),
+		Earlier:      parseScore(values.Get("score")),
+		Opened:       values.Has("opened"),
+		Helped:       values.Has("helped"),
+		Room:         values.Get("room"),
+		SecondChance: values.Has("chance"),
 	}
 	if level := engine.Level(values.Get("vs")); slices.Contains(engine.Levels, level) {
 		s.Computer = level

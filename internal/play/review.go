@@ -82,6 +82,7 @@ func (v View) Retry() (s State, possible bool) {
 	default:
 		s = New(v.Shown()).Against(v.Computer, v.User)
 	}
+	s.Mode = Match{SecondChance: true}
 	return s, !s.Finished()
 }
 

@@ -19,9 +19,12 @@ type Task struct {
 	Limit int
 	// Wrong is a move that missed the goal, and is being refuted.
 	Wrong game.Move
-	// Helped says that this is no longer a first try.
-	Helped bool
+	// Helped says that the user has had a hint or made a wrong move, and Repeated that they have solved it before.
+	Helped, Repeated bool
 }
+
+// isFirstTry reports whether solving the task would count.
+func (task Task) isFirstTry() bool { return !task.Helped && !task.Repeated }
 
 func (task Task) givenMoves() int { return task.Ply }
 
@@ -119,6 +122,7 @@ func (task Task) addTries(q *query, s State) {
 	q.add("played", game.Join(s.History.Moves()[task.Ply:], ","))
 	q.add("wrong", task.Wrong)
 	q.flag("helped", task.Helped)
+	q.flag("repeated", task.Repeated)
 }
 
 // judge has the coach judge a move in a task. A wrong one is not played, but refuted.

@@ -57,8 +57,10 @@ func (p *Progress) LessonsDone() (count int) {
 // Next is what a pupil should do now: homework, or else a stop of a track.
 type Next struct {
 	Homework *homework.Homework
-	Track    course.Track
-	Stop     course.Stop
+	// Task is the index of the homework's first that is not done.
+	Task  int
+	Track course.Track
+	Stop  course.Stop
 	// Returning says that the stop is puzzles that the pupil got wrong.
 	Returning bool
 }
@@ -66,8 +68,8 @@ type Next struct {
 // Next prefers the latest homework, then mistakes from earlier days, and then the path that the pupil is on. The
 // levels above the club's wait until all else is done in every track. After them there are always puzzles.
 func (p *Progress) Next(today Day) Next {
-	if h := p.unfinishedHomework(); h != nil {
-		return Next{Homework: h}
+	if next := p.unfinishedHomework(); next.Homework != nil {
+		return next
 	}
 	anyPuzzles := course.PuzzlesStop("")
 	for _, r := range slices.Concat(p.Returns, p.Lost) {
@@ -93,13 +95,16 @@ func (p *Progress) Next(today Day) Next {
 }
 
 // unfinishedHomework looks at the latest alone, so that one left undone is not offered for ever.
-func (p *Progress) unfinishedHomework() *homework.Homework {
+func (p *Progress) unfinishedHomework() Next {
 	if len(p.Homework) == 0 {
-		return nil
+		return Next{}
 	}
 	latest := p.Homework[len(p.Homework)-1]
-	if h, err := homework.Parse(latest.Link); err == nil && latest.Work.Finished(h) < len(h.Tasks) {
-		return &h
+	h, _ := homework.Parse(latest.Link) // one that cannot be read has no tasks
+	for task := range h.Tasks {
+		if latest.Work.Missing(h, task) > 0 {
+			return Next{Homework: &h, Task: task}
+		}
 	}
-	return nil
+	return Next{}
 }

@@ -3,11 +3,12 @@ import { test } from "node:test";
 import { link, withoutPunctuation } from "../files/js/link.js";
 import { button } from "../files/js/nodes.js";
 import { stepButtons } from "../files/js/parts/moves.js";
+import { pathCard } from "../files/js/parts/path.js";
 import { momentButtons } from "../files/js/parts/review.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
 import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
-import { taskButtons } from "../files/js/screens/puzzle.js";
+import { taskButtons, tryingWords } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
 import { tuneOf } from "../files/js/session.js";
 import { voiceFor } from "../files/js/speech.js";
@@ -78,6 +79,18 @@ test("a lesson goes on only once its step is solved, and its last leads onward",
   assert.deepEqual(offered(false, false), ["page.undo", "page.hint"]);
   assert.equal(offered(true, false).pop(), "course.next");
   assert.equal(offered(true, true).pop(), "onward");
+});
+
+test("after the computer's reply, an exercise says to play on", () => {
+  const words = tryingWords(viewWith({ lesson: {} }), { verdict: "b2 is right!", praise: "" });
+  assert.deepEqual(words, ["b2 is right! page.your_turn", "puzzle.go_on board.task_mark"]);
+});
+
+test("the path counts a theme's puzzles at their own stop alone", () => {
+  const stopOf = (kind) => ({ kind, goal: { title: "", done: 1, parts: 3 }, tally: { solved: 1, missed: 9 } });
+  const lesson = { ...stopOf("lesson"), goal: { title: "", done: 3, parts: 3 } };
+  const text = textOf(pathCard({ family: "velha", stops: [lesson, stopOf("puzzles")] }, {}));
+  assert.match(text, /course\.a_lessonpage\.puzzles · course\.part_done$/);
 });
 
 test("a move has a sound, and looking around has none", () => {

@@ -43,13 +43,8 @@ export const starCount = ({ family, stars, stops }) =>
  * @param {Next} next
  */
 function stopItem(stop, next) {
-  const { id, kind, goal, tally } = stop;
-  const tried = tally.solved + tally.missed;
-  const notes = [
-    say(kinds[kind]),
-    goal.done > 0 && !hasStar(stop) && progressOf(goal).words,
-    kind === "lesson" && tried > 0 && say("course.tally", { solved: tally.solved, tried }),
-  ];
+  const { id, kind, goal } = stop;
+  const notes = [say(kinds[kind]), goal.done > 0 && !hasStar(stop) && progressOf(goal).words];
   const way = h(
     "a",
     { href: goal.link, "aria-current": id === next.stop ? "step" : undefined, draggable: "false" },

@@ -80,16 +80,12 @@ function strip(bars, { at, game }, act) {
  * @param {View} view
  * @param {Act} act
  */
-export function reviewCard({ summary, bars }, view, act) {
-  const { game, user } = view;
-  const [first, second] = game.players;
-  const side = user > 0 && `${say("page.you_were", { player: game.players[user - 1] })} `;
-  return h(
+export const reviewCard = ({ summary, bars, key }, view, act) =>
+  h(
     "section",
     { class: "card coach" },
     h("h2", {}, say("page.review")),
-    h("p", {}, side, summary),
+    h("p", {}, summary),
     strip(bars, view, act),
-    h("p", { class: "quiet" }, say("page.strip_key", { first, second })),
+    h("p", { class: "quiet" }, key),
   );
-}

@@ -66,10 +66,14 @@ const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/
 export const reachNote = (start) => !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here"));
 
 /**
+ * A link for a pupil to pass on.
  * @param {Start} start
  * @param {string} hash
  */
-export const sharing = (start, hash) => [copyable(addressOf(start, hash)), reachNote(start)];
+export const sharing = (start, hash) => [
+  copyable(addressOf(start, hash)),
+  !sharedAddress(start) && h("p", { class: "quiet" }, say("page.link_only_here")),
+];
 
 /**
  * Makes a link's QR code, unless it is too long for one.

@@ -1,6 +1,7 @@
 // The frame of every screen where a game is played.
 import { looks, pictured, spelt } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
+import { cellsOf } from "../boards/steps.js";
 import { download } from "../browser.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
@@ -47,7 +48,8 @@ function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
   const move = lastMove(board);
   if (!move || imagined.length > 0) return "";
   if (inRoom) return `${say("class.last_move", { move: spelt(game.family, move) })} `;
-  return `${say("page.played", { player: game.players[movers[at - 1] - 1], move: spelt(game.family, move) })} `;
+  const player = game.players[movers[at - 1] - 1];
+  return `${say(cellsOf(move).length > 0 ? "page.played" : "page.gave", { player, move: spelt(game.family, move) })} `;
 }
 
 /**

@@ -60,7 +60,7 @@ const beatsLevel = (view) => moodOf(view) === "won" && termsOf(view).beaten && v
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { computer } = termsOf(view);
+  const { computer, secondChance } = termsOf(view);
   const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
   if (coaching) return coaching;
   if (view.analysis) return describe(view, 0);
@@ -68,6 +68,7 @@ export function statusOf(view) {
   // Against the computer, a child knows its level better than its number.
   const opponent = () => say("page.the_level", { level });
   const [headline, detail] = describe(view, view.user, computer ? opponent : undefined);
+  if (secondChance && view.mayMove && !view.lookingBack) return [say("page.your_chance"), detail];
   if (beatsLevel(view)) return [say("course.beaten", { level }), detail];
   if (moodOf(view) === "won" && view.stop) return [headline, say("course.win_alone")];
   return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
@@ -175,7 +176,8 @@ function playNodes(session, goTo, start, optionsOpen) {
   const { view, act, line } = flow;
   const { computer } = termsOf(view);
   return session.stage({
-    subheading: computer ? `${say(`level.${computer}`)} · ${view.game.variant}` : undefined,
+    // A phone has room for one name. The path has one board, so there the level says more.
+    subheading: view.stop ? say(`level.${computer}`) : undefined,
     words: statusOf(view),
     mood: moodOf(view, session.earnedStar),
     controls: [

@@ -5,7 +5,7 @@ import { call } from "../call.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
-import { legend, verdictOf } from "../parts/analysis.js";
+import { legend } from "../parts/analysis.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { update } from "../render.js";
@@ -32,7 +32,7 @@ async function findAnswer({ game, moves }, query, signal, tell) {
 
   /** @param {View} analysed */
   function hear(analysed) {
-    const verdict = analysed.analysis && pictured(game.family, verdictOf(analysed.analysis, analysed));
+    const verdict = analysed.analysis && pictured(game.family, analysed.analysis.verdict);
     tell({ board: analysed.board, words: [h("p", {}, verdict), legend(game)] });
   }
   await call("play", () => ({ link: `#/play?${query}`, action: { kind: "analyse" } }), signal, hear);

@@ -20,11 +20,12 @@ import { openSession, taskOf } from "../session.js";
  * @param {Stop} [stop]
  * @returns {Words}
  */
-function solvedWords({ lesson, board }, { praise, verdict }, stop) {
+function solvedWords({ lesson, puzzle, board }, { praise, verdict }, stop) {
   const why = board.ending || praise || verdict;
   if (lesson) return lesson.last ? [say("course.lesson_done"), lesson.idea] : [say("course.step_done"), why];
-  if (!stop || hasStar(stop)) return [say("puzzle.solved"), why];
-  return [say("puzzle.solved"), say("course.towards_star", { count: stop.goal.parts - stop.goal.done })];
+  const headline = say(puzzle?.practice ? "puzzle.practised" : "puzzle.solved");
+  if (!stop || hasStar(stop)) return [headline, why];
+  return [headline, say("course.towards_star", { count: stop.goal.parts - stop.goal.done })];
 }
 
 /**
@@ -32,17 +33,18 @@ function solvedWords({ lesson, board }, { praise, verdict }, stop) {
  * @param {Task} task
  * @returns {Words}
  */
-function tryingWords(view, { text, refutation, verdict, praise }) {
+export function tryingWords(view, { text, refutation, verdict, praise }) {
   const [headline, detail] = describe(view, view.user);
   const untouched = view.mayMove && !view.mayUndo;
   if (view.hint) return hintWords(view.hint);
   if (refutation) return [verdict, refutation.text || text];
   if (view.board.over) return [headline, detail];
   if (untouched && view.lesson) return ["", text];
+  if (untouched && view.puzzle?.practice) return [say("puzzle.practice"), `${view.puzzle.practice} ${text}`];
   // A puzzle may be for either side and on any board, so the detail says what its goal is, or which half of a turn.
   if (untouched) return [headline, `${text} ${detail}`];
-  if (!verdict) return [headline, praise || detail];
-  return [view.mayMove ? `${verdict} ${headline}` : verdict, praise || detail];
+  if (!view.mayMove) return [verdict || headline, praise || detail];
+  return [`${verdict} ${headline}`.trim(), praise || `${say("puzzle.go_on")} ${detail}`];
 }
 
 /**

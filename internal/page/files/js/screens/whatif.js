@@ -14,7 +14,7 @@ function whatIfNodes(session) {
   const [headline, detail] = describe(view, view.user);
   return session.stage({
     heading: say("page.test_it"),
-    subheading: say("page.you_were", { player: view.game.players[view.user - 1] }),
+    subheading: view.game.players[view.user - 1],
     words: view.mayMove ? [say("page.defend"), view.account?.text ?? detail] : [headline, detail],
     controls: toolbar(
       button(say("page.restart"), () => act({ kind: "again" }), { "aria-disabled": !view.mayUndo }),
