@@ -20,10 +20,12 @@ const (
 var onWindows = map[syscall.Errno]Code{32: ErrBusy, 33: ErrBusy, 39: ErrDiskFull, 112: ErrDiskFull}
 
 // System names the cause of a file system error, or passes on the system's own words
-// for a rare one.
+// for a rare one. An error that has a code is already named, and stays as it is.
 func System(err error) error {
 	var errno syscall.Errno
 	switch {
+	case errors.As(err, new(Code)):
+		return err
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return ErrNotFound
 	case errors.Is(err, fs.ErrPermission):
