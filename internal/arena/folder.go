@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"sync"
 
-	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/runner/process"
@@ -44,7 +43,7 @@ type Folder struct {
 func Open(path string, shard versioned.Shard) (*Folder, error) {
 	f := &Folder{results: map[version]*Result{}}
 	var err error
-	f.Folder, err = versioned.OpenShard(path, layout, &f.Tournament, shard)
+	f.Folder, err = versioned.Open(path, layout, &f.Tournament, shard)
 	if err != nil {
 		return nil, err
 	}
@@ -102,9 +101,9 @@ func (f *Folder) saveGame(r *Result) error {
 		return nil
 	}
 	if err := os.MkdirAll(f.File(gamesFolder), 0o755); err != nil {
-		return disk.CannotWrite(f.File(gamesFolder), err)
+		return f.CannotWrite(gamesFolder, err)
 	}
-	return disk.CannotWrite(f.File(gamesFolder), os.WriteFile(path, content, 0o644))
+	return f.CannotWrite(gamesFolder, os.WriteFile(path, content, 0o644))
 }
 
 // SaveGames makes games/ hold the results of today's entrants, and none of those who have left.

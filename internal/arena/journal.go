@@ -3,11 +3,8 @@ package arena
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 
-	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/versioned"
 )
@@ -21,10 +18,7 @@ type version struct {
 func (r *Result) version() version { return version{r.Fixture, r.Hashes} }
 
 func (f *Folder) loadJournal() error {
-	data, err := os.ReadFile(f.File(resultsFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
+	data, err := f.Read(resultsFile)
 	if err != nil {
 		return err
 	}
@@ -97,7 +91,7 @@ func (f *Folder) addToJournal(results ...*Result) error {
 		}
 	}
 	if err := replaceEnd(f.File(resultsFile), f.journalEnd, lines.Bytes()); err != nil {
-		return disk.CannotWrite(f.File(resultsFile), err)
+		return f.CannotWrite(resultsFile, err)
 	}
 	f.journalEnd += int64(lines.Len() - len("\n"))
 	for _, r := range results {

@@ -40,7 +40,7 @@ func (f *Folder) handIn(r *Result) error {
 	if err != nil {
 		return err
 	}
-	if err := f.Create(slipName(r.version(), ending), data); err != nil {
+	if err := f.Write(slipName(r.version(), ending), data); err != nil {
 		return err
 	}
 	f.guard.Lock()
@@ -51,11 +51,7 @@ func (f *Folder) handIn(r *Result) error {
 
 // wasHandedIn reports whether this run is a shard, and another has played a game since the folder was opened.
 func (f *Folder) wasHandedIn(fixture Fixture) bool {
-	if !f.Shard.IsSet() {
-		return false
-	}
-	_, err := os.Stat(f.File(slipName(version{fixture, f.hashesOf(fixture)}, gameEnding)))
-	return err == nil
+	return f.Shard.IsSet() && f.Has(slipName(version{fixture, f.hashesOf(fixture)}, gameEnding))
 }
 
 func (f *Folder) readSlips() (slips []slip, _ error) {

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/base/clock"
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
@@ -29,7 +28,7 @@ func (a *app) bot() *cobra.Command {
 				return err
 			}
 			if r.Position().Outcome().Over {
-				return savefile.ErrInFile.With("path", fault.Escape(args[0]), "cause", game.ErrOver)
+				return savefile.ErrInFile.At(args[0], game.ErrOver)
 			}
 			e := engine.Engine{Random: newRandom(seed), Clock: clock.CPU}
 			move, err := e.Choose(context.Background(), level, r.Position())

@@ -81,14 +81,14 @@ func (m *marking) keepAssignment(asked *assignment.Assignment) error {
 	if asked == nil {
 		return errLostAssignment.With("path", fault.Escape(f.File(assignmentFile)))
 	}
-	return f.writeFile(assignmentFile, []byte(asked.Text))
+	return f.Write(assignmentFile, []byte(asked.Text))
 }
 
 // readDialects gives each group the dialect that the lecturer wrote for it, if any.
 func (m *marking) readDialects() error {
 	files, err := os.ReadDir(m.folder.File(dialectsFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return inFile(m.folder.File(dialectsFolder), fault.System(err))
+		return errInFile.At(m.folder.File(dialectsFolder), err)
 	}
 	owners := map[string]*group{}
 	for _, g := range m.groups {

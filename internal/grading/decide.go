@@ -78,7 +78,7 @@ func (m *marking) parseDecisions(data []byte) (*decisions.File, error) {
 	}
 	file, err := decisions.Parse(data)
 	if err != nil {
-		return nil, inFile(m.folder.File(decisionsFile), err)
+		return nil, errInFile.At(m.folder.File(decisionsFile), err)
 	}
 	return file, nil
 }

@@ -63,7 +63,7 @@ func (m *marking) migrateFindings(g *group) error {
 		return err
 	}
 	isJudgedAlike := released.Sandboxed == m.sandboxed && m.assignment.Text == prompt.Text && g.dialect == nil
-	if !isJudgedAlike || m.folder.has(m.findingsFile(g)) {
+	if !isJudgedAlike || m.folder.Has(m.findingsFile(g)) {
 		return nil
 	}
 	return m.folder.writeJSON(m.findingsFile(g), released.findings)

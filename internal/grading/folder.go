@@ -2,13 +2,9 @@ package grading
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
-	"path/filepath"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
 )
@@ -65,7 +61,7 @@ type folder struct {
 func openFolder(path string, shard versioned.Shard) (*folder, error) {
 	f := &folder{}
 	var err error
-	f.Folder, err = versioned.OpenShard(path, layout, &f.state, shard)
+	f.Folder, err = versioned.Open(path, layout, &f.state, shard)
 	return f, err
 }
 
@@ -110,20 +106,12 @@ func (m *marking) admit() error {
 			Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions(),
 			reading: readingOf(m.Class), presentation: f.presentation, Assignment: f.Assignment,
 		}
-		if err := f.start(proposed); err != nil {
+		f.state = state{}
+		if err := f.Begin(proposed, &f.state); err != nil {
 			return err
 		}
 	}
 	return f.RequireSame(m.Settings, f.Path)
-}
-
-func (f *folder) start(proposed state) error {
-	if f.Shard.IsSet() {
-		f.state = state{}
-		return f.Begin(proposed, &f.state)
-	}
-	f.state = proposed
-	return f.Save(proposed)
 }
 
 // versions has the hash of each group's work, by name.
@@ -140,7 +128,7 @@ func (f *folder) makeWay() error {
 	if err := f.putAway(); err != nil {
 		return err
 	}
-	return disk.CannotWrite(f.File(sourcesFolder), os.RemoveAll(f.File(sourcesFolder)))
+	return f.CannotWrite(sourcesFolder, os.RemoveAll(f.File(sourcesFolder)))
 }
 
 // exportSources leaves the groups' source where JPlag takes it: in one folder for each.
@@ -158,14 +146,8 @@ func (m *marking) exportSources() error {
 
 // readFile returns a file of the folder, or nil if there is none.
 func (f *folder) readFile(name string) ([]byte, error) {
-	data, err := os.ReadFile(f.File(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, inFile(f.File(name), fault.System(err))
-	}
-	return data, nil
+	data, err := f.Read(name)
+	return data, errInFile.At(f.File(name), err)
 }
 
 // readJSON reads a file that writeJSON wrote. It reports false if there is none, or if it is damaged.
@@ -191,20 +173,5 @@ func (f *folder) writeJSON(name string, value any) error {
 	if err != nil {
 		return err
 	}
-	return f.writeFile(name, data)
-}
-
-// writeFile writes a file whole. A shard never replaces one, since another may have gone on from it.
-func (f *folder) writeFile(name string, data []byte) error {
-	if f.Shard.IsSet() {
-		return f.Create(name, data)
-	}
-	if err := os.MkdirAll(filepath.Dir(f.File(name)), 0o755); err != nil {
-		return disk.CannotWrite(f.File(name), err)
-	}
-	return f.Publish(name, data)
-}
-
-func inFile(path string, cause error) error {
-	return errInFile.With("path", fault.Escape(path), "cause", cause)
+	return f.Write(name, data)
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"tabuleiro/internal/base/disk"
-	"tabuleiro/internal/base/fault"
 )
 
 // The results of a run. None is ever overwritten, but for those written before a tournament that nobody edited.
@@ -41,7 +40,7 @@ type draft struct {
 func (f *folder) newDraft() (*draft, error) {
 	d := &draft{of: f}
 	d.discard()
-	return d, disk.CannotWrite(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
+	return d, disk.ErrWrite.At(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
 }
 
 func (d *draft) path(name string) string { return d.of.File(draftFolder, name) }
@@ -54,7 +53,7 @@ func (d *draft) write(name string, writeTo func(io.Writer) error) error {
 		return err
 	}
 	d.names = append(d.names, name)
-	return disk.CannotWrite(d.of.File(name), os.WriteFile(d.path(name), content.Bytes(), 0o666))
+	return d.of.CannotWrite(name, os.WriteFile(d.path(name), content.Bytes(), 0o666))
 }
 
 // adopt makes a draft the folder's results. If any that is there differs, as when the lecturer has edited it,
@@ -70,31 +69,26 @@ func (f *folder) adopt(d *draft) error {
 		}
 	}
 	if err := os.MkdirAll(f.File(groupsFolder), 0o755); err != nil {
-		return disk.CannotWrite(f.File(groupsFolder), err)
+		return f.CannotWrite(groupsFolder, err)
 	}
 	for _, name := range d.names {
-		if f.has(name) {
+		if f.Has(name) {
 			continue
 		}
 		if err := os.Rename(d.path(name), f.File(name)); err != nil {
-			return disk.CannotWrite(f.File(name), err)
+			return f.CannotWrite(name, err)
 		}
 	}
 	f.Interim = ""
 	return f.Save(f.state)
 }
 
-func (f *folder) has(name string) bool {
-	_, err := os.Lstat(f.File(name))
-	return err == nil
-}
-
 func (f *folder) differsFrom(d *draft) (bool, error) {
-	if f.has(sharedFile) && !slices.Contains(d.names, sharedFile) {
+	if f.Has(sharedFile) && !slices.Contains(d.names, sharedFile) {
 		return true, nil
 	}
 	for _, name := range d.names {
-		if !f.has(name) {
+		if !f.Has(name) {
 			continue
 		}
 		old, err := digestOf(f.Path, name)
@@ -130,7 +124,7 @@ func (f *folder) retire() error {
 	}
 	for _, name := range resultNames {
 		if err := os.RemoveAll(f.File(name)); err != nil {
-			return disk.CannotWrite(f.File(name), err)
+			return f.CannotWrite(name, err)
 		}
 	}
 	return nil
@@ -145,16 +139,16 @@ func (f *folder) putAway() error {
 			continue
 		}
 		if err != nil {
-			return disk.CannotWrite(f.File(name), err)
+			return f.CannotWrite(name, err)
 		}
 		if to == "" {
 			to, err = f.newEarlier(info.ModTime())
 			if err != nil {
-				return disk.CannotWrite(f.File(earlierFolder), err)
+				return f.CannotWrite(earlierFolder, err)
 			}
 		}
 		if err := os.Rename(f.File(name), filepath.Join(to, name)); err != nil {
-			return disk.CannotWrite(f.File(name), err)
+			return f.CannotWrite(name, err)
 		}
 	}
 	return nil
@@ -199,7 +193,7 @@ func digestOf(root string, names ...string) (string, error) {
 	}
 	for _, name := range names {
 		if err := fs.WalkDir(files, filepath.ToSlash(name), add); err != nil {
-			return "", inFile(filepath.Join(root, name), fault.System(err))
+			return "", errInFile.At(filepath.Join(root, name), err)
 		}
 	}
 	return fmt.Sprintf("%.12x", digest.Sum(nil)), nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/grading/moodle"
 	"tabuleiro/internal/runner/download"
@@ -27,29 +28,21 @@ func (m *marking) readWorksheet() error {
 	if m.Worksheet == "" {
 		return nil
 	}
-	file, err := os.Open(m.Worksheet)
+	var err error
+	m.worksheetData, err = disk.ReadStart(m.Worksheet, largestWorksheet+1)
 	if err != nil {
-		return inFile(m.Worksheet, fault.System(err))
+		return errInFile.At(m.Worksheet, err)
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestWorksheet+1))
-	if err != nil {
-		return inFile(m.Worksheet, fault.System(err))
+	if len(m.worksheetData) > largestWorksheet {
+		return errInFile.At(m.Worksheet, errLongWorksheet.With("mebibytes", largestWorksheet>>20))
 	}
-	if len(data) > largestWorksheet {
-		return inFile(m.Worksheet, errLongWorksheet.With("mebibytes", largestWorksheet>>20))
-	}
-	m.worksheetData = data
-	m.worksheet, err = moodle.ReadWorksheet(data)
-	if err != nil {
-		return inFile(m.Worksheet, err)
-	}
-	return nil
+	m.worksheet, err = moodle.ReadWorksheet(m.worksheetData)
+	return errInFile.At(m.Worksheet, err)
 }
 
 // recallWorksheet takes the one that the folder was last given, if the command names none.
 func (m *marking) recallWorksheet() error {
-	if m.Worksheet != "" || !m.folder.has(givenWorksheetFile) {
+	if m.Worksheet != "" || !m.folder.Has(givenWorksheetFile) {
 		return nil
 	}
 	m.Worksheet = m.folder.File(givenWorksheetFile)
@@ -61,7 +54,7 @@ func (m *marking) keepWorksheet() error {
 	if m.worksheet == nil {
 		return nil
 	}
-	return m.folder.writeFile(givenWorksheetFile, m.worksheetData)
+	return m.folder.Write(givenWorksheetFile, m.worksheetData)
 }
 
 // participantsOf returns nil for a work that did not come from Moodle.
@@ -82,7 +75,7 @@ func (m *marking) matchWorksheet() error {
 		return nil
 	}
 	if len(m.assignment.Rubric) == 0 {
-		return inFile(m.Worksheet, errNoRubric)
+		return errInFile.At(m.Worksheet, errNoRubric)
 	}
 	var submissions []moodle.Submission
 	for _, g := range m.groups {
@@ -90,7 +83,7 @@ func (m *marking) matchWorksheet() error {
 	}
 	match := m.worksheet.Match(submissions)
 	if len(match.Rows) == 0 && len(match.Contested) == 0 {
-		return inFile(m.Worksheet, errOtherWorksheet)
+		return errInFile.At(m.Worksheet, errOtherWorksheet)
 	}
 	var absent []string
 	for _, g := range m.groups {

@@ -76,6 +76,10 @@ func (f *flow) recordArguments(call *ast.CallExpr) {
 	if callee == nil {
 		return
 	}
+	method, isMethod := call.Fun.(*ast.SelectorExpr)
+	if isMethod && callee.FullName() == "(tabuleiro/internal/base/fault.Code).At" { // which gives its receiver facts
+		f.give(callee.Signature().Recv(), method.X)
+	}
 	parameters := callee.Signature().Params()
 	for i, argument := range call.Args {
 		f.give(parameters.At(min(i, parameters.Len()-1)), argument)

@@ -12,7 +12,6 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
@@ -87,7 +86,7 @@ func (j Job) trials() ([]Trial, error) {
 		fmt.Fprintln(j.ErrOut, j.Say.Text("file.warning", "cause", r.Warning))
 	}
 	if r.Position().Outcome().Over {
-		return nil, savefile.ErrInFile.With("path", fault.Escape(j.File), "cause", game.ErrOver)
+		return nil, savefile.ErrInFile.At(j.File, game.ErrOver)
 	}
 	return []Trial{{"check.given", r.Record}}, nil
 }

@@ -78,12 +78,17 @@ func (r Report) Publish(folder *arena.Folder) error {
 	)
 }
 
+// english words the causes in the CSV files, which are for programs too and so the same in every language.
+var english = i18n.New(i18n.English)
+
 func (r Report) standingsCSV() []byte {
-	rows := [][]string{strings.Split("place,name,points,wins,draws,losses,forfeits,elo,elo_margin,thrown_wins", ",")}
+	rows := [][]any{{
+		"place", "name", "points", "wins", "draws", "losses", "forfeits", "elo", "elo_margin", "thrown_wins",
+	}}
 	for _, s := range r.Standings {
-		rows = append(rows, spreadsheet.Row(
+		rows = append(rows, []any{
 			s.Place, s.Name, s.Points, s.Wins, s.Draws, s.Losses, s.Forfeits, int(s.Elo), int(s.Margin), r.thrown(s),
-		))
+		})
 	}
 	return spreadsheet.CSV(rows)
 }
@@ -100,8 +105,7 @@ func (r Report) thrown(s arena.Standing) any {
 
 // entrantsCSV accounts for everything that was handed in, whether it played or not.
 func (r Report) entrantsCSV() []byte {
-	english := i18n.New(i18n.English)
-	rows := [][]string{{"name", "status", "source", "hash", "reason"}}
+	rows := [][]any{{"name", "status", "source", "hash", "reason"}}
 	for _, e := range r.Entrants {
 		status, reason := "played", ""
 		if e.IsBlocked() {
@@ -109,10 +113,10 @@ func (r Report) entrantsCSV() []byte {
 		} else if e.Failed {
 			status = "not_compiled"
 		}
-		rows = append(rows, spreadsheet.Row(e.Name, status, strings.Join(e.Words, " "), e.Hash, reason))
+		rows = append(rows, []any{e.Name, status, strings.Join(e.Words, " "), e.Hash, reason})
 	}
 	for _, s := range r.Skipped {
-		rows = append(rows, spreadsheet.Row(filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)))
+		rows = append(rows, []any{filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)})
 	}
 	return spreadsheet.CSV(rows)
 }
@@ -133,10 +137,10 @@ func (r Report) Absent() string {
 	return r.Say.Text("report.absent", "played", len(r.Standings), "failed", failed, "skipped", skipped)
 }
 
-// gamesCSV is for programs too, so it is the same in every language.
 func (r Report) gamesCSV() []byte {
-	english := i18n.New(i18n.English)
-	rows := [][]string{strings.Split("player1,player2,round,points1,points2,winner,moves,forfeit,reason,file", ",")}
+	rows := [][]any{{
+		"player1", "player2", "round", "points1", "points2", "winner", "moves", "forfeit", "reason", "file",
+	}}
 	for _, result := range r.Results {
 		var winner, code, reason string
 		if result.Winner != 0 {
@@ -145,10 +149,10 @@ func (r Report) gamesCSV() []byte {
 		if cause := result.Forfeit; cause != nil {
 			code, reason = kindOf(cause), english.Error(cause.Err())
 		}
-		rows = append(rows, spreadsheet.Row(
+		rows = append(rows, []any{
 			result.Players[0], result.Players[1], result.Round, result.Points(1), result.Points(2),
-			winner, len(strings.Fields(result.Moves)), code, reason, "games/"+result.FileName(),
-		))
+			winner, len(strings.Fields(result.Moves)), code, reason, "games/" + result.FileName(),
+		})
 	}
 	return spreadsheet.CSV(rows)
 }

@@ -1,4 +1,5 @@
-// Package disk writes files so that nobody ever sees a part of one, and a failure leaves the old one whole.
+// Package disk reads files within a limit, and writes them so that nobody ever sees a part of one and a failure
+// leaves the old one whole.
 package disk
 
 import (
@@ -28,20 +29,20 @@ func Replace(path string, data []byte) error { return ReplaceWith(path, writing(
 
 // ReplaceWith is Replace for content that a function writes. If that fails, nothing changes.
 func ReplaceWith(path string, write func(io.Writer) error) error {
-	return CannotWrite(path, replace(path, write))
+	return ErrWrite.At(path, replace(path, write))
 }
 
 // Create writes a file unless it is there already, and makes its folder. It gives the file its name with a hard
 // link, which is atomic even on a network folder, so of several hosts the first wins.
 func Create(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return CannotWrite(path, err)
+		return ErrWrite.At(path, err)
 	}
 	err := publish(path, 0o644, writing(data), os.Link)
 	if errors.Is(err, fs.ErrExist) {
 		return nil
 	}
-	return CannotWrite(path, err)
+	return ErrWrite.At(path, err)
 }
 
 func writing(data []byte) func(io.Writer) error {
@@ -51,12 +52,17 @@ func writing(data []byte) func(io.Writer) error {
 	}
 }
 
-// CannotWrite names a failure to write at a path. It returns nil for nil.
-func CannotWrite(path string, err error) error {
+// ReadStart returns the start of a file, up to so many bytes.
+func ReadStart(path string, most int64) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return ErrWrite.With("path", fault.Escape(path), "cause", fault.System(err))
+		return nil, err
 	}
-	return nil
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() { // Windows has no error that says so
+		return nil, fault.ErrFolder
+	}
+	return io.ReadAll(io.LimitReader(file, most))
 }
 
 // follow returns where a chain of links ends, whether anything is there or not. It stops at a

@@ -17,6 +17,14 @@ func (c Code) Error() string { return string(c) }
 // error becomes the wrapped cause.
 func (c Code) With(facts ...any) error { return &Error{Code: c, Facts: facts} }
 
+// At attaches the path of a file, and the cause of a failure there as System names it. It returns nil for nil.
+func (c Code) At(path string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return c.With("path", Escape(path), "cause", System(cause))
+}
+
 // Error is a cause and its facts.
 type Error struct {
 	Code  Code

@@ -1,9 +1,12 @@
 package fault
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"tabuleiro/internal/base/lists"
 )
 
 const longestQuote = 40
@@ -11,12 +14,8 @@ const longestQuote = 40
 // Quote makes outside text fit to show in a message: short, and with no character that
 // could drive a terminal.
 func Quote(text string) string {
-	count := 0
-	for offset := range text {
-		count++
-		if count > longestQuote {
-			return Escape(text[:offset]) + "..."
-		}
+	if start := fmt.Sprintf("%.*s", longestQuote, text); start != text {
+		return Escape(start) + "..."
 	}
 	return Escape(text)
 }
@@ -43,8 +42,5 @@ func Escape(text string) string {
 // EscapeLines is Escape for a text of several lines, which keeps its line ends and tabs.
 func EscapeLines(text string) string {
 	lines := strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n")
-	for i, line := range lines {
-		lines[i] = Escape(line)
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lists.Map(lines, Escape), "\n")
 }

@@ -11,6 +11,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 )
 
 // Text returns a cell that a spreadsheet shows as it is.
@@ -21,15 +22,6 @@ func Text(text string) string {
 		return "'" + text
 	}
 	return text
-}
-
-// Row spells some values as cells, with 1 and 0 for yes and no, and nothing for nil.
-func Row(values ...any) []string {
-	row := make([]string, len(values))
-	for i, value := range values {
-		row[i] = spell(value)
-	}
-	return row
 }
 
 func spell(value any) string {
@@ -47,10 +39,11 @@ func spell(value any) string {
 	return fmt.Sprint(value)
 }
 
-// CSV writes rows with commas, for programs.
-func CSV(rows [][]string) []byte {
+// CSV writes rows with commas, for programs. It spells yes and no as 1 and 0, and nil as nothing.
+func CSV(rows [][]any) []byte {
 	var text bytes.Buffer
-	_ = csv.NewWriter(&text).WriteAll(rows) // a buffer takes everything
+	cells := lists.Map(rows, func(row []any) []string { return lists.Map(row, spell) })
+	_ = csv.NewWriter(&text).WriteAll(cells) // a buffer takes everything
 	return text.Bytes()
 }
 

@@ -72,7 +72,7 @@ func TestNumbersHaveAPointOrAComma(t *testing.T) {
 }
 
 func TestTextNeverBecomesAFormula(t *testing.T) {
-	got := string(spreadsheet.CSV([][]string{spreadsheet.Row("=1+1", true, nil, 1.5)}))
+	got := string(spreadsheet.CSV([][]any{{"=1+1", true, nil, 1.5}}))
 	if got != "'=1+1,1,,1.5\n" {
 		t.Error(got)
 	}

@@ -1,9 +1,7 @@
 package spreadsheet
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,7 +46,7 @@ func Read(data []byte, isHeader func(Record) bool) (Table, error) {
 		source = strings.ReplaceAll(source, "\r", "\n")
 	}
 	for _, separator := range ",;\t" {
-		records, err := split(source, separator)
+		records, err := split(source, string(separator))
 		at := slices.IndexFunc(records, isHeader)
 		if at < 0 {
 			continue
@@ -62,70 +60,41 @@ func Read(data []byte, isHeader func(Record) bool) (Table, error) {
 	return Table{}, ErrNoHeader
 }
 
-// split returns the records of a text, or those before a fault in it.
-func split(source string, separator rune) ([]Record, error) {
-	reader := csv.NewReader(strings.NewReader(source))
-	reader.Comma = separator
-	reader.FieldsPerRecord = -1
-	reader.LazyQuotes = true // people type quotes inside a cell
-	lineStarts := startsOfLines(source)
-	var records []Record
-	number := 0
-	for {
-		previousEnd := int(reader.InputOffset())
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return records, nil
-		}
-		if err != nil {
-			return records, ErrRow.With("row", number+1, "cause", errQuotes)
-		}
-		starts := make([]int, len(cells))
-		for i := range cells {
-			line, column := reader.FieldPos(i)
-			starts[i] = lineStarts[line-1] + column - 1
-		}
-		emptyLines := strings.Count(source[previousEnd:starts[0]], "\n")
-		number += emptyLines + 1
-		record := newRecord(number, cells, starts, source[:reader.InputOffset()])
-		if slices.ContainsFunc(record.spelt, isUnclosed) {
-			return records, ErrRow.With("row", number, "cause", errQuotes)
+// cellAndEnd matches a cell, and then a comma or the end of its line. A cell is all in quotes, or else does not start
+// with one: people type quotes inside a cell.
+const cellAndEnd = `^("(?:[^"]|"")*"|(?:[^",\n][^,\n]*?)??)(,|\r*\n|\r*$)`
+
+var unquote = strings.NewReplacer(`""`, `"`, "\r\n", "\n")
+
+// split returns the records of a text, or those before a fault in it. Package csv would not tell how a cell is spelt.
+func split(source, separator string) (records []Record, _ error) {
+	pattern := regexp.MustCompile(strings.ReplaceAll(cellAndEnd, ",", separator))
+	for source != "" {
+		record := Record{Number: len(records) + 1}
+		for {
+			match := pattern.FindStringSubmatch(source)
+			if match == nil {
+				return records, ErrRow.With("row", record.Number, "cause", errQuotes)
+			}
+			source = source[len(match[0]):]
+			record.add(match[1])
+			if end := match[2]; end != separator {
+				record.LineEnd = end
+				break
+			}
 		}
 		records = append(records, record)
 	}
+	return records, nil
 }
 
-func startsOfLines(source string) []int {
-	starts := []int{0}
-	for line := range strings.Lines(source) {
-		starts = append(starts, starts[len(starts)-1]+len(line))
+func (r *Record) add(spelt string) {
+	cell := spelt
+	if strings.HasPrefix(spelt, `"`) {
+		cell = unquote.Replace(spelt[1 : len(spelt)-1])
 	}
-	return starts
-}
-
-// newRecord takes the offset of each cell in a source that ends with the record.
-func newRecord(number int, cells []string, starts []int, source string) Record {
-	withoutEnd := strings.TrimRight(source, "\r\n")
-	record := Record{Number: number, LineEnd: source[len(withoutEnd):]}
-	for i, cell := range cells {
-		end := max(len(withoutEnd), starts[i])
-		if i+1 < len(cells) {
-			end = starts[i+1] - 1
-		}
-		record.Cells = append(record.Cells, norm.NFC.String(strings.TrimSpace(cell)))
-		record.spelt = append(record.spelt, source[starts[i]:end])
-	}
-	return record
-}
-
-// isUnclosed reports whether a cell opens a quote and does not end with it. Such a cell swallows those that follow.
-func isUnclosed(spelt string) bool {
-	rest, isQuoted := strings.CutPrefix(spelt, `"`)
-	if !isQuoted {
-		return false
-	}
-	rest = strings.ReplaceAll(rest, `""`, "")
-	return rest == "" || strings.Index(rest, `"`) != len(rest)-1
+	r.Cells = append(r.Cells, norm.NFC.String(strings.TrimSpace(cell)))
+	r.spelt = append(r.spelt, spelt)
 }
 
 func (r Record) isBlank() bool { return strings.Join(r.Cells, "") == "" }

@@ -20,10 +20,10 @@ const (
 	padding = "\x00\x1a" + Mark
 )
 
-// NewReader reads a stream of UTF-8, or of the UTF-16 that a byte order mark announces, and hands on each
+// newReader reads a stream of UTF-8, or of the UTF-16 that a byte order mark announces, and hands on each
 // part as it arrives. Of any other encoding, the ASCII is kept and other bytes become U+FFFD.
 // It waits for the first byte of the stream.
-func NewReader(stream io.Reader) io.Reader {
+func newReader(stream io.Reader) io.Reader {
 	buffered := bufio.NewReader(stream)
 	first, err := buffered.Peek(1)
 	if err != nil {
@@ -56,12 +56,12 @@ func Lines(text string) []string {
 	return lines
 }
 
-// ReadLines decodes a stream as NewReader does, and yields each line as soon as it ends, without its end:
+// ReadLines decodes a stream as newReader does, and yields each line as soon as it ends, without its end:
 // LF, CRLF, CR or one of Unicode's. Of a line longer than limit bytes it keeps just over that many, so the
 // caller can tell. A failure to read is the last thing yielded.
 func ReadLines(stream io.Reader, limit int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		reader := bufio.NewReader(NewReader(stream))
+		reader := bufio.NewReader(newReader(stream))
 		for {
 			line, end, err := readLine(reader, limit)
 			if errors.Is(err, io.EOF) {

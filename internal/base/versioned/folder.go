@@ -52,14 +52,9 @@ type Folder struct {
 	lock   *flock.Flock
 }
 
-// Open locks a folder, and reads its state file into state. A folder without one must be new or empty.
-func Open(path string, layout Layout, state any) (*Folder, error) {
-	return OpenShard(path, layout, state, Shard{})
-}
-
-// OpenShard is Open for a run that may be a shard. A shard shares the folder with other shards, and
-// should add to it with Begin and Create.
-func OpenShard(path string, layout Layout, state any, shard Shard) (*Folder, error) {
+// Open locks a folder, and reads its state file into state. A folder without one must be new or empty. A shard
+// shares the folder with other shards, and should add to it with Begin and Write.
+func Open(path string, layout Layout, state any, shard Shard) (*Folder, error) {
 	f := &Folder{Path: path, Shard: shard, layout: layout}
 	if err := f.claim(); err != nil {
 		return nil, f.Refuse(err)
@@ -71,9 +66,12 @@ func OpenShard(path string, layout Layout, state any, shard Shard) (*Folder, err
 	return f, nil
 }
 
-// Refuse is the error for a folder that cannot be used.
-func (f *Folder) Refuse(cause error) error {
-	return ErrFolder.With("path", fault.Escape(f.Path), "cause", fault.System(cause))
+// Refuse is the error for a folder that cannot be used. It returns nil for nil.
+func (f *Folder) Refuse(cause error) error { return ErrFolder.At(f.Path, cause) }
+
+// CannotWrite names a failure to write something of the folder. It returns nil for nil.
+func (f *Folder) CannotWrite(name string, cause error) error {
+	return disk.ErrWrite.At(f.File(name), cause)
 }
 
 // Close lets other processes have the folder.
@@ -82,6 +80,46 @@ func (f *Folder) Close() { _ = f.lock.Close() }
 // File is the path of something in the folder.
 func (f *Folder) File(names ...string) string {
 	return filepath.Join(append([]string{f.Path}, names...)...)
+}
+
+// Has reports whether something is in the folder.
+func (f *Folder) Has(name string) bool {
+	_, err := os.Lstat(f.File(name))
+	return err == nil
+}
+
+// Read returns a file of the folder, or nil if there is none.
+func (f *Folder) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(f.File(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// Write is Publish that makes the file's folder. A shard only ever adds a whole file, and never replaces one: shards
+// may be on several hosts, between which a network folder keeps neither locks nor appended lines in order.
+func (f *Folder) Write(name string, content []byte) error {
+	if f.Shard.IsSet() {
+		return disk.Create(f.File(name), content)
+	}
+	if err := os.MkdirAll(filepath.Dir(f.File(name)), 0o755); err != nil {
+		return f.CannotWrite(name, err)
+	}
+	return f.Publish(name, content)
+}
+
+// Begin gives a new folder its state. Another shard may have been quicker, so it then reads the state that holds
+// into stored, which should be empty. The caller must go on from that one.
+func (f *Folder) Begin(proposed, stored any) error {
+	data, err := encode(proposed)
+	if err != nil {
+		return err
+	}
+	if err := f.Write(f.layout.StateFile, data); err != nil {
+		return err
+	}
+	return f.Refuse(f.load(stored))
 }
 
 // Save replaces the state file.
@@ -114,7 +152,7 @@ func (f *Folder) claim() error {
 	if err != nil {
 		return err
 	}
-	if !f.has(f.layout.StateFile) && slices.ContainsFunc(entries, f.isSomebodyElses) {
+	if !f.Has(f.layout.StateFile) && slices.ContainsFunc(entries, f.isSomebodyElses) {
 		return ErrNotEmpty
 	}
 	return f.takeLock()
@@ -140,25 +178,17 @@ func (f *Folder) takeLock() error {
 	return nil
 }
 
-func (f *Folder) has(name string) bool {
-	_, err := os.Stat(f.File(name))
-	return err == nil
-}
-
 func (f *Folder) isSomebodyElses(entry fs.DirEntry) bool {
 	isHidden := strings.HasPrefix(entry.Name(), ".")
-	isLeftBehind := f.has(lockFile) && slices.Contains(f.layout.Early, entry.Name())
+	isLeftBehind := f.Has(lockFile) && slices.Contains(f.layout.Early, entry.Name())
 	isPrepared := slices.Contains(f.layout.Prepared, entry.Name())
 	return !isHidden && !isLeftBehind && !isPrepared
 }
 
 func (f *Folder) load(state any) error {
-	data, err := os.ReadFile(f.File(f.layout.StateFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		f.IsNew = true
-		return nil
-	}
-	if err != nil {
+	data, err := f.Read(f.layout.StateFile)
+	f.IsNew = data == nil
+	if err != nil || f.IsNew {
 		return err
 	}
 	data = text.Unmark(data)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 )
 
@@ -38,23 +37,3 @@ func (s Shard) IsSet() bool { return s.Count > 0 }
 func (s Shard) Has(task int) bool { return !s.IsSet() || task%s.Count == s.Number-1 }
 
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Number, s.Count) }
-
-// Create writes a file of the folder, unless it is there already. Shards may be on several hosts, between which a
-// network folder keeps neither locks nor appended lines in order. So they only ever add whole files.
-func (f *Folder) Create(name string, content []byte) error { return disk.Create(f.File(name), content) }
-
-// Begin is Save for a shard that found the folder new. Another shard may have been quicker, so it then
-// reads the state that holds into stored, which should be empty. The caller must go on from that one.
-func (f *Folder) Begin(proposed, stored any) error {
-	data, err := encode(proposed)
-	if err != nil {
-		return err
-	}
-	if err := f.Create(f.layout.StateFile, data); err != nil {
-		return err
-	}
-	if err := f.load(stored); err != nil {
-		return f.Refuse(err)
-	}
-	return nil
-}

@@ -46,7 +46,7 @@ func TestShardsThatBeginAtOnceAgreeOnTheState(t *testing.T) {
 	for i := range stored {
 		shards.Go(func() {
 			shard := versioned.Shard{Number: i + 1, Count: len(stored)}
-			folder, err := versioned.OpenShard(path, layout, new(state), shard)
+			folder, err := versioned.Open(path, layout, new(state), shard)
 			if err != nil {
 				t.Error(err)
 				return
@@ -72,11 +72,11 @@ func TestAShardAndAWholeRunDoNotShareAFolder(t *testing.T) {
 	whole, shard := versioned.Shard{}, versioned.Shard{Number: 1, Count: 2}
 	for _, runs := range [][2]versioned.Shard{{whole, shard}, {shard, whole}, {whole, whole}} {
 		path := t.TempDir()
-		first, err := versioned.OpenShard(path, layout, new(state), runs[0])
+		first, err := versioned.Open(path, layout, new(state), runs[0])
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := versioned.OpenShard(path, layout, new(state), runs[1]); !errors.Is(err, versioned.ErrInUse) {
+		if _, err := versioned.Open(path, layout, new(state), runs[1]); !errors.Is(err, versioned.ErrInUse) {
 			t.Errorf("%v gives %v", runs, err)
 		}
 		first.Close()

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // The widths of a column, in characters.
@@ -53,7 +55,7 @@ func fill(book *excelize.File, sheet string, rows [][]any) error {
 		return err
 	}
 	for i, row := range rows {
-		cells := withoutBools(row)
+		cells := lists.Map(row, toStore)
 		if err := book.SetSheetRow(sheet, fmt.Sprint("A", i+1), &cells); err != nil {
 			return err
 		}
@@ -68,22 +70,17 @@ func fill(book *excelize.File, sheet string, rows [][]any) error {
 	return book.SetPanes(sheet, &panes)
 }
 
-// withoutBools makes yes and no numbers, which a spreadsheet can add up.
-func withoutBools(row []any) []any {
-	cells := make([]any, len(row))
-	for i, cell := range row {
-		switch cell {
-		case true:
-			cells[i] = 1
-		case false:
-			cells[i] = 0
-		case "":
-			cells[i] = nil
-		default:
-			cells[i] = cell
-		}
+// toStore makes yes and no numbers, which a spreadsheet can add up.
+func toStore(cell any) any {
+	switch cell {
+	case true:
+		return 1
+	case false:
+		return 0
+	case "":
+		return nil
 	}
-	return cells
+	return cell
 }
 
 func fitColumns(book *excelize.File, sheet string, rows [][]any) error {

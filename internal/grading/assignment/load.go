@@ -2,11 +2,11 @@ package assignment
 
 import (
 	"embed"
-	"io"
 	"os"
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game"
@@ -64,16 +64,8 @@ func Load(name string) (Assignment, error) {
 
 // ReadFile reads enough of an assignment or a dialect to parse it, or to tell that it is too long.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
-	if err != nil {
-		return nil, errUnreadable.With("path", fault.Escape(path), "cause", fault.System(err))
-	}
-	return data, nil
+	data, err := disk.ReadStart(path, largestFile+1)
+	return data, errUnreadable.At(path, err)
 }
 
 // Parse reads an assignment. An error names the path, and the line.

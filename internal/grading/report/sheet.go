@@ -111,11 +111,7 @@ func (m *Marks) sheet() [][]any {
 
 // WriteCSV writes the sheet for programs.
 func (m *Marks) WriteCSV(out io.Writer) error {
-	var rows [][]string
-	for _, row := range m.sheet() {
-		rows = append(rows, spreadsheet.Row(row...))
-	}
-	_, err := out.Write(spreadsheet.CSV(rows))
+	_, err := out.Write(spreadsheet.CSV(m.sheet()))
 	return err
 }
 

@@ -171,7 +171,7 @@ func followed(item Item) Item {
 // diskFault blames the machine, also for a file that is gone or forbidden, since no student made it so.
 func diskFault(err error) error {
 	if ofPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = errUnreadable.With("path", fault.Escape(ofPath.Path), "cause", fault.System(err))
+		err = errUnreadable.At(ofPath.Path, err)
 	}
 	return process.MachineFault(err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
@@ -26,7 +25,7 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 		name, id, plugin, file := match[1], match[2], match[3], match[4]
 		p := students.of(Member{Name: name, ID: id, Prefix: strings.TrimSuffix(name+"_"+id, "_")})
 		if err := p.takeFromMoodle(item, plugin, file); err != nil {
-			return nil, errSource.With("path", fault.Escape(item.Path), "cause", err)
+			return nil, errSource.At(item.Path, err)
 		}
 	}
 	for _, p := range students.all {

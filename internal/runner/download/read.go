@@ -55,7 +55,7 @@ func readClass(sources []Source, options Options) (*Class, error) {
 			err = c.addNamed(item, source.Name)
 		}
 		if err != nil {
-			return nil, errSource.With("path", fault.Escape(source.Path), "cause", err)
+			return nil, errSource.At(source.Path, err)
 		}
 		if source.Name == "" {
 			unnamed = append(unnamed, item)
@@ -68,7 +68,7 @@ func readClass(sources []Source, options Options) (*Class, error) {
 	}
 	for _, item := range rest {
 		if err := c.addSource(item, len(sources) == 1); err != nil {
-			return nil, errSource.With("path", fault.Escape(item.Path), "cause", err)
+			return nil, errSource.At(item.Path, err)
 		}
 	}
 	giveNames(c.Works)

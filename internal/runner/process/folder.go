@@ -56,7 +56,7 @@ func WriteFiles(folder string, files map[string][]byte, mode os.FileMode) error 
 }
 
 // CannotWrite blames the machine for a failure to write in a folder. It returns nil for nil.
-func CannotWrite(folder string, err error) error { return MachineFault(disk.CannotWrite(folder, err)) }
+func CannotWrite(folder string, err error) error { return MachineFault(disk.ErrWrite.At(folder, err)) }
 
 // FilesLeft lists the plain files under a program's folder, by their paths with slashes. It passes over any
 // folder that the program has closed.

@@ -35,8 +35,7 @@ func CheckMachine(spec Spec) error {
 	// Whatever is named in full was built or found by us. It may be gone since, or on a disk that runs nothing.
 	if program := spec.Args[0]; filepath.IsAbs(program) {
 		if _, err := exec.LookPath(program); err != nil {
-			cause := errCannotRun.With("path", fault.Escape(program), "cause", fault.System(err))
-			return ErrMachine.With("cause", cause)
+			return MachineFault(errCannotRun.At(program, err))
 		}
 	}
 	return CheckRoom(spec.Dir)
