@@ -20,7 +20,7 @@ func (f *Folder) findBlocked(ctx context.Context, t *Tournament, jobs int) error
 			hasGames[fixture.Players[0]], hasGames[fixture.Players[1]] = true, true
 		}
 	}
-	limits := t.limits()
+	limits := t.Limits()
 	limits.Time = min(limits.Time, startingTime)
 	return ForEach(ctx, jobs, entrant.Pointers(t.Entrants), func(ctx context.Context, e *entrant.Entrant) error {
 		if !e.Sandboxed || !hasGames[e.Name] {

@@ -111,7 +111,7 @@ func (r *referee) playMoves(ctx context.Context, fixture Fixture) (*Result, *bot
 	f := r.folder
 	var players [2]bot.Player
 	for side, name := range fixture.Players {
-		players[side] = f.find(name).Seat(f.limits(), &r.runner, f.lot(fixture, side))
+		players[side] = f.find(name).Seat(f.Limits(), &r.runner, f.lot(fixture, side))
 		defer players[side].Close()
 	}
 	result := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture), Layouts: map[string]*fault.Stored{}}
@@ -147,5 +147,3 @@ func (r *Result) setForfeit(loser game.Player, forfeit *bot.Forfeit) {
 	r.Wrote = forfeit.Wrote[:min(len(forfeit.Wrote), keptOutput)]
 	r.Output = forfeit.Output[max(len(forfeit.Output)-keptOutput, 0):]
 }
-
-func (s Settings) limits() bot.Limits { return bot.Limits{Time: s.Time, Strict: s.Strict} }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/runner/submission"
 )
@@ -22,6 +23,9 @@ type Settings struct {
 	Openings int                 `json:"openings"`
 	Compiler submission.Compiler `json:"compiler"`
 }
+
+// Limits are those of each bot.
+func (s Settings) Limits() bot.Limits { return bot.Limits{Time: s.Time, Strict: s.Strict} }
 
 // RequireSame refuses to go on in a folder that has these settings, if others are asked for.
 func (s Settings) RequireSame(other Settings, path string) error {

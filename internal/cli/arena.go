@@ -3,10 +3,7 @@ package cli
 import (
 	"errors"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
@@ -15,14 +12,13 @@ import (
 
 const errShardNeedsOut fault.Code = "shard.needs_out"
 
-func (a *app) arena() *cobra.Command {
+func (a *app) arena() verb {
 	job := director.Job{Out: a.out, Teller: a.teller()}
-	var limits bot.Limits
 	run := func(g game.Game, rest []string) (err error) {
 		if job.Shard.IsSet() && job.Folder == "" {
 			return misuse(errShardNeedsOut)
 		}
-		job.Game, job.Time, job.Strict = g.Name(), limits.Time, limits.Strict
+		job.Game = g.Name()
 		job.Entrants, job.Skipped, err = entrant.Parse(rest)
 		if err != nil {
 			return misuse(err)
@@ -33,18 +29,16 @@ func (a *app) arena() *cobra.Command {
 		}
 		return err
 	}
-	command := a.gameVerb("arena GAME ENTRANT...", "verb.arena", takes(2, unlimited), run)
-	command.Long += "\n\n" + a.say.Text("verb.entrants")
-	command.Example = examples(
+	v := a.gameVerb("arena GAME ENTRANT...", "verb.arena", takes(2, unlimited), run)
+	v.explainPaths("verb.entrants")
+	v.examples(
 		"tabuleiro arena rastros submissions/ --out cup",
 		"tabuleiro arena quarto club expert 'ugi:python3 bot.py' --games 10",
 	)
-	command.ValidArgs = nil // entrants are files
-	command.Flags().StringVar(&job.Folder, "out", "", a.say.Text("flag.out"))
-	a.addTournamentFlags(command, &job.Request)
-	a.addShardFlag(command, &job.Shard)
-	a.addSandboxFlags(command, &job.Confinement, director.ConfineSubmissions)
-	command.Flags().BoolVar(&job.Review, "review", false, a.say.Text("flag.review"))
-	a.addBotFlags(command, &limits, &job.Compiler)
-	return command
+	v.addText(&job.Folder, "out", "flag.out")
+	v.addTournamentFlags(&job.Request)
+	v.addSandboxFlags(&job.Confinement, director.ConfineSubmissions)
+	v.addSwitch(&job.Review, "review", "flag.review")
+	v.addBotFlags(&job.Settings)
+	return v
 }

@@ -3,8 +3,6 @@ package cli
 import (
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/check"
 	"tabuleiro/internal/arena/director"
@@ -16,18 +14,20 @@ import (
 
 const errTwoPositions fault.Code = "check.two_positions"
 
-func (a *app) checkBot() *cobra.Command {
+func (a *app) checkBot() verb {
 	job := check.Job{Out: a.out, ErrOut: a.errOut, Say: a.say}
 	var confinement director.Confinement
+	var settings arena.Settings
 	var moves string
-	var command *cobra.Command
+	var v verb
 	run := func(g game.Game, rest []string) (err error) {
-		job.Game = g
+		settings.Game = g.Name()
+		job.Game, job.Limits, job.Compiler = g, settings.Limits(), settings.Compiler
 		job.Entrant, err = entrant.ParseOne(rest[0])
 		if err != nil {
 			return misuse(err)
 		}
-		if command.Flags().Changed("moves") {
+		if v.Flags().Changed("moves") {
 			if job.File != "" {
 				return misuse(errTwoPositions)
 			}
@@ -39,18 +39,17 @@ func (a *app) checkBot() *cobra.Command {
 		if err := a.teller().Confine(confinement, "", &job.Entrant); err != nil {
 			return err
 		}
-		job.Command = a.repeatingCommand(command, job, rest[0], confinement)
+		job.Command = settings.CheckCommand(rest[0]) + v.otherFlags(confinement)
 		return untilInterrupted(job.Run)
 	}
-	command = a.gameVerb("check-bot GAME ENTRANT", "verb.check_bot", takes(2, 2), run)
-	command.Long += "\n\n" + a.say.Text("verb.entrants")
-	command.Example = examples("tabuleiro check-bot rastros .", "tabuleiro check-bot quarto 'ugi:python3 bot.py'")
-	command.ValidArgs = nil
-	command.Flags().StringVar(&job.File, "file", "", a.say.Text("flag.file_check"))
-	command.Flags().StringVar(&moves, "moves", "", a.say.Text("flag.moves_check"))
-	a.addSandboxFlags(command, &confinement, director.ConfineOwnWork)
-	a.addBotFlags(command, &job.Limits, &job.Compiler)
-	return command
+	v = a.gameVerb("check-bot GAME ENTRANT", "verb.check_bot", takes(2, 2), run)
+	v.explainPaths("verb.entrants")
+	v.examples("tabuleiro check-bot rastros .", "tabuleiro check-bot quarto 'ugi:python3 bot.py'")
+	v.addText(&job.File, "file", "flag.file_check")
+	v.addText(&moves, "moves", "flag.moves_check")
+	v.addSandboxFlags(&confinement, director.ConfineOwnWork)
+	v.addBotFlags(&settings)
+	return v
 }
 
 // unfinishedGame plays a list of moves, with commas or spaces between them.
@@ -65,20 +64,16 @@ func unfinishedGame(g game.Game, moves string) (*record.Record, error) {
 	return &r, nil
 }
 
-// repeatingCommand spells this run of check-bot, but for its position.
-func (a *app) repeatingCommand(command *cobra.Command, job check.Job, bot string, c director.Confinement) string {
-	settings := arena.Settings{
-		Game: job.Game.Name(), Time: job.Limits.Time, Strict: job.Limits.Strict, Compiler: job.Compiler,
-	}
-	line := settings.CheckCommand(bot)
+// otherFlags spells those that a command needs, besides the settings, to repeat this run of check-bot.
+func (v verb) otherFlags(c director.Confinement) (line string) {
 	switch c {
 	case director.ConfineAll:
 		line += " --sandbox"
 	case director.ConfineNothing:
 		line += " --no-sandbox"
 	}
-	if command.Flags().Changed("lang") {
-		line += " --lang " + string(a.say.Language())
+	if v.Flags().Changed("lang") {
+		line += " --lang " + string(v.say.Language())
 	}
 	return line
 }

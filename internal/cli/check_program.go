@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/examine"
 )
 
-func (a *app) checkProgram() *cobra.Command {
+func (a *app) checkProgram() verb {
 	job := examine.Job{Out: a.out, Teller: a.teller()}
 	var assignmentName string
 	run := func(g game.Game, rest []string) (err error) {
@@ -23,16 +21,14 @@ func (a *app) checkProgram() *cobra.Command {
 		}
 		return untilInterrupted(job.Run)
 	}
-	command := a.gameVerb("check-program GAME SUBMISSION", "verb.check_program", takes(2, 2), run)
-	command.Long += "\n\n" + a.say.Text("verb.submissions")
-	command.Example = "  tabuleiro check-program velha .\n" +
-		"  tabuleiro check-program rastros . --assignment prompt-basics"
-	command.ValidArgs = nil
-	a.addAssignmentFlag(command, &assignmentName)
-	command.Flags().StringVar(&job.DialectPath, "dialect", "", a.say.Text("flag.dialect"))
-	command.Flags().BoolVar(&job.ShowsAll, "all", false, a.say.Text("flag.all_evidence"))
-	command.Flags().BoolVar(&job.JSON, "json", false, a.say.Text("flag.json"))
-	a.addSandboxFlags(command, &job.Confinement, director.ConfineOwnWork)
-	a.addCompilerFlags(command, &job.Compiler)
-	return command
+	v := a.gameVerb("check-program GAME SUBMISSION", "verb.check_program", takes(2, 2), run)
+	v.explainPaths("verb.submissions")
+	v.examples("tabuleiro check-program velha .", "tabuleiro check-program rastros . --assignment prompt-basics")
+	v.addAssignmentFlag(&assignmentName)
+	v.addText(&job.DialectPath, "dialect", "flag.dialect")
+	v.addSwitch(&job.ShowsAll, "all", "flag.all_evidence")
+	v.addSwitch(&job.JSON, "json", "flag.json")
+	v.addSandboxFlags(&job.Confinement, director.ConfineOwnWork)
+	v.addCompilerFlags(&job.Compiler)
+	return v
 }

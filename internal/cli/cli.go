@@ -121,33 +121,36 @@ func (a *app) chooseLanguage(args []string) error {
 }
 
 func (a *app) root() *cobra.Command {
-	root := &cobra.Command{
-		Use:     "tabuleiro",
-		Version: version(),
-		Short:   a.say.Text("verb.root"),
-		Long:    a.say.Text("verb.root") + "\n\n" + a.say.Text("verb.games"),
-		Example: examples("tabuleiro", "tabuleiro rastros:7 --vs club"),
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			return unknownCommand(args[0])
-		},
-		RunE:          func(*cobra.Command, []string) error { return a.console(rand.Uint64()).Menu() },
-		SilenceErrors: true,
-		SilenceUsage:  true,
-	}
-	root.Flags().Bool("version", false, a.say.Text("flag.version"))
+	root := a.verb("tabuleiro", "verb.root", noVerb, func([]string) error { return a.console(rand.Uint64()).Menu() })
+	root.Long = root.Short + "\n\n" + a.say.Text("verb.games")
+	root.examples("tabuleiro", "tabuleiro rastros:7 --vs club")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Version = version()
+	root.addSwitch(new(bool), "version", "flag.version")
 	root.SetVersionTemplate("tabuleiro {{.Version}}\n")
 	root.SetOut(a.out)
 	root.SetErr(a.errOut)
 	root.PersistentFlags().String("lang", "", a.say.Text("flag.lang"))
 	root.PersistentFlags().BoolVar(&a.ascii, "ascii", false, a.say.Text("flag.ascii"))
-	root.AddCommand(a.play(), a.serve(), a.learn(), a.puzzle(), a.review(), a.solve(), a.show(),
+	help := a.help(root.Command)
+	for _, v := range []verb{
+		a.play(), a.serve(), a.learn(), a.puzzle(), a.review(), a.solve(), a.show(),
 		a.arena(), a.mark(), a.assignment(), a.checkProgram(), a.checkBot(),
-		a.bot(), a.ugi(), a.perft())
-	a.translate(root)
-	return root
+		a.bot(), a.ugi(), a.perft(), a.completion(root.Command), help,
+	} {
+		root.AddCommand(v.Command)
+	}
+	root.SetHelpCommand(help.Command)
+	a.translate(root.Command)
+	return root.Command
+}
+
+// noVerb refuses the word that is left when no verb has that name.
+func noVerb(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return unknownCommand(args[0])
 }
 
 // spellOutPlay turns "tabuleiro GAME ..." into "tabuleiro play GAME ...".

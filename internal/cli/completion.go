@@ -15,19 +15,15 @@ var completionScripts = map[string]func(root *cobra.Command, out io.Writer) erro
 	"powershell": (*cobra.Command).GenPowerShellCompletionWithDesc,
 }
 
-func (a *app) completion() *cobra.Command {
+func (a *app) completion(root *cobra.Command) verb {
 	shells := slices.Sorted(maps.Keys(completionScripts))
-	return &cobra.Command{
-		Use:       "completion SHELL",
-		Short:     a.say.Text("verb.completion"),
-		Args:      takes(1, 1),
-		ValidArgs: shells,
-		RunE: func(command *cobra.Command, args []string) error {
-			shell, err := oneOf(shells, args[0])
-			if err != nil {
-				return misuse(err)
-			}
-			return completionScripts[shell](command.Root(), a.out)
-		},
-	}
+	v := a.verb("completion SHELL", "verb.completion", takes(1, 1), func(args []string) error {
+		shell, err := oneOf(shells, args[0])
+		if err != nil {
+			return misuse(err)
+		}
+		return completionScripts[shell](root, a.out)
+	})
+	v.ValidArgs = shells
+	return v
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 )
 
@@ -18,31 +19,37 @@ const (
 	errRange    fault.Code = "usage.out_of_range"
 )
 
+func (v verb) addSwitch(target *bool, name, id string) {
+	v.Flags().BoolVar(target, name, false, v.say.Text(id))
+}
+
+func (v verb) addText(target *string, name, id string, facts ...any) {
+	v.Flags().StringVar(target, name, "", v.say.Text(id, facts...))
+}
+
 // addFlag adds a flag that parse reads into target, which holds the default. The help text
 // names the default itself, since the parser would do so in English.
-func addFlag[T any](command *cobra.Command, target *T, name, help string, parse func(string) (T, error)) {
-	command.Flags().Func(name, help, func(text string) (err error) {
+func addFlag[T any](v verb, target *T, name string, parse func(string) (T, error), id string, facts ...any) {
+	v.Flags().Func(name, v.say.Text(id, facts...), func(text string) (err error) {
 		*target, err = parse(text)
 		return err
 	})
 }
 
 // suggest offers values for a flag to the shell's completion.
-func suggest(command *cobra.Command, flag string, values ...string) {
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+func (v verb) suggest(flag string, values ...string) {
+	_ = v.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }
 
 // addChoice adds a flag that takes one of some words, and offers them to the shell's completion.
-func addChoice[T ~string](command *cobra.Command, target *T, name, help string, known ...T) {
-	var words []string
-	for _, value := range known {
-		words = append(words, string(value))
-	}
-	addFlag(command, target, name, help, func(text string) (T, error) {
+func addChoice[T ~string](v verb, target *T, name, id string, known ...T) {
+	words := lists.Map(known, func(value T) string { return string(value) })
+	parse := func(text string) (T, error) {
 		word, err := oneOf(words, text)
 		return T(word), err
-	})
-	suggest(command, name, words...)
+	}
+	addFlag(v, target, name, parse, id)
+	v.suggest(name, words...)
 }
 
 func oneOf(known []string, text string) (string, error) {
@@ -71,19 +78,21 @@ func between(least, most int) func(string) (int, error) {
 }
 
 // addLevel adds --level, which is perfect unless it is given.
-func (a *app) addLevel(command *cobra.Command, level *engine.Level) {
+func (v verb) addLevel(level *engine.Level) {
 	*level = engine.Perfect
-	addFlag(command, level, "level", a.say.Text("flag.level"), engine.ParseLevel)
-	suggest(command, "level", engine.LevelNames()...)
+	addFlag(v, level, "level", engine.ParseLevel, "flag.level")
+	v.suggest("level", engine.LevelNames()...)
 }
 
 // addSeed adds --seed, which is drawn by chance unless it is given.
-func (a *app) addSeed(command *cobra.Command, seed *uint64) {
+func (v verb) addSeed(seed *uint64) {
 	*seed = rand.Uint64()
-	addFlag(command, seed, "seed", a.say.Text("flag.seed"), func(text string) (uint64, error) {
-		if signed, err := strconv.ParseInt(text, 10, 64); err == nil {
-			return uint64(signed), nil
-		}
-		return strconv.ParseUint(text, 10, 64)
-	})
+	addFlag(v, seed, "seed", parseSeed, "flag.seed")
+}
+
+func parseSeed(text string) (uint64, error) {
+	if signed, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return uint64(signed), nil
+	}
+	return strconv.ParseUint(text, 10, 64)
 }

@@ -3,18 +3,16 @@ package cli
 import (
 	"context"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/console"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
 
-func (a *app) learn() *cobra.Command {
+func (a *app) learn() verb {
 	var asJSON bool
 	var seed uint64
-	command := a.gameVerb("learn GAME [LESSON]", "verb.learn", takes(1, 2), func(g game.Game, rest []string) error {
+	v := a.gameVerb("learn GAME [LESSON]", "verb.learn", takes(1, 2), func(g game.Game, rest []string) error {
 		track := course.TrackOf(g.Family())
 		if len(track.Lessons) == 0 {
 			return course.ErrNoLessons
@@ -36,8 +34,8 @@ func (a *app) learn() *cobra.Command {
 		}
 		return a.console(seed).ChooseLesson(track)
 	})
-	command.Example = examples("tabuleiro learn rastros", "tabuleiro learn quarto safe")
-	command.Flags().BoolVar(&asJSON, "json", false, a.say.Text("flag.json"))
-	a.addSeed(command, &seed)
-	return command
+	v.examples("tabuleiro learn rastros", "tabuleiro learn quarto safe")
+	v.addSwitch(&asJSON, "json", "flag.json")
+	v.addSeed(&seed)
+	return v
 }

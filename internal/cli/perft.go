@@ -4,15 +4,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 )
 
 const errDepth fault.Code = "usage.bad_depth"
 
-func (a *app) perft() *cobra.Command {
+func (a *app) perft() verb {
 	return a.gameVerb("perft GAME DEPTH", "verb.perft", takes(2, 2), func(g game.Game, rest []string) error {
 		depth, err := strconv.Atoi(rest[0])
 		if err != nil || depth < 0 {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
@@ -19,12 +17,12 @@ import (
 
 const human = "human"
 
-func (a *app) play() *cobra.Command {
+func (a *app) play() verb {
 	var match console.Match
 	var opponent string
 	var seed uint64
 	var confinement director.Confinement
-	command := a.gameVerb("play GAME", "verb.play", takes(1, 1), func(g game.Game, _ []string) error {
+	v := a.gameVerb("play GAME", "verb.play", takes(1, 1), func(g game.Game, _ []string) error {
 		c := a.console(seed)
 		match.Game = g
 		if opponent == "" && games.FamilyOf(g).Solo {
@@ -46,15 +44,15 @@ func (a *app) play() *cobra.Command {
 		}
 		return playOutsider(c, match, outsider, seed)
 	})
-	command.Example = examples("tabuleiro play velha", "tabuleiro rastros:7 --vs perfect --first me")
+	v.examples("tabuleiro play velha", "tabuleiro rastros:7 --vs perfect --first me")
 	opponents := append([]string{human}, engine.LevelNames()...)
-	command.Flags().StringVar(&opponent, "vs", "", a.say.Text("flag.vs"))
-	addChoice(command, &match.First, "first", a.say.Text("flag.first"), console.Me, console.Opponent, console.Lot)
-	command.Flags().StringVar(&match.Load, "load", "", a.say.Text("flag.load"))
-	a.addSandboxFlags(command, &confinement, director.ConfineOwnWork)
-	a.addSeed(command, &seed)
-	suggest(command, "vs", opponents...)
-	return command
+	v.addText(&opponent, "vs", "flag.vs")
+	addChoice(v, &match.First, "first", "flag.first", console.Me, console.Opponent, console.Lot)
+	v.addText(&match.Load, "load", "flag.load")
+	v.addSandboxFlags(&confinement, director.ConfineOwnWork)
+	v.addSeed(&seed)
+	v.suggest("vs", opponents...)
+	return v
 }
 
 func playOutsider(c *console.Console, match console.Match, e entrant.Entrant, seed uint64) error {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
@@ -10,11 +8,11 @@ import (
 	"tabuleiro/internal/play"
 )
 
-func (a *app) puzzle() *cobra.Command {
+func (a *app) puzzle() verb {
 	var seed uint64
 	var file, theme string
 	grade := coach.Medium
-	command := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) error {
+	v := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) error {
 		c := a.console(seed)
 		drawnFrom := c.Random.Uint64()
 		var own record.Record
@@ -40,16 +38,15 @@ func (a *app) puzzle() *cobra.Command {
 		if file == "" {
 			return c.PlayTasks(play.Drawing(g, series, drawnFrom))
 		}
-		first := play.Posing(own, 0, series)
-		return c.PlayTasks(first)
+		return c.PlayTasks(play.Posing(own, 0, series))
 	})
-	command.Example = examples(
+	v.examples(
 		"tabuleiro puzzle rastros:7 --grade easy",
 		"tabuleiro puzzle rastros --theme corridors",
 		"tabuleiro puzzle rastros --file position.txt")
-	addChoice(command, &grade, "grade", a.say.Text("flag.grade"), coach.Grades...)
-	command.Flags().StringVar(&file, "file", "", a.say.Text("flag.file_puzzle"))
-	command.Flags().StringVar(&theme, "theme", "", a.say.Text("flag.theme"))
-	a.addSeed(command, &seed)
-	return command
+	addChoice(v, &grade, "grade", "flag.grade", coach.Grades...)
+	v.addText(&file, "file", "flag.file_puzzle")
+	v.addText(&theme, "theme", "flag.theme")
+	v.addSeed(&seed)
+	return v
 }

@@ -3,28 +3,21 @@ package cli
 import (
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/console/review"
 )
 
-func (a *app) review() *cobra.Command {
+func (a *app) review() verb {
 	job := review.Job{Time: 30 * time.Second, Out: a.out, ErrOut: a.errOut}
-	command := &cobra.Command{
-		Use:   "review FILE",
-		Short: a.say.Text("verb.review"),
-		Args:  takes(1, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			r, err := a.load(args[0], nil)
-			if err != nil {
-				return err
-			}
-			job.Record, job.Console = r, a.console(0)
-			return untilInterrupted(job.Run)
-		},
-	}
-	command.Flags().BoolVar(&job.JSON, "json", false, a.say.Text("flag.json"))
-	addFlag(command, &job.Time, "time", a.say.Text("flag.time_review"), parseDuration)
-	a.addSolverFlags(command, &job.Options)
-	return command
+	v := a.verb("review FILE", "verb.review", takes(1, 1), func(args []string) error {
+		r, err := a.load(args[0], nil)
+		if err != nil {
+			return err
+		}
+		job.Record, job.Console = r, a.console(0)
+		return untilInterrupted(job.Run)
+	})
+	v.addSwitch(&job.JSON, "json", "flag.json")
+	addFlag(v, &job.Time, "time", parseDuration, "flag.time_review")
+	v.addSolverFlags(&job.Options)
+	return v
 }

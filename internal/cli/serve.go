@@ -4,8 +4,6 @@ import (
 	"net"
 	"strconv"
 
-	"github.com/spf13/cobra"
-
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/web/launch"
@@ -13,27 +11,24 @@ import (
 
 const errAddress fault.Code = "usage.bad_address"
 
-func (a *app) serve() *cobra.Command {
+func (a *app) serve() verb {
 	var job launch.Job
-	command := &cobra.Command{
-		Use:     "serve",
-		Short:   a.say.Text("verb.serve"),
-		Example: examples("tabuleiro serve", "tabuleiro serve --lan"),
-		Args:    takes(0, 0),
-		RunE:    func(*cobra.Command, []string) error { return a.runServer(job) },
+	v := a.verb("serve", "verb.serve", takes(0, 0), func([]string) error { return a.runServer(job) })
+	v.examples("tabuleiro serve", "tabuleiro serve --lan")
+	addFlag(v, &job.Address, "addr", parseAddress, "flag.addr")
+	addFlag(v, &job.Public, "public-url", launch.ParsePublic, "flag.public_url")
+	v.addSwitch(&job.LAN, "lan", "flag.lan")
+	v.addText(&job.Data, "data", "flag.data")
+	v.addSwitch(&job.NoOpen, "no-open", "flag.no_open")
+	return v
+}
+
+func parseAddress(text string) (string, error) {
+	_, port, _ := net.SplitHostPort(text)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return "", errAddress.With("value", fault.Quote(text))
 	}
-	addFlag(command, &job.Address, "addr", a.say.Text("flag.addr"), func(text string) (string, error) {
-		_, port, _ := net.SplitHostPort(text)
-		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-			return "", errAddress.With("value", fault.Quote(text))
-		}
-		return text, nil
-	})
-	addFlag(command, &job.Public, "public-url", a.say.Text("flag.public_url"), launch.ParsePublic)
-	command.Flags().BoolVar(&job.LAN, "lan", false, a.say.Text("flag.lan"))
-	command.Flags().StringVar(&job.Data, "data", "", a.say.Text("flag.data"))
-	command.Flags().BoolVar(&job.NoOpen, "no-open", false, a.say.Text("flag.no_open"))
-	return command
+	return text, nil
 }
 
 func (a *app) serveFromMenu(say *i18n.Printer, classroom bool) error {

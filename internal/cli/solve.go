@@ -23,40 +23,38 @@ func delayCollectionForSolve(args []string) {
 	}
 }
 
-func (a *app) solve() *cobra.Command {
-	job := solve.Job{In: a.in, Out: a.out, ErrOut: a.errOut, Say: a.say}
+func (a *app) solve() verb {
+	job := solve.Job{In: a.in, Out: a.out, ErrOut: a.errOut}
 	var file string
-	command := a.gameVerb("solve GAME [MOVE...]", "verb.solve", nil, nil)
-	command.Example = examples(
-		"tabuleiro solve rastros:7 d4 c3",
-		"tabuleiro solve --file game.txt --json",
-		"tabuleiro solve quarto --batch < positions.tsv")
-	command.Args = func(command *cobra.Command, args []string) error {
+	checkArguments := func(command *cobra.Command, args []string) error {
 		return checkSolveArguments(command, args, file, job.Batch)
 	}
-	command.RunE = func(_ *cobra.Command, args []string) error {
+	v := a.verb("solve GAME [MOVE...]", "verb.solve", checkArguments, func(args []string) error {
 		r, err := a.readGame(args, file)
 		if err != nil {
 			return err
 		}
-		c := a.console(0)
-		job.Position, job.Show, job.Print = r.Position(), c.ShowAnalysis, c.Terminal.Print
+		job.Position, job.Console = r.Position(), a.console(0)
 		err = untilInterrupted(job.Run)
 		if errors.Is(err, solve.ErrNoStrategy) {
 			return misuse(err)
 		}
 		return err
-	}
-	flags := command.Flags()
-	flags.StringVar(&file, "file", "", a.say.Text("flag.file_solve"))
-	flags.BoolVar(&job.JSON, "json", false, a.say.Text("flag.json"))
-	flags.BoolVar(&job.Batch, "batch", false, a.say.Text("flag.batch"))
-	flags.BoolVar(&job.ValueOnly, "value-only", false, a.say.Text("flag.value_only"))
-	flags.BoolVar(&job.Distance, "distance", false, a.say.Text("flag.distance"))
-	flags.StringVar(&job.Proof, "proof", "", a.say.Text("flag.proof"))
-	addFlag(command, &job.Time, "time", a.say.Text("flag.time_solve"), parseDuration)
-	a.addSolverFlags(command, &job.Options)
-	return command
+	})
+	v.explainGames()
+	v.examples(
+		"tabuleiro solve rastros:7 d4 c3",
+		"tabuleiro solve --file game.txt --json",
+		"tabuleiro solve quarto --batch < positions.tsv")
+	v.addText(&file, "file", "flag.file_solve")
+	v.addSwitch(&job.JSON, "json", "flag.json")
+	v.addSwitch(&job.Batch, "batch", "flag.batch")
+	v.addSwitch(&job.ValueOnly, "value-only", "flag.value_only")
+	v.addSwitch(&job.Distance, "distance", "flag.distance")
+	v.addText(&job.Proof, "proof", "flag.proof")
+	addFlag(v, &job.Time, "time", parseDuration, "flag.time_solve")
+	v.addSolverFlags(&job.Options)
+	return v
 }
 
 func checkSolveArguments(command *cobra.Command, args []string, file string, batch bool) error {

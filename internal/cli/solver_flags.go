@@ -5,7 +5,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/pbnjay/memory"
-	"github.com/spf13/cobra"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/solver"
@@ -26,14 +25,11 @@ const (
 )
 
 // addSolverFlags adds the flags that say what a solver may use.
-func (a *app) addSolverFlags(command *cobra.Command, options *solver.Options) {
+func (v verb) addSolverFlags(options *solver.Options) {
 	options.Threads = runtime.GOMAXPROCS(0)
-	addFlag(command, &options.Threads, "threads", a.say.Text("flag.threads"), parseThreads)
-	addFlag(command, &options.Memory, "memory", a.say.Text("flag.memory"), func(text string) (int64, error) {
-		size, err := parseMemory(text)
-		return max(size-programMemory, size/4), err
-	})
-	command.Flags().BoolVar(&options.NoBook, "no-book", false, a.say.Text("flag.no_book"))
+	addFlag(v, &options.Threads, "threads", parseThreads, "flag.threads")
+	addFlag(v, &options.Memory, "memory", parseMemory, "flag.memory")
+	v.addSwitch(&options.NoBook, "no-book", "flag.no_book")
 }
 
 func parseThreads(text string) (int, error) {
@@ -44,6 +40,7 @@ func parseThreads(text string) (int, error) {
 	return between(1, most)(text)
 }
 
+// parseMemory returns the table's part of the size.
 func parseMemory(text string) (int64, error) {
 	size, err := humanize.ParseBytes(text)
 	switch total := memory.TotalMemory(); {
@@ -54,5 +51,5 @@ func parseMemory(text string) (int64, error) {
 	case total > 0 && size > total:
 		return 0, errMuchMemory.With("asked", humanize.IBytes(size), "total", humanize.IBytes(total))
 	}
-	return int64(size), nil
+	return max(int64(size)-programMemory, int64(size)/4), nil
 }

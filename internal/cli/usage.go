@@ -60,23 +60,16 @@ func (a *app) translate(root *cobra.Command) {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return misuse(explainFlag(err)) })
 	root.SetUsageFunc(a.printUsage)
 	root.CompletionOptions.DisableDefaultCmd = true
-	help := &cobra.Command{
-		Use:   "help [COMMAND]",
-		Short: a.say.Text("verb.help"),
-		Args:  takes(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			command, rest, _ := root.Find(spellOutPlay(root, args))
-			if command == root && len(rest) > 0 {
-				return unknownCommand(rest[0])
-			}
-			return command.Help()
-		},
-	}
-	root.AddCommand(a.completion(), help)
-	root.SetHelpCommand(help)
-	for _, command := range append(root.Commands(), root) {
-		command.DisableFlagsInUseLine = true
-	}
+}
+
+func (a *app) help(root *cobra.Command) verb {
+	return a.verb("help [COMMAND]", "verb.help", takes(0, 1), func(args []string) error {
+		command, rest, _ := root.Find(spellOutPlay(root, args))
+		if command == root && len(rest) > 0 {
+			return unknownCommand(rest[0])
+		}
+		return command.Help()
+	})
 }
 
 func (a *app) printUsage(command *cobra.Command) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
@@ -34,8 +35,7 @@ var verdicts = map[game.Value]string{
 // gives the position's value alone.
 func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 	v := view.New(p.Game(), c.Say, c.Terminal.Style)
-	scene := view.Scene{Position: p, Labels: map[game.Move]string{}}
-	_, scene.Rows = c.Terminal.Size()
+	scene := c.newScene(p)
 	if p.Outcome().Over {
 		sentences, _ := v.Ending(scene)
 		c.Terminal.Print(slices.Concat(v.Board(scene), []string{"", c.Say.Text("solve.over")}, sentences)...)
@@ -76,9 +76,7 @@ func movesWorth(value game.Value, p game.Position, a solver.Analysis) []game.Mov
 	if a.Moves == nil {
 		return nil
 	}
-	moves := slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return a.Moves[move] != value })
-	slices.Sort(moves)
-	return moves
+	return lists.Distinct(lists.Keep(p.Moves(), func(move game.Move) bool { return a.Moves[move] == value }))
 }
 
 // withTurns lists moves, each with the turns that its winner needs if that is known.

@@ -96,8 +96,7 @@ func (d *dialogue) drawOn(drawing coach.Drawing) {
 // move of a line, and "!" on the cells to look at.
 func (c *Console) drawn(v view.View, p game.Position, d coach.Drawing) []string {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijk" // with no X, which a player may be
-	scene := view.Scene{Position: p, Labels: map[game.Move]string{}}
-	_, scene.Rows = c.Terminal.Size()
+	scene := c.newScene(p)
 	for _, move := range d.After {
 		scene.Position, scene.Last = game.After(scene.Position, move), move
 	}

@@ -76,7 +76,7 @@ func (c command) invoke(d *dialogue, word, argument string) error {
 
 func (d *dialogue) startAgain(string) error {
 	if !d.over() && !d.inTasks() {
-		if yes, err := d.mayDiscard(); !yes {
+		if err := d.confirmDiscard(); err != nil {
 			return err
 		}
 	}

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
+	"tabuleiro/internal/game"
 )
 
 // complete implements terminal.Completer with the commands, the legal moves and file names.
@@ -20,16 +21,14 @@ func (d *dialogue) complete(start string) []string {
 			}
 		}
 	} else {
-		for _, move := range d.state.Position().Moves() {
-			lines = append(lines, string(move))
-		}
+		lines = strings.Fields(game.Join(d.state.Position().Moves(), " "))
 		for _, c := range commands() {
 			if start != "" { // on an empty line, the moves are what is wanted
 				lines = append(lines, c.names...)
 			}
 		}
 	}
-	return slices.DeleteFunc(lines, func(line string) bool { return !strings.HasPrefix(line, start) })
+	return lists.Keep(lines, func(line string) bool { return strings.HasPrefix(line, start) })
 }
 
 // pathsBeside lists what is in the folder of a partly typed path.

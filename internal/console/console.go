@@ -19,6 +19,9 @@ import (
 
 const errYesOrNo fault.Code = "console.yes_or_no"
 
+// errKept says that the user would rather keep what a command would lose.
+var errKept = errors.New("kept")
+
 // Console is a dialogue with one user.
 type Console struct {
 	Terminal *terminal.Terminal
@@ -72,15 +75,19 @@ func parseYes(answer string) (bool, error) {
 
 // confirm asks a person before something is lost. A script cannot foresee the question,
 // so it is never asked one.
-func (c *Console) confirm(question string) (yes bool, err error) {
+func (c *Console) confirm(question string) error {
 	if !c.Terminal.Typed {
-		return true, nil
+		return nil
 	}
-	err = c.ask(question, func(answer string) (err error) {
+	var yes bool
+	err := c.ask(question, func(answer string) (err error) {
 		yes, err = parseYes(answer)
 		return err
 	})
-	return yes, err
+	if err == nil && !yes {
+		return errKept
+	}
+	return err
 }
 
 // wrap breaks text into lines that fit the window.

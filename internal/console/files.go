@@ -14,8 +14,7 @@ import (
 func (d *dialogue) save(name string) error {
 	path := resolve(name)
 	if question := d.riskOfReplacing(path); question != "" {
-		if yes, err := d.confirm(d.Say.Text(question, "path", fault.Escape(name))); !yes {
-			d.note("console.kept")
+		if err := d.confirm(d.Say.Text(question, "path", fault.Escape(name))); err != nil {
 			return err
 		}
 	}
@@ -51,7 +50,7 @@ func (d *dialogue) load(name string) error {
 		return err
 	}
 	if !loaded.Extends(d.state.History) {
-		if yes, err := d.mayDiscard(); !yes {
+		if err := d.confirmDiscard(); err != nil {
 			return err
 		}
 	}
@@ -69,15 +68,12 @@ func (d *dialogue) read(path string) (record.Record, error) {
 	return reading.Record, err
 }
 
-// mayDiscard asks before moves that were not saved are lost.
-func (d *dialogue) mayDiscard() (yes bool, err error) {
+// confirmDiscard asks before moves that were not saved are lost.
+func (d *dialogue) confirmDiscard() error {
 	if d.saved.Extends(d.state.History) {
-		return true, nil
+		return nil
 	}
-	if yes, err = d.confirm(d.Say.Text("console.discard")); !yes {
-		d.note("console.kept")
-	}
-	return yes, err
+	return d.confirm(d.Say.Text("console.discard"))
 }
 
 var escaped = lazy.Regexp(`\\([^\pL\d])`)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/game"
 )
 
 // screen is what has yet to be shown, or shown again.
@@ -35,9 +36,14 @@ func (d *dialogue) noteText(text string) {
 // redraws reports whether each board replaces the last on a cleared screen.
 func (d *dialogue) redraws() bool { return d.Terminal.Screen && !d.view.Scrolls() }
 
+func (c *Console) newScene(p game.Position) view.Scene {
+	_, rows := c.Terminal.Size()
+	return view.Scene{Position: p, Rows: rows, Labels: map[game.Move]string{}}
+}
+
 func (d *dialogue) scene() view.Scene {
-	scene := view.Scene{Position: d.state.Position(), User: d.state.User, Command: d.typed + 1}
-	_, scene.Rows = d.Terminal.Size()
+	scene := d.newScene(d.state.Position())
+	scene.User, scene.Command = d.state.User, d.typed+1
 	if d.state.At > 0 {
 		scene.Last = d.state.History.Moves()[d.state.At-1]
 	}

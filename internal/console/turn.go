@@ -27,7 +27,7 @@ func (d *dialogue) run() error {
 			return nil
 		case errors.Is(err, context.Canceled) && d.paused:
 			d.note("console.stopped")
-		case errors.Is(err, context.Canceled):
+		case errors.Is(err, context.Canceled), errors.Is(err, errKept):
 			d.note("console.kept")
 		case errors.As(err, new(*bot.Forfeit)):
 			d.note("console.bot_failed", "cause", err)

@@ -29,9 +29,9 @@ type Job struct {
 	JSON bool
 
 	// Console shows the review to a person, and Out takes it as JSON.
-	Console *console.Console
-	Out     io.Writer
-	ErrOut  *os.File
+	*console.Console
+	Out    io.Writer
+	ErrOut *os.File
 }
 
 // Run reviews and prints. If ctx ends first, it prints what was found by then.
@@ -46,9 +46,9 @@ func (j Job) Run(ctx context.Context) error {
 	case j.JSON:
 		err = j.printJSON(review)
 	case j.Record.Len() == 0:
-		j.Console.Terminal.Print(j.Console.Say.Text("console.no_moves"))
+		j.Terminal.Print(j.Say.Text("console.no_moves"))
 	default:
-		j.Console.ShowReview(j.Record, review)
+		j.ShowReview(j.Record, review)
 	}
 	if ctx.Err() != nil {
 		return solve.ErrInterrupted
@@ -60,8 +60,8 @@ func (j Job) Run(ctx context.Context) error {
 // is for starting, stopping and printing.
 func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	var done atomic.Int64
-	defer terminal.Watch(j.ErrOut, func(elapsed time.Duration) string {
-		count := j.Console.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len())
+	defer terminal.Progress{Out: j.ErrOut}.Watch(func(elapsed time.Duration) string {
+		count := j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len())
 		return count + " " + elapsed.String()
 	})()
 	began := time.Now()
@@ -77,7 +77,7 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	}
 	retelling, cancel := context.WithDeadline(ctx, began.Add(j.Time*95/100))
 	defer cancel()
-	return c.For(j.Console.Audience(j.Record.Game())).Retell(retelling, j.Record, review)
+	return c.For(j.Audience(j.Record.Game())).Retell(retelling, j.Record, review)
 }
 
 // report is what --json prints.
@@ -112,13 +112,13 @@ type moment struct {
 
 func (j Job) printJSON(review coach.Review) error {
 	g := j.Record.Game()
-	sides := j.Console.Say.Sides(games.FamilyOf(g))
+	sides := j.Say.Sides(games.FamilyOf(g))
 	printed := report{Game: g.Name(), Decisive: review.Decisive() + 1, Moves: []reviewedMove{}, Moments: []moment{}}
 	for _, m := range review {
 		row := reviewedMove{Move: m.Move, Player: m.Player, Before: m.Before.String(), After: m.After.String()}
 		if m.Mistake() {
 			row.Mistake, row.Better, row.Reason = true, m.Better, m.Reason()
-			row.Explanation = j.Console.Say.Phrases(sides, m.Told()...)
+			row.Explanation = j.Say.Phrases(sides, m.Told()...)
 		}
 		printed.Moves = append(printed.Moves, row)
 	}
@@ -130,7 +130,7 @@ func (j Job) printJSON(review coach.Review) error {
 		lesson, _ := course.Teaching(g, m.Reason())
 		printed.Moments = append(printed.Moments, moment{
 			Player: m.Player, Number: i + 1, Kind: kind, Move: m.Move, Better: m.Better, Reason: m.Reason(),
-			Lesson: lesson.ID, Explanation: j.Console.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...),
+			Lesson: lesson.ID, Explanation: j.Say.Phrases(sides, append(m.Heading(i+1), m.Told()...)...),
 		})
 	}
 	return json.NewEncoder(j.Out).Encode(printed)

@@ -48,20 +48,16 @@ func (r interruptible) Read(into []byte) (int, error) {
 	}
 }
 
-type inputLine struct {
-	moves []string
-	err   error
-}
-
-func parseLine(line string, err error) inputLine {
+// movesOn reads the first column of a line, which came with any failure to read it.
+func movesOn(line string, err error) ([]string, error) {
 	moves, _, hasMoreColumns := strings.Cut(line, "\t")
 	switch {
 	case err != nil:
-		return inputLine{err: fault.System(err)}
+		return nil, fault.System(err)
 	case len(line) > longestLine && !hasMoreColumns:
-		return inputLine{err: errLongLine}
+		return nil, errLongLine
 	}
-	return inputLine{moves: savefile.Words(moves)}
+	return savefile.Words(moves), nil
 }
 
 func (s *session) runBatch(ctx context.Context) error {
@@ -72,10 +68,13 @@ func (s *session) runBatch(ctx context.Context) error {
 			break
 		}
 		number++
-		input := parseLine(line, err)
-		columns, err := s.answer(ctx, input)
+		var columns []string
+		moves, err := movesOn(line, err)
+		if err == nil {
+			columns, err = s.answer(ctx, moves)
+		}
 		if err != nil {
-			columns = []string{fault.Escape(strings.Join(input.moves, " ")), "error", "", ""}
+			columns = []string{fault.Escape(strings.Join(moves, " ")), "error", "", ""}
 			fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
 			failed = ErrBadLines
 		}
@@ -96,11 +95,8 @@ func (s *session) runBatch(ctx context.Context) error {
 }
 
 // answer returns the columns for a line: its moves, their value, the moves that keep it, and the distance.
-func (s *session) answer(ctx context.Context, line inputLine) ([]string, error) {
-	if line.err != nil {
-		return nil, line.err
-	}
-	r, err := record.Replay(s.solver.Game(), line.moves)
+func (s *session) answer(ctx context.Context, moves []string) ([]string, error) {
+	r, err := record.Replay(s.solver.Game(), moves)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ func (s *session) print(p game.Position, a solver.Analysis, elapsed time.Duratio
 	if s.JSON {
 		return s.printJSON(p, a, inBook, elapsed)
 	}
-	s.Show(p, a)
+	s.ShowAnalysis(p, a)
 	if p.Outcome().Over {
 		return nil
 	}
@@ -31,7 +31,7 @@ func (s *session) print(p game.Position, a solver.Analysis, elapsed time.Duratio
 	case inBook:
 		id = "solve.by_both"
 	}
-	s.Print(s.Say.Text(id, "nodes", s.Say.Count(nodes), "seconds", s.Say.Decimal(elapsed.Seconds(), 2)))
+	s.Terminal.Print(s.Say.Text(id, "nodes", s.Say.Count(nodes), "seconds", s.Say.Decimal(elapsed.Seconds(), 2)))
 	return nil
 }
 

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/console"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
-	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/solver"
 )
 
@@ -39,10 +39,8 @@ type Job struct {
 	In     io.Reader
 	Out    io.Writer
 	ErrOut *os.File
-	Say    *i18n.Printer
-	// Show draws an analysis for a person, and Print adds lines below it.
-	Show  func(game.Position, solver.Analysis)
-	Print func(lines ...string)
+	// Console shows an analysis to a person.
+	*console.Console
 }
 
 // session is a job and its solver.
@@ -89,7 +87,7 @@ func (s *session) watch(ctx context.Context) (context.Context, func()) {
 		return ctx, cancel
 	}
 	before := s.solver.Nodes()
-	stop := terminal.Watch(s.ErrOut, func(elapsed time.Duration) string {
+	stop := terminal.Progress{Out: s.ErrOut}.Watch(func(elapsed time.Duration) string {
 		return s.Say.Text("solve.progress", "nodes", s.Say.Count(s.solver.Nodes()-before), "elapsed", elapsed)
 	})
 	return ctx, func() {
@@ -105,11 +103,12 @@ func (s *session) analyse(ctx context.Context, p game.Position) solver.Analysis 
 	ctx, stop := s.watch(ctx)
 	defer stop()
 	switch {
-	case s.ValueOnly && s.Distance:
-		a := s.solver.Measure(ctx, p, solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}, nil)
-		return solver.Analysis{Value: a.Value, Distance: a.Distance}
 	case s.ValueOnly:
-		return solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
+		a := solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
+		if s.Distance {
+			a.Distance = s.solver.Measure(ctx, p, a, nil).Distance
+		}
+		return a
 	case s.Distance:
 		return s.solver.AnalyseWithDistances(ctx, p, math.MaxInt64, nil)
 	}

@@ -48,18 +48,16 @@ func (e *editor) readLine(prompt string, complete Completer, columns, rows int) 
 		line = e.extend(line, complete(line))
 		return line, len(line), true
 	}
-	type answer struct {
-		line string
-		err  error
-	}
-	answered := make(chan answer, 1)
+	var line string
+	answered := make(chan error, 1)
 	go func() {
-		line, err := e.lines.ReadLine()
-		answered <- answer{line, err}
+		typed, err := e.lines.ReadLine()
+		line = typed
+		answered <- err
 	}()
 	select {
-	case a := <-answered:
-		return a.line, a.err
+	case err := <-answered:
+		return line, err
 	case <-ctx.Done():
 		return "", io.EOF
 	}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,9 +12,7 @@ import (
 
 type quartoView struct{ base }
 
-func init() { byFamily[quarto.Family.Name] = newQuarto }
-
-func newQuarto(b base) View { return quartoView{b} }
+func init() { byFamily[quarto.Family.Name] = func(b base) View { return quartoView{b} } }
 
 // glyph pictures a piece's size, shape and top, and its colour where there is colour.
 func (v quartoView) glyph(piece quarto.Piece) string {
@@ -48,7 +45,7 @@ func (v quartoView) Board(scene Scene) []string {
 		piece, taken := p.At(cell)
 		switch {
 		case !taken:
-			return cmp.Or(scene.Labels[cell.Move()], v.style.Paint("·", color.Faint))
+			return v.emptyCell(scene, cell)
 		case slices.Contains(winning, cell.Move()):
 			return v.style.Paint("*", color.Bold) + v.piece(piece) + v.style.Paint("*", color.Bold)
 		}
@@ -58,20 +55,20 @@ func (v quartoView) Board(scene Scene) []string {
 	lines := Beside(append([]string{g.heading(game.ColumnName)}, g.ruled()...), v.legend(), 2)
 	lines = append(lines, v.tray(p.Left(), scene.Labels)...)
 	if piece, given := p.InHand(); given {
-		var traits []quarto.Trait
+		var traits []string
 		for trait := quarto.Big; trait <= quarto.Empty; trait++ {
 			if piece.Has(trait) {
-				traits = append(traits, trait)
+				traits = append(traits, v.trait(trait))
 			}
 		}
-		lines = append(lines, v.say.Text("quarto.in_hand", "piece", v.piece(piece), "traits", v.traits(traits)))
+		lines = append(lines, v.say.Text("quarto.in_hand", "piece", v.piece(piece), "traits", v.say.List(traits)))
 	}
 	return lines
 }
 
 func (v quartoView) legend() []string {
 	entry := func(trait quarto.Trait) string {
-		name := v.traits([]quarto.Trait{trait})
+		name := v.trait(trait)
 		switch trait {
 		case quarto.Light:
 			name = v.style.Paint(name, color.FgMagenta)
@@ -102,13 +99,7 @@ func (v quartoView) tray(left []quarto.Piece, labels map[game.Move]string) []str
 	return lines
 }
 
-func (v quartoView) traits(traits []quarto.Trait) string {
-	names := make([]string, len(traits))
-	for i, trait := range traits {
-		names[i] = v.say.Text("trait." + trait.String())
-	}
-	return v.say.List(names)
-}
+func (v quartoView) trait(trait quarto.Trait) string { return v.say.Text("trait." + trait.String()) }
 
 func (v quartoView) Status(scene Scene) string {
 	turn := scene.Position.Turn()
@@ -132,11 +123,4 @@ func (v quartoView) Played(from game.Position, move game.Move) string {
 	}
 	piece, _ := quarto.ParsePiece(string(move))
 	return v.say.Text("quarto.gave", "piece", v.piece(piece))
-}
-
-func (v quartoView) Ending(scene Scene) (sentences, picture []string) {
-	if scene.Position.Outcome().Winner == game.Nobody {
-		return []string{v.howItEnded(scene)}, nil
-	}
-	return []string{v.howItEnded(scene), v.congratulate(scene)}, nil
 }

@@ -11,14 +11,9 @@ import (
 )
 
 // rastrosView shows the course's board and prompt, which programs rely on byte for byte.
-type rastrosView struct {
-	base
-	rules *rastros.Game
-}
+type rastrosView struct{ base }
 
-func init() { byFamily[rastros.Family.Name] = newRastros }
-
-func newRastros(b base) View { return rastrosView{b, b.game.(*rastros.Game)} }
+func init() { byFamily[rastros.Family.Name] = func(b base) View { return rastrosView{b} } }
 
 var rastrosLooks = map[string][]color.Attribute{
 	rastros.MarkWhite:      {color.Bold, color.FgYellow},
@@ -33,8 +28,9 @@ func (rastrosView) Status(Scene) string { return "" }
 func (v rastrosView) Board(scene Scene) []string {
 	var lines []string
 	letters := "  "
-	for i, marks := range scene.Position.Diagram() {
-		row := v.rules.Size() - 1 - i
+	diagram := scene.Position.Diagram()
+	for i, marks := range diagram {
+		row := len(diagram) - 1 - i
 		line := fmt.Sprintf("%d ", row+1)
 		for column, mark := range marks {
 			cell := game.Cell{Column: column, Row: row}
@@ -51,8 +47,4 @@ func (rastrosView) Prompt(scene Scene) string {
 
 func (v rastrosView) Played(_ game.Position, move game.Move) string {
 	return v.say.Text("rastros.played", "move", move)
-}
-
-func (v rastrosView) Ending(scene Scene) (sentences, picture []string) {
-	return []string{v.howItEnded(scene), v.congratulate(scene)}, nil
 }

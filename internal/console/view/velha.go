@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -65,7 +64,7 @@ func (v *velhaView) Board(scene Scene) []string {
 	g := grid{columns: v.columns, rows: v.rows, cellWidth: 2, cell: func(cell game.Cell) string {
 		owner := p.At(cell)
 		if owner == game.Nobody {
-			return cmp.Or(scene.Labels[cell.Move()], v.style.Paint("·", color.Faint))
+			return v.emptyCell(scene, cell)
 		}
 		look := []color.Attribute{color.Bold, [...]color.Attribute{color.FgCyan, color.FgYellow}[owner.Index()]}
 		if slices.Contains(winning, cell.Move()) {

@@ -3,6 +3,10 @@
 package view
 
 import (
+	"cmp"
+
+	"github.com/fatih/color"
+
 	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/console/terminal"
 	"tabuleiro/internal/game"
@@ -87,6 +91,11 @@ func (base) Scrolls() bool     { return false }
 
 func (b base) PlayerName(p game.Player) string { return b.say.Text("player.numbered", "number", p) }
 
+// emptyCell shows any label that the cell has.
+func (b base) emptyCell(scene Scene, cell game.Cell) string {
+	return cmp.Or(scene.Labels[cell.Move()], b.style.Paint("·", color.Faint))
+}
+
 func (b base) ParseMove(text string) (game.Move, error) {
 	move, _ := b.game.ParseMove(text)
 	return move, nil
@@ -101,10 +110,14 @@ func (b base) round(scene Scene) string {
 	return b.say.Text("console.round", "number", scene.Position.Ply()/record.MovesPerLine+1) + " "
 }
 
-func (b base) congratulate(scene Scene) string {
+func (b base) Ending(scene Scene) (sentences, picture []string) {
+	sentences = []string{b.say.Phrases(b.PlayerName, scene.Position.Ending()...)}
 	winner := scene.Position.Outcome().Winner
+	if winner == game.Nobody {
+		return sentences, nil
+	}
 	id := scene.pick(winner, "console.player_won", "console.user_won", "console.computer_won")
-	return b.say.Text(id, "number", winner)
+	return append(sentences, b.say.Text(id, "number", winner)), nil
 }
 
 // pick chooses by who plays a side: one of two people, the user, or the computer.
@@ -116,8 +129,4 @@ func (s Scene) pick(p game.Player, person, user, computer string) string {
 		return user
 	}
 	return computer
-}
-
-func (b base) howItEnded(scene Scene) string {
-	return b.say.Phrases(b.PlayerName, scene.Position.Ending()...)
 }
