@@ -16,7 +16,7 @@ const startingTime = 500 * time.Millisecond
 func (f *Folder) findBlocked(ctx context.Context, t *Tournament, jobs int) error {
 	hasGames := map[string]bool{}
 	for _, fixture := range t.Fixtures() {
-		if f.results[version{fixture, t.hashesOf(fixture)}] == nil {
+		if f.results[t.versionOf(fixture)] == nil {
 			hasGames[fixture.Players[0]], hasGames[fixture.Players[1]] = true, true
 		}
 	}

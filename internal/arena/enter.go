@@ -9,6 +9,7 @@ import (
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/versioned"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
@@ -69,7 +70,7 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 	if err := f.findBlocked(ctx, t, request.Jobs); err != nil {
 		return entry, err
 	}
-	entry.Failed = slices.DeleteFunc(slices.Clone(t.Entrants), func(e entrant.Entrant) bool { return !e.Failed })
+	entry.Failed = lists.Keep(t.Entrants, func(e entrant.Entrant) bool { return e.Failed })
 	if len(t.Playing()) < 2 {
 		return entry, ErrTooFew
 	}
@@ -85,16 +86,13 @@ func (f *Folder) Enter(ctx context.Context, request Request) (entry Entry, err e
 // adopt makes t the folder's tournament. A shard leaves the folder's files alone if it can.
 func (f *Folder) adopt(t *Tournament, changes Changes) error {
 	f.Tournament = t
-	if !f.Shard.IsSet() {
-		if err := f.Save(t); err != nil {
-			return err
-		}
-		return f.gather()
+	if f.Shard.IsSet() && !changes.Any() {
+		return nil
 	}
-	if changes.Any() {
-		return f.Save(t) // every shard of an update saves the same
+	if err := f.Save(t); err != nil || f.Shard.IsSet() { // every shard of an update saves the same
+		return err
 	}
-	return nil
+	return f.gather()
 }
 
 // identify gives t the entrants that can be read, with their hashes and in the order of their names.

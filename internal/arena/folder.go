@@ -34,9 +34,9 @@ type Folder struct {
 	results map[version]*Result
 	// journalEnd is where the journal's last whole result ends.
 	journalEnd int64
-	// ungathered has the results that are only in slips, and slipPaths all the slips that were read.
+	// ungathered has the results that are only in slips, and slipNames all the slips that were read.
 	ungathered []*Result
-	slipPaths  []string
+	slipNames  []string
 }
 
 // Open creates a folder if need be. It is this process's alone, unless that is a shard, which shares it with others.
@@ -47,15 +47,11 @@ func Open(path string, shard versioned.Shard) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := f.load(); err != nil {
-		f.Folder.Close()
-		return nil, f.Refuse(err)
+	f.copies = f.File(entrantsFolder)
+	err = f.Refuse(f.load())
+	if err == nil && shard.IsSet() {
+		f.copies, err = process.NewFolder()
 	}
-	if !shard.IsSet() {
-		f.copies = f.File(entrantsFolder)
-		return f, nil
-	}
-	f.copies, err = process.NewFolder()
 	if err != nil {
 		f.Folder.Close()
 		return nil, err

@@ -45,8 +45,9 @@ func (t *Tournament) isPossible(r *Result) bool {
 	return err == nil && r.Winner <= 2 && (r.Forfeit == nil || r.Winner != 0)
 }
 
-func (t *Tournament) hashesOf(fixture Fixture) [2]string {
-	return [2]string{t.find(fixture.Players[0]).Hash, t.find(fixture.Players[1]).Hash}
+// versionOf is a fixture between today's versions of its players.
+func (t *Tournament) versionOf(fixture Fixture) version {
+	return version{fixture, [2]string{t.find(fixture.Players[0]).Hash, t.find(fixture.Players[1]).Hash}}
 }
 
 // Progress returns the results of today's entrants, and the fixtures that have none. A shard gets its own share.
@@ -57,7 +58,7 @@ func (f *Folder) Progress() (results []*Result, pending []Fixture) {
 		if !f.Shard.Has(i) {
 			continue
 		}
-		if r := f.results[version{fixture, f.hashesOf(fixture)}]; r != nil {
+		if r := f.results[f.versionOf(fixture)]; r != nil {
 			results = append(results, r)
 		} else {
 			pending = append(pending, fixture)

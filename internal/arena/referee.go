@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"errors"
+	"iter"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -33,7 +34,7 @@ const (
 func (f *Folder) Play(ctx context.Context, fixtures []Fixture, jobs int, done *atomic.Int64) error {
 	seats := semaphore.NewWeighted(int64(jobs))
 	seatsPerCore := int64((jobs + runtime.NumCPU() - 1) / runtime.NumCPU())
-	return share(ctx, jobs, fixtures, func(ctx context.Context, queue <-chan Fixture) error {
+	return share(ctx, jobs, fixtures, func(ctx context.Context, queue iter.Seq[Fixture]) error {
 		r := referee{folder: f, seats: seats, seatsPerCore: seatsPerCore}
 		defer r.runner.Close()
 		for fixture := range queue {
@@ -114,7 +115,7 @@ func (r *referee) playMoves(ctx context.Context, fixture Fixture) (*Result, *bot
 		players[side] = f.find(name).Seat(f.Limits(), &r.runner, f.lot(fixture, side))
 		defer players[side].Close()
 	}
-	result := &Result{Fixture: fixture, Hashes: f.hashesOf(fixture), Layouts: map[string]*fault.Stored{}}
+	result := &Result{Fixture: fixture, Hashes: f.versionOf(fixture).hashes, Layouts: map[string]*fault.Stored{}}
 	history := f.opening(fixture.Round)
 	for !history.Position().Outcome().Over {
 		mover := history.Position().Turn()

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"iter"
 	"sync/atomic"
 
 	"tabuleiro/internal/coach"
@@ -15,7 +16,7 @@ const reviewEffort, reviewMemory = 0.5, 64 << 20
 
 // Review finds, in each of some games, the moves that threw a proven win away. Done counts the games.
 func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *atomic.Int64) error {
-	return share(ctx, jobs, results, func(ctx context.Context, queue <-chan *Result) error {
+	return share(ctx, jobs, results, func(ctx context.Context, queue iter.Seq[*Result]) error {
 		exact, err := games.NewSolver(f.Rules(), solver.Options{Memory: reviewMemory})
 		if err != nil {
 			return err
@@ -29,15 +30,19 @@ func (f *Folder) Review(ctx context.Context, results []*Result, jobs int, done *
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			reviewed := *result
-			reviewed.Review = known[result.Moves]
-			if err := f.record(&reviewed); err != nil {
+			if err := f.record(result.with(known[result.Moves])); err != nil {
 				return err
 			}
 			done.Add(1)
 		}
 		return nil
 	})
+}
+
+// with returns a copy of the result that has a review.
+func (r Result) with(review *Review) *Result {
+	r.Review = review
+	return &r
 }
 
 func (f *Folder) review(ctx context.Context, exact *solver.Solver, result *Result) *Review {

@@ -20,12 +20,6 @@ const (
 	gameEnding, reviewEnding = ".game.json", ".review.json"
 )
 
-// slip is a result that a shard handed in. Its result is nil if the file holds none.
-type slip struct {
-	path   string
-	result *Result
-}
-
 func slipName(v version, ending string) string {
 	key := sha256.Sum256(fmt.Appendln(nil, v.FileName(), v.hashes)) // two names may be too long for one file's
 	return filepath.Join(slipsFolder, fmt.Sprintf("%.16x%s", key, ending))
@@ -51,54 +45,41 @@ func (f *Folder) handIn(r *Result) error {
 
 // wasHandedIn reports whether this run is a shard, and another has played a game since the folder was opened.
 func (f *Folder) wasHandedIn(fixture Fixture) bool {
-	return f.Shard.IsSet() && f.Has(slipName(version{fixture, f.hashesOf(fixture)}, gameEnding))
+	return f.Shard.IsSet() && f.Has(slipName(f.versionOf(fixture), gameEnding))
 }
 
-func (f *Folder) readSlips() (slips []slip, _ error) {
+// readSlips returns the results that shards have handed in, and notes the files for gather to remove.
+func (f *Folder) readSlips() (slips []*Result, _ error) {
 	entries, err := os.ReadDir(f.File(slipsFolder))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		path := f.File(slipsFolder, entry.Name())
-		if !strings.HasSuffix(path, ".json") { // a draft, which its shard has yet to finish or never will
-			slips = append(slips, slip{path: path})
+		name := filepath.Join(slipsFolder, entry.Name())
+		f.slipNames = append(f.slipNames, name)
+		if !strings.HasSuffix(name, ".json") { // a draft, which its shard has yet to finish or never will
 			continue
 		}
-		data, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue // it has just been gathered
-		}
+		data, err := f.Read(name) // there is none if it has just been gathered
 		if err != nil {
 			return nil, err
 		}
 		result := &Result{}
-		if json.Unmarshal(data, result) != nil || !f.isPossible(result) {
-			result = nil // its game is played again
+		if json.Unmarshal(data, result) == nil && f.isPossible(result) { // or else its game is played again
+			slips = append(slips, result)
 		}
-		slips = append(slips, slip{path, result})
 	}
 	return slips, nil
 }
 
 // takeSlips adds to the results what some slips have that is new: a game, or the review of the game that counts.
-func (f *Folder) takeSlips(slips []slip) {
-	for _, s := range slips {
-		f.slipPaths = append(f.slipPaths, s.path)
-		if s.result == nil {
-			continue
-		}
-		taken := s.result
+func (f *Folder) takeSlips(slips []*Result) {
+	for _, taken := range slips {
 		if known := f.results[taken.version()]; known != nil {
 			if known.Review != nil || taken.Review == nil || known.Moves != taken.Moves {
 				continue
 			}
-			reviewed := *known
-			reviewed.Review = taken.Review
-			taken = &reviewed
+			taken = known.with(taken.Review)
 		}
 		f.results[taken.version()] = taken
 		f.ungathered = append(f.ungathered, taken)
@@ -112,10 +93,9 @@ func (f *Folder) gather() error {
 			return err
 		}
 	}
-	for _, path := range f.slipPaths {
-		_ = os.Remove(path) // one that stays has nothing new for the next run
+	for _, name := range append(f.slipNames, slipsFolder) {
+		_ = os.Remove(f.File(name)) // one that stays has nothing new for the next run
 	}
-	_ = os.Remove(f.File(slipsFolder))
-	f.ungathered, f.slipPaths = nil, nil
+	f.ungathered, f.slipNames = nil, nil
 	return nil
 }

@@ -2,13 +2,15 @@ package arena
 
 import (
 	"context"
+	"iter"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
 
 // ForEach does some tasks, so many at a time, until one fails or ctx ends.
 func ForEach[Task any](ctx context.Context, jobs int, tasks []Task, do func(context.Context, Task) error) error {
-	return share(ctx, jobs, tasks, func(ctx context.Context, queue <-chan Task) error {
+	return share(ctx, jobs, tasks, func(ctx context.Context, queue iter.Seq[Task]) error {
 		for task := range queue {
 			if err := do(ctx, task); err != nil {
 				return err
@@ -19,25 +21,22 @@ func ForEach[Task any](ctx context.Context, jobs int, tasks []Task, do func(cont
 }
 
 // share is ForEach for jobs that keep something from one task to the next. They take tasks from one queue.
-func share[Task any](ctx context.Context, jobs int, tasks []Task, job func(context.Context, <-chan Task) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	queue := make(chan Task)
-	for range min(jobs, len(tasks)) {
-		group.Go(func() error { return job(ctx, queue) })
-	}
-	group.Go(func() error {
-		defer close(queue)
-		for _, task := range tasks {
-			if ctx.Err() != nil { // the select might choose a job that is waiting
-				return ctx.Err()
-			}
-			select {
-			case queue <- task:
-			case <-ctx.Done():
-				return ctx.Err()
+func share[T any](ctx context.Context, jobs int, tasks []T, job func(context.Context, iter.Seq[T]) error) error {
+	group, working := errgroup.WithContext(ctx)
+	var taken atomic.Int64
+	queue := func(yield func(T) bool) {
+		for working.Err() == nil {
+			next := int(taken.Add(1)) - 1
+			if next >= len(tasks) || !yield(tasks[next]) {
+				return
 			}
 		}
-		return nil
-	})
-	return group.Wait()
+	}
+	for range min(jobs, len(tasks)) {
+		group.Go(func() error { return job(working, queue) })
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return ctx.Err()
 }

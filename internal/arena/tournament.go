@@ -12,6 +12,7 @@ import (
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -83,7 +84,7 @@ func (t *Tournament) Replay(r *Result) (record.Record, error) {
 
 // Playing lists the entrants that were built.
 func (t *Tournament) Playing() []entrant.Entrant {
-	return slices.DeleteFunc(slices.Clone(t.Entrants), func(e entrant.Entrant) bool { return e.Failed })
+	return lists.Keep(t.Entrants, func(e entrant.Entrant) bool { return !e.Failed })
 }
 
 func (t *Tournament) find(name string) *entrant.Entrant {

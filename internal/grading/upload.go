@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"tabuleiro/internal/base/disk"
@@ -62,8 +61,7 @@ func participantsOf(work download.Work) []moodle.Participant {
 	var participants []moodle.Participant
 	for _, member := range work.Members {
 		if work.Platform == download.Moodle && member.ID != "" {
-			name := strings.TrimSuffix(member.Prefix, "_"+member.ID)
-			participants = append(participants, moodle.Participant{Name: name, ID: member.ID})
+			participants = append(participants, moodle.Participant{Name: member.Listed(), ID: member.ID})
 		}
 	}
 	return participants

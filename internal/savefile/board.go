@@ -81,8 +81,8 @@ func findBoard(lines []line, expected string) (*board, error) {
 
 // diagram checks and drops the labels, and spells each cell in the standard way.
 func (b *board) diagram() (game.Diagram, error) {
-	left := b.cutLabels(func(cells []string) (string, []string) { return cells[0], cells[1:] })
-	right := b.cutLabels(func(cells []string) (string, []string) { return cells[len(cells)-1], cells[:len(cells)-1] })
+	left := b.cutLabels(func(row) int { return 0 })
+	right := b.cutLabels(func(r row) int { return len(r.cells) - 1 })
 	width := commonWidth(b.rows)
 	diagram := make(game.Diagram, len(b.rows))
 	for i, r := range b.rows {
@@ -106,16 +106,14 @@ func (b *board) diagram() (game.Diagram, error) {
 }
 
 // cutLabels takes the number off one side of each row, if every row has one there.
-func (b *board) cutLabels(cut func(cells []string) (label string, rest []string)) []string {
-	labels := make([]string, len(b.rows))
-	for i, r := range b.rows {
-		labels[i], _ = cut(r.cells)
-		if !isNumber(labels[i]) {
-			return nil
-		}
+func (b *board) cutLabels(side func(row) int) (labels []string) {
+	if slices.ContainsFunc(b.rows, func(r row) bool { return !isNumber(r.cells[side(r)]) }) {
+		return nil
 	}
-	for i := range b.rows {
-		_, b.rows[i].cells = cut(b.rows[i].cells)
+	for i, r := range b.rows {
+		at := side(r)
+		labels = append(labels, r.cells[at])
+		b.rows[i].cells = slices.Delete(r.cells, at, at+1)
 	}
 	return labels
 }
@@ -150,7 +148,7 @@ func checkColumnLabels(lines []line, columns int) error {
 		backwards.WriteString(game.ColumnName(column))
 	}
 	for _, l := range lines {
-		if strings.EqualFold(strings.Join(strings.FieldsFunc(l.text, isFrame), ""), backwards.String()) {
+		if strings.EqualFold(withoutFrame(l.text), backwards.String()) {
 			return l.refuse(ErrColumnLabels)
 		}
 	}

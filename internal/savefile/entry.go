@@ -47,7 +47,7 @@ const longestEntry = 1 << 14
 const columnLetters = "abcdefghijklmnopqrs"
 
 func isColumnLabels(text string) bool {
-	letters := strings.ToLower(strings.Join(strings.FieldsFunc(text, isFrame), ""))
+	letters := strings.ToLower(withoutFrame(text))
 	return len(letters) >= smallestBoard && strings.HasPrefix(columnLetters, letters)
 }
 

@@ -37,8 +37,8 @@ func LoadStrict(path string, playing game.Game) (record.Record, error) {
 		return record.Record{}, ErrInFile.At(path, err)
 	}
 	r, err := Parse(data, playing)
-	if err != nil {
-		return r, ErrInFile.At(path, err)
+	if err == nil {
+		err = firstDifference(data, FormatWhole(r))
 	}
-	return r, ErrInFile.At(path, firstDifference(data, FormatWhole(r)))
+	return r, ErrInFile.At(path, err)
 }

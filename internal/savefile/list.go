@@ -3,6 +3,7 @@ package savefile
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -42,11 +43,8 @@ func findLists(lines []line, g game.Game) (entries []entry, lists []list) {
 		}
 		s.last, s.moves = len(entries)-1, s.moves+e.moves
 	}
-	var ranked []*span
-	for _, s := range spans {
-		ranked = append(ranked, s)
-	}
-	slices.SortFunc(ranked, func(a, b *span) int { return cmp.Or(b.rank-a.rank, b.moves-a.moves, a.first-b.first) })
+	byRank := func(a, b *span) int { return cmp.Or(b.rank-a.rank, b.moves-a.moves, a.first-b.first) }
+	ranked := slices.SortedFunc(maps.Values(spans), byRank)
 	for _, s := range ranked[:min(len(ranked), mostReadings)] {
 		first, last := widen(entries, s.first, s.last)
 		if last+1 < len(entries) && isLooseEnd(entries[last+1], entries[last]) {

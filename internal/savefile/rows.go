@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -35,6 +36,8 @@ func isFrame(r rune) bool {
 	const firstBoxDrawing, lastBoxDrawing = '─', '╿'
 	return strings.ContainsRune(" |¦:,;()[]-–—_=+~¯‾", r) || r >= firstBoxDrawing && r <= lastBoxDrawing
 }
+
+func withoutFrame(text string) string { return strings.Join(strings.FieldsFunc(text, isFrame), "") }
 
 func isRule(l line) bool { return strings.TrimFunc(l.text, isFrame) == "" }
 
@@ -82,18 +85,16 @@ func splitRow(l line, notation game.Notation) (row, bool) {
 			}
 		}
 	}
-	marks, others := 0, 0
-	for _, cell := range r.cells {
-		if isNumber(cell) {
-			continue
-		}
-		if _, ok := notation.ParseMark(cell); ok {
-			marks++
-		} else {
-			others++
-		}
-	}
-	return r, marks+others >= smallestBoard && marks >= 2*others
+	unnumbered := len(r.cells) - lists.Count(r.cells, isNumber)
+	return r, unnumbered >= smallestBoard && 3*r.strays(notation) <= unnumbered
+}
+
+// strays counts the cells that are neither marks nor numbers.
+func (r row) strays(notation game.Notation) int {
+	return lists.Count(r.cells, func(cell string) bool {
+		_, isMark := notation.ParseMark(cell)
+		return !isMark && !isNumber(cell)
+	})
 }
 
 // findBlocks returns each run of rows that is tall enough to be a board.
@@ -128,15 +129,7 @@ func findBlocks(lines []line, notation game.Notation) [][]row {
 // from both ends of a run.
 func trimDecoration(run []row, notation game.Notation) []row {
 	width := commonWidth(run)
-	decorates := func(r row) bool {
-		if isBanner(r.line) {
-			return true
-		}
-		return len(r.cells) != width && slices.ContainsFunc(r.cells, func(cell string) bool {
-			_, ok := notation.ParseMark(cell)
-			return !ok && !isNumber(cell)
-		})
-	}
+	decorates := func(r row) bool { return isBanner(r.line) || len(r.cells) != width && r.strays(notation) > 0 }
 	for len(run) > 0 && decorates(run[0]) {
 		run = run[1:]
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"go/ast"
-	"go/token"
 	"os"
 	"path"
 	"regexp"
@@ -32,31 +30,27 @@ func readLayers() (layers, error) {
 	return order, nil
 }
 
-// check finds the imports of a file that are not from its own folder or a lower layer. Tests may import
+// check reports the imports of a file that are not from its own folder or a lower layer. Tests may import
 // anything, and so may the packages that only serve them, whose names end in "test".
-func (order layers) check(positions *token.FileSet, file *ast.File) []finding {
-	name := positions.File(file.Pos()).Name()
+func (order layers) check(name string, file *ast.File, report reporter) {
 	own, ok := folderUnder("internal/", name)
 	if !ok || strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test") {
-		return nil
+		return
 	}
 	if _, listed := order[own]; !listed {
-		return []finding{{name, 1, fmt.Sprintf("%s/ is in no layer of %s", own, architecture)}}
+		report(file, own+"/ is in no layer of "+architecture)
+		return
 	}
-	var findings []finding
 	for _, spec := range file.Imports {
 		imported := strings.Trim(spec.Path.Value, `"`)
 		other, internal := folderUnder("tabuleiro/internal/", imported)
-		line := positions.Position(spec.Pos()).Line
 		switch {
 		case internal && other != own && order[other] <= order[own]:
-			findings = append(findings, finding{name, line, fmt.Sprintf("%s/ is not below %s/", other, own)})
+			report(spec, other+"/ is not below "+own+"/")
 		case imported == "net/http" && (own == "api" || own == "worker"):
-			problem := own + "/ runs in WebAssembly, and must not import net/http"
-			findings = append(findings, finding{name, line, problem})
+			report(spec, own+"/ runs in WebAssembly, and must not import net/http")
 		}
 	}
-	return findings
 }
 
 // folderUnder returns the first folder of a path after a prefix, if it has that prefix.

@@ -9,6 +9,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -26,6 +27,9 @@ type finding struct {
 }
 
 func (f finding) String() string { return fmt.Sprintf("%s:%d: %s", f.path, f.line, f.problem) }
+
+// reporter adds a finding at a part of the file that is being checked.
+type reporter func(at ast.Node, problem string)
 
 func main() {
 	roots := os.Args[1:]
@@ -85,9 +89,15 @@ func lintFile(path string, order layers) ([]finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	findings = append(findings, hiddenWork(positions, file)...)
-	findings = append(findings, badPatterns(positions, file)...)
-	return append(findings, order.check(positions, file)...), nil
+	report := func(at ast.Node, problem string) {
+		findings = append(findings, finding{path, positions.Position(at.Pos()).Line, problem})
+	}
+	for node := range ast.Preorder(file) {
+		hiddenWork(node, report)
+		badPattern(node, report)
+	}
+	order.check(path, file, report)
+	return findings, nil
 }
 
 // sourceFiles lists the project's Go and JavaScript files under the roots.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"tabuleiro/internal/base/lists"
 )
 
 const (
@@ -26,19 +28,13 @@ func wideLines(path, source string) []finding {
 	return findings
 }
 
-// hiddenWork finds each if and switch whose opening statement does something other than give the
+// hiddenWork reports an if or a switch whose opening statement does something other than give the
 // condition a value to ask about.
-func hiddenWork(positions *token.FileSet, file *ast.File) []finding {
-	var findings []finding
-	for node := range ast.Preorder(file) {
-		opening, questions := condition(node)
-		if opening != nil && !feeds(opening, questions) {
-			at := positions.Position(opening.Pos())
-			const problem = "work hides in a condition: give it its own line"
-			findings = append(findings, finding{at.Filename, at.Line, problem})
-		}
+func hiddenWork(node ast.Node, report reporter) {
+	opening, questions := condition(node)
+	if opening != nil && !feeds(opening, questions) {
+		report(opening, "work hides in a condition: give it its own line")
 	}
-	return findings
 }
 
 // condition returns the statement that opens an if or a switch, and what is asked after it.
@@ -68,10 +64,7 @@ func feeds(opening ast.Stmt, questions []ast.Node) bool {
 	if !ok || assignment.Tok != token.DEFINE && assignment.Tok != token.ASSIGN {
 		return false
 	}
-	var assigned []string
-	for _, target := range assignment.Lhs {
-		assigned = append(assigned, types.ExprString(target))
-	}
+	assigned := lists.Map(assignment.Lhs, types.ExprString)
 	for _, question := range questions {
 		for node := range ast.Preorder(question) {
 			if part, ok := node.(ast.Expr); ok && slices.Contains(assigned, types.ExprString(part)) {

@@ -12,6 +12,7 @@ import (
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/arena/entrant"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/i18n"
@@ -118,7 +119,7 @@ func (s *sheet) runTrials(ctx context.Context, trials []Trial) error {
 
 // runDrills stops at a forfeit, which is a failure like any trial's.
 func (s *sheet) runDrills(ctx context.Context) error {
-	tallies := map[skill]*tally{winning: {}, blocking: {}}
+	var tried []attempt
 	var took time.Duration
 	for _, d := range drillsOf(s.Game) {
 		answer, err := s.ask(ctx, d.Trial)
@@ -130,14 +131,14 @@ func (s *sheet) runDrills(ctx context.Context) error {
 			return nil
 		}
 		s.warnOfLayout(answer)
-		tallies[d.skill].add(d, answer.Move)
+		tried = append(tried, attempt{d, answer.Move})
 		took += answer.Took
 		if took > mostDrillTime {
 			break
 		}
 	}
 	for _, skill := range skills {
-		s.teach(skill, *tallies[skill])
+		s.teach(skill, lists.Keep(tried, func(a attempt) bool { return a.skill == skill }))
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package check
 
 import (
 	"math/rand/v2"
-	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -96,9 +96,7 @@ func firstChanceToWin(g game.Game, random *rand.Rand) (record.Record, bool) {
 }
 
 func winningMoves(p game.Position) []game.Move {
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool {
-		return game.After(p, move).Outcome().Winner != p.Turn()
-	})
+	return lists.Keep(p.Moves(), func(move game.Move) bool { return game.After(p, move).Outcome().Winner == p.Turn() })
 }
 
 // safeMoves lists those that leave the opponent no win at once. It has none where the mover can win.

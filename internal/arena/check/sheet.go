@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -112,12 +113,8 @@ func (s *sheet) fail(trial Trial, forfeit *bot.Forfeit) {
 		s.timeouts++
 	}
 	if s.isNew(forfeit.Cause) {
-		wrote := forfeit.Wrote
-		if wrote == "" {
-			wrote = s.Say.Text("check.nothing")
-		}
 		s.block("check.input", s.inputOf(trial))
-		s.block("check.wrote", wrote)
+		s.block("check.wrote", cmp.Or(forfeit.Wrote, s.Say.Text("check.nothing")))
 		s.block("check.printed", forfeit.Output)
 		s.block("check.expected", s.legalAnswerTo(trial))
 	}

@@ -1,11 +1,12 @@
 package director
 
 import (
+	"cmp"
 	"os"
-	"slices"
 
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 )
@@ -28,10 +29,12 @@ const (
 	ConfineNothing
 )
 
-// spares reports whether an entrant runs outside the sandbox.
-func (c Confinement) spares(e *entrant.Entrant) bool {
-	isCommand := e.Kind == entrant.File || e.Kind == entrant.UGI
-	return c == ConfineNothing || e.Kind == entrant.Level || isCommand && c != ConfineAll
+// covers reports whether an entrant runs in the sandbox.
+func (c Confinement) covers(e *entrant.Entrant) bool {
+	if e.Kind == entrant.Submission {
+		return c != ConfineNothing
+	}
+	return c == ConfineAll && e.Kind != entrant.Level
 }
 
 // Confine decides which entrants run in the sandbox, and sets Sandboxed in each. It fails if the
@@ -41,7 +44,7 @@ func (t Teller) Confine(confinement Confinement, results string, entrants ...*en
 	if len(process.Unenforced) > 0 {
 		t.Tell("arena.unenforced")
 	}
-	covered := slices.DeleteFunc(slices.Clone(entrants), confinement.spares)
+	covered := lists.Keep(entrants, confinement.covers)
 	if len(covered) == 0 {
 		return nil
 	}
@@ -76,8 +79,5 @@ func checkHidden(results string, entrants []*entrant.Entrant) error {
 			return err
 		}
 	}
-	if results == "" {
-		results = os.TempDir()
-	}
-	return sandbox.Hides(results)
+	return sandbox.Hides(cmp.Or(results, os.TempDir()))
 }

@@ -17,6 +17,7 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
 )
@@ -75,7 +76,7 @@ func (j Job) Direct(ctx context.Context) (report.Report, error) {
 		path = temporary
 	}
 	// The tournament's folder may be among the submissions, and is no mistake there.
-	skipped := slices.DeleteFunc(slices.Clone(j.Skipped), func(s submission.Skipped) bool { return s.Path == path })
+	skipped := lists.Keep(j.Skipped, func(s submission.Skipped) bool { return s.Path != path })
 	j.tellSkipped(skipped)
 	if len(j.Entrants) < 2 {
 		return report.Report{}, arena.ErrTooFew
@@ -86,20 +87,13 @@ func (j Job) Direct(ctx context.Context) (report.Report, error) {
 		return report.Report{}, err
 	}
 	defer folder.Close()
-	entry, err := j.enter(ctx, folder)
-	if errors.Is(err, arena.ErrTooFew) { // the caller may still want to know how the builds went
+	entry, err := j.hold(ctx, folder)
+	switch {
+	case errors.Is(err, arena.ErrTooFew): // the caller may still want to know how the builds went
 		return report.Report{Tournament: &arena.Tournament{Entrants: entry.Failed}}, j.explainStop(ctx, folder, err)
-	}
-	if err != nil {
+	case err != nil:
 		return report.Report{}, j.explainStop(ctx, folder, err)
-	}
-	if err := j.play(ctx, folder); err != nil {
-		return report.Report{}, j.explainStop(ctx, folder, err)
-	}
-	if err := j.review(ctx, folder); err != nil {
-		return report.Report{}, j.explainStop(ctx, folder, err)
-	}
-	if j.Shard.IsSet() {
+	case j.Shard.IsSet():
 		return report.Report{}, nil
 	}
 	return j.conclude(folder, append(skipped, entry.Unreadable...))
@@ -117,7 +111,8 @@ func (j Job) explainStop(ctx context.Context, folder *arena.Folder, err error) e
 	return errStopped.With("cause", err)
 }
 
-func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, error) {
+// hold enters the entrants, and plays and reviews their games.
+func (j Job) hold(ctx context.Context, folder *arena.Folder) (arena.Entry, error) {
 	stop := j.Progress.Watch(func(elapsed time.Duration) string {
 		return j.Say.Text("arena.building", "elapsed", elapsed)
 	})
@@ -130,7 +125,13 @@ func (j Job) enter(ctx context.Context, folder *arena.Folder) (arena.Entry, erro
 	for _, e := range entry.Failed {
 		fmt.Fprintln(j.ErrOut, "tabuleiro:", strings.TrimSpace(j.Say.Error(e.BuildFailure())))
 	}
-	return entry, err
+	if err != nil {
+		return entry, err
+	}
+	if err := j.play(ctx, folder); err != nil {
+		return entry, err
+	}
+	return entry, j.review(ctx, folder)
 }
 
 func (j Job) play(ctx context.Context, folder *arena.Folder) error {

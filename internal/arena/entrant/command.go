@@ -10,6 +10,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/games"
 )
@@ -39,20 +40,17 @@ func Split(command string) (words []string, err error) {
 var plainWord = lazy.Regexp(`^[\pL\w@%+=:,./-]+$`)
 
 // Join undoes Split, in a way that a shell reads alike.
-func Join(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		switch {
-		case plainWord().MatchString(word):
-			quoted[i] = word
-		case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`):
-			// Double quotes are the only ones that Windows knows, so they are used where a shell leaves the word alone.
-			quoted[i] = `"` + word + `"`
-		default:
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
-		}
+func Join(words []string) string { return strings.Join(lists.Map(words, quoted), " ") }
+
+func quoted(word string) string {
+	switch {
+	case plainWord().MatchString(word):
+		return word
+	case !strings.ContainsAny(word, "\"$`!") && !strings.Contains(word+`\`, `\\`):
+		// Double quotes are the only ones that Windows knows, so they are used where a shell leaves the word alone.
+		return `"` + word + `"`
 	}
-	return strings.Join(quoted, " ")
+	return "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
 }
 
 // parseCommand makes the words that name files absolute, and returns the name of the last.

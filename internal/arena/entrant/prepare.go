@@ -12,6 +12,7 @@ import (
 
 	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 	"tabuleiro/internal/runner/submission"
@@ -25,16 +26,16 @@ const errCannotStart fault.Code = "entrant.cannot_start"
 // Identify works out the entrant's hash. For a submission it returns the snapshot that the
 // hash is of, to be frozen.
 func (e *Entrant) Identify() (snapshot submission.Snapshot, err error) {
-	if e.Kind == Submission {
-		snapshot, err = e.work.Submission.Read(e.Role, e.Sandboxed)
-		if err == nil && e.Content != snapshot.Hash() {
-			e.Content = snapshot.Hash()
-			e.Hash = e.Content
-		}
-		return snapshot, err
+	if e.Kind != Submission {
+		e.Hash = e.hashOfCommand()
+		return snapshot, nil
 	}
-	e.Hash = e.hashOfCommand()
-	return snapshot, nil
+	snapshot, err = e.work.Submission.Read(e.Role, e.Sandboxed)
+	if err == nil && e.Content != snapshot.Hash() {
+		e.Content = snapshot.Hash()
+		e.Hash = e.Content
+	}
+	return snapshot, err
 }
 
 // hashOfCommand covers the content of the files that a command names. They are not copied, since they may
@@ -97,11 +98,7 @@ func confine(words []string) process.Command {
 		rules.Read = append(rules.Read, sandbox.Installation(args[0]))
 	}
 	for _, word := range words {
-		for _, path := range filepath.SplitList(word) {
-			if filepath.IsAbs(path) {
-				rules.Read = append(rules.Read, path)
-			}
-		}
+		rules.Read = append(rules.Read, lists.Keep(filepath.SplitList(word), filepath.IsAbs)...)
 	}
 	rules.Read = append(rules.Read, sandbox.SanitizerNeeds(args[0])...)
 	return process.Command{Args: args, Sandbox: rules}

@@ -11,10 +11,16 @@ func Resume(entrants, stored []Entrant) (resumed []Entrant) {
 		isAskedFor[e.Name] = true
 	}
 	for _, e := range entrants {
-		for _, name := range e.namesIn(known, isAskedFor) {
+		mayTake := func(name string) bool {
+			_, isKnown := known[name]
+			return isKnown && (name == e.Name || !isAskedFor[name])
+		}
+		e.work.Name = e.Name
+		// The folder may have the members of a group as entrants of their own.
+		for _, work := range e.work.KnownAs(mayTake) {
 			same := e
-			same.Name = name
-			if old, isKnown := known[name]; isKnown && old.Kind == Submission && e.Kind == Submission {
+			same.Name = work.Name
+			if old := known[work.Name]; old.Kind == Submission && e.Kind == Submission {
 				same.Hash = old.Hash
 				same.Content = same.contentOf(old)
 			}
@@ -22,20 +28,6 @@ func Resume(entrants, stored []Entrant) (resumed []Entrant) {
 		}
 	}
 	return resumed
-}
-
-// namesIn has more than one name for a group whose members the folder has as entrants of their own.
-func (e *Entrant) namesIn(known map[string]Entrant, isAskedFor map[string]bool) (names []string) {
-	work := e.work
-	work.Name = e.Name
-	mayTake := func(name string) bool {
-		_, isKnown := known[name]
-		return isKnown && (name == e.Name || !isAskedFor[name])
-	}
-	for _, same := range work.KnownAs(mayTake) {
-		names = append(names, same.Name)
-	}
-	return names
 }
 
 // contentOf migrates an entrant that a release stored. Those have only a hash, which in the first release is of the

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"strings"
 	"text/tabwriter"
 )
 
@@ -17,10 +16,10 @@ func (r Report) PrintStandings(to io.Writer) {
 	if r.Reviewed() {
 		columns = append(columns, "report.thrown")
 	}
-	for i, id := range columns {
-		columns[i] = r.Say.Text(id)
+	for _, id := range columns {
+		fmt.Fprint(out, r.Say.Text(id), "\t")
 	}
-	fmt.Fprintln(out, strings.Join(columns, "\t")+"\tElo")
+	fmt.Fprintln(out, "Elo")
 	for _, s := range r.Standings {
 		values := []any{s.Place, s.Name, r.Say.Points(s.Points), s.Wins, s.Draws, s.Losses, s.Forfeits, s.Thrown}
 		for _, value := range values[:len(columns)] {

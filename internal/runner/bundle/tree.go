@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 )
 
 // longestPath also bounds the depth of a tree.
@@ -82,12 +83,10 @@ func (t *tree) items() []Item {
 	for name, folder := range t.folders {
 		items[name] = folder.item()
 	}
-	var sorted []Item
-	for _, name := range slices.Sorted(maps.Keys(items)) {
+	return lists.Map(slices.Sorted(maps.Keys(items)), func(name string) Item {
 		item := items[name]
 		item.Name = name
 		item.Path = filepath.Join(t.path, name)
-		sorted = append(sorted, item)
-	}
-	return sorted
+		return item
+	})
 }

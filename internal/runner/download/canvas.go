@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -73,7 +74,8 @@ func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 	}
 	for _, p := range students.all {
 		restoreNames(p.files)
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Canvas, earlierNames: releasedNames(p.asDownloaded)}
+		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Canvas}
+		w.earlierNames = lists.Map(p.asDownloaded, releasedName)
 		if err := c.addPile(w, p); err != nil {
 			return nil, err
 		}

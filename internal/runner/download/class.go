@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
@@ -71,7 +72,7 @@ func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err 
 		return false, nil
 	}
 	return c.addIfSeparate(levels[len(levels)-1], func(inner *Class) bool {
-		programs := count(inner.Works, func(w Work) bool { return w.HasMain })
+		programs := lists.Count(inner.Works, func(w Work) bool { return w.HasMain })
 		return programs > mostInProject || programs > 1 && !readsAsOne(source)
 	})
 }
@@ -91,7 +92,7 @@ func onlyWrapperIn(items []bundle.Item) (inner bundle.Item, found bool) {
 // isPlainlyClass reports whether the names of some items, or their being clones, say that they are a class.
 func isPlainlyClass(items []bundle.Item) bool {
 	isPlatforms := slices.ContainsFunc(visible(items), isOfMoodleOrBlackboard) || isOfCanvas(visible(items))
-	return isPlatforms || count(items, isClone) > 1 && !bundle.Has(items, ".git")
+	return isPlatforms || lists.Count(items, isClone) > 1 && !bundle.Has(items, ".git")
 }
 
 func isOfMoodleOrBlackboard(item bundle.Item) bool {
@@ -101,15 +102,6 @@ func isOfMoodleOrBlackboard(item bundle.Item) bool {
 func isClone(item bundle.Item) bool {
 	items, _ := item.Items()
 	return bundle.Has(items, ".git")
-}
-
-func count[T any](all []T, counts func(T) bool) (n int) {
-	for _, one := range all {
-		if counts(one) {
-			n++
-		}
-	}
-	return n
 }
 
 // addEntries adds what is in a class's folder.

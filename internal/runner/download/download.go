@@ -4,6 +4,7 @@ package download
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"tabuleiro/internal/runner/submission"
@@ -109,6 +110,9 @@ type Member struct {
 	// Prefix starts the names of the member's files in the download, as in "Grupo 1-Ana Pinho_101".
 	Prefix string
 }
+
+// Listed is the name under which Moodle lists the member, with any group's name in front.
+func (m Member) Listed() string { return strings.TrimSuffix(m.Prefix, "_"+m.ID) }
 
 // Unjoined is a bot that belongs to no work, and why.
 type Unjoined struct {

@@ -1,12 +1,11 @@
 package download
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/runner/process"
+	"tabuleiro/internal/base/lists"
 )
 
 // This file joins the bots of a second download to the works of the first.
@@ -29,7 +28,7 @@ func peopleOf(w Work) (people []string) {
 	for _, m := range w.Members {
 		switch w.Platform {
 		case Moodle:
-			people = append(people, strings.TrimSuffix(m.Prefix, "_"+m.ID))
+			people = append(people, m.Listed())
 		case Blackboard, Canvas:
 			people = append(people, m.ID)
 		default:
@@ -65,12 +64,8 @@ func (c clue) index(works []Work) map[string][]int {
 	return places
 }
 
-func (c clue) keys(w Work) (keys []string) {
-	for _, key := range c(w) {
-		keys = append(keys, strings.ToLower(withFitSigns(key)))
-	}
-	slices.Sort(keys)
-	return slices.Compact(keys)
+func (c clue) keys(w Work) []string {
+	return lists.Distinct(lists.Map(c(w), func(key string) string { return strings.ToLower(withFitSigns(key)) }))
 }
 
 // joining is the state of a join. Works and bots go by their places in their classes.
@@ -114,8 +109,7 @@ func (j joining) follow(c clue) {
 			found = append(found, bots[key]...)
 			hasRival = hasRival || len(works[key]) > 1
 		}
-		slices.Sort(found)
-		found = slices.DeleteFunc(slices.Compact(found), func(bot int) bool { return j.isJoined[bot] })
+		found = slices.DeleteFunc(lists.Distinct(found), func(bot int) bool { return j.isJoined[bot] })
 		_, hasBot := j.botOf[i]
 		if len(found) == 1 && !hasRival && !hasBot {
 			j.botOf[i] = found[0]
@@ -137,10 +131,7 @@ func (c *Class) attachBot(w *Work, bot Work) error {
 	w.BotFrom = bot.Name
 	w.Late = w.Late || bot.Late
 	w.Submission = w.Submission.WithBot(bot.Submission)
-	w.Summary, w.Problem = w.Submission.Summarize(!c.options.NoSandbox)
+	err := c.lookInto(w)
 	w.LeftOut = leftOut
-	if errors.Is(w.Problem, process.ErrMachine) {
-		return w.Problem
-	}
-	return nil
+	return err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/runner/submission"
 )
@@ -59,10 +60,7 @@ func (c *Class) describe(w Work, say *i18n.Printer) []string {
 	}
 	lines := []string{strings.Join(facts, "; ")}
 	if len(w.Members) > 1 {
-		var names []string
-		for _, m := range w.Members {
-			names = append(names, fault.Escape(m.Name))
-		}
+		names := lists.Map(w.Members, func(m Member) string { return fault.Escape(m.Name) })
 		lines = append(lines, say.Text("download.members", "group", fault.Escape(w.Group), "names", say.List(names)))
 	}
 	if w.BotFrom != "" {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -29,7 +30,8 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 		}
 	}
 	for _, p := range students.all {
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle, earlierNames: releasedNames(p.asDownloaded)}
+		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle}
+		w.earlierNames = lists.Map(p.asDownloaded, releasedName)
 		if archive := onlyArchive(p.files); archive != "" { // its name, if the folder was an argument by itself
 			w.earlierNames = append(w.earlierNames, archive)
 		}

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 )
 
 const longestName = 64
@@ -26,10 +27,7 @@ func Tidy(text string) string {
 
 func withFitSigns(text string) string { return unfitRun().ReplaceAllString(norm.NFC.String(text), "_") }
 
-func truncate(text string, most int) string {
-	letters := []rune(text)
-	return string(letters[:min(len(letters), most)])
-}
+func truncate(text string, most int) string { return fmt.Sprintf("%.*s", most, text) }
 
 // Unique numbers a name that is taken, and takes it. Names become parts of file names, and some
 // systems do not tell those apart by case.
@@ -151,8 +149,7 @@ func (c *Class) FollowTeams(teams map[string][]string) {
 		for _, part := range teams[name] {
 			heirs = append(heirs, newcomers[part]...)
 		}
-		slices.Sort(heirs)
-		heirs = slices.Compact(heirs)
+		heirs = lists.Distinct(heirs)
 		if len(heirs) == 1 && !isTaken[strings.ToLower(name)] {
 			c.Works[heirs[0]].Name = name
 		}

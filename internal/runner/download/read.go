@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/submission"
@@ -124,9 +125,8 @@ func (c *Class) summarize(w *Work, item bundle.Item) error {
 	if w.Problem != nil {
 		return nil
 	}
-	w.Summary, w.Problem = w.Submission.Summarize(!c.options.NoSandbox)
-	if errors.Is(w.Problem, process.ErrMachine) {
-		return w.Problem
+	if err := c.lookInto(w); err != nil {
+		return err
 	}
 	if !item.OnDisk && w.hasDamage() && errors.Is(item.Verify(), bundle.ErrDamaged) {
 		return errDamaged.With("name", fault.Escape(item.Name))
@@ -145,6 +145,15 @@ func (c *Class) summarize(w *Work, item bundle.Item) error {
 	return nil
 }
 
+// lookInto sums up a work's submission. It fails only for a fault of the machine's.
+func (c *Class) lookInto(w *Work) error {
+	w.Summary, w.Problem = w.Submission.Summarize(!c.options.NoSandbox)
+	if errors.Is(w.Problem, process.ErrMachine) {
+		return w.Problem
+	}
+	return nil
+}
+
 func (w *Work) hasDamage() bool {
 	causes := []error{w.Problem, w.Programs[submission.Bot].Missing, w.Programs[submission.Interactive].Missing}
 	for _, left := range w.LeftOut {
@@ -154,7 +163,7 @@ func (w *Work) hasDamage() bool {
 }
 
 func onlyArchive(items []bundle.Item) string {
-	archives := slices.DeleteFunc(visible(items), func(item bundle.Item) bool { return !isArchive(item) })
+	archives := lists.Keep(visible(items), isArchive)
 	if len(archives) != 1 {
 		return ""
 	}
@@ -164,5 +173,5 @@ func onlyArchive(items []bundle.Item) string {
 func isArchive(item bundle.Item) bool { return item.IsFile() && bundle.IsArchive(item.Name) }
 
 func visible(items []bundle.Item) []bundle.Item {
-	return slices.DeleteFunc(slices.Clone(items), func(item bundle.Item) bool { return bundle.IsHidden(item.Name) })
+	return lists.Keep(items, func(item bundle.Item) bool { return !bundle.IsHidden(item.Name) })
 }

@@ -24,10 +24,3 @@ func releasedName(item bundle.Item) string {
 	s, _ := submission.Of(item) // even what is no submission has a name
 	return s.Name()
 }
-
-func releasedNames(items []bundle.Item) (names []string) {
-	for _, item := range items {
-		names = append(names, releasedName(item))
-	}
-	return names
-}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 )
 
 // The ways in which shells, interpreters and the loader name a file that they could not use.
@@ -22,10 +23,7 @@ var (
 // from it. It is empty if there is none. The kernel does not tell what it refused, and the program must not
 // be run outside the sandbox to find out, so its own complaint is the evidence.
 func (r Rules) Blocked(text string) string {
-	var allowed []string
-	for _, path := range slices.Concat(r.readable(), r.writable()) {
-		allowed = append(allowed, realPath(path))
-	}
+	allowed := lists.Map(slices.Concat(r.readable(), r.writable()), realPath)
 	for _, path := range pathsIn(text) {
 		info, err := os.Stat(path)
 		if err == nil && info.Mode().IsRegular() && !anyHolds(allowed, realPath(path)) {

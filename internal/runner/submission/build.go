@@ -40,7 +40,7 @@ type built struct {
 	Toolchain string `json:"toolchain,omitempty"`
 	Main      string `json:"main,omitempty"`
 	// products go by their names in a frozen folder.
-	products map[string][]byte
+	products fileMap
 }
 
 // build returns a failure only once it is sure to be the submission's: the tools build a sample, and the failure

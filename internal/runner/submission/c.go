@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 )
 
@@ -121,7 +122,7 @@ func (s Snapshot) unitsInAllFolders() []string {
 	}
 	units := keep(own, isCOrCpp)
 	mains := s.mainsAmong(units)
-	candidates := keep(mains, func(name string) bool { return path.Dir(name) == s.folder })
+	candidates := keep(mains, directlyIn(s.folder))
 	if candidates == nil {
 		candidates = keep(mains, func(name string) bool { return isUnder(name, s.folder) })
 	}
@@ -152,7 +153,7 @@ func (s Snapshot) includedFiles() map[string]bool {
 // foldersOfHeaders lists the folders to search for headers, or none if all the code is in the program's own.
 func (s Snapshot) foldersOfHeaders() []string {
 	code := keep(s.ownFiles(), func(name string) bool { return isHeader(name) || isCOrCpp(name) })
-	if !slices.ContainsFunc(code, func(name string) bool { return path.Dir(name) != s.folder }) {
+	if lists.Count(code, directlyIn(s.folder)) == len(code) {
 		return nil
 	}
 	// Headers may be named from any folder above them, as in "logica/passo.h".
@@ -167,6 +168,5 @@ func foldersAbove(names []string) []string {
 			folders = append(folders, folder)
 		}
 	}
-	slices.Sort(folders)
-	return slices.Compact(folders)
+	return lists.Distinct(folders)
 }

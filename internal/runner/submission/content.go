@@ -1,7 +1,6 @@
 package submission
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -13,31 +12,29 @@ import (
 // content is what one folder or archive holds. Every name is a path with slashes.
 type content struct {
 	// files are those that a build may need.
-	files map[string][]byte
+	files fileMap
 	// data has the files that the source may open, and dialects every tabuleiro.toml.
-	data, dialects map[string][]byte
+	data, dialects fileMap
 	// wrapper is the folder that was taken off the names of the files, but not off those of the data and dialects.
 	wrapper string
 	// others names all that is not in files.
 	others []string
 }
 
-func contentOf(files map[string][]byte) *content {
-	return &content{files: files, data: map[string][]byte{}, dialects: map[string][]byte{}, wrapper: "."}
+func contentOf(files fileMap) *content {
+	return &content{files: files, data: fileMap{}, dialects: fileMap{}, wrapper: "."}
 }
 
 func contentOfTexts(texts map[string]string) *content {
-	files := map[string][]byte{}
+	files := fileMap{}
 	for name, text := range texts {
 		files[name] = []byte(text)
 	}
 	return contentOf(files)
 }
 
-func isUnder(name, folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
-
 // below lists the files under a folder that students wrote, in order.
-func (c *content) below(folder string, wanted func(name string) bool) (names []string) {
+func (c *content) below(folder string, wanted filter) (names []string) {
 	for name := range c.files {
 		if isUnder(name, folder) && wanted(name) && !isGenerated(name) {
 			names = append(names, name)
@@ -48,8 +45,8 @@ func (c *content) below(folder string, wanted func(name string) bool) (names []s
 }
 
 // in lists the files of one folder.
-func (c *content) in(folder string, wanted func(name string) bool) []string {
-	return c.below(folder, func(name string) bool { return path.Dir(name) == folder && wanted(name) })
+func (c *content) in(folder string, wanted filter) []string {
+	return keep(c.below(folder, wanted), directlyIn(folder))
 }
 
 func (c *content) hasSourceBelow(folder string) bool { return c.below(folder, IsSource) != nil }
@@ -70,20 +67,9 @@ func (c *content) mainsAmong(names []string) []string {
 	return keep(names, func(name string) bool { return definesMain(name, c.files[name]) })
 }
 
-// programs lists the files that can start a program. In Python, any can.
-func (c *content) programs() []string {
-	return c.below(".", func(name string) bool {
-		return extension(name) == ".py" || IsSource(name) && definesMain(name, c.files[name])
-	})
-}
-
-func keep(names []string, wanted func(name string) bool) (kept []string) {
-	for _, name := range names {
-		if wanted(name) {
-			kept = append(kept, name)
-		}
-	}
-	return kept
+// canStart reports whether a file can start a program. In Python, any can.
+func (c *content) canStart(name string) bool {
+	return extension(name) == ".py" || IsSource(name) && definesMain(name, c.files[name])
 }
 
 // unwrap takes off the folders that hold everything, so that renaming one changes nothing.
@@ -95,24 +81,13 @@ func (c *content) unwrap() {
 		}
 		c.wrapper = inner[0]
 	}
-	c.files = within(c.files, c.wrapper)
-}
-
-// within returns the files under a folder, by their paths from there.
-func within(files map[string][]byte, folder string) map[string][]byte {
-	inside := map[string][]byte{}
-	for name, data := range files {
-		if isUnder(name, folder) {
-			inside[strings.TrimPrefix(name, folder+"/")] = data
-		}
-	}
-	return inside
+	c.files = c.files.within(c.wrapper)
 }
 
 // noSource names a few files, first any archive, which may be what their author meant to hand in.
 func (c *content) noSource() error {
 	const mostNamed = 3
-	names := slices.Concat(c.others, slices.Collect(maps.Keys(c.files)))
+	names := slices.Concat(c.others, c.files.names())
 	if len(names) == 0 {
 		return ErrNoSource
 	}

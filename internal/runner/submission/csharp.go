@@ -115,7 +115,7 @@ func buildDotnet(w *workshop, loose []string) {
 	for _, library := range libraries {
 		references = fmt.Appendf(references, "-r:\"%s\"\n", library)
 	}
-	w.err = process.WriteFiles(w.source, map[string][]byte{".usings.cs": a.usings(), ".references": references}, 0o644)
+	w.err = process.WriteFiles(w.source, fileMap{".usings.cs": a.usings(), ".references": references}, 0o644)
 	w.env = append(w.env, dotnetEnvironment...)
 	command := []string{
 		w.tools[0], compiler, "-nologo", "-deterministic", "-nullable:annotations", "-out:" + w.product("bot.dll"),

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 )
 
@@ -37,8 +38,7 @@ func (c *content) stringLiterals() []string {
 	for _, name := range c.below(".", func(name string) bool { return IsSource(name) || isHeader(name) }) {
 		all = append(all, stringsIn(name, c.files[name])...)
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return lists.Distinct(all)
 }
 
 // baseOf is the name at the end of a path as a program spells it, whatever its system.
@@ -96,14 +96,12 @@ func (c *content) mayOpen(names []string) []string {
 }
 
 // dataAndDialect is what the frozen folder of an interactive program has besides source and products.
-func (s Snapshot) dataAndDialect() map[string][]byte {
-	extras := map[string][]byte{}
+func (s Snapshot) dataAndDialect() fileMap {
+	extras := fileMap{}
 	if s.role != Interactive || s.isExecutable() {
 		return extras
 	}
-	for name, data := range s.layOutData() {
-		extras[path.Join(dataFolder, name)] = data
-	}
+	extras.addUnder(dataFolder, s.layOutData())
 	if names := s.nearestFirst(s.dialects); names != nil {
 		extras[dialectFile] = s.dialects[names[0]]
 	}
@@ -111,7 +109,7 @@ func (s Snapshot) dataAndDialect() map[string][]byte {
 }
 
 // nearestFirst sorts some files by how much of the way to the program's folder they share, and then by their depth.
-func (s Snapshot) nearestFirst(files map[string][]byte) []string {
+func (s Snapshot) nearestFirst(files fileMap) []string {
 	distance := func(name string) int {
 		steps := 0
 		for folder := path.Join(s.wrapper, s.folder); !isUnder(name, folder); folder = path.Dir(folder) {
@@ -119,15 +117,15 @@ func (s Snapshot) nearestFirst(files map[string][]byte) []string {
 		}
 		return steps*longestName + strings.Count(name, "/")
 	}
-	names := slices.Sorted(maps.Keys(files))
+	names := files.names()
 	slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
 	return names
 }
 
 // layOutData puts a copy of each data file wherever a program that starts in runFolder may look for it: at each path
 // that the source spells for it, and at each tail of its own path, also as seen from the top.
-func (s Snapshot) layOutData() map[string][]byte {
-	copies := fileSet{files: map[string][]byte{}}
+func (s Snapshot) layOutData() fileMap {
+	copies := newFileSet()
 	if len(s.data) == 0 {
 		return copies.files
 	}

@@ -13,7 +13,7 @@ func (s Submission) Export(folder string) error {
 	if err := loaded.machineFault(); err != nil {
 		return err
 	}
-	written := map[string][]byte{}
+	written := fileMap{}
 	for _, role := range roles {
 		c := loaded.of[role].content
 		if c == nil {

@@ -15,15 +15,14 @@ const (
 
 // fileSet has files that can all be written. It drops one that would clash with an earlier, or not fit.
 type fileSet struct {
-	files   map[string][]byte
+	files   fileMap
 	folders map[string]bool
 	size    int
 }
 
+func newFileSet() *fileSet { return &fileSet{files: fileMap{}, folders: map[string]bool{}} }
+
 func (set *fileSet) reserve(folder string) {
-	if set.folders == nil {
-		set.folders = map[string]bool{}
-	}
 	for ; folder != "."; folder = path.Dir(folder) {
 		set.folders[folder] = true
 	}

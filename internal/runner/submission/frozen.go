@@ -114,9 +114,7 @@ func (s Snapshot) freezeAnew(ctx context.Context, folder string, compiler Compil
 		if err != nil {
 			return nil, err
 		}
-		for name, source := range s.files {
-			plain[path.Join(sourceFolder, name)] = source
-		}
+		plain.addUnder(sourceFolder, s.files)
 		f.putDataBesideProgram(plain)
 	}
 	draft, err := newDraft(folder)
@@ -154,27 +152,25 @@ func newDraft(folder string) (string, error) {
 }
 
 // putDataBesideProgram serves a program that asks its runtime where it is, and looks for its data there.
-func (f *Frozen) putDataBesideProgram(plain map[string][]byte) {
+func (f *Frozen) putDataBesideProgram(plain fileMap) {
 	home := toolchainCalled(f.Toolchain).home
 	if home == nil || f.Failed {
 		return
 	}
-	taken := fileSet{files: map[string][]byte{receiptFile: nil}}
-	for _, files := range []map[string][]byte{plain, f.products} {
-		for name := range files {
-			taken.files[name] = nil
-			taken.reserve(path.Dir(name))
-		}
+	taken := newFileSet()
+	for _, name := range slices.Concat(plain.names(), f.products.names(), []string{receiptFile}) {
+		taken.files[name] = nil
+		taken.reserve(path.Dir(name))
 	}
-	data := within(plain, path.Join(dataFolder, runFolder))
-	for _, name := range slices.Sorted(maps.Keys(data)) {
+	data := plain.within(path.Join(dataFolder, runFolder))
+	for _, name := range data.names() {
 		if beside := path.Join(home(f.Main), name); taken.isFree(beside) {
 			plain[beside] = data[name]
 		}
 	}
 }
 
-func (f *Frozen) fill(folder string, plain map[string][]byte) error {
+func (f *Frozen) fill(folder string, plain fileMap) error {
 	if err := process.WriteFiles(folder, plain, 0o644); err != nil {
 		return err
 	}
@@ -191,7 +187,7 @@ func (f *Frozen) fill(folder string, plain map[string][]byte) error {
 	if err != nil {
 		return err
 	}
-	return process.WriteFiles(folder, map[string][]byte{receiptFile: receipt}, 0o644)
+	return process.WriteFiles(folder, fileMap{receiptFile: receipt}, 0o644)
 }
 
 func (f *Frozen) hashOnDisk(name string) string {
@@ -201,7 +197,7 @@ func (f *Frozen) hashOnDisk(name string) string {
 		return ""
 	}
 	mode := fmt.Sprint(info.Mode() & 0o500)
-	return hashOf(map[string][]byte{mode: process.ReadLeft(path, mostProgram)})
+	return fileMap{mode: process.ReadLeft(path, mostProgram)}.hash()
 }
 
 // Intact reports whether each file is as it was put there. With no sandbox, any bot can change them.

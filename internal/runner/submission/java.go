@@ -2,7 +2,6 @@ package submission
 
 import (
 	"context"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 )
 
@@ -72,8 +72,7 @@ func (c *content) packageRoots(names []string) []string {
 		folders := strings.ReplaceAll(c.packageOf(name), ".", "/")
 		roots = append(roots, path.Join(".", strings.TrimSuffix(path.Dir(name), folders)))
 	}
-	slices.Sort(roots)
-	return slices.Compact(roots)
+	return lists.Distinct(roots)
 }
 
 func startJava(l launch) process.Command {
@@ -95,7 +94,7 @@ func (f *Frozen) WithSources(
 ) (process.Command, Build, error) {
 	snapshot := Snapshot{content: contentOfTexts(sources), folder: ".", sandboxed: f.confined}
 	asGiven := java
-	asGiven.sources = func(s Snapshot) []string { return slices.Sorted(maps.Keys(s.files)) }
+	asGiven.sources = func(s Snapshot) []string { return s.files.names() }
 	asGiven.build = func(w *workshop, sources []string) {
 		// Each new class loader would otherwise take long to link the joining of strings.
 		command := javac(w.tools[0], "-XDstringConcat=inline", "-g", "-nowarn", "-d", w.out)

@@ -36,11 +36,11 @@ var (
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-func endsIn(endings ...string) func(name string) bool {
+func endsIn(endings ...string) filter {
 	return func(name string) bool { return slices.Contains(endings, extension(name)) }
 }
 
-func isCalled(names ...string) func(name string) bool {
+func isCalled(names ...string) filter {
 	return func(name string) bool { return slices.Contains(names, strings.ToLower(path.Base(name))) }
 }
 
@@ -82,7 +82,7 @@ func IsPartOfProject(name string) bool {
 }
 
 // matching returns a test of names against a regular expression.
-func matching(expression string) func(name string) bool {
+func matching(expression string) filter {
 	pattern := lazy.Regexp(expression)
 	return func(name string) bool { return pattern().MatchString(name) }
 }

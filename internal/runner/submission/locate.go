@@ -28,7 +28,7 @@ func (c *content) locate(role Role) (string, error) {
 	if own := role.foldersOf(keep(c.below(".", IsSource), mayBeOwn)); len(own) == 1 {
 		return own[0], nil
 	}
-	mains := keep(c.programs(), mayBeOwn)
+	mains := keep(c.below(".", c.canStart), mayBeOwn)
 	hasBot := c.below(".", Bot.isIn) != nil
 	isProject := func(folder string) bool { return c.in(folder, IsSource) != nil || c.in(folder, isBuildFile) != nil }
 	if folder := c.descend(role, isProject); folder != "" && (mains != nil || !hasBot) {
@@ -57,7 +57,7 @@ func (r Role) foldersOf(names []string) (own []string) {
 }
 
 // descend goes through any folders that only wrap another, to the role's own or to one that has what is wanted.
-func (c *content) descend(role Role, wanted func(folder string) bool) string {
+func (c *content) descend(role Role, wanted filter) string {
 	folder := "."
 	for {
 		inner := c.foldersIn(folder)

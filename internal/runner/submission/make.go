@@ -22,7 +22,7 @@ var (
 )
 
 // nearest finds a build file in the program's folder or above it. One above bot/ would be the other program's.
-func nearest(isWanted func(name string) bool) func(Snapshot) []string {
+func nearest(isWanted filter) func(Snapshot) []string {
 	return func(s Snapshot) []string {
 		if s.below(s.folder, isCOrCpp) == nil {
 			return nil

@@ -38,7 +38,7 @@ func buildMono(w *workshop, loose []string) {
 			command = append(command, "-r:"+library)
 		}
 	}
-	w.err = process.WriteFiles(w.source, map[string][]byte{".namespaces.cs": w.emptyNamespaces(a)}, 0o644)
+	w.err = process.WriteFiles(w.source, fileMap{".namespaces.cs": w.emptyNamespaces(a)}, 0o644)
 	w.run(".", slices.Concat(command, a.flags(), asPaths(".", a.sources), []string{".namespaces.cs"})...)
 	w.takeProducts()
 	switch {

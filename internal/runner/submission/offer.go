@@ -31,7 +31,7 @@ type offer struct {
 
 func looseOffer(c *content) offer {
 	if !c.hasSourceBelow(".") {
-		return offer{parts: both(part{err: c.noSource()})}
+		return offer{parts: neither(c.noSource())}
 	}
 	o := offer{parts: both(part{content: c})}
 	if slices.ContainsFunc(c.others, bundle.IsArchive) { // or else there is nothing to choose between
@@ -69,7 +69,7 @@ func promised(name string) [2]bool {
 
 // roles says which programs there seem to be, going by the names of the files where they start.
 func (c *content) roles() (has [2]bool) {
-	for _, name := range c.programs() {
+	for _, name := range c.below(".", c.canStart) {
 		switch {
 		case isTest(name):
 		case Bot.isIn(name) || isCalledBot(name):

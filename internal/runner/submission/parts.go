@@ -35,6 +35,8 @@ type LeftOut struct {
 
 func both(p part) parts { return parts{of: [2]part{p, p}} }
 
+func neither(cause error) parts { return both(part{err: cause}) }
+
 func (p parts) areApart() bool { return p.of[Bot].content != p.of[Interactive].content }
 
 // machineFault returns any failure that is not the submission's.
@@ -61,7 +63,7 @@ func (s Submission) load(confined bool) parts {
 		loaded.leftOut = append(loaded.leftOut, apart.leftOut...)
 	}
 	if err := loaded.machineFault(); err != nil {
-		return both(part{err: err})
+		return neither(err)
 	}
 	return loaded
 }
@@ -74,7 +76,7 @@ func readExecutable(item bundle.Item) part {
 	if err != nil {
 		return part{err: err}
 	}
-	return part{content: contentOf(map[string][]byte{programName(): program})}
+	return part{content: contentOf(fileMap{programName(): program})}
 }
 
 // read takes a folder or an archive.
@@ -82,25 +84,25 @@ func (r *reader) read(item bundle.Item) parts {
 	if !item.IsFolder() {
 		r.archives++
 		if r.archives > mostArchives {
-			return both(part{err: errTooManyZips.With("most", mostArchives)})
+			return neither(errTooManyZips.With("most", mostArchives))
 		}
 		folder, release, err := item.Unpack(bundle.Limits{Entries: mostEntries, Wanted: MayRead})
 		if err != nil {
-			return both(part{err: err})
+			return neither(err)
 		}
 		defer release()
 		item = folder
 	}
 	loose, archives, err := r.readFolder(item)
 	if err != nil {
-		return both(part{err: err})
+		return neither(err)
 	}
 	offers := []offer{looseOffer(loose)}
 	names := slices.Sorted(maps.Keys(archives))
 	for _, name := range keep(names, offers[0].leavesRoomFor) {
 		inner := r.read(archives[name])
 		if err := inner.machineFault(); err != nil {
-			return both(part{err: err})
+			return neither(err)
 		}
 		offers = append(offers, archiveOffer(name, inner))
 	}

@@ -50,7 +50,7 @@ type walk struct {
 
 // readFolder returns a folder's content, and the archives in it, which it does not open.
 func (r *reader) readFolder(folder bundle.Item) (*content, map[string]bundle.Item, error) {
-	w := walk{r, contentOf(map[string][]byte{}), map[string]bundle.Item{}, map[string]bundle.Item{}}
+	w := walk{r, contentOf(fileMap{}), map[string]bundle.Item{}, map[string]bundle.Item{}}
 	if err := w.enter(".", folder); err != nil {
 		return nil, nil, err
 	}

@@ -13,7 +13,7 @@ func (s Snapshot) WasReleasedAs(hash string) bool {
 	if Bot.owns(root) {
 		root = path.Dir(root)
 	}
-	files := within(s.files, root)
+	files := s.files.within(root)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !isOfC(name) })
-	return hashOf(files) == hash
+	return files.hash() == hash
 }

@@ -36,7 +36,7 @@ func isCalledBot(name string) bool { return strings.Contains(strings.ToLower(pat
 
 // choose picks the role's program among some files that could each be one.
 func (r Role) choose(names []string) (string, error) {
-	preferences := []func(name string) bool{
+	preferences := []filter{
 		func(name string) bool { return !isTest(name) },
 		func(name string) bool { return isCalledBot(name) == (r == Bot) },
 		isUsualMain,

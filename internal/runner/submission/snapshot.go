@@ -2,10 +2,7 @@ package submission
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"maps"
-	"slices"
 )
 
 // Snapshot is the content of a submission at one moment, with one of its programs chosen.
@@ -55,20 +52,11 @@ func (s Submission) sourceOf(role Role) Submission {
 
 func (s Snapshot) isExecutable() bool { return s.folder == "" }
 
-func hashOf(files map[string][]byte) string {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintf(hash, "%q %d\n", name, len(files[name]))
-		hash.Write(files[name])
-	}
-	return fmt.Sprintf("%.12x", hash.Sum(nil))
-}
-
 // Hash tells one version of the program from another. An interactive one also changes with its data and its dialect.
 func (s Snapshot) Hash() string {
 	files := s.dataAndDialect()
 	maps.Copy(files, s.files)
-	return hashOf(files)
+	return files.hash()
 }
 
 // IsIn reports whether the program chosen was handed in as a role's: in its folder, its archive or its download.
@@ -97,15 +85,15 @@ func (s Snapshot) Fingerprints() (whole, own string) {
 	if s.other != nil {
 		maps.Copy(all, s.other.bareHashes(s.other.below(".", isCode)))
 	}
-	return hashOf(all), hashOf(s.bareHashes(keep(s.ownFiles(), isCode)))
+	return all.hash(), s.bareHashes(keep(s.ownFiles(), isCode)).hash()
 }
 
 // bareHashes has an empty file for each of some, named by the hash of its code alone.
-func (c *content) bareHashes(names []string) map[string][]byte {
-	hashes := map[string][]byte{}
+func (c *content) bareHashes(names []string) fileMap {
+	hashes := fileMap{}
 	for _, name := range names {
 		bare := bytes.Join(bytes.Fields(withoutComments(name, c.files[name])), nil)
-		hashes[hashOf(map[string][]byte{"": bare})] = nil
+		hashes[fileMap{"": bare}.hash()] = nil
 	}
 	return hashes
 }

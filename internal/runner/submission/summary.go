@@ -37,7 +37,7 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 		return Summary{}, err
 	}
 	summary := Summary{LeftOut: loaded.leftOut}
-	hashes := map[string][]byte{}
+	hashes := fileMap{}
 	for _, role := range roles {
 		snapshot, err := s.snapshotOf(loaded, role)
 		if err != nil {
@@ -52,11 +52,11 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 			summary.Versions[role] = snapshot.version()
 		}
 		summary.HasMain = summary.HasMain || snapshot.hasMain()
-		summary.Hash = hashOf(snapshot.files)
+		summary.Hash = snapshot.files.hash()
 		hashes[role.folderName()] = []byte(summary.Hash)
 	}
 	if loaded.areApart() && len(hashes) > 0 {
-		summary.Hash = hashOf(hashes)
+		summary.Hash = hashes.hash()
 	}
 	return summary, nil
 }
@@ -66,16 +66,15 @@ func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 func (s Snapshot) version() string {
 	other := s.role.other()
 	mayUse := func(name string) bool { return s.isOwn(name) || !other.isIn(name) || other.isIn(s.folder) }
-	hashes := map[string][]byte{}
+	hashes := fileMap{}
 	for _, name := range s.below(".", mayUse) {
-		hashes[hashOf(map[string][]byte{path.Base(name): s.files[name]})] = nil
+		hashes[fileMap{path.Base(name): s.files[name]}.hash()] = nil
 	}
-	return hashOf(hashes)
+	return hashes.hash()
 }
 
 func (s Snapshot) hasMain() bool {
-	starts := func(name string) bool { return extension(name) == ".py" || definesMain(name, s.files[name]) }
-	return s.isExecutable() || slices.ContainsFunc(s.below(".", IsSource), starts)
+	return s.isExecutable() || slices.ContainsFunc(s.below(".", IsSource), s.canStart)
 }
 
 func (s Snapshot) describe(archive string) Program {

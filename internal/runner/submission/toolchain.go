@@ -55,12 +55,12 @@ func toolchainCalled(name string) toolchain {
 	return toolchain{}
 }
 
-func inFolder(wanted func(name string) bool) func(Snapshot) []string {
+func inFolder(wanted filter) func(Snapshot) []string {
 	return func(s Snapshot) []string { return s.in(s.folder, wanted) }
 }
 
 // anywhere is for the languages whose packages are folders.
-func anywhere(wanted func(name string) bool) func(Snapshot) []string {
+func anywhere(wanted filter) func(Snapshot) []string {
 	return func(s Snapshot) []string {
 		if s.below(s.folder, wanted) == nil {
 			return nil

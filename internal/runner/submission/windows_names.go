@@ -22,7 +22,7 @@ func (c *content) forWindows() {
 		parts := strings.Split(string(line), `"`)
 		return []byte(parts[0] + `"` + nameForWindows(parts[1]) + `"`)
 	}
-	renamed := map[string][]byte{}
+	renamed := fileMap{}
 	for name, source := range c.files {
 		renamed[nameForWindows(name)] = include().ReplaceAllFunc(source, renameIncluded)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,7 +54,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 	defer process.RemoveFolder(scratch)
 	w := &workshop{
 		Snapshot: s, ctx: ctx, compiler: compiler, tools: tools,
-		built:  built{Toolchain: t.name, products: map[string][]byte{}},
+		built:  built{Toolchain: t.name, products: fileMap{}},
 		source: filepath.Join(scratch, sourceFolder), out: filepath.Join(scratch, "out"),
 		env: []string{"TMPDIR=" + scratch}, // a compiler that is stopped leaves its temporary files
 	}
@@ -79,7 +80,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 // layOut writes the source as compilers take it. A byte order mark would stop javac and make. The strings of Java
 // and C# are text, so those files become UTF-8, while those of C are bytes, and stay as they are.
 func (w *workshop) layOut() error {
-	copies := map[string][]byte{}
+	copies := fileMap{}
 	for name, source := range w.files {
 		if isJava(name) || isCSharp(name) {
 			copies[name] = []byte(text.Decode(source))
@@ -190,11 +191,7 @@ func (s Snapshot) withOneMain(sources []string) []string {
 	if err != nil {
 		return sources
 	}
-	isOther := map[string]bool{}
-	for _, name := range mains {
-		isOther[name] = name != main
-	}
-	return keep(sources, func(name string) bool { return !isOther[name] })
+	return keep(sources, func(name string) bool { return name == main || !slices.Contains(mains, name) })
 }
 
 // asPaths spells the names of files as seen from a folder, and so that none can pass for a flag.
