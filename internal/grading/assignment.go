@@ -42,7 +42,7 @@ func (m *marking) settleAssignment(asked *assignment.Assignment) error {
 	// The text of a built-in assignment may differ from one release to the next.
 	isSameBuiltIn := m.Assignment == f.Assignment && slices.Contains(assignment.BuiltIn, f.Assignment)
 	if asked != nil && !isSameBuiltIn && !slices.Equal(strings.Fields(asked.Text), strings.Fields(kept.Text)) {
-		return errOtherAssignment.With("path", fault.Escape(f.File(assignmentFile)), "name", fault.Quote(kept.Name))
+		return errOtherAssignment.With("path", f.shown(assignmentFile), "name", fault.Quote(kept.Name))
 	}
 	m.assignment = kept
 	m.Rules, err = kept.GameFor(m.Rules)
@@ -55,18 +55,12 @@ func (m *marking) settleAssignment(asked *assignment.Assignment) error {
 
 // keptAssignment reads the folder's file, which it first writes if there is none.
 func (m *marking) keptAssignment(asked *assignment.Assignment) (assignment.Assignment, error) {
-	path := m.folder.File(assignmentFile)
-	_, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if !m.folder.Has(assignmentFile) {
 		if err := m.keepAssignment(asked); err != nil {
 			return assignment.Assignment{}, err
 		}
 	}
-	data, err := assignment.ReadFile(path)
-	if err != nil {
-		return assignment.Assignment{}, err
-	}
-	return assignment.Parse(path, data)
+	return assignment.LoadFile(m.folder.File(assignmentFile))
 }
 
 func (m *marking) keepAssignment(asked *assignment.Assignment) error {
@@ -79,7 +73,7 @@ func (m *marking) keepAssignment(asked *assignment.Assignment) error {
 		asked = &builtIn
 	}
 	if asked == nil {
-		return errLostAssignment.With("path", fault.Escape(f.File(assignmentFile)))
+		return errLostAssignment.With("path", f.shown(assignmentFile))
 	}
 	return f.Write(assignmentFile, []byte(asked.Text))
 }
@@ -103,14 +97,11 @@ func (m *marking) readDialects() error {
 			}
 			continue
 		}
-		data, err := assignment.ReadFile(path)
+		owner.dialect, err = examine.ReadDialect(m.assignment, path)
 		if err != nil {
 			return err
 		}
-		if _, err := m.assignment.WithDialect(path, data); err != nil {
-			return err
-		}
-		owner.dialect = &examine.Dialect{Path: dialectsFolder + "/" + file.Name(), Data: data}
+		owner.dialect.Path = dialectsFolder + "/" + file.Name()
 	}
 	return nil
 }

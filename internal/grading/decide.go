@@ -54,7 +54,8 @@ func (m *marking) readDecisions() (*decided, error) {
 	d.Ledger.Note(d.rows, marked, m.todaysVersions())
 	wrong = append(wrong, decisions.Conflicts(d.rows)...)
 	if len(wrong) > 0 {
-		return nil, m.refuseRows(wrong)
+		m.tellOfRows(wrong) // all of them, so that they can be mended at once
+		return nil, errWrongRows.With("path", m.folder.shown(decisionsFile), "count", len(wrong))
 	}
 	return d, m.folder.writeJSON(memoryFile, d.memory)
 }
@@ -77,10 +78,7 @@ func (m *marking) parseDecisions(data []byte) (*decisions.File, error) {
 		data = decisions.Blank(separatorIn(m.Say.Language()))
 	}
 	file, err := decisions.Parse(data)
-	if err != nil {
-		return nil, errInFile.At(m.folder.File(decisionsFile), err)
-	}
-	return file, nil
+	return file, errInFile.At(m.folder.File(decisionsFile), err)
 }
 
 // separatorIn is the one at which Excel splits a file that is opened with a double click.
@@ -91,13 +89,11 @@ func separatorIn(language i18n.Language) string {
 	return ";"
 }
 
-// refuseRows names every row that is wrong, so that all can be mended at once.
-func (m *marking) refuseRows(wrong []error) error {
-	path := fault.Escape(m.folder.File(decisionsFile))
-	for _, cause := range wrong {
-		m.Tell(string(errInFile), "path", path, "cause", cause)
+// tellOfRows points out some rows of the lecturer's file.
+func (m *marking) tellOfRows(causes []error) {
+	for _, cause := range causes {
+		m.Tell(string(errInFile), "path", m.folder.shown(decisionsFile), "cause", cause)
 	}
-	return errWrongRows.With("path", path, "count", len(wrong))
 }
 
 // ask adds a row to the lecturer's file for whatever waits for them.
@@ -128,12 +124,4 @@ func (m *marking) ask(d *decided, marks *report.Marks) error {
 	}
 	maps.Copy(d.Asked, m.versions())
 	return m.folder.writeJSON(memoryFile, d.memory)
-}
-
-// tellOfDecisions points out the rows that may no longer do what the lecturer meant.
-func (m *marking) tellOfDecisions(marks *report.Marks) {
-	path := fault.Escape(m.folder.File(decisionsFile))
-	for _, doubt := range marks.Doubts {
-		m.Tell(string(errInFile), "path", path, "cause", doubt)
-	}
 }

@@ -65,6 +65,9 @@ func openFolder(path string, shard versioned.Shard) (*folder, error) {
 	return f, err
 }
 
+// shown is the path of a file of the folder, fit for a message.
+func (f *folder) shown(name string) string { return fault.Escape(f.File(name)) }
+
 func (f *folder) knows(name string) bool {
 	_, isKnown := f.Groups[name]
 	return isKnown

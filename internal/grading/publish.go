@@ -4,7 +4,6 @@ import (
 	"io"
 	"path/filepath"
 
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/report"
 )
@@ -17,8 +16,7 @@ func (m *marking) publishBeforeTournament() error {
 	if err := m.folder.noteInterim(); err != nil {
 		return err
 	}
-	sheet := fault.Escape(m.folder.File(workbookFile))
-	m.Tell("marking.so_far", "sheet", sheet, "decisions", fault.Escape(m.folder.File(decisionsFile)))
+	m.Tell("marking.so_far", "sheet", m.folder.shown(workbookFile), "decisions", m.folder.shown(decisionsFile))
 	return nil
 }
 
@@ -34,15 +32,14 @@ func (m *marking) conclude(final *report.Tournament) error {
 	for _, names := range marks.Copies() {
 		m.Tell("marking.same", "names", m.Say.List(names))
 	}
-	m.tellOfDecisions(marks)
+	m.tellOfRows(marks.Doubts)
 	if waiting := marks.Waiting(); waiting > 0 {
-		m.Tell("marking.waiting", "count", waiting, "path", fault.Escape(m.folder.File(decisionsFile)))
+		m.Tell("marking.waiting", "count", waiting, "path", m.folder.shown(decisionsFile))
 	}
 	if final == nil && m.assignment.Rubric.Uses(assignment.ByTournament) {
 		m.Tell("marking.no_tournament")
 	}
-	sheet := fault.Escape(m.folder.File(workbookFile))
-	m.Tell("marking.written", "sheet", sheet, "report", fault.Escape(m.folder.File(reportFile)))
+	m.Tell("marking.written", "sheet", m.folder.shown(workbookFile), "report", m.folder.shown(reportFile))
 	return nil
 }
 
@@ -72,10 +69,7 @@ func (m *marking) publish(final *report.Tournament) (*report.Marks, error) {
 		return nil, err
 	}
 	defer results.discard()
-	if err := m.writePages(results, marks); err != nil {
-		return nil, err
-	}
-	if err := m.writeSheets(results, marks); err != nil {
+	if err := m.writeResults(results, marks); err != nil {
 		return nil, err
 	}
 	return marks, m.folder.adopt(results)
@@ -83,7 +77,7 @@ func (m *marking) publish(final *report.Tournament) (*report.Marks, error) {
 
 func pageOf(g *group) string { return filepath.Join(groupsFolder, g.Name+".html") }
 
-func (m *marking) writePages(results *draft, marks *report.Marks) error {
+func (m *marking) writeResults(results *draft, marks *report.Marks) error {
 	pages, err := marks.Pages()
 	if err != nil {
 		return err
@@ -93,31 +87,17 @@ func (m *marking) writePages(results *draft, marks *report.Marks) error {
 		if err != nil {
 			return err
 		}
-		err = results.write(pageOf(g), func(out io.Writer) error { return pages.WriteGroup(out, &g.Group, evidence) })
-		if err != nil {
-			return err
-		}
+		results.write(pageOf(g), func(out io.Writer) error { return pages.WriteGroup(out, &g.Group, evidence) })
 	}
 	if marks.HasStandings() {
-		if err := results.write(sharedFile, pages.WriteShared); err != nil {
-			return err
-		}
+		results.write(sharedFile, pages.WriteShared)
 	}
-	if err := results.write(reportFile, pages.WriteLecturer); err != nil {
-		return err
+	results.write(reportFile, pages.WriteLecturer)
+	results.write(feedbackFile, func(out io.Writer) error { return m.writeFeedback(out, results) })
+	results.write(sheetFile, marks.WriteCSV)
+	results.write(workbookFile, marks.WriteWorkbook)
+	if m.worksheet != nil {
+		results.write(worksheetFile, m.writeWorksheet)
 	}
-	return results.write(feedbackFile, func(out io.Writer) error { return m.writeFeedback(out, results) })
-}
-
-func (m *marking) writeSheets(results *draft, marks *report.Marks) error {
-	if err := results.write(sheetFile, marks.WriteCSV); err != nil {
-		return err
-	}
-	if err := results.write(workbookFile, marks.WriteWorkbook); err != nil {
-		return err
-	}
-	if m.worksheet == nil {
-		return nil
-	}
-	return results.write(worksheetFile, m.writeWorksheet)
+	return results.err
 }

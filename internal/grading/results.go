@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/lists"
 )
 
 // The results of a run. None is ever overwritten, but for those written before a tournament that nobody edited.
@@ -35,6 +36,8 @@ const draftFolder = ".draft"
 type draft struct {
 	of    *folder
 	names []string
+	// err is the first failure to write one, after which no other is written.
+	err error
 }
 
 func (f *folder) newDraft() (*draft, error) {
@@ -47,13 +50,15 @@ func (d *draft) path(name string) string { return d.of.File(draftFolder, name) }
 
 func (d *draft) discard() { _ = os.RemoveAll(d.of.File(draftFolder)) }
 
-func (d *draft) write(name string, writeTo func(io.Writer) error) error {
+func (d *draft) write(name string, writeTo func(io.Writer) error) {
 	var content bytes.Buffer
-	if err := writeTo(&content); err != nil {
-		return err
+	if d.err == nil {
+		d.err = writeTo(&content)
+	}
+	if d.err == nil {
+		d.err = d.of.CannotWrite(name, os.WriteFile(d.path(name), content.Bytes(), 0o666))
 	}
 	d.names = append(d.names, name)
-	return d.of.CannotWrite(name, os.WriteFile(d.path(name), content.Bytes(), 0o666))
 }
 
 // adopt makes a draft the folder's results. If any that is there differs, as when the lecturer has edited it,
@@ -87,20 +92,13 @@ func (f *folder) differsFrom(d *draft) (bool, error) {
 	if f.Has(sharedFile) && !slices.Contains(d.names, sharedFile) {
 		return true, nil
 	}
-	for _, name := range d.names {
-		if !f.Has(name) {
-			continue
-		}
-		old, err := digestOf(f.Path, name)
-		if err != nil {
-			return false, err
-		}
-		drafted, err := digestOf(f.File(draftFolder), name)
-		if err != nil || old != drafted {
-			return true, err
-		}
+	present := lists.Keep(d.names, f.Has)
+	old, err := digestOf(f.Path, present...)
+	if err != nil {
+		return false, err
 	}
-	return false, nil
+	drafted, err := digestOf(f.File(draftFolder), present...)
+	return old != drafted, err
 }
 
 // noteInterim marks the results as ones that those after the tournament may replace.

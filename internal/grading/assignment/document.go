@@ -31,9 +31,9 @@ type document struct {
 
 // decode fills in a value from a TOML file, and refuses any key that the value has no place for.
 func decode(path string, data []byte, value any) (*document, error) {
-	path = fault.Escape(path)
+	d := &document{path: path}
 	if len(data) > largestFile {
-		return nil, errInFile.With("path", path, "cause", errTooLong.With("size", largestFile>>10))
+		return nil, errInFile.At(path, errTooLong.With("size", largestFile>>10))
 	}
 	source := strings.Join(text.Lines(text.Decode(data)), "\n")
 	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(value)
@@ -45,16 +45,21 @@ func decode(path string, data []byte, value any) (*document, error) {
 		line, _ := unknown.Errors[0].Position()
 		known := keysBeside(reflect.TypeOf(value), key)
 		cause := errUnknownKey.With("key", fault.Quote(key[len(key)-1]), "known", strings.Join(known, ", "))
-		return nil, errAtLine.With("path", path, "line", line, "cause", cause)
+		return nil, d.atLine(line, cause)
 	case errors.As(err, &malformed):
 		// The library's words are in English, and speak of bytes and of Go's types.
 		line, _ := malformed.Position()
 		cause := errSyntax.With("text", fault.Quote(strings.Split(source, "\n")[line-1]))
-		return nil, errAtLine.With("path", path, "line", line, "cause", cause)
+		return nil, d.atLine(line, cause)
 	case err != nil:
-		return nil, errInFile.With("path", path, "cause", errSyntax.With("text", fault.Quote(err.Error())))
+		return nil, errInFile.At(path, errSyntax.With("text", fault.Quote(err.Error())))
 	}
-	return &document{path: path, lines: linesOfKeys(source)}, nil
+	d.lines = linesOfKeys(source)
+	return d, nil
+}
+
+func (d *document) atLine(line int, cause error) error {
+	return errAtLine.With("path", fault.Escape(d.path), "line", line, "cause", cause)
 }
 
 // keysBeside lists the keys of the table in which a key was met.
@@ -117,9 +122,9 @@ func (d *document) refuse(key string, cause error) {
 	}
 	for parts := strings.Split(key, "."); len(parts) > 0; parts = parts[:len(parts)-1] {
 		if line, found := d.lines[strings.Join(parts, ".")]; found {
-			d.err = errAtLine.With("path", d.path, "line", line, "cause", cause)
+			d.err = d.atLine(line, cause)
 			return
 		}
 	}
-	d.err = errInFile.With("path", d.path, "cause", cause)
+	d.err = errInFile.At(d.path, cause)
 }

@@ -8,6 +8,7 @@ import (
 
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game"
 )
@@ -55,11 +56,16 @@ func Load(name string) (Assignment, error) {
 	if os.IsNotExist(err) {
 		return Assignment{}, errUnknown.With("name", fault.Escape(name), "known", strings.Join(BuiltIn, ", "))
 	}
-	data, err := ReadFile(name)
+	return LoadFile(name)
+}
+
+// LoadFile reads the assignment at a path.
+func LoadFile(path string) (Assignment, error) {
+	data, err := ReadFile(path)
 	if err != nil {
 		return Assignment{}, err
 	}
-	return Parse(name, data)
+	return Parse(path, data)
 }
 
 // ReadFile reads enough of an assignment or a dialect to parse it, or to tell that it is too long.
@@ -80,7 +86,7 @@ func Parse(path string, data []byte) (Assignment, error) {
 		return Assignment{}, doc.err
 	}
 	a.Text = text.Decode(data)
-	a.Rubric = a.Rubric.within(a.Checks)
+	a.Rubric = a.Rubric.within(a.Has)
 	return a.withoutNeedlessChecks(), nil
 }
 
@@ -102,7 +108,7 @@ func (a Assignment) WithDialect(path string, data []byte) (Assignment, error) {
 
 func (a Assignment) withoutNeedlessChecks() Assignment {
 	if !a.Typing.SecondGame {
-		a.Checks = slices.DeleteFunc(slices.Clone(a.Checks), func(check string) bool { return check == "again" })
+		a.Checks = lists.Keep(a.Checks, func(check string) bool { return check != "again" })
 	}
 	return a
 }

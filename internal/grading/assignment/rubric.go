@@ -1,6 +1,10 @@
 package assignment
 
-import "slices"
+import (
+	"slices"
+
+	"tabuleiro/internal/base/lists"
+)
 
 // Rubric lists what earns points, in the order of the sheet's columns.
 type Rubric []Item
@@ -59,12 +63,10 @@ func (r Rubric) Total() float64 {
 
 // within leaves out the checks that are not run, and any item that then has none to count. So a lecturer
 // who shortens the list of checks need not change the rubric too.
-func (r Rubric) within(checks []string) Rubric {
+func (r Rubric) within(isRun func(check string) bool) Rubric {
 	var kept Rubric
 	for _, item := range r {
-		item.Checks = slices.DeleteFunc(slices.Clone(item.Checks), func(check string) bool {
-			return !slices.Contains(checks, check)
-		})
+		item.Checks = lists.Keep(item.Checks, isRun)
 		if item.Rule != ByChecks || len(item.Checks) > 0 {
 			kept = append(kept, item)
 		}

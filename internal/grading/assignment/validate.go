@@ -9,6 +9,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/games/quarto"
 )
@@ -94,13 +95,14 @@ func (a *Assignment) validateCommands(doc *document) {
 		{"pos", c.Pos, a.Has("pos")},
 		{"jog", c.Jog, a.Has("jog")},
 	} {
-		require(doc, "commands."+command.key, command.name != "" || !command.isNeeded)
-		requireLines(doc, "commands."+command.key, command.name)
+		key := "commands." + command.key
+		require(doc, key, command.name != "" || !command.isNeeded)
+		requireLines(doc, key, command.name)
 		if strings.Contains(command.name, " ") {
-			doc.refuse("commands."+command.key, errNotAWord)
+			doc.refuse(key, errNotAWord)
 		}
 		if command.name != "" && slices.Contains(names, command.name) {
-			doc.refuse("commands."+command.key, errTwice.With("value", fault.Quote(command.name)))
+			doc.refuse(key, errTwice.With("value", fault.Quote(command.name)))
 		}
 		names = append(names, command.name)
 	}
@@ -115,8 +117,7 @@ func (a *Assignment) validateClass(doc *document) {
 	requireWords(doc, "words.computer", a.Words.Computer)
 	symbols := []rune(a.Class.Symbols)
 	isNotCapital := func(symbol rune) bool { return symbol < 'A' || symbol > 'Y' }
-	distinct := slices.Compact(slices.Sorted(slices.Values(symbols)))
-	if len(symbols) < 2 || len(distinct) < len(symbols) || slices.ContainsFunc(symbols, isNotCapital) {
+	if len(symbols) < 2 || len(lists.Distinct(symbols)) < len(symbols) || slices.ContainsFunc(symbols, isNotCapital) {
 		doc.refuse(table+"symbols", errSymbols)
 	}
 	require(doc, table+"methods", len(a.Class.Methods) > 0 || !a.Has("method"))
@@ -208,10 +209,8 @@ func (s Spelling) validate(doc *document, key string, counted, traits []string) 
 		requireOneOf(doc, key, name, slices.Concat(counted, traits))
 		words := strings.Split(argument, "/")
 		isTwoWords := len(words) == 2 && words[0] != words[1]
-		if slices.Contains(traits, name) && !isTwoWords {
-			doc.refuse(key, errField.With("field", fault.Quote(parts[0])))
-		}
-		if slices.Contains(counted, name) && !slices.Contains(firstValues, argument) {
+		isFirstValue := slices.Contains(firstValues, argument)
+		if slices.Contains(traits, name) && !isTwoWords || slices.Contains(counted, name) && !isFirstValue {
 			doc.refuse(key, errField.With("field", fault.Quote(parts[0])))
 		}
 	}

@@ -4,6 +4,7 @@ package decisions
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"slices"
@@ -109,17 +110,10 @@ func (f *File) append(rows string) []byte {
 	}
 	existing := text.Decode(f.data)
 	if !strings.HasSuffix(existing, "\n") && !strings.HasSuffix(existing, "\r") {
-		rows = f.lineEnd() + rows
+		rows = cmp.Or(f.table.Header.LineEnd, "\n") + rows
 	}
 	if strings.Contains(existing, "\r") && !strings.Contains(existing, "\n") {
 		rows = strings.ReplaceAll(rows, "\n", "\r")
 	}
 	return text.Append(f.data, rows)
-}
-
-func (f *File) lineEnd() string {
-	if f.table.Header.LineEnd == "" {
-		return "\n"
-	}
-	return f.table.Header.LineEnd
 }

@@ -93,24 +93,18 @@ func (r Report) Percent() int { return 100 * r.Documented / max(r.Total, 1) }
 
 // Available returns ErrNoDoxygen, or nil.
 func Available() error {
-	_, err := find()
-	return err
-}
-
-func find() (string, error) {
-	tool, err := exec.LookPath("doxygen")
-	if err != nil {
-		return "", ErrNoDoxygen
+	if _, err := exec.LookPath("doxygen"); err != nil {
+		return ErrNoDoxygen
 	}
-	return tool, nil
+	return nil
 }
 
 // Measure reads the source of a prepared entrant, even one that did not build. The error is ErrNoDoxygen or
 // the machine's. If the fault lies with the submission, the report says so in Unmeasured.
 func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
-	tool, err := find()
+	tool, err := exec.LookPath("doxygen")
 	if err != nil {
-		return Report{}, err
+		return Report{}, ErrNoDoxygen
 	}
 	sources, err := e.Frozen().Sources()
 	if err != nil {
@@ -129,17 +123,19 @@ func Measure(ctx context.Context, e *entrant.Entrant) (Report, error) {
 	case err != nil:
 		return Report{}, err
 	case result.Passed != "":
-		return Report{Unmeasured: fault.Store(errFailed.With("cause", result.Passed.Exceeded(mostCPU, 0)))}, nil
+		return failed(result.Passed.Exceeded(mostCPU, 0)), nil
 	case result.Status != "":
-		return Report{Unmeasured: fault.Store(errFailed.With("cause", result.Status))}, nil
+		return failed(result.Status), nil
 	}
 	report, err := readXML(filepath.Join(folder, "xml"))
 	if err != nil {
-		return Report{Unmeasured: fault.Store(errFailed.With("cause", fault.Escape(err.Error())))}, nil
+		return failed(fault.Escape(err.Error())), nil
 	}
 	report.IncludedSources = includedSources(sources)
 	return report, nil
 }
+
+func failed(cause any) Report { return Report{Unmeasured: fault.Store(errFailed.With("cause", cause))} }
 
 var includesSource = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+\.(?:c|cc|cpp))[">]`)
 

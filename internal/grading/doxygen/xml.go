@@ -3,6 +3,7 @@ package doxygen
 import (
 	"cmp"
 	"encoding/xml"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -136,15 +137,9 @@ func (t tally) report() Report {
 			r.Missing = append(r.Missing, entry)
 		}
 	}
-	for _, entry := range t.globals {
-		r.Globals = append(r.Globals, entry)
-	}
-	for _, function := range t.functions {
-		r.Longest = append(r.Longest, function)
-	}
 	slices.SortFunc(r.Missing, byPlace)
-	slices.SortFunc(r.Globals, byPlace)
-	slices.SortFunc(r.Longest, func(a, b Function) int {
+	r.Globals = slices.SortedFunc(maps.Values(t.globals), byPlace)
+	r.Longest = slices.SortedFunc(maps.Values(t.functions), func(a, b Function) int {
 		return cmp.Or(b.Lines-a.Lines, strings.Compare(a.File, b.File), strings.Compare(a.Name, b.Name))
 	})
 	r.Longest = r.Longest[:min(len(r.Longest), longestKept)]

@@ -42,6 +42,16 @@ type Dialect struct {
 	Data []byte
 }
 
+// ReadDialect refuses a faulty one, so that this is known before anything is built.
+func ReadDialect(a assignment.Assignment, path string) (*Dialect, error) {
+	data, err := assignment.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	_, err = a.WithDialect(path, data)
+	return &Dialect{path, data}, err
+}
+
 // Program runs an assignment's checks on an entrant that has been built. With no dialect, it takes the
 // submission's own, if there is one. The error is the machine's.
 func Program(

@@ -78,9 +78,13 @@ func (j Job) examine(ctx context.Context) (outcome, error) {
 	if e.Kind != entrant.Submission && e.Kind != entrant.File {
 		return outcome{}, errNotAProgram.With("name", e.Name)
 	}
-	dialect, err := j.readDialect()
-	if err != nil {
-		return outcome{}, err
+	var dialect *Dialect
+	if j.DialectPath != "" {
+		var err error
+		dialect, err = ReadDialect(j.Assignment, j.DialectPath)
+		if err != nil {
+			return outcome{}, err
+		}
 	}
 	if err := j.Confine(j.Confinement, "", e); err != nil {
 		return outcome{}, err
@@ -97,19 +101,6 @@ func (j Job) examine(ctx context.Context) (outcome, error) {
 	}
 	found.documentation, err = j.measureDocumentation(ctx, e)
 	return found, err
-}
-
-// readDialect refuses a faulty one before anything is built.
-func (j Job) readDialect() (*Dialect, error) {
-	if j.DialectPath == "" {
-		return nil, nil
-	}
-	data, err := assignment.ReadFile(j.DialectPath)
-	if err != nil {
-		return nil, err
-	}
-	_, err = j.Assignment.WithDialect(j.DialectPath, data)
-	return &Dialect{j.DialectPath, data}, err
 }
 
 func (j Job) measureDocumentation(ctx context.Context, e *entrant.Entrant) (*doxygen.Report, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/doxygen"
 	"tabuleiro/internal/grading/program"
 )
@@ -79,8 +80,7 @@ func (j Job) writeTable(checks []program.Check, advice program.Advice) {
 		if check.Needs != "" || slices.ContainsFunc(checks[:i], check.IsLike) {
 			continue
 		}
-		alike := slices.DeleteFunc(slices.Clone(checks), func(other program.Check) bool { return !check.IsLike(other) })
-		j.writeLine(check.In(j.Say), len(alike)-1)
+		j.writeLine(check.In(j.Say), lists.Count(checks, check.IsLike)-1)
 	}
 	for _, needed := range slices.Sorted(maps.Keys(advice.Folded)) {
 		var names []string

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // Submission is one piece of work, for which a worksheet may have several rows.
@@ -92,8 +94,7 @@ func (x index) of(s Submission) []int {
 	for _, p := range s.Participants {
 		rows = append(rows, x.ofParticipant(p)...)
 	}
-	slices.Sort(rows)
-	return slices.Compact(rows)
+	return lists.Distinct(rows)
 }
 
 func (x index) named(name string) []int {
@@ -119,9 +120,8 @@ func (x index) ofParticipant(p Participant) []int {
 	switch {
 	case s.group == "":
 		return []int{row}
-	case strings.HasPrefix(letters(p.Name), letters(s.group)) && strings.Contains(p.Name, "-"):
-		return x.ofGroup(s.group)
-	case letters(p.Name) == letters(s.name):
+	case strings.HasPrefix(letters(p.Name), letters(s.group)) && strings.Contains(p.Name, "-"),
+		letters(p.Name) == letters(s.name):
 		return x.ofGroup(s.group)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 )
 
 // Result is a check's.
@@ -138,13 +139,7 @@ func (r *Report) Note(sentence error) { r.Notes = append(r.Notes, fault.Store(se
 
 // Count returns how many checks have a result.
 func Count(checks []Check, result Result) int {
-	count := 0
-	for _, check := range checks {
-		if check.Result == result {
-			count++
-		}
-	}
-	return count
+	return lists.Count(checks, func(check Check) bool { return check.Result == result })
 }
 
 // Keys names each check in a way that is the same in every language and every run, such as "ending-3".

@@ -94,7 +94,5 @@ func (t *Talk) Stopped() error {
 
 // Evidence has what was typed and printed.
 func (t *Talk) Evidence() Evidence {
-	typed := append([]string{}, t.Opening...)
-	typed = append(typed, t.Lines[:len(t.Replies)-1]...)
-	return Evidence{Typed: typed, Output: t.transcript}
+	return Evidence{Typed: slices.Concat(t.Opening, t.Lines[:len(t.Replies)-1]), Output: t.transcript}
 }

@@ -36,15 +36,15 @@ type Part struct{ Label, Text string }
 // Parts has what was given and typed, what came out and what was expected.
 func (e Evidence) Parts(say *i18n.Printer) []Part {
 	var parts []Part
-	add := func(label, text string) {
+	add := func(id, text string) {
 		if text != "" {
-			parts = append(parts, Part{label, strings.TrimRight(text, "\n")})
+			parts = append(parts, Part{say.Text(id), strings.TrimRight(text, "\n")})
 		}
 	}
-	add(say.Text("program.board"), e.Board)
-	add(say.Text("program.typed"), strings.Join(e.Typed, " ⏎ "))
-	add(say.Text("program.printed"), e.Output)
-	add(say.Text("program.saved"), e.Saved)
-	add(say.Text("program.expected"), e.Expected)
+	add("program.board", e.Board)
+	add("program.typed", strings.Join(e.Typed, " ⏎ "))
+	add("program.printed", e.Output)
+	add("program.saved", e.Saved)
+	add("program.expected", e.Expected)
 	return parts
 }

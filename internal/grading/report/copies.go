@@ -1,6 +1,6 @@
 package report
 
-import "slices"
+import "tabuleiro/internal/base/lists"
 
 // Fingerprints are equal for source that differs only in spacing, comments and the names of its files. One is
 // empty where there is no such source.
@@ -42,7 +42,7 @@ func (g *Group) SameProgramAs() []string { return g.othersOf(g.copies.program) }
 func (g *Group) SameBotAs() []string { return g.othersOf(g.copies.bot) }
 
 func (g *Group) othersOf(names []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == g.Name })
+	return lists.Keep(names, func(name string) bool { return name != g.Name })
 }
 
 // Copies lists each set of groups whose whole source is the same.

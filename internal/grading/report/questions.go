@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/decisions"
 	"tabuleiro/internal/grading/doxygen"
@@ -30,15 +31,7 @@ func (g *Group) Waits() bool {
 }
 
 // Waiting counts the groups whose grade waits for a decision.
-func (m *Marks) Waiting() int {
-	count := 0
-	for _, g := range m.Groups {
-		if g.Waits() {
-			count++
-		}
-	}
-	return count
-}
+func (m *Marks) Waiting() int { return lists.Count(m.Groups, (*Group).Waits) }
 
 // Questions lists what a group's grade waits for. A check none of whose cases could be judged is one question.
 func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
@@ -66,11 +59,11 @@ func (m *Marks) Questions(g *Group, evidence Evidence) []decisions.Question {
 
 // aboutCheck returns the name under which a check is asked about, and why it waits.
 func (m *Marks) aboutCheck(g *Group, check rubric.Check, worded program.Worded) (item, facts string) {
-	cases := slices.DeleteFunc(slices.Clone(g.Found), func(c program.Check) bool { return c.Name != check.Name })
+	cases := lists.Keep(g.Found, func(c program.Check) bool { return c.Name == check.Name })
 	switch {
 	case check.Stale != nil:
 		if check.Stale.Item != check.Name {
-			cases = slices.DeleteFunc(cases, func(c program.Check) bool { return c.Key != check.Key })
+			cases = lists.Keep(cases, func(c program.Check) bool { return c.Key == check.Key })
 		}
 		verdict := m.Say.Text("marking.verdict_fail")
 		if *check.Stale.Value > 0 {

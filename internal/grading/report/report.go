@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/decisions"
@@ -80,7 +81,7 @@ func (g *Group) Built() bool { return g.Missing == nil && !g.Program.Failed }
 func (g *Group) Count(result program.Result) int { return rubric.Count(g.Checks, result) }
 
 // ToLook is how many checks only a person can settle.
-func (g *Group) ToLook() int { return rubric.CountWaiting(g.Checks) }
+func (g *Group) ToLook() int { return lists.Count(g.Checks, rubric.Check.Waits) }
 
 // Blocked is how many checks cannot be judged because another one fails.
 func (g *Group) Blocked() int { return g.Count(program.Look) - g.ToLook() }
@@ -94,14 +95,13 @@ func (m *Marks) Score(decided []decisions.Decision) {
 		byName[g.Name] = g
 		g.Play, g.Decisions = plays[g.Name], nil
 	}
+	decided = lists.Keep(decided, decisions.Decision.Says)
 	rowsOf := map[string][]decisions.Decision{}
 	for _, d := range decided {
-		if d.Says() {
-			rowsOf[d.Name] = append(rowsOf[d.Name], d)
-		}
+		rowsOf[d.Name] = append(rowsOf[d.Name], d)
 	}
 	for _, d := range decided {
-		if !d.Says() || slices.ContainsFunc(rowsOf[d.Name], d.IsReplacedBy) {
+		if slices.ContainsFunc(rowsOf[d.Name], d.IsReplacedBy) {
 			continue
 		}
 		g := byName[d.Name]

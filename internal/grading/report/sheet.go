@@ -121,11 +121,10 @@ func (m *Marks) WriteWorkbook(out io.Writer) error { return xlsx.Write(out, "mar
 // PrintGrades writes the main columns for a terminal.
 func (m *Marks) PrintGrades(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	var titles []string
-	for _, id := range []string{"report.name", "marking.passed", "marking.to_look", "report.place", "marking.grade"} {
-		titles = append(titles, m.Say.Text(id))
+	for _, id := range []string{"report.name", "marking.passed", "marking.to_look", "report.place"} {
+		fmt.Fprint(table, m.Say.Text(id), "\t")
 	}
-	fmt.Fprintln(table, strings.Join(titles, "\t"))
+	fmt.Fprintln(table, m.Say.Text("marking.grade"))
 	for _, g := range m.Groups {
 		passed, look, place, grade := "-", "-", "-", "-"
 		if g.Built() {

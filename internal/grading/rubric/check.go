@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/decisions"
 	"tabuleiro/internal/grading/program"
 )
 
 // Check is the result of one case, without its evidence.
 type Check struct {
-	// Key names the case, such as "save-2", and Name its check.
-	Key, Name string
-	Result    program.Result
+	// Check has its Key, and the Result that counts.
+	program.Check
 	IsDecided bool
 	// Stale is a decision about earlier work, which makes the check wait until it is confirmed or replaced.
 	Stale *decisions.Decision
@@ -25,7 +25,7 @@ type Check struct {
 func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 	var settled []Check
 	for _, found := range checks {
-		c := Check{Key: found.Key, Name: found.Name, Result: found.Result}
+		c := Check{Check: found}
 		d := valueFor(c.Key, decided)
 		if d == nil {
 			d = valueFor(c.Name, decided)
@@ -41,9 +41,9 @@ func Settle(checks []program.Check, decided []decisions.Decision) []Check {
 		}
 		settled = append(settled, c)
 	}
-	for i, found := range checks {
-		isUnjudged := settled[i].Result == program.Look && found.Needs != "" && settled[i].Stale == nil
-		settled[i].IsBlocked = isUnjudged && !isPassedByDecision(found.Needs, settled)
+	for i, c := range settled {
+		isUnjudged := c.Result == program.Look && c.Needs != "" && c.Stale == nil
+		settled[i].IsBlocked = isUnjudged && !isPassedByDecision(c.Needs, settled)
 	}
 	return settled
 }
@@ -58,26 +58,9 @@ func isPassedByDecision(name string, checks []Check) bool {
 // Waits reports whether only a person can settle the check.
 func (c Check) Waits() bool { return c.Result == program.Look && !c.IsBlocked }
 
-// CountWaiting returns how many checks only a person can settle.
-func CountWaiting(checks []Check) int {
-	count := 0
-	for _, check := range checks {
-		if check.Waits() {
-			count++
-		}
-	}
-	return count
-}
-
 // Count returns how many checks have a result.
 func Count(checks []Check, result program.Result) int {
-	count := 0
-	for _, check := range checks {
-		if check.Result == result {
-			count++
-		}
-	}
-	return count
+	return lists.Count(checks, func(c Check) bool { return c.Result == result })
 }
 
 // valueFor returns the decision that gives an item a value, or nil. A stale one comes last.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/decisions"
 	"tabuleiro/internal/grading/program"
@@ -49,7 +50,8 @@ func Apply(r assignment.Rubric, work Work, decided []decisions.Decision) Grade {
 	for _, item := range r {
 		score := measure(item, work)
 		if score.Points != nil {
-			score.Measured = new(round(*score.Points))
+			score.Points = new(round(*score.Points))
+			score.Measured = score.Points
 		}
 		d := valueFor(item.Name, decided)
 		switch {
@@ -57,10 +59,7 @@ func Apply(r assignment.Rubric, work Work, decided []decisions.Decision) Grade {
 		case d.IsStale:
 			score.Points, score.Stale = nil, d
 		default:
-			score.Points, score.IsDecided = d.Value, true
-		}
-		if score.Points != nil {
-			score.Points = new(round(*score.Points))
+			score.Points, score.IsDecided = new(round(*d.Value)), true
 		}
 		grade = append(grade, score)
 	}
@@ -112,12 +111,10 @@ func measure(item assignment.Item, work Work) Score {
 }
 
 func byChecks(item assignment.Item, work Work) Score {
-	counted := slices.DeleteFunc(slices.Clone(work.Checks), func(c Check) bool {
-		return !slices.Contains(item.Checks, c.Name)
-	})
+	counted := lists.Keep(work.Checks, func(c Check) bool { return slices.Contains(item.Checks, c.Name) })
 	score := Score{Item: item, Cases: len(counted)}
 	score.Passed = Count(counted, program.Pass)
-	score.Waiting = CountWaiting(counted)
+	score.Waiting = lists.Count(counted, Check.Waits)
 	switch {
 	case !work.Built:
 		score.Points = new(0.0)

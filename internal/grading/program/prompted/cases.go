@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 )
@@ -28,6 +29,8 @@ type attempt struct {
 	before      record.Record
 	word, legal game.Move
 	why         error
+	// distance is least for the nearest and earliest try.
+	distance int
 }
 
 const shortGame, longestGame = 5, 24
@@ -97,11 +100,7 @@ func shortestOfEach(played []record.Record, kindOf func(record.Record) string) [
 }
 
 func inOrderOfKeys[T any](byKey map[string]T) []T {
-	var values []T
-	for _, key := range slices.Sorted(maps.Keys(byKey)) {
-		values = append(values, byKey[key])
-	}
-	return values
+	return lists.Map(slices.Sorted(maps.Keys(byKey)), func(key string) T { return byKey[key] })
 }
 
 // short returns so many moves of the long game, or as many as leave one more.
@@ -137,7 +136,6 @@ type probe struct {
 // attemptsIn has the nearest and earliest try of each cause of refusal, in each way.
 func attemptsIn(played []record.Record) []attempt {
 	found := map[string]attempt{}
-	nearest := map[string]int{}
 	for _, r := range played {
 		for ply := 2; ply < min(r.Len()-1, longestGame); ply++ {
 			for _, p := range probesAfter(r.Moves()[:ply]) {
@@ -147,10 +145,8 @@ func attemptsIn(played []record.Record) []attempt {
 				}
 				kind := string(fault.Store(why).Code) + p.way
 				distance := p.steps*longestGame + ply
-				best, isKnown := nearest[kind]
-				if !isKnown || distance < best {
-					found[kind] = attempt{r.Prefix(ply), p.word, r.Moves()[ply], why}
-					nearest[kind] = distance
+				if best, isKnown := found[kind]; !isKnown || distance < best.distance {
+					found[kind] = attempt{r.Prefix(ply), p.word, r.Moves()[ply], why, distance}
 				}
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -52,17 +53,13 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 	}
 	x.Linger = 5 * time.Second // the program's own player may be thinking
 	x.findOpening()
-	for _, check := range []struct {
-		name string
-		run  func()
-	}{
-		{"move", x.checkMoves}, {"illegal", x.checkIllegalMoves}, {"ending", x.checkEndings},
-		{"prompt", x.checkPrompt}, {"save", x.checkSaving}, {"load", x.checkLoading}, {"quit", x.checkQuit},
-		{"movs", x.checkMovs}, {"pos", x.checkPos}, {"jog", x.checkJog},
-	} {
-		if a.Has(check.name) {
-			check.run()
-		}
+	checkers := map[string]func(){
+		"move": x.checkMoves, "illegal": x.checkIllegalMoves, "ending": x.checkEndings,
+		"prompt": x.checkPrompt, "save": x.checkSaving, "load": x.checkLoading, "quit": x.checkQuit,
+		"movs": x.checkMovs, "pos": x.checkPos, "jog": x.checkJog,
+	}
+	for _, name := range lists.Keep(a.Kind.Checks(), a.Has) {
+		checkers[name]()
 	}
 	x.blameWhatIsNeeded()
 	return program.Report{Checks: x.checks, Interactive: x.Greeting().Waiting}, x.Close()

@@ -20,7 +20,11 @@ type turn struct {
 const (
 	side   = quarto.Side
 	pieces = side * side
+	// noPiece is typed in the form of a piece, and names none.
+	noPiece quarto.Piece = pieces
 )
+
+func (t turn) code() game.Move { return t.piece.Code() }
 
 // line is four cells that may win.
 type line [side]game.Cell
@@ -77,7 +81,7 @@ func newMaker(g game.Game) maker { return maker{g, rand.New(rand.NewPCG(1, 0))} 
 func (m maker) outcome(turns []turn) (game.Outcome, bool) {
 	var words []string
 	for _, t := range turns {
-		words = append(words, string(t.piece.Code()), string(t.cell.Move()))
+		words = append(words, string(t.code()), string(t.cell.Move()))
 	}
 	r, err := record.Replay(m.game, words)
 	if err != nil {

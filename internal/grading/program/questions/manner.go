@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games/quarto"
 	"tabuleiro/internal/grading/program"
@@ -69,10 +70,8 @@ func (x *examiner) learnManner() {
 	x.takeAsUsual(good)
 	earlier, last := sample[:safeTurns-1], sample[safeTurns-1]
 	tellsApart := good.WaitedAfter(len(good.Lines))
-	for _, bad := range [][]string{
-		x.inOrder(x.typing.SpellNoPiece(), x.typing.SpellCell(last.cell, side)),
-		x.spellTurn(turn{last.piece, game.Cell{Row: 2 * side, Column: 2 * side}}, earlier),
-	} {
+	for _, spoilt := range []turn{{noPiece, last.cell}, {last.piece, game.Cell{Row: 2 * side, Column: 2 * side}}} {
+		bad := x.spellTurn(spoilt, earlier)
 		t := x.talk(x.spell(earlier), bad)
 		tellsApart = tellsApart && x.lastTurnOf(t) != x.lastTurnOf(good)
 		if t.Waiting {
@@ -138,13 +137,8 @@ func (x *examiner) endsSomeGame() bool {
 
 // announcement has the lines of a reply that tell of a result, and are not printed at every turn.
 func (x *examiner) announcement(t *program.Talk, lines int) string {
-	var told []string
-	for _, line := range x.unusualLines(t, lines) {
-		if x.win.In(line) || x.tie.In(line) {
-			told = append(told, line)
-		}
-	}
-	return strings.Join(told, "\n")
+	tellsOfResult := func(line string) bool { return x.win.In(line) || x.tie.In(line) }
+	return strings.Join(lists.Keep(x.unusualLines(t, lines), tellsOfResult), "\n")
 }
 
 // unusualLines has the lines of a reply that have a word which is not usual.

@@ -83,38 +83,29 @@ func (x *examiner) checkIllegalMoves(wins [][]turn) {
 	// does neither.
 	const gamesTried = 3
 	wins = wins[:min(len(wins), gamesTried)]
-	for _, c := range []struct {
-		about   error
-		isAsked bool
-		spell   func(last turn, earlier []turn) []string
-	}{
-		{aboutNoPiece, true, func(last turn, _ []turn) []string {
-			return x.inOrder(x.typing.SpellNoPiece(), x.typing.SpellCell(last.cell, side))
-		}},
-		// A number among the pieces that are left cannot name a used one.
-		{aboutUsedPiece, !x.typing.Piece.Has("left"), func(last turn, earlier []turn) []string {
-			return x.spellTurn(turn{earlier[0].piece, last.cell}, earlier)
-		}},
-		{aboutTaken, true, func(last turn, earlier []turn) []string {
-			return x.spellTurn(turn{last.piece, earlier[0].cell}, earlier)
-		}},
-		{aboutOffRow, true, func(last turn, earlier []turn) []string {
-			return x.spellTurn(turn{last.piece, game.Cell{Row: side, Column: last.cell.Column}}, earlier)
-		}},
-		// A cell that is one number has no column.
-		{aboutOffColumn, x.typing.Cell.Has("column"), func(last turn, earlier []turn) []string {
-			return x.spellTurn(turn{last.piece, game.Cell{Row: last.cell.Row, Column: side}}, earlier)
-		}},
-	} {
-		if !c.isAsked {
-			continue
-		}
-		x.add("illegal", c.about, func() finding {
+	// spoil makes a bad turn of the last, given the first.
+	add := func(about error, spoil func(first, last turn) turn) {
+		x.add("illegal", about, func() finding {
 			return firstFault(wins, func(win []turn) finding {
 				turns := x.afterAUselessTurn(win)
 				earlier, last := turns[:len(turns)-1], turns[len(turns)-1]
-				return x.judgeBadTurn(turns, c.spell(last, earlier))
+				return x.judgeBadTurn(turns, x.spellTurn(spoil(turns[0], last), earlier))
 			})
+		})
+	}
+	add(aboutNoPiece, func(_, last turn) turn { return turn{noPiece, last.cell} })
+	if !x.typing.Piece.Has("left") { // a number among the pieces that are left cannot name a used one
+		add(aboutUsedPiece, func(first, last turn) turn { return turn{first.piece, last.cell} })
+	}
+	add(aboutTaken, func(first, last turn) turn { return turn{last.piece, first.cell} })
+	add(aboutOffRow, func(_, last turn) turn {
+		last.cell.Row = side
+		return last
+	})
+	if x.typing.Cell.Has("column") { // a cell that is one number has none
+		add(aboutOffColumn, func(_, last turn) turn {
+			last.cell.Column = side
+			return last
 		})
 	}
 }

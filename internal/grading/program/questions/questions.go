@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/game"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
 )
@@ -97,20 +97,12 @@ func (x *examiner) spell(turns []turn) []string {
 	return lines
 }
 
+// spellTurn joins the lines of a piece and a cell as the program asks for them.
 func (x *examiner) spellTurn(t turn, earlier []turn) []string {
-	return x.inOrder(x.spellPiece(t, earlier), x.typing.SpellCell(t.cell, side))
-}
-
-func (x *examiner) spellPiece(t turn, earlier []turn) []string {
-	var used []game.Move
-	for _, e := range earlier {
-		used = append(used, e.piece.Code())
+	piece, cell := x.typing.SpellNoPiece(), x.typing.SpellCell(t.cell, side)
+	if t.piece != noPiece {
+		piece = x.typing.SpellPiece(t.code(), lists.Map(earlier, turn.code))
 	}
-	return x.typing.SpellPiece(t.piece.Code(), used)
-}
-
-// inOrder joins the lines of a piece and a cell as the program asks for them.
-func (x *examiner) inOrder(piece, cell []string) []string {
 	if x.typing.CellFirst {
 		return slices.Concat(cell, piece)
 	}

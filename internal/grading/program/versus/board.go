@@ -3,6 +3,8 @@ package versus
 import (
 	"slices"
 	"strings"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // side is what a cell holds, or who has won.
@@ -130,24 +132,24 @@ func isAnswered(threats []threat, cell int) bool {
 // symbols has the letters of the user and of the computer.
 type symbols struct{ user, computer rune }
 
+func (letters symbols) of(s side) rune {
+	if s == user {
+		return letters.user
+	}
+	return letters.computer
+}
+
 // rows spells a board, with a letter for a free cell.
-func (g geometry) rows(b board, letters symbols, free rune) []string {
-	spelt := strings.NewReplacer(
-		string(user), string(letters.user), string(computer), string(letters.computer), string(nobody), string(free),
-	)
-	rows := make([]string, g.size)
-	for row := range rows {
-		rows[row] = spelt.Replace(string(b[row*g.size : (row+1)*g.size]))
+func (x *examiner) rows(b board, free rune) (rows []string) {
+	marks := map[side]rune{user: x.letters.user, computer: x.letters.computer, nobody: free}
+	for row := range slices.Chunk([]side(b), x.size) {
+		rows = append(rows, string(lists.Map(row, func(s side) rune { return marks[s] })))
 	}
 	return rows
 }
 
 // draw is for a person to read.
 func (x *examiner) draw(b board) string {
-	rows := x.rows(b, x.letters, ' ')
-	drawn := make([]string, len(rows))
-	for i, row := range rows {
-		drawn[i] = "| " + strings.Join(strings.Split(row, ""), " | ") + " |"
-	}
-	return strings.Join(drawn, "\n")
+	withBars := func(row string) string { return "| " + strings.Join(strings.Split(row, ""), " | ") + " |" }
+	return strings.Join(lists.Map(x.rows(b, ' '), withBars), "\n")
 }

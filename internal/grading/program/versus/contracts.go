@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/game"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/program"
 )
 
@@ -39,23 +39,23 @@ func (x *examiner) contractOf(method string) []call {
 	case "sortearValorBooleano":
 		return lotCalls()
 	case "retornarPosicoesLivres":
-		return each(append(x.boardsInPlay(), x.tiedBoard()), x.freeListCall)
+		return lists.Map(append(x.boardsInPlay(), x.tiedBoard()), x.freeListCall)
 	case "jogadaValida":
 		return x.validityCalls()
 	case "converterJogadaStringParaVetorInt":
-		return each(x.empty().free(), func(cell int) call {
+		return lists.Map(x.empty().free(), func(cell int) call {
 			return call{arguments: []string{strconv.Quote(x.cellInList(cell))}, judge: returns(x.cellAsArray(cell))}
 		})
 	case "obterJogadaUsuario":
-		return each(x.boardsInPlay(), x.userMoveCall)
+		return lists.Map(x.boardsInPlay(), x.userMoveCall)
 	case "obterJogadaComputador":
-		return slices.Repeat(each(x.boardsInPlay(), x.computerMoveCall), callsForChance)
+		return slices.Repeat(lists.Map(x.boardsInPlay(), x.computerMoveCall), callsForChance)
 	case "atualizaTabuleiro":
 		return x.markingCalls()
 	case "processarVezUsuario":
-		return each(x.boardsInPlay(), x.userTurnCall)
+		return lists.Map(x.boardsInPlay(), x.userTurnCall)
 	case "processarVezComputador":
-		return slices.Repeat(each(x.boardsInPlay(), x.computerTurnCall), callsForChance)
+		return slices.Repeat(lists.Map(x.boardsInPlay(), x.computerTurnCall), callsForChance)
 	case "teveGanhadorLinha":
 		return x.winCalls(0, size)
 	case "teveGanhadorColuna":
@@ -71,7 +71,7 @@ func (x *examiner) contractOf(method string) []call {
 	case "limparTela":
 		return []call{{judge: printsSomething}}
 	case "exibirTabuleiro":
-		return each(append(x.boardsInPlay(), x.tiedBoard()), x.drawingCall)
+		return lists.Map(append(x.boardsInPlay(), x.tiedBoard()), x.drawingCall)
 	case "exibirVitoriaUsuario":
 		return []call{x.announcingCall(user)}
 	case "exibirVitoriaComputador":
@@ -80,14 +80,6 @@ func (x *examiner) contractOf(method string) []call {
 		return []call{x.announcingCall(nobody)}
 	}
 	panic("no contract for " + method) // an assignment names only those of assignment.Methods
-}
-
-func each[T any](values []T, callOf func(T) call) []call {
-	calls := make([]call, len(values))
-	for i, value := range values {
-		calls[i] = callOf(value)
-	}
-	return calls
 }
 
 // tiedBoard is a full board with no line. Its rows alternate, and swap sides in twos.
@@ -112,7 +104,7 @@ func (x *examiner) boardsInPlay() []board {
 
 // cellInList is a cell as a list of free cells has it.
 func (x *examiner) cellInList(cell int) string {
-	return fmt.Sprint(cell/x.size) + fmt.Sprint(cell%x.size)
+	return fmt.Sprintf("%d%d", cell/x.size, cell%x.size)
 }
 
 // cellAsArray is how Java prints an array of its row and column.
@@ -130,24 +122,27 @@ func (x *examiner) freeList(b board) string {
 
 func char(symbol rune) string { return "'" + string(symbol) + "'" }
 
-func returns(want any) func(answer) program.Verdict {
-	return func(got answer) program.Verdict {
+func returns(want any) func(answer) error {
+	return func(got answer) error {
 		if got.value != fmt.Sprint(want) {
-			return program.Failed(errReturns.With("got", shorten(got.value), "want", fmt.Sprint(want)))
+			return errReturns.With("got", shorten(got.value), "want", fmt.Sprint(want))
 		}
-		return program.Passed
+		return nil
 	}
 }
 
 // boardForHost is a board as the host writes it.
-func (x *examiner) boardForHost(b board) string { return strings.Join(x.rows(b, x.letters, ' '), "/") }
+func (x *examiner) boardForHost(b board) string { return strings.Join(x.rows(b, ' '), "/") }
+
+// rows spells the board that a call left, for a sentence.
+func (a answer) rows() string { return shorten(fmt.Sprintf("%q", strings.Split(a.board, "/"))) }
 
 func (x *examiner) callThatLeaves(before, after board) call {
-	return call{board: before, expected: after, judge: func(got answer) program.Verdict {
+	return call{board: before, expected: after, judge: func(got answer) error {
 		if got.board != x.boardForHost(after) {
-			return program.Failed(errLeaves.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
+			return errLeaves.With("rows", got.rows())
 		}
-		return program.Passed
+		return nil
 	}}
 }
 
@@ -168,15 +163,15 @@ func (x *examiner) symbolCalls(isForComputer bool) []call {
 
 func lotCalls() []call {
 	seen := map[string]bool{}
-	note := call{judge: func(got answer) program.Verdict {
+	note := call{judge: func(got answer) error {
 		seen[got.value] = true
-		return program.Passed
+		return nil
 	}}
-	conclude := call{judge: func(got answer) program.Verdict {
+	conclude := call{judge: func(got answer) error {
 		if !seen["true"] || !seen["false"] {
-			return program.Failed(errConstant.With("got", shorten(got.value), "times", fewestGames))
+			return errConstant.With("got", shorten(got.value), "times", fewestGames)
 		}
-		return program.Passed
+		return nil
 	}}
 	return append(slices.Repeat([]call{note}, fewestGames), conclude)
 }
@@ -187,12 +182,12 @@ func (x *examiner) freeListCall(b board) call {
 		return slices.Sorted(strings.FieldsFuncSeq(list, func(c rune) bool { return c == ';' }))
 	}
 	want := x.freeList(b)
-	return call{board: b, judge: func(got answer) program.Verdict {
+	return call{board: b, judge: func(got answer) error {
 		if !slices.Equal(cellsIn(got.value), cellsIn(want)) {
 			returned := shorten(strconv.Quote(got.value))
-			return program.Failed(errReturns.With("got", returned, "want", strconv.Quote(want)))
+			return errReturns.With("got", returned, "want", strconv.Quote(want))
 		}
-		return program.Passed
+		return nil
 	}}
 }
 
@@ -211,11 +206,10 @@ func (x *examiner) validityCalls() []call {
 
 // typedMove has a taken cell, one off the board, and then the last free one, which it also returns.
 func (x *examiner) typedMove(b board) (lines []string, cell int) {
-	spell := func(row, column int) []string { return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size) }
 	taken := b.cellsOf(computer)[0]
 	cell = b.free()[len(b.free())/2]
-	lines = slices.Concat(spell(taken/x.size, taken%x.size), spell(x.size, x.size), spell(cell/x.size, cell%x.size))
-	return lines, cell
+	spell := func(cell int) []string { return x.spellAt(cell/x.size, cell%x.size) }
+	return slices.Concat(spell(taken), x.spellAt(x.size, x.size), spell(cell)), cell
 }
 
 func (x *examiner) userMoveCall(b board) call {
@@ -233,34 +227,31 @@ func (x *examiner) userTurnCall(b board) call {
 }
 
 func (x *examiner) computerMoveCall(b board) call {
-	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, judge: func(got answer) program.Verdict {
+	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, judge: func(got answer) error {
 		isReturned := func(cell int) bool { return got.value == x.cellAsArray(cell) }
 		if !slices.ContainsFunc(b.free(), isReturned) {
-			return program.Failed(errNotFree.With("got", shorten(got.value)))
+			return errNotFree.With("got", shorten(got.value))
 		}
-		return program.Passed
+		return nil
 	}}
 }
 
 func (x *examiner) computerTurnCall(b board) call {
-	return call{board: b, arguments: []string{char(x.letters.computer)}, judge: func(got answer) program.Verdict {
+	return call{board: b, arguments: []string{char(x.letters.computer)}, judge: func(got answer) error {
 		isMarked := func(cell int) bool { return got.board == x.boardForHost(b.with(cell, computer)) }
 		if !slices.ContainsFunc(b.free(), isMarked) {
-			return program.Failed(errNotOneMark.With("rows", shorten(fmt.Sprintf("%q", strings.Split(got.board, "/")))))
+			return errNotOneMark.With("rows", got.rows())
 		}
-		return program.Passed
+		return nil
 	}}
 }
 
 func (x *examiner) markingCalls() []call {
 	b := x.boardsInPlay()[0]
-	return each(b.free(), func(cell int) call {
-		mover, symbol := user, x.letters.user
-		if cell%2 == 1 {
-			mover, symbol = computer, x.letters.computer
-		}
+	return lists.Map(b.free(), func(cell int) call {
+		mover := []side{user, computer}[cell%2]
 		c := x.callThatLeaves(b, b.with(cell, mover))
-		c.arguments = []string{fmt.Sprintf("{%d, %d}", cell/x.size, cell%x.size), char(symbol)}
+		c.arguments = []string{fmt.Sprintf("{%d, %d}", cell/x.size, cell%x.size), char(x.letters.of(mover))}
 		return c
 	})
 }
@@ -268,27 +259,25 @@ func (x *examiner) markingCalls() []call {
 // winCalls is for a method that looks at the lines from one number up to another. It is given every line,
 // whole and with each cell spoilt, and is asked about both symbols.
 func (x *examiner) winCalls(from, to int) []call {
-	ask := func(b board, s side, symbol rune) call {
+	ask := func(b board, s side) call {
 		isItsOwn := func(line int) bool { return line >= from && line < to }
 		want := slices.ContainsFunc(x.linesOf(b, s), isItsOwn)
-		return call{board: b, arguments: []string{char(symbol)}, judge: returns(want)}
+		return call{board: b, arguments: []string{char(x.letters.of(s))}, judge: returns(want)}
 	}
 	var calls []call
 	for _, line := range slices.Concat(x.lines[from:to], x.lines[:from], x.lines[to:]) {
 		whole := x.empty().withAll(line, user)
 		others := x.empty().withAll(line, computer)
-		calls = append(calls, ask(whole, user, x.letters.user), ask(others, computer, x.letters.computer))
-		calls = append(calls, ask(others, user, x.letters.user))
+		calls = append(calls, ask(whole, user), ask(others, computer), ask(others, user))
 	}
 	for _, line := range x.lines[from:to] {
+		whole := x.empty().withAll(line, user)
 		for _, cell := range line {
-			whole := x.empty().withAll(line, user)
-			calls = append(calls, ask(whole.with(cell, nobody), user, x.letters.user))
-			calls = append(calls, ask(whole.with(cell, computer), user, x.letters.user))
+			calls = append(calls, ask(whole.with(cell, nobody), user), ask(whole.with(cell, computer), user))
 		}
-		calls = append(calls, ask(x.tiedBoard().withAll(line, user), user, x.letters.user))
+		calls = append(calls, ask(x.tiedBoard().withAll(line, user), user))
 	}
-	return append(calls, ask(x.tiedBoard(), user, x.letters.user), ask(x.empty(), user, x.letters.user))
+	return append(calls, ask(x.tiedBoard(), user), ask(x.empty(), user))
 }
 
 func (x *examiner) fullnessCalls() []call {
@@ -297,42 +286,42 @@ func (x *examiner) fullnessCalls() []call {
 		boards = append(boards, x.tiedBoard().with(cell, nobody))
 	}
 	boards = append(boards, x.tiedBoard().withAll(x.lines[0], user))
-	return each(boards, func(b board) call { return call{board: b, judge: returns(b.isFull())} })
+	return lists.Map(boards, func(b board) call { return call{board: b, judge: returns(b.isFull())} })
 }
 
-func printsSomething(got answer) program.Verdict {
+func printsSomething(got answer) error {
 	if !got.printed {
-		return program.Failed(errPrintsNone)
+		return errPrintsNone
 	}
-	return program.Passed
+	return nil
 }
 
 func (x *examiner) drawingCall(b board) call {
-	return call{board: b, judge: func(got answer) program.Verdict {
+	return call{board: b, judge: func(got answer) error {
 		grids := readGrids(got.text, x.size)
 		switch {
 		case strings.TrimSpace(got.text) == "":
-			return program.Failed(errPrintsNone)
+			return errPrintsNone
 		case len(grids) == 0:
-			return program.Unsure(errCannotCheck)
+			return errCannotCheck
 		case grids[len(grids)-1].board(x.letters.user) != b:
-			return program.Failed(errOtherBoard)
+			return errOtherBoard
 		}
-		return program.Passed
+		return nil
 	}}
 }
 
 // announcingCall takes a drawing with no words too.
 func (x *examiner) announcingCall(winner side) call {
-	return call{judge: func(got answer) program.Verdict {
+	return call{judge: func(got answer) error {
 		told := x.listener.results(got.text, x.letters.user)
 		_, isTold := told[winner]
 		switch {
 		case strings.TrimSpace(got.text) == "":
-			return program.Failed(errPrintsNone)
+			return errPrintsNone
 		case len(told) > 0 && !isTold:
-			return program.Failed(program.ErrOtherWinner)
+			return program.ErrOtherWinner
 		}
-		return program.Passed
+		return nil
 	}}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
 )
@@ -158,12 +159,12 @@ func (x *examiner) judgeEnding(s *series, winner side) (found finding, isReached
 }
 
 func (s *series) endedWith(winner side) []*round {
-	return slices.DeleteFunc(slices.Clone(s.finished), func(r *round) bool {
+	return lists.Keep(s.finished, func(r *round) bool {
 		if len(r.finish.boards) == 0 {
-			return true
+			return false
 		}
 		found, _ := s.winner(r.finish.boards[0])
-		return found != winner
+		return found == winner
 	})
 }
 

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -30,8 +31,8 @@ type call struct {
 	arguments []string
 	// typed has what the user types. The method must ask for all of it, and no more.
 	typed []string
-	// judge is given a call that returned.
-	judge func(got answer) program.Verdict
+	// judge is given a call that returned, and says what is wrong with it, if anything.
+	judge func(got answer) error
 	// expected, if set, is the board that it must leave.
 	expected board
 }
@@ -88,8 +89,8 @@ func (x *examiner) judgeMethod(name string, settings []setting) finding {
 func (x *examiner) judgeCalls(name string, s setting) finding {
 	for _, c := range x.contractOf(name) {
 		got, evidence := x.call(name, c, s)
-		v := verdictOf(c, got, len(evidence.Typed))
-		if v.Result == program.Pass {
+		why := faultOf(c, got, len(evidence.Typed))
+		if why == nil {
 			continue
 		}
 		if c.board != "" {
@@ -107,8 +108,12 @@ func (x *examiner) judgeCalls(name string, s setting) finding {
 		case got.waiting && len(c.typed) > 0 && x.hasOwnWay():
 			return finding{program.Unsure(program.ErrOwnWay), evidence}
 		}
-		v.Why = errAtCall.With("call", fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", ")), "cause", v.Why)
-		return finding{v, evidence}
+		verdict := program.Failed
+		if errors.Is(why, errCannotCheck) {
+			verdict = program.Unsure
+		}
+		spelt := fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", "))
+		return finding{verdict(errAtCall.With("call", spelt, "cause", why)), evidence}
 	}
 	return passed
 }
@@ -118,16 +123,16 @@ func (x *examiner) hasOwnWay() bool {
 	return x.blocked != nil && errors.Is(x.blocked.Why, program.ErrOwnWay)
 }
 
-func verdictOf(c call, got answer, typed int) program.Verdict {
+func faultOf(c call, got answer, typed int) error {
 	switch {
 	case got.state == stateMissing || got.state == "" || got.fault != nil:
-		return program.Failed(got.stopped())
+		return got.stopped()
 	case got.waiting:
-		return program.Failed(errStillAsks)
+		return errStillAsks
 	case typed == 0 && len(c.typed) > 0:
-		return program.Failed(errNeverAsks)
+		return errNeverAsks
 	case typed < len(c.typed):
-		return program.Failed(errTakesEarly.With("line", c.typed[typed-1]))
+		return errTakesEarly.With("line", c.typed[typed-1])
 	}
 	return c.judge(got)
 }
@@ -139,12 +144,9 @@ func (x *examiner) call(name string, c call, s setting) (answer, program.Evidenc
 		x.openAsUsual()
 		verb = "resume"
 	}
-	given := c.board
-	if given == "" {
-		given = x.empty()
-	}
+	given := cmp.Or(c.board, x.empty())
 	names := name + "," + otherNames[name]
-	rows := strings.Join(x.rows(given, x.letters, s.free), "/")
+	rows := strings.Join(x.rows(given, s.free), "/")
 	got := x.host.begin(append([]string{verb, "0", names, rows}, c.arguments...)...)
 	evidence := program.Evidence{Output: got.text}
 	for _, line := range c.typed {

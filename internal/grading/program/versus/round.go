@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
@@ -212,16 +213,12 @@ func mistakeBetween(mine, shown board) *mistake {
 // followHiddenReply is for a program that stops without drawing the computer's last move.
 func (r *round) followHiddenReply(mine board) {
 	r.board = mine
-	var boards []board
-	for _, cell := range mine.free() {
-		boards = append(boards, mine.with(cell, computer))
-	}
-	boards = slices.DeleteFunc(boards, func(b board) bool { return !r.geometry.isOver(b) })
+	replies := lists.Map(mine.free(), func(cell int) board { return mine.with(cell, computer) })
 	if r.last.fault != nil && len(mine.free()) > 1 {
 		r.mistake = &mistake{"move", r.last.fault}
 		return
 	}
-	r.finish = &finish{boards: boards}
+	r.finish = &finish{boards: lists.Keep(replies, r.geometry.isOver)}
 }
 
 // transcript has the run so far.
@@ -230,4 +227,5 @@ func (r *round) transcript() program.Evidence {
 }
 
 func (r *round) failed(why error) finding { return finding{program.Failed(why), r.transcript()} }
+func (r *round) stopped() finding         { return r.failed(r.last.stopped()) }
 func (r *round) unsure(why error) finding { return finding{program.Unsure(why), r.transcript()} }

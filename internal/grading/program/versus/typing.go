@@ -172,7 +172,7 @@ func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) finding {
 	o.userSymbol = -1 // so that the mark is read from the board
 	r := x.open(o, x.geometry, 0)
 	if !r.last.waiting {
-		return r.failed(r.last.stopped())
+		return r.stopped()
 	}
 	if !r.isOver() {
 		r.play(r.board.free()[0])
@@ -202,9 +202,13 @@ func (r *round) drewOtherSymbol(got, want rune) finding {
 // badMoves returns some ways to type one kind of illegal move on a board, before a legal one.
 type badMoves func(r *round, legal int) [][]string
 
+// spellAt returns the lines that name a cell, which may lie off the board.
+func (x *examiner) spellAt(row, column int) []string {
+	return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size)
+}
+
 func (x *examiner) checkIllegalMoves() {
-	cellAt := func(row, column int) []string { return x.typing.SpellCell(game.Cell{Row: row, Column: column}, x.size) }
-	lines := len(cellAt(0, 0))
+	lines := len(x.spellAt(0, 0))
 	add := func(about error, bad badMoves) {
 		x.add("illegal", about, func() finding { return x.judgeBadMoves(bad) })
 	}
@@ -212,7 +216,7 @@ func (x *examiner) checkIllegalMoves() {
 		add(aboutOneValue, func(_ *round, legal int) [][]string {
 			// It is not the legal move's row, so a program that keeps it is found out.
 			otherRow := (legal/x.size + 1) % x.size
-			return [][]string{{strings.Fields(cellAt(otherRow, 0)[0])[0][:1]}}
+			return [][]string{{strings.Fields(x.spellAt(otherRow, 0)[0])[0][:1]}}
 		})
 	}
 	add(aboutLetters, func(*round, int) [][]string {
@@ -222,11 +226,11 @@ func (x *examiner) checkIllegalMoves() {
 		return [][]string{{"z"}}
 	})
 	add(aboutOffBoard, func(*round, int) [][]string {
-		both := [][]string{cellAt(x.size, x.size), cellAt(-1, -1)}
+		both := [][]string{x.spellAt(x.size, x.size), x.spellAt(-1, -1)}
 		if lines > 1 || !x.typing.Cell.Has("row") { // it may refuse a row before it asks for the column
 			return both
 		}
-		return append(both, cellAt(x.size, 0), cellAt(0, x.size))
+		return append(both, x.spellAt(x.size, 0), x.spellAt(0, x.size))
 	})
 	add(aboutOwnCell, func(r *round, _ int) [][]string { return [][]string{r.spell(r.board.cellsOf(user)[0])} })
 	add(aboutComputersCell, func(r *round, _ int) [][]string {
@@ -257,7 +261,7 @@ func (x *examiner) judgeBadMoves(bad badMoves) finding {
 			grids := readGrids(r.screen, x.size)
 			switch {
 			case !r.last.waiting:
-				return r.failed(r.last.stopped())
+				return r.stopped()
 			case len(grids) > 0 && grids[len(grids)-1].board(r.userMark) != r.board:
 				return r.failed(program.ErrNotAskedAgain)
 			}

@@ -120,11 +120,14 @@ func (x *examiner) setStage(ctx context.Context, built *hosted) error {
 
 // add makes a check, and only runs its case if nothing blocks it.
 func (x *examiner) add(name string, about error, try func() finding) {
+	x.addFinding(name, "", about, x.unlessBlocked(try))
+}
+
+func (x *examiner) unlessBlocked(try func() finding) finding {
 	if x.blocked != nil {
-		x.addFinding(name, "", about, *x.blocked)
-		return
+		return *x.blocked
 	}
-	x.addFinding(name, "", about, try())
+	return try()
 }
 
 func (x *examiner) addFinding(name, key string, about error, f finding) {
@@ -173,11 +176,10 @@ func (x *examiner) checkGames() {
 func (x *examiner) learnToPlay() *finding {
 	r := x.learnOpening()
 	x.report.Interactive = r.last.waiting || len(x.opening.lines) > 0
+	wasTypedRight := len(x.opening.lines) == 0 || x.HasDialect || r.hasGrid() && !x.opening.hasChoice
 	switch {
-	case !r.last.waiting && (len(x.opening.lines) == 0 || x.HasDialect):
-		return new(r.failed(r.last.stopped()))
-	case !r.last.waiting && r.hasGrid() && !x.opening.hasChoice:
-		return new(r.failed(r.last.stopped()))
+	case !r.last.waiting && wasTypedRight:
+		return new(r.stopped())
 	case !r.last.waiting || !r.hasGrid():
 		return new(r.unsure(program.ErrOwnWay))
 	}
@@ -214,14 +216,9 @@ func (x *examiner) judgeStarts(s *series) finding {
 
 // checkEndings leaves out an ending that the computer never allowed.
 func (x *examiner) checkEndings(s *series) {
-	var early finding
-	blocked := x.blocked
-	if blocked == nil {
-		early = x.judgeEarlyEnds(s)
-	} else {
-		early = *blocked
-	}
+	early := x.unlessBlocked(func() finding { return x.judgeEarlyEnds(s) })
 	x.addFinding("ending", earlyKey, aboutGoesOn, early)
+	blocked := x.blocked
 	if early.Result == program.Fail { // any ending may then have been a false one
 		blocked = new(waitsFor("ending"))
 	}
