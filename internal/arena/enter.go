@@ -106,8 +106,7 @@ func (f *Folder) identify(t *Tournament, entrants []entrant.Entrant) (unreadable
 		case errors.Is(err, process.ErrMachine):
 			return unreadable, err
 		case err != nil:
-			source := submission.Submission{Path: e.Words[0]}
-			unreadable = append(unreadable, submission.Skipped{Submission: source, Cause: err})
+			unreadable = append(unreadable, submission.Skipped{Path: e.Words[0], Cause: err})
 		default:
 			t.Entrants = append(t.Entrants, e)
 		}

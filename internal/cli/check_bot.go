@@ -33,7 +33,7 @@ func (a *app) checkBot() verb {
 			}
 			job.Position, err = unfinishedGame(g, moves)
 			if err != nil {
-				return misuse(errBadFlag.With("flag", "--moves", "cause", err))
+				return badFlag("--moves", err)
 			}
 		}
 		if err := a.teller().Confine(confinement, "", &job.Entrant); err != nil {

@@ -37,7 +37,7 @@ func (a *app) play() verb {
 		}
 		outsider, err := entrant.ParseOne(opponent)
 		if err != nil {
-			return misuse(errBadFlag.With("flag", "--vs", "cause", err))
+			return badFlag("--vs", err)
 		}
 		if err := a.teller().Confine(confinement, "", &outsider); err != nil {
 			return err

@@ -28,7 +28,7 @@ func (a *app) puzzle() verb {
 		if theme != "" {
 			lesson, err := course.TrackOf(g.Family()).Find(theme)
 			if err != nil {
-				return misuse(errBadFlag.With("flag", "--theme", "cause", err))
+				return badFlag("--theme", err)
 			}
 			if g.Name() == g.Family() { // the family's own board may have none on the theme
 				g = lesson.Game()

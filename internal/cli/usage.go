@@ -41,6 +41,11 @@ func misuse(err error) error {
 	return usageError{err}
 }
 
+// badFlag refuses a flag's value, for a cause that only shows once the verb runs.
+func badFlag(name string, cause error) error {
+	return misuse(errBadFlag.With("flag", name, "cause", cause))
+}
+
 // takes demands a number of arguments.
 func takes(fewest, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {

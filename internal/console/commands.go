@@ -29,34 +29,34 @@ type command struct {
 	names    []string
 	argument string
 	help     string
-	run      func(d *dialogue, argument string) error
+	run      func(argument string) error
 }
 
-func commands() []command {
-	acting := func(a play.Action) func(*dialogue, string) error {
-		return func(d *dialogue, _ string) error { return d.act(a) }
+func (d *dialogue) commands() []command {
+	acting := func(a play.Action) func(string) error {
+		return func(string) error { return d.act(a) }
 	}
 	return []command{
-		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", (*dialogue).save},
-		{[]string{"ler", "load"}, fileArgument, "help.load", (*dialogue).load},
-		{[]string{"movs", "moves"}, "", "help.moves", (*dialogue).listMoves},
-		{[]string{"pos"}, numberArgument, "help.pos", (*dialogue).goToLine},
+		{[]string{"gr", "gravar", "save"}, fileArgument, "help.save", d.save},
+		{[]string{"ler", "load"}, fileArgument, "help.load", d.load},
+		{[]string{"movs", "moves"}, "", "help.moves", d.listMoves},
+		{[]string{"pos"}, numberArgument, "help.pos", d.goToLine},
 		{[]string{"jog"}, "", "help.jog", acting(play.Action{Kind: play.Delegate, Level: engine.Perfect})},
 		{[]string{"jog2"}, "", "help.jog2", acting(play.Action{Kind: play.Delegate, Level: engine.Club})},
-		{[]string{"novo", "new"}, "", "help.new", (*dialogue).startAgain},
+		{[]string{"novo", "new"}, "", "help.new", d.startAgain},
 		{[]string{"desfazer", "undo"}, "", "help.undo", acting(play.Action{Kind: play.Undo})},
-		{[]string{"dica", "hint"}, "", "help.hint", (*dialogue).hint},
-		{[]string{"mais", "more"}, "", "help.more", (*dialogue).sayMore},
-		{[]string{"rever", "review"}, "", "help.review", (*dialogue).review},
-		{[]string{"ese", "whatif"}, "", "help.what_if", (*dialogue).whatIf},
-		{[]string{"regras", "rules"}, "", "help.rules", (*dialogue).rules},
-		{[]string{"ajuda", "help", "?"}, "", "help.help", (*dialogue).help},
-		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(*dialogue, string) error { return errLeave }},
+		{[]string{"dica", "hint"}, "", "help.hint", d.hint},
+		{[]string{"mais", "more"}, "", "help.more", d.sayMore},
+		{[]string{"rever", "review"}, "", "help.review", d.review},
+		{[]string{"ese", "whatif"}, "", "help.what_if", d.whatIf},
+		{[]string{"regras", "rules"}, "", "help.rules", d.rules},
+		{[]string{"ajuda", "help", "?"}, "", "help.help", d.help},
+		{[]string{"Q", "sair", "quit"}, "", "help.quit", func(string) error { return errLeave }},
 	}
 }
 
-func findCommand(word string) (command, bool) {
-	for _, c := range commands() {
+func (d *dialogue) findCommand(word string) (command, bool) {
+	for _, c := range d.commands() {
 		if slices.ContainsFunc(c.names, func(name string) bool { return strings.EqualFold(name, word) }) {
 			return c, true
 		}
@@ -64,14 +64,14 @@ func findCommand(word string) (command, bool) {
 	return command{}, false
 }
 
-func (c command) invoke(d *dialogue, word, argument string) error {
+func (c command) invoke(word, argument string) error {
 	switch {
 	case c.argument == "" && argument != "":
 		return errTakesNothing.With("command", word)
 	case c.argument == fileArgument && argument == "":
 		return errNeedsFile.With("command", word)
 	}
-	return c.run(d, argument)
+	return c.run(argument)
 }
 
 func (d *dialogue) startAgain(string) error {
@@ -108,7 +108,7 @@ func (d *dialogue) rules(string) error {
 
 func (d *dialogue) help(string) error {
 	lines := d.wrap("\n" + d.howToMove())
-	for _, c := range commands() {
+	for _, c := range d.commands() {
 		usage := strings.Join(c.names, ", ")
 		if c.argument != "" {
 			usage += " " + d.Say.Text(c.argument)

@@ -15,14 +15,14 @@ import (
 func (d *dialogue) complete(start string) []string {
 	var lines []string
 	if word, name, found := strings.Cut(start, " "); found {
-		if c, _ := findCommand(word); c.argument == fileArgument {
+		if c, _ := d.findCommand(word); c.argument == fileArgument {
 			for _, path := range pathsBeside(name) {
 				lines = append(lines, word+" "+path)
 			}
 		}
 	} else {
 		lines = strings.Fields(game.Join(d.state.Position().Moves(), " "))
-		for _, c := range commands() {
+		for _, c := range d.commands() {
 			if start != "" { // on an empty line, the moves are what is wanted
 				lines = append(lines, c.names...)
 			}

@@ -109,8 +109,8 @@ func (d *dialogue) obey() error {
 	if end := strings.IndexAny(line, " \t"); end >= 0 {
 		word, argument = line[:end], strings.TrimSpace(line[end:])
 	}
-	if c, ok := findCommand(word); ok {
-		return c.invoke(d, word, argument)
+	if c, ok := d.findCommand(word); ok {
+		return c.invoke(word, argument)
 	}
 	switch {
 	case d.over():

@@ -130,21 +130,15 @@ func (f *folder) retire() error {
 
 // putAway moves any results into a new folder under earlier/, which is numbered and has their date.
 func (f *folder) putAway() error {
-	var to string
-	for _, name := range resultNames {
-		info, err := os.Lstat(f.File(name))
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err != nil {
-			return f.CannotWrite(name, err)
-		}
-		if to == "" {
-			to, err = f.newEarlier(info.ModTime())
-			if err != nil {
-				return f.CannotWrite(earlierFolder, err)
-			}
-		}
+	present := lists.Keep(resultNames, f.Has)
+	if present == nil {
+		return nil
+	}
+	to, err := f.newEarlier(present[0])
+	if err != nil {
+		return f.CannotWrite(earlierFolder, err)
+	}
+	for _, name := range present {
 		if err := os.Rename(f.File(name), filepath.Join(to, name)); err != nil {
 			return f.CannotWrite(name, err)
 		}
@@ -152,7 +146,11 @@ func (f *folder) putAway() error {
 	return nil
 }
 
-func (f *folder) newEarlier(date time.Time) (string, error) {
+func (f *folder) newEarlier(result string) (string, error) {
+	info, err := os.Lstat(f.File(result))
+	if err != nil {
+		return "", err
+	}
 	if err := os.MkdirAll(f.File(earlierFolder), 0o755); err != nil {
 		return "", err
 	}
@@ -161,7 +159,7 @@ func (f *folder) newEarlier(date time.Time) (string, error) {
 		return "", err
 	}
 	for number := len(earlier) + 1; ; number++ {
-		path := f.File(earlierFolder, fmt.Sprintf("%02d_%s", number, date.Format(time.DateOnly)))
+		path := f.File(earlierFolder, fmt.Sprintf("%02d_%s", number, info.ModTime().Format(time.DateOnly)))
 		err := os.Mkdir(path, 0o755)
 		if !errors.Is(err, fs.ErrExist) {
 			return path, err

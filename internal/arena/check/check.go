@@ -61,7 +61,7 @@ func (j Job) Run(ctx context.Context) error {
 	if err := s.runTrials(ctx, trials); err != nil {
 		return err
 	}
-	if s.failed == 0 && !j.isGivenOne() {
+	if len(s.failures) == 0 && !j.isGivenOne() {
 		if err := s.runDrills(ctx); err != nil {
 			return err
 		}
@@ -110,12 +110,14 @@ func (s *sheet) runTrials(ctx context.Context, trials []Trial) error {
 		if s.isGivenOne() && answer.Forfeit == nil {
 			s.teachAt(trial, answer.Move)
 		}
-		if s.timeouts == mostTimeouts {
+		if lists.Count(s.failures, isTimeout) == mostTimeouts {
 			break
 		}
 	}
 	return nil
 }
+
+func isTimeout(f *bot.Forfeit) bool { return errors.Is(f, bot.ErrCPU) || f.IsByTheClock() }
 
 // runDrills stops at a forfeit, which is a failure like any trial's.
 func (s *sheet) runDrills(ctx context.Context) error {

@@ -21,10 +21,10 @@ type sheet struct {
 	// shown has the kinds of fault met so far.
 	shown map[string]bool
 
-	tried, failed, timeouts int
-	// failure and layout are the first of each.
-	failure *bot.Forfeit
-	layout  error
+	tried    int
+	failures []*bot.Forfeit
+	// layout is the first fault of that kind.
+	layout error
 
 	hasWarnings, hasMisses bool
 }
@@ -105,13 +105,7 @@ func (s *sheet) warnOfLayout(answer bot.Answer) {
 }
 
 func (s *sheet) fail(trial Trial, forfeit *bot.Forfeit) {
-	s.failed++
-	if s.failure == nil {
-		s.failure = forfeit
-	}
-	if errors.Is(forfeit, bot.ErrCPU) || forfeit.IsByTheClock() {
-		s.timeouts++
-	}
+	s.failures = append(s.failures, forfeit)
 	if s.isNew(forfeit.Cause) {
 		s.block("check.input", s.inputOf(trial))
 		s.block("check.wrote", cmp.Or(forfeit.Wrote, s.Say.Text("check.nothing")))
@@ -150,9 +144,10 @@ func (s *sheet) commandFor(trial Trial) string {
 // conclude says the main thing last, where it does not scroll away.
 func (s *sheet) conclude() error {
 	switch {
-	case s.failed > 0:
-		s.print("check.some_failed", "failed", s.failed, "total", s.tried, "cause", s.failure.Cause)
-		s.advise()
+	case len(s.failures) > 0:
+		first := s.failures[0]
+		s.print("check.some_failed", "failed", len(s.failures), "total", s.tried, "cause", first.Cause)
+		s.advise(first)
 		return ErrFailed
 	case s.layout != nil:
 		s.print("check.sloppy", "cause", s.layout)
@@ -167,16 +162,16 @@ func (s *sheet) conclude() error {
 	return nil
 }
 
-func (s *sheet) advise() {
-	if s.failure.Blocked != nil {
-		s.print("check.advice_blocked", "cause", s.failure.Blocked)
+func (s *sheet) advise(failure *bot.Forfeit) {
+	if failure.Blocked != nil {
+		s.print("check.advice_blocked", "cause", failure.Blocked)
 		return
 	}
-	if s.Entrant.Sandboxed && !sandbox.HasPrivateTemp() && s.failure.IsUnanswered() {
+	if s.Entrant.Sandboxed && !sandbox.HasPrivateTemp() && failure.IsUnanswered() {
 		s.print("check.advice_temp")
 	}
 	for _, a := range advice {
-		if errors.Is(s.failure, a.cause) {
+		if errors.Is(failure, a.cause) {
 			s.print(a.id)
 			return
 		}

@@ -3,7 +3,6 @@ package director
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -63,7 +62,7 @@ func (t Teller) Tell(id string, facts ...any) { fmt.Fprintln(t.ErrOut, t.Say.Tex
 // tellSkipped gives the cause of each.
 func (t Teller) tellSkipped(skipped []submission.Skipped) {
 	for _, s := range skipped {
-		t.Tell("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause)
+		t.Tell("arena.skipped", "name", s.Name(), "cause", s.Cause)
 	}
 }
 

@@ -39,7 +39,7 @@ func Parse(arguments []string) (entrants []Entrant, skipped []submission.Skipped
 			if work.Problem == nil {
 				entrants = append(entrants, Of(work))
 			} else {
-				passed = append(passed, submission.Skipped{Submission: work.Submission, Cause: work.Problem})
+				passed = append(passed, submission.Skipped{Path: work.Submission.Path, Cause: work.Problem})
 			}
 		}
 		passed = append(passed, class.LeftOut...)

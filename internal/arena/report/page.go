@@ -5,10 +5,8 @@ import (
 	_ "embed"
 	"html/template"
 	"math"
-	"path/filepath"
 
 	"tabuleiro/internal/arena"
-	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/page"
 )
 
@@ -25,7 +23,6 @@ func (r Report) Page() ([]byte, error) {
 		"say":    r.Say.Text,
 		"cause":  r.Say.Error,
 		"points": r.Say.Points,
-		"file":   func(path string) string { return fault.Escape(filepath.Base(path)) },
 		"bar":    r.bar,
 	}).Parse(layout)
 	if err != nil {

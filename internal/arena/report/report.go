@@ -5,7 +5,6 @@ package report
 import (
 	"cmp"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -116,7 +115,7 @@ func (r Report) entrantsCSV() []byte {
 		rows = append(rows, []any{e.Name, status, strings.Join(e.Words, " "), e.Hash, reason})
 	}
 	for _, s := range r.Skipped {
-		rows = append(rows, []any{filepath.Base(s.Path), "skipped", s.Path, "", english.Error(s.Cause)})
+		rows = append(rows, []any{s.Name(), "skipped", s.Path, "", english.Error(s.Cause)})
 	}
 	return spreadsheet.CSV(rows)
 }

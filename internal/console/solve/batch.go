@@ -27,25 +27,15 @@ var ErrBadLines = errors.New("the batch had bad lines")
 // longestLine holds the moves of a whole game on the largest board, many times over.
 const longestLine = 1 << 16
 
-// interruptible is a reader that Ctrl-C need not wait for.
-type interruptible struct {
-	ctx context.Context
-	in  io.Reader
-}
-
-func (r interruptible) Read(into []byte) (int, error) {
-	own, done := make([]byte, len(into)), make(chan error, 1) // the read may outlive this call
+// interruptible passes on some input until ctx ends, so that Ctrl-C need not wait for a read.
+func interruptible(ctx context.Context, in io.Reader) io.Reader {
+	passed, feed := io.Pipe()
 	go func() {
-		n, err := r.in.Read(own)
-		own = own[:n]
-		done <- err
+		_, err := io.Copy(feed, in)
+		feed.CloseWithError(err)
 	}()
-	select {
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
-	case err := <-done:
-		return copy(into, own), err
-	}
+	context.AfterFunc(ctx, func() { feed.CloseWithError(ctx.Err()) })
+	return passed
 }
 
 // movesOn reads the first column of a line, which came with any failure to read it.
@@ -63,7 +53,7 @@ func movesOn(line string, err error) ([]string, error) {
 func (s *session) runBatch(ctx context.Context) error {
 	var failed error
 	number := 0
-	for line, err := range text.ReadLines(interruptible{ctx, s.In}, longestLine) {
+	for line, err := range text.ReadLines(interruptible(ctx, s.In), longestLine) {
 		if ctx.Err() != nil {
 			break
 		}

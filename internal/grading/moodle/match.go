@@ -28,10 +28,9 @@ type Match struct {
 // Match finds the rows of each submission: those of its participants, and of all the members of their groups.
 // Work that did not come from Moodle is found by its name, which must be that of a group or of one student.
 func (w *Worksheet) Match(submissions []Submission) Match {
-	rows := w.index()
 	claims := make([][]string, len(w.students))
 	for _, s := range submissions {
-		for _, row := range rows.of(s) {
+		for _, row := range w.rowsOf(s) {
 			claims[row] = append(claims[row], s.Name)
 		}
 	}
@@ -61,82 +60,72 @@ func (w *Worksheet) Participants(rows []int) []Participant {
 
 func (s student) label() string { return strings.TrimSpace(s.name + " (" + s.id + ")") }
 
-// index has the rows of a worksheet, by what each says.
-type index struct {
-	students []student
-	byID     map[string]int
-	// byGroup and byName are by the letters of a name.
-	byGroup, byName map[string][]int
-}
-
-func (w *Worksheet) index() index {
-	x := index{students: w.students, byID: map[string]int{}, byGroup: map[string][]int{}, byName: map[string][]int{}}
-	for row, s := range w.students {
-		if s.id == "" {
-			continue
-		}
-		x.byID[s.id] = row
-		if group := letters(s.group); group != "" {
-			x.byGroup[group] = append(x.byGroup[group], row)
-		}
-		if name := letters(s.name); name != "" {
-			x.byName[name] = append(x.byName[name], row)
-		}
+// add gives the worksheet its next row.
+func (w *Worksheet) add(s student) {
+	row := len(w.students)
+	w.students = append(w.students, s)
+	if s.id != "" {
+		w.byID[s.id] = row
 	}
-	return x
+	if group := letters(s.group); group != "" {
+		w.byGroup[group] = append(w.byGroup[group], row)
+	}
+	if name := letters(s.name); name != "" {
+		w.byName[name] = append(w.byName[name], row)
+	}
 }
 
-func (x index) of(s Submission) []int {
+func (w *Worksheet) rowsOf(s Submission) []int {
 	if len(s.Participants) == 0 {
-		return x.named(s.Name)
+		return w.named(s.Name)
 	}
 	var rows []int
 	for _, p := range s.Participants {
-		rows = append(rows, x.ofParticipant(p)...)
+		rows = append(rows, w.ofParticipant(p)...)
 	}
 	return lists.Distinct(rows)
 }
 
-func (x index) named(name string) []int {
-	if rows := x.ofGroup(name); rows != nil {
+func (w *Worksheet) named(name string) []int {
+	if rows := w.ofGroup(name); rows != nil {
 		return rows
 	}
-	if rows := x.byName[letters(name)]; len(rows) == 1 {
+	if rows := w.byName[letters(name)]; len(rows) == 1 {
 		return rows
 	}
 	return nil
 }
 
-func (x index) ofParticipant(p Participant) []int {
-	if rows := x.ofGroup(p.Name); rows != nil {
+func (w *Worksheet) ofParticipant(p Participant) []int {
+	if rows := w.ofGroup(p.Name); rows != nil {
 		return rows
 	}
-	row, isKnown := x.byID[p.ID]
+	row, isKnown := w.byID[p.ID]
 	if !isKnown {
 		return nil
 	}
 	// A group's ID may happen to be some student's too, so the name must agree.
-	s := x.students[row]
+	s := w.students[row]
 	switch {
 	case s.group == "":
 		return []int{row}
 	case strings.HasPrefix(letters(p.Name), letters(s.group)) && strings.Contains(p.Name, "-"),
 		letters(p.Name) == letters(s.name):
-		return x.ofGroup(s.group)
+		return w.ofGroup(s.group)
 	}
 	return nil
 }
 
 // ofGroup returns the rows of the group with a name. Where several are spelt with the same letters, as are
 // "PL1 12" and "PL11 2", it must have the same words too.
-func (x index) ofGroup(name string) []int {
-	rows := x.byGroup[letters(name)]
-	isAnother := func(row int) bool { return x.students[row].group != x.students[rows[0]].group }
+func (w *Worksheet) ofGroup(name string) []int {
+	rows := w.byGroup[letters(name)]
+	isAnother := func(row int) bool { return w.students[row].group != w.students[rows[0]].group }
 	if !slices.ContainsFunc(rows, isAnother) {
 		return rows
 	}
 	return slices.DeleteFunc(slices.Clone(rows), func(row int) bool {
-		return !slices.Equal(words(x.students[row].group), words(name))
+		return !slices.Equal(words(w.students[row].group), words(name))
 	})
 }
 

@@ -45,6 +45,9 @@ type Worksheet struct {
 	table       spreadsheet.Table
 	students    []student
 	gradeColumn int
+	// These have the rows by what each says. A name goes by its letters.
+	byID            map[string]int
+	byGroup, byName map[string][]int
 	// needsMark says that Excel would not otherwise know the filled file for UTF-8.
 	needsMark bool
 }
@@ -73,6 +76,9 @@ func ReadWorksheet(data []byte) (*Worksheet, error) {
 	}
 	w := &Worksheet{
 		table:       table,
+		byID:        map[string]int{},
+		byGroup:     map[string][]int{},
+		byName:      map[string][]int{},
 		gradeColumn: table.Header.Column(gradeTitles...),
 		needsMark:   bytes.HasPrefix(data, []byte(text.Mark)) || !utf8.Valid(data),
 	}
@@ -81,7 +87,7 @@ func ReadWorksheet(data []byte) (*Worksheet, error) {
 		if err != nil {
 			return nil, spreadsheet.ErrRow.With("row", record.Number, "cause", err)
 		}
-		w.students = append(w.students, s)
+		w.add(s)
 	}
 	return w, nil
 }

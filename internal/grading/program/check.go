@@ -53,6 +53,9 @@ type Verdict struct {
 // Passed is the verdict that needs no reason.
 var Passed = Verdict{Result: Pass}
 
+// IsPass reports whether nothing was wrong or in doubt.
+func (v Verdict) IsPass() bool { return v.Result == Pass }
+
 // Failed blames the program.
 func Failed(why error) Verdict { return Verdict{Result: Fail, Why: why} }
 

@@ -40,7 +40,7 @@ func At(path string) (Item, error) {
 	}
 	info, err := os.Stat(path)
 	if err != nil {
-		return Item{Name: filepath.Base(path), Path: path}, fault.System(err)
+		return Item{}, fault.System(err)
 	}
 	return onDisk(path, info), nil
 }

@@ -132,8 +132,7 @@ func (c *Class) addPlatforms(items []bundle.Item, mayBeCanvas bool) (rest []bund
 
 func (c *Class) addEntry(item bundle.Item) error {
 	if isDownload(item) { // such as the zip that the others came out of
-		s := submission.Submission{Path: item.Path}
-		c.LeftOut = append(c.LeftOut, submission.Skipped{Submission: s, Cause: errOwnDownload})
+		c.LeftOut = append(c.LeftOut, submission.Skipped{Path: item.Path, Cause: errOwnDownload})
 		return nil
 	}
 	platform := Plain

@@ -3,7 +3,6 @@ package download
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,7 +38,7 @@ func (c *Class) List(out io.Writer, say *i18n.Printer) {
 		}
 	}
 	for _, s := range c.LeftOut {
-		fmt.Fprintln(out, say.Text("arena.skipped", "name", fault.Escape(filepath.Base(s.Path)), "cause", s.Cause))
+		fmt.Fprintln(out, say.Text("arena.skipped", "name", s.Name(), "cause", s.Cause))
 	}
 	for _, bot := range c.Unjoined {
 		fmt.Fprintln(out, say.Text("download.unjoined", "name", bot.Name, "cause", bot.Cause))

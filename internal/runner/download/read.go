@@ -112,7 +112,7 @@ func (c *Class) addPlain(item bundle.Item, platform Platform) error {
 		return err
 	}
 	if errors.Is(w.Problem, submission.ErrResults) || errors.Is(w.Problem, submission.ErrNotProgram) {
-		c.LeftOut = append(c.LeftOut, submission.Skipped{Submission: s, Cause: w.Problem})
+		c.LeftOut = append(c.LeftOut, submission.Skipped{Path: item.Path, Cause: w.Problem})
 	} else {
 		c.Works = append(c.Works, w)
 	}

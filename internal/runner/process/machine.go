@@ -67,9 +67,6 @@ func tryWriting(folder string) error {
 		return err
 	}
 	defer os.Remove(probe.Name())
-	if _, err := probe.Write(make([]byte, 64<<10)); err != nil {
-		probe.Close()
-		return err
-	}
-	return probe.Close()
+	_, err = probe.Write(make([]byte, 64<<10))
+	return errors.Join(err, probe.Close())
 }

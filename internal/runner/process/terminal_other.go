@@ -3,40 +3,32 @@
 package process
 
 import (
-	"os"
 	"os/exec"
 	"time"
 )
 
 // terminal is two pipes. Nothing tells here whether a program is reading, so it always seems quiet.
 type terminal struct {
-	keyboard *os.File
-	ends     []*os.File
-	chunks   chan []byte
+	ours, theirs pipes
+	chunks       chan []byte
 }
 
 func openTerminal(command *exec.Cmd) (*terminal, error) {
-	in, keyboard, err := os.Pipe()
+	ours, theirs, err := openPipes()
 	if err != nil {
 		return nil, err
 	}
-	screen, out, err := os.Pipe()
-	if err != nil {
-		in.Close()
-		keyboard.Close()
-		return nil, err
-	}
-	t := &terminal{keyboard, []*os.File{in, keyboard, out, screen}, make(chan []byte)}
-	go t.relay(screen)
-	command.Stdin, command.Stdout, command.Stderr = in, out, out
+	t := &terminal{ours, theirs, make(chan []byte)}
+	go t.relay()
+	command.Stdin, command.Stdout, command.Stderr = theirs.in, theirs.out, theirs.out
 	return t, nil
 }
 
-func (t *terminal) relay(screen *os.File) {
+func (t *terminal) relay() {
 	defer close(t.chunks)
 	for {
 		chunk := make([]byte, 4<<10)
-		count, err := screen.Read(chunk)
+		count, err := t.ours.out.Read(chunk)
 		t.chunks <- chunk[:count]
 		if err != nil {
 			return
@@ -50,12 +42,11 @@ func (t *terminal) close() {
 			_, open = <-t.chunks
 		}
 	}()
-	for _, end := range t.ends {
-		end.Close()
-	}
+	t.theirs.close()
+	t.ours.close()
 }
 
-func (t *terminal) enter(line string) { _, _ = t.keyboard.WriteString(line + "\n") }
+func (t *terminal) enter(line string) { _, _ = t.ours.in.WriteString(line + "\n") }
 
 // printed waits a moment for the last words of a program that has ended.
 func (t *terminal) printed(ended bool) []byte {

@@ -36,9 +36,12 @@ type Submission struct {
 
 // Skipped is something that is not used, and why.
 type Skipped struct {
-	Submission
+	Path  string
 	Cause error
 }
+
+// Name is that of its file or folder, fit to be shown.
+func (s Skipped) Name() string { return fault.Escape(filepath.Base(s.Path)) }
 
 // Of takes an item as a submission, unless it is of a kind that cannot be one. It does not look inside.
 func Of(item bundle.Item) (Submission, error) {
@@ -70,7 +73,7 @@ func Of(item bundle.Item) (Submission, error) {
 func One(path string) (Submission, error) {
 	item, err := bundle.At(path)
 	if err != nil {
-		return Submission{Path: item.Path}, err
+		return Submission{}, err
 	}
 	s, err := Of(item)
 	if err != nil {

@@ -40,7 +40,7 @@ func (x *examiner) judgeMoves(r record.Record) program.Verdict {
 }
 
 // followsMoves reports whether the program is known to follow a game's moves.
-func (x *examiner) followsMoves(r record.Record) bool { return x.judgeMoves(r).Result == program.Pass }
+func (x *examiner) followsMoves(r record.Record) bool { return x.judgeMoves(r).IsPass() }
 
 func (x *examiner) checkMoves() {
 	for _, r := range []record.Record{x.short(shortGame), x.long} {
@@ -98,7 +98,7 @@ func (x *examiner) judgeIllegal(a attempt) (*program.Talk, program.Verdict, reco
 		return t, v, want
 	}
 	onlySaving := x.talk(before, x.save(middleName), legal, x.save(savedName))
-	if x.judgeFile(onlySaving, savedName, want).Result == program.Pass {
+	if x.judgeFile(onlySaving, savedName, want).IsPass() {
 		return t, v, want
 	}
 	// It is the saving that gets in the way.

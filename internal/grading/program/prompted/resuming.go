@@ -86,7 +86,7 @@ func (x *examiner) checkResumption(name string, about error, way resumption) {
 	if name == "load" && way.file == nil {
 		v = unjudged
 	}
-	if v.Result != program.Pass {
+	if !v.IsPass() {
 		x.addGame(name, about, t, v, want)
 		return
 	}
@@ -107,5 +107,5 @@ func (x *examiner) endsPlainly(r record.Record) bool {
 	t := x.talk(x.spell(r), x.afterTheEnd(r))
 	v := x.judgeEnding(t, x.linesOf(r), r)
 	hasOwnWords := v.Result == program.Look && t.Paced && x.followsMoves(r.Prefix(r.Len()-1))
-	return v.Result == program.Pass || hasOwnWords
+	return v.IsPass() || hasOwnWords
 }

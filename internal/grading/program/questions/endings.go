@@ -36,7 +36,7 @@ var (
 func (x *examiner) checkEndings() (wins [][]turn) {
 	isWon := func(turns []turn) finding {
 		f := x.judgeGame(x.play(turns), len(turns)*x.perTurn, false)
-		if f.isPass() && len(turns) == side {
+		if f.IsPass() && len(turns) == side {
 			wins = append(wins, turns)
 		}
 		return f
@@ -103,7 +103,7 @@ func (x *examiner) judgeGame(t *program.Talk, lines int, isDraw bool) finding {
 		last--
 	}
 	before := x.judgeMiddle(t, end-lines, last-1)
-	if !before.isPass() {
+	if !before.IsPass() {
 		return before
 	}
 	for last < end && t.WaitedAfter(last) && x.announcement(t, last) == "" {
@@ -150,7 +150,7 @@ func (x *examiner) judgeWinnersNames(wins [][]turn) finding {
 	for delay := range talks {
 		t := x.play(x.delayed(wins[0], delay))
 		f := x.judgeGame(t, len(t.Lines), false)
-		if !f.isPass() {
+		if !f.IsPass() {
 			return f
 		}
 		talks[delay] = t
@@ -191,7 +191,7 @@ func (x *examiner) checkSecondGame(wins [][]turn) {
 	draw := x.full(false)
 	x.add("again", aboutSecondWin, func() finding { return x.judgeSecondGame(wins[0], wins[0], false) })
 	x.add("again", aboutSecondDraw, func() finding {
-		if !x.judgeGame(x.play(draw), pieces*x.perTurn, true).isPass() {
+		if !x.judgeGame(x.play(draw), pieces*x.perTurn, true).IsPass() {
 			return *x.waitForAnEnding()
 		}
 		return x.judgeSecondGame(wins[0], draw, true)
@@ -213,7 +213,7 @@ func (x *examiner) judgeSecondGame(first, second []turn, isDraw bool) finding {
 	for _, opening := range [][]string{x.typing.Start, nil} {
 		t := x.talk(x.spell(first), []string{x.typing.Yes}, opening, x.spell(second))
 		f := x.judgeGame(t, len(second)*x.perTurn, isDraw)
-		if f.isPass() {
+		if f.IsPass() {
 			return f
 		}
 		if found.talk == nil || len(f.talk.Replies)-len(opening) > len(found.talk.Replies) {

@@ -153,7 +153,7 @@ func (x *examiner) retries(wrongLine int) []retry {
 // judgeBadTurn types a bad turn in place of the last, and then the right one, in each way until one works.
 func (x *examiner) judgeBadTurn(turns []turn, bad []string) finding {
 	plain := x.play(turns)
-	if !x.judgeGame(plain, len(plain.Lines), false).isPass() {
+	if !x.judgeGame(plain, len(plain.Lines), false).IsPass() {
 		return *x.waitForAnEnding()
 	}
 	start := len(plain.Lines) - x.perTurn
@@ -187,5 +187,5 @@ func (x *examiner) endsAlike(t, other *program.Talk) bool {
 	end, otherEnd := len(t.Lines), len(other.Lines)
 	isAlike := x.announcement(t, end) == x.announcement(other, otherEnd)
 	hasRefused := x.refusing.without(wordsOf(other.After(otherEnd))).meets(wordsOf(t.After(end)))
-	return t.Took(end) && isAlike && !hasRefused && x.judgeLastReply(t, end, false).Result == program.Pass
+	return t.Took(end) && isAlike && !hasRefused && x.judgeLastReply(t, end, false).IsPass()
 }

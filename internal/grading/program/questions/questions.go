@@ -37,8 +37,6 @@ func passed(t *program.Talk) finding            { return finding{program.Passed,
 func failed(t *program.Talk, why error) finding { return finding{program.Failed(why), t} }
 func unsure(t *program.Talk, why error) finding { return finding{program.Unsure(why), t} }
 
-func (f finding) isPass() bool { return f.Result == program.Pass }
-
 // Examine runs the assignment's checks. The error is the machine's.
 func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
 	a := subject.Assignment
@@ -82,7 +80,7 @@ func firstFault(games [][]turn, try func([]turn) finding) finding {
 	first := try(games[0])
 	for _, turns := range games[1:] {
 		f := try(turns)
-		if first.isPass() {
+		if first.IsPass() {
 			first = f
 		}
 	}

@@ -147,7 +147,7 @@ func (x *examiner) judgeEarlyEnds(s *series) finding {
 func (x *examiner) judgeEnding(s *series, winner side) (found finding, isReached bool) {
 	for _, r := range s.endedWith(winner) {
 		v := x.judgeFinish(s, r, winner)
-		if !isReached || v.Result == program.Fail || v.Result == program.Look && found.Result == program.Pass {
+		if !isReached || v.Result == program.Fail || v.Result == program.Look && found.IsPass() {
 			found = finding{v, r.transcript()}
 		}
 		isReached = true

@@ -74,12 +74,12 @@ func (x *examiner) judgeMethod(name string, settings []setting) finding {
 	for i, s := range settings {
 		overruns := x.connection.overruns
 		found := x.judgeCalls(name, s)
-		if i == 0 || found.Result == program.Pass {
+		if i == 0 || found.IsPass() {
 			first = found
 		}
 		// A program that cannot be played cannot be resumed either, so only a mark of its own is worth another try.
 		isHopeless := x.blocked != nil && settings[len(settings)-1].free == ' '
-		if found.Result == program.Pass || x.connection.overruns > overruns || isHopeless {
+		if found.IsPass() || x.connection.overruns > overruns || isHopeless {
 			break
 		}
 	}

@@ -160,7 +160,7 @@ func (x *examiner) judgeEachSymbol() finding {
 			o = o.with(o.computerSymbol, string(want.computer))
 		}
 		found := x.judgeSymbols(o, want, program.ErrRefuses.With("line", string(own)))
-		if found.Result != program.Pass {
+		if !found.IsPass() {
 			return found
 		}
 	}
