@@ -97,24 +97,16 @@ func (c Caller) replay(ctx context.Context, link string) (Result, error) {
 	for task, title := range c.taskTitles(sent.Homework) {
 		marked := MarkedTask{Title: title}
 		for part := 1; part <= sent.Tasks[task].Parts(); part++ {
-			markedPart, err := c.replayPart(ctx, sent, task, part)
-			if err != nil {
+			check := func(ctx context.Context, teacher *coach.Coach) error {
+				mark, played := sent.Check(ctx, teacher, task, part)
+				marked.Parts = append(marked.Parts, MarkedPart{mark, play.LinkTo("play", played)})
+				return ctx.Err()
+			}
+			if err := c.Adviser.Coach(ctx, play.Leisurely, sent.Tasks[task].Puzzle(part).Game(), check); err != nil {
 				return Result{}, err
 			}
-			marked.Parts = append(marked.Parts, markedPart)
 		}
 		result.Tasks = append(result.Tasks, marked)
 	}
 	return result, nil
-}
-
-func (c Caller) replayPart(ctx context.Context, sent homework.Result, task, part int) (MarkedPart, error) {
-	var marked MarkedPart
-	g := sent.Tasks[task].Puzzle(part).Game()
-	err := c.Adviser.Coach(ctx, play.Leisurely, g, func(ctx context.Context, teacher *coach.Coach) error {
-		mark, played := sent.Check(ctx, teacher, task, part)
-		marked = MarkedPart{mark, play.LinkTo("play", played)}
-		return ctx.Err()
-	})
-	return marked, err
 }

@@ -15,12 +15,9 @@ import (
 type Hint struct {
 	// Steps is empty while the hint is being looked for.
 	Steps []string `json:"steps"`
-	// Move is set once there is no further step, and More is then as in an Explanation.
+	// Move is set once there is no further step. Until then, the Explanation has only its Lesson.
 	Move game.Move `json:"move"`
-	More string    `json:"more"`
-	// Lesson teaches the idea of the hint, and WhatIf is as in an Explanation, at the last step.
-	Lesson *Way   `json:"lesson,omitempty"`
-	WhatIf string `json:"whatIf"`
+	Explanation
 }
 
 // Way leads to another screen.
@@ -91,9 +88,9 @@ func (n narrator) hint(v play.View) *Hint {
 	why := n.explanation(v, v.Shown(), v.Hint.Why, "")
 	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), why.Text}
 	if v.HintStep == play.HintReason {
-		return &Hint{steps, v.Hint.Move, why.More, why.Lesson, why.WhatIf}
+		return &Hint{steps, v.Hint.Move, why}
 	}
-	return &Hint{Steps: steps[:v.HintStep], Lesson: why.Lesson}
+	return &Hint{Steps: steps[:v.HintStep], Explanation: Explanation{Lesson: why.Lesson}}
 }
 
 func (n narrator) analysis(v play.View) *Analysis {
@@ -149,13 +146,6 @@ func (n narrator) wayTo(lesson course.Lesson, from play.View) *Way {
 	first := play.Learning(lesson, 1)
 	first.Back = from.Link()
 	return &Way{n.words(lesson.Title()), first.Link()}
-}
-
-func (n narrator) account(v play.View) *Explanation {
-	if v.Account == nil {
-		return nil
-	}
-	return new(n.explanation(v, v.Shown(), *v.Account, ""))
 }
 
 func (n narrator) review(v play.View) *Review {

@@ -101,16 +101,19 @@ func (c Caller) titleOf(h homework.Homework) string {
 func (c Caller) taskTitles(h homework.Homework) (titles []string) {
 	puzzles := 0
 	for _, task := range h.Tasks {
+		var title string
 		switch {
 		case task.Lesson != nil:
-			titles = append(titles, c.Say.Text("course.lesson", "title", c.Say.Phrases(nil, task.Lesson.Title())))
+			title = c.Say.Text("course.lesson", "title", c.Say.Phrases(nil, task.Lesson.Title()))
 		case task.Level != "":
-			titles = append(titles, c.levelTitle(task.Start.Game(), task.Level))
+			level := c.Say.Text("level." + string(task.Level))
+			title = c.Say.Text("course.beat", "level", level, "game", c.GameTitle(task.Start.Game()))
 		default:
 			puzzles++
 			family := c.Say.Text(task.Start.Game().Family() + ".title")
-			titles = append(titles, c.Say.Text("homework.puzzle", "number", strconv.Itoa(puzzles), "game", family))
+			title = c.Say.Text("homework.puzzle", "number", puzzles, "game", family)
 		}
+		titles = append(titles, title)
 	}
 	return titles
 }

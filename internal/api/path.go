@@ -8,7 +8,6 @@ import (
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/play"
 )
@@ -166,13 +165,9 @@ func stopOf(s play.State) string {
 			return stopID(track, course.PuzzlesStop(mode.Series.Theme))
 		}
 	case play.Match, play.Review:
-		if isLevelOf(track, s.Game(), s.Computer) {
+		if s.Game().Name() == track.Board && slices.Contains(track.Levels(), s.Computer) {
 			return stopID(track, course.OpponentStop(s.Computer))
 		}
 	}
 	return ""
-}
-
-func isLevelOf(track course.Track, g game.Game, level engine.Level) bool {
-	return g.Name() == track.Board && slices.Contains(track.Levels(), level)
 }

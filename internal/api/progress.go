@@ -91,10 +91,6 @@ func (c Caller) GameTitle(g game.Game) string {
 	return c.Say.Text(g.Family()+".title") + " (" + c.Say.Phrases(nil, g.Board()) + ")"
 }
 
-func (c Caller) levelTitle(g game.Game, level engine.Level) string {
-	return c.Say.Text("course.beat", "level", c.Say.Text("level."+string(level)), "game", c.GameTitle(g))
-}
-
 // ImportRequest is the bytes of a file of progress.
 type ImportRequest struct {
 	File []byte `json:"file"`

@@ -59,17 +59,18 @@ func (n narrator) task(v play.View, heading, text game.Phrase) Task {
 }
 
 func (n narrator) puzzle(v play.View, mode play.Puzzle) *Puzzle {
-	heading := game.Say("puzzle.heading", "grade", game.Word("grade."+mode.Grade))
+	heading := game.Say("puzzle.heading", "grade", game.Word("grade."+mode.Posed.Grade))
 	if mode.Returned {
 		heading = game.Say("puzzle.returned")
 	}
-	puzzle := &Puzzle{Task: n.task(v, heading, v.Posed().Task()), Worksheet: play.WorksheetLink(v.Posed())}
+	worksheet := play.LinkToPuzzle("worksheet", mode.Posed)
+	puzzle := &Puzzle{Task: n.task(v, heading, mode.Posed.Task()), Worksheet: worksheet}
 	if mode.Helped {
 		puzzle.Practice = n.say.Text("puzzle.was_helped")
 	} else if mode.Repeated && !v.Solved() {
 		puzzle.Practice = n.say.Text("puzzle.was_solved")
 	}
-	lesson, taught := course.Teaching(n.game, mode.Idea)
+	lesson, taught := course.Teaching(n.game, mode.Posed.Idea)
 	if taught && v.Solved() {
 		puzzle.Lesson = n.wayTo(lesson, v)
 	}

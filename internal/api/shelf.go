@@ -36,13 +36,6 @@ func shelvedGame(id string, s play.State) ShelvedGame {
 	return ShelvedGame{ID: id, Link: s.Link(), Family: s.Game().Family(), Finished: s.Finished()}
 }
 
-func shelvingOf(change *play.Shelving) *Shelving {
-	if change == nil {
-		return nil
-	}
-	return &Shelving{shelvedGame(change.ID, change.Game), change.Replaces}
-}
-
 // gamesIn reads the shelf in a file of progress.
 func gamesIn(file []byte) ([]ShelvedGame, error) {
 	var saved struct{ Games []ShelvedGame }

@@ -207,7 +207,6 @@ func (n narrator) view(v play.View) View {
 		Back:        v.Back,
 		Stop:        stopOf(v.State),
 		Deeds:       List(v.Deeds),
-		Shelving:    shelvingOf(v.Shelving),
 		Taught:      List(v.Taught),
 		MayMove:     v.MayMove(),
 		MayUndo:     v.MayUndo(),
@@ -233,8 +232,12 @@ func (n narrator) view(v play.View) View {
 		view.Puzzle = n.puzzle(v, mode)
 	case play.Lesson:
 		view.Lesson = n.step(v, mode)
-	case play.WhatIf:
-		view.Account = n.account(v)
+	}
+	if v.Account != nil {
+		view.Account = new(n.explanation(v, v.Shown(), *v.Account, ""))
+	}
+	if change := v.Shelving; change != nil {
+		view.Shelving = &Shelving{shelvedGame(change.ID, change.Game), change.Replaces}
 	}
 	return view
 }
@@ -264,7 +267,7 @@ func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
 	b = n.board(v.Shown())
 	b.Pairs = v.Dominoes()
 	if v.Account != nil && !b.Over {
-		b.Cells, b.Pairs, b.Line = v.Account.Drawing.Cells, v.Account.Drawing.Pairs, v.Account.Drawing.Line
+		b = n.drawn(v.Shown(), v.Account.Drawing)
 	}
 	if v.MayMove() {
 		b.Legal = v.Position().Moves()

@@ -28,7 +28,7 @@ func (puzzle Puzzle) AskedHint(p game.Position) (h Hint, found bool) {
 	} else if len(right) == total {
 		clue = game.Say("coach.all_fit")
 	}
-	why := slices.Concat(gloss(p, move), []game.Phrase{game.Say("coach.fits", "move", move)})
+	why := append(gloss(p, move), game.Say("coach.fits", "move", move))
 	return Hint{
 		Move:  move,
 		Clue:  []game.Phrase{clue},

@@ -30,16 +30,25 @@ func (c *Coach) within(effort float64, work func()) {
 	c.Solver.Within(int64(effort*float64(c.Solver.Method().MoveNodes)), work)
 }
 
-// simplestKeeping returns the move, among those it can prove to keep a value, with the simplest reason.
-func (c *Coach) simplestKeeping(ctx context.Context, p game.Position, value game.Value) (move game.Move, found bool) {
-	return c.firstKeeping(ctx, p, c.simplestFirst(ctx, p, value), value)
+// simplestKeeping returns the move with the simplest reason among those that an effort proves to keep a value, or "".
+func (c *Coach) simplestKeeping(
+	ctx context.Context, p game.Position, value game.Value, effort float64,
+) (move game.Move) {
+	c.within(effort, func() { move = c.firstKeeping(ctx, p, c.simplestFirst(ctx, p, value), value) })
+	return move
+}
+
+// bestAnswer is the opponent's simplest way to hold a move to a value. It is "" if the move gives them no turn.
+func (c *Coach) bestAnswer(ctx context.Context, p game.Position, move game.Move, value game.Value) game.Move {
+	next := game.After(p, move)
+	if next.Outcome().Over || next.Turn() == p.Turn() {
+		return ""
+	}
+	return c.simplestKeeping(ctx, next, value.Opposite(), 1)
 }
 
 // simplestFirst orders the distinct moves by how well their reasons suit the audience.
 func (c *Coach) simplestFirst(ctx context.Context, p game.Position, value game.Value) []game.Move {
-	if ctx.Err() != nil {
-		return nil
-	}
 	moves, ranks := solver.Distinct(p), map[game.Move]int{}
 	for _, move := range moves[:min(len(moves), mostExplained)] {
 		if ctx.Err() != nil {
@@ -59,16 +68,14 @@ func (c *Coach) simplestFirst(ctx context.Context, p game.Position, value game.V
 	return moves
 }
 
-// firstKeeping returns the first of some moves that it can prove to keep a value.
-func (c *Coach) firstKeeping(
-	ctx context.Context, p game.Position, moves []game.Move, value game.Value,
-) (move game.Move, found bool) {
+// firstKeeping returns the first of some moves that it can prove to keep a value, or "".
+func (c *Coach) firstKeeping(ctx context.Context, p game.Position, moves []game.Move, value game.Value) game.Move {
 	for _, move := range moves {
 		if c.keeps(ctx, p, move, value) {
-			return move, true
+			return move
 		}
 	}
-	return "", false
+	return ""
 }
 
 // keeps reports whether a legal move is proven to be worth at least a value.

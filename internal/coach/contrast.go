@@ -54,23 +54,18 @@ func (c *Coach) contrast(
 
 // consequence says how a move fails, in words that need no drawing.
 func (c *Coach) consequence(ctx context.Context, p game.Position, move game.Move, value game.Value) []game.Phrase {
-	flaw, next := c.audience.follows(p.Flaw(move)), game.After(p, move)
-	if flaw.Final {
+	if flaw := c.audience.follows(p.Flaw(move)); flaw.Final {
 		return explain(p, flaw, move).Phrases
 	}
-	var answer game.Move
-	var found bool
-	if !next.Outcome().Over && next.Turn() != p.Turn() {
-		c.within(1, func() { answer, found = c.simplestKeeping(ctx, next, value.Opposite()) })
-	}
-	if !found {
+	answer := c.bestAnswer(ctx, p, move, value)
+	if answer == "" {
 		return []game.Phrase{outcomeOf(p, move, value)}
 	}
 	id := "coach.answer_wins"
 	if value == game.Draw {
 		id = "coach.answer_draws"
 	}
-	return []game.Phrase{game.Say(id, "move", move, "answer", answer, "other", next.Turn())}
+	return []game.Phrase{game.Say(id, "move", move, "answer", answer, "other", p.Turn().Opponent())}
 }
 
 // justify says why a move keeps a win or a draw: by its reason, which may be empty, and by the other moves where
@@ -96,11 +91,11 @@ func (c *Coach) justify(
 	asGood, total := len(a.Keeping()), len(p.Moves())
 	switch {
 	case total == 1:
-		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.only_move", "move", move))
+		e.openWith(game.Say("coach.only_move", "move", move))
 	case asGood == total && value == game.Draw:
 		e.Phrases = c.allDraw(ctx, p, move)
 	case asGood == total:
-		e.Phrases = slices.Insert(e.Phrases, 0, game.Say("coach.all_win", "total", total))
+		e.openWith(game.Say("coach.all_win", "total", total))
 	case asGood > 1:
 		e.Phrases = append(e.Phrases, game.Say("coach.some_as_good", "count", asGood-1))
 	}
@@ -150,8 +145,7 @@ func (c *Coach) resist(ctx context.Context, p game.Position, move game.Move) Exp
 	}
 	slips, total := len(below(next, a, game.Win)), len(next.Moves())
 	if slips > 0 && len(a.Moves) == total {
-		hope := game.Say("coach.may_slip", "move", move, "count", slips, "total", total)
-		e.Phrases = slices.Insert(e.Phrases, 0, hope)
+		e.openWith(game.Say("coach.may_slip", "move", move, "count", slips, "total", total))
 	} else {
 		e.Phrases = append(e.Phrases, game.Say("coach.others_no_better"))
 	}
@@ -159,7 +153,8 @@ func (c *Coach) resist(ctx context.Context, p game.Position, move game.Move) Exp
 }
 
 // pitfall explains the most tempting move that loses by a flaw which the audience follows, and which passes a test.
-func (c *Coach) pitfall(p game.Position, wanted func(game.Reason) bool) (e Explanation, found bool) {
+// The explanation has no Kind if there is no such move.
+func (c *Coach) pitfall(p game.Position, wanted func(game.Reason) bool) (e Explanation) {
 	var deepest int
 	for _, move := range p.Promising() {
 		flaw := c.audience.follows(p.Flaw(move))
@@ -167,7 +162,7 @@ func (c *Coach) pitfall(p game.Position, wanted func(game.Reason) bool) (e Expla
 			e, deepest = explain(p, flaw, move), flaw.Depth
 		}
 	}
-	return e, deepest > 0
+	return e
 }
 
 func anyFlaw(game.Reason) bool { return true }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -20,7 +21,7 @@ func DominoesOf(r record.Record, from int, player game.Player) (laid Dominoes) {
 	for i := max(from, 0); i < r.Len(); i++ {
 		switch {
 		case r.At(i).Turn() != player:
-		case i > 0 && laid.Mate(moves[i-1]) == moves[i]:
+		case laid.answerTo(r.Prefix(i)) == moves[i]:
 			laid = laid.without(moves[i])
 		default:
 			reason := r.At(i).Merit(moves[i])
@@ -41,6 +42,23 @@ func (d Dominoes) Mate(cell game.Move) game.Move {
 		}
 	}
 	return ""
+}
+
+// answerTo is the other half of the domino that the last move of a history stepped on, or empty.
+func (d Dominoes) answerTo(r record.Record) game.Move {
+	if r.Len() == 0 {
+		return ""
+	}
+	return d.Mate(r.Moves()[r.Len()-1])
+}
+
+// byDominoes is the answer that some dominoes give, if it is proven to win and no move wins at once. Else it is empty.
+func (c *Coach) byDominoes(ctx context.Context, r record.Record, laid Dominoes) (move game.Move) {
+	p, mate := r.Position(), laid.answerTo(r)
+	if slices.Contains(p.Moves(), mate) && winAtOnce(p) == "" {
+		c.within(2, func() { move = c.firstKeeping(ctx, p, []game.Move{mate}, game.Win) })
+	}
+	return move
 }
 
 // without leaves out a cell's domino.

@@ -60,14 +60,20 @@ func showing(move game.Move, phrases ...game.Phrase) Explanation {
 	return Explanation{Phrases: phrases, Drawing: Drawing{After: []game.Move{move}}}
 }
 
-// explain tells a reason for the last of some moves from p.
-func explain(p game.Position, reason game.Reason, moves ...game.Move) Explanation {
-	last := len(moves) - 1
-	for _, move := range moves[:last] {
-		p = game.After(p, move)
-	}
-	facts := append([]any{"move", moves[last], "player", p.Turn(), "other", p.Turn().Opponent()}, reason.Facts...)
-	e := Explanation{Kind: reason.Kind, Drawing: Drawing{moves, reason.Cells, reason.Pairs, reason.Line}}
+// openWith puts a sentence before the others.
+func (e *Explanation) openWith(first game.Phrase) { e.Phrases = slices.Insert(e.Phrases, 0, first) }
+
+// after starts an explanation one move earlier, with a sentence about that move.
+func (e Explanation) after(move game.Move, opening game.Phrase) Explanation {
+	e.openWith(opening)
+	e.Drawing.After = slices.Insert(e.Drawing.After, 0, move)
+	return e
+}
+
+// explain tells a reason for a move.
+func explain(p game.Position, reason game.Reason, move game.Move) Explanation {
+	facts := append([]any{"move", move, "player", p.Turn(), "other", p.Turn().Opponent()}, reason.Facts...)
+	e := Explanation{Kind: reason.Kind, Drawing: Drawing{[]game.Move{move}, reason.Cells, reason.Pairs, reason.Line}}
 	for _, id := range append([]string{"why." + reason.Kind}, reason.Notes...) {
 		e.Phrases = append(e.Phrases, game.Say(id, facts...))
 	}
@@ -110,9 +116,9 @@ func (c *Coach) Praise(ctx context.Context, p game.Position, move game.Move, val
 
 // refute says why a move is worth only a value: by its own flaw, or by the merit of the answer.
 func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	flaw, next := c.audience.follows(p.Flaw(move)), game.After(p, move)
+	flaw := c.audience.follows(p.Flaw(move))
 	var e Explanation
-	if !flaw.Final && !next.Outcome().Over && next.Turn() != p.Turn() {
+	if !flaw.Final {
 		e = c.answered(ctx, p, move, value)
 	}
 	if e.Kind == "" && value == game.Loss {
@@ -129,19 +135,14 @@ func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, val
 
 // answered explains a move by the reason for the opponent's best answer, if that has one.
 func (c *Coach) answered(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	next := game.After(p, move)
-	var answer game.Move
-	var found bool
-	c.within(1, func() { answer, found = c.simplestKeeping(ctx, next, value.Opposite()) })
-	if !found {
+	answer := c.bestAnswer(ctx, p, move, value)
+	if answer == "" {
 		return Explanation{}
 	}
-	return explainAnswer(p, move, answer, c.merit(ctx, next, answer, value.Opposite()))
+	return explainAnswer(p, move, answer, c.merit(ctx, game.After(p, move), answer, value.Opposite()))
 }
 
 func explainAnswer(p game.Position, move, answer game.Move, reason game.Reason) Explanation {
-	e := explain(p, reason, move, answer)
 	opening := game.Say("coach.answer", "move", move, "answer", answer, "other", p.Turn().Opponent())
-	e.Phrases = slices.Insert(e.Phrases, 0, opening)
-	return e
+	return explain(game.After(p, move), reason, answer).after(move, opening)
 }

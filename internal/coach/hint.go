@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -46,17 +45,8 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 
 // HintBy is Hint for a pupil who has dominoes on the board. It follows them, unless a move wins at once.
 func (c *Coach) HintBy(ctx context.Context, r record.Record, laid Dominoes) (Hint, error) {
-	p := r.Position()
-	var mate game.Move
-	if r.Len() > 0 {
-		mate = laid.Mate(r.Moves()[r.Len()-1])
-	}
-	var follows bool
-	_, canWinAtOnce := winAtOnce(p)
-	if slices.Contains(p.Moves(), mate) && !canWinAtOnce {
-		c.within(2, func() { follows = c.keeps(ctx, p, mate, game.Win) })
-	}
-	if !follows {
+	p, mate := r.Position(), c.byDominoes(ctx, r, laid)
+	if mate == "" {
 		return c.Hint(ctx, p)
 	}
 	h := Hint{Move: mate, Value: game.Win, Why: otherHalf(p, mate, laid)}
@@ -83,18 +73,16 @@ func (c *Coach) choose(ctx context.Context, p game.Position) (h Hint, err error)
 		h.Move, err = c.Engine.Resist(ctx, c.Solver, p)
 		return h, err
 	}
-	var found bool
 	if h.Value != game.Unknown {
 		moves := c.simplestFirst(ctx, p, h.Value)
 		if h.Value == game.Win && c.audience.Topic == nil {
 			c.within(1, func() { h.Move, h.Turns = c.bestPaced(ctx, p, moves, p.Turn(), distanceEffort) })
 		}
-		found = h.Turns > 0
-		if !found {
-			c.within(2, func() { h.Move, found = c.firstKeeping(ctx, p, moves, h.Value) })
+		if h.Move == "" {
+			c.within(2, func() { h.Move = c.firstKeeping(ctx, p, moves, h.Value) })
 		}
 	}
-	if found {
+	if h.Move != "" {
 		return h, nil
 	}
 	h.Value = game.Unknown // even if the position's is known, since the engine's move may not keep it
@@ -109,8 +97,8 @@ func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phr
 	}
 	reason := c.merit(ctx, p, h.Move, h.Value)
 	if h.Value > game.Loss && !c.audience.suits(reason) {
-		avoided, found := c.avoiding(p, h.Move, h.Value)
-		if found {
+		avoided := c.avoiding(p, h.Move, h.Value)
+		if avoided.Kind != "" {
 			return game.Say("clue." + avoided.Kind), avoided
 		}
 	}
@@ -126,8 +114,8 @@ func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phr
 	case h.Value == game.Loss:
 		return noClue, c.resist(ctx, p, h.Move)
 	default:
-		warning, _ := c.pitfall(p, anyFlaw)
-		e = showing(h.Move, slices.Insert(warning.Phrases, 0, game.Say("coach.hunch", "move", h.Move))...)
+		e = showing(h.Move, c.pitfall(p, anyFlaw).Phrases...)
+		e.openWith(game.Say("coach.hunch", "move", h.Move))
 	}
 	if withheld {
 		e.Kind = idea.Kind
@@ -141,15 +129,13 @@ func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phr
 	return game.Phrase{ID: "clue." + reason.Kind, Facts: e.Phrases[0].Facts}, e
 }
 
-// avoiding explains a move by the flaw of another, if the lesson at hand is about that flaw.
-func (c *Coach) avoiding(p game.Position, move game.Move, value game.Value) (e Explanation, found bool) {
-	other, found := c.pitfall(p, func(flaw game.Reason) bool {
-		return flaw.Depth > 1 && c.audience.suits(flaw)
-	})
-	e = showing(move, slices.Concat(other.Phrases, []game.Phrase{game.Say("coach.avoids", "move", move)})...)
+// avoiding explains a move by the flaw of another, if the lesson at hand is about that flaw. Else it has no Kind.
+func (c *Coach) avoiding(p game.Position, move game.Move, value game.Value) Explanation {
+	other := c.pitfall(p, func(flaw game.Reason) bool { return flaw.Depth > 1 && c.audience.suits(flaw) })
+	e := showing(move, append(other.Phrases, game.Say("coach.avoids", "move", move))...)
 	e.Kind = other.Kind
 	e.Winner = WinnerOf(p, value)
-	return e, found
+	return e
 }
 
 // gloss says what a move is, where its name may not.

@@ -57,18 +57,16 @@ func (c *Coach) line(ctx context.Context, p game.Position, winner game.Player) (
 		c.yield()
 		sensible := engine.SensibleMoves(p)
 		choices := slices.DeleteFunc(p.Promising(), func(m game.Move) bool { return !slices.Contains(sensible, m) })
-		move, turns := c.bestPaced(ctx, p, choices, winner, effort)
-		found := turns > 0
-		effort = distanceEffort
-		if !found {
-			effort = glanceEffort
+		move, _ := c.bestPaced(ctx, p, choices, winner, effort)
+		switch {
+		case move != "":
+			effort = distanceEffort
+		case p.Turn() == winner:
+			move, effort = c.firstKeeping(ctx, p, choices, game.Win), glanceEffort
+		default:
+			move, effort = choices[0], glanceEffort
 		}
-		if !found && p.Turn() == winner {
-			move, found = c.firstKeeping(ctx, p, choices, game.Win)
-		} else if !found {
-			move, found = choices[0], true
-		}
-		if !found {
+		if move == "" {
 			break
 		}
 		moves = append(moves, move)

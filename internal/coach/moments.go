@@ -108,12 +108,8 @@ func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move g
 			hardest = r
 		}
 	}
-	told := &hardest.told
 	opening := game.Say("coach.few_endings", "move", move, "player", next.Turn(), "count", len(endings))
-	told.Phrases = slices.Insert(told.Phrases, 0, opening)
-	told.Drawing.After = slices.Insert(told.Drawing.After, 0, move)
-	hardest.depth++
-	return hardest
+	return refutation{hardest.depth + 1, hardest.told.after(move, opening)}
 }
 
 // findEasing marks the move of a lost position that the loser can learn most from: one with a plain

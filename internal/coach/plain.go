@@ -13,19 +13,18 @@ func WhyItLoses(p game.Position, move game.Move) Explanation {
 		return explain(p, flaw, move)
 	}
 	next := game.After(p, move)
-	for _, answer := range next.Moves() {
-		if game.After(next, answer).Outcome().Winner == p.Turn().Opponent() {
-			return explainAnswer(p, move, answer, next.Merit(answer))
-		}
+	if answer := winAtOnce(next); answer != "" && next.Turn() != p.Turn() {
+		return explainAnswer(p, move, answer, next.Merit(answer))
 	}
 	return Explanation{}
 }
 
-func winAtOnce(p game.Position) (game.Move, bool) {
+// winAtOnce is a move that ends the game with a win, or empty.
+func winAtOnce(p game.Position) game.Move {
 	for _, move := range p.Moves() {
 		if game.After(p, move).Outcome().Winner == p.Turn() {
-			return move, true
+			return move
 		}
 	}
-	return "", false
+	return ""
 }

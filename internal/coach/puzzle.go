@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"hash/crc32"
 	"slices"
@@ -210,8 +211,8 @@ func (c *Coach) Judge(ctx context.Context, puzzle Puzzle, p game.Position, move 
 // refuteTry says why a move in a puzzle is wrong. A win that it missed at once is all that is shown, and how the move
 // itself fails comes on request.
 func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	win, missed := winAtOnce(p)
-	if !missed {
+	win := winAtOnce(p)
+	if win == "" {
 		return c.refute(ctx, p, move, value)
 	}
 	e := showing(move, game.Say("puzzle.missed_win"), WhyItWins(p, win).Phrases[0])
@@ -225,32 +226,28 @@ func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, 
 // explains one of them.
 func (c *Coach) Answer(ctx context.Context, puzzle Puzzle) Explanation {
 	p := puzzle.Position()
-	var explained game.Move
-	var found bool
 	var a solver.Analysis
 	c.within(puzzleProof, func() { a = c.Solver.Analyse(ctx, p, nil) })
-	c.within(4, func() { explained, found = c.simplestKeeping(ctx, p, puzzle.Goal) })
+	explained := c.simplestKeeping(ctx, p, puzzle.Goal, 4)
 	a.Value = puzzle.Goal
-	if found {
+	if explained != "" {
 		a.Moves[explained] = puzzle.Goal
 	}
 	right := a.Keeping()
 	if len(right) == 0 {
 		return Explanation{Phrases: []game.Phrase{game.Say("puzzle.no_answer")}}
 	}
-	if !found {
-		explained = right[0]
-	}
+	explained = cmp.Or(explained, right[0])
 	answer := game.Say("puzzle.answer", "moves", right)
 	if len(a.Moves) < len(p.Moves()) {
 		answer.ID = "puzzle.partial_answer"
 	}
-	e, flawed := c.pitfall(p, anyFlaw)
-	if puzzle.Limit > 0 && flawed { // what makes it right is how the others fail
+	e := c.pitfall(p, anyFlaw)
+	if puzzle.Limit > 0 && e.Kind != "" { // what makes it right is how the others fail
 		e = Explanation{Phrases: e.Phrases, Drawing: Drawing{Cells: right}}
 	} else {
 		e = c.justify(ctx, p, explained, puzzle.Goal, c.merit(ctx, p, explained, puzzle.Goal))
 	}
-	e.Phrases = slices.Insert(e.Phrases, 0, answer)
+	e.openWith(answer)
 	return e
 }

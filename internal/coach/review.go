@@ -122,39 +122,28 @@ func (r Review) beginning() []game.Phrase {
 func (c *Coach) Values(ctx context.Context, r record.Record, effort float64, progress func(done int)) Review {
 	const givingUp, glance = 3, 0.02
 	review, moves, failures := make(Review, r.Len()), r.Moves(), 0
-	var value game.Value // for the first player, of the position after the move
+	var value game.Value // of the position last proven, for its mover
 	for i := r.Len(); i >= 0; i-- {
 		p, after := r.At(i), value
 		if failures >= givingUp {
 			effort = glance
 		}
-		if i == r.Len() {
-			after = game.Unknown
+		if i < r.Len() && r.At(i+1).Turn() != p.Turn() {
+			after = value.Opposite()
 		}
-		c.within(effort, func() { value = forPlayer(c.valueFrom(ctx, p, forPlayer(after, p.Turn())), p.Turn()) })
+		c.within(effort, func() { value = c.valueFrom(ctx, p, after) })
 		failures++
 		if value != game.Unknown {
 			failures = 0
 		}
 		if i < r.Len() {
-			mover := p.Turn()
-			review[i] = Reviewed{
-				Move: moves[i], Player: mover, Before: forPlayer(value, mover), After: forPlayer(after, mover),
-			}
+			review[i] = Reviewed{Move: moves[i], Player: p.Turn(), Before: value, After: after}
 		}
 		if progress != nil {
 			progress(r.Len() - i)
 		}
 	}
 	return review
-}
-
-// forPlayer turns a value for the first player into one for a player, and back.
-func forPlayer(value game.Value, player game.Player) game.Value {
-	if player == game.Second {
-		return value.Opposite()
-	}
-	return value
 }
 
 // valueFrom proves the mover's value, given that one move is worth least.
@@ -182,9 +171,8 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 		if !move.Mistake() {
 			continue
 		}
-		var found bool
-		c.within(effort, func() { move.Better, found = c.simplestKeeping(ctx, p, move.Before) })
-		if found {
+		move.Better = c.simplestKeeping(ctx, p, move.Before, effort)
+		if move.Better != "" {
 			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
 		}
 		move.Fault = c.refute(ctx, p, move.Move, move.After)
@@ -198,7 +186,7 @@ func (c *Coach) Retell(ctx context.Context, r record.Record, review Review) Revi
 	for i := range slices.Backward(review) {
 		move, p := &review[i], r.At(i)
 		if kind := move.Fault.Kind; !c.audience.knows(kind) {
-			move.Fault = c.refute(ctx, p, move.Move, move.worth())
+			move.Fault = c.refute(ctx, p, move.Move, max(move.After, game.Loss)) // one that eased a win is a loss
 			move.Fault.Kind = kind
 		}
 		if kind := move.Praise.Kind; !c.audience.knows(kind) {
@@ -207,14 +195,6 @@ func (c *Coach) Retell(ctx context.Context, r record.Record, review Review) Revi
 		}
 	}
 	return review
-}
-
-// worth is the value of a mistake, or of a move that eased a win.
-func (r Reviewed) worth() game.Value {
-	if r.Eased {
-		return game.Loss
-	}
-	return r.After
 }
 
 // Reason is the kind of the named reason that a move has, or empty if it is a deep one.

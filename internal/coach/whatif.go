@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -13,28 +12,14 @@ import (
 // are followed, since that is the reason which the pupil has been given.
 func (c *Coach) Rebut(ctx context.Context, r record.Record, claimed int) (game.Move, error) {
 	p := r.Position()
-	var move game.Move
-	found := false
-	c.within(4, func() {
-		move, found = c.simplestKeeping(ctx, p, game.Win)
-		mate := mateOfLast(r, claimed)
-		endsTheGame := found && game.After(p, move).Outcome().Over
-		if !endsTheGame && slices.Contains(p.Moves(), mate) && c.keeps(ctx, p, mate, game.Win) {
-			move, found = mate, true
-		}
-	})
-	if !found {
+	move := c.byDominoes(ctx, r, DominoesOf(r, claimed-1, p.Turn()))
+	if move == "" {
+		move = c.simplestKeeping(ctx, p, game.Win, 4)
+	}
+	if move == "" {
 		return c.Engine.Choose(ctx, engine.Perfect, p)
 	}
 	return move, ctx.Err()
-}
-
-// mateOfLast is the other half of the mover's domino that the last move stepped on, or empty.
-func mateOfLast(r record.Record, claimed int) game.Move {
-	if r.Len() == 0 {
-		return ""
-	}
-	return DominoesOf(r, claimed-1, r.Position().Turn()).Mate(r.Moves()[r.Len()-1])
 }
 
 // Account says why the last move of a history keeps a win that was claimed after some ply. Its
@@ -42,8 +27,9 @@ func mateOfLast(r record.Record, claimed int) game.Move {
 func (c *Coach) Account(ctx context.Context, r record.Record, claimed int) Explanation {
 	before := r.Prefix(r.Len() - 1)
 	p, move := before.Position(), r.Moves()[before.Len()]
-	if mateOfLast(before, claimed) == move && c.audience.knows(paired) {
-		e := otherHalf(p, move, DominoesOf(r, claimed-1, p.Turn()))
+	laid := DominoesOf(before, claimed-1, p.Turn())
+	if laid.answerTo(before) == move && c.audience.knows(paired) {
+		e := otherHalf(p, move, laid)
 		e.Drawing.After = nil
 		return e
 	}

@@ -11,7 +11,6 @@ import (
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/play"
 )
 
 // The terminal keeps the steps of lessons that its user has done, so that the coach knows what was taught. It keeps
@@ -35,7 +34,7 @@ func (c *Console) taught() []string {
 	if err != nil {
 		return nil
 	}
-	return play.Finished(done)
+	return done.Finished()
 }
 
 // Audience is the terminal's user, in a game that is no lesson.

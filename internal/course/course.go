@@ -103,14 +103,19 @@ func Find(id string) (Lesson, error) {
 	return whole.Find(id)
 }
 
-// MustFind returns a lesson that the course names. The course is tested, so a wrong ID is a bug.
-func MustFind(id string) Lesson {
-	lesson, err := Find(id)
+// must is for what the course itself names. The course is tested, so an error is a bug.
+func must[T any](found T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return lesson
+	return found
 }
+
+// MustFind returns a lesson that the course names.
+func MustFind(id string) Lesson { return must(Find(id)) }
+
+// MustParse returns a game that the course names.
+func MustParse(name string) game.Game { return must(games.Parse(name)) }
 
 // Game is the one that the lesson's puzzles are drawn from.
 func (l Lesson) Game() game.Game { return MustParse(l.Board) }
@@ -144,18 +149,6 @@ func (l Lesson) say(part string) game.Phrase { return game.Say("lesson." + l.ID 
 // Puzzle is the task of a step, counted from 1.
 func (l Lesson) Puzzle(step int) coach.Puzzle {
 	s := l.Steps[step-1]
-	r, err := record.Replay(MustParse(s.Game), strings.Fields(s.Moves))
-	if err != nil {
-		panic(err)
-	}
+	r := must(record.Replay(MustParse(s.Game), strings.Fields(s.Moves)))
 	return coach.Puzzle{Record: r, Goal: s.Goal, Limit: s.Limit, Asked: s.Asked}
-}
-
-// MustParse returns a game that the course names. The course is tested, so a wrong name is a bug.
-func MustParse(name string) game.Game {
-	g, err := games.Parse(name)
-	if err != nil {
-		panic(err)
-	}
-	return g
 }

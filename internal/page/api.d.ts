@@ -368,9 +368,11 @@ export type HereRequest = {
 export type Hint = {
   steps: string[];
   move: string;
+  text: string;
   more: string;
-  lesson?: Way;
+  drawn: string;
   whatIf: string;
+  lesson?: Way;
 };
 
 export type Homework = {

@@ -137,10 +137,14 @@ func (t *step) move(ctx context.Context, a Action) error {
 		return nil
 	}
 	if s.solving() {
-		right, err := t.judge(ctx, a.Move)
-		if err != nil || !right {
+		t.view.HintStep = NoHint
+		if err := t.judge(ctx, a.Move); err != nil {
 			return err
 		}
+	}
+	if t.view.Refuting() {
+		t.noteHelp()
+		return nil
 	}
 	t.view.State = s.withLine(next)
 	t.noteEnding()

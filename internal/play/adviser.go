@@ -52,9 +52,9 @@ func NewAdviser(workers Workers) *Adviser {
 // keyOf is the same for the same game so far.
 func keyOf(r record.Record) string { return LinkTo("play", r) }
 
-// keyFor is the same for the same game so far, told to the same audience, with the same details.
-func keyFor(r record.Record, to coach.Audience, details ...any) string {
-	return fmt.Sprintln(keyOf(r), to, details)
+// key is the same for the same moves on the board, told to the same audience, with the same details.
+func (t *step) key(details ...any) string {
+	return fmt.Sprintln(keyOf(t.view.Shown()), t.audience(), details)
 }
 
 // coached makes shared work of a coach's.
@@ -79,32 +79,12 @@ func await[T any](
 	return shared.Follow(ctx, key, coached(a, Awaited, g, silently), nil)
 }
 
-// hintKey is the same where the same hint is due.
-func hintKey(s State, to coach.Audience) string {
-	return keyFor(s.Shown(), to, s.Dominoes(), s.Posed().Asked)
-}
-
-func (a *Adviser) hint(ctx context.Context, s State, to coach.Audience) (coach.Hint, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
-		if hint, found := s.Posed().AskedHint(s.Position()); found {
-			return hint, nil
-		}
-		return c.For(to).HintBy(ctx, s.Shown(), s.Dominoes())
-	}
-	return await(ctx, a, a.hints, hintKey(s, to), s.Game(), work)
-}
-
-func (a *Adviser) judge(ctx context.Context, s State, to coach.Audience, move game.Move) (coach.Judgement, error) {
-	posed := s.Posed()
-	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
-		return c.For(to).Judge(ctx, posed, s.Position(), move), nil
-	}
-	return await(ctx, a, a.judgements, keyFor(s.Shown(), to, move, posed.Goal, posed.Asked), s.Game(), work)
-}
-
-func (a *Adviser) pose(ctx context.Context, r record.Record) (coach.Puzzle, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Pose(ctx, r) }
-	return await(ctx, a, a.puzzles, keyOf(r), r.Game(), work)
+// pose proves a puzzle that has only its position and its limit.
+func (a *Adviser) pose(ctx context.Context, bare coach.Puzzle) (coach.Puzzle, error) {
+	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Pose(ctx, bare.Record) }
+	posed, err := await(ctx, a, a.puzzles, keyOf(bare.Record), bare.Game(), work)
+	posed.Limit = bare.Limit
+	return posed, err
 }
 
 func (a *Adviser) invent(ctx context.Context, g game.Game, w coach.Wanted, seed uint64) (coach.Puzzle, error) {
@@ -119,14 +99,6 @@ func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error
 		return err
 	})
 	return move, err
-}
-
-// explainRebuttal says why the coach's last move in a "What if?" wins.
-func (a *Adviser) explainRebuttal(ctx context.Context, s State, to coach.Audience) (coach.Explanation, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
-		return c.For(to).Account(ctx, s.Shown(), s.Mode.givenMoves()), nil
-	}
-	return await(ctx, a, a.accounts, keyFor(s.Shown(), to, s.Mode.givenMoves()), s.Game(), work)
 }
 
 func (a *Adviser) analyse(
@@ -150,12 +122,4 @@ func (a *Adviser) Review(ctx context.Context, r record.Record, hear func(Reviewi
 		return Reviewing{r.Len(), true, review}, nil
 	}
 	return a.reviews.Follow(ctx, keyOf(r), coached(a, Leisurely, r.Game(), work), hear)
-}
-
-// retell fits a finished review to an audience. The proofs, which cost the most, are shared by all.
-func (a *Adviser) retell(ctx context.Context, r record.Record, to coach.Audience, found Reviewing) (Reviewing, error) {
-	work := func(ctx context.Context, c *coach.Coach) (Reviewing, error) {
-		return Reviewing{found.Done, true, c.For(to).Retell(ctx, r, found.Moves)}, ctx.Err()
-	}
-	return await(ctx, a, a.retellings, keyFor(r, to), r.Game(), work)
 }

@@ -209,7 +209,7 @@ func TestATaskHasOneFirstTryHoweverOftenItIsOpened(t *testing.T) {
 			if play.In[play.Puzzle](s) {
 				want = progress.Tally{Solved: 1 - hints/2, Missed: hints / 2}
 			}
-			helped := strings.HasPrefix(string(flow.Pupil.Assign(set).At(0, 1)), "-")
+			helped := strings.HasPrefix(flow.Pupil.Assign(set).At(0, 1), "-")
 			if got != want || len(flow.Pupil.Returns) != want.Missed || helped != (hints > 0) {
 				t.Errorf("%s after %d hints leaves %s", link, hints, flow.Pupil)
 			}

@@ -31,13 +31,13 @@ func (s State) taskDeed(kind progress.Kind) progress.Deed {
 		deed.Step = lesson.Step
 		return deed
 	}
-	posed := s.Posed()
+	posed := task.Posed
 	theme, themed := s.Theme()
 	if !themed {
 		theme, _ = course.Teaching(s.Game(), posed.Idea)
 	}
 	deed.Lesson = theme.ID
-	deed.Link = puzzleLink(posed)
+	deed.Link = LinkToPuzzle("puzzle", posed)
 	deed.Fingerprint = posed.Fingerprint()
 	return deed
 }
@@ -136,13 +136,10 @@ func (t *step) poseLink(ctx context.Context, link string) (coach.Puzzle, error) 
 	if err != nil {
 		return coach.Puzzle{}, err
 	}
-	puzzle, is := s.Mode.(Puzzle)
-	if !is {
+	if !In[Puzzle](s) {
 		return coach.Puzzle{}, ErrAction
 	}
-	posed, err := t.Adviser.pose(ctx, s.Posed().Record)
-	posed.Limit = max(posed.Limit, puzzle.Limit)
-	return posed, err
+	return t.Adviser.pose(ctx, s.Posed())
 }
 
 // searchLostGame makes a puzzle of the pupil's most useful mistake in one game, if any has a simple idea.
@@ -167,11 +164,11 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 		if move.Player != lost.User || !move.Mistake() || move.Reason() == "" {
 			continue
 		}
-		posed, err := t.Adviser.pose(ctx, lost.History.Prefix(i))
+		posed, err := t.Adviser.pose(ctx, coach.Puzzle{Record: lost.History.Prefix(i), Limit: 1})
 		if err != nil || posed.Idea == "" || posed.Idea == coach.Holds {
 			continue
 		}
-		puzzle := Puzzle{Task: Task{Ply: i, Limit: 1}, Idea: posed.Idea}
+		puzzle := Puzzle{Task: Task{Posed: posed}}
 		t.record(facingPerfect(posed.Record, puzzle).taskDeed(progress.Erred))
 		return
 	}

@@ -79,7 +79,7 @@ func (t *step) prepare(ctx context.Context) error {
 	case PuzzleRequest:
 		return t.drawPuzzle(ctx, mode)
 	case Puzzle:
-		if mode.Goal == game.Unknown {
+		if mode.Posed.Goal == game.Unknown {
 			return t.provePuzzle(ctx, mode)
 		}
 	}
@@ -89,16 +89,16 @@ func (t *step) prepare(ctx context.Context) error {
 // showFirst shows the first view, with all that is already known, so that nothing flickers.
 func (t *step) showFirst(ctx context.Context) error {
 	t.recallTries()
+	v := &t.view
 	if err := t.recallRefutation(ctx); err != nil {
 		return err
 	}
-	v := &t.view
 	if In[Review](v.State) {
-		known, _ := t.Adviser.retellings.Known(keyFor(v.History, t.audience()))
+		known, _ := t.Adviser.retellings.Known(t.retellingKey())
 		t.takeReview(known)
 	}
 	if v.HintStep != NoHint {
-		if hint, known := t.Adviser.hints.Known(hintKey(v.State, t.audience())); known {
+		if hint, known := t.Adviser.hints.Known(t.hintKey()); known {
 			v.Hint = &hint
 		}
 	}
@@ -108,12 +108,8 @@ func (t *step) showFirst(ctx context.Context) error {
 
 // publishPosition shows the first view of a position, with the reason that is drawn on it.
 func (t *step) publishPosition(ctx context.Context) error {
-	if t.view.needsAccount() {
-		account, err := t.Adviser.explainRebuttal(ctx, t.view.State, t.audience())
-		if err != nil {
-			return err
-		}
-		t.view.Account = &account
+	if err := t.account(ctx); err != nil {
+		return err
 	}
 	return t.publish()
 }
@@ -141,11 +137,21 @@ func (t *step) publish() error {
 	return err
 }
 
+// hintKey is the same where the same hint is due.
+func (t *step) hintKey() string { return t.key(t.view.Dominoes(), t.view.Posed().Asked) }
+
 func (t *step) findHint(ctx context.Context) error {
 	if t.view.HintStep == NoHint || t.view.Hint != nil {
 		return nil
 	}
-	hint, err := t.Adviser.hint(ctx, t.view.State, t.audience())
+	s, to := t.view.State, t.audience()
+	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
+		if hint, found := s.Posed().AskedHint(s.Position()); found {
+			return hint, nil
+		}
+		return c.For(to).HintBy(ctx, s.Shown(), s.Dominoes())
+	}
+	hint, err := await(ctx, t.Adviser, t.Adviser.hints, t.hintKey(), s.Game(), work)
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,7 @@ type Lesson struct {
 // Learning is a step of a lesson, counted from 1.
 func Learning(lesson course.Lesson, step int) State {
 	posed := lesson.Puzzle(step)
-	task := Task{Ply: posed.Len(), Goal: posed.Goal, Limit: posed.Limit}
-	return facingPerfect(posed.Record, Lesson{Task: task, Of: lesson, Step: step})
+	return facingPerfect(posed.Record, Lesson{Task: Task{Posed: posed}, Of: lesson, Step: step})
 }
 
 // IsLast reports whether the step ends its lesson.
@@ -39,7 +38,6 @@ func (l Lesson) apply(t *step, a Action) error {
 	if a.Kind != NextPuzzle {
 		return ErrAction
 	}
-	seed := t.Random.Uint64()
 	following, more := l.Of.Next()
 	switch {
 	case !l.IsLast():
@@ -49,7 +47,7 @@ func (l Lesson) apply(t *step, a Action) error {
 	case more:
 		t.view.State = Learning(following, 1)
 	default:
-		t.view.State = Practising(l.Of, seed)
+		t.view.State = Practising(l.Of, t.Random.Uint64())
 	}
 	return nil
 }

@@ -52,11 +52,8 @@ func queryOfPuzzle(posed coach.Puzzle) query {
 // LinkTo is the link to a screen that shows a history.
 func LinkTo(screen string, r record.Record) string { return queryOf(r).link(screen) }
 
-// puzzleLink is the link to a puzzle by itself.
-func puzzleLink(posed coach.Puzzle) string { return queryOfPuzzle(posed).link("puzzle") }
-
-// WorksheetLink is the link to a sheet with a puzzle alone on it.
-func WorksheetLink(posed coach.Puzzle) string { return queryOfPuzzle(posed).link("worksheet") }
+// LinkToPuzzle is the link to a screen that shows a puzzle by itself.
+func LinkToPuzzle(screen string, posed coach.Puzzle) string { return queryOfPuzzle(posed).link(screen) }
 
 // longestBack bounds a link, in which one way back may hold another.
 const longestBack = 2000
@@ -77,16 +74,9 @@ func (s State) SharedLink() string {
 	case Lesson:
 		return mode.query().link("lesson")
 	case Puzzle:
-		return puzzleLink(s.Posed())
+		return LinkToPuzzle("puzzle", mode.Posed)
 	}
 	s.HintStep = NoHint
 	s.Back = ""
-	return s.changeMatch(func(m *Match) {
-		m.Earlier = Score{}
-		m.Room = ""
-		m.ID = ""
-		m.Opened = false
-		m.Helped = false
-		m.SecondChance = false
-	}).Link()
+	return s.changeMatch(func(m *Match) { *m = Match{ByLot: m.ByLot, Trial: m.Trial} }).Link()
 }

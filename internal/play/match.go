@@ -28,9 +28,8 @@ type Match struct {
 	SecondChance bool
 	// Room is the code of the room that the game came from, if any.
 	Room string
-	// Trial is the line being tried while Analysing, which leaves the game's own moves alone.
-	Analysing bool
-	Trial     record.Record
+	// Trial is the line being tried in an analysis, which leaves the game's own moves alone. Otherwise it is nil.
+	Trial *record.Record
 }
 
 // Score counts results for the user, or for player 1 between two people.
@@ -92,7 +91,12 @@ func (s State) Open(history record.Record) State {
 }
 
 // Analysing reports whether moves are being tried.
-func (s State) Analysing() bool { return s.Match().Analysing }
+func (s State) Analysing() bool { return s.Match().Trial != nil }
+
+// trying replaces the line that is being tried. With nil, none is.
+func (s State) trying(line *record.Record) State {
+	return s.changeMatch(func(m *Match) { m.Trial = line })
+}
 
 // Strayed reports whether the line being tried is not the game's.
 func (s State) Strayed() bool {
@@ -157,8 +161,8 @@ func (m Match) route(s State) (string, query) {
 	q.flag("helped", m.Helped)
 	q.flag("chance", m.SecondChance)
 	q.add("shelf", m.ID)
-	q.flag("analysis", m.Analysing)
-	q.addIf(s.Strayed(), "trial", cmp.Or(game.Join(m.Trial.Moves(), ","), noMoves))
+	q.flag("analysis", s.Analysing())
+	q.addIf(s.Strayed(), "trial", cmp.Or(game.Join(s.Line().Moves(), ","), noMoves))
 	return "play", q
 }
 
@@ -173,7 +177,7 @@ func (Match) apply(t *step, a Action) error {
 	case Consult:
 		s = s.withHelpNoted()
 	case Analyse:
-		s = s.analyse()
+		s = s.trying(new(s.Line())).goTo(s.At)
 	case BackToGame:
 		s = s.backToGame()
 	case PlayOn:
@@ -185,7 +189,7 @@ func (Match) apply(t *step, a Action) error {
 		s.Mode = Review{Match: s.Match(), Opening: true}
 	case Revisit:
 		if s.Analysing() {
-			s = s.changeMatch(func(m *Match) { m.Trial = s.History })
+			s = s.trying(new(s.History))
 		}
 		s = s.goTo(a.At)
 	default:
@@ -232,13 +236,6 @@ func (s State) opposing(level engine.Level, shelf Shelf) State {
 	return s.withoutScore().changeMatch(func(m *Match) { m.ByLot = m.ByLot && level != "" })
 }
 
-func (s State) analyse() State {
-	if !s.Analysing() {
-		s = s.changeMatch(func(m *Match) { m.Analysing, m.Trial = true, s.History })
-	}
-	return s.goTo(s.At)
-}
-
 // playOn makes the moves that were tried the game's.
 func (s State) playOn() State {
 	tried := s.Shown()
@@ -249,16 +246,13 @@ func (s State) playOn() State {
 	return next
 }
 
-func (s State) backToGame() State {
-	s = s.changeMatch(func(m *Match) { m.Analysing, m.Trial = false, record.Record{} })
-	return s.goTo(s.History.Len())
-}
+func (s State) backToGame() State { return s.trying(nil).goTo(s.History.Len()) }
 
-// movesNotIn counts the moves of the game that another history lacks.
+// movesNotIn counts the moves of the game that another history from the same start lacks.
 func (s State) movesNotIn(other record.Record) int {
-	kept := 0
-	for kept < min(s.History.Len(), other.Len()) && s.History.At(kept+1) == other.At(kept+1) {
-		kept++
+	kept := s.History.Len()
+	for !other.Extends(s.History.Prefix(kept)) {
+		kept--
 	}
 	return s.History.Len() - kept
 }

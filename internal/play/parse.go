@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -117,11 +118,12 @@ func parseMatch(history record.Record, values url.Values) (State, error) {
 		}
 	}
 	if values.Has("analysis") {
-		trial, err := parseTrial(history, values)
+		tried := cmp.Or(values.Get("trial"), values.Get("moves"))
+		trial, err := history.Prefix(0).PlayAll(words(strings.TrimPrefix(tried, noMoves)))
 		if err != nil {
 			return State{}, err
 		}
-		match.Analysing, match.Trial = true, trial
+		match.Trial = &trial
 	}
 	s.Mode = match
 	if values.Has("review") {
@@ -136,13 +138,6 @@ func parseScore(text string) Score {
 		return Score{}
 	}
 	return Score{int(wins), int(draws), int(losses)}
-}
-
-func parseTrial(history record.Record, values url.Values) (record.Record, error) {
-	if !values.Has("trial") {
-		return history, nil
-	}
-	return history.Prefix(0).PlayAll(words(strings.TrimPrefix(values.Get("trial"), noMoves)))
 }
 
 func isSeriesGrade(grade coach.Grade) bool {
@@ -167,17 +162,16 @@ func parsePuzzle(history record.Record, values url.Values) (State, error) {
 	if next := coach.Grade(values.Get("next")); isSeriesGrade(next) {
 		series.Grade = next
 	}
-	puzzle := Puzzle{Task: Task{Ply: history.Len()}, Returned: values.Has("returned"), Series: series}
+	posed := coach.Puzzle{Record: history}
 	goal, proven := goals[values.Get("goal")]
 	grade := coach.Grade(values.Get("grade"))
 	if proven && slices.Contains(coach.Grades, grade) {
-		puzzle.Goal = goal
-		puzzle.Grade = grade
-		puzzle.Idea = values.Get("idea")
+		posed = coach.Puzzle{Record: history, Goal: goal, Grade: grade, Idea: values.Get("idea")}
 	}
 	if values.Get("limit") == "1" {
-		puzzle.Limit = 1
+		posed.Limit = 1
 	}
+	puzzle := Puzzle{Task: Task{Posed: posed}, Returned: values.Has("returned"), Series: series}
 	return facingPerfect(history, puzzle), nil
 }
 
@@ -187,8 +181,7 @@ func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, e
 		return State{}, ErrGrade.With("name", fault.Quote(string(series.Grade)))
 	}
 	seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
-	request := PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}
-	return facingPerfect(record.New(g.Start()), request), nil
+	return PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}.in(g), nil
 }
 
 // withCursor reads which position is shown, and what is being said of it.

@@ -96,14 +96,20 @@ func moveWords(moves []game.Move) (words []string) {
 
 // speltOut spells a state's records out, since equal ones may differ in a nil slice.
 func speltOut(s play.State) []any {
-	lines := []any{s.History.At(0), s.History.Moves(), s.Line().Moves()}
+	lines := []any{s.History.At(0), s.History.Moves(), s.Line().Moves(), s.Analysing(), s.Posed().Moves()}
 	s.History = record.Record{}
 	switch mode := s.Mode.(type) {
 	case play.Match:
-		mode.Trial = record.Record{}
+		mode.Trial = nil
 		s.Mode = mode
 	case play.Review:
-		mode.Trial = record.Record{}
+		mode.Trial = nil
+		s.Mode = mode
+	case play.Puzzle:
+		mode.Posed.Record = record.Record{}
+		s.Mode = mode
+	case play.Lesson:
+		mode.Posed.Record = record.Record{}
 		s.Mode = mode
 	}
 	return append(lines, s)

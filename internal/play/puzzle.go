@@ -18,9 +18,6 @@ const Adaptive coach.Grade = "mine"
 // Puzzle is a position to win or to hold, from which others like it follow.
 type Puzzle struct {
 	Task
-	// Grade and Idea are as in a coach.Puzzle.
-	Grade coach.Grade
-	Idea  string
 	// Returned says that the pupil got it wrong before.
 	Returned bool
 	Series   Series
@@ -51,13 +48,17 @@ type PuzzleRequest struct {
 
 // Posing makes a puzzle of the position at the end of a history. The limit is as in a coach.Puzzle.
 func Posing(history record.Record, limit int, series Series) State {
-	return facingPerfect(history, Puzzle{Task: Task{Ply: history.Len(), Limit: limit}, Series: series})
+	bare := coach.Puzzle{Record: history, Limit: limit}
+	return facingPerfect(history, Puzzle{Task: Task{Posed: bare}, Series: series})
 }
 
 // Drawing asks for a puzzle of a series.
 func Drawing(g game.Game, series Series, seed uint64) State {
-	return facingPerfect(record.New(g.Start()), PuzzleRequest{Series: series, Seed: seed})
+	return PuzzleRequest{Series: series, Seed: seed}.in(g)
 }
+
+// in is the state that makes the request in a game.
+func (r PuzzleRequest) in(g game.Game) State { return facingPerfect(record.New(g.Start()), r) }
 
 // Practising asks for a puzzle on a lesson's theme that suits the pupil.
 func Practising(lesson course.Lesson, seed uint64) State {
@@ -91,11 +92,11 @@ func (r PuzzleRequest) route(s State) (string, query) {
 func (PuzzleRequest) apply(*step, Action) error { return ErrAction }
 
 func (p Puzzle) route(s State) (string, query) {
-	q := queryOfPuzzle(s.Posed())
+	q := queryOfPuzzle(p.Posed)
 	q.add("theme", p.Series.Theme)
-	q.addIf(p.Goal != game.Unknown, "goal", p.Goal)
-	q.add("grade", p.Grade)
-	q.add("idea", p.Idea)
+	q.addIf(p.Posed.Goal != game.Unknown, "goal", p.Posed.Goal)
+	q.add("grade", p.Posed.Grade)
+	q.add("idea", p.Posed.Idea)
 	q.add("next", p.Series.Grade)
 	q.add("on", p.Series.Board)
 	q.flag("returned", p.Returned)
@@ -112,9 +113,8 @@ func (p Puzzle) apply(t *step, a Action) error {
 	if err != nil || g.Family() != t.view.Game().Family() {
 		g = t.view.Game()
 	}
-	series := Series{Grade: cmp.Or(p.Series.Grade, p.Grade), Theme: p.Series.Theme}
-	request := PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}
-	t.view.State = facingPerfect(record.New(g.Start()), request)
+	series := Series{Grade: cmp.Or(p.Series.Grade, p.Posed.Grade), Theme: p.Series.Theme}
+	t.view.State = PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}.in(g)
 	return nil
 }
 
@@ -133,36 +133,33 @@ func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
 			return err
 		}
 	}
-	puzzle := Puzzle{Task: Task{Ply: posed.Len()}, Returned: returned, Series: request.Series}
+	puzzle := Puzzle{Task: Task{Posed: posed}, Returned: returned, Series: request.Series}
 	if posed.Game() != g {
 		puzzle.Series.Board = g.Name()
 	}
 	drawn := facingPerfect(posed.Record, puzzle)
 	drawn.Back = t.view.Back
 	t.view.State = drawn
-	t.meet(puzzle, posed)
+	t.meet(returned)
 	return nil
 }
 
 // provePuzzle finds the goal of a puzzle that came as a bare position.
 func (t *step) provePuzzle(ctx context.Context, puzzle Puzzle) error {
-	posed, err := t.Adviser.pose(ctx, t.view.Posed().Record)
+	posed, err := t.Adviser.pose(ctx, puzzle.Posed)
 	if err != nil {
 		return err
 	}
+	puzzle.Posed = posed
 	puzzle.Returned = false
-	t.meet(puzzle, posed)
+	t.view.Mode = puzzle
+	t.meet(false)
 	return nil
 }
 
-// meet gives a puzzle what the coach proved of it, and notes that the pupil has met it.
-func (t *step) meet(puzzle Puzzle, posed coach.Puzzle) {
-	puzzle.Goal = posed.Goal
-	puzzle.Grade = posed.Grade
-	puzzle.Idea = posed.Idea
-	puzzle.Limit = max(puzzle.Limit, posed.Limit)
-	t.view.Mode = puzzle
+// meet notes that the pupil has met the puzzle on the board.
+func (t *step) meet(returned bool) {
 	met := t.view.taskDeed(progress.Met)
-	met.Returned = puzzle.Returned
+	met.Returned = returned
 	t.record(met)
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"tabuleiro/internal/coach"
@@ -101,6 +102,8 @@ func (t *step) takeReview(found Reviewing) {
 	}
 }
 
+func (t *step) retellingKey() string { return fmt.Sprint(keyOf(t.view.History), t.audience()) }
+
 func (t *step) review(ctx context.Context) error {
 	if !In[Review](t.view.State) || t.view.Reviewing.Ready {
 		return nil
@@ -112,11 +115,16 @@ func (t *step) review(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	found, err = t.Adviser.retell(ctx, t.view.History, t.audience(), found)
+	// The proofs, which cost the most, are shared by all. Only their telling is fitted to the audience.
+	history, to := t.view.History, t.audience()
+	retell := func(ctx context.Context, c *coach.Coach) (Reviewing, error) {
+		return Reviewing{found.Done, true, c.For(to).Retell(ctx, history, found.Moves)}, ctx.Err()
+	}
+	retold, err := await(ctx, t.Adviser, t.Adviser.retellings, t.retellingKey(), history.Game(), retell)
 	if err != nil {
 		return err
 	}
-	t.takeReview(found)
+	t.takeReview(retold)
 	t.recallAnalysis()
 	return t.publish()
 }

@@ -61,7 +61,7 @@ func (s State) Game() game.Game { return s.History.Game() }
 // Line is the moves that can be stepped through: those being tried, or else the game's.
 func (s State) Line() record.Record {
 	if s.Analysing() {
-		return s.Match().Trial
+		return *s.Match().Trial
 	}
 	return s.History
 }
@@ -134,7 +134,7 @@ func (s State) goTo(at int) State {
 // withLine replaces the line that is being played or tried, from the position on the board, and shows its end.
 func (s State) withLine(line record.Record) State {
 	if s.Analysing() {
-		return s.changeMatch(func(m *Match) { m.Trial = line }).goTo(line.Len())
+		return s.trying(&line).goTo(line.Len())
 	}
 	takesBack := s.LookingBack() || !line.Extends(s.History)
 	s.History = line

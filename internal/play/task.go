@@ -12,11 +12,8 @@ import (
 
 // Task is what a Puzzle and a Lesson share: a position to play out against perfect, in which each move is judged.
 type Task struct {
-	// Ply is the number of moves that lead to the position.
-	Ply int
-	// Goal is Unknown until the position is proven. Limit is as in a coach.Puzzle.
-	Goal  game.Value
-	Limit int
+	// Posed has no Goal until its position is proven.
+	Posed coach.Puzzle
 	// Wrong is a move that missed the goal, and is being refuted.
 	Wrong game.Move
 	// Helped says that the user has had a hint or made a wrong move, and Repeated that they have solved it before.
@@ -26,7 +23,7 @@ type Task struct {
 // isFirstTry reports whether solving the task would count.
 func (task Task) isFirstTry() bool { return !task.Helped && !task.Repeated }
 
-func (task Task) givenMoves() int { return task.Ply }
+func (task Task) givenMoves() int { return task.Posed.Len() }
 
 // facingPerfect puts the user on the side to move at the end of a history, against perfect.
 func facingPerfect(history record.Record, mode Mode) State {
@@ -61,19 +58,8 @@ func (s State) changeTask(change func(*Task)) State {
 
 // Posed is the state's task as the coach knows it. It is the zero Puzzle if there is none.
 func (s State) Posed() coach.Puzzle {
-	task, found := s.Task()
-	if !found {
-		return coach.Puzzle{}
-	}
-	posed := coach.Puzzle{Record: s.History.Prefix(task.Ply), Goal: task.Goal, Limit: task.Limit}
-	switch mode := s.Mode.(type) {
-	case Puzzle:
-		posed.Grade = mode.Grade
-		posed.Idea = mode.Idea
-	case Lesson:
-		posed.Asked = mode.Of.Steps[mode.Step-1].Asked
-	}
-	return posed
+	task, _ := s.Task()
+	return task.Posed
 }
 
 // Theme returns the lesson that the state is a step of, or that its puzzles are about.
@@ -98,7 +84,7 @@ func (s State) Refuting() bool {
 // solving reports whether the user is on the task's side of a position that comes from it.
 func (s State) solving() bool {
 	task, found := s.Task()
-	return found && s.At >= task.Ply && s.User == s.History.At(task.Ply).Turn()
+	return found && s.At >= task.Posed.Len() && s.User == task.Posed.Position().Turn()
 }
 
 // Solved reports whether the moves shown finish the task.
@@ -119,25 +105,28 @@ func (s State) Dominoes() coach.Dominoes {
 
 // addTries adds to a task's link what the user has done since it was set.
 func (task Task) addTries(q *query, s State) {
-	q.add("played", game.Join(s.History.Moves()[task.Ply:], ","))
+	q.add("played", game.Join(s.History.Moves()[task.Posed.Len():], ","))
 	q.add("wrong", task.Wrong)
 	q.flag("helped", task.Helped)
 	q.flag("repeated", task.Repeated)
 }
 
-// judge has the coach judge a move in a task. A wrong one is not played, but refuted.
-func (t *step) judge(ctx context.Context, move game.Move) (right bool, err error) {
-	s := t.view.State
-	judgement, err := t.Adviser.judge(ctx, s, t.audience(), move)
+// judge has the coach judge a move in a task. A wrong one becomes the task's, to be refuted.
+func (t *step) judge(ctx context.Context, move game.Move) error {
+	s, posed, to := t.view.State, t.view.Posed(), t.audience()
+	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
+		return c.For(to).Judge(ctx, posed, s.Position(), move), nil
+	}
+	judgement, err := await(ctx, t.Adviser, t.Adviser.judgements, t.key(move, posed.Goal, posed.Asked), s.Game(), work)
 	if err != nil {
-		return false, err
+		return err
+	}
+	if !judgement.Wrong {
+		move = ""
 	}
 	t.view.Judgement = &judgement
-	if judgement.Wrong {
-		t.view.State = s.goTo(s.At).changeTask(func(task *Task) { task.Wrong = move })
-		t.noteHelp()
-	}
-	return !judgement.Wrong, nil
+	t.view.State = s.changeTask(func(task *Task) { task.Wrong = move })
+	return nil
 }
 
 // recallRefutation judges again the move that a link says is wrong, since a link may claim anything.
@@ -146,14 +135,9 @@ func (t *step) recallRefutation(ctx context.Context) error {
 	if task.Wrong == "" {
 		return nil
 	}
-	judgement, err := t.Adviser.judge(ctx, t.view.State, t.audience(), task.Wrong)
-	if err != nil {
-		return err
+	err := t.judge(ctx, task.Wrong)
+	if !t.view.Refuting() {
+		t.view.Judgement = nil // it would give a right move away
 	}
-	if judgement.Wrong {
-		t.view.Judgement = &judgement
-	} else {
-		t.view.State = t.view.changeTask(func(task *Task) { task.Wrong = "" })
-	}
-	return nil
+	return err
 }

@@ -5,20 +5,7 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
-	"tabuleiro/internal/course/progress"
 )
-
-// Finished lists the IDs of the lessons that a pupil has done every step of.
-func Finished(pupil *progress.Progress) (ids []string) {
-	for _, track := range course.Tracks {
-		for _, lesson := range track.Lessons {
-			if pupil.Missing(lesson) == 0 {
-				ids = append(ids, lesson.ID)
-			}
-		}
-	}
-	return ids
-}
 
 // Audience is who the coach speaks to in a state, given the lessons that the user has finished.
 func (s State) Audience(finished []string) coach.Audience {
@@ -30,7 +17,7 @@ func (s State) Audience(finished []string) coach.Audience {
 
 // taught lists the lessons that the user has finished, once each.
 func (t *step) taught() []string {
-	ids := slices.Concat(t.Taught, Finished(t.Pupil))
+	ids := slices.Concat(t.Taught, t.Pupil.Finished())
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }

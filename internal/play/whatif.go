@@ -1,6 +1,8 @@
 package play
 
 import (
+	"context"
+
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -40,10 +42,17 @@ func (w WhatIf) route(s State) (string, query) {
 
 func (WhatIf) apply(*step, Action) error { return ErrAction }
 
-// needsAccount reports whether the last move shown ends a turn that the coach of a "What if?" must explain.
-func (s State) needsAccount() bool {
-	if !In[WhatIf](s) || s.At == 0 {
-		return false
+// account explains the last move shown, if it ends a turn of the coach's in a "What if?".
+func (t *step) account(ctx context.Context) error {
+	s, to := t.view.State, t.audience()
+	doubt, doubting := s.Mode.(WhatIf)
+	if !doubting || s.At == 0 || s.History.At(s.At-1).Turn() == s.User || s.ComputersTurn() {
+		return nil
 	}
-	return s.History.At(s.At-1).Turn() != s.User && !s.ComputersTurn()
+	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
+		return c.For(to).Account(ctx, s.Shown(), doubt.Ply), nil
+	}
+	account, err := await(ctx, t.Adviser, t.Adviser.accounts, t.key(doubt.Ply), s.Game(), work)
+	t.view.Account = &account
+	return err
 }

@@ -12,24 +12,21 @@ import (
 	"tabuleiro/internal/game/record"
 )
 
-// Attempt is the packed moves that finished a part of a task, or empty.
-type Attempt string
-
 const helpedMark = "-"
 
-// NewAttempt is packed moves, and whether a hint or a wrong move came before them.
-func NewAttempt(moves string, helped bool) Attempt {
+// NewAttempt is the packed moves that finished a part of a task, and whether a hint or a wrong move came before them.
+func NewAttempt(moves string, helped bool) string {
 	if helped {
-		return Attempt(helpedMark + moves)
+		return helpedMark + moves
 	}
-	return Attempt(moves)
+	return moves
 }
 
-// Work has the attempts at each task's parts. It may be shorter than they are.
-type Work [][]Attempt
+// Work has the attempts at each task's parts, which are empty where there is none. It may be shorter than they are.
+type Work [][]string
 
 // At returns the attempt at a task's part. Tasks count from 0, and parts from 1.
-func (w Work) At(task, part int) Attempt {
+func (w Work) At(task, part int) string {
 	if task < len(w) && part <= len(w[task]) {
 		return w[task][part-1]
 	}
@@ -37,10 +34,10 @@ func (w Work) At(task, part int) Attempt {
 }
 
 // With records an attempt, unless that part has one: the first time counts.
-func (w Work) With(task, part int, attempt Attempt) Work {
+func (w Work) With(task, part int, attempt string) Work {
 	if w.At(task, part) == "" {
 		w = append(w, make(Work, max(task+1-len(w), 0))...)
-		w[task] = append(w[task], make([]Attempt, max(part-len(w[task]), 0))...)
+		w[task] = append(w[task], make([]string, max(part-len(w[task]), 0))...)
 		w[task][part-1] = attempt
 	}
 	return w
@@ -78,10 +75,7 @@ func (r Result) Link() string {
 	fields := r.fields()
 	tasks := make([]string, len(r.Work))
 	for i, attempts := range r.Work {
-		for _, attempt := range attempts {
-			tasks[i] += "." + string(attempt)
-		}
-		tasks[i] = strings.TrimPrefix(tasks[i], ".")
+		tasks[i] = strings.Join(attempts, ".")
 	}
 	fields.Set("name", r.Name)
 	fields.Set("work", strings.Join(tasks, ","))
@@ -99,11 +93,7 @@ func ParseResult(link string) (r Result, err error) {
 		return r, err
 	}
 	for task := range strings.SplitSeq(fields.Get("work"), ",") {
-		var attempts []Attempt
-		for attempt := range strings.SplitSeq(task, ".") {
-			attempts = append(attempts, Attempt(attempt))
-		}
-		r.Work = append(r.Work, attempts)
+		r.Work = append(r.Work, strings.Split(task, "."))
 	}
 	r.Name = fields.Get("name")
 	return r, CheckText(r.Name)
@@ -125,7 +115,7 @@ const (
 // history, as far as it is legal.
 func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark, record.Record) {
 	puzzle := r.Tasks[task].Puzzle(part)
-	moves, helped := strings.CutPrefix(string(r.Work.At(task, part)), helpedMark)
+	moves, helped := strings.CutPrefix(r.Work.At(task, part), helpedMark)
 	played, legal := unpack(puzzle.Record, moves)
 	level := r.Tasks[task].Level
 	switch {

@@ -34,25 +34,20 @@ func (p *Progress) Missing(lesson course.Lesson) int {
 	return 0
 }
 
-// StepsDone counts those of a lesson.
-func (p *Progress) StepsDone(lesson course.Lesson) (count int) {
-	for step := 1; step <= len(lesson.Steps); step++ {
-		if slices.Contains(p.Lessons[lesson.ID], step) {
-			count++
+// Finished lists the IDs of the lessons that lack no step.
+func (p *Progress) Finished() (ids []string) {
+	for _, track := range course.Tracks {
+		for _, lesson := range track.Lessons {
+			if p.Missing(lesson) == 0 {
+				ids = append(ids, lesson.ID)
+			}
 		}
 	}
-	return count
+	return ids
 }
 
-// LessonsDone counts those that lack no step.
-func (p *Progress) LessonsDone() (count int) {
-	for id := range p.Lessons {
-		if lesson, err := course.Find(id); err == nil && p.Missing(lesson) == 0 {
-			count++
-		}
-	}
-	return count
-}
+// LessonsDone counts those that are Finished.
+func (p *Progress) LessonsDone() int { return len(p.Finished()) }
 
 // Next is what a pupil should do now: homework, or else a stop of a track.
 type Next struct {

@@ -12,8 +12,13 @@ import (
 func (p *Progress) Done(track course.Track, stop course.Stop) (done, parts int) {
 	switch stop.Kind {
 	case course.AtLesson:
-		lesson := course.MustFind(stop.Lesson)
-		return p.StepsDone(lesson), len(lesson.Steps)
+		parts = len(course.MustFind(stop.Lesson).Steps)
+		for step := range parts {
+			if slices.Contains(p.Lessons[stop.Lesson], step+1) {
+				done++
+			}
+		}
+		return done, parts
 	case course.AtPuzzles:
 		return min(max(p.Themes[stop.Lesson].Solved, 0), course.PuzzlesForAStar), course.PuzzlesForAStar
 	}
