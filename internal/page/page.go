@@ -53,11 +53,13 @@ func Styles(names ...string) []byte {
 
 func join(imports string, language esbuild.Loader) []byte {
 	built := esbuild.Build(esbuild.BuildOptions{
-		Stdin:             &esbuild.StdinOptions{Contents: imports, Loader: language},
-		Plugins:           []esbuild.Plugin{{Name: "page", Setup: readSources}},
-		Bundle:            true,
-		Format:            esbuild.FormatESModule,
-		Charset:           esbuild.CharsetUTF8,
+		Stdin:   &esbuild.StdinOptions{Contents: imports, Loader: language},
+		Plugins: []esbuild.Plugin{{Name: "page", Setup: readSources}},
+		Bundle:  true,
+		Format:  esbuild.FormatESModule,
+		Charset: esbuild.CharsetUTF8,
+		// The oldest browsers that the page serves know neither nested styles nor :is().
+		Supported:         map[string]bool{"nesting": false, "is-pseudo-class": false},
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 	})

@@ -35,7 +35,7 @@ func (r Report) Page() ([]byte, error) {
 		"Language": r.Say.Language(),
 		"Title":    r.Say.Text(g.Family()+".title") + " · " + r.Say.Phrases(nil, g.Board()),
 		"Data":     data,
-		"Style":    template.CSS(page.Styles("css/base.css", "css/boards.css", "css/stage.css", "css/report.css")),
+		"Style":    template.CSS(page.Styles("css/base.css", "css/boards.css", "css/moves.css", "css/report.css")),
 		"Theme":    template.JS(page.Source("js/first.js")),
 		"Script":   template.JS(page.Script("js/report/main.js")),
 	})
