@@ -10,7 +10,7 @@ import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
 import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
 import { taskButtons, tryingWords } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
-import { tuneOf } from "../files/js/session.js";
+import { Session, tuneOf } from "../files/js/session.js";
 import { voiceFor } from "../files/js/speech.js";
 import { offeredIn, textOf } from "./nodes.js";
 
@@ -45,7 +45,11 @@ test("a win with no help beats the level, but not one in analysis", () => {
 });
 
 const lost = { ...won, user: 2 };
-const sessionOf = (changes) => ({ flow: { view: viewWith(changes) }, onwardButton: () => button("onward") });
+const sessionOf = (changes) =>
+  Object.assign(new Session("", new AbortController().signal), {
+    view: viewWith(changes),
+    onwardButton: () => button("onward"),
+  });
 
 test("only the user's own win is celebrated, and only a new star is shown", () => {
   const moods = [won, { ...won, terms: { beaten: true } }, lost, { ...won, review: {} }, {}];

@@ -2,7 +2,7 @@
 // server, beside a model of what each shelf must hold. shelf_test.go gives it the server's URL and a count of seeds.
 import assert from "node:assert/strict";
 import { call } from "../files/js/call.js";
-import { openFlow } from "../files/js/flow.js";
+import { Flow } from "../files/js/flow.js";
 import { addPupil, choosePupil, currentPupil, keptOf, pupilIDs } from "../files/js/pupils.js";
 import { addGames, gamesOn, linkTo, removeGame } from "../files/js/shelf.js";
 import { standInForBrowser } from "./browser.js";
@@ -64,7 +64,9 @@ class Tab {
     this.helped = helped;
     this.before = null;
     this.action = { kind: "resume" };
-    this.flow = await openFlow(link, lasting(), (view) => this.world.guard(() => this.hear(view)));
+    const flow = new Flow(link, lasting());
+    flow.hear = (view) => this.world.guard(() => this.hear(view));
+    this.flow = await flow.open();
   }
 
   act(action) {

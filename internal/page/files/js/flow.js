@@ -10,6 +10,7 @@ import { shelfOf, shelve, shelvedFor } from "./shelf.js";
 import { latest, pause } from "./transport.js";
 
 /** @import {Action, View} from "api" */
+/** @import {Attributes} from "./nodes.js" */
 /** @import {Scene} from "./types.js" */
 
 /** The least that the computer seems to think, in milliseconds, so that the user sees their own move first. */
@@ -35,25 +36,9 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  */
 export const viewOf = (link, signal, action = resume) => call("play", () => ({ link, action }), signal);
 
-/**
- * Opens the state in a link, and returns once there is a view of it.
- * @param {string} link
- * @param {AbortSignal} visit
- * @param {(view: View) => void} hear Is told of each view, before it is drawn.
- * @returns {Promise<Flow>}
- */
-export const openFlow = (link, visit, hear) =>
-  new Promise((opened, notOpened) => {
-    const flow = new Flow(link, visit, (view) => {
-      hear(view);
-      opened(flow);
-    });
-    flow.send(resume).catch((error) => (flow.view ? flow.fail(error) : notOpened(error)));
-  });
-
 /** The state of a screen where a game, a puzzle or a lesson is played. It keeps the address in step. */
 export class Flow {
-  /** @type {View} The latest. There is one by the time that openFlow returns. */
+  /** @type {View} The latest. There is one by the time that open ends. */
   view = /** @type {any} */ (undefined);
   /** @type {Action | null} The action that has had no view yet. */
   unanswered = null;
@@ -70,14 +55,27 @@ export class Flow {
   /**
    * @param {string} link
    * @param {AbortSignal} visit
-   * @param {(view: View) => void} hear
    */
-  constructor(link, visit, hear) {
+  constructor(link, visit) {
     this.link = link;
     this.visit = visit;
-    this.hear = hear;
     this.fresh = latest(visit);
   }
+
+  /** @returns {Promise<this>} Ends once there is a view of the link. */
+  open() {
+    return new Promise((opened, notOpened) => {
+      this.opened = () => opened(this);
+      this.send(resume).catch((error) => (this.view ? this.fail(error) : notOpened(error)));
+    });
+  }
+
+  /**
+   * Is told of each view, before it is drawn.
+   * @param {View} _view
+   * @param {View} [_before]
+   */
+  hear(_view, _before) {}
 
   /**
    * The board. A move shows on it at once, and only a person's reply can be picked before it is answered.
@@ -112,6 +110,14 @@ export class Flow {
   };
 
   /**
+   * A button that takes an action which needs only its kind.
+   * @param {string} label The ID of a message.
+   * @param {Action["kind"]} kind
+   * @param {Attributes} [attributes]
+   */
+  button = (label, kind, attributes) => button(say(label), () => this.act({ kind }), attributes);
+
+  /**
    * Whether an action means the same once another has been answered: an undo after an undo or a move, or the next
    * move where people play both sides.
    * @param {Action} first
@@ -143,10 +149,7 @@ export class Flow {
 
   /** @param {unknown} error */
   fail(error) {
-    this.notice.show(
-      error,
-      button(say("page.retry"), () => this.act(resume), { class: "small" }),
-    );
+    this.notice.show(error, this.button("page.retry", "resume", { class: "small" }));
   }
 
   /** @param {Action} action */
@@ -184,13 +187,15 @@ export class Flow {
     const anotherTabWasFirst = view.shelving && !shelve(this.shelf, view.shelving);
     if (anotherTabWasFirst) return this.send(this.unanswered ?? resume).catch((error) => this.fail(error));
     keepDeeds(this.pupil, view.deeds, this.visit);
+    const before = this.view;
     this.view = view;
     this.link = view.link;
     this.unanswered = null;
     this.shownAt = performance.now();
     this.timeThinking();
     stay(view.link);
-    this.hear(view);
+    this.hear(view, before);
+    this.opened?.();
     update();
     if (!view.question) return this.actOnWaiting();
     this.waiting = [];

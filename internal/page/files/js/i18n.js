@@ -16,6 +16,12 @@ export function say(id, facts = {}) {
   return text.replace(/{{\.(\w+)}}/g, (_, name) => String(facts[name]));
 }
 
+/** @param {string} family */
+export const gameName = (family) => say(`${family}.title`);
+
+/** @param {string} level */
+export const levelName = (level) => say(`level.${level}`);
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -2,6 +2,7 @@ import { call } from "./call.js";
 import { say, speak } from "./i18n.js";
 import { arrive, link, revisit } from "./link.js";
 import { anchor, button, h } from "./nodes.js";
+import { box, dotted, heading } from "./parts/blocks.js";
 import { header } from "./parts/header.js";
 import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
@@ -86,9 +87,9 @@ let offline = false;
 
 /** @param {unknown} error */
 function cannotOpen(error) {
-  const ways = h("div", { class: "row" }, anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
+  const ways = box("row", anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
   const cause = h("p", { role: "alert" }, explain(error));
-  return h("div", { class: "narrow card" }, h("h1", {}, say("page.cannot_open")), cause, ways);
+  return box("narrow card", heading("page.cannot_open"), cause, ways);
 }
 
 /**
@@ -119,8 +120,7 @@ async function visit(start) {
   } catch (error) {
     fail(error);
   }
-  const heading = root.querySelector("h1")?.textContent;
-  document.title = heading ? `${heading} · Tabuleiro` : "Tabuleiro";
+  document.title = dotted(root.querySelector("h1")?.textContent, "Tabuleiro");
 }
 
 /** @param {string} language */

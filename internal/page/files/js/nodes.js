@@ -51,4 +51,4 @@ export const button = (label, onclick, attributes = {}) =>
  * @param {string} label
  * @param {string} href
  */
-export const anchor = (label, href) => h("a", { class: "button", "data-key": label, href, draggable: "false" }, label);
+export const anchor = (label, href) => h("a", { class: "button", "data-key": label, href }, label);

@@ -11,6 +11,7 @@
  * @property {Tag | string} model
  * @property {ChildNode} node
  * @property {Drawn[]} children
+ * @property {(event: Event) => void} handleEvent Makes it a listener of its own node.
  */
 
 /** @type {Map<Element, {screen: () => Nodes, children: Drawn[]}>} */
@@ -31,9 +32,6 @@ export function show(root, screen) {
   roots.set(root, { screen, children: [] });
   update();
 }
-
-/** @param {Element} root */
-export const release = (root) => roots.delete(root);
 
 /**
  * Brings the page up to date. This is done after every listener, and again when a listener's promise settles, so only
@@ -112,10 +110,11 @@ function focusFirstControl(parent) {
  * @returns {Drawn}
  */
 function create(identity, model) {
-  if (typeof model === "string") return { identity, model: "", node: document.createTextNode(""), children: [] };
+  if (typeof model === "string") return { identity, model: "", node: new Text(), children: [], handleEvent };
   const { tag, isSVG } = model;
   const node = isSVG ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
-  return { identity, model: { tag, isSVG, attributes: {}, children: [] }, node, children: [] };
+  if (node instanceof HTMLAnchorElement) node.draggable = false; // or a click that slips would be lost
+  return { identity, model: { tag, isSVG, attributes: {}, children: [] }, node, children: [], handleEvent };
 }
 
 /**
@@ -135,7 +134,8 @@ function draw(drawn, model) {
   const names = Object.keys({ ...before.attributes, ...model.attributes });
   const changed = names.filter((name) => model.attributes[name] !== before.attributes[name]);
   for (const name of changed) {
-    if (name.startsWith("on")) listen(element, name.slice(2), model.attributes[name]);
+    if (name.startsWith("on"))
+      element.addEventListener(name.slice(2), drawn); // adding it again does nothing
     else setAttribute(element, name, model.attributes[name]);
   }
   drawn.children = drawChildren(element, drawn.children, model.children);
@@ -173,26 +173,15 @@ function setField(element, name, value) {
   if (field.value !== text) field.value = text; // or else the caret would jump
 }
 
-/** @type {WeakMap<EventTarget, Record<string, unknown>>} Each element's listeners, by the type of their event. */
-const listeners = new WeakMap();
-
 /**
- * @param {Element} element
- * @param {string} type
- * @param {unknown} listener
- */
-function listen(element, type, listener) {
-  listeners.set(element, { ...listeners.get(element), [type]: listener });
-  element.addEventListener(type, dispatch); // adding the same function again does nothing
-}
-
-/**
- * @this {Element}
+ * Calls the listener that a node's latest model has for an event.
+ * @this {Drawn}
  * @param {Event} event
  */
-function dispatch(event) {
-  const listener = listeners.get(this)?.[event.type];
-  const blocked = event.type === "click" && this.getAttribute("aria-disabled") === "true";
+function handleEvent(event) {
+  const { attributes } = /** @type {Tag} */ (this.model);
+  const listener = attributes[`on${event.type}`];
+  const blocked = event.type === "click" && attributes["aria-disabled"];
   if (blocked || typeof listener !== "function") return;
   const result = listener(event);
   update();

@@ -1,17 +1,19 @@
 // What the screens of a game, a puzzle, a lesson and a "What if?" share: a flow, its board, its sounds, and the way on.
+
 import { LiveBoard } from "./boards/live.js";
 import { listen } from "./browser.js";
-import { openFlow } from "./flow.js";
+import { Flow } from "./flow.js";
 import { say } from "./i18n.js";
+import { noteTask } from "./lead.js";
 import { go, link } from "./link.js";
 import { button } from "./nodes.js";
+import { primary } from "./parts/blocks.js";
 import { stage } from "./parts/stage.js";
 import { standingOf } from "./pupils.js";
 import { update } from "./render.js";
 import { sound, wakeSound } from "./sounds.js";
 
 /** @import {Standing, View} from "api" */
-/** @import {Flow} from "./flow.js" */
 /** @import {Staging} from "./parts/stage.js" */
 /** @import {Tune} from "./sounds.js" */
 
@@ -34,42 +36,31 @@ export function tuneOf(before, view) {
   return view.user && winner !== view.user ? "wrong" : "win";
 }
 
-export class Session {
+export class Session extends Flow {
   /** @type {Standing | undefined} How far the pupil has got. It is asked for each time that they finish something. */
   standing = undefined;
   /** @type {Promise<unknown>} Ends when the standing is up to date. */
   asking = Promise.resolve();
   /** Whether what the pupil last finished earned a star that they did not have. */
   earnedStar = false;
+  board = new LiveBoard((move) => this.act({ kind: "move", move }));
 
   /**
-   * @param {Flow} flow
-   * @param {AbortSignal} signal
+   * @param {View} view
+   * @param {View} [before]
    */
-  constructor(flow, signal) {
-    this.flow = flow;
-    this.signal = signal;
-    this.board = new LiveBoard((move) => flow.act({ kind: "move", move }));
-    this.heard = flow.view;
-    listen("click", wakeSound, signal);
-    this.askIfFinished(flow.view);
-  }
-
-  /** @param {View} view */
-  hear(view) {
-    const tune = tuneOf(this.heard, view);
-    this.heard = view;
-    if (!tune) return;
-    sound(tune);
-    this.askIfFinished(view);
+  hear(view, before) {
+    noteTask(view);
+    const tune = before && tuneOf(before, view);
+    if (tune) sound(tune);
+    if (tune || !before) this.askIfFinished(view);
   }
 
   /** @param {View} view */
   askIfFinished(view) {
-    const task = taskOf(view);
     this.earnedStar = false;
-    if (view.stop === "" || !(task ? task.solved : view.finished)) return;
-    this.asking = standingOf(this.flow.pupil, this.signal).then(
+    if (view.stop === "" || !(taskOf(view)?.solved ?? view.finished)) return;
+    this.asking = standingOf(this.pupil, this.visit).then(
       (standing) => {
         this.standing = standing;
         this.earnedStar = standing.earned.includes(view.stop);
@@ -81,33 +72,42 @@ export class Session {
 
   /** The stop of a path that is being played, as it stood when the pupil last finished something. */
   get stop() {
-    return this.standing?.paths.flatMap(({ stops }) => stops).find(({ id }) => id === this.flow.view.stop);
+    return this.standing?.paths.flatMap(({ stops }) => stops).find(({ id }) => id === this.view.stop);
   }
 
   /** The pupil's stars in this family. */
   get card() {
-    return this.standing?.outlook.cards.find(({ family }) => family === this.flow.view.game.family);
+    return this.standing?.outlook.cards.find(({ family }) => family === this.view.game.family);
   }
 
   /** Leads back to where the user came from, such as their homework, or else to their next step. */
   onwardButton() {
-    const { back } = this.flow.view;
+    const { back } = this.view;
     const onward = async () => {
       await this.asking;
-      if (!this.signal.aborted) go(back || (this.standing?.outlook.next.link ?? link("learn")));
+      if (!this.visit.aborted) go(back || (this.standing?.outlook.next.link ?? link("learn")));
     };
     const isAside = back !== "" && !back.startsWith(link("homework"));
-    return button(say(isAside ? "page.go_back" : "course.next"), onward, { class: "primary" });
+    return button(say(isAside ? "page.go_back" : "course.next"), onward, primary);
+  }
+
+  undoButton() {
+    return this.button("page.undo", "undo", { "aria-disabled": !this.view.mayUndo, "data-repeats": true });
+  }
+
+  hintButton() {
+    const { helpOn, mayMove } = this.view;
+    return helpOn && this.button("page.hint", "hint", { "data-key": "hint", "aria-disabled": !mayMove });
   }
 
   /** @param {Omit<Staging, "view" | "board" | "notice">} staging */
   stage({ words: [headline, detail], ...staging }) {
-    const { view, scene, notice, slow, unanswered } = this.flow;
+    const { view, scene, board, notice, slow, unanswered } = this;
     return stage({
       view,
       scene,
+      board,
       notice,
-      board: this.board,
       words: [headline, slow ? say("page.waiting") : detail],
       attributes: { class: "stage telling", "aria-busy": unanswered ? true : undefined },
       ...staging,
@@ -118,16 +118,8 @@ export class Session {
 /**
  * Opens the state in the page's address.
  * @param {AbortSignal} signal
- * @param {(view: View) => void} [alsoHear]
  */
-export async function openSession(signal, alsoHear) {
-  /** @type {Session | undefined} */
-  let session;
-  /** @param {View} view */
-  function hear(view) {
-    alsoHear?.(view);
-    session?.hear(view);
-  }
-  session = new Session(await openFlow(location.hash, signal, hear), signal);
-  return session;
+export function openSession(signal) {
+  listen("click", wakeSound, signal);
+  return new Session(location.hash, signal).open();
 }

@@ -31,7 +31,7 @@
  * @property {{scene: Scene, caption: string}[]} pictures They go with the rules.
  * @property {Scene} cover Stands for the game on its card, and has the board that the card starts.
  * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
- * @property {(scene: Scene, centre: (cell: string) => number[]) => Nodes} [trail] What joins the cells.
+ * @property {(scene: Scene, lineThrough: (cells: string[]) => string) => Nodes} [trail] What joins the cells.
  * @property {(scene: Scene, grid?: import("./boards/grid.js").Grid) => Nodes} [tray] Pieces beside the board.
  * @property {(text: string) => Nodes} [pictured] A text with a picture in place of each piece's code.
  * @property {(text: string) => string} [spelt] A text with words in place of each piece's code.

@@ -70,20 +70,19 @@ function drawCell({ look, names, columns }, { name, mark, x, y }, scene, grid) {
  * @param {Grid} [grid] Makes controls of the cells.
  */
 export function drawPosition(layout, scene, grid) {
-  const { look, cells, columns, rows, width, height } = layout;
-  /** @param {string} name */
-  function centre(name) {
-    const cell = cells.find((each) => each.name === name);
-    return cell ? [cell.x, cell.y] : [0, 0];
+  const { look, cells, names, columns, rows, width, height } = layout;
+  /** @param {string[]} way Some cells. */
+  function lineThrough(way) {
+    const centres = way.map((name) => cells[names.indexOf(name)]).map(({ x, y }) => [x, y]);
+    return `M${centres.join("L")}`;
   }
-  const dominoes = (scene.pairs ?? []).map((pair) => {
-    const d = `M${pair.map(centre).join("L")}`;
-    return [svg("path", { class: "domino-edge", d }), svg("path", { class: "domino", d })];
-  });
+  const dominoes = scene.pairs
+    ?.map(lineThrough)
+    .map((d) => [svg("path", { class: "domino-edge", d }), svg("path", { class: "domino", d })]);
   return [
     svg("rect", { class: "plate", x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 }),
     look.backdrop(columns, rows),
-    svg("g", {}, look.trail?.(scene, centre)),
+    svg("g", {}, look.trail?.(scene, lineThrough)),
     svg("g", {}, dominoes),
     cells.map((cell) => drawCell(layout, cell, scene, grid)),
   ];

@@ -20,22 +20,24 @@ function lastCells({ moves = [] }) {
 }
 
 /**
- * @param {string} name A cell or a piece.
+ * The highlights that a cell or a piece has.
+ * @param {string} name
  * @param {Scene} scene
  */
-export function markClasses(name, scene) {
-  const classes = {
-    legal: scene.legal?.includes(name),
-    last: lastCells(scene).includes(name),
-    winning: scene.winning?.includes(name),
-    noted: scene.cells?.includes(name),
-    chosen: scene.chosen?.includes(name),
-    pending: scene.pending === name,
-  };
-  return Object.entries(classes)
-    .flatMap(([each, applies]) => (applies ? [each] : []))
-    .join(" ");
+function highlightsOn(name, scene) {
+  const { legal, winning, cells, chosen, pending } = scene;
+  const holders = { legal, last: lastCells(scene), winning, noted: cells, chosen, pending: [pending] };
+  return Object.entries(holders).flatMap(([highlight, names]) => (names?.includes(name) ? highlight : []));
 }
+
+/**
+ * @param {string} name
+ * @param {Scene} scene
+ */
+export const markClasses = (name, scene) => highlightsOn(name, scene).join(" ");
+
+/** @type {Record<string, string>} The highlights that are said too. */
+const spoken = { last: "board.last", winning: "board.winning", noted: "board.noted", chosen: "board.chosen" };
 
 /**
  * The place of a cell in the line that is drawn, from 1, or 0.
@@ -63,10 +65,7 @@ export function describeMarks(name, scene) {
   const step = stepOf(name, scene);
   const value = scene.values?.[name];
   return [
-    lastCells(scene).includes(name) && say("board.last"),
-    scene.winning?.includes(name) && say("board.winning"),
-    scene.cells?.includes(name) && say("board.noted"),
-    scene.chosen?.includes(name) && say("board.chosen"),
+    ...highlightsOn(name, scene).map((highlight) => highlight in spoken && say(spoken[highlight])),
     value && describeValue(value, scene.turns?.[name]),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),

@@ -1,5 +1,6 @@
 import { say } from "../i18n.js";
 import { h, svg } from "../nodes.js";
+import { box } from "../parts/blocks.js";
 import { badges, describeMarks, lastMove, markClasses } from "./marks.js";
 
 /** @import {Nodes} from "../nodes.js" */
@@ -105,7 +106,7 @@ function tray(scene, grid) {
     pieces.map((code) => slot(code, scene, grid)),
   );
   const caption = h("span", { "aria-hidden": true }, say("board.hand"));
-  return h("div", { class: "tray" }, h("div", { class: "hand" }, hand, caption), left);
+  return box("tray", box("hand", hand, caption), left);
 }
 
 /** @param {string[]} rows */
@@ -125,8 +126,8 @@ export const quarto = {
     ),
   paint(mark, cell, scene) {
     const held = inHand(scene);
-    if (pieces.includes(mark)) return [drawPiece(mark)];
-    if (!held || !(scene.legal?.includes(cell) || scene.pending === cell)) return [];
+    if (pieces.includes(mark)) return drawPiece(mark);
+    if (!held || !(scene.legal?.includes(cell) || scene.pending === cell)) return null;
     return [svg("circle", { class: "dot", r: 9 }), svg("g", { class: "ghost" }, drawPiece(held))];
   },
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),

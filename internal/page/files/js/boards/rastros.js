@@ -49,11 +49,11 @@ export const rastros = {
     return [...tiles, goal(1, 50, 100 * size - 50), goal(2, 100 * size - 50, 50)];
   },
   paint(mark, cell, scene) {
-    if (mark === "#" || mark === "*") return [stone(mark === "#" ? "black" : "white")];
-    if (scene.pending === cell) return [stone("white")];
-    return scene.legal?.includes(cell) ? [svg("circle", { class: "dot", r: mark === "." ? 13 : 44 })] : [];
+    if (mark === "#" || mark === "*") return stone(mark === "#" ? "black" : "white");
+    if (scene.pending === cell) return stone("white");
+    return scene.legal?.includes(cell) && svg("circle", { class: "dot", r: mark === "." ? 13 : 44 });
   },
-  trail(scene, centre) {
+  trail(scene, lineThrough) {
     const moves = scene.moves ?? [];
     // The piece set out from the one black cell that no move names, if there is just one.
     const size = scene.diagram.length;
@@ -62,7 +62,7 @@ export const rastros = {
     );
     const unnamed = black.filter((cell) => !moves.includes(cell));
     const path = [...(unnamed.length === 1 ? unnamed : []), ...moves];
-    return path.length > 1 ? [svg("path", { class: "trail", d: `M${path.map(centre).join("L")}` })] : [];
+    return path.length > 1 && svg("path", { class: "trail", d: lineThrough(path) });
   },
   describe: (mark) => (mark in descriptions ? say(descriptions[mark]) : say("board.goal", { player: mark })),
   task: (scene) => say("board.task_step", { player: String(scene.turn) }),

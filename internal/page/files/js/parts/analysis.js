@@ -1,11 +1,12 @@
 // What is proven of a position, in words.
+
 import { pictured } from "../boards/looks.js";
 import { valueBadge } from "../boards/marks.js";
 import { say } from "../i18n.js";
-import { button, h, svg } from "../nodes.js";
+import { h, svg } from "../nodes.js";
+import { box, coachSection, remark } from "./blocks.js";
 
-/** @import {About, Analysis, View} from "api" */
-/** @import {Act} from "./coach.js" */
+/** @import {About, Analysis} from "api" */
 
 /** @param {About} game */
 export function legend({ draws }) {
@@ -23,19 +24,17 @@ export function legend({ draws }) {
 
 /**
  * @param {Analysis} analysis
- * @param {View} view
- * @param {Act} act
+ * @param {import("../flow.js").Flow} flow
  */
-export function analysisCard(analysis, { board, game }, act) {
-  const back = button(say("page.back_to_game"), () => act({ kind: "back-to-game" }));
-  const playOn = button(say("page.play_on"), () => act({ kind: "play-on" }), { "aria-disabled": !analysis.strayed });
-  return h(
-    "section",
-    { class: "card coach" },
-    h("h2", {}, say("page.analysis")),
-    h("div", { class: "actions" }, back, playOn),
+export function analysisCard({ verdict, strayed }, flow) {
+  const { board, game } = flow.view;
+  const back = flow.button("page.back_to_game", "back-to-game");
+  const playOn = flow.button("page.play_on", "play-on", { "aria-disabled": !strayed });
+  return coachSection(
+    "page.analysis",
+    box("actions", back, playOn),
     legend(game),
-    h("p", { role: "status" }, pictured(game.family, analysis.verdict)),
-    board.turns && h("p", { class: "quiet" }, say("value.turns_key")),
+    h("p", { role: "status" }, pictured(game.family, verdict)),
+    board.turns && remark("value.turns_key"),
   );
 }

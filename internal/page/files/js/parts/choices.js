@@ -1,11 +1,13 @@
 // Forms and their fields.
+
 import { looks } from "../boards/looks.js";
 import { viewOf } from "../flow.js";
-import { say } from "../i18n.js";
+import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h } from "../nodes.js";
 import { update } from "../render.js";
 import { latest } from "../transport.js";
+import { box } from "./blocks.js";
 import { Notice } from "./notice.js";
 
 /** @import {About, Start} from "api" */
@@ -108,15 +110,14 @@ export function choices(legend, options, chosen, changed, more) {
       h("span", {}, h("strong", {}, label), about && h("small", {}, about)),
     ),
   );
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, cards), more);
+  return h("fieldset", {}, h("legend", {}, legend), box("choices", cards), more);
 }
 
 /**
  * @param {Start} start
  * @returns {Option[]}
  */
-export const familyOptions = ({ families }) =>
-  families.map(({ name }) => ({ value: name, label: say(`${name}.title`) }));
+export const familyOptions = ({ families }) => families.map(({ name }) => ({ value: name, label: gameName(name) }));
 
 /**
  * The family that has a name, or else the first.

@@ -1,8 +1,10 @@
 // What the teacher can do with whatever is on a board of their own device.
+
 import { say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { ask, isTeacher } from "../server.js";
+import { section } from "./blocks.js";
 
 /** @import {View} from "api" */
 /** @import {Notice} from "./notice.js" */
@@ -19,10 +21,8 @@ export function classTools({ links, lesson, puzzle }, notice) {
     await ask("send", { link: sent }, new AbortController().signal, { once: true });
     go(link("teacher"));
   }
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("club.for_the_class")),
+  return section(
+    "club.for_the_class",
     h(
       "p",
       { class: "actions" },

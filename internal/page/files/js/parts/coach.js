@@ -1,9 +1,12 @@
 // The coach speaks above the board, and is answered with the buttons under it, so that all three are seen together.
+
 import { pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { anchor, button, h } from "../nodes.js";
+import { box } from "./blocks.js";
 
 /** @import {Action, Explanation, Hint, View, Way} from "api" */
+/** @import {Flow} from "../flow.js" */
 /** @import {Words} from "./stage.js" */
 /** @typedef {(action: Action) => unknown} Act */
 
@@ -22,7 +25,7 @@ export function furtherReading({ game, helpOn }, told) {
   return [
     // The key folds a new text away again.
     more && h("details", { class: "card coach", "data-key": more }, h("summary", {}, say("page.tell_more")), rest),
-    h("div", { class: "actions" }, helpOn && whatIf && anchor(say("page.test_it"), whatIf), lessonLink(lesson)),
+    box("actions", helpOn && whatIf && anchor(say("page.test_it"), whatIf), lessonLink(lesson)),
   ];
 }
 
@@ -34,20 +37,13 @@ export function furtherReading({ game, helpOn }, told) {
 export const hintWords = ({ steps }) => ["", steps[steps.length - 1] ?? say("page.looking")];
 
 /**
- * @param {Act} act
- * @param {boolean} enabled
- */
-export const hintButton = (act, enabled) =>
-  button(say("page.hint"), () => act({ kind: "hint" }), { "data-key": "hint", "aria-disabled": !enabled });
-
-/**
  * @param {Hint} hint
- * @param {Act} act
+ * @param {Flow} flow
  */
-export function hintButtons({ steps, move }, act) {
+export function hintButtons({ steps, move }, flow) {
   const look = { "data-key": "hint", class: "primary", "aria-disabled": steps.length === 0 };
   const next = move
-    ? button(say("page.play_it"), () => act({ kind: "move", move }), look)
-    : button(say(steps.length < 2 ? "page.show_move" : "page.why"), () => act({ kind: "hint" }), look);
-  return [button(say("page.close"), () => act({ kind: "close" })), next];
+    ? button(say("page.play_it"), () => flow.act({ kind: "move", move }), look)
+    : flow.button(steps.length < 2 ? "page.show_move" : "page.why", "hint", look);
+  return [flow.button("page.close", "close"), next];
 }

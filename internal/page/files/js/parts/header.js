@@ -6,6 +6,7 @@ import { isMuted, toggleMute } from "../sounds.js";
 import { canRead, isReading, toggleReading } from "../speech.js";
 import { remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
+import { box } from "./blocks.js";
 import { icon } from "./icons.js";
 import { storageWarning } from "./pupils.js";
 
@@ -45,9 +46,8 @@ export function header(start, offline, changeLanguage) {
     start.languages.map(({ value, label }) => h("option", { value, lang: value }, label)),
   );
   return [
-    h(
-      "div",
-      { class: "bar" },
+    box(
+      "bar",
       h("a", { class: "brand", href: link("") }, logo, "Tabuleiro"),
       canRead() && toggle("voice", "page.read_aloud", toggleReading, isReading()),
       toggle(isMuted() ? "muted" : "sound", "page.mute", toggleMute, isMuted()),

@@ -1,8 +1,10 @@
 // The list of moves, and the buttons and arrow keys that step through it.
+
 import { pictured, spelt } from "../boards/looks.js";
 import { listen } from "../browser.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
+import { remark, section } from "./blocks.js";
 
 /** @typedef {{moves: string[], movers: number[], at: number}} Line Some moves, and how many of them are shown. */
 /** @typedef {(at: number) => unknown} GoTo */
@@ -78,7 +80,7 @@ export function moveList({ moves, movers, at }, { family, players }, goTo, { cod
   const list = h(
     "div",
     { class: "moves", "data-showing": `${at} of ${moves.length}`, onshown: scrollToCurrent },
-    items.length > 0 ? items : h("p", { class: "quiet" }, say("page.no_moves")),
+    items.length > 0 ? items : remark("page.no_moves"),
   );
-  return h("section", { class: "card" }, h("h2", {}, say("page.moves")), list);
+  return section("page.moves", list);
 }

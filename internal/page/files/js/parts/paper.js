@@ -1,9 +1,11 @@
 // What the sheets to print share.
+
 import { picture } from "../boards/board.js";
 import { looks, pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
 import { button, h } from "../nodes.js";
+import { box, heading, primary } from "./blocks.js";
 import { qrCode } from "./share.js";
 
 /** @import {Exercise, Start} from "api" */
@@ -25,13 +27,12 @@ export async function codeToPrint(start, hash, signal) {
   return address ? qrCode(address + hash, signal) : null;
 }
 
-/** @param {string} heading */
-export const printBar = (heading) =>
-  h(
-    "div",
-    { class: "row unprinted" },
-    h("h1", {}, heading),
-    button(say("page.print"), () => window.print(), { class: "primary" }),
+/** @param {string} title The ID of a message. */
+export const printBar = (title) =>
+  box(
+    "row unprinted",
+    heading(title),
+    button(say("page.print"), () => window.print(), primary),
   );
 
 /**

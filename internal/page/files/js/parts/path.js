@@ -1,7 +1,9 @@
 // The path of lessons, puzzles and opponents. Package progress decides its stars and its next step.
-import { say } from "../i18n.js";
+
+import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h } from "../nodes.js";
+import { box, dotted } from "./blocks.js";
 import { progressOf } from "./goals.js";
 import { icon } from "./icons.js";
 
@@ -20,7 +22,7 @@ const iconOf = (stop) => icon(hasStar(stop) ? "star" : /** @type {"lesson" | "pu
 export const nextStep = ({ title, about, link: href }) =>
   h(
     "a",
-    { class: "card next-step", href, draggable: "false" },
+    { class: "card next-step", href },
     h("div", { "data-aloud": true }, h("h2", {}, title), h("p", {}, about)),
     icon("onward"),
   );
@@ -32,9 +34,9 @@ export const nextStep = ({ title, about, link: href }) =>
 export const starCount = ({ family, stars, stops }) =>
   h(
     "a",
-    { class: "button stars", href: link("learn", { family }), "data-earned": stars > 0, draggable: "false" },
+    { class: "button stars", href: link("learn", { family }), "data-earned": stars > 0 },
     icon("star"),
-    h("span", { class: "spoken" }, `${say(`${family}.title`)}: `),
+    h("span", { class: "spoken" }, `${gameName(family)}: `),
     say("course.stars", { stars, stops }),
   );
 
@@ -44,12 +46,12 @@ export const starCount = ({ family, stars, stops }) =>
  */
 function stopItem(stop, next) {
   const { id, kind, goal } = stop;
-  const notes = [say(kinds[kind]), goal.done > 0 && !hasStar(stop) && progressOf(goal).words];
+  const notes = dotted(say(kinds[kind]), goal.done > 0 && !hasStar(stop) && progressOf(goal).words);
   const way = h(
     "a",
-    { href: goal.link, "aria-current": id === next.stop ? "step" : undefined, draggable: "false" },
+    { href: goal.link, "aria-current": id === next.stop ? "step" : undefined },
     h("span", { class: "medal", role: "img", "aria-label": progressOf(goal).words }, iconOf(stop)),
-    h("span", {}, h("small", {}, notes.filter(Boolean).join(" · ")), goal.title),
+    h("span", {}, h("small", {}, notes), goal.title),
   );
   return h("li", { "data-kind": kind, "data-earned": hasStar(stop) }, way);
 }
@@ -64,10 +66,9 @@ export function pathCard({ family, stops }, next) {
   return h(
     "section",
     { class: "card" },
-    h(
-      "div",
-      { class: "row" },
-      h("h2", {}, say(`${family}.title`)),
+    box(
+      "row",
+      h("h2", {}, gameName(family)),
       h("span", { class: "stars", "data-earned": earned > 0 }, icon("star"), count),
     ),
     h(

@@ -20,6 +20,7 @@ import {
 } from "../pupils.js";
 import { addGames, gamesOn, shelfOf } from "../shelf.js";
 import { hasUnsaved } from "../storage.js";
+import { box, folded, remark, section } from "./blocks.js";
 import { filePicker, menu } from "./choices.js";
 
 /** @import {Notice} from "./notice.js" */
@@ -48,15 +49,12 @@ function takeName(name) {
   else addPupil({ name });
 }
 
-/**
- * Says whose progress is being kept, and lets another pupil take over.
- * @param {() => unknown} changed
- */
-export function whoIsPlaying(changed) {
+/** Says whose progress is being kept, and lets another pupil take over. */
+export function whoIsPlaying() {
   const card = signedIn();
   function leave() {
     signOut();
-    changed();
+    revisit();
   }
   if (card) return h("p", { class: "row who" }, h("strong", {}, card.name), button(say("club.sign_out"), leave));
   /** @param {string} id Empty for a new pupil. */
@@ -64,7 +62,7 @@ export function whoIsPlaying(changed) {
     const name = id === "" && askName("pupil.ask_name");
     if (name) takeName(name);
     else if (id) choosePupil(id);
-    changed();
+    revisit();
   }
   const options = pupilIDs().map((id) => ({ value: id, label: nameOf(id) }));
   options.push({ value: "", label: say("pupil.another") });
@@ -106,12 +104,11 @@ async function importPupil(file, signal) {
 }
 
 /**
- * @param {() => unknown} changed
  * @param {Notice} notice
  * @param {AbortSignal} signal
  */
-function importButton(changed, notice, signal) {
-  const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(changed));
+function importButton(notice, signal) {
+  const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(revisit));
   return [
     button(say("pupil.import"), () => document.getElementById("progress-file")?.click()),
     filePicker(take, { id: "progress-file", hidden: true }),
@@ -129,12 +126,11 @@ const onAppleHomeScreen = () => "standalone" in navigator && navigator.standalon
 export function carryOver(notice, signal) {
   if (!onAppleHomeScreen() || signedIn() || pupilIDs().some(hasWork)) return null;
   const names = { shelf: say("shelf.heading"), save: say("pupil.export") };
-  return h(
-    "details",
-    { class: "card" },
-    h("summary", {}, say("pupil.played_before")),
+  return folded(
+    "pupil.played_before",
+    false,
     h("ol", {}, h("li", {}, say("pupil.save_in_safari", names)), h("li", {}, say("pupil.open_here"))),
-    importButton(revisit, notice, signal),
+    importButton(notice, signal),
     notice.nodes(),
   );
 }
@@ -149,33 +145,29 @@ export const storageWarning = () =>
 
 /**
  * Renames, exports, imports and erases.
- * @param {() => unknown} changed
  * @param {Notice} notice
  * @param {AbortSignal} signal
  */
-export function pupilTools(changed, notice, signal) {
-  if (signedIn()) return h("p", { class: "quiet" }, say("club.work_is_seen"));
+export function pupilTools(notice, signal) {
+  if (signedIn()) return remark("club.work_is_seen");
   const id = currentPupil();
   function rename() {
     changePupil(id, { name: askName("pupil.ask_name", keptOf(id).name) || keptOf(id).name });
-    changed();
+    revisit();
   }
   function erase() {
     if (!confirm(say("pupil.sure_erase", { name: nameOf(id) }))) return;
     erasePupil(id);
-    changed();
+    revisit();
   }
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("pupil.heading")),
-    h("p", { class: "quiet" }, say("pupil.about")),
-    h(
-      "div",
-      { class: "actions" },
+  return section(
+    "pupil.heading",
+    remark("pupil.about"),
+    box(
+      "actions",
       button(say("pupil.rename"), rename),
       button(say("pupil.export"), () => notice.attemptOnce(() => exportPupil(id, signal))),
-      importButton(changed, notice, signal),
+      importButton(notice, signal),
       button(say("pupil.erase"), erase),
     ),
     notice.nodes(),

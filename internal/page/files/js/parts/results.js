@@ -1,5 +1,6 @@
 import { say, sentence } from "../i18n.js";
 import { h } from "../nodes.js";
+import { dotted } from "./blocks.js";
 
 /** @import {MarkedPart, MarkedTask, Result} from "api" */
 
@@ -21,11 +22,11 @@ export function resultCard({ fault, name, title, tasks }, open) {
   if (fault) return h("p", { class: "notice" }, sentence(fault));
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
   const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
-  const summary = [name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`];
+  const summary = dotted(name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`);
   return h(
     "details",
     { class: "card", open },
-    h("summary", {}, summary.filter(Boolean).join(" · ")),
+    h("summary", {}, summary),
     h(
       "ul",
       { class: "goals marked" },

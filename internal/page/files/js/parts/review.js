@@ -1,7 +1,9 @@
 // A game's review. It opens on the one moment that is most worth another try.
+
 import { spelt } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
+import { coachSection } from "./blocks.js";
 
 /** @import {Bar, Review, View} from "api" */
 /** @import {Act} from "./coach.js" */
@@ -81,11 +83,4 @@ function strip(bars, { at, game }, act) {
  * @param {Act} act
  */
 export const reviewCard = ({ summary, bars, key }, view, act) =>
-  h(
-    "section",
-    { class: "card coach" },
-    h("h2", {}, say("page.review")),
-    h("p", {}, summary),
-    strip(bars, view, act),
-    h("p", { class: "quiet" }, key),
-  );
+  coachSection("page.review", h("p", {}, summary), strip(bars, view, act), h("p", { class: "quiet" }, key));

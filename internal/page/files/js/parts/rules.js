@@ -2,6 +2,7 @@ import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
+import { box } from "./blocks.js";
 
 /** @import {About} from "api" */
 
@@ -16,7 +17,7 @@ function rules({ family, rules }) {
     ),
   );
   const paragraphs = rules.split("\n\n").map((paragraph) => h("p", {}, paragraph));
-  return h("div", { class: "card" }, h("div", { class: "figures" }, figures), paragraphs);
+  return box("card", box("figures", figures), paragraphs);
 }
 
 /**

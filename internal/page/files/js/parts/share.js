@@ -4,6 +4,7 @@ import { sharedAddress } from "../link.js";
 import { h, svg } from "../nodes.js";
 import { update } from "../render.js";
 import { unlessRefused } from "../transport.js";
+import { box, remark } from "./blocks.js";
 
 /** @import {Start} from "api" */
 
@@ -63,7 +64,7 @@ const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/
  * Tells whoever runs the server if its links open on no other device.
  * @param {Start} start
  */
-export const reachNote = (start) => !sharedAddress(start) && h("p", { class: "quiet" }, say("page.only_here"));
+export const reachNote = (start) => !sharedAddress(start) && remark("page.only_here");
 
 /**
  * A link for a pupil to pass on.
@@ -72,7 +73,7 @@ export const reachNote = (start) => !sharedAddress(start) && h("p", { class: "qu
  */
 export const sharing = (start, hash) => [
   copyable(addressOf(start, hash)),
-  !sharedAddress(start) && h("p", { class: "quiet" }, say("page.link_only_here")),
+  !sharedAddress(start) && remark("page.link_only_here"),
 ];
 
 /**
@@ -84,5 +85,5 @@ export const sharing = (start, hash) => [
  */
 export async function handOut(start, hash, signal) {
   const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
-  return () => [copyable(addressOf(start, hash)), code && h("div", { class: "hand-out" }, code)];
+  return () => [copyable(addressOf(start, hash)), code && box("hand-out", code)];
 }

@@ -1,10 +1,12 @@
 // The frame of every screen where a game is played.
+
 import { looks, pictured, spelt } from "../boards/looks.js";
 import { lastMove } from "../boards/marks.js";
 import { cellsOf } from "../boards/steps.js";
 import { download } from "../browser.js";
-import { say } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { gameName, say } from "../i18n.js";
+import { h } from "../nodes.js";
+import { box } from "./blocks.js";
 import { classTools } from "./class_tools.js";
 import { icon } from "./icons.js";
 import { scrollIntoSight } from "./notice.js";
@@ -93,15 +95,8 @@ function statusLine(view, [headline, detail], mood) {
 const scraps = Array.from({ length: 28 }, (_, i) => h("i", { style: `--across: ${(i * 37) % 100}; --pace: ${i % 5}` }));
 const confetti = h("div", { class: "confetti", "aria-hidden": true }, scraps);
 
-/**
- * @param {View} view
- * @param {import("./coach.js").Act} act
- */
-export const undoButton = ({ mayUndo }, act) =>
-  button(say("page.undo"), () => act({ kind: "undo" }), { "aria-disabled": !mayUndo, "data-repeats": true });
-
 /** @param {...Nodes} buttons */
-export const toolbar = (...buttons) => h("div", { class: "toolbar" }, buttons);
+export const toolbar = (...buttons) => box("toolbar", buttons);
 
 /**
  * A page that got shorter would scroll, and take the controls from under a finger.
@@ -133,24 +128,17 @@ function keepHeight({ parentElement: main }) {
  */
 export function stage({ view, board, scene = view.board, words, controls, notice, panel, ...more }) {
   const { game } = view;
-  const { heading = say(`${game.family}.title`), subheading = game.variant, mood = "", attributes } = more;
+  const { heading = gameName(game.family), subheading = game.variant, mood = "", attributes } = more;
   // The height is noted whenever what the screen says has changed.
   const showing = [view.link, ...words, view.hint?.steps.length, view.review?.ready].join();
   return h(
     "div",
     { class: "stage", "data-showing": showing, onshown: keepHeight, ...attributes },
-    h("div", { class: "title" }, h("h1", {}, heading), h("span", {}, subheading), rulesButton(game)),
+    box("title", h("h1", {}, heading), h("span", {}, subheading), rulesButton(game)),
     statusLine(view, words, mood),
     (mood === "won" || mood === "star") && confetti,
     board.nodes(game.family, scene, view.imagined.length > 0),
-    h(
-      "div",
-      { class: "panel" },
-      h("div", { class: "card controls" }, controls),
-      notice.nodes(),
-      panel,
-      classTools(view, notice),
-    ),
+    box("panel", box("card controls", controls), notice.nodes(), panel, classTools(view, notice)),
   );
 }
 

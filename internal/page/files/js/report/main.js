@@ -1,6 +1,8 @@
 // The part of a tournament's report that moves: the cross table, the forfeits and the replays.
+
 import { say, sentence, speak } from "../i18n.js";
 import { button, h } from "../nodes.js";
+import { remark, section } from "../parts/blocks.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { show } from "../render.js";
 import { crossPoints, unpack } from "./games.js";
@@ -43,12 +45,10 @@ function crossTable() {
   const numbers = names.map((name, i) => h("th", { title: name }, String(i + 1)));
   const head = h("tr", {}, h("th", { class: "name" }, say("report.name")), numbers);
   const table = h("table", { class: "cross", onclick: revealPair }, h("thead", {}, head), h("tbody", {}, rows));
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("report.cross")),
+  return section(
+    "report.cross",
     h("div", { class: "wide", tabindex: 0, role: "group", "aria-label": say("report.cross") }, table),
-    h("p", { class: "quiet" }, say("report.about_cross")),
+    remark("report.about_cross"),
   );
 }
 
@@ -90,10 +90,10 @@ const foldedByEntrant = (incidents) =>
 
 /**
  * There may be thousands of incidents, so an entrant's list is made only when it is opened.
- * @param {string} heading The ID of a message.
+ * @param {string} title The ID of a message.
  * @param {ReturnType<typeof foldedByEntrant>} folds
  */
-function incidentCard(heading, folds) {
+function incidentCard(title, folds) {
   const lists = folds.map((fold) => {
     const { name, own } = fold;
     function ontoggle() {
@@ -102,7 +102,7 @@ function incidentCard(heading, folds) {
     }
     return h("details", { ontoggle }, h("summary", {}, `${name} (${own.length})${own[0].summary}`), fold.list);
   });
-  return folds.length > 0 && h("section", { class: "card" }, h("h2", {}, say(heading)), lists);
+  return folds.length > 0 && section(title, lists);
 }
 
 const cross = crossTable();

@@ -1,6 +1,7 @@
 import { picture } from "../boards/board.js";
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
+import { box, remark } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { diagramAfter } from "./games.js";
 
@@ -14,8 +15,7 @@ const anyone = -1;
  * @param {Game} game
  */
 export function evidence({ forfeit }) {
-  const block = (/** @type {string} */ id, /** @type {string} */ text) =>
-    text && [h("p", { class: "quiet" }, say(id)), h("pre", {}, text)];
+  const block = (/** @type {string} */ id, /** @type {string} */ text) => text && [remark(id), h("pre", {}, text)];
   if (!forfeit) return null;
   return [
     block("check.wrote", forfeit.wrote),
@@ -106,10 +106,9 @@ export class Viewer {
         h("option", { value: index, "data-key": index, selected: index === game.index }, title),
       ),
     );
-    return h(
-      "div",
-      { class: "picker" },
-      h("div", { class: "row copyable" }, this.entrantMenu(0, "report.name"), this.entrantMenu(1, "page.opponent")),
+    return box(
+      "picker",
+      box("row copyable", this.entrantMenu(0, "report.name"), this.entrantMenu(1, "page.opponent")),
       games,
       stepButtons(line, goTo),
       moveList(line, { family: this.data.family, players: game.sides }, goTo, { codes: true }),
@@ -146,7 +145,7 @@ export class Viewer {
       "section",
       { class: "card", "data-showing": this.summons, onshown: this.summons > 0 && comeIntoSight },
       h("h2", {}, say("report.replays")),
-      h("div", { class: "viewer" }, this.picker(), this.replay()),
+      box("viewer", this.picker(), this.replay()),
     );
   }
 }

@@ -5,20 +5,13 @@ import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link, stay } from "../link.js";
 import { button, h, svg } from "../nodes.js";
+import { box, heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
+import { describe } from "../parts/stage.js";
 import { latest } from "../transport.js";
 
 /** @import {Action, View} from "api" */
 /** @import {Visit} from "../types.js" */
-
-/** @param {View | null} view */
-export function messageOf(view) {
-  if (!view) return say("page.press_start");
-  const { over, winner, turn } = view.board;
-  const player = view.game.players[(winner || turn) - 1];
-  if (!over) return say("page.turn", { player });
-  return winner ? say("page.won", { player }) : say("page.drawn");
-}
 
 /**
  * @param {View | null} view
@@ -44,8 +37,7 @@ function nineCells(view, starting, tap) {
 
 /** The cells are about to be disabled, so a keyboard that is on one goes on to the button. */
 function moveFocusOffTheCells() {
-  const begin = document.getElementById("begin");
-  if (document.activeElement?.matches(".nine button")) begin?.focus();
+  if (document.activeElement?.matches(".nine button")) document.getElementById("begin")?.focus();
 }
 
 /**
@@ -93,11 +85,10 @@ export async function classic({ params, signal, show }) {
 
   if (params.has("started")) await step(link("play", { game: "velha", moves: params.get("moves") ?? "" }), round);
   show(() =>
-    h(
-      "div",
-      { class: "classic" },
-      h("h1", {}, say("velha.title")),
-      h("p", { class: "message", role: "status" }, messageOf(view)),
+    box(
+      "classic",
+      heading("velha.title"),
+      h("p", { class: "message", role: "status" }, view ? describe(view, 0)[0] : say("page.press_start")),
       h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, nineCells(view, starting, tap)),
       button("START/CLEAN", begin, { id: "begin", class: "primary large" }),
       notice.nodes(),

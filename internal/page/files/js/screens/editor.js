@@ -2,9 +2,10 @@ import { layoutOf } from "../boards/board.js";
 import { LiveBoard } from "../boards/live.js";
 import { looks } from "../boards/looks.js";
 import { viewOf } from "../flow.js";
-import { capitalised, say } from "../i18n.js";
+import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, stay } from "../link.js";
 import { button, h } from "../nodes.js";
+import { box, remark } from "../parts/blocks.js";
 import { choices } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { describe, save, stage } from "../parts/stage.js";
@@ -64,9 +65,8 @@ class Editor {
     const { view, position } = this;
     const toPlay = { "aria-disabled": !this.checked || view.finished };
     const againstPerfect = link("play", { ...position, vs: "perfect", side: view.board.turn });
-    return h(
-      "div",
-      { class: "actions" },
+    return box(
+      "actions",
       button(say("page.analysis"), () => go(link("play", { ...position, analysis: 1 })), toPlay),
       button(say("page.play_perfect"), () => go(againstPerfect), toPlay),
       button(say("page.as_puzzle"), () => this.notice.attemptOnce(() => this.pose()), toPlay),
@@ -92,7 +92,7 @@ class Editor {
       scene: { diagram: this.diagram, legal: this.layout.names },
       words: [say("page.editor"), view.board.ending || describe(view, -1)[0]],
       controls: [this.tools(), this.uses(), posing],
-      panel: h("p", { class: "quiet" }, say("page.editor_help")),
+      panel: remark("page.editor_help"),
     });
   }
 }
@@ -101,7 +101,7 @@ class Editor {
 export async function editor({ signal, show }) {
   const view = await viewOf(location.hash, signal);
   if (!looks[view.game.family].edit) {
-    const message = say("page.no_editor", { game: say(`${view.game.family}.title`) });
+    const message = say("page.no_editor", { game: gameName(view.game.family) });
     throw new Refusal({ code: "page.no_editor", message });
   }
   const state = new Editor(view, signal);

@@ -1,7 +1,8 @@
 import { picture } from "../boards/board.js";
 import { call } from "../call.js";
-import { say } from "../i18n.js";
+import { gameName, say } from "../i18n.js";
 import { h } from "../nodes.js";
+import { box, dotted } from "../parts/blocks.js";
 import { answerOf, codeToPrint, printBar, taskOf } from "../parts/paper.js";
 
 /** @import {Guide} from "api" */
@@ -22,10 +23,10 @@ function guideSheet({ game: { family }, title, idea, forClass, example }, code) 
     "section",
     { class: "sheet guide" },
     code,
-    h("h2", {}, `${say(`${family}.title`)} · ${title}`),
+    h("h2", {}, dotted(gameName(family), title)),
     h("p", {}, lead("teach.idea"), idea),
     h("p", {}, lead("teach.in_class"), forClass),
-    h("div", { class: "exercises" }, figure, answerOf(family, example, "")),
+    box("exercises", figure, answerOf(family, example, "")),
   );
 }
 
@@ -36,5 +37,5 @@ function guideSheet({ game: { family }, title, idea, forClass, example }, code) 
 export async function guide({ params, start, signal, show }) {
   const found = await call("guide", () => ({ lesson: params.get("id") ?? "" }), signal);
   const code = await codeToPrint(start, found.link, signal);
-  show(() => [printBar(say("teach.guide")), guideSheet(found, code)]);
+  show(() => [printBar("teach.guide"), guideSheet(found, code)]);
 }

@@ -1,19 +1,20 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastRoom, signedIn, signIn } from "../card.js";
-import { say, sentence } from "../i18n.js";
+import { gameName, levelName, say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchor, h } from "../nodes.js";
+import { box, dotted } from "../parts/blocks.js";
 import { form, textInput } from "../parts/choices.js";
 import { tile } from "../parts/goals.js";
 import { icon } from "../parts/icons.js";
 import { Notice } from "../parts/notice.js";
 import { nextStep, starCount } from "../parts/path.js";
 import { carryOver, whoIsPlaying } from "../parts/pupils.js";
-import { goOnTile, shelfTile } from "../parts/shelf.js";
 import { currentPupil, hasBegun, keptOf, pupilIDs, standingOf } from "../pupils.js";
 import { update } from "../render.js";
 import { ask, isTeacher } from "../server.js";
+import { gamesOn, linkTo, shelfOf } from "../shelf.js";
 import { renew, siteNotes } from "../site/site.js";
 import { siteFolder } from "../transport.js";
 
@@ -46,14 +47,16 @@ function joiningCard(joining, signal) {
   const look = { id: "code", class: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
   const last = lastRoom();
   const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
-  const asking = form(
-    () => joining.notice.attemptOnce(() => enter(joining.code, signal)),
-    h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
-    h("div", { class: "row copyable" }, textInput(joining, "code", look), h("button", {}, say("page.enter"))),
-    joining.notice.nodes(),
-    last && anchor(`${say("class.back")} · ${place}`, link("room", { id: last.id })),
+  return box(
+    "card",
+    form(
+      () => joining.notice.attemptOnce(() => enter(joining.code, signal)),
+      h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
+      box("row copyable", textInput(joining, "code", look), h("button", {}, say("page.enter"))),
+      joining.notice.nodes(),
+      last && anchor(dotted(say("class.back"), place), link("room", { id: last.id })),
+    ),
   );
-  return { ...asking, attributes: { ...asking.attributes, class: "card" } };
 }
 
 /**
@@ -62,32 +65,27 @@ function joiningCard(joining, signal) {
  */
 function gameCard(card) {
   const { family, level, link: href } = card;
-  const title = say(`${family}.title`);
+  const title = gameName(family);
   const play = h(
     "a",
-    { class: "game-link", href, draggable: "false" },
+    { class: "game-link", href },
     h("div", { "aria-hidden": true }, picture(family, looks[family].cover, { tray: false })),
     h(
       "div",
       {},
       h("h2", {}, title),
       h("p", {}, sentence(say(`${family}.about`))),
-      h("strong", {}, icon("opponent"), say("page.play_level", { level: say(`level.${level}`) })),
+      h("strong", {}, icon("opponent"), say("page.play_level", { level: levelName(level) })),
     ),
   );
   const options = h(
     "a",
-    { class: "button", href: link("setup", { family }), draggable: "false" },
+    { class: "button", href: link("setup", { family }) },
     icon("options"),
     h("span", { class: "spoken" }, `${title}: `),
     say("page.options"),
   );
-  return h(
-    "div",
-    { class: "card game" },
-    play,
-    h("div", { class: "actions" }, card.stops > 0 && starCount(card), options),
-  );
+  return box("card game", play, box("actions", card.stops > 0 && starCount(card), options));
 }
 
 /**
@@ -95,10 +93,9 @@ function gameCard(card) {
  * @param {AbortSignal} signal
  */
 const otherScreens = (joining, signal) =>
-  h(
-    "div",
-    { class: "tiles" },
-    shelfTile(),
+  box(
+    "tiles",
+    tile(link("shelf"), say("shelf.heading"), say("shelf.about")),
     tile(link("learn"), say("course.path"), say("course.about")),
     tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
     tile(link("classic"), say("page.classic"), say("page.about_classic")),
@@ -113,6 +110,7 @@ const otherScreens = (joining, signal) =>
 export function home({ start, signal, show }) {
   const pupil = currentPupil();
   const joining = { code: "", notice: new Notice() };
+  const unfinished = gamesOn(shelfOf(pupil)).find(({ finished }) => !finished);
   const carrying = new Notice();
   const outlook = () => keptOf(pupil).outlook ?? start.first;
   // What was last known shows at once, since the engine may not have loaded. If the progress cannot be read, the
@@ -121,11 +119,11 @@ export function home({ start, signal, show }) {
   if (siteFolder) renew();
   show(() => [
     h("h1", { class: "welcome" }, say("page.welcome")),
-    (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(() => go(link(""))),
+    (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(),
     nextStep(outlook().next),
     carryOver(carrying, signal),
-    goOnTile(),
-    h("div", { class: "games" }, outlook().cards.map(gameCard)),
+    unfinished && tile(linkTo(unfinished), say("page.go_on"), gameName(unfinished.family), "unfinished"),
+    box("games", outlook().cards.map(gameCard)),
     otherScreens(joining, signal),
     siteFolder && siteNotes(),
   ]);

@@ -3,6 +3,7 @@ import { post } from "../card.js";
 import { say } from "../i18n.js";
 import { revisit } from "../link.js";
 import { h } from "../nodes.js";
+import { box, coachSection, folded, heading, paragraph, submitButton } from "../parts/blocks.js";
 import { field, form, textInput } from "../parts/choices.js";
 import { goalItem } from "../parts/goals.js";
 import { nextStep } from "../parts/path.js";
@@ -27,7 +28,7 @@ function nameForm(id, typed) {
     if (element.reportValidity()) revisit();
   }
   const name = textInput(typed, "name", { maxlength: longestName, autocomplete: "name", required: true });
-  return form(submit, field("homework.ask_name", name), h("button", { class: "primary" }, say("homework.make_result")));
+  return form(submit, field("homework.ask_name", name), submitButton("homework.make_result"));
 }
 
 /**
@@ -38,15 +39,14 @@ function nameForm(id, typed) {
 function homeworkNodes(title, tasks, sending) {
   const due = tasks.find(({ done, parts }) => done < parts);
   const items = tasks.map((task) => goalItem(task));
-  return h(
-    "div",
-    { class: "narrow stack" },
+  return box(
+    "narrow stack",
     h("h1", {}, title),
-    whoIsPlaying(revisit),
+    whoIsPlaying(),
     due && nextStep({ title: say("homework.next"), about: due.title, link: due.link }),
-    !due && sending && h("section", { class: "card coach" }, h("h2", {}, say("homework.finished")), sending),
+    !due && sending && coachSection("homework.finished", sending),
     h("ol", { class: "card goals" }, items),
-    due && sending && h("details", { class: "card" }, h("summary", {}, say("homework.send_now")), sending),
+    due && sending && folded("homework.send_now", false, sending),
   );
 }
 
@@ -62,7 +62,7 @@ export async function homework({ start, signal, show }) {
   const begun = tasks.some(({ done }) => done > 0);
   const resultLink = begun && keptOf(id).name !== "" && (await handOut(start, result, signal));
   const typed = { name: "" };
-  const sending = () => (resultLink ? [h("p", {}, say("homework.how_to_send")), resultLink()] : nameForm(id, typed));
+  const sending = () => (resultLink ? [paragraph("homework.how_to_send"), resultLink()] : nameForm(id, typed));
   show(() => homeworkNodes(title, tasks, begun && sending()));
 }
 
@@ -73,5 +73,5 @@ export async function homework({ start, signal, show }) {
 export async function result({ signal, show }) {
   const text = location.hash;
   const { results } = await call("check", () => ({ text }), signal);
-  show(() => h("div", { class: "narrow stack" }, h("h1", {}, say("homework.result")), resultCards(results, true)));
+  show(() => box("narrow stack", heading("homework.result"), resultCards(results, true)));
 }

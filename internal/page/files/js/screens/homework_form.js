@@ -1,8 +1,10 @@
 // The form on which a teacher makes homework.
+
 import { call } from "../call.js";
-import { say, sentence } from "../i18n.js";
+import { capitalised, levelName, say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { h } from "../nodes.js";
+import { box, primary, remark, working } from "../parts/blocks.js";
 import { field, form, menu, textInput } from "../parts/choices.js";
 import { Notice, scrollIntoSight } from "../parts/notice.js";
 import { longestName } from "../parts/pupils.js";
@@ -14,8 +16,6 @@ import { siteFolder } from "../transport.js";
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Option} from "../parts/choices.js" */
 /** @import {Visit} from "../types.js" */
-
-export const working = () => h("progress", { "aria-label": say("page.looking") });
 
 export class HomeworkForm {
   title = "";
@@ -74,8 +74,8 @@ export class HomeworkForm {
   lessonBox({ id, title }) {
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => (target.checked ? this.ticked.add(id) : this.ticked.delete(id));
-    const box = h("input", { type: "checkbox", value: id, checked: this.ticked.has(id), onchange });
-    return h("label", { class: "ticked" }, box, title);
+    const tick = h("input", { type: "checkbox", value: id, checked: this.ticked.has(id), onchange });
+    return h("label", { class: "ticked" }, tick, title);
   }
 
   /**
@@ -94,15 +94,11 @@ export class HomeworkForm {
 
   menus() {
     const counts = ["0", "3", "5", "10"].map((value) => ({ value, label: value === "0" ? say("teach.none") : value }));
-    const grades = this.visit.start.grades.map((value) => {
-      const withoutFullStop = sentence(say(`grade.${value}`)).slice(0, -1);
-      return { value, label: withoutFullStop };
-    });
+    const grades = this.visit.start.grades.map((value) => ({ value, label: capitalised(say(`grade.${value}`)) }));
     const themes = this.family.lessons.map(({ id, title }) => ({ value: id, label: title }));
-    const levels = this.family.levels.map((value) => ({ value, label: say(`level.${value}`) }));
-    return h(
-      "div",
-      { class: "menus" },
+    const levels = this.family.levels.map((value) => ({ value, label: levelName(value) }));
+    return box(
+      "menus",
       this.menuFor("count", "page.puzzles", counts),
       this.menuFor("grade", "page.grade", grades),
       this.menuFor("theme", "teach.theme", [{ value: "", label: say("teach.any") }, ...themes]),
@@ -123,7 +119,7 @@ export class HomeworkForm {
       made.notes.map((note) => h("p", { class: "notice" }, note)),
       made.handOut(),
       reachNote(this.visit.start),
-      !opensAtHome && h("p", { class: "quiet" }, say("teach.only_at_school")),
+      !opensAtHome && remark("teach.only_at_school"),
     );
   }
 
@@ -134,7 +130,7 @@ export class HomeworkForm {
       field("teach.title", textInput(this, "title", { maxlength: longestName })),
       h("fieldset", {}, h("legend", {}, say("course.heading")), boxes),
       this.menus(),
-      h("button", { class: "primary" }, say(this.setForClass ? "club.set_homework" : "teach.make")),
+      h("button", primary, say(this.setForClass ? "club.set_homework" : "teach.make")),
     );
     return h(
       "section",

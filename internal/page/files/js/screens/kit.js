@@ -1,9 +1,10 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { viewOf } from "../flow.js";
-import { say } from "../i18n.js";
+import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h, svg } from "../nodes.js";
+import { box, dotted } from "../parts/blocks.js";
 import { printBar, sheet } from "../parts/paper.js";
 
 /** @import {View} from "api" */
@@ -24,14 +25,14 @@ function cutouts(family, diagram) {
 
 /** @param {View} view */
 function kitNodes({ game: { family, variant }, board: { diagram } }) {
-  const title = h("h2", {}, `${say(`${family}.title`)} · ${variant}`);
+  const title = h("h2", {}, dotted(gameName(family), variant));
   const blank = picture(family, { diagram }, { tray: false });
   const forPencil = !looks[family].tray;
   return [
-    printBar(say("teach.kit")),
-    sheet(title, h("div", { class: "full-size" }, blank)),
+    printBar("teach.kit"),
+    sheet(title, box("full-size", blank)),
     sheet(h("h2", {}, say("teach.cut")), cutouts(family, diagram)),
-    forPencil && sheet(title, h("div", { class: "exercises of-12" }, Array(12).fill(blank))),
+    forPencil && sheet(title, box("exercises of-12", Array(12).fill(blank))),
   ];
 }
 

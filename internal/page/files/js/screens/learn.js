@@ -1,6 +1,5 @@
-import { say } from "../i18n.js";
-import { revisit } from "../link.js";
 import { h } from "../nodes.js";
+import { box, heading, section } from "../parts/blocks.js";
 import { goalItem } from "../parts/goals.js";
 import { explain, Notice } from "../parts/notice.js";
 import { nextStep, pathCard } from "../parts/path.js";
@@ -13,7 +12,7 @@ import { currentPupil, standingOf } from "../pupils.js";
 /** @param {Goal[]} homework */
 function homeworkCard(homework) {
   const items = homework.map((each) => goalItem(each));
-  return h("section", { class: "card" }, h("h2", {}, say("homework.heading")), h("ul", { class: "goals" }, items));
+  return section("homework.heading", h("ul", { class: "goals" }, items));
 }
 
 /**
@@ -26,7 +25,7 @@ function overview({ outlook: { next }, homework, paths }, asked) {
   );
   const ordered = first ? [first, ...paths.filter((path) => path !== first)] : paths;
   const cards = ordered.map((path) => pathCard(path, next));
-  return [nextStep(next), homework.length > 0 && homeworkCard(homework), h("div", { class: "tracks" }, cards)];
+  return [nextStep(next), homework.length > 0 && homeworkCard(homework), box("tracks", cards)];
 }
 
 /**
@@ -40,8 +39,5 @@ export async function learn({ params, signal, show }) {
     (error) => h("p", { class: "notice", role: "alert" }, explain(error)),
   );
   const notice = new Notice();
-  show(() => [
-    h("div", { class: "row" }, h("h1", {}, say("course.path")), whoIsPlaying(revisit)),
-    h("div", { class: "stack" }, course, pupilTools(revisit, notice, signal)),
-  ]);
+  show(() => [box("row", heading("course.path"), whoIsPlaying()), box("stack", course, pupilTools(notice, signal))]);
 }

@@ -1,15 +1,17 @@
 // A match, with its analysis and the review of its game.
+
 import { looks } from "../boards/looks.js";
-import { capitalised, say } from "../i18n.js";
+import { capitalised, levelName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
 import { analysisCard } from "../parts/analysis.js";
-import { furtherReading, hintButton, hintButtons, hintWords } from "../parts/coach.js";
+import { box } from "../parts/blocks.js";
+import { furtherReading, hintButtons, hintWords } from "../parts/coach.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { starCount } from "../parts/path.js";
 import { drawnIn, momentButtons, reviewCard, reviewWords } from "../parts/review.js";
 import { sharing } from "../parts/share.js";
-import { describe, save, toolbar, undoButton } from "../parts/stage.js";
+import { describe, save, toolbar } from "../parts/stage.js";
 import { openSession } from "../session.js";
 import { siteFolder } from "../transport.js";
 
@@ -64,7 +66,7 @@ export function statusOf(view) {
   const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
   if (coaching) return coaching;
   if (view.analysis) return describe(view, 0);
-  const level = say(`level.${computer}`);
+  const level = levelName(computer);
   // Against the computer, a child knows its level better than its number.
   const opponent = () => say("page.the_level", { level });
   const [headline, detail] = describe(view, view.user, computer ? opponent : undefined);
@@ -79,33 +81,32 @@ export function statusOf(view) {
  * @param {Session} session
  */
 export function playButtons(session) {
-  const { view, act } = session.flow;
+  const { view, act } = session;
   const { room, beaten, counts } = termsOf(view);
   const mood = moodOf(view);
-  /** @param {boolean} primary */
-  function again(primary) {
+  /** @param {boolean} isPrimary */
+  function again(isPrimary) {
     if (room && !siteFolder) return anchor(say("class.back"), link("room", { id: room, past: 1 }));
-    const label = say(view.finished ? "page.again" : "page.restart");
-    return button(label, () => act({ kind: "again" }), { "data-key": "again", class: primary && "primary" });
+    const label = view.finished ? "page.again" : "page.restart";
+    return session.button(label, "again", { "data-key": "again", class: isPrimary && "primary" });
   }
-  const undo = undoButton(view, act);
-  const openReview = () => act({ kind: "review" });
-  const review = view.helpOn && button(say("page.review"), openReview);
-  if (view.hint) return hintButtons(view.hint, act);
+  const undo = session.undoButton();
+  const review = view.helpOn && session.button("page.review", "review");
+  if (view.hint) return hintButtons(view.hint, session);
   if (view.review && !view.analysis) return [again(false), momentButtons(view.review, act)];
-  if (!view.finished || view.analysis) return [again(false), undo, view.helpOn && hintButton(act, view.mayMove)];
+  if (!view.finished || view.analysis) return [again(false), undo, session.hintButton()];
   if (beatsLevel(view) || (beaten && view.back)) return [again(false), review, session.onwardButton()];
   if (mood === "lost" && view.helpOn) {
     // A second chance earns no star, so a child who follows the blue button is led to a new game after one.
-    return [again(!counts), undo, button(say("page.second_chance"), openReview, { class: counts && "primary" })];
+    return [again(!counts), undo, session.button("page.second_chance", "review", { class: counts && "primary" })];
   }
   return [again(true), undo, review];
 }
 
 /** @param {Flow} flow */
-function analysisButton({ view, act }) {
-  const toggle = () => act({ kind: view.analysis ? "back-to-game" : "analyse" });
-  return button(say("page.analysis"), toggle, { "aria-pressed": Boolean(view.analysis) });
+function analysisButton(flow) {
+  const isOn = Boolean(flow.view.analysis);
+  return flow.button("page.analysis", isOn ? "back-to-game" : "analyse", { "aria-pressed": isOn });
 }
 
 /** @param {View} view */
@@ -114,11 +115,11 @@ function scoreboard(view) {
   /** @param {number} player */
   function side(player) {
     const sign = h("span", { class: "token" }, view.game.signs[player - 1]);
-    const name = computer && (player === view.user ? capitalised(say("page.you")) : say(`level.${computer}`));
+    const name = computer && (player === view.user ? capitalised(say("page.you")) : levelName(computer));
     return h("div", { "data-player": player }, h("strong", {}, String(score.wins[player - 1])), sign, name);
   }
   const draws = score.draws > 0 && [h("strong", {}, String(score.draws)), say("page.draws")];
-  return h("div", { class: "card score" }, side(1), h("div", { "data-player": 0 }, draws), side(2));
+  return box("card score", side(1), h("div", { "data-player": 0 }, draws), side(2));
 }
 
 /**
@@ -127,7 +128,7 @@ function scoreboard(view) {
  */
 function opponentMenu({ view, unanswered, act }, start) {
   const chosen = unanswered?.kind === "oppose" ? unanswered.level : termsOf(view).computer;
-  const levels = start.levels.map((value) => h("option", { value }, say(`level.${value}`)));
+  const levels = start.levels.map((value) => h("option", { value }, levelName(value)));
   const select = h(
     "select",
     { value: chosen, onchange: (event) => act({ kind: "oppose", level: event.target.value }) },
@@ -146,9 +147,8 @@ function opponentMenu({ view, unanswered, act }, start) {
 function options(flow, start, open) {
   const { view } = flow;
   const { game, links } = view;
-  const ways = h(
-    "div",
-    { class: "actions" },
+  const ways = box(
+    "actions",
     anchor(say("page.change_setup"), link("setup", { family: game.family })),
     button(say("page.download"), () => save(view)),
     anchor(say("page.open"), link("open", { game: game.name })),
@@ -172,27 +172,26 @@ function options(flow, start, open) {
  * @param {boolean} optionsOpen
  */
 function playNodes(session, goTo, start, optionsOpen) {
-  const { flow, card } = session;
-  const { view, act, line } = flow;
+  const { view, act, line, card } = session;
   const { computer } = termsOf(view);
   return session.stage({
     // A phone has room for one name. The path has one board, so there the level says more.
-    subheading: view.stop ? say(`level.${computer}`) : undefined,
+    subheading: view.stop ? levelName(computer) : undefined,
     words: statusOf(view),
     mood: moodOf(view, session.earnedStar),
     controls: [
       toolbar(playButtons(session)),
-      h("div", { class: "study" }, stepButtons(line, goTo), view.helpOn && analysisButton(flow)),
+      box("study", stepButtons(line, goTo), view.helpOn && analysisButton(session)),
     ],
     panel: [
       view.roomResult && h("p", {}, view.roomResult),
       furtherReading(view, view.hint ?? drawnIn(view.review)),
-      view.analysis && analysisCard(view.analysis, view, act),
+      view.analysis && analysisCard(view.analysis, session),
       view.review?.ready && reviewCard(view.review, view, act),
       view.back ? anchor(say("page.go_back"), view.back) : view.finished && card && starCount(card),
       scoreboard(view),
       line.moves.length > 0 && moveList(line, view.game, goTo),
-      options(flow, start, optionsOpen),
+      options(session, start, optionsOpen),
     ],
   });
 }
@@ -200,9 +199,8 @@ function playNodes(session, goTo, start, optionsOpen) {
 /** @param {Visit} visit */
 export async function play({ start, signal, show }) {
   const session = await openSession(signal);
-  const { flow } = session;
-  const goTo = (/** @type {number} */ at) => flow.act({ kind: "goto", at });
-  stepWithKeys(() => flow.line, goTo, signal);
-  const optionsOpen = lacksOpponent(flow.view); // decided once, so that choosing one does not fold the menu away
+  const goTo = (/** @type {number} */ at) => session.act({ kind: "goto", at });
+  stepWithKeys(() => session.line, goTo, signal);
+  const optionsOpen = lacksOpponent(session.view); // decided once, so that choosing one does not fold the menu away
   show(() => playNodes(session, goTo, start, optionsOpen));
 }

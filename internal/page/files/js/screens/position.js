@@ -1,4 +1,5 @@
 // One position for the projector. Its answer is not asked for until the teacher shows it.
+
 import { picture } from "../boards/board.js";
 import { pictured } from "../boards/looks.js";
 import { call } from "../call.js";
@@ -6,6 +7,7 @@ import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
 import { legend } from "../parts/analysis.js";
+import { box, primary } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { update } from "../render.js";
@@ -60,16 +62,15 @@ export async function position({ signal, show }) {
 
   const [headline, detail] = describe(view, 0);
   show(() =>
-    h(
-      "div",
-      { class: "projected" },
+    box(
+      "projected",
       h("div", {}, picture(view.game.family, answer?.board ?? view.board)),
       h(
         "div",
         {},
         h("h1", {}, headline),
         h("p", {}, pictured(view.game.family, detail)),
-        !view.board.over && button(say(answer ? "club.hide_answer" : "club.show_answer"), toggle, { class: "primary" }),
+        !view.board.over && button(say(answer ? "club.hide_answer" : "club.show_answer"), toggle, primary),
         notice.nodes(),
         h("div", { role: "status" }, answer?.words),
       ),

@@ -1,12 +1,13 @@
 // A puzzle, or a step of a lesson.
+
 import { say } from "../i18n.js";
-import { noteTask } from "../lead.js";
 import { link } from "../link.js";
-import { anchor, button, h } from "../nodes.js";
-import { furtherReading, hintButton, hintButtons, hintWords, lessonLink } from "../parts/coach.js";
+import { anchor } from "../nodes.js";
+import { box, folded, heading, primary, working } from "../parts/blocks.js";
+import { furtherReading, hintButtons, hintWords, lessonLink } from "../parts/coach.js";
 import { hasStar, starCount } from "../parts/path.js";
 import { sharing } from "../parts/share.js";
-import { describe, toolbar, undoButton } from "../parts/stage.js";
+import { describe, toolbar } from "../parts/stage.js";
 import { openSession, taskOf } from "../session.js";
 
 /** @import {Start, Stop, Task, View} from "api" */
@@ -52,19 +53,19 @@ export function tryingWords(view, { text, refutation, verdict, praise }) {
  * @param {Task} task
  */
 export function taskButtons(session, { solved, refutation }) {
-  const { view, act } = session.flow;
+  const { view } = session;
   const { lesson, back } = view;
-  const next = () => act({ kind: "next-puzzle" });
-  const restart = button(say("page.restart"), () => act({ kind: "again" }));
-  const hint = view.helpOn && hintButton(act, view.mayMove);
-  if (view.hint) return hintButtons(view.hint, act);
-  if (refutation) return [hint, button(say("page.retry"), () => act({ kind: "close" }), { class: "primary" })];
-  if (!solved) return [undoButton(view, act), hint, !lesson && !back && button(say("page.next_puzzle"), next)];
+  const restart = session.button("page.restart", "again");
+  const hint = session.hintButton();
+  if (view.hint) return hintButtons(view.hint, session);
+  if (refutation) return [hint, session.button("page.retry", "close", primary)];
+  if (!solved)
+    return [session.undoButton(), hint, !lesson && !back && session.button("page.next_puzzle", "next-puzzle")];
   if (lesson?.last) return [restart, anchor(say("page.puzzles"), lesson.puzzles), session.onwardButton()];
-  if (lesson) return [restart, button(say("course.next"), next, { class: "primary" })];
+  if (lesson) return [restart, session.button("course.next", "next-puzzle", primary)];
   if (back) return [restart, session.onwardButton()];
   const pathGoesOn = view.stop !== "" && session.standing && session.standing.outlook.next.stop !== view.stop;
-  const another = button(say("page.next_puzzle"), next, { class: !pathGoesOn && "primary" });
+  const another = session.button("page.next_puzzle", "next-puzzle", { class: !pathGoesOn && "primary" });
   return [restart, another, pathGoesOn && session.onwardButton()];
 }
 
@@ -82,11 +83,11 @@ function moodOf({ earnedStar }, { solved }) {
  * @param {Start} start
  */
 function taskNodes(session, start) {
-  const { view } = session.flow;
+  const { view } = session;
   const { puzzle, back, links } = view;
   const task = /** @type {Task} */ (taskOf(view));
   const leave = back ? anchor(say("page.go_back"), back) : anchor(say("course.path"), link("learn"));
-  const share = puzzle && h("div", {}, sharing(start, links.shared), anchor(say("page.print"), puzzle.worksheet));
+  const share = puzzle && [sharing(start, links.shared), anchor(say("page.print"), puzzle.worksheet)];
   return session.stage({
     heading: task.title || undefined,
     subheading: task.heading.replace(/\.$/, ""),
@@ -95,8 +96,8 @@ function taskNodes(session, start) {
     controls: toolbar(taskButtons(session, task)),
     panel: [
       furtherReading(view, view.hint ?? task.refutation),
-      h("div", { class: "row" }, session.card && !back ? starCount(session.card) : leave, lessonLink(puzzle?.lesson)),
-      share && h("details", { class: "card" }, h("summary", {}, say("page.share_puzzle")), share),
+      box("row", session.card && !back ? starCount(session.card) : leave, lessonLink(puzzle?.lesson)),
+      share && folded("page.share_puzzle", false, share),
     ],
   });
 }
@@ -106,8 +107,7 @@ function taskNodes(session, start) {
  * @param {Visit} visit
  */
 export async function puzzle({ start, signal, show }) {
-  const looking = say("page.looking");
-  show(() => h("div", { class: "narrow delayed" }, h("h1", {}, looking), h("progress", { "aria-label": looking })));
-  const session = await openSession(signal, noteTask);
+  show(() => box("narrow delayed", heading("page.looking"), working()));
+  const session = await openSession(signal);
   show(() => taskNodes(session, start));
 }

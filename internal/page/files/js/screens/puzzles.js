@@ -1,7 +1,8 @@
 import { looks } from "../boards/looks.js";
-import { capitalised, say } from "../i18n.js";
+import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
+import { box, heading, paragraph, section } from "../parts/blocks.js";
 import { BoardChoice, choices, form } from "../parts/choices.js";
 import { recall, remember } from "../storage.js";
 
@@ -45,7 +46,7 @@ function choosing(wanted, start) {
     choices(say("page.grade"), grades, grade, (value) => {
       wanted.grade = value;
     }),
-    h("div", { class: "row start" }, h("button", { class: "primary large" }, say("page.start"))),
+    box("row start", h("button", { class: "primary large" }, say("page.start"))),
     h("p", { class: "actions" }, sheets),
   );
 }
@@ -55,10 +56,10 @@ function ownPuzzle({ families }) {
   const editors = families
     .filter(({ name }) => looks[name].edit)
     .map(({ name, variants }) =>
-      anchor(`${say("page.editor")} (${say(`${name}.title`)})`, link("editor", { game: variants[0].value })),
+      anchor(`${say("page.editor")} (${gameName(name)})`, link("editor", { game: variants[0].value })),
     );
-  const about = h("p", {}, say("page.about_own_puzzle"));
-  return h("section", { class: "card" }, h("h2", {}, say("page.own_puzzle")), about, editors);
+  const about = paragraph("page.about_own_puzzle");
+  return section("page.own_puzzle", about, editors);
 }
 
 /**
@@ -68,7 +69,5 @@ function ownPuzzle({ families }) {
 export function puzzles({ start, signal, show }) {
   const last = recall("puzzles", { game: "", grade: adaptive });
   const wanted = { board: new BoardChoice(start, last.game, signal), grade: last.grade };
-  show(() =>
-    h("div", { class: "narrow" }, h("h1", {}, say("page.puzzles")), choosing(wanted, start), ownPuzzle(start)),
-  );
+  show(() => box("narrow", heading("page.puzzles"), choosing(wanted, start), ownPuzzle(start)));
 }

@@ -1,7 +1,9 @@
 // The parts of a room's screen.
+
 import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
+import { box, heading, primary } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { copyable } from "../parts/share.js";
 import { describe, save, stage } from "../parts/stage.js";
@@ -60,13 +62,12 @@ function toolbar(screen) {
   const mayMakeWay = screen.deskCode && (room.put_away || (room.over && !room.tournament));
   const makeWay = () => screen.seatNotice.attemptOnce(() => screen.makeWay());
   const standings = room.over && room.tournament && link("projector", { id: room.tournament });
-  return h(
-    "div",
-    { class: "toolbar thirds" },
+  return box(
+    "toolbar thirds",
     button(say("page.download"), () => save(screen.live.view)),
     standings && anchor(say("tournament.standings"), standings),
     mayRematch && rematchButton(screen),
-    mayMakeWay && button(say("class.next_players"), makeWay, { class: "primary" }),
+    mayMakeWay && button(say("class.next_players"), makeWay, primary),
     mayResign && button(say("class.resign"), () => screen.seatNotice.attemptOnce(() => screen.resign())),
     review && screen.helpOn && anchor(say("page.review"), review),
     isTeacher() && anchor(say("club.correct"), link("game", { id: room.id })),
@@ -95,15 +96,9 @@ export function roomNodes(screen) {
 
 /** @param {string} deskLink */
 export const removedNodes = (deskLink) =>
-  h(
-    "div",
-    { class: "narrow card" },
-    h("h1", {}, say("class.removed")),
+  box(
+    "narrow card",
+    heading("class.removed"),
     h("p", { role: "alert" }, say("class.about_removed")),
-    h(
-      "div",
-      { class: "row" },
-      anchor(say("page.home"), link("")),
-      deskLink && anchor(say("class.next_players"), deskLink),
-    ),
+    box("row", anchor(say("page.home"), link("")), deskLink && anchor(say("class.next_players"), deskLink)),
   );

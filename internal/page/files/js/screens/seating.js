@@ -1,8 +1,9 @@
 // The card of a room's screen on which players sit down.
+
 import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
-import { revisit } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
+import { box, dotted, remark } from "../parts/blocks.js";
 import { field, textInput } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
@@ -63,8 +64,8 @@ function seatButtons(screen) {
   });
   return [
     asksName && field("class.nickname", textInput(screen, "nickname")),
-    signedIn() && !live.me && whoIsPlaying(revisit),
-    h("div", { class: "actions" }, buttons),
+    signedIn() && !live.me && whoIsPlaying(),
+    box("actions", buttons),
   ];
 }
 
@@ -79,14 +80,14 @@ function nameButtons(screen) {
   const buttons = screen.names.map(({ id, name }) => {
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
     const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player, id));
-    const label = isElsewhere(id) ? `${name} · ${say("class.table", { number: screen.seated[id] })}` : name;
+    const label = isElsewhere(id) ? dotted(name, say("class.table", { number: screen.seated[id] })) : name;
     return button(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
   });
   return [
     h("h3", {}, say(me ? "class.tap_opponent" : "class.tap_name")),
-    me > 0 && h("p", { class: "quiet" }, say("class.or_own_tablet")),
-    h("div", { class: "name-buttons" }, buttons),
-    Object.keys(screen.seated).some(isElsewhere) && h("p", { class: "quiet" }, say("class.seated_elsewhere")),
+    me > 0 && remark("class.or_own_tablet"),
+    box("name-buttons", buttons),
+    Object.keys(screen.seated).some(isElsewhere) && remark("class.seated_elsewhere"),
   ];
 }
 
@@ -94,15 +95,15 @@ function nameButtons(screen) {
 function waysToSit(screen) {
   const { room, me, mayTake } = screen.live;
   if (mayTake.length === 0) return null;
-  const folded = (/** @type {string} */ title) => h("details", {}, h("summary", {}, say(title)), seatButtons(screen));
+  const fold = (/** @type {string} */ title) => h("details", {}, h("summary", {}, say(title)), seatButtons(screen));
   if (screen.offersNames) {
     const hasCard = signedIn() && !me;
-    return hasCard ? [seatButtons(screen), nameButtons(screen)] : [nameButtons(screen), folded("class.not_listed")];
+    return hasCard ? [seatButtons(screen), nameButtons(screen)] : [nameButtons(screen), fold("class.not_listed")];
   }
   const mayHaveNames = !screen.atDesk && room.on_desk && !room.over && !room.tournament;
   return [
     mayHaveNames && screen.deskLink && h("p", {}, anchor(say("class.tap_name"), screen.deskLink)),
-    me ? folded("class.share_tablet") : seatButtons(screen),
+    me ? fold("class.share_tablet") : seatButtons(screen),
   ];
 }
 
@@ -119,11 +120,11 @@ function otherName(screen) {
 export function seatingCard(screen) {
   const { room, mayLeave } = screen.live;
   const leave = () => screen.seatNotice.attemptOnce(() => screen.leave());
-  const heading = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} · ${room.id}`;
+  const title = room.table ? say("class.table", { number: room.table }) : dotted(say("class.room"), room.id);
   return h(
     "section",
     { class: "card seating" },
-    h("div", { class: "row" }, h("h2", {}, heading), mayLeave && button(say("class.leave"), leave, { class: "small" })),
+    box("row", h("h2", {}, title), mayLeave && button(say("class.leave"), leave, { class: "small" })),
     seatList(screen.live),
     screen.seatNotice.nodes(),
     waysToSit(screen),

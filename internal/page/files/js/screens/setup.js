@@ -1,9 +1,11 @@
 // The choice of a board, an opponent and who starts.
+
 import { looks } from "../boards/looks.js";
 import { signedIn } from "../card.js";
-import { say } from "../i18n.js";
+import { gameName, levelName, say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
+import { box } from "../parts/blocks.js";
 import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rulesButton } from "../parts/rules.js";
@@ -28,7 +30,7 @@ const optionsOf = (start) => ({
     ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
     ...start.levels.map((level) => ({
       value: level,
-      label: say(`level.${level}`),
+      label: levelName(level),
       about: `${say("page.computer")} ${say(`level.about_${level}`)}.`,
     })),
   ],
@@ -117,9 +119,8 @@ class Setup {
       vs !== "friend" && this.term("first", "page.first"),
       vs === "device" && !signedIn() && field("class.nickname", textInput(this, "nickname")),
       this.notice.nodes(),
-      h(
-        "div",
-        { class: "row start" },
+      box(
+        "row start",
         h("button", { class: "primary large" }, say("page.start")),
         looks[this.family].edit && button(say("page.editor"), edit),
       ),
@@ -128,8 +129,8 @@ class Setup {
 
   nodes() {
     const { about } = this.board;
-    const title = h("div", { class: "title" }, h("h1", {}, say(`${this.family}.title`)), about && rulesButton(about));
-    return h("div", { class: "narrow setup" }, title, this.form());
+    const title = box("title", h("h1", {}, gameName(this.family)), about && rulesButton(about));
+    return box("narrow setup", title, this.form());
   }
 }
 

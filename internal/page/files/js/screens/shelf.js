@@ -1,8 +1,9 @@
 import { picture } from "../boards/board.js";
 import { call } from "../call.js";
-import { say } from "../i18n.js";
-import { link, revisit } from "../link.js";
+import { gameName, say } from "../i18n.js";
+import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
+import { box, dotted, heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
 import { currentPupil } from "../pupils.js";
@@ -25,7 +26,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
   const href = linkTo(game) + (reviews ? "&review=1" : "");
   const opponent = say(computer ? `level.${computer}` : "page.friend");
   const day = new Date(game.time).toLocaleDateString(start.language, { day: "numeric", month: "short" });
-  const details = [opponent, score.join("–"), day].filter(Boolean).join(" · ");
+  const details = dotted(opponent, score.join("–"), day);
   const star = beaten && h("span", { role: "img", "aria-label": say("shelf.star") }, " ★");
   return h(
     "li",
@@ -34,12 +35,11 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
     h(
       "div",
       {},
-      h("h2", {}, say(`${game.family}.title`)),
+      h("h2", {}, gameName(game.family)),
       h("p", {}, h("strong", {}, standing), star),
       h("p", { class: "quiet" }, details),
-      h(
-        "div",
-        { class: "row" },
+      box(
+        "row",
         h("a", { class: "button primary", href }, say(game.finished ? "page.review" : "shelf.go_on")),
         button("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
       ),
@@ -76,14 +76,13 @@ export async function shelf({ start, signal, show }) {
     const items = listed.map(({ game, card }) => gameItem(game, card, start, () => remove(game)));
     const none = h("p", { class: "row" }, say("shelf.empty"), anchor(say("page.start"), link("")));
     return [
-      h("div", { class: "row" }, h("h1", {}, say("shelf.heading")), whoIsPlaying(revisit)),
-      h(
-        "div",
-        { class: "stack" },
+      box("row", heading("shelf.heading"), whoIsPlaying()),
+      box(
+        "stack",
         items.length + unlisted.length > 0 ? h("ul", { class: "shelf" }, items) : none,
         unlisted.length > 0 && button(say("shelf.more"), () => aboutList.attemptOnce(listMore)),
         aboutList.nodes(),
-        pupilTools(revisit, aboutPupil, signal),
+        pupilTools(aboutPupil, signal),
       ),
     ];
   });

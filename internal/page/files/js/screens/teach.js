@@ -1,14 +1,16 @@
 // What a teacher prepares at any device: homework, its results, and paper.
+
 import { call } from "../call.js";
 import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { anchor, h } from "../nodes.js";
+import { box, heading, section, submitButton, working } from "../parts/blocks.js";
 import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
 import { isTeacher } from "../server.js";
 import { recall, remember } from "../storage.js";
-import { HomeworkForm, working } from "./homework_form.js";
+import { HomeworkForm } from "./homework_form.js";
 
 /** @import {Family, Result} from "api" */
 /** @import {Visit} from "../types.js" */
@@ -27,10 +29,8 @@ function paperCard({ lessons, variants }, seed) {
     return h("li", {}, title, h("span", {}, sheets));
   });
   const kits = variants.map(({ value, label }) => anchor(label, link("kit", { game: value })));
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, say("teach.paper")),
+  return section(
+    "teach.paper",
     h("ol", { class: "goals marked" }, items),
     h("h3", {}, say("teach.kit")),
     h("p", { class: "actions" }, kits),
@@ -66,11 +66,11 @@ class ResultsForm {
     const pasting = form(
       () => this.check(),
       field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(this, "text") })),
-      h("p", {}, h("button", { class: "primary" }, say("teach.check"))),
+      h("p", {}, submitButton("teach.check")),
     );
     const cards = results && resultCards(results, results.length === 1);
-    const shown = h("div", { class: "stack" }, notice.busy && working(), cards);
-    return h("section", { class: "card" }, h("h2", {}, say("teach.results")), pasting, notice.nodes(), shown);
+    const shown = box("stack", notice.busy && working(), cards);
+    return section("teach.results", pasting, notice.nodes(), shown);
   }
 }
 
@@ -97,11 +97,10 @@ export async function preparations(visit, ofClass) {
   const content = () => [
     ofClass?.classMenu(),
     choices(say("page.game"), familyOptions(start), homework.family.name, chooseFamily),
-    h(
-      "div",
-      { class: "columns" },
+    box(
+      "columns",
       h("div", {}, homework.nodes()),
-      h("div", { class: "stack" }, results.nodes(), h("div", {}, paperCard(homework.family, seed))),
+      box("stack", results.nodes(), h("div", {}, paperCard(homework.family, seed))),
     ),
   ];
   // Were it to come later, it would push the results' button from under a finger on a phone.
@@ -117,5 +116,5 @@ export async function preparations(visit, ofClass) {
 export async function teach(visit) {
   if (isTeacher()) return location.replace(link("prepare"));
   const content = await preparations(visit, null);
-  visit.show(() => [h("h1", {}, say("teach.heading")), content()]);
+  visit.show(() => [heading("teach.heading"), content()]);
 }

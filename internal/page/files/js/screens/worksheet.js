@@ -1,8 +1,9 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { call } from "../call.js";
-import { say } from "../i18n.js";
+import { gameName, say } from "../i18n.js";
 import { h } from "../nodes.js";
+import { box, dotted, heading, working } from "../parts/blocks.js";
 import { answerOf, codeToPrint, printBar, sheet, taskOf } from "../parts/paper.js";
 import { update } from "../render.js";
 
@@ -33,24 +34,24 @@ function figureOf(family, exercise, number) {
  * @param {Nodes} code Leads to the same puzzles on a screen.
  */
 function worksheetNodes({ game: { family, variant }, exercises, theme, notes }, count, code) {
-  const title = `${say(`${family}.title`)} · ${theme || variant}`;
+  const title = dotted(gameName(family), theme || variant);
   const instruction = !looks[family].sheetTask && say("page.instruction");
   const perPage = looks[family].tray ? Math.min(count, 6) : count; // pieces need room to be told apart
   const figures = exercises.map((exercise, i) => figureOf(family, exercise, i + 1));
   const pages = Array.from({ length: Math.ceil(figures.length / perPage) }, (_, page) =>
     sheet(
       page === 0 && code,
-      h("div", { class: "row" }, h("h2", {}, title), h("span", { class: "blank" }, say("page.name"))),
+      box("row", h("h2", {}, title), h("span", { class: "blank" }, say("page.name"))),
       h("p", { class: "instruction" }, instruction, " ", page === 0 && code && say("page.scan_to_play")),
-      h("div", { class: `exercises of-${perPage}` }, figures.slice(page * perPage, (page + 1) * perPage)),
+      box(`exercises of-${perPage}`, figures.slice(page * perPage, (page + 1) * perPage)),
     ),
   );
   const answers = exercises.map((exercise, i) => answerOf(family, exercise, `${i + 1}.`));
   return [
-    printBar(say("page.worksheet")),
+    printBar("page.worksheet"),
     notes.length > 0 && h("p", { class: "card unprinted", role: "status" }, notes.join(" ")),
     pages,
-    sheet(h("h2", {}, `${say("page.answers")} · ${title}`), h("div", { class: `answers for-${count}` }, answers)),
+    sheet(h("h2", {}, dotted(say("page.answers"), title)), box(`answers for-${count}`, answers)),
   ];
 }
 
@@ -70,8 +71,7 @@ export function countOf(params) {
 export async function worksheet({ params, start, signal, show }) {
   const request = { link: location.hash, count: countOf(params) };
   let found = 0;
-  const progress = () => h("progress", { max: request.count, value: found, "aria-label": say("page.looking") });
-  show(() => h("div", { class: "narrow" }, h("h1", {}, say("page.worksheet")), progress()));
+  show(() => box("narrow", heading("page.worksheet"), working({ max: request.count, value: found })));
 
   /** @param {Worksheet} soFar */
   function hear(soFar) {

@@ -1,7 +1,9 @@
 // What only the static page does: it says how the engine's download goes, keeps itself for use
 // with no network, and changes to a new version between games.
+
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
+import { paragraph } from "../parts/blocks.js";
 import { show, update } from "../render.js";
 import { hasUnsaved } from "../storage.js";
 import { loading, startEngine, watcher } from "./engine.js";
@@ -78,5 +80,5 @@ export const siteNotes = () =>
     "footer",
     { class: "quiet" },
     h("p", { class: "kept" }, worksOffline && say("site.kept")),
-    h("p", {}, say("site.no_rooms")),
+    paragraph("site.no_rooms"),
   );

@@ -1,0 +1,55 @@
+// The small parts that screens are put together from. Each text here is the ID of a message.
+import { say } from "../i18n.js";
+import { h } from "../nodes.js";
+
+/** @import {Nodes} from "../nodes.js" */
+
+/**
+ * @param {string} classes
+ * @param {...Nodes} content
+ */
+export const box = (classes, ...content) => h("div", { class: classes }, content);
+
+/** @param {string} text */
+export const heading = (text) => h("h1", {}, say(text));
+
+/** @param {string} text */
+export const paragraph = (text) => h("p", {}, say(text));
+
+/** @param {string} text */
+export const remark = (text) => h("p", { class: "quiet" }, say(text));
+
+/**
+ * @param {string} title
+ * @param {...Nodes} content
+ */
+export const section = (title, ...content) => h("section", { class: "card" }, h("h2", {}, say(title)), content);
+
+/**
+ * A section in which the coach speaks.
+ * @param {string} title
+ * @param {...Nodes} content
+ */
+export const coachSection = (title, ...content) =>
+  h("section", { class: "card coach" }, h("h2", {}, say(title)), content);
+
+/**
+ * A section that opens and closes.
+ * @param {string} title
+ * @param {boolean} open
+ * @param {...Nodes} content
+ */
+export const folded = (title, open, ...content) =>
+  h("details", { class: "card", open }, h("summary", {}, say(title)), content);
+
+/** The attributes of the button that is the thing to press. */
+export const primary = { class: "primary" };
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", primary, say(label));
+
+/** Shows that a search is going on. */
+export const working = (attributes = {}) => h("progress", { "aria-label": say("page.looking"), ...attributes });
+
+/** @param {(string | false | undefined)[]} parts Words, of which those that are empty are left out. */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
