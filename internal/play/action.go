@@ -76,7 +76,6 @@ func (t *step) apply(ctx context.Context, a Action) error {
 	if err := t.allow(a.Kind); err != nil {
 		return err
 	}
-	s := t.view.State
 	switch a.Kind {
 	case Resume:
 	case Move:
@@ -84,26 +83,25 @@ func (t *step) apply(ctx context.Context, a Action) error {
 	case Delegate:
 		return t.delegate(ctx, a)
 	case GoTo:
-		t.view.State = s.goTo(a.At)
+		t.State = t.goTo(a.At)
 	case Undo:
 		return t.undo(a)
 	case Again:
 		t.again(a)
 	case Close:
-		t.view.State = s.goTo(s.At)
+		t.State = t.goTo(t.At)
 	case Hint:
 		return t.nextHintStep()
 	default:
-		return s.Mode.apply(t, a)
+		return t.Mode.apply(t, a)
 	}
 	return nil
 }
 
 // allow refuses what the teacher has switched off, and what a task has no place for.
 func (t *step) allow(kind Kind) error {
-	s := t.view.State
 	isHelp := slices.Contains([]Kind{Analyse, Hint, OpenReview, Delegate}, kind)
-	solvedEarly := s.Solved() && !s.Position().Outcome().Over
+	solvedEarly := t.Solved() && !t.Position().Outcome().Over
 	switch {
 	case isHelp && !t.HelpOn:
 		return ErrHelpOff
@@ -113,57 +111,66 @@ func (t *step) allow(kind Kind) error {
 	return nil
 }
 
+// goOnTo replaces the state, and keeps its way back.
+func (t *step) goOnTo(next State) {
+	next.Back = t.Back
+	t.State = next
+}
+
 // mayDrop reports whether an action may drop some moves of the game, and else asks.
 func (t *step) mayDrop(a Action, moves int) bool {
 	if moves == 0 || a.Sure {
 		return true
 	}
-	t.view.Question = game.Say("play.sure_drop", "count", moves)
+	t.Question = game.Say("play.sure_drop", "count", moves)
 	return false
 }
 
+// mayCutTo is mayDrop for a change to the game after its first moves. Only one made while looking back is asked about.
+func (t *step) mayCutTo(a Action, kept int) bool {
+	return !t.LookingBack() || t.mayDrop(a, t.History.Len()-kept)
+}
+
 func (t *step) move(ctx context.Context, a Action) error {
-	s := t.view.State
-	next, err := s.Shown().Play(a.Move)
+	next, err := t.Shown().Play(a.Move)
 	switch {
 	case err != nil:
 		return err
-	case s.ComputersTurn():
+	case t.ComputersTurn():
 		return ErrNotYourTurn
-	case s.Analysing() && s.follows(a.Move):
-		t.view.State = s.goTo(s.At + 1)
+	case t.Analysing() && t.follows(a.Move):
+		t.State = t.goTo(t.At + 1)
 		return nil
-	case s.LookingBack() && !t.mayDrop(a, s.History.Len()-s.At):
+	case !t.mayCutTo(a, t.At):
 		return nil
 	}
-	if s.solving() {
-		t.view.HintStep = NoHint
+	if t.solving() {
+		t.HintStep = NoHint
 		if err := t.judge(ctx, a.Move); err != nil {
 			return err
 		}
 	}
-	if t.view.Refuting() {
+	if t.Refuting() {
 		t.noteHelp()
 		return nil
 	}
-	t.view.State = s.withLine(next)
+	t.State = t.withLine(next)
 	t.noteEnding()
 	return nil
 }
 
 func (t *step) delegate(ctx context.Context, a Action) error {
-	s := t.view.State
 	switch {
 	case !slices.Contains(engine.Levels, a.Level):
 		return ErrAction
-	case s.Position().Outcome().Over:
+	case t.Position().Outcome().Over:
 		return game.ErrOver
-	case s.LookingBack() && !t.mayDrop(a, s.History.Len()-s.At):
+	case !t.mayCutTo(a, t.At):
 		return nil
 	}
 	t.noteHelp()
-	side := s.Position().Turn()
-	for !t.view.Ended() && t.view.Position().Turn() == side {
+	side := t.Position().Turn()
+	for !t.Ended() && t.Position().Turn() == side {
 		if err := t.computerMoves(ctx, a.Level); err != nil {
 			return err
 		}
@@ -172,39 +179,37 @@ func (t *step) delegate(ctx context.Context, a Action) error {
 }
 
 func (t *step) undo(a Action) error {
-	s := t.view.State
-	back := s.undoPoint(s.Mode.givenMoves())
-	if back < 0 && a.Sure && In[Puzzle](s) { // this leaves the puzzle for the game that led to it
-		back = s.undoPoint(0)
+	back := t.undoPoint(t.Mode.givenMoves())
+	if back < 0 && a.Sure && In[Puzzle](t.State) { // this leaves the puzzle for the game that led to it
+		back = t.undoPoint(0)
 	}
 	if back < 0 {
 		return ErrNothingToUndo
 	}
-	if !s.LookingBack() || t.mayDrop(a, s.History.Len()-back) {
-		t.view.State = s.goTo(back).withLine(s.Line().Prefix(back))
+	if t.mayCutTo(a, back) {
+		t.State = t.goTo(back).withLine(t.Line().Prefix(back))
 	}
 	return nil
 }
 
 func (t *step) again(a Action) {
-	s := t.view.State
 	switch {
-	case !s.inMatch():
-		t.view.State = s.goTo(s.Mode.givenMoves()).withLine(s.History.Prefix(s.Mode.givenMoves()))
-	case a.Sure || s.Finished():
-		t.view.State = s.nextGame()
-	case s.backToGame().undoPoint(0) >= 0 || s.Match().Helped || s.Match().Opened:
-		t.view.Question = game.Say("play.sure_restart")
+	case !t.inMatch():
+		t.State = t.goTo(t.Mode.givenMoves()).withLine(t.History.Prefix(t.Mode.givenMoves()))
+	case a.Sure || t.Finished():
+		t.goOnTo(t.nextGame())
+	case t.backToGame().undoPoint(0) >= 0 || t.Match().Helped || t.Match().Opened:
+		t.Question = game.Say("play.sure_restart")
 	}
 	// Otherwise the user has not moved yet, as after a double tap, and the game is new already.
 }
 
 func (t *step) nextHintStep() error {
-	s := t.view.State
-	if s.Position().Outcome().Over {
+	if t.Position().Outcome().Over {
 		return game.ErrOver
 	}
-	t.view.State = s.goTo(s.At)
-	t.view.HintStep = min(s.HintStep+1, HintReason)
+	next := min(t.HintStep+1, HintReason)
+	t.State = t.goTo(t.At)
+	t.HintStep = next
 	return nil
 }

@@ -54,7 +54,7 @@ func keyOf(r record.Record) string { return LinkTo("play", r) }
 
 // key is the same for the same moves on the board, told to the same audience, with the same details.
 func (t *step) key(details ...any) string {
-	return fmt.Sprintln(keyOf(t.view.Shown()), t.audience(), details)
+	return fmt.Sprintln(keyOf(t.Shown()), t.audience(), details)
 }
 
 // coached makes shared work of a coach's.

@@ -17,9 +17,9 @@ import (
 // record tells of a deed in the game on the board.
 func (t *step) record(d progress.Deed) {
 	d.Day = t.Today
-	d.Game = t.view.Game().Name()
+	d.Game = t.Game().Name()
 	t.Pupil.Record(d)
-	t.view.Deeds = append(t.view.Deeds, d)
+	t.Deeds = append(t.Deeds, d)
 }
 
 // taskDeed is a deed about the state's puzzle or step of a lesson.
@@ -44,11 +44,11 @@ func (s State) taskDeed(kind progress.Kind) progress.Deed {
 
 // recallTries tells a puzzle of the pupil's earlier tries, which a link that is opened afresh does not have.
 func (t *step) recallTries() {
-	if !In[Puzzle](t.view.State) {
+	if !In[Puzzle](t.State) {
 		return
 	}
-	fingerprint := t.view.Posed().Fingerprint()
-	t.view.State = t.view.changeTask(func(task *Task) {
+	fingerprint := t.Posed().Fingerprint()
+	t.State = t.changeTask(func(task *Task) {
 		task.Helped = task.Helped || slices.Contains(t.Pupil.Helped, fingerprint)
 		task.Repeated = task.Repeated || slices.Contains(t.Pupil.Solved, fingerprint)
 	})
@@ -56,56 +56,53 @@ func (t *step) recallTries() {
 
 // noteHelp marks a game as helped, or ends the first try at a task.
 func (t *step) noteHelp() {
-	t.view.State = t.view.withHelpNoted()
-	s := t.view.State
-	task, _ := s.Task()
-	if !s.solving() || !task.isFirstTry() {
+	t.State = t.withHelpNoted()
+	task, _ := t.Task()
+	if !t.solving() || !task.isFirstTry() {
 		return
 	}
-	if In[Puzzle](s) {
-		t.record(s.taskDeed(progress.Missed))
+	if In[Puzzle](t.State) {
+		t.record(t.taskDeed(progress.Missed))
 	} else {
-		t.record(s.taskDeed(progress.Stumbled))
+		t.record(t.taskDeed(progress.Stumbled))
 	}
-	t.view.State = s.changeTask(func(task *Task) { task.Helped = true })
+	t.State = t.changeTask(func(task *Task) { task.Helped = true })
 }
 
 // noteEnding records what the move that was just made has finished, if anything.
 func (t *step) noteEnding() {
-	if t.view.Solved() {
+	if t.Solved() {
 		t.noteSolved()
-	} else if t.view.inMatch() && !t.view.Analysing() {
+	} else if t.inMatch() && !t.Analysing() {
 		t.noteResult()
 	}
 }
 
 func (t *step) noteSolved() {
-	s := t.view.State
-	deed := s.taskDeed(progress.Solved)
-	if In[Lesson](s) {
+	deed := t.taskDeed(progress.Solved)
+	if In[Lesson](t.State) {
 		deed.Kind = progress.Learnt
 	}
-	if s.History.Complete() {
-		deed.Start = homework.Pack(s.Posed().Record, 0)
-		deed.Moves = homework.Pack(s.History, s.Mode.givenMoves())
+	if t.History.Complete() {
+		deed.Start = homework.Pack(t.Posed().Record, 0)
+		deed.Moves = homework.Pack(t.History, t.Mode.givenMoves())
 	}
 	t.record(deed)
-	t.view.State = s.changeTask(func(task *Task) { task.Repeated = true })
+	t.State = t.changeTask(func(task *Task) { task.Repeated = true })
 }
 
 // noteResult records a loss to a level, or a win over one that had no help.
 func (t *step) noteResult() {
-	s := t.view.State
-	winner := s.Position().Outcome().Winner
-	if winner == game.Nobody || !slices.Contains(engine.Levels, s.Computer) {
+	winner := t.Position().Outcome().Winner
+	if winner == game.Nobody || !slices.Contains(engine.Levels, t.Computer) {
 		return
 	}
-	if winner != s.User {
-		link := New(s.History).Against(s.Computer, s.User).Link()
+	if winner != t.User {
+		link := New(t.History).Against(t.Computer, t.User).Link()
 		t.record(progress.Deed{Kind: progress.Lost, Link: link})
-	} else if s.Beaten() {
-		moves := homework.Pack(s.History, 0)
-		t.record(progress.Deed{Kind: progress.Beat, Level: s.Computer, Side: s.User, Moves: moves})
+	} else if t.Beaten() {
+		moves := homework.Pack(t.History, 0)
+		t.record(progress.Deed{Kind: progress.Beat, Level: t.Computer, Side: t.User, Moves: moves})
 	}
 }
 
@@ -114,7 +111,7 @@ func (t *step) duePuzzle(ctx context.Context, series Series) (posed coach.Puzzle
 	if series.Grade != Adaptive {
 		return posed, false
 	}
-	family := t.view.Game().Family()
+	family := t.Game().Family()
 	missed, due := t.Pupil.Due(family, series.Theme, t.Today)
 	if !due && series.Theme == "" {
 		t.searchLostGame(ctx, family)

@@ -27,10 +27,10 @@ type Flow struct {
 	Shelf Shelf
 }
 
-// step is one call of Flow.Step.
+// step is one call of Flow.Step, with the view that it will show next.
 type step struct {
 	Flow
-	view View
+	View
 	// shown is the state of the last view, or else the one that the step began from.
 	shown State
 	show  func(View) error
@@ -56,7 +56,7 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	if !f.HelpOn {
 		s = s.withoutHelp()
 	}
-	t := &step{Flow: f, view: View{State: s}, shown: s, show: show}
+	t := &step{Flow: f, View: View{State: s}, shown: s, show: show}
 	act := func(ctx context.Context) error { return t.apply(ctx, a) }
 	stages := []func(context.Context) error{
 		t.prepare, act, t.prepare, t.showFirst, t.findHint, t.review, t.analyse, t.reply,
@@ -74,8 +74,8 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 
 // prepare settles what a new game leaves open: the lots, and the puzzle.
 func (t *step) prepare(ctx context.Context) error {
-	t.view.State = t.view.DrawLots(t.Random)
-	switch mode := t.view.Mode.(type) {
+	t.State = t.DrawLots(t.Random)
+	switch mode := t.Mode.(type) {
 	case PuzzleRequest:
 		return t.drawPuzzle(ctx, mode)
 	case Puzzle:
@@ -89,17 +89,16 @@ func (t *step) prepare(ctx context.Context) error {
 // showFirst shows the first view, with all that is already known, so that nothing flickers.
 func (t *step) showFirst(ctx context.Context) error {
 	t.recallTries()
-	v := &t.view
 	if err := t.recallRefutation(ctx); err != nil {
 		return err
 	}
-	if In[Review](v.State) {
+	if In[Review](t.State) {
 		known, _ := t.Adviser.retellings.Known(t.retellingKey())
 		t.takeReview(known)
 	}
-	if v.HintStep != NoHint {
+	if t.HintStep != NoHint {
 		if hint, known := t.Adviser.hints.Known(t.hintKey()); known {
-			v.Hint = &hint
+			t.Hint = &hint
 		}
 	}
 	t.recallAnalysis()
@@ -115,36 +114,36 @@ func (t *step) publishPosition(ctx context.Context) error {
 }
 
 func (t *step) recallAnalysis() {
-	if t.view.Analysing() && !t.view.Position().Outcome().Over {
-		found, known := t.Adviser.analyses.Known(keyOf(t.view.Shown()))
-		t.view.Analysis = Analysis{Analysis: found, Proving: !known}
+	if t.Analysing() && !t.Position().Outcome().Over {
+		found, known := t.Adviser.analyses.Known(keyOf(t.Shown()))
+		t.Analysis = Analysis{Analysis: found, Proving: !known}
 	}
 }
 
 // publish shows the view, and then clears what is told only once.
 func (t *step) publish() error {
-	if t.view.showsHelp() {
+	if t.showsHelp() {
 		t.noteHelp()
 	}
 	t.shelve()
-	t.shown = t.view.State
-	t.view.Taught = t.taught()
-	err := t.show(t.view)
-	t.view.Shelving = nil
-	t.view.Question = game.Phrase{}
-	t.view.Played = ""
-	t.view.Deeds = nil
+	t.shown = t.State
+	t.View.Taught = t.taught()
+	err := t.show(t.View)
+	t.Shelving = nil
+	t.Question = game.Phrase{}
+	t.Played = ""
+	t.Deeds = nil
 	return err
 }
 
 // hintKey is the same where the same hint is due.
-func (t *step) hintKey() string { return t.key(t.view.Dominoes(), t.view.Posed().Asked) }
+func (t *step) hintKey() string { return t.key(t.Dominoes(), t.Posed().Asked) }
 
 func (t *step) findHint(ctx context.Context) error {
-	if t.view.HintStep == NoHint || t.view.Hint != nil {
+	if t.HintStep == NoHint || t.Hint != nil {
 		return nil
 	}
-	s, to := t.view.State, t.audience()
+	s, to := t.State, t.audience()
 	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
 		if hint, found := s.Posed().AskedHint(s.Position()); found {
 			return hint, nil
@@ -155,29 +154,29 @@ func (t *step) findHint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	t.view.Hint = &hint
+	t.Hint = &hint
 	return t.publish()
 }
 
 func (t *step) analyse(ctx context.Context) error {
-	if !t.view.Analysis.Proving {
+	if !t.Analysis.Proving {
 		return nil
 	}
-	analysis, err := t.Adviser.analyse(ctx, t.view.Shown(), func(a solver.Analysis) error {
-		t.view.Analysis = Analysis{Analysis: a, Proving: true}
+	analysis, err := t.Adviser.analyse(ctx, t.Shown(), func(a solver.Analysis) error {
+		t.Analysis = Analysis{Analysis: a, Proving: true}
 		return t.publish()
 	})
 	if err != nil {
 		return err
 	}
-	t.view.Analysis = Analysis{Analysis: analysis}
+	t.Analysis = Analysis{Analysis: analysis}
 	return t.publish()
 }
 
 // reply lets the computer play until the turn passes.
 func (t *step) reply(ctx context.Context) error {
-	for t.view.Thinking() {
-		if err := t.computerMoves(ctx, t.view.Computer); err != nil {
+	for t.Thinking() {
+		if err := t.computerMoves(ctx, t.Computer); err != nil {
 			return err
 		}
 	}
@@ -187,22 +186,22 @@ func (t *step) reply(ctx context.Context) error {
 func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	var move game.Move
 	var err error
-	if In[WhatIf](t.view.State) && t.view.ComputersTurn() {
-		move, err = t.Adviser.rebut(ctx, t.view.State)
+	if In[WhatIf](t.State) && t.ComputersTurn() {
+		move, err = t.Adviser.rebut(ctx, t.State)
 	} else {
-		move, err = t.Adviser.Move(ctx, level, t.view.Shown())
+		move, err = t.Adviser.Move(ctx, level, t.Shown())
 	}
 	if err != nil {
 		return err
 	}
-	next, err := t.view.Shown().Play(move)
+	next, err := t.Shown().Play(move)
 	if err != nil {
 		return err
 	}
-	judged := t.view.Judgement
-	t.view = View{State: t.view.withLine(next), Played: move, Deeds: t.view.Deeds}
+	judged := t.Judgement
+	t.View = View{State: t.withLine(next), Played: move, Deeds: t.Deeds}
 	if judged != nil { // the praise was of what might come, and now it has
-		t.view.Judgement = &coach.Judgement{Verdict: judged.Verdict}
+		t.Judgement = &coach.Judgement{Verdict: judged.Verdict}
 	}
 	t.noteEnding()
 	return t.publishPosition(ctx)

@@ -41,13 +41,11 @@ func (l Lesson) apply(t *step, a Action) error {
 	following, more := l.Of.Next()
 	switch {
 	case !l.IsLast():
-		next := Learning(l.Of, l.Step+1)
-		next.Back = t.view.Back
-		t.view.State = next
+		t.goOnTo(Learning(l.Of, l.Step+1))
 	case more:
-		t.view.State = Learning(following, 1)
+		t.State = Learning(following, 1)
 	default:
-		t.view.State = Practising(l.Of, t.Random.Uint64())
+		t.State = Practising(l.Of, t.Random.Uint64())
 	}
 	return nil
 }

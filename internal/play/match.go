@@ -167,7 +167,7 @@ func (m Match) route(s State) (string, query) {
 }
 
 func (Match) apply(t *step, a Action) error {
-	s := t.view.State
+	s := t.State
 	switch a.Kind {
 	case Oppose:
 		if a.Level != "" && !slices.Contains(engine.Levels, a.Level) {
@@ -195,7 +195,7 @@ func (Match) apply(t *step, a Action) error {
 	default:
 		return ErrAction
 	}
-	t.view.State = s
+	t.State = s
 	return nil
 }
 
@@ -208,7 +208,6 @@ func (s State) nextGame() State {
 	match := s.Match()
 	next.Mode = Match{ByLot: match.ByLot, Earlier: s.Score()}
 	next.Computer = s.Computer
-	next.Back = s.Back
 	if !match.ByLot {
 		next.User = s.User
 	}

@@ -110,17 +110,17 @@ func (p Puzzle) apply(t *step, a Action) error {
 		return ErrAction
 	}
 	g, err := games.Parse(p.Series.Board)
-	if err != nil || g.Family() != t.view.Game().Family() {
-		g = t.view.Game()
+	if err != nil || g.Family() != t.Game().Family() {
+		g = t.Game()
 	}
 	series := Series{Grade: cmp.Or(p.Series.Grade, p.Posed.Grade), Theme: p.Series.Theme}
-	t.view.State = PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}.in(g)
+	t.State = PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}.in(g)
 	return nil
 }
 
 // drawPuzzle answers a request with a puzzle that the pupil got wrong, if one is due, and else with a new one.
 func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
-	g := t.view.Game()
+	g := t.Game()
 	posed, returned := t.duePuzzle(ctx, request.Series)
 	if !returned {
 		seed := request.Seed
@@ -137,9 +137,7 @@ func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
 	if posed.Game() != g {
 		puzzle.Series.Board = g.Name()
 	}
-	drawn := facingPerfect(posed.Record, puzzle)
-	drawn.Back = t.view.Back
-	t.view.State = drawn
+	t.goOnTo(facingPerfect(posed.Record, puzzle))
 	t.meet(returned)
 	return nil
 }
@@ -152,14 +150,14 @@ func (t *step) provePuzzle(ctx context.Context, puzzle Puzzle) error {
 	}
 	puzzle.Posed = posed
 	puzzle.Returned = false
-	t.view.Mode = puzzle
+	t.Mode = puzzle
 	t.meet(false)
 	return nil
 }
 
 // meet notes that the pupil has met the puzzle on the board.
 func (t *step) meet(returned bool) {
-	met := t.view.taskDeed(progress.Met)
+	met := t.taskDeed(progress.Met)
 	met.Returned = returned
 	t.record(met)
 }

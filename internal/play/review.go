@@ -54,8 +54,8 @@ func (r Review) apply(t *step, a Action) error {
 		return ErrAction
 	}
 	r.Drawn = a.Drawn
-	t.view.Mode = r
-	t.view.HintStep = NoHint
+	t.Mode = r
+	t.HintStep = NoHint
 	return nil
 }
 
@@ -89,34 +89,34 @@ func (v View) Retry() (s State, possible bool) {
 
 // takeReview puts what was found in the view. A review that was opening goes to its most useful moment.
 func (t *step) takeReview(found Reviewing) {
-	t.view.Reviewing = found
-	review, _ := t.view.Mode.(Review)
+	t.Reviewing = found
+	review, _ := t.Mode.(Review)
 	if !found.Ready || !review.Opening {
 		return
 	}
 	review.Opening = false
-	t.view.Mode = review
+	t.Mode = review
 	moments := found.Moves.Moments()
-	if len(moments) > 0 && !t.view.Strayed() {
-		t.view.State = t.view.goTo(moments[0] + 1)
+	if len(moments) > 0 && !t.Strayed() {
+		t.State = t.goTo(moments[0] + 1)
 	}
 }
 
-func (t *step) retellingKey() string { return fmt.Sprint(keyOf(t.view.History), t.audience()) }
+func (t *step) retellingKey() string { return fmt.Sprint(keyOf(t.History), t.audience()) }
 
 func (t *step) review(ctx context.Context) error {
-	if !In[Review](t.view.State) || t.view.Reviewing.Ready {
+	if !In[Review](t.State) || t.Reviewing.Ready {
 		return nil
 	}
-	found, err := t.Adviser.Review(ctx, t.view.History, func(soFar Reviewing) error {
-		t.view.Reviewing.Done = soFar.Done
+	found, err := t.Adviser.Review(ctx, t.History, func(soFar Reviewing) error {
+		t.Reviewing.Done = soFar.Done
 		return t.publish()
 	})
 	if err != nil {
 		return err
 	}
 	// The proofs, which cost the most, are shared by all. Only their telling is fitted to the audience.
-	history, to := t.view.History, t.audience()
+	history, to := t.History, t.audience()
 	retell := func(ctx context.Context, c *coach.Coach) (Reviewing, error) {
 		return Reviewing{found.Done, true, c.For(to).Retell(ctx, history, found.Moves)}, ctx.Err()
 	}

@@ -63,7 +63,7 @@ func (shelf Shelf) verify(s State) State {
 
 // shelve brings the shelf up to date with the view that is about to be shown.
 func (t *step) shelve() {
-	before, s := t.shown, t.view.State
+	before, s := t.shown, t.State
 	if t.Shelf == nil || !s.inMatch() {
 		return
 	}
@@ -75,10 +75,10 @@ func (t *step) shelve() {
 		t.put(s)
 	case moved && s.History.Len() > 0, !found && s.Score() != Score{}: // an empty board is kept for its match's score
 		id := strconv.FormatUint(t.Random.Uint64N(mostIDs), 36)
-		t.view.State = s.changeMatch(func(m *Match) { m.ID = id })
-		t.put(t.view.State)
+		t.State = s.changeMatch(func(m *Match) { m.ID = id })
+		t.put(t.State)
 	case moved: // undone to an empty board, it is a copy of nothing
-		t.view.State = s.changeMatch(func(m *Match) { m.ID = "" })
+		t.State = s.changeMatch(func(m *Match) { m.ID = "" })
 	case inPlay && s.Match().Helped && !kept.Match().Helped: // help with a copy is help with its game
 		t.put(kept.withHelpNoted())
 	}
@@ -89,9 +89,9 @@ const mostIDs = 1 << 41
 
 // put stores a game under the ID of the view's.
 func (t *step) put(s State) {
-	id := t.view.Match().ID
+	id := t.Match().ID
 	s = s.withoutHelp().changeMatch(func(m *Match) { m.ID = "" })
 	s = s.goTo(s.History.Len())
-	t.view.Shelving = &Shelving{ID: id, Game: s, Replaces: t.Shelf[id]}
+	t.Shelving = &Shelving{ID: id, Game: s, Replaces: t.Shelf[id]}
 	t.Shelf[id] = s.Link()
 }

@@ -113,7 +113,7 @@ func (task Task) addTries(q *query, s State) {
 
 // judge has the coach judge a move in a task. A wrong one becomes the task's, to be refuted.
 func (t *step) judge(ctx context.Context, move game.Move) error {
-	s, posed, to := t.view.State, t.view.Posed(), t.audience()
+	s, posed, to := t.State, t.Posed(), t.audience()
 	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
 		return c.For(to).Judge(ctx, posed, s.Position(), move), nil
 	}
@@ -124,20 +124,20 @@ func (t *step) judge(ctx context.Context, move game.Move) error {
 	if !judgement.Wrong {
 		move = ""
 	}
-	t.view.Judgement = &judgement
-	t.view.State = s.changeTask(func(task *Task) { task.Wrong = move })
+	t.Judgement = &judgement
+	t.State = s.changeTask(func(task *Task) { task.Wrong = move })
 	return nil
 }
 
 // recallRefutation judges again the move that a link says is wrong, since a link may claim anything.
 func (t *step) recallRefutation(ctx context.Context) error {
-	task, _ := t.view.Task()
+	task, _ := t.Task()
 	if task.Wrong == "" {
 		return nil
 	}
 	err := t.judge(ctx, task.Wrong)
-	if !t.view.Refuting() {
-		t.view.Judgement = nil // it would give a right move away
+	if !t.Refuting() {
+		t.Judgement = nil // it would give a right move away
 	}
 	return err
 }

@@ -17,9 +17,9 @@ func (s State) Audience(finished []string) coach.Audience {
 
 // taught lists the lessons that the user has finished, once each.
 func (t *step) taught() []string {
-	ids := slices.Concat(t.Taught, t.Pupil.Finished())
+	ids := slices.Concat(t.Flow.Taught, t.Pupil.Finished())
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
 
-func (t *step) audience() coach.Audience { return t.view.Audience(t.taught()) }
+func (t *step) audience() coach.Audience { return t.Audience(t.taught()) }

@@ -44,7 +44,7 @@ func (WhatIf) apply(*step, Action) error { return ErrAction }
 
 // account explains the last move shown, if it ends a turn of the coach's in a "What if?".
 func (t *step) account(ctx context.Context) error {
-	s, to := t.view.State, t.audience()
+	s, to := t.State, t.audience()
 	doubt, doubting := s.Mode.(WhatIf)
 	if !doubting || s.At == 0 || s.History.At(s.At-1).Turn() == s.User || s.ComputersTurn() {
 		return nil
@@ -53,6 +53,6 @@ func (t *step) account(ctx context.Context) error {
 		return c.For(to).Account(ctx, s.Shown(), doubt.Ply), nil
 	}
 	account, err := await(ctx, t.Adviser, t.Adviser.accounts, t.key(doubt.Ply), s.Game(), work)
-	t.view.Account = &account
+	t.Account = &account
 	return err
 }
