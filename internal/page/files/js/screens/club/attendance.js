@@ -1,7 +1,7 @@
 // The part of a form in which the teacher chooses a class, and unticks whoever did not come.
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { classField, tickBox } from "./frame.js";
+import { classField, fields, tickBox } from "./frame.js";
 
 /** @import {Hall, Roll} from "api" */
 
@@ -27,10 +27,6 @@ export class Attendance {
     return this.pupils.filter(({ id }) => !this.away.has(id));
   }
 
-  get presentIDs() {
-    return this.present.map(({ id }) => id);
-  }
-
   nodes() {
     if (this.classes.length === 0) return null;
     const boxes = this.pupils.map(({ id, name }) =>
@@ -38,7 +34,7 @@ export class Attendance {
     );
     const legend = h("legend", {}, say("tournament.players"));
     return [
-      h("div", { class: "row fields" }, classField(this.classes, "club.guests_only", this)),
+      fields(classField(this.classes, "club.guests_only", this)),
       boxes.length > 0 && h("fieldset", {}, legend, h("div", { class: "present" }, boxes)),
     ];
   }

@@ -3,108 +3,97 @@ import { say, sentence } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { filePicker } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, askPatiently, saveFile } from "../../server.js";
-import { remark, section } from "./frame.js";
+import { askPatiently, saveFile } from "../../server.js";
+import { paragraph, remark, section } from "./frame.js";
 
 /** @import {Copy} from "api" */
+/** @import {ClubVisit} from "./visit.js" */
 
 /** @param {Copy} copy */
 const whenMade = ({ made }) =>
   new Date(made).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 
-export class Backups {
-  /** @type {Copy[]} */
-  copies = [];
+/**
+ * @param {ClubVisit} visit
+ * @param {() => unknown} restored Lets the screen ask again for whatever else it shows.
+ */
+export async function backupsCard({ ask, signal }, restored) {
+  const notice = new Notice();
+  let { copies } = await ask("copies");
   /** What was last done, in words. */
-  done = "";
-  notice = new Notice();
-
-  /**
-   * @param {AbortSignal} signal
-   * @param {() => unknown} restored Lets the screen ask again for whatever else it shows.
-   */
-  constructor(signal, restored) {
-    this.signal = signal;
-    this.restored = restored;
-  }
-
-  async refresh() {
-    this.copies = (await ask("copies", {}, this.signal)).copies;
-  }
+  let done = "";
 
   /**
    * Does one thing at a time, and then shows the copies as it left them.
    * @param {() => Promise<unknown>} work
    */
-  attempt(work) {
-    this.done = "";
-    return this.notice.attemptOnce(() => work().finally(() => this.refresh()));
+  function attempt(work) {
+    done = "";
+    const relist = async () => ({ copies } = await ask("copies"));
+    return notice.attemptOnce(() => work().finally(relist));
   }
 
-  async save() {
+  function save() {
     const today = new Date().toISOString().slice(0, 10);
-    await saveFile("downloadBackup", {}, `tabuleiro-${today}.db`, this.signal);
+    return saveFile("downloadBackup", {}, `tabuleiro-${today}.db`, signal);
   }
 
   /** @param {File} file */
-  async upload(file) {
-    const copy = await askPatiently("receiveBackup", file, this.signal);
-    const agreed = await this.restore(copy);
-    if (!agreed) await askPatiently("removeCopy", { id: copy.id }, this.signal);
+  async function upload(file) {
+    const copy = await askPatiently("receiveBackup", file, signal);
+    const agreed = await restore(copy);
+    if (!agreed) await askPatiently("removeCopy", { id: copy.id }, signal);
   }
 
   /**
    * Asks first, and returns the answer.
    * @param {Copy} copy
    */
-  async restore(copy) {
-    if (!confirm(say("club.sure_restore", { contents: copy.contents }))) return false;
-    await askPatiently("restoreCopy", { id: copy.id }, this.signal);
-    this.done = say("club.restored", { contents: copy.contents });
-    await this.restored();
+  async function restore({ id, contents }) {
+    if (!confirm(say("club.sure_restore", { contents }))) return false;
+    await askPatiently("restoreCopy", { id }, signal);
+    done = say("club.restored", { contents });
+    await restored();
     return true;
   }
 
   /** @param {Copy} copy */
-  async remove(copy) {
+  async function remove(copy) {
     if (!confirm(say("club.sure_remove_copy", { made: whenMade(copy) }))) return;
-    await askPatiently("removeCopy", { id: copy.id }, this.signal);
+    await askPatiently("removeCopy", { id: copy.id }, signal);
   }
 
   /** @param {Copy} copy */
-  copyNodes(copy) {
-    return h(
+  const copyItem = (copy) =>
+    h(
       "li",
       { class: "row", "data-key": copy.id },
       h("span", { class: "entry" }, whenMade(copy), h("small", {}, sentence(copy.contents))),
       h(
         "span",
         { class: "row" },
-        !copy.broken && button(say("club.restore_copy"), () => this.attempt(() => this.restore(copy))),
-        button(say("club.remove_copy"), () => this.attempt(() => this.remove(copy)), { class: "danger" }),
+        !copy.broken && button(say("club.restore_copy"), () => attempt(() => restore(copy))),
+        button(say("club.remove_copy"), () => attempt(() => remove(copy)), { class: "danger" }),
       ),
     );
-  }
 
-  nodes() {
-    const picker = filePicker((file) => this.attempt(() => this.upload(file)));
-    const copies = this.copies.map((copy) => this.copyNodes(copy));
-    return section(
+  const picker = filePicker((file) => attempt(() => upload(file)));
+  return () =>
+    section(
       "club.backup",
-      h("p", {}, say("club.about_backup")),
+      paragraph("club.about_backup"),
       h(
         "p",
         { class: "row backups" },
-        button(say("club.make_backup"), () => this.attempt(() => this.save()), { class: "primary" }),
+        button(say("club.make_backup"), () => attempt(save), { class: "primary" }),
         h("label", { class: "button" }, say("club.restore_backup"), picker),
       ),
-      this.notice.nodes(),
-      h("p", { role: "status" }, this.notice.busy ? say("club.working_on_backup") : this.done),
+      notice.nodes(),
+      h("p", { role: "status" }, notice.busy ? say("club.working_on_backup") : done),
       copies.length > 0 && [
         h("h3", {}, say("club.copies")),
         remark("club.about_copies"),
-        h("ul", { class: "goals" }, copies),
+        h("ul", { class: "goals" }, copies.map(copyItem)),
       ],
     );
-  }
 }

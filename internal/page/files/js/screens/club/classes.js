@@ -4,65 +4,55 @@ import { go, link } from "../../link.js";
 import { anchor, h } from "../../nodes.js";
 import { field, form, textInput } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, newKey } from "../../server.js";
-import { entry, folded, frame, grid, pupilLink, remark, section } from "./frame.js";
+import { newKey } from "../../server.js";
+import { entry, folded, frame, grid, pupilLink, remark, section, stack, submitButton } from "./frame.js";
 import { NameList } from "./names.js";
 
 /** @import {ClassPupil, Named, Need} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
-/** The form that makes a class, or renames one and adds to it. */
-export class ClassForm {
-  key = newKey();
-  notice = new Notice();
-
-  /**
-   * @param {Named} group With no ID for a new one.
-   * @param {AbortSignal} signal
-   * @param {string} [next] The link to open once it is saved, if not the class's own.
-   */
-  constructor({ id, name }, signal, next) {
-    this.next = next;
-    this.id = id;
-    this.name = name;
-    this.signal = signal;
-    this.names = new NameList(signal);
-  }
+/**
+ * The form that makes a class, or renames one and adds to it.
+ * @param {ClubVisit} visit
+ * @param {{id?: string, name?: string, next?: string}} [group] With the link to open afterwards, if not its own.
+ */
+export function classForm({ ask, signal }, { id = "", name = "", next } = {}) {
+  const request = { id, name, key: newKey() };
+  const names = new NameList(signal, id);
+  const notice = new Notice();
 
   /** @param {HTMLFormElement} element */
-  async submit(element) {
+  async function submit(element) {
     if (!element.reportValidity()) return;
-    const { id, key, name } = this;
-    const rows = await this.names.chosen(id);
+    const rows = await names.chosen();
     const pupils = rows.map(({ name, listed }) => ({ name, listed }));
-    const saved = await ask("saveClass", { id, key, name, pupils }, this.signal);
-    go(this.next ?? link("class", { id: saved.id }));
+    const saved = await ask("saveClass", { ...request, pupils });
+    go(next ?? link("class", saved));
   }
 
-  nodes() {
-    return form(
-      (element) => this.notice.attemptOnce(() => this.submit(element)),
-      field("club.class_name", textInput(this, "name", { required: true })),
-      this.names.nodes("club.names", this.id),
-      this.notice.nodes(),
-      h("p", {}, h("button", { class: "primary" }, say(this.id ? "club.save" : "club.create_class"))),
+  return () =>
+    form(
+      (element) => notice.attemptOnce(() => submit(element)),
+      field("club.class_name", textInput(request, "name", { required: true })),
+      names.nodes("club.names"),
+      notice.nodes(),
+      h("p", {}, submitButton(id ? "club.save" : "club.create_class")),
     );
-  }
 }
 
 /** @param {Named} group */
 const classTile = ({ id, name }) => h("a", { class: "card tile-link", href: link("class", { id }) }, h("h2", {}, name));
 
-/** @param {Visit} visit */
-export async function classes({ signal, show }) {
-  const { classes: all } = await ask("classes", {}, signal);
-  const newClass = new ClassForm({ id: "", name: "" }, signal);
-  show(() =>
+/** @param {ClubVisit} visit */
+export async function classes(visit) {
+  const { classes: all } = await visit.ask("classes");
+  const newClass = classForm(visit);
+  visit.show(() =>
     frame(
       "classes",
       say("club.classes"),
       all.length > 0 && h("div", { class: "tiles" }, all.map(classTile)),
-      folded("club.new_class", all.length === 0, newClass.nodes()),
+      folded("club.new_class", all.length === 0, newClass()),
     ),
   );
 }
@@ -94,11 +84,11 @@ function pupilsCard(pupils) {
   return section("club.pupils", grid("club.pupils", headings, rows), remark("club.about_pupils"));
 }
 
-/** @param {Visit} visit */
-export async function oneClass({ params, signal, show }) {
-  const id = params.get("id") ?? "";
-  const group = await ask("class", { id }, signal);
-  const editing = new ClassForm({ id, name: group.name }, signal);
+/** @param {ClubVisit} visit */
+export async function oneClass(visit) {
+  const { id, ask, show } = visit;
+  const group = await ask("class", { id });
+  const editing = classForm(visit, { id, name: group.name });
 
   show(() =>
     frame(
@@ -111,8 +101,8 @@ export async function oneClass({ params, signal, show }) {
         anchor(say("homework.heading"), link("prepare", { class: id })),
         anchor(say("club.report"), link("term", { class: id })),
       ),
-      h("div", { class: "stack" }, needsCard(group.needs), pupilsCard(group.pupils)),
-      folded("club.edit_class", group.pupils.length === 0, editing.nodes()),
+      stack(needsCard(group.needs), pupilsCard(group.pupils)),
+      folded("club.edit_class", group.pupils.length === 0, editing()),
       h("p", {}, h("a", { class: "button danger", href: link("erase", { class: id }) }, say("club.erase_class"))),
     ),
   );

@@ -2,43 +2,32 @@
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { Notice } from "../../parts/notice.js";
-import { ask } from "../../server.js";
-import { dateOf, frame, remark, tickBox } from "./frame.js";
-import { ordering } from "./orders.js";
+import { card, dateOf, dotted, frame, paragraph, remark, row, tickBox } from "./frame.js";
 
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
-/** @param {Visit} visit */
-export async function erase({ params, signal, show }) {
+/** @param {ClubVisit} visit */
+export async function erase({ params, notice, ask, order, show }) {
   const whom = { class: params.get("class") ?? "", pupil: params.get("pupil") ?? "" };
-  const [{ namesakes }, { classes }] = await Promise.all([ask("namesakes", whom, signal), ask("classes", {}, signal)]);
+  const [{ namesakes }, { classes }] = await Promise.all([ask("namesakes", whom), ask("classes")]);
   const named = [...classes, ...classes.flatMap((group) => group.pupils)];
   const name = named.find(({ id }) => id === (whom.class || whom.pupil))?.name ?? "";
   const ticked = new Set(namesakes.filter(({ whole }) => whole).map(({ id }) => id));
-  const notice = new Notice();
-  const order = ordering(notice, signal, () => location.replace(link("classes")));
+  const next = () => location.replace(link("classes"));
   const back = whom.class ? link("class", { id: whom.class }) : link("pupil", { id: whom.pupil });
 
   show(() => {
     const boxes = namesakes.map(({ id, entry }) => {
       const tick = (/** @type {boolean} */ on) => (on ? ticked.add(id) : ticked.delete(id));
-      return tickBox(`${entry.title} · ${entry.detail} · ${dateOf(entry.day)}`, ticked.has(id), tick);
+      return tickBox(dotted(entry.title, entry.detail, dateOf(entry.day)), ticked.has(id), tick);
     });
-    const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] });
-    const asking = h(
-      "div",
-      { class: "card" },
-      h("p", {}, say(whom.class ? "club.about_erase_class" : "club.about_erase_pupil")),
+    const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] }, { next });
+    const asking = card(
+      paragraph(whom.class ? "club.about_erase_class" : "club.about_erase_pupil"),
       boxes.length > 0 &&
         h("fieldset", {}, h("legend", {}, say("club.namesakes")), remark("club.about_namesakes"), boxes),
       notice.nodes(),
-      h(
-        "p",
-        { class: "row" },
-        button(say("club.erase_for_good"), confirmed, { class: "danger" }),
-        anchor(say("page.go_back"), back),
-      ),
+      row(button(say("club.erase_for_good"), confirmed, { class: "danger" }), anchor(say("page.go_back"), back)),
     );
     return frame("classes", say("club.erase", { name }), asking);
   });

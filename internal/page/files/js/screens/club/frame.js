@@ -17,6 +17,24 @@ const tabs = {
 };
 
 /**
+ * Returns a function that puts its nodes in an element of some class.
+ * @param {"div" | "p"} tag
+ * @param {string} name
+ * @returns {(...content: Nodes[]) => Nodes}
+ */
+const box =
+  (tag, name) =>
+  (...content) =>
+    h(tag, { class: name }, content);
+
+export const card = box("div", "card");
+export const stack = box("div", "stack");
+export const columns = box("div", "columns");
+export const fields = box("div", "row fields");
+export const actions = box("div", "actions");
+export const row = box("p", "row");
+
+/**
  * @param {keyof typeof tabs} tab
  * @param {string} heading
  * @param {...Nodes} content
@@ -49,6 +67,21 @@ export const folded = (title, open, ...content) =>
 /** @param {string} text The ID of a message. */
 export const remark = (text) => h("p", { class: "quiet" }, say(text));
 
+/** @param {string} text The ID of a message. */
+export const paragraph = (text) => h("p", {}, say(text));
+
+/** @param {string} label The ID of a message. */
+export const submitButton = (label) => h("button", { class: "primary" }, say(label));
+
+/**
+ * @param {string} value
+ * @param {string} label The ID of a message.
+ */
+export const option = (value, label) => ({ value, label: say(label) });
+
+/** @param {(string | false | undefined)[]} parts Those that are empty are left out. */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
 /** @param {Named[]} things */
 export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
 
@@ -68,10 +101,8 @@ export const boundMenu = (options, state, key, attributes) =>
  * @param {string} none The ID of the message for choosing none.
  * @param {{class: string}} chosen Is edited.
  */
-export function classField(classes, none, chosen) {
-  const options = [{ value: "", label: say(none) }, ...optionsOf(classes)];
-  return field("club.class", boundMenu(options, chosen, "class"));
-}
+export const classField = (classes, none, chosen) =>
+  field("club.class", boundMenu([option("", none), ...optionsOf(classes)], chosen, "class"));
 
 /**
  * A link that is large enough to tap.
@@ -99,10 +130,10 @@ export const projectorLink = (label, what) =>
  * @param {(id: string) => unknown} changed
  */
 export function pupilMenu(classes, none, chosen, changed) {
-  const option = (/** @type {Named} */ { id, name }) => h("option", { value: id }, name);
-  const groups = classes.map(({ name, pupils }) => h("optgroup", { label: name }, pupils.map(option)));
+  const item = (/** @type {Named} */ { id, name }) => h("option", { value: id }, name);
+  const groups = classes.map(({ name, pupils }) => h("optgroup", { label: name }, pupils.map(item)));
   const attributes = { value: chosen, onchange: (/** @type {any} */ event) => changed(event.target.value) };
-  return h("select", attributes, option({ id: "", name: say(none) }), groups);
+  return h("select", attributes, item({ id: "", name: say(none) }), groups);
 }
 
 /**
@@ -111,8 +142,8 @@ export function pupilMenu(classes, none, chosen, changed) {
  * @param {(checked: boolean) => unknown} changed
  */
 export function tickBox(label, checked, changed) {
-  const box = h("input", { type: "checkbox", checked, onchange: (event) => changed(event.target.checked) });
-  return h("label", { class: "ticked" }, box, label);
+  const tick = h("input", { type: "checkbox", checked, onchange: (event) => changed(event.target.checked) });
+  return h("label", { class: "ticked" }, tick, label);
 }
 
 /**
@@ -122,19 +153,33 @@ export function tickBox(label, checked, changed) {
 export const usualGame = (hall) => hall.game || "rastros:7";
 
 /**
- * A table whose rows are each headed by their first cell. On a narrow screen it scrolls by itself.
+ * On a narrow screen it scrolls by itself.
+ * @param {string} label The ID of a message.
+ * @param {string[]} headings
+ * @param {Nodes} rows
+ */
+export function scrollingTable(label, headings, rows, className = "tabular") {
+  const headingCells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  const table = h("table", {}, h("thead", {}, h("tr", {}, headingCells)), h("tbody", {}, rows));
+  return h("div", { class: className, tabindex: 0, role: "group", "aria-label": say(label) }, table);
+}
+
+/**
+ * A table whose rows are each headed by their first cell.
  * @param {string} label The ID of a message.
  * @param {string[]} headings The IDs of messages.
  * @param {Nodes[][]} rows
  */
 export function grid(label, headings, rows) {
-  const headingCells = headings.map((id) => h("th", { scope: "col" }, say(id)));
   const body = rows.map(([first, ...rest]) => {
     const cells = rest.map((cell) => h("td", {}, cell));
     return h("tr", {}, h("th", { scope: "row" }, first), cells);
   });
-  const table = h("table", {}, h("thead", {}, h("tr", {}, headingCells)), h("tbody", {}, body));
-  return h("div", { class: "tabular", tabindex: 0, role: "group", "aria-label": say(label) }, table);
+  return scrollingTable(
+    label,
+    headings.map((id) => say(id)),
+    body,
+  );
 }
 
 /**

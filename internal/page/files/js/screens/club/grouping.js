@@ -3,7 +3,7 @@
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { boundTo, field, menu } from "../../parts/choices.js";
-import { boundMenu } from "./frame.js";
+import { boundMenu, fields, option } from "./frame.js";
 
 const byLot = "lot";
 const schoolHeading = /^(nome d[ao] )?(escolas?|schools?( name)?|col[eé]gio|agrupamento)$/i;
@@ -59,17 +59,15 @@ export class Grouping {
    */
   nodes(headings, names) {
     const ways = [
-      { value: "", label: say("tournament.no_groups") },
-      { value: byLot, label: say("tournament.by_lot") },
+      option("", "tournament.no_groups"),
+      option(byLot, "tournament.by_lot"),
       ...columnOptions(headings, names, (heading) => say("tournament.by_column", { column: heading })),
     ];
-    const schools = [{ value: "", label: say("tournament.no_schools") }, ...columnOptions(headings, names, String)];
+    const schools = [option("", "tournament.no_schools"), ...columnOptions(headings, names, String)];
     const schoolMenu = menu(schools, this.schoolsIn(headings), (column) => {
       this.school = column;
     });
-    return h(
-      "div",
-      { class: "row fields" },
+    return fields(
       field("tournament.groups", boundMenu(ways, this, "by")),
       this.by && field("tournament.group_size", h("input", { type: "number", min: 2, ...boundTo(this, "size") })),
       schools.length > 1 && field("tournament.schools", schoolMenu),

@@ -4,14 +4,14 @@ import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
-import { ask, newKey } from "../../server.js";
-import { boundMenu, entry, frame, grid, projectorLink, remark, section } from "./frame.js";
-import { askSurely, keepFresh, ordering } from "./orders.js";
+import { newKey } from "../../server.js";
+import { actions, boundMenu, entry, fields, frame, grid, projectorLink, remark, section } from "./frame.js";
 import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 
 /** @import {Tournament} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {Nodes} from "../../nodes.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 /** @param {Tournament} event */
 const isReady = (event) => !event.all_paired && awaited(event).length === 0;
@@ -55,60 +55,46 @@ function overview(events, pair) {
   return h("div", { class: "card groups" }, grid("tournament.groups", headings, rows));
 }
 
-class FinalForm {
-  key = newKey();
-  best = "1";
-  category = "";
-  notice = new Notice();
+/**
+ * @param {ClubVisit} visit
+ * @returns {(events: Tournament[]) => Nodes}
+ */
+function finalForm({ id, ask }) {
+  const chosen = { key: newKey(), best: "1", category: "" };
+  const notice = new Notice();
 
-  /**
-   * @param {string} series
-   * @param {AbortSignal} signal
-   */
-  constructor(series, signal) {
-    this.series = series;
-    this.signal = signal;
+  async function submit() {
+    const final = await ask("createFinal", { ...chosen, id, best: Math.round(+chosen.best) });
+    go(link("tournament", final));
   }
 
-  async submit() {
-    const { series, key, category } = this;
-    const { id } = await ask("createFinal", { id: series, key, category, best: Math.round(+this.best) }, this.signal);
-    go(link("tournament", { id }));
-  }
-
-  /** @param {Tournament[]} events */
-  nodes(events) {
+  return (events) => {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
     const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
     return form(
-      () => this.notice.attemptOnce(() => this.submit()),
+      () => notice.attemptOnce(submit),
       remark("tournament.about_final"),
-      h(
-        "div",
-        { class: "row fields" },
-        categories.length > 0 && field("tournament.groups", boundMenu(options, this, "category")),
-        field("tournament.best", h("input", { type: "number", min: 1, ...boundTo(this, "best") })),
+      fields(
+        categories.length > 0 && field("tournament.groups", boundMenu(options, chosen, "category")),
+        field("tournament.best", h("input", { type: "number", min: 1, ...boundTo(chosen, "best") })),
         h("button", {}, say("tournament.make_final")),
       ),
-      this.notice.nodes(),
+      notice.nodes(),
     );
-  }
+  };
 }
 
-/** @param {Visit} visit */
+/** @param {ClubVisit} visit */
 export async function groups(visit) {
-  const { params, signal, show } = visit;
-  const id = params.get("id") ?? "";
-  const series = await keepFresh(visit, (during) => ask("series", { id }, during));
-  const notice = new Notice();
-  const order = ordering(notice, signal);
-  const final = new FinalForm(id, signal);
+  const { id, notice, askAnew, askSurely, keepFresh, order, show } = visit;
+  const series = await keepFresh(() => askAnew("series", { id }));
+  const final = finalForm(visit);
 
   /** @param {Tournament[]} events */
   const pair = (events) =>
     notice.attempt(async () => {
       for (const event of events) {
-        if (!(await askSurely("pairRound", { id: event.id, number: event.rounds.length + 1 }, signal))) break;
+        if (!(await askSurely("pairRound", { id: event.id, number: event.rounds.length + 1 }))) break;
       }
       await series.refresh();
     });
@@ -126,18 +112,16 @@ export async function groups(visit) {
     return frame(
       "tournaments",
       title,
-      h(
-        "div",
-        { class: "actions" },
+      actions(
         button(say("tournament.pair_ready"), () => pair(ready), pairAll),
         projectorLink("tournament.project", { id }),
         anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
-        workbookButton(id, title, notice, signal),
+        workbookButton(visit, title),
       ),
       notice.nodes(),
       overview(events, pair),
       warnings.map((warning) => h("p", { class: "notice" }, warning)),
-      section("tournament.final", final.nodes(events)),
+      section("tournament.final", final(events)),
       h("p", {}, button(say("tournament.remove_groups"), remove, { class: "danger" })),
     );
   });

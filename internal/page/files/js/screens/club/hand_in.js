@@ -6,10 +6,10 @@ import { boundTo, field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
 import { update } from "../../render.js";
-import { ask } from "../../server.js";
-import { optionsOf, remark } from "./frame.js";
+import { fields, optionsOf, remark, row, stack, submitButton } from "./frame.js";
 
-/** @import {OwnedResult, Roll} from "api" */
+/** @import {HandInRequest, OwnedResult, Roll} from "api" */
+/** @import {ClubVisit} from "./visit.js" */
 
 const longestSide = 1800;
 
@@ -29,129 +29,121 @@ async function shrink(photo) {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.8));
 }
 
-export class HandIn {
-  text = "";
-  /** @type {Record<string, string>} The pupils that the teacher chose, by a result's link. */
-  owners = {};
+/**
+ * The menu that moves a result from one pupil's record to another's.
+ * @param {Roll} group
+ * @param {string} holder
+ * @param {(to: string) => unknown} move
+ */
+function holderField({ pupils }, holder, move) {
+  if (!pupils.some(({ id }) => id === holder)) return remark("club.in_another_class");
+  return field("club.recorded", menu(optionsOf(pupils), holder, move));
+}
+
+/**
+ * A button that opens a hidden field for photos.
+ * @param {(picker: HTMLInputElement) => unknown} picked
+ */
+function photoPicker(picked) {
+  /** @param {{currentTarget: HTMLButtonElement}} event */
+  const open = ({ currentTarget }) => currentTarget.form?.querySelector("input")?.click();
+  return [
+    h("button", { type: "button", onclick: open }, say("club.scan")),
+    h("input", {
+      type: "file",
+      accept: "image/*",
+      multiple: true,
+      hidden: true,
+      onchange: ({ target }) => picked(target),
+    }),
+  ];
+}
+
+/**
+ * @param {ClubVisit} visit
+ * @param {Roll} group
+ * @param {() => Promise<unknown>} recorded Called once some results are in the pupils' records.
+ */
+export function handInForm({ ask }, group, recorded) {
+  /** @type {HandInRequest} Its owners are the pupils that the teacher chose, by a result's link. */
+  const request = { class: group.id, text: "", owners: {} };
   /** @type {OwnedResult[] | null} */
-  results = null;
-  checking = false;
-  notice = new Notice();
+  let results = null;
+  let checking = false;
+  const notice = new Notice();
 
-  /**
-   * @param {Roll} group
-   * @param {AbortSignal} signal
-   * @param {() => Promise<unknown>} recorded Called once some results are in the pupils' records.
-   */
-  constructor(group, signal, recorded) {
-    this.group = group;
-    this.signal = signal;
-    this.recorded = recorded;
-  }
-
-  async check() {
-    this.results = null;
-    this.checking = true;
+  async function check() {
+    results = null;
+    checking = true;
     update();
     try {
-      const reply = await ask("handIn", { class: this.group.id, text: this.text, owners: this.owners }, this.signal);
-      this.results = reply.results;
-      this.owners = {};
+      ({ results } = await ask("handIn", { ...request }));
+      request.owners = {};
     } finally {
-      this.checking = false;
+      checking = false;
     }
-    await this.recorded();
+    await recorded();
   }
 
   /**
    * A photo with no code is reported, once those that had any are in.
    * @param {HTMLInputElement} picker
    */
-  async scan(picker) {
+  async function scan(picker) {
     const photos = [...(picker.files ?? [])];
     picker.value = "";
     let failure;
     for (const photo of photos) {
       try {
         const file = await base64Of(await shrink(photo));
-        const { text } = await ask("scanPhoto", { file }, this.signal);
-        this.text += `\n${text}`;
+        const { text } = await ask("scanPhoto", { file });
+        request.text += `\n${text}`;
       } catch (error) {
         failure = error;
       }
     }
-    if (this.text.trim()) await this.check();
+    if (request.text.trim()) await check();
     if (failure) throw failure;
-  }
-
-  /**
-   * A result that is in a record can be moved to another.
-   * @param {OwnedResult} owned
-   * @param {string} holder
-   */
-  holderNodes({ key }, holder) {
-    const { pupils } = this.group;
-    if (!pupils.some(({ id }) => id === holder)) return remark("club.in_another_class");
-    const move = (/** @type {string} */ to) =>
-      this.notice.attempt(async () => {
-        await ask("moveResult", { key, from: holder, to }, this.signal, { once: true });
-        await this.check();
-      });
-    return field("club.recorded", menu(optionsOf(pupils), holder, move));
   }
 
   /**
    * Says whose record has a result, or asks whose it is. Two pupils of one name may send the very same.
    * @param {OwnedResult} owned
    */
-  ownerNodes(owned) {
-    const { result, holders, likely } = owned;
+  function ownerNodes({ result, key, holders, likely }) {
     if (result.fault) return null;
     const choose = (/** @type {string} */ id) => {
-      this.owners[result.link] = id;
-      return this.notice.attempt(() => this.check());
+      request.owners[result.link] = id;
+      return notice.attempt(check);
     };
     const guesses = likely.map(({ id, name }) => button(name, () => choose(id)));
-    if (holders.length > 0) {
-      return [
-        holders.map((holder) => this.holderNodes(owned, holder)),
-        guesses.length > 0 && h("p", { class: "row quiet" }, say("club.sent_the_same"), guesses),
-      ];
+    if (holders.length === 0) {
+      return fields(
+        field("club.whose", menu([{ value: "", label: "" }, ...optionsOf(group.pupils)], "", choose)),
+        guesses,
+      );
     }
-    const everybody = menu([{ value: "", label: "" }, ...optionsOf(this.group.pupils)], "", choose);
-    return h("div", { class: "row fields" }, field("club.whose", everybody), guesses);
-  }
-
-  formNodes() {
-    const picker = h("input", {
-      type: "file",
-      accept: "image/*",
-      multiple: true,
-      hidden: true,
-      onchange: (event) => this.notice.attempt(() => this.scan(event.target)),
-    });
-    /** @param {{currentTarget: HTMLButtonElement}} event */
-    const openPicker = ({ currentTarget }) => currentTarget.form?.querySelector("input")?.click();
-    return form(
-      () => this.notice.attemptOnce(() => this.check()),
-      field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(this, "text") })),
-      h(
-        "p",
-        { class: "row" },
-        h("button", { class: "primary" }, say("teach.check")),
-        h("button", { type: "button", onclick: openPicker }, say("club.scan")),
+    const menus = holders.map((from) =>
+      holderField(group, from, (to) =>
+        notice.attempt(() => ask("moveResult", { key, from, to }, { once: true }).then(check)),
       ),
-      picker,
     );
+    return [menus, guesses.length > 0 && h("p", { class: "row quiet" }, say("club.sent_the_same"), guesses)];
   }
 
-  nodes() {
-    const cards = this.results?.map((owned) => h("div", {}, resultCard(owned.result, false), this.ownerNodes(owned)));
-    const progress = this.checking && h("progress", { "aria-label": say("page.looking") });
+  return () => {
+    const cards = results?.map((owned) => h("div", {}, resultCard(owned.result, false), ownerNodes(owned)));
     return [
-      this.formNodes(),
-      this.notice.nodes(),
-      h("div", { class: "stack" }, progress, cards && [cards, marksKey()]),
+      form(
+        () => notice.attemptOnce(check),
+        field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(request, "text") })),
+        row(
+          submitButton("teach.check"),
+          photoPicker((picker) => notice.attempt(() => scan(picker))),
+        ),
+      ),
+      notice.nodes(),
+      stack(checking && h("progress", { "aria-label": say("page.looking") }), cards && [cards, marksKey()]),
     ];
-  }
+  };
 }

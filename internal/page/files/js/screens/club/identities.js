@@ -2,18 +2,18 @@
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { choices, menu } from "../../parts/choices.js";
-import { ask } from "../../server.js";
-import { optionsOf, remark } from "./frame.js";
+import { option, optionsOf, remark } from "./frame.js";
 
 /** @import {Named, NameRow} from "api" */
+/** @import {Ask} from "./visit.js" */
 
 /**
  * Asks about each pupil who has a name, and returns the ID of the one who is meant, or "" for none.
  * @param {string} name
- * @param {AbortSignal} signal
+ * @param {Ask} ask
  */
-export async function pupilCalled(name, signal) {
-  const { rows } = await ask("readNames", { class: "", list: name }, signal);
+export async function pupilCalled(name, ask) {
+  const { rows } = await ask("readNames", { class: "", list: name });
   const meant = rows[0]?.namesakes?.find((pupil) => confirm(say("tournament.is_pupil", { pupil: pupil.name })));
   return meant?.id ?? "";
 }
@@ -99,10 +99,7 @@ export class Identities {
    */
   question(rows, ticked) {
     const names = listedAmong(ticked, rows).map(({ name }) => name);
-    const options = [
-      { value: "same", label: say("tournament.same_children") },
-      { value: "others", label: say("tournament.other_children") },
-    ];
+    const options = [option("same", "tournament.same_children"), option("others", "tournament.other_children")];
     const answered = (/** @type {string} */ both) => Object.assign(this, { both });
     const legend = say("tournament.namesakes", { names: names.join(", ") });
     return names.length > 0 && choices(legend, options, this.both, answered);
@@ -116,7 +113,7 @@ export class Identities {
   nodes(rows, ticked, names) {
     const doubtful = this.of(rows, ticked).filter(({ candidates }) => candidates.length > 0);
     const menus = doubtful.map(({ key, name, cells, candidates, pupil }) => {
-      const options = [{ value: "", label: say("club.guest") }, ...optionsOf(candidates)];
+      const options = [option("", "club.guest"), ...optionsOf(candidates)];
       const choice = menu(options, pupil, (id) => this.choose(key, id));
       const details = cells.filter((cell, column) => cell && !names.includes(column));
       const who = h("span", {}, name, h("small", { class: "quiet" }, details.join(" · ")));

@@ -2,14 +2,13 @@
 import { viewOf } from "../../flow.js";
 import { say } from "../../i18n.js";
 import { link, newSeed } from "../../link.js";
-import { button, h } from "../../nodes.js";
-import { field, menu } from "../../parts/choices.js";
-import { remark, section } from "./frame.js";
+import { anchor, button, h } from "../../nodes.js";
+import { field } from "../../parts/choices.js";
+import { actions, boundMenu, dotted, fields, remark, section } from "./frame.js";
 
 /** @import {Follower, Hall} from "api" */
-/** @import {Notice} from "../../parts/notice.js" */
-/** @import {Visit} from "../../types.js" */
-/** @import {Order} from "./orders.js" */
+/** @import {Nodes} from "../../nodes.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 /** @param {Follower} follower */
 const followerItem = ({ number, name, doing, solved, stuck }) =>
@@ -21,84 +20,60 @@ const followerItem = ({ number, name, doing, solved, stuck }) =>
     h("em", {}, stuck && say("club.stuck"), solved && `✓ ${say("course.done")}`),
   );
 
-export class Leading {
-  /**
-   * @param {Visit} visit
-   * @param {string} game The meeting's, whose lessons come first.
-   * @param {Order} order
-   * @param {Notice} notice
-   */
-  constructor({ start, signal }, game, order, notice) {
-    this.lessons = start.families.flatMap(({ name, lessons }) =>
-      lessons.map((lesson) => ({ ...lesson, family: name })),
-    );
-    this.lesson = this.lessons.find(({ family }) => game.startsWith(family)) ?? this.lessons[0];
-    this.signal = signal;
-    this.order = order;
-    this.notice = notice;
-  }
+/**
+ * The attributes of a button whose label changes with its state.
+ * @param {string} key
+ * @param {boolean} on
+ */
+const toggle = (key, on) => ({ "data-key": key, class: on && "primary" });
+
+/**
+ * @param {ClubVisit} visit
+ * @param {string} game The meeting's, whose lessons come first.
+ * @returns {(hall: Hall) => Nodes}
+ */
+export function leadingCard({ start, signal, notice, order }, game) {
+  const lessons = start.families.flatMap(({ name, lessons }) =>
+    lessons.map(({ id, title, board }) => ({ value: id, label: dotted(say(`${name}.title`), title), board, name })),
+  );
+  const first = lessons.find(({ name }) => game.startsWith(name)) ?? lessons[0];
+  const chosen = { id: first.value };
+  const send = (/** @type {string} */ hash) => order("send", { link: hash });
 
   /** The puzzle is drawn here, so that every tablet gets the same one. */
-  async sendPuzzle() {
-    const { id, board } = this.lesson;
-    const drawn = await viewOf(link("puzzle", { game: board, theme: id, grade: "easy", seed: newSeed() }), this.signal);
-    await this.order("send", { link: drawn.links.shared });
+  async function sendPuzzle() {
+    const board = lessons.find(({ value }) => value === chosen.id)?.board;
+    const puzzle = link("puzzle", { game: board, theme: chosen.id, grade: "easy", seed: newSeed() });
+    const drawn = await viewOf(puzzle, signal);
+    await send(drawn.links.shared);
   }
 
-  choosing() {
-    const options = this.lessons.map(({ id, title, family }) => ({
-      value: id,
-      label: `${say(`${family}.title`)} · ${title}`,
-    }));
-    const choose = (/** @type {string} */ chosen) => {
-      this.lesson = this.lessons.find(({ id }) => id === chosen) ?? this.lesson;
-    };
-    const sendLesson = () => this.order("send", { link: link("lesson", { id: this.lesson.id }) });
-    const sendPuzzle = () => this.notice.attemptOnce(() => this.sendPuzzle());
-    return [
-      h("div", { class: "row fields" }, field("club.lesson", menu(options, this.lesson.id, choose))),
-      h(
-        "div",
-        { class: "actions" },
-        button(say("club.send_lesson"), sendLesson),
-        button(say("club.send_puzzle"), sendPuzzle),
-      ),
-    ];
-  }
-
-  /** @param {Hall} hall */
-  nodes({ lead, followers, helpOn }) {
-    const { order } = this;
-    const toggle = (/** @type {string} */ key, /** @type {boolean} */ on) => ({
-      "data-key": key,
-      class: on && "primary",
-    });
+  return ({ lead, followers, helpOn }) => {
     const pause = () => order("pause", { paused: !lead.paused });
     const switchHelp = () => order("setHelp", { on: !helpOn });
+    const following = [
+      h("ul", { class: "followers" }, followers.map(followerItem)),
+      h(
+        "p",
+        { class: "actions" },
+        anchor(say("club.open_sent"), lead.link),
+        button(say("club.let_go"), () => send("")),
+      ),
+    ];
     return section(
       "club.lead",
-      this.choosing(),
+      fields(field("club.lesson", boundMenu(lessons, chosen, "id"))),
+      actions(
+        button(say("club.send_lesson"), () => send(link("lesson", chosen))),
+        button(say("club.send_puzzle"), () => notice.attemptOnce(sendPuzzle)),
+      ),
       h(
         "p",
         { class: "actions" },
         button(say(lead.paused ? "club.resume" : "club.pause"), pause, toggle("pause", lead.paused)),
         button(say(helpOn ? "class.help_off" : "class.help_on"), switchHelp, toggle("help", !helpOn)),
       ),
-      lead.link
-        ? [
-            h("ul", { class: "followers" }, followers.map(followerItem)),
-            h("p", { class: "actions" }, sentLinks(lead.link, order)),
-          ]
-        : remark("club.about_lead"),
+      lead.link ? following : remark("club.about_lead"),
     );
-  }
+  };
 }
-
-/**
- * @param {string} sent
- * @param {Order} order
- */
-const sentLinks = (sent, order) => [
-  h("a", { class: "button", href: sent }, say("club.open_sent")),
-  button(say("club.let_go"), () => order("send", { link: "" })),
-];

@@ -6,11 +6,10 @@ import { h } from "../../nodes.js";
 import { BoardChoice, boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { Attendance } from "./attendance.js";
-import { remark, usualGame } from "./frame.js";
-import { askSurely } from "./orders.js";
+import { fields, remark, submitButton, usualGame } from "./frame.js";
 
 /** @import {Hall, Roll} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 export const usualTables = 15;
 
@@ -21,52 +20,42 @@ function keptDesks({ tables }) {
   return numbers && h("p", {}, say("club.kept_desks", { tables: numbers }));
 }
 
-export class MeetingForm {
-  notice = new Notice();
+/**
+ * Returns the form for a hall as it is at each moment.
+ * @param {ClubVisit} visit
+ * @param {Hall} first As it is when the screen opens.
+ * @param {Roll[]} classes
+ */
+export function meetingForm({ start, signal, askSurely }, first, classes) {
+  const attendance = new Attendance(first, classes);
+  const board = new BoardChoice(start, usualGame(first), signal);
+  const typed = { tables: String(first.opened || Math.ceil(attendance.pupils.length / 2) || usualTables) };
+  const notice = new Notice();
 
   /**
-   * @param {Hall} hall
-   * @param {Roll[]} classes
-   * @param {Visit} visit
-   */
-  constructor(hall, classes, { start, signal }) {
-    this.signal = signal;
-    this.attendance = new Attendance(hall, classes);
-    this.board = new BoardChoice(start, usualGame(hall), signal);
-    this.tables = String(hall.opened || Math.ceil(this.attendance.pupils.length / 2) || usualTables);
-  }
-
-  /**
-   * @param {Hall} hall
+   * @param {number} after The number of the last meeting.
    * @param {HTMLFormElement} element
    */
-  async submit(hall, element) {
-    const count = /** @type {HTMLInputElement} */ (element.elements.namedItem("tables"));
-    if (!count.reportValidity()) return;
-    const game = await this.board.check();
+  async function submit(after, element) {
+    if (!element.tables.reportValidity()) return;
+    const game = await board.check();
     if (!game) return;
-    const { class: classID, presentIDs: here } = this.attendance;
-    const request = { after: hall.meeting, class: classID, here, game: game.name, tables: Number(this.tables) };
-    if (await askSurely("startMeeting", request, this.signal)) go(link("teacher"));
+    const here = attendance.present.map(({ id }) => id);
+    const request = { after, class: attendance.class, here, game: game.name, tables: Number(typed.tables) };
+    if (await askSurely("startMeeting", request)) go(link("teacher"));
   }
 
-  /** @param {Hall} hall As it is now. */
-  nodes(hall) {
+  return (/** @type {Hall} */ hall) => {
     const limits = { min: 0, max: hall.desks.length, required: true };
-    const count = h("input", { type: "number", name: "tables", ...limits, ...boundTo(this, "tables") });
+    const count = h("input", { type: "number", name: "tables", ...limits, ...boundTo(typed, "tables") });
     return form(
-      (element) => this.notice.attemptOnce(() => this.submit(hall, element)),
-      this.attendance.nodes(),
-      this.board.nodes(),
-      h(
-        "div",
-        { class: "row fields" },
-        field("class.how_many", count),
-        h("button", { class: "primary" }, say("club.start")),
-      ),
+      (element) => notice.attemptOnce(() => submit(hall.meeting, element)),
+      attendance.nodes(),
+      board.nodes(),
+      fields(field("class.how_many", count), submitButton("club.start")),
       remark("club.about_meeting"),
       keptDesks(hall),
-      this.notice.nodes(),
+      notice.nodes(),
     );
-  }
+  };
 }

@@ -6,6 +6,7 @@ import { field, filePicker, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { latest } from "../../transport.js";
+import { fields, option, remark, scrollingTable } from "./frame.js";
 
 /** @import {NameRow, Names} from "api" */
 
@@ -32,12 +33,14 @@ export class NameList {
   ticks = {};
   /** @type {Names | null} */
   table = null;
-  /** The class for which the table was last asked. */
-  classID = "";
   notice = new Notice();
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal
+   * @param {string} classID That of the class whose pupils are known already, or empty for none.
+   */
+  constructor(signal, classID) {
+    this.classID = classID;
     this.signal = signal;
     this.fresh = latest(signal);
   }
@@ -47,12 +50,9 @@ export class NameList {
     return (this.table?.headings ?? []).map((heading, i) => heading || say("club.column", { number: i + 1 }));
   }
 
-  /**
-   * Returns the rows that are ticked.
-   * @param {string} classID Empty for none.
-   */
-  async chosen(classID) {
-    await this.read(classID, this.signal); // a name may have been typed since
+  /** Returns the rows that are ticked. */
+  async chosen() {
+    await this.read(this.signal); // a name may have been typed since
     return this.tickedRows();
   }
 
@@ -68,19 +68,15 @@ export class NameList {
     return !row.problem && (this.ticks[i] ?? row.ticked);
   }
 
-  /**
-   * @param {string} classID
-   * @param {AbortSignal} during
-   */
-  async read(classID, during) {
-    const { text, file, sheet, columns, edits } = this;
-    this.classID = classID;
+  /** @param {AbortSignal} during */
+  async read(during) {
+    const { classID, text, file, sheet, columns, edits } = this;
     const request = { class: classID, list: text, file, sheet, columns, edits };
     this.table = file || text.trim() ? await ask("readNames", request, during) : null;
   }
 
   refresh() {
-    return this.notice.attempt(() => this.read(this.classID, this.fresh()));
+    return this.notice.attempt(() => this.read(this.fresh()));
   }
 
   /**
@@ -113,16 +109,14 @@ export class NameList {
     const numbered = (/** @type {string[]} */ labels) => labels.map((label, i) => ({ value: String(i), label }));
     const [names = "", surnames = ""] = columns.map(String);
     const options = numbered(this.headings);
-    const orNone = [{ value: "", label: say("club.same_column") }, ...options.filter(({ value }) => value !== names)];
+    const orNone = [option("", "club.same_column"), ...options.filter(({ value }) => value !== names)];
     const { file, fileName } = this;
     const sheetMenu = menu(numbered(sheets), String(this.sheet), (sheet) =>
       this.take({ file, fileName, sheet: Number(sheet) }),
     );
     const namesMenu = menu(options, names, (chosen) => this.chooseColumns([chosen]));
     const surnamesMenu = menu(orNone, surnames, (chosen) => this.chooseColumns([names, chosen]));
-    return h(
-      "div",
-      { class: "row fields" },
+    return fields(
       sheets.length > 1 && field("club.sheet", sheetMenu),
       options.length > 1 && [field("club.names_column", namesMenu), field("club.surnames_column", surnamesMenu)],
     );
@@ -168,13 +162,8 @@ export class NameList {
   /** @param {Names} table */
   tableNodes({ rows, columns }) {
     const headings = [say("club.take"), say("club.listed_name"), ...this.headings];
-    const headingCells = headings.map((heading) => h("th", { scope: "col" }, heading));
     const body = rows.map((row, i) => this.rowNodes(row, i, columns));
-    return h(
-      "div",
-      { class: "tabular name-table", tabindex: 0, role: "group", "aria-label": say("club.the_list") },
-      h("table", {}, h("thead", {}, h("tr", {}, headingCells)), h("tbody", {}, body)),
-    );
+    return scrollingTable("club.the_list", headings, body, "tabular name-table");
   }
 
   /** @param {Names} table */
@@ -191,25 +180,16 @@ export class NameList {
     return sentences.filter(Boolean).join(" ");
   }
 
-  /**
-   * @param {string} label The ID of a message.
-   * @param {string} classID Empty for none.
-   */
-  nodes(label, classID) {
+  /** @param {string} label The ID of a message. */
+  nodes(label) {
     const { table } = this;
-    // Who is known already depends on the class, which the form around the list may change.
-    const onshown = () => {
-      const changed = this.classID !== classID;
-      this.classID = classID;
-      if (changed && table) this.refresh();
-    };
     const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => this.take({ text: target.value });
     const picker = filePicker((file) => this.takeFile(file), { accept: ".xlsx,.csv,.tsv,.txt" });
     return h(
       "div",
-      { class: "name-list", "data-showing": classID, onshown },
+      { class: "name-list" },
       field(label, h("textarea", { rows: 4, spellcheck: "false", value: this.text, oninput })),
-      h("p", { class: "quiet" }, say("club.about_names")),
+      remark("club.about_names"),
       h("p", { class: "row" }, h("label", { class: "button" }, say("club.names_file"), picker), this.fileName),
       this.notice.nodes(),
       h("p", { "aria-live": "polite" }, table && this.summary(table)),

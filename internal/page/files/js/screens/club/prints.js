@@ -5,13 +5,12 @@ import { h } from "../../nodes.js";
 import { field } from "../../parts/choices.js";
 import { printBar } from "../../parts/paper.js";
 import { qrCode } from "../../parts/share.js";
-import { ask } from "../../server.js";
-import { dateOf } from "./frame.js";
+import { dateOf, dotted, paragraph } from "./frame.js";
 import { usualTables } from "./meeting_form.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Place, Projection, Tournament} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 /**
  * A sheet of codes to cut out.
@@ -37,10 +36,10 @@ async function slipSheet(slips, address, signal) {
 
 /**
  * The desks' codes.
- * @param {Visit} visit
+ * @param {ClubVisit} visit
  */
-export async function tables({ params, signal, show }) {
-  const hall = await ask("hall", {}, signal);
+export async function tables({ params, signal, ask, show }) {
+  const hall = await ask("hall");
   const desks = hall.desks.slice(0, Number(params.get("count")) || hall.opened || usualTables);
   const slips = desks.map((code, i) => ({
     title: say("class.table", { number: i + 1 }),
@@ -56,7 +55,7 @@ export async function tables({ params, signal, show }) {
   const count = h("input", { type: "number", min: 1, max: hall.desks.length, value: desks.length, onchange });
   show(() => [
     printBar(say("class.table_codes")),
-    h("div", { class: "unprinted" }, h("p", {}, say("club.about_desks")), field("class.how_many", count)),
+    h("div", { class: "unprinted" }, paragraph("club.about_desks"), field("class.how_many", count)),
     sheet,
   ]);
 }
@@ -66,11 +65,11 @@ const inGroupsOfFour = (code) => code.replace(/(.{4})(?=.)/g, "$1 ");
 
 /**
  * The cards of a class, or of one of its pupils.
- * @param {Visit} visit
+ * @param {ClubVisit} visit
  */
-export async function cards({ params, signal, show }) {
+export async function cards({ params, signal, ask, show }) {
   const classID = params.get("class") ?? "";
-  const [hall, group] = await Promise.all([ask("hall", {}, signal), ask("class", { id: classID }, signal)]);
+  const [hall, group] = await Promise.all([ask("hall"), ask("class", { id: classID })]);
   const pupils = group.pupils.filter(({ id }) => !params.has("pupil") || id === params.get("pupil"));
   const slips = pupils.map(({ name, card }) => ({
     title: name,
@@ -125,16 +124,16 @@ function printoutNodes(projection, what) {
     return [printBar(say("tournament.diplomas")), honoured(event).map((standing) => diploma(projection, standing))];
   }
   const round = latestRound(event);
-  const pairings = round ? pairingsOf(event, round) : h("p", {}, say("club.none_yet"));
+  const pairings = round ? pairingsOf(event, round) : paragraph("club.none_yet");
   const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");
-  const about = [projection.title, heading, round && roundTitle(event, event.rounds.length)];
+  const about = dotted(projection.title, heading, round && roundTitle(event, event.rounds.length));
   return [
     printBar(heading),
     h(
       "div",
       { class: "sheet" },
       h("h2", {}, titleOf(event)),
-      h("p", {}, about.filter(Boolean).join(" · ")),
+      h("p", {}, about),
       what === "pairings" ? pairings : standingsOf(event),
     ),
   ];
@@ -142,9 +141,9 @@ function printoutNodes(projection, what) {
 
 /**
  * A tournament's pairings, standings or diplomas.
- * @param {Visit} visit
+ * @param {ClubVisit} visit
  */
-export async function printout({ params, signal, show }) {
-  const projection = await ask("projection", { id: params.get("id") ?? "" }, signal);
+export async function printout({ id, params, ask, show }) {
+  const projection = await ask("projection", { id });
   show(() => printoutNodes(projection, params.get("what")));
 }

@@ -4,17 +4,16 @@ import { say } from "../../i18n.js";
 import { reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { qrCode } from "../../parts/share.js";
-import { ask, repeat } from "../../server.js";
-import { section } from "./frame.js";
-import { keepFresh } from "./orders.js";
+import { repeat } from "../../server.js";
+import { paragraph, section } from "./frame.js";
 import { Pager, pageTime } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Overseen, Projection} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
-/** @param {Visit} visit */
+/** @param {ClubVisit} visit */
 async function invitation({ signal, show }) {
   const start = await call("start", () => ({}), signal); // the addresses may have changed
   const address = reachable(start);
@@ -26,7 +25,7 @@ async function invitation({ signal, show }) {
       { class: "poster" },
       h("h1", {}, say("class.come")),
       code,
-      address ? h("p", { class: "address" }, address) : h("p", {}, say("page.only_here")),
+      address ? h("p", { class: "address" }, address) : paragraph("page.only_here"),
       others && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others })),
     ),
   );
@@ -67,13 +66,13 @@ function scoreboard({ tournament: event, title, boards }, bye) {
 
 /**
  * A tournament as it goes on, or a day's in turn, or with neither the way to this server.
- * @param {Visit} visit
+ * @param {ClubVisit} visit
  */
 export async function projector(visit) {
-  const id = visit.params.get("id");
+  const { id, params, signal, askAnew, keepFresh, fail, show } = visit;
   if (!id) return invitation(visit);
   let turn = 0;
-  const projection = await keepFresh(visit, (during) => ask("projection", { id, turn }, during, { token: "" }));
+  const projection = await keepFresh(() => askAnew("projection", { id, turn }, { token: "" }));
   const pager = new Pager();
 
   async function turnPage() {
@@ -82,6 +81,6 @@ export async function projector(visit) {
     turn += 1;
     await projection.refresh();
   }
-  repeat(pageTime, visit.signal, turnPage).catch(visit.fail);
-  visit.show(() => scoreboard(projection.reply, Number(visit.params.get("bye"))));
+  repeat(pageTime, signal, turnPage).catch(fail);
+  show(() => scoreboard(projection.reply, Number(params.get("bye"))));
 }

@@ -4,14 +4,23 @@ import { go, link, revisit } from "../../link.js";
 import { anchor, button, h, svg } from "../../nodes.js";
 import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
-import { Notice } from "../../parts/notice.js";
-import { ask } from "../../server.js";
-import { dateOf, entry, entryList, folded, frame, grid, optionsOf, pupilMenu, remark, section } from "./frame.js";
-import { ordering } from "./orders.js";
+import {
+  columns,
+  dateOf,
+  entry,
+  entryList,
+  folded,
+  frame,
+  grid,
+  optionsOf,
+  pupilMenu,
+  remark,
+  row,
+  section,
+} from "./frame.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */
-/** @import {Visit} from "../../types.js" */
-/** @import {Order} from "./orders.js" */
+/** @import {ClubVisit, Order} from "./visit.js" */
 
 /** @typedef {{part: number, whole?: number}} Amount A count, and what it is out of, if anything. */
 
@@ -50,12 +59,12 @@ function bar({ part, whole = 0 }, scale, warning) {
  * @param {Week[]} weeks
  */
 function chart(weeks) {
-  const columns = measures.map(({ of, warning }) => {
+  const bars = measures.map(({ of, warning }) => {
     const amounts = weeks.map(of);
     const scale = Math.max(shortestScale, ...amounts.map(({ part, whole }) => whole ?? part));
     return amounts.map((amount) => bar(amount, scale, warning));
   });
-  const rows = weeks.map(({ monday }, i) => [dateOf(monday), ...columns.map((column) => column[i])]);
+  const rows = weeks.map(({ monday }, i) => [dateOf(monday), ...bars.map((column) => column[i])]);
   return grid("club.weeks", ["club.week", ...measures.map(({ title }) => title)], rows);
 }
 
@@ -88,11 +97,9 @@ function pupilOrders(id, { name, class: group }, order) {
   }
   function rename() {
     const newName = prompt(say("club.new_name"), name);
-    if (newName) return order("renamePupil", { id, name: newName }, { next: revisit });
+    if (newName) return order("renamePupil", { id, name: newName });
   }
-  return h(
-    "p",
-    { class: "row" },
+  return row(
     anchor(say("club.print_card"), cardLink),
     button(say("club.replace_card"), replaceCard),
     button(say("pupil.rename"), rename),
@@ -108,13 +115,12 @@ function pupilOrders(id, { name, class: group }, order) {
  * @param {Order} order
  */
 function moves(id, record, classes, order) {
-  const moveTo = (/** @type {string} */ group) => order("movePupil", { id, class: group }, { next: revisit });
+  const moveTo = (/** @type {string} */ group) => order("movePupil", { id, class: group });
   const owners = record.homework.map(({ key, title, day }) => {
     /** @param {string} to */
     function give(to) {
-      const question = to === "" && say("club.sure_drop_result", { title });
-      if (question && !confirm(question)) return revisit(); // which puts the menu back
-      return order("moveResult", { key, from: id, to }, { next: revisit });
+      if (!to && !confirm(say("club.sure_drop_result", { title }))) return revisit(); // which puts the menu back
+      return order("moveResult", { key, from: id, to });
     }
     const label = say("club.whose_result", { title, day: dateOf(day) });
     return h("label", { class: "field" }, label, pupilMenu(classes, "club.nobodys", id, give));
@@ -127,24 +133,19 @@ function recordNodes(record) {
   const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
   return [
     h("p", {}, entry(link("class", { id: record.class.id }), `← ${record.class.name}`)),
-    needs.length > 0 && section("club.needs_of_one", h("p", { class: "row" }, needs)),
+    needs.length > 0 && section("club.needs_of_one", row(needs)),
     section("club.weeks", chart(record.weeks), remark("club.about_weeks")),
     h("div", { class: "tracks" }, record.paths.map(trackCard)),
-    h(
-      "div",
-      { class: "columns" },
+    columns(
       section("homework.heading", entryList(record.homework)),
       section("club.all_games", entryList(record.games)),
     ),
   ];
 }
 
-/** @param {Visit} visit */
-export async function pupil({ params, signal, show }) {
-  const id = params.get("id") ?? "";
-  const [record, { classes }] = await Promise.all([ask("pupilRecord", { id }, signal), ask("classes", {}, signal)]);
-  const notice = new Notice();
-  const order = ordering(notice, signal);
+/** @param {ClubVisit} visit */
+export async function pupil({ id, notice, ask, order, show }) {
+  const [record, { classes }] = await Promise.all([ask("pupilRecord", { id }), ask("classes")]);
   show(() =>
     frame(
       "classes",

@@ -3,10 +3,11 @@ import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { actions, remark } from "./frame.js";
 
 /** @import {Follower, Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
-/** @import {Order} from "./orders.js" */
+/** @import {Order} from "./visit.js" */
 
 /**
  * @param {Overseen} overseen
@@ -96,41 +97,35 @@ function roomCard(overseen, led, order) {
     "section",
     { class: "card", "data-key": placeOf(overseen) },
     h("h3", {}, h("a", { href }, title)),
-    onWood ? h("p", { class: "quiet" }, say(`${overseen.family}.title`)) : smallBoard(overseen, title),
+    onWood ? remark(`${overseen.family}.title`) : smallBoard(overseen, title),
     h("ul", { class: "seats" }, seats),
-    h("details", {}, h("summary", {}, say("class.manage")), h("div", { class: "actions" }, orders)),
+    h("details", {}, h("summary", {}, say("class.manage")), actions(orders)),
   );
 }
 
-/** A card for each room. Each keeps its place, and new ones go to the end. */
-export class RoomCards {
+/**
+ * Returns a function that draws a card for each room. Each keeps its place, and new ones go to the end.
+ * @param {Order} order
+ * @returns {(rooms: Overseen[], followers: Follower[]) => Nodes}
+ */
+export function roomCards(order) {
   /**
    * There may be hundreds, so a card is made anew only when its room has changed.
    * @type {Map<string | number, {of: string, card: Nodes}>}
    */
-  cards = new Map();
-
-  /** @param {Order} order */
-  constructor(order) {
-    this.order = order;
-  }
-
-  /**
-   * @param {Overseen[]} rooms
-   * @param {Follower[]} followers
-   */
-  nodes(rooms, followers) {
+  const drawn = new Map();
+  return (rooms, followers) => {
     const places = new Set(rooms.map(placeOf));
-    for (const place of this.cards.keys()) {
-      if (!places.has(place)) this.cards.delete(place);
+    for (const place of drawn.keys()) {
+      if (!places.has(place)) drawn.delete(place);
     }
     for (const overseen of rooms) {
       const place = placeOf(overseen);
       const led = [0, 1].map((i) => followers.some(({ room, seats }) => room === overseen.room.id && seats[i]));
       const of = JSON.stringify([overseen, led]);
-      if (this.cards.get(place)?.of !== of) this.cards.set(place, { of, card: roomCard(overseen, led, this.order) });
+      if (drawn.get(place)?.of !== of) drawn.set(place, { of, card: roomCard(overseen, led, order) });
     }
-    const cards = [...this.cards.values()].map(({ card }) => card);
+    const cards = [...drawn.values()].map(({ card }) => card);
     return h("div", { class: "rooms" }, cards);
-  }
+  };
 }

@@ -12,8 +12,11 @@ import { term } from "./term.js";
 import { teacher } from "./today.js";
 import { tournament } from "./tournament.js";
 import { tournaments } from "./tournaments.js";
+import { inClub } from "./visit.js";
 
-export const clubScreens = {
+/** @import {Visit} from "../../types.js" */
+
+const screens = {
   teacher,
   classes,
   class: oneClass,
@@ -31,3 +34,7 @@ export const clubScreens = {
   printout,
   projector,
 };
+
+export const clubScreens = Object.fromEntries(
+  Object.entries(screens).map(([name, screen]) => [name, (/** @type {Visit} */ visit) => screen(inClub(visit))]),
+);

@@ -1,12 +1,12 @@
 // A tournament in words and tables, for the teacher's screen, the projector and paper.
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { grid } from "./frame.js";
+import { dotted, grid } from "./frame.js";
 
 /** @import {Round, Tournament} from "api" */
 
 /** @param {Tournament} event */
-export const titleOf = ({ name, part }) => [name, part].filter(Boolean).join(" · ") || say("tournament.heading");
+export const titleOf = ({ name, part }) => dotted(name, part) || say("tournament.heading");
 
 /**
  * @param {Tournament} event

@@ -3,15 +3,12 @@ import { say } from "../../i18n.js";
 import { link, stay } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { field } from "../../parts/choices.js";
-import { Notice } from "../../parts/notice.js";
 import { printBar } from "../../parts/paper.js";
-import { ask, saveFile } from "../../server.js";
-import { latest } from "../../transport.js";
 import { fileNameOf } from "./files.js";
 import { dateOf, entry, grid, remark } from "./frame.js";
 
 /** @import {GamesRequest, TermReport} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 const headings = [
   "club.pupil",
@@ -47,12 +44,10 @@ function reportSheet(report, { from, to }) {
   );
 }
 
-/** @param {Visit} visit */
-export async function term({ params, signal, show }) {
+/** @param {ClubVisit} visit */
+export async function term({ params, notice, ask, askAnew, download, show }) {
   const chosen = { class: params.get("class") ?? "", from: params.get("from") ?? "", to: params.get("to") ?? "" };
-  const notice = new Notice();
-  const fresh = latest(signal);
-  let report = await ask("termReport", chosen, signal);
+  let report = await ask("termReport", chosen);
   let shown = { ...chosen };
 
   /**
@@ -65,7 +60,7 @@ export async function term({ params, signal, show }) {
       chosen[key] = target.value;
       return notice.attempt(async () => {
         const asked = { ...chosen };
-        report = await ask("termReport", asked, fresh());
+        report = await askAnew("termReport", asked);
         shown = asked;
         stay(link("term", asked));
       });
@@ -73,10 +68,8 @@ export async function term({ params, signal, show }) {
     return field(label, h("input", { type: "date", value: chosen[key], onchange }));
   }
 
-  async function save() {
-    const name = fileNameOf(chosen, [{ id: chosen.class, name: report.class }]);
-    await saveFile("downloadReport", chosen, `${name}-${say("club.report")}.xlsx`, signal);
-  }
+  const save = () =>
+    download("downloadReport", chosen, `${fileNameOf(report.class, chosen)}-${say("club.report")}.xlsx`);
 
   show(() => [
     h("p", { class: "unprinted" }, entry(link("class", { id: chosen.class }), `← ${report.class}`)),
@@ -86,7 +79,7 @@ export async function term({ params, signal, show }) {
       { class: "row fields unprinted" },
       dateField("from", "club.from"),
       dateField("to", "club.to"),
-      button(say("club.download_report"), () => notice.attemptOnce(save)),
+      button(say("club.download_report"), save),
     ),
     notice.nodes(),
     reportSheet(report, shown),

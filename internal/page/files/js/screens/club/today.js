@@ -3,34 +3,42 @@ import { say } from "../../i18n.js";
 import { link, reachable, stay } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { menu } from "../../parts/choices.js";
-import { Notice } from "../../parts/notice.js";
-import { ask } from "../../server.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
-import { ClassForm } from "./classes.js";
-import { folded, frame, projectorLink, remark, section, tickBox } from "./frame.js";
-import { Leading } from "./leading.js";
-import { MeetingForm } from "./meeting_form.js";
-import { keepFresh, ordering } from "./orders.js";
-import { RoomCards } from "./room_card.js";
+import { classForm } from "./classes.js";
+import {
+  actions,
+  columns,
+  dotted,
+  folded,
+  frame,
+  projectorLink,
+  remark,
+  row,
+  section,
+  stack,
+  tickBox,
+} from "./frame.js";
+import { leadingCard } from "./leading.js";
+import { meetingForm } from "./meeting_form.js";
+import { roomCards } from "./room_card.js";
 
 /** @import {Hall, Roll} from "api" */
-/** @import {Visit} from "../../types.js" */
-/** @import {Order} from "./orders.js" */
+/** @import {ClubVisit, Order} from "./visit.js" */
 
 const pageOfRooms = 120;
 
 /**
  * The secret leaves the address at once, since this screen too may be seen. An outdated one does not replace a good
  * one.
- * @param {Visit} visit
+ * @param {ClubVisit} visit
  */
-async function takeSecret({ params, signal }) {
+async function takeSecret({ params, ask }) {
   const token = params.get("secret");
   stay(link("teacher"));
   if (!token) return;
   const isFirst = !recall("teacher", "");
-  if (isFirst || (await unlessRefused(ask("hall", {}, signal, { token })))) remember("teacher", token);
+  if (isFirst || (await unlessRefused(ask("hall", {}, { token })))) remember("teacher", token);
 }
 
 /**
@@ -58,9 +66,9 @@ const waysIn = (hall, order) =>
   h(
     "section",
     { class: "card" },
-    h("p", { class: "row" }, addressLine(hall, order)),
+    row(addressLine(hall, order)),
     remark("club.how_to_sit"),
-    h("div", { class: "actions" }, anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
+    actions(anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
   );
 
 /**
@@ -109,26 +117,25 @@ function footer(hall, order, showMore) {
  */
 function headingOf(hall, classes) {
   const group = classes.find(({ id }) => hall.open && id === hall.class);
-  return [say("club.meeting"), group?.name].filter(Boolean).join(" · ");
+  return dotted(say("club.meeting"), group?.name);
 }
 
-/** @param {Visit} visit */
+/** @param {ClubVisit} visit */
 export async function teacher(visit) {
+  const { start, notice, ask, askAnew, keepFresh, order, show } = visit;
   await takeSecret(visit);
   let most = pageOfRooms;
-  const kept = await keepFresh(visit, async (during) => {
-    const reply = await ask("hall", { most }, during);
-    visit.start.addresses = reply.addresses; // the other screens put the teacher's choice on their QR codes
+  const kept = await keepFresh(async () => {
+    const reply = await askAnew("hall", { most });
+    start.addresses = reply.addresses; // the other screens put the teacher's choice on their QR codes
     return reply;
   });
-  const { classes } = await ask("classes", {}, visit.signal);
-  const notice = new Notice();
-  const order = ordering(notice, visit.signal, kept.refresh);
-  const firstClass = new ClassForm({ id: "", name: "" }, visit.signal, link("teacher"));
-  const meetingForm = new MeetingForm(kept.reply, classes, visit);
-  const leading = new Leading(visit, kept.reply.game, order, notice);
-  const tables = new RoomCards(order);
-  const rooms = new RoomCards(order);
+  const { classes } = await ask("classes");
+  const firstClass = classForm(visit, { next: link("teacher") });
+  const meeting = meetingForm(visit, kept.reply, classes);
+  const leading = leadingCard(visit, kept.reply.game);
+  const tables = roomCards(order);
+  const rooms = roomCards(order);
 
   function showMore() {
     most += pageOfRooms;
@@ -137,25 +144,25 @@ export async function teacher(visit) {
 
   /** @param {Hall} hall */
   function starting(hall) {
-    if (classes.length > 0) return section("club.first_meeting", meetingForm.nodes(hall));
+    if (classes.length > 0) return section("club.first_meeting", meeting(hall));
     return [
-      section("club.first_class", remark("club.about_first_class"), firstClass.nodes()),
-      folded("club.meet_without_class", false, meetingForm.nodes(hall)),
+      section("club.first_class", remark("club.about_first_class"), firstClass()),
+      folded("club.meet_without_class", false, meeting(hall)),
     ];
   }
 
-  visit.show(() => {
+  show(() => {
     const hall = kept.reply;
-    const arriving = h("div", { class: "stack" }, waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
+    const arriving = stack(waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
     return frame(
       "teacher",
       headingOf(hall, classes),
-      h("div", { class: "stack" }, !hall.open && starting(hall)),
-      h("div", { class: "columns" }, arriving, leading.nodes(hall)),
+      stack(!hall.open && starting(hall)),
+      columns(arriving, leading(hall)),
       notice.nodes(),
       hasRooms(hall) && h("h2", {}, say("class.boards")),
-      tables.nodes(hall.tables, hall.followers),
-      rooms.nodes([...hall.rooms].reverse(), hall.followers),
+      tables(hall.tables, hall.followers),
+      rooms([...hall.rooms].reverse(), hall.followers),
       footer(hall, order, showMore),
     );
   });

@@ -3,17 +3,13 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { field, form, menu } from "../../parts/choices.js";
-import { Notice } from "../../parts/notice.js";
-import { ask, saveFile } from "../../server.js";
-import { boundMenu, folded, frame, projectorLink, remark, section } from "./frame.js";
+import { actions, boundMenu, columns, fields, folded, frame, option, projectorLink, remark, section } from "./frame.js";
 import { pupilCalled } from "./identities.js";
-import { askSurely, keepFresh, ordering } from "./orders.js";
 import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
 
 /** @import {Projection, Status, Tournament} from "api" */
-/** @import {Visit} from "../../types.js" */
-/** @import {Order} from "./orders.js" */
+/** @import {ClubVisit, Order} from "./visit.js" */
 /** @import {SetResult} from "./rounds.js" */
 
 /** @typedef {{one: string, other: string}} Swap The numbers of the two players who are picked to change places. */
@@ -40,15 +36,11 @@ export function nextStep(event, pair) {
 }
 
 /**
- * @param {string} id A tournament's, or a whole day's.
+ * @param {ClubVisit} visit Of a tournament, or of a whole day.
  * @param {string} title
- * @param {Notice} notice
- * @param {AbortSignal} signal
  */
-export function workbookButton(id, title, notice, signal) {
-  const save = () => saveFile("downloadTournament", { id }, `${title}.xlsx`, signal);
-  return button(say("tournament.download"), () => notice.attemptOnce(save, "workbook"));
-}
+export const workbookButton = ({ id, download }, title) =>
+  button(say("tournament.download"), () => download("downloadTournament", { id }, `${title}.xlsx`));
 
 /**
  * A button for each place that is shared at the end.
@@ -74,11 +66,10 @@ const waysToShow = ({ id, series, rounds }) => [
 
 /**
  * @param {Tournament} event
- * @param {Order} order
- * @param {AbortSignal} signal
+ * @param {ClubVisit} visit
  */
-function playerList(event, order, signal) {
-  const { id, players } = event;
+function playerList(event, { id, ask, order }) {
+  const { players } = event;
 
   /**
    * @param {"addPlayer" | "mendPlayer"} call
@@ -86,13 +77,13 @@ function playerList(event, order, signal) {
    * @param {string | null} name
    */
   async function enter(call, player, name) {
-    if (name) await order(call, { id, player, name, pupil: await pupilCalled(name, signal) });
+    if (name) await order(call, { id, player, name, pupil: await pupilCalled(name, ask) });
   }
 
   const statuses = [
-    { value: "", label: say("tournament.present") },
-    { value: "away", label: say("tournament.away") },
-    { value: "left", label: say("tournament.left") },
+    option("", "tournament.present"),
+    option("away", "tournament.away"),
+    option("left", "tournament.left"),
   ];
   const items = players.map(({ number, name, status }) => {
     /** @param {{target: HTMLSelectElement}} event */
@@ -130,9 +121,7 @@ function swapForm(event, swap, order) {
   }
   return form(
     submit,
-    h(
-      "div",
-      { class: "row fields" },
+    fields(
       field("tournament.swap_one", boundMenu(players, swap, "one", { id: "one" })),
       field("tournament.swap_other", boundMenu(players, swap, "other", { id: "other" })),
       h("button", {}, say("tournament.swap")),
@@ -142,10 +131,9 @@ function swapForm(event, swap, order) {
 
 /**
  * @param {Tournament} event
- * @param {Order} order
- * @param {AbortSignal} signal
+ * @param {ClubVisit} visit
  */
-function changeButtons({ id, rounds, system, planned, series }, order, signal) {
+function changeButtons({ rounds, system, planned, series }, { id, ask, order }) {
   const round = rounds.length;
   function takeBack() {
     return order("takeBackRound", { id, round }, { question: say("tournament.sure_take_back", { number: round }) });
@@ -155,7 +143,7 @@ function changeButtons({ id, rounds, system, planned, series }, order, signal) {
     if (typed) return order("planRounds", { id, rounds: Number.parseInt(typed, 10) || 0 });
   }
   async function remove() {
-    const day = series ? await ask("series", { id: series }, signal) : { tournaments: [] };
+    const day = series ? await ask("series", { id: series }) : { tournaments: [] };
     const after = day.tournaments.length > 1 ? link("groups", { id: series }) : link("tournaments");
     const next = () => location.replace(after);
     return order("removeTournament", { id }, { question: say("tournament.sure_remove"), next });
@@ -172,48 +160,45 @@ function changeButtons({ id, rounds, system, planned, series }, order, signal) {
 /**
  * @param {Tournament} event
  * @param {Swap} swap
- * @param {Order} order
- * @param {AbortSignal} signal
+ * @param {ClubVisit} visit
  */
-function sideColumn(event, swap, order, signal) {
-  const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, order, signal)];
+function sideColumn(event, swap, visit) {
+  const { order } = visit;
+  const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, visit)];
   return h(
     "div",
     { class: "stack", "data-key": "standings" },
     section("tournament.standings", standingsOf(event), playOffs(event, order)),
-    folded("tournament.players", false, playerList(event, order, signal)),
+    folded("tournament.players", false, playerList(event, visit)),
     folded("tournament.changes", false, changes),
   );
 }
 
-/** @param {Visit} visit */
+/** @param {ClubVisit} visit */
 export async function tournament(visit) {
-  const { params, signal, show } = visit;
-  const id = params.get("id") ?? "";
-  const projection = await keepFresh(visit, (during) => ask("overseeTournament", { id }, during));
-  const notice = new Notice();
-  const order = ordering(notice, signal, projection.refresh);
+  const { id, notice, ask, askAnew, askSurely, keepFresh, show } = visit;
+  const projection = await keepFresh(() => askAnew("overseeTournament", { id }));
   const swap = { one: "1", other: "2" };
 
   // Unlike orders, these two are safe to repeat, so they are sent until they are answered.
   /** @type {SetResult} */
   const setResult = (round, table, result) =>
-    notice.attempt(() => ask("setResult", { id, round, table, result }, signal).then(projection.refresh));
+    notice.attempt(() => ask("setResult", { id, round, table, result }).then(projection.refresh));
   function pair() {
     const number = projection.reply.tournament.rounds.length + 1;
-    return notice.attempt(() => askSurely("pairRound", { id, number }, signal).then(projection.refresh));
+    return notice.attempt(() => askSurely("pairRound", { id, number }).then(projection.refresh));
   }
 
   show(() => {
     const { tournament: event } = projection.reply;
-    const workbook = workbookButton(id, titleOf(event), notice, signal);
+    const workbook = workbookButton(visit, titleOf(event));
     return frame(
       "tournaments",
       titleOf(event),
       about(projection.reply),
-      h("div", { class: "actions" }, nextStep(event, pair), waysToShow(event), workbook),
+      actions(nextStep(event, pair), waysToShow(event), workbook),
       notice.nodes(),
-      h("div", { class: "columns" }, roundCards(projection.reply, setResult), sideColumn(event, swap, order, signal)),
+      columns(roundCards(projection.reply, setResult), sideColumn(event, swap, visit)),
     );
   });
 }

@@ -4,109 +4,99 @@ import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
 import { BoardChoice, boundTo, choices, field, form, textInput } from "../../parts/choices.js";
-import { Notice } from "../../parts/notice.js";
-import { ask, newKey } from "../../server.js";
+import { newKey } from "../../server.js";
 import { Attendance } from "./attendance.js";
-import { entryList, folded, frame, usualGame } from "./frame.js";
+import { card, entryList, fields, folded, frame, submitButton, usualGame } from "./frame.js";
 import { Grouping } from "./grouping.js";
 import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
 
 /** @import {Hall, Roll} from "api" */
-/** @import {Visit} from "../../types.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
-class TournamentForm {
-  key = newKey();
-  name = "";
-  system = "swiss";
-  rounds = "4";
-  grouping = new Grouping();
-  identities = new Identities();
-  notice = new Notice();
+/**
+ * @param {ClubVisit} visit
+ * @param {Hall} hall
+ * @param {Roll[]} classes
+ */
+function tournamentForm({ start, signal, notice, ask }, hall, classes) {
+  const chosen = { key: newKey(), name: "", system: "swiss", rounds: "4" };
+  const attendance = new Attendance(hall, classes);
+  const board = new BoardChoice(start, usualGame(hall), signal);
+  // The list is read as for no class, or a guest who has a pupil's name would be left out.
+  const guests = new NameList(signal, "");
+  const identities = new Identities();
+  const grouping = new Grouping();
 
-  /**
-   * @param {Hall} hall
-   * @param {Roll[]} classes
-   * @param {Visit} visit
-   */
-  constructor(hall, classes, { start, signal }) {
-    this.signal = signal;
-    this.attendance = new Attendance(hall, classes);
-    this.board = new BoardChoice(start, usualGame(hall), signal);
-    this.guests = new NameList(signal);
-  }
-
-  async submit() {
-    const game = await this.board.check();
+  async function submit() {
+    const game = await board.check();
     if (!game) return;
-    const { class: classID, present } = this.attendance;
-    // The list is read as for no class, or a guest who has a pupil's name would be left out.
-    const pasted = await this.guests.chosen("");
-    if (this.identities.isOpen(pasted, present)) {
-      this.notice.failure = { cause: say("tournament.say_who"), remedy: null };
+    const pasted = await guests.chosen();
+    if (identities.isOpen(pasted, attendance.present)) {
+      notice.failure = { cause: say("tournament.say_who"), remedy: null };
       return;
     }
-    const players = this.identities.players(pasted, present);
-    const { schools, categories } = this.grouping.columnsOf(players, this.guests.table?.headings ?? []);
+    const players = identities.players(pasted, attendance.present);
     const request = {
-      key: this.key,
-      name: this.name.trim(),
-      class: classID,
+      ...chosen,
+      name: chosen.name.trim(),
+      rounds: Math.round(+chosen.rounds),
+      class: attendance.class,
       game: game.name,
-      system: this.system,
-      rounds: Math.round(Number(this.rounds)),
       players: players.map(({ name }) => name),
       pupils: players.map(({ pupil }) => pupil),
-      schools,
-      categories,
+      ...grouping.columnsOf(players, guests.table?.headings ?? []),
     };
-    if (this.grouping.by) {
-      const size = Math.round(Number(this.grouping.size));
-      const series = await ask("createGroups", { ...request, size }, this.signal);
-      return go(link("groups", { id: series.id }));
+    if (grouping.by) {
+      const series = await ask("createGroups", { ...request, size: Math.round(+grouping.size) });
+      return go(link("groups", series));
     }
-    const { id } = await ask("createTournament", request, this.signal);
+    const { id } = await ask("createTournament", request);
     go(link("tournament", { id }));
   }
 
-  nodes() {
+  return () => {
     const systems = [
       { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
       { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
     ];
-    const rounds = h("input", { type: "number", min: 1, ...boundTo(this, "rounds") });
-    const nameColumns = this.guests.table?.columns ?? [];
-    const identities = this.identities.nodes(this.guests.tickedRows(), this.attendance.present, nameColumns);
+    const rounds = h("input", { type: "number", min: 1, ...boundTo(chosen, "rounds") });
+    const nameColumns = guests.table?.columns ?? [];
     return form(
-      () => this.notice.attemptOnce(() => this.submit()),
-      field("tournament.name", textInput(this, "name")),
-      this.board.nodes(),
-      choices(say("tournament.system"), systems, this.system, (system) => {
-        this.system = system;
-      }),
-      h("div", { class: "row fields" }, this.system === "swiss" && field("tournament.rounds", rounds)),
-      this.attendance.nodes(),
-      this.guests.nodes(this.attendance.class ? "tournament.guests" : "tournament.list", ""),
-      h("div", { onchange: () => this.notice.clear() }, identities),
-      this.grouping.nodes(this.guests.headings, nameColumns),
-      this.notice.nodes(),
-      h("p", {}, h("button", { class: "primary" }, say("tournament.create"))),
+      () => notice.attemptOnce(submit),
+      field("tournament.name", textInput(chosen, "name")),
+      board.nodes(),
+      choices(say("tournament.system"), systems, chosen.system, (system) => Object.assign(chosen, { system })),
+      fields(chosen.system === "swiss" && field("tournament.rounds", rounds)),
+      attendance.nodes(),
+      guests.nodes(attendance.class ? "tournament.guests" : "tournament.list"),
+      h(
+        "div",
+        { onchange: () => notice.clear() },
+        identities.nodes(guests.tickedRows(), attendance.present, nameColumns),
+      ),
+      grouping.nodes(guests.headings, nameColumns),
+      notice.nodes(),
+      h("p", {}, submitButton("tournament.create")),
     );
-  }
+  };
 }
 
-/** @param {Visit} visit */
+/** @param {ClubVisit} visit */
 export async function tournaments(visit) {
-  const { signal, show } = visit;
-  const [hall, { classes }] = await Promise.all([ask("hall", {}, signal), ask("classes", {}, signal)]);
-  const { tournaments: all } = await ask("tournaments", {}, signal);
-  const newTournament = new TournamentForm(hall, classes, visit);
+  const { ask, show } = visit;
+  const [hall, { classes }, { tournaments: all }] = await Promise.all([
+    ask("hall"),
+    ask("classes"),
+    ask("tournaments"),
+  ]);
+  const newTournament = tournamentForm(visit, hall, classes);
   show(() =>
     frame(
       "tournaments",
       say("tournament.all"),
-      folded("tournament.new", all.length === 0, newTournament.nodes()),
-      all.length > 0 && h("div", { class: "card" }, entryList(all)),
+      folded("tournament.new", all.length === 0, newTournament()),
+      all.length > 0 && card(entryList(all)),
     ),
   );
 }
