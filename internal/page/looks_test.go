@@ -119,10 +119,11 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 	})
 }
 
+const drawn = `document.querySelector("main h1, main .sheet") && !document.querySelector("main progress")`
+
 func TestEveryScreenFitsAPhoneInPortuguese(t *testing.T) {
 	gametest.Long(t)
 	t.Parallel()
-	const drawn = `document.querySelector("main h1, main .sheet") && !document.querySelector("main progress")`
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)
 	d.open("")

@@ -65,10 +65,13 @@ async function woodenGame({ start, signal, notice, ask, show }) {
   }
 
   show(() => {
+    // The result comes after the game, which decides whether a draw is among its choices.
+    const [players, result] = factFields(facts, classes, { draws: Boolean(board.about?.draws), mayBeOpen: false });
     const noting = form(
       () => notice.attemptOnce(note),
-      factFields(facts, classes, { draws: Boolean(board.about?.draws), mayBeOpen: false }),
+      players,
       board.nodes(),
+      result,
       notice.nodes(),
       h("button", { class: "primary", "aria-disabled": facts.result === "" }, say("club.save")),
     );
