@@ -28,6 +28,7 @@ const (
 	ErrGroupOpen fault.Code = "tournament.group_open"
 	ErrTied      fault.Code = "tournament.tied"
 	ErrHasFinal  fault.Code = "tournament.has_final"
+	ErrBegun     fault.Code = "tournament.final_begun"
 	ErrFinalists fault.Code = "tournament.bad_finalists"
 )
 
@@ -164,22 +165,51 @@ func (h *Hall) CreateFinal(request FinalRequest) (string, error) {
 		}
 		final := Event{ID: id, Created: t.now()}
 		final.Group = Group{Series: request.ID, Category: request.Category, Best: request.Best}
-		for _, e := range events {
-			if err := final.takeBest(e); err != nil {
-				return err
-			}
+		if err := final.takeFinalists(events); err != nil {
+			return err
 		}
-		if len(final.Players) < 2 {
-			return ErrFinalists
-		}
-		final.tagNamesakes()
 		return t.addGroups(&final)
 	})
 }
 
+// UpdateFinal gives one the players who qualify now, if they have changed and it has no result yet. A first round that
+// was paired is taken back.
+func (h *Hall) UpdateFinal(target Target) error {
+	return h.editEvent(target.ID, target.Sure, func(t *transaction, final *Event) error {
+		events, err := t.Series(cmp.Or(final.Group.Series, final.ID))
+		if err != nil || !slices.ContainsFunc(events, final.Lacks) {
+			return err
+		}
+		if final.HasResults() {
+			return ErrBegun
+		}
+		fresh := Event{ID: final.ID, Group: final.Group}
+		if err := fresh.takeFinalists(events); err != nil {
+			return err
+		}
+		final.Players = fresh.Players
+		final.FitRounds()
+		return t.dropRounds(final, 0)
+	})
+}
+
+// takeFinalists gives a final that has no players those who qualify in its day's tournaments.
+func (e *Event) takeFinalists(day []Event) error {
+	for _, other := range day {
+		if err := e.takeBest(other); err != nil {
+			return err
+		}
+	}
+	if len(e.Players) < 2 {
+		return ErrFinalists
+	}
+	e.tagNamesakes()
+	return nil
+}
+
 // takeBest gives a final the best of one of its day's tournaments, if that is a group which leads to it.
 func (e *Event) takeBest(from Event) error {
-	if from.Group.Number == 0 && from.Group.Category == e.Group.Category {
+	if from.ID != e.ID && from.Group.Number == 0 && from.Group.Category == e.Group.Category {
 		return ErrHasFinal
 	}
 	if !from.Group.leadsTo(e.Group) {

@@ -109,3 +109,45 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 		t.Errorf("a finalist's pass from their group leads to %+v", got)
 	}
 }
+
+func TestAFinalIsBroughtUpToDateUntilItHasAResult(t *testing.T) {
+	h := openHall(t, t.TempDir())
+	series := must(h.CreateGroups(swiss(""), gametest.Game(t, "velha"), crowd(4, ""), 2, ""))
+	groups := must(h.Series(series))
+	for _, group := range groups {
+		pair(t, h, group.ID, 1, [][2]int{{1, 2}})
+		check(t, h.Decide(group.ID, 1, 1, tournament.FirstWon))
+	}
+	id := must(h.CreateFinal(classroom.FinalRequest{ID: series, Best: 1}))
+	room := pair(t, h, id, 1, nil).Rounds[0].Tables[0].Room
+	updateAfter := func(corrected tournament.Result, want error) classroom.Event {
+		t.Helper()
+		check(t, h.Decide(groups[0].ID, 1, 1, corrected))
+		if err := h.UpdateFinal(classroom.Target{ID: id}); !errors.Is(err, want) {
+			t.Fatalf("after the result %q: got %v, want %v", corrected, err, want)
+		}
+		return must(h.Event(id))
+	}
+	if final := updateAfter(tournament.FirstWon, nil); len(final.Rounds) != 1 {
+		t.Error("a final that was up to date lost its round")
+	}
+	updateAfter(tournament.Drawn, classroom.ErrTied)
+	token, _, err := h.Join(room, classroom.Visitor{})
+	check(t, err)
+	must(h.Play(room, token, "b2", 0))
+	updateAfter(tournament.SecondWon, classroom.ErrInPlay)
+
+	check(t, h.UpdateFinal(classroom.Target{ID: id, Sure: true}))
+	want := []tournament.Player{groups[0].Players[1], groups[1].Players[0]}
+	if final := must(h.Event(id)); !slices.Equal(final.Players, want) || len(final.Rounds) > 0 {
+		t.Errorf("the final is %+v", final)
+	}
+	room = pair(t, h, id, 1, nil).Rounds[0].Tables[0].Room
+	if must(h.Summon("", want[0].Pass)).Room != room || must(h.Summon("", groups[0].Players[0].Pass)).Room != "" {
+		t.Error("the tablets do not follow the new finalists")
+	}
+	check(t, h.Decide(id, 1, 1, tournament.FirstWon))
+	if final := updateAfter(tournament.FirstWon, classroom.ErrBegun); !slices.Equal(final.Players, want) {
+		t.Errorf("a final with a result became %+v", final)
+	}
+}

@@ -827,6 +827,7 @@ export type SendRequest = {
 export type Series = {
   tournaments: Tournament[];
   warnings?: string[];
+  outdated?: string[];
 };
 
 export type ServerCalls = {
@@ -901,6 +902,7 @@ export type ServerCalls = {
   takeBackRound: { request: TakeBackRequest; reply: Record<string, never> };
   termReport: { request: GamesRequest; reply: TermReport };
   tournaments: { request: Record<string, never>; reply: Tournaments };
+  updateFinal: { request: Target; reply: Record<string, never> };
   viewRoom: { request: ViewRequest; reply: RoomView };
 };
 

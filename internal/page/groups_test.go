@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/game/gametest"
 )
 
@@ -257,4 +258,53 @@ func TestSixtyGroupsArePairedAtOnceAndProjectedInTurn(t *testing.T) {
 	d.open(d.eval(control("Project") + ".hash"))
 	d.sees("Group 1")
 	d.sees("Group 2")
+}
+
+func TestPairingAllGoesOnPastAGroupThatIsRefused(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	class := s.order("saveClass", fields{"name": "5.º A", "pupils": []fields{{"name": "Ana"}}})
+	other := s.order("createTournament", fields{
+		"class": class, "game": "velha", "system": "round_robin", "players": []string{"Ana", "Rui"},
+	})
+	s.order("pairRound", fields{"id": other})
+	day := s.order("createGroups", fields{
+		"class": class, "game": "velha", "system": "round_robin", "size": 2,
+		"players": strings.Fields("Ana Bia Caio Eva Gil Zé"), "categories": strings.Fields("8 8 9 9 10 10"),
+	})
+	second := askAs[club.Series](s, secret, "series", fields{"id": day}).Tournaments[1].ID
+	s.order("setStatus", fields{"id": second, "player": 1, "status": "away"})
+
+	d := newDevice(t, s)
+	d.open("#/teacher?secret=" + secret)
+	d.open("#/groups?id=" + day)
+	if asked := d.question("Pair all"); !strings.Contains(asked, "Ana (1)") {
+		t.Error("pairing asks:", asked)
+	}
+	d.sees("1 result to come: 4")
+	d.until(`document.body.innerText.split("Pair round 1").length === 3`)
+	d.until(`document.querySelector(".club > .notice").innerText`)
+}
+
+func TestOneButtonBringsAFinalUpToDate(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	day, groups := s.playGroups(twentyFour[:4], 2, 2)
+	s.order("createFinal", fields{"id": day, "best": 1})
+	s.order("setResult", fields{"id": groups[0].ID, "round": 1, "table": 1, "result": "2"})
+	winner := groups[0].Players[groups[0].Rounds[0].Tables[0].Player2-1].Name
+
+	d := newDevice(t, s)
+	d.resize(360, 640)
+	d.open("#/teacher?secret=" + secret)
+	d.open("#/groups?id=" + day)
+	d.sees("The best of group 1 have changed")
+	d.checkOnAPhone("outdated-final")
+	d.press("Bring the final up to date")
+	d.until(`!/have changed|up to date/.test(document.body.innerText)`)
+	d.press("Final")
+	d.sees("Print the standings")
+	d.sees(winner)
 }

@@ -104,6 +104,7 @@ func (s Service) Calls() []api.Call {
 		api.Replying("createGroups", s.teacher, withID(teacher.createGroups)),
 		api.Replying("series", s.teacher, teacher.series),
 		api.Replying("createFinal", s.teacher, withID(teacher.CreateFinal)),
+		api.Doing("updateFinal", s.teacher, teacher.UpdateFinal),
 
 		// Downloads.
 		api.Replying("downloadResults", s.teacher, teacher.downloadResults),

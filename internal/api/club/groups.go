@@ -33,6 +33,8 @@ type Series struct {
 	Tournaments []Tournament `json:"tournaments"`
 	// Warnings name the groups whose best have changed since their final was made.
 	Warnings []string `json:"warnings,omitempty"`
+	// Outdated has the IDs of those finals.
+	Outdated []string `json:"outdated,omitempty"`
 }
 
 func (t teacher) series(request ByID) (Series, error) {
@@ -41,6 +43,9 @@ func (t teacher) series(request ByID) (Series, error) {
 	for _, e := range events {
 		if slices.ContainsFunc(events, func(final classroom.Event) bool { return final.Lacks(e) }) {
 			series.Warnings = append(series.Warnings, t.Say.Text("tournament.best_changed", "group", e.Group.Number))
+		}
+		if slices.ContainsFunc(events, e.Lacks) {
+			series.Outdated = append(series.Outdated, e.ID)
 		}
 	}
 	return series, err

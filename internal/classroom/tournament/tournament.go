@@ -202,6 +202,11 @@ func (t *Tournament) Awaiting() bool {
 	return slices.ContainsFunc(t.Tables(), func(table *Table) bool { return table.Result == "" })
 }
 
+// HasResults reports whether a table has one.
+func (t *Tournament) HasResults() bool {
+	return slices.ContainsFunc(t.Tables(), func(table *Table) bool { return table.Result != "" })
+}
+
 // AllPaired reports whether the last round has been paired.
 func (t *Tournament) AllPaired() bool {
 	if t.System == Swiss {

@@ -5,7 +5,19 @@ import { anchor, button, h } from "../../nodes.js";
 import { boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import { actions, boundMenu, entry, fields, frame, grid, projectorLink, remark, section } from "./frame.js";
+import {
+  actions,
+  boundMenu,
+  dotted,
+  entry,
+  fields,
+  frame,
+  grid,
+  projectorLink,
+  remark,
+  row,
+  section,
+} from "./frame.js";
 import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 
@@ -90,21 +102,27 @@ export async function groups(visit) {
   const series = await keepFresh(() => askAnew("series", { id }));
   const final = finalForm(visit);
 
-  /** @param {Tournament[]} events */
+  /**
+   * A group that the teacher or the server refuses holds no other up.
+   * @param {Tournament[]} events
+   */
   const pair = (events) =>
     notice.attempt(async () => {
-      for (const event of events) {
-        if (!(await askSurely("pairRound", { id: event.id, number: event.rounds.length + 1 }))) break;
+      for (const { id, rounds } of events) {
+        await askSurely("pairRound", { id, number: rounds.length + 1 }).catch((error) => notice.show(error));
       }
       await series.refresh();
     });
+  /** @param {Tournament} final */
+  const updateButton = ({ id, category }) =>
+    button(dotted(say("tournament.update_final"), category), () => order("updateFinal", { id }), { class: "primary" });
   function remove() {
     const next = () => location.replace(link("tournaments"));
     return order("removeTournament", { id }, { question: say("tournament.sure_remove_groups"), next });
   }
 
   show(() => {
-    const { tournaments: events, warnings = [] } = series.reply;
+    const { tournaments: events, warnings = [], outdated = [] } = series.reply;
     const ready = events.filter(isReady);
     const lastDesk = Math.max(...events.flatMap(({ desks }) => desks ?? []));
     const title = events[0].name || say("tournament.groups");
@@ -121,6 +139,7 @@ export async function groups(visit) {
       notice.nodes(),
       overview(events, pair),
       warnings.map((warning) => h("p", { class: "notice" }, warning)),
+      row(events.filter((event) => outdated.includes(event.id)).map(updateButton)),
       section("tournament.final", final(events)),
       h("p", {}, button(say("tournament.remove_groups"), remove, { class: "danger" })),
     );
