@@ -3,7 +3,6 @@ package club
 import (
 	"context"
 	"reflect"
-	"sync"
 	"sync/atomic"
 
 	"tabuleiro/internal/api"
@@ -133,55 +132,35 @@ type RoomNews struct {
 	View *RoomView `json:"view,omitempty"`
 }
 
-// viewFeed turns a watcher's updates into views, for the seat whose token the page last greeted with.
-type viewFeed struct {
-	visitor
-	watcher *classroom.Watcher
-	// greeting has the token that came last.
-	greeting atomic.Value
-	// greeted is closed by the first greeting. Until then nobody knows whose view to send.
-	greeted       chan struct{}
-	firstGreeting sync.Once
-	// sentRoom and sentTo are what the last view was made of.
-	sentRoom Room
-	sentTo   game.Player
-}
-
+// watchView turns a room's changes into views, for the seat whose token the page last greeted with.
 func (v visitor) watchView(request ByID) (api.Feed[RoomNews], error) {
 	watcher, err := v.hall.Watch(request.ID)
 	if err != nil {
 		return api.Feed[RoomNews]{}, err
 	}
-	feed := &viewFeed{visitor: v, watcher: watcher, greeted: make(chan struct{})}
-	return api.Feed[RoomNews]{Next: feed.next, Greet: feed.greet, Close: watcher.Close}, nil
-}
-
-func (f *viewFeed) greet(token string) {
-	f.greeting.Store(token)
-	f.watcher.Greet(token)
-	f.firstGreeting.Do(func() { close(f.greeted) })
-}
-
-func (f *viewFeed) next(ctx context.Context) (RoomNews, error) {
-	select {
-	case <-ctx.Done():
-		return RoomNews{}, ctx.Err()
-	case <-f.greeted:
+	var token atomic.Pointer[string]
+	greet := func(with string) {
+		token.Store(&with)
+		watcher.Greet(with)
 	}
-	room, err := nextChange(ctx, f.watcher)
-	// Each view replaces the last, so only the newest of the updates that wait is worth making.
-	for err == nil && len(f.watcher.Updates()) > 0 {
-		room, err = nextChange(ctx, f.watcher)
+	var sent RoomView // only what the last view was made of
+	next := func(ctx context.Context) (RoomNews, error) {
+		room, err := nextChange(ctx, watcher)
+		// Until the first greeting nobody knows whose view to send. And each view replaces the last, so only the newest
+		// of the updates that wait is worth making.
+		for err == nil && (token.Load() == nil || len(watcher.Updates()) > 0) {
+			room, err = nextChange(ctx, watcher)
+		}
+		if err != nil {
+			return RoomNews{}, err
+		}
+		v.Token = *token.Load()
+		if me, _ := room.SeatOf(v.Token); me == sent.Me && reflect.DeepEqual(roomOf(room), sent.Room) {
+			return RoomNews{}, nil
+		}
+		view := v.viewAt(room, len(room.Moves))
+		sent = RoomView{Room: view.Room, Me: view.Me}
+		return RoomNews{View: &view}, nil
 	}
-	if err != nil {
-		return RoomNews{}, err
-	}
-	f.Token = f.greeting.Load().(string)
-	me, _ := room.SeatOf(f.Token)
-	if me == f.sentTo && reflect.DeepEqual(roomOf(room), f.sentRoom) {
-		return RoomNews{}, nil
-	}
-	view := f.viewAt(room, len(room.Moves))
-	f.sentRoom, f.sentTo = view.Room, me
-	return RoomNews{View: &view}, nil
+	return api.Feed[RoomNews]{Next: next, Greet: greet, Close: watcher.Close}, nil
 }

@@ -15,7 +15,7 @@ import { forget, recall, remember } from "../storage.js";
 import { latest, Refusal, unlessRefused } from "../transport.js";
 import { removedNodes, roomNodes } from "./room_parts.js";
 
-/** @import {Named, RoomView, View} from "api" */
+/** @import {Named, RoomView, ServerCalls, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
@@ -96,8 +96,16 @@ export class RoomScreen {
     return { moves, movers, at: this.at };
   }
 
-  get asSeat() {
-    return { token: tokenIn(this.id) };
+  /**
+   * Makes a call about this room, with the token of this device's seat.
+   * @template {keyof ServerCalls} Name
+   * @param {Name} name
+   * @param {Omit<ServerCalls[Name]["request"], "id">} [request]
+   * @returns {Promise<ServerCalls[Name]["reply"]>}
+   */
+  askAsSeat(name, request, signal = this.visit.signal) {
+    const { id } = this;
+    return ask(name, /** @type {any} */ ({ id, ...request }), signal, { token: tokenIn(id) });
   }
 
   /** The code of this room's desk, if it is the last that this device scanned. */
@@ -187,7 +195,7 @@ export class RoomScreen {
       return;
     }
     await this.notice.attempt(async () => {
-      const earlier = await ask("viewRoom", { id: this.id, at }, during, this.asSeat);
+      const earlier = await this.askAsSeat("viewRoom", { at }, during);
       this.past = earlier.view;
     });
   }
@@ -197,10 +205,9 @@ export class RoomScreen {
    * @param {string} move
    */
   async play(move) {
-    const request = { id: this.id, move, ply: this.view.at };
     this.pending = move;
     await this.seatNotice.attempt(async () => {
-      this.takeIfAhead(await ask("moveAndView", request, this.visit.signal, this.asSeat));
+      this.takeIfAhead(await this.askAsSeat("moveAndView", { move, ply: this.view.at }));
     });
     if (this.pending === move) this.pending = undefined;
   }
@@ -238,7 +245,7 @@ export class RoomScreen {
 
   /** Gives the seat up, with no result. */
   async standUp() {
-    await unlessRefused(ask("leave", { id: this.id }, this.visit.signal, this.asSeat));
+    await unlessRefused(this.askAsSeat("leave"));
     for (const key of [`seat:${this.id}`, "room", "entrant"]) forget(key);
   }
 
@@ -264,14 +271,14 @@ export class RoomScreen {
     const { shared, me, view } = this.live;
     const player = view.game.players[me - 1];
     if (!confirm(shared ? say("class.sure_resign_for", { player }) : say("class.sure_resign"))) return;
-    this.takeIfAhead(await ask("resignAndView", { id: this.id }, this.visit.signal, this.asSeat));
+    this.takeIfAhead(await this.askAsSeat("resignAndView"));
   }
 
   /** A player asks for the rematch, and whoever watches follows it. */
   async goToRematch() {
     let { room } = this.live;
     if (this.live.me) {
-      room = await ask("rematch", { id: this.id }, this.visit.signal, this.asSeat);
+      room = await this.askAsSeat("rematch");
       remember(`seat:${room.rematch}`, tokenIn(this.id));
     }
     stay(link("room", { id: this.id, past: 1 })); // or else Back would lead on to the rematch again

@@ -3,7 +3,7 @@ import { say } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { boundTo, field } from "../../parts/choices.js";
 import { backupsCard } from "./backups.js";
-import { classField, entryList, fields, frame, remark, row, section } from "./frame.js";
+import { classField, details, entryList, fields, frame, remark, row, section } from "./frame.js";
 
 /** @import {GamesRequest, Named} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -63,13 +63,7 @@ export async function files(visit) {
           button(say("class.games"), () => save("downloadGames", "zip")),
         ),
         notice.nodes(),
-        h(
-          "details",
-          {},
-          h("summary", {}, say("club.games_to_correct")),
-          entryList(listed.games),
-          listed.more && remark("club.more_games"),
-        ),
+        details(say("club.games_to_correct"), {}, entryList(listed.games), listed.more && remark("club.more_games")),
       ),
       backups(),
     ),

@@ -2,7 +2,7 @@
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { h } from "../../nodes.js";
-import { field, menu } from "../../parts/choices.js";
+import { field, menu, textInput } from "../../parts/choices.js";
 
 /** @import {Entry, Hall, Named, Roll} from "api" */
 /** @import {Attributes, Nodes} from "../../nodes.js" */
@@ -56,13 +56,20 @@ export function frame(tab, heading, ...content) {
 export const section = (title, ...content) => h("section", { class: "card" }, h("h2", {}, say(title)), content);
 
 /**
+ * @param {string} summary
+ * @param {Attributes} attributes
+ * @param {...Nodes} content
+ */
+export const details = (summary, attributes, ...content) =>
+  h("details", attributes, h("summary", {}, summary), content);
+
+/**
  * A section that opens and closes.
  * @param {string} title The ID of a message.
  * @param {boolean} open
  * @param {...Nodes} content
  */
-export const folded = (title, open, ...content) =>
-  h("details", { class: "card", open }, h("summary", {}, say(title)), content);
+export const folded = (title, open, ...content) => details(say(title), { class: "card", open }, content);
 
 /** @param {string} text The ID of a message. */
 export const remark = (text) => h("p", { class: "quiet" }, say(text));
@@ -95,6 +102,16 @@ export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, 
  */
 export const boundMenu = (options, state, key, attributes) =>
   menu(options, state[key], (value) => Object.assign(state, { [key]: value }), attributes);
+
+/**
+ * A field for a number, whose text is kept in a property of some state.
+ * @template {string} Key
+ * @param {string} label The ID of a message.
+ * @param {Record<Key, string>} state
+ * @param {Key} key
+ * @param {number} min
+ */
+export const numberField = (label, state, key, min) => field(label, textInput(state, key, { type: "number", min }));
 
 /**
  * @param {Named[]} classes

@@ -1,9 +1,8 @@
 // The part of a new tournament's form that splits its players into groups.
 
 import { say } from "../../i18n.js";
-import { h } from "../../nodes.js";
-import { boundTo, field, menu } from "../../parts/choices.js";
-import { boundMenu, fields, option } from "./frame.js";
+import { field, menu } from "../../parts/choices.js";
+import { boundMenu, fields, numberField, option } from "./frame.js";
 
 const byLot = "lot";
 const schoolHeading = /^(nome d[ao] )?(escolas?|schools?( name)?|col[eé]gio|agrupamento)$/i;
@@ -69,7 +68,7 @@ export class Grouping {
     });
     return fields(
       field("tournament.groups", boundMenu(ways, this, "by")),
-      this.by && field("tournament.group_size", h("input", { type: "number", min: 2, ...boundTo(this, "size") })),
+      this.by && numberField("tournament.group_size", this, "size", 2),
       schools.length > 1 && field("tournament.schools", schoolMenu),
     );
   }

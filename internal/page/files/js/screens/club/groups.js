@@ -2,7 +2,7 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { boundTo, field, form } from "../../parts/choices.js";
+import { field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
 import {
@@ -13,6 +13,7 @@ import {
   fields,
   frame,
   grid,
+  numberField,
   projectorLink,
   remark,
   row,
@@ -88,7 +89,7 @@ function finalForm({ id, ask }) {
       remark("tournament.about_final"),
       fields(
         categories.length > 0 && field("tournament.groups", boundMenu(options, chosen, "category")),
-        field("tournament.best", h("input", { type: "number", min: 1, ...boundTo(chosen, "best") })),
+        numberField("tournament.best", chosen, "best", 1),
         h("button", {}, say("tournament.make_final")),
       ),
       notice.nodes(),

@@ -6,7 +6,7 @@ import { field, menu } from "../../parts/choices.js";
 import { handOut, reachNote } from "../../parts/share.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { dateOf, dotted, fields, frame, optionsOf, pupilLink, remark, row, section } from "./frame.js";
+import { dateOf, details, dotted, fields, frame, optionsOf, pupilLink, remark, row, section } from "./frame.js";
 import { handInForm } from "./hand_in.js";
 
 /** @import {Named, Roll, SetWork} from "api" */
@@ -62,10 +62,9 @@ async function classHomework(visit, classes) {
     const withdraw = () => order("setHomework", { class: group.id, link: hash, set: false }, { question, next: load });
     const count = say("course.part_done", { done: done.length, parts: group.pupils.length });
     const handedOut = handOuts.get(hash);
-    return h(
-      "details",
+    return details(
+      dotted(title, dateOf(day), count),
       { class: "assignment", "data-key": hash, open: i === 0 },
-      h("summary", {}, dotted(title, dateOf(day), count)),
       pupilsLine("club.not_begun", notBegun),
       pupilsLine("club.begun", begun),
       pupilsLine("club.done", done),

@@ -3,7 +3,7 @@ import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { actions, remark } from "./frame.js";
+import { actions, details, remark } from "./frame.js";
 
 /** @import {Follower, Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -99,7 +99,7 @@ function roomCard(overseen, led, order) {
     h("h3", {}, h("a", { href }, title)),
     onWood ? remark(`${overseen.family}.title`) : smallBoard(overseen, title),
     h("ul", { class: "seats" }, seats),
-    h("details", {}, h("summary", {}, say("class.manage")), actions(orders)),
+    details(say("class.manage"), {}, actions(orders)),
   );
 }
 

@@ -2,7 +2,7 @@
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
-import { entry, remark } from "./frame.js";
+import { details, entry, remark } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
 
 /** @import {Projection, Table} from "api" */
@@ -67,7 +67,7 @@ export function roundCards(projection, setResult) {
       byeOf(event, round),
     ];
     const attributes = { class: "card", "data-key": number };
-    if (number < event.rounds.length) return h("details", attributes, h("summary", {}, title), content);
+    if (number < event.rounds.length) return details(title, attributes, content);
     return h("section", attributes, h("h2", {}, title), remark("tournament.about_results"), content);
   });
   return cards.length > 0 && h("div", { class: "stack", "data-key": "rounds" }, cards.reverse());

@@ -9,6 +9,7 @@ import { classForm } from "./classes.js";
 import {
   actions,
   columns,
+  details,
   dotted,
   folded,
   frame,
@@ -83,10 +84,10 @@ function whoIsHere(hall, classes, order) {
     const boxes = group.pupils.map(({ id, name }) =>
       tickBox(name, hall.here.includes(id), (here) => order("setHere", { pupil: id, here })),
     );
-    return h("details", { open: isOwn(group) }, h("summary", {}, group.name), h("div", { class: "present" }, boxes));
+    return details(group.name, { open: isOwn(group) }, h("div", { class: "present" }, boxes));
   });
   const title = `${say("tournament.players")} · ${hall.here.length}`;
-  return classes.length > 0 && h("details", { class: "card here" }, h("summary", {}, title), groups);
+  return classes.length > 0 && details(title, { class: "card here" }, groups);
 }
 
 /** @param {Hall} hall */

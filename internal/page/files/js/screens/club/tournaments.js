@@ -3,10 +3,10 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
-import { BoardChoice, boundTo, choices, field, form, textInput } from "../../parts/choices.js";
+import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
 import { Attendance } from "./attendance.js";
-import { card, entryList, fields, folded, frame, submitButton, usualGame } from "./frame.js";
+import { card, entryList, fields, folded, frame, numberField, submitButton, usualGame } from "./frame.js";
 import { Grouping } from "./grouping.js";
 import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
@@ -60,14 +60,13 @@ function tournamentForm({ start, signal, notice, ask }, hall, classes) {
       { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
       { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
     ];
-    const rounds = h("input", { type: "number", min: 1, ...boundTo(chosen, "rounds") });
     const nameColumns = guests.table?.columns ?? [];
     return form(
       () => notice.attemptOnce(submit),
       field("tournament.name", textInput(chosen, "name")),
       board.nodes(),
       choices(say("tournament.system"), systems, chosen.system, (system) => Object.assign(chosen, { system })),
-      fields(chosen.system === "swiss" && field("tournament.rounds", rounds)),
+      fields(chosen.system === "swiss" && numberField("tournament.rounds", chosen, "rounds", 1)),
       attendance.nodes(),
       guests.nodes(attendance.class ? "tournament.guests" : "tournament.list"),
       h(
