@@ -62,8 +62,8 @@ type Moment struct {
 	Explanations []Explanation `json:"explanations"`
 	// Drawn names the one of them that the board shows, if any.
 	Drawn play.Drawn `json:"drawn"`
-	// Retry is the link to play on from there, if the game was not over.
-	Retry string `json:"retry"`
+	// Retry leads to playing on from there, or from an earlier mistake, if the game was not over.
+	Retry *Way `json:"retry,omitempty"`
 }
 
 // Explanation is some words that a drawing goes with.
@@ -179,7 +179,10 @@ func (n narrator) moment(v play.View, m coach.Reviewed) *Moment {
 	moment := &Moment{Explanations: []Explanation{}, Drawn: mode.Drawn}
 	from := v.History.Prefix(v.At - 1)
 	if retry, possible := v.Retry(); possible {
-		moment.Retry = retry.Link()
+		moment.Retry = &Way{n.say.Text("page.try_again"), retry.Link()}
+		if retry.At < from.Len() {
+			moment.Retry.Title = n.say.Text("page.try_from", "number", retry.At+1)
+		}
 	}
 	if m.Mistake() || m.Eased {
 		moment.Verdict = n.words(m.Heading(v.At)...)

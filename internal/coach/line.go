@@ -16,8 +16,8 @@ const (
 	glanceEffort = 0.001
 	// lineEffort is the share that goes into a whole line.
 	lineEffort = 0.5
-	// longestLine is the most moves that are numbered on a board.
-	longestLine = 15
+	// longestLine is the most moves that are numbered on a board, which is as many as a child follows.
+	longestLine = 8
 )
 
 // show needs no idea: it says what a move of a known value leads to, and numbers the way to a win on the board.

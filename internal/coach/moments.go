@@ -62,6 +62,17 @@ func (r Review) Moments() (moments []int) {
 	return moments
 }
 
+// LastChance is the index of the move to play again after looking at one: that move, unless it only eased the win
+// and an earlier mistake of its player's had lost the game.
+func (r Review) LastChance(at int) int {
+	for i, move := range slices.Backward(r[:at]) {
+		if r[at].Eased && move.Player == r[at].Player && move.Mistake() {
+			return i
+		}
+	}
+	return at
+}
+
 // refutation is the simplest reason why a move loses.
 type refutation struct {
 	depth int

@@ -461,7 +461,7 @@ export type Moment = {
   verdict: string;
   explanations: Explanation[];
   drawn: string;
-  retry: string;
+  retry?: Way;
 };
 
 export type MovePupilRequest = {

@@ -69,12 +69,13 @@ func (v View) Reviewed() (move coach.Reviewed, found bool) {
 
 // Retry is the game once more from the move that is being reviewed, with the user on their own side
 // against the same level. In a game between two people they take that move's side, against perfect.
+// A move that only eased the win was made too late, so the game goes back to the mistake that lost it.
 func (v View) Retry() (s State, possible bool) {
 	move, found := v.Reviewed()
 	if !found {
 		return s, false
 	}
-	before := New(v.History.Prefix(v.At - 1))
+	before := New(v.History.Prefix(v.Reviewing.Moves.LastChance(v.At - 1)))
 	switch {
 	case v.Computer == "":
 		s = before.Against(engine.Perfect, move.Player)

@@ -44,6 +44,11 @@ test("a win with no help beats the level, but not one in analysis", () => {
   assert.equal(statusOf(viewWith({ ...won, terms, analysis: {} }))[0], "page.won");
 });
 
+test("a win that did not count says what the star needs", () => {
+  const advice = (terms) => statusOf(viewWith({ ...won, terms }))[1];
+  assert.deepEqual([{ opened: true }, {}].map(advice), ["course.win_from_start", "course.win_alone"]);
+});
+
 const lost = { ...won, user: 2 };
 const sessionOf = (changes) =>
   Object.assign(new Session("", new AbortController().signal), {

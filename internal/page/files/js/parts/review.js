@@ -41,7 +41,8 @@ export function momentButtons({ moment }, act) {
   const drawn = drawings.find((other) => other !== moment.drawn) ?? drawings[0];
   const look = { "data-key": "explain", "aria-disabled": drawn === moment.drawn };
   const explaining = drawn && button(say(labels[drawn]), () => act({ kind: "draw", drawn }), look);
-  return [explaining, moment.retry && h("a", { class: "button primary", href: moment.retry }, say("page.try_again"))];
+  const { retry } = moment;
+  return [explaining, retry && h("a", { class: "button primary", href: retry.link }, retry.title)];
 }
 
 /** @param {Bar} bar */

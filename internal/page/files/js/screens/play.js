@@ -62,7 +62,7 @@ const beatsLevel = (view) => moodOf(view) === "won" && termsOf(view).beaten && v
  * @returns {Words}
  */
 export function statusOf(view) {
-  const { computer, secondChance } = termsOf(view);
+  const { computer, secondChance, opened } = termsOf(view);
   const coaching = view.hint ? hintWords(view.hint) : reviewWords(view);
   if (coaching) return coaching;
   if (view.analysis) return describe(view, 0);
@@ -72,7 +72,7 @@ export function statusOf(view) {
   const [headline, detail] = describe(view, view.user, computer ? opponent : undefined);
   if (secondChance && view.mayMove && !view.lookingBack) return [say("page.your_chance"), detail];
   if (beatsLevel(view)) return [say("course.beaten", { level }), detail];
-  if (moodOf(view) === "won" && view.stop) return [headline, say("course.win_alone")];
+  if (moodOf(view) === "won" && view.stop) return [headline, say(opened ? "course.win_from_start" : "course.win_alone")];
   return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
 }
 
