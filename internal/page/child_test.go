@@ -19,7 +19,7 @@ const lostToClub = "#/play?game=rastros:7&vs=club&side=1&moves=d4,e4,f5,g5,g6,g7
 // visit goes to a link with no reload, and waits for its board.
 func (d *device) visit(hash string) {
 	d.Helper()
-	d.eval(fmt.Sprintf("document.querySelector('main').replaceChildren(), location.hash = %q", hash))
+	d.follow(hash)
 	d.until(`document.querySelector(".live")`)
 }
 

@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -77,6 +78,8 @@ type device struct {
 
 	tapped   point
 	tappedAt time.Time
+	// skipped is how far the mouse's clock is ahead, for the pauses that it did not wait out.
+	skipped time.Duration
 }
 
 // newDevice reaches a server by the machine's name, which is no secure context, as on a school's network.
@@ -118,6 +121,15 @@ func wholeBrowser(t testing.TB) chromedp.ExecAllocatorOption {
 	return chromedp.ExecPath(gametest.Need(t, wholeBrowsers...))
 }
 
+// fewProcesses has the browser's services run inside it, which makes a short test a quarter cheaper.
+var fewProcesses = []chromedp.ExecAllocatorOption{
+	chromedp.Flag("in-process-gpu", true),
+	chromedp.Flag("disable-software-rasterizer", true),
+	chromedp.Flag("disable-audio-output", true),
+	chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+	chromedp.Flag("disable-features", "AudioServiceOutOfProcess,RenderDocument,SpareRendererForSitePerProcess"),
+}
+
 func (d *device) launch(more ...chromedp.ExecAllocatorOption) {
 	t := d.TB
 	path := gametest.Need(t, append([]string{headlessShell}, wholeBrowsers...)...)
@@ -126,7 +138,7 @@ func (d *device) launch(more ...chromedp.ExecAllocatorOption) {
 		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * 127.0.0.1"))
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), slices.Concat(options, fewProcesses, more)...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	d.ctx, d.quit = ctx, sync.OnceFunc(func() { _ = chromedp.Cancel(ctx); closeTab(); closeBrowser() })
 	t.Cleanup(d.quit)
@@ -175,6 +187,14 @@ func (d *device) run(name string, test func()) {
 
 func (d *device) resize(width, height int64) { d.do(chromedp.EmulateViewport(width, height)) }
 
+// follow goes to a link with no reload, and waits for its screen.
+func (d *device) follow(hash string) {
+	d.Helper()
+	d.eval(fmt.Sprintf("document.querySelector('main').replaceChildren(), location.hash = %q", hash))
+	d.tapped = point{}
+	d.until(`document.querySelector("main h1")`)
+}
+
 // open loads a link afresh.
 func (d *device) open(hash string) {
 	d.Helper()
@@ -191,13 +211,18 @@ func (d *device) eval(script string) string {
 // until waits for a script to give something true, and returns that.
 func (d *device) until(script string) string {
 	d.Helper()
-	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(15 * time.Millisecond) {
+	began := time.Now()
+	for {
 		if result := d.eval("await (" + script + `) || ""`); result != "" {
 			return result
-		} else if time.Now().After(deadline) {
+		}
+		waited := time.Since(began)
+		if waited > 40*time.Second {
 			text := d.eval("document.body.innerText")
 			d.Fatalf("never %s; at %s the page says:\n%s", script, d.eval("location.hash"), text)
 		}
+		// Each look takes time from the page, so a long wait looks less often.
+		time.Sleep(min(10*time.Millisecond+waited/4, 200*time.Millisecond))
 	}
 }
 

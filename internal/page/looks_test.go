@@ -67,13 +67,20 @@ const accessibilityFaults = `axe.run({resultTypes: ["violations"]}).then(({viola
 var unworded = regexp.MustCompile(
 	`\b(page|board|class|club|tournament|report|site|course|pupil|teach|homework|mark)\.[a-z_]+|undefined`)
 
-// checkLooks also takes the screen's pictures if TABULEIRO_PICTURES names a folder.
-func (d *device) checkLooks(screen string, looks []look) {
+func (d *device) loadAxe() {
+	if d.eval("typeof axe") != "undefined" {
+		return
+	}
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		gametest.Lacking(d, "axe-core (npm ci)")
 	}
 	get(d, chromedp.Evaluate[bool](string(axe)+";true"))
+}
+
+// checkLooks also takes the screen's pictures if TABULEIRO_PICTURES names a folder.
+func (d *device) checkLooks(screen string, looks []look) {
+	d.loadAxe()
 	for _, look := range looks {
 		d.resize(look.width, 760)
 		d.eval(fmt.Sprintf("document.documentElement.dataset.theme = %q, scrollTo(0, 0)", look.theme))
@@ -103,18 +110,23 @@ func (d *device) checkFits(name string, window int64) {
 func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 	gametest.Long(t)
 	onBoth(t, func(d *device) {
-		all := screens
-		if !d.isStatic() {
-			all = slices.Concat(screens, classroomScreens)
+		all := slices.Concat(screens, classroomScreens)
+		if d.isStatic() {
+			all = screens
 		}
+		d.open("#/open")
 		for i, screen := range all {
 			d.resize(1280, 800)
-			d.open(screen.hash)
+			d.follow(screen.hash)
 			for text := range strings.FieldsFuncSeq(screen.presses, func(r rune) bool { return r == '|' }) {
 				d.press(text)
 			}
 			d.sees(screen.ready)
-			d.checkLooks(screen.name, gametest.Sized(allLooks[i%2:][:1], allLooks))
+			looks := allLooks
+			if d.isStatic() { // it has the server's script and styles, and only what it leaves out differs
+				looks = allLooks[i%2:][:1]
+			}
+			d.checkLooks(screen.name, looks)
 		}
 	})
 }
@@ -130,7 +142,7 @@ func TestEveryScreenFitsAPhoneInPortuguese(t *testing.T) {
 	for _, language := range []string{"pt", "pt-PT"} {
 		d.speak(language)
 		for _, screen := range screens {
-			d.open(screen.hash)
+			d.follow(screen.hash)
 			d.until(fmt.Sprintf("document.documentElement.lang === %q && %s", language, drawn))
 			d.checkFits(screen.name+"-"+language, 360)
 		}

@@ -30,12 +30,12 @@ const (
 
 type point struct{ x, y float64 }
 
-// tap clicks on a point a number of times in quick succession. It first waits for as long as
-// would make one double tap of it and the last.
+// tap clicks on a point a number of times in quick succession. It first lets enough time pass
+// that it makes no double tap with the last.
 func (d *device) tap(at point, times int) {
 	d.Helper()
 	if math.Hypot(at.x-d.tapped.x, at.y-d.tapped.y) < 30 {
-		time.Sleep(time.Until(d.tappedAt.Add(500 * time.Millisecond)))
+		d.skipped += max(0, time.Until(d.tappedAt.Add(500*time.Millisecond)))
 	}
 	// The taps carry their own times, so a slow machine does not part them.
 	first := time.Now()
@@ -53,7 +53,7 @@ func (d *device) mouse(kind input.DispatchMouseEventType, at point, when time.Ti
 	d.Helper()
 	command(d, input.DispatchMouseEvent, input.DispatchMouseEventParams{
 		Type: kind, X: at.x, Y: at.y, Button: "left", ClickCount: 1,
-		Timestamp: input.TimeSinceEpoch(when.UnixMicro()) / 1e6,
+		Timestamp: input.TimeSinceEpoch(when.Add(d.skipped).UnixMicro()) / 1e6,
 	})
 }
 
