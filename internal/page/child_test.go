@@ -48,6 +48,7 @@ func (d *device) checkWordsAndBoardShow() {
 }
 
 func TestACardStartsAGameInUnderFortyWords(t *testing.T) {
+	gametest.Long(t)
 	// A cell's letter or number, and a score, are no words.
 	word := regexp.MustCompile(`\S*\pL\S*`)
 	const shown = `(() => {
@@ -79,6 +80,7 @@ func TestACardStartsAGameInUnderFortyWords(t *testing.T) {
 }
 
 func TestACardPicturesTheBoardThatItStarts(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	const cellsIn = `[...%s.querySelectorAll("[data-move]")].map((e) => e.dataset.move).filter((m) => /\d/.test(m))`
@@ -158,6 +160,7 @@ func TestOnlyAWinWithNoHelpEarnsAStarAndTheNextLevel(t *testing.T) {
 }
 
 func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		d.open(lostToClub)
@@ -175,6 +178,7 @@ func TestALossLeadsToItsMomentWithTheBoardInView(t *testing.T) {
 }
 
 func TestTheLevelThatWonHasItsArticleInPortuguese(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open(lostToClub)
@@ -183,6 +187,7 @@ func TestTheLevelThatWonHasItsArticleInPortuguese(t *testing.T) {
 }
 
 func TestAPuzzleSaysWhichGoalIsThePupils(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open("#/puzzle?game=rastros:5&moves=c4,d3,e4")
@@ -190,6 +195,7 @@ func TestAPuzzleSaysWhichGoalIsThePupils(t *testing.T) {
 }
 
 func TestAPuzzleThatHadAHintSaysSoWhenItIsOpenedAgain(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	const link = "#/puzzle?game=rastros:5&moves=c4,d3,e4"
 	d := newDevice(t, newSchool(t))
@@ -205,6 +211,7 @@ func TestAPuzzleThatHadAHintSaysSoWhenItIsOpenedAgain(t *testing.T) {
 }
 
 func TestABoardsNameTakesOneLineOnAPhone(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)
@@ -221,6 +228,7 @@ func TestABoardsNameTakesOneLineOnAPhone(t *testing.T) {
 }
 
 func TestTheWinningLineOfALargeBoardIsInView(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		// Each last move is in view already, at the end of the line that is nearest the centre.
@@ -276,6 +284,7 @@ func TestNothingThatTheCoachSaysIsCutOffOnAPhone(t *testing.T) {
 }
 
 func TestSoundsStopAtAMuteThatIsRemembered(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.beforeLoading(`window.notes = 0; OscillatorNode.prototype.start = () => notes++;
@@ -296,6 +305,7 @@ func TestSoundsStopAtAMuteThatIsRemembered(t *testing.T) {
 }
 
 func TestOnlyAVoiceOfTheDevicesOwnReadsAloud(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.beforeLoading(`window.heard = [];

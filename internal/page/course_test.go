@@ -64,6 +64,7 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 }
 
 func TestHomeworkGoesOutAndComesBack(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.open("#/teach")
 		d.clickOn(`document.querySelector("input[value=moving]")`)
@@ -91,6 +92,7 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 }
 
 func TestOnlyTheTeacherIsToldHowToOpenTheServerToOthers(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	s := newSchool(t)
 	d := newDevice(t, s)
@@ -120,6 +122,7 @@ func TestOnlyTheTeacherIsToldHowToOpenTheServerToOthers(t *testing.T) {
 }
 
 func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		d.open("#/play?game=velha&vs=club&side=2&moves=b2,b1,a1,c3,a3,a2,c1")
@@ -140,6 +143,7 @@ func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
 }
 
 func TestTheCoachSaysMoreOnRequestAndUsesWhatWasTaught(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		askWhy := func(link string) {
 			d.open(link)
@@ -175,11 +179,11 @@ func TestEachStepOfEachLessonFitsAPhone(t *testing.T) {
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)
 	d.open("")
-	for _, language := range gametest.Sized([]string{"pt"}, []string{"pt", "pt-PT", "en"}) {
+	for _, language := range allLanguages {
 		d.speak(language)
 		for _, track := range course.Tracks {
 			for _, lesson := range track.Lessons {
-				for step := range gametest.Sized(1, len(lesson.Steps)) {
+				for step := range len(lesson.Steps) {
 					d.visit(play.Learning(lesson, step+1).Link())
 					d.checkWordsAndBoardShow()
 					picture := fmt.Sprintf("lesson-%s-%s-%d.png", language, lesson.ID, step+1)

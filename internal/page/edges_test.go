@@ -4,9 +4,12 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 func TestDroppingPastingWaitingLanguagesAndOldBrowsers(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.open("")
 		d.eval(`(() => {

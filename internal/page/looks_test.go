@@ -138,7 +138,7 @@ func TestEveryScreenFitsAPhoneInPortuguese(t *testing.T) {
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.resize(360, 640)
-	d.open("")
+	d.open("#/open")
 	for _, language := range []string{"pt", "pt-PT"} {
 		d.speak(language)
 		for _, screen := range screens {
@@ -184,7 +184,7 @@ func TestSheetsTakeTheirPages(t *testing.T) {
 			{sheet + "velha:6x5:4&count=12", 2},
 			{"kit?game=quarto", 2},
 			{"guide?id=counting", 1},
-		}[:gametest.Sized(2, 8)] {
+		} {
 			d.open("#/" + c.link)
 			d.until(`document.querySelector(".sheet")`)
 			if pages := d.print(fmt.Sprint("sheet-", i)); pages != c.pages {

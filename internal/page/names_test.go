@@ -11,6 +11,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tabuleiro/internal/base/xlsx"
+
+	"tabuleiro/internal/game/gametest"
 )
 
 // upload picks a file with some content in the field that a selector finds.
@@ -31,6 +33,7 @@ func (d *device) ticks(names string) {
 }
 
 func TestAListIsPutRightInItsTable(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open("#/teacher?secret=" + secret)

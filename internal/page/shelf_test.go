@@ -84,6 +84,7 @@ func (d *device) store(items []byte) {
 }
 
 func TestWhatAReleaseStoredIsOnTheShelf(t *testing.T) {
+	gametest.Long(t)
 	onBoth(t, func(d *device) {
 		d.store(d.sample("browser-v1/storage.json"))
 		for range 2 { // it is migrated once

@@ -170,7 +170,7 @@ func TestTheStaticPage(t *testing.T) {
 		d.open("")
 		for _, name := range gametest.SolvedGames() {
 			sample := gametest.SolvedSample(d, name)
-			for i := 0; i < len(sample); i += len(sample)/gametest.Sized(3, 12) + 1 {
+			for i := 0; i < len(sample); i += len(sample)/12 + 1 {
 				var view api.View
 				d.call(
 					"play",

@@ -22,7 +22,13 @@ func (known plainDistances) of(p game.Position) ending {
 		return ending{p.Outcome().Winner, 0}
 	}
 	worth := func(e ending) int {
-		return map[game.Player]int{p.Turn(): 1000 - e.moves, p.Turn().Opponent(): e.moves - 1000}[e.winner]
+		switch e.winner {
+		case game.Nobody:
+			return 0
+		case p.Turn():
+			return 1000 - e.moves
+		}
+		return e.moves - 1000
 	}
 	best, found := known[p]
 	if !found {
