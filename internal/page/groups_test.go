@@ -302,6 +302,7 @@ func TestOneButtonBringsAFinalUpToDate(t *testing.T) {
 	d.open("#/groups?id=" + day)
 	d.sees("The best of group 1 have changed")
 	d.checkOnAPhone("outdated-final")
+	d.answer(true)
 	d.press("Bring the final up to date")
 	d.until(`!/have changed|up to date/.test(document.body.innerText)`)
 	d.press("Final")

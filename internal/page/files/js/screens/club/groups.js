@@ -115,8 +115,10 @@ export async function groups(visit) {
       await series.refresh();
     });
   /** @param {Tournament} final */
-  const updateButton = ({ id, category }) =>
-    button(dotted(say("tournament.update_final"), category), () => order("updateFinal", { id }), { class: "primary" });
+  function updateButton({ id, category }) {
+    const update = () => order("updateFinal", { id }, { question: say("tournament.sure_update_final") });
+    return button(dotted(say("tournament.update_final"), category), update, { class: "primary" });
+  }
   function remove() {
     const next = () => location.replace(link("tournaments"));
     return order("removeTournament", { id }, { question: say("tournament.sure_remove_groups"), next });
