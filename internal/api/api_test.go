@@ -46,6 +46,7 @@ func TestCalls(t *testing.T) {
 		{"play", step("play?game=velha", `"kind": "cheat"`), "play.bad_action"},
 		{"play", step("whatif?game=velha&moves=b2,b1,a1&side=2", `"kind": "move", "move": "c3"`),
 			"the numbers show one way"},
+		{"guide", `{"lesson": 5}`, `the field \"lesson\"`},
 		{"progress", `{}`, "Take the first lesson"},
 		{"guide", `{"lesson": "double"}`, "Solution: b2."},
 		{"assign", `{"lessons": ["moving"], "count": 30}`, "homework.bad_size"},

@@ -19,7 +19,7 @@ const mostResults = 200
 
 // CheckRequest is a text with links to results in it.
 type CheckRequest struct {
-	Text string `json:"text"`
+	Text string
 }
 
 // Checked is the results of a text.

@@ -11,7 +11,7 @@ import (
 
 // GuideRequest names a lesson.
 type GuideRequest struct {
-	Lesson string `json:"lesson"`
+	Lesson string
 }
 
 // Guide is half a page about a lesson, for its teacher.

@@ -17,14 +17,14 @@ import (
 
 // AssignRequest is what a teacher picked.
 type AssignRequest struct {
-	Title   string   `json:"title"`
-	Lessons []string `json:"lessons"`
+	Title   string
+	Lessons []string
 	// Puzzles is a link that draws them, as a worksheet's does, and Count how many are wanted.
-	Puzzles string `json:"puzzles"`
-	Count   int    `json:"count"`
+	Puzzles string
+	Count   int
 	// Level, if any, is to be beaten in Game.
-	Level string `json:"level"`
-	Game  string `json:"game"`
+	Level string
+	Game  string
 }
 
 // Assignment is homework that is ready to give.
@@ -120,8 +120,8 @@ func (c Caller) taskTitles(h homework.Homework) (titles []string) {
 
 // HomeworkRequest opens homework for a pupil.
 type HomeworkRequest struct {
-	Link  string `json:"link"`
-	Pupil Pupil  `json:"pupil"`
+	Link  string
+	Pupil Pupil
 }
 
 // Homework is how far a pupil has got with some.

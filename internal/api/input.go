@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Input is a request as a transport received it.
@@ -65,6 +66,9 @@ func (input Input) decodeBody(request any) error {
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
 		// A field of an embedded struct is named as it was sent, without that struct's name.
 		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		if unicode.IsUpper(rune(field[0])) { // it has no tag
+			field = strings.ToLower(field)
+		}
 		if _, inPath := input.Path[field]; inPath {
 			return nil
 		}

@@ -18,9 +18,9 @@ const LargestRequest = savefile.MaxSize * 3 / 2
 // OpenRequest is a saved game.
 type OpenRequest struct {
 	// File is its bytes, in whatever encoding they are.
-	File []byte `json:"file"`
+	File []byte
 	// Game is the one being played, for a list of moves that names none.
-	Game string `json:"game"`
+	Game string
 }
 
 // Opened is where a saved game is shown.

@@ -14,8 +14,8 @@ const progressGap = 80 * time.Millisecond
 // PlayRequest is one step of play.
 type PlayRequest struct {
 	// Link is that of the view on which the action was taken.
-	Link   string      `json:"link"`
-	Action play.Action `json:"action"`
+	Link   string
+	Action play.Action
 	// Pupil is who is playing. Only puzzles need more than the day.
 	Pupil *Pupil `json:"pupil,omitempty"`
 	// Taught is that of the last view. With it, the coach does not need the pupil's whole file.

@@ -93,7 +93,7 @@ func (c Caller) GameTitle(g game.Game) string {
 
 // ImportRequest is the bytes of a file of progress.
 type ImportRequest struct {
-	File []byte `json:"file"`
+	File []byte
 }
 
 // Imported is what a file of progress holds.

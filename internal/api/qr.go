@@ -13,7 +13,7 @@ const quietZone = 4
 
 // QRRequest is a text to draw as a QR code.
 type QRRequest struct {
-	Text string `json:"text"`
+	Text string
 }
 
 // QRCode is the drawing of a QR code.

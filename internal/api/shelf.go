@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
@@ -57,7 +58,7 @@ func gamesIn(file []byte) ([]ShelvedGame, error) {
 
 // ShelfRequest has the links of some of a pupil's games.
 type ShelfRequest struct {
-	Links []string `json:"links"`
+	Links []string
 }
 
 // Shelf has a card for each link that was asked about.
@@ -78,11 +79,7 @@ type GameCard struct {
 
 // Shelf describes games, and makes no move in any.
 func (c Caller) Shelf(_ context.Context, request ShelfRequest, send func(Shelf) error) error {
-	shelf := Shelf{Cards: []GameCard{}}
-	for _, link := range request.Links {
-		shelf.Cards = append(shelf.Cards, c.gameCard(link))
-	}
-	return send(shelf)
+	return send(Shelf{List(lists.Map(request.Links, c.gameCard))})
 }
 
 func (c Caller) gameCard(link string) GameCard {

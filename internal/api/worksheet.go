@@ -15,8 +15,8 @@ const mostExercises = 12
 
 // WorksheetRequest asks for puzzles drawn from the seed in a link, or for the link's own position.
 type WorksheetRequest struct {
-	Link  string `json:"link"`
-	Count int    `json:"count"`
+	Link  string
+	Count int
 }
 
 // Worksheet is puzzles to print, with their answers.

@@ -2,8 +2,8 @@ package coach
 
 import (
 	"path"
-	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -17,7 +17,7 @@ func (puzzle Puzzle) fits(move game.Move) bool {
 
 // AskedHint is the hint for a puzzle that asks for a kind of move. It is not found in a position that has none.
 func (puzzle Puzzle) AskedHint(p game.Position) (h Hint, found bool) {
-	right := slices.DeleteFunc(slices.Clone(p.Moves()), func(move game.Move) bool { return !puzzle.fits(move) })
+	right := lists.Keep(p.Moves(), puzzle.fits)
 	if len(right) == 0 {
 		return h, false
 	}

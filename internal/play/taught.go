@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 )
@@ -17,9 +18,7 @@ func (s State) Audience(finished []string) coach.Audience {
 
 // taught lists the lessons that the user has finished, once each.
 func (t *step) taught() []string {
-	ids := slices.Concat(t.Flow.Taught, t.Pupil.Finished())
-	slices.Sort(ids)
-	return slices.Compact(ids)
+	return lists.Distinct(slices.Concat(t.Flow.Taught, t.Pupil.Finished()))
 }
 
 func (t *step) audience() coach.Audience { return t.Audience(t.taught()) }

@@ -13,6 +13,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/engine"
@@ -128,10 +129,7 @@ func CheckText(text string) error {
 }
 
 func (h Homework) fields() url.Values {
-	tasks := make([]string, len(h.Tasks))
-	for i, task := range h.Tasks {
-		tasks[i] = task.String()
-	}
+	tasks := lists.Map(h.Tasks, Task.String)
 	return url.Values{"title": {h.Title}, "set": {h.Set}, "tasks": {strings.Join(tasks, ",")}}
 }
 

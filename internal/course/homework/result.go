@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
@@ -73,10 +74,7 @@ type Result struct {
 // Link is the part of the page's address that holds the result.
 func (r Result) Link() string {
 	fields := r.fields()
-	tasks := make([]string, len(r.Work))
-	for i, attempts := range r.Work {
-		tasks[i] = strings.Join(attempts, ".")
-	}
+	tasks := lists.Map(r.Work, func(attempts []string) string { return strings.Join(attempts, ".") })
 	fields.Set("name", r.Name)
 	fields.Set("work", strings.Join(tasks, ","))
 	return linkOf("result", fields)

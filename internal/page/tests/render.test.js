@@ -17,6 +17,12 @@ test("a key holds wherever the element moves, and another key is another element
   assert.notEqual(identities(undo)[0], identities(hint)[0]);
 });
 
+test("an element's classes follow its tag, and its attributes may be left out", () => {
+  const bold = h("b");
+  assert.deepEqual(h("p.quiet.small", { id: "a" }, "text").attributes, { class: "quiet small", id: "a" });
+  for (const first of ["text", bold, [bold], null]) assert.deepEqual(h("p", first, "end").children, [first, "end"]);
+});
+
 test("only tags and texts are drawn", () => {
   assert.deepEqual(
     identify([null, false, "", undefined, [["0"]]]).map(({ model }) => model),

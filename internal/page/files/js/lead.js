@@ -58,11 +58,7 @@ export function follow({ number, link, paused }) {
 }
 
 export const pauseCover = () =>
-  h(
-    "p",
-    { class: "pause", role: "alert" },
-    document.documentElement.hasAttribute("data-paused") && say("class.paused"),
-  );
+  h("p.pause", { role: "alert" }, document.documentElement.hasAttribute("data-paused") && say("class.paused"));
 
 /** @param {View} view A puzzle's or a lesson's. */
 export function noteTask({ links, lesson, puzzle }) {

@@ -2,7 +2,7 @@ import { call } from "./call.js";
 import { say, speak } from "./i18n.js";
 import { arrive, link, revisit } from "./link.js";
 import { anchor, button, h } from "./nodes.js";
-import { box, dotted, heading } from "./parts/blocks.js";
+import { dotted, heading } from "./parts/blocks.js";
 import { header } from "./parts/header.js";
 import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
@@ -87,9 +87,9 @@ let offline = false;
 
 /** @param {unknown} error */
 function cannotOpen(error) {
-  const ways = box("row", anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
+  const ways = h("div.row", anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
   const cause = h("p", { role: "alert" }, explain(error));
-  return box("narrow card", heading("page.cannot_open"), cause, ways);
+  return h("div.narrow.card", heading("page.cannot_open"), cause, ways);
 }
 
 /**
@@ -111,7 +111,7 @@ async function visit(start) {
   const fail = (/** @type {unknown} */ error) => showHere(() => cannotOpen(error));
 
   page.dataset.screen = screens.has(name) ? name : "home";
-  showHere(() => h("p", { class: "narrow quiet delayed", role: "status" }, say("page.loading")));
+  showHere(() => h("p.narrow.quiet.delayed", { role: "status" }, say("page.loading")));
   root.style.minHeight = "";
   window.scrollTo(0, 0);
   try {

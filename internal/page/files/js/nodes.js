@@ -21,22 +21,37 @@
 /** @typedef {Nodes[]} NodeList */
 
 /**
- * An HTML element.
- * @param {keyof HTMLElementTagNameMap} tag
- * @param {Attributes} [attributes]
- * @param {...Nodes} children
- * @returns {Tag}
+ * The name of a tag, and then any classes, as in "p.quiet".
+ * @template {string} Name
+ * @typedef {Name | `${Name}.${string}`} Selector
  */
-export const h = (tag, attributes = {}, ...children) => ({ tag, isSVG: false, attributes, children });
+
+/** @typedef {[Attributes | Nodes, ...Nodes[]] | []} Content The attributes, if there are any, and then the children. */
 
 /**
- * An SVG element.
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Attributes} [attributes]
- * @param {...Nodes} children
+ * @param {any} value
+ * @returns {value is Attributes}
+ */
+const isAttributes = (value) => value?.constructor === Object && !value.tag;
+
+/**
+ * @param {string} selector
+ * @param {boolean} isSVG
+ * @param {Content} content
  * @returns {Tag}
  */
-export const svg = (tag, attributes = {}, ...children) => ({ tag, isSVG: true, attributes, children });
+function element(selector, isSVG, [first, ...children]) {
+  const [tag, ...classes] = selector.split(".");
+  const attributes = { class: classes.join(" ") || undefined };
+  if (isAttributes(first)) return { tag, isSVG, attributes: { ...attributes, ...first }, children };
+  return { tag, isSVG, attributes, children: [first, ...children] };
+}
+
+/** @type {(selector: Selector<keyof HTMLElementTagNameMap>, ...content: Content) => Tag} */
+export const h = (selector, ...content) => element(selector, false, content);
+
+/** @type {(selector: Selector<keyof SVGElementTagNameMap>, ...content: Content) => Tag} */
+export const svg = (selector, ...content) => element(selector, true, content);
 
 /**
  * @param {string} label
@@ -51,4 +66,4 @@ export const button = (label, onclick, attributes = {}) =>
  * @param {string} label
  * @param {string} href
  */
-export const anchor = (label, href) => h("a", { class: "button", "data-key": label, href }, label);
+export const anchor = (label, href) => h("a.button", { "data-key": label, href }, label);

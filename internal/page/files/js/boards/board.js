@@ -58,8 +58,8 @@ function drawCell({ look, names, columns }, { name, mark, x, y }, scene, grid) {
     "g",
     { class: `cell ${classes}`, transform: `translate(${x} ${y})`, "data-move": name, ...control },
     // Only the ground takes taps, and it is never replaced. A new mark is, so that it is seen to arrive.
-    svg("rect", { class: "ground", x: -47, y: -47, width: 94, height: 94, rx: 12 }),
-    svg("g", { class: "content", "data-key": mark }, look.paint(mark, name, scene), badges(name, scene)),
+    svg("rect.ground", { x: -47, y: -47, width: 94, height: 94, rx: 12 }),
+    svg("g.content", { "data-key": mark }, look.paint(mark, name, scene), badges(name, scene)),
   );
 }
 
@@ -78,12 +78,12 @@ export function drawPosition(layout, scene, grid) {
   }
   const dominoes = scene.pairs
     ?.map(lineThrough)
-    .map((d) => [svg("path", { class: "domino-edge", d }), svg("path", { class: "domino", d })]);
+    .map((d) => [svg("path.domino-edge", { d }), svg("path.domino", { d })]);
   return [
-    svg("rect", { class: "plate", x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 }),
+    svg("rect.plate", { x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 }),
     look.backdrop(columns, rows),
-    svg("g", {}, look.trail?.(scene, lineThrough)),
-    svg("g", {}, dominoes),
+    svg("g", look.trail?.(scene, lineThrough)),
+    svg("g", dominoes),
     cells.map((cell) => drawCell(layout, cell, scene, grid)),
   ];
 }
@@ -101,8 +101,8 @@ function drawCoordinates({ look, cells, columns, rows, width, height }, { left, 
     .map(({ name, y }) => svg("text", { x: -margin / 2, y }, name.slice(1)));
   const backing = { class: "backing", x: -margin, y: -margin, width: margin, height: margin };
   return svg(
-    "g",
-    { class: "coordinates", "aria-hidden": true, "font-size": Math.min(14 + 2.2 * Math.max(columns, rows), 31) },
+    "g.coordinates",
+    { "aria-hidden": true, "font-size": Math.min(14 + 2.2 * Math.max(columns, rows), 31) },
     svg(
       "g",
       { class: top > 0 && "pinned", transform: `translate(0 ${top})` },
@@ -152,7 +152,7 @@ export function drawBoard(layout, { live, label, turn, position, tray, scrolled 
       style: `--columns: ${columns}; --shape: ${width / height}`,
       ...outer,
     },
-    h("div", { class: "scroller", ...inner }, drawing),
+    h("div.scroller", { ...inner }, drawing),
     tray,
   );
 }

@@ -85,11 +85,8 @@ export const valueBadge = (value, turns = 0) =>
     "g",
     { class: `badge ${value}`, "aria-hidden": true },
     value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 }),
-    value in valueSigns ? svg("path", { d: valueSigns[value] }) : svg("text", {}, "?"),
-    turns > 0 && [
-      svg("circle", { class: "turns", cx: 24, cy: -24, r: 19 }),
-      svg("text", { class: "turns", x: 24, y: -24 }, String(turns)),
-    ],
+    value in valueSigns ? svg("path", { d: valueSigns[value] }) : svg("text", "?"),
+    turns > 0 && [svg("circle.turns", { cx: 24, cy: -24, r: 19 }), svg("text.turns", { x: 24, y: -24 }, String(turns))],
   );
 
 /**
@@ -102,12 +99,7 @@ export function badges(name, scene) {
   if (value) return valueBadge(value, scene.turns?.[name]);
   const step = stepOf(name, scene);
   if (step === 0) return null;
-  return svg(
-    "g",
-    { class: "badge step", "aria-hidden": true },
-    svg("circle", { r: 25 }),
-    svg("text", {}, String(step)),
-  );
+  return svg("g.badge.step", { "aria-hidden": true }, svg("circle", { r: 25 }), svg("text", String(step)));
 }
 
 /**

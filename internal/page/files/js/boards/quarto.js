@@ -1,6 +1,5 @@
 import { say } from "../i18n.js";
 import { h, svg } from "../nodes.js";
-import { box } from "../parts/blocks.js";
 import { badges, describeMarks, lastMove, markClasses } from "./marks.js";
 
 /** @import {Nodes} from "../nodes.js" */
@@ -27,20 +26,20 @@ function drawPiece(code) {
   const parts =
     shape === "s"
       ? [
-          svg("path", { class: "side", d: `M-30 ${y}V${base}l30 15V${y + 15}z` }),
-          svg("path", { class: "side far", d: `M30 ${y}V${base}l-30 15V${y + 15}z` }),
-          svg("path", { class: "top", d: `M-30 ${y}l30-15l30 15l-30 15z` }),
+          svg("path.side", { d: `M-30 ${y}V${base}l30 15V${y + 15}z` }),
+          svg("path.side.far", { d: `M30 ${y}V${base}l-30 15V${y + 15}z` }),
+          svg("path.top", { d: `M-30 ${y}l30-15l30 15l-30 15z` }),
         ]
       : [
-          svg("path", { class: "side", d: `M-25 ${y}V${base}a25 13 0 0 0 50 0V${y}z` }),
-          svg("path", { class: "side far shade", d: `M12 ${y}V${base + 11.4}a25 13 0 0 0 13-11.4V${y}z` }),
-          svg("ellipse", { class: "top", cy: y, rx: 25, ry: 13 }),
+          svg("path.side", { d: `M-25 ${y}V${base}a25 13 0 0 0 50 0V${y}z` }),
+          svg("path.side.far.shade", { d: `M12 ${y}V${base + 11.4}a25 13 0 0 0 13-11.4V${y}z` }),
+          svg("ellipse.top", { cy: y, rx: 25, ry: 13 }),
         ];
   return svg(
     "g",
     { class: `piece ${traits[colour]}` },
     parts,
-    top === "e" && svg("ellipse", { class: "hole", cy: y, rx: 13, ry: 6.5 }),
+    top === "e" && svg("ellipse.hole", { cy: y, rx: 13, ry: 6.5 }),
   );
 }
 
@@ -51,11 +50,7 @@ const pieceCode = /\b([bt][ld][sc][fe])\b/g;
 
 /** @param {string} code */
 const pieceInText = (code) =>
-  svg(
-    "svg",
-    { class: "in-text", viewBox: "-42 -50 84 96", role: "img", "aria-label": describePiece(code) },
-    drawPiece(code),
-  );
+  svg("svg.in-text", { viewBox: "-42 -50 84 96", role: "img", "aria-label": describePiece(code) }, drawPiece(code));
 
 /** @param {Nodes} content */
 const slotPicture = (content) => svg("svg", { viewBox: "-42 -52 84 100", "aria-hidden": true }, content);
@@ -96,17 +91,12 @@ function tray(scene, grid) {
     slotPicture(held && drawPiece(held)),
   );
   const left = h(
-    "div",
-    {
-      class: "slots",
-      role: grid ? "group" : "img",
-      "aria-label": say("board.tray"),
-      ...grid?.listeners(pieces, slotsInARow, scene),
-    },
+    "div.slots",
+    { role: grid ? "group" : "img", "aria-label": say("board.tray"), ...grid?.listeners(pieces, slotsInARow, scene) },
     pieces.map((code) => slot(code, scene, grid)),
   );
   const caption = h("span", { "aria-hidden": true }, say("board.hand"));
-  return box("tray", box("hand", hand, caption), left);
+  return h("div.tray", h("div.hand", hand, caption), left);
 }
 
 /** @param {string[]} rows */
@@ -122,13 +112,13 @@ export const quarto = {
   rowOneAtBottom: false,
   backdrop: () =>
     Array.from({ length: 16 }, (_, i) =>
-      svg("circle", { class: "inlay", cx: 100 * (i % 4) + 50, cy: 100 * Math.floor(i / 4) + 50, r: 44 }),
+      svg("circle.inlay", { cx: 100 * (i % 4) + 50, cy: 100 * Math.floor(i / 4) + 50, r: 44 }),
     ),
   paint(mark, cell, scene) {
     const held = inHand(scene);
     if (pieces.includes(mark)) return drawPiece(mark);
     if (!held || !(scene.legal?.includes(cell) || scene.pending === cell)) return null;
-    return [svg("circle", { class: "dot", r: 9 }), svg("g", { class: "ghost" }, drawPiece(held))];
+    return [svg("circle.dot", { r: 9 }), svg("g.ghost", drawPiece(held))];
   },
   describe: (mark) => (pieces.includes(mark) ? describePiece(mark) : say("board.empty")),
   task: (scene) => say(inHand(scene) ? "board.task_place" : "board.task_give"),

@@ -15,7 +15,7 @@ const goal = (player, x, y) =>
     { class: `goal ${player === 1 ? "first" : "second"}`, transform: `translate(${x} ${y})`, "aria-hidden": true },
     svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 8 }),
     svg("circle", { r: 36 }),
-    svg("text", {}, String(player)),
+    svg("text", String(player)),
   );
 
 /** @param {string} colour */
@@ -23,9 +23,9 @@ const stone = (colour) =>
   svg(
     "g",
     { class: `stone ${colour}` },
-    svg("circle", { class: "shadow", cx: 2, cy: 4, r: 37 }),
-    svg("circle", { class: "body", r: 36 }),
-    svg("path", { class: "shine", d: "M-24-8a26 26 0 0 1 17-17" }),
+    svg("circle.shadow", { cx: 2, cy: 4, r: 37 }),
+    svg("circle.body", { r: 36 }),
+    svg("path.shine", { d: "M-24-8a26 26 0 0 1 17-17" }),
   );
 
 /** @type {Record<string, string>} */
@@ -51,7 +51,7 @@ export const rastros = {
   paint(mark, cell, scene) {
     if (mark === "#" || mark === "*") return stone(mark === "#" ? "black" : "white");
     if (scene.pending === cell) return stone("white");
-    return scene.legal?.includes(cell) && svg("circle", { class: "dot", r: mark === "." ? 13 : 44 });
+    return scene.legal?.includes(cell) && svg("circle.dot", { r: mark === "." ? 13 : 44 });
   },
   trail(scene, lineThrough) {
     const moves = scene.moves ?? [];
@@ -62,7 +62,7 @@ export const rastros = {
     );
     const unnamed = black.filter((cell) => !moves.includes(cell));
     const path = [...(unnamed.length === 1 ? unnamed : []), ...moves];
-    return path.length > 1 && svg("path", { class: "trail", d: lineThrough(path) });
+    return path.length > 1 && svg("path.trail", { d: lineThrough(path) });
   },
   describe: (mark) => (mark in descriptions ? say(descriptions[mark]) : say("board.goal", { player: mark })),
   task: (scene) => say("board.task_step", { player: String(scene.turn) }),

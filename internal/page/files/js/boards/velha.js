@@ -43,7 +43,7 @@ export const velha = {
   backdrop(columns, rows) {
     const down = Array.from({ length: columns - 1 }, (_, i) => `M${100 * i + 100} 4V${100 * rows - 4}`);
     const across = Array.from({ length: rows - 1 }, (_, i) => `M4 ${100 * i + 100}H${100 * columns - 4}`);
-    return svg("path", { class: "grid", d: [...down, ...across].join("") });
+    return svg("path.grid", { d: [...down, ...across].join("") });
   },
   paint(mark, cell, scene) {
     if (mark !== ".") return drawSymbol(mark);

@@ -4,7 +4,7 @@ import { pictured } from "../boards/looks.js";
 import { valueBadge } from "../boards/marks.js";
 import { say } from "../i18n.js";
 import { h, svg } from "../nodes.js";
-import { box, coachSection, remark } from "./blocks.js";
+import { coachSection, remark } from "./blocks.js";
 
 /** @import {About, Analysis} from "api" */
 
@@ -12,14 +12,9 @@ import { box, coachSection, remark } from "./blocks.js";
 export function legend({ draws }) {
   const values = draws ? ["win", "draw", "loss", "unknown"] : ["win", "loss", "unknown"];
   const items = values.map((value) =>
-    h(
-      "li",
-      {},
-      svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, valueBadge(value)),
-      say(`value.${value}`),
-    ),
+    h("li", svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, valueBadge(value)), say(`value.${value}`)),
   );
-  return h("ul", { class: "legend" }, items);
+  return h("ul.legend", items);
 }
 
 /**
@@ -32,7 +27,7 @@ export function analysisCard({ verdict, strayed }, flow) {
   const playOn = flow.button("page.play_on", "play-on", { "aria-disabled": !strayed });
   return coachSection(
     "page.analysis",
-    box("actions", back, playOn),
+    h("div.actions", back, playOn),
     legend(game),
     h("p", { role: "status" }, pictured(game.family, verdict)),
     board.turns && remark("value.turns_key"),

@@ -2,36 +2,36 @@
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
 
-/** @import {Nodes} from "../nodes.js" */
-
-/**
- * @param {string} classes
- * @param {...Nodes} content
- */
-export const box = (classes, ...content) => h("div", { class: classes }, content);
+/** @import {Attributes, Nodes} from "../nodes.js" */
 
 /** @param {string} text */
-export const heading = (text) => h("h1", {}, say(text));
+export const heading = (text) => h("h1", say(text));
 
 /** @param {string} text */
-export const paragraph = (text) => h("p", {}, say(text));
+export const paragraph = (text) => h("p", say(text));
 
 /** @param {string} text */
-export const remark = (text) => h("p", { class: "quiet" }, say(text));
+export const remark = (text) => h("p.quiet", say(text));
 
 /**
  * @param {string} title
  * @param {...Nodes} content
  */
-export const section = (title, ...content) => h("section", { class: "card" }, h("h2", {}, say(title)), content);
+export const section = (title, ...content) => h("section.card", h("h2", say(title)), content);
 
 /**
  * A section in which the coach speaks.
  * @param {string} title
  * @param {...Nodes} content
  */
-export const coachSection = (title, ...content) =>
-  h("section", { class: "card coach" }, h("h2", {}, say(title)), content);
+export const coachSection = (title, ...content) => h("section.card.coach", h("h2", say(title)), content);
+
+/**
+ * @param {string} summary Its words, and not an ID.
+ * @param {Attributes} attributes
+ * @param {...Nodes} content
+ */
+export const details = (summary, attributes, ...content) => h("details", attributes, h("summary", summary), content);
 
 /**
  * A section that opens and closes.
@@ -39,14 +39,19 @@ export const coachSection = (title, ...content) =>
  * @param {boolean} open
  * @param {...Nodes} content
  */
-export const folded = (title, open, ...content) =>
-  h("details", { class: "card", open }, h("summary", {}, say(title)), content);
+export const folded = (title, open, ...content) => details(say(title), { class: "card", open }, content);
+
+/**
+ * @param {string} value
+ * @param {string} label
+ */
+export const option = (value, label) => ({ value, label: say(label) });
 
 /** The attributes of the button that is the thing to press. */
 export const primary = { class: "primary" };
 
 /** @param {string} label */
-export const submitButton = (label) => h("button", primary, say(label));
+export const submitButton = (label) => h("button.primary", say(label));
 
 /** Shows that a search is going on. */
 export const working = (attributes = {}) => h("progress", { "aria-label": say("page.looking"), ...attributes });

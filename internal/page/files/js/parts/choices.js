@@ -7,7 +7,6 @@ import { link } from "../link.js";
 import { h } from "../nodes.js";
 import { update } from "../render.js";
 import { latest } from "../transport.js";
-import { box } from "./blocks.js";
 import { Notice } from "./notice.js";
 
 /** @import {About, Start} from "api" */
@@ -31,7 +30,7 @@ export function form(submit, ...children) {
  * @param {string} label The ID of a message.
  * @param {Nodes} control
  */
-export const field = (label, control) => h("label", { class: "field" }, say(label), control);
+export const field = (label, control) => h("label.field", say(label), control);
 
 /**
  * The attributes that keep a field and a property of some state the same.
@@ -104,13 +103,13 @@ export const offered = (options, value) => (options.find((option) => option.valu
 export function choices(legend, options, chosen, changed, more) {
   const cards = options.map(({ value, label, about }) =>
     h(
-      "label",
-      { class: "choice", "data-key": value },
+      "label.choice",
+      { "data-key": value },
       h("input", { type: "radio", name: legend, value, checked: value === chosen, onchange: () => changed(value) }),
-      h("span", {}, h("strong", {}, label), about && h("small", {}, about)),
+      h("span", h("strong", label), about && h("small", about)),
     ),
   );
-  return h("fieldset", {}, h("legend", {}, legend), box("choices", cards), more);
+  return h("fieldset", h("legend", legend), h("div.choices", cards), more);
 }
 
 /**
@@ -206,7 +205,7 @@ export class BoardChoice {
   boardNodes() {
     const options = [...this.family.variants];
     if (this.sizer) options.push({ value: anySize, label: say("page.other_board") });
-    const sizes = h("div", {}, this.board === anySize && this.sizeFields());
+    const sizes = h("div", this.board === anySize && this.sizeFields());
     return [
       choices(say("page.board"), options, this.board, (board) => this.chooseBoard(board), sizes),
       this.notice.nodes(),
@@ -219,6 +218,6 @@ export class BoardChoice {
     const fields = labels.map((label, i) =>
       field(label, h("input", { type: "number", min: least, max: most, required: true, ...boundTo(this.sizes, i) })),
     );
-    return h("div", { class: "row", oninput: () => this.chooseBoard(anySize) }, fields);
+    return h("div.row", { oninput: () => this.chooseBoard(anySize) }, fields);
   }
 }

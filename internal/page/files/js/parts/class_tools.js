@@ -24,10 +24,9 @@ export function classTools({ links, lesson, puzzle }, notice) {
   return section(
     "club.for_the_class",
     h(
-      "p",
-      { class: "actions" },
+      "p.actions",
       button(say("club.send"), () => notice.attemptOnce(send)),
-      h("a", { class: "button", href: `#/position?${position}`, target: "_blank" }, say("tournament.project")),
+      h("a.button", { href: `#/position?${position}`, target: "_blank" }, say("tournament.project")),
     ),
   );
 }

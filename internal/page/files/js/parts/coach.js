@@ -3,7 +3,6 @@
 import { pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { anchor, button, h } from "../nodes.js";
-import { box } from "./blocks.js";
 
 /** @import {Action, Explanation, Hint, View, Way} from "api" */
 /** @import {Flow} from "../flow.js" */
@@ -21,11 +20,11 @@ export const lessonLink = (lesson) => lesson && anchor(say("course.lesson", { ti
 export function furtherReading({ game, helpOn }, told) {
   if (!told) return null;
   const { more, whatIf, lesson } = told;
-  const rest = h("p", {}, pictured(game.family, more));
+  const rest = h("p", pictured(game.family, more));
   return [
     // The key folds a new text away again.
-    more && h("details", { class: "card coach", "data-key": more }, h("summary", {}, say("page.tell_more")), rest),
-    box("actions", helpOn && whatIf && anchor(say("page.test_it"), whatIf), lessonLink(lesson)),
+    more && h("details.card.coach", { "data-key": more }, h("summary", say("page.tell_more")), rest),
+    h("div.actions", helpOn && whatIf && anchor(say("page.test_it"), whatIf), lessonLink(lesson)),
   ];
 }
 

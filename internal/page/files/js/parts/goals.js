@@ -12,7 +12,7 @@ import { h } from "../nodes.js";
  * @param {string} [kind] A class.
  */
 export const tile = (href, title, about, kind = "") =>
-  h("a", { class: `card tile-link ${kind}`, href }, h("h2", {}, title), h("p", {}, about));
+  h("a", { class: `card tile-link ${kind}`, href }, h("h2", title), h("p", about));
 
 /**
  * How far a goal has got, as a sign and in words.
@@ -31,7 +31,7 @@ export function progressOf({ done, parts }) {
  */
 export function goalItem(goal, beside) {
   const { sign, words } = progressOf(goal);
-  const tick = h("span", { class: "tick", role: "img", "aria-label": words }, sign);
-  const way = h("a", { class: "goal-link", href: goal.link }, tick, goal.title);
+  const tick = h("span.tick", { role: "img", "aria-label": words }, sign);
+  const way = h("a.goal-link", { href: goal.link }, tick, goal.title);
   return h("li", { "data-done": goal.done === goal.parts }, way, beside);
 }

@@ -6,7 +6,6 @@ import { isMuted, toggleMute } from "../sounds.js";
 import { canRead, isReading, toggleReading } from "../speech.js";
 import { remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
-import { box } from "./blocks.js";
 import { icon } from "./icons.js";
 import { storageWarning } from "./pupils.js";
 
@@ -46,15 +45,15 @@ export function header(start, offline, changeLanguage) {
     start.languages.map(({ value, label }) => h("option", { value, lang: value }, label)),
   );
   return [
-    box(
-      "bar",
-      h("a", { class: "brand", href: link("") }, logo, "Tabuleiro"),
+    h(
+      "div.bar",
+      h("a.brand", { href: link("") }, logo, "Tabuleiro"),
       canRead() && toggle("voice", "page.read_aloud", toggleReading, isReading()),
       toggle(isMuted() ? "muted" : "sound", "page.mute", toggleMute, isMuted()),
-      h("span", { class: "language" }, icon("language"), language),
+      h("span.language", icon("language"), language),
       toggle("theme", "page.theme", switchTheme),
     ),
-    h("p", { class: "offline", role: "alert" }, offline && say("page.offline")),
+    h("p.offline", { role: "alert" }, offline && say("page.offline")),
     storageWarning(),
     pauseCover(),
   ];

@@ -21,6 +21,6 @@ const outlines = {
 
 /** @param {keyof typeof outlines} name */
 export const icon = (name) =>
-  svg("svg", { class: "sign", "data-sign": name, viewBox: "0 0 24 24", "aria-hidden": true }, [
+  svg("svg.sign", { "data-sign": name, viewBox: "0 0 24 24", "aria-hidden": true }, [
     svg("path", { d: outlines[name] }),
   ]);

@@ -25,7 +25,7 @@ export function stepButtons(line, goTo) {
   const buttons = waysFrom(line).map(({ sign, label, to }) =>
     button(sign, () => goTo(to), { class: "icon", "aria-label": say(label), "aria-disabled": to === line.at }),
   );
-  return h("div", { class: "steps", "data-repeats": true }, buttons);
+  return h("div.steps", { "data-repeats": true }, buttons);
 }
 
 /**
@@ -75,11 +75,11 @@ export function moveList({ moves, movers, at }, { family, players }, goTo, { cod
       "aria-current": number === at,
       onclick: () => number !== at && goTo(number),
     };
-    return h("button", attributes, h("small", {}, `${number} `), codes ? move : pictured(family, move));
+    return h("button", attributes, h("small", `${number} `), codes ? move : pictured(family, move));
   });
   const list = h(
-    "div",
-    { class: "moves", "data-showing": `${at} of ${moves.length}`, onshown: scrollToCurrent },
+    "div.moves",
+    { "data-showing": `${at} of ${moves.length}`, onshown: scrollToCurrent },
     items.length > 0 ? items : remark("page.no_moves"),
   );
   return section("page.moves", list);

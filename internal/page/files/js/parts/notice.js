@@ -66,13 +66,8 @@ export class Notice {
   nodes() {
     const { failure } = this;
     return h(
-      "p",
-      {
-        class: "notice",
-        role: "alert",
-        "data-showing": failure?.cause,
-        onshown: failure ? scrollIntoSight : undefined,
-      },
+      "p.notice",
+      { role: "alert", "data-showing": failure?.cause, onshown: failure ? scrollIntoSight : undefined },
       failure && [failure.cause, " ", failure.remedy],
     );
   }

@@ -5,7 +5,7 @@ import { looks, pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
 import { button, h } from "../nodes.js";
-import { box, heading, primary } from "./blocks.js";
+import { heading, primary } from "./blocks.js";
 import { qrCode } from "./share.js";
 
 /** @import {Exercise, Start} from "api" */
@@ -14,7 +14,7 @@ import { qrCode } from "./share.js";
  * One side of A4.
  * @param {...import("../nodes.js").Nodes} content
  */
-export const sheet = (...content) => h("section", { class: "sheet" }, content);
+export const sheet = (...content) => h("section.sheet", content);
 
 /**
  * The QR code of a link, if other devices can reach it.
@@ -29,8 +29,8 @@ export async function codeToPrint(start, hash, signal) {
 
 /** @param {string} title The ID of a message. */
 export const printBar = (title) =>
-  box(
-    "row unprinted",
+  h(
+    "div.row.unprinted",
     heading(title),
     button(say("page.print"), () => window.print(), primary),
   );
@@ -48,8 +48,7 @@ export const taskOf = (family, { task, board }) => [task, looks[family].sheetTas
  */
 export const answerOf = (family, { answer, answered }, label) =>
   h(
-    "figure",
-    { class: "answer" },
+    "figure.answer",
     picture(family, answered, { tray: false }),
-    h("figcaption", {}, h("strong", {}, `${label} `), pictured(family, answer)),
+    h("figcaption", h("strong", `${label} `), pictured(family, answer)),
   );

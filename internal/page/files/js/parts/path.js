@@ -3,7 +3,7 @@
 import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h } from "../nodes.js";
-import { box, dotted } from "./blocks.js";
+import { dotted } from "./blocks.js";
 import { progressOf } from "./goals.js";
 import { icon } from "./icons.js";
 
@@ -20,12 +20,7 @@ const iconOf = (stop) => icon(hasStar(stop) ? "star" : /** @type {"lesson" | "pu
 
 /** @param {Omit<Next, "stop">} next */
 export const nextStep = ({ title, about, link: href }) =>
-  h(
-    "a",
-    { class: "card next-step", href },
-    h("div", { "data-aloud": true }, h("h2", {}, title), h("p", {}, about)),
-    icon("onward"),
-  );
+  h("a.card.next-step", { href }, h("div", { "data-aloud": true }, h("h2", title), h("p", about)), icon("onward"));
 
 /**
  * A family's stars, as a link to its path.
@@ -33,10 +28,10 @@ export const nextStep = ({ title, about, link: href }) =>
  */
 export const starCount = ({ family, stars, stops }) =>
   h(
-    "a",
-    { class: "button stars", href: link("learn", { family }), "data-earned": stars > 0 },
+    "a.button.stars",
+    { href: link("learn", { family }), "data-earned": stars > 0 },
     icon("star"),
-    h("span", { class: "spoken" }, `${gameName(family)}: `),
+    h("span.spoken", `${gameName(family)}: `),
     say("course.stars", { stars, stops }),
   );
 
@@ -50,8 +45,8 @@ function stopItem(stop, next) {
   const way = h(
     "a",
     { href: goal.link, "aria-current": id === next.stop ? "step" : undefined },
-    h("span", { class: "medal", role: "img", "aria-label": progressOf(goal).words }, iconOf(stop)),
-    h("span", {}, h("small", {}, notes), goal.title),
+    h("span.medal", { role: "img", "aria-label": progressOf(goal).words }, iconOf(stop)),
+    h("span", h("small", notes), goal.title),
   );
   return h("li", { "data-kind": kind, "data-earned": hasStar(stop) }, way);
 }
@@ -64,16 +59,10 @@ export function pathCard({ family, stops }, next) {
   const earned = stops.filter(hasStar).length;
   const count = say("course.stars", { stars: earned, stops: stops.length });
   return h(
-    "section",
-    { class: "card" },
-    box(
-      "row",
-      h("h2", {}, gameName(family)),
-      h("span", { class: "stars", "data-earned": earned > 0 }, icon("star"), count),
-    ),
+    "section.card",
+    h("div.row", h("h2", gameName(family)), h("span.stars", { "data-earned": earned > 0 }, icon("star"), count)),
     h(
-      "ol",
-      { class: "path" },
+      "ol.path",
       stops.map((stop) => stopItem(stop, next)),
     ),
   );

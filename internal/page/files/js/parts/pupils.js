@@ -20,7 +20,7 @@ import {
 } from "../pupils.js";
 import { addGames, gamesOn, shelfOf } from "../shelf.js";
 import { hasUnsaved } from "../storage.js";
-import { box, folded, remark, section } from "./blocks.js";
+import { folded, option, remark, section } from "./blocks.js";
 import { filePicker, menu } from "./choices.js";
 
 /** @import {Notice} from "./notice.js" */
@@ -56,7 +56,7 @@ export function whoIsPlaying() {
     signOut();
     revisit();
   }
-  if (card) return h("p", { class: "row who" }, h("strong", {}, card.name), button(say("club.sign_out"), leave));
+  if (card) return h("p.row.who", h("strong", card.name), button(say("club.sign_out"), leave));
   /** @param {string} id Empty for a new pupil. */
   function choose(id) {
     const name = id === "" && askName("pupil.ask_name");
@@ -65,8 +65,8 @@ export function whoIsPlaying() {
     revisit();
   }
   const options = pupilIDs().map((id) => ({ value: id, label: nameOf(id) }));
-  options.push({ value: "", label: say("pupil.another") });
-  return h("label", { class: "opponent who" }, say("pupil.who"), menu(options, currentPupil(), choose));
+  options.push(option("", "pupil.another"));
+  return h("label.opponent.who", say("pupil.who"), menu(options, currentPupil(), choose));
 }
 
 /**
@@ -129,7 +129,7 @@ export function carryOver(notice, signal) {
   return folded(
     "pupil.played_before",
     false,
-    h("ol", {}, h("li", {}, say("pupil.save_in_safari", names)), h("li", {}, say("pupil.open_here"))),
+    h("ol", h("li", say("pupil.save_in_safari", names)), h("li", say("pupil.open_here"))),
     importButton(notice, signal),
     notice.nodes(),
   );
@@ -138,8 +138,8 @@ export function carryOver(notice, signal) {
 /** Says so for as long as some work is not stored. The place is there when empty too, for a screen reader. */
 export const storageWarning = () =>
   h(
-    "p",
-    { class: "notice", role: "alert" },
+    "p.notice",
+    { role: "alert" },
     hasUnsaved() && [say("pupil.unsaved"), " ", anchor(say("shelf.heading"), link("shelf"))],
   );
 
@@ -163,8 +163,8 @@ export function pupilTools(notice, signal) {
   return section(
     "pupil.heading",
     remark("pupil.about"),
-    box(
-      "actions",
+    h(
+      "div.actions",
       button(say("pupil.rename"), rename),
       button(say("pupil.export"), () => notice.attemptOnce(() => exportPupil(id, signal))),
       importButton(notice, signal),

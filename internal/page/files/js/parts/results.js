@@ -9,7 +9,7 @@ const signs = { done: "✓", helped: "(✓)", false: "✕", not_done: "–" };
 
 /** @param {MarkedPart} part */
 const markOf = ({ mark, link }) =>
-  h("a", { class: "given", "data-mark": mark, href: link, "aria-label": say(`mark.${mark}`) }, signs[mark]);
+  h("a.given", { "data-mark": mark, href: link, "aria-label": say(`mark.${mark}`) }, signs[mark]);
 
 /** @param {MarkedTask} task */
 const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark === "helped");
@@ -19,26 +19,24 @@ const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark 
  * @param {boolean} open
  */
 export function resultCard({ fault, name, title, tasks }, open) {
-  if (fault) return h("p", { class: "notice" }, sentence(fault));
+  if (fault) return h("p.notice", sentence(fault));
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
   const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
   const summary = dotted(name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`);
   return h(
-    "details",
-    { class: "card", open },
-    h("summary", {}, summary),
+    "details.card",
+    { open },
+    h("summary", summary),
     h(
-      "ul",
-      { class: "goals marked" },
-      tasks.map((task) => h("li", {}, task.title, h("span", {}, task.parts.map(markOf)))),
+      "ul.goals.marked",
+      tasks.map((task) => h("li", task.title, h("span", task.parts.map(markOf)))),
     ),
   );
 }
 
 export const marksKey = () =>
   h(
-    "p",
-    { class: "quiet" },
+    "p.quiet",
     Object.entries(signs).map(([mark, sign]) => `${sign} ${say(`mark.${mark}`)}. `),
     say("homework.about_marks"),
   );

@@ -42,7 +42,7 @@ export function momentButtons({ moment }, act) {
   const look = { "data-key": "explain", "aria-disabled": drawn === moment.drawn };
   const explaining = drawn && button(say(labels[drawn]), () => act({ kind: "draw", drawn }), look);
   const { retry } = moment;
-  return [explaining, retry && h("a", { class: "button primary", href: retry.link }, retry.title)];
+  return [explaining, retry && h("a.button.primary", { href: retry.link }, retry.title)];
 }
 
 /** @param {Bar} bar */
@@ -74,7 +74,7 @@ function strip(bars, { at, game }, act) {
       "aria-label": label.filter(Boolean).join(", "),
     });
   });
-  return h("div", { class: "strip", role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
+  return h("div.strip", { role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
 }
 
 /**
@@ -84,4 +84,4 @@ function strip(bars, { at, game }, act) {
  * @param {Act} act
  */
 export const reviewCard = ({ summary, bars, key }, view, act) =>
-  coachSection("page.review", h("p", {}, summary), strip(bars, view, act), h("p", { class: "quiet" }, key));
+  coachSection("page.review", h("p", summary), strip(bars, view, act), h("p.quiet", key));

@@ -4,7 +4,7 @@ import { sharedAddress } from "../link.js";
 import { h, svg } from "../nodes.js";
 import { update } from "../render.js";
 import { unlessRefused } from "../transport.js";
-import { box, remark } from "./blocks.js";
+import { remark } from "./blocks.js";
 
 /** @import {Start} from "api" */
 
@@ -15,14 +15,8 @@ import { box, remark } from "./blocks.js";
 export async function qrCode(text, signal) {
   const { size, path } = await call("qr", () => ({ text }), signal);
   return svg(
-    "svg",
-    {
-      class: "qr",
-      viewBox: `0 0 ${size} ${size}`,
-      "shape-rendering": "crispEdges",
-      role: "img",
-      "aria-label": say("page.qr"),
-    },
+    "svg.qr",
+    { viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: path, fill: "#000" }),
   );
@@ -47,8 +41,8 @@ export function copyable(url) {
     update();
   }
   return h(
-    "div",
-    { class: "row copyable", "data-showing": url, onshown: forgetCopy },
+    "div.row.copyable",
+    { "data-showing": url, onshown: forgetCopy },
     h("input", { readonly: true, value: url, "aria-label": say("page.link") }),
     h("button", { type: "button", onclick: copy }, say(copied === url ? "page.copied" : "page.copy")),
   );
@@ -85,5 +79,5 @@ export const sharing = (start, hash) => [
  */
 export async function handOut(start, hash, signal) {
   const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
-  return () => [copyable(addressOf(start, hash)), code && box("hand-out", code)];
+  return () => [copyable(addressOf(start, hash)), code && h("div.hand-out", code)];
 }

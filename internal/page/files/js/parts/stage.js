@@ -6,7 +6,6 @@ import { cellsOf } from "../boards/steps.js";
 import { download } from "../browser.js";
 import { gameName, say } from "../i18n.js";
 import { h } from "../nodes.js";
-import { box } from "./blocks.js";
 import { classTools } from "./class_tools.js";
 import { icon } from "./icons.js";
 import { scrollIntoSight } from "./notice.js";
@@ -77,26 +76,25 @@ function statusLine(view, [headline, detail], mood) {
   const coaching = view.hint || view.review;
   const showing = { "data-showing": headline + detail, onshown: coaching ? scrollIntoSight : undefined };
   return h(
-    "div",
-    { class: "status", role: "status", "data-mood": mood, "data-aloud": !view.thinking, ...showing },
+    "div.status",
+    { role: "status", "data-mood": mood, "data-aloud": !view.thinking, ...showing },
     token(view, mood),
     h(
       "div",
-      {},
-      h("span", { class: "spoken" }, lastMoveInWords(view)),
-      headline && h("strong", {}, pictured(family, headline)),
+      h("span.spoken", lastMoveInWords(view)),
+      headline && h("strong", pictured(family, headline)),
       " ",
-      h("span", {}, pictured(family, detail)),
+      h("span", pictured(family, detail)),
     ),
   );
 }
 
 /** Each scrap has a number, from which the styles give it its own place and pace. */
 const scraps = Array.from({ length: 28 }, (_, i) => h("i", { style: `--across: ${(i * 37) % 100}; --pace: ${i % 5}` }));
-const confetti = h("div", { class: "confetti", "aria-hidden": true }, scraps);
+const confetti = h("div.confetti", { "aria-hidden": true }, scraps);
 
 /** @param {...Nodes} buttons */
-export const toolbar = (...buttons) => box("toolbar", buttons);
+export const toolbar = (...buttons) => h("div.toolbar", buttons);
 
 /**
  * A page that got shorter would scroll, and take the controls from under a finger.
@@ -132,13 +130,13 @@ export function stage({ view, board, scene = view.board, words, controls, notice
   // The height is noted whenever what the screen says has changed.
   const showing = [view.link, ...words, view.hint?.steps.length, view.review?.ready].join();
   return h(
-    "div",
-    { class: "stage", "data-showing": showing, onshown: keepHeight, ...attributes },
-    box("title", h("h1", {}, heading), h("span", {}, subheading), rulesButton(game)),
+    "div.stage",
+    { "data-showing": showing, onshown: keepHeight, ...attributes },
+    h("div.title", h("h1", heading), h("span", subheading), rulesButton(game)),
     statusLine(view, words, mood),
     (mood === "won" || mood === "star") && confetti,
     board.nodes(game.family, scene, view.imagined.length > 0),
-    box("panel", box("card controls", controls), notice.nodes(), panel, classTools(view, notice)),
+    h("div.panel", h("div.card.controls", controls), notice.nodes(), panel, classTools(view, notice)),
   );
 }
 

@@ -33,21 +33,21 @@ function crossTable() {
    * @param {number} column
    */
   function cell(row, column) {
-    if (row === column) return h("td", { class: "self" });
+    if (row === column) return h("td.self");
     const got = points[row][column];
     const look = { class: got > points[column][row] && "ahead", "data-pair": `${row} ${column}` };
     return h("td", look, got.toLocaleString(document.documentElement.lang));
   }
   const rows = names.map((name, row) => {
     const cells = names.map((_, column) => cell(row, column));
-    return h("tr", {}, h("th", { class: "name", scope: "row" }, `${row + 1}. ${name}`), cells);
+    return h("tr", h("th.name", { scope: "row" }, `${row + 1}. ${name}`), cells);
   });
   const numbers = names.map((name, i) => h("th", { title: name }, String(i + 1)));
-  const head = h("tr", {}, h("th", { class: "name" }, say("report.name")), numbers);
-  const table = h("table", { class: "cross", onclick: revealPair }, h("thead", {}, head), h("tbody", {}, rows));
+  const head = h("tr", h("th.name", say("report.name")), numbers);
+  const table = h("table.cross", { onclick: revealPair }, h("thead", head), h("tbody", rows));
   return section(
     "report.cross",
-    h("div", { class: "wide", tabindex: 0, role: "group", "aria-label": say("report.cross") }, table),
+    h("div.wide", { tabindex: 0, role: "group", "aria-label": say("report.cross") }, table),
     remark("report.about_cross"),
   );
 }
@@ -65,7 +65,7 @@ const replayButton = (game, at) => button(game.title, () => viewer.reveal(game, 
 const forfeitOf = (game) => ({
   entrant: game.entrants[2 - game.winner],
   summary: `: ${game.ending}`,
-  nodes: () => h("li", {}, h("p", {}, replayButton(game), " ", sentence(game.ending)), evidence(game)),
+  nodes: () => h("li", h("p", replayButton(game), " ", sentence(game.ending)), evidence(game)),
 });
 
 /**
@@ -78,7 +78,7 @@ function thrownWinOf(game, number) {
   return {
     entrant: game.entrants[game.movers[number - 1] - 1],
     summary: "",
-    nodes: () => h("li", {}, h("p", {}, replayButton(game, number), " ", where())),
+    nodes: () => h("li", h("p", replayButton(game, number), " ", where())),
   };
 }
 
@@ -98,9 +98,9 @@ function incidentCard(title, folds) {
     const { name, own } = fold;
     function ontoggle() {
       const items = own.map(({ nodes }) => nodes());
-      fold.list = h("ul", {}, items);
+      fold.list = h("ul", items);
     }
-    return h("details", { ontoggle }, h("summary", {}, `${name} (${own.length})${own[0].summary}`), fold.list);
+    return h("details", { ontoggle }, h("summary", `${name} (${own.length})${own[0].summary}`), fold.list);
   });
   return folds.length > 0 && section(title, lists);
 }

@@ -1,7 +1,7 @@
 import { picture } from "../boards/board.js";
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
-import { box, remark } from "../parts/blocks.js";
+import { remark } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { diagramAfter } from "./games.js";
 
@@ -15,7 +15,7 @@ const anyone = -1;
  * @param {Game} game
  */
 export function evidence({ forfeit }) {
-  const block = (/** @type {string} */ id, /** @type {string} */ text) => text && [remark(id), h("pre", {}, text)];
+  const block = (/** @type {string} */ id, /** @type {string} */ text) => text && [remark(id), h("pre", text)];
   if (!forfeit) return null;
   return [
     block("check.wrote", forfeit.wrote),
@@ -106,9 +106,9 @@ export class Viewer {
         h("option", { value: index, "data-key": index, selected: index === game.index }, title),
       ),
     );
-    return box(
-      "picker",
-      box("row copyable", this.entrantMenu(0, "report.name"), this.entrantMenu(1, "page.opponent")),
+    return h(
+      "div.picker",
+      h("div.row.copyable", this.entrantMenu(0, "report.name"), this.entrantMenu(1, "page.opponent")),
       games,
       stepButtons(line, goTo),
       moveList(line, { family: this.data.family, players: game.sides }, goTo, { codes: true }),
@@ -129,10 +129,10 @@ export class Viewer {
     const remarks = h(
       "div",
       { "aria-live": "polite" },
-      game.thrown.includes(at) && h("p", {}, h("strong", {}, threw)),
-      over && [h("p", {}, game.forfeit ? forfeited : game.ending), evidence(game)],
+      game.thrown.includes(at) && h("p", h("strong", threw)),
+      over && [h("p", game.forfeit ? forfeited : game.ending), evidence(game)],
     );
-    return h("div", {}, h("h3", {}, game.title), board, remarks);
+    return h("div", h("h3", game.title), board, remarks);
   }
 
   nodes() {
@@ -142,10 +142,10 @@ export class Viewer {
       /** @type {HTMLElement} */ (element.querySelector("select[size]")).focus({ preventScroll: true });
     }
     return h(
-      "section",
-      { class: "card", "data-showing": this.summons, onshown: this.summons > 0 && comeIntoSight },
-      h("h2", {}, say("report.replays")),
-      box("viewer", this.picker(), this.replay()),
+      "section.card",
+      { "data-showing": this.summons, onshown: this.summons > 0 && comeIntoSight },
+      h("h2", say("report.replays")),
+      h("div.viewer", this.picker(), this.replay()),
     );
   }
 }

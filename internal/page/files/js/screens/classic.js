@@ -5,7 +5,7 @@ import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link, stay } from "../link.js";
 import { button, h, svg } from "../nodes.js";
-import { box, heading } from "../parts/blocks.js";
+import { heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { latest } from "../transport.js";
@@ -31,7 +31,7 @@ function nineCells(view, starting, tap) {
       onclick: () => tap(name),
     };
     const drawing = symbol && svg("svg", { viewBox: "-45 -45 90 90", "aria-hidden": true }, drawSymbol(symbol));
-    return h("button", attributes, drawing, symbol && h("span", { class: "spoken" }, symbol));
+    return h("button", attributes, drawing, symbol && h("span.spoken", symbol));
   });
 }
 
@@ -85,11 +85,11 @@ export async function classic({ params, signal, show }) {
 
   if (params.has("started")) await step(link("play", { game: "velha", moves: params.get("moves") ?? "" }), round);
   show(() =>
-    box(
-      "classic",
+    h(
+      "div.classic",
       heading("velha.title"),
-      h("p", { class: "message", role: "status" }, view ? describe(view, 0)[0] : say("page.press_start")),
-      h("div", { class: "nine", role: "group", "aria-label": say("board.name") }, nineCells(view, starting, tap)),
+      h("p.message", { role: "status" }, view ? describe(view, 0)[0] : say("page.press_start")),
+      h("div.nine", { role: "group", "aria-label": say("board.name") }, nineCells(view, starting, tap)),
       button("START/CLEAN", begin, { id: "begin", class: "primary large" }),
       notice.nodes(),
     ),

@@ -5,7 +5,7 @@ import { viewOf } from "../flow.js";
 import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, stay } from "../link.js";
 import { button, h } from "../nodes.js";
-import { box, remark } from "../parts/blocks.js";
+import { remark } from "../parts/blocks.js";
 import { choices } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { describe, save, stage } from "../parts/stage.js";
@@ -65,8 +65,8 @@ class Editor {
     const { view, position } = this;
     const toPlay = { "aria-disabled": !this.checked || view.finished };
     const againstPerfect = link("play", { ...position, vs: "perfect", side: view.board.turn });
-    return box(
-      "actions",
+    return h(
+      "div.actions",
       button(say("page.analysis"), () => go(link("play", { ...position, analysis: 1 })), toPlay),
       button(say("page.play_perfect"), () => go(againstPerfect), toPlay),
       button(say("page.as_puzzle"), () => this.notice.attemptOnce(() => this.pose()), toPlay),
@@ -84,7 +84,7 @@ class Editor {
 
   nodes() {
     const { view, board, notice } = this;
-    const posing = notice.busy && h("p", { role: "status" }, h("label", {}, say("page.checking"), h("progress")));
+    const posing = notice.busy && h("p", { role: "status" }, h("label", say("page.checking"), h("progress")));
     return stage({
       view,
       board,

@@ -4,7 +4,7 @@ import { lastRoom, signedIn, signIn } from "../card.js";
 import { gameName, levelName, say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchor, h } from "../nodes.js";
-import { box, dotted } from "../parts/blocks.js";
+import { dotted } from "../parts/blocks.js";
 import { form, textInput } from "../parts/choices.js";
 import { tile } from "../parts/goals.js";
 import { icon } from "../parts/icons.js";
@@ -47,12 +47,12 @@ function joiningCard(joining, signal) {
   const look = { id: "code", class: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
   const last = lastRoom();
   const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
-  return box(
-    "card",
+  return h(
+    "div.card",
     form(
       () => joining.notice.attemptOnce(() => enter(joining.code, signal)),
-      h("h2", {}, h("label", { for: "code" }, say("page.have_code"))),
-      box("row copyable", textInput(joining, "code", look), h("button", {}, say("page.enter"))),
+      h("h2", h("label", { for: "code" }, say("page.have_code"))),
+      h("div.row.copyable", textInput(joining, "code", look), h("button", say("page.enter"))),
       joining.notice.nodes(),
       last && anchor(dotted(say("class.back"), place), link("room", { id: last.id })),
     ),
@@ -67,25 +67,24 @@ function gameCard(card) {
   const { family, level, link: href } = card;
   const title = gameName(family);
   const play = h(
-    "a",
-    { class: "game-link", href },
+    "a.game-link",
+    { href },
     h("div", { "aria-hidden": true }, picture(family, looks[family].cover, { tray: false })),
     h(
       "div",
-      {},
-      h("h2", {}, title),
-      h("p", {}, sentence(say(`${family}.about`))),
-      h("strong", {}, icon("opponent"), say("page.play_level", { level: levelName(level) })),
+      h("h2", title),
+      h("p", sentence(say(`${family}.about`))),
+      h("strong", icon("opponent"), say("page.play_level", { level: levelName(level) })),
     ),
   );
   const options = h(
-    "a",
-    { class: "button", href: link("setup", { family }) },
+    "a.button",
+    { href: link("setup", { family }) },
     icon("options"),
-    h("span", { class: "spoken" }, `${title}: `),
+    h("span.spoken", `${title}: `),
     say("page.options"),
   );
-  return box("card game", play, box("actions", card.stops > 0 && starCount(card), options));
+  return h("div.card.game", play, h("div.actions", card.stops > 0 && starCount(card), options));
 }
 
 /**
@@ -93,8 +92,8 @@ function gameCard(card) {
  * @param {AbortSignal} signal
  */
 const otherScreens = (joining, signal) =>
-  box(
-    "tiles",
+  h(
+    "div.tiles",
     tile(link("shelf"), say("shelf.heading"), say("shelf.about")),
     tile(link("learn"), say("course.path"), say("course.about")),
     tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
@@ -118,12 +117,12 @@ export function home({ start, signal, show }) {
   if (hasBegun(pupil)) standingOf(pupil, signal).then(update, () => {});
   if (siteFolder) renew();
   show(() => [
-    h("h1", { class: "welcome" }, say("page.welcome")),
+    h("h1.welcome", say("page.welcome")),
     (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(),
     nextStep(outlook().next),
     carryOver(carrying, signal),
     unfinished && tile(linkTo(unfinished), say("page.go_on"), gameName(unfinished.family), "unfinished"),
-    box("games", outlook().cards.map(gameCard)),
+    h("div.games", outlook().cards.map(gameCard)),
     otherScreens(joining, signal),
     siteFolder && siteNotes(),
   ]);

@@ -3,7 +3,7 @@ import { post } from "../card.js";
 import { say } from "../i18n.js";
 import { revisit } from "../link.js";
 import { h } from "../nodes.js";
-import { box, coachSection, folded, heading, paragraph, submitButton } from "../parts/blocks.js";
+import { coachSection, folded, heading, paragraph, submitButton } from "../parts/blocks.js";
 import { field, form, textInput } from "../parts/choices.js";
 import { goalItem } from "../parts/goals.js";
 import { nextStep } from "../parts/path.js";
@@ -39,13 +39,13 @@ function nameForm(id, typed) {
 function homeworkNodes(title, tasks, sending) {
   const due = tasks.find(({ done, parts }) => done < parts);
   const items = tasks.map((task) => goalItem(task));
-  return box(
-    "narrow stack",
-    h("h1", {}, title),
+  return h(
+    "div.narrow.stack",
+    h("h1", title),
     whoIsPlaying(),
     due && nextStep({ title: say("homework.next"), about: due.title, link: due.link }),
     !due && sending && coachSection("homework.finished", sending),
-    h("ol", { class: "card goals" }, items),
+    h("ol.card.goals", items),
     due && sending && folded("homework.send_now", false, sending),
   );
 }
@@ -73,5 +73,5 @@ export async function homework({ start, signal, show }) {
 export async function result({ signal, show }) {
   const text = location.hash;
   const { results } = await call("check", () => ({ text }), signal);
-  show(() => box("narrow stack", heading("homework.result"), resultCards(results, true)));
+  show(() => h("div.narrow.stack", heading("homework.result"), resultCards(results, true)));
 }

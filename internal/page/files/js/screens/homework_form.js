@@ -4,7 +4,7 @@ import { call } from "../call.js";
 import { capitalised, levelName, say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { h } from "../nodes.js";
-import { box, primary, remark, working } from "../parts/blocks.js";
+import { option, remark, working } from "../parts/blocks.js";
 import { field, form, menu, textInput } from "../parts/choices.js";
 import { Notice, scrollIntoSight } from "../parts/notice.js";
 import { longestName } from "../parts/pupils.js";
@@ -75,7 +75,7 @@ export class HomeworkForm {
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => (target.checked ? this.ticked.add(id) : this.ticked.delete(id));
     const tick = h("input", { type: "checkbox", value: id, checked: this.ticked.has(id), onchange });
-    return h("label", { class: "ticked" }, tick, title);
+    return h("label.ticked", tick, title);
   }
 
   /**
@@ -97,12 +97,12 @@ export class HomeworkForm {
     const grades = this.visit.start.grades.map((value) => ({ value, label: capitalised(say(`grade.${value}`)) }));
     const themes = this.family.lessons.map(({ id, title }) => ({ value: id, label: title }));
     const levels = this.family.levels.map((value) => ({ value, label: levelName(value) }));
-    return box(
-      "menus",
+    return h(
+      "div.menus",
       this.menuFor("count", "page.puzzles", counts),
       this.menuFor("grade", "page.grade", grades),
-      this.menuFor("theme", "teach.theme", [{ value: "", label: say("teach.any") }, ...themes]),
-      this.menuFor("level", "teach.level", [{ value: "", label: say("teach.none") }, ...levels]),
+      this.menuFor("theme", "teach.theme", [option("", "teach.any"), ...themes]),
+      this.menuFor("level", "teach.level", [option("", "teach.none"), ...levels]),
     );
   }
 
@@ -110,13 +110,13 @@ export class HomeworkForm {
     const { made } = this;
     if (!made) return h("div", { "aria-live": "polite" }, this.notice.busy && working());
     const opensAtHome = siteFolder || this.visit.start.public;
-    const tasks = made.tasks.map((task) => h("li", {}, task));
+    const tasks = made.tasks.map((task) => h("li", task));
     return h(
       "div",
       { "aria-live": "polite", onshown: made.isNew && scrollIntoSight },
-      h("h3", {}, say(this.setForClass ? "club.is_set" : "teach.made")),
-      h("ol", {}, tasks),
-      made.notes.map((note) => h("p", { class: "notice" }, note)),
+      h("h3", say(this.setForClass ? "club.is_set" : "teach.made")),
+      h("ol", tasks),
+      made.notes.map((note) => h("p.notice", note)),
       made.handOut(),
       reachNote(this.visit.start),
       !opensAtHome && remark("teach.only_at_school"),
@@ -128,14 +128,14 @@ export class HomeworkForm {
     const choosing = form(
       () => this.notice.attemptOnce(() => this.make()),
       field("teach.title", textInput(this, "title", { maxlength: longestName })),
-      h("fieldset", {}, h("legend", {}, say("course.heading")), boxes),
+      h("fieldset", h("legend", say("course.heading")), boxes),
       this.menus(),
-      h("button", primary, say(this.setForClass ? "club.set_homework" : "teach.make")),
+      h("button.primary", say(this.setForClass ? "club.set_homework" : "teach.make")),
     );
     return h(
-      "section",
-      { class: "card", "data-key": this.family.name },
-      h("h2", {}, say("homework.heading")),
+      "section.card",
+      { "data-key": this.family.name },
+      h("h2", say("homework.heading")),
       choosing,
       this.notice.nodes(),
       this.madeNodes(),

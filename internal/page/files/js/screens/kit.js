@@ -4,7 +4,7 @@ import { viewOf } from "../flow.js";
 import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h, svg } from "../nodes.js";
-import { box, dotted } from "../parts/blocks.js";
+import { dotted } from "../parts/blocks.js";
 import { printBar, sheet } from "../parts/paper.js";
 
 /** @import {View} from "api" */
@@ -25,14 +25,14 @@ function cutouts(family, diagram) {
 
 /** @param {View} view */
 function kitNodes({ game: { family, variant }, board: { diagram } }) {
-  const title = h("h2", {}, dotted(gameName(family), variant));
+  const title = h("h2", dotted(gameName(family), variant));
   const blank = picture(family, { diagram }, { tray: false });
   const forPencil = !looks[family].tray;
   return [
     printBar("teach.kit"),
-    sheet(title, box("full-size", blank)),
-    sheet(h("h2", {}, say("teach.cut")), cutouts(family, diagram)),
-    forPencil && sheet(title, box("exercises of-12", Array(12).fill(blank))),
+    sheet(title, h("div.full-size", blank)),
+    sheet(h("h2", say("teach.cut")), cutouts(family, diagram)),
+    forPencil && sheet(title, h("div.exercises.of-12", Array(12).fill(blank))),
   ];
 }
 

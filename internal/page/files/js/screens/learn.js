@@ -1,5 +1,5 @@
 import { h } from "../nodes.js";
-import { box, heading, section } from "../parts/blocks.js";
+import { heading, section } from "../parts/blocks.js";
 import { goalItem } from "../parts/goals.js";
 import { explain, Notice } from "../parts/notice.js";
 import { nextStep, pathCard } from "../parts/path.js";
@@ -12,7 +12,7 @@ import { currentPupil, standingOf } from "../pupils.js";
 /** @param {Goal[]} homework */
 function homeworkCard(homework) {
   const items = homework.map((each) => goalItem(each));
-  return section("homework.heading", h("ul", { class: "goals" }, items));
+  return section("homework.heading", h("ul.goals", items));
 }
 
 /**
@@ -25,7 +25,7 @@ function overview({ outlook: { next }, homework, paths }, asked) {
   );
   const ordered = first ? [first, ...paths.filter((path) => path !== first)] : paths;
   const cards = ordered.map((path) => pathCard(path, next));
-  return [nextStep(next), homework.length > 0 && homeworkCard(homework), box("tracks", cards)];
+  return [nextStep(next), homework.length > 0 && homeworkCard(homework), h("div.tracks", cards)];
 }
 
 /**
@@ -36,8 +36,11 @@ export async function learn({ params, signal, show }) {
   const course = await standingOf(currentPupil(), signal).then(
     (standing) => overview(standing, params.get("family")),
     // Progress that cannot be read can still be erased or replaced.
-    (error) => h("p", { class: "notice", role: "alert" }, explain(error)),
+    (error) => h("p.notice", { role: "alert" }, explain(error)),
   );
   const notice = new Notice();
-  show(() => [box("row", heading("course.path"), whoIsPlaying()), box("stack", course, pupilTools(notice, signal))]);
+  show(() => [
+    h("div.row", heading("course.path"), whoIsPlaying()),
+    h("div.stack", course, pupilTools(notice, signal)),
+  ]);
 }

@@ -3,7 +3,7 @@ import { call } from "../call.js";
 import { say } from "../i18n.js";
 import { go } from "../link.js";
 import { h } from "../nodes.js";
-import { box, heading, submitButton } from "../parts/blocks.js";
+import { heading, submitButton } from "../parts/blocks.js";
 import { boundTo, field, filePicker, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 
@@ -61,10 +61,10 @@ export function open({ params, signal, show }) {
 
   const look = { rows: 8, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" };
   show(() =>
-    box(
-      "narrow",
+    h(
+      "div.narrow",
       heading("page.open"),
-      h("label", { class: "card field drop" }, say("page.pick_file"), filePicker(openFile)),
+      h("label.card.field.drop", say("page.pick_file"), filePicker(openFile)),
       aboutFile.nodes(),
       form(
         openText,

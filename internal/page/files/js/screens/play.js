@@ -5,7 +5,6 @@ import { capitalised, levelName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
 import { analysisCard } from "../parts/analysis.js";
-import { box } from "../parts/blocks.js";
 import { furtherReading, hintButtons, hintWords } from "../parts/coach.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { starCount } from "../parts/path.js";
@@ -72,7 +71,8 @@ export function statusOf(view) {
   const [headline, detail] = describe(view, view.user, computer ? opponent : undefined);
   if (secondChance && view.mayMove && !view.lookingBack) return [say("page.your_chance"), detail];
   if (beatsLevel(view)) return [say("course.beaten", { level }), detail];
-  if (moodOf(view) === "won" && view.stop) return [headline, say(opened ? "course.win_from_start" : "course.win_alone")];
+  if (moodOf(view) === "won" && view.stop)
+    return [headline, say(opened ? "course.win_from_start" : "course.win_alone")];
   return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
 }
 
@@ -114,12 +114,12 @@ function scoreboard(view) {
   const { score, computer } = termsOf(view);
   /** @param {number} player */
   function side(player) {
-    const sign = h("span", { class: "token" }, view.game.signs[player - 1]);
+    const sign = h("span.token", view.game.signs[player - 1]);
     const name = computer && (player === view.user ? capitalised(say("page.you")) : levelName(computer));
-    return h("div", { "data-player": player }, h("strong", {}, String(score.wins[player - 1])), sign, name);
+    return h("div", { "data-player": player }, h("strong", String(score.wins[player - 1])), sign, name);
   }
-  const draws = score.draws > 0 && [h("strong", {}, String(score.draws)), say("page.draws")];
-  return box("card score", side(1), h("div", { "data-player": 0 }, draws), side(2));
+  const draws = score.draws > 0 && [h("strong", String(score.draws)), say("page.draws")];
+  return h("div.card.score", side(1), h("div", { "data-player": 0 }, draws), side(2));
 }
 
 /**
@@ -135,7 +135,7 @@ function opponentMenu({ view, unanswered, act }, start) {
     h("option", { value: "" }, say("page.friend")),
     h("optgroup", { label: say("page.computer") }, levels),
   );
-  return h("label", { class: "opponent" }, say("page.opponent"), select);
+  return h("label.opponent", say("page.opponent"), select);
 }
 
 /**
@@ -147,8 +147,8 @@ function opponentMenu({ view, unanswered, act }, start) {
 function options(flow, start, open) {
   const { view } = flow;
   const { game, links } = view;
-  const ways = box(
-    "actions",
+  const ways = h(
+    "div.actions",
     anchor(say("page.change_setup"), link("setup", { family: game.family })),
     button(say("page.download"), () => save(view)),
     anchor(say("page.open"), link("open", { game: game.name })),
@@ -156,9 +156,9 @@ function options(flow, start, open) {
     !view.board.over && view.helpOn && button(say("page.as_puzzle"), () => flow.consult(links.puzzle)),
   );
   return h(
-    "details",
-    { class: "card options", open },
-    h("summary", {}, say("page.options")),
+    "details.card.options",
+    { open },
+    h("summary", say("page.options")),
     opponentMenu(flow, start),
     ways,
     sharing(start, links.shared),
@@ -181,10 +181,10 @@ function playNodes(session, goTo, start, optionsOpen) {
     mood: moodOf(view, session.earnedStar),
     controls: [
       toolbar(playButtons(session)),
-      box("study", stepButtons(line, goTo), view.helpOn && analysisButton(session)),
+      h("div.study", stepButtons(line, goTo), view.helpOn && analysisButton(session)),
     ],
     panel: [
-      view.roomResult && h("p", {}, view.roomResult),
+      view.roomResult && h("p", view.roomResult),
       furtherReading(view, view.hint ?? drawnIn(view.review)),
       view.analysis && analysisCard(view.analysis, session),
       view.review?.ready && reviewCard(view.review, view, act),

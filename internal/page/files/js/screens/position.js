@@ -7,7 +7,7 @@ import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
 import { legend } from "../parts/analysis.js";
-import { box, primary } from "../parts/blocks.js";
+import { primary } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { update } from "../render.js";
@@ -30,12 +30,12 @@ async function findAnswer({ game, moves }, query, signal, tell) {
   const isPosed = moves.length > 0 || query.includes("board="); // the link of an empty board draws some other puzzle
   const request = () => ({ link: `#/puzzle?${query}`, count: 1 });
   const exercise = isPosed ? (await unlessRefused(call("worksheet", request, signal)))?.exercises[0] : undefined;
-  if (exercise) return tell({ board: exercise.answered, words: h("p", {}, pictured(game.family, exercise.answer)) });
+  if (exercise) return tell({ board: exercise.answered, words: h("p", pictured(game.family, exercise.answer)) });
 
   /** @param {View} analysed */
   function hear(analysed) {
     const verdict = analysed.analysis && pictured(game.family, analysed.analysis.verdict);
-    tell({ board: analysed.board, words: [h("p", {}, verdict), legend(game)] });
+    tell({ board: analysed.board, words: [h("p", verdict), legend(game)] });
   }
   await call("play", () => ({ link: `#/play?${query}`, action: { kind: "analyse" } }), signal, hear);
 }
@@ -62,14 +62,13 @@ export async function position({ signal, show }) {
 
   const [headline, detail] = describe(view, 0);
   show(() =>
-    box(
-      "projected",
-      h("div", {}, picture(view.game.family, answer?.board ?? view.board)),
+    h(
+      "div.projected",
+      h("div", picture(view.game.family, answer?.board ?? view.board)),
       h(
         "div",
-        {},
-        h("h1", {}, headline),
-        h("p", {}, pictured(view.game.family, detail)),
+        h("h1", headline),
+        h("p", pictured(view.game.family, detail)),
         !view.board.over && button(say(answer ? "club.hide_answer" : "club.show_answer"), toggle, primary),
         notice.nodes(),
         h("div", { role: "status" }, answer?.words),

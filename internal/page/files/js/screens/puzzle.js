@@ -2,8 +2,8 @@
 
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { anchor } from "../nodes.js";
-import { box, folded, heading, primary, working } from "../parts/blocks.js";
+import { anchor, h } from "../nodes.js";
+import { folded, heading, primary, working } from "../parts/blocks.js";
 import { furtherReading, hintButtons, hintWords, lessonLink } from "../parts/coach.js";
 import { hasStar, starCount } from "../parts/path.js";
 import { sharing } from "../parts/share.js";
@@ -96,7 +96,7 @@ function taskNodes(session, start) {
     controls: toolbar(taskButtons(session, task)),
     panel: [
       furtherReading(view, view.hint ?? task.refutation),
-      box("row", session.card && !back ? starCount(session.card) : leave, lessonLink(puzzle?.lesson)),
+      h("div.row", session.card && !back ? starCount(session.card) : leave, lessonLink(puzzle?.lesson)),
       share && folded("page.share_puzzle", false, share),
     ],
   });
@@ -107,7 +107,7 @@ function taskNodes(session, start) {
  * @param {Visit} visit
  */
 export async function puzzle({ start, signal, show }) {
-  show(() => box("narrow delayed", heading("page.looking"), working()));
+  show(() => h("div.narrow.delayed", heading("page.looking"), working()));
   const session = await openSession(signal);
   show(() => taskNodes(session, start));
 }

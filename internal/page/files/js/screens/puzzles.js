@@ -2,7 +2,7 @@ import { looks } from "../boards/looks.js";
 import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { box, heading, paragraph, section } from "../parts/blocks.js";
+import { heading, paragraph, section } from "../parts/blocks.js";
 import { BoardChoice, choices, form } from "../parts/choices.js";
 import { recall, remember } from "../storage.js";
 
@@ -46,8 +46,8 @@ function choosing(wanted, start) {
     choices(say("page.grade"), grades, grade, (value) => {
       wanted.grade = value;
     }),
-    box("row start", h("button", { class: "primary large" }, say("page.start"))),
-    h("p", { class: "actions" }, sheets),
+    h("div.row.start", h("button.primary.large", say("page.start"))),
+    h("p.actions", sheets),
   );
 }
 
@@ -69,5 +69,5 @@ function ownPuzzle({ families }) {
 export function puzzles({ start, signal, show }) {
   const last = recall("puzzles", { game: "", grade: adaptive });
   const wanted = { board: new BoardChoice(start, last.game, signal), grade: last.grade };
-  show(() => box("narrow", heading("page.puzzles"), choosing(wanted, start), ownPuzzle(start)));
+  show(() => h("div.narrow", heading("page.puzzles"), choosing(wanted, start), ownPuzzle(start)));
 }

@@ -3,7 +3,7 @@
 import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { box, heading, primary } from "../parts/blocks.js";
+import { heading, primary } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { copyable } from "../parts/share.js";
 import { describe, save, stage } from "../parts/stage.js";
@@ -37,12 +37,11 @@ function invitationCard({ invitation, live: { room, me } }) {
   if (!invitation || !me || room.seats.every((seat) => seat.taken)) return null;
   const { address, url, code } = invitation;
   return h(
-    "section",
-    { class: "card invitation" },
-    h("h2", {}, say("class.invite")),
-    h("p", { class: "code" }, room.id),
+    "section.card.invitation",
+    h("h2", say("class.invite")),
+    h("p.code", room.id),
     code,
-    h("p", {}, address ? say("class.how_to_join", { address }) : say("page.only_here")),
+    h("p", address ? say("class.how_to_join", { address }) : say("page.only_here")),
     copyable(url),
   );
 }
@@ -62,8 +61,8 @@ function toolbar(screen) {
   const mayMakeWay = screen.deskCode && (room.put_away || (room.over && !room.tournament));
   const makeWay = () => screen.seatNotice.attemptOnce(() => screen.makeWay());
   const standings = room.over && room.tournament && link("projector", { id: room.tournament });
-  return box(
-    "toolbar thirds",
+  return h(
+    "div.toolbar.thirds",
     button(say("page.download"), () => save(screen.live.view)),
     standings && anchor(say("tournament.standings"), standings),
     mayRematch && rematchButton(screen),
@@ -96,9 +95,9 @@ export function roomNodes(screen) {
 
 /** @param {string} deskLink */
 export const removedNodes = (deskLink) =>
-  box(
-    "narrow card",
+  h(
+    "div.narrow.card",
     heading("class.removed"),
     h("p", { role: "alert" }, say("class.about_removed")),
-    box("row", anchor(say("page.home"), link("")), deskLink && anchor(say("class.next_players"), deskLink)),
+    h("div.row", anchor(say("page.home"), link("")), deskLink && anchor(say("class.next_players"), deskLink)),
   );

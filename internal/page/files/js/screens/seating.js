@@ -3,7 +3,7 @@
 import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
 import { anchor, button, h } from "../nodes.js";
-import { box, dotted, remark } from "../parts/blocks.js";
+import { dotted, remark } from "../parts/blocks.js";
 import { field, textInput } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
@@ -31,12 +31,12 @@ function seatList(live) {
     h(
       "li",
       { "data-player": i + 1, "data-connected": seat.connected || i + 1 === live.me },
-      h("span", { class: "token", "aria-hidden": true }, signs[i]),
-      h("strong", {}, players[i]),
-      h("span", { class: "presence" }, say(presenceOf(live, i + 1))),
+      h("span.token", { "aria-hidden": true }, signs[i]),
+      h("strong", players[i]),
+      h("span.presence", say(presenceOf(live, i + 1))),
     ),
   );
-  return h("ul", { class: "seats" }, seats);
+  return h("ul.seats", seats);
 }
 
 /**
@@ -65,7 +65,7 @@ function seatButtons(screen) {
   return [
     asksName && field("class.nickname", textInput(screen, "nickname")),
     signedIn() && !live.me && whoIsPlaying(),
-    box("actions", buttons),
+    h("div.actions", buttons),
   ];
 }
 
@@ -84,9 +84,9 @@ function nameButtons(screen) {
     return button(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
   });
   return [
-    h("h3", {}, say(me ? "class.tap_opponent" : "class.tap_name")),
+    h("h3", say(me ? "class.tap_opponent" : "class.tap_name")),
     me > 0 && remark("class.or_own_tablet"),
-    box("name-buttons", buttons),
+    h("div.name-buttons", buttons),
     Object.keys(screen.seated).some(isElsewhere) && remark("class.seated_elsewhere"),
   ];
 }
@@ -95,14 +95,14 @@ function nameButtons(screen) {
 function waysToSit(screen) {
   const { room, me, mayTake } = screen.live;
   if (mayTake.length === 0) return null;
-  const fold = (/** @type {string} */ title) => h("details", {}, h("summary", {}, say(title)), seatButtons(screen));
+  const fold = (/** @type {string} */ title) => h("details", h("summary", say(title)), seatButtons(screen));
   if (screen.offersNames) {
     const hasCard = signedIn() && !me;
     return hasCard ? [seatButtons(screen), nameButtons(screen)] : [nameButtons(screen), fold("class.not_listed")];
   }
   const mayHaveNames = !screen.atDesk && room.on_desk && !room.over && !room.tournament;
   return [
-    mayHaveNames && screen.deskLink && h("p", {}, anchor(say("class.tap_name"), screen.deskLink)),
+    mayHaveNames && screen.deskLink && h("p", anchor(say("class.tap_name"), screen.deskLink)),
     me ? fold("class.share_tablet") : seatButtons(screen),
   ];
 }
@@ -113,7 +113,7 @@ function otherName(screen) {
   if (!room.tournament || !me || shared || signedIn()) return null;
   const label = say("tournament.not_me", { name: seatName(screen.live, me) });
   const change = () => screen.seatNotice.attemptOnce(() => screen.changeName());
-  return h("p", {}, button(label, change, { class: "small" }));
+  return h("p", button(label, change, { class: "small" }));
 }
 
 /** @param {RoomScreen} screen */
@@ -122,9 +122,8 @@ export function seatingCard(screen) {
   const leave = () => screen.seatNotice.attemptOnce(() => screen.leave());
   const title = room.table ? say("class.table", { number: room.table }) : dotted(say("class.room"), room.id);
   return h(
-    "section",
-    { class: "card seating" },
-    box("row", h("h2", {}, title), mayLeave && button(say("class.leave"), leave, { class: "small" })),
+    "section.card.seating",
+    h("div.row", h("h2", title), mayLeave && button(say("class.leave"), leave, { class: "small" })),
     seatList(screen.live),
     screen.seatNotice.nodes(),
     waysToSit(screen),

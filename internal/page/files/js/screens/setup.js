@@ -5,7 +5,7 @@ import { signedIn } from "../card.js";
 import { gameName, levelName, say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
-import { box } from "../parts/blocks.js";
+import { option } from "../parts/blocks.js";
 import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rulesButton } from "../parts/rules.js";
@@ -34,11 +34,7 @@ const optionsOf = (start) => ({
       about: `${say("page.computer")} ${say(`level.about_${level}`)}.`,
     })),
   ],
-  first: [
-    { value: "me", label: say("page.first_me") },
-    { value: "opponent", label: say("page.first_opponent") },
-    { value: "lot", label: say("page.first_lot") },
-  ],
+  first: [option("me", "page.first_me"), option("opponent", "page.first_opponent"), option("lot", "page.first_lot")],
 });
 
 /**
@@ -119,9 +115,9 @@ class Setup {
       vs !== "friend" && this.term("first", "page.first"),
       vs === "device" && !signedIn() && field("class.nickname", textInput(this, "nickname")),
       this.notice.nodes(),
-      box(
-        "row start",
-        h("button", { class: "primary large" }, say("page.start")),
+      h(
+        "div.row.start",
+        h("button.primary.large", say("page.start")),
         looks[this.family].edit && button(say("page.editor"), edit),
       ),
     );
@@ -129,8 +125,8 @@ class Setup {
 
   nodes() {
     const { about } = this.board;
-    const title = box("title", h("h1", {}, gameName(this.family)), about && rulesButton(about));
-    return box("narrow setup", title, this.form());
+    const title = h("div.title", h("h1", gameName(this.family)), about && rulesButton(about));
+    return h("div.narrow.setup", title, this.form());
   }
 }
 

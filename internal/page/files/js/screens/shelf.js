@@ -3,7 +3,7 @@ import { call } from "../call.js";
 import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { box, dotted, heading } from "../parts/blocks.js";
+import { dotted, heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
 import { currentPupil } from "../pupils.js";
@@ -29,18 +29,17 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
   const details = dotted(opponent, score.join("–"), day);
   const star = beaten && h("span", { role: "img", "aria-label": say("shelf.star") }, " ★");
   return h(
-    "li",
-    { class: "card", "data-key": game.id },
+    "li.card",
+    { "data-key": game.id },
     h("div", { "aria-hidden": true }, board && picture(game.family, board, { tray: false })),
     h(
       "div",
-      {},
-      h("h2", {}, gameName(game.family)),
-      h("p", {}, h("strong", {}, standing), star),
-      h("p", { class: "quiet" }, details),
-      box(
-        "row",
-        h("a", { class: "button primary", href }, say(game.finished ? "page.review" : "shelf.go_on")),
+      h("h2", gameName(game.family)),
+      h("p", h("strong", standing), star),
+      h("p.quiet", details),
+      h(
+        "div.row",
+        h("a.button.primary", { href }, say(game.finished ? "page.review" : "shelf.go_on")),
         button("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
       ),
     ),
@@ -74,12 +73,12 @@ export async function shelf({ start, signal, show }) {
   await listMore();
   show(() => {
     const items = listed.map(({ game, card }) => gameItem(game, card, start, () => remove(game)));
-    const none = h("p", { class: "row" }, say("shelf.empty"), anchor(say("page.start"), link("")));
+    const none = h("p.row", say("shelf.empty"), anchor(say("page.start"), link("")));
     return [
-      box("row", heading("shelf.heading"), whoIsPlaying()),
-      box(
-        "stack",
-        items.length + unlisted.length > 0 ? h("ul", { class: "shelf" }, items) : none,
+      h("div.row", heading("shelf.heading"), whoIsPlaying()),
+      h(
+        "div.stack",
+        items.length + unlisted.length > 0 ? h("ul.shelf", items) : none,
         unlisted.length > 0 && button(say("shelf.more"), () => aboutList.attemptOnce(listMore)),
         aboutList.nodes(),
         pupilTools(aboutPupil, signal),

@@ -4,7 +4,7 @@ import { call } from "../call.js";
 import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { anchor, h } from "../nodes.js";
-import { box, heading, section, submitButton, working } from "../parts/blocks.js";
+import { heading, section, submitButton, working } from "../parts/blocks.js";
 import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
@@ -26,15 +26,10 @@ function paperCard({ lessons, variants }, seed) {
       h("a", { href: link("guide", { id }) }, say("teach.guide")),
       h("a", { href: worksheet }, say("page.worksheet")),
     ];
-    return h("li", {}, title, h("span", {}, sheets));
+    return h("li", title, h("span", sheets));
   });
   const kits = variants.map(({ value, label }) => anchor(label, link("kit", { game: value })));
-  return section(
-    "teach.paper",
-    h("ol", { class: "goals marked" }, items),
-    h("h3", {}, say("teach.kit")),
-    h("p", { class: "actions" }, kits),
-  );
+  return section("teach.paper", h("ol.goals.marked", items), h("h3", say("teach.kit")), h("p.actions", kits));
 }
 
 /** What was last checked stays while the page is open, so that Back from a pupil's game finds it again. */
@@ -66,10 +61,10 @@ class ResultsForm {
     const pasting = form(
       () => this.check(),
       field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(this, "text") })),
-      h("p", {}, submitButton("teach.check")),
+      h("p", submitButton("teach.check")),
     );
     const cards = results && resultCards(results, results.length === 1);
-    const shown = box("stack", notice.busy && working(), cards);
+    const shown = h("div.stack", notice.busy && working(), cards);
     return section("teach.results", pasting, notice.nodes(), shown);
   }
 }
@@ -97,10 +92,10 @@ export async function preparations(visit, ofClass) {
   const content = () => [
     ofClass?.classMenu(),
     choices(say("page.game"), familyOptions(start), homework.family.name, chooseFamily),
-    box(
-      "columns",
-      h("div", {}, homework.nodes()),
-      box("stack", results.nodes(), h("div", {}, paperCard(homework.family, seed))),
+    h(
+      "div.columns",
+      h("div", homework.nodes()),
+      h("div.stack", results.nodes(), h("div", paperCard(homework.family, seed))),
     ),
   ];
   // Were it to come later, it would push the results' button from under a finger on a phone.

@@ -3,7 +3,7 @@ import { looks } from "../boards/looks.js";
 import { call } from "../call.js";
 import { gameName, say } from "../i18n.js";
 import { h } from "../nodes.js";
-import { box, dotted, heading, working } from "../parts/blocks.js";
+import { dotted, heading, working } from "../parts/blocks.js";
 import { answerOf, codeToPrint, printBar, sheet, taskOf } from "../parts/paper.js";
 import { update } from "../render.js";
 
@@ -19,13 +19,12 @@ import { update } from "../render.js";
 function figureOf(family, exercise, number) {
   const caption = h(
     "figcaption",
-    {},
-    h("strong", {}, `${number}. `),
+    h("strong", `${number}. `),
     taskOf(family, exercise),
-    h("small", {}, ` (${say(`grade.${exercise.grade}`)})`),
-    !looks[family].sheetTask && h("span", { class: "blank cell-name" }),
+    h("small", ` (${say(`grade.${exercise.grade}`)})`),
+    !looks[family].sheetTask && h("span.blank.cell-name"),
   );
-  return h("figure", {}, caption, picture(family, exercise.board));
+  return h("figure", caption, picture(family, exercise.board));
 }
 
 /**
@@ -41,17 +40,17 @@ function worksheetNodes({ game: { family, variant }, exercises, theme, notes }, 
   const pages = Array.from({ length: Math.ceil(figures.length / perPage) }, (_, page) =>
     sheet(
       page === 0 && code,
-      box("row", h("h2", {}, title), h("span", { class: "blank" }, say("page.name"))),
-      h("p", { class: "instruction" }, instruction, " ", page === 0 && code && say("page.scan_to_play")),
-      box(`exercises of-${perPage}`, figures.slice(page * perPage, (page + 1) * perPage)),
+      h("div.row", h("h2", title), h("span.blank", say("page.name"))),
+      h("p.instruction", instruction, " ", page === 0 && code && say("page.scan_to_play")),
+      h("div", { class: `exercises of-${perPage}` }, figures.slice(page * perPage, (page + 1) * perPage)),
     ),
   );
   const answers = exercises.map((exercise, i) => answerOf(family, exercise, `${i + 1}.`));
   return [
     printBar("page.worksheet"),
-    notes.length > 0 && h("p", { class: "card unprinted", role: "status" }, notes.join(" ")),
+    notes.length > 0 && h("p.card.unprinted", { role: "status" }, notes.join(" ")),
     pages,
-    sheet(h("h2", {}, dotted(say("page.answers"), title)), box(`answers for-${count}`, answers)),
+    sheet(h("h2", dotted(say("page.answers"), title)), h("div", { class: `answers for-${count}` }, answers)),
   ];
 }
 
@@ -71,7 +70,7 @@ export function countOf(params) {
 export async function worksheet({ params, start, signal, show }) {
   const request = { link: location.hash, count: countOf(params) };
   let found = 0;
-  show(() => box("narrow", heading("page.worksheet"), working({ max: request.count, value: found })));
+  show(() => h("div.narrow", heading("page.worksheet"), working({ max: request.count, value: found })));
 
   /** @param {Worksheet} soFar */
   function hear(soFar) {

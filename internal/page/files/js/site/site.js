@@ -24,9 +24,9 @@ export function startIfKept() {
 function banner() {
   const { awaited, percent, trouble } = loading;
   const retry = button(say("page.retry"), startEngine, { class: "small" });
-  if (trouble) return h("p", { class: "notice" }, say(trouble), " ", retry);
+  if (trouble) return h("p.notice", say(trouble), " ", retry);
   const progress = h("progress", { max: 100, value: percent });
-  return awaited && h("label", { class: "card delayed" }, say("site.downloading"), progress);
+  return awaited && h("label.card.delayed", say("site.downloading"), progress);
 }
 
 /** Starts the engine. The first screen has been drawn, so the download takes nothing from it. */
@@ -76,9 +76,4 @@ export function renew() {
 
 /** The home page's last lines: whether the page works with no network, and what it leaves out. */
 export const siteNotes = () =>
-  h(
-    "footer",
-    { class: "quiet" },
-    h("p", { class: "kept" }, worksOffline && say("site.kept")),
-    paragraph("site.no_rooms"),
-  );
+  h("footer.quiet", h("p.kept", worksOffline && say("site.kept")), paragraph("site.no_rooms"));

@@ -1,7 +1,7 @@
 // The part of a form in which the teacher chooses a class, and unticks whoever did not come.
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { classField, fields, tickBox } from "./frame.js";
+import { classField, tickBox } from "./frame.js";
 
 /** @import {Hall, Roll} from "api" */
 
@@ -32,10 +32,10 @@ export class Attendance {
     const boxes = this.pupils.map(({ id, name }) =>
       tickBox(name, !this.away.has(id), (here) => (here ? this.away.delete(id) : this.away.add(id))),
     );
-    const legend = h("legend", {}, say("tournament.players"));
+    const legend = h("legend", say("tournament.players"));
     return [
-      fields(classField(this.classes, "club.guests_only", this)),
-      boxes.length > 0 && h("fieldset", {}, legend, h("div", { class: "present" }, boxes)),
+      h("div.row.fields", classField(this.classes, "club.guests_only", this)),
+      boxes.length > 0 && h("fieldset", legend, h("div.present", boxes)),
     ];
   }
 }

@@ -1,10 +1,11 @@
 // Making a backup, restoring one, and the copies that were set aside.
+
 import { say, sentence } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
+import { paragraph, primary, remark, section } from "../../parts/blocks.js";
 import { filePicker } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { askPatiently, saveFile } from "../../server.js";
-import { paragraph, remark, section } from "./frame.js";
 
 /** @import {Copy} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -66,12 +67,11 @@ export async function backupsCard({ ask, signal }, restored) {
   /** @param {Copy} copy */
   const copyItem = (copy) =>
     h(
-      "li",
-      { class: "row", "data-key": copy.id },
-      h("span", { class: "entry" }, whenMade(copy), h("small", {}, sentence(copy.contents))),
+      "li.row",
+      { "data-key": copy.id },
+      h("span.entry", whenMade(copy), h("small", sentence(copy.contents))),
       h(
-        "span",
-        { class: "row" },
+        "span.row",
         !copy.broken && button(say("club.restore_copy"), () => attempt(() => restore(copy))),
         button(say("club.remove_copy"), () => attempt(() => remove(copy)), { class: "danger" }),
       ),
@@ -83,17 +83,16 @@ export async function backupsCard({ ask, signal }, restored) {
       "club.backup",
       paragraph("club.about_backup"),
       h(
-        "p",
-        { class: "row backups" },
-        button(say("club.make_backup"), () => attempt(save), { class: "primary" }),
-        h("label", { class: "button" }, say("club.restore_backup"), picker),
+        "p.row.backups",
+        button(say("club.make_backup"), () => attempt(save), primary),
+        h("label.button", say("club.restore_backup"), picker),
       ),
       notice.nodes(),
       h("p", { role: "status" }, notice.busy ? say("club.working_on_backup") : done),
       copies.length > 0 && [
-        h("h3", {}, say("club.copies")),
+        h("h3", say("club.copies")),
         remark("club.about_copies"),
-        h("ul", { class: "goals" }, copies.map(copyItem)),
+        h("ul.goals", copies.map(copyItem)),
       ],
     );
 }

@@ -1,11 +1,13 @@
 // The list of classes, and how one class is doing.
+
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, h } from "../../nodes.js";
+import { folded, remark, section, submitButton } from "../../parts/blocks.js";
 import { field, form, textInput } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import { entry, folded, frame, grid, pupilLink, remark, section, stack, submitButton } from "./frame.js";
+import { entry, frame, grid, pupilLink } from "./frame.js";
 import { NameList } from "./names.js";
 
 /** @import {ClassPupil, Named, Need} from "api" */
@@ -36,12 +38,12 @@ export function classForm({ ask, signal }, { id = "", name = "", next } = {}) {
       field("club.class_name", textInput(request, "name", { required: true })),
       names.nodes("club.names"),
       notice.nodes(),
-      h("p", {}, submitButton(id ? "club.save" : "club.create_class")),
+      h("p", submitButton(id ? "club.save" : "club.create_class")),
     );
 }
 
 /** @param {Named} group */
-const classTile = ({ id, name }) => h("a", { class: "card tile-link", href: link("class", { id }) }, h("h2", {}, name));
+const classTile = ({ id, name }) => h("a.card.tile-link", { href: link("class", { id }) }, h("h2", name));
 
 /** @param {ClubVisit} visit */
 export async function classes(visit) {
@@ -51,7 +53,7 @@ export async function classes(visit) {
     frame(
       "classes",
       say("club.classes"),
-      all.length > 0 && h("div", { class: "tiles" }, all.map(classTile)),
+      all.length > 0 && h("div.tiles", all.map(classTile)),
       folded("club.new_class", all.length === 0, newClass()),
     ),
   );
@@ -60,14 +62,9 @@ export async function classes(visit) {
 /** @param {Need[]} needs */
 function needsCard(needs) {
   const items = needs.map(({ lesson, pupils }) =>
-    h(
-      "li",
-      {},
-      entry(link("guide", { id: lesson.id }), h("strong", {}, lesson.name)),
-      h("span", { class: "row" }, pupils.map(pupilLink)),
-    ),
+    h("li", entry(link("guide", { id: lesson.id }), h("strong", lesson.name)), h("span.row", pupils.map(pupilLink))),
   );
-  return section("club.needs", items.length > 0 ? h("ul", { class: "goals needs" }, items) : remark("club.no_needs"));
+  return section("club.needs", items.length > 0 ? h("ul.goals.needs", items) : remark("club.no_needs"));
 }
 
 /** @param {ClassPupil[]} pupils */
@@ -95,15 +92,14 @@ export async function oneClass(visit) {
       "classes",
       group.name,
       h(
-        "div",
-        { class: "row" },
+        "div.row",
         anchor(say("club.print_cards"), link("cards", { class: id })),
         anchor(say("homework.heading"), link("prepare", { class: id })),
         anchor(say("club.report"), link("term", { class: id })),
       ),
-      stack(needsCard(group.needs), pupilsCard(group.pupils)),
+      h("div.stack", needsCard(group.needs), pupilsCard(group.pupils)),
       folded("club.edit_class", group.pupils.length === 0, editing()),
-      h("p", {}, h("a", { class: "button danger", href: link("erase", { class: id }) }, say("club.erase_class"))),
+      h("p", h("a.button.danger", { href: link("erase", { class: id }) }, say("club.erase_class"))),
     ),
   );
 }

@@ -1,8 +1,10 @@
 // Asks before a pupil or a class is erased, and offers the games that they may have played as guests.
+
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { card, dateOf, dotted, frame, paragraph, remark, row, tickBox } from "./frame.js";
+import { dotted, paragraph, remark } from "../../parts/blocks.js";
+import { dateOf, frame, tickBox } from "./frame.js";
 
 /** @import {ClubVisit} from "./visit.js" */
 
@@ -22,12 +24,12 @@ export async function erase({ params, notice, ask, order, show }) {
       return tickBox(dotted(entry.title, entry.detail, dateOf(entry.day)), ticked.has(id), tick);
     });
     const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] }, { next });
-    const asking = card(
+    const asking = h(
+      "div.card",
       paragraph(whom.class ? "club.about_erase_class" : "club.about_erase_pupil"),
-      boxes.length > 0 &&
-        h("fieldset", {}, h("legend", {}, say("club.namesakes")), remark("club.about_namesakes"), boxes),
+      boxes.length > 0 && h("fieldset", h("legend", say("club.namesakes")), remark("club.about_namesakes"), boxes),
       notice.nodes(),
-      row(button(say("club.erase_for_good"), confirmed, { class: "danger" }), anchor(say("page.go_back"), back)),
+      h("p.row", button(say("club.erase_for_good"), confirmed, { class: "danger" }), anchor(say("page.go_back"), back)),
     );
     return frame("classes", say("club.erase", { name }), asking);
   });

@@ -1,9 +1,11 @@
 // The downloads, and the backup.
+
 import { say } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
+import { details, primary, remark, section } from "../../parts/blocks.js";
 import { boundTo, field } from "../../parts/choices.js";
 import { backupsCard } from "./backups.js";
-import { classField, details, entryList, fields, frame, remark, row, section } from "./frame.js";
+import { classField, entryList, frame } from "./frame.js";
 
 /** @import {GamesRequest, Named} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -20,7 +22,8 @@ export const fileNameOf = (className, { from, to }) => ["tabuleiro", className, 
  * @param {Named[]} classes
  */
 const filters = (chosen, classes) =>
-  fields(
+  h(
+    "div.row.fields",
     classField(classes, "club.everybody", chosen),
     field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
     field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
@@ -57,8 +60,9 @@ export async function files(visit) {
       section(
         "club.downloads",
         h("div", { onchange: relist }, filters(chosen, classes)),
-        row(
-          button(say("class.workbook"), () => save("downloadWorkbook", "xlsx"), { class: "primary" }),
+        h(
+          "p.row",
+          button(say("class.workbook"), () => save("downloadWorkbook", "xlsx"), primary),
           button(say("class.results"), () => save("downloadResults", "csv")),
           button(say("class.games"), () => save("downloadGames", "zip")),
         ),

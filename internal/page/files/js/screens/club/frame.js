@@ -1,7 +1,9 @@
 // The parts that the teacher's screens share.
+
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { h } from "../../nodes.js";
+import { option, remark } from "../../parts/blocks.js";
 import { field, menu, textInput } from "../../parts/choices.js";
 
 /** @import {Entry, Hall, Named, Roll} from "api" */
@@ -17,77 +19,16 @@ const tabs = {
 };
 
 /**
- * Returns a function that puts its nodes in an element of some class.
- * @param {"div" | "p"} tag
- * @param {string} name
- * @returns {(...content: Nodes[]) => Nodes}
- */
-const box =
-  (tag, name) =>
-  (...content) =>
-    h(tag, { class: name }, content);
-
-export const card = box("div", "card");
-export const stack = box("div", "stack");
-export const columns = box("div", "columns");
-export const fields = box("div", "row fields");
-export const actions = box("div", "actions");
-export const row = box("p", "row");
-
-/**
  * @param {keyof typeof tabs} tab
  * @param {string} heading
  * @param {...Nodes} content
  */
 export function frame(tab, heading, ...content) {
   const links = Object.entries(tabs).map(([screen, label]) =>
-    h("a", { href: link(screen), "aria-current": screen === tab, draggable: "false" }, say(label)),
+    h("a", { href: link(screen), "aria-current": screen === tab }, say(label)),
   );
-  return [
-    h("nav", { class: "tabs", "aria-label": say("class.heading") }, links),
-    h("div", { class: "stack club" }, h("h1", {}, heading), content),
-  ];
+  return [h("nav.tabs", { "aria-label": say("class.heading") }, links), h("div.stack.club", h("h1", heading), content)];
 }
-
-/**
- * @param {string} title The ID of a message.
- * @param {...Nodes} content
- */
-export const section = (title, ...content) => h("section", { class: "card" }, h("h2", {}, say(title)), content);
-
-/**
- * @param {string} summary
- * @param {Attributes} attributes
- * @param {...Nodes} content
- */
-export const details = (summary, attributes, ...content) =>
-  h("details", attributes, h("summary", {}, summary), content);
-
-/**
- * A section that opens and closes.
- * @param {string} title The ID of a message.
- * @param {boolean} open
- * @param {...Nodes} content
- */
-export const folded = (title, open, ...content) => details(say(title), { class: "card", open }, content);
-
-/** @param {string} text The ID of a message. */
-export const remark = (text) => h("p", { class: "quiet" }, say(text));
-
-/** @param {string} text The ID of a message. */
-export const paragraph = (text) => h("p", {}, say(text));
-
-/** @param {string} label The ID of a message. */
-export const submitButton = (label) => h("button", { class: "primary" }, say(label));
-
-/**
- * @param {string} value
- * @param {string} label The ID of a message.
- */
-export const option = (value, label) => ({ value, label: say(label) });
-
-/** @param {(string | false | undefined)[]} parts Those that are empty are left out. */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {Named[]} things */
 export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
@@ -126,7 +67,7 @@ export const classField = (classes, none, chosen) =>
  * @param {string} href
  * @param {...Nodes} content
  */
-export const entry = (href, ...content) => h("a", { class: "entry", href }, content);
+export const entry = (href, ...content) => h("a.entry", { href }, content);
 
 /** @param {Named} pupil */
 export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
@@ -137,7 +78,7 @@ export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
  * @param {Record<string, string>} [what]
  */
 export const projectorLink = (label, what) =>
-  h("a", { class: "button", href: link("projector", what), target: "_blank" }, say(label));
+  h("a.button", { href: link("projector", what), target: "_blank" }, say(label));
 
 /**
  * A menu of every pupil, by class.
@@ -160,7 +101,7 @@ export function pupilMenu(classes, none, chosen, changed) {
  */
 export function tickBox(label, checked, changed) {
   const tick = h("input", { type: "checkbox", checked, onchange: (event) => changed(event.target.checked) });
-  return h("label", { class: "ticked" }, tick, label);
+  return h("label.ticked", tick, label);
 }
 
 /**
@@ -177,7 +118,7 @@ export const usualGame = (hall) => hall.game || "rastros:7";
  */
 export function scrollingTable(label, headings, rows, className = "tabular") {
   const headingCells = headings.map((heading) => h("th", { scope: "col" }, heading));
-  const table = h("table", {}, h("thead", {}, h("tr", {}, headingCells)), h("tbody", {}, rows));
+  const table = h("table", h("thead", h("tr", headingCells)), h("tbody", rows));
   return h("div", { class: className, tabindex: 0, role: "group", "aria-label": say(label) }, table);
 }
 
@@ -189,8 +130,8 @@ export function scrollingTable(label, headings, rows, className = "tabular") {
  */
 export function grid(label, headings, rows) {
   const body = rows.map(([first, ...rest]) => {
-    const cells = rest.map((cell) => h("td", {}, cell));
-    return h("tr", {}, h("th", { scope: "row" }, first), cells);
+    const cells = rest.map((cell) => h("td", cell));
+    return h("tr", h("th", { scope: "row" }, first), cells);
   });
   return scrollingTable(
     label,
@@ -210,7 +151,7 @@ export const dateOf = (day, format = { day: "numeric", month: "short" }) =>
 export function entryList(entries) {
   if (entries.length === 0) return remark("club.none_yet");
   const items = entries.map(({ day, title, detail, link: href }) =>
-    h("li", {}, entry(href, title, h("small", {}, detail)), h("span", { class: "quiet" }, dateOf(day))),
+    h("li", entry(href, title, h("small", detail)), h("span.quiet", dateOf(day))),
   );
-  return h("ul", { class: "goals" }, items);
+  return h("ul.goals", items);
 }

@@ -1,23 +1,12 @@
 // The teacher's word on one game: who played it, and how it ended. With no game, it notes one on a wooden board.
+
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { dotted, option, remark, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
-import {
-  card,
-  columns,
-  dateOf,
-  dotted,
-  fields,
-  frame,
-  option,
-  pupilMenu,
-  remark,
-  row,
-  submitButton,
-  usualGame,
-} from "./frame.js";
+import { dateOf, frame, pupilMenu, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
 
 /** @import {Facts, Roll} from "api" */
@@ -31,7 +20,8 @@ import { smallBoard } from "./room_card.js";
 function factFields(facts, classes, { draws, mayBeOpen }) {
   const players = facts.players.map((who, i) => {
     const choose = (/** @type {string} */ pupil) => Object.assign(who, { pupil, nickname: "" });
-    return fields(
+    return h(
+      "div.row.fields",
       field(i === 0 ? "club.first_player" : "club.second_player", pupilMenu(classes, "club.guest", who.pupil, choose)),
       !who.pupil && field("class.nickname", textInput(who, "nickname")),
     );
@@ -73,9 +63,9 @@ async function woodenGame({ start, signal, notice, ask, show }) {
       board.nodes(),
       result,
       notice.nodes(),
-      h("button", { class: "primary", "aria-disabled": facts.result === "" }, say("club.save")),
+      h("button.primary", { "aria-disabled": facts.result === "" }, say("club.save")),
     );
-    return frame("teacher", say("club.note_game"), card(noting));
+    return frame("teacher", say("club.note_game"), h("div.card", noting));
   });
 }
 
@@ -95,17 +85,17 @@ export async function game(visit) {
       factFields(facts, classes, { draws, mayBeOpen: !onWood }),
       room.tournament && remark("club.corrects_tournament"),
       notice.nodes(),
-      row(submitButton("club.save"), !room.tournament && button(say("class.remove"), remove, { class: "danger" })),
+      h(
+        "p.row",
+        submitButton("club.save"),
+        !room.tournament && button(say("class.remove"), remove, { class: "danger" }),
+      ),
     );
     const about = h(
-      "div",
-      { class: "card played" },
-      h("p", {}, dotted(title, dateOf(day), onWood ? say("club.wooden") : ending)),
-      !onWood && [
-        smallBoard(overseen, title),
-        h("p", {}, anchor(say("club.open_game"), link("room", { id, past: 1 }))),
-      ],
+      "div.card.played",
+      h("p", dotted(title, dateOf(day), onWood ? say("club.wooden") : ending)),
+      !onWood && [smallBoard(overseen, title), h("p", anchor(say("club.open_game"), link("room", { id, past: 1 })))],
     );
-    return frame("files", say("club.correct_game"), columns(card(correcting), about));
+    return frame("files", say("club.correct_game"), h("div.columns", h("div.card", correcting), about));
   });
 }

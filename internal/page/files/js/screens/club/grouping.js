@@ -1,8 +1,10 @@
 // The part of a new tournament's form that splits its players into groups.
 
 import { say } from "../../i18n.js";
+import { h } from "../../nodes.js";
+import { option } from "../../parts/blocks.js";
 import { field, menu } from "../../parts/choices.js";
-import { boundMenu, fields, numberField, option } from "./frame.js";
+import { boundMenu, numberField } from "./frame.js";
 
 const byLot = "lot";
 const schoolHeading = /^(nome d[ao] )?(escolas?|schools?( name)?|col[eé]gio|agrupamento)$/i;
@@ -66,7 +68,8 @@ export class Grouping {
     const schoolMenu = menu(schools, this.schoolsIn(headings), (column) => {
       this.school = column;
     });
-    return fields(
+    return h(
+      "div.row.fields",
       field("tournament.groups", boundMenu(ways, this, "by")),
       this.by && numberField("tournament.group_size", this, "size", 2),
       schools.length > 1 && field("tournament.schools", schoolMenu),

@@ -1,24 +1,13 @@
 // The one screen of a tournament day: what each group waits for, and the finals.
+
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { dotted, primary, remark, section } from "../../parts/blocks.js";
 import { field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import {
-  actions,
-  boundMenu,
-  dotted,
-  entry,
-  fields,
-  frame,
-  grid,
-  numberField,
-  projectorLink,
-  remark,
-  row,
-  section,
-} from "./frame.js";
+import { boundMenu, entry, frame, grid, numberField, projectorLink } from "./frame.js";
 import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 
@@ -65,7 +54,7 @@ function overview(events, pair) {
     latestRound(event)?.play_off ? say("tournament.play_off") : String(event.rounds.length || "–"),
     waitsFor(event, () => pair([event])),
   ]);
-  return h("div", { class: "card groups" }, grid("tournament.groups", headings, rows));
+  return h("div.card.groups", grid("tournament.groups", headings, rows));
 }
 
 /**
@@ -87,10 +76,11 @@ function finalForm({ id, ask }) {
     return form(
       () => notice.attemptOnce(submit),
       remark("tournament.about_final"),
-      fields(
+      h(
+        "div.row.fields",
         categories.length > 0 && field("tournament.groups", boundMenu(options, chosen, "category")),
         numberField("tournament.best", chosen, "best", 1),
-        h("button", {}, say("tournament.make_final")),
+        h("button", say("tournament.make_final")),
       ),
       notice.nodes(),
     );
@@ -117,7 +107,7 @@ export async function groups(visit) {
   /** @param {Tournament} final */
   function updateButton({ id, category }) {
     const update = () => order("updateFinal", { id }, { question: say("tournament.sure_update_final") });
-    return button(dotted(say("tournament.update_final"), category), update, { class: "primary" });
+    return button(dotted(say("tournament.update_final"), category), update, primary);
   }
   function remove() {
     const next = () => location.replace(link("tournaments"));
@@ -133,7 +123,8 @@ export async function groups(visit) {
     return frame(
       "tournaments",
       title,
-      actions(
+      h(
+        "div.actions",
         button(say("tournament.pair_ready"), () => pair(ready), pairAll),
         projectorLink("tournament.project", { id }),
         anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
@@ -141,10 +132,10 @@ export async function groups(visit) {
       ),
       notice.nodes(),
       overview(events, pair),
-      warnings.map((warning) => h("p", { class: "notice" }, warning)),
-      row(events.filter((event) => outdated.includes(event.id)).map(updateButton)),
+      warnings.map((warning) => h("p.notice", warning)),
+      h("p.row", events.filter((event) => outdated.includes(event.id)).map(updateButton)),
       section("tournament.final", final(events)),
-      h("p", {}, button(say("tournament.remove_groups"), remove, { class: "danger" })),
+      h("p", button(say("tournament.remove_groups"), remove, { class: "danger" })),
     );
   });
 }

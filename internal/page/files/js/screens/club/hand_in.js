@@ -1,12 +1,14 @@
 // Takes a class's homework in, from pasted messages or from photos of its QR codes.
+
 import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
+import { remark, submitButton } from "../../parts/blocks.js";
 import { boundTo, field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
 import { update } from "../../render.js";
-import { fields, optionsOf, remark, row, stack, submitButton } from "./frame.js";
+import { optionsOf } from "./frame.js";
 
 /** @import {HandInRequest, OwnedResult, Roll} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -118,7 +120,8 @@ export function handInForm({ ask }, group, recorded) {
     };
     const guesses = likely.map(({ id, name }) => button(name, () => choose(id)));
     if (holders.length === 0) {
-      return fields(
+      return h(
+        "div.row.fields",
         field("club.whose", menu([{ value: "", label: "" }, ...optionsOf(group.pupils)], "", choose)),
         guesses,
       );
@@ -128,22 +131,23 @@ export function handInForm({ ask }, group, recorded) {
         notice.attempt(() => ask("moveResult", { key, from, to }, { once: true }).then(check)),
       ),
     );
-    return [menus, guesses.length > 0 && h("p", { class: "row quiet" }, say("club.sent_the_same"), guesses)];
+    return [menus, guesses.length > 0 && h("p.row.quiet", say("club.sent_the_same"), guesses)];
   }
 
   return () => {
-    const cards = results?.map((owned) => h("div", {}, resultCard(owned.result, false), ownerNodes(owned)));
+    const cards = results?.map((owned) => h("div", resultCard(owned.result, false), ownerNodes(owned)));
     return [
       form(
         () => notice.attemptOnce(check),
         field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(request, "text") })),
-        row(
+        h(
+          "p.row",
           submitButton("teach.check"),
           photoPicker((picker) => notice.attempt(() => scan(picker))),
         ),
       ),
       notice.nodes(),
-      stack(checking && h("progress", { "aria-label": say("page.looking") }), cards && [cards, marksKey()]),
+      h("div.stack", checking && h("progress", { "aria-label": say("page.looking") }), cards && [cards, marksKey()]),
     ];
   };
 }

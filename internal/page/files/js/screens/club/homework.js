@@ -1,12 +1,14 @@
 // A class's homework: what was set, who has done it, and the results that come back as links.
+
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
+import { details, dotted, remark, section } from "../../parts/blocks.js";
 import { field, menu } from "../../parts/choices.js";
 import { handOut, reachNote } from "../../parts/share.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { dateOf, details, dotted, fields, frame, optionsOf, pupilLink, remark, row, section } from "./frame.js";
+import { dateOf, frame, optionsOf, pupilLink } from "./frame.js";
 import { handInForm } from "./hand_in.js";
 
 /** @import {Named, Roll, SetWork} from "api" */
@@ -20,7 +22,7 @@ import { handInForm } from "./hand_in.js";
 function pupilsLine(label, pupils) {
   if (pupils.length === 0) return null;
   const links = pupils.map(pupilLink);
-  return h("div", { class: "row spaced" }, h("strong", {}, `${say(label)} (${pupils.length}):`), links);
+  return h("div.row.spaced", h("strong", `${say(label)} (${pupils.length}):`), links);
 }
 
 /** @typedef {Awaited<ReturnType<typeof classHomework>>} ClassHomework */
@@ -49,7 +51,7 @@ async function classHomework(visit, classes) {
 
   function classMenu() {
     const choose = (/** @type {string} */ id) => location.replace(link("prepare", { class: id }));
-    return fields(field("club.class", menu(optionsOf(classes), group.id, choose)));
+    return h("div.row.fields", field("club.class", menu(optionsOf(classes), group.id, choose)));
   }
 
   /**
@@ -69,7 +71,8 @@ async function classHomework(visit, classes) {
       pupilsLine("club.begun", begun),
       pupilsLine("club.done", done),
       handedOut && [handedOut(), reachNote(start)],
-      row(
+      h(
+        "p.row",
         !handedOut && button(say("club.homework_link"), share),
         button(say("club.withdraw"), withdraw, { class: "danger" }),
       ),

@@ -1,8 +1,10 @@
 // Which of a tournament's typed names are pupils. A name alone does not say, so the teacher does.
+
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
+import { option, remark } from "../../parts/blocks.js";
 import { choices, menu } from "../../parts/choices.js";
-import { option, optionsOf, remark } from "./frame.js";
+import { optionsOf } from "./frame.js";
 
 /** @import {Named, NameRow} from "api" */
 /** @import {Ask} from "./visit.js" */
@@ -116,14 +118,14 @@ export class Identities {
       const options = [option("", "club.guest"), ...optionsOf(candidates)];
       const choice = menu(options, pupil, (id) => this.choose(key, id));
       const details = cells.filter((cell, column) => cell && !names.includes(column));
-      const who = h("span", {}, name, h("small", { class: "quiet" }, details.join(" · ")));
-      return h("li", { "data-key": key }, h("label", { class: "status-of" }, who, choice));
+      const who = h("span", name, h("small.quiet", details.join(" · ")));
+      return h("li", { "data-key": key }, h("label.status-of", who, choice));
     });
-    const heading = h("legend", {}, say("tournament.who_are_they"));
-    const list = h("ul", { class: "goals" }, menus);
+    const heading = h("legend", say("tournament.who_are_they"));
+    const list = h("ul.goals", menus);
     return [
       this.question(rows, ticked),
-      menus.length > 0 && h("fieldset", { class: "identities" }, heading, remark("tournament.about_who"), list),
+      menus.length > 0 && h("fieldset.identities", heading, remark("tournament.about_who"), list),
     ];
   }
 }

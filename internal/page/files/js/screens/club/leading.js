@@ -1,10 +1,12 @@
 // The card from which the teacher leads every tablet.
+
 import { viewOf } from "../../flow.js";
-import { say } from "../../i18n.js";
+import { gameName, say } from "../../i18n.js";
 import { link, newSeed } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { dotted, remark, section } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
-import { actions, boundMenu, dotted, fields, remark, section } from "./frame.js";
+import { boundMenu } from "./frame.js";
 
 /** @import {Follower, Hall} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -15,9 +17,9 @@ const followerItem = ({ number, name, doing, solved, stuck }) =>
   h(
     "li",
     { "data-key": number, "data-stuck": stuck, "data-solved": solved },
-    h("strong", {}, name),
-    h("span", {}, doing),
-    h("em", {}, stuck && say("club.stuck"), solved && `✓ ${say("course.done")}`),
+    h("strong", name),
+    h("span", doing),
+    h("em", stuck && say("club.stuck"), solved && `✓ ${say("course.done")}`),
   );
 
 /**
@@ -34,7 +36,7 @@ const toggle = (key, on) => ({ "data-key": key, class: on && "primary" });
  */
 export function leadingCard({ start, signal, notice, order }, game) {
   const lessons = start.families.flatMap(({ name, lessons }) =>
-    lessons.map(({ id, title, board }) => ({ value: id, label: dotted(say(`${name}.title`), title), board, name })),
+    lessons.map(({ id, title, board }) => ({ value: id, label: dotted(gameName(name), title), board, name })),
   );
   const first = lessons.find(({ name }) => game.startsWith(name)) ?? lessons[0];
   const chosen = { id: first.value };
@@ -52,24 +54,23 @@ export function leadingCard({ start, signal, notice, order }, game) {
     const pause = () => order("pause", { paused: !lead.paused });
     const switchHelp = () => order("setHelp", { on: !helpOn });
     const following = [
-      h("ul", { class: "followers" }, followers.map(followerItem)),
+      h("ul.followers", followers.map(followerItem)),
       h(
-        "p",
-        { class: "actions" },
+        "p.actions",
         anchor(say("club.open_sent"), lead.link),
         button(say("club.let_go"), () => send("")),
       ),
     ];
     return section(
       "club.lead",
-      fields(field("club.lesson", boundMenu(lessons, chosen, "id"))),
-      actions(
+      h("div.row.fields", field("club.lesson", boundMenu(lessons, chosen, "id"))),
+      h(
+        "div.actions",
         button(say("club.send_lesson"), () => send(link("lesson", chosen))),
         button(say("club.send_puzzle"), () => notice.attemptOnce(sendPuzzle)),
       ),
       h(
-        "p",
-        { class: "actions" },
+        "p.actions",
         button(say(lead.paused ? "club.resume" : "club.pause"), pause, toggle("pause", lead.paused)),
         button(say(helpOn ? "class.help_off" : "class.help_on"), switchHelp, toggle("help", !helpOn)),
       ),

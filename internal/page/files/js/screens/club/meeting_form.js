@@ -3,10 +3,11 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
+import { remark, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, boundTo, field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { Attendance } from "./attendance.js";
-import { fields, remark, submitButton, usualGame } from "./frame.js";
+import { usualGame } from "./frame.js";
 
 /** @import {Hall, Roll} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -17,7 +18,7 @@ export const usualTables = 15;
 function keptDesks({ tables }) {
   const awaited = tables.filter(({ room }) => room.tournament && !room.over && !room.put_away);
   const numbers = awaited.map(({ room }) => room.table).join(", ");
-  return numbers && h("p", {}, say("club.kept_desks", { tables: numbers }));
+  return numbers && h("p", say("club.kept_desks", { tables: numbers }));
 }
 
 /**
@@ -52,7 +53,7 @@ export function meetingForm({ start, signal, askSurely }, first, classes) {
       (element) => notice.attemptOnce(() => submit(hall.meeting, element)),
       attendance.nodes(),
       board.nodes(),
-      fields(field("class.how_many", count), submitButton("club.start")),
+      h("div.row.fields", field("class.how_many", count), submitButton("club.start")),
       remark("club.about_meeting"),
       keptDesks(hall),
       notice.nodes(),

@@ -1,12 +1,14 @@
 // A list of names, pasted or from a file, as a table in which the teacher has the last word.
+
 import { base64Of } from "../../browser.js";
 import { say, sentence } from "../../i18n.js";
 import { h } from "../../nodes.js";
+import { option, remark } from "../../parts/blocks.js";
 import { field, filePicker, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { latest } from "../../transport.js";
-import { fields, option, remark, scrollingTable } from "./frame.js";
+import { scrollingTable } from "./frame.js";
 
 /** @import {NameRow, Names} from "api" */
 
@@ -116,7 +118,8 @@ export class NameList {
     );
     const namesMenu = menu(options, names, (chosen) => this.chooseColumns([chosen]));
     const surnamesMenu = menu(orNone, surnames, (chosen) => this.chooseColumns([names, chosen]));
-    return fields(
+    return h(
+      "div.row.fields",
       sheets.length > 1 && field("club.sheet", sheetMenu),
       options.length > 1 && [field("club.names_column", namesMenu), field("club.surnames_column", surnamesMenu)],
     );
@@ -153,8 +156,8 @@ export class NameList {
     return h(
       "tr",
       { "data-ticked": ticked, "data-problem": Boolean(row.problem) && !row.known },
-      h("td", {}, h("label", { class: "ticked" }, box)),
-      h("td", {}, name, h("small", {}, remarkOn(row))),
+      h("td", h("label.ticked", box)),
+      h("td", name, h("small", remarkOn(row))),
       row.cells.map((cell, column) => h("td", { "data-names": columns.includes(column) }, cell)),
     );
   }
@@ -186,11 +189,10 @@ export class NameList {
     const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => this.take({ text: target.value });
     const picker = filePicker((file) => this.takeFile(file), { accept: ".xlsx,.csv,.tsv,.txt" });
     return h(
-      "div",
-      { class: "name-list" },
+      "div.name-list",
       field(label, h("textarea", { rows: 4, spellcheck: "false", value: this.text, oninput })),
       remark("club.about_names"),
-      h("p", { class: "row" }, h("label", { class: "button" }, say("club.names_file"), picker), this.fileName),
+      h("p.row", h("label.button", say("club.names_file"), picker), this.fileName),
       this.notice.nodes(),
       h("p", { "aria-live": "polite" }, table && this.summary(table)),
       table && table.rows.length > 0 && [this.menus(table), this.tableNodes(table)],

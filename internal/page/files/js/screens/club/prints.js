@@ -1,11 +1,13 @@
 // What a teacher prints for a club.
+
 import { say } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
 import { h } from "../../nodes.js";
+import { dotted, paragraph } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
 import { printBar } from "../../parts/paper.js";
 import { qrCode } from "../../parts/share.js";
-import { dateOf, dotted, paragraph } from "./frame.js";
+import { dateOf } from "./frame.js";
 import { usualTables } from "./meeting_form.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
@@ -22,16 +24,12 @@ async function slipSheet(slips, address, signal) {
   const figures = slips.map(async ({ title, hash, code, note }) =>
     h(
       "figure",
-      {},
-      h("h2", {}, title),
+      h("h2", title),
       address && (await qrCode(`${address}/${hash}`, signal)),
-      h("figcaption", {}, h("p", { class: "code" }, code), note && [note, h("br")], address),
+      h("figcaption", h("p.code", code), note && [note, h("br")], address),
     ),
   );
-  return [
-    !address && h("p", { class: "unprinted" }, say("page.only_here")),
-    h("div", { class: "sheet table-cards" }, await Promise.all(figures)),
-  ];
+  return [!address && h("p.unprinted", say("page.only_here")), h("div.sheet.table-cards", await Promise.all(figures))];
 }
 
 /**
@@ -55,7 +53,7 @@ export async function tables({ params, signal, ask, show }) {
   const count = h("input", { type: "number", min: 1, max: hall.desks.length, value: desks.length, onchange });
   show(() => [
     printBar(say("class.table_codes")),
-    h("div", { class: "unprinted" }, paragraph("club.about_desks"), field("class.how_many", count)),
+    h("div.unprinted", paragraph("club.about_desks"), field("class.how_many", count)),
     sheet,
   ]);
 }
@@ -78,11 +76,7 @@ export async function cards({ params, signal, ask, show }) {
     note: group.name,
   }));
   const sheet = await slipSheet(slips, reachable(hall), signal);
-  show(() => [
-    printBar(say("club.cards")),
-    h("p", { class: "unprinted" }, say("club.about_cards")),
-    h("div", { class: "pupil-cards" }, sheet),
-  ]);
+  show(() => [printBar(say("club.cards")), h("p.unprinted", say("club.about_cards")), h("div.pupil-cards", sheet)]);
 }
 
 const podium = ["tournament.first_place", "tournament.second_place", "tournament.third_place"];
@@ -94,13 +88,12 @@ const podium = ["tournament.first_place", "tournament.second_place", "tournament
 function diploma({ tournament: event, title }, { place, number }) {
   const date = dateOf(event.day, { day: "numeric", month: "long", year: "numeric" });
   return h(
-    "section",
-    { class: "sheet diploma" },
-    h("h2", {}, say("tournament.diploma")),
-    h("p", { class: "honoured" }, event.players[number - 1].name),
-    h("p", { class: "feat" }, say(podium[place - 1] ?? "tournament.took_part")),
-    h("p", {}, titleOf(event), h("br"), title, h("br"), date),
-    h("p", { class: "signature" }, say("tournament.signature")),
+    "section.sheet.diploma",
+    h("h2", say("tournament.diploma")),
+    h("p.honoured", event.players[number - 1].name),
+    h("p.feat", say(podium[place - 1] ?? "tournament.took_part")),
+    h("p", titleOf(event), h("br"), title, h("br"), date),
+    h("p.signature", say("tournament.signature")),
   );
 }
 
@@ -129,13 +122,7 @@ function printoutNodes(projection, what) {
   const about = dotted(projection.title, heading, round && roundTitle(event, event.rounds.length));
   return [
     printBar(heading),
-    h(
-      "div",
-      { class: "sheet" },
-      h("h2", {}, titleOf(event)),
-      h("p", {}, about),
-      what === "pairings" ? pairings : standingsOf(event),
-    ),
+    h("div.sheet", h("h2", titleOf(event)), h("p", about), what === "pairings" ? pairings : standingsOf(event)),
   ];
 }
 

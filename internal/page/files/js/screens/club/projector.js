@@ -1,11 +1,12 @@
 // Screens for the whole class to see. They need no secret, and never show one.
+
 import { call } from "../../call.js";
 import { say } from "../../i18n.js";
 import { reachable } from "../../link.js";
 import { h } from "../../nodes.js";
+import { heading, paragraph, section } from "../../parts/blocks.js";
 import { qrCode } from "../../parts/share.js";
 import { repeat } from "../../server.js";
-import { paragraph, section } from "./frame.js";
 import { Pager, pageTime } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
@@ -21,12 +22,11 @@ async function invitation({ signal, show }) {
   const others = start.addresses.filter((other) => other !== address).join(", ");
   show(() =>
     h(
-      "div",
-      { class: "poster" },
-      h("h1", {}, say("class.come")),
+      "div.poster",
+      heading("class.come"),
       code,
-      address ? h("p", { class: "address" }, address) : paragraph("page.only_here"),
-      others && h("p", { class: "quiet" }, say("class.other_addresses", { addresses: others })),
+      address ? h("p.address", address) : paragraph("page.only_here"),
+      others && h("p.quiet", say("class.other_addresses", { addresses: others })),
     ),
   );
 }
@@ -36,7 +36,7 @@ function liveBoard(overseen) {
   const { room } = overseen;
   const label = say("class.table", { number: room.table });
   const names = room.seats.map(({ nickname }) => nickname).join(" – ");
-  const caption = h("figcaption", {}, h("strong", {}, label), ` ${names}`);
+  const caption = h("figcaption", h("strong", label), ` ${names}`);
   return h("figure", { "data-key": room.table }, smallBoard(overseen, label), caption);
 }
 
@@ -47,18 +47,16 @@ function liveBoard(overseen) {
 function scoreboard({ tournament: event, title, boards }, bye) {
   const rests = bye > 0 && bye === event.rounds.length;
   const round = latestRound(event);
-  const roundHeading = h("h2", {}, roundTitle(event, event.rounds.length));
+  const roundHeading = h("h2", roundTitle(event, event.rounds.length));
   const begun = boards.filter(({ room }) => room.moves.length > 0);
   return h(
     "div",
-    {},
-    h("div", { class: "row" }, h("h1", {}, titleOf(event)), title),
-    rests && h("p", { class: "card", role: "status" }, h("strong", {}, say("tournament.your_bye", { number: bye }))),
+    h("div.row", h("h1", titleOf(event)), title),
+    rests && h("p.card", { role: "status" }, h("strong", say("tournament.your_bye", { number: bye }))),
     h(
-      "div",
-      { class: "scoreboard" },
-      round && h("section", { class: "card pairings" }, roundHeading, pairingsOf(event, round)),
-      begun.length > 0 && h("div", { class: "live-boards", tabindex: 0 }, begun.map(liveBoard)),
+      "div.scoreboard",
+      round && h("section.card.pairings", roundHeading, pairingsOf(event, round)),
+      begun.length > 0 && h("div.live-boards", { tabindex: 0 }, begun.map(liveBoard)),
       section("tournament.standings", standingsOf(event)),
     ),
   );

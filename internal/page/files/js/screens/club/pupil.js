@@ -1,23 +1,12 @@
 // One pupil's record, as their teacher sees it.
+
 import { say } from "../../i18n.js";
 import { go, link, revisit } from "../../link.js";
 import { anchor, button, h, svg } from "../../nodes.js";
+import { folded, remark, section } from "../../parts/blocks.js";
 import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
-import {
-  columns,
-  dateOf,
-  entry,
-  entryList,
-  folded,
-  frame,
-  grid,
-  optionsOf,
-  pupilMenu,
-  remark,
-  row,
-  section,
-} from "./frame.js";
+import { dateOf, entry, entryList, frame, grid, optionsOf, pupilMenu } from "./frame.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */
 /** @import {ClubVisit, Order} from "./visit.js" */
@@ -46,9 +35,9 @@ function bar({ part, whole = 0 }, scale, warning) {
   return [
     whole ? `${part} / ${whole}` : String(part),
     svg(
-      "svg",
-      { class: "weekly", "data-warning": warning, ...shape, "aria-hidden": true },
-      svg("rect", { class: "whole", width: whole, height: 1 }),
+      "svg.weekly",
+      { "data-warning": warning, ...shape, "aria-hidden": true },
+      svg("rect.whole", { width: whole, height: 1 }),
       svg("rect", { width: part, height: 1 }),
     ),
   ];
@@ -74,13 +63,13 @@ function trackCard({ family, stops }) {
   const levels = stops.filter(({ kind }) => kind === "opponent").map(({ goal }) => goal);
   const items = lessons.map(({ goal, tally: { solved, missed } }) => {
     const tried = solved + missed;
-    return goalItem(goal, h("small", {}, tried > 0 && `${say("page.puzzles")}: ${solved} / ${tried}`));
+    return goalItem(goal, h("small", tried > 0 && `${say("page.puzzles")}: ${solved} / ${tried}`));
   });
   const beaten = levels.filter(({ done }) => done).map(({ title }) => title);
   return section(
     `${family}.title`,
-    h("ol", { class: "goals" }, items),
-    beaten.length > 0 && h("p", {}, say("club.beaten", { levels: beaten.join(", ") })),
+    h("ol.goals", items),
+    beaten.length > 0 && h("p", say("club.beaten", { levels: beaten.join(", ") })),
   );
 }
 
@@ -99,11 +88,12 @@ function pupilOrders(id, { name, class: group }, order) {
     const newName = prompt(say("club.new_name"), name);
     if (newName) return order("renamePupil", { id, name: newName });
   }
-  return row(
+  return h(
+    "p.row",
     anchor(say("club.print_card"), cardLink),
     button(say("club.replace_card"), replaceCard),
     button(say("pupil.rename"), rename),
-    h("a", { class: "button danger", href: link("erase", { pupil: id }) }, say("club.erase_pupil")),
+    h("a.button.danger", { href: link("erase", { pupil: id }) }, say("club.erase_pupil")),
   );
 }
 
@@ -123,7 +113,7 @@ function moves(id, record, classes, order) {
       return order("moveResult", { key, from: id, to });
     }
     const label = say("club.whose_result", { title, day: dateOf(day) });
-    return h("label", { class: "field" }, label, pupilMenu(classes, "club.nobodys", id, give));
+    return h("label.field", label, pupilMenu(classes, "club.nobodys", id, give));
   });
   return folded("club.move", false, field("club.class", menu(optionsOf(classes), record.class.id, moveTo)), owners);
 }
@@ -132,11 +122,12 @@ function moves(id, record, classes, order) {
 function recordNodes(record) {
   const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
   return [
-    h("p", {}, entry(link("class", { id: record.class.id }), `← ${record.class.name}`)),
-    needs.length > 0 && section("club.needs_of_one", row(needs)),
+    h("p", entry(link("class", { id: record.class.id }), `← ${record.class.name}`)),
+    needs.length > 0 && section("club.needs_of_one", h("p.row", needs)),
     section("club.weeks", chart(record.weeks), remark("club.about_weeks")),
-    h("div", { class: "tracks" }, record.paths.map(trackCard)),
-    columns(
+    h("div.tracks", record.paths.map(trackCard)),
+    h(
+      "div.columns",
       section("homework.heading", entryList(record.homework)),
       section("club.all_games", entryList(record.games)),
     ),

@@ -1,9 +1,10 @@
 // The small boards on which a teacher follows a meeting's games.
+
 import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
-import { actions, details, remark } from "./frame.js";
+import { details, remark } from "../../parts/blocks.js";
 
 /** @import {Follower, Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -87,19 +88,19 @@ function roomCard(overseen, led, order) {
     h(
       "li",
       { "data-player": player, "data-connected": room.seats[player - 1].connected, "data-won": room.winner === player },
-      h("strong", {}, nameAt(room, player)),
-      h("span", { class: "presence" }, say(stateOf(room, player, led[player - 1]))),
+      h("strong", nameAt(room, player)),
+      h("span.presence", say(stateOf(room, player, led[player - 1]))),
     ),
   );
   // The seats' orders come and go, so they are last: an order that ends a game must not slide under a finger.
   const orders = [roomOrders(room, order), seatOrders(overseen, 1, order), seatOrders(overseen, 2, order)];
   return h(
-    "section",
-    { class: "card", "data-key": placeOf(overseen) },
-    h("h3", {}, h("a", { href }, title)),
+    "section.card",
+    { "data-key": placeOf(overseen) },
+    h("h3", h("a", { href }, title)),
     onWood ? remark(`${overseen.family}.title`) : smallBoard(overseen, title),
-    h("ul", { class: "seats" }, seats),
-    details(say("class.manage"), {}, actions(orders)),
+    h("ul.seats", seats),
+    details(say("class.manage"), {}, h("div.actions", orders)),
   );
 }
 
@@ -126,6 +127,6 @@ export function roomCards(order) {
       if (drawn.get(place)?.of !== of) drawn.set(place, { of, card: roomCard(overseen, led, order) });
     }
     const cards = [...drawn.values()].map(({ card }) => card);
-    return h("div", { class: "rooms" }, cards);
+    return h("div.rooms", cards);
   };
 }

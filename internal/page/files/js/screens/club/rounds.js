@@ -1,8 +1,10 @@
 // A tournament's rounds, where the teacher gives each table its result.
+
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
-import { details, entry, remark } from "./frame.js";
+import { details, remark } from "../../parts/blocks.js";
+import { entry } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
 
 /** @import {Projection, Table} from "api" */
@@ -40,7 +42,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
     entry(
       link("room", { id: room, past: 1 }),
       say("class.table", { number: desk || "–" }),
-      h("small", {}, inPlay && say("tournament.in_play")),
+      h("small", inPlay && say("tournament.in_play")),
     ),
     choice("1", nameOf(event, player1)),
     event.draws && choice("draw", say("tournament.draw")),
@@ -61,14 +63,10 @@ export function roundCards(projection, setResult) {
     const number = i + 1;
     const title = roundTitle(event, number);
     const rows = round.tables.map((table) => tableRow(projection, number, table, setResult));
-    const content = [
-      round.warning && h("p", { class: "notice" }, round.warning),
-      h("ol", { class: "results" }, rows),
-      byeOf(event, round),
-    ];
+    const content = [round.warning && h("p.notice", round.warning), h("ol.results", rows), byeOf(event, round)];
     const attributes = { class: "card", "data-key": number };
     if (number < event.rounds.length) return details(title, attributes, content);
-    return h("section", attributes, h("h2", {}, title), remark("tournament.about_results"), content);
+    return h("section", attributes, h("h2", title), remark("tournament.about_results"), content);
   });
-  return cards.length > 0 && h("div", { class: "stack", "data-key": "rounds" }, cards.reverse());
+  return cards.length > 0 && h("div.stack", { "data-key": "rounds" }, cards.reverse());
 }

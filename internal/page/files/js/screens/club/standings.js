@@ -1,7 +1,9 @@
 // A tournament in words and tables, for the teacher's screen, the projector and paper.
+
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { dotted, grid } from "./frame.js";
+import { dotted } from "../../parts/blocks.js";
+import { grid } from "./frame.js";
 
 /** @import {Round, Tournament} from "api" */
 
@@ -41,7 +43,7 @@ export const awaited = ({ rounds }) => rounds.flatMap(({ tables }) => tables).fi
  * @param {Tournament} event
  * @param {Round} round
  */
-export const byeOf = (event, { bye }) => bye > 0 && h("p", {}, say("tournament.bye", { name: nameOf(event, bye) }));
+export const byeOf = (event, { bye }) => bye > 0 && h("p", say("tournament.bye", { name: nameOf(event, bye) }));
 
 /** @type {Record<string, string>} */
 const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½", none: "0 – 0" };

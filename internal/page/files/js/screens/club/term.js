@@ -1,11 +1,13 @@
 // A class's report for a term, to print or to download.
+
 import { say } from "../../i18n.js";
 import { link, stay } from "../../link.js";
 import { button, h } from "../../nodes.js";
+import { remark } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
 import { printBar } from "../../parts/paper.js";
 import { fileNameOf } from "./files.js";
-import { dateOf, entry, grid, remark } from "./frame.js";
+import { dateOf, entry, grid } from "./frame.js";
 
 /** @import {GamesRequest, TermReport} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -32,13 +34,12 @@ function reportSheet(report, { from, to }) {
     `${pupil.solved} / ${pupil.tried}`,
     report.homeworkSet > 0 ? `${pupil.homework} / ${report.homeworkSet}` : String(pupil.homework),
     `${pupil.won} – ${pupil.drawn} – ${pupil.lost}`,
-    pupil.improved.map((gain) => h("div", {}, gain)),
+    pupil.improved.map((gain) => h("div", gain)),
   ]);
   const dates = [from, to].map((day) => (day ? dateOf(day, { dateStyle: "medium" }) : "…"));
   return h(
-    "div",
-    { class: "sheet term" },
-    h("h2", {}, report.class, (from || to) && ` · ${dates.join(" – ")}`),
+    "div.sheet.term",
+    h("h2", report.class, (from || to) && ` · ${dates.join(" – ")}`),
     grid("club.report", headings, rows),
     remark("club.about_report"),
   );
@@ -72,11 +73,10 @@ export async function term({ params, notice, ask, askAnew, download, show }) {
     download("downloadReport", chosen, `${fileNameOf(report.class, chosen)}-${say("club.report")}.xlsx`);
 
   show(() => [
-    h("p", { class: "unprinted" }, entry(link("class", { id: chosen.class }), `← ${report.class}`)),
+    h("p.unprinted", entry(link("class", { id: chosen.class }), `← ${report.class}`)),
     printBar(say("club.report")),
     h(
-      "div",
-      { class: "row fields unprinted" },
+      "div.row.fields.unprinted",
       dateField("from", "club.from"),
       dateField("to", "club.to"),
       button(say("club.download_report"), save),

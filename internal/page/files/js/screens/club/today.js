@@ -1,25 +1,14 @@
 // The meeting going on.
+
 import { say } from "../../i18n.js";
 import { link, reachable, stay } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { details, dotted, folded, remark, section } from "../../parts/blocks.js";
 import { menu } from "../../parts/choices.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
 import { classForm } from "./classes.js";
-import {
-  actions,
-  columns,
-  details,
-  dotted,
-  folded,
-  frame,
-  projectorLink,
-  remark,
-  row,
-  section,
-  stack,
-  tickBox,
-} from "./frame.js";
+import { frame, projectorLink, tickBox } from "./frame.js";
 import { leadingCard } from "./leading.js";
 import { meetingForm } from "./meeting_form.js";
 import { roomCards } from "./room_card.js";
@@ -65,11 +54,10 @@ function addressLine(hall, order) {
  */
 const waysIn = (hall, order) =>
   h(
-    "section",
-    { class: "card" },
-    row(addressLine(hall, order)),
+    "section.card",
+    h("p.row", addressLine(hall, order)),
     remark("club.how_to_sit"),
-    actions(anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
+    h("div.actions", anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
   );
 
 /**
@@ -84,7 +72,7 @@ function whoIsHere(hall, classes, order) {
     const boxes = group.pupils.map(({ id, name }) =>
       tickBox(name, hall.here.includes(id), (here) => order("setHere", { pupil: id, here })),
     );
-    return details(group.name, { open: isOwn(group) }, h("div", { class: "present" }, boxes));
+    return details(group.name, { open: isOwn(group) }, h("div.present", boxes));
   });
   const title = `${say("tournament.players")} · ${hall.here.length}`;
   return classes.length > 0 && details(title, { class: "card here" }, groups);
@@ -102,8 +90,7 @@ function footer(hall, order, showMore) {
   const freeAll = () => order("freeAllSeats", {}, { question: say("class.sure_free_all") });
   const end = () => order("endMeeting", { number: hall.meeting }, { question: say("club.sure_end_meeting") });
   return h(
-    "div",
-    { class: "row" },
+    "div.row",
     hall.more && button(say("class.more"), showMore),
     hall.open && button(say("club.add_table"), () => order("openTables", { count: hall.opened + 1 })),
     anchor(say("club.note_game"), link("game")),
@@ -154,14 +141,14 @@ export async function teacher(visit) {
 
   show(() => {
     const hall = kept.reply;
-    const arriving = stack(waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
+    const arriving = h("div.stack", waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
     return frame(
       "teacher",
       headingOf(hall, classes),
-      stack(!hall.open && starting(hall)),
-      columns(arriving, leading(hall)),
+      h("div.stack", !hall.open && starting(hall)),
+      h("div.columns", arriving, leading(hall)),
       notice.nodes(),
-      hasRooms(hall) && h("h2", {}, say("class.boards")),
+      hasRooms(hall) && h("h2", say("class.boards")),
       tables(hall.tables, hall.followers),
       rooms([...hall.rooms].reverse(), hall.followers),
       footer(hall, order, showMore),

@@ -1,9 +1,11 @@
 // The screen from which a teacher runs one tournament.
+
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
+import { folded, option, remark, section } from "../../parts/blocks.js";
 import { field, form, menu } from "../../parts/choices.js";
-import { actions, boundMenu, columns, fields, folded, frame, option, projectorLink, remark, section } from "./frame.js";
+import { boundMenu, frame, projectorLink } from "./frame.js";
 import { pupilCalled } from "./identities.js";
 import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
@@ -17,7 +19,7 @@ import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
 /** @param {Projection} projection */
 function about({ tournament: { system, planned }, title }) {
   const paired = system === "swiss" ? say("tournament.swiss_of", { count: planned }) : say("tournament.round_robin");
-  return h("p", {}, `${title} · ${paired}`);
+  return h("p", `${title} · ${paired}`);
 }
 
 /**
@@ -28,7 +30,7 @@ export function nextStep(event, pair) {
   const { id, rounds, finished, all_paired } = event;
   if (finished) {
     const diplomas = link("printout", { id, what: "diplomas" });
-    return h("a", { class: "button primary", href: diplomas }, say("tournament.print_diplomas"));
+    return h("a.button.primary", { href: diplomas }, say("tournament.print_diplomas"));
   }
   const count = awaited(event).length;
   const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number: rounds.length + 1 });
@@ -53,7 +55,7 @@ function playOffs({ id, finished, rounds, standings }, order) {
   const buttons = [...shared].map((place) =>
     button(say("tournament.play_off_for", { place }), () => order("playOff", { id, place, number: rounds.length + 1 })),
   );
-  return finished && shared.size > 0 && [remark("tournament.about_play_off"), h("p", { class: "actions" }, buttons)];
+  return finished && shared.size > 0 && [remark("tournament.about_play_off"), h("p.actions", buttons)];
 }
 
 /** @param {Tournament} event */
@@ -97,13 +99,12 @@ function playerList(event, { id, ask, order }) {
     const mend = say("tournament.mend", { name: nameOf(event, number) });
     return h(
       "li",
-      {},
-      h("label", { class: "status-of" }, nameOf(event, number), choice),
+      h("label.status-of", nameOf(event, number), choice),
       button("✎", rename, { "aria-label": mend, title: mend }),
     );
   });
   const add = () => enter("addPlayer", players.length + 1, prompt(say("tournament.latecomer")));
-  return [remark("tournament.about_players"), h("ol", { class: "goals" }, items), button(say("tournament.add"), add)];
+  return [remark("tournament.about_players"), h("ol.goals", items), button(say("tournament.add"), add)];
 }
 
 /**
@@ -121,10 +122,11 @@ function swapForm(event, swap, order) {
   }
   return form(
     submit,
-    fields(
+    h(
+      "div.row.fields",
       field("tournament.swap_one", boundMenu(players, swap, "one", { id: "one" })),
       field("tournament.swap_other", boundMenu(players, swap, "other", { id: "other" })),
-      h("button", {}, say("tournament.swap")),
+      h("button", say("tournament.swap")),
     ),
   );
 }
@@ -149,8 +151,7 @@ function changeButtons({ rounds, system, planned, series }, { id, ask, order }) 
     return order("removeTournament", { id }, { question: say("tournament.sure_remove"), next });
   }
   return h(
-    "p",
-    { class: "actions" },
+    "p.actions",
     round > 0 && button(say("tournament.take_back", { number: round }), takeBack),
     system === "swiss" && button(say("tournament.plan"), plan),
     button(say("tournament.remove"), remove, { class: "danger" }),
@@ -166,8 +167,8 @@ function sideColumn(event, swap, visit) {
   const { order } = visit;
   const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, visit)];
   return h(
-    "div",
-    { class: "stack", "data-key": "standings" },
+    "div.stack",
+    { "data-key": "standings" },
     section("tournament.standings", standingsOf(event), playOffs(event, order)),
     folded("tournament.players", false, playerList(event, visit)),
     folded("tournament.changes", false, changes),
@@ -196,9 +197,9 @@ export async function tournament(visit) {
       "tournaments",
       titleOf(event),
       about(projection.reply),
-      actions(nextStep(event, pair), waysToShow(event), workbook),
+      h("div.actions", nextStep(event, pair), waysToShow(event), workbook),
       notice.nodes(),
-      columns(roundCards(projection.reply, setResult), sideColumn(event, swap, visit)),
+      h("div.columns", roundCards(projection.reply, setResult), sideColumn(event, swap, visit)),
     );
   });
 }

@@ -3,10 +3,11 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
+import { folded, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
 import { Attendance } from "./attendance.js";
-import { card, entryList, fields, folded, frame, numberField, submitButton, usualGame } from "./frame.js";
+import { entryList, frame, numberField, usualGame } from "./frame.js";
 import { Grouping } from "./grouping.js";
 import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
@@ -66,7 +67,7 @@ function tournamentForm({ start, signal, notice, ask }, hall, classes) {
       field("tournament.name", textInput(chosen, "name")),
       board.nodes(),
       choices(say("tournament.system"), systems, chosen.system, (system) => Object.assign(chosen, { system })),
-      fields(chosen.system === "swiss" && numberField("tournament.rounds", chosen, "rounds", 1)),
+      h("div.row.fields", chosen.system === "swiss" && numberField("tournament.rounds", chosen, "rounds", 1)),
       attendance.nodes(),
       guests.nodes(attendance.class ? "tournament.guests" : "tournament.list"),
       h(
@@ -76,7 +77,7 @@ function tournamentForm({ start, signal, notice, ask }, hall, classes) {
       ),
       grouping.nodes(guests.headings, nameColumns),
       notice.nodes(),
-      h("p", {}, submitButton("tournament.create")),
+      h("p", submitButton("tournament.create")),
     );
   };
 }
@@ -95,7 +96,7 @@ export async function tournaments(visit) {
       "tournaments",
       say("tournament.all"),
       folded("tournament.new", all.length === 0, newTournament()),
-      all.length > 0 && card(entryList(all)),
+      all.length > 0 && h("div.card", entryList(all)),
     ),
   );
 }
