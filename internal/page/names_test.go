@@ -71,3 +71,26 @@ func TestAListIsPutRightInItsTable(t *testing.T) {
 	d.sees("In the class already, as Maria Sá")
 	d.checkLooks("list-again", clubLooks)
 }
+
+func TestWhatWasUntickedStaysSoInAnotherLanguage(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, newSchool(t))
+	d.open("#/teacher?secret=" + secret)
+	d.write("The name of the class", "5.º A")
+	d.write("Pupils", "Ana Pinho\nRui Matos\nInês Lobo\nGil Neves")
+	d.ticks("Ana Pinho,Rui Matos,Inês Lobo,Gil Neves")
+	d.clickOn(`document.querySelector(".name-table [type=checkbox]")`)
+	d.speak("pt-PT")
+	d.sees("Criar a turma")
+	d.ticks("Rui Matos,Inês Lobo,Gil Neves")
+	d.press("Criar a turma")
+
+	const present = `[...document.querySelectorAll(".present :checked")].map((box) => box.parentNode.innerText).join()`
+	d.clickOn(control("Rui Matos"))
+	before := d.until(present)
+	d.speak("en")
+	d.sees("Start the meeting")
+	if after := d.until(present); after != before || strings.Contains(after, "Rui") {
+		t.Errorf("%s were here, and now %s are", before, after)
+	}
+}

@@ -17,6 +17,16 @@
 /** @type {Map<Element, {screen: () => Nodes, children: Drawn[]}>} */
 const roots = new Map();
 
+/** @type {WeakMap<Node, string>} */
+const identities = new WeakMap();
+
+/**
+ * Names a node's place on its screen, which is the same when that screen is opened again.
+ * @param {Node | null} node
+ * @returns {string}
+ */
+export const placeOf = (node) => (node ? `${placeOf(node.parentNode)}/${identities.get(node) ?? ""}` : "");
+
 /** @type {(() => unknown)[]} What must wait until the whole page is up to date. */
 let afterwards = [];
 let updating = false;
@@ -82,6 +92,7 @@ function drawChildren(parent, before, nodes) {
 
   const children = identify(nodes).map(({ identity, model }) => {
     const drawn = unused.get(identity)?.shift() ?? create(identity, model);
+    identities.set(drawn.node, identity);
     draw(drawn, model);
     return drawn;
   });
