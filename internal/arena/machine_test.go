@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -73,6 +74,9 @@ func TestAGameLostByTheClockOnACrowdedMachineIsPlayedAgain(t *testing.T) {
 func TestAFullDiskAtAnyStepStopsTheRunAndBlamesNobody(t *testing.T) {
 	for _, step := range []string{"entering", "starting a move", "in a move", "recording", "handing in"} {
 		t.Run(step, func(t *testing.T) {
+			if strings.HasSuffix(step, "a move") { // the game is tried again for seconds before the run stops
+				gametest.Long(t)
+			}
 			t.Parallel()
 			disktest.Run(t, func(disk disktest.Disk) {
 				temporary := filepath.Join(disk.Path, "tmp")

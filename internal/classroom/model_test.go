@@ -102,7 +102,7 @@ type model struct {
 }
 
 func TestAnyOrderOfAClubsLifeKeepsEveryRecordRight(t *testing.T) {
-	for name, value := range map[string]int{"seed": 1, "checks": gametest.Sized(12, 100), "steps": 70} {
+	for name, value := range map[string]int{"seed": 1, "checks": gametest.Sized(4, 100), "steps": 70} {
 		check(t, flag.Set("rapid."+name, strconv.Itoa(value)))
 	}
 	velha := gametest.Game(t, "velha")

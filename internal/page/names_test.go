@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tabuleiro/internal/base/xlsx"
-
 	"tabuleiro/internal/game/gametest"
 )
 

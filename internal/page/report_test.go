@@ -15,6 +15,7 @@ import (
 	"tabuleiro/internal/arena/report"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
 )
 
@@ -51,6 +52,7 @@ func publishedReport(t *testing.T) (path string) {
 }
 
 func TestAReportWorksOfflineAndKeepsOutputAsText(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	path := publishedReport(t)
 	info, err := os.Stat(path)

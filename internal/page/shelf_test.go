@@ -32,7 +32,7 @@ func TestNoGameLeavesAShelfUnaskedAndNothingComesWithoutItsWin(t *testing.T) {
 	s.workers = meek{play.Local{Engine: &engine.Engine{Random: gametest.Seeded(1)}}}
 	s.start()
 	defer s.stop()
-	seeds := strconv.Itoa(gametest.Sized(4, 30))
+	seeds := strconv.Itoa(gametest.Sized(2, 30))
 	said, err := exec.CommandContext(t.Context(), node, "tests/shelf.property.js", "http://"+s.address, seeds).
 		CombinedOutput()
 	t.Logf("%s", said)

@@ -280,6 +280,7 @@ func fairnessOf(events int, pair func(*Tournament)) (f fairness) {
 }
 
 func TestSidesAreFairAndScoresClose(t *testing.T) {
+	gametest.Long(t)
 	f := fairnessOf(1000, func(event *Tournament) { _ = event.Pair(nil) })
 	t.Logf("%.0f games: mean gap %.4f; %.1f%% end two or more from even sides, %.1f%% three; %.1f%% had three running",
 		f.games, f.gaps/f.games, 100*f.twoFromEven/f.players, 100*f.threeFromEven/f.players,

@@ -68,6 +68,7 @@ func (m mock) expectEach(t *testing.T, faults []planted) {
 }
 
 func TestAWrongMethodIsNamed(t *testing.T) {
+	gametest.Long(t)
 	p := planted{"no last column", "ending teveGanhador teveGanhadorColuna/", "random true"}
 	buildMock(t, "testdata/fields").expect(t, p)
 }
