@@ -78,26 +78,26 @@ type Explanation struct {
 	Lesson *Way   `json:"lesson,omitempty"`
 }
 
-func (n narrator) hint(v play.View) *Hint {
+func (v teller) hint() *Hint {
 	if v.HintStep == play.NoHint {
 		return nil
 	}
 	if v.Hint == nil {
 		return &Hint{Steps: []string{}}
 	}
-	why := n.explanation(v, v.Shown(), v.Hint.Why, "")
-	steps := []string{n.words(v.Hint.Clue...), n.words(v.Hint.Offer...), why.Text}
+	why := v.explanation(v.Shown(), v.Hint.Why, "")
+	steps := []string{v.words(v.Hint.Clue...), v.words(v.Hint.Offer...), why.Text}
 	if v.HintStep == play.HintReason {
 		return &Hint{steps, v.Hint.Move, why}
 	}
 	return &Hint{Steps: steps[:v.HintStep], Explanation: Explanation{Lesson: why.Lesson}}
 }
 
-func (n narrator) analysis(v play.View) *Analysis {
+func (v teller) analysis() *Analysis {
 	if !v.Analysing() {
 		return nil
 	}
-	verdict := n.words(verdictOf(v.Analysis, v.Position())...)
+	verdict := v.words(verdictOf(v.Analysis, v.Position())...)
 	return &Analysis{Value: v.Analysis.Value.String(), Verdict: verdict, Strayed: v.Strayed()}
 }
 
@@ -130,36 +130,36 @@ func verdictOf(a play.Analysis, p game.Position) (phrases []game.Phrase) {
 }
 
 // explanation words one of the position at the end of a history. Its links lead back to the view.
-func (n narrator) explanation(v play.View, from record.Record, e coach.Explanation, drawn play.Drawn) Explanation {
-	told := Explanation{Text: n.words(e.Brief()...), More: n.words(e.More()...), Drawn: drawn}
+func (v teller) explanation(from record.Record, e coach.Explanation, drawn play.Drawn) Explanation {
+	told := Explanation{Text: v.words(e.Brief()...), More: v.words(e.More()...), Drawn: drawn}
 	if doubt, claimed := play.Doubt(from, e); claimed && !play.In[play.WhatIf](v.State) {
 		doubt.Back = v.Link()
 		told.WhatIf = doubt.Link()
 	}
-	if lesson, taught := course.Teaching(n.game, e.Kind); taught && !play.In[play.Lesson](v.State) {
-		told.Lesson = n.wayTo(lesson, v)
+	if lesson, taught := course.Teaching(v.game, e.Kind); taught && !play.In[play.Lesson](v.State) {
+		told.Lesson = v.wayTo(lesson)
 	}
 	return told
 }
 
-func (n narrator) wayTo(lesson course.Lesson, from play.View) *Way {
+func (v teller) wayTo(lesson course.Lesson) *Way {
 	first := play.Learning(lesson, 1)
-	first.Back = from.Link()
-	return &Way{n.words(lesson.Title()), first.Link()}
+	first.Back = v.Link()
+	return &Way{v.words(lesson.Title()), first.Link()}
 }
 
-func (n narrator) review(v play.View) *Review {
+func (v teller) review() *Review {
 	if !v.Reviewing.Ready {
 		progress := game.Say("review.progress", "done", v.Reviewing.Done, "total", v.History.Len())
-		return &Review{Summary: n.words(progress), Bars: []Bar{}}
+		return &Review{Summary: v.words(progress), Bars: []Bar{}}
 	}
-	review := &Review{Ready: true, Summary: n.words(v.Reviewing.Moves.Summary()...), Bars: []Bar{}}
-	review.Key = n.words(game.Say("page.strip_key", "first", game.First, "second", game.Second))
+	review := &Review{Ready: true, Summary: v.words(v.Reviewing.Moves.Summary()...), Bars: []Bar{}}
+	review.Key = v.words(game.Say("page.strip_key", "first", game.First, "second", game.Second))
 	for _, m := range v.Reviewing.Moves {
 		review.Bars = append(review.Bars, Bar{m.Move, leaderAfter(m), m.Mistake(), m.Eased})
 	}
 	if m, found := v.Reviewed(); found {
-		review.Moment = n.moment(v, m)
+		review.Moment = v.moment(m)
 	}
 	return review
 }
@@ -174,22 +174,22 @@ func leaderAfter(m coach.Reviewed) string {
 	return m.After.String()
 }
 
-func (n narrator) moment(v play.View, m coach.Reviewed) *Moment {
+func (v teller) moment(m coach.Reviewed) *Moment {
 	mode, _ := v.Mode.(play.Review)
 	moment := &Moment{Explanations: []Explanation{}, Drawn: mode.Drawn}
 	from := v.History.Prefix(v.At - 1)
 	if retry, possible := v.Retry(); possible {
-		moment.Retry = &Way{n.say.Text("page.try_again"), retry.Link()}
+		moment.Retry = &Way{v.say.Text("page.try_again"), retry.Link()}
 		if retry.At < from.Len() {
-			moment.Retry.Title = n.say.Text("page.try_from", "number", retry.At+1)
+			moment.Retry.Title = v.say.Text("page.try_from", "number", retry.At+1)
 		}
 	}
 	if m.Mistake() || m.Eased {
-		moment.Verdict = n.words(m.Heading(v.At)...)
-		moment.Explanations = append(moment.Explanations, n.explanation(v, from, m.Fault, play.Fault))
+		moment.Verdict = v.words(m.Heading(v.At)...)
+		moment.Explanations = append(moment.Explanations, v.explanation(from, m.Fault, play.Fault))
 	}
 	if m.Better != "" {
-		moment.Explanations = append(moment.Explanations, n.explanation(v, from, m.Remedy(), play.Remedy))
+		moment.Explanations = append(moment.Explanations, v.explanation(from, m.Remedy(), play.Remedy))
 	}
 	return moment
 }

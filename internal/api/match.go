@@ -43,7 +43,7 @@ func (c Caller) MatchView(m Match, at int, side game.Player) View {
 func (c Caller) viewOf(v play.View, m Match) View {
 	n := c.narrator(v.Game(), m.Names)
 	n.user = v.User
-	view := n.view(v)
+	view := teller{n, v}.view()
 	view.HelpOn = c.HelpOn
 	view.InRoom = len(m.Names) > 0
 	if !m.Outcome.Over {

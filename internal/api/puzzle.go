@@ -39,50 +39,50 @@ type Step struct {
 	Puzzles string `json:"puzzles"`
 }
 
-func (n narrator) task(v play.View, heading, text game.Phrase) Task {
+func (v teller) task(heading, text game.Phrase) Task {
 	task := Task{
-		Heading: n.words(heading),
-		Text:    n.words(text),
+		Heading: v.words(heading),
+		Text:    v.words(text),
 		Solved:  v.Solved(),
 	}
 	if theme, themed := v.Theme(); themed {
-		task.Title = n.words(theme.Title())
+		task.Title = v.words(theme.Title())
 	}
 	if v.Judgement != nil {
-		task.Verdict = n.words(v.Judgement.Verdict)
-		task.Praise = n.words(v.Judgement.Praise...)
+		task.Verdict = v.words(v.Judgement.Verdict)
+		task.Praise = v.words(v.Judgement.Praise...)
 	}
 	if v.Refuting() {
-		task.Refutation = new(n.explanation(v, v.Shown(), v.Judgement.Refutation, play.Fault))
+		task.Refutation = new(v.explanation(v.Shown(), v.Judgement.Refutation, play.Fault))
 	}
 	return task
 }
 
-func (n narrator) puzzle(v play.View, mode play.Puzzle) *Puzzle {
+func (v teller) puzzle(mode play.Puzzle) *Puzzle {
 	heading := game.Say("puzzle.heading", "grade", game.Word("grade."+mode.Posed.Grade))
 	if mode.Returned {
 		heading = game.Say("puzzle.returned")
 	}
 	worksheet := play.LinkToPuzzle("worksheet", mode.Posed)
-	puzzle := &Puzzle{Task: n.task(v, heading, mode.Posed.Task()), Worksheet: worksheet}
+	puzzle := &Puzzle{Task: v.task(heading, mode.Posed.Task()), Worksheet: worksheet}
 	if mode.Helped {
-		puzzle.Practice = n.say.Text("puzzle.was_helped")
+		puzzle.Practice = v.say.Text("puzzle.was_helped")
 	} else if mode.Repeated && !v.Solved() {
-		puzzle.Practice = n.say.Text("puzzle.was_solved")
+		puzzle.Practice = v.say.Text("puzzle.was_solved")
 	}
-	lesson, taught := course.Teaching(n.game, mode.Posed.Idea)
+	lesson, taught := course.Teaching(v.game, mode.Posed.Idea)
 	if taught && v.Solved() {
-		puzzle.Lesson = n.wayTo(lesson, v)
+		puzzle.Lesson = v.wayTo(lesson)
 	}
 	return puzzle
 }
 
-func (n narrator) step(v play.View, mode play.Lesson) *Step {
+func (v teller) step(mode play.Lesson) *Step {
 	heading := game.Say("course.step", "step", mode.Step, "steps", len(mode.Of.Steps))
 	return &Step{
-		Task:    n.task(v, heading, mode.Of.Text(mode.Step)),
+		Task:    v.task(heading, mode.Of.Text(mode.Step)),
 		Last:    mode.IsLast(),
-		Idea:    n.words(mode.Of.Idea()),
+		Idea:    v.words(mode.Of.Idea()),
 		Puzzles: play.Practising(mode.Of, 0).Link(),
 	}
 }

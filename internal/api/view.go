@@ -192,11 +192,17 @@ func (n narrator) drawn(from record.Record, d coach.Drawing) Board {
 	return b
 }
 
-func (n narrator) view(v play.View) View {
+// teller words one view of a game.
+type teller struct {
+	narrator
+	play.View
+}
+
+func (v teller) view() View {
 	view := View{
 		Link:        v.Link(),
 		Links:       Links{v.SharedLink(), play.LinkTo("puzzle", v.Shown()), play.LinkTo("editor", v.Shown())},
-		Game:        n.about(),
+		Game:        v.about(),
 		Moves:       v.Line().Moves(),
 		Movers:      []int{},
 		At:          v.At,
@@ -212,29 +218,29 @@ func (n narrator) view(v play.View) View {
 		MayUndo:     v.MayUndo(),
 		Thinking:    v.Thinking(),
 		Played:      v.Played,
-		Hint:        n.hint(v),
-		Analysis:    n.analysis(v),
+		Hint:        v.hint(),
+		Analysis:    v.analysis(),
 	}
-	view.Board, view.Imagined = n.boardOf(v)
+	view.Board, view.Imagined = v.boardOf()
 	for i := range view.Moves {
 		view.Movers = append(view.Movers, int(v.Line().At(i).Turn()))
 	}
 	if v.Question.ID != "" {
-		view.Question = n.words(v.Question)
+		view.Question = v.words(v.Question)
 	}
 	switch mode := v.Mode.(type) {
 	case play.Match:
-		view.Terms = termsOf(v)
+		view.Terms = v.terms()
 	case play.Review:
-		view.Terms = termsOf(v)
-		view.Review = n.review(v)
+		view.Terms = v.terms()
+		view.Review = v.review()
 	case play.Puzzle:
-		view.Puzzle = n.puzzle(v, mode)
+		view.Puzzle = v.puzzle(mode)
 	case play.Lesson:
-		view.Lesson = n.step(v, mode)
+		view.Lesson = v.step(mode)
 	}
 	if v.Account != nil {
-		view.Account = new(n.explanation(v, v.Shown(), *v.Account, ""))
+		view.Account = new(v.explanation(v.Shown(), *v.Account, ""))
 	}
 	if change := v.Shelving; change != nil {
 		view.Shelving = &Shelving{shelvedGame(change.ID, change.Game), change.Replaces}
@@ -242,7 +248,7 @@ func (n narrator) view(v play.View) View {
 	return view
 }
 
-func termsOf(v play.View) *Terms {
+func (v teller) terms() *Terms {
 	match, score := v.Match(), v.Score()
 	wins := [2]int{score.Wins, score.Losses}
 	if v.User == game.Second {
@@ -260,14 +266,14 @@ func termsOf(v play.View) *Terms {
 }
 
 // boardOf draws a view's explanation if it has one, and else its position.
-func (n narrator) boardOf(v play.View) (b Board, imagined []game.Move) {
+func (v teller) boardOf() (b Board, imagined []game.Move) {
 	if told, from := v.Imagined(); told != nil {
-		return n.drawn(from, told.Drawing), told.Drawing.After
+		return v.drawn(from, told.Drawing), told.Drawing.After
 	}
-	b = n.board(v.Shown())
+	b = v.board(v.Shown())
 	b.Pairs = v.Dominoes()
 	if v.Account != nil && !b.Over {
-		b = n.drawn(v.Shown(), v.Account.Drawing)
+		b = v.drawn(v.Shown(), v.Account.Drawing)
 	}
 	if v.MayMove() {
 		b.Legal = v.Position().Moves()

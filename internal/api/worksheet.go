@@ -105,7 +105,7 @@ func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []
 		}
 	}
 	if drawn && len(puzzles) < count {
-		notes = append(notes, n.words(game.Say("puzzle.fewer", "count", len(puzzles))))
+		notes = append(notes, n.say.Text("puzzle.fewer", "count", len(puzzles)))
 	}
 	if others > 0 {
 		grade := game.Word("grade." + request.Series.Grade)

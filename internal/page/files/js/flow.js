@@ -1,6 +1,5 @@
 // The page's end of package play: it sends actions and takes views, and holds no rule.
 import { call } from "./call.js";
-import { say } from "./i18n.js";
 import { go, stay } from "./link.js";
 import { button } from "./nodes.js";
 import { Notice } from "./parts/notice.js";
@@ -34,7 +33,7 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  * @param {AbortSignal} signal
  * @param {Action} [action]
  */
-export const viewOf = (link, signal, action = resume) => call("play", () => ({ link, action }), signal);
+export const viewOf = (link, signal, action = resume) => call("play", { link, action }, signal);
 
 /** The state of a screen where a game, a puzzle or a lesson is played. It keeps the address in step. */
 export class Flow {
@@ -115,7 +114,7 @@ export class Flow {
    * @param {Action["kind"]} kind
    * @param {Attributes} [attributes]
    */
-  button = (label, kind, attributes) => button(say(label), () => this.act({ kind }), attributes);
+  button = (label, kind, attributes) => button(label, () => this.act({ kind }), attributes);
 
   /**
    * Whether an action means the same once another has been answered: an undo after an undo or a move, or the next

@@ -87,7 +87,7 @@ let offline = false;
 
 /** @param {unknown} error */
 function cannotOpen(error) {
-  const ways = h("div.row", anchor(say("page.home"), link("")), button(say("page.retry"), revisit));
+  const ways = h("div.row", anchor("page.home", link("")), button("page.retry", revisit));
   const cause = h("p", { role: "alert" }, explain(error));
   return h("div.narrow.card", heading("page.cannot_open"), cause, ways);
 }
@@ -143,7 +143,7 @@ function noteReach(reached) {
  */
 async function load(drawn) {
   caller.language = recall("language", navigator.language);
-  const start = await call("start", () => ({}), nextLoad());
+  const start = await call("start", {}, nextLoad());
   caller.language = start.language;
   caller.onReach = noteReach;
   page.lang = start.language;

@@ -1,6 +1,8 @@
 // Nodes are plain data that describe a part of the page. Only render.js turns them into elements, and text only ever
 // enters the page as text or as an attribute's value.
 
+import { say } from "./i18n.js";
+
 /** @typedef {(event: any) => unknown} Listener */
 
 /**
@@ -53,17 +55,22 @@ export const h = (selector, ...content) => element(selector, false, content);
 /** @type {(selector: Selector<keyof SVGElementTagNameMap>, ...content: Content) => Tag} */
 export const svg = (selector, ...content) => element(selector, true, content);
 
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {Attributes} [attributes]
- */
-export const button = (label, onclick, attributes = {}) =>
+/** @typedef {(label: string, onclick: () => unknown, attributes?: Attributes) => Tag} Button */
+/** @typedef {(label: string, href: string) => Tag} Anchor A link that looks like a button. */
+
+// The labels of these two are words, which may be a user's.
+
+/** @type {Button} */
+export const buttonSaying = (label, onclick, attributes) =>
   h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 
-/**
- * A link that looks like a button.
- * @param {string} label
- * @param {string} href
- */
-export const anchor = (label, href) => h("a.button", { "data-key": label, href }, label);
+/** @type {Anchor} */
+export const anchorSaying = (label, href) => h("a.button", { "data-key": label, href }, label);
+
+// The labels of these two are the IDs of messages.
+
+/** @type {Button} */
+export const button = (label, onclick, attributes) => buttonSaying(say(label), onclick, attributes);
+
+/** @type {Anchor} */
+export const anchor = (label, href) => anchorSaying(say(label), href);

@@ -88,7 +88,7 @@ export async function rewrite(id, ask) {
  * @param {AbortSignal} signal
  */
 export async function standingOf(id, signal) {
-  const standing = await rewrite(id, (pupil) => call("progress", () => pupil, signal));
+  const standing = await rewrite(id, (pupil) => call("progress", pupil, signal));
   changePupil(id, { outlook: standing.outlook });
   return standing;
 }

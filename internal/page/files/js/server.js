@@ -114,7 +114,7 @@ const passing = ["server.busy", "server.too_fast"];
  * @param {string} name
  * @param {() => object} body Called anew for each try.
  * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} hear
+ * @param {(reply: any) => unknown} [hear]
  * @param {Options} [options]
  */
 export async function callServer(name, body, signal, hear, { token = recall("teacher", ""), once, quiet } = {}) {
@@ -147,10 +147,7 @@ export async function callServer(name, body, signal, hear, { token = recall("tea
  * @param {Options} [options]
  * @returns {Promise<ServerCalls[Name]["reply"]>}
  */
-export function ask(name, request, signal, options) {
-  const ignoreEarlierReplies = () => {};
-  return callServer(name, () => request, signal, ignoreEarlierReplies, options);
-}
+export const ask = (name, request, signal, options) => callServer(name, () => request, signal, undefined, options);
 
 /**
  * Downloads one of the teacher's files.

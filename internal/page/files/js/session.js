@@ -88,7 +88,7 @@ export class Session extends Flow {
       if (!this.visit.aborted) go(back || (this.standing?.outlook.next.link ?? link("learn")));
     };
     const isAside = back !== "" && !back.startsWith(link("homework"));
-    return button(say(isAside ? "page.go_back" : "course.next"), onward, primary);
+    return button(isAside ? "page.go_back" : "course.next", onward, primary);
   }
 
   undoButton() {

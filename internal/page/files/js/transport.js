@@ -43,14 +43,14 @@ export async function pause(milliseconds, signal) {
  * late reply never lands.
  * @param {AsyncIterable<any>} replies
  * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} hear
+ * @param {(reply: any) => unknown} [hear]
  */
 export async function hearAll(replies, signal, hear) {
   let last;
   for await (last of replies) {
     stopIfEnded(signal);
     if (last.code) throw new Refusal(last);
-    await hear(last);
+    await hear?.(last);
   }
   stopIfEnded(signal);
   return last;

@@ -7,6 +7,7 @@ import { link } from "../link.js";
 import { h } from "../nodes.js";
 import { update } from "../render.js";
 import { latest } from "../transport.js";
+import { option } from "./blocks.js";
 import { Notice } from "./notice.js";
 
 /** @import {About, Start} from "api" */
@@ -90,7 +91,7 @@ export const menu = (options, chosen, changed, attributes) =>
  * @param {Option[]} options
  * @param {string} value
  */
-export const offered = (options, value) => (options.find((option) => option.value === value) ?? options[0]).value;
+export const offered = (options, value) => (options.find((each) => each.value === value) ?? options[0]).value;
 
 /**
  * A group of radio buttons drawn as cards.
@@ -204,7 +205,7 @@ export class BoardChoice {
   /** The family's boards alone. */
   boardNodes() {
     const options = [...this.family.variants];
-    if (this.sizer) options.push({ value: anySize, label: say("page.other_board") });
+    if (this.sizer) options.push(option(anySize, "page.other_board"));
     const sizes = h("div", this.board === anySize && this.sizeFields());
     return [
       choices(say("page.board"), options, this.board, (board) => this.chooseBoard(board), sizes),

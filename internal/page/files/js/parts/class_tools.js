@@ -25,7 +25,7 @@ export function classTools({ links, lesson, puzzle }, notice) {
     "club.for_the_class",
     h(
       "p.actions",
-      button(say("club.send"), () => notice.attemptOnce(send)),
+      button("club.send", notice.listener(send)),
       h("a.button", { href: `#/position?${position}`, target: "_blank" }, say("tournament.project")),
     ),
   );

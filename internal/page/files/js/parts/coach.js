@@ -2,7 +2,7 @@
 
 import { pictured } from "../boards/looks.js";
 import { say } from "../i18n.js";
-import { anchor, button, h } from "../nodes.js";
+import { anchor, anchorSaying, button, h } from "../nodes.js";
 
 /** @import {Action, Explanation, Hint, View, Way} from "api" */
 /** @import {Flow} from "../flow.js" */
@@ -10,7 +10,8 @@ import { anchor, button, h } from "../nodes.js";
 /** @typedef {(action: Action) => unknown} Act */
 
 /** @param {Way} [lesson] */
-export const lessonLink = (lesson) => lesson && anchor(say("course.lesson", { title: lesson.title }), lesson.link);
+export const lessonLink = (lesson) =>
+  lesson && anchorSaying(say("course.lesson", { title: lesson.title }), lesson.link);
 
 /**
  * What else there is to an explanation: the rest of its words, a way to test it, and the lesson on its idea.
@@ -24,7 +25,7 @@ export function furtherReading({ game, helpOn }, told) {
   return [
     // The key folds a new text away again.
     more && h("details.card.coach", { "data-key": more }, h("summary", say("page.tell_more")), rest),
-    h("div.actions", helpOn && whatIf && anchor(say("page.test_it"), whatIf), lessonLink(lesson)),
+    h("div.actions", helpOn && whatIf && anchor("page.test_it", whatIf), lessonLink(lesson)),
   ];
 }
 
@@ -42,7 +43,7 @@ export const hintWords = ({ steps }) => ["", steps[steps.length - 1] ?? say("pag
 export function hintButtons({ steps, move }, flow) {
   const look = { "data-key": "hint", class: "primary", "aria-disabled": steps.length === 0 };
   const next = move
-    ? button(say("page.play_it"), () => flow.act({ kind: "move", move }), look)
+    ? button("page.play_it", () => flow.act({ kind: "move", move }), look)
     : flow.button(steps.length < 2 ? "page.show_move" : "page.why", "hint", look);
   return [flow.button("page.close", "close"), next];
 }

@@ -3,7 +3,7 @@
 import { pictured, spelt } from "../boards/looks.js";
 import { listen } from "../browser.js";
 import { say } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { buttonSaying, h } from "../nodes.js";
 import { remark, section } from "./blocks.js";
 
 /** @typedef {{moves: string[], movers: number[], at: number}} Line Some moves, and how many of them are shown. */
@@ -23,7 +23,7 @@ const waysFrom = ({ moves, at }) => [
  */
 export function stepButtons(line, goTo) {
   const buttons = waysFrom(line).map(({ sign, label, to }) =>
-    button(sign, () => goTo(to), { class: "icon", "aria-label": say(label), "aria-disabled": to === line.at }),
+    buttonSaying(sign, () => goTo(to), { class: "icon", "aria-label": say(label), "aria-disabled": to === line.at }),
   );
   return h("div.steps", { "data-repeats": true }, buttons);
 }

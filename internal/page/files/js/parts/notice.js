@@ -62,6 +62,12 @@ export class Notice {
     await this.attempt(() => work().finally(() => this.underWay.delete(key)));
   }
 
+  /**
+   * Makes a listener that calls attemptOnce.
+   * @param {() => Promise<unknown>} work
+   */
+  listener = (work) => () => this.attemptOnce(work);
+
   /** The place for the cause. It is there when empty too, so that a screen reader hears it being filled. */
   nodes() {
     const { failure } = this;

@@ -2,7 +2,6 @@
 
 import { picture } from "../boards/board.js";
 import { looks, pictured } from "../boards/looks.js";
-import { say } from "../i18n.js";
 import { sharedAddress } from "../link.js";
 import { button, h } from "../nodes.js";
 import { heading, primary } from "./blocks.js";
@@ -32,7 +31,7 @@ export const printBar = (title) =>
   h(
     "div.row.unprinted",
     heading(title),
-    button(say("page.print"), () => window.print(), primary),
+    button("page.print", () => window.print(), primary),
   );
 
 /**

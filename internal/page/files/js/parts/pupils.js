@@ -56,7 +56,7 @@ export function whoIsPlaying() {
     signOut();
     revisit();
   }
-  if (card) return h("p.row.who", h("strong", card.name), button(say("club.sign_out"), leave));
+  if (card) return h("p.row.who", h("strong", card.name), button("club.sign_out", leave));
   /** @param {string} id Empty for a new pupil. */
   function choose(id) {
     const name = id === "" && askName("pupil.ask_name");
@@ -94,7 +94,7 @@ async function exportPupil(id, signal) {
  */
 async function importPupil(file, signal) {
   const bytes = await contentOf(file);
-  const { name, file: text, games } = await call("import", () => ({ file: bytes }), signal);
+  const { name, file: text, games } = await call("import", { file: bytes }, signal);
   const namesake = pupilIDs().find((id) => keptOf(id).name === name);
   const replaces = namesake && (!hasBegun(namesake) || confirm(say("pupil.sure_replace", { name: nameOf(namesake) })));
   const id = replaces ? namesake : addPupil({ name });
@@ -110,7 +110,7 @@ async function importPupil(file, signal) {
 function importButton(notice, signal) {
   const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(revisit));
   return [
-    button(say("pupil.import"), () => document.getElementById("progress-file")?.click()),
+    button("pupil.import", () => document.getElementById("progress-file")?.click()),
     filePicker(take, { id: "progress-file", hidden: true }),
   ];
 }
@@ -137,11 +137,7 @@ export function carryOver(notice, signal) {
 
 /** Says so for as long as some work is not stored. The place is there when empty too, for a screen reader. */
 export const storageWarning = () =>
-  h(
-    "p.notice",
-    { role: "alert" },
-    hasUnsaved() && [say("pupil.unsaved"), " ", anchor(say("shelf.heading"), link("shelf"))],
-  );
+  h("p.notice", { role: "alert" }, hasUnsaved() && [say("pupil.unsaved"), " ", anchor("shelf.heading", link("shelf"))]);
 
 /**
  * Renames, exports, imports and erases.
@@ -165,10 +161,13 @@ export function pupilTools(notice, signal) {
     remark("pupil.about"),
     h(
       "div.actions",
-      button(say("pupil.rename"), rename),
-      button(say("pupil.export"), () => notice.attemptOnce(() => exportPupil(id, signal))),
+      button("pupil.rename", rename),
+      button(
+        "pupil.export",
+        notice.listener(() => exportPupil(id, signal)),
+      ),
       importButton(notice, signal),
-      button(say("pupil.erase"), erase),
+      button("pupil.erase", erase),
     ),
     notice.nodes(),
   );

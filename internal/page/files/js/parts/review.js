@@ -2,7 +2,7 @@
 
 import { spelt } from "../boards/looks.js";
 import { say } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { button, buttonSaying, h } from "../nodes.js";
 import { coachSection } from "./blocks.js";
 
 /** @import {Bar, Review, View} from "api" */
@@ -40,7 +40,7 @@ export function momentButtons({ moment }, act) {
   const drawings = moment.explanations.map(({ drawn }) => drawn);
   const drawn = drawings.find((other) => other !== moment.drawn) ?? drawings[0];
   const look = { "data-key": "explain", "aria-disabled": drawn === moment.drawn };
-  const explaining = drawn && button(say(labels[drawn]), () => act({ kind: "draw", drawn }), look);
+  const explaining = drawn && button(labels[drawn], () => act({ kind: "draw", drawn }), look);
   const { retry } = moment;
   return [explaining, retry && h("a.button.primary", { href: retry.link }, retry.title)];
 }
@@ -67,7 +67,7 @@ function strip(bars, { at, game }, act) {
       bar.mistake && say("review.mistake"),
       bar.eased && say("review.eased_mark"),
     ];
-    return button(signOf(bar), () => act({ kind: "revisit", at: number }), {
+    return buttonSaying(signOf(bar), () => act({ kind: "revisit", at: number }), {
       "data-key": number,
       "data-leader": bar.leader,
       "aria-current": number === at,

@@ -13,7 +13,7 @@ import { remark } from "./blocks.js";
  * @param {AbortSignal} signal
  */
 export async function qrCode(text, signal) {
-  const { size, path } = await call("qr", () => ({ text }), signal);
+  const { size, path } = await call("qr", { text }, signal);
   return svg(
     "svg.qr",
     { viewBox: `0 0 ${size} ${size}`, "shape-rendering": "crispEdges", role: "img", "aria-label": say("page.qr") },

@@ -1,7 +1,7 @@
 // The part of a tournament's report that moves: the cross table, the forfeits and the replays.
 
 import { say, sentence, speak } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { buttonSaying, h } from "../nodes.js";
 import { remark, section } from "../parts/blocks.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { show } from "../render.js";
@@ -56,7 +56,7 @@ function crossTable() {
  * @param {Game} game
  * @param {number} [at]
  */
-const replayButton = (game, at) => button(game.title, () => viewer.reveal(game, at), { class: "small" });
+const replayButton = (game, at) => buttonSaying(game.title, () => viewer.reveal(game, at), { class: "small" });
 
 /**
  * @param {Game} game

@@ -4,7 +4,7 @@ import { drawSymbol } from "../boards/velha.js";
 import { viewOf } from "../flow.js";
 import { say } from "../i18n.js";
 import { link, stay } from "../link.js";
-import { button, h, svg } from "../nodes.js";
+import { buttonSaying, h, svg } from "../nodes.js";
 import { heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
@@ -90,7 +90,7 @@ export async function classic({ params, signal, show }) {
       heading("velha.title"),
       h("p.message", { role: "status" }, view ? describe(view, 0)[0] : say("page.press_start")),
       h("div.nine", { role: "group", "aria-label": say("board.name") }, nineCells(view, starting, tap)),
-      button("START/CLEAN", begin, { id: "begin", class: "primary large" }),
+      buttonSaying("START/CLEAN", begin, { id: "begin", class: "primary large" }),
       notice.nodes(),
     ),
   );

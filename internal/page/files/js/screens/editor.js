@@ -67,10 +67,14 @@ class Editor {
     const againstPerfect = link("play", { ...position, vs: "perfect", side: view.board.turn });
     return h(
       "div.actions",
-      button(say("page.analysis"), () => go(link("play", { ...position, analysis: 1 })), toPlay),
-      button(say("page.play_perfect"), () => go(againstPerfect), toPlay),
-      button(say("page.as_puzzle"), () => this.notice.attemptOnce(() => this.pose()), toPlay),
-      button(say("page.download"), () => save(view), { "aria-disabled": !this.checked }),
+      button("page.analysis", () => go(link("play", { ...position, analysis: 1 })), toPlay),
+      button("page.play_perfect", () => go(againstPerfect), toPlay),
+      button(
+        "page.as_puzzle",
+        this.notice.listener(() => this.pose()),
+        toPlay,
+      ),
+      button("page.download", () => save(view), { "aria-disabled": !this.checked }),
     );
   }
 

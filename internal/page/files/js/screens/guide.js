@@ -34,7 +34,7 @@ function guideSheet({ game: { family }, title, idea, forClass, example }, code) 
  * @param {Visit} visit
  */
 export async function guide({ params, start, signal, show }) {
-  const found = await call("guide", () => ({ lesson: params.get("id") ?? "" }), signal);
+  const found = await call("guide", { lesson: params.get("id") ?? "" }, signal);
   const code = await codeToPrint(start, found.link, signal);
   show(() => [printBar("teach.guide"), guideSheet(found, code)]);
 }

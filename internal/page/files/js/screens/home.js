@@ -3,7 +3,7 @@ import { looks } from "../boards/looks.js";
 import { lastRoom, signedIn, signIn } from "../card.js";
 import { gameName, levelName, say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
-import { anchor, h } from "../nodes.js";
+import { anchorSaying, h } from "../nodes.js";
 import { dotted } from "../parts/blocks.js";
 import { form, textInput } from "../parts/choices.js";
 import { tile } from "../parts/goals.js";
@@ -50,11 +50,11 @@ function joiningCard(joining, signal) {
   return h(
     "div.card",
     form(
-      () => joining.notice.attemptOnce(() => enter(joining.code, signal)),
+      joining.notice.listener(() => enter(joining.code, signal)),
       h("h2", h("label", { for: "code" }, say("page.have_code"))),
       h("div.row.copyable", textInput(joining, "code", look), h("button", say("page.enter"))),
       joining.notice.nodes(),
-      last && anchor(dotted(say("class.back"), place), link("room", { id: last.id })),
+      last && anchorSaying(dotted(say("class.back"), place), link("room", { id: last.id })),
     ),
   );
 }
@@ -88,20 +88,27 @@ function gameCard(card) {
 }
 
 /**
+ * @param {string} screen
+ * @param {string} title The ID of a message, as about is.
+ * @param {string} about
+ */
+const screenTile = (screen, title, about) => tile(link(screen), say(title), say(about));
+
+/**
  * @param {Joining} joining
  * @param {AbortSignal} signal
  */
 const otherScreens = (joining, signal) =>
   h(
     "div.tiles",
-    tile(link("shelf"), say("shelf.heading"), say("shelf.about")),
-    tile(link("learn"), say("course.path"), say("course.about")),
-    tile(link("puzzles"), say("page.puzzles"), say("page.about_puzzles")),
-    tile(link("classic"), say("page.classic"), say("page.about_classic")),
+    screenTile("shelf", "shelf.heading", "shelf.about"),
+    screenTile("learn", "course.path", "course.about"),
+    screenTile("puzzles", "page.puzzles", "page.about_puzzles"),
+    screenTile("classic", "page.classic", "page.about_classic"),
     isTeacher()
-      ? tile(link("teacher"), say("class.heading"), say("class.about_page"))
-      : tile(link("teach"), say("teach.heading"), say("teach.about")),
-    tile(link("open"), say("page.open"), say("page.about_open")),
+      ? screenTile("teacher", "class.heading", "class.about_page")
+      : screenTile("teach", "teach.heading", "teach.about"),
+    screenTile("open", "page.open", "page.about_open"),
     !siteFolder && joiningCard(joining, signal),
   );
 

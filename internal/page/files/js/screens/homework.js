@@ -57,7 +57,7 @@ function homeworkNodes(title, tasks, sending) {
 export async function homework({ start, signal, show }) {
   const id = currentPupil();
   const link = location.hash;
-  const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", () => ({ link, pupil }), signal));
+  const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", { link, pupil }, signal));
   post([{ kind: "opened", day: "", game: "", link }]);
   const begun = tasks.some(({ done }) => done > 0);
   const resultLink = begun && keptOf(id).name !== "" && (await handOut(start, result, signal));
@@ -72,6 +72,6 @@ export async function homework({ start, signal, show }) {
  */
 export async function result({ signal, show }) {
   const text = location.hash;
-  const { results } = await call("check", () => ({ text }), signal);
+  const { results } = await call("check", { text }, signal);
   show(() => h("div.narrow.stack", heading("homework.result"), resultCards(results, true)));
 }

@@ -64,7 +64,7 @@ export class HomeworkForm {
       game: board,
     };
     this.made = null;
-    const assignment = await call("assign", () => request, this.visit.signal);
+    const assignment = await call("assign", request, this.visit.signal);
     remember(`homework:${name}`, assignment);
     await this.setForClass?.(assignment.link);
     await this.present(assignment, true);
@@ -126,7 +126,7 @@ export class HomeworkForm {
   nodes() {
     const boxes = this.family.lessons.map((lesson) => this.lessonBox(lesson));
     const choosing = form(
-      () => this.notice.attemptOnce(() => this.make()),
+      this.notice.listener(() => this.make()),
       field("teach.title", textInput(this, "title", { maxlength: longestName })),
       h("fieldset", h("legend", say("course.heading")), boxes),
       this.menus(),

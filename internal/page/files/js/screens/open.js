@@ -17,7 +17,7 @@ import { Notice } from "../parts/notice.js";
  */
 async function read(content, game, signal) {
   const file = await contentOf(new Blob([content]));
-  const { link, warning } = await call("open", () => ({ file, game }), signal);
+  const { link, warning } = await call("open", { file, game }, signal);
   if (warning) alert(warning);
   go(link);
 }

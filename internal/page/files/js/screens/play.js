@@ -86,7 +86,7 @@ export function playButtons(session) {
   const mood = moodOf(view);
   /** @param {boolean} isPrimary */
   function again(isPrimary) {
-    if (room && !siteFolder) return anchor(say("class.back"), link("room", { id: room, past: 1 }));
+    if (room && !siteFolder) return anchor("class.back", link("room", { id: room, past: 1 }));
     const label = view.finished ? "page.again" : "page.restart";
     return session.button(label, "again", { "data-key": "again", class: isPrimary && "primary" });
   }
@@ -149,11 +149,11 @@ function options(flow, start, open) {
   const { game, links } = view;
   const ways = h(
     "div.actions",
-    anchor(say("page.change_setup"), link("setup", { family: game.family })),
-    button(say("page.download"), () => save(view)),
-    anchor(say("page.open"), link("open", { game: game.name })),
-    looks[game.family].edit && button(say("page.editor"), () => flow.consult(links.editor)),
-    !view.board.over && view.helpOn && button(say("page.as_puzzle"), () => flow.consult(links.puzzle)),
+    anchor("page.change_setup", link("setup", { family: game.family })),
+    button("page.download", () => save(view)),
+    anchor("page.open", link("open", { game: game.name })),
+    looks[game.family].edit && button("page.editor", () => flow.consult(links.editor)),
+    !view.board.over && view.helpOn && button("page.as_puzzle", () => flow.consult(links.puzzle)),
   );
   return h(
     "details.card.options",
@@ -188,7 +188,7 @@ function playNodes(session, goTo, start, optionsOpen) {
       furtherReading(view, view.hint ?? drawnIn(view.review)),
       view.analysis && analysisCard(view.analysis, session),
       view.review?.ready && reviewCard(view.review, view, act),
-      view.back ? anchor(say("page.go_back"), view.back) : view.finished && card && starCount(card),
+      view.back ? anchor("page.go_back", view.back) : view.finished && card && starCount(card),
       scoreboard(view),
       line.moves.length > 0 && moveList(line, view.game, goTo),
       options(session, start, optionsOpen),

@@ -4,7 +4,6 @@ import { picture } from "../boards/board.js";
 import { pictured } from "../boards/looks.js";
 import { call } from "../call.js";
 import { viewOf } from "../flow.js";
-import { say } from "../i18n.js";
 import { button, h } from "../nodes.js";
 import { legend } from "../parts/analysis.js";
 import { primary } from "../parts/blocks.js";
@@ -28,7 +27,7 @@ import { latest, unlessRefused } from "../transport.js";
  */
 async function findAnswer({ game, moves }, query, signal, tell) {
   const isPosed = moves.length > 0 || query.includes("board="); // the link of an empty board draws some other puzzle
-  const request = () => ({ link: `#/puzzle?${query}`, count: 1 });
+  const request = { link: `#/puzzle?${query}`, count: 1 };
   const exercise = isPosed ? (await unlessRefused(call("worksheet", request, signal)))?.exercises[0] : undefined;
   if (exercise) return tell({ board: exercise.answered, words: h("p", pictured(game.family, exercise.answer)) });
 
@@ -37,7 +36,7 @@ async function findAnswer({ game, moves }, query, signal, tell) {
     const verdict = analysed.analysis && pictured(game.family, analysed.analysis.verdict);
     tell({ board: analysed.board, words: [h("p", verdict), legend(game)] });
   }
-  await call("play", () => ({ link: `#/play?${query}`, action: { kind: "analyse" } }), signal, hear);
+  await call("play", { link: `#/play?${query}`, action: { kind: "analyse" } }, signal, hear);
 }
 
 /** @param {Visit} visit */
@@ -69,7 +68,7 @@ export async function position({ signal, show }) {
         "div",
         h("h1", headline),
         h("p", pictured(view.game.family, detail)),
-        !view.board.over && button(say(answer ? "club.hide_answer" : "club.show_answer"), toggle, primary),
+        !view.board.over && button(answer ? "club.hide_answer" : "club.show_answer", toggle, primary),
         notice.nodes(),
         h("div", { role: "status" }, answer?.words),
       ),

@@ -61,7 +61,7 @@ export function taskButtons(session, { solved, refutation }) {
   if (refutation) return [hint, session.button("page.retry", "close", primary)];
   if (!solved)
     return [session.undoButton(), hint, !lesson && !back && session.button("page.next_puzzle", "next-puzzle")];
-  if (lesson?.last) return [restart, anchor(say("page.puzzles"), lesson.puzzles), session.onwardButton()];
+  if (lesson?.last) return [restart, anchor("page.puzzles", lesson.puzzles), session.onwardButton()];
   if (lesson) return [restart, session.button("course.next", "next-puzzle", primary)];
   if (back) return [restart, session.onwardButton()];
   const pathGoesOn = view.stop !== "" && session.standing && session.standing.outlook.next.stop !== view.stop;
@@ -86,8 +86,8 @@ function taskNodes(session, start) {
   const { view } = session;
   const { puzzle, back, links } = view;
   const task = /** @type {Task} */ (taskOf(view));
-  const leave = back ? anchor(say("page.go_back"), back) : anchor(say("course.path"), link("learn"));
-  const share = puzzle && [sharing(start, links.shared), anchor(say("page.print"), puzzle.worksheet)];
+  const leave = back ? anchor("page.go_back", back) : anchor("course.path", link("learn"));
+  const share = puzzle && [sharing(start, links.shared), anchor("page.print", puzzle.worksheet)];
   return session.stage({
     heading: task.title || undefined,
     subheading: task.heading.replace(/\.$/, ""),

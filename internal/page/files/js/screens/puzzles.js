@@ -1,7 +1,7 @@
 import { looks } from "../boards/looks.js";
 import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, newSeed } from "../link.js";
-import { anchor, button, h } from "../nodes.js";
+import { anchorSaying, buttonSaying, h } from "../nodes.js";
 import { heading, paragraph, section } from "../parts/blocks.js";
 import { BoardChoice, choices, form } from "../parts/choices.js";
 import { recall, remember } from "../storage.js";
@@ -38,7 +38,9 @@ function choosing(wanted, start) {
   }));
   const sheetGrade = grade === adaptive ? start.grades[0] : grade; // a sheet is for a whole class
   const sheets = [6, 12].map((count) =>
-    button(say("page.worksheet_of", { number: count }), () => begin(wanted, "worksheet", { grade: sheetGrade, count })),
+    buttonSaying(say("page.worksheet_of", { number: count }), () =>
+      begin(wanted, "worksheet", { grade: sheetGrade, count }),
+    ),
   );
   return form(
     () => begin(wanted, "puzzle", { grade, fresh: 1 }),
@@ -56,10 +58,9 @@ function ownPuzzle({ families }) {
   const editors = families
     .filter(({ name }) => looks[name].edit)
     .map(({ name, variants }) =>
-      anchor(`${say("page.editor")} (${gameName(name)})`, link("editor", { game: variants[0].value })),
+      anchorSaying(`${say("page.editor")} (${gameName(name)})`, link("editor", { game: variants[0].value })),
     );
-  const about = paragraph("page.about_own_puzzle");
-  return section("page.own_puzzle", about, editors);
+  return section("page.own_puzzle", paragraph("page.about_own_puzzle"), editors);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { say } from "../i18n.js";
 import { link } from "../link.js";
-import { anchor, button, h } from "../nodes.js";
+import { anchor, button, buttonSaying, h } from "../nodes.js";
 import { heading, primary } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { copyable } from "../parts/share.js";
@@ -51,25 +51,33 @@ function rematchButton(screen) {
   const { room, me } = screen.live;
   const forPlayer = room.rematch ? "class.join_rematch" : "class.rematch";
   const label = say(me ? forPlayer : "class.watch_rematch");
-  const follow = () => screen.seatNotice.attemptOnce(() => screen.goToRematch());
-  return button(label, follow, { class: "primary", "data-key": "rematch", "aria-disabled": !me && !room.rematch });
+  const follow = screen.seatNotice.listener(() => screen.goToRematch());
+  return buttonSaying(label, follow, {
+    class: "primary",
+    "data-key": "rematch",
+    "aria-disabled": !me && !room.rematch,
+  });
 }
 
 /** @param {RoomScreen} screen */
 function toolbar(screen) {
   const { room, mayResign, mayRematch, review } = screen.live;
   const mayMakeWay = screen.deskCode && (room.put_away || (room.over && !room.tournament));
-  const makeWay = () => screen.seatNotice.attemptOnce(() => screen.makeWay());
+  const makeWay = screen.seatNotice.listener(() => screen.makeWay());
   const standings = room.over && room.tournament && link("projector", { id: room.tournament });
   return h(
     "div.toolbar.thirds",
-    button(say("page.download"), () => save(screen.live.view)),
-    standings && anchor(say("tournament.standings"), standings),
+    button("page.download", () => save(screen.live.view)),
+    standings && anchor("tournament.standings", standings),
     mayRematch && rematchButton(screen),
-    mayMakeWay && button(say("class.next_players"), makeWay, primary),
-    mayResign && button(say("class.resign"), () => screen.seatNotice.attemptOnce(() => screen.resign())),
-    review && screen.helpOn && anchor(say("page.review"), review),
-    isTeacher() && anchor(say("club.correct"), link("game", { id: room.id })),
+    mayMakeWay && button("class.next_players", makeWay, primary),
+    mayResign &&
+      button(
+        "class.resign",
+        screen.seatNotice.listener(() => screen.resign()),
+      ),
+    review && screen.helpOn && anchor("page.review", review),
+    isTeacher() && anchor("club.correct", link("game", { id: room.id })),
   );
 }
 
@@ -99,5 +107,5 @@ export const removedNodes = (deskLink) =>
     "div.narrow.card",
     heading("class.removed"),
     h("p", { role: "alert" }, say("class.about_removed")),
-    h("div.row", anchor(say("page.home"), link("")), deskLink && anchor(say("class.next_players"), deskLink)),
+    h("div.row", anchor("page.home", link("")), deskLink && anchor("class.next_players", deskLink)),
   );

@@ -2,7 +2,7 @@
 
 import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
-import { anchor, button, h } from "../nodes.js";
+import { anchor, button, buttonSaying, h } from "../nodes.js";
 import { dotted, remark } from "../parts/blocks.js";
 import { field, textInput } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
@@ -59,8 +59,8 @@ function seatButtons(screen) {
   const asksName = !live.room.tournament && (!signedIn() || live.me > 0);
   const buttons = live.mayTake.map((player) => {
     const label = say("class.sit", { player: seatName(live, player) });
-    const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player));
-    return button(label, sit, { class: "primary", "data-key": player });
+    const sit = screen.seatNotice.listener(() => screen.sit(player));
+    return buttonSaying(label, sit, { class: "primary", "data-key": player });
   });
   return [
     asksName && field("class.nickname", textInput(screen, "nickname")),
@@ -79,9 +79,9 @@ function nameButtons(screen) {
   const isElsewhere = (/** @type {string} */ id) => id in screen.seated && screen.seated[id] !== room.table;
   const buttons = screen.names.map(({ id, name }) => {
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
-    const sit = () => screen.seatNotice.attemptOnce(() => screen.sit(player, id));
+    const sit = screen.seatNotice.listener(() => screen.sit(player, id));
     const label = isElsewhere(id) ? dotted(name, say("class.table", { number: screen.seated[id] })) : name;
-    return button(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
+    return buttonSaying(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
   });
   return [
     h("h3", say(me ? "class.tap_opponent" : "class.tap_name")),
@@ -102,7 +102,7 @@ function waysToSit(screen) {
   }
   const mayHaveNames = !screen.atDesk && room.on_desk && !room.over && !room.tournament;
   return [
-    mayHaveNames && screen.deskLink && h("p", anchor(say("class.tap_name"), screen.deskLink)),
+    mayHaveNames && screen.deskLink && h("p", anchor("class.tap_name", screen.deskLink)),
     me ? fold("class.share_tablet") : seatButtons(screen),
   ];
 }
@@ -112,18 +112,18 @@ function otherName(screen) {
   const { room, me, shared } = screen.live;
   if (!room.tournament || !me || shared || signedIn()) return null;
   const label = say("tournament.not_me", { name: seatName(screen.live, me) });
-  const change = () => screen.seatNotice.attemptOnce(() => screen.changeName());
-  return h("p", button(label, change, { class: "small" }));
+  const change = screen.seatNotice.listener(() => screen.changeName());
+  return h("p", buttonSaying(label, change, { class: "small" }));
 }
 
 /** @param {RoomScreen} screen */
 export function seatingCard(screen) {
   const { room, mayLeave } = screen.live;
-  const leave = () => screen.seatNotice.attemptOnce(() => screen.leave());
+  const leave = screen.seatNotice.listener(() => screen.leave());
   const title = room.table ? say("class.table", { number: room.table }) : dotted(say("class.room"), room.id);
   return h(
     "section.card.seating",
-    h("div.row", h("h2", title), mayLeave && button(say("class.leave"), leave, { class: "small" })),
+    h("div.row", h("h2", title), mayLeave && button("class.leave", leave, { class: "small" })),
     seatList(screen.live),
     screen.seatNotice.nodes(),
     waysToSit(screen),

@@ -109,7 +109,7 @@ class Setup {
     const { vs } = this.terms;
     const edit = () => go(link("editor", { game: this.board.game }));
     return form(
-      () => this.notice.attemptOnce(() => this.begin()),
+      this.notice.listener(() => this.begin()),
       this.board.boardNodes(),
       this.term("vs", "page.opponent"),
       vs !== "friend" && this.term("first", "page.first"),
@@ -118,7 +118,7 @@ class Setup {
       h(
         "div.row.start",
         h("button.primary.large", say("page.start")),
-        looks[this.family].edit && button(say("page.editor"), edit),
+        looks[this.family].edit && button("page.editor", edit),
       ),
     );
   }

@@ -2,7 +2,7 @@ import { picture } from "../boards/board.js";
 import { call } from "../call.js";
 import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
-import { anchor, button, h } from "../nodes.js";
+import { anchor, button, buttonSaying, h } from "../nodes.js";
 import { dotted, heading } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
@@ -40,7 +40,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
       h(
         "div.row",
         h("a.button.primary", { href }, say(game.finished ? "page.review" : "shelf.go_on")),
-        button("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
+        buttonSaying("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
       ),
     ),
   );
@@ -60,7 +60,7 @@ export async function shelf({ start, signal, show }) {
 
   async function listMore() {
     const links = unlisted.slice(0, gamesAtOnce).map((game) => game.link);
-    const { cards } = await call("shelf", () => ({ links }), signal);
+    const { cards } = await call("shelf", { links }, signal);
     listed.push(...unlisted.splice(0, gamesAtOnce).map((game, i) => ({ game, card: cards[i] })));
   }
   /** @param {ShelvedGame} game */
@@ -73,13 +73,13 @@ export async function shelf({ start, signal, show }) {
   await listMore();
   show(() => {
     const items = listed.map(({ game, card }) => gameItem(game, card, start, () => remove(game)));
-    const none = h("p.row", say("shelf.empty"), anchor(say("page.start"), link("")));
+    const none = h("p.row", say("shelf.empty"), anchor("page.start", link("")));
     return [
       h("div.row", heading("shelf.heading"), whoIsPlaying()),
       h(
         "div.stack",
         items.length + unlisted.length > 0 ? h("ul.shelf", items) : none,
-        unlisted.length > 0 && button(say("shelf.more"), () => aboutList.attemptOnce(listMore)),
+        unlisted.length > 0 && button("shelf.more", aboutList.listener(listMore)),
         aboutList.nodes(),
         pupilTools(aboutPupil, signal),
       ),

@@ -3,7 +3,7 @@
 import { call } from "../call.js";
 import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
-import { anchor, h } from "../nodes.js";
+import { anchorSaying, h } from "../nodes.js";
 import { heading, section, submitButton, working } from "../parts/blocks.js";
 import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
@@ -28,7 +28,7 @@ function paperCard({ lessons, variants }, seed) {
     ];
     return h("li", title, h("span", sheets));
   });
-  const kits = variants.map(({ value, label }) => anchor(label, link("kit", { game: value })));
+  const kits = variants.map(({ value, label }) => anchorSaying(label, link("kit", { game: value })));
   return section("teach.paper", h("ol.goals.marked", items), h("h3", say("teach.kit")), h("p.actions", kits));
 }
 
@@ -51,7 +51,7 @@ class ResultsForm {
     return this.notice.attemptOnce(async () => {
       lastChecked = this.text;
       this.results = null;
-      const checked = await call("check", () => ({ text: lastChecked }), this.signal);
+      const checked = await call("check", { text: lastChecked }, this.signal);
       this.results = checked.results;
     });
   }

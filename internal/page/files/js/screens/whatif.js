@@ -19,7 +19,7 @@ function whatIfNodes(session) {
     controls: toolbar(
       session.button("page.restart", "again", { "aria-disabled": !view.mayUndo }),
       session.undoButton(),
-      anchor(say("page.go_back"), view.back || link("")),
+      anchor("page.go_back", view.back || link("")),
     ),
     panel: furtherReading(view, view.account),
   });

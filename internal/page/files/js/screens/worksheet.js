@@ -77,7 +77,7 @@ export async function worksheet({ params, start, signal, show }) {
     found = soFar.found;
     update();
   }
-  const whole = await call("worksheet", () => request, signal, hear);
+  const whole = await call("worksheet", request, signal, hear);
   const code = await codeToPrint(start, whole.play, signal);
   show(() => worksheetNodes(whole, request.count, code));
 }

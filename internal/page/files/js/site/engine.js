@@ -128,7 +128,7 @@ async function fetchStart(signal) {
  * @param {string} name
  * @param {() => object} request
  * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} hear
+ * @param {(reply: any) => unknown} [hear]
  */
 export const callEngine = (name, request, signal, hear) =>
   name === "start" ? fetchStart(signal) : hearAll(repliesTo(name, request, signal), signal, hear);

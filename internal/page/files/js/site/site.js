@@ -23,7 +23,7 @@ export function startIfKept() {
 /** Says how the engine's download goes, while anything waits for it. */
 function banner() {
   const { awaited, percent, trouble } = loading;
-  const retry = button(say("page.retry"), startEngine, { class: "small" });
+  const retry = button("page.retry", startEngine, { class: "small" });
   if (trouble) return h("p.notice", say(trouble), " ", retry);
   const progress = h("progress", { max: 100, value: percent });
   return awaited && h("label.card.delayed", say("site.downloading"), progress);

@@ -72,8 +72,8 @@ export async function backupsCard({ ask, signal }, restored) {
       h("span.entry", whenMade(copy), h("small", sentence(copy.contents))),
       h(
         "span.row",
-        !copy.broken && button(say("club.restore_copy"), () => attempt(() => restore(copy))),
-        button(say("club.remove_copy"), () => attempt(() => remove(copy)), { class: "danger" }),
+        !copy.broken && button("club.restore_copy", () => attempt(() => restore(copy))),
+        button("club.remove_copy", () => attempt(() => remove(copy)), { class: "danger" }),
       ),
     );
 
@@ -84,7 +84,7 @@ export async function backupsCard({ ask, signal }, restored) {
       paragraph("club.about_backup"),
       h(
         "p.row.backups",
-        button(say("club.make_backup"), () => attempt(save), primary),
+        button("club.make_backup", () => attempt(save), primary),
         h("label.button", say("club.restore_backup"), picker),
       ),
       notice.nodes(),

@@ -93,9 +93,9 @@ export async function oneClass(visit) {
       group.name,
       h(
         "div.row",
-        anchor(say("club.print_cards"), link("cards", { class: id })),
-        anchor(say("homework.heading"), link("prepare", { class: id })),
-        anchor(say("club.report"), link("term", { class: id })),
+        anchor("club.print_cards", link("cards", { class: id })),
+        anchor("homework.heading", link("prepare", { class: id })),
+        anchor("club.report", link("term", { class: id })),
       ),
       h("div.stack", needsCard(group.needs), pupilsCard(group.pupils)),
       folded("club.edit_class", group.pupils.length === 0, editing()),

@@ -29,7 +29,7 @@ export async function erase({ params, notice, ask, order, show }) {
       paragraph(whom.class ? "club.about_erase_class" : "club.about_erase_pupil"),
       boxes.length > 0 && h("fieldset", h("legend", say("club.namesakes")), remark("club.about_namesakes"), boxes),
       notice.nodes(),
-      h("p.row", button(say("club.erase_for_good"), confirmed, { class: "danger" }), anchor(say("page.go_back"), back)),
+      h("p.row", button("club.erase_for_good", confirmed, { class: "danger" }), anchor("page.go_back", back)),
     );
     return frame("classes", say("club.erase", { name }), asking);
   });

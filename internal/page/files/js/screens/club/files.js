@@ -62,9 +62,9 @@ export async function files(visit) {
         h("div", { onchange: relist }, filters(chosen, classes)),
         h(
           "p.row",
-          button(say("class.workbook"), () => save("downloadWorkbook", "xlsx"), primary),
-          button(say("class.results"), () => save("downloadResults", "csv")),
-          button(say("class.games"), () => save("downloadGames", "zip")),
+          button("class.workbook", () => save("downloadWorkbook", "xlsx"), primary),
+          button("class.results", () => save("downloadResults", "csv")),
+          button("class.games", () => save("downloadGames", "zip")),
         ),
         notice.nodes(),
         details(say("club.games_to_correct"), {}, entryList(listed.games), listed.more && remark("club.more_games")),

@@ -58,7 +58,7 @@ async function woodenGame({ start, signal, notice, ask, show }) {
     // The result comes after the game, which decides whether a draw is among its choices.
     const [players, result] = factFields(facts, classes, { draws: Boolean(board.about?.draws), mayBeOpen: false });
     const noting = form(
-      () => notice.attemptOnce(note),
+      notice.listener(note),
       players,
       board.nodes(),
       result,
@@ -85,16 +85,12 @@ export async function game(visit) {
       factFields(facts, classes, { draws, mayBeOpen: !onWood }),
       room.tournament && remark("club.corrects_tournament"),
       notice.nodes(),
-      h(
-        "p.row",
-        submitButton("club.save"),
-        !room.tournament && button(say("class.remove"), remove, { class: "danger" }),
-      ),
+      h("p.row", submitButton("club.save"), !room.tournament && button("class.remove", remove, { class: "danger" })),
     );
     const about = h(
       "div.card.played",
       h("p", dotted(title, dateOf(day), onWood ? say("club.wooden") : ending)),
-      !onWood && [smallBoard(overseen, title), h("p", anchor(say("club.open_game"), link("room", { id, past: 1 })))],
+      !onWood && [smallBoard(overseen, title), h("p", anchor("club.open_game", link("room", { id, past: 1 })))],
     );
     return frame("files", say("club.correct_game"), h("div.columns", h("div.card", correcting), about));
   });

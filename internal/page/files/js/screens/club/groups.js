@@ -2,7 +2,7 @@
 
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
-import { anchor, button, h } from "../../nodes.js";
+import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { dotted, primary, remark, section } from "../../parts/blocks.js";
 import { field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
@@ -74,7 +74,7 @@ function finalForm({ id, ask }) {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
     const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
     return form(
-      () => notice.attemptOnce(submit),
+      notice.listener(submit),
       remark("tournament.about_final"),
       h(
         "div.row.fields",
@@ -107,7 +107,7 @@ export async function groups(visit) {
   /** @param {Tournament} final */
   function updateButton({ id, category }) {
     const update = () => order("updateFinal", { id }, { question: say("tournament.sure_update_final") });
-    return button(dotted(say("tournament.update_final"), category), update, primary);
+    return buttonSaying(dotted(say("tournament.update_final"), category), update, primary);
   }
   function remove() {
     const next = () => location.replace(link("tournaments"));
@@ -125,9 +125,9 @@ export async function groups(visit) {
       title,
       h(
         "div.actions",
-        button(say("tournament.pair_ready"), () => pair(ready), pairAll),
+        button("tournament.pair_ready", () => pair(ready), pairAll),
         projectorLink("tournament.project", { id }),
-        anchor(say("class.table_codes"), link("tables", { count: lastDesk })),
+        anchor("class.table_codes", link("tables", { count: lastDesk })),
         workbookButton(visit, title),
       ),
       notice.nodes(),
@@ -135,7 +135,7 @@ export async function groups(visit) {
       warnings.map((warning) => h("p.notice", warning)),
       h("p.row", events.filter((event) => outdated.includes(event.id)).map(updateButton)),
       section("tournament.final", final(events)),
-      h("p", button(say("tournament.remove_groups"), remove, { class: "danger" })),
+      h("p", button("tournament.remove_groups", remove, { class: "danger" })),
     );
   });
 }

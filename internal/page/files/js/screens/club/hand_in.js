@@ -2,7 +2,7 @@
 
 import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
-import { button, h } from "../../nodes.js";
+import { buttonSaying, h } from "../../nodes.js";
 import { remark, submitButton } from "../../parts/blocks.js";
 import { boundTo, field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
@@ -118,7 +118,7 @@ export function handInForm({ ask }, group, recorded) {
       request.owners[result.link] = id;
       return notice.attempt(check);
     };
-    const guesses = likely.map(({ id, name }) => button(name, () => choose(id)));
+    const guesses = likely.map(({ id, name }) => buttonSaying(name, () => choose(id)));
     if (holders.length === 0) {
       return h(
         "div.row.fields",
@@ -138,7 +138,7 @@ export function handInForm({ ask }, group, recorded) {
     const cards = results?.map((owned) => h("div", resultCard(owned.result, false), ownerNodes(owned)));
     return [
       form(
-        () => notice.attemptOnce(check),
+        notice.listener(check),
         field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(request, "text") })),
         h(
           "p.row",

@@ -73,8 +73,8 @@ async function classHomework(visit, classes) {
       handedOut && [handedOut(), reachNote(start)],
       h(
         "p.row",
-        !handedOut && button(say("club.homework_link"), share),
-        button(say("club.withdraw"), withdraw, { class: "danger" }),
+        !handedOut && button("club.homework_link", share),
+        button("club.withdraw", withdraw, { class: "danger" }),
       ),
     );
   }

@@ -57,8 +57,8 @@ export function leadingCard({ start, signal, notice, order }, game) {
       h("ul.followers", followers.map(followerItem)),
       h(
         "p.actions",
-        anchor(say("club.open_sent"), lead.link),
-        button(say("club.let_go"), () => send("")),
+        anchor("club.open_sent", lead.link),
+        button("club.let_go", () => send("")),
       ),
     ];
     return section(
@@ -66,13 +66,13 @@ export function leadingCard({ start, signal, notice, order }, game) {
       h("div.row.fields", field("club.lesson", boundMenu(lessons, chosen, "id"))),
       h(
         "div.actions",
-        button(say("club.send_lesson"), () => send(link("lesson", chosen))),
-        button(say("club.send_puzzle"), () => notice.attemptOnce(sendPuzzle)),
+        button("club.send_lesson", () => send(link("lesson", chosen))),
+        button("club.send_puzzle", notice.listener(sendPuzzle)),
       ),
       h(
         "p.actions",
-        button(say(lead.paused ? "club.resume" : "club.pause"), pause, toggle("pause", lead.paused)),
-        button(say(helpOn ? "class.help_off" : "class.help_on"), switchHelp, toggle("help", !helpOn)),
+        button(lead.paused ? "club.resume" : "club.pause", pause, toggle("pause", lead.paused)),
+        button(helpOn ? "class.help_off" : "class.help_on", switchHelp, toggle("help", !helpOn)),
       ),
       lead.link ? following : remark("club.about_lead"),
     );

@@ -16,7 +16,7 @@ import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./sta
 
 /** @param {ClubVisit} visit */
 async function invitation({ signal, show }) {
-  const start = await call("start", () => ({}), signal); // the addresses may have changed
+  const start = await call("start", {}, signal); // the addresses may have changed
   const address = reachable(start);
   const code = address && (await qrCode(address, signal));
   const others = start.addresses.filter((other) => other !== address).join(", ");

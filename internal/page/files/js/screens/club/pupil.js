@@ -2,7 +2,7 @@
 
 import { say } from "../../i18n.js";
 import { go, link, revisit } from "../../link.js";
-import { anchor, button, h, svg } from "../../nodes.js";
+import { anchor, anchorSaying, button, h, svg } from "../../nodes.js";
 import { folded, remark, section } from "../../parts/blocks.js";
 import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
@@ -90,9 +90,9 @@ function pupilOrders(id, { name, class: group }, order) {
   }
   return h(
     "p.row",
-    anchor(say("club.print_card"), cardLink),
-    button(say("club.replace_card"), replaceCard),
-    button(say("pupil.rename"), rename),
+    anchor("club.print_card", cardLink),
+    button("club.replace_card", replaceCard),
+    button("pupil.rename", rename),
     h("a.button.danger", { href: link("erase", { pupil: id }) }, say("club.erase_pupil")),
   );
 }
@@ -120,7 +120,7 @@ function moves(id, record, classes, order) {
 
 /** @param {PupilRecord} record */
 function recordNodes(record) {
-  const needs = record.needs.map((lesson) => anchor(lesson.name, link("guide", { id: lesson.id })));
+  const needs = record.needs.map((lesson) => anchorSaying(lesson.name, link("guide", { id: lesson.id })));
   return [
     h("p", entry(link("class", { id: record.class.id }), `← ${record.class.name}`)),
     needs.length > 0 && section("club.needs_of_one", h("p.row", needs)),

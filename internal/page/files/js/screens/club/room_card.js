@@ -3,7 +3,7 @@
 import { picture } from "../../boards/board.js";
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { anchor, button, h } from "../../nodes.js";
+import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
 
 /** @import {Follower, Overseen, Room} from "api" */
@@ -47,9 +47,9 @@ function roomOrders(room, order) {
   const mayClear = room.on_desk && (room.over || !room.tournament);
   const clear = () => order("clearTable", { id });
   return [
-    mayClear && button(say("class.clear"), clear, { "data-key": `clear ${id}` }),
-    anchor(say("club.correct"), link("game", { id })),
-    room.tournament && anchor(say("tournament.heading"), link("tournament", { id: room.tournament })),
+    mayClear && button("class.clear", clear, { "data-key": `clear ${id}` }),
+    anchor("club.correct", link("game", { id })),
+    room.tournament && anchor("tournament.heading", link("tournament", { id: room.tournament })),
   ];
 }
 
@@ -63,8 +63,8 @@ function seatOrders({ room, guests }, player, order) {
   const named = { player: nameAt(room, player) };
   const removeNickname = () => order("removeNickname", seat, { question: say("class.sure_unname", named) });
   return [
-    room.seats[player - 1].taken && button(say("class.free_seat", named), () => order("freeSeat", seat)),
-    guests[player - 1] && button(say("class.unname", named), removeNickname),
+    room.seats[player - 1].taken && buttonSaying(say("class.free_seat", named), () => order("freeSeat", seat)),
+    guests[player - 1] && buttonSaying(say("class.unname", named), removeNickname),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { button, h } from "../../nodes.js";
+import { buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
 import { entry } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
@@ -34,7 +34,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
    * @param {string} label
    */
   const choice = (value, label) =>
-    button(label, () => choose(value), { "data-key": value, "aria-pressed": value === result });
+    buttonSaying(label, () => choose(value), { "data-key": value, "aria-pressed": value === result });
   const clear = say("tournament.clear");
   return h(
     "li",
@@ -48,7 +48,12 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
     event.draws && choice("draw", say("tournament.draw")),
     choice("2", nameOf(event, player2)),
     choice("none", "0–0"),
-    button("×", () => choose(""), { "data-key": "clear", "aria-label": clear, title: clear, "aria-disabled": !result }),
+    buttonSaying("×", () => choose(""), {
+      "data-key": "clear",
+      "aria-label": clear,
+      title: clear,
+      "aria-disabled": !result,
+    }),
   );
 }
 

@@ -79,7 +79,7 @@ export async function term({ params, notice, ask, askAnew, download, show }) {
       "div.row.fields.unprinted",
       dateField("from", "club.from"),
       dateField("to", "club.to"),
-      button(say("club.download_report"), save),
+      button("club.download_report", save),
     ),
     notice.nodes(),
     reportSheet(report, shown),

@@ -57,7 +57,7 @@ const waysIn = (hall, order) =>
     "section.card",
     h("p.row", addressLine(hall, order)),
     remark("club.how_to_sit"),
-    h("div.actions", anchor(say("class.table_codes"), link("tables")), projectorLink("class.project")),
+    h("div.actions", anchor("class.table_codes", link("tables")), projectorLink("class.project")),
   );
 
 /**
@@ -91,11 +91,11 @@ function footer(hall, order, showMore) {
   const end = () => order("endMeeting", { number: hall.meeting }, { question: say("club.sure_end_meeting") });
   return h(
     "div.row",
-    hall.more && button(say("class.more"), showMore),
-    hall.open && button(say("club.add_table"), () => order("openTables", { count: hall.opened + 1 })),
-    anchor(say("club.note_game"), link("game")),
-    hasRooms(hall) && button(say("class.free_all"), freeAll),
-    hall.open && button(say("club.end_meeting"), end),
+    hall.more && button("class.more", showMore),
+    hall.open && button("club.add_table", () => order("openTables", { count: hall.opened + 1 })),
+    anchor("club.note_game", link("game")),
+    hasRooms(hall) && button("class.free_all", freeAll),
+    hall.open && button("club.end_meeting", end),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { anchor, button, h } from "../../nodes.js";
+import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { folded, option, remark, section } from "../../parts/blocks.js";
 import { field, form, menu } from "../../parts/choices.js";
 import { boundMenu, frame, projectorLink } from "./frame.js";
@@ -34,7 +34,7 @@ export function nextStep(event, pair) {
   }
   const count = awaited(event).length;
   const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number: rounds.length + 1 });
-  return button(label, pair, { "data-key": "pair", class: "primary", "aria-disabled": count > 0 || all_paired });
+  return buttonSaying(label, pair, { "data-key": "pair", class: "primary", "aria-disabled": count > 0 || all_paired });
 }
 
 /**
@@ -42,7 +42,7 @@ export function nextStep(event, pair) {
  * @param {string} title
  */
 export const workbookButton = ({ id, download }, title) =>
-  button(say("tournament.download"), () => download("downloadTournament", { id }, `${title}.xlsx`));
+  button("tournament.download", () => download("downloadTournament", { id }, `${title}.xlsx`));
 
 /**
  * A button for each place that is shared at the end.
@@ -53,17 +53,19 @@ function playOffs({ id, finished, rounds, standings }, order) {
   const places = standings.map(({ place }) => place);
   const shared = new Set(places.filter((place, i) => place === places[i + 1]));
   const buttons = [...shared].map((place) =>
-    button(say("tournament.play_off_for", { place }), () => order("playOff", { id, place, number: rounds.length + 1 })),
+    buttonSaying(say("tournament.play_off_for", { place }), () =>
+      order("playOff", { id, place, number: rounds.length + 1 }),
+    ),
   );
   return finished && shared.size > 0 && [remark("tournament.about_play_off"), h("p.actions", buttons)];
 }
 
 /** @param {Tournament} event */
 const waysToShow = ({ id, series, rounds }) => [
-  series && anchor(say("tournament.all_groups"), link("groups", { id: series })),
+  series && anchor("tournament.all_groups", link("groups", { id: series })),
   projectorLink("tournament.project", { id }),
-  rounds.length > 0 && anchor(say("tournament.print_pairings"), link("printout", { id, what: "pairings" })),
-  anchor(say("tournament.print_standings"), link("printout", { id, what: "standings" })),
+  rounds.length > 0 && anchor("tournament.print_pairings", link("printout", { id, what: "pairings" })),
+  anchor("tournament.print_standings", link("printout", { id, what: "standings" })),
 ];
 
 /**
@@ -100,11 +102,11 @@ function playerList(event, { id, ask, order }) {
     return h(
       "li",
       h("label.status-of", nameOf(event, number), choice),
-      button("✎", rename, { "aria-label": mend, title: mend }),
+      buttonSaying("✎", rename, { "aria-label": mend, title: mend }),
     );
   });
   const add = () => enter("addPlayer", players.length + 1, prompt(say("tournament.latecomer")));
-  return [remark("tournament.about_players"), h("ol.goals", items), button(say("tournament.add"), add)];
+  return [remark("tournament.about_players"), h("ol.goals", items), button("tournament.add", add)];
 }
 
 /**
@@ -152,9 +154,9 @@ function changeButtons({ rounds, system, planned, series }, { id, ask, order }) 
   }
   return h(
     "p.actions",
-    round > 0 && button(say("tournament.take_back", { number: round }), takeBack),
-    system === "swiss" && button(say("tournament.plan"), plan),
-    button(say("tournament.remove"), remove, { class: "danger" }),
+    round > 0 && buttonSaying(say("tournament.take_back", { number: round }), takeBack),
+    system === "swiss" && button("tournament.plan", plan),
+    button("tournament.remove", remove, { class: "danger" }),
   );
 }
 

@@ -63,7 +63,7 @@ function tournamentForm({ start, signal, notice, ask }, hall, classes) {
     ];
     const nameColumns = guests.table?.columns ?? [];
     return form(
-      () => notice.attemptOnce(submit),
+      notice.listener(submit),
       field("tournament.name", textInput(chosen, "name")),
       board.nodes(),
       choices(say("tournament.system"), systems, chosen.system, (system) => Object.assign(chosen, { system })),
