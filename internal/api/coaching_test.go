@@ -148,3 +148,10 @@ func TestASecondChanceStartsWhereTheGameCouldStillBeWon(t *testing.T) {
 		t.Errorf("the hint there is %q", hint.Steps)
 	}
 }
+
+func TestASafePieceThatLosesIsToldWhyAtOnce(t *testing.T) {
+	told := viewIn(t, i18n.English, "#/lesson?id=counting&step=2&wrong=bdse").Lesson.Task.Refutation
+	if !strings.Contains(told.Text, "runs out of safe pieces first") {
+		t.Errorf("it says %q", told.Text)
+	}
+}

@@ -94,6 +94,9 @@ func TestReleasedProgressShowsItsStars(t *testing.T) {
 func TestEachStopsLinkOpensThatStop(t *testing.T) {
 	c := newCaller()
 	for _, path := range c.Paths(progress.New()) {
+		if path.Next.Stop != path.Stops[0].ID {
+			t.Errorf("%s begins with %+v", path.Family, path.Next)
+		}
 		for _, stop := range path.Stops {
 			view := ask(t, c.Play, api.PlayRequest{Link: stop.Goal.Link, Action: play.Action{Kind: play.Resume}})
 			if view.Stop != stop.ID {

@@ -40,6 +40,8 @@ type Card struct {
 type Path struct {
 	Family string `json:"family"`
 	Stops  []Stop `json:"stops"`
+	// Next is what to do now in this family.
+	Next Next `json:"next"`
 }
 
 // Stop is a lesson, some puzzles or an opponent. It has its star once all of its Goal is done.
@@ -54,7 +56,7 @@ type Stop struct {
 // Paths says how far a pupil has got in each track of the course.
 func (c Caller) Paths(p *progress.Progress) (paths []Path) {
 	for _, track := range course.Tracks {
-		path := Path{Family: track.Family}
+		path := Path{Family: track.Family, Next: c.offer(p, p.NextOn(track))}
 		for _, stop := range track.Path {
 			goal := Goal{Title: c.stopTitle(stop), Link: stopLink(p, track, stop)}
 			goal.Done, goal.Parts = p.Done(track, stop)
@@ -78,7 +80,7 @@ func starsEarned(before, now *progress.Progress) (ids []string) {
 }
 
 func (c Caller) outlook(p *progress.Progress, today progress.Day) Outlook {
-	outlook := Outlook{Next: c.next(p, today)}
+	outlook := Outlook{Next: c.offer(p, p.Next(today))}
 	for _, track := range everyTrack() {
 		level := p.NextLevel(track)
 		card := Card{Family: track.Family, Level: level, Stops: len(track.Path)}
@@ -109,8 +111,7 @@ var invitations = map[course.StopKind]string{
 	course.AtOpponent: "course.next_opponent",
 }
 
-func (c Caller) next(p *progress.Progress, today progress.Day) Next {
-	next := p.Next(today)
+func (c Caller) offer(p *progress.Progress, next progress.Next) Next {
 	if h := next.Homework; h != nil {
 		about := cmp.Or(h.Title, c.taskTitles(*h)[next.Task])
 		return Next{Title: c.Say.Text("course.next_homework"), About: about, Link: h.Link()}

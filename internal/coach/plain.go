@@ -19,6 +19,20 @@ func WhyItLoses(p game.Position, move game.Move) Explanation {
 	return Explanation{}
 }
 
+// LastStand is what a person would play in place of a move that ignores two threats: a block of one of them. In any
+// other position it is the same move.
+func LastStand(p game.Position, move game.Move) game.Move {
+	flaw := p.Flaw(move)
+	if !flaw.Final || len(flaw.Cells) != 1 {
+		return move
+	}
+	block := flaw.Cells[0]
+	if blocked, err := p.Play(block); err != nil || blocked.Outcome().Over || !p.Flaw(block).Final {
+		return move
+	}
+	return block
+}
+
 // winAtOnce is a move that ends the game with a win, or empty.
 func winAtOnce(p game.Position) game.Move {
 	for _, move := range p.Moves() {

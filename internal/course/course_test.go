@@ -6,6 +6,7 @@ import (
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
+	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/i18n"
@@ -79,4 +80,16 @@ func TestEachLessonHasItsWordsAndItsPuzzles(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAStepThatCountsTheSafePiecesCountsThemRight(t *testing.T) {
+	for _, c := range []struct {
+		lesson     string
+		step, safe int
+	}{{"counting", 2, 3}, {"none", 1, 2}} {
+		p := course.MustFind(c.lesson).Puzzle(c.step).Position()
+		if safe := engine.SensibleMoves(p); len(safe) != c.safe {
+			t.Errorf("%s %d says that %d pieces are safe, and has %v", c.lesson, c.step, c.safe, safe)
+		}
+	}
 }

@@ -33,12 +33,13 @@ func PuzzlesStop(id string) Stop { return Stop{Kind: AtPuzzles, Lesson: id} }
 // OpponentStop is a level to beat.
 func OpponentStop(level engine.Level) Stop { return Stop{Kind: AtOpponent, Level: level} }
 
-// A path reaches its first game within minutes, and puts each opponent after the ideas that beat it.
+// A path reaches its first game within minutes, and puts each opponent after the ideas that beat it. The club
+// player of Rastros takes a few games to beat, so some puzzles wait until after it.
 var (
 	rastrosPath = []Stop{
 		LessonStop("moving"), LessonStop("goals"), OpponentStop(engine.Random),
 		LessonStop("beside"), LessonStop("trapping"), PuzzlesStop("trapping"), OpponentStop(engine.Defender),
-		LessonStop("corridors"), LessonStop("cutting"), PuzzlesStop("corridors"), OpponentStop(engine.Club),
+		LessonStop("corridors"), LessonStop("cutting"), OpponentStop(engine.Club), PuzzlesStop("corridors"),
 		LessonStop("dominoes"), LessonStop("spare"), PuzzlesStop("dominoes"), OpponentStop(engine.Expert),
 		OpponentStop(engine.Perfect),
 	}

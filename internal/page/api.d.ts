@@ -600,6 +600,7 @@ export type PairRequest = {
 export type Path = {
   family: string;
   stops: Stop[];
+  next: Next;
 };
 
 export type PauseRequest = {

@@ -194,6 +194,9 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	if err != nil {
 		return err
 	}
+	if level != engine.Random { // to a child, a computer that gives up looks as if it saw no threat
+		move = coach.LastStand(t.Position(), move)
+	}
 	next, err := t.Shown().Play(move)
 	if err != nil {
 		return err

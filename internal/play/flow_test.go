@@ -84,6 +84,17 @@ func TestActions(t *testing.T) {
 	}
 }
 
+func TestTheComputerBlocksOneOfTwoThreats(t *testing.T) {
+	for _, level := range []string{"defender", "club", "perfect"} {
+		for seed := range 3 {
+			from := parse(t, "#/play?game=velha:6x5:4&moves=c3,a1,d3,f5,b3&vs="+level)
+			if v := do(t, newFlow(seed), from, resume); v.Played != "a3" && v.Played != "e3" {
+				t.Errorf("%s answers %s", level, v.Played)
+			}
+		}
+	}
+}
+
 func TestAPuzzleIsSolvedAtTheEndOfItsGame(t *testing.T) {
 	flow := newFlow(1)
 	v := do(t, flow, parse(t, "#/puzzle?game=velha&moves=b2,b1,a1,c3"), play.Action{Kind: play.Move, Move: "a3"})

@@ -89,6 +89,11 @@ func (p *Progress) Next(today Day) Next {
 	return left[max(slices.IndexFunc(left, withinReach), 0)]
 }
 
+// NextOn is what a pupil should do now on one track.
+func (p *Progress) NextOn(track course.Track) Next {
+	return Next{Track: track, Stop: append(p.stopsLeft(track), course.PuzzlesStop(""))[0]}
+}
+
 // unfinishedHomework looks at the latest alone, so that one left undone is not offered for ever.
 func (p *Progress) unfinishedHomework() Next {
 	if len(p.Homework) == 0 {

@@ -21,13 +21,13 @@ func (p Position) Merit(move game.Move) game.Reason {
 	safe := next.safePieces()
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		if piece := Piece(lowest(rest)); next.give(piece).traps() {
-			reason := winsByGiving("sets_trap", "coach.nothing_to_give", piece, 4)
-			reason.Plainer = new(winsByGiving("counts_ahead", "coach.runs_out_first", piece, 7))
+			reason := winsByGiving("sets_trap", piece, 4)
+			reason.Plainer = new(winsByGiving("counts_ahead", piece, 7))
 			return reason
 		}
 	}
 	if piece, rounds := next.countingGift(safe); rounds > 0 {
-		return winsByGiving("counts_ahead", "coach.runs_out_first", piece, 5+2*rounds)
+		return winsByGiving("counts_ahead", piece, 5+2*rounds)
 	}
 	if safe != 0 && safe != ^next.used {
 		return listingSafe("safe_left", safe, move)
@@ -36,12 +36,9 @@ func (p Position) Merit(move game.Move) game.Reason {
 }
 
 // winsByGiving is a reason that shows the piece with which the mover then wins.
-func winsByGiving(kind, note string, piece Piece, depth int) game.Reason {
+func winsByGiving(kind string, piece Piece, depth int) game.Reason {
 	code := piece.Code()
-	return game.Reason{
-		Kind: kind, Facts: []any{"piece", code}, Notes: []string{note},
-		Depth: depth, Final: true, Cells: []game.Move{code},
-	}
+	return game.Reason{Kind: kind, Facts: []any{"piece", code}, Depth: depth, Final: true, Cells: []game.Move{code}}
 }
 
 // listingSafe is a reason that shows the safe pieces, which the mover may give after some moves.

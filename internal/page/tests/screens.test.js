@@ -7,8 +7,9 @@ import { pathCard } from "../files/js/parts/path.js";
 import { momentButtons } from "../files/js/parts/review.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
+import { overview } from "../files/js/screens/learn.js";
 import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
-import { taskButtons, tryingWords } from "../files/js/screens/puzzle.js";
+import { solvedWords, taskButtons, tryingWords } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
 import { Session, tuneOf } from "../files/js/session.js";
 import { voiceFor } from "../files/js/speech.js";
@@ -100,6 +101,18 @@ test("the path counts a theme's puzzles at their own stop alone", () => {
   const lesson = { ...stopOf("lesson"), goal: { title: "", done: 3, parts: 3 } };
   const text = textOf(pathCard({ family: "velha", stops: [lesson, stopOf("puzzles")] }, {}));
   assert.match(text, /course\.a_lessonpage\.puzzles · course\.part_done$/);
+});
+
+test("a game's path offers its own next step", () => {
+  const nextOf = (title) => ({ title, about: "" });
+  const paths = ["rastros", "velha"].map((family) => ({ family, stops: [], next: nextOf(`in ${family}`) }));
+  const offered = (asked) => offeredIn(overview({ outlook: { next: nextOf("anywhere") }, homework: [], paths }, asked));
+  assert.deepEqual([null, "velha"].flatMap(offered), ["anywhere", "in velha"]);
+});
+
+test("the puzzle that earns a star says so", () => {
+  const detail = (earnedStar) => solvedWords({ view: viewWith(won), earnedStar }, {})[1];
+  assert.deepEqual([true, false].map(detail), ["course.new_star", "Three in a row."]);
 });
 
 test("a move has a sound, and looking around has none", () => {

@@ -17,12 +17,12 @@ function homeworkCard(homework) {
 
 /**
  * @param {Standing} standing
- * @param {string | null} asked The family to put first. With none, it is that of the next step.
+ * @param {string | null} asked The family to put first, with its own next step. With none, it is that of the next step.
  */
-function overview({ outlook: { next }, homework, paths }, asked) {
-  const first = paths.find(({ family, stops }) =>
-    asked ? family === asked : stops.some(({ id }) => id === next.stop),
-  );
+export function overview({ outlook, homework, paths }, asked) {
+  const chosen = paths.find(({ family }) => family === asked);
+  const { next } = chosen ?? outlook;
+  const first = chosen ?? paths.find(({ stops }) => stops.some(({ id }) => id === next.stop));
   const ordered = first ? [first, ...paths.filter((path) => path !== first)] : paths;
   const cards = ordered.map((path) => pathCard(path, next));
   return [nextStep(next), homework.length > 0 && homeworkCard(homework), h("div.tracks", cards)];

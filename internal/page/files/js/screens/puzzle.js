@@ -10,22 +10,22 @@ import { sharing } from "../parts/share.js";
 import { describe, toolbar } from "../parts/stage.js";
 import { openSession, taskOf } from "../session.js";
 
-/** @import {Start, Stop, Task, View} from "api" */
+/** @import {Start, Task, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
 /** @import {Session} from "../session.js" */
 /** @import {Visit} from "../types.js" */
 
 /**
- * @param {View} view
+ * @param {Session} session
  * @param {Task} task
- * @param {Stop} [stop]
  * @returns {Words}
  */
-function solvedWords({ lesson, puzzle, board }, { praise, verdict }, stop) {
+export function solvedWords({ view, stop, earnedStar }, { praise, verdict }) {
+  const { lesson, puzzle, board } = view;
   const why = board.ending || praise || verdict;
   if (lesson) return lesson.last ? [say("course.lesson_done"), lesson.idea] : [say("course.step_done"), why];
   const headline = say(puzzle?.practice ? "puzzle.practised" : "puzzle.solved");
-  if (!stop || hasStar(stop)) return [headline, why];
+  if (!stop || hasStar(stop)) return [headline, earnedStar ? say("course.new_star") : why];
   return [headline, say("course.towards_star", { count: stop.goal.parts - stop.goal.done })];
 }
 
@@ -91,7 +91,7 @@ function taskNodes(session, start) {
   return session.stage({
     heading: task.title || undefined,
     subheading: task.heading.replace(/\.$/, ""),
-    words: task.solved ? solvedWords(view, task, session.stop) : tryingWords(view, task),
+    words: task.solved ? solvedWords(session, task) : tryingWords(view, task),
     mood: moodOf(session, task),
     controls: toolbar(taskButtons(session, task)),
     panel: [
