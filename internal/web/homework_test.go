@@ -16,8 +16,8 @@ import (
 
 // The attempts at the steps of the lesson in linesHomework.
 var (
-	rightWork = []homework.Attempt{"2", "2", "3", "3"}
-	wrongWork = []homework.Attempt{"2", "2", "3", "0"}
+	rightWork = []string{"2", "2", "3", "3"}
+	wrongWork = []string{"2", "2", "3", "0"}
 )
 
 func linesHomework() homework.Homework {
@@ -25,7 +25,7 @@ func linesHomework() homework.Homework {
 	return homework.Homework{Tasks: []homework.Task{{Lesson: &lesson}}}
 }
 
-func resultLink(name string, attempts []homework.Attempt) string {
+func resultLink(name string, attempts []string) string {
 	return homework.Result{Homework: linesHomework(), Name: name, Work: homework.Work{attempts}}.Link()
 }
 
@@ -80,7 +80,7 @@ func TestHomeworkThatIsSetWaitsForItsPupilsAndIsReplayed(t *testing.T) {
 	if !waitsFor(pupils[2]) {
 		t.Error("Eva does not find it")
 	}
-	for i, attempts := range [][]homework.Attempt{rightWork, wrongWork} {
+	for i, attempts := range [][]string{rightWork, wrongWork} {
 		sync := club.SyncRequest{Card: pupils[i].Card}
 		for step, moves := range attempts {
 			deed := progress.Deed{Kind: progress.Learnt, Game: "velha", Lesson: "lines", Step: step + 1}
