@@ -259,6 +259,7 @@ func TestNothingThatTheCoachSaysIsCutOffOnAPhone(t *testing.T) {
 		links = append(links, lostToClub+"&review=1"+drawn)
 	}
 	links = append(links,
+		lostToClub, "#/lesson?id=counting&step=2&wrong=bdse",
 		"#/play?game=quarto&review=1&moves="+lostQuarto,
 		"#/play?game=quarto&moves=blsf,a1,blse,b1,blcf,c1,blce,d1",
 		"#/whatif?game=quarto&side=2&moves="+lostQuarto,

@@ -8,7 +8,7 @@ import { momentButtons } from "../files/js/parts/review.js";
 import { describe } from "../files/js/parts/stage.js";
 import { crossPoints, diagramAfter, unpack } from "../files/js/report/games.js";
 import { overview } from "../files/js/screens/learn.js";
-import { moodOf, playButtons, statusOf } from "../files/js/screens/play.js";
+import { moodOf, playButtons, statusOf, subheadingOf } from "../files/js/screens/play.js";
 import { solvedWords, taskButtons, tryingWords } from "../files/js/screens/puzzle.js";
 import { matchLink } from "../files/js/screens/setup.js";
 import { Session, tuneOf } from "../files/js/session.js";
@@ -113,6 +113,12 @@ test("a game's path offers its own next step", () => {
 test("the puzzle that earns a star says so", () => {
   const detail = (earnedStar) => solvedWords({ view: viewWith(won), earnedStar }, {})[1];
   assert.deepEqual([true, false].map(detail), ["course.new_star", "Three in a row."]);
+});
+
+test("a loss on the path encourages, and its second chance says that it earns no star", () => {
+  const detail = (computer) => statusOf(viewWith({ ...lost, terms: { computer } }))[1];
+  assert.deepEqual(["club", "perfect"].map(detail), ["Three in a row. course.keep_trying", "Three in a row."]);
+  assert.equal(subheadingOf(viewWith({ terms: { secondChance: true } })), "course.no_star");
 });
 
 test("a move has a sound, and looking around has none", () => {

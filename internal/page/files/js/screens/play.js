@@ -73,7 +73,19 @@ export function statusOf(view) {
   if (beatsLevel(view)) return [say("course.beaten", { level }), detail];
   if (moodOf(view) === "won" && view.stop)
     return [headline, say(opened ? "course.win_from_start" : "course.win_alone")];
+  const mayBeatIt = moodOf(view) === "lost" && view.stop && computer !== "perfect";
+  if (mayBeatIt) return [headline, `${detail} ${say("course.keep_trying")}`];
   return [headline, showsTheGame(view) && lacksOpponent(view) ? say("page.choose_opponent") : detail];
+}
+
+/**
+ * A phone has room for one name. The path has one board, so there the level says more.
+ * @param {View} view
+ */
+export function subheadingOf(view) {
+  const { computer, secondChance } = termsOf(view);
+  if (!view.stop) return view.game.variant;
+  return secondChance ? say("course.no_star") : levelName(computer);
 }
 
 /**
@@ -173,10 +185,8 @@ function options(flow, start, open) {
  */
 function playNodes(session, goTo, start, optionsOpen) {
   const { view, act, line, card } = session;
-  const { computer } = termsOf(view);
   return session.stage({
-    // A phone has room for one name. The path has one board, so there the level says more.
-    subheading: view.stop ? levelName(computer) : undefined,
+    subheading: subheadingOf(view),
     words: statusOf(view),
     mood: moodOf(view, session.earnedStar),
     controls: [
