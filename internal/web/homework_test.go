@@ -84,7 +84,7 @@ func TestHomeworkThatIsSetWaitsForItsPupilsAndIsReplayed(t *testing.T) {
 		sync := club.SyncRequest{Card: pupils[i].Card}
 		for step, moves := range attempts {
 			deed := progress.Deed{Kind: progress.Learnt, Game: "velha", Lesson: "lines", Step: step + 1}
-			deed.Moves = string(moves)
+			deed.Moves = moves
 			sync.Deeds = append(sync.Deeds, deed)
 		}
 		c.ask("sync", "", sync)
