@@ -35,7 +35,7 @@ export function describe(view, me, nameOf = (player) => view.game.players[player
     return [place, say("page.how_to_return")];
   }
   if (view.thinking) return [say("page.thinking", { player }), ""];
-  if (board.over && !board.winner) return [say("page.nobody_won"), board.ending];
+  if (board.over && !board.winner) return [say("page.drawn"), board.ending];
   if (board.over) return [board.winner === me ? say("page.you_won") : say("page.won", { player }), board.ending];
   const task = me && board.turn !== me ? "" : looks[game.family].task(board, game.name);
   return [board.turn === me ? say("page.your_turn") : say("page.turn", { player }), task];
