@@ -42,7 +42,7 @@ func TestTheFirstLessonsAreEnoughToBeatEachLevelUpToClubInAFewGames(t *testing.T
 			}
 		}
 		t.Logf("the pupil beats %s in %d of %d games", level, wins, games)
-		if wins < games/10 || wins >= easier {
+		if wins < games/6 || wins >= easier {
 			t.Errorf("the pupil beats %s %d times, and the level below %d times", level, wins, easier)
 		}
 		easier = wins

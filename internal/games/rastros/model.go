@@ -18,7 +18,7 @@ func (p Position) Model() game.Model { return &model{Position: p} }
 // Tuning implements game.Position.
 func (p Position) Tuning() game.Tuning {
 	// Children play on the smaller boards, where a club player who seldom slips would beat them 19 times in 20.
-	noise := 250
+	noise := 700
 	if p.game.size == maxSize {
 		noise = 25
 	}
