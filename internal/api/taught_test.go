@@ -100,7 +100,7 @@ func saidIn(view api.View) (brief, more []string) {
 // followHints plays a step out by its hints, and tries each other move at its start.
 func (l listener) followHints(link string) {
 	view := l.act(link, play.Action{Kind: play.Resume})
-	for _, move := range view.Board.Legal[:min(len(view.Board.Legal), gametest.Sized(5, 30))] {
+	for _, move := range view.Board.Legal[:min(len(view.Board.Legal), gametest.Sized(2, 30))] {
 		l.move(link, move)
 	}
 	for !view.Lesson.Task.Solved {
@@ -135,7 +135,7 @@ func TestHintsReviewsAndWhatIfsNameOnlyIdeasTaughtSoFar(t *testing.T) {
 	for name, firstPly := range map[string]int{"rastros:6": 0, "quarto": 16, "velha": 0} {
 		g, caller := gametest.Game(t, name), newCaller()
 		lessons := course.TrackOf(g.Family()).IDs()
-		for done := 0; done <= len(lessons); done += gametest.Sized(3, 1) {
+		for done := 0; done <= len(lessons); done += gametest.Sized(6, 1) {
 			pupil := listener{t, caller, lessons[:done], lessons[:done]}
 			for seed := range gametest.Sized(1, 5) {
 				r := gametest.LongGame(g, gametest.Seeded(seed))

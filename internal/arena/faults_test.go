@@ -50,7 +50,7 @@ func TestEachFaultLosesWithItsReason(t *testing.T) {
 		"engine is illegal":  {"ugi", hello + "echo bestmove b2; read x", bot.ErrIllegal},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if name == "sleeps" || name == "engine hangs" || name == "engine spins" {
+			if name == "sleeps" || name == "engine hangs" || name == "engine spins" || name == "engine floods" {
 				gametest.Long(t)
 			}
 			limit := 20 * time.Second // so that no other limit comes first on a slow machine

@@ -50,7 +50,7 @@ func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 	} {
 		for kind, script := range map[string]string{"file": passingBot, "ugi": passingEngine} {
 			t.Run(name+", "+kind, func(t *testing.T) {
-				if name == "the machine sleeps" {
+				if name == "the machine sleeps" || kind == "ugi" {
 					gametest.Long(t)
 				}
 				t.Parallel()

@@ -19,9 +19,10 @@ import (
 )
 
 func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
+	gametest.Long(t)
 	allGames := []string{"rastros", "rastros:5", "rastros:7", "velha", "velha:6x5:4", "quarto"}
-	for _, name := range gametest.Sized([]string{"velha"}, allGames) {
-		for _, language := range gametest.Sized([]string{"pt"}, []string{"pt", "pt-PT", "en"}) {
+	for _, name := range allGames {
+		for _, language := range []string{"pt", "pt-PT", "en"} {
 			expectEveryCheckPassed(t, name, "file:tabuleiro play --vs human "+name+" --lang "+language)
 		}
 	}

@@ -35,8 +35,8 @@ func TestMain(m *testing.M) {
 	process.ServeIfSupervisor(os.Args[1:])
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
-	_ = flag.Set("rapid.checks", gametest.Sized("1", "15"))
-	_ = flag.Set("rapid.steps", gametest.Sized("8", "30"))
+	_ = flag.Set("rapid.checks", "15")
+	_ = flag.Set("rapid.steps", "30")
 	os.Exit(m.Run())
 }
 

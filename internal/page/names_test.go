@@ -72,6 +72,7 @@ func TestAListIsPutRightInItsTable(t *testing.T) {
 }
 
 func TestWhatWasUntickedStaysSoInAnotherLanguage(t *testing.T) {
+	gametest.Long(t)
 	t.Parallel()
 	d := newDevice(t, newSchool(t))
 	d.open("#/teacher?secret=" + secret)

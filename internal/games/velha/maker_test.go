@@ -106,7 +106,7 @@ func TestBreakerHoldsOnlyWhereMinimaxDoes(t *testing.T) {
 		}
 		defer blocking.Close()
 		random := gametest.Seeded(1)
-		for range gametest.Sized(25, 250) {
+		for range gametest.Sized(15, 250) {
 			maker, rest := shuffled(g, random)
 			plain, blocks := newPlainMaker(g), 0
 			affordable := func(blocks int) bool {
@@ -141,7 +141,7 @@ func TestBreakerHoldsOnlyWhereMinimaxDoes(t *testing.T) {
 // A pairing can be checked by the rules alone, so this reaches boards that minimax cannot.
 func TestPairingsBlockEveryLine(t *testing.T) {
 	checked := 0
-	for g := range boards(t, gametest.Sized(9, 12), 3, 7) {
+	for g := range boards(t, gametest.Sized(7, 12), 3, 7) {
 		random := gametest.Seeded(1)
 		for range gametest.Sized(2, 6) {
 			maker, rest := shuffled(g, random)

@@ -36,7 +36,7 @@ func boards(t *testing.T, side, shortest, longest int) iter.Seq[*velha.Game] {
 // latePositions goes through the ends of random games.
 func latePositions(g game.Game) iter.Seq[velha.Position] {
 	return func(yield func(velha.Position) bool) {
-		for seed := range gametest.Sized(60, 600) {
+		for seed := range gametest.Sized(20, 600) {
 			r := gametest.LongGame(g, gametest.Seeded(seed))
 			for ply := smallBoards[g.Name()]; ply < r.Len(); ply++ {
 				if !yield(r.At(ply).(velha.Position)) {
@@ -51,7 +51,7 @@ func TestValuesAgreeWithMinimaxOnEverySmallBoard(t *testing.T) {
 	values := map[game.Value]int{}
 	for g := range boards(t, 6, 3, 5) {
 		exact, random := gametest.Solver(t, g, solver.Options{}), gametest.Seeded(1)
-		for range gametest.Sized(6, 60) {
+		for range gametest.Sized(2, 60) {
 			r, ply := gametest.LongGame(g, random), len(g.Start().Moves())-9
 			if ply >= r.Len() {
 				continue

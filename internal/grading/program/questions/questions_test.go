@@ -42,6 +42,7 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 }
 
 func TestADialectGetsAProgramJudged(t *testing.T) {
+	gametest.Long(t)
 	mock := programtest.CompileC(t, mockSource)
 	dialects := map[string]string{
 		"one game":    `second_game = false`,
