@@ -275,7 +275,7 @@ func TestEveryReasonIsTrueAndCanBeSaid(t *testing.T) {
 	for name, from := range firstPlies {
 		g := gametest.Game(t, name)
 		exact := gametest.Solver(t, g, solver.Options{})
-		for seed := range gametest.Sized(5, 150) {
+		for seed := range gametest.Sized(12, 150) {
 			r := gametest.LongGame(g, gametest.Seeded(seed))
 			for ply := from; ply < r.Len(); ply++ {
 				checkReasons(t, exact, r.Prefix(ply), met)

@@ -21,7 +21,6 @@ import (
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/text"
-	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/grading"
 	"tabuleiro/internal/i18n"

@@ -148,7 +148,7 @@ func randomDeed(t *testing.T, random *rand.Rand) progress.Deed {
 func TestWhatHoldsAfterAnyDeeds(t *testing.T) {
 	for seed := range gametest.Sized(1, 5) {
 		p, random := progress.New(), gametest.Seeded(seed)
-		for range gametest.Sized(500, 3000) {
+		for range gametest.Sized(1000, 3000) {
 			deed, lessonsDone := randomDeed(t, random), p.LessonsDone()
 			p.Record(deed)
 			if p.LessonsDone() < lessonsDone {

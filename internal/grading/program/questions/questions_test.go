@@ -54,7 +54,7 @@ func TestADialectGetsAProgramJudged(t *testing.T) {
 				"blse", "tlse", "bdse", "tdse", "blce", "tlce", "bdce", "tdce"]
 			cell = "{row:0}\n{column:0}"`,
 	}
-	for manner, dialect := range programtest.Sample(dialects, "numbers") {
+	for manner, dialect := range dialects {
 		t.Run(manner, func(t *testing.T) {
 			t.Parallel()
 			subject := programtest.Subject(t, "quarto", "two-players", []string{mock, manner})
