@@ -49,6 +49,11 @@ func (g Group) leadsTo(final Group) bool {
 	return g.Number > 0 && final.Number == 0 && (final.Category == "" || final.Category == g.Category)
 }
 
+// LacksFinal reports whether this is a group that leads to none of its day's finals.
+func (g Group) LacksFinal(day []Event) bool {
+	return g.Number > 0 && !slices.ContainsFunc(day, func(e Event) bool { return g.leadsTo(e.Group) })
+}
+
 // Series returns a day's groups and then its finals. The ID of a tournament gives just that one.
 func (h *Hall) Series(id string) ([]Event, error) {
 	events, err := h.Events()

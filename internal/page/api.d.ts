@@ -829,6 +829,7 @@ export type Series = {
   tournaments: Tournament[];
   warnings?: string[];
   outdated?: string[];
+  needsFinal: boolean;
 };
 
 export type ServerCalls = {

@@ -156,7 +156,7 @@ func TestAResultAndANameArePutRightAndTheProjectorShowsEverybody(t *testing.T) {
 	release()
 	d.until(status + `.value === "away"`)
 
-	d.resize(1280, 720)
+	d.resize(1280, 960)
 	d.open(d.eval(control("Project") + ".hash"))
 	d.until(`window.seen ??= new Set(), [...document.querySelectorAll(".scoreboard tbody tr")].forEach((row) => {
 		const {x, y, height} = row.getBoundingClientRect();
@@ -302,6 +302,9 @@ func TestOneButtonBringsAFinalUpToDate(t *testing.T) {
 	d.open("#/groups?id=" + day)
 	d.sees("The best of group 1 have changed")
 	d.checkOnAPhone("outdated-final")
+	if d.eval(control("Make the final")) != "undefined" {
+		t.Error("a second final is offered")
+	}
 	d.answer(true)
 	d.press("Bring the final up to date")
 	d.until(`!/have changed|up to date/.test(document.body.innerText)`)

@@ -35,6 +35,8 @@ type Series struct {
 	Warnings []string `json:"warnings,omitempty"`
 	// Outdated has the IDs of those finals.
 	Outdated []string `json:"outdated,omitempty"`
+	// NeedsFinal says that some group has none yet.
+	NeedsFinal bool `json:"needsFinal"`
 }
 
 func (t teacher) series(request ByID) (Series, error) {
@@ -46,6 +48,9 @@ func (t teacher) series(request ByID) (Series, error) {
 		}
 		if slices.ContainsFunc(events, e.Lacks) {
 			series.Outdated = append(series.Outdated, e.ID)
+		}
+		if e.Group.LacksFinal(events) {
+			series.NeedsFinal = true
 		}
 	}
 	return series, err

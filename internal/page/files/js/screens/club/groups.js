@@ -115,7 +115,7 @@ export async function groups(visit) {
   }
 
   show(() => {
-    const { tournaments: events, warnings = [], outdated = [] } = series.reply;
+    const { tournaments: events, warnings = [], outdated = [], needsFinal } = series.reply;
     const ready = events.filter(isReady);
     const lastDesk = Math.max(...events.flatMap(({ desks }) => desks ?? []));
     const title = events[0].name || say("tournament.groups");
@@ -134,7 +134,7 @@ export async function groups(visit) {
       overview(events, pair),
       warnings.map((warning) => h("p.notice", warning)),
       h("p.row", events.filter((event) => outdated.includes(event.id)).map(updateButton)),
-      section("tournament.final", final(events)),
+      needsFinal && section("tournament.final", final(events)),
       h("p", button("tournament.remove_groups", remove, { class: "danger" })),
     );
   });
