@@ -178,14 +178,16 @@ func (v teller) moment(m coach.Reviewed) *Moment {
 	mode, _ := v.Mode.(play.Review)
 	moment := &Moment{Explanations: []Explanation{}, Drawn: mode.Drawn}
 	from := v.History.Prefix(v.At - 1)
+	verdict := m.Heading(v.At)
 	if retry, possible := v.Retry(); possible {
 		moment.Retry = &Way{v.say.Text("page.try_again"), retry.Link()}
 		if retry.At < from.Len() {
 			moment.Retry.Title = v.say.Text("page.try_from", "number", retry.At+1)
+			verdict = []game.Phrase{m.Verdict(v.At), game.Say("review.lost_earlier", "number", retry.At+1)}
 		}
 	}
 	if m.Mistake() || m.Eased {
-		moment.Verdict = v.words(m.Heading(v.At)...)
+		moment.Verdict = v.words(verdict...)
 		moment.Explanations = append(moment.Explanations, v.explanation(from, m.Fault, play.Fault))
 	}
 	if m.Better != "" {

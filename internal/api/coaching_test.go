@@ -141,7 +141,8 @@ func TestASecondChanceStartsWhereTheGameCouldStillBeWon(t *testing.T) {
 	const lost = "d4,e4,d3,c3,b4,a3,a2,b3,b2,c2,c1,d2,d1,e1,f1,e2,f2,g1,g2,g3,f3,e3,f4,g5,g4,f5,e6,d6,c5,c6,b5,b6," +
 		"a6,a7,b7,c7,d7,e7,f6,g7"
 	moment := viewIn(t, i18n.English, "#/play?game=rastros:7&vs=club&side=1&review=1&moves="+lost).Review.Moment
-	if !strings.Contains(moment.Verdict, "losing already") || moment.Retry.Title != "Try again from move 7" {
+	saysWhy := strings.Contains(moment.Verdict, "losing already") && strings.HasSuffix(moment.Verdict, "was move 7.")
+	if !saysWhy || moment.Retry.Title != "Try again from move 7" {
 		t.Errorf("the moment is %q, with %+v", moment.Verdict, moment.Retry)
 	}
 	if hint := viewIn(t, i18n.English, moment.Retry.Link+"&hint=1").Hint; !strings.Contains(hint.Steps[0], "can win") {

@@ -261,6 +261,8 @@ func TestNothingThatTheCoachSaysIsCutOffOnAPhone(t *testing.T) {
 	links = append(links,
 		lostToClub, "#/lesson?id=counting&step=2&wrong=bdse",
 		"#/play?game=quarto&review=1&moves="+lostQuarto,
+		"#/play?game=rastros:7&vs=club&side=1&review=1&moves=d4,e4,d3,c3,b4,a3,a2,b3,b2,c2,c1,d2,d1,e1,f1,e2,f2,g1,"+
+			"g2,g3,f3,e3,f4,g5,g4,f5,e6,d6,c5,c6,b5,b6,a6,a7,b7,c7,d7,e7,f6,g7",
 		"#/play?game=quarto&moves=blsf,a1,blse,b1,blcf,c1,blce,d1",
 		"#/whatif?game=quarto&side=2&moves="+lostQuarto,
 		"#/lesson?id=moving&step=2&wrong=c2", "#/lesson?id=moving&step=4&played=a1",
