@@ -1,5 +1,4 @@
 // Links between screens. Those that hold a game are written and read by package play.
-import { siteFolder } from "./transport.js";
 
 /**
  * @param {string} screen
@@ -60,15 +59,6 @@ export const revisit = () => go(location.hash);
 export function reachable({ addresses }) {
   const own = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   return own ? (addresses[0] ?? "") : location.origin;
-}
-
-/**
- * The address that goes before a link for use elsewhere, or "" if no other device can reach one.
- * @param {import("api").Start} start
- */
-export function sharedAddress(start) {
-  if (siteFolder) return location.origin + location.pathname;
-  return start.public || (reachable(start) && `${reachable(start)}/`);
 }
 
 /** A number to draw puzzles from. */

@@ -1,5 +1,5 @@
 import { call } from "./call.js";
-import { say, speak } from "./i18n.js";
+import { say } from "./i18n.js";
 import { arrive, link, revisit } from "./link.js";
 import { anchor, button, h } from "./nodes.js";
 import { dotted, heading } from "./parts/blocks.js";
@@ -29,12 +29,12 @@ import { worksheet } from "./screens/worksheet.js";
 import { shelveReleasedGame } from "./shelf.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { offerReading } from "./speech.js";
+import { loadStart, start } from "./start.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
 import { caller, latest, Refusal, siteFolder } from "./transport.js";
 import { keepTyped } from "./typed.js";
 
-/** @import {Start} from "api" */
 /** @import {Visit} from "./types.js" */
 
 // The page is sent as one module, so this is the way to its calls from a test or the browser's console.
@@ -92,11 +92,8 @@ function cannotOpen(error) {
   return h("div.narrow.card", heading("page.cannot_open"), cause, ways);
 }
 
-/**
- * Opens the screen that the address names.
- * @param {Start} start
- */
-async function visit(start) {
+/** Opens the screen that the address names. */
+async function visit() {
   arrive();
   const signal = nextVisit();
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
@@ -116,7 +113,7 @@ async function visit(start) {
   window.scrollTo(0, 0);
   try {
     const screen = screens.get(name) ?? home;
-    await screen({ params, start, signal, fail, show: showHere });
+    await screen({ params, signal, fail, show: showHere });
   } catch (error) {
     fail(error);
   }
@@ -143,19 +140,18 @@ function noteReach(reached) {
  */
 async function load(drawn) {
   caller.language = recall("language", navigator.language);
-  const start = await call("start", {}, nextLoad());
+  await loadStart(nextLoad());
   caller.language = start.language;
   caller.onReach = noteReach;
   page.lang = start.language;
   helpOn = start.helpOn;
-  speak(start.messages);
-  show(top, () => header(start, offline, changeLanguage));
+  show(top, () => header(offline, changeLanguage));
   window.onhashchange = () => {
     root.focus({ preventScroll: true });
-    visit(start);
+    visit();
   };
   const putBack = keepTyped(root);
-  const visiting = visit(start);
+  const visiting = visit();
   drawn?.();
   await visiting;
   putBack();

@@ -56,7 +56,6 @@
  * @typedef {object} Visit
  * @property {(screen: () => Nodes) => void} show Draws the screen, now and at every update.
  * @property {URLSearchParams} params
- * @property {import("api").Start} start
  * @property {AbortSignal} signal Ends when the user leaves.
  * @property {(error: unknown) => void} fail Replaces the screen with the cause of a later failure.
  */

@@ -6,11 +6,12 @@ import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { h } from "../nodes.js";
 import { update } from "../render.js";
+import { familyCalled, start } from "../start.js";
 import { latest } from "../transport.js";
 import { option } from "./blocks.js";
 import { Notice } from "./notice.js";
 
-/** @import {About, Start} from "api" */
+/** @import {About} from "api" */
 /** @import {Attributes, Nodes} from "../nodes.js" */
 /** @typedef {{value: string, label: string, about?: string}} Option */
 
@@ -113,18 +114,7 @@ export function choices(legend, options, chosen, changed, more) {
   return h("fieldset", h("legend", legend), h("div.choices", cards), more);
 }
 
-/**
- * @param {Start} start
- * @returns {Option[]}
- */
-export const familyOptions = ({ families }) => families.map(({ name }) => ({ value: name, label: gameName(name) }));
-
-/**
- * The family that has a name, or else the first.
- * @param {Start} start
- * @param {string | null} name
- */
-export const familyCalled = ({ families }, name) => families.find((family) => family.name === name) ?? families[0];
+export const familyOptions = () => start.families.map(({ name }) => ({ value: name, label: gameName(name) }));
 
 /** Stands among a family's boards for one of any size. */
 const anySize = "other";
@@ -140,12 +130,10 @@ export class BoardChoice {
   notice = new Notice();
 
   /**
-   * @param {Start} start
    * @param {string} game The one to begin with. A name that is none of the family's boards stands for the first.
    * @param {AbortSignal} signal
    */
-  constructor(start, game, signal) {
-    this.start = start;
+  constructor(game, signal) {
     this.first = game;
     this.signal = signal;
     this.fresh = latest(signal);
@@ -164,7 +152,7 @@ export class BoardChoice {
 
   /** @param {string} name */
   chooseFamily(name) {
-    this.family = familyCalled(this.start, name);
+    this.family = familyCalled(name);
     this.sizes = this.sizer?.sizesOf(this.first) ?? [];
     const featured = offered(this.family.variants, this.first);
     const wasTyped = this.sizer && featured !== this.first && this.first.startsWith(`${this.family.name}:`);
@@ -196,9 +184,7 @@ export class BoardChoice {
 
   /** The family, and then its boards. */
   nodes() {
-    const families = choices(say("page.game"), familyOptions(this.start), this.family.name, (name) =>
-      this.chooseFamily(name),
-    );
+    const families = choices(say("page.game"), familyOptions(), this.family.name, (name) => this.chooseFamily(name));
     return [families, this.boardNodes()];
   }
 

@@ -4,6 +4,7 @@ import { link } from "../link.js";
 import { h } from "../nodes.js";
 import { isMuted, toggleMute } from "../sounds.js";
 import { canRead, isReading, toggleReading } from "../speech.js";
+import { start } from "../start.js";
 import { remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 import { icon } from "./icons.js";
@@ -28,11 +29,10 @@ function toggle(sign, label, onclick, on) {
 
 /**
  * What is at the top of every screen.
- * @param {import("api").Start} start
  * @param {boolean} offline
  * @param {(language: string) => unknown} changeLanguage
  */
-export function header(start, offline, changeLanguage) {
+export function header(offline, changeLanguage) {
   const logo = h("img", { src: `${siteFolder}icon.svg`, alt: "", width: 32, height: 32 });
   const language = h(
     "select",

@@ -2,12 +2,11 @@
 
 import { picture } from "../boards/board.js";
 import { looks, pictured } from "../boards/looks.js";
-import { sharedAddress } from "../link.js";
 import { button, h } from "../nodes.js";
 import { heading, primary } from "./blocks.js";
-import { qrCode } from "./share.js";
+import { qrCode, sharedAddress } from "./share.js";
 
-/** @import {Exercise, Start} from "api" */
+/** @import {Exercise} from "api" */
 
 /**
  * One side of A4.
@@ -17,12 +16,11 @@ export const sheet = (...content) => h("section.sheet", content);
 
 /**
  * The QR code of a link, if other devices can reach it.
- * @param {Start} start
  * @param {string} hash
  * @param {AbortSignal} signal
  */
-export async function codeToPrint(start, hash, signal) {
-  const address = sharedAddress(start);
+export async function codeToPrint(hash, signal) {
+  const address = sharedAddress();
   return address ? qrCode(address + hash, signal) : null;
 }
 

@@ -1,12 +1,11 @@
 import { call } from "../call.js";
 import { say } from "../i18n.js";
-import { sharedAddress } from "../link.js";
+import { reachable } from "../link.js";
 import { h, svg } from "../nodes.js";
 import { update } from "../render.js";
-import { unlessRefused } from "../transport.js";
+import { start } from "../start.js";
+import { siteFolder, unlessRefused } from "../transport.js";
 import { remark } from "./blocks.js";
-
-/** @import {Start} from "api" */
 
 /**
  * @param {string} text
@@ -48,36 +47,31 @@ export function copyable(url) {
   );
 }
 
-/**
- * @param {Start} start
- * @param {string} hash
- */
-const addressOf = (start, hash) => (sharedAddress(start) || `${location.origin}/`) + hash;
+/** The address that goes before a link for use elsewhere, or "" if no other device can reach one. */
+export function sharedAddress() {
+  if (siteFolder) return location.origin + location.pathname;
+  return start.public || (reachable(start) && `${reachable(start)}/`);
+}
 
-/**
- * Tells whoever runs the server if its links open on no other device.
- * @param {Start} start
- */
-export const reachNote = (start) => !sharedAddress(start) && remark("page.only_here");
+/** @param {string} hash */
+const addressOf = (hash) => (sharedAddress() || `${location.origin}/`) + hash;
+
+/** Tells whoever runs the server if its links open on no other device. */
+export const reachNote = () => !sharedAddress() && remark("page.only_here");
 
 /**
  * A link for a pupil to pass on.
- * @param {Start} start
  * @param {string} hash
  */
-export const sharing = (start, hash) => [
-  copyable(addressOf(start, hash)),
-  !sharedAddress(start) && remark("page.link_only_here"),
-];
+export const sharing = (hash) => [copyable(addressOf(hash)), !sharedAddress() && remark("page.link_only_here")];
 
 /**
  * Makes a link's QR code, unless it is too long for one.
- * @param {Start} start
  * @param {string} hash
  * @param {AbortSignal} signal
  * @returns {Promise<() => import("../nodes.js").Nodes>} Draws the link to copy, and the code.
  */
-export async function handOut(start, hash, signal) {
-  const code = await unlessRefused(qrCode(addressOf(start, hash), signal));
-  return () => [copyable(addressOf(start, hash)), code && h("div.hand-out", code)];
+export async function handOut(hash, signal) {
+  const code = await unlessRefused(qrCode(addressOf(hash), signal));
+  return () => [copyable(addressOf(hash)), code && h("div.hand-out", code)];
 }

@@ -33,8 +33,8 @@ function guideSheet({ game: { family }, title, idea, forClass, example }, code) 
  * Half a page about a lesson, for its teacher.
  * @param {Visit} visit
  */
-export async function guide({ params, start, signal, show }) {
+export async function guide({ params, signal, show }) {
   const found = await call("guide", { lesson: params.get("id") ?? "" }, signal);
-  const code = await codeToPrint(start, found.link, signal);
+  const code = await codeToPrint(found.link, signal);
   show(() => [printBar("teach.guide"), guideSheet(found, code)]);
 }

@@ -16,6 +16,7 @@ import { update } from "../render.js";
 import { ask, isTeacher } from "../server.js";
 import { gamesOn, linkTo, shelfOf } from "../shelf.js";
 import { renew, siteNotes } from "../site/site.js";
+import { start } from "../start.js";
 import { siteFolder } from "../transport.js";
 
 /** @import {Card} from "api" */
@@ -113,7 +114,7 @@ const otherScreens = (joining, signal) =>
   );
 
 /** @param {Visit} visit */
-export function home({ start, signal, show }) {
+export function home({ signal, show }) {
   const pupil = currentPupil();
   const joining = { code: "", notice: new Notice() };
   const unfinished = gamesOn(shelfOf(pupil)).find(({ finished }) => !finished);

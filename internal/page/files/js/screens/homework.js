@@ -54,13 +54,13 @@ function homeworkNodes(title, tasks, sending) {
  * A pupil's homework: its tasks, and the result to send back.
  * @param {Visit} visit
  */
-export async function homework({ start, signal, show }) {
+export async function homework({ signal, show }) {
   const id = currentPupil();
   const link = location.hash;
   const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", { link, pupil }, signal));
   post([{ kind: "opened", day: "", game: "", link }]);
   const begun = tasks.some(({ done }) => done > 0);
-  const resultLink = begun && keptOf(id).name !== "" && (await handOut(start, result, signal));
+  const resultLink = begun && keptOf(id).name !== "" && (await handOut(result, signal));
   const typed = { name: "" };
   const sending = () => (resultLink ? [paragraph("homework.how_to_send"), resultLink()] : nameForm(id, typed));
   show(() => homeworkNodes(title, tasks, begun && sending()));

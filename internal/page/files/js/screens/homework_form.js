@@ -9,6 +9,7 @@ import { field, form, menu, textInput } from "../parts/choices.js";
 import { Notice, scrollIntoSight } from "../parts/notice.js";
 import { longestName } from "../parts/pupils.js";
 import { handOut, reachNote } from "../parts/share.js";
+import { start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
@@ -34,7 +35,7 @@ export class HomeworkForm {
     this.setForClass = setForClass;
     this.family = family;
     this.visit = visit;
-    this.chosen = { count: "0", grade: visit.start.grades[0], theme: "", level: "" };
+    this.chosen = { count: "0", grade: start.grades[0], theme: "", level: "" };
   }
 
   /** Shows the last homework that was made for this game, if any was. */
@@ -48,7 +49,7 @@ export class HomeworkForm {
    * @param {boolean} isNew
    */
   async present({ tasks, notes = [], link: hash }, isNew) {
-    this.made = { tasks, notes, isNew, handOut: await handOut(this.visit.start, hash, this.visit.signal) };
+    this.made = { tasks, notes, isNew, handOut: await handOut(hash, this.visit.signal) };
   }
 
   async make() {
@@ -94,7 +95,7 @@ export class HomeworkForm {
 
   menus() {
     const counts = ["0", "3", "5", "10"].map((value) => ({ value, label: value === "0" ? say("teach.none") : value }));
-    const grades = this.visit.start.grades.map((value) => ({ value, label: capitalised(say(`grade.${value}`)) }));
+    const grades = start.grades.map((value) => ({ value, label: capitalised(say(`grade.${value}`)) }));
     const themes = this.family.lessons.map(({ id, title }) => ({ value: id, label: title }));
     const levels = this.family.levels.map((value) => ({ value, label: levelName(value) }));
     return h(
@@ -109,7 +110,7 @@ export class HomeworkForm {
   madeNodes() {
     const { made } = this;
     if (!made) return h("div", { "aria-live": "polite" }, this.notice.busy && working());
-    const opensAtHome = siteFolder || this.visit.start.public;
+    const opensAtHome = siteFolder || start.public;
     const tasks = made.tasks.map((task) => h("li", task));
     return h(
       "div",
@@ -118,7 +119,7 @@ export class HomeworkForm {
       h("ol", tasks),
       made.notes.map((note) => h("p.notice", note)),
       made.handOut(),
-      reachNote(this.visit.start),
+      reachNote(),
       !opensAtHome && remark("teach.only_at_school"),
     );
   }

@@ -12,9 +12,10 @@ import { drawnIn, momentButtons, reviewCard, reviewWords } from "../parts/review
 import { sharing } from "../parts/share.js";
 import { describe, save, toolbar } from "../parts/stage.js";
 import { openSession } from "../session.js";
+import { start } from "../start.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Start, View} from "api" */
+/** @import {View} from "api" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Mood, Words} from "../parts/stage.js" */
 /** @import {Session} from "../session.js" */
@@ -134,11 +135,8 @@ function scoreboard(view) {
   return h("div.card.score", side(1), h("div", { "data-player": 0 }, draws), side(2));
 }
 
-/**
- * @param {Flow} flow
- * @param {Start} start
- */
-function opponentMenu({ view, unanswered, act }, start) {
+/** @param {Flow} flow */
+function opponentMenu({ view, unanswered, act }) {
   const chosen = unanswered?.kind === "oppose" ? unanswered.level : termsOf(view).computer;
   const levels = start.levels.map((value) => h("option", { value }, levelName(value)));
   const select = h(
@@ -153,10 +151,9 @@ function opponentMenu({ view, unanswered, act }, start) {
 /**
  * Every choice, behind one button.
  * @param {Flow} flow
- * @param {Start} start
  * @param {boolean} open
  */
-function options(flow, start, open) {
+function options(flow, open) {
   const { view } = flow;
   const { game, links } = view;
   const ways = h(
@@ -171,19 +168,18 @@ function options(flow, start, open) {
     "details.card.options",
     { open },
     h("summary", say("page.options")),
-    opponentMenu(flow, start),
+    opponentMenu(flow),
     ways,
-    sharing(start, links.shared),
+    sharing(links.shared),
   );
 }
 
 /**
  * @param {Session} session
  * @param {(at: number) => unknown} goTo
- * @param {Start} start
  * @param {boolean} optionsOpen
  */
-function playNodes(session, goTo, start, optionsOpen) {
+function playNodes(session, goTo, optionsOpen) {
   const { view, act, line, card } = session;
   return session.stage({
     subheading: subheadingOf(view),
@@ -201,16 +197,16 @@ function playNodes(session, goTo, start, optionsOpen) {
       view.back ? anchor("page.go_back", view.back) : view.finished && card && starCount(card),
       scoreboard(view),
       line.moves.length > 0 && moveList(line, view.game, goTo),
-      options(session, start, optionsOpen),
+      options(session, optionsOpen),
     ],
   });
 }
 
 /** @param {Visit} visit */
-export async function play({ start, signal, show }) {
+export async function play({ signal, show }) {
   const session = await openSession(signal);
   const goTo = (/** @type {number} */ at) => session.act({ kind: "goto", at });
   stepWithKeys(() => session.line, goTo, signal);
   const optionsOpen = lacksOpponent(session.view); // decided once, so that choosing one does not fold the menu away
-  show(() => playNodes(session, goTo, start, optionsOpen));
+  show(() => playNodes(session, goTo, optionsOpen));
 }

@@ -10,7 +10,7 @@ import { sharing } from "../parts/share.js";
 import { describe, toolbar } from "../parts/stage.js";
 import { openSession, taskOf } from "../session.js";
 
-/** @import {Start, Task, View} from "api" */
+/** @import {Task, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
 /** @import {Session} from "../session.js" */
 /** @import {Visit} from "../types.js" */
@@ -78,16 +78,13 @@ function moodOf({ earnedStar }, { solved }) {
   return earnedStar ? "star" : "right";
 }
 
-/**
- * @param {Session} session
- * @param {Start} start
- */
-function taskNodes(session, start) {
+/** @param {Session} session */
+function taskNodes(session) {
   const { view } = session;
   const { puzzle, back, links } = view;
   const task = /** @type {Task} */ (taskOf(view));
   const leave = back ? anchor("page.go_back", back) : anchor("course.path", link("learn"));
-  const share = puzzle && [sharing(start, links.shared), anchor("page.print", puzzle.worksheet)];
+  const share = puzzle && [sharing(links.shared), anchor("page.print", puzzle.worksheet)];
   return session.stage({
     heading: task.title || undefined,
     subheading: task.heading.replace(/\.$/, ""),
@@ -106,8 +103,8 @@ function taskNodes(session, start) {
  * Plays out a puzzle or a step of a lesson, and then those that follow it.
  * @param {Visit} visit
  */
-export async function puzzle({ start, signal, show }) {
+export async function puzzle({ signal, show }) {
   show(() => h("div.narrow.delayed", heading("page.looking"), working()));
   const session = await openSession(signal);
-  show(() => taskNodes(session, start));
+  show(() => taskNodes(session));
 }

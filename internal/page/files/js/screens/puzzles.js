@@ -4,9 +4,9 @@ import { go, link, newSeed } from "../link.js";
 import { anchorSaying, buttonSaying, h } from "../nodes.js";
 import { heading, paragraph, section } from "../parts/blocks.js";
 import { BoardChoice, choices, form } from "../parts/choices.js";
+import { start } from "../start.js";
 import { recall, remember } from "../storage.js";
 
-/** @import {Start} from "api" */
 /** @import {Visit} from "../types.js" */
 /** @typedef {{board: BoardChoice, grade: string}} Wanted */
 
@@ -25,11 +25,8 @@ async function begin({ board, grade }, screen, values) {
   go(link(screen, { game: board.game, ...values, seed: newSeed() }));
 }
 
-/**
- * @param {Wanted} wanted
- * @param {Start} start
- */
-function choosing(wanted, start) {
+/** @param {Wanted} wanted */
+function choosing(wanted) {
   const { grade } = wanted;
   const grades = [adaptive, ...start.grades].map((value) => ({
     value,
@@ -53,9 +50,8 @@ function choosing(wanted, start) {
   );
 }
 
-/** @param {Start} start */
-function ownPuzzle({ families }) {
-  const editors = families
+function ownPuzzle() {
+  const editors = start.families
     .filter(({ name }) => looks[name].edit)
     .map(({ name, variants }) =>
       anchorSaying(`${say("page.editor")} (${gameName(name)})`, link("editor", { game: variants[0].value })),
@@ -67,8 +63,8 @@ function ownPuzzle({ families }) {
  * Chooses puzzles, to play or to print.
  * @param {Visit} visit
  */
-export function puzzles({ start, signal, show }) {
+export function puzzles({ signal, show }) {
   const last = recall("puzzles", { game: "", grade: adaptive });
-  const wanted = { board: new BoardChoice(start, last.game, signal), grade: last.grade };
-  show(() => h("div.narrow", heading("page.puzzles"), choosing(wanted, start), ownPuzzle(start)));
+  const wanted = { board: new BoardChoice(last.game, signal), grade: last.grade };
+  show(() => h("div.narrow", heading("page.puzzles"), choosing(wanted), ownPuzzle()));
 }

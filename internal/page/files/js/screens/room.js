@@ -11,6 +11,7 @@ import { watchRoom } from "../parts/watch.js";
 import { keepPass, ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
 import { ask, newKey, repeat } from "../server.js";
+import { start } from "../start.js";
 import { forget, recall, remember } from "../storage.js";
 import { latest, Refusal, unlessRefused } from "../transport.js";
 import { removedNodes, roomNodes } from "./room_parts.js";
@@ -324,7 +325,7 @@ async function openRoom(visit) {
  * @param {string} id
  * @param {Visit} visit
  */
-async function invitationTo(id, { start, signal }) {
+async function invitationTo(id, { signal }) {
   const address = reachable(start);
   const url = `${address || location.origin}/${link("room", { id })}`;
   return { address, url, code: address && (await qrCode(url, signal)) };

@@ -6,25 +6,24 @@ import { gameName, levelName, say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { option } from "../parts/blocks.js";
-import { BoardChoice, choices, familyCalled, field, form, offered, textInput } from "../parts/choices.js";
+import { BoardChoice, choices, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rulesButton } from "../parts/rules.js";
 import { currentPupil, keptOf } from "../pupils.js";
 import { ask, newKey } from "../server.js";
+import { familyCalled, start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Start} from "api" */
 /** @import {Option} from "../parts/choices.js" */
 /** @import {Visit} from "../types.js" */
 /** @typedef {{vs: string, first: string}} Terms */
 
 /**
  * The options for each of a match's terms.
- * @param {Start} start
  * @returns {Record<keyof Terms, Option[]>}
  */
-const optionsOf = (start) => ({
+const optionsOf = () => ({
   vs: [
     { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
     ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
@@ -62,16 +61,15 @@ class Setup {
   key = newKey();
 
   /** @param {Visit} visit */
-  constructor({ params, start, signal }) {
-    this.start = start;
+  constructor({ params, signal }) {
     this.signal = signal;
-    const { name, variants } = familyCalled(start, params.get("family"));
+    const { name, variants } = familyCalled(params.get("family"));
     this.family = name;
     const { cards } = keptOf(currentPupil()).outlook ?? start.first;
     const nextLevel = cards.find(({ family }) => family === name)?.level ?? start.levels[0];
     const last = recall(`setup:${name}`, { game: variants[0].value, vs: nextLevel, first: "me" });
-    this.board = new BoardChoice(start, last.game, signal);
-    this.options = optionsOf(start);
+    this.board = new BoardChoice(last.game, signal);
+    this.options = optionsOf();
     /** @type {Terms} */
     this.terms = { vs: offered(this.options.vs, last.vs), first: last.first };
   }

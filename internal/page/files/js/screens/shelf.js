@@ -8,8 +8,9 @@ import { Notice } from "../parts/notice.js";
 import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
 import { currentPupil } from "../pupils.js";
 import { gamesOn, linkTo, removeGame, shelfOf } from "../shelf.js";
+import { start } from "../start.js";
 
-/** @import {GameCard, ShelvedGame, Start} from "api" */
+/** @import {GameCard, ShelvedGame} from "api" */
 /** @import {Visit} from "../types.js" */
 
 /** How many games are drawn at first, and added by each press of More. */
@@ -18,10 +19,9 @@ const gamesAtOnce = 12;
 /**
  * @param {ShelvedGame} game
  * @param {GameCard} card
- * @param {Start} start
  * @param {() => unknown} remove
  */
-function gameItem(game, { board, computer, standing, beaten, score }, start, remove) {
+function gameItem(game, { board, computer, standing, beaten, score }, remove) {
   const reviews = game.finished && start.helpOn;
   const href = linkTo(game) + (reviews ? "&review=1" : "");
   const opponent = say(computer ? `level.${computer}` : "page.friend");
@@ -50,7 +50,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, start, rem
  * The pupil's games, the latest first.
  * @param {Visit} visit
  */
-export async function shelf({ start, signal, show }) {
+export async function shelf({ signal, show }) {
   const name = shelfOf(currentPupil());
   const unlisted = gamesOn(name);
   /** @type {{game: ShelvedGame, card: GameCard}[]} */
@@ -72,7 +72,7 @@ export async function shelf({ start, signal, show }) {
 
   await listMore();
   show(() => {
-    const items = listed.map(({ game, card }) => gameItem(game, card, start, () => remove(game)));
+    const items = listed.map(({ game, card }) => gameItem(game, card, () => remove(game)));
     const none = h("p.row", say("shelf.empty"), anchor("page.start", link("")));
     return [
       h("div.row", heading("shelf.heading"), whoIsPlaying()),

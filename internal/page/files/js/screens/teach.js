@@ -5,10 +5,11 @@ import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
 import { heading, section, submitButton, working } from "../parts/blocks.js";
-import { boundTo, choices, familyCalled, familyOptions, field, form } from "../parts/choices.js";
+import { boundTo, choices, familyOptions, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
 import { isTeacher } from "../server.js";
+import { familyCalled } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { HomeworkForm } from "./homework_form.js";
 
@@ -75,11 +76,11 @@ class ResultsForm {
  * @param {import("./club/homework.js").ClassHomework | null} ofClass Takes the homework, and its results.
  */
 export async function preparations(visit, ofClass) {
-  const { start, signal } = visit;
+  const { signal } = visit;
   const seed = newSeed();
   const results = ofClass ?? new ResultsForm(signal);
   const formFor = (/** @type {string} */ name) =>
-    new HomeworkForm(familyCalled(start, name), visit, ofClass?.set.bind(ofClass));
+    new HomeworkForm(familyCalled(name), visit, ofClass?.set.bind(ofClass));
   let homework = formFor(recall("teach", "rastros"));
 
   /** @param {string} name */
@@ -91,7 +92,7 @@ export async function preparations(visit, ofClass) {
 
   const content = () => [
     ofClass?.classMenu(),
-    choices(say("page.game"), familyOptions(start), homework.family.name, chooseFamily),
+    choices(say("page.game"), familyOptions(), homework.family.name, chooseFamily),
     h(
       "div.columns",
       h("div", homework.nodes()),

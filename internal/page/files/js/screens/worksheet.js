@@ -67,7 +67,7 @@ export function countOf(params) {
  * Puzzles to print on A4, and their answers on a last sheet.
  * @param {Visit} visit
  */
-export async function worksheet({ params, start, signal, show }) {
+export async function worksheet({ params, signal, show }) {
   const request = { link: location.hash, count: countOf(params) };
   let found = 0;
   show(() => h("div.narrow", heading("page.worksheet"), working({ max: request.count, value: found })));
@@ -78,6 +78,6 @@ export async function worksheet({ params, start, signal, show }) {
     update();
   }
   const whole = await call("worksheet", request, signal, hear);
-  const code = await codeToPrint(start, whole.play, signal);
+  const code = await codeToPrint(whole.play, signal);
   show(() => worksheetNodes(whole, request.count, code));
 }

@@ -41,9 +41,9 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
 }
 
 /** @param {ClubVisit} visit */
-async function woodenGame({ start, signal, notice, ask, show }) {
+async function woodenGame({ signal, notice, ask, show }) {
   const [hall, { classes }] = await Promise.all([ask("hall"), ask("classes")]);
-  const board = new BoardChoice(start, usualGame(hall), signal);
+  const board = new BoardChoice(usualGame(hall), signal);
   const facts = { players: [1, 2].map(() => ({ pupil: "", nickname: "" })), result: "" };
   const key = newKey();
 

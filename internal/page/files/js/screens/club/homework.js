@@ -33,7 +33,7 @@ function pupilsLine(label, pupils) {
  * @param {Roll[]} classes
  */
 async function classHomework(visit, classes) {
-  const { params, start, signal, notice, ask, order } = visit;
+  const { params, signal, notice, ask, order } = visit;
   const wanted = params.get("class") ?? (await ask("hall")).class;
   const group = classes.find(({ id }) => id === wanted) ?? classes[0];
   /** @type {SetWork[]} */
@@ -59,7 +59,7 @@ async function classHomework(visit, classes) {
    * @param {number} i Only the first is open.
    */
   function assignmentNodes({ link: hash, title, day, done, begun, notBegun }, i) {
-    const share = () => notice.attempt(async () => handOuts.set(hash, await handOut(start, hash, signal)));
+    const share = () => notice.attempt(async () => handOuts.set(hash, await handOut(hash, signal)));
     const question = say("club.sure_withdraw", { title });
     const withdraw = () => order("setHomework", { class: group.id, link: hash, set: false }, { question, next: load });
     const count = say("course.part_done", { done: done.length, parts: group.pupils.length });
@@ -70,7 +70,7 @@ async function classHomework(visit, classes) {
       pupilsLine("club.not_begun", notBegun),
       pupilsLine("club.begun", begun),
       pupilsLine("club.done", done),
-      handedOut && [handedOut(), reachNote(start)],
+      handedOut && [handedOut(), reachNote()],
       h(
         "p.row",
         !handedOut && button("club.homework_link", share),

@@ -6,6 +6,7 @@ import { link, newSeed } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, remark, section } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
+import { start } from "../../start.js";
 import { boundMenu } from "./frame.js";
 
 /** @import {Follower, Hall} from "api" */
@@ -34,7 +35,7 @@ const toggle = (key, on) => ({ "data-key": key, class: on && "primary" });
  * @param {string} game The meeting's, whose lessons come first.
  * @returns {(hall: Hall) => Nodes}
  */
-export function leadingCard({ start, signal, notice, order }, game) {
+export function leadingCard({ signal, notice, order }, game) {
   const lessons = start.families.flatMap(({ name, lessons }) =>
     lessons.map(({ id, title, board }) => ({ value: id, label: dotted(gameName(name), title), board, name })),
   );

@@ -27,9 +27,9 @@ function keptDesks({ tables }) {
  * @param {Hall} first As it is when the screen opens.
  * @param {Roll[]} classes
  */
-export function meetingForm({ start, signal, askSurely }, first, classes) {
+export function meetingForm({ signal, askSurely }, first, classes) {
   const attendance = new Attendance(first, classes);
-  const board = new BoardChoice(start, usualGame(first), signal);
+  const board = new BoardChoice(usualGame(first), signal);
   const typed = { tables: String(first.opened || Math.ceil(attendance.pupils.length / 2) || usualTables) };
   const notice = new Notice();
 

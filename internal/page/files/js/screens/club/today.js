@@ -5,6 +5,7 @@ import { link, reachable, stay } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { details, dotted, folded, remark, section } from "../../parts/blocks.js";
 import { menu } from "../../parts/choices.js";
+import { start } from "../../start.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
 import { classForm } from "./classes.js";
@@ -110,7 +111,7 @@ function headingOf(hall, classes) {
 
 /** @param {ClubVisit} visit */
 export async function teacher(visit) {
-  const { start, notice, ask, askAnew, keepFresh, order, show } = visit;
+  const { notice, ask, askAnew, keepFresh, order, show } = visit;
   await takeSecret(visit);
   let most = pageOfRooms;
   const kept = await keepFresh(async () => {

@@ -20,10 +20,10 @@ import { NameList } from "./names.js";
  * @param {Hall} hall
  * @param {Roll[]} classes
  */
-function tournamentForm({ start, signal, notice, ask }, hall, classes) {
+function tournamentForm({ signal, notice, ask }, hall, classes) {
   const chosen = { key: newKey(), name: "", system: "swiss", rounds: "4" };
   const attendance = new Attendance(hall, classes);
-  const board = new BoardChoice(start, usualGame(hall), signal);
+  const board = new BoardChoice(usualGame(hall), signal);
   // The list is read as for no class, or a guest who has a pupil's name would be left out.
   const guests = new NameList(signal, "");
   const identities = new Identities();
