@@ -30,12 +30,8 @@ func (t *transaction) checkAwaited(e *Event) error {
 			seated = append(seated, e.PlayersAt(table)...)
 		}
 	}
-	events, err := t.Events()
-	if err != nil {
-		return err
-	}
 	var labels []string
-	for _, other := range events {
+	for _, other := range t.Events() {
 		if other.ID != e.ID && t.isToday(other.Paired) {
 			labels = append(labels, other.awaitedAmong(seated)...)
 		}
@@ -50,7 +46,7 @@ func (t *transaction) checkAwaited(e *Event) error {
 func (e *Event) awaitedAmong(players []tournament.Player) (labels []string) {
 	for _, table := range e.Tables() {
 		for _, player := range e.PlayersAt(*table) {
-			if table.Result == "" && slices.ContainsFunc(players, player.Is) {
+			if table.IsOpen() && slices.ContainsFunc(players, player.Is) {
 				labels = append(labels, fmt.Sprintf("%s (%d)", player.Name, table.Desk))
 			}
 		}

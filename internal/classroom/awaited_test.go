@@ -32,7 +32,7 @@ func TestAPupilIsPairedInTwoTournamentsOnlyIfTheTeacherAgrees(t *testing.T) {
 	refused(h.Pair(second, 1, withAna, classroom.Consent{Sure: true}), "Ana (1)")
 
 	pair(t, h, second, 1, withoutAna)
-	if got := must(h.Summon(class.Pupils[0].ID, "")); got.Room != first.Rounds[0].Tables[0].Room {
+	if got := h.Summon(class.Pupils[0].ID, ""); got.Room != first.Rounds[0].Tables[0].Room {
 		t.Errorf("a bye took Ana from her game to %+v", got)
 	}
 	refused(h.Swap(classroom.SwapRequest{ID: second, Round: 1, Player: 1, Other: 3}), "Ana (1)")
@@ -44,7 +44,7 @@ func TestAPupilIsPairedInTwoTournamentsOnlyIfTheTeacherAgrees(t *testing.T) {
 
 	c.ahead = week
 	third := pair(t, h, another(), 1, withoutAna)
-	if got := must(h.Summon(class.Pupils[0].ID, "")); got.Event != third.ID {
+	if got := h.Summon(class.Pupils[0].ID, ""); got.Event != third.ID {
 		t.Errorf("last week's game hides Ana's bye: %+v", got)
 	}
 	pair(t, h, first.ID, 2, withAna)

@@ -39,13 +39,9 @@ type Contents struct {
 	Pupils, Games int
 }
 
-func (h *Hall) inCopy(id string, work func(*Hall) error) error {
-	return h.store.OpenCopy(id, func(store Store, club Club) error { return work(NewHall(store, club, h.now)) })
-}
-
 // ContentsOf says what a copy holds.
 func (h *Hall) ContentsOf(id string) (contents Contents, _ error) {
-	err := h.inCopy(id, func(aside *Hall) (err error) {
+	err := h.store.OpenCopy(id, func(aside *Hall) (err error) {
 		for _, class := range aside.Club().Classes {
 			contents.Classes = append(contents.Classes, class.Name)
 			contents.Pupils += len(class.Pupils)

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -87,7 +86,7 @@ func (t *transaction) renamePupil(id, name string) error {
 		return err
 	}
 	pupil.rename(name)
-	return t.replacePupils(map[string]Who{id: {id, name}})
+	return t.replacePupils([]string{id}, Who{id, name})
 }
 
 // MovePupilRequest has the IDs of a pupil, and of their new Class.
@@ -141,36 +140,34 @@ func (c *Club) renameClass(class *Class, name string) error {
 	return nil
 }
 
-// replacePupils has others take the places of some pupils, by their IDs, in every tournament and game. An empty Who
+// replacePupils has somebody take the place of the pupils with some IDs, in every tournament and game. An empty Who
 // is nobody.
-func (t *transaction) replacePupils(by map[string]Who) error {
-	err := t.editEvents(func(e *Event) (changed bool) {
-		for i, player := range e.Players {
-			who, isReplaced := by[player.Pupil]
-			if !isReplaced {
+func (t *transaction) replacePupils(ids []string, by Who) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	for _, stored := range t.Events() {
+		for i, player := range stored.Players {
+			if !slices.Contains(ids, player.Pupil) {
 				continue
 			}
-			e.Players[i].Rename(who.Nickname)
-			if who.Pupil == "" {
+			e := t.editable(stored)
+			e.Players[i].Rename(by.Nickname)
+			if by.Pupil == "" {
 				e.Players[i] = erasedPlayer
 			}
 			e.tagNamesakes()
-			changed = true
 		}
-		return changed
-	})
-	if err != nil || len(by) == 0 {
-		return err
 	}
-	return t.editEach(Query{Pupils: slices.Collect(maps.Keys(by))}, func(r *Room) error {
+	return t.editEach(Query{Pupils: ids}, func(r *Room) error {
 		for i := range r.Seats {
 			seat := &r.Seats[i]
-			if who, isReplaced := by[seat.Pupil]; isReplaced {
-				seat.Who = who
+			if slices.Contains(ids, seat.Pupil) {
+				seat.Who = by
 			}
-			if who, isReplaced := by[seat.Holder.Pupil]; isReplaced {
-				seat.Holder = who
-				if who.Pupil == "" {
+			if slices.Contains(ids, seat.Holder.Pupil) {
+				seat.Holder = by
+				if by.Pupil == "" {
 					seat.TokenHash = ""
 				}
 			}

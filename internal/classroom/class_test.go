@@ -114,7 +114,7 @@ func TestErasingLeavesNoTraceOnTheDisk(t *testing.T) {
 		t.Error("erasing a pupil took too much")
 	}
 	check(t, h.Erase(classroom.Erasure{Class: class.ID}))
-	if stored("Rogério") || len(must(h.Find(classroom.Query{Played: true}))) > 0 || len(must(h.Events())) > 0 {
+	if stored("Rogério") || len(must(h.Find(classroom.Query{Played: true}))) > 0 || len(h.Events()) > 0 {
 		t.Error("something of the class is left")
 	}
 }

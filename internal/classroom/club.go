@@ -10,7 +10,7 @@ import (
 // MostTables is also the number of desks that have a code.
 const MostTables = 400
 
-// Club is the teacher's settings and classes. It is stored as its JSON, which must stay readable.
+// Club is the teacher's settings, classes and tournaments. It is stored as its JSON, which must stay readable.
 type Club struct {
 	HelpOff bool `json:"helpOff"`
 	// Address is the one that the teacher chose for the QR codes, if any.
@@ -20,6 +20,8 @@ type Club struct {
 	Meeting Meeting  `json:"meeting"`
 	Lead    Lead     `json:"lead"`
 	Classes []Class  `json:"classes"`
+	// Events has the latest first. Each is stored by itself.
+	Events []Event `json:"-"`
 }
 
 // Meeting is the latest. It is open on the day that it Started, which is zero once it has been ended.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
@@ -65,35 +66,18 @@ func (r *Room) putAway() {
 func (r Room) awaitsResult() bool { return r.Tournament != "" && !r.Ended() }
 
 // desksFor lists the desks that a tournament may take: its own, and then all that are no unfinished group's.
-func (t *transaction) desksFor(e *Event) ([]int, error) {
-	events, err := t.Events()
-	if err != nil {
-		return nil, err
-	}
-	reserved := map[int]bool{}
-	for _, other := range events {
-		if other.ID == e.ID || len(other.Group.Desks) == 0 || other.Finished() {
-			continue
-		}
-		for _, desk := range other.Group.Desks {
-			reserved[desk] = true
+func (h *Hall) desksFor(e *Event) []int {
+	var reserved []int
+	for _, other := range h.Events() {
+		if other.ID != e.ID && len(other.Group.Desks) > 0 && !other.Finished() {
+			reserved = append(reserved, other.Group.Desks...)
 		}
 	}
 	desks := slices.Clone(e.Group.Desks)
 	for desk := 1; desk <= MostTables; desk++ {
 		desks = append(desks, desk)
 	}
-	return slices.DeleteFunc(desks, func(desk int) bool { return reserved[desk] }), nil
-}
-
-// freeDesks lists those that can be given to a new group.
-func (t *transaction) freeDesks() ([]int, error) {
-	holders, err := t.desks()
-	if err != nil {
-		return nil, err
-	}
-	desks, err := t.desksFor(&Event{})
-	return slices.DeleteFunc(desks, func(desk int) bool { return holders[desk].awaitsResult() }), err
+	return lists.Keep(desks, func(desk int) bool { return !slices.Contains(reserved, desk) })
 }
 
 // openOnFirstDesk opens a room on the first of some desks at which no tournament awaits a result, and puts away what

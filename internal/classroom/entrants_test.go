@@ -29,10 +29,10 @@ func TestEverybodyOnTheListPlaysAndANameAloneIsNoPupilOfAnotherClass(t *testing.
 		}
 	}
 	tables := pair(t, h, e.ID, 1, [][2]int{{2, 3}, {4, 5}}).Rounds[0].Tables
-	if got := must(h.Summon(other.Pupils[0].ID, "")); got.Room != tables[0].Room || got.Side != game.Second {
+	if got := h.Summon(other.Pupils[0].ID, ""); got.Room != tables[0].Room || got.Side != game.Second {
 		t.Errorf("Rui is sent to %+v", got)
 	}
-	if got := must(h.Summon(own.Pupils[0].ID, "")); got != (classroom.Summons{Event: e.ID, Round: 1}) {
+	if got := h.Summon(own.Pupils[0].ID, ""); got != (classroom.Summons{Event: e.ID, Round: 1}) {
 		t.Errorf("Ana, who has the bye, is sent to %+v", got)
 	}
 }
@@ -42,7 +42,7 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	class := enrol(h, "Ana", "Rui")
 	id := must(h.CreateEvent(swiss(class.ID), gametest.Game(t, "velha"), class.Entrants("Ana", "Riu"), ""))
 	room := pair(t, h, id, 1, [][2]int{{1, 2}}).Rounds[0].Tables[0].Room
-	pass := must(h.Pass(must(h.Get(room)), game.Second))
+	pass := h.Pass(must(h.Get(room)), game.Second)
 	check(t, h.MendPlayer(classroom.PlayerRequest{ID: id, Player: 1, Entrant: classroom.Entrant{Name: "Ana Sá"}}))
 	who := classroom.PlayerRequest{ID: id, Player: 2, Entrant: classroom.Entrant{Pupil: class.Pupils[1].ID}}
 	check(t, h.MendPlayer(who))
@@ -50,7 +50,7 @@ func TestAMendedNameReachesItsGamesAndKeepsItsPass(t *testing.T) {
 	if seats[0].Nickname != "Ana Sá" || seats[0].Pupil != class.Pupils[0].ID || seats[1].Pupil != class.Pupils[1].ID {
 		t.Errorf("the seats are %+v", seats)
 	}
-	if got := must(h.Summon("", pass)); got.Room != room {
+	if got := h.Summon("", pass); got.Room != room {
 		t.Errorf("the pass leads to %+v", got)
 	}
 	for number, name := range map[int]string{3: "Eva", 2: " "} {

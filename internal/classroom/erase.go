@@ -3,6 +3,7 @@ package classroom
 import (
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -53,15 +54,12 @@ func (h *Hall) Erase(e Erasure) error {
 			return err
 		}
 		t.change.Erases = true
-		byNobody := map[string]Who{}
-		for _, pupil := range pupils {
-			byNobody[pupil.ID] = Who{}
-			t.change.RemovedPupils = append(t.change.RemovedPupils, pupil.ID)
-		}
-		if err := t.replacePupils(byNobody); err != nil {
+		ids := lists.Map(pupils, func(p Pupil) string { return p.ID })
+		t.change.RemovedPupils = ids
+		if err := t.replacePupils(ids, Who{}); err != nil {
 			return err
 		}
-		t.editClub().remove(e.Class, t.change.RemovedPupils)
+		t.editClub().remove(e.Class, ids)
 		if err := t.removeDeserted(); err != nil {
 			return err
 		}
@@ -77,18 +75,15 @@ func (t *transaction) disband(class string) error {
 	if class == "" {
 		return nil
 	}
-	if meeting := t.club().Meeting; meeting.Class == class && t.IsOpen(meeting) {
-		if err := t.endMeeting(); err != nil {
-			return err
+	for _, e := range t.Events() {
+		if e.Class == class {
+			t.editable(e).Class = ""
 		}
 	}
-	return t.editEvents(func(e *Event) (changed bool) {
-		if e.Class != class {
-			return false
-		}
-		e.Class = ""
-		return true
-	})
+	if meeting := t.club().Meeting; meeting.Class == class && t.IsOpen(meeting) {
+		return t.endMeeting()
+	}
+	return nil
 }
 
 // remove takes a class, which may be none, and some pupils out of the club.
@@ -106,7 +101,7 @@ func (c *Club) remove(class string, pupils []string) {
 
 // removeDeserted removes the tournaments and games from which the transaction has taken the last player.
 func (t *transaction) removeDeserted() error {
-	for _, e := range t.events {
+	for _, e := range t.change.Events {
 		if slices.ContainsFunc(e.Players, func(p tournament.Player) bool { return p.Name != "" }) {
 			continue
 		}

@@ -21,7 +21,7 @@ func (h *Hall) eraseInCopies(e Erasure) error {
 		return err
 	}
 	for _, c := range copies {
-		err := h.inCopy(c.ID, func(aside *Hall) error { return aside.eraseAsIn(h.Club(), e, offered) })
+		err := h.store.OpenCopy(c.ID, func(aside *Hall) error { return aside.eraseAsIn(h.Club(), e, offered) })
 		if err != nil {
 			return ErrNotErased.With("made", c.Made.Format(time.DateTime), "cause", err)
 		}

@@ -1,7 +1,7 @@
 package classroom
 
 import (
-	"errors"
+	"slices"
 	"time"
 
 	"tabuleiro/internal/base/fault"
@@ -27,22 +27,20 @@ type Event struct {
 	tournament.Tournament
 }
 
-// Events lists the tournaments, the latest first.
-func (h *Hall) Events() ([]Event, error) { return h.store.Events("") }
+// Events lists the tournaments, the latest first. Like the club, they are not to be changed.
+func (h *Hall) Events() []Event { return h.Club().Events }
+
+func indexOfEvent(events []Event, id string) int {
+	return slices.IndexFunc(events, func(e Event) bool { return e.ID == id })
+}
 
 // Event returns one tournament.
 func (h *Hall) Event(id string) (Event, error) {
-	if id == "" {
-		return Event{}, ErrNoEvent
+	events := h.Events()
+	if at := indexOfEvent(events, id); at >= 0 {
+		return events[at], nil
 	}
-	events, err := h.store.Events(id)
-	if err != nil {
-		return Event{}, err
-	}
-	if len(events) == 0 {
-		return Event{}, ErrNoEvent
-	}
-	return events[0], nil
+	return Event{}, ErrNoEvent
 }
 
 // CreateEvent starts a tournament among some entrants, once for each key, and returns its ID. Its name, class, system
@@ -50,24 +48,28 @@ func (h *Hall) Event(id string) (Event, error) {
 func (h *Hall) CreateEvent(e Event, g game.Game, entrants []Entrant, key string) (string, error) {
 	return h.createOnce(key, func(t *transaction, id string) error {
 		e.ID = id
-		t.events[id] = &e
 		if len(entrants) > tournament.MostPlayers {
 			return tournament.ErrPlayers.With("most", tournament.MostPlayers)
 		}
 		if err := t.begin(&e, g, entrants); err != nil {
 			return err
 		}
-		e.DrawLot()
-		return e.Validate()
+		return t.addEvent(e)
 	})
+}
+
+func (t *transaction) addEvent(e Event) error {
+	e.DrawLot()
+	t.change.Events = append(t.change.Events, &e)
+	return e.Validate()
 }
 
 // createOnce returns the ID that a key gives, and makes its tournament or its day unless that exists.
 func (h *Hall) createOnce(key string, create func(t *transaction, id string) error) (string, error) {
 	id := idFor(key)
 	return id, h.transactAlone(func(t *transaction) error {
-		if _, err := t.Series(id); !errors.Is(err, ErrNoEvent) {
-			return err
+		if _, err := t.Series(id); err == nil {
+			return nil
 		}
 		return create(t, id)
 	})
@@ -93,10 +95,11 @@ func (t *transaction) begin(e *Event, g game.Game, entrants []Entrant) error {
 // caller is sure.
 func (h *Hall) editEvent(id string, sure bool, edit func(*transaction, *Event) error) error {
 	return h.rearrange(sure, func(t *transaction) error {
-		e, err := t.event(id)
+		stored, err := t.Event(id)
 		if err != nil {
 			return err
 		}
+		e := t.editable(stored)
 		if err := edit(t, e); err != nil {
 			return err
 		}
@@ -140,7 +143,7 @@ func (h *Hall) RemoveEvents(target Target) error {
 			return err
 		}
 		for _, e := range events {
-			if err := t.removeEvent(&e); err != nil {
+			if err := t.removeEvent(t.editable(e)); err != nil {
 				return err
 			}
 		}
@@ -149,7 +152,6 @@ func (h *Hall) RemoveEvents(target Target) error {
 }
 
 func (t *transaction) removeEvent(e *Event) error {
-	t.events[e.ID] = e
 	t.change.RemovedEvents = append(t.change.RemovedEvents, e.ID)
 	return t.dropRounds(e, 0)
 }

@@ -45,9 +45,9 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	if r := must(h.Get(begun)); len(r.Moves) != 1 || r.Tournament != "" || !r.PutAway || len(all(h)) != 3 {
 		t.Errorf("the game that had begun is %+v", r)
 	}
-	evasPass := must(h.Pass(must(h.Get(tables[1].Room)), game.Second))
-	if must(h.Summon(class.Pupils[1].ID, "")).Room != tables[0].Room ||
-		must(h.Summon("", evasPass)).Room != tables[1].Room || must(h.Summon("", "")).Room != "" {
+	evasPass := h.Pass(must(h.Get(tables[1].Room)), game.Second)
+	if h.Summon(class.Pupils[1].ID, "").Room != tables[0].Room ||
+		h.Summon("", evasPass).Room != tables[1].Room || h.Summon("", "").Room != "" {
 		t.Error("somebody was led to the wrong table")
 	}
 	playOut(t, h, h.Club().Desks[0], class.Pupils)
@@ -72,7 +72,7 @@ func TestTabletsAndWoodenBoardsMixInARound(t *testing.T) {
 	if e := must(h.Event(id)); len(e.Rounds) != 1 || len(all(h)) != 3 {
 		t.Errorf("taking round 2 back twice left %+v", e.Rounds)
 	}
-	if room := must(h.Summon("", evasPass)).Room; room != "" {
+	if room := h.Summon("", evasPass).Room; room != "" {
 		t.Errorf("Eva is still led to %s", room)
 	}
 }

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/language"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom/roster"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
@@ -56,11 +56,7 @@ func (g Group) LacksFinal(day []Event) bool {
 
 // Series returns a day's groups and then its finals. The ID of a tournament gives just that one.
 func (h *Hall) Series(id string) ([]Event, error) {
-	events, err := h.Events()
-	if err != nil {
-		return nil, err
-	}
-	events = slices.DeleteFunc(events, func(e Event) bool { return e.ID != id && e.Group.Series != id })
+	events := lists.Keep(h.Events(), func(e Event) bool { return e.ID == id || e.Group.Series == id })
 	if id == "" || len(events) == 0 {
 		return nil, ErrNoEvent
 	}
@@ -128,10 +124,11 @@ func (e *Event) split(entrants []Entrant, size int) (groups []*Event, _ error) {
 
 // addGroups stores some, each with the lowest desks that no other tournament needs.
 func (t *transaction) addGroups(groups ...*Event) error {
-	free, err := t.freeDesks()
+	holders, err := t.desks()
 	if err != nil {
 		return err
 	}
+	free := lists.Keep(t.desksFor(&Event{}), func(desk int) bool { return !holders[desk].awaitsResult() })
 	needed := 0
 	for _, e := range groups {
 		needed += len(e.Players) / 2
@@ -143,11 +140,9 @@ func (t *transaction) addGroups(groups ...*Event) error {
 		count := len(e.Players) / 2
 		e.Group.Desks, free = free[:count], free[count:]
 		e.FitRounds()
-		e.DrawLot()
-		if err := e.Validate(); err != nil {
+		if err := t.addEvent(*e); err != nil {
 			return err
 		}
-		t.events[e.ID] = e
 	}
 	return nil
 }
@@ -250,16 +245,12 @@ func (e *Event) Lacks(group Event) bool {
 // OnShow returns what a projector shows in turn: the tournament of an ID, or those of a day that are unfinished.
 // Once all have finished, that is its finals, or with none its groups.
 func (h *Hall) OnShow(id string) ([]Event, error) {
-	if e, err := h.Event(id); !errors.Is(err, ErrNoEvent) {
-		return []Event{e}, err
-	}
 	events, err := h.Series(id)
-	unfinished := slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Finished() })
-	if len(unfinished) > 0 {
+	if unfinished := lists.Keep(events, func(e Event) bool { return !e.Finished() }); unfinished != nil {
 		return unfinished, nil
 	}
-	if at := slices.IndexFunc(events, func(e Event) bool { return e.Group.Number == 0 }); at >= 0 {
-		return events[at:], nil
+	if finals := lists.Keep(events, func(e Event) bool { return e.Group.Number == 0 }); finals != nil {
+		return finals, nil
 	}
 	return events, err
 }

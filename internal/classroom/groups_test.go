@@ -52,7 +52,7 @@ func TestSixtyGroupsHaveTheirOwnDesksWhateverStartsFirst(t *testing.T) {
 		t.Errorf("with 39 desks left: %v", err)
 	}
 	check(t, h.RemoveEvents(classroom.Target{ID: series}))
-	if events := must(h.Events()); len(events) != 1 || len(all(h)) != 1 {
+	if events := h.Events(); len(events) != 1 || len(all(h)) != 1 {
 		t.Errorf("%d tournaments and %d rooms are left", len(events), len(all(h)))
 	}
 }
@@ -69,7 +69,7 @@ func TestGroupsThatCannotBePlayedAreRefusedWhole(t *testing.T) {
 		{nil, 12, tournament.ErrPlayers},
 	} {
 		_, err := h.CreateGroups(swiss(""), velha, c.entrants, c.size, "")
-		if !errors.Is(err, c.want) || len(must(h.Events())) > 0 {
+		if !errors.Is(err, c.want) || len(h.Events()) > 0 {
 			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}
@@ -104,8 +104,8 @@ func TestAFinalWaitsForItsGroupsAndTheirPlayOffs(t *testing.T) {
 	}
 	refused(classroom.ErrHasFinal)
 	room := pair(t, h, final.ID, 1, nil).Rounds[0].Tables[0].Room
-	pass := must(h.Pass(must(h.Get(playOff.Room)), game.Second))
-	if got := must(h.Summon("", pass)); got.Room != room {
+	pass := h.Pass(must(h.Get(playOff.Room)), game.Second)
+	if got := h.Summon("", pass); got.Room != room {
 		t.Errorf("a finalist's pass from their group leads to %+v", got)
 	}
 }
@@ -143,7 +143,7 @@ func TestAFinalIsBroughtUpToDateUntilItHasAResult(t *testing.T) {
 		t.Errorf("the final is %+v", final)
 	}
 	room = pair(t, h, id, 1, nil).Rounds[0].Tables[0].Room
-	if must(h.Summon("", want[0].Pass)).Room != room || must(h.Summon("", groups[0].Players[0].Pass)).Room != "" {
+	if h.Summon("", want[0].Pass).Room != room || h.Summon("", groups[0].Players[0].Pass).Room != "" {
 		t.Error("the tablets do not follow the new finalists")
 	}
 	check(t, h.Decide(id, 1, 1, tournament.FirstWon))

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Only the rooms in
-// use are in memory, so its cost does not grow with the games stored.
+// Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Of the rooms, only
+// those in use are in memory, so its cost does not grow with the games stored.
 type Hall struct {
 	Backups
 	store Store
@@ -27,8 +27,7 @@ type Hall struct {
 	lock  sync.Mutex
 	rooms map[string]*liveRoom // by ID
 
-	tablets   tablets
-	summonses summonses
+	tablets tablets
 }
 
 // liveRoom is a room in memory, and its watchers. Its lock is held from a change until that is on disk.

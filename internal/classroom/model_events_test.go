@@ -39,7 +39,7 @@ func (m *model) checkEvents() {
 		theirs := filter(m.games, func(g *modelGame) bool {
 			return g.event != "" && g.tableResult() == "" && (g.seats[0].pupil == pupil || g.seats[1].pupil == pupil)
 		})
-		got := must(m.hall.Summon(pupil.id, ""))
+		got := m.hall.Summon(pupil.id, "")
 		isIt := func(g *modelGame) bool { return g.id == got.Room && g.seats[got.Side.Index()].pupil == pupil }
 		if len(theirs) > 0 && got.Event == "" || got.Room != "" && !slices.ContainsFunc(theirs, isIt) {
 			m.Fatalf("%s is sent to %+v", pupil.name, got)

@@ -51,11 +51,7 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 		}
 		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	events, err := h.Events()
-	for _, event := range events {
+	for _, event := range h.Events() {
 		for _, player := range event.Players {
 			if player.Pupil == "" {
 				consider(Namesake{Name: player.Name, Date: event.Created, Event: event.ID})
@@ -85,13 +81,13 @@ func (t *transaction) eraseNamesakes(pupils []Pupil, isChosen func(Namesake) boo
 func (t *transaction) eraseNamesake(n Namesake) error {
 	t.change.Erases = true
 	if n.Event != "" {
-		e, err := t.event(n.Event)
+		e, err := t.Event(n.Event)
 		if err != nil {
 			return err
 		}
 		for i, player := range e.Players {
 			if player.Pupil == "" && player.Name == n.Name {
-				e.Players[i] = erasedPlayer
+				t.editable(e).Players[i] = erasedPlayer
 			}
 		}
 	}

@@ -57,10 +57,7 @@ func (t *transaction) seatRound(e *Event, agreed Consent) error {
 	if err != nil {
 		return err
 	}
-	desks, err := t.desksFor(e)
-	if err != nil {
-		return err
-	}
+	desks := t.desksFor(e)
 	for i, table := range tables {
 		if table.Room != "" {
 			continue
@@ -193,11 +190,11 @@ func (t *transaction) reportResult(r *Room) error {
 	if r.Tournament == "" {
 		return nil
 	}
-	e, err := t.event(r.Tournament)
+	e, err := t.Event(r.Tournament)
 	if err != nil {
 		return err
 	}
-	for _, table := range e.Tables() {
+	for _, table := range t.editable(e).Tables() {
 		staysVoid := table.Result == tournament.None && r.Result() == ""
 		if table.Room == r.ID && !staysVoid {
 			table.Result = r.Result()

@@ -16,15 +16,13 @@ type Store interface {
 	// EachRoom visits the rooms that a query finds, until one visit fails.
 	EachRoom(q Query, visit func(Room) error) error
 	CountRooms(Query) (int, error)
-	// Events returns the one with an ID, or all of them for none, the latest first.
-	Events(id string) ([]Event, error)
 	// Work lists the lines that a query finds, the oldest first.
 	Work(WorkQuery) ([]Work, error)
 	// Diary is empty for a pupil who has none.
 	Diary(pupil string) (Diary, error)
 	Backups
-	// OpenCopy lends a copy as a store of its own.
-	OpenCopy(id string, use func(Store, Club) error) error
+	// OpenCopy lends a copy as a hall of its own.
+	OpenCopy(id string, use func(*Hall) error) error
 	// Restore sets aside all that is stored, puts a copy in its place, and returns that copy's club. If it fails,
 	// what is stored has not changed.
 	Restore(id string) (Club, error)
@@ -34,11 +32,11 @@ type Store interface {
 
 // Change is one transaction. Each thing in it is added, or replaces the one with its ID.
 type Change struct {
-	// Club is nil if it has not changed.
+	// Club is nil if nothing but its Events has changed.
 	Club *Club
 	// Moved has the rooms in which only the moves and their date have changed.
 	Rooms, Moved []Room
-	Events       []Event
+	Events       []*Event
 	Work         []Work
 	Diaries      []Diary
 	// RemovedWork goes before any is added. Of each line, only the Pupil and the Key count.

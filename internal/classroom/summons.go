@@ -3,8 +3,8 @@ package classroom
 import (
 	"cmp"
 	"slices"
-	"sync"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/game"
 )
@@ -20,92 +20,56 @@ type Summons struct {
 	Side  game.Player
 }
 
-// summonses has those of every tournament, by pupil's ID and by pass. Each tablet keeps asking, so they are worked
-// out only after a change.
-type summonses struct {
-	sync.Mutex
-	byPupil, byPass map[string]Summons
-	// club is the one that they were made with, or nil if they are outdated. Restoring a backup brings another.
-	club *Club
-}
-
-func (s *summonses) outdate() {
-	s.Lock()
-	defer s.Unlock()
-	s.club = nil
-}
-
 // playersIn returns the two whom a tournament paired in a room, or nil.
-func (h *Hall) playersIn(r Room) ([]tournament.Player, error) {
-	if r.Tournament == "" {
-		return nil, nil
-	}
-	e, err := h.Event(r.Tournament)
+func (h *Hall) playersIn(r Room) []tournament.Player {
+	e, _ := h.Event(r.Tournament) // with none, there are no tables
 	for _, table := range e.Tables() {
 		if table.Room == r.ID {
-			return e.PlayersAt(*table), nil
+			return e.PlayersAt(*table)
 		}
 	}
-	return nil, err
+	return nil
 }
 
 // Pass returns that of whoever plays a side in a room, or "" if the room is in no tournament.
-func (h *Hall) Pass(r Room, side game.Player) (string, error) {
-	players, err := h.playersIn(r)
-	if players == nil {
-		return "", err
+func (h *Hall) Pass(r Room, side game.Player) string {
+	if players := h.playersIn(r); players != nil {
+		return players[side.Index()].Pass
 	}
-	return players[side.Index()].Pass, nil
+	return ""
 }
 
 // Summon returns what waits for the pupil of an ID, or else for the holder of a pass. It is empty if nothing does.
-func (h *Hall) Summon(pupil, pass string) (Summons, error) {
-	s := &h.summonses
-	s.Lock()
-	defer s.Unlock()
-	if club := h.Club(); s.club != club {
-		events, err := h.Events()
-		if err != nil {
-			return Summons{}, err
+func (h *Hall) Summon(pupil, pass string) Summons {
+	return cmp.Or(h.summon(tournament.Player{Pupil: pupil}), h.summon(tournament.Player{Pass: pass}))
+}
+
+// summon sends whoever is in two tournaments to the one that was paired last, but a bye takes nobody from a game of
+// today.
+func (h *Hall) summon(who tournament.Player) Summons {
+	events := lists.Keep(h.Events(), func(e Event) bool { return e.summon(who) != Summons{} })
+	slices.SortStableFunc(events, func(a, b Event) int { return a.Paired.Compare(b.Paired) })
+	var latest, gameOfToday Summons
+	for _, e := range events {
+		latest = e.summon(who)
+		if latest.Room != "" && h.isToday(e.Paired) {
+			gameOfToday = latest
 		}
-		s.byPupil, s.byPass, s.club = map[string]Summons{}, map[string]Summons{}, club
-		slices.SortStableFunc(events, func(a, b Event) int { return a.Paired.Compare(b.Paired) })
-		for _, e := range events { // whoever is in two goes to the one that was paired last
-			s.addBye(&e)
-			s.addGames(&e)
-		}
-		for _, e := range events { // but a bye takes nobody from a game of today
-			if h.isToday(e.Paired) {
-				s.addGames(&e)
+	}
+	return cmp.Or(gameOfToday, latest)
+}
+
+func (e *Event) summon(who tournament.Player) Summons {
+	round := e.Latest()
+	for _, table := range round.Tables {
+		for side, number := range table.Players {
+			if table.IsOpen() && who.Is(e.Players[number-1]) {
+				return Summons{Event: e.ID, Round: len(e.Rounds), Room: table.Room, Side: game.Alternating(side)}
 			}
 		}
 	}
-	return cmp.Or(s.byPupil[pupil], s.byPass[pass]), nil
-}
-
-func (s *summonses) addGames(e *Event) {
-	for _, table := range e.Latest().Tables {
-		if table.Result == "" {
-			s.add(e, table.Players[0], table.Room, game.First)
-			s.add(e, table.Players[1], table.Room, game.Second)
-		}
+	if round.Bye != 0 && who.Is(e.Players[round.Bye-1]) && slices.ContainsFunc(round.Tables, tournament.Table.IsOpen) {
+		return Summons{Event: e.ID, Round: len(e.Rounds)}
 	}
-}
-
-func (s *summonses) addBye(e *Event) {
-	round := e.Latest()
-	isOpen := func(table tournament.Table) bool { return table.Result == "" }
-	if round.Bye != 0 && slices.ContainsFunc(round.Tables, isOpen) {
-		s.add(e, round.Bye, "", game.Nobody)
-	}
-}
-
-func (s *summonses) add(e *Event, number int, room string, side game.Player) {
-	player, summons := e.Players[number-1], Summons{Event: e.ID, Round: len(e.Rounds), Room: room, Side: side}
-	if player.Pass != "" { // an erased pupil has none
-		s.byPass[player.Pass] = summons
-	}
-	if player.Pupil != "" {
-		s.byPupil[player.Pupil] = summons
-	}
+	return Summons{}
 }

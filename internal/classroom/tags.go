@@ -53,8 +53,7 @@ func (h *Hall) PlayersOf(r Room) []string {
 	if r.Tournament == "" || roster.Fold(names[0]) != roster.Fold(names[1]) {
 		return names
 	}
-	players, _ := h.playersIn(r) // after a failure, the game can still be played without the tags
-	for side, player := range players {
+	for side, player := range h.playersIn(r) {
 		if player.Name == names[side] {
 			names[side] = player.Label()
 		}

@@ -5,8 +5,10 @@ import (
 	"crypto/rand"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -16,8 +18,7 @@ type transaction struct {
 	change Change
 	staged map[string]*staged
 	// order has the staged rooms as they were met, which is how new ones are stored.
-	order  []*staged
-	events map[string]*Event
+	order []*staged
 	// sure allows it to end games in play.
 	sure bool
 }
@@ -33,7 +34,7 @@ type staged struct {
 func (h *Hall) transact(work func(*transaction) error) error {
 	h.restoring.RLock()
 	defer h.restoring.RUnlock()
-	t := &transaction{Hall: h, staged: map[string]*staged{}, events: map[string]*Event{}}
+	t := &transaction{Hall: h, staged: map[string]*staged{}}
 	defer func() {
 		for _, s := range t.order {
 			h.unlockRoom(s.held)
@@ -52,7 +53,7 @@ func (h *Hall) transactAlone(work func(*transaction) error) error {
 	return h.transact(work)
 }
 
-// club is the club with the transaction's changes.
+// club is the club with the transaction's changes, but for those to its tournaments.
 func (t *transaction) club() *Club { return cmp.Or(t.change.Club, t.Club()) }
 
 // editClub returns the club to edit.
@@ -143,27 +144,31 @@ func (t *transaction) remove(r *Room) error {
 	})
 }
 
-// event returns a tournament to edit.
-func (t *transaction) event(id string) (*Event, error) {
-	if t.events[id] == nil {
-		e, err := t.Event(id)
-		if err != nil {
-			return nil, err
+// editable returns the copy of a tournament that will be stored in its place.
+func (t *transaction) editable(e Event) *Event {
+	for _, edited := range t.change.Events {
+		if edited.ID == e.ID {
+			return edited
 		}
-		t.events[id] = &e
 	}
-	return t.events[id], nil
+	e.Tournament = e.Clone()
+	t.change.Events = append(t.change.Events, &e)
+	return &e
 }
 
-// editEvents offers every tournament for editing, and stores those that changed.
-func (t *transaction) editEvents(edit func(*Event) (changed bool)) error {
-	events, err := t.Events()
-	for _, stored := range events {
-		if e := cmp.Or(t.events[stored.ID], &stored); edit(e) {
-			t.events[e.ID] = e
+// clubAfter is the club as the transaction leaves it, with its tournaments.
+func (t *transaction) clubAfter() *Club {
+	club := *t.club()
+	events := slices.Clone(club.Events)
+	for _, edited := range t.change.Events {
+		if at := indexOfEvent(events, edited.ID); at >= 0 {
+			events[at] = *edited
+		} else {
+			events = slices.Insert(events, 0, *edited)
 		}
 	}
-	return err
+	club.Events = lists.Keep(events, func(e Event) bool { return !slices.Contains(t.change.RemovedEvents, e.ID) })
+	return &club
 }
 
 func (t *transaction) commit() error {
@@ -179,20 +184,14 @@ func (t *transaction) commit() error {
 			changed = append(changed, s)
 		}
 	}
-	for _, e := range t.events {
-		t.change.Events = append(t.change.Events, *e)
-	}
 	if reflect.ValueOf(t.change).IsZero() {
 		return nil
 	}
 	if err := t.store.Commit(t.change); err != nil {
 		return err
 	}
-	if t.change.Club != nil {
-		t.Hall.club.Store(t.change.Club)
-	}
-	if len(t.events) > 0 {
-		t.summonses.outdate()
+	if t.change.Club != nil || t.change.Events != nil {
+		t.Hall.club.Store(t.clubAfter())
 	}
 	for _, s := range changed {
 		s.held.Room = s.Room

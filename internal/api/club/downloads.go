@@ -144,12 +144,8 @@ func (t teacher) sheetOf(name, columns string) xlsx.Table {
 
 // eachResult visits the row of each game that a query finds.
 func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
-	events, err := t.Events()
-	if err != nil {
-		return err
-	}
 	titles, rounds := map[string]string{}, map[string]any{} // by the ID of a room
-	for _, e := range events {
+	for _, e := range t.Events() {
 		for i, round := range e.Rounds {
 			for _, table := range round.Tables {
 				titles[table.Room], rounds[table.Room] = t.titleOf(e), t.roundOf(e, i)

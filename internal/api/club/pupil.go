@@ -54,10 +54,7 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 		}
 		pupilID, pulse.Homework = signedIn.ID, class.Waiting()
 	}
-	summons, err := s.Hall.Summon(pupilID, request.Pass)
-	if err != nil {
-		return Pulse{}, err
-	}
+	summons := s.Hall.Summon(pupilID, request.Pass)
 	pulse.Room, pulse.Side = summons.Room, summons.Side
 	if summons.Event != "" && summons.Room == "" {
 		pulse.Bye = &Bye{Tournament: summons.Event, Round: summons.Round}

@@ -113,9 +113,9 @@ func (v visitor) joinAndView(request JoinRequest) (Joined, error) {
 	}
 	joined := Joined{Token: seated.Token, View: v.viewAt(room, len(room.Moves))}
 	if room.Holds(seated.Token, seated.Player) { // a desk may have had a new game since
-		joined.Pass, err = v.hall.Pass(room, seated.Player)
+		joined.Pass = v.hall.Pass(room, seated.Player)
 	}
-	return joined, err
+	return joined, nil
 }
 
 func (p player) moveAndView(request MoveRequest) (RoomView, error) {

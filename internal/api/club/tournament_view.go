@@ -123,10 +123,9 @@ func (v visitor) gameTitleOf(e classroom.Event) string {
 
 // tournaments lists a day once, as unfinished while any of its own is.
 func (t teacher) tournaments(struct{}) (Tournaments, error) {
-	events, err := t.Events()
 	list := []Entry{}
 	places := map[string]int{} // in the list, by link
-	for _, e := range events {
+	for _, e := range t.Events() {
 		title, link := t.titleOf(e), "#/tournament?id="+e.ID
 		if e.Group.Series != "" {
 			title, link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
@@ -139,7 +138,7 @@ func (t teacher) tournaments(struct{}) (Tournaments, error) {
 			list[places[link]].Detail = joinTitles(t.gameTitleOf(e), t.Say.Text("tournament.not_finished"))
 		}
 	}
-	return Tournaments{list}, err
+	return Tournaments{list}, nil
 }
 
 // ProjectionRequest has the ID of a tournament, or that of a day, which shows another of its own at each Turn.

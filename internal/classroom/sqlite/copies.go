@@ -164,22 +164,22 @@ func (s *store) withCopy(id string, work func(folder string) error) error {
 	return work(filepath.Join(s.folder, asideFolder, id))
 }
 
-// lend opens the store in a copy's folder for a while.
-func lend(folder string, use func(classroom.Store, classroom.Club) error) error {
+// lend opens the hall in a copy's folder for a while.
+func (s *store) lend(folder string, use func(*classroom.Hall) error) error {
 	info, err := os.Stat(filepath.Join(folder, DatabaseName))
 	if err != nil || info.Size() == 0 {
 		return ErrNotBackup
 	}
-	lent, club, err := openStore(folder)
+	lent, err := OpenHall(folder, s.now)
 	if err != nil {
 		return err
 	}
-	err = use(lent, club)
+	err = use(lent)
 	return errors.Join(err, lent.Close())
 }
 
-func (s *store) OpenCopy(id string, use func(classroom.Store, classroom.Club) error) error {
-	return s.withCopy(id, func(folder string) error { return lend(folder, use) })
+func (s *store) OpenCopy(id string, use func(*classroom.Hall) error) error {
+	return s.withCopy(id, func(folder string) error { return s.lend(folder, use) })
 }
 
 func (s *store) RemoveCopy(id string) error {
@@ -188,8 +188,8 @@ func (s *store) RemoveCopy(id string) error {
 
 func (s *store) Restore(id string) (restored classroom.Club, _ error) {
 	err := s.withCopy(id, func(folder string) error {
-		err := lend(folder, func(_ classroom.Store, club classroom.Club) error {
-			restored = club
+		err := s.lend(folder, func(lent *classroom.Hall) error {
+			restored = *lent.Club()
 			return nil
 		})
 		if err != nil {

@@ -56,7 +56,8 @@ func readClub(db querier) (classroom.Club, error) {
 	if len(clubs) == 0 {
 		return classroom.Club{}, ErrDamaged.With("cause", sql.ErrNoRows)
 	}
-	return clubs[0], nil
+	clubs[0].Events, err = documents[classroom.Event](db, "SELECT body FROM tournaments ORDER BY rowid DESC")
+	return clubs[0], err
 }
 
 // loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.
@@ -67,11 +68,6 @@ func (s *store) loadClub() (classroom.Club, error) {
 	}
 	inPlay := classroom.Query{Meeting: club.Meeting.Number, Unfinished: true}
 	return club, s.EachRoom(inPlay, func(classroom.Room) error { return nil })
-}
-
-func (s *store) Events(id string) ([]classroom.Event, error) {
-	const query = "SELECT body FROM tournaments WHERE ? IN ('', id) ORDER BY rowid DESC"
-	return documents[classroom.Event](s.reader, query, id)
 }
 
 func (s *store) Work(q classroom.WorkQuery) ([]classroom.Work, error) {

@@ -20,7 +20,7 @@ func TestAByeCountsUnlessTheReleaseFinishedItsTournament(t *testing.T) {
 		db := must(connect(filepath.Join(folder, DatabaseName), ""))
 		must(db.Exec(decide, planned))
 		succeed(t, db.Close())
-		standings := must(openHall(t, folder).Events())[0].Standings()
+		standings := openHall(t, folder).Events()[0].Standings()
 		at := slices.IndexFunc(standings, func(s tournament.Place) bool { return s.Number == 5 })
 		if standings[at].Buchholz != want {
 			t.Errorf("with %d rounds planned, the standings are %v", planned, standings)
@@ -35,9 +35,9 @@ func TestTheReleasedClubGainsDesksAndPasses(t *testing.T) {
 	if codes := slices.Compact(slices.Sorted(slices.Values(h.Club().Desks))); len(codes) != classroom.MostTables {
 		t.Errorf("it has %d desks", len(codes))
 	}
-	e := must(h.Events())[0]
+	e := h.Events()[0]
 	table := e.Rounds[1].Tables[1]
-	if got := must(h.Summon("", e.Players[table.Players[0]-1].Pass)); got.Room != table.Room {
+	if got := h.Summon("", e.Players[table.Players[0]-1].Pass); got.Room != table.Room {
 		t.Errorf("a pass of %+v leads to %+v", table, got)
 	}
 }

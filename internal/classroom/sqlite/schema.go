@@ -124,11 +124,7 @@ func prepareForGroups(tx *sql.Tx) error {
 	}
 	club.AddDesks()
 	updates := []statement{{"UPDATE club SET body = ?", []any{jsonOf(club)}}}
-	events, err := documents[classroom.Event](tx, "SELECT body FROM tournaments")
-	if err != nil {
-		return err
-	}
-	for _, e := range events {
+	for _, e := range club.Events {
 		e.KeepPlaces()
 		for i := range e.Players {
 			e.Players[i].Pass = rand.Text()

@@ -133,6 +133,19 @@ type Table struct {
 // Has reports whether a player sits at the table.
 func (t Table) Has(player int) bool { return t.Players[0] == player || t.Players[1] == player }
 
+// IsOpen reports whether the table has no result yet.
+func (t Table) IsOpen() bool { return t.Result == "" }
+
+// Clone returns a copy that can be changed.
+func (t *Tournament) Clone() Tournament {
+	clone := *t
+	clone.Players, clone.Rounds = slices.Clone(t.Players), slices.Clone(t.Rounds)
+	for i, round := range t.Rounds {
+		clone.Rounds[i].Tables = slices.Clone(round.Tables)
+	}
+	return clone
+}
+
 // Validate refuses a tournament that cannot be played.
 func (t *Tournament) Validate() error {
 	switch {
@@ -198,9 +211,7 @@ func (t *Tournament) Decide(round, number int, result Result) (*Table, error) {
 }
 
 // Awaiting reports whether a table has no result yet.
-func (t *Tournament) Awaiting() bool {
-	return slices.ContainsFunc(t.Tables(), func(table *Table) bool { return table.Result == "" })
-}
+func (t *Tournament) Awaiting() bool { return slices.ContainsFunc(t.Tables(), (*Table).IsOpen) }
 
 // HasResults reports whether a table has one.
 func (t *Tournament) HasResults() bool {
