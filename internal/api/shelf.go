@@ -79,7 +79,7 @@ type GameCard struct {
 
 // Shelf describes games, and makes no move in any.
 func (c Caller) Shelf(_ context.Context, request ShelfRequest, send func(Shelf) error) error {
-	return send(Shelf{List(lists.Map(request.Links, c.gameCard))})
+	return send(Shelf{lists.Map(request.Links, c.gameCard)})
 }
 
 func (c Caller) gameCard(link string) GameCard {

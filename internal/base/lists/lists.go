@@ -19,12 +19,25 @@ func Keep[T any](items []T, wanted func(T) bool) (kept []T) {
 // Count returns how many items are wanted.
 func Count[T any](items []T, wanted func(T) bool) int { return len(Keep(items, wanted)) }
 
-// Map returns what each item becomes, or nil if there are none.
-func Map[From, To any](items []From, convert func(From) To) (converted []To) {
-	for _, item := range items {
-		converted = append(converted, convert(item))
+// Map returns what each item becomes. That is never nil, which JSON would write as null.
+func Map[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// TryMap is Map for a conversion that can fail, and stops at the first failure.
+func TryMap[From, To any](items []From, convert func(From) (To, error)) (_ []To, err error) {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i], err = convert(item)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return converted, nil
 }
 
 // Distinct returns each item once, in order.

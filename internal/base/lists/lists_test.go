@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"tabuleiro/internal/base/lists"
@@ -21,8 +22,19 @@ func TestEachLeavesItsSliceAlone(t *testing.T) {
 	}
 }
 
-func TestNoItemsAreNil(t *testing.T) {
-	if lists.Keep([]string{"a"}, filepath.IsAbs) != nil || lists.Map([]int{}, strconv.Itoa) != nil {
-		t.Error("an empty result is not nil")
+func TestOnlyKeepGivesNilForNoItems(t *testing.T) {
+	if lists.Keep([]string{"a"}, filepath.IsAbs) != nil || lists.Map(nil, strconv.Itoa) == nil {
+		t.Error("an empty result is of the wrong kind")
+	}
+}
+
+func TestTryMapStopsAtTheFirstFailure(t *testing.T) {
+	for text, want := range map[string]string{
+		"1 2":   "[1 2] <nil>",
+		"1 x y": `[] strconv.Atoi: parsing "x": invalid syntax`,
+	} {
+		if got := fmt.Sprint(lists.TryMap(strings.Fields(text), strconv.Atoi)); got != want {
+			t.Errorf("%s gives %s", text, got)
+		}
 	}
 }
