@@ -42,7 +42,7 @@ func TestCancellingStopsThinking(t *testing.T) {
 
 // afterWork is time.After by the processor time that this program uses.
 func afterWork(t *testing.T, work time.Duration) <-chan struct{} {
-	ctx, stop := clock.Clock(clock.CPU).Until(t.Context(), clock.CPU()+work)
+	ctx, stop := clock.Clock(clock.CPU).WithTimeout(t.Context(), work)
 	t.Cleanup(stop)
 	return ctx.Done()
 }

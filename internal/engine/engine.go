@@ -24,13 +24,12 @@ type Engine struct {
 	Time time.Duration
 	// Clock measures Time. With none, a move takes as long as its work does.
 	Clock clock.Clock
-	// Hurry, once closed, makes the engine play the best move that it has so far.
-	Hurry <-chan struct{}
 	// Pause, if set, is called every few milliseconds with the bytes that the search takes, and may block.
 	Pause func(memory int64)
 }
 
-// Choose returns a level's move in an unfinished position, or ctx's error.
+// Choose returns a level's move in an unfinished position. If ctx ends first, it returns the best move that it has so
+// far, and ctx's error.
 func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game.Move, error) {
 	thinking, stop := e.until(ctx, 0.85)
 	defer stop()
@@ -49,29 +48,15 @@ func (e *Engine) Choose(ctx context.Context, level Level, p game.Position) (game
 	case Perfect:
 		move, err = e.perfect(thinking, p)
 	}
-	if ctx.Err() != nil {
-		return move, ctx.Err()
+	if err != nil {
+		return "", err
 	}
-	return move, err
+	return move, ctx.Err()
 }
 
-// until returns a context that ends after a share of the time, or on Hurry.
+// until returns a context that ends after a share of the time.
 func (e *Engine) until(ctx context.Context, share float64) (context.Context, context.CancelFunc) {
-	deadline := time.Duration(share * float64(cmp.Or(e.Time, StandardTime)))
-	if e.Clock != nil {
-		deadline += e.Clock()
-	}
-	ctx, stop := e.Clock.Until(ctx, deadline)
-	if hurry := e.Hurry; hurry != nil {
-		go func() {
-			select {
-			case <-hurry:
-				stop()
-			case <-ctx.Done():
-			}
-		}()
-	}
-	return ctx, stop
+	return e.Clock.WithTimeout(ctx, time.Duration(share*float64(cmp.Or(e.Time, StandardTime))))
 }
 
 // scaled adapts a count of nodes that suits StandardTime to the engine's.

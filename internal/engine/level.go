@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 )
 
 // Level is how well the computer plays.
@@ -41,10 +42,4 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // LevelNames lists the name of each level.
-func LevelNames() []string {
-	names := make([]string, len(Levels))
-	for i, level := range Levels {
-		names[i] = string(level)
-	}
-	return names
-}
+func LevelNames() []string { return lists.Map(Levels, func(level Level) string { return string(level) }) }

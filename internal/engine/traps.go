@@ -37,6 +37,9 @@ func (e *Engine) Resist(ctx context.Context, exact *solver.Solver, p game.Positi
 // least likely to keep that value.
 func (d *deliberation) bestTrap(moves []game.Move, value game.Value) game.Move {
 	groups := d.groups(moves)
+	if len(groups) == 1 {
+		return d.anyOf(groups[0])
+	}
 	groups = groups[:min(len(groups), mostTraps)]
 	budget := d.nodes / trapShare
 	if value == game.Draw {
@@ -45,9 +48,6 @@ func (d *deliberation) bestTrap(moves []game.Move, value game.Value) game.Move {
 	var best []game.Move
 	least := math.Inf(1)
 	for _, alike := range groups {
-		if len(groups) == 1 {
-			return d.anyOf(alike)
-		}
 		next, risk := game.After(d.position, alike[0]), 0.0
 		nodes := d.solver.Within(budget/int64(len(groups)), func() { risk = d.survival(next, value) })
 		if value == game.Loss && d.solver.Known(next, next.Turn()) == game.Unknown {

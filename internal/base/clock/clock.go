@@ -14,16 +14,17 @@ var began = time.Now()
 // Wall is the time that people feel.
 func Wall() time.Duration { return time.Since(began) }
 
-// Until returns a context that ends when the clock shows a time. A nil clock never does.
-func (c Clock) Until(ctx context.Context, deadline time.Duration) (context.Context, context.CancelFunc) {
+// WithTimeout returns a context that ends once some time has passed on the clock. On a nil clock none ever does.
+func (c Clock) WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
 	if c == nil {
 		return ctx, cancel
 	}
+	deadline := c() + timeout
 	go func() {
 		defer cancel()
 		// Several threads can make a processor's clock run faster than the wall's.
-		for left := deadline - c(); left > 0; left = deadline - c() {
+		for left := timeout; left > 0; left = deadline - c() {
 			select {
 			case <-ctx.Done():
 				return

@@ -3,7 +3,6 @@ package ugi
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -38,7 +37,7 @@ type Server struct {
 	lock     sync.Mutex
 	out      io.Writer
 	position game.Position // nil after a bad "position"
-	hurry    func()
+	hurry    func()        // makes the engine play the best move that it has so far
 	endless  bool
 	thinking sync.WaitGroup
 }
@@ -186,15 +185,15 @@ func (s *Server) think(words []string) error {
 		return nil
 	}
 	limits, err := parseLimits(words, p)
-	hurry, endless := make(chan struct{}), limits.endless
-	s.hurry, s.endless = sync.OnceFunc(func() { close(hurry) }), endless
+	ctx, hurry := context.WithCancel(context.Background())
+	s.hurry, s.endless = hurry, limits.endless
 	s.thinking.Go(func() {
-		e := engine.Engine{Random: s.Random, Time: limits.time, Clock: clock.Wall, Hurry: hurry}
-		move, err := e.Choose(context.Background(), level, p)
-		if endless {
-			<-hurry
+		e := engine.Engine{Random: s.Random, Time: limits.time, Clock: clock.Wall}
+		move, err := e.Choose(ctx, level, p)
+		if limits.endless {
+			<-ctx.Done()
 		}
-		if err != nil && !errors.Is(err, context.Canceled) {
+		if move == "" {
 			s.complain(err)
 			move = p.Moves()[0]
 		}
