@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -74,30 +75,22 @@ func (p *Printer) mention(label string, player game.Player) string {
 
 // Paragraphs words phrases that name no player, with an empty line between them.
 func (p *Printer) Paragraphs(phrases []game.Phrase) string {
-	texts := make([]string, len(phrases))
-	for i, phrase := range phrases {
-		texts[i] = p.Phrases(nil, phrase)
-	}
+	texts := lists.Map(phrases, func(phrase game.Phrase) string { return p.Phrases(nil, phrase) })
 	return strings.Join(texts, "\n\n")
 }
 
 func (p *Printer) fact(name Namer, fact any) any {
-	var items []string
 	switch fact := fact.(type) {
 	case game.Player:
 		return name(fact)
 	case game.Word:
 		return p.Text(string(fact))
 	case []game.Word:
-		for _, word := range fact {
-			items = append(items, p.Text(string(word)))
-		}
+		return p.List(lists.Map(fact, func(word game.Word) string { return p.Text(string(word)) }))
 	case []game.Move:
-		items = strings.Fields(game.Join(fact, " "))
-	default:
-		return fact
+		return p.List(strings.Fields(game.Join(fact, " ")))
 	}
-	return p.List(items)
+	return fact
 }
 
 // Catalogue returns the messages whose IDs pass a test, each as its text or its two plural forms.

@@ -43,10 +43,10 @@ func TestAListIsPutRightInItsTable(t *testing.T) {
 
 	tooLong := strings.Repeat("Maria ", 11) + "Sá"
 	var book bytes.Buffer
-	err := xlsx.Write(&book, "5A", [][]any{
+	err := xlsx.Write(&book, xlsx.Table{Name: "5A", Rows: [][]any{
 		{"Agrupamento do Vale"}, {"N.º", "Nome", "Encarregado", "Idade"},
 		{1, "Ana Pinho", "Rita", 10}, {2, "Rui Matos", "Zé", 11}, {3, tooLong, "Eva", 10}, {4, "Inês Lobo", "Gil", 9},
-	})
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}

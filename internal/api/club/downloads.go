@@ -130,7 +130,7 @@ func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
 }
 
 func workbookOf(sheets ...xlsx.Table) api.File {
-	return api.File{MediaType: workbookType, Write: func(to io.Writer) error { return xlsx.WriteTables(to, sheets) }}
+	return api.File{MediaType: workbookType, Write: func(to io.Writer) error { return xlsx.Write(to, sheets...) }}
 }
 
 // sheetOf starts one with its headings. The two are the IDs of messages.

@@ -2,10 +2,7 @@
 // facts apart from the wording, so that a front end can say them in any language.
 package fault
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // Code names a cause. It is also the ID of the message that explains it, and the target
 // to give errors.Is.
@@ -32,12 +29,11 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	var text strings.Builder
-	text.WriteString(string(e.Code))
+	text := string(e.Code)
 	for i := 0; i+1 < len(e.Facts); i += 2 {
-		fmt.Fprintf(&text, " %v=(%v)", e.Facts[i], e.Facts[i+1])
+		text += fmt.Sprintf(" %v=(%v)", e.Facts[i], e.Facts[i+1])
 	}
-	return text.String()
+	return text
 }
 
 // Unwrap returns the code and every fact that is an error.

@@ -20,17 +20,14 @@ func Quote(text string) string {
 	return Escape(text)
 }
 
-// partsOfEmoji are the joiner, and the tags that spell a flag.
-var partsOfEmoji = &unicode.RangeTable{
-	R16: []unicode.Range16{{Lo: 0x200d, Hi: 0x200d, Stride: 1}},
-	R32: []unicode.Range32{{Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
-}
+// isPartOfEmoji holds for the joiner, and the tags that spell a flag.
+func isPartOfEmoji(r rune) bool { return r == 0x200d || 0xe0020 <= r && r <= 0xe007f }
 
 // Escape replaces every unprintable character with its escape sequence.
 func Escape(text string) string {
 	var escaped strings.Builder
 	for _, r := range text {
-		if unicode.IsGraphic(r) || unicode.Is(partsOfEmoji, r) {
+		if unicode.IsGraphic(r) || isPartOfEmoji(r) {
 			escaped.WriteRune(r)
 		} else {
 			escaped.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))

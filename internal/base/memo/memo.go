@@ -26,11 +26,10 @@ type run[T any] struct {
 	followers int
 	cancel    context.CancelFunc
 	latest    T
-	version   int
-	changed   chan struct{} // closed and replaced at each change
-	ended     bool
-	err       error
-	done      chan struct{}
+	// first is closed by the first result. Next is closed, and replaced, by each.
+	first, next chan struct{}
+	done        chan struct{}
+	err         error // to be read once done is closed
 }
 
 // New remembers the results of up to some finished pieces of work.
@@ -53,29 +52,28 @@ func (s *Shared[T]) Known(key string) (result T, known bool) {
 // Follow returns the last result of the work for a key, which it starts unless that is running
 // or remembered. Hear, if not nil, gets the latest result after each change on the way. The
 // work stops when its last follower leaves, and a panic in it becomes a *fault.Panic.
-func (s *Shared[T]) Follow(ctx context.Context, key string, work Work[T], hear func(T) error) (T, error) {
+func (s *Shared[T]) Follow(ctx context.Context, key string, work Work[T], hear func(T) error) (latest T, _ error) {
 	if result, known := s.Known(key); known {
 		return result, nil
 	}
 	r := s.join(ctx, key, work)
 	defer s.leave(key, r)
-	for heard := 0; ; {
-		s.lock.Lock()
-		now := *r
-		s.lock.Unlock()
-		if now.ended {
-			return now.latest, now.err
-		}
-		if now.version > heard && hear != nil {
-			heard = now.version
-			if err := hear(now.latest); err != nil {
-				return now.latest, err
-			}
-		}
+	for changed := r.first; ; {
 		select {
-		case <-now.changed:
+		case <-r.done:
+			return r.latest, r.err
 		case <-ctx.Done():
-			return now.latest, ctx.Err()
+			return latest, ctx.Err()
+		case <-changed:
+		}
+		s.lock.Lock()
+		latest, changed = r.latest, r.next
+		s.lock.Unlock()
+		if hear == nil {
+			continue
+		}
+		if err := hear(latest); err != nil {
+			return latest, err
 		}
 	}
 }
@@ -86,7 +84,8 @@ func (s *Shared[T]) join(ctx context.Context, key string, work Work[T]) *run[T] 
 	r := s.running[key]
 	if r == nil {
 		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-		r = &run[T]{cancel: cancel, changed: make(chan struct{}), done: make(chan struct{})}
+		first := make(chan struct{})
+		r = &run[T]{cancel: cancel, first: first, next: first, done: make(chan struct{})}
 		s.running[key] = r
 		go s.do(ctx, key, r, work)
 	}
@@ -96,24 +95,19 @@ func (s *Shared[T]) join(ctx context.Context, key string, work Work[T]) *run[T] 
 
 func (s *Shared[T]) do(ctx context.Context, key string, r *run[T], work Work[T]) {
 	defer close(r.done)
-	change := func(apply func()) {
+	publish := func(result T) {
 		s.lock.Lock()
 		defer s.lock.Unlock()
-		apply()
-		close(r.changed)
-		r.changed = make(chan struct{})
+		close(r.next)
+		r.latest, r.next = result, make(chan struct{})
 	}
-	publish := func(result T) { change(func() { r.latest, r.version = result, r.version+1 }) }
-	err := fault.Catch(func() error { return work(ctx, publish) })
-	if err == nil {
-		err = ctx.Err() // work that was cut short has no last result
+	r.err = fault.Catch(func() error { return work(ctx, publish) })
+	if r.err == nil {
+		r.err = ctx.Err() // work that was cut short has no last result
 	}
-	change(func() {
-		r.ended, r.err = true, err
-		if r.err == nil && s.finished != nil {
-			s.finished.Add(key, r.latest)
-		}
-	})
+	if r.err == nil && s.finished != nil {
+		s.finished.Add(key, r.latest)
+	}
 }
 
 // leave waits for work that nobody follows any more, so that none outlives its callers.

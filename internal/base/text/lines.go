@@ -23,32 +23,29 @@ const (
 // newReader reads a stream of UTF-8, or of the UTF-16 that a byte order mark announces, and hands on each
 // part as it arrives. Of any other encoding, the ASCII is kept and other bytes become U+FFFD.
 // It waits for the first byte of the stream.
-func newReader(stream io.Reader) io.Reader {
+func newReader(stream io.Reader) (*bufio.Reader, error) {
 	buffered := bufio.NewReader(stream)
 	first, err := buffered.Peek(1)
 	if err != nil {
-		return failedReader{err}
+		return nil, err
 	}
-	dropPadding := runes.Remove(runes.Predicate(func(r rune) bool { return isOneOf(padding, r) }))
-	if first[0] < utf8.RuneSelf {
-		// No mark starts so. Looking for one waits for three bytes, and would hold back a shorter first line.
-		return transform.NewReader(buffered, dropPadding)
+	var decoder transform.Transformer = runes.Remove(runes.Predicate(isPadding))
+	// No mark starts with ASCII. Looking for one waits for three bytes, and would hold back a shorter first line.
+	if first[0] >= utf8.RuneSelf {
+		decoder = transform.Chain(unicode.BOMOverride(transform.Nop), decoder)
 	}
-	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(transform.Nop), dropPadding))
+	return bufio.NewReader(transform.NewReader(buffered, decoder)), nil
 }
+
+func isPadding(r rune) bool { return isOneOf(padding, r) }
 
 // isOneOf looks for a character among some that are not printable ASCII, as most of a text is.
 func isOneOf(unprintable string, r rune) bool {
 	return (r < ' ' || r > '~') && strings.ContainsRune(unprintable, r)
 }
 
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
-
 // Lines splits a text as ReadLines does.
-func Lines(text string) []string {
-	var lines []string
+func Lines(text string) (lines []string) {
 	// Reading a string never fails.
 	for line := range ReadLines(strings.NewReader(text), len(text)*utf8.UTFMax) {
 		lines = append(lines, line)
@@ -61,34 +58,28 @@ func Lines(text string) []string {
 // caller can tell. A failure to read is the last thing yielded.
 func ReadLines(stream io.Reader, limit int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		reader := bufio.NewReader(newReader(stream))
-		for {
-			line, end, err := readLine(reader, limit)
-			if errors.Is(err, io.EOF) {
-				if line != "" {
-					yield(line, nil)
+		var line strings.Builder
+		reader, err := newReader(stream)
+		for err == nil {
+			var r rune
+			r, _, err = reader.ReadRune()
+			switch {
+			case isOneOf(lineEnds, r):
+				if !yield(line.String(), nil) {
+					return
 				}
-				return
+				line.Reset()
+			case err == nil && line.Len() <= limit:
+				line.WriteRune(r)
 			}
-			if !yield(line, err) || err != nil {
-				return
-			}
-			if end == '\r' {
+			if r == '\r' {
 				skipLineFeed(reader)
 			}
 		}
-	}
-}
-
-func readLine(reader *bufio.Reader, limit int) (line string, end rune, err error) {
-	var kept strings.Builder
-	for {
-		r, _, err := reader.ReadRune()
-		if err != nil || isOneOf(lineEnds, r) {
-			return kept.String(), r, err
-		}
-		if kept.Len() <= limit {
-			kept.WriteRune(r)
+		if !errors.Is(err, io.EOF) {
+			yield(line.String(), err)
+		} else if line.Len() > 0 {
+			yield(line.String(), nil)
 		}
 	}
 }

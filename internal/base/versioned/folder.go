@@ -112,28 +112,21 @@ func (f *Folder) Write(name string, content []byte) error {
 // Begin gives a new folder its state. Another shard may have been quicker, so it then reads the state that holds
 // into stored, which should be empty. The caller must go on from that one.
 func (f *Folder) Begin(proposed, stored any) error {
-	data, err := encode(proposed)
-	if err != nil {
-		return err
-	}
-	if err := f.Write(f.layout.StateFile, data); err != nil {
+	if err := f.store(proposed, f.Write); err != nil {
 		return err
 	}
 	return f.Refuse(f.load(stored))
 }
 
 // Save replaces the state file.
-func (f *Folder) Save(state any) error {
-	data, err := encode(state)
+func (f *Folder) Save(state any) error { return f.store(state, f.Publish) }
+
+func (f *Folder) store(state any, write func(name string, content []byte) error) error {
+	data, err := json.MarshalIndent(state, "", "  ")
 	if err != nil {
 		return err
 	}
-	return f.Publish(f.layout.StateFile, data)
-}
-
-func encode(state any) ([]byte, error) {
-	data, err := json.MarshalIndent(state, "", "  ")
-	return append(data, '\n'), err
+	return write(f.layout.StateFile, append(data, '\n'))
 }
 
 // Publish replaces a file of the folder, unless it would stay the same.
@@ -166,16 +159,13 @@ func (f *Folder) takeLock() error {
 		try = f.lock.TryRLock
 	}
 	locked, err := try()
-	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK) {
+	switch {
+	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
 		return nil // some network folders have no locks
-	}
-	if err != nil {
-		return err
-	}
-	if !locked {
+	case err == nil && !locked:
 		return ErrInUse
 	}
-	return nil
+	return err
 }
 
 func (f *Folder) isSomebodyElses(entry fs.DirEntry) bool {

@@ -22,13 +22,8 @@ type Table struct {
 	Rows [][]any
 }
 
-// Write writes a workbook of one Table.
-func Write(out io.Writer, sheet string, rows [][]any) error {
-	return WriteTables(out, []Table{{sheet, rows}})
-}
-
-// WriteTables writes a workbook of one sheet or more.
-func WriteTables(out io.Writer, sheets []Table) error {
+// Write writes a workbook of one sheet or more.
+func Write(out io.Writer, sheets ...Table) error {
 	book := excelize.NewFile()
 	defer book.Close()
 	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].Name); err != nil {

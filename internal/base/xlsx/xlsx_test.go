@@ -12,7 +12,8 @@ import (
 func write(t *testing.T) *bytes.Buffer {
 	t.Helper()
 	var out bytes.Buffer
-	err := xlsx.Write(&out, "marks", [][]any{{"name", "grade", "late"}, {"007", 12.5, true}, {"=1+1", nil, false}})
+	rows := [][]any{{"name", "grade", "late"}, {"007", 12.5, true}, {"=1+1", nil, false}}
+	err := xlsx.Write(&out, xlsx.Table{Name: "marks", Rows: rows})
 	if err != nil {
 		t.Fatal(err)
 	}

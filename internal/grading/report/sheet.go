@@ -116,7 +116,9 @@ func (m *Marks) WriteCSV(out io.Writer) error {
 }
 
 // WriteWorkbook writes the sheet for a spreadsheet in any locale.
-func (m *Marks) WriteWorkbook(out io.Writer) error { return xlsx.Write(out, "marks", m.sheet()) }
+func (m *Marks) WriteWorkbook(out io.Writer) error {
+	return xlsx.Write(out, xlsx.Table{Name: "marks", Rows: m.sheet()})
+}
 
 // PrintGrades writes the main columns for a terminal.
 func (m *Marks) PrintGrades(out io.Writer) error {
