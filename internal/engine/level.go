@@ -42,4 +42,6 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // LevelNames lists the name of each level.
-func LevelNames() []string { return lists.Map(Levels, func(level Level) string { return string(level) }) }
+func LevelNames() []string {
+	return lists.Map(Levels, func(level Level) string { return string(level) })
+}
