@@ -32,7 +32,7 @@ func (a *app) play() verb {
 			return c.Play(match)
 		}
 		if level, err := engine.ParseLevel(opponent); err == nil {
-			match.Computer = c.Engine.Player(level)
+			match.Computer = level
 			return c.Play(match)
 		}
 		outsider, err := entrant.ParseOne(opponent)
@@ -63,8 +63,7 @@ func playOutsider(c *console.Console, match console.Match, e entrant.Entrant, se
 	defer release()
 	var runner process.Runner
 	defer runner.Close()
-	player := e.Seat(bot.Limits{Time: engine.StandardTime}, &runner, seed)
-	defer player.Close()
-	match.Computer = bot.Opponent{Player: player}
+	match.Computer, match.Bot = console.Outsider, e.Seat(bot.Limits{Time: engine.StandardTime}, &runner, seed)
+	defer match.Bot.Close()
 	return c.Play(match)
 }

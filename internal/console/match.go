@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"tabuleiro/internal/arena/bot"
 	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
@@ -25,28 +26,34 @@ const (
 // Match is a series of games between the same two sides.
 type Match struct {
 	Game game.Game
-	// Computer is the user's opponent, or nil when two people play.
-	Computer engine.Player
+	// Computer is the level of the user's opponent, or empty when two people play.
+	Computer engine.Level
+	// Bot is the opponent whose level is Outsider.
+	Bot bot.Player
 	// First is empty for the default: a lot, or the user in a loaded game.
 	First Starter
 	// Load names a saved game to go on from.
 	Load string
 }
 
-// opponent stands, in the state of play, for whoever Match.Computer is.
-const opponent engine.Level = "opponent"
+// Outsider stands for an outside bot, in place of a level.
+const Outsider engine.Level = "outsider"
 
-// workers lets the match's computer, which may be an outside bot, play as the opponent.
+// workers asks a bot for the moves of Outsider. Its error is then also any *bot.Forfeit.
 type workers struct {
 	play.Local
-	computer engine.Player
+	bot bot.Player
 }
 
 func (w workers) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
-	if level == opponent {
-		return w.computer.Move(ctx, history)
+	if level != Outsider {
+		return w.Local.Move(ctx, level, history)
 	}
-	return w.Local.Move(ctx, level, history)
+	answer, err := w.bot.Ask(ctx, history)
+	if answer.Forfeit != nil {
+		return "", answer.Forfeit
+	}
+	return answer.Move, err
 }
 
 // dialogue is a match in progress at the prompt. The rules of play are package play's.
@@ -77,14 +84,14 @@ func (c *Console) newDialogue(m Match) *dialogue {
 	d := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
 	d.setGame(m.Game)
 	d.flow = play.Flow{
-		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Computer}),
+		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Bot}),
 		Random:  c.Random,
 		HelpOn:  true,
 		Pupil:   progress.New(),
 		Taught:  c.taught(),
 	}
-	if m.Computer != nil {
-		d.state = d.state.Against(opponent, game.First)
+	if m.Computer != "" {
+		d.state = d.state.Against(m.Computer, game.First)
 	}
 	return d
 }
@@ -101,7 +108,7 @@ func (c *Console) Play(m Match) error {
 		history, starter = loaded, m.First
 		d.switchTo(loaded.Game())
 	}
-	if m.Computer != nil {
+	if m.Computer != "" {
 		if err := d.view.Prepare(d.ask); err != nil {
 			return unlessLeft(err)
 		}

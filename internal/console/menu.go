@@ -95,8 +95,7 @@ func (c *Console) opponentMenu(g game.Game) error {
 	options := []option{{c.Say.Text("menu.friend"), func() error { return c.Play(Match{Game: g}) }}}
 	for _, level := range engine.Levels {
 		label := c.Say.Text("level."+string(level)) + ": " + c.Say.Text("level.about_"+string(level))
-		play := func() error { return c.Play(Match{Game: g, Computer: c.Engine.Player(level)}) }
-		options = append(options, option{label, play})
+		options = append(options, option{label, func() error { return c.Play(Match{Game: g, Computer: level}) }})
 	}
 	return c.choose("menu.opponent", options, slices.Index(engine.Levels, engine.Club)+2, c.back())
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course/progress"
@@ -194,7 +195,8 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	if err != nil {
 		return err
 	}
-	if level != engine.Random { // to a child, a computer that gives up looks as if it saw no threat
+	// To a child, a computer that gives up looks as if it saw no threat. An outside bot keeps its own move.
+	if level != engine.Random && slices.Contains(engine.Levels, level) {
 		move = coach.LastStand(t.Position(), move)
 	}
 	next, err := t.Shown().Play(move)

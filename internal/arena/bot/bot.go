@@ -29,18 +29,6 @@ type Answer struct {
 	Wrote  string
 }
 
-// Opponent makes a bot an engine.Player, whose error is then also any *Forfeit.
-type Opponent struct{ Player }
-
-// Move implements engine.Player.
-func (o Opponent) Move(ctx context.Context, history record.Record) (game.Move, error) {
-	answer, err := o.Ask(ctx, history)
-	if answer.Forfeit != nil {
-		return "", answer.Forfeit
-	}
-	return answer.Move, err
-}
-
 // Limits are what a bot must keep to, beside those of package process.
 type Limits struct {
 	// Time is for each move.

@@ -16,7 +16,7 @@ func (e *Entrant) Seat(limits bot.Limits, runner *process.Runner, seed uint64) b
 	case Level:
 		// With no clock, a level's moves depend on its seed and not on the machine's load.
 		thinker := &engine.Engine{Random: rand.New(rand.NewPCG(seed, 0)), Time: limits.Time}
-		return levelPlayer{thinker.Player(engine.Level(e.Words[0]))}
+		return levelPlayer{thinker, engine.Level(e.Words[0])}
 	case UGI:
 		return &bot.Engine{Command: e.Command(), Limits: limits}
 	}
@@ -32,10 +32,13 @@ func (e *Entrant) AskOnce(ctx context.Context, limits bot.Limits, history record
 	return player.Ask(ctx, history)
 }
 
-type levelPlayer struct{ engine.Player }
+type levelPlayer struct {
+	thinker *engine.Engine
+	level   engine.Level
+}
 
 func (p levelPlayer) Ask(ctx context.Context, history record.Record) (bot.Answer, error) {
-	move, err := p.Move(ctx, history)
+	move, err := p.thinker.Choose(ctx, p.level, history.Position())
 	return bot.Answer{Move: move}, err
 }
 
