@@ -106,17 +106,12 @@ func everyTrack() []course.Track {
 	return tracks
 }
 
-var invitations = map[course.StopKind]string{
-	course.AtLesson: "course.next_lesson", course.AtPuzzles: "course.next_puzzles",
-	course.AtOpponent: "course.next_opponent",
-}
-
 func (c Caller) offer(p *progress.Progress, next progress.Next) Next {
 	if h := next.Homework; h != nil {
 		about := cmp.Or(h.Title, c.taskTitles(*h)[next.Task])
 		return Next{Title: c.Say.Text("course.next_homework"), About: about, Link: h.Link()}
 	}
-	title := c.Say.Text(invitations[next.Stop.Kind])
+	title := c.Say.Text("course.next_" + string(next.Stop.Kind))
 	if next.Returning {
 		title = c.Say.Text("course.next_returns")
 	} else if next.Stop == course.Tracks[0].Path[0] && len(p.Lessons) == 0 {
@@ -143,7 +138,7 @@ func stopLink(p *progress.Progress, track course.Track, stop course.Stop) string
 	case stop.Kind == course.AtOpponent:
 		return challenge(board, stop.Level).Link()
 	case stop.Lesson == "":
-		return play.Drawing(board, play.Series{Grade: play.Adaptive}, 0).Link()
+		return play.Drawing(board, play.PuzzleRequest{Series: play.Series{Grade: play.Adaptive}}).Link()
 	case stop.Kind == course.AtPuzzles:
 		return play.Practising(course.MustFind(stop.Lesson), 0).Link()
 	}
@@ -163,7 +158,7 @@ func stopOf(s play.State) string {
 		return stopID(track, course.LessonStop(mode.Of.ID))
 	case play.Puzzle:
 		if mode.Series.Grade == play.Adaptive {
-			return stopID(track, course.PuzzlesStop(mode.Series.Theme))
+			return stopID(track, course.PuzzlesStop(mode.Series.Theme.ID))
 		}
 	case play.Match, play.Review:
 		if s.Game().Name() == track.Board && slices.Contains(track.Levels(), s.Computer) {

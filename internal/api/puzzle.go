@@ -45,7 +45,7 @@ func (v teller) task(heading, text game.Phrase) Task {
 		Text:    v.words(text),
 		Solved:  v.Solved(),
 	}
-	if theme, themed := v.Theme(); themed {
+	if theme := v.Theme(); theme.ID != "" {
 		task.Title = v.words(theme.Title())
 	}
 	if v.Judgement != nil {

@@ -56,7 +56,8 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	}
 	n := c.narrator(s.Game(), nil)
 	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}, Notes: []string{}}
-	lesson, themed := s.Theme()
+	lesson := s.Theme()
+	themed := lesson.ID != ""
 	if themed {
 		sheet.Theme = n.words(lesson.Title())
 	}
@@ -69,7 +70,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
 		for _, puzzle := range puzzles {
-			alone := play.Posing(puzzle.Record, puzzle.Limit, play.Series{Theme: lesson.ID})
+			alone := play.Posing(puzzle.Record, puzzle.Limit, play.Series{Theme: lesson})
 			sheet.Play = cmp.Or(sheet.Play, alone.Link())
 			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, puzzle))
 		}

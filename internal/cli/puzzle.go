@@ -33,10 +33,10 @@ func (a *app) puzzle() verb {
 			if g.Name() == g.Family() { // the family's own board may have none on the theme
 				g = lesson.Game()
 			}
-			series.Theme = lesson.ID
+			series.Theme = lesson
 		}
 		if file == "" {
-			return c.PlayTasks(play.Drawing(g, series, drawnFrom))
+			return c.PlayTasks(play.Drawing(g, play.PuzzleRequest{Series: series, Seed: drawnFrom}))
 		}
 		return c.PlayTasks(play.Posing(own, 0, series))
 	})

@@ -3,7 +3,6 @@ package coach
 import (
 	"path"
 
-	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -15,12 +14,8 @@ func (puzzle Puzzle) fits(move game.Move) bool {
 	return fits
 }
 
-// AskedHint is the hint for a puzzle that asks for a kind of move. It is not found in a position that has none.
-func (puzzle Puzzle) AskedHint(p game.Position) (h Hint, found bool) {
-	right := lists.Keep(p.Moves(), puzzle.fits)
-	if len(right) == 0 {
-		return h, false
-	}
+// askedHint leads to the first of the moves that fit.
+func askedHint(p game.Position, right []game.Move) Hint {
 	move, total := right[0], len(p.Moves())
 	clue := game.Say("coach.some_fit", "count", len(right), "total", total)
 	if total == 1 {
@@ -34,7 +29,7 @@ func (puzzle Puzzle) AskedHint(p game.Position) (h Hint, found bool) {
 		Clue:  []game.Phrase{clue},
 		Offer: []game.Phrase{game.Say("coach.choose", "move", move)},
 		Why:   showing(move, why...),
-	}, true
+	}
 }
 
 // judgeAsked says what a move is that was not asked for, and how it loses if the rules alone show that.

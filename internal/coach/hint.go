@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -43,9 +44,14 @@ func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
 	return h.worded(p, clue), ctx.Err()
 }
 
-// HintBy is Hint for a pupil who has dominoes on the board. It follows them, unless a move wins at once.
-func (c *Coach) HintBy(ctx context.Context, r record.Record, laid Dominoes) (Hint, error) {
-	p, mate := r.Position(), c.byDominoes(ctx, r, laid)
+// HintIn is Hint at the end of a history that may come from a puzzle. It gives the kind of move that the puzzle asks
+// for, if there is one. Else it follows the dominoes that the pupil has on the board, unless a move wins at once.
+func (c *Coach) HintIn(ctx context.Context, puzzle Puzzle, r record.Record, laid Dominoes) (Hint, error) {
+	p := r.Position()
+	if right := lists.Keep(p.Moves(), puzzle.fits); right != nil {
+		return askedHint(p, right), nil
+	}
+	mate := c.byDominoes(ctx, r, laid)
 	if mate == "" {
 		return c.Hint(ctx, p)
 	}

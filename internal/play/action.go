@@ -138,7 +138,7 @@ func (t *step) move(ctx context.Context, a Action) error {
 		return err
 	case t.ComputersTurn():
 		return ErrNotYourTurn
-	case t.Analysing() && t.follows(a.Move):
+	case t.Analysing() && t.Line().Extends(next): // the move is the one that the line has next
 		t.State = t.goTo(t.At + 1)
 		return nil
 	case !t.mayCutTo(a, t.At):

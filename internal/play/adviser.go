@@ -3,9 +3,12 @@ package play
 import (
 	"context"
 	"fmt"
+	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/memo"
 	"tabuleiro/internal/coach"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/solver"
@@ -57,6 +60,30 @@ func (t *step) key(details ...any) string {
 	return fmt.Sprintln(keyOf(t.Shown()), t.audience(), details)
 }
 
+// taught lists the lessons that the user has finished, once each.
+func (t *step) taught() []string {
+	return lists.Distinct(slices.Concat(t.Flow.Taught, t.Pupil.Finished()))
+}
+
+// audience is who the coach speaks to.
+func (t *step) audience() coach.Audience {
+	if theme := t.Theme(); theme.ID != "" {
+		return theme.Audience(t.taught())
+	}
+	return course.TrackOf(t.Game().Family()).Audience(t.taught())
+}
+
+// ask waits for some work of a coach who speaks to the step's audience. The work must not read the step: it is shared
+// with all who ask by the same key, and goes on for them if this step ends.
+func ask[T any](
+	ctx context.Context, t *step, shared *memo.Shared[T], key string, g game.Game,
+	work func(context.Context, *coach.Coach) (T, error),
+) (T, error) {
+	to := t.audience()
+	silently := func(ctx context.Context, c *coach.Coach, _ func(T)) (T, error) { return work(ctx, c.For(to)) }
+	return shared.Follow(ctx, key, coached(t.Adviser, Awaited, g, silently), nil)
+}
+
 // coached makes shared work of a coach's.
 func coached[T any](
 	a *Adviser, urgency Urgency, g game.Game, work func(context.Context, *coach.Coach, func(T)) (T, error),
@@ -68,37 +95,6 @@ func coached[T any](
 			return err
 		})
 	}
-}
-
-// await returns the result of a coach's work that has nothing to show on the way.
-func await[T any](
-	ctx context.Context, a *Adviser, shared *memo.Shared[T], key string, g game.Game,
-	work func(context.Context, *coach.Coach) (T, error),
-) (T, error) {
-	silently := func(ctx context.Context, c *coach.Coach, _ func(T)) (T, error) { return work(ctx, c) }
-	return shared.Follow(ctx, key, coached(a, Awaited, g, silently), nil)
-}
-
-// pose proves a puzzle that has only its position and its limit.
-func (a *Adviser) pose(ctx context.Context, bare coach.Puzzle) (coach.Puzzle, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Pose(ctx, bare.Record) }
-	posed, err := await(ctx, a, a.puzzles, keyOf(bare.Record), bare.Game(), work)
-	posed.Limit = bare.Limit
-	return posed, err
-}
-
-func (a *Adviser) invent(ctx context.Context, g game.Game, w coach.Wanted, seed uint64) (coach.Puzzle, error) {
-	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Invent(ctx, w, seed) }
-	return await(ctx, a, a.puzzles, fmt.Sprintln(g.Name(), w, seed), g, work)
-}
-
-// rebut is the coach's move in a "What if?".
-func (a *Adviser) rebut(ctx context.Context, s State) (move game.Move, err error) {
-	err = a.Coach(ctx, Awaited, s.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
-		move, err = c.Rebut(ctx, s.Shown(), s.Mode.givenMoves())
-		return err
-	})
-	return move, err
 }
 
 func (a *Adviser) analyse(

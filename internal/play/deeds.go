@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -22,51 +23,43 @@ func (t *step) record(d progress.Deed) {
 	t.Deeds = append(t.Deeds, d)
 }
 
-// taskDeed is a deed about the state's puzzle or step of a lesson.
-func (s State) taskDeed(kind progress.Kind) progress.Deed {
-	task, _ := s.Task()
-	deed := progress.Deed{Kind: kind, Helped: !task.isFirstTry()}
-	if lesson, is := s.Mode.(Lesson); is {
-		deed.Lesson = lesson.Of.ID
-		deed.Step = lesson.Step
-		return deed
+// deed is one about the puzzle.
+func (p Puzzle) deed(kind progress.Kind) progress.Deed {
+	teaching, _ := course.Teaching(p.Posed.Game(), p.Posed.Idea)
+	return progress.Deed{
+		Kind:        kind,
+		Lesson:      cmp.Or(p.Series.Theme.ID, teaching.ID),
+		Link:        LinkToPuzzle("puzzle", p.Posed),
+		Fingerprint: p.Posed.Fingerprint(),
+		Helped:      !p.isFirstTry(),
+		Returned:    p.Returned && kind == progress.Met,
 	}
-	posed := task.Posed
-	theme, themed := s.Theme()
-	if !themed {
-		theme, _ = course.Teaching(s.Game(), posed.Idea)
+}
+
+// taskDeed is one about the state's task. Its kind depends on whether that is a puzzle or a step of a lesson.
+func (s State) taskDeed(inPuzzle, inLesson progress.Kind) progress.Deed {
+	if l, learning := s.Mode.(Lesson); learning {
+		return progress.Deed{Kind: inLesson, Lesson: l.Of.ID, Step: l.Step, Helped: !l.isFirstTry()}
 	}
-	deed.Lesson = theme.ID
-	deed.Link = LinkToPuzzle("puzzle", posed)
-	deed.Fingerprint = posed.Fingerprint()
-	return deed
+	return s.Mode.(Puzzle).deed(inPuzzle)
 }
 
 // recallTries tells a puzzle of the pupil's earlier tries, which a link that is opened afresh does not have.
 func (t *step) recallTries() {
-	if !In[Puzzle](t.State) {
-		return
+	if puzzle, is := t.Mode.(Puzzle); is {
+		puzzle.Helped = puzzle.Helped || slices.Contains(t.Pupil.Helped, puzzle.Posed.Fingerprint())
+		puzzle.Repeated = puzzle.Repeated || slices.Contains(t.Pupil.Solved, puzzle.Posed.Fingerprint())
+		t.Mode = puzzle
 	}
-	fingerprint := t.Posed().Fingerprint()
-	t.State = t.changeTask(func(task *Task) {
-		task.Helped = task.Helped || slices.Contains(t.Pupil.Helped, fingerprint)
-		task.Repeated = task.Repeated || slices.Contains(t.Pupil.Solved, fingerprint)
-	})
 }
 
 // noteHelp marks a game as helped, or ends the first try at a task.
 func (t *step) noteHelp() {
 	t.State = t.withHelpNoted()
-	task, _ := t.Task()
-	if !t.solving() || !task.isFirstTry() {
-		return
+	if t.solving() && t.Task().isFirstTry() {
+		t.record(t.taskDeed(progress.Missed, progress.Stumbled))
+		t.State = t.changeTask(func(task *Task) { task.Helped = true })
 	}
-	if In[Puzzle](t.State) {
-		t.record(t.taskDeed(progress.Missed))
-	} else {
-		t.record(t.taskDeed(progress.Stumbled))
-	}
-	t.State = t.changeTask(func(task *Task) { task.Helped = true })
 }
 
 // noteEnding records what the move that was just made has finished, if anything.
@@ -79,10 +72,7 @@ func (t *step) noteEnding() {
 }
 
 func (t *step) noteSolved() {
-	deed := t.taskDeed(progress.Solved)
-	if In[Lesson](t.State) {
-		deed.Kind = progress.Learnt
-	}
+	deed := t.taskDeed(progress.Solved, progress.Learnt)
 	if t.History.Complete() {
 		deed.Start = homework.Pack(t.Posed().Record, 0)
 		deed.Moves = homework.Pack(t.History, t.Mode.givenMoves())
@@ -111,11 +101,11 @@ func (t *step) duePuzzle(ctx context.Context, series Series) (posed coach.Puzzle
 	if series.Grade != Adaptive {
 		return posed, false
 	}
-	family := t.Game().Family()
-	missed, due := t.Pupil.Due(family, series.Theme, t.Today)
-	if !due && series.Theme == "" {
+	family, theme := t.Game().Family(), series.Theme.ID
+	missed, due := t.Pupil.Due(family, theme, t.Today)
+	if !due && theme == "" {
 		t.searchLostGame(ctx, family)
-		missed, due = t.Pupil.Due(family, series.Theme, t.Today)
+		missed, due = t.Pupil.Due(family, theme, t.Today)
 	}
 	if !due {
 		return posed, false
@@ -136,7 +126,7 @@ func (t *step) poseLink(ctx context.Context, link string) (coach.Puzzle, error) 
 	if !In[Puzzle](s) {
 		return coach.Puzzle{}, ErrAction
 	}
-	return t.Adviser.pose(ctx, s.Posed())
+	return t.pose(ctx, s.Posed())
 }
 
 // searchLostGame makes a puzzle of the pupil's most useful mistake in one game, if any has a simple idea.
@@ -161,12 +151,10 @@ func (t *step) searchLostGame(ctx context.Context, family string) {
 		if move.Player != lost.User || !move.Mistake() || move.Reason() == "" {
 			continue
 		}
-		posed, err := t.Adviser.pose(ctx, coach.Puzzle{Record: lost.History.Prefix(i), Limit: 1})
-		if err != nil || posed.Idea == "" || posed.Idea == coach.Holds {
-			continue
+		posed, err := t.pose(ctx, coach.Puzzle{Record: lost.History.Prefix(i), Limit: 1})
+		if err == nil && posed.Idea != "" && posed.Idea != coach.Holds {
+			t.record(Puzzle{Task: Task{Posed: posed}}.deed(progress.Erred))
+			return
 		}
-		puzzle := Puzzle{Task: Task{Posed: posed}}
-		t.record(facingPerfect(posed.Record, puzzle).taskDeed(progress.Erred))
-		return
 	}
 }

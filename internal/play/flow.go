@@ -103,15 +103,7 @@ func (t *step) showFirst(ctx context.Context) error {
 		}
 	}
 	t.recallAnalysis()
-	return t.publishPosition(ctx)
-}
-
-// publishPosition shows the first view of a position, with the reason that is drawn on it.
-func (t *step) publishPosition(ctx context.Context) error {
-	if err := t.account(ctx); err != nil {
-		return err
-	}
-	return t.publish()
+	return t.publish(ctx)
 }
 
 func (t *step) recallAnalysis() {
@@ -121,8 +113,11 @@ func (t *step) recallAnalysis() {
 	}
 }
 
-// publish shows the view, and then clears what is told only once.
-func (t *step) publish() error {
+// publish shows the view, with the reason that is drawn on its position, and then clears what is told only once.
+func (t *step) publish(ctx context.Context) error {
+	if err := t.account(ctx); err != nil {
+		return err
+	}
 	if t.showsHelp() {
 		t.noteHelp()
 	}
@@ -144,19 +139,16 @@ func (t *step) findHint(ctx context.Context) error {
 	if t.HintStep == NoHint || t.Hint != nil {
 		return nil
 	}
-	s, to := t.State, t.audience()
+	s := t.State
 	work := func(ctx context.Context, c *coach.Coach) (coach.Hint, error) {
-		if hint, found := s.Posed().AskedHint(s.Position()); found {
-			return hint, nil
-		}
-		return c.For(to).HintBy(ctx, s.Shown(), s.Dominoes())
+		return c.HintIn(ctx, s.Posed(), s.Shown(), s.Dominoes())
 	}
-	hint, err := await(ctx, t.Adviser, t.Adviser.hints, t.hintKey(), s.Game(), work)
+	hint, err := ask(ctx, t, t.Adviser.hints, t.hintKey(), t.Game(), work)
 	if err != nil {
 		return err
 	}
 	t.Hint = &hint
-	return t.publish()
+	return t.publish(ctx)
 }
 
 func (t *step) analyse(ctx context.Context) error {
@@ -165,13 +157,13 @@ func (t *step) analyse(ctx context.Context) error {
 	}
 	analysis, err := t.Adviser.analyse(ctx, t.Shown(), func(a solver.Analysis) error {
 		t.Analysis = Analysis{Analysis: a, Proving: true}
-		return t.publish()
+		return t.publish(ctx)
 	})
 	if err != nil {
 		return err
 	}
 	t.Analysis = Analysis{Analysis: analysis}
-	return t.publish()
+	return t.publish(ctx)
 }
 
 // reply lets the computer play until the turn passes.
@@ -188,7 +180,7 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	var move game.Move
 	var err error
 	if In[WhatIf](t.State) && t.ComputersTurn() {
-		move, err = t.Adviser.rebut(ctx, t.State)
+		move, err = t.rebut(ctx)
 	} else {
 		move, err = t.Adviser.Move(ctx, level, t.Shown())
 	}
@@ -209,5 +201,5 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 		t.Judgement = &coach.Judgement{Verdict: judged.Verdict}
 	}
 	t.noteEnding()
-	return t.publishPosition(ctx)
+	return t.publish(ctx)
 }

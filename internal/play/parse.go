@@ -31,20 +31,16 @@ func ParseLink(link string) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if !s.inMatch() && !In[PuzzleRequest](s) {
+	if s.inTask() || In[WhatIf](s) {
 		s.History, err = s.History.PlayAll(words(values.Get("played")))
 		if err != nil {
 			return State{}, err
 		}
 	}
-	s = s.changeTask(func(task *Task) {
-		task.Helped = values.Has("helped")
-		task.Repeated = values.Has("repeated")
-	})
 	if back := values.Get("back"); strings.HasPrefix(back, "#/") {
 		s.Back = back
 	}
-	return s.withCursor(values), nil
+	return s.withPlace(values), nil
 }
 
 func parseScreen(screen string, values url.Values) (State, error) {
@@ -62,7 +58,7 @@ func parseScreen(screen string, values url.Values) (State, error) {
 	case screen == "puzzle" || screen == "worksheet":
 		return parsePuzzle(history, values)
 	case screen == "whatif":
-		return Doubting(history, parseSide(values).Opponent()), nil
+		return doubting(history, parseSide(values)), nil
 	}
 	return parseMatch(history, values)
 }
@@ -72,8 +68,21 @@ func parseLesson(values url.Values) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	step, _ := strconv.Atoi(values.Get("step"))
-	return Learning(lesson, min(max(step, 1), len(lesson.Steps))), nil
+	return Learning(lesson, within(values.Get("step"), 1, len(lesson.Steps))), nil
+}
+
+// within reads a number, and brings it within bounds. What is no number counts as 0.
+func within(text string, least, most int) int {
+	number, _ := strconv.Atoi(text)
+	return min(max(number, least), most)
+}
+
+// oneOf returns a text if it is one of some words, and else "".
+func oneOf[Word ~string](text string, known ...Word) Word {
+	if slices.Contains(known, Word(text)) {
+		return Word(text)
+	}
+	return ""
 }
 
 func parseSide(values url.Values) game.Player {
@@ -110,8 +119,8 @@ func parseMatch(history record.Record, values url.Values) (State, error) {
 		Room:         values.Get("room"),
 		SecondChance: values.Has("chance"),
 	}
-	if level := engine.Level(values.Get("vs")); slices.Contains(engine.Levels, level) {
-		s.Computer = level
+	s.Computer = oneOf(values.Get("vs"), engine.Levels...)
+	if s.Computer != "" {
 		match.ByLot = values.Has("lot")
 		if values.Has("side") || !match.ByLot {
 			s.User = parseSide(values)
@@ -127,7 +136,7 @@ func parseMatch(history record.Record, values url.Values) (State, error) {
 	}
 	s.Mode = match
 	if values.Has("review") {
-		s.Mode = Review{Match: match, Opening: true}
+		s.Mode = Review{Match: match, Opening: !values.Has("at"), Drawn: oneOf(values.Get("drawn"), explanations...)}
 	}
 	return s, nil
 }
@@ -140,70 +149,55 @@ func parseScore(text string) Score {
 	return Score{int(wins), int(draws), int(losses)}
 }
 
-func isSeriesGrade(grade coach.Grade) bool {
-	return grade == Adaptive || slices.Contains(coach.Grades, grade)
-}
-
-var goals = map[string]game.Value{"win": game.Win, "draw": game.Draw}
+var (
+	goals        = map[string]game.Value{"win": game.Win, "draw": game.Draw}
+	seriesGrades = append([]coach.Grade{Adaptive}, coach.Grades...)
+)
 
 func parsePuzzle(history record.Record, values url.Values) (State, error) {
-	var series Series
-	if values.Has("theme") {
-		theme, err := course.TrackOf(history.Game().Family()).Find(values.Get("theme"))
-		if err != nil {
-			return State{}, err
-		}
-		series.Theme = theme.ID
+	theme, err := course.TrackOf(history.Game().Family()).Find(values.Get("theme"))
+	if err != nil && values.Has("theme") {
+		return State{}, err
 	}
 	if values.Has("seed") {
-		return parsePuzzleRequest(history.Game(), series, values)
-	}
-	series.Board = values.Get("on")
-	if next := coach.Grade(values.Get("next")); isSeriesGrade(next) {
-		series.Grade = next
+		return parsePuzzleRequest(history.Game(), theme, values)
 	}
 	posed := coach.Puzzle{Record: history}
-	goal, proven := goals[values.Get("goal")]
-	grade := coach.Grade(values.Get("grade"))
-	if proven && slices.Contains(coach.Grades, grade) {
+	goal, grade := goals[values.Get("goal")], oneOf(values.Get("grade"), coach.Grades...)
+	if goal != game.Unknown && grade != "" {
 		posed = coach.Puzzle{Record: history, Goal: goal, Grade: grade, Idea: values.Get("idea")}
 	}
 	if values.Get("limit") == "1" {
 		posed.Limit = 1
 	}
+	series := Series{Grade: oneOf(values.Get("next"), seriesGrades...), Theme: theme, Board: values.Get("on")}
 	puzzle := Puzzle{Task: Task{Posed: posed}, Returned: values.Has("returned"), Series: series}
 	return facingPerfect(history, puzzle), nil
 }
 
-func parsePuzzleRequest(g game.Game, series Series, values url.Values) (State, error) {
-	series.Grade = coach.Grade(values.Get("grade"))
-	if !isSeriesGrade(series.Grade) {
-		return State{}, ErrGrade.With("name", fault.Quote(string(series.Grade)))
+func parsePuzzleRequest(g game.Game, theme course.Lesson, values url.Values) (State, error) {
+	series := Series{Grade: oneOf(values.Get("grade"), seriesGrades...), Theme: theme}
+	if series.Grade == "" {
+		return State{}, ErrGrade.With("name", fault.Quote(values.Get("grade")))
 	}
 	seed, _ := strconv.ParseUint(values.Get("seed"), 10, 64)
-	return PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}.in(g), nil
+	return Drawing(g, PuzzleRequest{Series: series, Seed: seed, Fresh: values.Has("fresh")}), nil
 }
 
-// withCursor reads which position is shown, and what is being said of it.
-func (s State) withCursor(values url.Values) State {
+// withPlace reads which position is shown, and the help that the user has had.
+func (s State) withPlace(values url.Values) State {
 	s.At = s.Line().Len()
 	if values.Has("at") {
-		at, _ := strconv.Atoi(values.Get("at"))
-		s = s.goTo(at)
+		s.At = within(values.Get("at"), 0, s.At)
 	}
-	step, _ := strconv.Atoi(values.Get("hint"))
-	if step > 0 && !s.Position().Outcome().Over {
-		s.HintStep = min(HintStep(step), HintReason)
+	if !s.Position().Outcome().Over {
+		s.HintStep = HintStep(within(values.Get("hint"), 0, int(HintReason)))
 	}
-	wrong := game.Move(values.Get("wrong"))
-	if s.solving() && s.MayMove() && slices.Contains(s.Position().Moves(), wrong) {
-		s = s.changeTask(func(task *Task) { task.Wrong = wrong })
-	}
-	review, reviewing := s.Mode.(Review)
-	drawn := Drawn(values.Get("drawn"))
-	if reviewing && slices.Contains(explanations, drawn) {
-		review.Drawn = drawn
-		s.Mode = review
-	}
-	return s
+	return s.changeTask(func(task *Task) {
+		task.Helped = values.Has("helped")
+		task.Repeated = values.Has("repeated")
+		if s.solving() && s.MayMove() {
+			task.Wrong = oneOf(values.Get("wrong"), s.Position().Moves()...)
+		}
+	})
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
@@ -27,15 +28,10 @@ type Puzzle struct {
 type Series struct {
 	// Grade may be Adaptive. If it is empty, they have the grade of the one before.
 	Grade coach.Grade
-	// Theme is the ID of the lesson that they are about, if any.
-	Theme string
+	// Theme is the lesson that they are about, if it has an ID.
+	Theme course.Lesson
 	// Board is their game, if it is not that of the one before.
 	Board string
-}
-
-func (series Series) theme() (course.Lesson, bool) {
-	lesson, err := course.Find(series.Theme)
-	return lesson, err == nil
 }
 
 // PuzzleRequest asks for a puzzle. A step draws it first of all, so no View is in this mode.
@@ -52,23 +48,19 @@ func Posing(history record.Record, limit int, series Series) State {
 	return facingPerfect(history, Puzzle{Task: Task{Posed: bare}, Series: series})
 }
 
-// Drawing asks for a puzzle of a series.
-func Drawing(g game.Game, series Series, seed uint64) State {
-	return PuzzleRequest{Series: series, Seed: seed}.in(g)
+// Drawing asks for a puzzle of a game.
+func Drawing(g game.Game, request PuzzleRequest) State {
+	return facingPerfect(record.New(g.Start()), request)
 }
-
-// in is the state that makes the request in a game.
-func (r PuzzleRequest) in(g game.Game) State { return facingPerfect(record.New(g.Start()), r) }
 
 // Practising asks for a puzzle on a lesson's theme that suits the pupil.
 func Practising(lesson course.Lesson, seed uint64) State {
-	return Drawing(lesson.Game(), Series{Grade: Adaptive, Theme: lesson.ID}, seed)
+	return Drawing(lesson.Game(), PuzzleRequest{Series: Series{Grade: Adaptive, Theme: lesson}, Seed: seed})
 }
 
 // Wanted is what a request asks of the coach, for a game and a pupil.
 func (r PuzzleRequest) Wanted(g game.Game, pupil *progress.Progress) coach.Wanted {
-	theme, _ := r.Series.theme()
-	wanted := coach.Wanted{Grade: r.Series.Grade, Ideas: theme.Ideas}
+	wanted := coach.Wanted{Grade: r.Series.Grade, Ideas: r.Series.Theme.Ideas}
 	if wanted.Grade == Adaptive || r.Fresh {
 		wanted.Seen = pupil.Seen
 	}
@@ -82,7 +74,7 @@ func (PuzzleRequest) givenMoves() int { return 0 }
 
 func (r PuzzleRequest) route(s State) (string, query) {
 	q := queryOf(s.History)
-	q.add("theme", r.Series.Theme)
+	q.add("theme", r.Series.Theme.ID)
 	q.add("grade", r.Series.Grade)
 	q.flag("fresh", r.Fresh)
 	q.add("seed", r.Seed)
@@ -93,7 +85,7 @@ func (PuzzleRequest) apply(*step, Action) error { return ErrAction }
 
 func (p Puzzle) route(s State) (string, query) {
 	q := queryOfPuzzle(p.Posed)
-	q.add("theme", p.Series.Theme)
+	q.add("theme", p.Series.Theme.ID)
 	q.addIf(p.Posed.Goal != game.Unknown, "goal", p.Posed.Goal)
 	q.add("grade", p.Posed.Grade)
 	q.add("idea", p.Posed.Idea)
@@ -114,50 +106,54 @@ func (p Puzzle) apply(t *step, a Action) error {
 		g = t.Game()
 	}
 	series := Series{Grade: cmp.Or(p.Series.Grade, p.Posed.Grade), Theme: p.Series.Theme}
-	t.State = PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true}.in(g)
+	t.State = Drawing(g, PuzzleRequest{Series: series, Seed: t.Random.Uint64(), Fresh: true})
 	return nil
 }
 
 // drawPuzzle answers a request with a puzzle that the pupil got wrong, if one is due, and else with a new one.
-func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) error {
-	g := t.Game()
-	posed, returned := t.duePuzzle(ctx, request.Series)
-	if !returned {
-		seed := request.Seed
-		if request.Series.Grade == Adaptive && seed == 0 { // the course's own links are always the same
-			seed = t.Random.Uint64()
-		}
-		var err error
-		posed, err = t.Adviser.invent(ctx, g, request.Wanted(g, t.Pupil), seed)
-		if err != nil {
-			return err
-		}
+func (t *step) drawPuzzle(ctx context.Context, request PuzzleRequest) (err error) {
+	puzzle := Puzzle{Series: request.Series}
+	puzzle.Posed, puzzle.Returned = t.duePuzzle(ctx, request.Series)
+	if !puzzle.Returned {
+		puzzle.Posed, err = t.invent(ctx, request)
 	}
-	puzzle := Puzzle{Task: Task{Posed: posed}, Returned: returned, Series: request.Series}
-	if posed.Game() != g {
-		puzzle.Series.Board = g.Name()
-	}
-	t.goOnTo(facingPerfect(posed.Record, puzzle))
-	t.meet(returned)
-	return nil
-}
-
-// provePuzzle finds the goal of a puzzle that came as a bare position.
-func (t *step) provePuzzle(ctx context.Context, puzzle Puzzle) error {
-	posed, err := t.Adviser.pose(ctx, puzzle.Posed)
 	if err != nil {
 		return err
 	}
-	puzzle.Posed = posed
-	puzzle.Returned = false
-	t.Mode = puzzle
-	t.meet(false)
+	if puzzle.Posed.Game() != t.Game() {
+		puzzle.Series.Board = t.Game().Name()
+	}
+	t.goOnTo(facingPerfect(puzzle.Posed.Record, puzzle))
+	t.record(puzzle.deed(progress.Met))
 	return nil
 }
 
-// meet notes that the pupil has met the puzzle on the board.
-func (t *step) meet(returned bool) {
-	met := t.taskDeed(progress.Met)
-	met.Returned = returned
-	t.record(met)
+func (t *step) invent(ctx context.Context, request PuzzleRequest) (coach.Puzzle, error) {
+	g, seed := t.Game(), request.Seed
+	if request.Series.Grade == Adaptive && seed == 0 { // the course's own links are always the same
+		seed = t.Random.Uint64()
+	}
+	wanted := request.Wanted(g, t.Pupil)
+	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Invent(ctx, wanted, seed) }
+	return ask(ctx, t, t.Adviser.puzzles, fmt.Sprintln(g.Name(), wanted, seed), g, work)
+}
+
+// provePuzzle finds the goal of a puzzle that came as a bare position.
+func (t *step) provePuzzle(ctx context.Context, puzzle Puzzle) (err error) {
+	puzzle.Posed, err = t.pose(ctx, puzzle.Posed)
+	if err != nil {
+		return err
+	}
+	puzzle.Returned = false
+	t.Mode = puzzle
+	t.record(puzzle.deed(progress.Met))
+	return nil
+}
+
+// pose proves a puzzle that has only its position and its limit.
+func (t *step) pose(ctx context.Context, bare coach.Puzzle) (coach.Puzzle, error) {
+	work := func(ctx context.Context, c *coach.Coach) (coach.Puzzle, error) { return c.Pose(ctx, bare.Record) }
+	posed, err := ask(ctx, t, t.Adviser.puzzles, keyOf(bare.Record), bare.Game(), work)
+	posed.Limit = bare.Limit
+	return posed, err
 }

@@ -111,21 +111,21 @@ func (t *step) review(ctx context.Context) error {
 	}
 	found, err := t.Adviser.Review(ctx, t.History, func(soFar Reviewing) error {
 		t.Reviewing.Done = soFar.Done
-		return t.publish()
+		return t.publish(ctx)
 	})
 	if err != nil {
 		return err
 	}
 	// The proofs, which cost the most, are shared by all. Only their telling is fitted to the audience.
-	history, to := t.History, t.audience()
+	history := t.History
 	retell := func(ctx context.Context, c *coach.Coach) (Reviewing, error) {
-		return Reviewing{found.Done, true, c.For(to).Retell(ctx, history, found.Moves)}, ctx.Err()
+		return Reviewing{found.Done, true, c.Retell(ctx, history, found.Moves)}, ctx.Err()
 	}
-	retold, err := await(ctx, t.Adviser, t.Adviser.retellings, t.retellingKey(), history.Game(), retell)
+	retold, err := ask(ctx, t, t.Adviser.retellings, t.retellingKey(), history.Game(), retell)
 	if err != nil {
 		return err
 	}
 	t.takeReview(retold)
 	t.recallAnalysis()
-	return t.publish()
+	return t.publish(ctx)
 }

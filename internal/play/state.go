@@ -153,11 +153,6 @@ func (s State) withLine(line record.Record) State {
 	return s.goTo(line.Len())
 }
 
-// follows reports whether a move is the one that the line has next.
-func (s State) follows(move game.Move) bool {
-	return s.At < s.Line().Len() && s.Line().Moves()[s.At] == move
-}
-
 // showsHelp reports whether the coach is showing anything that the user asked for.
 func (s State) showsHelp() bool { return s.Analysing() || In[Review](s) || s.HintStep != NoHint }
 

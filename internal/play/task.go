@@ -32,16 +32,16 @@ func facingPerfect(history record.Record, mode Mode) State {
 	return s
 }
 
-// Task returns the task of a puzzle or a lesson.
-func (s State) Task() (task Task, found bool) {
-	switch mode := s.Mode.(type) {
-	case Puzzle:
-		return mode.Task, true
-	case Lesson:
-		return mode.Task, true
+// Task returns the task of a puzzle or a lesson. In any other mode it is the zero Task.
+func (s State) Task() Task {
+	if lesson, learning := s.Mode.(Lesson); learning {
+		return lesson.Task
 	}
-	return task, false
+	puzzle, _ := s.Mode.(Puzzle)
+	return puzzle.Task
 }
+
+func (s State) inTask() bool { return In[Puzzle](s) || In[Lesson](s) }
 
 // changeTask edits the task of a puzzle or a lesson, if there is one.
 func (s State) changeTask(change func(*Task)) State {
@@ -57,34 +57,27 @@ func (s State) changeTask(change func(*Task)) State {
 }
 
 // Posed is the state's task as the coach knows it. It is the zero Puzzle if there is none.
-func (s State) Posed() coach.Puzzle {
-	task, _ := s.Task()
-	return task.Posed
-}
+func (s State) Posed() coach.Puzzle { return s.Task().Posed }
 
-// Theme returns the lesson that the state is a step of, or that its puzzles are about.
-func (s State) Theme() (course.Lesson, bool) {
+// Theme is the lesson that the state is a step of, or that its puzzles are about. If there is none, it has no ID.
+func (s State) Theme() course.Lesson {
 	switch mode := s.Mode.(type) {
 	case Lesson:
-		return mode.Of, true
+		return mode.Of
 	case Puzzle:
-		return mode.Series.theme()
+		return mode.Series.Theme
 	case PuzzleRequest:
-		return mode.Series.theme()
+		return mode.Series.Theme
 	}
-	return course.Lesson{}, false
+	return course.Lesson{}
 }
 
 // Refuting reports whether the board shows why a wrong move fails.
-func (s State) Refuting() bool {
-	task, _ := s.Task()
-	return task.Wrong != ""
-}
+func (s State) Refuting() bool { return s.Task().Wrong != "" }
 
 // solving reports whether the user is on the task's side of a position that comes from it.
 func (s State) solving() bool {
-	task, found := s.Task()
-	return found && s.At >= task.Posed.Len() && s.User == task.Posed.Position().Turn()
+	return s.inTask() && s.At >= s.Posed().Len() && s.User == s.Posed().Position().Turn()
 }
 
 // Solved reports whether the moves shown finish the task.
@@ -92,12 +85,11 @@ func (s State) Solved() bool { return s.solving() && s.Posed().SolvedBy(s.Shown(
 
 // Dominoes are those that the pupil has laid, in a lesson or a theme that is about them.
 func (s State) Dominoes() coach.Dominoes {
-	theme, _ := s.Theme()
-	if !theme.Dominoes || !s.solving() {
+	if !s.Theme().Dominoes || !s.solving() {
 		return nil
 	}
 	from := s.Mode.givenMoves()
-	if lesson, is := s.Mode.(Lesson); is && theme.Steps[lesson.Step-1].Aided {
+	if lesson, is := s.Mode.(Lesson); is && lesson.Of.Steps[lesson.Step-1].Aided {
 		from -= 2 // the first domino was laid for the pupil
 	}
 	return coach.DominoesOf(s.Shown(), from, s.User)
@@ -113,11 +105,11 @@ func (task Task) addTries(q *query, s State) {
 
 // judge has the coach judge a move in a task. A wrong one becomes the task's, to be refuted.
 func (t *step) judge(ctx context.Context, move game.Move) error {
-	s, posed, to := t.State, t.Posed(), t.audience()
+	posed, p := t.Posed(), t.Position()
 	work := func(ctx context.Context, c *coach.Coach) (coach.Judgement, error) {
-		return c.For(to).Judge(ctx, posed, s.Position(), move), nil
+		return c.Judge(ctx, posed, p, move), nil
 	}
-	judgement, err := await(ctx, t.Adviser, t.Adviser.judgements, t.key(move, posed.Goal, posed.Asked), s.Game(), work)
+	judgement, err := ask(ctx, t, t.Adviser.judgements, t.key(move, posed.Goal, posed.Asked), t.Game(), work)
 	if err != nil {
 		return err
 	}
@@ -125,17 +117,16 @@ func (t *step) judge(ctx context.Context, move game.Move) error {
 		move = ""
 	}
 	t.Judgement = &judgement
-	t.State = s.changeTask(func(task *Task) { task.Wrong = move })
+	t.State = t.changeTask(func(task *Task) { task.Wrong = move })
 	return nil
 }
 
 // recallRefutation judges again the move that a link says is wrong, since a link may claim anything.
 func (t *step) recallRefutation(ctx context.Context) error {
-	task, _ := t.Task()
-	if task.Wrong == "" {
+	if !t.Refuting() {
 		return nil
 	}
-	err := t.judge(ctx, task.Wrong)
+	err := t.judge(ctx, t.Task().Wrong)
 	if !t.Refuting() {
 		t.Judgement = nil // it would give a right move away
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 )
@@ -15,10 +14,10 @@ type WhatIf struct {
 	Ply int
 }
 
-// Doubting gives the user the side that is claimed to lose at the end of a history.
-func Doubting(history record.Record, winner game.Player) State {
-	s := New(history).Against(engine.Perfect, winner.Opponent())
-	s.Mode = WhatIf{Ply: history.Len()}
+// doubting gives the user the side that is claimed to lose at the end of a history.
+func doubting(history record.Record, loser game.Player) State {
+	s := facingPerfect(history, WhatIf{Ply: history.Len()})
+	s.User = loser
 	return s
 }
 
@@ -28,7 +27,7 @@ func Doubt(from record.Record, e coach.Explanation) (State, bool) {
 	if e.Winner == game.Nobody || claimed.Position().Outcome().Over {
 		return State{}, false
 	}
-	return Doubting(claimed, e.Winner), true
+	return doubting(claimed, e.Winner.Opponent()), true
 }
 
 func (w WhatIf) givenMoves() int { return w.Ply }
@@ -42,17 +41,26 @@ func (w WhatIf) route(s State) (string, query) {
 
 func (WhatIf) apply(*step, Action) error { return ErrAction }
 
+// rebut is the coach's move in a "What if?".
+func (t *step) rebut(ctx context.Context) (move game.Move, err error) {
+	err = t.Adviser.Coach(ctx, Awaited, t.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
+		move, err = c.Rebut(ctx, t.Shown(), t.Mode.givenMoves())
+		return err
+	})
+	return move, err
+}
+
 // account explains the last move shown, if it ends a turn of the coach's in a "What if?".
 func (t *step) account(ctx context.Context) error {
-	s, to := t.State, t.audience()
-	doubt, doubting := s.Mode.(WhatIf)
-	if !doubting || s.At == 0 || s.History.At(s.At-1).Turn() == s.User || s.ComputersTurn() {
+	doubt, is := t.Mode.(WhatIf)
+	if !is || t.At == 0 || t.History.At(t.At-1).Turn() == t.User || t.ComputersTurn() {
 		return nil
 	}
+	shown := t.Shown()
 	work := func(ctx context.Context, c *coach.Coach) (coach.Explanation, error) {
-		return c.For(to).Account(ctx, s.Shown(), doubt.Ply), nil
+		return c.Account(ctx, shown, doubt.Ply), nil
 	}
-	account, err := await(ctx, t.Adviser, t.Adviser.accounts, t.key(doubt.Ply), s.Game(), work)
+	account, err := ask(ctx, t, t.Adviser.accounts, t.key(doubt.Ply), t.Game(), work)
 	t.Account = &account
 	return err
 }
