@@ -8,8 +8,8 @@ import (
 	"tabuleiro/internal/base/fault"
 )
 
-// Call is one row of the table. It is made by Streaming, Replying, Doing, Receiving or Watching, and each of them
-// takes a Guard, so no call exists without saying who may make it.
+// Call is one row of the table. It is made by Streaming, Replying, Doing or Watching, and each of them takes a
+// Guard, so no call exists without saying who may make it.
 type Call struct {
 	// Name is what the page calls it.
 	Name string
@@ -19,7 +19,7 @@ type Call struct {
 	Creates bool
 	// Rationed says that one address may make the call only so often.
 	Rationed bool
-	// Uploads says that the request is a file, which may be too large to hold in memory.
+	// Uploads says that the request is an io.Reader, of a file that may be too large to hold in memory.
 	Uploads bool
 
 	Delivery       Delivery
@@ -63,6 +63,7 @@ func Streaming[Who, Request, Reply any](
 	name string, guard Guard[Who], answer func(Who, context.Context, Request, func(Reply) error) error,
 ) Call {
 	call := Call{Name: name, Delivery: Streamed, Request: reflect.TypeFor[Request](), Reply: reflect.TypeFor[Reply]()}
+	call.Uploads = call.Request == reflect.TypeFor[io.Reader]()
 	call.answer = func(ctx context.Context, c Caller, input Input, send func(any) error) error {
 		who, err := guard(c, input)
 		if err != nil {
@@ -95,23 +96,6 @@ func Doing[Who, Request any](name string, guard Guard[Who], do func(Who, Request
 	return Replying(name, guard, func(who Who, request Request) (struct{}, error) {
 		return struct{}{}, do(who, request)
 	})
-}
-
-// Receiving makes a call that Uploads. Nothing is read until the guard has admitted the caller.
-func Receiving[Who, Reply any](name string, guard Guard[Who], receive func(Who, io.Reader) (Reply, error)) Call {
-	call := Call{Name: name, Uploads: true, Request: reflect.TypeFor[File](), Reply: reflect.TypeFor[Reply]()}
-	call.answer = func(_ context.Context, c Caller, input Input, send func(any) error) error {
-		who, err := guard(c, input)
-		if err != nil {
-			return err
-		}
-		reply, err := receive(who, input.Upload)
-		if err != nil {
-			return err
-		}
-		return send(reply)
-	}
-	return call
 }
 
 // Watching makes a Live call. Its transport is sent one Feed[any], and must close it.

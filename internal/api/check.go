@@ -22,11 +22,6 @@ type CheckRequest struct {
 	Text string
 }
 
-// Checked is the results of a text.
-type Checked struct {
-	Results []Result `json:"results"`
-}
-
 // Result is one pupil's homework, replayed. If its link cannot be read, it has only a Fault.
 type Result struct {
 	Link  string       `json:"link"`
@@ -60,12 +55,12 @@ type MarkedPart struct {
 }
 
 // Check replays every result in a text.
-func (c Caller) Check(ctx context.Context, request CheckRequest, send func(Checked) error) error {
+func (c Caller) Check(ctx context.Context, request CheckRequest, send func([]Result) error) error {
 	results, err := c.ReplayResults(ctx, request.Text)
 	if err != nil {
 		return err
 	}
-	return send(Checked{results})
+	return send(results)
 }
 
 // ReplayResults finds the links to results in a text, and marks each by playing its moves again.

@@ -28,7 +28,6 @@ type Way struct {
 
 // Analysis is what is proven of the position. The values of its moves are on the Board.
 type Analysis struct {
-	Value   string `json:"value"`
 	Verdict string `json:"verdict"`
 	// Strayed says that the moves being tried are not the game's.
 	Strayed bool `json:"strayed"`
@@ -98,11 +97,7 @@ func (v teller) analysis() *Analysis {
 		return nil
 	}
 	verdict := v.words(verdictOf(v.Analysis, v.Position())...)
-	return &Analysis{Value: v.Analysis.Value.String(), Verdict: verdict, Strayed: v.Strayed()}
-}
-
-var verdicts = map[game.Value]string{
-	game.Win: "page.proven_win", game.Draw: "page.proven_draw", game.Loss: "page.proven_loss",
+	return &Analysis{Verdict: verdict, Strayed: v.Strayed()}
 }
 
 // verdictOf says what is proven of a position, or how it has ended.
@@ -111,7 +106,8 @@ func verdictOf(a play.Analysis, p game.Position) (phrases []game.Phrase) {
 		return p.Ending()
 	}
 	if a.Value != game.Unknown {
-		phrases = append(phrases, game.Say(verdicts[a.Value], "player", p.Turn(), "other", p.Turn().Opponent()))
+		proven := game.Say("page.proven_"+a.Value.String(), "player", p.Turn(), "other", p.Turn().Opponent())
+		phrases = append(phrases, proven)
 	}
 	if a.Distance.Turns > 0 {
 		winner := coach.WinnerOf(p, a.Value)

@@ -66,7 +66,7 @@ func TestReleasedProgressHomeworkAndResultsOpenWhole(t *testing.T) {
 	if result := sample(t, "result.txt"); work.Result != strings.TrimSpace(result) {
 		t.Errorf("the result is now %s", work.Result)
 	}
-	results := ask(t, c.Check, api.CheckRequest{Text: work.Result}).Results
+	results := ask(t, c.Check, api.CheckRequest{Text: work.Result})
 	if got := strings.Join(marksOf(results[0]), " "); got != "done done done helped done not_done done" {
 		t.Errorf("the marks are %s", got)
 	}
@@ -116,7 +116,7 @@ func TestResultsAreCheckedByReplayingThem(t *testing.T) {
 	link := honest.Link()
 	cut := link[:len(link)-12]
 	chat := fmt.Sprintf("[9:01] Íris: https://school.example/%s.\r\n%s\r\n(%s) <%s>", link, link, forged.Link(), cut)
-	results := ask(t, newCaller().Check, api.CheckRequest{Text: chat}).Results
+	results := ask(t, newCaller().Check, api.CheckRequest{Text: chat})
 	if len(results) != 3 || !strings.Contains(results[2].Fault, "cut short") {
 		t.Fatalf("got %+v", results)
 	}

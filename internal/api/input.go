@@ -34,8 +34,12 @@ func (input Input) Text(field string) string {
 	return text
 }
 
-// decode fills the struct that request points to. If the path has all of its fields, the body is ignored.
+// decode fills what request points to. If the path has all of a struct's fields, the body is ignored.
 func (input Input) decode(request any) error {
+	if upload, is := request.(*io.Reader); is {
+		*upload = input.Upload
+		return nil
+	}
 	fields := reflect.ValueOf(request).Elem()
 	if fields.NumField() > len(input.Path) {
 		if err := input.decodeBody(request); err != nil {

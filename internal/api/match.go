@@ -51,7 +51,7 @@ func (c Caller) viewOf(v play.View, m Match) View {
 	}
 	ending := c.endingOffTheBoard(m, view.Game.Players)
 	view.RoomResult = strings.Join(view.Game.Players, " – ") + ". " + ending
-	trying := view.Analysis != nil || len(view.Imagined) > 0
+	trying := view.Analysis != nil || view.Imagined
 	if ending == "" || trying || !slices.Equal(view.Board.Moves, m.History.Moves()) {
 		return view
 	}

@@ -98,9 +98,9 @@ type ImportRequest struct {
 
 // Imported is what a file of progress holds.
 type Imported struct {
-	Name  string        `json:"name"`
-	File  string        `json:"file"`
-	Games []ShelvedGame `json:"games"`
+	Name  string             `json:"name"`
+	File  string             `json:"file"`
+	Games []play.ShelvedGame `json:"games"`
 }
 
 // Import reads a file of progress, and the shelf that was saved in it.

@@ -16,54 +16,25 @@ import (
 // ErrSavedGame refuses a file of progress that holds a game which cannot be read.
 const ErrSavedGame fault.Code = "progress.bad_game"
 
-// ShelvedGame is one of a pupil's games, as a device stores it and as their file has it.
-type ShelvedGame struct {
-	ID   string `json:"id"`
-	Link string `json:"link"`
-	// Family and Finished let the home page offer the game before any call is answered.
-	Family   string `json:"family"`
-	Finished bool   `json:"finished"`
-	// Time is when the device last stored it, in milliseconds since 1970.
-	Time int64 `json:"time"`
-}
-
-// Shelving is a play.Shelving.
-type Shelving struct {
-	Game     ShelvedGame `json:"game"`
-	Replaces string      `json:"replaces"`
-}
-
-func shelvedGame(id string, s play.State) ShelvedGame {
-	return ShelvedGame{ID: id, Link: s.Link(), Family: s.Game().Family(), Finished: s.Finished()}
-}
-
 // gamesIn reads the shelf in a file of progress.
-func gamesIn(file []byte) ([]ShelvedGame, error) {
-	var saved struct{ Games []ShelvedGame }
-	if err := json.Unmarshal(text.Unmark(file), &saved); err != nil {
+func gamesIn(file []byte) ([]play.ShelvedGame, error) {
+	var saved struct{ Games []play.ShelvedGame }
+	err := json.Unmarshal(text.Unmark(file), &saved)
+	if err != nil {
 		return nil, progress.ErrNotProgress
 	}
-	games := []ShelvedGame{}
-	for _, each := range saved.Games {
-		s, err := play.ParseLink(each.Link)
+	for i, each := range saved.Games {
+		saved.Games[i], err = each.Imported()
 		if err != nil {
-			return nil, ErrSavedGame.With("number", len(games)+1, "cause", err)
+			return nil, ErrSavedGame.With("number", i+1, "cause", err)
 		}
-		imported := shelvedGame(each.ID, s.Imported())
-		imported.Time = each.Time
-		games = append(games, imported)
 	}
-	return games, nil
+	return List(saved.Games), nil
 }
 
 // ShelfRequest has the links of some of a pupil's games.
 type ShelfRequest struct {
 	Links []string
-}
-
-// Shelf has a card for each link that was asked about.
-type Shelf struct {
-	Cards []GameCard `json:"cards"`
 }
 
 // GameCard is what the shelf shows of a game. If its link cannot be read, it has no Board.
@@ -77,9 +48,9 @@ type GameCard struct {
 	Score []int `json:"score"`
 }
 
-// Shelf describes games, and makes no move in any.
-func (c Caller) Shelf(_ context.Context, request ShelfRequest, send func(Shelf) error) error {
-	return send(Shelf{lists.Map(request.Links, c.gameCard)})
+// Shelf gives a card for each game, and makes no move in any.
+func (c Caller) Shelf(_ context.Context, request ShelfRequest, send func([]GameCard) error) error {
+	return send(lists.Map(request.Links, c.gameCard))
 }
 
 func (c Caller) gameCard(link string) GameCard {

@@ -19,8 +19,8 @@ type View struct {
 	Links Links  `json:"links"`
 	Game  About  `json:"game"`
 	Board Board  `json:"board"`
-	// Imagined has the moves after which the board is drawn, when it shows an explanation.
-	Imagined []game.Move `json:"imagined"`
+	// Imagined says that the board shows an explanation, in place of the position.
+	Imagined bool `json:"imagined"`
 
 	// Moves and Movers are the line that can be stepped through, and At the place in it.
 	Moves       []game.Move `json:"moves"`
@@ -43,7 +43,7 @@ type View struct {
 	// Deeds are for the device to keep, and to send with its Pupil.
 	Deeds []progress.Deed `json:"deeds"`
 	// Shelving is for the device to keep too.
-	Shelving *Shelving `json:"shelving,omitempty"`
+	Shelving *play.Shelving `json:"shelving,omitempty"`
 	// Taught has the IDs of the lessons that the pupil has finished, to send with the next action.
 	Taught []string `json:"taught"`
 
@@ -72,10 +72,12 @@ type Terms struct {
 	Computer     engine.Level `json:"computer"`
 	Counts       bool         `json:"counts"`
 	Beaten       bool         `json:"beaten"`
-	Score        Score        `json:"score"`
 	Opened       bool         `json:"opened"`
 	Room         string       `json:"room"`
 	SecondChance bool         `json:"secondChance"`
+	// Wins counts the games won by whoever is now on each side.
+	Wins  [2]int `json:"wins"`
+	Draws int    `json:"draws"`
 }
 
 // Links lead from a view to other screens.
@@ -117,12 +119,6 @@ type Board struct {
 	Cells []game.Move       `json:"cells,omitempty"`
 	Pairs [][2]game.Move    `json:"pairs,omitempty"`
 	Line  []game.Move       `json:"line,omitempty"`
-}
-
-// Score counts the games won by whoever is now on each side, and the draws.
-type Score struct {
-	Wins  [2]int `json:"wins"`
-	Draws int    `json:"draws"`
 }
 
 // narrator words one game for one caller.
@@ -213,6 +209,7 @@ func (v teller) view() View {
 		Back:        v.Back,
 		Stop:        stopOf(v.State),
 		Deeds:       List(v.Deeds),
+		Shelving:    v.Shelving,
 		Taught:      List(v.Taught),
 		MayMove:     v.MayMove(),
 		MayUndo:     v.MayUndo(),
@@ -242,9 +239,6 @@ func (v teller) view() View {
 	if v.Account != nil {
 		view.Account = new(v.explanation(v.Shown(), *v.Account, ""))
 	}
-	if change := v.Shelving; change != nil {
-		view.Shelving = &Shelving{shelvedGame(change.ID, change.Game), change.Replaces}
-	}
 	return view
 }
 
@@ -258,17 +252,18 @@ func (v teller) terms() *Terms {
 		Computer:     v.Computer,
 		Counts:       v.Counts(),
 		Beaten:       v.Beaten(),
-		Score:        Score{Wins: wins, Draws: score.Draws},
 		Opened:       match.Opened,
 		Room:         match.Room,
 		SecondChance: match.SecondChance,
+		Wins:         wins,
+		Draws:        score.Draws,
 	}
 }
 
 // boardOf draws a view's explanation if it has one, and else its position.
-func (v teller) boardOf() (b Board, imagined []game.Move) {
+func (v teller) boardOf() (b Board, imagined bool) {
 	if told, from := v.Imagined(); told != nil {
-		return v.drawn(from, told.Drawing), told.Drawing.After
+		return v.drawn(from, told.Drawing), true
 	}
 	b = v.board(v.Shown())
 	b.Pairs = v.Dominoes()
@@ -291,5 +286,5 @@ func (v teller) boardOf() (b Board, imagined []game.Move) {
 			b.Values[move] = v.Analysis.Moves[move].String()
 		}
 	}
-	return b, []game.Move{}
+	return b, false
 }

@@ -33,7 +33,6 @@ export type Agenda = {
 };
 
 export type Analysis = {
-  value: string;
   verdict: string;
   strayed: boolean;
 };
@@ -91,7 +90,7 @@ export type Bye = {
 
 export type Calls = {
   assign: { request: AssignRequest; reply: Assignment };
-  check: { request: CheckRequest; reply: Checked };
+  check: { request: CheckRequest; reply: Result[] };
   guide: { request: GuideRequest; reply: Guide };
   homework: { request: HomeworkRequest; reply: Homework };
   import: { request: ImportRequest; reply: Imported };
@@ -99,7 +98,7 @@ export type Calls = {
   play: { request: PlayRequest; reply: View };
   progress: { request: Pupil; reply: Standing };
   qr: { request: QRRequest; reply: QRCode };
-  shelf: { request: ShelfRequest; reply: Shelf };
+  shelf: { request: ShelfRequest; reply: GameCard[] };
   start: { request: Record<string, never>; reply: Start };
   worksheet: { request: WorksheetRequest; reply: Worksheet };
 };
@@ -114,10 +113,6 @@ export type Card = {
 
 export type CheckRequest = {
   text: string;
-};
-
-export type Checked = {
-  results: Result[];
 };
 
 export type Class = {
@@ -799,11 +794,6 @@ export type Scanned = {
   text: string;
 };
 
-export type Score = {
-  wins: number[];
-  draws: number;
-};
-
 export type Seat = {
   taken: boolean;
   connected: boolean;
@@ -921,10 +911,6 @@ export type SetWork = {
   done: Named[];
   begun: Named[];
   notBegun: Named[];
-};
-
-export type Shelf = {
-  cards: GameCard[];
 };
 
 export type ShelfRequest = {
@@ -1084,10 +1070,11 @@ export type Terms = {
   computer: string;
   counts: boolean;
   beaten: boolean;
-  score: Score;
   opened: boolean;
   room: string;
   secondChance: boolean;
+  wins: number[];
+  draws: number;
 };
 
 export type Tournament = {
@@ -1136,7 +1123,7 @@ export type View = {
   links: Links;
   game: About;
   board: Board;
-  imagined: string[];
+  imagined: boolean;
   moves: string[];
   movers: number[];
   at: number;

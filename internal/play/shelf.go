@@ -13,28 +13,47 @@ import (
 // at it changes no game, and a move in it begins another game on the shelf.
 type Shelf map[string]string
 
+// ShelvedGame is one of a pupil's games, as a device stores it and as their file has it.
+type ShelvedGame struct {
+	ID   string `json:"id"`
+	Link string `json:"link"`
+	// Family and Finished let the home page offer the game before any call is answered.
+	Family   string `json:"family"`
+	Finished bool   `json:"finished"`
+	// Time is when the device last stored it, in milliseconds since 1970.
+	Time int64 `json:"time"`
+}
+
+// holding returns the entry with a state as its game.
+func (g ShelvedGame) holding(s State) ShelvedGame {
+	return ShelvedGame{ID: g.ID, Link: s.Link(), Family: s.Game().Family(), Finished: s.Finished(), Time: g.Time}
+}
+
+// Imported checks a game from a pupil's file. An unfinished one beats no level, since the file may be from before
+// some help.
+func (g ShelvedGame) Imported() (ShelvedGame, error) {
+	s, err := ParseLink(g.Link)
+	if err != nil {
+		return g, err
+	}
+	if s.History.Len() > 0 {
+		s = s.withHelpNoted()
+	}
+	return g.holding(s), nil
+}
+
 // Shelving is a change to a Shelf, for the front end to store.
 type Shelving struct {
-	ID   string
-	Game State
-	// Replaces is the link that the shelf had under the ID, if any. Where the front end finds another there, a second
-	// tab was first, and the step must be taken again.
-	Replaces string
+	Game ShelvedGame `json:"game"`
+	// Replaces is the link that the shelf had under the game's ID, if any. Where the front end finds another there, a
+	// second tab was first, and the step must be taken again.
+	Replaces string `json:"replaces"`
 }
 
 // find returns the game on the shelf that a state names.
 func (shelf Shelf) find(s State) (kept State, found bool) {
 	kept, err := ParseLink(shelf[s.Match().ID])
 	return kept, err == nil
-}
-
-// Imported is a game from the shelf in a pupil's file. An unfinished one beats no level, since the file may be from
-// before some help.
-func (s State) Imported() State {
-	if s.History.Len() == 0 {
-		return s
-	}
-	return s.withHelpNoted()
 }
 
 func sameMoves(a, b record.Record) bool { return a.Len() == b.Len() && a.Extends(b) }
@@ -92,6 +111,6 @@ func (t *step) put(s State) {
 	id := t.Match().ID
 	s = s.withoutHelp().changeMatch(func(m *Match) { m.ID = "" })
 	s = s.goTo(s.History.Len())
-	t.Shelving = &Shelving{ID: id, Game: s, Replaces: t.Shelf[id]}
+	t.Shelving = &Shelving{Game: ShelvedGame{ID: id}.holding(s), Replaces: t.Shelf[id]}
 	t.Shelf[id] = s.Link()
 }

@@ -5,6 +5,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"log"
 	"maps"
 	"reflect"
@@ -82,7 +83,7 @@ func (d declarations) typeScript(t reflect.Type) string {
 	switch t {
 	case reflect.TypeFor[struct{}]():
 		return "Record<string, never>"
-	case reflect.TypeFor[api.File]():
+	case reflect.TypeFor[api.File](), reflect.TypeFor[io.Reader]():
 		return "Blob"
 	case reflect.TypeFor[play.Kind]():
 		return d.declare(t, union(play.Kinds...))

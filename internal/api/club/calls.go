@@ -115,7 +115,7 @@ func (s Service) Calls() []api.Call {
 		api.Replying("downloadBackup", s.teacher, teacher.downloadBackup),
 
 		// Backups, and the copies that are set aside.
-		api.Receiving("receiveBackup", s.teacher, teacher.receiveBackup),
+		api.Replying("receiveBackup", s.teacher, teacher.receiveBackup),
 		api.Replying("copies", s.teacher, teacher.copies),
 		api.Doing("restoreCopy", s.teacher, teacher.restoreCopy),
 		api.Doing("removeCopy", s.teacher, teacher.removeCopy),

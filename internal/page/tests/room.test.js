@@ -12,7 +12,7 @@ const roomFor = (me, seats, changes) => ({ me, room: { id: "ABCDE", turn: 1, ove
 const viewWith = (board) => ({
   game: { family: "velha", players: ["Ana", "Rui"] },
   board: { turn: 1, over: false, winner: 0, ending: "", ...board },
-  imagined: [],
+  imagined: false,
 });
 
 test("a room's status says what its user is waiting for", () => {

@@ -18,7 +18,7 @@ import { offeredIn, textOf } from "./nodes.js";
 const viewWith = ({ board, ...changes } = {}) => ({
   game: { family: "velha", players: ["X", "O"] },
   board: { turn: 1, over: false, winner: 0, ending: "", ...board },
-  imagined: [],
+  imagined: false,
   terms: {},
   user: 1,
   back: "",

@@ -135,7 +135,7 @@ class Tab {
   /** A view may have been on its way while the other tab moved, so that of a copy may still have its game's score. */
   checkScore(view, now) {
     if (view.user === 0) return;
-    const wins = view.terms.score.wins[view.user - 1];
+    const wins = view.terms.wins[view.user - 1];
     const game = this.model.current(now);
     if (game) assert.equal(wins, winsOf(game), "the score differs");
     else assert.ok(wins <= winsOf(this.model.games.get(now.id)), "a score came without its win");

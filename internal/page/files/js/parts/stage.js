@@ -47,7 +47,7 @@ export function describe(view, me, nameOf = (player) => view.game.players[player
  */
 function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
   const move = lastMove(board);
-  if (!move || imagined.length > 0) return "";
+  if (!move || imagined) return "";
   if (inRoom) return `${say("class.last_move", { move: spelt(game.family, move) })} `;
   const player = game.players[movers[at - 1] - 1];
   return `${say(cellsOf(move).length > 0 ? "page.played" : "page.gave", { player, move: spelt(game.family, move) })} `;
@@ -60,7 +60,7 @@ function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
 function token({ board, game, hint, review, imagined }, mood) {
   const look = { class: "token", "data-key": mood, "aria-hidden": true };
   if (mood === "star" || mood === "right") return h("span", look, icon(mood));
-  if (hint || review || imagined.length > 0) return h("span", look, icon("idea"));
+  if (hint || review || imagined) return h("span", look, icon("idea"));
   const player = board.over ? board.winner : board.turn;
   return h("span", { ...look, "data-player": player }, game.signs[player - 1] ?? "=");
 }
@@ -135,7 +135,7 @@ export function stage({ view, board, scene = view.board, words, controls, notice
     h("div.title", h("h1", heading), h("span", subheading), rulesButton(game)),
     statusLine(view, words, mood),
     (mood === "won" || mood === "star") && confetti,
-    board.nodes(game.family, scene, view.imagined.length > 0),
+    board.nodes(game.family, scene, view.imagined),
     h("div.panel", h("div.card.controls", controls), notice.nodes(), panel, classTools(view, notice)),
   );
 }

@@ -72,6 +72,6 @@ export async function homework({ signal, show }) {
  */
 export async function result({ signal, show }) {
   const text = location.hash;
-  const { results } = await call("check", { text }, signal);
+  const results = await call("check", { text }, signal);
   show(() => h("div.narrow.stack", heading("homework.result"), resultCards(results, true)));
 }

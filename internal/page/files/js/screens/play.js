@@ -124,15 +124,15 @@ function analysisButton(flow) {
 
 /** @param {View} view */
 function scoreboard(view) {
-  const { score, computer } = termsOf(view);
+  const { wins, draws, computer } = termsOf(view);
   /** @param {number} player */
   function side(player) {
     const sign = h("span.token", view.game.signs[player - 1]);
     const name = computer && (player === view.user ? capitalised(say("page.you")) : levelName(computer));
-    return h("div", { "data-player": player }, h("strong", String(score.wins[player - 1])), sign, name);
+    return h("div", { "data-player": player }, h("strong", String(wins[player - 1])), sign, name);
   }
-  const draws = score.draws > 0 && [h("strong", String(score.draws)), say("page.draws")];
-  return h("div.card.score", side(1), h("div", { "data-player": 0 }, draws), side(2));
+  const drawn = draws > 0 && [h("strong", String(draws)), say("page.draws")];
+  return h("div.card.score", side(1), h("div", { "data-player": 0 }, drawn), side(2));
 }
 
 /** @param {Flow} flow */

@@ -60,7 +60,7 @@ export async function shelf({ signal, show }) {
 
   async function listMore() {
     const links = unlisted.slice(0, gamesAtOnce).map((game) => game.link);
-    const { cards } = await call("shelf", { links }, signal);
+    const cards = await call("shelf", { links }, signal);
     listed.push(...unlisted.splice(0, gamesAtOnce).map((game, i) => ({ game, card: cards[i] })));
   }
   /** @param {ShelvedGame} game */

@@ -52,8 +52,7 @@ class ResultsForm {
     return this.notice.attemptOnce(async () => {
       lastChecked = this.text;
       this.results = null;
-      const checked = await call("check", { text: lastChecked }, this.signal);
-      this.results = checked.results;
+      this.results = await call("check", { text: lastChecked }, this.signal);
     });
   }
 
