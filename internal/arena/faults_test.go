@@ -51,7 +51,7 @@ func TestEachFaultLosesWithItsReason(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "sleeps" || name == "engine hangs" || name == "engine spins" || name == "engine floods" {
-				gametest.Long(t)
+				gametest.Slow(t)
 			}
 			limit := 20 * time.Second // so that no other limit comes first on a slow machine
 			if c.want == bot.ErrCPU || c.want == bot.ErrWall || c.want == bot.ErrSilent {

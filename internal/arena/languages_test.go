@@ -85,7 +85,7 @@ func TestEachLanguageIsBuiltAndPlaysInTheSandbox(t *testing.T) {
 	for tool, source := range languages {
 		t.Run(tool, func(t *testing.T) {
 			if tool != "python3" && tool != "make" {
-				gametest.Long(t)
+				gametest.Slow(t)
 			}
 			needTool(t, tool)
 			compiler := quick.Compiler

@@ -51,7 +51,7 @@ func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 		for kind, script := range map[string]string{"file": passingBot, "ugi": passingEngine} {
 			t.Run(name+", "+kind, func(t *testing.T) {
 				if name == "the machine sleeps" || kind == "ugi" {
-					gametest.Long(t)
+					gametest.Slow(t)
 				}
 				t.Parallel()
 				mock := write(t.TempDir()+"/mock", "if mkdir $0.once; then "+disturbance+"; fi; "+script, 0o644)
@@ -62,7 +62,7 @@ func TestAGameThatTheMachineDisturbedIsPlayedAgain(t *testing.T) {
 }
 
 func TestAGameLostByTheClockOnACrowdedMachineIsPlayedAgain(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	t.Parallel()
 	mock := write(t.TempDir()+"/mock", "mkdir $0.once && sleep 100; "+passingBot, 0o644)
 	c := newCup(t, "defender", "file:sh "+mock)
@@ -75,7 +75,7 @@ func TestAFullDiskAtAnyStepStopsTheRunAndBlamesNobody(t *testing.T) {
 	for _, step := range []string{"entering", "starting a move", "in a move", "recording", "handing in"} {
 		t.Run(step, func(t *testing.T) {
 			if strings.HasSuffix(step, "a move") { // the game is tried again for seconds before the run stops
-				gametest.Long(t)
+				gametest.Slow(t)
 			}
 			t.Parallel()
 			disktest.Run(t, func(disk disktest.Disk) {

@@ -111,7 +111,7 @@ func TestAForfeitCanBeRepeatedWithTheFrozenCopy(t *testing.T) {
 }
 
 func TestSubmissionsAsTheyCome(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	class, source := t.TempDir(), starterBot(t)
 	writeZip(class+"/accents.zip", files{"Pr\xa0tica/bot.c": source, "Relat\xa2rio.txt": ""})
 	writeZip(class+"/dot.zip", files{"./": "", "./bot.c": source, "./a:b/aux.h": ""})

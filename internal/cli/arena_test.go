@@ -130,7 +130,7 @@ func TestTheStarterBotsPlay(t *testing.T) {
 	} {
 		t.Run(c.tool+" "+c.game, func(t *testing.T) {
 			if c.tool != "gcc" {
-				gametest.Long(t)
+				gametest.Slow(t)
 			}
 			gametest.Need(t, c.tool)
 			sandboxtest.Need(t)

@@ -19,10 +19,10 @@ import (
 )
 
 func TestOurOwnProgramPassesEveryCheck(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	allGames := []string{"rastros", "rastros:5", "rastros:7", "velha", "velha:6x5:4", "quarto"}
-	for _, name := range allGames {
-		for _, language := range []string{"pt", "pt-PT", "en"} {
+	for _, name := range gametest.Sized([]string{"rastros:7", "velha"}, allGames) {
+		for _, language := range gametest.Sized([]string{"pt"}, []string{"pt", "pt-PT", "en"}) {
 			expectEveryCheckPassed(t, name, "file:tabuleiro play --vs human "+name+" --lang "+language)
 		}
 	}
@@ -103,7 +103,7 @@ func expectCells(t *testing.T, row map[string]string, cells string) {
 }
 
 func TestEveryKindOfGroupHasItsRow(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	gametest.Need(t, "gcc")
 	class, program, bot := t.TempDir(), read(mockProgram), read(starterBot)
 	out := filepath.Join(class, "marks")

@@ -35,8 +35,8 @@ func reviewOf(tb testing.TB, c *coach.Coach, r record.Record) coach.Review {
 }
 
 func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
-	gametest.Long(t)
-	const count = 60
+	gametest.Slow(t)
+	count := gametest.Sized(20, 60)
 	for _, name := range []string{"rastros:7", "quarto"} {
 		t.Run(name+" between defender and club", func(t *testing.T) {
 			t.Parallel()
@@ -46,6 +46,7 @@ func TestNineInTenLostGamesOpenOnANamedReason(t *testing.T) {
 	}
 	for name, file := range map[string]string{"rastros:7": lostRastros, "quarto": lostQuartos} {
 		t.Run(name+" between club and expert", func(t *testing.T) {
+			gametest.Long(t)
 			t.Parallel()
 			var lost []record.Record
 			for moves := range strings.Lines(file) {

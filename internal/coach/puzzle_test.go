@@ -79,9 +79,9 @@ func BenchmarkPuzzle(b *testing.B) {
 }
 
 func TestTheNextPuzzleIsNewWhileOthersExist(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	c, wanted := newCoach(t, "velha"), coach.Wanted{Grade: coach.Hard}
-	for seed := range uint64(21) {
+	for seed := range uint64(gametest.Sized(8, 21)) {
 		z, err := c.Invent(t.Context(), wanted, seed)
 		if err != nil || slices.Contains(wanted.Seen, z.Fingerprint()) {
 			t.Fatalf("puzzle %d is %v again: %v", seed+1, z.Moves(), err)

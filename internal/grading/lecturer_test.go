@@ -22,6 +22,7 @@ import (
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/games"
+	"tabuleiro/internal/game/gametest"
 	"tabuleiro/internal/grading"
 	"tabuleiro/internal/i18n"
 	"tabuleiro/internal/runner/download"
@@ -34,8 +35,8 @@ func TestMain(m *testing.M) {
 	process.ServeIfSupervisor(os.Args[1:])
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
-	_ = flag.Set("rapid.checks", "15")
-	_ = flag.Set("rapid.steps", "30")
+	_ = flag.Set("rapid.checks", gametest.Sized("1", "15"))
+	_ = flag.Set("rapid.steps", gametest.Sized("8", "30"))
 	os.Exit(m.Run())
 }
 

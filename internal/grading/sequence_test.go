@@ -45,7 +45,7 @@ type term struct {
 }
 
 func TestAFolderOfMarksHoldsThroughAnySequence(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	gametest.Need(t, "gcc")
 	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {

@@ -64,7 +64,7 @@ func TestAPupilsProgressIsKeptMovedAndErased(t *testing.T) {
 }
 
 func TestHomeworkGoesOutAndComesBack(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	onBoth(t, func(d *device) {
 		d.open("#/teach")
 		d.clickOn(`document.querySelector("input[value=moving]")`)
@@ -122,7 +122,7 @@ func TestOnlyTheTeacherIsToldHowToOpenTheServerToOthers(t *testing.T) {
 }
 
 func TestAReviewLeadsToWhatIfAndBack(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	onBoth(t, func(d *device) {
 		d.resize(360, 640)
 		d.open("#/play?game=velha&vs=club&side=2&moves=b2,b1,a1,c3,a3,a2,c1")

@@ -9,7 +9,7 @@ import (
 )
 
 func TestDroppingPastingWaitingLanguagesAndOldBrowsers(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	onBoth(t, func(d *device) {
 		d.open("")
 		d.eval(`(() => {

@@ -115,18 +115,14 @@ func TestEveryScreenIsAccessibleAndFits(t *testing.T) {
 			all = screens
 		}
 		d.open("#/open")
-		for i, screen := range all {
+		for _, screen := range all {
 			d.resize(1280, 800)
 			d.follow(screen.hash)
 			for text := range strings.FieldsFuncSeq(screen.presses, func(r rune) bool { return r == '|' }) {
 				d.press(text)
 			}
 			d.sees(screen.ready)
-			looks := allLooks
-			if d.isStatic() { // it has the server's script and styles, and only what it leaves out differs
-				looks = allLooks[i%2:][:1]
-			}
-			d.checkLooks(screen.name, looks)
+			d.checkLooks(screen.name, allLooks)
 		}
 	})
 }

@@ -55,7 +55,7 @@ func (d *device) plies(count int) {
 func TestPlaying(t *testing.T) {
 	onBoth(t, func(d *device) {
 		d.run("the classic board", func() {
-			gametest.Long(d)
+			gametest.Slow(d)
 			d.open("")
 			d.press("The classic board")
 			d.until(`document.querySelectorAll(".nine button:disabled").length === 9`)
@@ -77,7 +77,7 @@ func TestPlaying(t *testing.T) {
 		})
 
 		d.run("whole games by mouse and by keyboard", func() {
-			gametest.Long(d)
+			gametest.Slow(d)
 			for _, g := range wholeGames {
 				d.open("#/play?game=" + g.game)
 				d.play(g.moves)
@@ -143,7 +143,7 @@ func TestPlaying(t *testing.T) {
 		})
 
 		d.run("puzzles", func() {
-			gametest.Long(d)
+			gametest.Slow(d)
 			d.open("#/puzzle?game=velha&moves=b2,b1,a1,c3")
 			d.play("c1")
 			d.sees("only draws")
@@ -164,7 +164,7 @@ func TestPlaying(t *testing.T) {
 		})
 
 		d.run("files", func() {
-			gametest.Long(d)
+			gametest.Slow(d)
 			for text, want := range map[string]string{
 				"Galo\r\n1. B2 a1\r\n": "X to play",
 				"velha\n01: b2 <b>\n":  `"b" is not a move`,

@@ -52,7 +52,7 @@ func publishedReport(t *testing.T) (path string) {
 }
 
 func TestAReportWorksOfflineAndKeepsOutputAsText(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	t.Parallel()
 	path := publishedReport(t)
 	info, err := os.Stat(path)

@@ -55,8 +55,12 @@ func TestAgreesWithMinimax(t *testing.T) {
 				gametest.Solver(t, g, setups["plain"]),
 				gametest.Solver(t, g, setups["small, threads"]),
 			}
+			minimax := gametest.Minimax{}
 			for seed := 0; checked < gametest.Sized(25, 1500); seed++ {
-				r, minimax := gametest.LongGame(g, gametest.Seeded(seed)), gametest.Minimax{}
+				if len(minimax) > 300_000 { // games on a small board share most positions, and others few
+					clear(minimax)
+				}
+				r := gametest.LongGame(g, gametest.Seeded(seed))
 				for ply := from + gametest.Sized(2, 0); ply < r.Len(); ply++ {
 					p := r.At(ply)
 					want := minimax.Value(p, p.Turn())

@@ -41,14 +41,6 @@ func Position(t testing.TB, name, moves string) game.Position {
 	return Record(t, name, moves).Position()
 }
 
-// Sized returns sample in a default run, and full under the build tag "long".
-func Sized[T any](sample, full T) T {
-	if long {
-		return full
-	}
-	return sample
-}
-
 // Conform checks what the rest of the program assumes of every game.
 func Conform(t *testing.T, g game.Game) {
 	t.Helper()
@@ -101,13 +93,5 @@ func checkFile(t *testing.T, r record.Record) {
 	read, err := savefile.Parse(data, nil)
 	if err != nil || read.Position() != r.Position() || !slices.Equal(read.Moves(), r.Moves()) {
 		t.Fatalf("did not read back (%v):\n%s", err, data)
-	}
-}
-
-// Long skips a test that is one of the long checks, unless those are running.
-func Long(t testing.TB) {
-	t.Helper()
-	if Sized(true, false) {
-		t.Skip("a long check")
 	}
 }

@@ -2,4 +2,4 @@
 
 package gametest
 
-const long = true
+func init() { long = true }

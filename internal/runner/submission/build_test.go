@@ -138,7 +138,7 @@ func TestWhatTheChecksAskOfAFrozenProgram(t *testing.T) {
 }
 
 func TestJava(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	gametest.Need(t, "javac")
 	t.Parallel()
 	f := Must(freeze(t, Files{

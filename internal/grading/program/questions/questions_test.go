@@ -42,7 +42,7 @@ func TestEachPlantedFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 }
 
 func TestADialectGetsAProgramJudged(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	mock := programtest.CompileC(t, mockSource)
 	dialects := map[string]string{
 		"one game":    `second_game = false`,

@@ -68,7 +68,7 @@ func (m mock) expectEach(t *testing.T, faults []planted) {
 }
 
 func TestAWrongMethodIsNamed(t *testing.T) {
-	gametest.Long(t)
+	gametest.Slow(t)
 	p := planted{"no last column", "ending teveGanhador teveGanhadorColuna/", "random true"}
 	buildMock(t, "testdata/fields").expect(t, p)
 }

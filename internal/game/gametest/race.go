@@ -1,0 +1,5 @@
+//go:build race
+
+package gametest
+
+func init() { race = true }

@@ -1,5 +1,0 @@
-//go:build !long
-
-package gametest
-
-const long = false
