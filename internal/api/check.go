@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/play"
@@ -72,15 +73,7 @@ func (c Caller) ReplayResults(ctx context.Context, text string) ([]Result, error
 	if len(links) > mostResults {
 		return nil, ErrManyResults.With("most", mostResults)
 	}
-	var results []Result
-	for _, link := range links {
-		result, err := c.replay(ctx, link)
-		if err != nil {
-			return nil, err
-		}
-		results = append(results, result)
-	}
-	return results, nil
+	return lists.TryMap(links, func(link string) (Result, error) { return c.replay(ctx, link) })
 }
 
 func (c Caller) replay(ctx context.Context, link string) (Result, error) {

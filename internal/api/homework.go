@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/homework"
-	"tabuleiro/internal/engine"
-	"tabuleiro/internal/game/record"
-	"tabuleiro/internal/games"
 	"tabuleiro/internal/play"
 )
 
@@ -40,29 +38,22 @@ func (c Caller) Assign(ctx context.Context, request AssignRequest, send func(Ass
 	if len(request.Lessons)+request.Count > homework.MostTasks || request.Count < 0 {
 		return homework.ErrSize.With("most", homework.MostTasks)
 	}
-	h := homework.Homework{Title: request.Title, Set: strconv.FormatUint(uint64(rand.Uint32()), 36)}
-	for _, id := range request.Lessons {
-		lesson, err := course.Find(id)
-		if err != nil {
-			return err
-		}
-		h.Tasks = append(h.Tasks, homework.Task{Lesson: &lesson})
+	lessons, err := lists.TryMap(request.Lessons, homework.LessonTask)
+	if err != nil {
+		return err
 	}
 	puzzles, notes, err := c.puzzleTasks(ctx, request.Puzzles, request.Count)
 	if err != nil {
 		return err
 	}
-	h.Tasks = append(h.Tasks, puzzles...)
+	set := strconv.FormatUint(uint64(rand.Uint32()), 36)
+	h := homework.Homework{Title: request.Title, Tasks: slices.Concat(lessons, puzzles), Set: set}
 	if request.Level != "" {
-		g, err := games.Parse(request.Game)
+		task, err := homework.LevelTask(request.Game, request.Level)
 		if err != nil {
 			return err
 		}
-		level, err := engine.ParseLevel(request.Level)
-		if err != nil {
-			return err
-		}
-		h.Tasks = append(h.Tasks, homework.Task{Level: level, Start: record.New(g.Start())})
+		h.Tasks = append(h.Tasks, task)
 	}
 	if err := h.Validate(); err != nil {
 		return err
@@ -88,7 +79,7 @@ func (c Caller) puzzleTasks(
 		for _, puzzle := range puzzles {
 			tasks = append(tasks, homework.Task{Start: puzzle.Record, Limit: puzzle.Limit})
 		}
-		notes = c.narrator(s.Game(), nil).shortfalls(s, puzzles, count)
+		notes = c.shortfalls(s, puzzles, count)
 		return err
 	})
 	return tasks, notes, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/engine"
@@ -83,14 +84,9 @@ func (c Caller) outlook(p *progress.Progress, today progress.Day) Outlook {
 	outlook := Outlook{Next: c.offer(p, p.Next(today))}
 	for _, track := range everyTrack() {
 		level := p.NextLevel(track)
-		card := Card{Family: track.Family, Level: level, Stops: len(track.Path)}
-		card.Link = stopLink(p, track, course.OpponentStop(level))
-		for _, stop := range track.Path {
-			if p.HasStar(track, stop) {
-				card.Stars++
-			}
-		}
-		outlook.Cards = append(outlook.Cards, card)
+		link := stopLink(p, track, course.OpponentStop(level))
+		stars := lists.Count(track.Path, func(stop course.Stop) bool { return p.HasStar(track, stop) })
+		outlook.Cards = append(outlook.Cards, Card{track.Family, level, link, stars, len(track.Path)})
 	}
 	return outlook
 }

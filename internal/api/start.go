@@ -71,11 +71,8 @@ func (c Caller) Start(_ context.Context, _ struct{}, send func(Start) error) err
 			offered.Lessons = append(offered.Lessons, Lesson{lesson.ID, title, lesson.Board})
 		}
 		for _, name := range family.Featured {
-			g, err := games.Parse(name)
-			if err != nil {
-				return err
-			}
-			offered.Variants = append(offered.Variants, Option{name, c.Say.Phrases(nil, g.Board())})
+			board := course.MustParse(name).Board()
+			offered.Variants = append(offered.Variants, Option{name, c.Say.Phrases(nil, board)})
 		}
 		start.Families = append(start.Families, offered)
 	}

@@ -1,12 +1,11 @@
 package api
 
 import (
-	"cmp"
 	"context"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course/progress"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
 
@@ -56,32 +55,25 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 	}
 	n := c.narrator(s.Game(), nil)
 	sheet := Worksheet{Game: n.about(), Exercises: []Exercise{}, Notes: []string{}}
-	lesson := s.Theme()
-	themed := lesson.ID != ""
-	if themed {
-		sheet.Theme = n.words(lesson.Title())
-	}
 	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
-		if themed {
-			teacher = teacher.For(lesson.Class())
+		if theme := s.Theme(); theme.ID != "" {
+			sheet.Theme = n.words(theme.Title())
+			teacher = teacher.For(theme.Class())
 		}
 		puzzles, err := choosePuzzles(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
-		for _, puzzle := range puzzles {
-			alone := play.Posing(puzzle.Record, puzzle.Limit, play.Series{Theme: lesson})
-			sheet.Play = cmp.Or(sheet.Play, alone.Link())
-			sheet.Exercises = append(sheet.Exercises, n.exercise(ctx, teacher, puzzle))
+		if err != nil {
+			return err
 		}
-		sheet.Notes = n.shortfalls(s, puzzles, request.Count)
-		return err
+		sheet.Play = play.Posing(puzzles[0].Record, puzzles[0].Limit, play.Series{Theme: s.Theme()}).Link()
+		sheet.Exercises = lists.Map(puzzles, func(p coach.Puzzle) Exercise { return n.exercise(ctx, teacher, p) })
+		sheet.Notes = c.shortfalls(s, puzzles, request.Count)
+		return ctx.Err() // the answers may have been cut short
 	})
 	if err != nil {
 		return err
-	}
-	if ctx.Err() != nil {
-		return ctx.Err() // the answers may have been cut short
 	}
 	return send(sheet)
 }
@@ -97,20 +89,18 @@ func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, puzzle coa
 	}
 }
 
-func (n narrator) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
-	notes, others := []string{}, 0
+// shortfalls says how the puzzles that a state drew differ from what it asked for.
+func (c Caller) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
+	notes := []string{}
 	request, drawn := s.Mode.(play.PuzzleRequest)
-	for _, puzzle := range puzzles {
-		if drawn && request.Series.Grade != play.Adaptive && puzzle.Grade != request.Series.Grade {
-			others++
-		}
-	}
 	if drawn && len(puzzles) < count {
-		notes = append(notes, n.say.Text("puzzle.fewer", "count", len(puzzles)))
+		notes = append(notes, c.Say.Text("puzzle.fewer", "count", len(puzzles)))
 	}
-	if others > 0 {
-		grade := game.Word("grade." + request.Series.Grade)
-		notes = append(notes, n.words(game.Say("puzzle.other_grade", "count", others, "grade", grade)))
+	grade := request.Series.Grade
+	others := lists.Count(puzzles, func(puzzle coach.Puzzle) bool { return puzzle.Grade != grade })
+	if drawn && grade != play.Adaptive && others > 0 {
+		name := c.Say.Text("grade." + string(grade))
+		notes = append(notes, c.Say.Text("puzzle.other_grade", "count", others, "grade", name))
 	}
 	return notes
 }
@@ -123,9 +113,6 @@ func choosePuzzles(
 		return teacher.Sheet(ctx, request.Wanted(s.Game(), progress.New()), count, request.Seed, found)
 	}
 	puzzle, err := teacher.Pose(ctx, s.Posed().Record)
-	if err != nil {
-		return nil, err
-	}
 	puzzle.Limit = s.Posed().Limit
-	return []coach.Puzzle{puzzle}, nil
+	return []coach.Puzzle{puzzle}, err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
@@ -77,12 +78,7 @@ func TrackOf(family string) Track {
 }
 
 // IDs lists those of the lessons.
-func (t Track) IDs() (ids []string) {
-	for _, lesson := range t.Lessons {
-		ids = append(ids, lesson.ID)
-	}
-	return ids
-}
+func (t Track) IDs() []string { return lists.Map(t.Lessons, func(l Lesson) string { return l.ID }) }
 
 // Find returns one of the track's lessons by its ID, in any letter case, or by its number.
 func (t Track) Find(name string) (Lesson, error) {

@@ -3,26 +3,22 @@ package course
 import (
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/game"
 )
 
 // Audience is a pupil who has finished some lessons, named by their IDs.
-func (t Track) Audience(finished []string) (a coach.Audience) {
-	known := slices.Clone(t.Plain)
+func (t Track) Audience(finished []string) coach.Audience {
+	var all, known []string
 	for _, lesson := range t.Lessons {
+		all = append(all, lesson.Teaches...)
 		if slices.Contains(finished, lesson.ID) {
 			known = append(known, lesson.Teaches...)
 		}
 	}
-	for _, lesson := range t.Lessons {
-		for _, kind := range lesson.Teaches {
-			if !slices.Contains(known, kind) {
-				a.Untaught = append(a.Untaught, kind)
-			}
-		}
-	}
-	return a
+	isUntaught := func(kind string) bool { return !slices.Contains(known, kind) && !slices.Contains(t.Plain, kind) }
+	return coach.Audience{Untaught: lists.Keep(all, isUntaught)}
 }
 
 // Audience is a pupil who is at the lesson or its puzzles. Later lessons are left out even if they are finished,

@@ -81,9 +81,8 @@ func (s State) DrawLots(random *rand.Rand) State {
 
 // Open replaces the game with one from a file, and keeps the score. The user takes the side to move.
 func (s State) Open(history record.Record) State {
-	next := New(history)
-	next.Mode = Match{ByLot: s.Match().ByLot, Earlier: s.Score(), Opened: true}
-	next.Computer = s.Computer
+	match := Match{ByLot: s.Match().ByLot, Earlier: s.Score(), Opened: true}
+	next := State{History: history, At: history.Len(), Computer: s.Computer, Mode: match}
 	if s.Computer != "" {
 		next.User = history.Position().Turn()
 	}
@@ -201,13 +200,12 @@ func (Match) apply(t *step, a Action) error {
 
 // nextGame starts the next game of the match, from the same board unless that is a finished one.
 func (s State) nextGame() State {
-	next := New(s.History.Prefix(0))
-	if next.Finished() {
-		next = New(record.New(s.Game().Start()))
+	start := s.History.At(0)
+	if start.Outcome().Over {
+		start = s.Game().Start()
 	}
-	match := s.Match()
-	next.Mode = Match{ByLot: match.ByLot, Earlier: s.Score()}
-	next.Computer = s.Computer
+	match := Match{ByLot: s.Match().ByLot, Earlier: s.Score()}
+	next := State{History: record.New(start), Computer: s.Computer, Mode: match}
 	if !match.ByLot {
 		next.User = s.User
 	}

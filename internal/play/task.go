@@ -27,9 +27,8 @@ func (task Task) givenMoves() int { return task.Posed.Len() }
 
 // facingPerfect puts the user on the side to move at the end of a history, against perfect.
 func facingPerfect(history record.Record, mode Mode) State {
-	s := New(history).Against(engine.Perfect, history.Position().Turn())
-	s.Mode = mode
-	return s
+	user := history.Position().Turn()
+	return State{History: history, At: history.Len(), Computer: engine.Perfect, User: user, Mode: mode}
 }
 
 // Task returns the task of a puzzle or a lesson. In any other mode it is the zero Task.

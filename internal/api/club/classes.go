@@ -37,7 +37,7 @@ func (t teacher) class(request ByID) (Class, error) {
 }
 
 func classPupilOf(r classroom.Report) ClassPupil {
-	return ClassPupil{r.Pupil.Named(), r.Pupil.Card, r.Progress.LessonsDone(), r.Recent()}
+	return ClassPupil{r.Pupil.Named(), r.Pupil.Card, len(r.Progress.Finished()), r.Recent()}
 }
 
 func (t teacher) needsIn(reports []classroom.Report) []Need {

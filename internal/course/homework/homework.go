@@ -46,6 +46,22 @@ type Task struct {
 	Limit int
 }
 
+// LessonTask is that of a lesson, named by its ID.
+func LessonTask(id string) (Task, error) {
+	lesson, err := course.Find(id)
+	return Task{Lesson: &lesson}, err
+}
+
+// LevelTask is that of beating a level in a game.
+func LevelTask(gameName, levelName string) (Task, error) {
+	g, err := games.Parse(gameName)
+	if err != nil {
+		return Task{}, err
+	}
+	level, err := engine.ParseLevel(levelName)
+	return Task{Start: record.New(g.Start()), Level: level}, err
+}
+
 // Parts is how many things the task has to do: a lesson's steps, or else one.
 func (t Task) Parts() int {
 	if t.Lesson != nil {
@@ -76,20 +92,17 @@ func (t Task) String() string {
 func parseTask(text string) (Task, error) {
 	fields := strings.Split(text, ".")
 	kind := fields[0]
-	if kind == "l" && len(fields) == 2 {
-		lesson, err := course.Find(fields[1])
-		return Task{Lesson: &lesson}, err
-	}
-	if len(fields) != 3 {
+	switch {
+	case kind == "l" && len(fields) == 2:
+		return LessonTask(fields[1])
+	case len(fields) != 3:
 		return Task{}, ErrDamaged
+	case kind == "b":
+		return LevelTask(fields[1], fields[2])
 	}
 	g, err := games.Parse(fields[1])
 	if err != nil {
 		return Task{}, err
-	}
-	if kind == "b" {
-		level, err := engine.ParseLevel(fields[2])
-		return Task{Start: record.New(g.Start()), Level: level}, err
 	}
 	limit := slices.Index([]string{"p0", "p1"}, kind)
 	start, legal := unpack(record.New(g.Start()), fields[2])
@@ -148,20 +161,14 @@ func Parse(link string) (Homework, error) {
 	return parseFields(fields)
 }
 
-func parseFields(fields url.Values) (Homework, error) {
+func parseFields(fields url.Values) (h Homework, err error) {
 	texts := strings.Split(fields.Get("tasks"), ",")
-	h := Homework{Title: fields.Get("title"), Tasks: make([]Task, len(texts)), Set: fields.Get("set")}
+	h = Homework{Title: fields.Get("title"), Tasks: make([]Task, len(texts)), Set: fields.Get("set")}
 	if err := h.Validate(); err != nil {
 		return Homework{}, err
 	}
-	for i, text := range texts {
-		task, err := parseTask(text)
-		if err != nil {
-			return Homework{}, err
-		}
-		h.Tasks[i] = task
-	}
-	return h, nil
+	h.Tasks, err = lists.TryMap(texts, parseTask)
+	return h, err
 }
 
 // summed has the fields that a link's sum covers. "set" is not among them, so that a page from before it was added

@@ -149,9 +149,9 @@ func TestWhatHoldsAfterAnyDeeds(t *testing.T) {
 	for seed := range gametest.Sized(1, 5) {
 		p, random := progress.New(), gametest.Seeded(seed)
 		for range gametest.Sized(1000, 3000) {
-			deed, lessonsDone := randomDeed(t, random), p.LessonsDone()
+			deed, lessonsDone := randomDeed(t, random), len(p.Finished())
 			p.Record(deed)
-			if p.LessonsDone() < lessonsDone {
+			if len(p.Finished()) < lessonsDone {
 				t.Fatalf("%+v undid a lesson", deed)
 			}
 			checkLists(t, p)

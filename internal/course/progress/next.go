@@ -46,9 +46,6 @@ func (p *Progress) Finished() (ids []string) {
 	return ids
 }
 
-// LessonsDone counts those that are Finished.
-func (p *Progress) LessonsDone() int { return len(p.Finished()) }
-
 // Next is what a pupil should do now: homework, or else a stop of a track.
 type Next struct {
 	Homework *homework.Homework
