@@ -100,14 +100,17 @@ func (v teller) analysis() *Analysis {
 	return &Analysis{Verdict: verdict, Strayed: v.Strayed()}
 }
 
+var verdicts = map[game.Value]string{
+	game.Win: "page.proven_win", game.Draw: "page.proven_draw", game.Loss: "page.proven_loss",
+}
+
 // verdictOf says what is proven of a position, or how it has ended.
 func verdictOf(a play.Analysis, p game.Position) (phrases []game.Phrase) {
 	if p.Outcome().Over {
 		return p.Ending()
 	}
 	if a.Value != game.Unknown {
-		proven := game.Say("page.proven_"+a.Value.String(), "player", p.Turn(), "other", p.Turn().Opponent())
-		phrases = append(phrases, proven)
+		phrases = append(phrases, game.Say(verdicts[a.Value], "player", p.Turn(), "other", p.Turn().Opponent()))
 	}
 	if a.Distance.Turns > 0 {
 		winner := coach.WinnerOf(p, a.Value)

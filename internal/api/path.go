@@ -102,12 +102,17 @@ func everyTrack() []course.Track {
 	return tracks
 }
 
+var invitations = map[course.StopKind]string{
+	course.AtLesson: "course.next_lesson", course.AtPuzzles: "course.next_puzzles",
+	course.AtOpponent: "course.next_opponent",
+}
+
 func (c Caller) offer(p *progress.Progress, next progress.Next) Next {
 	if h := next.Homework; h != nil {
 		about := cmp.Or(h.Title, c.taskTitles(*h)[next.Task])
 		return Next{Title: c.Say.Text("course.next_homework"), About: about, Link: h.Link()}
 	}
-	title := c.Say.Text("course.next_" + string(next.Stop.Kind))
+	title := c.Say.Text(invitations[next.Stop.Kind])
 	if next.Returning {
 		title = c.Say.Text("course.next_returns")
 	} else if next.Stop == course.Tracks[0].Path[0] && len(p.Lessons) == 0 {
