@@ -4,7 +4,8 @@ import (
 	"net"
 	"net/netip"
 	"slices"
-	"strconv"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // This file says at which addresses browsers can reach a listener.
@@ -12,7 +13,7 @@ import (
 func (l Listener) bound() netip.AddrPort { return l.Addr().(*net.TCPAddr).AddrPort() }
 
 func (l Listener) urlAt(address netip.Addr) string {
-	return "http://" + net.JoinHostPort(address.Unmap().String(), strconv.Itoa(int(l.bound().Port())))
+	return "http://" + netip.AddrPortFrom(address.Unmap(), l.bound().Port()).String()
 }
 
 // URL is the address for this machine's own browser.
@@ -24,7 +25,7 @@ func (l Listener) URL() string {
 }
 
 // Addresses lists the URLs that other devices can reach, the likeliest first.
-func (l Listener) Addresses() (urls []string) {
+func (l Listener) Addresses() []string {
 	if address := l.bound().Addr().Unmap(); address.IsLoopback() {
 		return nil
 	} else if !address.IsUnspecified() {
@@ -42,10 +43,7 @@ func (l Listener) Addresses() (urls []string) {
 		}
 	}
 	slices.SortStableFunc(found, likeliestFirst(defaultRoute()))
-	for _, address := range found {
-		urls = append(urls, l.urlAt(address))
-	}
-	return urls
+	return lists.Map(found, l.urlAt)
 }
 
 // defaultRoute is this machine's address on the way out of it. Connecting a UDP socket only asks

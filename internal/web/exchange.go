@@ -35,7 +35,7 @@ type exchange struct {
 // handle checks each request, has it answered, and words any failure.
 func (s *server) handle(answer func(*exchange) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		x := &exchange{w: w, r: r, say: s.printers[s.languageOf(r)]}
+		x := &exchange{w: w, r: r, say: i18n.New(s.languageOf(r))}
 		x.allowWriting(writeTime)
 		err := fault.Catch(func() error {
 			if err := s.checkRequest(x); err != nil {

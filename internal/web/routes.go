@@ -2,9 +2,9 @@ package web
 
 import (
 	"net/http"
+	"strings"
 
 	"tabuleiro/internal/api"
-	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/page"
 	"tabuleiro/internal/web/pool"
 )
@@ -15,35 +15,18 @@ const largestPublicBody = 64 << 10
 // largestUpload is for a backup.
 const largestUpload = 1 << 30
 
-// route is one address of a call.
-type route struct {
-	call    api.Call
-	pattern string
-	// status is that of a success.
-	status      int
-	largestBody int64
-}
-
-func routesOf(call api.Call) []route {
-	forPage := route{call, "POST /ui/" + call.Name, http.StatusOK, api.LargestRequest}
-	if call.Delivery == api.Live {
-		forPage.pattern = "GET /ui/" + call.Name + "/{id}" // a WebSocket opens with no body
-	}
-	if call.Route == "" {
-		return []route{forPage}
-	}
-	public := route{call, call.Route, http.StatusOK, largestPublicBody}
-	if call.Creates {
-		public.status = http.StatusCreated
-	}
-	return []route{forPage, public}
-}
-
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for _, call := range s.Club.Calls() {
-		for _, r := range routesOf(call) {
-			mux.Handle(r.pattern, s.handle(s.answerAt(r)))
+		forPage := "POST /ui/" + call.Name
+		if call.Delivery == api.Live {
+			forPage = "GET /ui/" + call.Name + "/{id}" // a WebSocket opens with no body
+		}
+		mux.Handle(forPage, s.carry(call, http.StatusOK, api.LargestRequest))
+		if call.Creates {
+			mux.Handle(call.Route, s.carry(call, http.StatusCreated, largestPublicBody))
+		} else if call.Route != "" {
+			mux.Handle(call.Route, s.carry(call, http.StatusOK, largestPublicBody))
 		}
 	}
 	mux.Handle("/", s.handle(func(x *exchange) error {
@@ -55,48 +38,46 @@ func (s *server) routes() http.Handler {
 	return mux
 }
 
-var wildcard = lazy.Regexp(`\{(\w+)\}`)
-
-// answerAt returns the function that makes a route's call for a request, and sends the replies.
-func (s *server) answerAt(r route) func(*exchange) error {
-	wildcards := wildcard().FindAllStringSubmatch(r.pattern, -1)
-	return func(x *exchange) error {
-		if r.call.Rationed && !s.limits.of(x.client()).rationed.Allow() {
+// carry makes a call for each request, and sends the replies. The status is that of a success.
+func (s *server) carry(call api.Call, status int, largestBody int64) http.Handler {
+	return s.handle(func(x *exchange) error {
+		if call.Rationed && !s.limits.of(x.client()).rationed.Allow() {
 			return errTooFast
 		}
-		input, err := x.inputOf(r)
+		input, err := x.inputOf(call, largestBody)
 		if err != nil {
 			return err
 		}
-		for _, found := range wildcards {
-			input.Path[found[1]] = x.r.PathValue(found[1])
-		}
 		ctx := pool.ForClient(x.r.Context(), x.client())
 		caller := s.Club.Caller(x.bearerToken(), x.say, s.adviser)
-		if r.call.Delivery == api.Streamed {
-			lines := startStream(x)
-			defer lines.stop()
-			return r.call.Answer(ctx, caller, input, lines.send)
+		answer := func(send func(any) error) error { return call.Answer(ctx, caller, input, send) }
+		if call.Delivery == api.Streamed {
+			return x.stream(answer)
 		}
-		return r.call.Answer(ctx, caller, input, func(reply any) error {
+		return answer(func(reply any) error {
 			switch reply := reply.(type) {
 			case api.Feed[any]:
 				return s.openSocket(x, reply)
 			case api.File:
 				return x.sendFile(reply)
 			}
-			return x.sendJSON(r.status, reply)
+			return x.sendJSON(status, reply)
 		})
-	}
+	})
 }
 
-func (x *exchange) inputOf(r route) (input api.Input, err error) {
+func (x *exchange) inputOf(call api.Call, largestBody int64) (input api.Input, err error) {
 	input.Path = map[string]string{}
-	if r.call.Uploads {
+	for segment := range strings.SplitSeq(x.r.Pattern, "/") {
+		if name := strings.Trim(segment, "{}"); name != segment {
+			input.Path[name] = x.r.PathValue(name)
+		}
+	}
+	if call.Uploads {
 		input.Upload = uploadBody{x, http.MaxBytesReader(x.w, x.r.Body, largestUpload)}
 		return input, nil
 	}
-	input.Body, err = x.readBody(r.largestBody)
+	input.Body, err = x.readBody(largestBody)
 	return input, err
 }
 

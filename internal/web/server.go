@@ -39,7 +39,6 @@ type server struct {
 	Config
 	// lifetime ends when the server stops.
 	lifetime    context.Context
-	printers    map[i18n.Language]*i18n.Printer
 	adviser     *play.Adviser
 	limits      limits
 	connections atomic.Int64
@@ -51,7 +50,10 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	if config.Club.Addresses == nil {
 		config.Club.Addresses = l.Addresses
 	}
-	s := newServer(ctx, config)
+	if config.Workers == nil {
+		config.Workers = pool.New(runtime.GOMAXPROCS(0))
+	}
+	s := &server{Config: config, lifetime: ctx, adviser: play.NewAdviser(config.Workers)}
 	for _, chore := range s.Club.Chores(s.adviser) {
 		go s.keepDoing(ctx, chore)
 	}
@@ -72,22 +74,6 @@ func (l Listener) Serve(ctx context.Context, config Config) error {
 	return nil
 }
 
-func newServer(lifetime context.Context, config Config) *server {
-	if config.Workers == nil {
-		config.Workers = pool.New(runtime.GOMAXPROCS(0))
-	}
-	s := &server{
-		Config:   config,
-		lifetime: lifetime,
-		adviser:  play.NewAdviser(config.Workers),
-		printers: map[i18n.Language]*i18n.Printer{},
-	}
-	for _, language := range i18n.Languages {
-		s.printers[language] = i18n.New(language)
-	}
-	return s
-}
-
 func (s *server) countConnections(connection net.Conn, state http.ConnState) {
 	if state == http.StateNew && s.connections.Add(1) > mostConnections {
 		_ = connection.Close()
@@ -101,10 +87,17 @@ func (s *server) keepDoing(ctx context.Context, chore club.Chore) {
 	for ctx.Err() == nil {
 		err := fault.Catch(func() error { return chore.Do(ctx) })
 		s.logPanic(chore.Name, err)
-		select {
-		case <-ctx.Done():
-		case <-time.After(chore.Gap):
-		}
+		sleep(ctx, chore.Gap)
+	}
+}
+
+// sleep reports whether it lasted its time, which it does not if ctx ends.
+func sleep(ctx context.Context, duration time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(duration):
+		return true
 	}
 }
 

@@ -1,7 +1,8 @@
 package web
 
 import (
-	"io"
+	"context"
+	"encoding/json"
 	"net/http"
 	"sync"
 	"time"
@@ -11,49 +12,32 @@ import (
 // connection.
 const keepAliveGap = 1500 * time.Millisecond
 
-// stream carries a call's replies, as a line of JSON each.
-type stream struct {
-	x         *exchange
-	writing   sync.Mutex
-	stopped   chan struct{}
-	keepAlive sync.WaitGroup
-}
-
-func startStream(x *exchange) *stream {
-	s := &stream{x: x, stopped: make(chan struct{})}
-	s.keepAlive.Go(func() {
-		for {
-			select {
-			case <-s.stopped:
-				return
-			case <-time.After(keepAliveGap):
-				s.sendEmptyLine()
-			}
+// stream sends each reply of an answer as a line of JSON. It returns once nothing more will be written.
+func (x *exchange) stream(answer func(send func(reply any) error) error) error {
+	var writing sync.Mutex
+	sendLine := func(line []byte) error {
+		writing.Lock()
+		defer writing.Unlock()
+		x.startJSON(http.StatusOK)
+		if _, err := x.w.Write(append(line, '\n')); err != nil {
+			return err
+		}
+		return http.NewResponseController(x.w).Flush()
+	}
+	var keepAlive sync.WaitGroup
+	defer keepAlive.Wait()
+	ctx, stop := context.WithCancel(x.r.Context())
+	defer stop()
+	keepAlive.Go(func() {
+		for sleep(ctx, keepAliveGap) {
+			_ = sendLine(nil) // if the client has gone, the request's context ends
 		}
 	})
-	return s
-}
-
-// stop returns once nothing more will be written.
-func (s *stream) stop() {
-	close(s.stopped)
-	s.keepAlive.Wait()
-}
-
-func (s *stream) send(reply any) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	if err := s.x.sendJSON(http.StatusOK, reply); err != nil {
-		return err
-	}
-	return http.NewResponseController(s.x.w).Flush()
-}
-
-// sendEmptyLine ignores a failure, since the request's context ends when its client has gone.
-func (s *stream) sendEmptyLine() {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.x.startJSON(http.StatusOK)
-	_, _ = io.WriteString(s.x.w, "\n")
-	_ = http.NewResponseController(s.x.w).Flush()
+	return answer(func(reply any) error {
+		line, err := json.Marshal(reply)
+		if err != nil {
+			return err
+		}
+		return sendLine(line)
+	})
 }

@@ -35,7 +35,7 @@ type Pool struct {
 
 // New makes a pool for a machine's cores.
 func New(cores int) *Pool {
-	return &Pool{scheduler{free: min(cores, mostCores), clients: map[string]*client{}}, memo.New[game.Move](0)}
+	return &Pool{scheduler{free: min(cores, mostCores)}, memo.New[game.Move](0)}
 }
 
 type clientKey struct{}

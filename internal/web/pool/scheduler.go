@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"tabuleiro/internal/base/lists"
 )
 
 const (
@@ -26,8 +28,7 @@ const (
 type client struct {
 	name string
 	// served is its time on the cores. A newcomer starts level with the least served.
-	served        time.Duration
-	tasks, costly int
+	served time.Duration
 }
 
 type task struct {
@@ -46,27 +47,23 @@ type task struct {
 // scheduler shares some cores equally among clients. Among a client's own tasks, the one that has
 // had the least time goes first, so nothing needs to know in advance which are costly.
 type scheduler struct {
-	lock    sync.Mutex
-	free    int
-	clients map[string]*client
-	tasks   []*task // the oldest first
-	costly  int
+	lock  sync.Mutex
+	free  int
+	tasks []*task // the oldest first
 }
 
 // enter returns a task once it has a core. The task must then call leave.
 func (s *scheduler) enter(ctx context.Context, name string, weight time.Duration) (*task, error) {
 	s.lock.Lock()
-	c := s.clients[name]
-	if len(s.tasks) >= mostTasks || c != nil && c.tasks >= mostTasksOfOne {
+	own := lists.Keep(s.tasks, func(t *task) bool { return t.client.name == name })
+	if len(s.tasks) >= mostTasks || len(own) >= mostTasksOfOne {
 		s.lock.Unlock()
 		return nil, ErrBusy
 	}
-	if c == nil {
-		c = &client{name: name, served: s.leastServed()}
-		s.clients[name] = c
+	t := &task{client: &client{name, s.leastServed()}, weight: weight, turn: make(chan struct{}, 1)}
+	if len(own) > 0 {
+		t.client = own[0].client
 	}
-	t := &task{client: c, weight: weight, turn: make(chan struct{}, 1)}
-	c.tasks++
 	s.tasks = append(s.tasks, t)
 	s.dispatch()
 	s.lock.Unlock()
@@ -102,13 +99,13 @@ func (s *scheduler) yield(ctx context.Context, t *task, memory int64) error {
 	t.charge()
 	t.memory = memory
 	if !t.costly && t.used >= slice {
-		if s.costly >= mostCostly || t.client.costly >= mostCostlyOfOne {
+		costly := lists.Keep(s.tasks, func(other *task) bool { return other.costly })
+		own := lists.Count(costly, func(other *task) bool { return other.client == t.client })
+		if len(costly) >= mostCostly || own >= mostCostlyOfOne {
 			s.lock.Unlock()
 			return ErrBusy
 		}
 		t.costly = true
-		t.client.costly++
-		s.costly++
 	}
 	mayGrow := s.growing()
 	next := s.next(mayGrow)
@@ -129,14 +126,6 @@ func (s *scheduler) leave(t *task) {
 	if t.running {
 		t.charge()
 		s.free++
-	}
-	if t.costly {
-		t.client.costly--
-		s.costly--
-	}
-	t.client.tasks--
-	if t.client.tasks == 0 {
-		delete(s.clients, t.client.name)
 	}
 	s.tasks = slices.DeleteFunc(s.tasks, func(other *task) bool { return other == t })
 	s.dispatch()

@@ -42,7 +42,7 @@ func busy(t *testing.T, name string, tasks int, memory int64) (p *Pool, refused 
 	t.Cleanup(func() {
 		stop()
 		running.Wait()
-		if p.cores.free != 1 || len(p.cores.tasks)+len(p.cores.clients)+p.cores.costly != 0 {
+		if p.cores.free != 1 || len(p.cores.tasks) != 0 {
 			t.Errorf("%d cores are free, with %d tasks left", p.cores.free, len(p.cores.tasks))
 		}
 	})
