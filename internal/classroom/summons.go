@@ -14,10 +14,10 @@ import (
 
 // Summons is a player's place in a round that is under way: a Side in a Room, or with no room the bye.
 type Summons struct {
-	Event string
-	Round int
-	Room  string
-	Side  game.Player
+	Event string      `json:"event"`
+	Round int         `json:"round"`
+	Room  string      `json:"room"`
+	Side  game.Player `json:"side"`
 }
 
 // playersIn returns the two whom a tournament paired in a room, or nil.

@@ -52,8 +52,10 @@ export type Assignment = {
   notes: string[];
 };
 
-export type Assignments = {
-  assignments: SetWork[];
+export type Attendee = {
+  id: string;
+  name: string;
+  table: number;
 };
 
 export type Bar = {
@@ -81,11 +83,6 @@ export type Board = {
 
 export type ByID = {
   id: string;
-};
-
-export type Bye = {
-  tournament: string;
-  round: number;
 };
 
 export type Calls = {
@@ -129,14 +126,6 @@ export type ClassPupil = {
   recent: Week;
 };
 
-export type Classes = {
-  classes: Roll[];
-};
-
-export type Copies = {
-  copies: Copy[];
-};
-
 export type Copy = {
   id: string;
   made: string;
@@ -163,11 +152,6 @@ export type Deed = {
   helped?: boolean;
   returned?: boolean;
   side?: number;
-};
-
-export type Desk = {
-  names: Named[];
-  seated: Record<string, number>;
 };
 
 export type Downloads = {
@@ -197,6 +181,7 @@ export type Entry = {
   title: string;
   detail: string;
   link: string;
+  key: string;
 };
 
 export type Erasure = {
@@ -343,10 +328,6 @@ export type HandInRequest = {
   owners: Record<string, string>;
 };
 
-export type HandedIn = {
-  results: OwnedResult[];
-};
-
 export type Health = {
   status: string;
 };
@@ -375,14 +356,6 @@ export type Homework = {
   title: string;
   tasks: Goal[];
   result: string;
-};
-
-export type HomeworkEntry = {
-  day: string;
-  title: string;
-  detail: string;
-  link: string;
-  key: string;
 };
 
 export type HomeworkRequest = {
@@ -508,13 +481,13 @@ export type NamesRequest = {
 };
 
 export type Namesake = {
-  entry: Entry;
+  day: string;
+  title: string;
+  detail: string;
+  link: string;
+  key: string;
   id: string;
   whole: boolean;
-};
-
-export type Namesakes = {
-  namesakes: Namesake[];
 };
 
 export type Need = {
@@ -668,9 +641,10 @@ export type ProjectionRequest = {
 
 export type Pulse = {
   helpOn: boolean;
+  event: string;
+  round: number;
   room: string;
   side: number;
-  bye?: Bye;
   lead: Lead;
   homework: string[];
 };
@@ -694,7 +668,7 @@ export type PupilRecord = {
   weeks: Week[];
   needs: Named[];
   paths: Path[];
-  homework: HomeworkEntry[];
+  homework: Entry[];
   games: Entry[];
 };
 
@@ -790,10 +764,6 @@ export type SaveClassRequest = {
   pupils: Newcomer[];
 };
 
-export type Scanned = {
-  text: string;
-};
-
 export type Seat = {
   taken: boolean;
   connected: boolean;
@@ -824,18 +794,18 @@ export type Series = {
 
 export type ServerCalls = {
   addPlayer: { request: PlayerRequest; reply: Record<string, never> };
-  assignments: { request: ByID; reply: Assignments };
+  assignments: { request: ByID; reply: SetWork[] };
   chooseAddress: { request: AddressRequest; reply: Record<string, never> };
   class: { request: ByID; reply: Class };
-  classes: { request: Record<string, never>; reply: Classes };
+  classes: { request: Record<string, never>; reply: Roll[] };
   clearTable: { request: Target; reply: Record<string, never> };
-  copies: { request: Record<string, never>; reply: Copies };
+  copies: { request: Record<string, never>; reply: Copy[] };
   correctGame: { request: CorrectRequest; reply: Record<string, never> };
   createFinal: { request: FinalRequest; reply: ByID };
   createGroups: { request: GroupsRequest; reply: ByID };
   createRoom: { request: NewRoomRequest; reply: Seated };
   createTournament: { request: TournamentRequest; reply: Tournament };
-  desk: { request: ByID; reply: Desk };
+  desk: { request: ByID; reply: Attendee[] };
   endMeeting: { request: EndMeetingRequest; reply: Record<string, never> };
   erase: { request: Erasure; reply: Record<string, never> };
   freeAllSeats: { request: Record<string, never>; reply: Record<string, never> };
@@ -844,7 +814,7 @@ export type ServerCalls = {
   getRoom: { request: ByID; reply: Room };
   getTournament: { request: ByID; reply: Tournament };
   hall: { request: HallRequest; reply: Hall };
-  handIn: { request: HandInRequest; reply: HandedIn };
+  handIn: { request: HandInRequest; reply: OwnedResult[] };
   health: { request: Record<string, never>; reply: Health };
   join: { request: JoinRequest; reply: Seated };
   joinAndView: { request: JoinRequest; reply: Joined };
@@ -855,7 +825,7 @@ export type ServerCalls = {
   moveAndView: { request: MoveRequest; reply: RoomView };
   movePupil: { request: MovePupilRequest; reply: Record<string, never> };
   moveResult: { request: MoveResultRequest; reply: Record<string, never> };
-  namesakes: { request: Erasure; reply: Namesakes };
+  namesakes: { request: Erasure; reply: Namesake[] };
   noteGame: { request: NoteRequest; reply: ByID };
   openTables: { request: TablesRequest; reply: Record<string, never> };
   overseeTournament: { request: ByID; reply: Projection };
@@ -879,7 +849,7 @@ export type ServerCalls = {
   resignAndView: { request: ByID; reply: RoomView };
   restoreCopy: { request: ByID; reply: Record<string, never> };
   saveClass: { request: SaveClassRequest; reply: ByID };
-  scanPhoto: { request: Photo; reply: Scanned };
+  scanPhoto: { request: Photo; reply: string[] };
   seat: { request: ByID; reply: Seated };
   send: { request: SendRequest; reply: Record<string, never> };
   series: { request: ByID; reply: Series };
@@ -893,7 +863,7 @@ export type ServerCalls = {
   sync: { request: SyncRequest; reply: Pupil };
   takeBackRound: { request: TakeBackRequest; reply: Record<string, never> };
   termReport: { request: GamesRequest; reply: TermReport };
-  tournaments: { request: Record<string, never>; reply: Tournaments };
+  tournaments: { request: Record<string, never>; reply: Entry[] };
   updateFinal: { request: Target; reply: Record<string, never> };
   viewRoom: { request: ViewRequest; reply: RoomView };
 };
@@ -1062,6 +1032,8 @@ export type TermPupil = {
 
 export type TermReport = {
   class: string;
+  from: string;
+  to: string;
   homeworkSet: number;
   pupils: TermPupil[];
 };
@@ -1108,10 +1080,6 @@ export type TournamentRequest = {
   pupils?: string[];
   schools?: string[];
   categories?: string[];
-};
-
-export type Tournaments = {
-  tournaments: Entry[];
 };
 
 export type Uploads = {

@@ -46,7 +46,7 @@ func TestHomeworkIsRecordedOnlyIfItsPupilIsCertainAndCanBeMoved(t *testing.T) {
 	request.Text = "feito! " + resultLink("iris lima", rightWork) + "\n" + resultLink("Rui", wrongWork)
 	expect := func(step string, want ...string) []club.OwnedResult {
 		t.Helper()
-		results := decoded[club.HandedIn](c.ask("handIn", secret, request)).Results
+		results := decoded[[]club.OwnedResult](c.ask("handIn", secret, request))
 		for i, pupil := range pupils {
 			if got := c.homeworkOf(pupil); !strings.HasPrefix(got+".", want[i]) {
 				t.Errorf("after %s, %s has %s", step, pupil.Name, got)
@@ -99,7 +99,7 @@ func TestHomeworkThatIsSetWaitsForItsPupilsAndIsReplayed(t *testing.T) {
 	if got := c.homeworkOf(pupils[0]); got != "4 steps, 1 of 1 done" {
 		t.Error("Ana has", got)
 	}
-	got := decoded[club.Assignments](c.ask("assignments", secret, club.ByID{ID: class})).Assignments[0]
+	got := decoded[[]club.SetWork](c.ask("assignments", secret, club.ByID{ID: class}))[0]
 	for i, group := range [][]club.Named{got.Done, got.Begun, got.NotBegun} {
 		if !slices.Equal(group, []club.Named{{ID: pupils[i].ID, Name: pupils[i].Name}}) {
 			t.Errorf("got %+v", got)

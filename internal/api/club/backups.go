@@ -5,15 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 )
 
-// Copies are those that were set aside, the latest first.
-type Copies struct {
-	Copies []Copy `json:"copies"`
-}
-
-// Copy is one that was Made at some time. Contents says what it holds, or else why it is Broken.
+// Copy is one that was set aside when it was Made. Contents says what it holds, or else why it is Broken.
 type Copy struct {
 	ID       string `json:"id"`
 	Made     string `json:"made"`
@@ -21,9 +17,9 @@ type Copy struct {
 	Broken   bool   `json:"broken"`
 }
 
-func (t teacher) copies(struct{}) (Copies, error) {
+func (t teacher) copies(struct{}) ([]Copy, error) {
 	all, err := t.Copies()
-	return Copies{each(all, t.describeCopy)}, err
+	return lists.Map(all, t.describeCopy), err
 }
 
 func (t teacher) describeCopy(c classroom.Copy) Copy {

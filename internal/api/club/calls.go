@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/classroom"
 )
 
 // Calls is the table of every call that a server answers.
@@ -122,6 +123,9 @@ func (s Service) Calls() []api.Call {
 	})
 }
 
+// Named is a class, a pupil or a lesson.
+type Named = classroom.Named
+
 // ByID is the request of a call that needs only to know which room, class, pupil or tournament.
 type ByID struct {
 	ID string `json:"id"`
@@ -141,12 +145,3 @@ type Health struct {
 }
 
 func health(api.Caller, struct{}) (Health, error) { return Health{Status: "ok"}, nil }
-
-// each converts some items. Its list is never nil, which JSON would write as null.
-func each[From, To any](items []From, convert func(From) To) []To {
-	list := make([]To, len(items))
-	for i, item := range items {
-		list[i] = convert(item)
-	}
-	return list
-}

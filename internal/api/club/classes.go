@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 )
 
@@ -33,7 +34,7 @@ func (t teacher) class(request ByID) (Class, error) {
 	if err != nil {
 		return Class{}, err
 	}
-	return Class{Name: class.Name, Pupils: each(reports, classPupilOf), Needs: t.needsIn(reports)}, nil
+	return Class{Name: class.Name, Pupils: lists.Map(reports, classPupilOf), Needs: t.needsIn(reports)}, nil
 }
 
 func classPupilOf(r classroom.Report) ClassPupil {
@@ -43,7 +44,7 @@ func classPupilOf(r classroom.Report) ClassPupil {
 func (t teacher) needsIn(reports []classroom.Report) []Need {
 	needs := []Need{}
 	for _, report := range reports {
-		for _, lesson := range each(report.Needs(), t.namedLesson) {
+		for _, lesson := range lists.Map(report.Needs(), t.namedLesson) {
 			at := slices.IndexFunc(needs, func(need Need) bool { return need.Lesson == lesson })
 			if at < 0 {
 				at = len(needs)
@@ -62,19 +63,8 @@ func (t teacher) reportsOf(id string) (*classroom.Class, []classroom.Report, err
 	if err != nil {
 		return nil, nil, err
 	}
-	reports := make([]classroom.Report, len(class.Pupils))
-	for i, member := range class.Pupils {
-		reports[i], err = t.Report(member)
-		if err != nil {
-			return nil, nil, err
-		}
-	}
-	return class, reports, nil
-}
-
-// Classes has every class with its pupils' names.
-type Classes struct {
-	Classes []Roll `json:"classes"`
+	reports, err := lists.TryMap(class.Pupils, t.Report)
+	return class, reports, err
 }
 
 // Roll is a class and its pupils.
@@ -84,11 +74,37 @@ type Roll struct {
 }
 
 func rollOf(class classroom.Class) Roll {
-	return Roll{Named{ID: class.ID, Name: class.Name}, each(class.Pupils, classroom.Pupil.Named)}
+	return Roll{Named{ID: class.ID, Name: class.Name}, lists.Map(class.Pupils, classroom.Pupil.Named)}
 }
 
-func (t teacher) classes(struct{}) (Classes, error) {
-	return Classes{each(t.Club().Classes, rollOf)}, nil
-}
+func (t teacher) classes(struct{}) ([]Roll, error) { return lists.Map(t.Club().Classes, rollOf), nil }
 
 func (t teacher) replaceCard(request ByID) error { return t.ReplaceCard(request.ID) }
+
+// Namesake is a guest, in a game or a tournament, who may be a pupil that is to be erased. Whole says that they gave
+// all of the pupil's name.
+type Namesake struct {
+	Entry
+	ID    string `json:"id"`
+	Whole bool   `json:"whole"`
+}
+
+func (t teacher) namesakes(request classroom.Erasure) ([]Namesake, error) {
+	found, err := t.Namesakes(request)
+	if err != nil {
+		return nil, err
+	}
+	return lists.TryMap(found, func(n classroom.Namesake) (Namesake, error) {
+		place, err := t.placeOf(n)
+		return Namesake{Entry{Day: classroom.DayOf(n.Date), Title: n.Name, Detail: place}, n.ID, n.Whole}, err
+	})
+}
+
+func (t teacher) placeOf(n classroom.Namesake) (string, error) {
+	if n.Room == "" {
+		e, err := t.Event(n.Event)
+		return t.titleOf(e), err
+	}
+	r, err := t.Get(n.Room)
+	return t.playersOf(r), err
+}

@@ -1,28 +1,19 @@
 package club
 
-import "tabuleiro/internal/api"
+import "tabuleiro/internal/base/lists"
 
 // This file has what pupils do with a desk's code, and cannot do with a room's.
 
-// Desk has the names that can be tapped there.
-type Desk struct {
-	Names []Named `json:"names"`
-	// Seated has the table of each of them who sits at one, by their ID.
-	Seated map[string]int `json:"seated"`
+// Attendee is a pupil whose name can be tapped at a desk. Table is the one where they sit, or 0.
+type Attendee struct {
+	Named
+	Table int `json:"table"`
 }
 
-func (v visitor) desk(code ByID) (Desk, error) {
-	seated, err := v.hall.Seated()
-	if err != nil {
-		return Desk{}, err
-	}
-	desk := Desk{Names: api.List(v.hall.NamesAt(code.ID)), Seated: map[string]int{}}
-	for _, named := range desk.Names {
-		if table := seated[named.ID]; table > 0 {
-			desk.Seated[named.ID] = table
-		}
-	}
-	return desk, nil
+func (v visitor) desk(code ByID) ([]Attendee, error) {
+	tables, err := v.hall.Seated()
+	withTable := func(pupil Named) Attendee { return Attendee{pupil, tables[pupil.ID]} }
+	return lists.Map(v.hall.NamesAt(code.ID), withTable), err
 }
 
 // MakeWayRequest clears the finished game in a Room from the Desk that has a code.

@@ -13,6 +13,7 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/xlsx"
@@ -21,112 +22,52 @@ import (
 	"tabuleiro/internal/savefile"
 )
 
-const (
-	errDates   fault.Code = "club.bad_dates"
-	errNoGames fault.Code = "club.no_games"
-)
+const errNoGames fault.Code = "club.no_games"
 
 const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-// GamesRequest picks what a Class's pupils did in a period. With no class it picks everybody.
-type GamesRequest struct {
-	Class string
-	classroom.Period
-}
-
-func (t teacher) queryOf(request GamesRequest) (classroom.Query, error) {
-	q := classroom.Query{Played: true}
-	if request.Class != "" {
-		class, err := t.Club().Class(request.Class)
-		if err != nil {
-			return q, err
-		}
-		q.Pupils = each(class.Pupils, func(member classroom.Pupil) string { return member.ID })
-	}
-	var err error
-	q.From, err = time.ParseInLocation(time.DateOnly, string(request.From), time.Local)
-	if request.From != "" && err != nil {
-		return q, api.ErrField.With("field", "from")
-	}
-	if request.To == "" {
-		return q, nil
-	}
-	last, err := time.ParseInLocation(time.DateOnly, string(request.To), time.Local)
-	if err != nil {
-		return q, api.ErrField.With("field", "to")
-	}
-	if request.To < request.From {
-		return q, errDates
-	}
-	q.Before = last.AddDate(0, 0, 1)
-	return q, nil
-}
-
-// download makes a file of some games, unless there are none.
-func (t teacher) download(
-	request GamesRequest, mediaType string, write func(io.Writer, classroom.Query) error,
-) (api.File, error) {
+// gamesToSave refuses a request that picks none.
+func (t teacher) gamesToSave(request GamesRequest) ([]classroom.Room, error) {
 	q, err := t.queryOf(request)
 	if err != nil {
-		return api.File{}, err
+		return nil, err
 	}
-	one := q
-	one.Latest = 1
-	found, err := t.Find(one)
-	if err != nil {
-		return api.File{}, err
+	rooms, err := t.Find(q)
+	if err == nil && len(rooms) == 0 {
+		return nil, errNoGames
 	}
-	if len(found) == 0 {
-		return api.File{}, errNoGames
-	}
-	return api.File{MediaType: mediaType, Write: func(to io.Writer) error { return write(to, q) }}, nil
+	return rooms, err
 }
 
 func (t teacher) downloadResults(request GamesRequest) (api.File, error) {
-	return t.download(request, "text/csv; charset=utf-8", t.writeResults)
+	rooms, err := t.gamesToSave(request)
+	return csvOf(t.resultsOf(rooms)), err
 }
 
 func (t teacher) downloadWorkbook(request GamesRequest) (api.File, error) {
-	return t.download(request, workbookType, t.writeWorkbook)
+	rooms, err := t.gamesToSave(request)
+	return workbookOf(t.resultsOf(rooms)), err
 }
 
 func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
-	return t.download(request, "application/zip", t.writeArchive)
+	rooms, err := t.gamesToSave(request)
+	return api.File{MediaType: "application/zip", Write: func(to io.Writer) error { return t.writeZip(to, rooms) }}, err
 }
 
 func (t teacher) downloadBackup(struct{}) (api.File, error) {
 	return api.File{MediaType: "application/vnd.sqlite3", Write: t.Backup}, nil
 }
 
-// writeResults writes for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
-func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
-	table := csv.NewWriter(to)
-	table.Comma = ';'
-	table.UseCRLF = true
-	headings := strings.Split(text.Mark+t.Say.Text("results.columns"), ";")
-	if err := table.Write(headings); err != nil {
-		return err
-	}
-	err := t.eachResult(q, func(row []any) error {
-		return table.Write(each(row, func(cell any) string { return spreadsheet.Text(fmt.Sprint(cell)) }))
-	})
-	if err != nil {
-		return err
-	}
-	table.Flush()
-	return table.Error()
-}
-
-func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
-	sheet := t.sheetOf("club.all_games", "results.columns")
-	err := t.eachResult(q, func(row []any) error {
-		sheet.Rows = append(sheet.Rows, row)
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	return workbookOf(sheet).Write(to)
+// csvOf writes for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
+func csvOf(sheet xlsx.Table) api.File {
+	spell := func(cell any) string { return spreadsheet.Text(fmt.Sprint(cell)) }
+	rows := lists.Map(sheet.Rows, func(row []any) []string { return lists.Map(row, spell) })
+	rows[0][0] = text.Mark + rows[0][0]
+	return api.File{MediaType: "text/csv; charset=utf-8", Write: func(to io.Writer) error {
+		table := csv.NewWriter(to)
+		table.Comma, table.UseCRLF = ';', true
+		return table.WriteAll(rows)
+	}}
 }
 
 func workbookOf(sheets ...xlsx.Table) api.File {
@@ -135,15 +76,12 @@ func workbookOf(sheets ...xlsx.Table) api.File {
 
 // sheetOf starts one with its headings. The two are the IDs of messages.
 func (t teacher) sheetOf(name, columns string) xlsx.Table {
-	var headings []any
-	for heading := range strings.SplitSeq(t.Say.Text(columns), ";") {
-		headings = append(headings, heading)
-	}
+	headings := lists.Map(strings.Split(t.Say.Text(columns), ";"), func(heading string) any { return heading })
 	return xlsx.Table{Name: t.Say.Text(name), Rows: [][]any{headings}}
 }
 
-// eachResult visits the row of each game that a query finds.
-func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
+// resultsOf has a row for each game.
+func (t teacher) resultsOf(rooms []classroom.Room) xlsx.Table {
 	titles, rounds := map[string]string{}, map[string]any{} // by the ID of a room
 	for _, e := range t.Events() {
 		for i, round := range e.Rounds {
@@ -152,40 +90,19 @@ func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
 			}
 		}
 	}
-	return t.EachRoom(q, func(r classroom.Room) error {
-		return visit(append(t.resultRow(r), titles[r.ID], cmp.Or[any](rounds[r.ID], "")))
-	})
-}
-
-func (t teacher) resultRow(r classroom.Room) []any {
-	var table any = ""
-	if r.Table > 0 {
-		table = r.Table
+	sheet := t.sheetOf("club.all_games", "results.columns")
+	for _, r := range rooms {
+		var table any = ""
+		if r.Table > 0 {
+			table = r.Table
+		}
+		sheet.Rows = append(sheet.Rows, []any{
+			r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
+			r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winnerOf(r),
+			game.Join(r.Moves, " "), t.ending(r), t.classesIn(r), titles[r.ID], cmp.Or[any](rounds[r.ID], ""),
+		})
 	}
-	return []any{
-		r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
-		r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winnerOf(r),
-		game.Join(r.Moves, " "), t.ending(r), t.classesIn(r),
-	}
-}
-
-// winnerOf is the winner's name, or empty.
-func winnerOf(r classroom.Room) string {
-	if side := r.Outcome().Winner; side != game.Nobody {
-		return r.Seats[side.Index()].Nickname
-	}
-	return ""
-}
-
-func (t teacher) resultOf(r classroom.Room) string {
-	outcome := r.Outcome()
-	switch {
-	case outcome.Winner != game.Nobody:
-		return t.Say.Text("results.won", "player", outcome.Winner)
-	case outcome.Over:
-		return t.Say.Text("value.draw")
-	}
-	return t.ending(r)
+	return sheet
 }
 
 // classesIn names those of a game's players.
@@ -199,31 +116,26 @@ func (t teacher) classesIn(r classroom.Room) string {
 	return strings.Join(slices.Compact(names), " / ")
 }
 
-// writeArchive zips a saved game for each room that has moves, and then the table of results.
-func (t teacher) writeArchive(to io.Writer, q classroom.Query) error {
+// writeZip has a saved game for each room that has moves, and then the table of results.
+func (t teacher) writeZip(to io.Writer, rooms []classroom.Room) error {
 	archive := zip.NewWriter(to)
 	create := func(name string, date time.Time) (io.Writer, error) {
 		return archive.CreateHeader(&zip.FileHeader{Name: name, Modified: date, Method: zip.Deflate})
 	}
-	err := t.EachRoom(q, func(r classroom.Room) error {
-		if len(r.Moves) == 0 {
-			return nil
-		}
+	for _, r := range lists.Keep(rooms, func(r classroom.Room) bool { return len(r.Moves) > 0 }) {
 		file, err := create(fileNameOf(r), r.Updated)
 		if err != nil {
 			return err
 		}
-		_, err = file.Write(savefile.Format(r.Record()))
-		return err
-	})
-	if err != nil {
-		return err
+		if _, err := file.Write(savefile.Format(r.Record())); err != nil {
+			return err
+		}
 	}
 	table, err := create("tabuleiro.csv", t.Now())
 	if err != nil {
 		return err
 	}
-	if err := t.writeResults(table, q); err != nil {
+	if err := csvOf(t.resultsOf(rooms)).Write(table); err != nil {
 		return err
 	}
 	return archive.Close()

@@ -1,15 +1,53 @@
 package club
 
 import (
-	"cmp"
+	"time"
 
+	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/progress"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 )
 
 // This file lists the games that were played.
+
+const errDates fault.Code = "club.bad_dates"
+
+// GamesRequest picks what a Class's pupils did in a period. With no class it picks everybody.
+type GamesRequest struct {
+	Class string
+	classroom.Period
+}
+
+func (t teacher) queryOf(request GamesRequest) (classroom.Query, error) {
+	q := classroom.Query{Played: true}
+	if request.Class != "" {
+		class, err := t.Club().Class(request.Class)
+		if err != nil {
+			return q, err
+		}
+		q.Pupils = lists.Map(class.Pupils, func(member classroom.Pupil) string { return member.ID })
+	}
+	var err error
+	q.From, err = time.ParseInLocation(time.DateOnly, string(request.From), time.Local)
+	if request.From != "" && err != nil {
+		return q, api.ErrField.With("field", "from")
+	}
+	if request.To == "" {
+		return q, nil
+	}
+	last, err := time.ParseInLocation(time.DateOnly, string(request.To), time.Local)
+	if err != nil {
+		return q, api.ErrField.With("field", "to")
+	}
+	if request.To < request.From {
+		return q, errDates
+	}
+	q.Before = last.AddDate(0, 0, 1)
+	return q, nil
+}
 
 // Games are the latest of those that were asked for. More says that there are earlier ones.
 type Games struct {
@@ -25,7 +63,7 @@ func (t teacher) games(request GamesRequest) (Games, error) {
 	}
 	q.Latest = most + 1
 	rooms, err := t.Find(q)
-	return Games{each(rooms[:min(most, len(rooms))], t.playedEntry), len(rooms) > most}, err
+	return Games{lists.Map(rooms[:min(most, len(rooms))], t.playedEntry), len(rooms) > most}, err
 }
 
 // playedEntry names the winner, if they have a name.
@@ -40,16 +78,6 @@ func (t teacher) playedEntry(r classroom.Room) Entry {
 		Detail: joinTitles(t.familyTitle(r.Position.Game()), result),
 		Link:   "#/game?id=" + r.ID,
 	}
-}
-
-func (t teacher) familyTitle(g game.Game) string { return t.Say.Text(g.Family() + ".title") }
-
-func (t teacher) playersOf(r classroom.Room) string {
-	return t.nameAt(r.Seats[0]) + " – " + t.nameAt(r.Seats[1])
-}
-
-func (t teacher) nameAt(seat classroom.Seat) string {
-	return cmp.Or(seat.Nickname, t.Say.Text("pupil.unnamed"))
 }
 
 // Played is one game, as the teacher may correct it.

@@ -1,10 +1,9 @@
 package club
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 )
 
@@ -41,7 +40,7 @@ type Series struct {
 
 func (t teacher) series(request ByID) (Series, error) {
 	events, err := t.Series(request.ID)
-	series := Series{Tournaments: each(events, t.tournamentOf)}
+	series := Series{Tournaments: lists.Map(events, t.tournamentOf)}
 	for _, e := range events {
 		if slices.ContainsFunc(events, func(final classroom.Event) bool { return final.Lacks(e) }) {
 			series.Warnings = append(series.Warnings, t.Say.Text("tournament.best_changed", "group", e.Group.Number))
@@ -54,23 +53,4 @@ func (t teacher) series(request ByID) (Series, error) {
 		}
 	}
 	return series, err
-}
-
-// partOf names a group or a final, and is empty for a tournament that stands alone.
-func (v visitor) partOf(group classroom.Group) string {
-	if group.Series == "" {
-		return ""
-	}
-	if group.Number == 0 {
-		return joinTitles(v.Say.Text("tournament.final"), group.Category)
-	}
-	return joinTitles(v.Say.Text("tournament.group", "number", group.Number), group.Category)
-}
-
-func (v visitor) titleOf(e classroom.Event) string {
-	return cmp.Or(joinTitles(e.Name, v.partOf(e.Group)), v.Say.Text("tournament.heading"))
-}
-
-func joinTitles(titles ...string) string {
-	return strings.Join(slices.DeleteFunc(titles, func(title string) bool { return title == "" }), " · ")
 }

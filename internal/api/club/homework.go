@@ -6,16 +6,12 @@ import (
 	"slices"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/homework"
 )
 
 // This file takes the results of a class's homework in, and says who has done it.
-
-// Assignments are those of a class, the latest first.
-type Assignments struct {
-	Assignments []SetWork `json:"assignments"`
-}
 
 // SetWork is homework that was set, and its class's pupils by how far they have got.
 type SetWork struct {
@@ -26,16 +22,17 @@ type SetWork struct {
 	NotBegun []Named `json:"notBegun"`
 }
 
-func (t teacher) assignments(request ByID) (Assignments, error) {
+// assignments lists those of a class, the latest first.
+func (t teacher) assignments(request ByID) ([]SetWork, error) {
 	class, reports, err := t.reportsOf(request.ID)
 	if err != nil {
-		return Assignments{}, err
+		return nil, err
 	}
 	list := []SetWork{}
 	for _, set := range slices.Backward(class.Homework) {
 		work, err := homework.Parse(set.Link)
 		if err != nil {
-			return Assignments{}, err
+			return nil, err
 		}
 		view := SetWork{
 			Assignment: set, Title: cmp.Or(work.Title, t.Say.Text("homework.heading")),
@@ -55,18 +52,13 @@ func (t teacher) assignments(request ByID) (Assignments, error) {
 		}
 		list = append(list, view)
 	}
-	return Assignments{list}, nil
+	return list, nil
 }
 
 // HandInRequest is a text of results for a class. Owners has the pupils that the teacher chose, by a result's link.
 type HandInRequest struct {
 	Class, Text string
 	Owners      map[string]string
-}
-
-// HandedIn is the results of a text.
-type HandedIn struct {
-	Results []OwnedResult `json:"results"`
 }
 
 // OwnedResult is a result, with its Key in the records of its Holders. Likely has the others who may have signed it.
@@ -79,7 +71,7 @@ type OwnedResult struct {
 
 // handIn replays the results in a text. It records one only if the teacher said whose it is, or if that is certain
 // and it is in no record yet.
-func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(HandedIn) error) error {
+func (t teacher) handIn(ctx context.Context, request HandInRequest, send func([]OwnedResult) error) error {
 	class, err := t.Club().Class(request.Class)
 	if err != nil {
 		return err
@@ -88,14 +80,14 @@ func (t teacher) handIn(ctx context.Context, request HandInRequest, send func(Ha
 	if err != nil {
 		return err
 	}
-	var reply HandedIn
+	reply := []OwnedResult{}
 	var lines []classroom.Work
 	for _, result := range results {
 		owned, line, err := t.findOwner(result, class, request.Owners[result.Link])
 		if err != nil {
 			return err
 		}
-		reply.Results = append(reply.Results, owned)
+		reply = append(reply, owned)
 		if line.Pupil != "" {
 			lines = append(lines, line)
 		}
@@ -135,7 +127,7 @@ func (t teacher) findOwner(
 	likely = slices.DeleteFunc(likely, func(p classroom.Pupil) bool { return slices.Contains(holders, p.ID) })
 	owned.Key, owned.Holders = line.Key, api.List(holders)
 	if certain == "" {
-		owned.Likely = each(likely, classroom.Pupil.Named)
+		owned.Likely = lists.Map(likely, classroom.Pupil.Named)
 	}
 	return owned, line, nil
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -34,35 +35,27 @@ type Follower struct {
 	Seats [2]bool `json:"seats"`
 }
 
-func (t teacher) followers() ([]Follower, error) {
-	followers := []Follower{}
-	for _, tablet := range t.Tablets() {
-		r, err := t.Get(tablet.Room)
-		if err != nil && !errors.Is(err, classroom.ErrNoRoom) {
-			return nil, err
-		}
-		follower := Follower{
-			Number: tablet.Number, Doing: t.doing(tablet.Showing),
-			Solved: tablet.Solved, Stuck: tablet.Stuck, Room: r.ID,
-		}
-		var seated []string
-		for i, seat := range r.Seats {
-			follower.Seats[i] = r.Holds(tablet.Token, game.Alternating(i))
-			if follower.Seats[i] && seat.Holder.Nickname != "" {
-				seated = append(seated, seat.Holder.Nickname)
-			}
-		}
-		follower.Name = t.nameOfTablet(tablet, seated)
-		followers = append(followers, follower)
+func (t teacher) followerOf(tablet classroom.Tablet) (Follower, error) {
+	r, err := t.Get(tablet.Room)
+	if err != nil && !errors.Is(err, classroom.ErrNoRoom) {
+		return Follower{}, err
 	}
-	return followers, nil
+	follower := Follower{
+		Number: tablet.Number, Doing: t.doing(tablet.Showing), Solved: tablet.Solved, Stuck: tablet.Stuck, Room: r.ID,
+	}
+	var seated []string
+	for i, seat := range r.Seats {
+		follower.Seats[i] = r.Holds(tablet.Token, game.Alternating(i))
+		if follower.Seats[i] && seat.Holder.Nickname != "" {
+			seated = append(seated, seat.Holder.Nickname)
+		}
+	}
+	follower.Name = cmp.Or(strings.Join(seated, ", "), t.nameOfTablet(tablet))
+	return follower, nil
 }
 
-// nameOfTablet is those who sit at it, or else whoever signed in on it, or else its desk and its number.
-func (t teacher) nameOfTablet(tablet classroom.Tablet, seated []string) string {
-	if len(seated) > 0 {
-		return strings.Join(seated, ", ")
-	}
+// nameOfTablet is for one at which nobody sits: whoever signed in on it, or else its desk and its number.
+func (t teacher) nameOfTablet(tablet classroom.Tablet) string {
 	if _, signedIn, err := t.Club().Pupil(tablet.Pupil); err == nil {
 		return signedIn.Name
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/game"
 )
@@ -39,9 +40,6 @@ type Hall struct {
 	Lead      classroom.Lead `json:"lead"`
 	Followers []Follower     `json:"followers"`
 }
-
-// Named is a class, a pupil or a lesson.
-type Named = classroom.Named
 
 // Overseen is a room with its board, as the teacher and the projector show it.
 type Overseen struct {
@@ -86,39 +84,36 @@ func (v visitor) oversee(ids []string) ([]Overseen, error) {
 	return views, nil
 }
 
+func (t teacher) overseeFound(q classroom.Query) ([]Overseen, error) {
+	rooms, err := t.Find(q)
+	if err != nil {
+		return nil, err
+	}
+	return t.oversee(lists.Map(rooms, func(r classroom.Room) string { return r.ID }))
+}
+
 func (t teacher) viewHall(request HallRequest) (Hall, error) {
 	club := t.Club()
 	meeting := club.Meeting
-	followers, err := t.followers()
+	followers, err := lists.TryMap(t.Tablets(), t.followerOf)
 	if err != nil {
 		return Hall{}, err
 	}
-	hall := Hall{
-		Meeting: meeting.Number, Class: meeting.Class, Game: meeting.Game,
-		Open: t.IsOpen(meeting), Here: api.List(meeting.Here), Opened: meeting.Tables,
-		Lead: t.Lead(), Followers: followers,
-		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks,
-	}
-	onDesks, err := t.Find(classroom.Query{OnDesk: true})
+	tables, err := t.overseeFound(classroom.Query{OnDesk: true})
 	if err != nil {
 		return Hall{}, err
 	}
-	slices.SortFunc(onDesks, func(a, b classroom.Room) int { return a.Table - b.Table })
-	hall.Tables, err = t.oversee(each(onDesks, idOf))
-	if err != nil {
-		return Hall{}, err
-	}
+	slices.SortFunc(tables, func(a, b Overseen) int { return a.Room.Table - b.Room.Table })
 	most := max(request.Most, 0)
-	others, err := t.Find(classroom.Query{Meeting: meeting.Number, Table: classroom.NoTable, Latest: most + 1})
-	if err != nil {
-		return Hall{}, err
-	}
-	hall.More = len(others) > most
-	hall.Rooms, err = t.oversee(each(others[:min(most, len(others))], idOf))
-	return hall, err
+	rooms, err := t.overseeFound(classroom.Query{Meeting: meeting.Number, Table: classroom.NoTable, Latest: most + 1})
+	return Hall{
+		Meeting: meeting.Number, Open: t.IsOpen(meeting), Class: meeting.Class, Game: meeting.Game,
+		Here: api.List(meeting.Here), Opened: meeting.Tables, Tables: tables,
+		Rooms: rooms[:min(most, len(rooms))], More: len(rooms) > most,
+		HelpOn: !club.HelpOff, Addresses: api.List(t.Host.Addresses()), Desks: club.Desks,
+		Lead: t.Lead(), Followers: followers,
+	}, err
 }
-
-func idOf(r classroom.Room) string { return r.ID }
 
 // SeatRequest names one seat of a room.
 type SeatRequest struct {

@@ -2,6 +2,7 @@ package club
 
 import (
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/roster"
 )
@@ -59,7 +60,7 @@ func (t teacher) readNames(request NamesRequest) (Names, error) {
 	}
 	table := sheets[request.Sheet].Propose(request.Columns)
 	names := Names{
-		Sheets:   each(sheets, func(sheet roster.Sheet) string { return sheet.Name }),
+		Sheets:   lists.Map(sheets, func(sheet roster.Sheet) string { return sheet.Name }),
 		Headings: api.List(table.Headings), Columns: api.List(table.Columns), Rows: []NameRow{},
 	}
 	pupils := t.pupilsByName()
@@ -92,7 +93,7 @@ func (t teacher) pupilsByName() map[string][]Named {
 }
 
 func untickKnown(rows []NameRow, class *classroom.Class) {
-	names := each(rows, func(row NameRow) string { return row.Name })
+	names := lists.Map(rows, func(row NameRow) string { return row.Name })
 	for i, pupil := range class.Recognise(names) {
 		if pupil.ID != "" {
 			rows[i].Ticked, rows[i].Known = false, pupil.Name

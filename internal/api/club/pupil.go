@@ -4,7 +4,6 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course/progress"
-	"tabuleiro/internal/game"
 )
 
 // This file has what an open page keeps asking and telling its server.
@@ -20,21 +19,12 @@ type PulseRequest struct {
 // Pulse is what an open page must hear of at once.
 type Pulse struct {
 	HelpOn bool `json:"helpOn"`
-	// Room is the tournament's game that waits for the pupil, if any, and Side is theirs in it.
-	Room string      `json:"room"`
-	Side game.Player `json:"side"`
-	// Bye is there while a round is played in which the pupil has it.
-	Bye *Bye `json:"bye,omitempty"`
+	// Summons is where a tournament wants the pupil, if any does.
+	classroom.Summons
 	// Lead is empty for the teacher's own devices.
 	Lead classroom.Lead `json:"lead"`
 	// Homework has the links of what was set for the pupil's class.
 	Homework []string `json:"homework"`
-}
-
-// Bye is a player's in one Round of a Tournament.
-type Bye struct {
-	Tournament string `json:"tournament"`
-	Round      int    `json:"round"`
 }
 
 // pulse also answers on a server that has no rooms.
@@ -54,11 +44,7 @@ func (s Service) pulse(c api.Caller, request PulseRequest) (Pulse, error) {
 		}
 		pupilID, pulse.Homework = signedIn.ID, class.Waiting()
 	}
-	summons := s.Hall.Summon(pupilID, request.Pass)
-	pulse.Room, pulse.Side = summons.Room, summons.Side
-	if summons.Event != "" && summons.Room == "" {
-		pulse.Bye = &Bye{Tournament: summons.Event, Round: summons.Round}
-	}
+	pulse.Summons = s.Hall.Summon(pupilID, request.Pass)
 	if request.Place != nil && pulse.Lead.Link != "" {
 		s.Hall.Hear(*request.Place, pupilID)
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
-	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
 )
@@ -18,7 +18,7 @@ type PupilRecord struct {
 	Weeks    []classroom.Week `json:"weeks"`
 	Needs    []Named          `json:"needs"`
 	Paths    []api.Path       `json:"paths"`
-	Homework []HomeworkEntry  `json:"homework"`
+	Homework []Entry          `json:"homework"`
 	Games    []Entry          `json:"games"`
 }
 
@@ -28,11 +28,7 @@ type Entry struct {
 	Title  string       `json:"title"`
 	Detail string       `json:"detail"`
 	Link   string       `json:"link"`
-}
-
-// HomeworkEntry is a result, with the Key by which it is moved.
-type HomeworkEntry struct {
-	Entry
+	// Key is a homework's, by which it is moved.
 	Key string `json:"key"`
 }
 
@@ -45,24 +41,15 @@ func (t teacher) pupilRecord(request ByID) (PupilRecord, error) {
 	if err != nil {
 		return PupilRecord{}, err
 	}
-	record := PupilRecord{
+	slices.Reverse(report.Games)
+	results := lists.Keep(report.Work, func(work classroom.Work) bool { return work.Kind == classroom.HandedIn })
+	slices.Reverse(results)
+	gameEntry := func(r classroom.Room) Entry { return t.gameEntry(r, r.SideOf(member.ID)) }
+	return PupilRecord{
 		Name: member.Name, Class: Named{ID: class.ID, Name: class.Name}, Paths: t.Paths(report.Progress),
-		Weeks: report.Weeks(), Needs: each(report.Needs(), t.namedLesson),
-		Homework: []HomeworkEntry{}, Games: []Entry{},
-	}
-	for _, work := range slices.Backward(report.Work) {
-		if work.Kind == classroom.HandedIn {
-			record.Homework = append(record.Homework, HomeworkEntry{t.homeworkEntry(work), work.Key})
-		}
-	}
-	for _, room := range slices.Backward(report.Games) {
-		record.Games = append(record.Games, t.gameEntry(room, room.SideOf(member.ID)))
-	}
-	return record, nil
-}
-
-func (t teacher) namedLesson(lesson course.Lesson) Named {
-	return Named{ID: lesson.ID, Name: joinTitles(t.familyTitle(lesson.Game()), t.Say.Phrases(nil, lesson.Title()))}
+		Weeks: report.Weeks(), Needs: lists.Map(report.Needs(), t.namedLesson),
+		Homework: lists.Map(results, t.homeworkEntry), Games: lists.Map(report.Games, gameEntry),
+	}, nil
 }
 
 func (t teacher) homeworkEntry(work classroom.Work) Entry {
@@ -71,6 +58,7 @@ func (t teacher) homeworkEntry(work classroom.Work) Entry {
 		Title:  cmp.Or(work.Title, t.Say.Text("homework.heading")),
 		Detail: t.Say.Text("course.part_done", "done", work.Done, "parts", work.Tasks),
 		Link:   work.Link,
+		Key:    work.Key,
 	}
 	if work.False > 0 {
 		entry.Detail += " · " + t.Say.Text("mark.false")
@@ -90,17 +78,4 @@ func (t teacher) gameEntry(r classroom.Room, side game.Player) Entry {
 		entry.Detail = t.Say.Text("value."+r.Outcome().For(side).String()) + " · " + entry.Detail
 	}
 	return entry
-}
-
-// ending says how a game ended, or that it has not.
-func (t teacher) ending(r classroom.Room) string {
-	switch {
-	case r.Awarded != "":
-		return t.Say.Text("results.awarded")
-	case r.Resigned != game.Nobody:
-		return t.Say.Text("results.resigned")
-	case r.Outcome().Over:
-		return t.Say.Text("results.on_board")
-	}
-	return t.Say.Text("results.playing")
 }

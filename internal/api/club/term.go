@@ -4,14 +4,18 @@ import (
 	"strings"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
+	"tabuleiro/internal/course/progress"
 )
 
 // TermReport is what each pupil of a class did between two days. HomeworkSet counts what was set in them.
 type TermReport struct {
-	Class       string      `json:"class"`
-	HomeworkSet int         `json:"homeworkSet"`
-	Pupils      []TermPupil `json:"pupils"`
+	Class       string       `json:"class"`
+	From        progress.Day `json:"from"`
+	To          progress.Day `json:"to"`
+	HomeworkSet int          `json:"homeworkSet"`
+	Pupils      []TermPupil  `json:"pupils"`
 }
 
 // TermPupil is one line of a report. Improved names the ideas that they got better at.
@@ -30,15 +34,10 @@ func (t teacher) termReport(request GamesRequest) (TermReport, error) {
 		return TermReport{}, err
 	}
 	lineOf := func(r classroom.Report) TermPupil {
-		return TermPupil{r.Pupil.Name, r.Term(request.Period), each(r.Gains(request.Period), t.describeGain)}
+		return TermPupil{r.Pupil.Name, r.Term(request.Period), lists.Map(r.Gains(request.Period), t.describeGain)}
 	}
-	report := TermReport{Class: class.Name, Pupils: each(reports, lineOf)}
-	for _, set := range class.Homework {
-		if request.Has(set.Day) {
-			report.HomeworkSet++
-		}
-	}
-	return report, nil
+	set := lists.Count(class.Homework, func(work classroom.Assignment) bool { return request.Has(work.Day) })
+	return TermReport{class.Name, request.From, request.To, set, lists.Map(reports, lineOf)}, nil
 }
 
 func (t teacher) describeGain(gain classroom.Gain) string {

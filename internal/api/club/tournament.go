@@ -67,7 +67,11 @@ func (t teacher) createTournament(request TournamentRequest) (Tournament, error)
 	if err != nil {
 		return Tournament{}, err
 	}
-	id, err := t.CreateEvent(request.event(), g, entrants, request.Key)
+	return t.tournamentReply(t.CreateEvent(request.event(), g, entrants, request.Key))
+}
+
+// tournamentReply makes a reply of the tournament that was just changed, unless that failed.
+func (t teacher) tournamentReply(id string, err error) (Tournament, error) {
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -90,10 +94,7 @@ func (t teacher) pairRound(request PairRequest) (Tournament, error) {
 		}
 		byHand = append(byHand, [2]int(pair))
 	}
-	if err := t.Pair(request.ID, request.Number, byHand, request.Consent); err != nil {
-		return Tournament{}, err
-	}
-	return t.getTournament(ByID{request.ID})
+	return t.tournamentReply(request.ID, t.Pair(request.ID, request.Number, byHand, request.Consent))
 }
 
 // ResultRequest gives a table its result, or corrects it.
@@ -105,8 +106,5 @@ type ResultRequest struct {
 }
 
 func (t teacher) setResult(request ResultRequest) (Tournament, error) {
-	if err := t.Decide(request.ID, request.Round, request.Table, request.Result); err != nil {
-		return Tournament{}, err
-	}
-	return t.getTournament(ByID{request.ID})
+	return t.tournamentReply(request.ID, t.Decide(request.ID, request.Round, request.Table, request.Result))
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"tabuleiro/internal/api"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/course/progress"
-	"tabuleiro/internal/games"
 )
 
 // This file shows tournaments among people. Other programs read a Tournament, so its JSON may only gain fields.
@@ -64,11 +64,6 @@ type Table struct {
 	Desk int `json:"desk"`
 }
 
-// Tournaments lists them, the latest first.
-type Tournaments struct {
-	Tournaments []Entry `json:"tournaments"`
-}
-
 // Projection is a tournament with the boards of its latest round, for all to see.
 type Projection struct {
 	Tournament Tournament `json:"tournament"`
@@ -80,7 +75,8 @@ func (v visitor) tournamentOf(e classroom.Event) Tournament {
 	view := Tournament{
 		ID: e.ID, Name: e.Name, Day: classroom.DayOf(e.Created), Class: e.Class,
 		Game: e.Game, System: e.System, Planned: e.Planned, Draws: e.Draws,
-		AllPaired: e.AllPaired(), Finished: e.Finished(), Rounds: each(e.Rounds, v.roundView), Standings: e.Standings(),
+		AllPaired: e.AllPaired(), Finished: e.Finished(),
+		Rounds: lists.Map(e.Rounds, v.roundView), Standings: e.Standings(),
 		Series: e.Group.Series, Part: v.partOf(e.Group), Category: e.Group.Category, Desks: e.Group.Desks,
 	}
 	for i, entered := range e.Players {
@@ -113,16 +109,8 @@ func (t teacher) getTournament(request ByID) (Tournament, error) {
 	return t.tournamentOf(e), nil
 }
 
-func (v visitor) gameTitleOf(e classroom.Event) string {
-	g, err := games.Parse(e.Game)
-	if err != nil {
-		return e.Game
-	}
-	return v.GameTitle(g)
-}
-
-// tournaments lists a day once, as unfinished while any of its own is.
-func (t teacher) tournaments(struct{}) (Tournaments, error) {
+// tournaments has the latest first. It lists a day once, as unfinished while any of its own is.
+func (t teacher) tournaments(struct{}) ([]Entry, error) {
 	list := []Entry{}
 	places := map[string]int{} // in the list, by link
 	for _, e := range t.Events() {
@@ -132,13 +120,13 @@ func (t teacher) tournaments(struct{}) (Tournaments, error) {
 		}
 		if _, isListed := places[link]; !isListed {
 			places[link] = len(list)
-			list = append(list, Entry{classroom.DayOf(e.Created), title, t.gameTitleOf(e), link})
+			list = append(list, Entry{Day: classroom.DayOf(e.Created), Title: title, Detail: t.gameTitleOf(e), Link: link})
 		}
 		if !e.Finished() {
 			list[places[link]].Detail = joinTitles(t.gameTitleOf(e), t.Say.Text("tournament.not_finished"))
 		}
 	}
-	return Tournaments{list}, nil
+	return list, nil
 }
 
 // ProjectionRequest has the ID of a tournament, or that of a day, which shows another of its own at each Turn.
@@ -177,7 +165,7 @@ func (t teacher) overseeTournament(request ByID) (Projection, error) {
 }
 
 func (v visitor) withBoards(e classroom.Event) (Projection, error) {
-	rooms := each(e.Latest().Tables, func(table tournament.Table) string { return table.Room })
+	rooms := lists.Map(e.Latest().Tables, func(table tournament.Table) string { return table.Room })
 	boards, err := v.oversee(rooms)
 	return Projection{Tournament: v.tournamentOf(e), Title: v.gameTitleOf(e), Boards: boards}, err
 }

@@ -35,8 +35,9 @@ export function ownSide({ id, seats }) {
  * @param {Pulse} pulse
  * @param {string} pass The one that it was asked with.
  */
-function obey({ room, side, bye }, pass) {
-  const where = bye ? link("projector", { id: bye.tournament, bye: bye.round }) : room;
+function obey({ event, round, room, side }, pass) {
+  const bye = event && !room;
+  const where = bye ? link("projector", { id: event, bye: round }) : room;
   if (!where || where === recall("summoned", "")) return;
   remember("summoned", where);
   remember("summons", { room, side, pass });

@@ -16,7 +16,7 @@ import { forget, recall, remember } from "../storage.js";
 import { latest, Refusal, unlessRefused } from "../transport.js";
 import { removedNodes, roomNodes } from "./room_parts.js";
 
-/** @import {Named, RoomView, ServerCalls, View} from "api" */
+/** @import {Attendee, RoomView, ServerCalls, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
@@ -54,10 +54,8 @@ export class RoomScreen {
   /** @type {string | undefined} A move that was picked, and awaits the server. */
   pending = undefined;
   nickname = "";
-  /** @type {Named[]} Those who are at today's meeting. Only a desk's code gives them. */
+  /** @type {Attendee[]} Those who are at today's meeting. Only a desk's code gives them. */
   names = [];
-  /** @type {Record<string, number>} The table of each of them who sits at one. */
-  seated = {};
   /** @type {{address: string, url: string, code: Nodes} | null} How a friend gets here. A table has none. */
   invitation = null;
   board = new LiveBoard((move) => this.play(move));
@@ -130,8 +128,7 @@ export class RoomScreen {
   }
 
   async loadNames() {
-    const { names, seated } = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
-    this.seated = seated;
+    const names = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
     this.names = names.sort((a, b) => a.name.localeCompare(b.name, "pt"));
     update();
   }

@@ -7,7 +7,7 @@ import { dotted, remark } from "../parts/blocks.js";
 import { field, textInput } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
-/** @import {RoomView} from "api" */
+/** @import {Attendee, RoomView} from "api" */
 /** @import {RoomScreen} from "./room.js" */
 
 /**
@@ -76,18 +76,19 @@ function seatButtons(screen) {
 function nameButtons(screen) {
   const { room, me, mayTake } = screen.live;
   const [player] = mayTake;
-  const isElsewhere = (/** @type {string} */ id) => id in screen.seated && screen.seated[id] !== room.table;
-  const buttons = screen.names.map(({ id, name }) => {
+  const isElsewhere = (/** @type {Attendee} */ { table }) => table > 0 && table !== room.table;
+  const buttons = screen.names.map((pupil) => {
+    const { id, name, table } = pupil;
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
     const sit = screen.seatNotice.listener(() => screen.sit(player, id));
-    const label = isElsewhere(id) ? dotted(name, say("class.table", { number: screen.seated[id] })) : name;
-    return buttonSaying(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(id) });
+    const label = dotted(name, isElsewhere(pupil) && say("class.table", { number: table }));
+    return buttonSaying(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(pupil) });
   });
   return [
     h("h3", say(me ? "class.tap_opponent" : "class.tap_name")),
     me > 0 && remark("class.or_own_tablet"),
     h("div.name-buttons", buttons),
-    Object.keys(screen.seated).some(isElsewhere) && remark("class.seated_elsewhere"),
+    screen.names.some(isElsewhere) && remark("class.seated_elsewhere"),
   ];
 }
 

@@ -20,7 +20,7 @@ const whenMade = ({ made }) =>
  */
 export async function backupsCard({ ask, signal }, restored) {
   const notice = new Notice();
-  let { copies } = await ask("copies");
+  let copies = await ask("copies");
   /** What was last done, in words. */
   let done = "";
 
@@ -30,7 +30,9 @@ export async function backupsCard({ ask, signal }, restored) {
    */
   function attempt(work) {
     done = "";
-    const relist = async () => ({ copies } = await ask("copies"));
+    const relist = async () => {
+      copies = await ask("copies");
+    };
     return notice.attemptOnce(() => work().finally(relist));
   }
 

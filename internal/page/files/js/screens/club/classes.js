@@ -47,7 +47,7 @@ const classTile = ({ id, name }) => h("a.card.tile-link", { href: link("class", 
 
 /** @param {ClubVisit} visit */
 export async function classes(visit) {
-  const { classes: all } = await visit.ask("classes");
+  const all = await visit.ask("classes");
   const newClass = classForm(visit);
   visit.show(() =>
     frame(

@@ -11,7 +11,7 @@ import { dateOf, frame, tickBox } from "./frame.js";
 /** @param {ClubVisit} visit */
 export async function erase({ params, notice, ask, order, show }) {
   const whom = { class: params.get("class") ?? "", pupil: params.get("pupil") ?? "" };
-  const [{ namesakes }, { classes }] = await Promise.all([ask("namesakes", whom), ask("classes")]);
+  const [namesakes, classes] = await Promise.all([ask("namesakes", whom), ask("classes")]);
   const named = [...classes, ...classes.flatMap((group) => group.pupils)];
   const name = named.find(({ id }) => id === (whom.class || whom.pupil))?.name ?? "";
   const ticked = new Set(namesakes.filter(({ whole }) => whole).map(({ id }) => id));
@@ -19,9 +19,9 @@ export async function erase({ params, notice, ask, order, show }) {
   const back = whom.class ? link("class", { id: whom.class }) : link("pupil", { id: whom.pupil });
 
   show(() => {
-    const boxes = namesakes.map(({ id, entry }) => {
+    const boxes = namesakes.map(({ id, title, detail, day }) => {
       const tick = (/** @type {boolean} */ on) => (on ? ticked.add(id) : ticked.delete(id));
-      return tickBox(dotted(entry.title, entry.detail, dateOf(entry.day)), ticked.has(id), tick);
+      return tickBox(dotted(title, detail, dateOf(day)), ticked.has(id), tick);
     });
     const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] }, { next });
     const asking = h(

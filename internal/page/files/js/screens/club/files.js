@@ -33,9 +33,9 @@ const filters = (chosen, classes) =>
 export async function files(visit) {
   const { notice, ask, askAnew, download, show } = visit;
   const chosen = { class: "", from: "", to: "" };
-  let { classes } = await ask("classes");
+  let classes = await ask("classes");
   const backups = await backupsCard(visit, async () => {
-    ({ classes } = await ask("classes"));
+    classes = await ask("classes");
     chosen.class = "";
   });
   let listed = await ask("games", chosen);

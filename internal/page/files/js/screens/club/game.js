@@ -42,7 +42,7 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
 
 /** @param {ClubVisit} visit */
 async function woodenGame({ signal, notice, ask, show }) {
-  const [hall, { classes }] = await Promise.all([ask("hall"), ask("classes")]);
+  const [hall, classes] = await Promise.all([ask("hall"), ask("classes")]);
   const board = new BoardChoice(usualGame(hall), signal);
   const facts = { players: [1, 2].map(() => ({ pupil: "", nickname: "" })), result: "" };
   const key = newKey();
@@ -73,7 +73,7 @@ async function woodenGame({ signal, notice, ask, show }) {
 export async function game(visit) {
   const { id, notice, ask, order, show } = visit;
   if (!id) return woodenGame(visit);
-  const [played, { classes }] = await Promise.all([ask("played", { id }), ask("classes")]);
+  const [played, classes] = await Promise.all([ask("played", { id }), ask("classes")]);
   const { overseen, facts, draws, title, day, ending } = played;
   const { room, onWood } = overseen;
   const next = () => history.back();

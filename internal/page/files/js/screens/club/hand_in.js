@@ -79,7 +79,7 @@ export function handInForm({ ask }, group, recorded) {
     checking = true;
     update();
     try {
-      ({ results } = await ask("handIn", { ...request }));
+      results = await ask("handIn", { ...request });
       request.owners = {};
     } finally {
       checking = false;
@@ -98,8 +98,8 @@ export function handInForm({ ask }, group, recorded) {
     for (const photo of photos) {
       try {
         const file = await base64Of(await shrink(photo));
-        const { text } = await ask("scanPhoto", { file });
-        request.text += `\n${text}`;
+        const codes = await ask("scanPhoto", { file });
+        request.text += `\n${codes.join("\n")}\n`;
       } catch (error) {
         failure = error;
       }

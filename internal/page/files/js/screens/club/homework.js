@@ -43,7 +43,7 @@ async function classHomework(visit, classes) {
   const handIn = handInForm(visit, group, load);
 
   async function load() {
-    ({ assignments } = await ask("assignments", { id: group.id }));
+    assignments = await ask("assignments", { id: group.id });
   }
 
   /** @param {string} hash */
@@ -90,8 +90,8 @@ async function classHomework(visit, classes) {
 
 /** @param {ClubVisit} visit */
 export async function prepare(visit) {
-  const reply = await unlessRefused(visit.ask("classes"));
-  const ofClass = reply?.classes.length ? await classHomework(visit, reply.classes) : null;
+  const classes = await unlessRefused(visit.ask("classes"));
+  const ofClass = classes?.length ? await classHomework(visit, classes) : null;
   const content = await preparations(visit, ofClass);
   visit.show(() => frame("prepare", say("club.prepare"), content()));
 }

@@ -136,7 +136,7 @@ function recordNodes(record) {
 
 /** @param {ClubVisit} visit */
 export async function pupil({ id, notice, ask, order, show }) {
-  const [record, { classes }] = await Promise.all([ask("pupilRecord", { id }), ask("classes")]);
+  const [record, classes] = await Promise.all([ask("pupilRecord", { id }), ask("classes")]);
   show(() =>
     frame(
       "classes",

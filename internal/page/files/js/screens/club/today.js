@@ -119,7 +119,7 @@ export async function teacher(visit) {
     start.addresses = reply.addresses; // the other screens put the teacher's choice on their QR codes
     return reply;
   });
-  const { classes } = await ask("classes");
+  const classes = await ask("classes");
   const firstClass = classForm(visit, { next: link("teacher") });
   const meeting = meetingForm(visit, kept.reply, classes);
   const leading = leadingCard(visit, kept.reply.game);

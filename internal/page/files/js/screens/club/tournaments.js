@@ -85,11 +85,7 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
 /** @param {ClubVisit} visit */
 export async function tournaments(visit) {
   const { ask, show } = visit;
-  const [hall, { classes }, { tournaments: all }] = await Promise.all([
-    ask("hall"),
-    ask("classes"),
-    ask("tournaments"),
-  ]);
+  const [hall, classes, all] = await Promise.all([ask("hall"), ask("classes"), ask("tournaments")]);
   const newTournament = tournamentForm(visit, hall, classes);
   show(() =>
     frame(
