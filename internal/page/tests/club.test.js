@@ -10,9 +10,12 @@ test("an age is one category however it is written", () => {
 });
 
 test("a column that is headed as the schools is taken for them, until the teacher chooses", () => {
-  const grouping = new Grouping();
-  const schools = (/** @type {string} */ heading) =>
-    grouping.columnsOf([{ cells: ["Ana", "Sé"] }], ["Nome", heading]).schools[0];
+  const table = { headings: [] };
+  const grouping = new Grouping({ table });
+  function schools(/** @type {string} */ heading) {
+    table.headings = ["Nome", heading];
+    return grouping.columnsOf([{ cells: ["Ana", "Sé"] }]).schools[0];
+  }
   assert.deepEqual(["Escola", "SCHOOL", "Ano de escolaridade", "School year"].map(schools), ["Sé", "Sé", "", ""]);
   grouping.school = "";
   assert.equal(schools("Escola"), "");
@@ -20,7 +23,7 @@ test("a column that is headed as the schools is taken for them, until the teache
 
 test("a name that is in the class and in the list is one player or two, as the teacher says", () => {
   const rui = { id: "rui", name: "Rui" };
-  const ticked = [{ id: "ana", name: "Ana" }, rui];
+  const present = [{ id: "ana", name: "Ana" }, rui];
   const rowOf = (/** @type {string} */ school) => ({
     name: "Rui",
     listed: "Rui",
@@ -28,11 +31,11 @@ test("a name that is in the class and in the list is one player or two, as the t
     cells: [school],
     namesakes: [rui],
   });
-  const rows = ["Sé", "Vale"].map(rowOf);
-  const identities = new Identities();
-  const players = () => identities.players(rows, ticked).map(({ pupil, cells }) => `${pupil}:${cells}`);
-  assert.ok(identities.isOpen(rows, ticked));
-  assert.ok(!identities.isOpen(rows, ticked.slice(0, 1)));
+  const list = { ticked: ["Sé", "Vale"].map(rowOf) };
+  const identities = new Identities(list, { present });
+  const players = () => identities.players().map(({ pupil, cells }) => `${pupil}:${cells}`);
+  assert.ok(identities.isOpen);
+  assert.ok(!new Identities(list, { present: present.slice(0, 1) }).isOpen);
   identities.both = "others";
   assert.deepEqual(players(), ["ana:", "rui:", ":Sé", ":Vale"]);
   identities.both = "same";

@@ -22,6 +22,12 @@ export function lastRoom() {
   return Date.now() - last.at < meetingTime ? last : null;
 }
 
+/**
+ * The token of the seat that this device holds in a room, or "".
+ * @param {string} id
+ */
+export const tokenIn = (id) => recall(`seat:${id}`, "");
+
 /** @returns {Card | null} */
 export function signedIn() {
   const card = recall("card", /** @type {Card | null} */ (null));
@@ -91,12 +97,9 @@ function markSent(card, sent) {
  */
 async function leaveSeats(signal) {
   for (const { id, token } of leaving()) {
-    const isHeld = recall(`seat:${id}`, "") === token;
-    if (!isHeld) await unlessRefused(ask("leave", { id }, signal, { token, once: true, quiet: true }));
-    remember(
-      "leaving",
-      leaving().filter((seat) => seat.id !== id),
-    );
+    if (tokenIn(id) !== token) await unlessRefused(ask("leave", { id }, signal, { token, once: true, quiet: true }));
+    const others = leaving().filter((seat) => seat.id !== id);
+    remember("leaving", others);
   }
 }
 

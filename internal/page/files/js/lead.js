@@ -1,5 +1,5 @@
 // How a tablet follows the teacher: it goes where it is sent, pauses, and says how far it has got.
-import { lastRoom, meetingTime } from "./card.js";
+import { lastRoom, meetingTime, tokenIn } from "./card.js";
 import { say } from "./i18n.js";
 import { go } from "./link.js";
 import { h } from "./nodes.js";
@@ -82,7 +82,7 @@ export function place() {
   return {
     device,
     room,
-    token: recall(`seat:${room}`, ""),
+    token: tokenIn(room),
     desk: recall("desk", { number: 0 }).number,
     showing: { screen, lesson: params.get("id") ?? "", step: Number(params.get("step")) || 0 },
     misses: hasTask ? task.misses : 0,

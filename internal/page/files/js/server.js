@@ -1,7 +1,7 @@
 // Requests to the server. Each is safe to repeat, so it is sent until it is answered.
 import { download, listen } from "./browser.js";
 import { recall } from "./storage.js";
-import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded } from "./transport.js";
+import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded, within } from "./transport.js";
 
 /** @import {Downloads, ServerCalls, Uploads} from "api" */
 
@@ -37,12 +37,11 @@ export async function repeat(gap, signal, work) {
 
 /**
  * One try at a request, which ends with the signal, after a silence, or in a hidden tab.
- * @param {AbortSignal} signal
+ * @param {AbortSignal} outer
  * @param {number} silence
  */
-function attempt(signal, silence) {
-  const controller = new AbortController();
-  const end = () => controller.abort();
+function attempt(outer, silence) {
+  const { signal, end } = within(outer);
   let silenceTimer = 0;
   let hiddenTimer = 0;
   function heard() {
@@ -55,23 +54,22 @@ function attempt(signal, silence) {
   }
   heard();
   watchTab();
-  listen("visibilitychange", watchTab, controller.signal);
-  signal.addEventListener("abort", end);
-  controller.signal.addEventListener("abort", () => {
+  listen("visibilitychange", watchTab, signal);
+  signal.addEventListener("abort", () => {
     clearTimeout(silenceTimer);
     clearTimeout(hiddenTimer);
-    signal.removeEventListener("abort", end);
   });
-  return { signal: controller.signal, heard, end };
+  return { signal, heard, end };
 }
+
+const teachersSecret = () => recall("teacher", "");
 
 /**
  * @param {string} name The call's.
  * @param {object} body
- * @param {string} token
  * @param {AbortSignal} signal
  */
-async function fetchOnce(name, body, token, signal) {
+async function fetchOnce(name, body, signal, token = teachersSecret()) {
   const response = await fetch(`/ui/${name}?lang=${caller.language}`, {
     signal,
     method: "POST",
@@ -104,6 +102,7 @@ async function* linesOf(response, heard) {
  * @property {string} [token] A seat's. The usual one is the teacher's secret, on a device that has it.
  * @property {boolean} [once] The request is not sent again, since doing it twice or late could do harm.
  * @property {boolean} [quiet] The page says nothing of the connection, whatever happens.
+ * @property {(reply: any) => unknown} [hear] Gets each reply.
  */
 
 /** These refusals pass, so the request is sent again. */
@@ -117,13 +116,13 @@ const passing = ["server.busy", "server.too_fast"];
  * @param {(reply: any) => unknown} [hear]
  * @param {Options} [options]
  */
-export async function callServer(name, body, signal, hear, { token = recall("teacher", ""), once, quiet } = {}) {
+export async function callServer(name, body, signal, hear, { token, once, quiet } = {}) {
   // A slow network gets longer at each try.
   for (let silence = firstSilence; ; silence = Math.min(1.5 * silence, 30000)) {
     stopIfEnded(signal);
     const trying = attempt(signal, silence);
     try {
-      const response = await fetchOnce(name, body(), token, trying.signal);
+      const response = await fetchOnce(name, body(), trying.signal, token);
       if (!quiet) caller.onReach(true);
       return await hearAll(linesOf(response, trying.heard), signal, hear);
     } catch (error) {
@@ -147,7 +146,7 @@ export async function callServer(name, body, signal, hear, { token = recall("tea
  * @param {Options} [options]
  * @returns {Promise<ServerCalls[Name]["reply"]>}
  */
-export const ask = (name, request, signal, options) => callServer(name, () => request, signal, undefined, options);
+export const ask = (name, request, signal, options) => callServer(name, () => request, signal, options?.hear, options);
 
 /**
  * Downloads one of the teacher's files.
@@ -158,7 +157,7 @@ export const ask = (name, request, signal, options) => callServer(name, () => re
  * @param {AbortSignal} signal
  */
 export async function saveFile(name, request, fileName, signal) {
-  const response = await fetchOnce(name, request, recall("teacher", ""), signal);
+  const response = await fetchOnce(name, request, signal);
   download(await response.blob(), fileName);
 }
 
@@ -171,7 +170,7 @@ export async function saveFile(name, request, fileName, signal) {
  * @returns {Promise<(ServerCalls & Uploads)[Name]["reply"]>}
  */
 export async function askPatiently(name, request, signal) {
-  const response = await fetchOnce(name, request, recall("teacher", ""), signal);
+  const response = await fetchOnce(name, request, signal);
   return response.json();
 }
 
@@ -179,4 +178,4 @@ export async function askPatiently(name, request, signal) {
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Whether this device has the secret of the teacher's link. */
-export const isTeacher = () => !siteFolder && recall("teacher", "") !== "";
+export const isTeacher = () => !siteFolder && teachersSecret() !== "";

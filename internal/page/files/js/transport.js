@@ -57,16 +57,29 @@ export async function hearAll(replies, signal, hear) {
 }
 
 /**
+ * Begins some work that has a signal of its own, and that does not outlast another.
+ * @param {AbortSignal} outer
+ */
+export function within(outer) {
+  const controller = new AbortController();
+  function end() {
+    outer.removeEventListener("abort", end);
+    controller.abort();
+  }
+  outer.addEventListener("abort", end);
+  if (outer.aborted) end();
+  return { signal: controller.signal, end };
+}
+
+/**
  * Returns a source of signals of which only the newest is live, and none outlasts a visit.
  * @param {AbortSignal} visit
  */
 export function latest(visit) {
-  let current = new AbortController();
-  visit.addEventListener("abort", () => current.abort());
+  let current = within(visit);
   return () => {
-    current.abort();
-    current = new AbortController();
-    if (visit.aborted) current.abort();
+    current.end();
+    current = within(visit);
     return current.signal;
   };
 }

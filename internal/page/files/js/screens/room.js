@@ -1,32 +1,24 @@
 // A game between devices, for its players and for anyone who watches. The server sends each view finished, so this
 // only says what the user did, and keeps the newest view. room_parts.js draws it.
 import { LiveBoard } from "../boards/live.js";
-import { signedIn } from "../card.js";
+import { signedIn, tokenIn } from "../card.js";
 import { say } from "../i18n.js";
-import { go, link, reachable, revisit, stay } from "../link.js";
+import { go, link, revisit, stay } from "../link.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
-import { qrCode } from "../parts/share.js";
 import { watchRoom } from "../parts/watch.js";
 import { keepPass, ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
 import { ask, newKey, repeat } from "../server.js";
-import { start } from "../start.js";
 import { forget, recall, remember } from "../storage.js";
 import { latest, Refusal, unlessRefused } from "../transport.js";
-import { removedNodes, roomNodes } from "./room_parts.js";
+import { invitationCard, removedNodes, roomNodes } from "./room_parts.js";
 
 /** @import {Attendee, RoomView, ServerCalls, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
 const deskCodeLength = 4;
-
-/**
- * The token of the seat that this device holds in a room, or "".
- * @param {string} id
- */
-const tokenIn = (id) => recall(`seat:${id}`, "");
 
 /**
  * How far a game has got. Of two views, the one with less is the older.
@@ -56,8 +48,8 @@ export class RoomScreen {
   nickname = "";
   /** @type {Attendee[]} Those who are at today's meeting. Only a desk's code gives them. */
   names = [];
-  /** @type {{address: string, url: string, code: Nodes} | null} How a friend gets here. A table has none. */
-  invitation = null;
+  /** @type {(() => Nodes) | undefined} Shows how a friend gets here. A table has none. */
+  invitation = undefined;
   board = new LiveBoard((move) => this.play(move));
   notice = new Notice();
   /** Has what goes wrong with a seat's own requests. */
@@ -128,27 +120,20 @@ export class RoomScreen {
   }
 
   async loadNames() {
+    if (!this.wantsNames) return;
     const names = await ask("desk", { id: this.code }, this.visit.signal, { quiet: true });
     this.names = names.sort((a, b) => a.name.localeCompare(b.name, "pt"));
     update();
   }
 
-  /** Somebody who comes late finds their name as soon as the teacher ticks it. */
-  keepNames() {
-    return repeat(2 * pulseGap, this.visit.signal, () => this.wantsNames && this.loadNames());
-  }
-
   /** Opens a new socket, so that no view made for an earlier seat can still arrive. */
   watch() {
     const during = this.freshWatch();
-    const watch = { id: this.id, token: () => tokenIn(this.id), hear: this.take.bind(this) };
-    watchRoom(watch, during).catch((error) => during.aborted || this.lose(error));
-  }
-
-  /** @param {unknown} error Why the room can be watched no longer. */
-  lose(error) {
-    if (isNoRoom(error)) tellOfRemoval(this.id, this.visit, this.deskLink);
-    else this.visit.fail(error);
+    watchRoom(this.id, (view) => this.take(view), during).catch((error) => {
+      if (during.aborted) return;
+      if (isNoRoom(error)) tellOfRemoval(this.id, this.visit, this.deskLink);
+      else this.visit.fail(error);
+    });
   }
 
   /** @param {RoomView} next */
@@ -180,8 +165,7 @@ export class RoomScreen {
   /** Notes where this device plays, for the home page. */
   rememberSeat() {
     const { me, room } = this.live;
-    if (!me) return;
-    remember("room", { id: room.id, table: room.table, at: Date.now() });
+    if (me) remember("room", { id: room.id, table: room.table, at: Date.now() });
   }
 
   /** @param {number} at */
@@ -247,33 +231,32 @@ export class RoomScreen {
     for (const key of [`seat:${this.id}`, "room", "entrant"]) forget(key);
   }
 
-  async leave() {
+  // These are the listeners of a seat's buttons.
+
+  leave = this.seatNotice.listener(async () => {
     await this.standUp();
     go((!this.live.room.tournament && this.deskLink) || link(""));
-  }
+  });
 
   /** A guest took the wrong name in a tournament, or hands the tablet on. */
-  async changeName() {
-    await this.standUp();
-    revisit();
-  }
+  changeName = this.seatNotice.listener(() => this.standUp().then(revisit));
 
   /** Opens the desk for the next pair, unless somebody else already has. */
-  async makeWay() {
+  makeWay = this.seatNotice.listener(async () => {
     await ask("makeWay", { desk: this.deskCode, room: this.id }, this.visit.signal);
     forget("room");
     go(this.deskLink);
-  }
+  });
 
-  async resign() {
+  resign = this.seatNotice.listener(async () => {
     const { shared, me, view } = this.live;
     const player = view.game.players[me - 1];
     if (!confirm(shared ? say("class.sure_resign_for", { player }) : say("class.sure_resign"))) return;
     this.takeIfAhead(await this.askAsSeat("resignAndView"));
-  }
+  });
 
   /** A player asks for the rematch, and whoever watches follows it. */
-  async goToRematch() {
+  goToRematch = this.seatNotice.listener(async () => {
     let { room } = this.live;
     if (this.live.me) {
       room = await this.askAsSeat("rematch");
@@ -281,18 +264,21 @@ export class RoomScreen {
     }
     stay(link("room", { id: this.id, past: 1 })); // or else Back would lead on to the rematch again
     go(link("room", { id: room.rematch }));
-  }
+  });
 }
 
 /**
- * The link to a table's room leads on through its rematches, unless it asks for the past. The pupil's seat comes
- * along, also from the last room that this device played in.
- * @param {RoomView} first
+ * Finds the room of a link, which may have a desk's code, as this device's seat sees it. The link to a table's room
+ * leads on through its rematches, unless it asks for the past.
  * @param {Visit} visit
  */
-async function followTable(first, { params, signal }) {
+async function openRoom(visit) {
+  const { params, signal } = visit;
+  // This goes with the teacher's secret, where there is one, so it knows whether help is on for this device.
+  const first = await ask("viewRoom", { id: params.get("id") ?? "" }, signal);
   let { room } = first;
-  let token = tokenIn(room.id) || tokenIn(recall("room", { id: "" }).id);
+  // At a table, the pupil's seat comes along from the last room that this device played in.
+  let token = tokenIn(room.id) || (room.table ? tokenIn(recall("room", { id: "" }).id) : "");
   while (room.table && room.rematch && !params.has("past")) {
     const next = await unlessRefused(ask("getRoom", { id: room.rematch }, signal));
     if (!next) break;
@@ -300,45 +286,24 @@ async function followTable(first, { params, signal }) {
     token = tokenIn(room.id) || token;
     stay(link("room", { id: room.id }));
   }
-  return { id: room.id, token };
-}
-
-/**
- * Finds the room of a link, which may have a desk's code, as this device's seat sees it.
- * @param {Visit} visit
- */
-async function openRoom(visit) {
-  const { params, signal } = visit;
-  // This goes with the teacher's secret, where there is one, so it knows whether help is on for this device.
-  const first = await ask("viewRoom", { id: params.get("id") ?? "" }, signal);
-  const { room } = first;
-  const { id, token } = room.table ? await followTable(first, visit) : { id: room.id, token: tokenIn(room.id) };
-  const live = token || id !== room.id ? await ask("viewRoom", { id }, signal, { token }) : first;
-  if (live.me) remember(`seat:${id}`, token);
+  const live = token || room !== first.room ? await ask("viewRoom", { id: room.id }, signal, { token }) : first;
+  if (live.me) remember(`seat:${room.id}`, token);
   return new RoomScreen(visit, live, first.view.helpOn);
-}
-
-/**
- * @param {string} id
- * @param {Visit} visit
- */
-async function invitationTo(id, { signal }) {
-  const address = reachable(start);
-  const url = `${address || location.origin}/${link("room", { id })}`;
-  return { address, url, code: address && (await qrCode(url, signal)) };
 }
 
 /** @param {Visit} visit */
 async function showRoom(visit) {
+  const { signal, fail, show } = visit;
   const screen = await openRoom(visit);
   const { room, me } = screen.live;
-  if (!room.table) screen.invitation = await invitationTo(room.id, visit);
-  if (screen.wantsNames) await screen.loadNames();
-  if (screen.atDesk) screen.keepNames().catch(visit.fail);
+  if (!room.table) screen.invitation = await invitationCard(room.id, signal);
+  await screen.loadNames();
+  // Somebody who comes late finds their name as soon as the teacher ticks it.
+  if (screen.atDesk) repeat(2 * pulseGap, signal, () => screen.loadNames()).catch(fail);
   screen.watch();
   if (!me && !room.over && ownSide(room)) await unlessRefused(screen.sit(ownSide(room)));
-  stepWithKeys(() => screen.line, screen.goTo.bind(screen), visit.signal);
-  visit.show(() => roomNodes(screen));
+  stepWithKeys(() => screen.line, screen.goTo.bind(screen), signal);
+  show(() => roomNodes(screen));
 }
 
 /** @param {Visit} visit */

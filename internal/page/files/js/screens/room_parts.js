@@ -1,13 +1,14 @@
 // The parts of a room's screen.
 
 import { say } from "../i18n.js";
-import { link } from "../link.js";
-import { anchor, button, buttonSaying, h } from "../nodes.js";
+import { link, reachable } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
 import { heading, primary } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
-import { copyable } from "../parts/share.js";
+import { copyable, qrCode } from "../parts/share.js";
 import { describe, save, stage } from "../parts/stage.js";
 import { isTeacher } from "../server.js";
+import { start } from "../start.js";
 import { seatingCard } from "./seating.js";
 
 /** @import {RoomView, View} from "api" */
@@ -32,50 +33,37 @@ export function statusOf({ room, me, shared }, view) {
   return [headline, moverIsAway ? say("class.waiting") : detail];
 }
 
-/** @param {RoomScreen} screen */
-function invitationCard({ invitation, live: { room, me } }) {
-  if (!invitation || !me || room.seats.every((seat) => seat.taken)) return null;
-  const { address, url, code } = invitation;
-  return h(
-    "section.card.invitation",
-    h("h2", say("class.invite")),
-    h("p.code", room.id),
-    code,
-    h("p", address ? say("class.how_to_join", { address }) : say("page.only_here")),
-    copyable(url),
-  );
+/**
+ * @param {string} id The room's.
+ * @param {AbortSignal} signal
+ */
+export async function invitationCard(id, signal) {
+  const address = reachable(start);
+  const url = `${address || location.origin}/${link("room", { id })}`;
+  const code = address && (await qrCode(url, signal));
+  const wayIn = address ? say("class.how_to_join", { address }) : say("page.only_here");
+  return () =>
+    h("section.card.invitation", h("h2", say("class.invite")), h("p.code", id), code, h("p", wayIn), copyable(url));
 }
 
 /** @param {RoomScreen} screen */
-function rematchButton(screen) {
-  const { room, me } = screen.live;
+function rematchButton({ live: { room, me }, goToRematch }) {
   const forPlayer = room.rematch ? "class.join_rematch" : "class.rematch";
-  const label = say(me ? forPlayer : "class.watch_rematch");
-  const follow = screen.seatNotice.listener(() => screen.goToRematch());
-  return buttonSaying(label, follow, {
-    class: "primary",
-    "data-key": "rematch",
-    "aria-disabled": !me && !room.rematch,
-  });
+  const attributes = { ...primary, "data-key": "rematch", "aria-disabled": !me && !room.rematch };
+  return button(me ? forPlayer : "class.watch_rematch", goToRematch, attributes);
 }
 
 /** @param {RoomScreen} screen */
 function toolbar(screen) {
-  const { room, mayResign, mayRematch, review } = screen.live;
+  const { room, view, mayResign, mayRematch, review } = screen.live;
   const mayMakeWay = screen.deskCode && (room.put_away || (room.over && !room.tournament));
-  const makeWay = screen.seatNotice.listener(() => screen.makeWay());
-  const standings = room.over && room.tournament && link("projector", { id: room.tournament });
   return h(
     "div.toolbar.thirds",
-    button("page.download", () => save(screen.live.view)),
-    standings && anchor("tournament.standings", standings),
+    button("page.download", () => save(view)),
+    room.over && room.tournament && anchor("tournament.standings", link("projector", { id: room.tournament })),
     mayRematch && rematchButton(screen),
-    mayMakeWay && button("class.next_players", makeWay, primary),
-    mayResign &&
-      button(
-        "class.resign",
-        screen.seatNotice.listener(() => screen.resign()),
-      ),
+    mayMakeWay && button("class.next_players", screen.makeWay, primary),
+    mayResign && button("class.resign", screen.resign),
     review && screen.helpOn && anchor("page.review", review),
     isTeacher() && anchor("club.correct", link("game", { id: room.id })),
   );
@@ -89,6 +77,7 @@ export function roomNodes(screen) {
   const { room, me, mayTake } = live;
   const isNaming = screen.offersNames && room.moves.length === 0;
   const isSeating = isNaming || (mayTake.length > 0 && !room.over && !me);
+  const awaitsFriend = me > 0 && room.seats.some((seat) => !seat.taken);
   return stage({
     view,
     board: screen.board,
@@ -96,7 +85,7 @@ export function roomNodes(screen) {
     words: isNaming && !me ? [say("class.tap_name"), ""] : statusOf(live, view),
     controls: [toolbar(screen), stepButtons(line, goTo)],
     notice: screen.notice,
-    panel: [seatingCard(screen), invitationCard(screen), moveList(line, live.view.game, goTo)],
+    panel: [seatingCard(screen), awaitsFriend && screen.invitation?.(), moveList(line, live.view.game, goTo)],
     attributes: { "data-seating": isSeating, "data-naming": isNaming },
   });
 }

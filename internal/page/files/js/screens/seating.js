@@ -109,25 +109,18 @@ function waysToSit(screen) {
 }
 
 /** @param {RoomScreen} screen */
-function otherName(screen) {
-  const { room, me, shared } = screen.live;
-  if (!room.tournament || !me || shared || signedIn()) return null;
-  const label = say("tournament.not_me", { name: seatName(screen.live, me) });
-  const change = screen.seatNotice.listener(() => screen.changeName());
-  return h("p", buttonSaying(label, change, { class: "small" }));
-}
-
-/** @param {RoomScreen} screen */
 export function seatingCard(screen) {
-  const { room, mayLeave } = screen.live;
-  const leave = screen.seatNotice.listener(() => screen.leave());
+  const { live, leave, changeName } = screen;
+  const { room, me, shared, mayLeave } = live;
   const title = room.table ? say("class.table", { number: room.table }) : dotted(say("class.room"), room.id);
+  const mayBeAnother = room.tournament && me > 0 && !shared && !signedIn();
+  const small = { class: "small" };
   return h(
     "section.card.seating",
-    h("div.row", h("h2", title), mayLeave && button("class.leave", leave, { class: "small" })),
-    seatList(screen.live),
+    h("div.row", h("h2", title), mayLeave && button("class.leave", leave, small)),
+    seatList(live),
     screen.seatNotice.nodes(),
     waysToSit(screen),
-    otherName(screen),
+    mayBeAnother && h("p", buttonSaying(say("tournament.not_me", { name: seatName(live, me) }), changeName, small)),
   );
 }

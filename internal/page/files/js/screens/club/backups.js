@@ -6,6 +6,7 @@ import { paragraph, primary, remark, section } from "../../parts/blocks.js";
 import { filePicker } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { askPatiently, saveFile } from "../../server.js";
+import { danger } from "./frame.js";
 
 /** @import {Copy} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -18,9 +19,9 @@ const whenMade = ({ made }) =>
  * @param {ClubVisit} visit
  * @param {() => unknown} restored Lets the screen ask again for whatever else it shows.
  */
-export async function backupsCard({ ask, signal }, restored) {
+export async function backupsCard({ keep, signal }, restored) {
   const notice = new Notice();
-  let copies = await ask("copies");
+  const copies = await keep("copies");
   /** What was last done, in words. */
   let done = "";
 
@@ -30,10 +31,7 @@ export async function backupsCard({ ask, signal }, restored) {
    */
   function attempt(work) {
     done = "";
-    const relist = async () => {
-      copies = await ask("copies");
-    };
-    return notice.attemptOnce(() => work().finally(relist));
+    return notice.attemptOnce(() => work().finally(copies.refresh));
   }
 
   function save() {
@@ -75,7 +73,7 @@ export async function backupsCard({ ask, signal }, restored) {
       h(
         "span.row",
         !copy.broken && button("club.restore_copy", () => attempt(() => restore(copy))),
-        button("club.remove_copy", () => attempt(() => remove(copy)), { class: "danger" }),
+        button("club.remove_copy", () => attempt(() => remove(copy)), danger),
       ),
     );
 
@@ -91,10 +89,10 @@ export async function backupsCard({ ask, signal }, restored) {
       ),
       notice.nodes(),
       h("p", { role: "status" }, notice.busy ? say("club.working_on_backup") : done),
-      copies.length > 0 && [
+      copies.reply.length > 0 && [
         h("h3", say("club.copies")),
         remark("club.about_copies"),
-        h("ul.goals", copies.map(copyItem)),
+        h("ul.goals", copies.reply.map(copyItem)),
       ],
     );
 }

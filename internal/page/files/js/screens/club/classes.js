@@ -26,8 +26,8 @@ export function classForm({ ask, signal }, { id = "", name = "", next } = {}) {
   /** @param {HTMLFormElement} element */
   async function submit(element) {
     if (!element.reportValidity()) return;
-    const rows = await names.chosen();
-    const pupils = rows.map(({ name, listed }) => ({ name, listed }));
+    await names.read(); // a name may have been typed since
+    const pupils = names.ticked.map(({ name, listed }) => ({ name, listed }));
     const saved = await ask("saveClass", { ...request, pupils });
     go(next ?? link("class", saved));
   }
@@ -69,16 +69,15 @@ function needsCard(needs) {
 
 /** @param {ClassPupil[]} pupils */
 function pupilsCard(pupils) {
-  const headings = ["club.pupil", "course.heading", "club.games", "club.thrown", "page.puzzles", "homework.heading"];
-  const rows = pupils.map(({ id, name, lessons, recent }) => [
-    pupilLink({ id, name }),
-    String(lessons),
-    `${recent.won} / ${recent.won + recent.drawn + recent.lost}`,
-    String(recent.thrown),
-    `${recent.solved} / ${recent.solved + recent.missed}`,
-    String(recent.homework),
-  ]);
-  return section("club.pupils", grid("club.pupils", headings, rows), remark("club.about_pupils"));
+  const table = grid("club.pupils", pupils, {
+    "club.pupil": pupilLink,
+    "course.heading": ({ lessons }) => lessons,
+    "club.games": ({ recent }) => `${recent.won} / ${recent.won + recent.drawn + recent.lost}`,
+    "club.thrown": ({ recent }) => recent.thrown,
+    "page.puzzles": ({ recent }) => `${recent.solved} / ${recent.solved + recent.missed}`,
+    "homework.heading": ({ recent }) => recent.homework,
+  });
+  return section("club.pupils", table, remark("club.about_pupils"));
 }
 
 /** @param {ClubVisit} visit */

@@ -4,12 +4,13 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, paragraph, remark } from "../../parts/blocks.js";
-import { dateOf, frame, tickBox } from "./frame.js";
+import { danger, dateOf, frame, tickBox } from "./frame.js";
+import { order } from "./visit.js";
 
 /** @import {ClubVisit} from "./visit.js" */
 
 /** @param {ClubVisit} visit */
-export async function erase({ params, notice, ask, order, show }) {
+export async function erase({ params, notice, ask, show }) {
   const whom = { class: params.get("class") ?? "", pupil: params.get("pupil") ?? "" };
   const [namesakes, classes] = await Promise.all([ask("namesakes", whom), ask("classes")]);
   const named = [...classes, ...classes.flatMap((group) => group.pupils)];
@@ -29,7 +30,7 @@ export async function erase({ params, notice, ask, order, show }) {
       paragraph(whom.class ? "club.about_erase_class" : "club.about_erase_pupil"),
       boxes.length > 0 && h("fieldset", h("legend", say("club.namesakes")), remark("club.about_namesakes"), boxes),
       notice.nodes(),
-      h("p.row", button("club.erase_for_good", confirmed, { class: "danger" }), anchor("page.go_back", back)),
+      h("p.row", button("club.erase_for_good", confirmed, danger), anchor("page.go_back", back)),
     );
     return frame("classes", say("club.erase", { name }), asking);
   });

@@ -3,11 +3,11 @@
 import { say } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { details, primary, remark, section } from "../../parts/blocks.js";
-import { boundTo, field } from "../../parts/choices.js";
 import { backupsCard } from "./backups.js";
-import { classField, entryList, frame } from "./frame.js";
+import { classField, entryList, frame, periodFields } from "./frame.js";
+import { download } from "./visit.js";
 
-/** @import {GamesRequest, Named} from "api" */
+/** @import {GamesRequest} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
 
 /**
@@ -17,49 +17,36 @@ import { classField, entryList, frame } from "./frame.js";
  */
 export const fileNameOf = (className, { from, to }) => ["tabuleiro", className, from, to].filter(Boolean).join("-");
 
-/**
- * @param {GamesRequest} chosen
- * @param {Named[]} classes
- */
-const filters = (chosen, classes) =>
-  h(
-    "div.row.fields",
-    classField(classes, "club.everybody", chosen),
-    field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
-    field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
-  );
-
 /** @param {ClubVisit} visit */
 export async function files(visit) {
-  const { notice, ask, askAnew, download, show } = visit;
+  const { notice, keep, show } = visit;
   const chosen = { class: "", from: "", to: "" };
-  let classes = await ask("classes");
-  const backups = await backupsCard(visit, async () => {
-    classes = await ask("classes");
+  const classes = await keep("classes");
+  const listed = await keep("games", chosen);
+  const relist = () => notice.attempt(listed.refresh);
+  const backups = await backupsCard(visit, () => {
     chosen.class = "";
+    return classes.refresh();
   });
-  let listed = await ask("games", chosen);
-  const relist = () =>
-    notice.attempt(async () => {
-      listed = await askAnew("games", chosen);
-    });
 
   /**
    * @param {"downloadWorkbook" | "downloadResults" | "downloadGames"} call
    * @param {string} extension
    */
   function save(call, extension) {
-    const group = classes.find(({ id }) => id === chosen.class);
+    const group = classes.reply.find(({ id }) => id === chosen.class);
     return download(call, chosen, `${fileNameOf(group?.name, chosen)}.${extension}`);
   }
 
-  show(() =>
-    frame(
+  show(() => {
+    const { games, more } = listed.reply;
+    const filters = h("div.row.fields", classField(classes.reply, "club.everybody", chosen), periodFields(chosen));
+    return frame(
       "files",
       say("club.files"),
       section(
         "club.downloads",
-        h("div", { onchange: relist }, filters(chosen, classes)),
+        h("div", { onchange: relist }, filters),
         h(
           "p.row",
           button("class.workbook", () => save("downloadWorkbook", "xlsx"), primary),
@@ -67,9 +54,9 @@ export async function files(visit) {
           button("class.games", () => save("downloadGames", "zip")),
         ),
         notice.nodes(),
-        details(say("club.games_to_correct"), {}, entryList(listed.games), listed.more && remark("club.more_games")),
+        details(say("club.games_to_correct"), {}, entryList(games), more && remark("club.more_games")),
       ),
       backups(),
-    ),
-  );
+    );
+  });
 }

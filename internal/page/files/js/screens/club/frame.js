@@ -4,7 +4,7 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
-import { field, menu, textInput } from "../../parts/choices.js";
+import { boundTo, field, menu, textInput } from "../../parts/choices.js";
 
 /** @import {Entry, Hall, Named, Roll} from "api" */
 /** @import {Attributes, Nodes} from "../../nodes.js" */
@@ -29,6 +29,9 @@ export function frame(tab, heading, ...content) {
   );
   return [h("nav.tabs", { "aria-label": say("class.heading") }, links), h("div.stack.club", h("h1", heading), content)];
 }
+
+/** The attributes of a button that removes something. */
+export const danger = { class: "danger" };
 
 /** @param {Named[]} things */
 export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
@@ -61,6 +64,12 @@ export const numberField = (label, state, key, min) => field(label, textInput(st
  */
 export const classField = (classes, none, chosen) =>
   field("club.class", boundMenu([option("", none), ...optionsOf(classes)], chosen, "class"));
+
+/** @param {{from: string, to: string}} chosen Is edited. */
+export const periodFields = (chosen) => [
+  field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
+  field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
+];
 
 /**
  * A link that is large enough to tap.
@@ -123,21 +132,21 @@ export function scrollingTable(label, headings, rows, className = "tabular") {
 }
 
 /**
- * A table whose rows are each headed by their first cell.
+ * A table with a row for each item, which is headed by its first cell.
+ * @template Item
  * @param {string} label The ID of a message.
- * @param {string[]} headings The IDs of messages.
- * @param {Nodes[][]} rows
+ * @param {Item[]} items
+ * @param {Record<string, (item: Item) => Nodes | number>} columns Each one's cell, by the ID of its heading.
  */
-export function grid(label, headings, rows) {
-  const body = rows.map(([first, ...rest]) => {
-    const cells = rest.map((cell) => h("td", cell));
-    return h("tr", h("th", { scope: "row" }, first), cells);
+export function grid(label, items, columns) {
+  const headings = Object.keys(columns).map((id) => say(id));
+  const rows = items.map((item) => {
+    const cells = Object.values(columns).map((cellOf) => cellOf(item));
+    const [first, ...rest] = cells.map((cell) => (typeof cell === "number" ? String(cell) : cell));
+    const others = rest.map((cell) => h("td", cell));
+    return h("tr", h("th", { scope: "row" }, first), others);
   });
-  return scrollingTable(
-    label,
-    headings.map((id) => say(id)),
-    body,
-  );
+  return scrollingTable(label, headings, rows);
 }
 
 /**

@@ -6,8 +6,9 @@ import { anchor, button, h } from "../../nodes.js";
 import { dotted, option, remark, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
-import { dateOf, frame, pupilMenu, usualGame } from "./frame.js";
+import { danger, dateOf, frame, pupilMenu, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
+import { order } from "./visit.js";
 
 /** @import {Facts, Roll} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -29,10 +30,8 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
   const pupils = classes.flatMap((group) => group.pupils);
   const options = facts.players.map((who, i) => {
     const name = pupils.find(({ id }) => id === who.pupil)?.name ?? who.nickname;
-    return {
-      value: String(i + 1),
-      label: say("club.won", { name: name || say("player.numbered", { number: i + 1 }) }),
-    };
+    const label = say("club.won", { name: name || say("player.numbered", { number: i + 1 }) });
+    return { value: String(i + 1), label };
   });
   if (draws) options.push(option("draw", "club.drawn"));
   if (mayBeOpen) options.push(option("", "club.as_played"));
@@ -71,7 +70,7 @@ async function woodenGame({ signal, notice, ask, show }) {
 
 /** @param {ClubVisit} visit */
 export async function game(visit) {
-  const { id, notice, ask, order, show } = visit;
+  const { id, notice, ask, show } = visit;
   if (!id) return woodenGame(visit);
   const [played, classes] = await Promise.all([ask("played", { id }), ask("classes")]);
   const { overseen, facts, draws, title, day, ending } = played;
@@ -85,7 +84,7 @@ export async function game(visit) {
       factFields(facts, classes, { draws, mayBeOpen: !onWood }),
       room.tournament && remark("club.corrects_tournament"),
       notice.nodes(),
-      h("p.row", submitButton("club.save"), !room.tournament && button("class.remove", remove, { class: "danger" })),
+      h("p.row", submitButton("club.save"), !room.tournament && button("class.remove", remove, danger)),
     );
     const about = h(
       "div.card.played",

@@ -7,12 +7,12 @@ import { dotted, primary, remark, section } from "../../parts/blocks.js";
 import { field, form } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import { boundMenu, entry, frame, grid, numberField, projectorLink } from "./frame.js";
+import { boundMenu, danger, entry, frame, grid, numberField, projectorLink } from "./frame.js";
 import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
+import { order } from "./visit.js";
 
 /** @import {Tournament} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
 /** @import {ClubVisit} from "./visit.js" */
 
 /** @param {Tournament} event */
@@ -28,12 +28,8 @@ function ranges(numbers) {
   return firsts.map((first, i) => (first === lasts[i] ? first : `${first}–${lasts[i]}`)).join(", ");
 }
 
-/**
- * @param {Tournament} event
- * @param {() => unknown} pair
- */
-function waitsFor(event, pair) {
-  if (isReady(event)) return nextStep(event, pair);
+/** @param {Tournament} event One that cannot be paired now. */
+function stateOf(event) {
   if (event.finished) {
     const names = event.standings.filter(({ place }) => place === 1).map(({ number }) => nameOf(event, number));
     return say("tournament.won_by", { names: names.join(", ") });
@@ -42,25 +38,17 @@ function waitsFor(event, pair) {
   return `${say("tournament.missing", { count: desks.length })}: ${ranges(desks.sort((a, b) => a - b))}`;
 }
 
-/**
- * @param {Tournament[]} events
- * @param {(events: Tournament[]) => unknown} pair
- */
-function overview(events, pair) {
-  const headings = ["tournament.heading", "tournament.desks", "tournament.rounds_paired", "tournament.waits_for"];
-  const rows = events.map((event) => [
-    entry(link("tournament", { id: event.id }), event.part),
-    ranges(event.desks ?? []),
-    latestRound(event)?.play_off ? say("tournament.play_off") : String(event.rounds.length || "–"),
-    waitsFor(event, () => pair([event])),
-  ]);
-  return h("div.card.groups", grid("tournament.groups", headings, rows));
-}
+/** @param {Tournament[]} events */
+const overview = (events) =>
+  grid("tournament.groups", events, {
+    "tournament.heading": ({ id, part }) => entry(link("tournament", { id }), part),
+    "tournament.desks": ({ desks = [] }) => ranges(desks),
+    "tournament.rounds_paired": (event) =>
+      latestRound(event)?.play_off ? say("tournament.play_off") : event.rounds.length || "–",
+    "tournament.waits_for": (event) => (isReady(event) ? nextStep(event) : stateOf(event)),
+  });
 
-/**
- * @param {ClubVisit} visit
- * @returns {(events: Tournament[]) => Nodes}
- */
+/** @param {ClubVisit} visit */
 function finalForm({ id, ask }) {
   const chosen = { key: newKey(), best: "1", category: "" };
   const notice = new Notice();
@@ -70,7 +58,7 @@ function finalForm({ id, ask }) {
     go(link("tournament", final));
   }
 
-  return (events) => {
+  return (/** @type {Tournament[]} */ events) => {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
     const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
     return form(
@@ -89,8 +77,8 @@ function finalForm({ id, ask }) {
 
 /** @param {ClubVisit} visit */
 export async function groups(visit) {
-  const { id, notice, askAnew, askSurely, keepFresh, order, show } = visit;
-  const series = await keepFresh(() => askAnew("series", { id }));
+  const { id, notice, askSurely, keepFresh, show } = visit;
+  const series = await keepFresh("series", { id });
   const final = finalForm(visit);
 
   /**
@@ -128,14 +116,14 @@ export async function groups(visit) {
         button("tournament.pair_ready", () => pair(ready), pairAll),
         projectorLink("tournament.project", { id }),
         anchor("class.table_codes", link("tables", { count: lastDesk })),
-        workbookButton(visit, title),
+        workbookButton(id, title),
       ),
       notice.nodes(),
-      overview(events, pair),
+      h("div.card.groups", overview(events)),
       warnings.map((warning) => h("p.notice", warning)),
       h("p.row", events.filter((event) => outdated.includes(event.id)).map(updateButton)),
       needsFinal && section("tournament.final", final(events)),
-      h("p", button("tournament.remove_groups", remove, { class: "danger" })),
+      h("p", button("tournament.remove_groups", remove, danger)),
     );
   });
 }

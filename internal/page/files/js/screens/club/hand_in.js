@@ -3,7 +3,7 @@
 import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { buttonSaying, h } from "../../nodes.js";
-import { remark, submitButton } from "../../parts/blocks.js";
+import { remark, submitButton, working } from "../../parts/blocks.js";
 import { boundTo, field, form, menu } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
@@ -32,32 +32,16 @@ async function shrink(photo) {
 }
 
 /**
- * The menu that moves a result from one pupil's record to another's.
- * @param {Roll} group
- * @param {string} holder
- * @param {(to: string) => unknown} move
- */
-function holderField({ pupils }, holder, move) {
-  if (!pupils.some(({ id }) => id === holder)) return remark("club.in_another_class");
-  return field("club.recorded", menu(optionsOf(pupils), holder, move));
-}
-
-/**
  * A button that opens a hidden field for photos.
  * @param {(picker: HTMLInputElement) => unknown} picked
  */
 function photoPicker(picked) {
   /** @param {{currentTarget: HTMLButtonElement}} event */
   const open = ({ currentTarget }) => currentTarget.form?.querySelector("input")?.click();
+  const photos = { type: "file", accept: "image/*", multiple: true, hidden: true };
   return [
     h("button", { type: "button", onclick: open }, say("club.scan")),
-    h("input", {
-      type: "file",
-      accept: "image/*",
-      multiple: true,
-      hidden: true,
-      onchange: ({ target }) => picked(target),
-    }),
+    h("input", { ...photos, onchange: ({ target }) => picked(target) }),
   ];
 }
 
@@ -119,35 +103,30 @@ export function handInForm({ ask }, group, recorded) {
       return notice.attempt(check);
     };
     const guesses = likely.map(({ id, name }) => buttonSaying(name, () => choose(id)));
+    const pupils = optionsOf(group.pupils);
     if (holders.length === 0) {
-      return h(
-        "div.row.fields",
-        field("club.whose", menu([{ value: "", label: "" }, ...optionsOf(group.pupils)], "", choose)),
-        guesses,
-      );
+      return h("div.row.fields", field("club.whose", menu([{ value: "", label: "" }, ...pupils], "", choose)), guesses);
     }
-    const menus = holders.map((from) =>
-      holderField(group, from, (to) =>
-        notice.attempt(() => ask("moveResult", { key, from, to }, { once: true }).then(check)),
-      ),
-    );
+    const menus = holders.map((from) => {
+      if (!group.pupils.some(({ id }) => id === from)) return remark("club.in_another_class");
+      const move = (/** @type {string} */ to) =>
+        notice.attempt(() => ask("moveResult", { key, from, to }, { once: true }).then(check));
+      return field("club.recorded", menu(pupils, from, move));
+    });
     return [menus, guesses.length > 0 && h("p.row.quiet", say("club.sent_the_same"), guesses)];
   }
 
   return () => {
     const cards = results?.map((owned) => h("div", resultCard(owned.result, false), ownerNodes(owned)));
+    const photos = photoPicker((picker) => notice.attempt(() => scan(picker)));
     return [
       form(
         notice.listener(check),
         field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(request, "text") })),
-        h(
-          "p.row",
-          submitButton("teach.check"),
-          photoPicker((picker) => notice.attempt(() => scan(picker))),
-        ),
+        h("p.row", submitButton("teach.check"), photos),
       ),
       notice.nodes(),
-      h("div.stack", checking && h("progress", { "aria-label": say("page.looking") }), cards && [cards, marksKey()]),
+      h("div.stack", checking && working(), cards && [cards, marksKey()]),
     ];
   };
 }

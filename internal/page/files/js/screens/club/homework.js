@@ -8,8 +8,9 @@ import { field, menu } from "../../parts/choices.js";
 import { handOut, reachNote } from "../../parts/share.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { dateOf, frame, optionsOf, pupilLink } from "./frame.js";
+import { danger, dateOf, frame, optionsOf, pupilLink } from "./frame.js";
 import { handInForm } from "./hand_in.js";
+import { order } from "./visit.js";
 
 /** @import {Named, Roll, SetWork} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -33,21 +34,17 @@ function pupilsLine(label, pupils) {
  * @param {Roll[]} classes
  */
 async function classHomework(visit, classes) {
-  const { params, signal, notice, ask, order } = visit;
+  const { params, signal, notice, ask, keep } = visit;
   const wanted = params.get("class") ?? (await ask("hall")).class;
   const group = classes.find(({ id }) => id === wanted) ?? classes[0];
-  /** @type {SetWork[]} */
-  let assignments = [];
+  const assignments = await keep("assignments", { id: group.id });
+  const { refresh } = assignments;
   /** @type {Map<string, () => Nodes>} The ways to hand each out, once they were asked for. */
   const handOuts = new Map();
-  const handIn = handInForm(visit, group, load);
-
-  async function load() {
-    assignments = await ask("assignments", { id: group.id });
-  }
+  const handIn = handInForm(visit, group, refresh);
 
   /** @param {string} hash */
-  const set = (hash) => ask("setHomework", { class: group.id, link: hash, set: true }).then(load);
+  const set = (hash) => ask("setHomework", { class: group.id, link: hash, set: true }).then(refresh);
 
   function classMenu() {
     const choose = (/** @type {string} */ id) => location.replace(link("prepare", { class: id }));
@@ -61,7 +58,8 @@ async function classHomework(visit, classes) {
   function assignmentNodes({ link: hash, title, day, done, begun, notBegun }, i) {
     const share = () => notice.attempt(async () => handOuts.set(hash, await handOut(hash, signal)));
     const question = say("club.sure_withdraw", { title });
-    const withdraw = () => order("setHomework", { class: group.id, link: hash, set: false }, { question, next: load });
+    const request = { class: group.id, link: hash, set: false };
+    const withdraw = () => order("setHomework", request, { question, next: refresh });
     const count = say("course.part_done", { done: done.length, parts: group.pupils.length });
     const handedOut = handOuts.get(hash);
     return details(
@@ -71,20 +69,15 @@ async function classHomework(visit, classes) {
       pupilsLine("club.begun", begun),
       pupilsLine("club.done", done),
       handedOut && [handedOut(), reachNote()],
-      h(
-        "p.row",
-        !handedOut && button("club.homework_link", share),
-        button("club.withdraw", withdraw, { class: "danger" }),
-      ),
+      h("p.row", !handedOut && button("club.homework_link", share), button("club.withdraw", withdraw, danger)),
     );
   }
 
   function nodes() {
-    const list = assignments.length > 0 ? assignments.map(assignmentNodes) : remark("club.none_yet");
+    const list = assignments.reply.length > 0 ? assignments.reply.map(assignmentNodes) : remark("club.none_yet");
     return [section("club.was_set", list, notice.nodes()), section("club.hand_in", handIn())];
   }
 
-  await load();
   return { set, classMenu, nodes };
 }
 

@@ -6,7 +6,8 @@ import { option, remark } from "../../parts/blocks.js";
 import { choices, menu } from "../../parts/choices.js";
 import { optionsOf } from "./frame.js";
 
-/** @import {Named, NameRow} from "api" */
+/** @import {Attendance} from "./attendance.js" */
+/** @import {NameList} from "./names.js" */
 /** @import {Ask} from "./visit.js" */
 
 /**
@@ -20,16 +21,6 @@ export async function pupilCalled(name, ask) {
   return meant?.id ?? "";
 }
 
-/**
- * Lists the pupils whose names are in some rows.
- * @param {Named[]} pupils
- * @param {NameRow[]} rows
- */
-function listedAmong(pupils, rows) {
-  const listed = new Set(rows.flatMap(({ namesakes = [] }) => namesakes.map(({ id }) => id)));
-  return pupils.filter(({ id }) => listed.has(id));
-}
-
 /** The part of a new tournament's form that shows who each pasted name is taken for. */
 export class Identities {
   /** @type {Record<string, string>} The pupil's ID, or "", that the teacher chose for a row. */
@@ -38,24 +29,33 @@ export class Identities {
   both = "";
 
   /**
-   * Reports whether the teacher has yet to say so. A guess would drop a guest, or enter a pupil twice.
-   * @param {NameRow[]} rows
-   * @param {Named[]} ticked
+   * @param {NameList} list
+   * @param {Attendance} attendance
    */
-  isOpen(rows, ticked) {
-    return !this.both && listedAmong(ticked, rows).length > 0;
+  constructor(list, attendance) {
+    this.list = list;
+    this.attendance = attendance;
+  }
+
+  /** The pupils who are ticked in the class, and whose names are in the list too. */
+  get inBoth() {
+    const listed = new Set(this.list.ticked.flatMap(({ namesakes = [] }) => namesakes.map(({ id }) => id)));
+    return this.attendance.present.filter(({ id }) => listed.has(id));
+  }
+
+  /** Whether the teacher has yet to say who those are. A guess would drop a guest, or enter a pupil twice. */
+  get isOpen() {
+    return !this.both && this.inBoth.length > 0;
   }
 
   /**
    * Says who each row may be, and who it is. The only pupil of a name is proposed for the first row that has it, unless
    * the teacher gave them to another.
-   * @param {NameRow[]} rows
-   * @param {Named[]} ticked The pupils who are ticked in the class.
    */
-  of(rows, ticked) {
-    const apart = new Set(this.both === "same" ? [] : ticked.map(({ id }) => id));
+  lines() {
+    const apart = new Set(this.both === "same" ? [] : this.attendance.present.map(({ id }) => id));
     const timesListed = new Map();
-    const lines = rows.map((row) => {
+    const lines = this.list.ticked.map((row) => {
       timesListed.set(row.name, (timesListed.get(row.name) ?? 0) + 1);
       const key = `${row.name} ${timesListed.get(row.name)}`;
       const candidates = (row.namesakes ?? []).filter(({ id }) => !apart.has(id));
@@ -72,14 +72,10 @@ export class Identities {
     return lines;
   }
 
-  /**
-   * Lists the ticked pupils and then the rows. A pupil who is both plays once, with their row's cells.
-   * @param {NameRow[]} rows
-   * @param {Named[]} ticked
-   */
-  players(rows, ticked) {
-    const listed = this.of(rows, ticked).map(({ name, cells, pupil }) => ({ name, cells, pupil }));
-    const others = ticked.filter(({ id }) => !listed.some(({ pupil }) => pupil === id));
+  /** Lists the ticked pupils and then the rows. A pupil who is both plays once, with their row's cells. */
+  players() {
+    const listed = this.lines();
+    const others = this.attendance.present.filter(({ id }) => !listed.some(({ pupil }) => pupil === id));
     return [...others.map(({ id, name }) => ({ name, cells: [], pupil: id })), ...listed];
   }
 
@@ -95,36 +91,28 @@ export class Identities {
     this.answers[key] = pupil;
   }
 
-  /**
-   * @param {NameRow[]} rows
-   * @param {Named[]} ticked
-   */
-  question(rows, ticked) {
-    const names = listedAmong(ticked, rows).map(({ name }) => name);
+  question() {
+    const names = this.inBoth.map(({ name }) => name);
     const options = [option("same", "tournament.same_children"), option("others", "tournament.other_children")];
     const answered = (/** @type {string} */ both) => Object.assign(this, { both });
     const legend = say("tournament.namesakes", { names: names.join(", ") });
     return names.length > 0 && choices(legend, options, this.both, answered);
   }
 
-  /**
-   * @param {NameRow[]} rows
-   * @param {Named[]} ticked
-   * @param {number[]} names The columns that have the names. The others tell two rows of one name apart.
-   */
-  nodes(rows, ticked, names) {
-    const doubtful = this.of(rows, ticked).filter(({ candidates }) => candidates.length > 0);
+  nodes() {
+    const doubtful = this.lines().filter(({ candidates }) => candidates.length > 0);
     const menus = doubtful.map(({ key, name, cells, candidates, pupil }) => {
       const options = [option("", "club.guest"), ...optionsOf(candidates)];
       const choice = menu(options, pupil, (id) => this.choose(key, id));
-      const details = cells.filter((cell, column) => cell && !names.includes(column));
+      // The other cells tell two rows of one name apart.
+      const details = cells.filter((cell, column) => cell && !this.list.table.columns.includes(column));
       const who = h("span", name, h("small.quiet", details.join(" · ")));
       return h("li", { "data-key": key }, h("label.status-of", who, choice));
     });
     const heading = h("legend", say("tournament.who_are_they"));
     const list = h("ul.goals", menus);
     return [
-      this.question(rows, ticked),
+      this.question(),
       menus.length > 0 && h("fieldset.identities", heading, remark("tournament.about_who"), list),
     ];
   }

@@ -8,6 +8,7 @@ import { dotted, remark, section } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
 import { start } from "../../start.js";
 import { boundMenu } from "./frame.js";
+import { order } from "./visit.js";
 
 /** @import {Follower, Hall} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
@@ -35,7 +36,7 @@ const toggle = (key, on) => ({ "data-key": key, class: on && "primary" });
  * @param {string} game The meeting's, whose lessons come first.
  * @returns {(hall: Hall) => Nodes}
  */
-export function leadingCard({ signal, notice, order }, game) {
+export function leadingCard({ signal, notice }, game) {
   const lessons = start.families.flatMap(({ name, lessons }) =>
     lessons.map(({ id, title, board }) => ({ value: id, label: dotted(gameName(name), title), board, name })),
   );
@@ -54,13 +55,10 @@ export function leadingCard({ signal, notice, order }, game) {
   return ({ lead, followers, helpOn }) => {
     const pause = () => order("pause", { paused: !lead.paused });
     const switchHelp = () => order("setHelp", { on: !helpOn });
+    const letGo = button("club.let_go", () => send(""));
     const following = [
       h("ul.followers", followers.map(followerItem)),
-      h(
-        "p.actions",
-        anchor("club.open_sent", lead.link),
-        button("club.let_go", () => send("")),
-      ),
+      h("p.actions", anchor("club.open_sent", lead.link), letGo),
     ];
     return section(
       "club.lead",

@@ -108,29 +108,21 @@ function honoured({ rounds, standings, players }) {
 }
 
 /**
- * @param {Projection} projection
- * @param {string | null} what
- */
-function printoutNodes(projection, what) {
-  const { tournament: event } = projection;
-  if (what === "diplomas") {
-    return [printBar(say("tournament.diplomas")), honoured(event).map((standing) => diploma(projection, standing))];
-  }
-  const round = latestRound(event);
-  const pairings = round ? pairingsOf(event, round) : paragraph("club.none_yet");
-  const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");
-  const about = dotted(projection.title, heading, round && roundTitle(event, event.rounds.length));
-  return [
-    printBar(heading),
-    h("div.sheet", h("h2", titleOf(event)), h("p", about), what === "pairings" ? pairings : standingsOf(event)),
-  ];
-}
-
-/**
  * A tournament's pairings, standings or diplomas.
  * @param {ClubVisit} visit
  */
 export async function printout({ id, params, ask, show }) {
   const projection = await ask("projection", { id });
-  show(() => printoutNodes(projection, params.get("what")));
+  const { tournament: event, title } = projection;
+  const what = params.get("what");
+  if (what === "diplomas") {
+    const diplomas = honoured(event).map((standing) => diploma(projection, standing));
+    return show(() => [printBar(say("tournament.diplomas")), diplomas]);
+  }
+  const round = latestRound(event);
+  const pairings = round ? pairingsOf(event, round) : paragraph("club.none_yet");
+  const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");
+  const about = dotted(title, heading, round && roundTitle(event, event.rounds.length));
+  const table = what === "pairings" ? pairings : standingsOf(event);
+  show(() => [printBar(heading), h("div.sheet", h("h2", titleOf(event)), h("p", about), table)]);
 }

@@ -67,16 +67,16 @@ function scoreboard({ tournament: event, title, boards }, bye) {
  * @param {ClubVisit} visit
  */
 export async function projector(visit) {
-  const { id, params, signal, askAnew, keepFresh, fail, show } = visit;
+  const { id, params, signal, keepFresh, fail, show } = visit;
   if (!id) return invitation(visit);
-  let turn = 0;
-  const projection = await keepFresh(() => askAnew("projection", { id, turn }, { token: "" }));
+  const request = { id, turn: 0 };
+  const projection = await keepFresh("projection", request, { token: "" });
   const pager = new Pager();
 
   async function turnPage() {
     const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
     if (!allSeen) return;
-    turn += 1;
+    request.turn += 1;
     await projection.refresh();
   }
   repeat(pageTime, signal, turnPage).catch(fail);

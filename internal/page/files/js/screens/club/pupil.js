@@ -7,20 +7,12 @@ import { folded, remark, section } from "../../parts/blocks.js";
 import { field, menu } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
 import { dateOf, entry, entryList, frame, grid, optionsOf, pupilMenu } from "./frame.js";
+import { order } from "./visit.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */
-/** @import {ClubVisit, Order} from "./visit.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 /** @typedef {{part: number, whole?: number}} Amount A count, and what it is out of, if anything. */
-
-/** @type {{title: string, of: (week: Week) => Amount, warning?: boolean}[]} */
-const measures = [
-  { title: "club.games", of: ({ won, drawn, lost }) => ({ part: won, whole: won + drawn + lost }) },
-  { title: "club.thrown", of: ({ thrown }) => ({ part: thrown }), warning: true },
-  { title: "club.steps", of: ({ steps }) => ({ part: steps }) },
-  { title: "page.puzzles", of: ({ solved, missed }) => ({ part: solved, whole: solved + missed }) },
-  { title: "homework.heading", of: ({ homework }) => ({ part: homework }) },
-];
 
 /** So that one game in a week does not fill its column. */
 const shortestScale = 4;
@@ -48,13 +40,19 @@ function bar({ part, whole = 0 }, scale, warning) {
  * @param {Week[]} weeks
  */
 function chart(weeks) {
-  const bars = measures.map(({ of, warning }) => {
-    const amounts = weeks.map(of);
-    const scale = Math.max(shortestScale, ...amounts.map(({ part, whole }) => whole ?? part));
-    return amounts.map((amount) => bar(amount, scale, warning));
+  /** @param {(week: Week) => Amount} amountOf */
+  function bars(amountOf, warning = false) {
+    const scale = Math.max(shortestScale, ...weeks.map(amountOf).map(({ part, whole }) => whole ?? part));
+    return (/** @type {Week} */ week) => bar(amountOf(week), scale, warning);
+  }
+  return grid("club.weeks", weeks, {
+    "club.week": ({ monday }) => dateOf(monday),
+    "club.games": bars(({ won, drawn, lost }) => ({ part: won, whole: won + drawn + lost })),
+    "club.thrown": bars(({ thrown }) => ({ part: thrown }), true),
+    "club.steps": bars(({ steps }) => ({ part: steps })),
+    "page.puzzles": bars(({ solved, missed }) => ({ part: solved, whole: solved + missed })),
+    "homework.heading": bars(({ homework }) => ({ part: homework })),
   });
-  const rows = weeks.map(({ monday }, i) => [dateOf(monday), ...bars.map((column) => column[i])]);
-  return grid("club.weeks", ["club.week", ...measures.map(({ title }) => title)], rows);
 }
 
 /** @param {Path} path */
@@ -76,9 +74,8 @@ function trackCard({ family, stops }) {
 /**
  * @param {string} id
  * @param {PupilRecord} record
- * @param {Order} order
  */
-function pupilOrders(id, { name, class: group }, order) {
+function pupilOrders(id, { name, class: group }) {
   const cardLink = link("cards", { class: group.id, pupil: id });
   function replaceCard() {
     const question = say("club.sure_replace_card", { name });
@@ -102,9 +99,8 @@ function pupilOrders(id, { name, class: group }, order) {
  * @param {string} id
  * @param {PupilRecord} record
  * @param {Roll[]} classes
- * @param {Order} order
  */
-function moves(id, record, classes, order) {
+function moves(id, record, classes) {
   const moveTo = (/** @type {string} */ group) => order("movePupil", { id, class: group });
   const owners = record.homework.map(({ key, title, day }) => {
     /** @param {string} to */
@@ -135,15 +131,15 @@ function recordNodes(record) {
 }
 
 /** @param {ClubVisit} visit */
-export async function pupil({ id, notice, ask, order, show }) {
+export async function pupil({ id, notice, ask, show }) {
   const [record, classes] = await Promise.all([ask("pupilRecord", { id }), ask("classes")]);
   show(() =>
     frame(
       "classes",
       record.name,
       recordNodes(record),
-      moves(id, record, classes, order),
-      pupilOrders(id, record, order),
+      moves(id, record, classes),
+      pupilOrders(id, record),
       notice.nodes(),
     ),
   );

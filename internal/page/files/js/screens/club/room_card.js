@@ -5,10 +5,10 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
+import { order } from "./visit.js";
 
 /** @import {Follower, Overseen, Room} from "api" */
 /** @import {Nodes} from "../../nodes.js" */
-/** @import {Order} from "./visit.js" */
 
 /**
  * @param {Overseen} overseen
@@ -38,11 +38,8 @@ function stateOf({ over, winner, turn, seats }, player, isLed) {
   return turn === player ? "class.to_play" : "class.connected";
 }
 
-/**
- * @param {Room} room
- * @param {Order} order
- */
-function roomOrders(room, order) {
+/** @param {Room} room */
+function roomOrders(room) {
   const { id } = room;
   const mayClear = room.on_desk && (room.over || !room.tournament);
   const clear = () => order("clearTable", { id });
@@ -56,9 +53,8 @@ function roomOrders(room, order) {
 /**
  * @param {Overseen} overseen
  * @param {number} player
- * @param {Order} order
  */
-function seatOrders({ room, guests }, player, order) {
+function seatOrders({ room, guests }, player) {
   const seat = { id: room.id, player };
   const named = { player: nameAt(room, player) };
   const removeNickname = () => order("removeNickname", seat, { question: say("class.sure_unname", named) });
@@ -77,9 +73,8 @@ const placeOf = ({ room }) => room.table || room.id;
 /**
  * @param {Overseen} overseen
  * @param {boolean[]} led Says of each seat that its tablet is following the teacher.
- * @param {Order} order
  */
-function roomCard(overseen, led, order) {
+function roomCard(overseen, led) {
   const { room, onWood } = overseen;
   const place = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
   const title = onWood ? say("club.wooden") : place;
@@ -93,7 +88,7 @@ function roomCard(overseen, led, order) {
     ),
   );
   // The seats' orders come and go, so they are last: an order that ends a game must not slide under a finger.
-  const orders = [roomOrders(room, order), seatOrders(overseen, 1, order), seatOrders(overseen, 2, order)];
+  const orders = [roomOrders(room), seatOrders(overseen, 1), seatOrders(overseen, 2)];
   return h(
     "section.card",
     { "data-key": placeOf(overseen) },
@@ -106,10 +101,9 @@ function roomCard(overseen, led, order) {
 
 /**
  * Returns a function that draws a card for each room. Each keeps its place, and new ones go to the end.
- * @param {Order} order
  * @returns {(rooms: Overseen[], followers: Follower[]) => Nodes}
  */
-export function roomCards(order) {
+export function roomCards() {
   /**
    * There may be hundreds, so a card is made anew only when its room has changed.
    * @type {Map<string | number, {of: string, card: Nodes}>}
@@ -124,7 +118,7 @@ export function roomCards(order) {
       const place = placeOf(overseen);
       const led = [0, 1].map((i) => followers.some(({ room, seats }) => room === overseen.room.id && seats[i]));
       const of = JSON.stringify([overseen, led]);
-      if (drawn.get(place)?.of !== of) drawn.set(place, { of, card: roomCard(overseen, led, order) });
+      if (drawn.get(place)?.of !== of) drawn.set(place, { of, card: roomCard(overseen, led) });
     }
     const cards = [...drawn.values()].map(({ card }) => card);
     return h("div.rooms", cards);

@@ -6,27 +6,26 @@ import { buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
 import { entry } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
+import { order } from "./visit.js";
 
 /** @import {Projection, Table} from "api" */
-/** @typedef {(round: number, table: number, result: string) => unknown} SetResult */
 
 /**
  * One tap on the winner gives a result. Changing one, or ending a game in play, asks first.
  * @param {Projection} projection
  * @param {number} round
  * @param {Table} table
- * @param {SetResult} setResult
  */
-function tableRow({ tournament: event, boards }, round, { table, desk, player1, player2, result, room }, setResult) {
+function tableRow({ tournament: event, boards }, round, { table, desk, player1, player2, result, room }) {
   const inPlay = !result && boards.some((board) => board.room.id === room && board.room.moves.length > 0);
 
   /** @param {string} chosen */
   function choose(chosen) {
     if (chosen === result) return;
-    if (!chosen) return confirm(say("tournament.sure_clear", { table: desk })) && setResult(round, table, "");
-    if (result && !confirm(say("tournament.sure_correct", { table: desk }))) return;
-    if (inPlay && !confirm(say("tournament.sure_award", { table: desk }))) return;
-    return setResult(round, table, chosen);
+    const ifDecided = chosen ? "tournament.sure_correct" : "tournament.sure_clear";
+    const doubt = result ? ifDecided : inPlay && "tournament.sure_award";
+    const question = doubt ? say(doubt, { table: desk }) : "";
+    return order("setResult", { id: event.id, round, table, result: chosen }, { question, once: false });
   }
 
   /**
@@ -36,6 +35,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
   const choice = (value, label) =>
     buttonSaying(label, () => choose(value), { "data-key": value, "aria-pressed": value === result });
   const clear = say("tournament.clear");
+  const clearing = { "data-key": "clear", "aria-label": clear, title: clear, "aria-disabled": !result };
   return h(
     "li",
     { "data-key": table },
@@ -48,26 +48,20 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
     event.draws && choice("draw", say("tournament.draw")),
     choice("2", nameOf(event, player2)),
     choice("none", "0–0"),
-    buttonSaying("×", () => choose(""), {
-      "data-key": "clear",
-      "aria-label": clear,
-      title: clear,
-      "aria-disabled": !result,
-    }),
+    buttonSaying("×", () => choose(""), clearing),
   );
 }
 
 /**
  * The latest round comes first, and the earlier ones are folded.
  * @param {Projection} projection
- * @param {SetResult} setResult
  */
-export function roundCards(projection, setResult) {
+export function roundCards(projection) {
   const { tournament: event } = projection;
   const cards = event.rounds.map((round, i) => {
     const number = i + 1;
     const title = roundTitle(event, number);
-    const rows = round.tables.map((table) => tableRow(projection, number, table, setResult));
+    const rows = round.tables.map((table) => tableRow(projection, number, table));
     const content = [round.warning && h("p.notice", round.warning), h("ol.results", rows), byeOf(event, round)];
     const attributes = { class: "card", "data-key": number };
     if (number < event.rounds.length) return details(title, attributes, content);

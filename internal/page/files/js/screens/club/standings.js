@@ -53,28 +53,29 @@ const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½", none: "0 – 0" 
  * @param {Round} round
  */
 export function pairingsOf(event, round) {
-  const headings = ["tournament.table", "tournament.first", "tournament.result", "tournament.second"];
-  const rows = round.tables.map(({ desk, player1, player2, result }) => [
-    String(desk || "–"),
-    nameOf(event, player1),
-    scores[result],
-    nameOf(event, player2),
-  ]);
-  return [grid("tournament.pairings", headings, rows), byeOf(event, round)];
+  const table = grid("tournament.pairings", round.tables, {
+    "tournament.table": ({ desk }) => desk || "–",
+    "tournament.first": ({ player1 }) => nameOf(event, player1),
+    "tournament.result": ({ result }) => scores[result],
+    "tournament.second": ({ player2 }) => nameOf(event, player2),
+  });
+  return [table, byeOf(event, round)];
 }
 
 /** @param {Tournament} event */
 export function standingsOf(event) {
-  const breaksTies = event.system === "swiss";
-  const headings = ["tournament.place", "tournament.player", "tournament.points"];
-  if (breaksTies) headings.push("tournament.buchholz", "tournament.cumulative", "tournament.median");
-  const playedOff = event.standings.some(({ play_offs }) => play_offs);
-  if (playedOff) headings.push("tournament.play_off");
   const write = (/** @type {number} */ figure) => figure.toLocaleString(document.documentElement.lang);
-  const rows = event.standings.map(({ place, number, points, buchholz, cumulative, median_buchholz, play_offs }) => {
-    const figures = breaksTies ? [points, buchholz, cumulative, median_buchholz] : [points];
-    const row = [String(place), nameOf(event, number), ...figures.map(write)];
-    return playedOff ? [...row, play_offs?.map(write).join(" · ")] : row;
+  return grid("tournament.standings", event.standings, {
+    "tournament.place": ({ place }) => place,
+    "tournament.player": ({ number }) => nameOf(event, number),
+    "tournament.points": ({ points }) => write(points),
+    ...(event.system === "swiss" && {
+      "tournament.buchholz": ({ buchholz }) => write(buchholz),
+      "tournament.cumulative": ({ cumulative }) => write(cumulative),
+      "tournament.median": ({ median_buchholz }) => write(median_buchholz),
+    }),
+    ...(event.standings.some(({ play_offs }) => play_offs) && {
+      "tournament.play_off": ({ play_offs }) => play_offs?.map(write).join(" · "),
+    }),
   });
-  return grid("tournament.standings", headings, rows);
 }

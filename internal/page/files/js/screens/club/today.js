@@ -13,9 +13,10 @@ import { frame, projectorLink, tickBox } from "./frame.js";
 import { leadingCard } from "./leading.js";
 import { meetingForm } from "./meeting_form.js";
 import { roomCards } from "./room_card.js";
+import { order } from "./visit.js";
 
 /** @import {Hall, Roll} from "api" */
-/** @import {ClubVisit, Order} from "./visit.js" */
+/** @import {ClubVisit} from "./visit.js" */
 
 const pageOfRooms = 120;
 
@@ -32,11 +33,8 @@ async function takeSecret({ params, ask }) {
   if (isFirst || (await unlessRefused(ask("hall", {}, { token })))) remember("teacher", token);
 }
 
-/**
- * @param {Hall} hall
- * @param {Order} order
- */
-function addressLine(hall, order) {
+/** @param {Hall} hall */
+function addressLine(hall) {
   const address = reachable(hall);
   if (!address) return say("page.only_here");
   const mayChoose = hall.addresses.length > 1 && address !== location.origin;
@@ -49,14 +47,11 @@ function addressLine(hall, order) {
   ];
 }
 
-/**
- * @param {Hall} hall
- * @param {Order} order
- */
-const waysIn = (hall, order) =>
+/** @param {Hall} hall */
+const waysIn = (hall) =>
   h(
     "section.card",
-    h("p.row", addressLine(hall, order)),
+    h("p.row", addressLine(hall)),
     remark("club.how_to_sit"),
     h("div.actions", anchor("class.table_codes", link("tables")), projectorLink("class.project")),
   );
@@ -65,9 +60,8 @@ const waysIn = (hall, order) =>
  * Every class, with the meeting's own first.
  * @param {Hall} hall
  * @param {Roll[]} classes
- * @param {Order} order
  */
-function whoIsHere(hall, classes, order) {
+function whoIsHere(hall, classes) {
   const isOwn = (/** @type {Roll} */ { id }) => id === hall.class;
   const groups = [...classes.filter(isOwn), ...classes.filter((group) => !isOwn(group))].map((group) => {
     const boxes = group.pupils.map(({ id, name }) =>
@@ -84,10 +78,9 @@ const hasRooms = (hall) => hall.tables.length + hall.rooms.length > 0;
 
 /**
  * @param {Hall} hall
- * @param {Order} order
  * @param {() => unknown} showMore
  */
-function footer(hall, order, showMore) {
+function footer(hall, showMore) {
   const freeAll = () => order("freeAllSeats", {}, { question: say("class.sure_free_all") });
   const end = () => order("endMeeting", { number: hall.meeting }, { question: say("club.sure_end_meeting") });
   return h(
@@ -111,23 +104,21 @@ function headingOf(hall, classes) {
 
 /** @param {ClubVisit} visit */
 export async function teacher(visit) {
-  const { notice, ask, askAnew, keepFresh, order, show } = visit;
+  const { notice, ask, keepFresh, show } = visit;
   await takeSecret(visit);
-  let most = pageOfRooms;
-  const kept = await keepFresh(async () => {
-    const reply = await askAnew("hall", { most });
-    start.addresses = reply.addresses; // the other screens put the teacher's choice on their QR codes
-    return reply;
-  });
+  const request = { most: pageOfRooms };
+  // The other screens put the teacher's choice of an address on their QR codes.
+  const hear = (/** @type {Hall} */ { addresses }) => Object.assign(start, { addresses });
+  const kept = await keepFresh("hall", request, { hear });
   const classes = await ask("classes");
   const firstClass = classForm(visit, { next: link("teacher") });
   const meeting = meetingForm(visit, kept.reply, classes);
   const leading = leadingCard(visit, kept.reply.game);
-  const tables = roomCards(order);
-  const rooms = roomCards(order);
+  const tables = roomCards();
+  const rooms = roomCards();
 
   function showMore() {
-    most += pageOfRooms;
+    request.most += pageOfRooms;
     return notice.attempt(kept.refresh);
   }
 
@@ -142,7 +133,7 @@ export async function teacher(visit) {
 
   show(() => {
     const hall = kept.reply;
-    const arriving = h("div.stack", waysIn(hall, order), hall.open && whoIsHere(hall, classes, order));
+    const arriving = h("div.stack", waysIn(hall), hall.open && whoIsHere(hall, classes));
     return frame(
       "teacher",
       headingOf(hall, classes),
@@ -152,7 +143,7 @@ export async function teacher(visit) {
       hasRooms(hall) && h("h2", say("class.boards")),
       tables(hall.tables, hall.followers),
       rooms([...hall.rooms].reverse(), hall.followers),
-      footer(hall, order, showMore),
+      footer(hall, showMore),
     );
   });
 }

@@ -5,14 +5,14 @@ import { link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { folded, option, remark, section } from "../../parts/blocks.js";
 import { field, form, menu } from "../../parts/choices.js";
-import { boundMenu, frame, projectorLink } from "./frame.js";
+import { boundMenu, danger, frame, projectorLink } from "./frame.js";
 import { pupilCalled } from "./identities.js";
 import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
+import { download, order } from "./visit.js";
 
 /** @import {Projection, Status, Tournament} from "api" */
-/** @import {ClubVisit, Order} from "./visit.js" */
-/** @import {SetResult} from "./rounds.js" */
+/** @import {Ask, ClubVisit} from "./visit.js" */
 
 /** @typedef {{one: string, other: string}} Swap The numbers of the two players who are picked to change places. */
 
@@ -22,34 +22,32 @@ function about({ tournament: { system, planned }, title }) {
   return h("p", `${title} · ${paired}`);
 }
 
-/**
- * @param {Tournament} event
- * @param {() => unknown} pair
- */
-export function nextStep(event, pair) {
+/** @param {Tournament} event */
+export function nextStep(event) {
   const { id, rounds, finished, all_paired } = event;
   if (finished) {
     const diplomas = link("printout", { id, what: "diplomas" });
     return h("a.button.primary", { href: diplomas }, say("tournament.print_diplomas"));
   }
   const count = awaited(event).length;
-  const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number: rounds.length + 1 });
+  const number = rounds.length + 1;
+  const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number });
+  const pair = () => order("pairRound", { id, number }, { once: false });
   return buttonSaying(label, pair, { "data-key": "pair", class: "primary", "aria-disabled": count > 0 || all_paired });
 }
 
 /**
- * @param {ClubVisit} visit Of a tournament, or of a whole day.
+ * @param {string} id Of a tournament, or of a whole day.
  * @param {string} title
  */
-export const workbookButton = ({ id, download }, title) =>
+export const workbookButton = (id, title) =>
   button("tournament.download", () => download("downloadTournament", { id }, `${title}.xlsx`));
 
 /**
  * A button for each place that is shared at the end.
  * @param {Tournament} event
- * @param {Order} order
  */
-function playOffs({ id, finished, rounds, standings }, order) {
+function playOffs({ id, finished, rounds, standings }) {
   const places = standings.map(({ place }) => place);
   const shared = new Set(places.filter((place, i) => place === places[i + 1]));
   const buttons = [...shared].map((place) =>
@@ -70,10 +68,10 @@ const waysToShow = ({ id, series, rounds }) => [
 
 /**
  * @param {Tournament} event
- * @param {ClubVisit} visit
+ * @param {Ask} ask
  */
-function playerList(event, { id, ask, order }) {
-  const { players } = event;
+function playerList(event, ask) {
+  const { id, players } = event;
 
   /**
    * @param {"addPlayer" | "mendPlayer"} call
@@ -112,9 +110,8 @@ function playerList(event, { id, ask, order }) {
 /**
  * @param {Tournament} event
  * @param {Swap} swap
- * @param {Order} order
  */
-function swapForm(event, swap, order) {
+function swapForm(event, swap) {
   const players = event.players.map(({ number }) => ({ value: String(number), label: nameOf(event, number) }));
   function submit() {
     const player = Number(swap.one);
@@ -135,9 +132,9 @@ function swapForm(event, swap, order) {
 
 /**
  * @param {Tournament} event
- * @param {ClubVisit} visit
+ * @param {Ask} ask
  */
-function changeButtons({ rounds, system, planned, series }, { id, ask, order }) {
+function changeButtons({ id, rounds, system, planned, series }, ask) {
   const round = rounds.length;
   function takeBack() {
     return order("takeBackRound", { id, round }, { question: say("tournament.sure_take_back", { number: round }) });
@@ -156,52 +153,31 @@ function changeButtons({ rounds, system, planned, series }, { id, ask, order }) 
     "p.actions",
     round > 0 && buttonSaying(say("tournament.take_back", { number: round }), takeBack),
     system === "swiss" && button("tournament.plan", plan),
-    button("tournament.remove", remove, { class: "danger" }),
-  );
-}
-
-/**
- * @param {Tournament} event
- * @param {Swap} swap
- * @param {ClubVisit} visit
- */
-function sideColumn(event, swap, visit) {
-  const { order } = visit;
-  const changes = [event.rounds.length > 0 && swapForm(event, swap, order), changeButtons(event, visit)];
-  return h(
-    "div.stack",
-    { "data-key": "standings" },
-    section("tournament.standings", standingsOf(event), playOffs(event, order)),
-    folded("tournament.players", false, playerList(event, visit)),
-    folded("tournament.changes", false, changes),
+    button("tournament.remove", remove, danger),
   );
 }
 
 /** @param {ClubVisit} visit */
-export async function tournament(visit) {
-  const { id, notice, ask, askAnew, askSurely, keepFresh, show } = visit;
-  const projection = await keepFresh(() => askAnew("overseeTournament", { id }));
+export async function tournament({ id, notice, ask, keepFresh, show }) {
+  const projection = await keepFresh("overseeTournament", { id });
   const swap = { one: "1", other: "2" };
-
-  // Unlike orders, these two are safe to repeat, so they are sent until they are answered.
-  /** @type {SetResult} */
-  const setResult = (round, table, result) =>
-    notice.attempt(() => ask("setResult", { id, round, table, result }).then(projection.refresh));
-  function pair() {
-    const number = projection.reply.tournament.rounds.length + 1;
-    return notice.attempt(() => askSurely("pairRound", { id, number }).then(projection.refresh));
-  }
 
   show(() => {
     const { tournament: event } = projection.reply;
-    const workbook = workbookButton(visit, titleOf(event));
+    const sideColumn = h(
+      "div.stack",
+      { "data-key": "standings" },
+      section("tournament.standings", standingsOf(event), playOffs(event)),
+      folded("tournament.players", false, playerList(event, ask)),
+      folded("tournament.changes", false, event.rounds.length > 0 && swapForm(event, swap), changeButtons(event, ask)),
+    );
     return frame(
       "tournaments",
       titleOf(event),
       about(projection.reply),
-      h("div.actions", nextStep(event, pair), waysToShow(event), workbook),
+      h("div.actions", nextStep(event), waysToShow(event), workbookButton(id, titleOf(event))),
       notice.nodes(),
-      h("div.columns", roundCards(projection.reply, setResult), sideColumn(event, swap, visit)),
+      h("div.columns", roundCards(projection.reply), sideColumn),
     );
   });
 }

@@ -26,18 +26,18 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
   const board = new BoardChoice(usualGame(hall), signal);
   // The list is read as for no class, or a guest who has a pupil's name would be left out.
   const guests = new NameList(signal, "");
-  const identities = new Identities();
-  const grouping = new Grouping();
+  const identities = new Identities(guests, attendance);
+  const grouping = new Grouping(guests);
 
   async function submit() {
     const game = await board.check();
     if (!game) return;
-    const pasted = await guests.chosen();
-    if (identities.isOpen(pasted, attendance.present)) {
+    await guests.read(); // a name may have been typed since
+    if (identities.isOpen) {
       notice.failure = { cause: say("tournament.say_who"), remedy: null };
       return;
     }
-    const players = identities.players(pasted, attendance.present);
+    const players = identities.players();
     const request = {
       ...chosen,
       name: chosen.name.trim(),
@@ -46,7 +46,7 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
       game: game.name,
       players: players.map(({ name }) => name),
       pupils: players.map(({ pupil }) => pupil),
-      ...grouping.columnsOf(players, guests.table?.headings ?? []),
+      ...grouping.columnsOf(players),
     };
     if (grouping.by) {
       const series = await ask("createGroups", { ...request, size: Math.round(+grouping.size) });
@@ -61,7 +61,6 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
       { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
       { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
     ];
-    const nameColumns = guests.table?.columns ?? [];
     return form(
       notice.listener(submit),
       field("tournament.name", textInput(chosen, "name")),
@@ -70,12 +69,8 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
       h("div.row.fields", chosen.system === "swiss" && numberField("tournament.rounds", chosen, "rounds", 1)),
       attendance.nodes(),
       guests.nodes(attendance.class ? "tournament.guests" : "tournament.list"),
-      h(
-        "div",
-        { onchange: () => notice.clear() },
-        identities.nodes(guests.tickedRows(), attendance.present, nameColumns),
-      ),
-      grouping.nodes(guests.headings, nameColumns),
+      h("div", { onchange: () => notice.clear() }, identities.nodes()),
+      grouping.nodes(),
       notice.nodes(),
       h("p", submitButton("tournament.create")),
     );

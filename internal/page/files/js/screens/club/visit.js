@@ -12,7 +12,6 @@ import { latest, Refusal } from "../../transport.js";
 /** @import {Visit} from "../../types.js" */
 
 /** @typedef {ReturnType<typeof inClub>} ClubVisit */
-/** @typedef {ClubVisit["order"]} Order */
 
 /**
  * @typedef {<Name extends keyof ServerCalls>(
@@ -22,11 +21,22 @@ import { latest, Refusal } from "../../transport.js";
  * ) => Promise<ServerCalls[Name]["reply"]>} Ask
  */
 
+/**
+ * @typedef {<Name extends keyof ServerCalls>(
+ *   name: Name,
+ *   request?: ServerCalls[Name]["request"],
+ *   options?: Options,
+ * ) => Promise<{reply: ServerCalls[Name]["reply"], refresh: () => Promise<void>}>} Keep
+ */
+
 /** The refusals that the teacher may overrule: what is asked, and the field of the request that says yes. */
 const questions = new Map([
   ["room.in_play", { question: "club.sure_end", yes: "sure" }],
   ["tournament.awaited", { question: "tournament.sure_twice", yes: "twice" }],
 ]);
+
+/** @type {ClubVisit} An order or a download comes from a tap, so it belongs to the screen that is shown. */
+let shown;
 
 /**
  * Adds the calls to a visit, so that each ends with it, and the notice that says why one failed.
@@ -34,27 +44,17 @@ const questions = new Map([
  */
 export function inClub(visit) {
   const { params, signal, fail } = visit;
-  const notice = new Notice();
-  const newest = latest(signal);
-  /** @type {() => unknown} Shows what an order has changed. */
-  let refresh = revisit;
 
   /** @type {Ask} */
   const ask = (name, request = {}, options) => askServer(name, request, signal, options);
 
-  /** @type {Ask} Takes the place of the last such call, if that is still under way. */
-  const askAnew = (name, request = {}, options) => askServer(name, request, newest(), options);
-
-  /**
-   * Asks for something now, and again every moment and after each order.
-   * @template Reply
-   * @param {() => Promise<Reply>} fetch Calls askAnew.
-   */
-  async function keepFresh(fetch) {
-    const kept = { reply: await fetch(), refresh: fetchAgain };
-    async function fetchAgain() {
+  /** @type {Keep} A refresh asks again, with the request as it is by then. It overtakes any that is under way. */
+  async function keep(name, request = {}, options) {
+    const newest = latest(signal);
+    const kept = { reply: await ask(name, request, options), refresh };
+    async function refresh() {
       try {
-        const reply = await fetch();
+        const reply = await askServer(name, request, newest(), options);
         if (JSON.stringify(reply) === JSON.stringify(kept.reply)) return;
         kept.reply = reply;
         update();
@@ -63,8 +63,14 @@ export function inClub(visit) {
         if (!overtaken) throw error;
       }
     }
-    refresh = fetchAgain;
-    repeat(pulseGap, signal, fetchAgain).catch(fail);
+    return kept;
+  }
+
+  /** @type {Keep} The reply is refreshed every moment, and after each order. */
+  async function keepFresh(name, request, options) {
+    const kept = await keep(name, request, options);
+    club.refresh = kept.refresh;
+    repeat(pulseGap, signal, kept.refresh).catch(fail);
     return kept;
   }
 
@@ -90,30 +96,33 @@ export function inClub(visit) {
     return true;
   }
 
-  /**
-   * Makes one of the teacher's calls, and sends it only once: a swap made twice is undone, and a seat that is freed
-   * late may be another pupil's by then. With a question, it needs a yes first.
-   * @template {keyof ServerCalls} Name
-   * @param {Name} name
-   * @param {ServerCalls[Name]["request"]} request
-   * @param {{question?: string, next?: () => unknown}} [options]
-   */
-  async function order(name, request, { question, next = refresh } = {}) {
-    if (question && !confirm(question)) return;
-    async function carryOut() {
-      if (await askSurely(name, request, { once: true })) await next();
-    }
-    await notice.attemptOnce(carryOut, [name, request]);
-  }
-
-  /**
-   * @template {keyof Downloads} Name
-   * @param {Name} name
-   * @param {Downloads[Name]["request"]} request
-   * @param {string} fileName
-   */
-  const download = (name, request, fileName) =>
-    notice.attemptOnce(() => saveFile(name, request, fileName, signal), name);
-
-  return { ...visit, id: params.get("id") ?? "", notice, ask, askAnew, keepFresh, askSurely, order, download };
+  const id = params.get("id") ?? "";
+  const club = { ...visit, id, notice: new Notice(), refresh: revisit, ask, keep, keepFresh, askSurely };
+  shown = club;
+  return club;
 }
+
+/**
+ * Makes one of the teacher's calls, and then shows what it has changed. With a question, it needs a yes first. Most
+ * are sent only once: a swap made twice is undone, and a seat that is freed late may be another pupil's by then.
+ * @template {keyof ServerCalls} Name
+ * @param {Name} name
+ * @param {ServerCalls[Name]["request"]} request
+ * @param {{question?: string, next?: () => unknown, once?: boolean}} [options]
+ */
+export async function order(name, request, { question, next = shown.refresh, once = true } = {}) {
+  if (question && !confirm(question)) return;
+  async function carryOut() {
+    if (await shown.askSurely(name, request, { once })) await next();
+  }
+  await shown.notice.attemptOnce(carryOut, [name, request]);
+}
+
+/**
+ * @template {keyof Downloads} Name
+ * @param {Name} name
+ * @param {Downloads[Name]["request"]} request
+ * @param {string} fileName
+ */
+export const download = (name, request, fileName) =>
+  shown.notice.attemptOnce(() => saveFile(name, request, fileName, shown.signal), name);
