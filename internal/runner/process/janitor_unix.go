@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"io"
 	"os"
-	"os/exec"
 	"os/signal"
 	"sync"
 	"syscall"
@@ -35,12 +34,7 @@ func tellJanitor(folder string, isRemoved bool) {
 
 // janitor starts it. Work goes on without one, since folders are removed in the usual way too.
 var janitor = sync.OnceValue(func() io.Writer {
-	self, err := os.Executable()
-	if err != nil {
-		return io.Discard
-	}
-	command := exec.Command(self, janitorFlag)
-	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of the terminal's Ctrl-C
+	command := copyOfSelf(janitorFlag)
 	chores, err := command.StdinPipe()
 	if err != nil || command.Start() != nil {
 		return io.Discard

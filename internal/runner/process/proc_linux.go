@@ -8,30 +8,45 @@ import (
 	"strings"
 
 	"golang.org/x/sys/unix"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // This file reads /proc.
 
-// readProc is os.ReadFile with a third of its system calls, since these files are read very often. A process
-// that has ended gives nothing.
-func readProc(path string) []byte {
-	descriptor, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	if err != nil {
-		return nil
-	}
-	defer unix.Close(descriptor)
-	return readFromStart(descriptor)
-}
+// openProcFiles keeps open the files that it reads. It has their descriptors by their paths.
+type openProcFiles map[string]int
 
-func readFromStart(descriptor int) (data []byte) {
+// read takes fewer system calls than os.ReadFile, since these files are read very often. A process that has ended
+// gives nothing.
+func (o openProcFiles) read(path string) (data []byte) {
+	if _, isOpen := o[path]; !isOpen {
+		descriptor, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+		if err != nil {
+			return nil
+		}
+		o[path] = descriptor
+	}
 	var chunk [1024]byte
 	for {
-		count, _ := unix.Pread(descriptor, chunk[:], int64(len(data)))
+		count, _ := unix.Pread(o[path], chunk[:], int64(len(data)))
 		data = append(data, chunk[:max(count, 0)]...)
 		if count < len(chunk) {
 			return data
 		}
 	}
+}
+
+func (o openProcFiles) close() {
+	for _, descriptor := range o {
+		unix.Close(descriptor)
+	}
+}
+
+func readProc(path string) []byte {
+	once := openProcFiles{}
+	defer once.close()
+	return once.read(path)
 }
 
 func entriesOf(folder string) []string {
@@ -47,11 +62,7 @@ func entriesOf(folder string) []string {
 // threadsOf lists the folder of each.
 func threadsOf(pid int) []string {
 	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
-	threads := entriesOf(folder)
-	for i := range threads {
-		threads[i] = folder + threads[i]
-	}
-	return threads
+	return lists.Map(entriesOf(folder), func(thread string) string { return folder + thread })
 }
 
 func numbers(words []string) (found []int) {
@@ -61,26 +72,6 @@ func numbers(words []string) (found []int) {
 		}
 	}
 	return found
-}
-
-// openProcFiles keeps open the files that it reads. It has their descriptors by their paths.
-type openProcFiles map[string]int
-
-func (o openProcFiles) read(path string) []byte {
-	if _, isOpen := o[path]; !isOpen {
-		descriptor, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
-		if err != nil {
-			return nil
-		}
-		o[path] = descriptor
-	}
-	return readFromStart(o[path])
-}
-
-func (o openProcFiles) close() {
-	for _, descriptor := range o {
-		unix.Close(descriptor)
-	}
 }
 
 // mainThread is the folder of a process's first.

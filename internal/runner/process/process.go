@@ -48,6 +48,8 @@ type Spec struct {
 	// KeepStart keeps the start of the output in place of its end.
 	KeepStart bool
 	Typing
+	// session is empty for a program that is not one of Start's.
+	session link
 }
 
 func (s Spec) environment() []string {

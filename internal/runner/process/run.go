@@ -44,18 +44,13 @@ func (r *Runner) Folder(command Command) (folder string, clearAway func(), err e
 // next program.
 func makeAsNew(folder string) bool {
 	const sizeOfNew = 4 << 10
-	opened, err := os.Open(folder)
-	if err != nil {
-		return false
-	}
-	defer opened.Close()
-	info, err := opened.Stat()
+	info, err := os.Stat(folder)
 	if err != nil || info.Size() > sizeOfNew {
 		return false
 	}
-	names, err := opened.Readdirnames(0)
-	for _, name := range names {
-		if os.RemoveAll(filepath.Join(folder, name)) != nil {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if os.RemoveAll(filepath.Join(folder, entry.Name())) != nil {
 			return false
 		}
 	}
@@ -72,7 +67,7 @@ func Run(ctx context.Context, spec Spec) (Result, error) {
 // Run runs a program to its end, with nothing on its standard input. If the program fails and the machine
 // may be the cause, as with a full disk, the error is ErrMachine.
 func (r *Runner) Run(ctx context.Context, spec Spec) (Result, error) {
-	result, err := r.run(ctx, spec, pipes{}, nil)
+	result, err := r.run(ctx, spec)
 	r.wasDisturbed = err != nil || ctx.Err() != nil
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()

@@ -5,7 +5,6 @@ package process
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -24,18 +23,18 @@ type supervisors struct{ free, confining supervisor }
 // take to move. A free one is not kept, as its programs would get an environment that may be out of date.
 var spare = make(chan supervisor, runtime.NumCPU())
 
-func (r *supervisors) run(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
+func (r *supervisors) run(ctx context.Context, spec Spec) (Result, error) {
 	s := &r.free
 	if spec.Sandbox != nil {
 		s = &r.confining
 	}
 	if s.command == nil {
-		if err := s.start(spec.Sandbox != nil, session); err != nil {
+		if err := s.start(spec); err != nil {
 			return Result{}, MachineFault(err)
 		}
 	}
-	result, err := s.ask(ctx, order{Spec: &spec, IsSession: session.isSet()}, allow)
-	if err != nil || ctx.Err() != nil || session.isSet() {
+	result, err := s.ask(ctx, spec)
+	if err != nil || ctx.Err() != nil || spec.session.isSet() {
 		s.close()
 	}
 	if err == nil && result.WasKilled() && s.hasLostToMemory() {
@@ -91,7 +90,8 @@ func countMemoryKills() string {
 	return count
 }
 
-func (s *supervisor) start(confines bool, session pipes) error {
+func (s *supervisor) start(spec Spec) error {
+	confines, session := spec.Sandbox != nil, spec.session
 	if confines && !session.isSet() { // a session's pipes can only be given to a new one
 		select {
 		case *s = <-spare:
@@ -99,12 +99,7 @@ func (s *supervisor) start(confines bool, session pipes) error {
 		default:
 		}
 	}
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	command := exec.Command(self, supervisorFlag)
-	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of the terminal's Ctrl-C
+	command := copyOfSelf(supervisorFlag)
 	if confines {
 		sandbox.PrepareSupervisor(command)
 	}
@@ -127,27 +122,32 @@ func (s *supervisor) start(confines bool, session pipes) error {
 	return nil
 }
 
+// copyOfSelf is the command of another Tabuleiro, out of reach of the terminal's Ctrl-C.
+func copyOfSelf(flag string) *exec.Cmd {
+	self, err := os.Executable()
+	attributes := &syscall.SysProcAttr{Setsid: true}
+	return &exec.Cmd{Path: self, Args: []string{self, flag}, SysProcAttr: attributes, Err: err} // Start returns Err
+}
+
 // ask has a program run, and waits for the report. When ctx ends, it has the program stopped.
-func (s *supervisor) ask(ctx context.Context, o order, allow <-chan allowance) (Result, error) {
+func (s *supervisor) ask(ctx context.Context, spec Spec) (Result, error) {
 	orders := json.NewEncoder(s.orders)
-	_ = orders.Encode(o) // a dead supervisor shows in the report
+	_ = orders.Encode(order{Spec: &spec, IsSession: spec.session.isSet()}) // a dead supervisor shows in the report
 	var got report
 	reported := make(chan error, 1)
 	go func() { reported <- s.reports.Decode(&got) }()
 	unwanted := ctx.Done()
 	for {
 		select {
-		case more := <-allow:
+		case more := <-spec.session.allow:
 			_ = orders.Encode(order{Allow: more})
 		case <-unwanted:
 			unwanted = nil
 			s.orders.Close()
 		case err := <-reported:
 			switch {
-			case got.Suspended:
-				return Result{}, ErrSuspended
-			case got.Failure != "":
-				return Result{}, errors.New(got.Failure)
+			case got.Failure != nil:
+				return Result{}, got.Failure.Err()
 			case err != nil && ctx.Err() == nil:
 				return Result{}, errSupervisorEnded
 			}

@@ -58,31 +58,33 @@ const (
 	leastWaitForOutput = time.Second
 )
 
-// follow types until the lines run out or ctx ends. It also copies all that is printed to output.
-func (t *terminal) follow(ctx context.Context, typing Typing, session pipes, output io.Writer) Transcript {
-	typing.Patience = cmp.Or(typing.Patience, ShortPatience)
-	if session.isSet() {
-		return t.followSession(ctx, typing, session, output)
-	}
-	transcript := Transcript{Paced: true}
-	for i := 0; ; i++ {
-		isLast := i == len(typing.Script)
-		patience := typing.Patience
-		if isLast {
-			patience = max(patience, typing.Linger)
-		}
-		reply, doing := t.await(ctx, patience, output)
-		transcript.Replies = append(transcript.Replies, reply)
-		transcript.Paced = transcript.Paced && doing != quiet
-		transcript.Waiting = doing != busy
-		if isLast || !transcript.Waiting {
-			return transcript
-		}
-		t.enter(typing.Script[i])
-	}
+// typist types at a terminal, and notes how the program takes that.
+type typist struct {
+	*terminal
+	Transcript
+	// output gets a copy of all that is printed.
+	output io.Writer
 }
 
-func (t *terminal) followSession(ctx context.Context, typing Typing, session pipes, output io.Writer) Transcript {
+// follow types until the lines run out or ctx ends.
+func (t *typist) follow(ctx context.Context, spec Spec) {
+	t.Paced = true
+	patience := cmp.Or(spec.Patience, ShortPatience)
+	if spec.session.isSet() {
+		t.followSession(ctx, patience, spec.session)
+		return
+	}
+	for _, line := range spec.Script {
+		t.Replies = append(t.Replies, t.await(ctx, patience))
+		if !t.Waiting {
+			return
+		}
+		t.enter(line)
+	}
+	t.Replies = append(t.Replies, t.await(ctx, max(patience, spec.Linger)))
+}
+
+func (t *typist) followSession(ctx context.Context, patience time.Duration, session link) {
 	defer session.close()
 	lines := make(chan string)
 	go func() {
@@ -95,27 +97,22 @@ func (t *terminal) followSession(ctx context.Context, typing Typing, session pip
 		}
 	}()
 	replies := json.NewEncoder(session.out)
-	transcript := Transcript{Paced: true}
 	for {
-		text, doing := t.await(ctx, typing.Patience, output)
-		transcript.Paced = transcript.Paced && doing != quiet
-		transcript.Waiting = doing != busy
-		err := replies.Encode(Reply{text, transcript.Waiting})
-		if err != nil || !transcript.Waiting {
-			return transcript
+		text := t.await(ctx, patience)
+		if err := replies.Encode(Reply{text, t.Waiting}); err != nil || !t.Waiting {
+			return
 		}
 		select {
 		case line := <-lines:
 			t.enter(line)
 		case <-ctx.Done():
-			return transcript
+			return
 		}
 	}
 }
 
-// await returns what is printed until the program waits, or else until ctx ends, as busy.
-func (t *terminal) await(ctx context.Context, patience time.Duration, output io.Writer) ([]byte, activity) {
-	var reply []byte
+// await returns what is printed until the program waits, or else until ctx ends. Waiting then says which.
+func (t *typist) await(ctx context.Context, patience time.Duration) (reply []byte) {
 	lastActive := time.Now()
 	quietFor := max(patience, leastWaitForOutput)
 	hear := func(ended bool) bool {
@@ -123,7 +120,7 @@ func (t *terminal) await(ctx context.Context, patience time.Duration, output io.
 		if len(printed) == 0 {
 			return false
 		}
-		_, _ = output.Write(printed)
+		_, _ = t.output.Write(printed)
 		reply = append(reply, printed[:min(len(printed), longestReply-len(reply))]...)
 		lastActive, quietFor = time.Now(), patience
 		return true
@@ -139,11 +136,14 @@ func (t *terminal) await(ctx context.Context, patience time.Duration, output io.
 		case hear(ended):
 			nap = 0
 		case ended:
-			return reply, busy
+			t.Waiting = false
+			return reply
 		case doing == busy:
 			lastActive = time.Now()
 		case doing == reading || time.Since(lastActive) > quietFor:
-			return reply, doing
+			t.Waiting = true
+			t.Paced = t.Paced && doing == reading
+			return reply
 		}
 	}
 }

@@ -21,6 +21,22 @@ type Session struct {
 	err    error
 }
 
+// pipes are one end of a program's standard input and output.
+type pipes struct{ in, out *os.File }
+
+func (p pipes) close() {
+	p.in.Close()
+	p.out.Close()
+}
+
+// link is the program's end of a session.
+type link struct {
+	pipes
+	allow <-chan allowance
+}
+
+func (l link) isSet() bool { return l.in != nil }
+
 // Start begins a session. Spec.CPU lasts until the first call of Allow.
 func Start(spec Spec) (*Session, error) {
 	ours, theirs, err := openPipes()
@@ -32,9 +48,10 @@ func Start(spec Spec) (*Session, error) {
 		In: ours.in, Out: ours.out,
 		ours: ours, allow: make(chan allowance), stop: stop, ended: make(chan struct{}),
 	}
+	spec.session = link{theirs, s.allow}
 	go func() {
 		defer close(s.ended)
-		s.result, s.err = new(supervisors).run(ctx, spec, theirs, s.allow)
+		s.result, s.err = new(supervisors).run(ctx, spec)
 		theirs.close()
 	}()
 	return s, nil

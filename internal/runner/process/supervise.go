@@ -5,28 +5,25 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"sync"
 	"time"
 )
 
-// pipes is the standard input and output of a program that holds a session. It is empty for any other.
-type pipes struct{ in, out *os.File }
-
-func (t pipes) isSet() bool { return t.in != nil }
-
-func (t pipes) close() {
-	t.in.Close()
-	t.out.Close()
-}
-
 // supervise runs a program to its end. When ctx ends the program is stopped, which is no failure.
-func supervise(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
+func supervise(ctx context.Context, spec Spec) (Result, error) {
 	reading, writing, err := os.Pipe()
 	if err != nil {
 		return Result{}, err
 	}
 	defer reading.Close()
 	defer writing.Close()
-	command := newCommand(spec, session, writing)
+	command := limited(spec)
+	command.Dir = spec.Dir
+	command.Env = spec.environment()
+	command.Stdout, command.Stderr = writing, writing
+	if spec.session.isSet() {
+		command.Stdin, command.Stdout = spec.session.in, spec.session.out
+	}
 	var screen *terminal
 	if spec.AtTerminal {
 		screen, err = openTerminal(command)
@@ -39,7 +36,7 @@ func supervise(ctx context.Context, spec Spec, session pipes, allow <-chan allow
 	// The program has its own copies now, and the pipes must end when it does.
 	writing.Close()
 	if !spec.AtTerminal || err != nil {
-		session.close()
+		spec.session.close()
 	}
 	if isProgramsFault(err) {
 		return Result{Status: err.Error()}, nil
@@ -52,22 +49,22 @@ func supervise(ctx context.Context, spec Spec, session pipes, allow <-chan allow
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	typed := make(chan Transcript, 1)
-	if screen != nil {
-		go func() {
-			typed <- screen.follow(ctx, spec.Typing, session, output)
+	typist := typist{terminal: screen, output: output}
+	var typing sync.WaitGroup
+	if spec.AtTerminal {
+		typing.Go(func() {
+			typist.follow(ctx, spec)
 			stop()
-		}()
+		})
 	}
 
-	passed, err := watch(ctx, spec, running, output, allow)
+	passed, err := watch(ctx, spec, running, output)
 	result := running.end()
 	stop()
-	if screen != nil {
-		result.Transcript = <-typed
-		if result.Waiting {
-			result.Status = "" // it did not end by itself
-		}
+	typing.Wait()
+	result.Transcript = typist.Transcript
+	if result.Waiting {
+		result.Status = "" // it did not end by itself
 	}
 	awaitOutput()
 	printed, text := output.seen()
@@ -77,23 +74,12 @@ func supervise(ctx context.Context, spec Spec, session pipes, allow <-chan allow
 	case passed != "":
 		result.Passed = passed
 	case result.Passed != "":
-	case !session.isSet() && result.CPU > spec.CPU:
+	case !spec.session.isSet() && result.CPU > spec.CPU:
 		result.Passed = CPU
 	case printed > MostOutput:
 		result.Passed = Output
 	}
 	return result, err
-}
-
-func newCommand(spec Spec, session pipes, output *os.File) *exec.Cmd {
-	command := limited(spec, !session.isSet())
-	command.Dir = spec.Dir
-	command.Env = spec.environment()
-	command.Stdout, command.Stderr = output, output
-	if session.isSet() {
-		command.Stdin, command.Stdout = session.in, session.out
-	}
-	return command
 }
 
 // drain copies a program's output as it comes. Await returns when the last of it has arrived.

@@ -5,12 +5,13 @@ package process
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"os"
 	"os/signal"
 	"runtime"
 	"slices"
 	"syscall"
+
+	"tabuleiro/internal/base/fault"
 )
 
 // Programs are started by a supervisor, which is a second copy of Tabuleiro. All the processes
@@ -31,9 +32,8 @@ type order struct {
 // report is the supervisor's answer to an order to run a program.
 type report struct {
 	Result
-	// Failure and Suspended are for a run that the machine disturbed.
-	Failure   string
-	Suspended bool
+	// Failure is for a run that the machine disturbed.
+	Failure *fault.Stored
 }
 
 // ServeIfSupervisor does the work of a supervisor or the janitor and exits, if that is what the arguments ask for.
@@ -90,18 +90,17 @@ func readOrders(orders chan<- order, allow chan<- allowance) {
 }
 
 func obey(ctx context.Context, o order, allow <-chan allowance) report {
-	var session pipes
 	if o.IsSession {
 		syscall.CloseOnExec(sessionIn)
 		syscall.CloseOnExec(sessionOut)
-		session = pipes{os.NewFile(sessionIn, "in"), os.NewFile(sessionOut, "out")}
+		o.Spec.session = link{pipes{os.NewFile(sessionIn, "in"), os.NewFile(sessionOut, "out")}, allow}
 	}
-	result, err := supervise(ctx, *o.Spec, session, allow)
+	result, err := supervise(ctx, *o.Spec)
 	if err != nil {
-		return report{Failure: err.Error(), Suspended: errors.Is(err, ErrSuspended)}
+		return report{Failure: fault.Store(err)}
 	}
 	if ctx.Err() != nil && !o.IsSession { // a session usually ends by being stopped
-		return report{Failure: ctx.Err().Error()}
+		return report{Failure: fault.Store(ctx.Err())}
 	}
 	return report{Result: result}
 }

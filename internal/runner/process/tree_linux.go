@@ -67,28 +67,23 @@ func descendants() []int {
 	return found
 }
 
-func measure(pid int) (cpu time.Duration, memory int64, hasRunnable bool) {
-	isRunnable := func(thread string) bool { return stateOf(thread) == runnable }
+// add counts one process in.
+func (u *usage) add(pid int) {
 	fields := stat(pid)
 	for _, ticks := range fields[firstCPUField : firstCPUField+4] {
-		cpu += time.Duration(ticks) * tick
+		u.cpu += time.Duration(ticks) * tick
 	}
-	return cpu, fields[residentField] * int64(os.Getpagesize()), slices.ContainsFunc(threadsOf(pid), isRunnable)
+	u.memory += fields[residentField] * int64(os.Getpagesize())
+	isRunnable := func(thread string) bool { return stateOf(thread) == runnable }
+	u.runnable = u.runnable || slices.ContainsFunc(threadsOf(pid), isRunnable)
 }
 
-// forkMeter follows the number that the whole machine gave to its newest process.
-type forkMeter struct{ counted int }
-
-// hasJumped reports whether many processes were started since it last said so.
-func (m *forkMeter) hasJumped() bool {
+// newestProcess is the number that the whole machine gave last, or 0 if that is not known.
+func newestProcess() int {
 	data := readProc("/proc/loadavg")
 	lastField := data[bytes.LastIndexByte(data, ' ')+1:]
-	newest, err := strconv.Atoi(string(bytes.TrimSpace(lastField)))
-	if err != nil || newest >= m.counted && newest < m.counted+MostProcesses/2 {
-		return false
-	}
-	m.counted = newest
-	return true
+	newest, _ := strconv.Atoi(string(bytes.TrimSpace(lastField)))
+	return newest
 }
 
 // awaitExit waits in Go's poller, which costs less than to block a thread. It returns at once before Linux 5.10.

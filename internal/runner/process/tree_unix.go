@@ -17,14 +17,14 @@ import (
 
 // limited returns the command with the limits that the kernel keeps. Memory is not among them: runtimes and
 // sanitizers reserve far more than they use, so watch measures what is used.
-func limited(spec Spec, hasFixedCPU bool) *exec.Cmd {
+func limited(spec Spec) *exec.Cmd {
 	args := spec.Args
 	if spec.Sandbox != nil {
 		limitSelf() // a shell would cost as much as a quick bot does
 	} else {
 		// The shell sets the limits and becomes the program. It reads none of the program's own words.
 		limits := fmt.Sprintf("ulimit -c 0; ulimit -f %d;", MostFileSize/512)
-		if hasFixedCPU {
+		if !spec.session.isSet() { // whose time is renewed
 			limits += fmt.Sprintf("ulimit -t %d;", spec.CPU/time.Second+2)
 		}
 		script := "{ " + limits + ` } 2>/dev/null; exec "$@"`
@@ -56,7 +56,8 @@ type tree struct {
 	exited  chan struct{}
 	// earlierCPU is what the supervisor's earlier programs took.
 	earlierCPU time.Duration
-	forks      forkMeter
+	// lastCounted is what newestProcess gave when the processes were last worth counting.
+	lastCounted int
 	// leaveSandbox is for when it has ended.
 	leaveSandbox func()
 }
@@ -74,7 +75,7 @@ func start(command *exec.Cmd, spec Spec) (*tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.forks = forkMeter{counted: command.Process.Pid}
+	t.lastCounted = command.Process.Pid
 	go func() {
 		awaitExit(command.Process.Pid)
 		_ = command.Wait()
@@ -89,8 +90,15 @@ func reapedCPU() time.Duration {
 	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
 }
 
-// mayHaveMultiplied is a cheap way to tell that the processes are worth counting again.
-func (t *tree) mayHaveMultiplied() bool { return t.forks.hasJumped() }
+// mayHaveMultiplied is a cheap way to tell that the processes are worth counting again: the machine has started many.
+func (t *tree) mayHaveMultiplied() bool {
+	newest := newestProcess()
+	if newest == 0 || newest >= t.lastCounted && newest < t.lastCounted+MostProcesses/2 {
+		return false
+	}
+	t.lastCounted = newest
+	return true
+}
 
 func (t *tree) usage() usage {
 	used := usage{cpu: reapedCPU() - t.earlierCPU} // first, so that none is counted twice
@@ -100,10 +108,7 @@ func (t *tree) usage() usage {
 		return used // measuring them all would give them time to multiply
 	}
 	for _, pid := range pids {
-		cpu, memory, runnable := measure(pid)
-		used.cpu += cpu
-		used.memory += memory
-		used.runnable = used.runnable || runnable
+		used.add(pid)
 	}
 	return used
 }

@@ -30,12 +30,12 @@ type supervisors struct{}
 
 func (*supervisors) release() {}
 
-func (*supervisors) run(ctx context.Context, spec Spec, session pipes, allow <-chan allowance) (Result, error) {
-	result, err := supervise(ctx, spec, session, allow)
+func (*supervisors) run(ctx context.Context, spec Spec) (Result, error) {
+	result, err := supervise(ctx, spec)
 	return result, MachineFault(err)
 }
 
-func limited(spec Spec, _ bool) *exec.Cmd {
+func limited(spec Spec) *exec.Cmd {
 	command := exec.Command(spec.Args[0], spec.Args[1:]...)
 	// It waits until it is in its job, or its first children could be born outside.
 	const flags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"path/filepath"
 	"time"
+
+	"tabuleiro/internal/base/fault"
 )
 
 // The gaps between two looks at a program. A loop of forks does harm sooner than anything else can.
@@ -12,6 +14,9 @@ const (
 	usageGap = 40 * time.Millisecond
 	forksGap = 4 * time.Millisecond
 )
+
+// longestGap is the most that a busy machine delays a look. A longer gap means that it was suspended.
+const longestGap = 3 * time.Second
 
 // usage is what a tree of processes has taken so far.
 type usage struct {
@@ -29,20 +34,20 @@ type allowance struct {
 }
 
 // watch returns when the program exits, is no longer wanted, or passes a limit, which it then names.
-func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow <-chan allowance) (Limit, error) {
+func watch(ctx context.Context, spec Spec, running *tree, output *excerpt) (Limit, error) {
 	usageTicker, forksTicker := time.NewTicker(usageGap), time.NewTicker(forksGap)
 	defer usageTicker.Stop()
 	defer forksTicker.Stop()
-	clock := newStopwatch()
+	lastLook := time.Now()
 	mostCPU, mostIdle := spec.CPU, spec.Wall
-	var lastLook, idle time.Duration
+	var idle time.Duration
 	for {
 		select {
 		case <-running.exited:
 			return "", nil
 		case <-ctx.Done():
 			return "", nil
-		case more := <-allow:
+		case more := <-spec.session.allow:
 			if more.CPU > 0 {
 				mostCPU = running.usage().cpu + more.CPU
 			}
@@ -54,16 +59,17 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 			}
 		case <-usageTicker.C:
 		}
-		elapsed, err := clock.elapsed()
-		if err != nil {
-			return "", err
+		now := time.Now()
+		// The steady clock stops during sleep on some systems, and the calendar's does not.
+		if max(now.Sub(lastLook), now.Round(0).Sub(lastLook.Round(0))) > longestGap {
+			return "", ErrSuspended
 		}
 		printed, _ := output.seen()
 		used := running.usage()
 		if !used.runnable { // a busy program meets its limit of CPU time, however slow the machine is
-			idle += elapsed - lastLook
+			idle += now.Sub(lastLook)
 		}
-		lastLook = elapsed
+		lastLook = now
 		switch {
 		case used.processes > MostProcesses:
 			return Processes, nil
@@ -84,8 +90,7 @@ func watch(ctx context.Context, spec Spec, running *tree, output *excerpt, allow
 func isOverfull(folder string) bool {
 	const entryCost = 16 << 10 // so that empty files count too
 	var size int64
-	overfull := false
-	_ = filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil
 		}
@@ -95,10 +100,9 @@ func isOverfull(folder string) bool {
 		}
 		size += info.Size() + entryCost
 		if size > MostFolder || info.Size() > MostFileSize { // Windows has no limit of its own on a file
-			overfull = true
-			return filepath.SkipAll
+			return fault.ErrDiskFull // which ends the walk
 		}
 		return nil
 	})
-	return overfull
+	return err != nil
 }
