@@ -12,10 +12,13 @@ import (
 // cell is what the kernel is given for one set of rules. Making one costs more than a quick bot's move, so it
 // serves the same rules again, for as long as no program has left anything in it.
 type cell struct {
-	key     string
-	ruleset int
-	// temp is nil where the system lets no user mount.
-	temp *privateTemp
+	key    string
+	isMade bool
+	// ruleset is the descriptor of the rules in Landlock's form, and held has all those to close with the cell.
+	ruleset uintptr
+	held    []int
+	// temp is empty where the system lets no user mount.
+	temp privateTemp
 }
 
 // mostCells is enough for the bots of a usual class.
@@ -35,38 +38,40 @@ func keyOf(rules Rules) string {
 	return key
 }
 
-// enterCell gives the calling thread the temporary folders of a cell for some rules.
-func enterCell(rules Rules) (*cell, error) {
+// takeCell returns an idle one for some rules, or else one that is yet to be made.
+func takeCell(rules Rules) *cell {
 	key := keyOf(rules)
 	at := slices.IndexFunc(idleCells, func(c *cell) bool { return c.key == key })
 	if at < 0 {
-		return newCell(key, rules)
+		return &cell{key: key}
 	}
 	c := idleCells[at]
 	idleCells = slices.Delete(idleCells, at, at+1)
-	if err := c.temp.enter(); err != nil {
-		c.close()
-		return nil, err
-	}
-	return c, nil
+	return c
 }
 
-func newCell(key string, rules Rules) (*cell, error) {
-	c := &cell{key: key}
-	var err error
+// enter gives the calling thread the cell's temporary folders. The first time, it makes them and the ruleset.
+func (c *cell) enter(rules Rules) error {
+	if c.isMade {
+		return c.temp.enter()
+	}
+	c.isMade = true // one that fails is closed
 	if mayMount() {
-		c.temp, err = mountPrivateTemp(rules)
-		if err != nil {
-			return nil, err
+		if err := c.mountTemp(rules); err != nil {
+			return err
 		}
-		rules.Write = slices.Concat(rules.Write, c.temp.folders)
 	}
-	c.ruleset, err = newRuleset(rules)
-	if err != nil {
-		c.temp.close()
-		return nil, err
+	rules.Write = slices.Concat(rules.Write, c.temp.folders)
+	return c.makeRuleset(rules)
+}
+
+// open returns a descriptor that is closed with the cell.
+func (c *cell) open(path string, mode int) (int, error) {
+	descriptor, err := unix.Open(path, mode|unix.O_CLOEXEC, 0)
+	if err == nil {
+		c.held = append(c.held, descriptor)
 	}
-	return c, nil
+	return descriptor, err
 }
 
 // release is for a cell whose processes have all ended.
@@ -83,6 +88,7 @@ func (c *cell) release() {
 }
 
 func (c *cell) close() {
-	unix.Close(c.ruleset)
-	c.temp.close()
+	for _, descriptor := range c.held {
+		unix.Close(descriptor)
+	}
 }

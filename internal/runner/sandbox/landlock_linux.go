@@ -58,8 +58,7 @@ func governed(version int) unix.LandlockRulesetAttr {
 	return asked
 }
 
-// newRuleset returns the descriptor of the rules in Landlock's form.
-func newRuleset(rules Rules) (int, error) {
+func (c *cell) makeRuleset(rules Rules) error {
 	version := kernelVersion()
 	if rules.Version > 0 {
 		version = min(version, rules.Version)
@@ -69,23 +68,17 @@ func newRuleset(rules Rules) (int, error) {
 	ruleset, _, errno := unix.Syscall(
 		unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&asked)), unsafe.Sizeof(asked), 0)
 	if errno != 0 {
-		return 0, errno
+		return errno
 	}
-	if err := allowAll(ruleset, rules, asked.Handled_access_fs); err != nil {
-		unix.Close(int(ruleset))
-		return 0, err
-	}
-	return int(ruleset), nil
-}
-
-func allowAll(ruleset uintptr, rules Rules, governedRights uint64) error {
+	c.ruleset = ruleset
+	c.held = append(c.held, int(ruleset))
 	for _, path := range rules.readable() {
 		if err := allow(ruleset, path, reading); err != nil {
 			return err
 		}
 	}
 	for _, path := range rules.writable() {
-		if err := allow(ruleset, path, writing&governedRights); err != nil {
+		if err := allow(ruleset, path, writing&asked.Handled_access_fs); err != nil {
 			return err
 		}
 	}

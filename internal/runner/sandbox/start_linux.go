@@ -17,52 +17,47 @@ func Start(command *exec.Cmd, rules Rules) (release func(), _ error) {
 	if _, err := Check(); err != nil {
 		return nil, err
 	}
-	if err := filterSystemCalls(); err != nil {
-		return nil, fmt.Errorf("sandbox: %w", err)
+	c := takeCell(rules)
+	err := onSpareThread(func() error {
+		if err := confineThread(c, rules); err != nil {
+			return fmt.Errorf("sandbox: %w", err)
+		}
+		return command.Start()
+	})
+	if err != nil {
+		c.close()
+		return nil, err
 	}
-	started := make(chan error)
-	go onSpareThread(func() {
-		c, err := enterCell(rules)
-		if err != nil {
-			started <- fmt.Errorf("sandbox: %w", err)
+	return c.release, nil
+}
+
+// onSpareThread does some work on a thread that ends with it. The main thread never ends, so it is
+// kept busy while another goroutine finds another thread.
+func onSpareThread(work func() error) error {
+	done := make(chan error)
+	go func() {
+		runtime.LockOSThread()
+		if unix.Gettid() != unix.Getpid() {
+			done <- work()
 			return
 		}
-		release = c.release
-		started <- startConfined(command, c.ruleset)
-	})
-	err := <-started
-	if err != nil && release != nil {
-		release()
-	}
-	return release, err
+		defer runtime.UnlockOSThread()
+		done <- onSpareThread(work)
+	}()
+	return <-done
 }
 
-// onSpareThread runs some work on a thread that ends with it. The main thread never ends, so it is
-// kept busy while another goroutine finds another thread.
-func onSpareThread(work func()) {
-	runtime.LockOSThread()
-	if unix.Gettid() != unix.Getpid() {
-		work()
-		return
+// confineThread confines the calling thread for good, since a child has the limits of the thread that starts it.
+func confineThread(c *cell, rules Rules) error {
+	if err := filterSystemCalls(); err != nil {
+		return err
 	}
-	defer runtime.UnlockOSThread()
-	done := make(chan struct{})
-	go onSpareThread(func() {
-		work()
-		close(done)
-	})
-	<-done
-}
-
-// startConfined confines the calling thread for good, since a child has the limits of the thread that starts it.
-func startConfined(command *exec.Cmd, ruleset int) error {
-	if _, _, errno := unix.Syscall(unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(ruleset), 0, 0); errno != 0 {
-		return fmt.Errorf("sandbox: %w", errno)
+	if err := c.enter(rules); err != nil {
+		return err
+	}
+	if _, _, errno := unix.Syscall(unix.SYS_LANDLOCK_RESTRICT_SELF, c.ruleset, 0, 0); errno != 0 {
+		return errno
 	}
 	var noCapabilities [2]unix.CapUserData // root's, or a namespace's, would undo the rest
-	err := unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0])
-	if err != nil {
-		return fmt.Errorf("sandbox: %w", err)
-	}
-	return command.Start()
+	return unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0])
 }

@@ -27,9 +27,7 @@ const mountVariable = "TABULEIRO_SUPERVISOR_MOUNTS"
 func mayMount() bool { return os.Getenv(mountVariable) == "1" }
 
 // HasPrivateTemp reports whether a confined program gets a /tmp and a /dev/shm. If not, it can use neither.
-func HasPrivateTemp() bool { return allowsNamespaces() }
-
-var allowsNamespaces = sync.OnceValue(func() bool {
+var HasPrivateTemp = sync.OnceValue(func() bool {
 	probe := exec.Command("/bin/sh", "-c", ":")
 	probe.SysProcAttr = &syscall.SysProcAttr{}
 	askForNamespaces(probe.SysProcAttr)
@@ -57,7 +55,7 @@ func askForNamespaces(attributes *syscall.SysProcAttr) {
 	attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_SYS_CHROOT} // setns asks for both
 }
 
-// privateTemp is a namespace in which the temporary folders are covered. Its methods take nil, for none.
+// privateTemp is a namespace in which the temporary folders are covered.
 type privateTemp struct {
 	folders []string
 	// namespace and roots, which has one for each folder, are descriptors.
@@ -68,31 +66,22 @@ type privateTemp struct {
 	asMounted []uint64
 }
 
-// mountPrivateTemp covers the temporary folders for the calling thread alone.
-func mountPrivateTemp(rules Rules) (*privateTemp, error) {
+// mountTemp covers the temporary folders for the calling thread alone. It puts back in its place what the rules name
+// under them, such as the program's own folder.
+func (c *cell) mountTemp(rules Rules) error {
 	if err := unix.Unshare(unix.CLONE_NEWNS); err != nil {
-		return nil, err
+		return err
 	}
-	namespace, err := unix.Open("/proc/thread-self/ns/mnt", unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	namespace, err := c.open("/proc/thread-self/ns/mnt", unix.O_RDONLY)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	t := &privateTemp{namespace: namespace}
+	t := privateTemp{namespace: namespace}
 	for _, folder := range tempFolders {
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil {
 			t.folders = append(t.folders, resolved)
 		}
 	}
-	if err := t.mount(rules); err != nil {
-		t.close()
-		return nil, err
-	}
-	t.asMounted = t.census()
-	return t, nil
-}
-
-// mount puts back in its place what the rules name under the folders, such as the program's own.
-func (t *privateTemp) mount(rules Rules) error {
 	grafts := slices.Concat(graftsOf(rules.Read, t.folders, true), graftsOf(rules.Write, t.folders, false))
 	for _, g := range grafts {
 		defer g.close()
@@ -104,7 +93,7 @@ func (t *privateTemp) mount(rules Rules) error {
 		if err := unix.Mount("tmpfs", folder, "tmpfs", unix.MS_NOSUID|unix.MS_NODEV, tempOptions); err != nil {
 			return err
 		}
-		root, err := unix.Open(folder, unix.O_PATH|unix.O_CLOEXEC, 0)
+		root, err := c.open(folder, unix.O_PATH)
 		if err != nil {
 			return err
 		}
@@ -116,6 +105,8 @@ func (t *privateTemp) mount(rules Rules) error {
 		}
 		t.places = append(t.places, g.path)
 	}
+	t.asMounted = t.census()
+	c.temp = t
 	return nil
 }
 
@@ -137,25 +128,15 @@ func (t *privateTemp) census() (numbers []uint64) {
 	return numbers
 }
 
-func (t *privateTemp) hasChanged() bool { return t != nil && !slices.Equal(t.census(), t.asMounted) }
+func (t *privateTemp) hasChanged() bool { return !slices.Equal(t.census(), t.asMounted) }
 
 // enter moves the calling thread alone into the namespace.
 func (t *privateTemp) enter() error {
-	if t == nil {
+	if !mayMount() {
 		return nil
 	}
 	if err := unix.Unshare(unix.CLONE_FS); err != nil {
 		return err
 	}
 	return unix.Setns(t.namespace, unix.CLONE_NEWNS)
-}
-
-func (t *privateTemp) close() {
-	if t == nil {
-		return
-	}
-	unix.Close(t.namespace)
-	for _, root := range t.roots {
-		unix.Close(root)
-	}
 }
