@@ -63,12 +63,14 @@ func (i Item) Unpack(limits Limits) (folder Item, release func(), err error) {
 	if err != nil {
 		return Item{}, nil, err
 	}
-	u := &unpacking{Limits: limits, tree: newTree(i.Path)}
-	if err := u.read(file, i.Name); err != nil {
+	u := &unpacking{Limits: limits, top: emptyFolder()}
+	u.top.Path = i.Path
+	// The readers may panic, and one damaged archive must not stop the marking of a class.
+	if err := fault.Catch(func() error { return u.read(file, i.Name) }); err != nil {
 		release()
 		return Item{}, nil, archiveFault(err)
 	}
-	return u.tree.item().As(i.Name), release, nil
+	return u.top.As(i.Name), release, nil
 }
 
 func (i Item) openArchive(limits Limits) (file archiveFile, release func(), err error) {
@@ -136,17 +138,12 @@ func formatOf(file archiveFile, name string) (archives.Extractor, error) {
 // unpacking is one pass through an archive.
 type unpacking struct {
 	Limits
-	tree           *tree
+	top            Item
 	entries        int
 	held, unpacked int64
 }
 
-func (u *unpacking) read(file archiveFile, name string) (err error) {
-	defer func() {
-		if recover() != nil { // one damaged archive must not stop the marking of a class
-			err = errNoArchive
-		}
-	}()
+func (u *unpacking) read(file archiveFile, name string) error {
 	format, err := formatOf(file, name)
 	if err != nil {
 		return err
@@ -169,21 +166,21 @@ func (u *unpacking) take(_ context.Context, entry archives.FileInfo) error {
 	if err != nil {
 		return err
 	}
-	if entry.IsDir() || strings.HasSuffix(entry.NameInArchive, `\`) {
-		return u.tree.add(name, Item{Mode: fs.ModeDir})
-	}
-	if !entry.Mode().IsRegular() || entry.LinkTarget != "" {
-		return u.tree.add(name, Item{Mode: fs.ModeIrregular})
-	}
 	item, err := u.item(name, entry)
 	if err != nil {
 		return err
 	}
-	return u.tree.add(name, item)
+	return u.top.add(name, item)
 }
 
-// item returns a file that can be read once the pass is over.
+// item returns an entry as it can be used once the pass is over.
 func (u *unpacking) item(name string, entry archives.FileInfo) (Item, error) {
+	if entry.IsDir() || strings.HasSuffix(entry.NameInArchive, `\`) {
+		return emptyFolder(), nil
+	}
+	if !entry.Mode().IsRegular() || entry.LinkTarget != "" {
+		return Item{Mode: fs.ModeIrregular}, nil
+	}
 	size := entry.Size()
 	if header, inZip := entry.Header.(zip.FileHeader); inZip {
 		const encrypted = 1

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,7 +30,9 @@ type Item struct {
 	Target string
 
 	open func() (io.ReadCloser, error)
-	list func() ([]Item, error)
+	// A folder that is not on disk has either gathered, or else the entries of an archive by their names.
+	gathered []Item
+	entries  map[string]Item
 }
 
 // At returns the item at a path on disk, following any link.
@@ -47,8 +50,7 @@ func At(path string) (Item, error) {
 
 // Folder gathers some items as a folder that need not exist.
 func Folder(path string, items []Item) Item {
-	list := func() ([]Item, error) { return items, nil }
-	return Item{Name: filepath.Base(path), Path: path, Mode: fs.ModeDir, list: list}
+	return Item{Name: filepath.Base(path), Path: path, Mode: fs.ModeDir, gathered: items}
 }
 
 // File is a file whose content a function gives.
@@ -74,10 +76,14 @@ func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name ==
 
 // Items lists a folder, with what is hidden in it. Anything else has none.
 func (i Item) Items() ([]Item, error) {
-	if i.list == nil {
-		return nil, nil
+	switch {
+	case i.OnDisk && i.IsFolder():
+		return listOnDisk(i.Path)
+	case i.entries != nil:
+		byName := func(a, b Item) int { return strings.Compare(a.Name, b.Name) } // as a folder on disk is
+		return slices.SortedFunc(maps.Values(i.entries), byName), nil
 	}
-	return i.list()
+	return i.gathered, nil
 }
 
 // Has reports whether one of some items has a name.
@@ -123,9 +129,7 @@ func (i Item) Verify() error {
 
 func onDisk(path string, info fs.FileInfo) Item {
 	item := Item{Name: filepath.Base(path), Path: path, OnDisk: true, Mode: info.Mode(), Size: info.Size()}
-	if info.IsDir() {
-		item.list = func() ([]Item, error) { return listOnDisk(path) }
-	} else if info.Mode().IsRegular() {
+	if info.Mode().IsRegular() {
 		item.open = func() (io.ReadCloser, error) { return os.Open(path) }
 	}
 	return item

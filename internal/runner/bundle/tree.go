@@ -2,18 +2,17 @@ package bundle
 
 import (
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/base/lists"
 )
+
+// This file makes folders out of the paths of an archive's entries.
 
 // longestPath also bounds the depth of a tree.
 const longestPath = 2000
@@ -35,58 +34,27 @@ func cleanName(entry string) (string, error) {
 	return name, nil
 }
 
-// tree makes folders out of the paths of an archive's entries.
-type tree struct {
-	path    string
-	folders map[string]*tree
-	files   map[string]Item
-}
+func emptyFolder() Item { return Item{Mode: fs.ModeDir, entries: map[string]Item{}} }
 
-func newTree(path string) *tree {
-	return &tree{path: path, folders: map[string]*tree{}, files: map[string]Item{}}
-}
-
-// add puts an item at a path. A later file of the same name replaces an earlier one, as it does in unpacking.
-func (t *tree) add(name string, item Item) error {
-	if name == "." {
-		return nil
-	}
+// add puts an entry at a path under a folder of an archive, with the folders on the way to it. A later file of the
+// same name replaces an earlier one, as it does in unpacking.
+func (i Item) add(name string, entry Item) error {
 	first, rest, goesOn := strings.Cut(name, "/")
-	if !goesOn && !item.IsFolder() {
-		if t.folders[first] != nil {
-			return ErrBadName.With("name", fault.Quote(first))
+	if goesOn {
+		if err := i.add(first, emptyFolder()); err != nil {
+			return err
 		}
-		t.files[first] = item
+		return i.entries[first].add(rest, entry)
+	}
+	earlier := i.entries[name]
+	switch {
+	case name == "." || earlier.IsFolder() && entry.IsFolder():
 		return nil
+	case earlier.IsFolder() || earlier.Size > 0 && entry.IsFolder(): // some tools write a folder as an empty file
+		return ErrBadName.With("name", fault.Quote(name))
 	}
-	if t.files[first].Size > 0 { // some tools write a folder as an empty file
-		return ErrBadName.With("name", fault.Quote(first))
-	}
-	delete(t.files, first)
-	if t.folders[first] == nil {
-		t.folders[first] = newTree(filepath.Join(t.path, first))
-	}
-	if !goesOn {
-		return nil
-	}
-	return t.folders[first].add(rest, item)
-}
-
-func (t *tree) item() Item {
-	list := func() ([]Item, error) { return t.items(), nil }
-	return Item{Name: filepath.Base(t.path), Path: t.path, Mode: fs.ModeDir, list: list}
-}
-
-// items are sorted by name, as those of a folder on disk are.
-func (t *tree) items() []Item {
-	items := maps.Clone(t.files)
-	for name, folder := range t.folders {
-		items[name] = folder.item()
-	}
-	return lists.Map(slices.Sorted(maps.Keys(items)), func(name string) Item {
-		item := items[name]
-		item.Name = name
-		item.Path = filepath.Join(t.path, name)
-		return item
-	})
+	entry.Name = name
+	entry.Path = filepath.Join(i.Path, name)
+	i.entries[name] = entry
+	return nil
 }
