@@ -1,30 +1,30 @@
 package entrant
 
+import (
+	"tabuleiro/internal/base/lists"
+	"tabuleiro/internal/runner/download"
+)
+
 // Resume gives entrants the names and the hashes under which a tournament's folder has them.
 func Resume(entrants, stored []Entrant) (resumed []Entrant) {
 	known := map[string]Entrant{}
 	for _, e := range stored {
 		known[e.Name] = e
 	}
-	isAskedFor := map[string]bool{}
-	for _, e := range entrants {
-		isAskedFor[e.Name] = true
-	}
-	for _, e := range entrants {
-		mayTake := func(name string) bool {
-			_, isKnown := known[name]
-			return isKnown && (name == e.Name || !isAskedFor[name])
-		}
+	works := lists.Map(entrants, func(e Entrant) download.Work {
 		e.work.Name = e.Name
-		// The folder may have the members of a group as entrants of their own.
-		for _, work := range e.work.KnownAs(mayTake) {
-			same := e
-			same.Name = work.Name
-			if old := known[work.Name]; old.Kind == Submission && e.Kind == Submission {
-				same.Hash = old.Hash
-				same.Content = same.contentOf(old)
+		return e.work
+	})
+	isKnown := func(name string) bool { return known[name].Name != "" }
+	for i, same := range download.KnownAs(works, isKnown) {
+		for _, work := range same { // the folder may have the members of a group as entrants of their own
+			e := entrants[i]
+			e.Name = work.Name
+			if old := known[e.Name]; old.Kind == Submission && e.Kind == Submission {
+				e.Hash = old.Hash
+				e.Content = e.contentOf(old)
 			}
-			resumed = append(resumed, same)
+			resumed = append(resumed, e)
 		}
 	}
 	return resumed

@@ -11,7 +11,6 @@ import (
 	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/runner/bundle"
-	"tabuleiro/internal/runner/submission"
 )
 
 // Blackboard's download has a file TITLE_USER_attempt_DATE_NAME for each that was handed in, and a receipt
@@ -30,15 +29,8 @@ const (
 	errLateAttempt    fault.Code = "download.late_attempt"
 )
 
-// attempt is all that one student handed in at one time.
-type attempt struct {
-	pile
-	date    time.Time
-	receipt bundle.Item
-}
-
 func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err error) {
-	attempts := map[string][]*attempt{} // by TITLE_USER
+	var attempts piles
 	for _, item := range items {
 		match := blackboardName().FindStringSubmatch(item.Name)
 		if match == nil {
@@ -51,81 +43,63 @@ func (c *Class) addBlackboard(items []bundle.Item) (rest []bundle.Item, err erro
 			rest = append(rest, item)
 			continue
 		}
-		at := slices.IndexFunc(attempts[prefix], func(a *attempt) bool { return a.date.Equal(date) })
-		if at < 0 {
-			at = len(attempts[prefix])
-			attempts[prefix] = append(attempts[prefix], &attempt{date: date})
-		}
-		attempts[prefix][at].take(item, file)
+		attempts.of(Member{Prefix: prefix}, date).takeFromBlackboard(item, file)
 	}
-	prefixes := slices.Sorted(maps.Keys(attempts))
-	var chosen []*attempt
-	for _, prefix := range prefixes {
-		a := chooseAttempt(attempts[prefix], c.options.Deadline)
-		a.Member = memberIn(a.receipt, prefix)
-		a.isLate = isLate(a.date, c.options.Deadline)
-		chosen = append(chosen, a)
+	chosen := chooseAttempts(attempts, c.options.Deadline)
+	for _, a := range chosen {
+		a.readReceipt()
 	}
 	nameTheRest(chosen)
-	for _, a := range chosen {
-		w := Work{Name: Tidy(a.ID), Platform: Blackboard, Date: a.date}
-		if err := c.addPile(w, &a.pile); err != nil {
-			return nil, err
-		}
-	}
-	return rest, nil
+	return rest, c.addPiles(Blackboard, chosen)
 }
 
-func (a *attempt) take(item bundle.Item, file string) {
+func (p *pile) takeFromBlackboard(item bundle.Item, file string) {
 	if file == "" {
-		a.receipt = item
-		a.asDownloaded = append(a.asDownloaded, item)
+		p.receipt = item
+		p.asDownloaded = append(p.asDownloaded, item)
 		return
 	}
-	a.files = append(a.files, item.As(file))
-	a.asDownloaded = append([]bundle.Item{item}, a.asDownloaded...)
+	p.files = append(p.files, item.As(file))
+	p.asDownloaded = append([]bundle.Item{item}, p.asDownloaded...)
 }
 
-func isLate(date, deadline time.Time) bool { return !deadline.IsZero() && date.After(deadline) }
-
-// chooseAttempt returns the last attempt that is not late, or else the first. It notes the others as left out.
-func chooseAttempt(attempts []*attempt, deadline time.Time) *attempt {
-	slices.SortFunc(attempts, func(a, b *attempt) int { return a.date.Compare(b.date) })
-	chosen := attempts[0]
+// chooseAttempts returns each user's last attempt that is not late, or else the first, in the order of their
+// prefixes. It notes the others as left out.
+func chooseAttempts(attempts piles, deadline time.Time) piles {
+	slices.SortFunc(attempts, func(a, b *pile) int { return a.date.Compare(b.date) })
+	chosen := map[string]*pile{}
 	for _, a := range attempts {
-		if !isLate(a.date, deadline) {
-			chosen = a
+		a.isLate = !deadline.IsZero() && a.date.After(deadline)
+		earlier := chosen[a.Prefix]
+		if earlier != nil && a.isLate {
+			earlier.leaveOut(a.date.Format(shownDate), errLateAttempt)
+			continue
 		}
+		if earlier != nil {
+			a.leftOut = earlier.leftOut
+			a.leaveOut(earlier.date.Format(shownDate), errEarlierAttempt)
+		}
+		chosen[a.Prefix] = a
 	}
-	for _, a := range attempts {
-		left := submission.LeftOut{Name: a.date.Format(shownDate), Cause: errEarlierAttempt}
-		if a.date.After(chosen.date) {
-			left.Cause = errLateAttempt
-		}
-		if a != chosen {
-			chosen.leftOut = append(chosen.leftOut, left)
-		}
-	}
-	return chosen
+	return slices.SortedFunc(maps.Values(chosen), func(a, b *pile) int { return strings.Compare(a.Prefix, b.Prefix) })
 }
 
-// memberIn asks a receipt where the title ends in TITLE_USER, since either may have underscores. The ID is empty if
-// it does not say.
-func memberIn(receipt bundle.Item, prefix string) Member {
+// readReceipt names the member, if it can. Only a receipt shows where the title ends in TITLE_USER, since either may
+// have underscores.
+func (p *pile) readReceipt() {
 	const longestLine = 300
-	head, _ := receipt.Read(longestLine) // there may be none
+	head, _ := p.receipt.Read(longestLine) // there may be none
 	// The rest may end in half a letter, and so hide the encoding.
 	firstLine, _, _ := bytes.Cut(head, []byte("\n"))
 	match := receiptName().FindStringSubmatch(text.Decode(firstLine))
-	if match == nil || !strings.HasSuffix(prefix, "_"+match[2]) {
-		return Member{Prefix: prefix}
+	if match != nil && strings.HasSuffix(p.Prefix, "_"+match[2]) {
+		p.Name, p.ID = match[1], match[2]
 	}
-	return Member{Name: match[1], ID: match[2], Prefix: prefix}
 }
 
 // nameTheRest finds USER where no receipt told it. It takes off the title that another's receipt shows, or else the
 // one that all seem to share.
-func nameTheRest(attempts []*attempt) {
+func nameTheRest(attempts piles) {
 	if len(attempts) == 0 {
 		return
 	}

@@ -3,9 +3,9 @@ package download
 import (
 	"bytes"
 	"strings"
+	"time"
 
 	"tabuleiro/internal/base/lazy"
-	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
@@ -63,24 +63,19 @@ func (c *Class) addCanvas(items []bundle.Item) (rest []bundle.Item, err error) {
 			rest = append(rest, item)
 			continue
 		}
-		p := students.of(file.Member)
+		p := students.of(file.Member, time.Time{})
 		p.isLate = file.late
 		p.asDownloaded = append(p.asDownloaded, item)
 		if file.number == "" {
-			p.leftOut = append(p.leftOut, submission.LeftOut{Name: file.name, Cause: errText})
+			p.leaveOut(file.name, errText)
 		} else {
 			p.files = append(p.files, item.As(file.name))
 		}
 	}
-	for _, p := range students.all {
+	for _, p := range students {
 		restoreNames(p.files)
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Canvas}
-		w.earlierNames = lists.Map(p.asDownloaded, releasedName)
-		if err := c.addPile(w, p); err != nil {
-			return nil, err
-		}
 	}
-	return rest, nil
+	return rest, c.addPiles(Canvas, students)
 }
 
 // numbered matches the name that Canvas gives a file when the student has uploaded one of that name before.

@@ -40,11 +40,12 @@ func open(item bundle.Item) (items []bundle.Item, release func(), err error) {
 
 // addIfClass adds the works of a folder or an archive, unless that is one submission.
 func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err error) {
-	// Levels has what the source holds, and then what each wrapper inside it does.
-	var levels [][]bundle.Item
-	for item, isWrapper := source, true; isWrapper && len(levels) <= mostWrappers; {
+	// The candidates for works are what a folder holds, or what an archive does inside any wrappers.
+	var candidates []bundle.Item
+	item, isWrapper := source, true
+	for depth := 0; isWrapper && depth <= mostWrappers; depth++ {
 		items, release, err := open(item)
-		if err != nil && levels == nil || errors.Is(err, process.ErrMachine) {
+		if err != nil && depth == 0 || errors.Is(err, process.ErrMachine) {
 			return false, err
 		}
 		if err != nil || submission.IsResults(items) {
@@ -58,23 +59,15 @@ func (c *Class) addIfClass(source bundle.Item, isAlone bool) (isClass bool, err 
 		if isPlainlyClass(items) {
 			return true, c.addEntries(items)
 		}
-		levels = append(levels, items)
+		if depth == 0 || !source.IsFolder() {
+			candidates = items
+		}
 		item, isWrapper = onlyWrapperIn(items)
 	}
-	if levels == nil {
+	if !source.IsFolder() && !isAlone { // an archive among others is one group's
 		return false, nil
 	}
-	if source.IsFolder() {
-		return c.addIfSeparate(levels[0], func(*Class) bool { return true })
-	}
-	// An archive is most often one group's, so it takes more to make it a class.
-	if !isAlone {
-		return false, nil
-	}
-	return c.addIfSeparate(levels[len(levels)-1], func(inner *Class) bool {
-		programs := lists.Count(inner.Works, func(w Work) bool { return w.HasMain })
-		return programs > mostInProject || programs > 1 && !readsAsOne(source)
-	})
+	return c.addIfSeparate(source, candidates)
 }
 
 // onlyWrapperIn returns the only folder or archive among some items, if no source lies beside it.
@@ -110,12 +103,9 @@ func (c *Class) addEntries(items []bundle.Item) error {
 	if err != nil {
 		return err
 	}
-	for _, item := range rest {
-		if err := c.addEntry(item); err != nil {
-			return err
-		}
-	}
-	return nil
+	works, err := c.readEntries(rest)
+	c.addPlain(works...)
+	return err
 }
 
 // addPlatforms adds the items that a platform has named, and returns the others.
@@ -130,24 +120,27 @@ func (c *Class) addPlatforms(items []bundle.Item, mayBeCanvas bool) (rest []bund
 	return c.addMoodle(rest)
 }
 
-func (c *Class) addEntry(item bundle.Item) error {
-	if isDownload(item) { // such as the zip that the others came out of
-		c.LeftOut = append(c.LeftOut, submission.Skipped{Path: item.Path, Cause: errOwnDownload})
-		return nil
+// readEntries returns a work for each item of a class's that no platform named.
+func (c *Class) readEntries(items []bundle.Item) (works []Work, _ error) {
+	for _, item := range items {
+		if isDownload(item) { // such as the zip that the others came out of
+			works = append(works, Work{Submission: submission.Submission{Path: item.Path}, Problem: errOwnDownload})
+			continue
+		}
+		w, err := c.readPlain(item)
+		if err != nil {
+			return nil, err
+		}
+		if isClone(item) {
+			w.Platform = Git
+		}
+		if isLoneSource(item, w) && !w.HasMain {
+			w.Problem = submission.ErrNoSource
+			w.Summary = submission.Summary{}
+		}
+		works = append(works, w)
 	}
-	platform := Plain
-	if isClone(item) {
-		platform = Git
-	}
-	first := len(c.Works)
-	if err := c.addPlain(item, platform); err != nil {
-		return err
-	}
-	if len(c.Works) > first && isLoneSource(item, c.Works[first]) && !c.Works[first].HasMain {
-		c.Works[first].Problem = submission.ErrNoSource
-		c.Works[first].Summary = submission.Summary{}
-	}
-	return nil
+	return works, nil
 }
 
 func isDownload(item bundle.Item) bool {
@@ -161,11 +154,4 @@ func isDownload(item bundle.Item) bool {
 
 func isLoneSource(item bundle.Item, w Work) bool {
 	return item.IsFile() && submission.IsSource(item.Name) && !w.Submission.Executable
-}
-
-// readsAsOne reports whether an archive has a program that can be told from any others in it.
-func readsAsOne(item bundle.Item) bool {
-	s, _ := submission.Of(item)
-	_, err := s.Read(submission.Bot, true)
-	return !errors.Is(err, submission.ErrWhichMain) && !errors.Is(err, submission.ErrSeveralZips)
 }

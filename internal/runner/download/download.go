@@ -45,8 +45,8 @@ type Class struct {
 	Works []Work
 	// LeftOut has what is nobody's work, such as a stray file.
 	LeftOut []submission.Skipped
-	// Unjoined has the bots of the second download that belong to none of the works.
-	Unjoined []Unjoined
+	// Unjoined has the bots of the second download that belong to none of the works, and why.
+	Unjoined []submission.LeftOut
 	options  Options
 }
 
@@ -113,9 +113,3 @@ type Member struct {
 
 // Listed is the name under which Moodle lists the member, with any group's name in front.
 func (m Member) Listed() string { return strings.TrimSuffix(m.Prefix, "_"+m.ID) }
-
-// Unjoined is a bot that belongs to no work, and why.
-type Unjoined struct {
-	Work
-	Cause error
-}

@@ -29,12 +29,17 @@ func mergeGroups(works []Work) []Work {
 	return merged
 }
 
+// ownWorks has each member's own work.
+func (w Work) ownWorks() []Work {
+	if w.perMember == nil {
+		return []Work{w}
+	}
+	return w.perMember
+}
+
 // absorb adds a member. The work is on time if any member's was.
 func (w *Work) absorb(other Work) {
-	if w.perMember == nil {
-		w.perMember = []Work{*w}
-	}
-	w.perMember = append(w.perMember, other)
+	w.perMember = append(w.ownWorks(), other)
 	w.Members = slices.Concat(w.Members, other.Members)
 	w.Late = w.Late && other.Late
 	if other.Date.Before(w.Date) {

@@ -6,6 +6,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lists"
+	"tabuleiro/internal/runner/submission"
 )
 
 // This file joins the bots of a second download to the works of the first.
@@ -68,61 +69,49 @@ func (c clue) keys(w Work) []string {
 	return lists.Distinct(lists.Map(c(w), func(key string) string { return strings.ToLower(withFitSigns(key)) }))
 }
 
-// joining is the state of a join. Works and bots go by their places in their classes.
-type joining struct {
-	works, bots []Work
-	botOf       map[int]int
-	isJoined    map[int]bool
-	// causes has why a bot was not joined when a clue led to it.
-	causes map[int]error
-}
-
 // join gives each work the one bot that a clue leads to. It never chooses between two.
 func (c *Class) join(bots *Class) error {
-	j := joining{c.Works, bots.Works, map[int]int{}, map[int]bool{}, map[int]error{}}
+	unjoined := slices.Repeat([]error{ErrNoOwner}, len(bots.Works))
 	for _, clue := range clues {
-		j.follow(clue)
-	}
-	for work, bot := range j.botOf {
-		if err := c.attachBot(&c.Works[work], bots.Works[bot]); err != nil {
+		if err := c.follow(clue, bots.Works, unjoined); err != nil {
 			return err
 		}
 	}
-	for i, bot := range bots.Works {
-		if j.causes[i] == nil {
-			j.causes[i] = ErrNoOwner
-		}
-		if !j.isJoined[i] {
-			c.Unjoined = append(c.Unjoined, Unjoined{bot, j.causes[i]})
+	for i, cause := range unjoined {
+		if cause != nil {
+			c.Unjoined = append(c.Unjoined, submission.LeftOut{Name: bots.Works[i].Name, Cause: cause})
 		}
 	}
 	c.LeftOut = append(c.LeftOut, bots.LeftOut...)
 	return nil
 }
 
-func (j joining) follow(c clue) {
-	works, bots := c.index(j.works), c.index(j.bots)
-	for i, w := range j.works {
+// follow joins the bots that a clue leads to. Unjoined has, for each bot, why it is not joined, or nil once it is.
+func (c *Class) follow(clue clue, bots []Work, unjoined []error) error {
+	worksWith, botsWith := clue.index(c.Works), clue.index(bots)
+	for i, w := range c.Works {
 		var found []int
 		var hasRival bool
-		for _, key := range c.keys(w) {
-			found = append(found, bots[key]...)
-			hasRival = hasRival || len(works[key]) > 1
+		for _, key := range clue.keys(w) {
+			found = append(found, botsWith[key]...)
+			hasRival = hasRival || len(worksWith[key]) > 1
 		}
-		found = slices.DeleteFunc(lists.Distinct(found), func(bot int) bool { return j.isJoined[bot] })
-		_, hasBot := j.botOf[i]
-		if len(found) == 1 && !hasRival && !hasBot {
-			j.botOf[i] = found[0]
-			j.isJoined[found[0]] = true
-			continue
-		}
+		found = lists.Keep(lists.Distinct(found), func(bot int) bool { return unjoined[bot] != nil })
 		for _, bot := range found {
-			j.causes[bot] = ErrTwoBots.With("name", w.Name)
-			if hasRival {
-				j.causes[bot] = ErrTwoWorks
+			switch {
+			case hasRival:
+				unjoined[bot] = ErrTwoWorks
+			case len(found) > 1 || w.BotFrom != "":
+				unjoined[bot] = ErrTwoBots.With("name", w.Name)
+			default:
+				unjoined[bot] = nil
+				if err := c.attachBot(&c.Works[i], bots[bot]); err != nil {
+					return err
+				}
 			}
 		}
 	}
+	return nil
 }
 
 // attachBot makes a bot part of a work, which is late if either is.

@@ -3,11 +3,10 @@ package download
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"tabuleiro/internal/base/lazy"
-	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
-	"tabuleiro/internal/runner/submission"
 )
 
 // moodleName matches WHO_ID_assignsubmission_PLUGIN, which is a folder, or goes on with _FILE in a flat download.
@@ -24,28 +23,18 @@ func (c *Class) addMoodle(items []bundle.Item) (rest []bundle.Item, err error) {
 			continue
 		}
 		name, id, plugin, file := match[1], match[2], match[3], match[4]
-		p := students.of(Member{Name: name, ID: id, Prefix: strings.TrimSuffix(name+"_"+id, "_")})
+		p := students.of(Member{Name: name, ID: id, Prefix: strings.TrimSuffix(name+"_"+id, "_")}, time.Time{})
 		if err := p.takeFromMoodle(item, plugin, file); err != nil {
 			return nil, errSource.At(item.Path, err)
 		}
 	}
-	for _, p := range students.all {
-		w := Work{Name: nameWithID(p.Name, p.ID), Platform: Moodle}
-		w.earlierNames = lists.Map(p.asDownloaded, releasedName)
-		if archive := onlyArchive(p.files); archive != "" { // its name, if the folder was an argument by itself
-			w.earlierNames = append(w.earlierNames, archive)
-		}
-		if err := c.addPile(w, p); err != nil {
-			return nil, err
-		}
-	}
-	return rest, nil
+	return rest, c.addPiles(Moodle, students)
 }
 
 func (p *pile) takeFromMoodle(item bundle.Item, plugin, file string) error {
 	if plugin != "file" {
 		p.asDownloaded = append(p.asDownloaded, item)
-		p.leftOut = append(p.leftOut, submission.LeftOut{Name: cmp.Or(file, plugin), Cause: errText})
+		p.leaveOut(cmp.Or(file, plugin), errText)
 		return nil
 	}
 	p.asDownloaded = append([]bundle.Item{item}, p.asDownloaded...)

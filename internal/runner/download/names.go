@@ -68,52 +68,41 @@ func giveNames(works []Work) {
 
 func byName(a, b Work) int { return strings.Compare(a.Name, b.Name) }
 
-// KnownAs returns the work under the name that a folder of results already has for it. Where that folder has a name
-// for each of several members, there is a work for each.
-func (w Work) KnownAs(isKnown func(name string) bool) []Work {
-	if w.perMember == nil {
-		for _, name := range append([]string{w.Name}, w.earlierNames...) {
-			if isKnown(name) {
-				w.Name = name
-				break
+// KnownAs returns each work under the name that a folder of results already has for it, unless another work has that
+// name now. Where that folder has a name for each of several members, there is a work for each.
+func KnownAs(works []Work, isKnown func(name string) bool) [][]Work {
+	isOwned := map[string]bool{}
+	for _, w := range works {
+		isOwned[w.Name] = true
+	}
+	return lists.Map(works, func(w Work) []Work {
+		mayTake := func(name string) bool { return isKnown(name) && (name == w.Name || !isOwned[name]) }
+		var known []Work
+		for _, member := range w.ownWorks() {
+			if names := lists.Keep(append([]string{member.Name}, member.earlierNames...), mayTake); names != nil {
+				own := w
+				own.Name, own.Members = names[0], member.Members
+				known = append(known, own)
 			}
 		}
-		return []Work{w}
-	}
-	var known []Work
-	for _, member := range w.perMember {
-		if name := member.KnownAs(isKnown)[0].Name; isKnown(name) {
-			own := w
-			own.Name, own.Members = name, member.Members
-			known = append(known, own)
+		switch len(known) {
+		case 0:
+			return []Work{w}
+		case 1:
+			known[0].Members = w.Members
 		}
-	}
-	switch len(known) {
-	case 0:
-		return []Work{w}
-	case 1:
-		known[0].Members = w.Members
-	}
-	return known
+		return known
+	})
 }
 
 // KeepNames gives the works the names that a folder of results already knows them by.
 func (c *Class) KeepNames(isKnown func(name string) bool) {
-	owners := map[string]bool{}
-	for _, w := range c.Works {
-		owners[w.Name] = true
+	c.Works = slices.Concat(KnownAs(c.Works, isKnown)...)
+	for i := range c.Works { // their names are now settled
+		c.Works[i].earlierNames = nil
+		c.Works[i].perMember = nil
 	}
-	var kept []Work
-	for _, w := range c.Works {
-		mayTake := func(name string) bool { return isKnown(name) && (name == w.Name || !owners[name]) }
-		kept = append(kept, w.KnownAs(mayTake)...)
-	}
-	for i := range kept { // their names are now settled
-		kept[i].earlierNames = nil
-		kept[i].perMember = nil
-	}
-	slices.SortFunc(kept, byName)
-	c.Works = kept
+	slices.SortFunc(c.Works, byName)
 }
 
 // Team lists what a group's work is known by when its members change: the group's name, and each member.

@@ -1,28 +1,40 @@
 package download
 
 import (
+	"errors"
+
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 	"tabuleiro/internal/runner/submission"
 )
 
-// addIfSeparate is for a folder whose names tell nothing. It is a class unless it shows itself to be a project, or
-// isEnough refuses the works that it would have.
-func (c *Class) addIfSeparate(items []bundle.Item, isEnough func(*Class) bool) (isClass bool, err error) {
+// addIfSeparate is for a source whose names tell nothing. Its items are a class, unless they show themselves to be
+// a project.
+func (c *Class) addIfSeparate(source bundle.Item, items []bundle.Item) (isClass bool, _ error) {
+	works, err := c.readEntries(visible(items))
+	if err != nil || works == nil {
+		return false, err
+	}
 	var seen census
-	inner := &Class{options: c.options}
-	for _, item := range visible(items) {
-		first := len(inner.Works)
-		if err := inner.addEntry(item); err != nil {
-			return false, err
-		}
-		seen.add(item, inner.Works[first:])
+	for i, item := range visible(items) {
+		seen.add(item, works[i])
 	}
-	if len(visible(items)) == 0 || !seen.isClass(bundle.Has(items, ".git")) || !isEnough(inner) {
-		return false, nil
+	isClass = seen.isClass(bundle.Has(items, ".git"))
+	if isClass && !source.IsFolder() { // an archive is most often one group's, so it takes more to make it a class
+		programs := lists.Count(works, func(w Work) bool { return w.HasMain })
+		isClass = programs > mostInProject || programs > 1 && !readsAsOne(source)
 	}
-	c.Works = append(c.Works, inner.Works...)
-	c.LeftOut = append(c.LeftOut, inner.LeftOut...)
-	return true, nil
+	if isClass {
+		c.addPlain(works...)
+	}
+	return isClass, nil
+}
+
+// readsAsOne reports whether an archive has a program that can be told from any others in it.
+func readsAsOne(item bundle.Item) bool {
+	s, _ := submission.Of(item)
+	_, err := s.Read(submission.Bot, true)
+	return !errors.Is(err, submission.ErrWhichMain) && !errors.Is(err, submission.ErrSeveralZips)
 }
 
 // census counts what is at the top of a folder.
@@ -35,16 +47,12 @@ type census struct {
 	packed int
 }
 
-// add takes an item with the work that it gave, if any.
-func (n *census) add(item bundle.Item, works []Work) {
-	var w Work
-	if len(works) > 0 {
-		w = works[0]
-	}
+// add takes an item with the work that it gave.
+func (n *census) add(item bundle.Item, w Work) {
 	if w.Submission.Executable {
 		return
 	}
-	hasSource := len(works) > 0 && w.Problem == nil
+	hasSource := w.Problem == nil
 	isNamedAsPart := submission.IsPartOfProject(item.Name) && (hasSource || item.IsFile())
 	switch {
 	case isNamedAsPart || isLoneSource(item, w) && !w.HasMain:

@@ -100,23 +100,30 @@ func (c *Class) addSource(item bundle.Item, isAlone bool) error {
 	if isClass || errors.Is(err, process.ErrMachine) || isAlone && errors.Is(err, bundle.ErrDamaged) {
 		return err
 	}
-	return c.addPlain(item, Plain) // which meets any other error again, and keeps it as the work's problem
+	w, err := c.readPlain(item) // which meets any other error again, and keeps it as the work's problem
+	c.addPlain(w)
+	return err
 }
 
-// addPlain adds a work that is named after its file or folder, unless that is nobody's.
-func (c *Class) addPlain(item bundle.Item, platform Platform) error {
+// readPlain returns a work that is named after its file or folder.
+func (c *Class) readPlain(item bundle.Item) (Work, error) {
 	s, _ := submission.Of(item)
-	w := Work{Name: Tidy(s.Name()), Platform: platform, Members: []Member{{Name: s.Name()}}}
+	w := Work{Name: Tidy(s.Name()), Platform: Plain, Members: []Member{{Name: s.Name()}}}
 	w.earlierNames = []string{releasedName(item)}
-	if err := c.summarize(&w, item); err != nil {
-		return err
+	err := c.summarize(&w, item)
+	return w, err
+}
+
+// addPlain adds works that no platform named. It leaves out those that turn out to be nobody's.
+func (c *Class) addPlain(works ...Work) {
+	nobodys := []error{submission.ErrResults, submission.ErrNotProgram, errOwnDownload}
+	for _, w := range works {
+		if slices.ContainsFunc(nobodys, func(cause error) bool { return errors.Is(w.Problem, cause) }) {
+			c.LeftOut = append(c.LeftOut, submission.Skipped{Path: w.Submission.Path, Cause: w.Problem})
+		} else {
+			c.Works = append(c.Works, w)
+		}
 	}
-	if errors.Is(w.Problem, submission.ErrResults) || errors.Is(w.Problem, submission.ErrNotProgram) {
-		c.LeftOut = append(c.LeftOut, submission.Skipped{Path: item.Path, Cause: w.Problem})
-	} else {
-		c.Works = append(c.Works, w)
-	}
-	return nil
 }
 
 // summarize gives a work the submission that an item is. It fails only for what is not the student's doing.
