@@ -39,6 +39,8 @@ type built struct {
 	Build
 	Toolchain string `json:"toolchain,omitempty"`
 	Main      string `json:"main,omitempty"`
+	// tools are the paths of the toolchain's, in the run that built it.
+	tools []string
 	// products go by their names in a frozen folder.
 	products fileMap
 }
@@ -116,10 +118,6 @@ func (t toolchain) buildSample(ctx context.Context, compiler Compiler, sandboxed
 	if err != nil || !result.Failed {
 		return err
 	}
-	tools, err := t.find(compiler)
-	if err != nil {
-		return err
-	}
 	messages := "\n" + fault.EscapeLines(result.Messages)
-	return ErrNoCompiler.With("command", fault.Quote(filepath.Base(tools[0])), "messages", messages)
+	return ErrNoCompiler.With("command", fault.Quote(filepath.Base(result.tools[0])), "messages", messages)
 }

@@ -159,14 +159,3 @@ func (s Snapshot) foldersOfHeaders() []string {
 	// Headers may be named from any folder above them, as in "logica/passo.h".
 	return append([]string{s.folder}, foldersAbove(keep(code, isHeader))...)
 }
-
-// foldersAbove lists every folder on the way to some files, with the shortest paths first.
-func foldersAbove(names []string) []string {
-	folders := []string{"."}
-	for _, name := range names {
-		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-			folders = append(folders, folder)
-		}
-	}
-	return lists.Distinct(folders)
-}

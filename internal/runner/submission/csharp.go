@@ -17,7 +17,7 @@ var (
 
 	dotnet = toolchain{
 		name: "dotnet", tools: [][]string{{"dotnet"}}, sources: anywhere(isCSharp), build: buildDotnet,
-		start: startDotnet, home: atTheTop, readsProc: true, sample: emptyCSharp,
+		start: startDotnet, env: dotnetEnvironment, home: atTheTop, readsProc: true, sample: emptyCSharp,
 	}
 )
 
@@ -116,7 +116,6 @@ func buildDotnet(w *workshop, loose []string) {
 		references = fmt.Appendf(references, "-r:\"%s\"\n", library)
 	}
 	w.err = process.WriteFiles(w.source, fileMap{".usings.cs": a.usings(), ".references": references}, 0o644)
-	w.env = append(w.env, dotnetEnvironment...)
 	command := []string{
 		w.tools[0], compiler, "-nologo", "-deterministic", "-nullable:annotations", "-out:" + w.product("bot.dll"),
 		"@.references", ".usings.cs",
@@ -127,6 +126,6 @@ func buildDotnet(w *workshop, loose []string) {
 	w.products["bot.runtimeconfig.json"] = fmt.Appendf(nil, runtimeConfig, version)
 }
 
-func startDotnet(l launch) process.Command {
-	return process.Command{Args: []string{l.tools[0], filepath.Join(l.folder, "bot.dll")}, Env: dotnetEnvironment}
+func startDotnet(f *Frozen, tools []string) []string {
+	return []string{tools[0], filepath.Join(f.folder, "bot.dll")}
 }

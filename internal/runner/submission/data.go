@@ -1,8 +1,10 @@
 package submission
 
 import (
+	"io/fs"
 	"maps"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -15,6 +17,9 @@ import (
 const (
 	mostData      = 1 << 20
 	mostDataFiles = 50
+	// These bound the copies of data files that are made for each run.
+	mostCopies     = 400
+	mostCopiedData = 8 << 20
 	// runFolder is deep enough for the ../../../ with which Visual Studio's programs reach their project.
 	runFolder = "bin/Debug/run"
 
@@ -35,7 +40,7 @@ func mayBeData(name string, size int64) bool {
 // stringLiterals returns every string in the source, in order and once.
 func (c *content) stringLiterals() []string {
 	var all []string
-	for _, name := range c.below(".", func(name string) bool { return IsSource(name) || isHeader(name) }) {
+	for _, name := range c.below(".", isSourceOrHeader) {
 		all = append(all, stringsIn(name, c.files[name])...)
 	}
 	return lists.Distinct(all)
@@ -50,10 +55,8 @@ func baseOf(spelling string) string {
 // "nivel" + n + ".txt". What does not fit within the limits is left.
 func (c *content) readData(small map[string]bundle.Item) error {
 	names := slices.Sorted(maps.Keys(small))
-	for _, name := range keep(names, isDialect) {
-		if len(c.dialects) == mostDataFiles {
-			break
-		}
+	dialects := keep(names, isDialect)
+	for _, name := range dialects[:min(len(dialects), mostDataFiles)] {
 		dialect, err := small[name].Read(mostData)
 		if err != nil {
 			return err
@@ -125,11 +128,20 @@ func (s Snapshot) nearestFirst(files fileMap) []string {
 // layOutData puts a copy of each data file wherever a program that starts in runFolder may look for it: at each path
 // that the source spells for it, and at each tail of its own path, also as seen from the top.
 func (s Snapshot) layOutData() fileMap {
-	copies := newFileSet()
 	if len(s.data) == 0 {
-		return copies.files
+		return nil
 	}
-	copies.reserve(runFolder)
+	copies := fileMap{}
+	room := mostCopiedData
+	add := func(name string, data []byte) {
+		if runtime.GOOS == "windows" {
+			name = path.Clean(nameForWindows(strings.ReplaceAll(name, `\`, "/")))
+		}
+		if len(copies) < mostCopies && len(data) <= room && mayNameCopy(name) && copies.isFree(name) {
+			copies[name] = data
+			room -= len(data)
+		}
+	}
 	names := s.nearestFirst(s.data)
 	byBase := map[string][]string{}
 	for _, name := range names {
@@ -137,18 +149,23 @@ func (s Snapshot) layOutData() fileMap {
 	}
 	for _, spelling := range s.stringLiterals() {
 		if namesakes := byBase[baseOf(spelling)]; namesakes != nil {
-			copies.add(path.Join(runFolder, spelling), s.data[likeliest(spelling, namesakes)])
+			add(path.Join(runFolder, spelling), s.data[likeliest(spelling, namesakes)])
 		}
 	}
 	for _, name := range names {
 		parts := strings.Split(name, "/")
 		for i := range parts {
 			tail := path.Join(parts[len(parts)-1-i:]...)
-			copies.add(path.Join(runFolder, tail), s.data[name])
-			copies.add(tail, s.data[name])
+			add(path.Join(runFolder, tail), s.data[name])
+			add(tail, s.data[name])
 		}
 	}
-	return copies.files
+	return copies
+}
+
+// mayNameCopy is false of a path that leads out of a run's files, cannot be written, or is in the way of runFolder.
+func mayNameCopy(name string) bool {
+	return fs.ValidPath(name) && isGoodName(name) && !isUnder(runFolder+"/", name)
 }
 
 // likeliest is the file that a spelling means, of some with its name: one whose path ends in it, or else the first.

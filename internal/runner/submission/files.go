@@ -26,8 +26,29 @@ func directlyIn(folder string) filter {
 	return func(name string) bool { return path.Dir(name) == folder }
 }
 
+// foldersAbove lists every folder on the way to some files, with the shortest paths first.
+func foldersAbove(names []string) []string {
+	folders := []string{"."}
+	for _, name := range names {
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			folders = append(folders, folder)
+		}
+	}
+	return lists.Distinct(folders)
+}
+
 // names are in order.
 func (files fileMap) names() []string { return slices.Sorted(maps.Keys(files)) }
+
+// isFree reports whether one more file can have a name: no file or folder has it, and no file is in the way.
+func (files fileMap) isFree(name string) bool {
+	for other := range files {
+		if other == name || isUnder(other, name) || isUnder(name, other) {
+			return false
+		}
+	}
+	return true
+}
 
 // within returns the files under a folder, by their paths from there.
 func (files fileMap) within(folder string) fileMap {

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
@@ -33,6 +32,7 @@ type Frozen struct {
 	Command process.Command `json:"-"`
 
 	folder  string
+	role    Role
 	sources []string
 	// confined says how it is to run, whichever way it was built.
 	confined bool
@@ -58,13 +58,12 @@ func (s Snapshot) Freeze(ctx context.Context, folder string, compiler Compiler) 
 		}
 	}
 	f.confined = s.sandboxed
-	f.sources = keep(s.ownFiles(), func(name string) bool {
-		return (IsSource(name) || isHeader(name)) && !isTest(name)
-	})
+	f.role = s.role
+	f.sources = keep(s.ownFiles(), func(name string) bool { return isSourceOrHeader(name) && !isTest(name) })
 	if f.Failed {
 		return f, nil
 	}
-	return f, f.setCommand(s.role, compiler)
+	return f, f.setCommand()
 }
 
 // frozenIn returns the copy that a folder has, or nil if it must be made again.
@@ -81,7 +80,7 @@ func (s Snapshot) frozenIn(folder string) *Frozen {
 	return f
 }
 
-func (f *Frozen) setCommand(role Role, compiler Compiler) error {
+func (f *Frozen) setCommand() error {
 	t := toolchainCalled(f.Toolchain)
 	if t.start == nil {
 		program := filepath.Join(f.folder, programName())
@@ -91,11 +90,11 @@ func (f *Frozen) setCommand(role Role, compiler Compiler) error {
 		}
 		return nil
 	}
-	tools, err := t.find(compiler)
+	tools, err := findTools(t.tools)
 	if err != nil {
 		return err
 	}
-	f.Command = t.start(launch{tools: tools, folder: f.folder, main: f.Main, role: role})
+	f.Command = process.Command{Args: t.start(f, tools), Env: t.env}
 	if f.confined {
 		f.Command.Sandbox = t.rules(tools, f.folder)
 	}
@@ -157,15 +156,12 @@ func (f *Frozen) putDataBesideProgram(plain fileMap) {
 	if home == nil || f.Failed {
 		return
 	}
-	taken := newFileSet()
-	for _, name := range slices.Concat(plain.names(), f.products.names(), []string{receiptFile}) {
-		taken.files[name] = nil
-		taken.reserve(path.Dir(name))
-	}
-	data := plain.within(path.Join(dataFolder, runFolder))
-	for _, name := range data.names() {
+	taken := fileMap{receiptFile: nil}
+	maps.Copy(taken, plain)
+	maps.Copy(taken, f.products)
+	for name, data := range plain.within(path.Join(dataFolder, runFolder)) {
 		if beside := path.Join(home(f.Main), name); taken.isFree(beside) {
-			plain[beside] = data[name]
+			plain[beside] = data
 		}
 	}
 }

@@ -75,16 +75,12 @@ func (c *content) packageRoots(names []string) []string {
 	return lists.Distinct(roots)
 }
 
-func startJava(l launch) process.Command {
-	return runJava(l.tools[1], l.role, filepath.Join(l.folder, classesFolder), l.main)
-}
-
-func runJava(tool string, role Role, classPath, class string) process.Command {
-	args := append([]string{tool}, javaOptions...)
-	if role == Interactive {
+func startJava(f *Frozen, tools []string) []string {
+	args := append([]string{tools[1]}, javaOptions...)
+	if f.role == Interactive {
 		args = append(args, quickStart...)
 	}
-	return process.Command{Args: append(args, "-cp", classPath, class)}
+	return append(args, "-cp", filepath.Join(f.folder, classesFolder), f.Main)
 }
 
 // WithSources builds other Java source, by its paths with slashes, into a folder of the caller's. It returns the
@@ -97,7 +93,7 @@ func (f *Frozen) WithSources(
 	asGiven.sources = func(s Snapshot) []string { return s.files.names() }
 	asGiven.build = func(w *workshop, sources []string) {
 		// Each new class loader would otherwise take long to link the joining of strings.
-		command := javac(w.tools[0], "-XDstringConcat=inline", "-g", "-nowarn", "-d", w.out)
+		command := javac(w.tools[0], "-XDstringConcat=inline", "-g", "-nowarn", "-d", w.product(classesFolder))
 		w.run(".", append(command, asPaths(".", sources)...)...)
 		w.takeProducts()
 	}
@@ -108,13 +104,8 @@ func (f *Frozen) WithSources(
 	if err := process.WriteFiles(folder, result.products, 0o644); err != nil {
 		return process.Command{}, Build{}, err
 	}
-	tools, err := java.find(Compiler{})
-	if err != nil {
-		return process.Command{}, Build{}, err
-	}
-	command := runJava(tools[1], Interactive, folder, main)
-	if f.confined {
-		command.Sandbox = java.rules(tools, folder)
-	}
-	return command, result.Build, nil
+	result.Main = main
+	other := Frozen{built: result, folder: folder, role: Interactive, confined: f.confined}
+	err = other.setCommand()
+	return other.Command, result.Build, err
 }

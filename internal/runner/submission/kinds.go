@@ -47,6 +47,8 @@ func isCalled(names ...string) filter {
 // IsSource reports whether a file is in one of the languages that are built.
 func IsSource(name string) bool { return languages[extension(name)] != "" }
 
+func isSourceOrHeader(name string) bool { return IsSource(name) || isHeader(name) }
+
 func isOfC(name string) bool {
 	return slices.Contains([]string{".c", ".h", ".inc", ".def"}, path.Ext(name))
 }
@@ -57,7 +59,7 @@ func isBuildFile(name string) bool {
 
 // isNeeded reports whether some build may read a file.
 func isNeeded(name string) bool {
-	return IsSource(name) || isOfC(name) || isHeader(name) || isBuildFile(name) || endsIn(".mk", ".cmake")(name)
+	return isSourceOrHeader(name) || isOfC(name) || isBuildFile(name) || endsIn(".mk", ".cmake")(name)
 }
 
 // isKept reports whether a file is part of a snapshot's source, and so of its hash. Folders of results store

@@ -25,10 +25,11 @@ func (c *content) locate(role Role) (string, error) {
 		return folder, nil
 	}
 	mayBeOwn := func(name string) bool { return role == Bot || !Bot.isIn(name) }
-	if own := role.foldersOf(keep(c.below(".", IsSource), mayBeOwn)); len(own) == 1 {
+	sources := keep(c.below(".", IsSource), mayBeOwn)
+	if own := keep(foldersAbove(sources), role.owns); len(own) == 1 {
 		return own[0], nil
 	}
-	mains := keep(c.below(".", c.canStart), mayBeOwn)
+	mains := keep(sources, c.canStart)
 	hasBot := c.below(".", Bot.isIn) != nil
 	isProject := func(folder string) bool { return c.in(folder, IsSource) != nil || c.in(folder, isBuildFile) != nil }
 	if folder := c.descend(role, isProject); folder != "" && (mains != nil || !hasBot) {
@@ -42,18 +43,6 @@ func (c *content) locate(role Role) (string, error) {
 	}
 	main, err := role.choose(mains)
 	return path.Dir(main), err
-}
-
-// foldersOf lists the role's own folders that hold any of some files, which are in order.
-func (r Role) foldersOf(names []string) (own []string) {
-	for _, name := range names {
-		for above := path.Dir(name); above != "."; above = path.Dir(above) {
-			if r.owns(above) {
-				own = append(own, above)
-			}
-		}
-	}
-	return slices.Compact(own)
 }
 
 // descend goes through any folders that only wrap another, to the role's own or to one that has what is wanted.

@@ -84,6 +84,6 @@ func (w *workshop) isForDotnet(a assembly) bool {
 	})
 }
 
-func startMono(l launch) process.Command {
-	return process.Command{Args: []string{l.tools[1], filepath.Join(l.folder, "mono.exe")}}
+func startMono(f *Frozen, tools []string) []string {
+	return []string{tools[1], filepath.Join(f.folder, "mono.exe")}
 }

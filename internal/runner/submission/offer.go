@@ -3,12 +3,11 @@ package submission
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/bundle"
 )
 
@@ -21,12 +20,12 @@ type offer struct {
 	parts
 	// name is the archive's, or empty.
 	name string
-	// has says which programs it shows by their names, and isFor which ones the archive's own name promises.
-	has, isFor [2]bool
+	// has says which programs it shows by their names.
+	has [2]bool
 	// isProject says that the loose files are more than a stray one.
 	isProject bool
-	// cause is why an archive is left out, if it is.
-	cause error
+	// ifUnused is what is left out if neither program comes from it.
+	ifUnused []LeftOut
 }
 
 func looseOffer(c *content) offer {
@@ -37,34 +36,24 @@ func looseOffer(c *content) offer {
 	if slices.ContainsFunc(c.others, bundle.IsArchive) { // or else there is nothing to choose between
 		o.has = c.roles()
 		o.isProject = (o.has[Bot] || o.has[Interactive]) && len(c.files) > 1
+		o.ifUnused = lists.Map(c.below(".", IsSource), func(name string) LeftOut { return LeftOut{name, errUnused} })
 	}
 	return o
 }
 
 func archiveOffer(name string, inner parts) offer {
-	o := offer{parts: inner, name: name, isFor: promised(name), cause: errUnused}
+	o := offer{parts: inner, name: name, ifUnused: []LeftOut{{name, errUnused}}}
 	for role := range o.of {
 		p := &o.of[role]
 		p.archive = strings.TrimSuffix(name+"/"+p.archive, "/")
 		if p.err != nil {
-			o.cause = p.err
+			o.ifUnused[0].Cause = p.err
 			p.err = errInside.With("name", fault.Escape(name), "cause", p.err)
 		} else {
 			o.has[role] = inner.areApart() || p.roles()[role]
 		}
 	}
 	return o
-}
-
-var roleInName = [2]func() *regexp.Regexp{
-	Bot:         lazy.Regexp(`(?i)bot([^\pL]|$)`),
-	Interactive: lazy.Regexp(`(?i)projec?t`),
-}
-
-// promised reads a name such as bot.zip. One that names both programs promises neither.
-func promised(name string) [2]bool {
-	isBot, isInteractive := roleInName[Bot]().MatchString(name), roleInName[Interactive]().MatchString(name)
-	return [2]bool{Bot: isBot && !isInteractive, Interactive: isInteractive && !isBot}
 }
 
 // roles says which programs there seem to be, going by the names of the files where they start.
@@ -84,20 +73,20 @@ func (c *content) roles() (has [2]bool) {
 // leavesRoomFor reports whether an archive beside the loose files is worth opening. One in a project, such as a
 // library or an old copy, is not.
 func (o offer) leavesRoomFor(archive string) bool {
-	return !o.isProject || !o.has[Interactive] || !o.has[Bot] && promised(archive)[Bot]
+	return !o.isProject || !o.has[Interactive] || !o.has[Bot] && Bot.isPromisedBy(archive)
 }
 
 // rank says how good a place the offer is for a role's program. It is the number of the first case that holds, so
 // the lowest is the best.
 func (o offer) rank(role Role) int {
 	isArchive := o.name != ""
-	isOpenToRole := isArchive && !o.isFor[role.other()]
+	isOpenToRole := isArchive && !role.other().isPromisedBy(o.name)
 	hasSource := o.of[role].err == nil
 	mayHaveSource := !errors.Is(o.of[role].err, ErrNoSource) // a damaged archive may
 	return slices.Index([]bool{
 		// It has the role's program, or is named for it.
 		o.isProject && o.has[role],
-		o.isFor[role] && mayHaveSource,
+		role.isPromisedBy(o.name) && mayHaveSource,
 		isOpenToRole && o.has[role],
 		!isArchive && o.has[role],
 		o.has[role],
@@ -134,26 +123,18 @@ func best(offers []offer, role Role) part {
 	return chosen
 }
 
-// unused lists the archives and the loose source that neither program comes from.
-func (p parts) unused(loose *content, archives []string, offers []offer) (leftOut []LeftOut) {
-	if p.of[Bot].err != nil && p.of[Interactive].err != nil {
-		return nil
+// chooseAmong takes each program from its best offer, and lists what neither comes from.
+func chooseAmong(offers []offer) parts {
+	chosen := parts{of: [2]part{Bot: best(offers, Bot), Interactive: best(offers, Interactive)}}
+	if chosen.haveNoSource() {
+		return chosen
 	}
-	if p.of[Bot].content != loose && p.of[Interactive].content != loose {
-		for _, name := range loose.below(".", IsSource) {
-			leftOut = append(leftOut, LeftOut{name, errUnused})
+	for _, o := range offers {
+		if o.of[Bot] == chosen.of[Bot] || o.of[Interactive] == chosen.of[Interactive] {
+			chosen.leftOut = append(chosen.leftOut, o.leftOut...)
+		} else {
+			chosen.leftOut = append(chosen.leftOut, o.ifUnused...)
 		}
 	}
-	for _, name := range archives {
-		at := slices.IndexFunc(offers, func(o offer) bool { return o.name == name })
-		switch {
-		case at < 0:
-			leftOut = append(leftOut, LeftOut{name, errUnused})
-		case offers[at].of[Bot] == p.of[Bot] || offers[at].of[Interactive] == p.of[Interactive]:
-			leftOut = append(leftOut, offers[at].leftOut...)
-		default:
-			leftOut = append(leftOut, LeftOut{name, offers[at].cause})
-		}
-	}
-	return leftOut
+	return chosen
 }

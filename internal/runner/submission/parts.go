@@ -39,6 +39,8 @@ func neither(cause error) parts { return both(part{err: cause}) }
 
 func (p parts) areApart() bool { return p.of[Bot].content != p.of[Interactive].content }
 
+func (p parts) haveNoSource() bool { return p.of[Bot].err != nil && p.of[Interactive].err != nil }
+
 // machineFault returns any failure that is not the submission's.
 func (p parts) machineFault() error {
 	for _, part := range p.of {
@@ -98,15 +100,15 @@ func (r *reader) read(item bundle.Item) parts {
 		return neither(err)
 	}
 	offers := []offer{looseOffer(loose)}
-	names := slices.Sorted(maps.Keys(archives))
-	for _, name := range keep(names, offers[0].leavesRoomFor) {
-		inner := r.read(archives[name])
+	for _, name := range slices.Sorted(maps.Keys(archives)) {
+		inner := neither(errUnused) // which the loose files outrank
+		if offers[0].leavesRoomFor(name) {
+			inner = r.read(archives[name])
+		}
 		if err := inner.machineFault(); err != nil {
 			return neither(err)
 		}
 		offers = append(offers, archiveOffer(name, inner))
 	}
-	chosen := parts{of: [2]part{Bot: best(offers, Bot), Interactive: best(offers, Interactive)}}
-	chosen.leftOut = chosen.unused(loose, names, offers)
-	return chosen
+	return chooseAmong(offers)
 }

@@ -3,8 +3,6 @@ package submission
 import (
 	"path"
 	"path/filepath"
-
-	"tabuleiro/internal/runner/process"
 )
 
 var python = toolchain{
@@ -19,7 +17,6 @@ func buildPython(w *workshop, sources []string) {
 	w.run(".", append([]string{w.tools[0], "-I", "-m", "py_compile"}, asPaths(".", sources)...)...)
 }
 
-func startPython(l launch) process.Command {
-	main := filepath.Join(l.folder, sourceFolder, l.main)
-	return process.Command{Args: []string{l.tools[0], "-B", "-X", "utf8", main}}
+func startPython(f *Frozen, tools []string) []string {
+	return []string{tools[0], "-B", "-X", "utf8", filepath.Join(f.folder, sourceFolder, f.Main)}
 }

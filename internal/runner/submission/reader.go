@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"runtime"
@@ -34,11 +35,8 @@ func newReader(item bundle.Item, confined bool) *reader {
 	if !confined {
 		return &reader{}
 	}
-	home, err := filepath.EvalSymlinks(item.Path)
-	if err != nil { // it is in an archive, which has no links
-		home = item.Path
-	}
-	return &reader{home: home}
+	resolved, _ := filepath.EvalSymlinks(item.Path) // empty in an archive, which has no links
+	return &reader{home: cmp.Or(resolved, item.Path)}
 }
 
 // walk is the reading of one folder or archive. Its maps have items by their paths with slashes.

@@ -20,6 +20,7 @@ const (
 var (
 	roles       = []Role{Bot, Interactive}
 	roleFolders = [2][]string{Bot: {"bot"}, Interactive: {"projeto", "projecto"}}
+	namesRole   = [2]filter{Bot: matching(`(?i)bot([^\pL]|$)`), Interactive: matching(`(?i)projec?t`)}
 	namesAGame  = matching(`(?i)rastros|quarto|velha|galo`)
 )
 
@@ -31,6 +32,11 @@ func (r Role) owns(folder string) bool { return isCalled(roleFolders[r]...)(fold
 
 // isIn reports whether a path goes through a folder of this role's.
 func (r Role) isIn(name string) bool { return slices.ContainsFunc(strings.Split(name, "/"), r.owns) }
+
+// isPromisedBy reads a name such as bot.zip. One that names both programs promises neither.
+func (r Role) isPromisedBy(archive string) bool {
+	return namesRole[r](archive) && !namesRole[r.other()](archive)
+}
 
 func isCalledBot(name string) bool { return strings.Contains(strings.ToLower(path.Base(name)), "bot") }
 

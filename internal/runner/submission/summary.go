@@ -33,8 +33,8 @@ type Program struct {
 // Summarize reads a submission, as it would be for the sandbox or not. It fails if there is no source to choose from.
 func (s Submission) Summarize(sandboxed bool) (Summary, error) {
 	loaded := s.load(sandboxed)
-	if err := loaded.of[Interactive].err; err != nil && loaded.of[Bot].err != nil {
-		return Summary{}, err
+	if loaded.haveNoSource() {
+		return Summary{}, loaded.of[Interactive].err
 	}
 	summary := Summary{LeftOut: loaded.leftOut}
 	hashes := fileMap{}

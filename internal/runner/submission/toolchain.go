@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 )
 
@@ -23,21 +22,16 @@ type toolchain struct {
 	rescues bool
 	// build leaves its products in the workshop, and in its Main what start needs to know of them.
 	build func(w *workshop, sources []string)
-	// start is nil for a native program.
-	start func(launch) process.Command
+	// start returns the words that start a frozen program. It is nil for a native one.
+	start func(f *Frozen, tools []string) []string
+	// env is added to the environment of its tools.
+	env []string
 	// home is the folder of a frozen copy that the runtime tells a program it is in.
 	home func(main string) string
 	// readsProc says that its tools cannot start without /proc.
 	readsProc bool
 	// sample is a project that cannot be wrong.
 	sample map[string]string
-}
-
-// launch is what it takes to start a frozen program.
-type launch struct {
-	tools        []string
-	folder, main string
-	role         Role
 }
 
 // toolchains are tried in this order. The course builds the C files of one folder with no Makefile, so that is first.
@@ -71,11 +65,13 @@ func anywhere(wanted filter) func(Snapshot) []string {
 
 // find returns the path of each tool.
 func (t toolchain) find(compiler Compiler) ([]string, error) {
-	tools := t.tools
-	if tools == nil {
-		tools = [][]string{compiler.Command[:1]}
+	if t.tools == nil {
+		return findTools([][]string{compiler.Command[:1]})
 	}
-	var paths []string
+	return findTools(t.tools)
+}
+
+func findTools(tools [][]string) (paths []string, _ error) {
 	for _, names := range tools {
 		at := slices.IndexFunc(names, func(name string) bool { return pathOfTool(name) != "" })
 		if at < 0 {

@@ -31,7 +31,7 @@ type workshop struct {
 	built
 	ctx         context.Context
 	compiler    Compiler
-	tools, env  []string
+	env         []string
 	rules       *sandbox.Rules
 	source, out string
 	// includes are flags that tell a C compiler where headers are.
@@ -53,8 +53,8 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 	}
 	defer process.RemoveFolder(scratch)
 	w := &workshop{
-		Snapshot: s, ctx: ctx, compiler: compiler, tools: tools,
-		built:  built{Toolchain: t.name, products: fileMap{}},
+		Snapshot: s, ctx: ctx, compiler: compiler,
+		built:  built{Toolchain: t.name, tools: tools, products: fileMap{}},
 		source: filepath.Join(scratch, sourceFolder), out: filepath.Join(scratch, "out"),
 		env: []string{"TMPDIR=" + scratch}, // a compiler that is stopped leaves its temporary files
 	}
@@ -63,6 +63,7 @@ func (s Snapshot) buildWith(ctx context.Context, t toolchain, compiler Compiler)
 		w.rules = t.rules(tools)
 		w.rules.Write = []string{scratch}
 	}
+	w.env = append(w.env, t.env...)
 	if err := w.layOut(); err != nil {
 		return built{}, err
 	}
@@ -108,11 +109,8 @@ func (w *workshop) product(name string) string { return filepath.Join(w.out, nam
 
 // folderOfTool is the one that the first tool is really in.
 func (w *workshop) folderOfTool() string {
-	tool, err := filepath.EvalSymlinks(w.tools[0])
-	if err != nil {
-		tool = w.tools[0]
-	}
-	return filepath.Dir(tool)
+	resolved, _ := filepath.EvalSymlinks(w.tools[0])
+	return filepath.Dir(cmp.Or(resolved, w.tools[0]))
 }
 
 func (w *workshop) hasStopped() bool { return w.Failed || w.err != nil }
@@ -137,10 +135,8 @@ func (w *workshop) run(folder string, args ...string) {
 	})
 	w.Messages = strings.TrimSpace(w.Messages + "\n" + result.Output)
 	switch {
-	case w.ctx.Err() != nil:
-		w.err = w.ctx.Err()
 	case err != nil:
-		w.err = process.MachineFault(err)
+		w.err = err
 	case result.Passed != "":
 		w.fail(result.Passed.Exceeded(compileTime, 5*compileTime))
 	case result.WasKilled() && !w.runsOwnBuild: // as when the machine runs out of memory
