@@ -88,11 +88,7 @@ func (f *Folder) load() error {
 
 // saveGame needs no flush: the journal has the moves, and SaveGames writes what is missing.
 func (f *Folder) saveGame(r *Result) error {
-	history, err := f.Replay(r)
-	if err != nil {
-		return err
-	}
-	path, content := f.File(gamesFolder, r.FileName()), savefile.Format(history)
+	path, content := f.File(gamesFolder, r.FileName()), savefile.Format(f.History(r))
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}

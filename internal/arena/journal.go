@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"strings"
 
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/versioned"
+	"tabuleiro/internal/game/record"
 )
 
 // version is a game between particular versions of its players.
@@ -41,7 +43,7 @@ func (f *Folder) loadJournal() error {
 }
 
 func (t *Tournament) isPossible(r *Result) bool {
-	_, err := t.Replay(r)
+	_, err := record.Replay(t.Rules(), strings.Fields(r.Moves))
 	return err == nil && r.Winner <= 2 && (r.Forfeit == nil || r.Winner != 0)
 }
 

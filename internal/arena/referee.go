@@ -64,14 +64,14 @@ func (r *referee) settle(ctx context.Context, fixture Fixture) error {
 	seats, wasDoubted := int64(1), false
 	for try := 1; ; try++ {
 		result, forfeit, err := r.play(ctx, fixture, seats)
-		mayTryAgain := errors.Is(err, process.ErrMachine) && try < mostTries
-		if err != nil && !mayTryAgain {
+		switch {
+		case !wasDoubted && r.doubts(forfeit):
+			wasDoubted = true
+		case err == nil:
+			return r.folder.record(result)
+		case !errors.Is(err, process.ErrMachine) || try >= mostTries:
 			return err
 		}
-		if err == nil && (wasDoubted || !r.doubts(forfeit)) {
-			return r.folder.record(result)
-		}
-		wasDoubted = wasDoubted || err == nil
 		seats = r.seatsPerCore
 		select {
 		case <-ctx.Done():
@@ -90,7 +90,7 @@ func (r *referee) doubts(forfeit *bot.Forfeit) bool {
 	return forfeit.WasKilled || isCrowded && forfeit.IsByTheClock()
 }
 
-// play plays a game once.
+// play plays a game once. With an error there is no forfeit.
 func (r *referee) play(ctx context.Context, fixture Fixture, seats int64) (*Result, *bot.Forfeit, error) {
 	if err := r.seats.Acquire(ctx, seats); err != nil {
 		return nil, nil, err

@@ -46,11 +46,10 @@ func (r Result) with(review *Review) *Result {
 }
 
 func (f *Folder) review(ctx context.Context, exact *solver.Solver, result *Result) *Review {
-	history, _ := f.Replay(result) // every result was replayed when it was read or recorded
-	exact.Forget()                 // so that every game is judged alike
+	exact.Forget() // so that every game is judged alike
 	judge := coach.Coach{Solver: exact}
 	review := &Review{Thrown: []int{}}
-	for ply, move := range judge.Values(ctx, history, reviewEffort, nil) {
+	for ply, move := range judge.Values(ctx, f.History(result), reviewEffort, nil) {
 		if ply >= f.Openings && move.Mistake() && move.Before == game.Win {
 			review.Thrown = append(review.Thrown, ply+1)
 		}

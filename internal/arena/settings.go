@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"tabuleiro/internal/arena/bot"
+	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/engine"
 	"tabuleiro/internal/runner/submission"
 )
 
@@ -48,4 +50,27 @@ func (s Settings) flags() []string {
 		fmt.Sprintf("--cc %q", strings.Join(s.Compiler.Command, " ")),
 		fmt.Sprintf("--cflags %q", strings.Join(s.Compiler.Flags, " ")),
 	}
+}
+
+// CheckCommand spells the command that tries an entrant under the settings, but for its --file.
+func (s Settings) CheckCommand(argument string) string {
+	words := []string{"tabuleiro", "check-bot", s.Game, argument}
+	if s.Time != engine.StandardTime {
+		words = append(words, "--time", s.Time.String())
+	}
+	if s.Strict {
+		words = append(words, "--strict")
+	}
+	if !slices.Equal(s.Compiler.Command, submission.CourseCompiler.Command) {
+		words = append(words, "--cc", entrant.Join(s.Compiler.Command))
+	}
+	if !slices.Equal(s.Compiler.Flags, submission.CourseCompiler.Flags) {
+		words = append(words, "--cflags", entrant.Join(s.Compiler.Flags))
+	}
+	return entrant.Join(words)
+}
+
+// RecheckCommand is the CheckCommand of an entrant as it played, to be run in the tournament's folder.
+func (t *Tournament) RecheckCommand(name string) string {
+	return t.CheckCommand(t.find(name).Argument(entrantsFolder))
 }

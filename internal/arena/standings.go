@@ -85,7 +85,7 @@ func (t *Tournament) throwers(r *Result) (names []string) {
 	if r.Review == nil {
 		return nil
 	}
-	history, _ := t.Replay(r)
+	history := t.History(r)
 	for _, number := range r.Review.Thrown {
 		ply := min(max(number, 1)-1, history.Len())
 		names = append(names, r.Players[history.At(ply).Turn().Index()])

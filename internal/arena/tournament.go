@@ -77,9 +77,10 @@ func (t *Tournament) Rules() game.Game {
 	return g
 }
 
-// Replay returns the history of a result.
-func (t *Tournament) Replay(r *Result) (record.Record, error) {
-	return record.Replay(t.Rules(), strings.Fields(r.Moves))
+// History returns the game of a result. Each was played by the rules, or else checked by isPossible when it was read.
+func (t *Tournament) History(r *Result) record.Record {
+	history, _ := record.Replay(t.Rules(), strings.Fields(r.Moves))
+	return history
 }
 
 // Playing lists the entrants that were built.

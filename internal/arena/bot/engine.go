@@ -38,9 +38,8 @@ type Engine struct {
 	flooded bool // set before lines is closed
 	// heard is the start of its last line.
 	heard string
-	// awaited is the word that it was last asked for, and patience the time that it had for that.
-	awaited  string
-	patience time.Duration
+	// silence is the cause of its forfeit if it does not answer the last question in time.
+	silence error
 }
 
 // Ask implements Player.
@@ -78,7 +77,7 @@ func (e *Engine) fail(ctx context.Context, cause error) (Answer, error) {
 	case err != nil:
 		return Answer{}, err
 	case result.Passed == process.Wall:
-		cause = ErrSilent.With("awaited", e.awaited, "wall", e.patience.String())
+		cause = e.silence
 	case e.flooded:
 		cause = process.Output.Exceeded(e.cpuPerMove(), e.wall())
 	case result.Passed != "":
@@ -158,7 +157,7 @@ func (e *Engine) listen(out io.Reader) {
 // exchange sends lines, and returns the word after the one that it awaits. The session keeps the time, since
 // it can leave out what the engine spends waiting for a core.
 func (e *Engine) exchange(ctx context.Context, send, awaited string, patience time.Duration) (string, error) {
-	e.awaited, e.patience = awaited, patience
+	e.silence = ErrSilent.With("awaited", awaited, "wall", patience.String())
 	e.session.Hurry(patience)
 	defer e.session.Hurry(0)
 	// An engine that does not read must not block its referee. Stopping it ends this write.

@@ -15,10 +15,6 @@ var layout string
 
 // Page is the report as one file, which works offline.
 func (r Report) Page() ([]byte, error) {
-	data, err := r.data()
-	if err != nil {
-		return nil, err
-	}
 	parsed, err := template.New("").Funcs(template.FuncMap{
 		"say":    r.Say.Text,
 		"cause":  r.Say.Error,
@@ -34,7 +30,7 @@ func (r Report) Page() ([]byte, error) {
 		"Report":   r,
 		"Language": r.Say.Language(),
 		"Title":    r.Say.Text(g.Family()+".title") + " · " + r.Say.Phrases(nil, g.Board()),
-		"Data":     data,
+		"Data":     r.data(),
 		"Style":    template.CSS(page.Styles("css/base.css", "css/boards.css", "css/moves.css", "css/report.css")),
 		"Theme":    template.JS(page.Source("js/first.js")),
 		"Script":   template.JS(page.Script("js/report/main.js")),

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
-	"html/template"
 	"slices"
 	"strings"
 
@@ -72,11 +70,8 @@ func changes(history record.Record) string {
 	return strings.Join(steps, ",")
 }
 
-func (r Report) replayOf(result *arena.Result, places map[string]int, shared *texts) (replay, error) {
-	history, err := r.Replay(result)
-	if err != nil {
-		return replay{}, err
-	}
+func (r Report) replayOf(result *arena.Result, places map[string]int, shared *texts) replay {
+	history := r.History(result)
 	end := history.Position()
 	shown := replay{
 		Players: [2]int{places[result.Players[0]], places[result.Players[1]]},
@@ -91,7 +86,7 @@ func (r Report) replayOf(result *arena.Result, places map[string]int, shared *te
 	if result.Forfeit == nil {
 		sides := r.Say.Sides(games.FamilyOf(history.Game()))
 		shown.Ending = shared.index(r.Say.Phrases(sides, end.Ending()...))
-		return shown, nil
+		return shown
 	}
 	shown.Ending = shared.index(r.Say.Error(result.Forfeit.Err()))
 	shown.Forfeit = &evidence{
@@ -102,15 +97,15 @@ func (r Report) replayOf(result *arena.Result, places map[string]int, shared *te
 		shown.Forfeit.Command = shared.index(r.RecheckCommand(result.Loser()))
 		shown.Forfeit.File = result.FileName()
 	}
-	return shown, nil
+	return shown
 }
 
 func isOnReport(id string) bool {
 	return i18n.OnPage(id) || strings.HasPrefix(id, "report.") || strings.HasPrefix(id, "check.")
 }
 
-// data is all that the page's script needs.
-func (r Report) data() (template.JS, error) {
+// data is all that the page's script needs. The template writes it as JSON, in which no text can close the script.
+func (r Report) data() map[string]any {
 	var names []string
 	places := map[string]int{}
 	for i, s := range r.Standings {
@@ -120,20 +115,14 @@ func (r Report) data() (template.JS, error) {
 	shared := newTexts()
 	replays := make([]replay, len(r.Results))
 	for i, result := range r.Results {
-		var err error
-		replays[i], err = r.replayOf(result, places, shared)
-		if err != nil {
-			return "", err
-		}
+		replays[i] = r.replayOf(result, places, shared)
 	}
-	// Marshal escapes "<", so no text can close the script that holds it.
-	data, err := json.Marshal(map[string]any{
+	return map[string]any{
 		"family":   r.Rules().Family(),
 		"start":    r.Rules().Start().Diagram(),
 		"names":    names,
 		"texts":    shared.all,
 		"games":    replays,
 		"messages": r.Say.Catalogue(isOnReport),
-	})
-	return template.JS(data), err
+	}
 }
