@@ -1,6 +1,8 @@
 package play_test
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -84,6 +86,44 @@ func TestAMissedPuzzleComesBackAndSolvedOnesRaiseTheGrade(t *testing.T) {
 	}
 	if !slices.Equal(returns, []int{4}) || flow.Pupil.Grade("rastros") != coach.Medium {
 		t.Errorf("it came back as number %v, and the grade is %s", returns, flow.Pupil.Grade("rastros"))
+	}
+}
+
+// busyOnce refuses the first work, as a server under load may.
+type busyOnce struct {
+	play.Workers
+	refused bool
+}
+
+func (w *busyOnce) Coach(
+	ctx context.Context, urgency play.Urgency, g game.Game, work func(context.Context, *coach.Coach) error,
+) error {
+	if !w.refused {
+		w.refused = true
+		return errors.New("busy")
+	}
+	return w.Workers.Coach(ctx, urgency, g, work)
+}
+
+func TestAMissedPuzzleIsDroppedOnlyIfItsLinkIsNoPuzzle(t *testing.T) {
+	for _, c := range []struct {
+		link string
+		busy bool
+		kept int
+	}{
+		{"#/puzzle?game=velha&moves=b2,b1", true, 1},
+		{"#/puzzle?game=velha&moves=b2,b1,a1", false, 0},
+		{"#/puzzle?game=velha&moves=b2,a1,b1,a2,b3", false, 0},
+		{"#/puzzle?game=nothing", false, 0},
+		{"#/play?game=velha", false, 0},
+	} {
+		flow := pupilsFlow()
+		flow.Adviser.Workers = &busyOnce{flow.Adviser.Workers, !c.busy}
+		flow.Pupil.Record(progress.Deed{Kind: progress.Erred, Game: "velha", Link: c.link})
+		do(t, flow, parse(t, "#/puzzle?game=velha&grade=mine&seed=1"), resume)
+		if len(flow.Pupil.Returns) != c.kept {
+			t.Errorf("%s leaves %v to come back", c.link, flow.Pupil.Returns)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"tabuleiro/internal/coach"
@@ -110,23 +111,20 @@ func (t *step) duePuzzle(ctx context.Context, series Series) (posed coach.Puzzle
 	if !due {
 		return posed, false
 	}
-	posed, err := t.poseLink(ctx, missed.Link)
-	if err != nil && ctx.Err() == nil { // a file may claim anything, and it must not bar every puzzle
-		t.record(progress.Deed{Kind: progress.Searched, Link: missed.Link})
+	if s, err := ParseLink(missed.Link); err == nil && In[Puzzle](s) {
+		posed, err = t.pose(ctx, s.Posed())
+		if !hasNoPuzzle(err) { // after any other failure, such as a busy server, it comes back another time
+			return posed, err == nil
+		}
 	}
-	return posed, err == nil
+	// A file may claim anything, and it must not bar every puzzle.
+	t.record(progress.Deed{Kind: progress.Searched, Link: missed.Link})
+	return posed, false
 }
 
-// poseLink proves the puzzle that a link names.
-func (t *step) poseLink(ctx context.Context, link string) (coach.Puzzle, error) {
-	s, err := ParseLink(link)
-	if err != nil {
-		return coach.Puzzle{}, err
-	}
-	if !In[Puzzle](s) {
-		return coach.Puzzle{}, ErrAction
-	}
-	return t.pose(ctx, s.Posed())
+// hasNoPuzzle reports whether an error says that no puzzle can be made of a position.
+func hasNoPuzzle(err error) bool {
+	return errors.Is(err, game.ErrOver) || errors.Is(err, coach.ErrLost) || errors.Is(err, coach.ErrTooHard)
 }
 
 // searchLostGame makes a puzzle of the pupil's most useful mistake in one game, if any has a simple idea.
