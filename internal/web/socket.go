@@ -29,21 +29,15 @@ const (
 // openSocket carries a feed over a WebSocket. The request then ends, so that thousands of open sockets do not each
 // hold its deep stack.
 func (s *server) openSocket(x *exchange, feed api.Feed[any]) error {
-	open := s.sockets.Add(1)
-	release := func() {
-		feed.Close()
-		s.sockets.Add(-1)
-	}
-	socket, err := accept(x, open)
-	if socket == nil {
-		release()
-		return err
-	}
+	socket, err := accept(x, s.sockets.Add(1))
 	go func() {
-		defer release()
-		s.converse(socket, feed)
+		defer s.sockets.Add(-1)
+		defer feed.Close()
+		if socket != nil {
+			s.converse(socket, feed)
+		}
 	}()
-	return nil
+	return err
 }
 
 // accept returns no socket and no error if the library has refused the request itself.

@@ -28,7 +28,7 @@ type Entry struct {
 	Title  string       `json:"title"`
 	Detail string       `json:"detail"`
 	Link   string       `json:"link"`
-	// Key is a homework's, by which it is moved.
+	// Key is that of a homework's result, by which it is moved to another pupil.
 	Key string `json:"key"`
 }
 

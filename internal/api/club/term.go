@@ -37,7 +37,9 @@ func (t teacher) termReport(request GamesRequest) (TermReport, error) {
 		return TermPupil{r.Pupil.Name, r.Term(request.Period), lists.Map(r.Gains(request.Period), t.describeGain)}
 	}
 	set := lists.Count(class.Homework, func(work classroom.Assignment) bool { return request.Has(work.Day) })
-	return TermReport{class.Name, request.From, request.To, set, lists.Map(reports, lineOf)}, nil
+	return TermReport{
+		Class: class.Name, From: request.From, To: request.To, HomeworkSet: set, Pupils: lists.Map(reports, lineOf),
+	}, nil
 }
 
 func (t teacher) describeGain(gain classroom.Gain) string {

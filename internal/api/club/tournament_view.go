@@ -114,16 +114,17 @@ func (t teacher) tournaments(struct{}) ([]Entry, error) {
 	list := []Entry{}
 	places := map[string]int{} // in the list, by link
 	for _, e := range t.Events() {
+		game := t.gameTitleOf(e)
 		title, link := t.titleOf(e), "#/tournament?id="+e.ID
 		if e.Group.Series != "" {
 			title, link = cmp.Or(e.Name, t.Say.Text("tournament.groups")), "#/groups?id="+e.Group.Series
 		}
 		if _, isListed := places[link]; !isListed {
 			places[link] = len(list)
-			list = append(list, Entry{Day: classroom.DayOf(e.Created), Title: title, Detail: t.gameTitleOf(e), Link: link})
+			list = append(list, Entry{Day: classroom.DayOf(e.Created), Title: title, Detail: game, Link: link})
 		}
 		if !e.Finished() {
-			list[places[link]].Detail = joinTitles(t.gameTitleOf(e), t.Say.Text("tournament.not_finished"))
+			list[places[link]].Detail = joinTitles(game, t.Say.Text("tournament.not_finished"))
 		}
 	}
 	return list, nil

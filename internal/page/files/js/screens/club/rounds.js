@@ -22,10 +22,9 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
   /** @param {string} chosen */
   function choose(chosen) {
     if (chosen === result) return;
-    const ifDecided = chosen ? "tournament.sure_correct" : "tournament.sure_clear";
-    const doubt = result ? ifDecided : inPlay && "tournament.sure_award";
-    const question = doubt ? say(doubt, { table: desk }) : "";
-    return order("setResult", { id: event.id, round, table, result: chosen }, { question, once: false });
+    if (result && !confirm(say(chosen ? "tournament.sure_correct" : "tournament.sure_clear", { table: desk }))) return;
+    if (inPlay && !confirm(say("tournament.sure_award", { table: desk }))) return;
+    return order("setResult", { id: event.id, round, table, result: chosen }, { once: false });
   }
 
   /**
