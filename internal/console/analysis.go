@@ -34,7 +34,7 @@ var verdicts = map[game.Value]string{
 // ShowAnalysis draws a position with the value of each move on it. With no map of moves, it
 // gives the position's value alone.
 func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
-	v := view.New(p.Game(), c.Say, c.Terminal.Style)
+	v := c.viewOf(p.Game())
 	scene := c.newScene(p)
 	if p.Outcome().Over {
 		sentences, _ := v.Ending(scene)
@@ -50,9 +50,13 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		}
 		lines = append(lines, c.Say.Text("value.wins_in", "player", winner, "count", a.Distance.Turns))
 	}
+	var valued []game.Move // in alphabetical order
+	if a.Moves != nil {
+		valued = lists.Distinct(p.Moves())
+	}
 	for _, look := range valueLooks {
 		sign := c.Terminal.Style.Paint(look.sign, color.Bold, look.colour)
-		moves := movesWorth(look.value, p, a)
+		moves := lists.Keep(valued, func(move game.Move) bool { return a.Moves[move] == look.value })
 		for _, move := range moves {
 			// Of several moves to one cell, the best comes first and is the one shown.
 			target := view.Target(move)
@@ -71,22 +75,13 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 	c.Terminal.Print(append(v.Board(scene), lines...)...)
 }
 
-// movesWorth returns the moves to which an analysis gives a value, in alphabetical order.
-func movesWorth(value game.Value, p game.Position, a solver.Analysis) []game.Move {
-	if a.Moves == nil {
-		return nil
-	}
-	return lists.Distinct(lists.Keep(p.Moves(), func(move game.Move) bool { return a.Moves[move] == value }))
-}
-
 // withTurns lists moves, each with the turns that its winner needs if that is known.
 func withTurns(moves []game.Move, a solver.Analysis) string {
-	words := make([]string, len(moves))
-	for i, move := range moves {
-		words[i] = string(move)
+	words := lists.Map(moves, func(move game.Move) string {
 		if d, known := a.Distances[move]; known {
-			words[i] += fmt.Sprintf("(%d)", d.Turns)
+			return fmt.Sprintf("%s(%d)", move, d.Turns)
 		}
-	}
+		return string(move)
+	})
 	return strings.Join(words, " ")
 }

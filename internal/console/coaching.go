@@ -42,7 +42,7 @@ func (d *dialogue) explain(e coach.Explanation) {
 	d.tell(append(e.Brief(), caption(e.Drawing))...)
 	d.offerMore(e)
 	d.offerWhatIf(d.state.Shown(), e)
-	if lesson := d.lessonOn(d.Game, e.Kind); lesson != nil && !play.In[play.Lesson](d.state) {
+	if lesson := d.lessonOn(d.state.Game(), e.Kind); lesson != nil && !play.In[play.Lesson](d.state) {
 		d.noteText(lesson[0])
 	}
 }

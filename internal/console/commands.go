@@ -75,8 +75,8 @@ func (c command) invoke(word, argument string) error {
 }
 
 func (d *dialogue) startAgain(string) error {
-	if !d.over() && !d.inTasks() {
-		if err := d.confirmDiscard(); err != nil {
+	if !d.over() && !d.inTasks() && d.hasUnsavedMoves() {
+		if err := d.confirm("console.discard"); err != nil {
 			return err
 		}
 	}
@@ -100,10 +100,10 @@ func (d *dialogue) goToLine(argument string) error {
 	return nil
 }
 
-func (d *dialogue) howToMove() string { return d.Say.Text(d.Game.Family() + ".how_to_move") }
+func (d *dialogue) howToMove() string { return d.Say.Text(d.state.Game().Family() + ".how_to_move") }
 
 func (d *dialogue) rules(string) error {
-	return d.page(d.wrap("\n" + d.Say.Paragraphs(d.Game.Rules()) + "\n\n" + d.howToMove()))
+	return d.page(d.wrap("\n" + d.Say.Paragraphs(d.state.Game().Rules()) + "\n\n" + d.howToMove()))
 }
 
 func (d *dialogue) help(string) error {

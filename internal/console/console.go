@@ -13,14 +13,16 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console/terminal"
+	"tabuleiro/internal/console/view"
 	"tabuleiro/internal/engine"
+	"tabuleiro/internal/game"
 	"tabuleiro/internal/i18n"
 )
 
 const errYesOrNo fault.Code = "console.yes_or_no"
 
-// errKept says that the user would rather keep what a command would lose.
-var errKept = errors.New("kept")
+// errDeclined is the answer "no".
+var errDeclined = errors.New("declined")
 
 // Console is a dialogue with one user.
 type Console struct {
@@ -56,39 +58,34 @@ func (c *Console) ask(question string, accept func(answer string) error) error {
 		if err == nil {
 			err = accept(answer)
 		}
-		if err == nil || errors.Is(err, errLeave) {
+		if err == nil || errors.Is(err, errLeave) || errors.Is(err, errDeclined) {
 			return err
 		}
 		c.Terminal.Print(c.refusal(err))
 	}
 }
 
-func parseYes(answer string) (bool, error) {
+// requireYes returns errDeclined for a no, and refuses what is neither.
+func requireYes(answer string) error {
 	switch strings.ToLower(answer) {
 	case "s", "sim", "y", "yes":
-		return true, nil
+		return nil
 	case "n", "não", "nao", "no":
-		return false, nil
+		return errDeclined
 	}
-	return false, errYesOrNo
+	return errYesOrNo
 }
 
 // confirm asks a person before something is lost. A script cannot foresee the question,
 // so it is never asked one.
-func (c *Console) confirm(question string) error {
+func (c *Console) confirm(id string, facts ...any) error {
 	if !c.Terminal.Typed {
 		return nil
 	}
-	var yes bool
-	err := c.ask(question, func(answer string) (err error) {
-		yes, err = parseYes(answer)
-		return err
-	})
-	if err == nil && !yes {
-		return errKept
-	}
-	return err
+	return c.ask(c.Say.Text(id, facts...), requireYes)
 }
+
+func (c *Console) viewOf(g game.Game) view.View { return view.New(g, c.Say, c.Terminal.Style) }
 
 // wrap breaks text into lines that fit the window.
 func (c *Console) wrap(text string) []string {

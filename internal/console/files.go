@@ -13,10 +13,8 @@ import (
 
 func (d *dialogue) save(name string) error {
 	path := resolve(name)
-	if question := d.riskOfReplacing(path); question != "" {
-		if err := d.confirm(d.Say.Text(question, "path", fault.Escape(name))); err != nil {
-			return err
-		}
+	if err := d.confirmReplacing(path, name); err != nil {
+		return err
 	}
 	if err := savefile.Save(path, d.state.Shown()); err != nil {
 		return err
@@ -26,21 +24,21 @@ func (d *dialogue) save(name string) error {
 	return nil
 }
 
-// riskOfReplacing returns the question to ask if saving over a file would lose something.
-func (d *dialogue) riskOfReplacing(path string) string {
+// confirmReplacing asks if saving over a file would lose something.
+func (d *dialogue) confirmReplacing(path, name string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return ""
+		return nil
 	}
-	old, err := savefile.Load(path, d.Game)
+	old, err := savefile.Load(path, d.state.Game())
 	switch {
 	case err != nil:
-		return "console.replace_other"
+		return d.confirm("console.replace_other", "path", fault.Escape(name))
 	case old.Position() == old.Game().Start(), d.state.Shown().Extends(old.Record):
-		return ""
+		return nil
 	case old.Len() == 0 && old.Position() == d.saved.Position():
-		return "" // the board that this game was last saved as
+		return nil // the board that this game was last saved as
 	}
-	return "console.replace_moves"
+	return d.confirm("console.replace_moves", "path", fault.Escape(name))
 }
 
 func (d *dialogue) load(name string) error {
@@ -49,32 +47,26 @@ func (d *dialogue) load(name string) error {
 	if err != nil {
 		return err
 	}
-	if !loaded.Extends(d.state.History) {
-		if err := d.confirmDiscard(); err != nil {
+	if !loaded.Extends(d.state.History) && d.hasUnsavedMoves() {
+		if err := d.confirm("console.discard"); err != nil {
 			return err
 		}
 	}
 	d.note("console.loaded", "path", fault.Escape(path))
-	d.switchTo(loaded.Game())
-	d.open(loaded, "")
+	d.open(loaded)
+	d.seat("")
 	return nil
 }
 
 func (d *dialogue) read(path string) (record.Record, error) {
-	reading, err := savefile.Load(path, d.Game)
+	reading, err := savefile.Load(path, d.state.Game())
 	if reading.Warning != nil {
 		d.note("file.warning", "cause", reading.Warning)
 	}
 	return reading.Record, err
 }
 
-// confirmDiscard asks before moves that were not saved are lost.
-func (d *dialogue) confirmDiscard() error {
-	if d.saved.Extends(d.state.History) {
-		return nil
-	}
-	return d.confirm(d.Say.Text("console.discard"))
-}
+func (d *dialogue) hasUnsavedMoves() bool { return !d.saved.Extends(d.state.History) }
 
 var escaped = lazy.Regexp(`\\([^\pL\d])`)
 

@@ -59,10 +59,10 @@ func (w workers) Move(ctx context.Context, level engine.Level, history record.Re
 // dialogue is a match in progress at the prompt. The rules of play are package play's.
 type dialogue struct {
 	*Console
-	Match
-	view  view.View
+	first Starter
 	flow  play.Flow
 	state play.State
+	view  view.View // of the state's game
 
 	// task, if it is set, is the last puzzle or step of a lesson. Another follows it, and no new game.
 	task play.State
@@ -81,40 +81,37 @@ type dialogue struct {
 }
 
 func (c *Console) newDialogue(m Match) *dialogue {
-	d := &dialogue{Console: c, Match: m, state: play.New(record.New(m.Game.Start()))}
-	d.setGame(m.Game)
-	d.flow = play.Flow{
+	flow := play.Flow{
 		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Bot}),
 		Random:  c.Random,
 		HelpOn:  true,
 		Pupil:   progress.New(),
 		Taught:  c.taught(),
 	}
-	if m.Computer != "" {
-		d.state = d.state.Against(m.Computer, game.First)
-	}
-	return d
+	state := play.New(record.New(m.Game.Start()))
+	state.Computer = m.Computer
+	return &dialogue{Console: c, first: cmp.Or(m.First, Lot), flow: flow, state: state, view: c.viewOf(m.Game)}
 }
 
 // Play runs a match until the user leaves.
-func (c *Console) Play(m Match) error {
+func (c *Console) Play(m Match) (err error) {
 	d := c.newDialogue(m)
-	history, starter := d.state.History, cmp.Or(m.First, Lot)
+	history, starter := d.state.History, d.first
 	if m.Load != "" {
-		loaded, err := d.read(m.Load)
+		history, err = d.read(m.Load)
 		if err != nil {
 			return err
 		}
-		history, starter = loaded, m.First
-		d.switchTo(loaded.Game())
+		starter = m.First
 	}
+	d.open(history)
 	if m.Computer != "" {
 		if err := d.view.Prepare(d.ask); err != nil {
 			return unlessLeft(err)
 		}
 	}
 	d.welcome()
-	d.open(history, starter)
+	d.seat(starter)
 	return d.run()
 }
 
@@ -124,56 +121,57 @@ func (d *dialogue) welcome() {
 	}
 }
 
-func (d *dialogue) setGame(g game.Game) {
-	d.Game = g
-	d.view = view.New(g, d.Say, d.Terminal.Style)
-}
-
-// switchTo says so if a loaded game is of another variant than the one being played.
-func (d *dialogue) switchTo(g game.Game) {
-	if g != d.Game {
-		d.note("console.switched", "name", g.Name())
-		d.setGame(g)
-	}
-}
-
 func (d *dialogue) newGame() error {
 	d.typed = 0
 	if d.inTasks() {
 		return d.setTask(d.task, play.NextPuzzle)
 	}
-	d.open(record.New(d.Game.Start()), cmp.Or(d.First, Lot))
+	d.open(record.New(d.state.Game().Start()))
+	d.seat(d.first)
 	return nil
 }
 
-// open puts a game on the board. With no starter, the user takes the side to move.
-func (d *dialogue) open(r record.Record, starter Starter) {
-	s := d.state.Open(r)
+// open puts a game on the board, and says so if it is of another variant than the one being played.
+func (d *dialogue) open(r record.Record) {
+	if r.Game() != d.state.Game() {
+		d.note("console.switched", "name", r.Game().Name())
+	}
+	d.saved = r
+	d.show(d.state.Open(r))
+}
+
+// seat gives the user a side in a game that was just opened. With no starter, they keep the side to move.
+func (d *dialogue) seat(starter Starter) {
+	s := d.state
 	sayUser, sayComputer := "console.first_user", "console.first_computer"
 	switch {
 	case s.Computer == "":
+		return
 	case starter == Opponent:
-		s = s.Against(s.Computer, s.User.Opponent())
+		d.state = s.Against(s.Computer, s.User.Opponent())
 	case starter == Lot:
-		s = s.Against(s.Computer, game.Nobody).DrawLots(d.Random)
+		d.state = s.Against(s.Computer, game.Nobody).DrawLots(d.Random)
 		sayUser, sayComputer = "console.lot_user", "console.lot_computer"
 	}
-	d.saved = r
-	d.show(s)
-	if s.Computer == "" {
-		return
-	}
-	if s.User != r.Position().Turn() {
+	if d.state.User != s.Position().Turn() {
 		d.note(sayComputer)
 	} else if starter != "" {
 		d.note(sayUser)
 	}
-	d.view.Seat(s.User)
+	d.view.Seat(d.state.User)
+}
+
+// setState keeps the view in step, since a loaded game or the next step of a lesson may be on another board.
+func (d *dialogue) setState(s play.State) {
+	if s.Game() != d.state.Game() {
+		d.view = d.viewOf(s.Game())
+	}
+	d.state = s
 }
 
 // show puts a state on the board.
 func (d *dialogue) show(s play.State) {
-	d.state = s
+	d.setState(s)
 	d.paused = false
 	d.screen.stale = true
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -59,9 +60,8 @@ func (c *Console) serve(classroom bool) error {
 func (c *Console) languageMenu() error {
 	var options []option
 	for _, language := range i18n.Languages {
-		say := i18n.New(language)
-		options = append(options, option{say.Text("language.name"), func() error {
-			c.Say = say
+		options = append(options, option{language.Name(), func() error {
+			c.Say = i18n.New(language)
 			return errBack
 		}})
 	}
@@ -76,7 +76,7 @@ func (c *Console) boardMenu(family game.Family) error {
 		if err != nil {
 			return err
 		}
-		v = view.New(g, c.Say, c.Terminal.Style)
+		v = c.viewOf(g)
 		options = append(options, option{c.Say.Phrases(nil, g.Board()), func() error { return c.opponentMenu(g) }})
 	}
 	if sizer, ok := v.(view.Sizer); ok {
@@ -117,14 +117,11 @@ func (c *Console) choose(title string, options []option, byDefault int, out opti
 	c.Terminal.Print("  0. " + out.label)
 	var number int
 	err := c.ask(c.Say.Text("menu.prompt", "default", byDefault), func(answer string) (err error) {
-		if answer == "" {
-			number = byDefault
-			return nil
-		}
 		if strings.EqualFold(answer, "q") {
 			return errLeave
 		}
-		if number, err = strconv.Atoi(answer); err != nil || number < 0 || number > len(options) {
+		number, err = strconv.Atoi(cmp.Or(answer, strconv.Itoa(byDefault)))
+		if err != nil || number < 0 || number > len(options) {
 			return errChoice.With("text", fault.Quote(answer), "last", len(options))
 		}
 		return nil

@@ -28,17 +28,16 @@ func (d *dialogue) review(string) error {
 	var review coach.Review
 	d.Terminal.Print(d.Say.Text("review.working"))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	err := d.flow.Adviser.Coach(ctx, play.Leisurely, d.Game, func(ctx context.Context, c *coach.Coach) error {
+	err := d.flow.Adviser.Coach(ctx, play.Leisurely, r.Game(), func(ctx context.Context, c *coach.Coach) error {
 		review = c.Values(ctx, r, reviewEffort, nil)
 		c.Explain(ctx, r, review, reviewEffort)
-		review = c.For(d.Audience(d.Game)).Retell(ctx, r, review)
+		review = c.For(d.Audience(r.Game())).Retell(ctx, r, review)
 		return nil
 	})
+	stop()
 	if err != nil {
 		return err
 	}
-	stop()
 	if moments := review.Moments(); len(moments) > 0 {
 		d.offerWhatIf(r.Prefix(moments[0]), review[moments[0]].Fault)
 	}
@@ -54,7 +53,7 @@ func (d *dialogue) review(string) error {
 
 // ShowReview prints a review: the loser's most useful moment, the other moments, and every move.
 func (c *Console) ShowReview(r record.Record, review coach.Review) {
-	c.Terminal.Print(c.reviewLines(view.New(r.Game(), c.Say, c.Terminal.Style), r, review, coach.Reviewed.Told)...)
+	c.Terminal.Print(c.reviewLines(c.viewOf(r.Game()), r, review, coach.Reviewed.Told)...)
 }
 
 func (c *Console) reviewLines(

@@ -27,7 +27,7 @@ func (d *dialogue) run() error {
 			return nil
 		case errors.Is(err, context.Canceled) && d.paused:
 			d.note("console.stopped")
-		case errors.Is(err, context.Canceled), errors.Is(err, errKept):
+		case errors.Is(err, context.Canceled), errors.Is(err, errDeclined):
 			d.note("console.kept")
 		case errors.As(err, new(*bot.Forfeit)):
 			d.note("console.bot_failed", "cause", err)
@@ -64,10 +64,7 @@ func (d *dialogue) actOn(s play.State, a play.Action) (last play.View, err error
 // and not between two moves of it.
 func (d *dialogue) follow(v play.View) {
 	from := d.state.Position()
-	d.state = v.State
-	if v.Game() != d.Game { // the steps of a lesson may be on several boards
-		d.setGame(v.Game())
-	}
+	d.setState(v.State)
 	d.keepSteps(v.Deeds)
 	if v.Position() != from {
 		d.screen.stale = true
@@ -130,17 +127,15 @@ func (d *dialogue) obey() error {
 }
 
 func (d *dialogue) playAgain(answer string) error {
-	again, err := parseYes(answer)
-	switch {
-	case err != nil:
+	switch err := requireYes(answer); {
+	case errors.Is(err, errYesOrNo):
 		return err
-	case d.inWhatIf() && again:
+	case err == nil && d.inWhatIf():
 		return d.act(play.Action{Kind: play.Again})
+	case err == nil:
+		return d.newGame()
 	case d.inWhatIf():
-		d.leaveWhatIf()
-		return nil
-	case !again:
-		return errLeave
+		return d.leaveWhatIf()
 	}
-	return d.newGame()
+	return errLeave
 }

@@ -20,8 +20,7 @@ func (d *dialogue) offerWhatIf(from record.Record, e coach.Explanation) {
 // whatIf puts the win that was last claimed to the test, or ends that.
 func (d *dialogue) whatIf(string) error {
 	if d.inWhatIf() {
-		d.leaveWhatIf()
-		return nil
+		return d.leaveWhatIf()
 	}
 	if d.whatIfOnOffer == nil {
 		return errNoClaim
@@ -33,7 +32,8 @@ func (d *dialogue) whatIf(string) error {
 	return err
 }
 
-func (d *dialogue) leaveWhatIf() {
+func (d *dialogue) leaveWhatIf() error {
 	d.show(d.beforeWhatIf)
 	d.note("console.back_from_what_if")
+	return nil
 }

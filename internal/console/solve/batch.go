@@ -50,10 +50,10 @@ func movesOn(line string, err error) ([]string, error) {
 	return savefile.Words(moves), nil
 }
 
-func (s *session) runBatch(ctx context.Context) error {
+func (j *Job) runBatch(ctx context.Context) error {
 	var failed error
 	number := 0
-	for line, err := range text.ReadLines(interruptible(ctx, s.In), longestLine) {
+	for line, err := range text.ReadLines(interruptible(ctx, j.In), longestLine) {
 		if ctx.Err() != nil {
 			break
 		}
@@ -61,20 +61,20 @@ func (s *session) runBatch(ctx context.Context) error {
 		var columns []string
 		moves, err := movesOn(line, err)
 		if err == nil {
-			columns, err = s.answer(ctx, moves)
+			columns, err = j.answer(ctx, moves)
 		}
 		if err != nil {
 			columns = []string{fault.Escape(strings.Join(moves, " ")), "error", "", ""}
-			fmt.Fprintln(s.ErrOut, "tabuleiro:", s.Say.Error(errBatchLine.With("line", number, "cause", err)))
+			fmt.Fprintln(j.ErrOut, "tabuleiro:", j.Say.Error(errBatchLine.With("line", number, "cause", err)))
 			failed = ErrBadLines
 		}
-		if !s.Distance {
+		if !j.Distance {
 			columns = columns[:3]
 		}
-		if s.ValueOnly {
+		if j.ValueOnly {
 			columns = slices.Delete(columns, 2, 3)
 		}
-		if _, err := fmt.Fprintln(s.Out, strings.Join(columns, "\t")); err != nil {
+		if _, err := fmt.Fprintln(j.Out, strings.Join(columns, "\t")); err != nil {
 			return fault.System(err)
 		}
 	}
@@ -85,15 +85,15 @@ func (s *session) runBatch(ctx context.Context) error {
 }
 
 // answer returns the columns for a line: its moves, their value, the moves that keep it, and the distance.
-func (s *session) answer(ctx context.Context, moves []string) ([]string, error) {
-	r, err := record.Replay(s.solver.Game(), moves)
+func (j *Job) answer(ctx context.Context, moves []string) ([]string, error) {
+	r, err := record.Replay(j.solver.Game(), moves)
 	if err != nil {
 		return nil, err
 	}
 	p := r.Position()
-	analysis := s.analyse(ctx, p)
+	analysis := j.analyse(ctx, p)
 	// The third column is all the moves that keep the value, so part of them would mislead.
-	if !s.ValueOnly && len(analysis.Moves) < len(p.Moves()) {
+	if !j.ValueOnly && len(analysis.Moves) < len(p.Moves()) {
 		analysis.Value = game.Unknown
 	}
 	distance := ""

@@ -15,23 +15,23 @@ func valueName(p game.Position, value game.Value) string {
 	return value.String()
 }
 
-func (s *session) print(p game.Position, a solver.Analysis, elapsed time.Duration) error {
-	inBook := !p.Outcome().Over && s.solver.Known(p, p.Turn()) != game.Unknown
-	if s.JSON {
-		return s.printJSON(p, a, inBook, elapsed)
+func (j *Job) print(p game.Position, a solver.Analysis, elapsed time.Duration) error {
+	inBook := !p.Outcome().Over && j.solver.Known(p, p.Turn()) != game.Unknown
+	if j.JSON {
+		return j.printJSON(p, a, inBook, elapsed)
 	}
-	s.ShowAnalysis(p, a)
+	j.ShowAnalysis(p, a)
 	if p.Outcome().Over {
 		return nil
 	}
-	id, nodes := "solve.by_search", s.solver.Nodes()
+	id, nodes := "solve.by_search", j.solver.Nodes()
 	switch {
 	case inBook && nodes == 0:
 		id = "solve.by_book"
 	case inBook:
 		id = "solve.by_both"
 	}
-	s.Terminal.Print(s.Say.Text(id, "nodes", s.Say.Count(nodes), "seconds", s.Say.Decimal(elapsed.Seconds(), 2)))
+	j.Terminal.Print(j.Say.Text(id, "nodes", j.Say.Count(nodes), "seconds", j.Say.Decimal(elapsed.Seconds(), 2)))
 	return nil
 }
 
@@ -53,18 +53,18 @@ type valuedMove struct {
 	Distance int       `json:"distance,omitempty"`
 }
 
-func (s *session) printJSON(p game.Position, a solver.Analysis, inBook bool, elapsed time.Duration) error {
+func (j *Job) printJSON(p game.Position, a solver.Analysis, inBook bool, elapsed time.Duration) error {
 	found := solution{
 		Game: p.Game().Name(), Player: p.Turn(), Value: valueName(p, a.Value), Distance: a.Distance.Moves,
-		Moves: []valuedMove{}, Source: "search", Nodes: s.solver.Nodes(), Seconds: elapsed.Seconds(),
+		Moves: []valuedMove{}, Source: "search", Nodes: j.solver.Nodes(), Seconds: elapsed.Seconds(),
 	}
 	if inBook {
 		found.Source = "book"
 	}
-	if !s.ValueOnly {
+	if !j.ValueOnly {
 		for _, move := range p.Moves() {
 			found.Moves = append(found.Moves, valuedMove{move, a.Moves[move].String(), a.Distances[move].Moves})
 		}
 	}
-	return json.NewEncoder(s.Out).Encode(found)
+	return json.NewEncoder(j.Out).Encode(found)
 }

@@ -7,7 +7,6 @@ import (
 
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
 )
 
@@ -18,31 +17,11 @@ type strategist interface {
 	WriteStrategy(ctx context.Context, exact *solver.Solver, out io.Writer) (lines int, err error)
 }
 
-func (j Job) checkProof() error {
-	p := j.Position
-	if j.Proof == "" {
-		return nil
-	}
-	if _, able := p.(strategist); !able {
-		return ErrNoStrategy.With("name", p.Game().Name())
-	}
-	if p.Outcome().Over {
-		return game.ErrOver
-	}
-	return nil
-}
-
-func (s *session) writeProof(ctx context.Context, p game.Position, value game.Value) error {
-	if s.Proof == "" {
-		return nil
-	}
-	if value == game.Unknown {
-		return errUnfinished
-	}
-	ctx, stop := s.watch(ctx)
+func (j *Job) writeProof(ctx context.Context) error {
+	ctx, stop := j.watch(ctx)
 	var lines int
-	err := disk.ReplaceWith(s.Proof, func(out io.Writer) (err error) {
-		lines, err = p.(strategist).WriteStrategy(ctx, s.solver, out)
+	err := disk.ReplaceWith(j.Proof, func(out io.Writer) (err error) {
+		lines, err = j.Position.(strategist).WriteStrategy(ctx, j.solver, out)
 		return err
 	})
 	unfinished := err != nil && ctx.Err() != nil
@@ -53,7 +32,7 @@ func (s *session) writeProof(ctx context.Context, p game.Position, value game.Va
 	if err != nil {
 		return err
 	}
-	written := s.Say.Text("solve.proof_written", "path", fault.Escape(s.Proof), "lines", s.Say.Count(int64(lines)))
-	fmt.Fprintln(s.ErrOut, written)
+	written := j.Say.Text("solve.proof_written", "path", fault.Escape(j.Proof), "lines", j.Say.Count(int64(lines)))
+	fmt.Fprintln(j.ErrOut, written)
 	return nil
 }

@@ -41,54 +41,59 @@ type Job struct {
 	ErrOut *os.File
 	// Console shows an analysis to a person.
 	*console.Console
-}
 
-// session is a job and its solver.
-type session struct {
-	Job
 	solver *solver.Solver
 	// watched says that ErrOut is a terminal, which a batch need not ask at each line.
 	watched bool
 }
 
 // Run solves and prints. If ctx ends first, it prints what was proven by then.
-func (j Job) Run(ctx context.Context) error {
+func (j *Job) Run(ctx context.Context) (err error) {
 	p := j.Position
-	if err := j.checkProof(); err != nil {
-		return err
+	_, hasStrategy := p.(strategist)
+	switch {
+	case j.Proof != "" && !hasStrategy:
+		return ErrNoStrategy.With("name", p.Game().Name())
+	case j.Proof != "" && p.Outcome().Over:
+		return game.ErrOver
 	}
-	exact, err := games.NewSolver(p.Game(), j.Options)
+	j.solver, err = games.NewSolver(p.Game(), j.Options)
 	if err != nil {
 		return err
 	}
-	defer exact.Close()
-	s := &session{j, exact, terminal.IsTerminal(j.ErrOut)}
-	if s.Batch {
-		return s.runBatch(ctx)
+	defer j.solver.Close()
+	j.watched = terminal.IsTerminal(j.ErrOut)
+	if j.Batch {
+		return j.runBatch(ctx)
 	}
 	began := time.Now()
-	analysis := s.analyse(ctx, p)
-	if err := s.print(p, analysis, time.Since(began)); err != nil {
+	analysis := j.analyse(ctx, p)
+	err = j.print(p, analysis, time.Since(began))
+	switch {
+	case err != nil:
 		return err
-	}
-	if ctx.Err() != nil {
+	case ctx.Err() != nil:
 		return ErrInterrupted
+	case j.Proof == "":
+		return nil
+	case analysis.Value == game.Unknown:
+		return errUnfinished
 	}
-	return s.writeProof(ctx, p, analysis.Value)
+	return j.writeProof(ctx)
 }
 
 // watch shows progress, and bounds a piece of work by --time.
-func (s *session) watch(ctx context.Context) (context.Context, func()) {
+func (j *Job) watch(ctx context.Context) (context.Context, func()) {
 	cancel := func() {}
-	if s.Time > 0 {
-		ctx, cancel = context.WithTimeout(ctx, s.Time)
+	if j.Time > 0 {
+		ctx, cancel = context.WithTimeout(ctx, j.Time)
 	}
-	if !s.watched {
+	if !j.watched {
 		return ctx, cancel
 	}
-	before := s.solver.Nodes()
-	stop := terminal.Progress{Out: s.ErrOut}.Watch(func(elapsed time.Duration) string {
-		return s.Say.Text("solve.progress", "nodes", s.Say.Count(s.solver.Nodes()-before), "elapsed", elapsed)
+	before := j.solver.Nodes()
+	stop := terminal.Progress{Out: j.ErrOut}.Watch(func(elapsed time.Duration) string {
+		return j.Say.Text("solve.progress", "nodes", j.Say.Count(j.solver.Nodes()-before), "elapsed", elapsed)
 	})
 	return ctx, func() {
 		stop()
@@ -96,21 +101,21 @@ func (s *session) watch(ctx context.Context) (context.Context, func()) {
 	}
 }
 
-func (s *session) analyse(ctx context.Context, p game.Position) solver.Analysis {
+func (j *Job) analyse(ctx context.Context, p game.Position) solver.Analysis {
 	if p.Outcome().Over {
 		return solver.Analysis{}
 	}
-	ctx, stop := s.watch(ctx)
+	ctx, stop := j.watch(ctx)
 	defer stop()
 	switch {
-	case s.ValueOnly:
-		a := solver.Analysis{Value: s.solver.Value(ctx, p, p.Turn())}
-		if s.Distance {
-			a.Distance = s.solver.Measure(ctx, p, a, nil).Distance
+	case j.ValueOnly:
+		a := solver.Analysis{Value: j.solver.Value(ctx, p, p.Turn())}
+		if j.Distance {
+			a.Distance = j.solver.Measure(ctx, p, a, nil).Distance
 		}
 		return a
-	case s.Distance:
-		return s.solver.AnalyseWithDistances(ctx, p, math.MaxInt64, nil)
+	case j.Distance:
+		return j.solver.AnalyseWithDistances(ctx, p, math.MaxInt64, nil)
 	}
-	return s.solver.Analyse(ctx, p, nil)
+	return j.solver.Analyse(ctx, p, nil)
 }

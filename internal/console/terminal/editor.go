@@ -15,43 +15,31 @@ import (
 // mostShown is the most completions that are listed.
 const mostShown = 24
 
-// editor gives line editing, history and completion. The terminal is raw only while a
-// line is being read, so it is as the user had it at every other moment.
-type editor struct {
-	keyboard int
-	lines    *term.Terminal
-}
-
-func newEditor(in *os.File, out Output) *editor {
-	return &editor{int(in.Fd()), term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{in, out}, "")}
-}
-
-func (e *editor) readLine(prompt string, complete Completer, columns, rows int) (string, error) {
+// editLine reads a line with editing, history and completion. The terminal is raw only meanwhile, so it is as the
+// user had it at every other moment.
+func (t *Terminal) editLine(prompt string, complete Completer) (string, error) {
 	// A signal must not end the program before the terminal is restored.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	before, err := term.MakeRaw(e.keyboard)
+	before, err := term.MakeRaw(t.keyboard)
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = term.Restore(e.keyboard, before) }()
+	defer func() { _ = term.Restore(t.keyboard, before) }()
 
-	_ = e.lines.SetSize(columns, rows)
-	e.lines.SetPrompt(prompt)
-	e.lines.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
+	_ = t.editor.SetSize(t.Size())
+	t.editor.SetPrompt(prompt)
+	t.editor.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
 		if key != '\t' || complete == nil || cursor != len(line) {
 			return "", 0, false
 		}
-		line = e.extend(line, complete(line))
+		line = t.extend(line, complete(line))
 		return line, len(line), true
 	}
 	var line string
 	answered := make(chan error, 1)
 	go func() {
-		typed, err := e.lines.ReadLine()
+		typed, err := t.editor.ReadLine()
 		line = typed
 		answered <- err
 	}()
@@ -64,7 +52,7 @@ func (e *editor) readLine(prompt string, complete Completer, columns, rows int) 
 }
 
 // extend returns the start that all the choices share, and lists them when that adds nothing.
-func (e *editor) extend(line string, choices []string) string {
+func (t *Terminal) extend(line string, choices []string) string {
 	if len(choices) == 0 {
 		return line
 	}
@@ -78,7 +66,7 @@ func (e *editor) extend(line string, choices []string) string {
 		return string(shared)
 	}
 	if len(choices) > 1 && len(choices) <= mostShown {
-		fmt.Fprintln(e.lines, strings.Join(choices, "  "))
+		fmt.Fprintln(t.editor, strings.Join(choices, "  "))
 	}
 	return line
 }

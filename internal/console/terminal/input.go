@@ -34,8 +34,7 @@ func (t *Terminal) ReadLine(prompt string, complete Completer) (string, error) {
 
 func (t *Terminal) ask(prompt string, complete Completer) (string, error) {
 	if t.editor != nil {
-		columns, rows := t.Size()
-		return t.editor.readLine(prompt, complete, columns, rows)
+		return t.editLine(prompt, complete)
 	}
 	if _, err := io.WriteString(t.out, prompt); err != nil {
 		return "", err

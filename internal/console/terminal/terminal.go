@@ -24,10 +24,11 @@ type Output interface {
 
 // Terminal is the user's keyboard and screen, or the pipes that stand in for them.
 type Terminal struct {
-	out Output
+	keyboard int // the input's descriptor
+	out      Output
 	// nextLine reads the input when there is no editor.
 	nextLine func() (line string, err error, more bool)
-	editor   *editor // nil unless both ends are a capable terminal
+	editor   *term.Terminal // nil unless both ends are a capable terminal
 
 	// Typed says that a person is typing, and so can answer an unexpected question.
 	Typed bool
@@ -38,12 +39,15 @@ type Terminal struct {
 
 // Open finds out what in and out can do.
 func Open(in *os.File, out Output, ascii bool) *Terminal {
-	t := &Terminal{out: out, Typed: IsTerminal(in)}
+	t := &Terminal{keyboard: int(in.Fd()), out: out, Typed: IsTerminal(in)}
 	t.nextLine, _ = iter.Pull2(text.ReadLines(in, LongestLine*utf8.UTFMax)) // it lasts as long as the program
 	t.Screen = IsTerminal(out) && os.Getenv("TERM") != "dumb" && understandsCodes(out)
 	t.Style = Style{Colour: t.Screen && os.Getenv("NO_COLOR") == "", ASCII: ascii}
 	if t.Typed && t.Screen {
-		t.editor = newEditor(in, out)
+		t.editor = term.NewTerminal(struct {
+			io.Reader
+			io.Writer
+		}{in, out}, "")
 	}
 	return t
 }
@@ -59,12 +63,8 @@ func (t *Terminal) Size() (columns, rows int) {
 	return 80, 24
 }
 
-// Clear empties a screen.
-func (t *Terminal) Clear() {
-	if t.Screen {
-		_, _ = io.WriteString(t.out, "\x1b[H\x1b[2J")
-	}
-}
+// Clear empties the output, which must be a Screen.
+func (t *Terminal) Clear() { fmt.Fprint(t.out, "\x1b[H\x1b[2J") }
 
 // Print shows each text on a line of its own.
 func (t *Terminal) Print(lines ...string) {
