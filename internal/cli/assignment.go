@@ -29,15 +29,10 @@ func (a *app) assignment() verb {
 }
 
 func (a *app) listAssignments() {
-	about := map[string]string{
-		"prompt":        "assignment.prompt",
-		"prompt-basics": "assignment.prompt_basics",
-		"hackathon":     "assignment.hackathon",
-		"two-players":   "assignment.two_players",
-	}
 	longest := slices.MaxFunc(assignment.BuiltIn, func(a, b string) int { return len(a) - len(b) })
 	for _, name := range assignment.BuiltIn {
-		fmt.Fprintf(a.out, "%-*s  %s\n", len(longest), name, a.say.Text(about[name]))
+		about := a.say.Text("assignment." + strings.ReplaceAll(name, "-", "_"))
+		fmt.Fprintf(a.out, "%-*s  %s\n", len(longest), name, about)
 	}
 }
 

@@ -58,13 +58,18 @@ func Run(args []string) int {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
 	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr}
-	command, err := a.execute(args)
+	err := a.chooseLanguage(args)
+	command := a.root() // and then the verb that was reached, whose help a wrong command line is pointed at
+	if err == nil {
+		command.SetArgs(spellOutPlay(command, args))
+		command, err = command.ExecuteC()
+	}
 	err = a.out.explain(err)
 	if err == nil {
 		return statusDone
 	}
 	if !wasReported(err) {
-		a.warn(err)
+		a.warn(a.say.Error(err))
 	}
 	if errors.As(err, new(usageError)) {
 		fmt.Fprintln(a.errOut, a.say.Text("usage.see_help", "command", command.CommandPath()))
@@ -73,27 +78,16 @@ func Run(args []string) int {
 	return statusFailed
 }
 
-// execute also returns the verb that it got to, whose help a wrong command line is pointed at.
-func (a *app) execute(args []string) (*cobra.Command, error) {
-	languageErr := a.chooseLanguage(args)
-	root := a.root()
-	if languageErr != nil {
-		return root, languageErr
-	}
-	root.SetArgs(spellOutPlay(root, args))
-	return root.ExecuteC()
-}
-
 // Commands returns the tree of verbs in a language, to make documents from.
 func Commands(language i18n.Language) *cobra.Command { return (&app{say: i18n.New(language)}).root() }
 
-func (a *app) warn(err error) { fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Error(err)) }
+func (a *app) warn(text string) { fmt.Fprintln(a.errOut, "tabuleiro:", text) }
 
 // load reads a saved game, and passes on any warning about it.
 func (a *app) load(path string, playing game.Game) (record.Record, error) {
 	reading, err := savefile.Load(path, playing)
 	if reading.Warning != nil {
-		fmt.Fprintln(a.errOut, "tabuleiro:", a.say.Text("file.warning", "cause", reading.Warning))
+		a.warn(a.say.Text("file.warning", "cause", reading.Warning))
 	}
 	return reading.Record, err
 }
@@ -108,20 +102,24 @@ func (a *app) chooseLanguage(args []string) error {
 			asked = args[i+1]
 		}
 	}
-	var language i18n.Language
-	var err error
-	if asked != "" {
-		language, err = i18n.ParseLanguage(asked)
-	}
-	if language == "" {
+	language, err := i18n.ParseLanguage(asked)
+	if err != nil {
 		language = i18n.SystemLanguage(os.Getenv)
 	}
 	a.say = i18n.New(language)
+	if asked == "" {
+		return nil
+	}
 	return misuse(err)
 }
 
 func (a *app) root() *cobra.Command {
-	root := a.verb("tabuleiro", "verb.root", noVerb, func([]string) error { return a.console(rand.Uint64()).Menu() })
+	root := a.verb("tabuleiro", "verb.root", cobra.ArbitraryArgs, func(args []string) error {
+		if len(args) > 0 { // no verb has that name
+			return unknownCommand(args[0])
+		}
+		return a.console(rand.Uint64()).Menu()
+	})
 	root.Long = root.Short + "\n\n" + a.say.Text("verb.games")
 	root.examples("tabuleiro", "tabuleiro rastros:7 --vs club")
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -143,14 +141,6 @@ func (a *app) root() *cobra.Command {
 	root.SetHelpCommand(help.Command)
 	a.translate(root.Command)
 	return root.Command
-}
-
-// noVerb refuses the word that is left when no verb has that name.
-func noVerb(_ *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	return unknownCommand(args[0])
 }
 
 // spellOutPlay turns "tabuleiro GAME ..." into "tabuleiro play GAME ...".

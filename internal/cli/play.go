@@ -28,10 +28,8 @@ func (a *app) play() verb {
 		if opponent == "" && games.FamilyOf(g).Solo {
 			opponent = string(engine.Club)
 		}
-		if opponent == "" || strings.EqualFold(opponent, human) {
-			return c.Play(match)
-		}
-		if level, err := engine.ParseLevel(opponent); err == nil {
+		level, err := engine.ParseLevel(opponent)
+		if err == nil || opponent == "" || strings.EqualFold(opponent, human) {
 			match.Computer = level
 			return c.Play(match)
 		}

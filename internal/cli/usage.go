@@ -107,25 +107,21 @@ func listVerbs(command *cobra.Command) string {
 }
 
 func explainFlag(err error) error {
-	var (
-		unknown   *pflag.NotExistError
-		valueless *pflag.ValueRequiredError
-		invalid   *pflag.InvalidValueError
-		malformed *pflag.InvalidSyntaxError
-	)
-	switch {
-	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() != "":
-		return errUnknownFlag.With("flag", fault.Quote("-"+unknown.GetSpecifiedShortnames()))
-	case errors.As(err, &unknown):
-		return errUnknownFlag.With("flag", fault.Quote("--"+unknown.GetSpecifiedName()))
-	case errors.As(err, &malformed):
-		return errUnknownFlag.With("flag", fault.Quote(malformed.GetSpecifiedFlag()))
-	case errors.As(err, &valueless):
-		return errNeedsValue.With("flag", "--"+valueless.GetFlag().Name)
-	case errors.As(err, &invalid) && errors.As(invalid.Unwrap(), new(fault.Code)):
-		return errBadFlag.With("flag", "--"+invalid.GetFlag().Name, "cause", invalid.Unwrap())
-	case errors.As(err, &invalid):
-		return errBadValue.With("flag", "--"+invalid.GetFlag().Name, "value", fault.Quote(invalid.GetValue()))
+	switch err := err.(type) { //nolint:errorlint // the parser wraps none of its own
+	case *pflag.NotExistError:
+		if letters := err.GetSpecifiedShortnames(); letters != "" {
+			return errUnknownFlag.With("flag", fault.Quote("-"+letters))
+		}
+		return errUnknownFlag.With("flag", fault.Quote("--"+err.GetSpecifiedName()))
+	case *pflag.InvalidSyntaxError:
+		return errUnknownFlag.With("flag", fault.Quote(err.GetSpecifiedFlag()))
+	case *pflag.ValueRequiredError:
+		return errNeedsValue.With("flag", "--"+err.GetFlag().Name)
+	case *pflag.InvalidValueError:
+		if errors.As(err, new(fault.Code)) {
+			return errBadFlag.With("flag", "--"+err.GetFlag().Name, "cause", err.Unwrap())
+		}
+		return errBadValue.With("flag", "--"+err.GetFlag().Name, "value", fault.Quote(err.GetValue()))
 	}
 	return err
 }

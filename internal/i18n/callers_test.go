@@ -146,7 +146,7 @@ var (
 	// composed matches the IDs that the code puts together from a name.
 	composed = regexp.MustCompile(
 		`^(trait|level|clue|why|grade|value|forfeit|lesson|mark)\.|^check\.(drill|found|missed)_|` +
-			`\.(title|about|how_to_move)$`)
+			`^assignment\.(prompt|prompt_basics|hackathon|two_players)$|\.(title|about|how_to_move)$`)
 )
 
 func TestTheCodeAndTheCataloguesNameTheSameMessages(t *testing.T) {
