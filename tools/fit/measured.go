@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tabuleiro/internal/game"
+	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games/rastros"
 )
 
@@ -26,14 +26,11 @@ func measuredNodes(directory string) (nodeSet, error) {
 		}
 		for line := range strings.Lines(string(data)) {
 			moves, _, _ := strings.Cut(line, "\t")
-			p := board(name).Start().(rastros.Position)
-			for move := range strings.FieldsSeq(moves) {
-				next, err := p.Play(game.Move(move))
-				if err != nil {
-					return nil, fmt.Errorf("%s: %w", file, err)
-				}
-				p = next.(rastros.Position)
+			r, err := record.Replay(board(name), strings.Fields(moves))
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", file, err)
 			}
+			p := r.Position().(rastros.Position)
 			var room [mostNodes]rastros.Node
 			open, _ := p.Node().Open(&room)
 			for _, node := range append(open, p.Node()) {

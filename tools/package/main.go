@@ -5,7 +5,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"log"
 	"maps"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/spf13/cobra/doc"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/cli"
 	"tabuleiro/internal/i18n"
 )
@@ -27,87 +27,78 @@ func main() {
 		log.Fatal("name the folder to write")
 	}
 	folder := os.Args[1]
-	for _, writePart := range []func(folder string) error{completions, manPages, licences} {
-		if err := writePart(folder); err != nil {
-			log.Fatal(err)
-		}
+	writeCompletions(makeFolder(folder, "completions"))
+	writeManPages(folder)
+	check(os.WriteFile(filepath.Join(folder, "LICENCES.txt"), licences(), 0o644))
+}
+
+// check ends the program at its first failure, since a release needs every part.
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
-func write(content []byte, path ...string) error {
-	name := filepath.Join(path...)
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(name, content, 0o644)
+func makeFolder(path ...string) string {
+	folder := filepath.Join(path...)
+	check(os.MkdirAll(folder, 0o755))
+	return folder
 }
 
-func completions(folder string) error {
+// goOutput runs the go command, with some more environment.
+func goOutput(environment []string, args ...string) string {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), environment...)
+	output, err := command.Output()
+	check(err)
+	return string(output)
+}
+
+func writeCompletions(folder string) {
 	for shell, extension := range map[string]string{"bash": "bash", "zsh": "zsh", "fish": "fish", "powershell": "ps1"} {
-		script, err := exec.Command("go", "run", ".", "completion", shell).Output()
-		if err != nil {
-			return err
-		}
-		if err := write(script, folder, "completions", "tabuleiro."+extension); err != nil {
-			return err
-		}
+		script := goOutput(nil, "run", ".", "completion", shell)
+		check(os.WriteFile(filepath.Join(folder, "tabuleiro."+extension), []byte(script), 0o644))
 	}
-	return nil
 }
 
-func manPages(folder string) error {
+func writeManPages(folder string) {
 	locales := map[i18n.Language]string{i18n.English: "", i18n.Brazilian: "pt_BR", i18n.Portuguese: "pt"}
 	for language, locale := range locales {
-		section, root := filepath.Join(folder, "man", locale, "man1"), cli.Commands(language)
+		root := cli.Commands(language)
 		root.DisableAutoGenTag = true
-		if err := os.MkdirAll(section, 0o755); err != nil {
-			return err
-		}
-		if err := doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "Tabuleiro"}, section); err != nil {
-			return err
-		}
+		header := &doc.GenManHeader{Section: "1", Source: "Tabuleiro"}
+		check(doc.GenManTree(root, header, makeFolder(folder, "man", locale, "man1")))
 	}
-	return nil
 }
 
 var licenceName = regexp.MustCompile(`(?i)licen[cs]e|^copying|^notice|^patents`)
 
-func licences(folder string) error {
-	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return err
-	}
-	modules := map[string]string{"Go": strings.TrimSpace(string(goRoot))}
+func isLicence(entry os.DirEntry) bool {
+	return !entry.IsDir() && licenceName.MatchString(entry.Name())
+}
+
+func licences() []byte {
+	modules := map[string]string{"Go": strings.TrimSpace(goOutput(nil, "env", "GOROOT"))}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		const nameAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-		list := exec.Command("go", "list", "-deps", "-f", nameAndFolder, ".")
-		list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
-		lines, err := list.Output()
-		if err != nil {
-			return err
-		}
-		for line := range strings.Lines(string(lines)) {
+		list := goOutput([]string{"GOOS=" + system, "CGO_ENABLED=0"}, "list", "-deps", "-f", nameAndFolder, ".")
+		for line := range strings.Lines(list) {
 			name, source, _ := strings.Cut(strings.TrimSpace(line), "\t")
 			modules[name] = source
 		}
 	}
-	var text bytes.Buffer
+	var text []byte
 	for _, name := range slices.Sorted(maps.Keys(modules)) {
 		entries, _ := os.ReadDir(modules[name])
-		before := text.Len()
-		for _, entry := range entries {
-			if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
-				continue
-			}
-			content, err := os.ReadFile(filepath.Join(modules[name], entry.Name()))
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(&text, "==== %s: %s ====\n\n%s\n", name, entry.Name(), content)
+		files := lists.Keep(entries, isLicence)
+		if files == nil {
+			log.Fatalf("%s has no licence file", name)
 		}
-		if text.Len() == before {
-			return fmt.Errorf("%s has no licence file", name)
+		for _, file := range files {
+			content, err := os.ReadFile(filepath.Join(modules[name], file.Name()))
+			check(err)
+			text = fmt.Appendf(text, "==== %s: %s ====\n\n%s\n", name, file.Name(), content)
 		}
 	}
-	return write(text.Bytes(), folder, "LICENCES.txt")
+	return text
 }

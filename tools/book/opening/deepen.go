@@ -4,8 +4,8 @@ import (
 	"container/heap"
 	"fmt"
 	"math"
-	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
 )
@@ -68,8 +68,7 @@ func (b *Builder) examine(p game.Position) error {
 func (b *Builder) passCostOn(p game.Position, open []game.Position) {
 	const almostFree = 100 // times cheaper
 	cost := b.costs[p.Key()]
-	isCostly := func(next game.Position) bool { return b.costs[next.Key()] > cost/almostFree }
-	free := slices.DeleteFunc(slices.Clone(open), isCostly)
+	free := lists.Keep(open, func(next game.Position) bool { return b.costs[next.Key()] <= cost/almostFree })
 	for _, next := range free {
 		b.costs[next.Key()] += cost / int64(len(free))
 	}

@@ -5,7 +5,6 @@ package opening
 import (
 	"context"
 	"runtime"
-	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,26 +20,34 @@ type Choice func(exact *solver.Solver, p game.Position) ([]game.Move, error)
 // start, and visits each position once up to symmetry. It chooses on all cores, each with a
 // solver of its own.
 func Walk(ctx context.Context, g game.Game, player game.Player, options solver.Options, choose Choice) error {
-	solvers := make([]*solver.Solver, runtime.GOMAXPROCS(0))
-	for i := range solvers {
+	idle := make(chan *solver.Solver, runtime.GOMAXPROCS(0))
+	for range cap(idle) {
 		exact, err := games.NewSolver(g, options)
 		if err != nil {
 			return err
 		}
 		defer exact.Close()
-		solvers[i] = exact
+		idle <- exact
 	}
 	for layer := []game.Position{g.Start()}; len(layer) > 0; {
 		followed := make([][]game.Move, len(layer))
-		err := share(ctx, solvers, len(layer), func(exact *solver.Solver, i int) (err error) {
-			if layer[i].Turn() == player {
-				followed[i], err = choose(exact, layer[i])
-			} else {
-				followed[i] = layer[i].Moves()
-			}
-			return err
-		})
-		if err != nil {
+		group, ctx := errgroup.WithContext(ctx)
+		for i, p := range layer {
+			exact := <-idle
+			group.Go(func() (err error) {
+				defer func() { idle <- exact }()
+				switch {
+				case ctx.Err() != nil:
+					return ctx.Err()
+				case p.Turn() == player:
+					followed[i], err = choose(exact, p)
+				default:
+					followed[i] = p.Moves()
+				}
+				return err
+			})
+		}
+		if err := group.Wait(); err != nil {
 			return err
 		}
 		layer = nextLayer(layer, followed)
@@ -61,25 +68,4 @@ func nextLayer(layer []game.Position, followed [][]game.Move) (next []game.Posit
 		}
 	}
 	return next
-}
-
-// share does numbered tasks, one at a time on each solver.
-func share(ctx context.Context, solvers []*solver.Solver, tasks int, do func(*solver.Solver, int) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	var taken atomic.Int64
-	for _, exact := range solvers {
-		group.Go(func() error {
-			for ctx.Err() == nil {
-				task := int(taken.Add(1)) - 1
-				if task >= tasks {
-					return nil
-				}
-				if err := do(exact, task); err != nil {
-					return err
-				}
-			}
-			return ctx.Err()
-		})
-	}
-	return group.Wait()
 }
