@@ -8,6 +8,12 @@ linters:
   exclusions:
     presets: [std-error-handling] # closing, printing and removing
   settings:
+    gocritic:
+      enabled-checks: [ruleguard]
+      settings:
+        ruleguard:
+          rules: ${base-path}/tools/lint/rules/rules.go
+          failOn: all
     misspell:
       mode: restricted
 issues:

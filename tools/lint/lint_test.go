@@ -1,17 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 )
 
+// This breaks the rule in rules/. If that stops firing, golangci-lint reports the comment as unused.
+var _ = cmp.Or(os.ErrExist, os.ErrClosed) //nolint:gocritic // a planted fault
+
 // Each line of the sample project that breaks a rule says so, in a comment that starts with "want:".
 func TestABadSample(t *testing.T) {
 	t.Chdir("testdata/project")
 	wanted := wantedProblems(t)
-	findings, err := lint([]string{"."})
+	findings, err := lint()
 	if err != nil || len(findings) == 0 {
 		t.Fatalf("found %v, %v", findings, err)
 	}
@@ -28,21 +32,17 @@ func TestABadSample(t *testing.T) {
 }
 
 func wantedProblems(t *testing.T) map[string]string {
-	paths, err := sourceFiles([]string{"."})
-	if err != nil {
-		t.Fatal(err)
-	}
 	wanted := map[string]string{}
-	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	err := eachSource(func(path string, source []byte) error {
 		for i, line := range strings.Split(string(source), "\n") {
 			if _, problem, ok := strings.Cut(line, "// want: "); ok {
 				wanted[fmt.Sprintf("%s:%d", path, i+1)] = strings.TrimRight(problem, ". ")
 			}
 		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	return wanted
 }

@@ -1,20 +1,20 @@
-// Lint checks the rules that are this project's own: the width of lines, conditions that hide no work,
-// errors that are checked where they arise, patterns that compile, and the layers of docs/architecture.md.
+// Lint checks the rules that are this project's own: the width of lines, conditions that hide no work, patterns
+// that compile, and the layers of docs/architecture.md. A rule that needs types is golangci-lint's, in rules/.
 //
-// Run it from the root of the repository, on files or folders, or with no argument on everything:
+// Run it from the root of the repository:
 //
-//	go run ./tools/lint internal/solver internal/cli/solve.go
+//	go run ./tools/lint
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"log"
 	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 )
@@ -26,100 +26,67 @@ type finding struct {
 	problem string
 }
 
-func (f finding) String() string { return fmt.Sprintf("%s:%d: %s", f.path, f.line, f.problem) }
-
 // reporter adds a finding at a part of the file that is being checked.
 type reporter func(at ast.Node, problem string)
 
 func main() {
-	roots := os.Args[1:]
-	if len(roots) == 0 {
-		roots = []string{"."}
-	}
-	findings, err := lint(roots)
+	findings, err := lint()
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "lint:", err)
-		os.Exit(2)
+		log.Fatal(err)
 	}
 	for _, f := range findings {
-		fmt.Println(f)
+		fmt.Printf("%s:%d: %s\n", f.path, f.line, f.problem)
 	}
 	if len(findings) > 0 {
 		os.Exit(1)
 	}
 }
 
-func lint(roots []string) ([]finding, error) {
+func lint() (findings []finding, _ error) {
 	order, err := readLayers()
 	if err != nil {
 		return nil, err
 	}
-	paths, err := sourceFiles(roots)
-	if err != nil {
-		return nil, err
-	}
-	findings, err := gatheredErrors(paths)
-	if err != nil {
-		return nil, err
-	}
-	for _, path := range paths {
-		found, err := lintFile(path, order)
-		if err != nil {
-			return nil, err
+	err = eachSource(func(name string, source []byte) error {
+		findings = append(findings, wideLines(name, string(source))...)
+		if path.Ext(name) != ".go" {
+			return nil
 		}
-		findings = append(findings, found...)
-	}
-	slices.SortFunc(findings, func(a, b finding) int {
-		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.line, b.line), cmp.Compare(a.problem, b.problem))
+		positions := token.NewFileSet()
+		file, err := parser.ParseFile(positions, name, source, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		report := func(at ast.Node, problem string) {
+			findings = append(findings, finding{name, positions.Position(at.Pos()).Line, problem})
+		}
+		for node := range ast.Preorder(file) {
+			hiddenWork(node, report)
+			badPattern(node, report)
+		}
+		order.check(name, file, report)
+		return nil
 	})
-	return slices.Compact(findings), nil
+	return findings, err
 }
 
-func lintFile(path string, order layers) ([]finding, error) {
-	source, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	findings := wideLines(path, string(source))
-	if filepath.Ext(path) != ".go" {
-		return findings, nil
-	}
-	positions := token.NewFileSet()
-	file, err := parser.ParseFile(positions, path, source, parser.SkipObjectResolution)
-	if err != nil {
-		return nil, err
-	}
-	report := func(at ast.Node, problem string) {
-		findings = append(findings, finding{path, positions.Position(at.Pos()).Line, problem})
-	}
-	for node := range ast.Preorder(file) {
-		hiddenWork(node, report)
-		badPattern(node, report)
-	}
-	order.check(path, file, report)
-	return findings, nil
-}
-
-// sourceFiles lists the project's Go and JavaScript files under the roots.
-func sourceFiles(roots []string) ([]string, error) {
-	var paths []string
-	visit := func(path string, entry fs.DirEntry, err error) error {
+// eachSource visits the project's Go and JavaScript files.
+func eachSource(visit func(name string, source []byte) error) error {
+	return fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.IsDir() && holdsNoSource(entry.Name()):
-			return filepath.SkipDir
-		case !entry.IsDir() && slices.Contains([]string{".go", ".js", ".mjs"}, filepath.Ext(path)):
-			paths = append(paths, filepath.ToSlash(filepath.Clean(path)))
+			return fs.SkipDir
+		case entry.IsDir() || !slices.Contains([]string{".go", ".js", ".mjs"}, path.Ext(name)):
+			return nil
 		}
-		return nil
-	}
-	for _, root := range roots {
-		if err := filepath.WalkDir(root, visit); err != nil {
-			return nil, err
+		source, err := os.ReadFile(name)
+		if err != nil {
+			return err
 		}
-	}
-	return paths, nil
+		return visit(name, source)
+	})
 }
 
 func holdsNoSource(folder string) bool {

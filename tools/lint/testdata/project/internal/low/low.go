@@ -1,7 +1,5 @@
 package low
 
-import "cmp"
-
 func step() error { return nil }
 
 func conditions(n int, seen map[int]bool) (err error) {
@@ -21,6 +19,5 @@ func conditions(n int, seen map[int]bool) (err error) {
 	}
 	if _, ok := seen[n]; ok {
 	}
-	n = cmp.Or(n, 1)
-	return cmp.Or(step(), step()) // want: cmp.Or gathers errors
+	return err
 }
