@@ -51,10 +51,12 @@ func fillIn(text string, values map[string]string) string {
 
 // Error says what went wrong, as a clause that starts in lower case.
 func (p *Printer) Error(err error) string {
-	if withFacts, ok := errors.AsType[*fault.Error](err); ok {
+	var withFacts *fault.Error
+	var code fault.Code
+	switch {
+	case errors.As(err, &withFacts):
 		return p.Text(string(withFacts.Code), withFacts.Facts...)
-	}
-	if code, ok := errors.AsType[fault.Code](err); ok {
+	case errors.As(err, &code):
 		return p.Text(string(code))
 	}
 	return fault.Escape(err.Error())
