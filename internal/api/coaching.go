@@ -28,6 +28,7 @@ type Way struct {
 
 // Analysis is what is proven of the position. The values of its moves are on the Board.
 type Analysis struct {
+	Value   string `json:"value"`
 	Verdict string `json:"verdict"`
 	// Strayed says that the moves being tried are not the game's.
 	Strayed bool `json:"strayed"`
@@ -97,7 +98,7 @@ func (v teller) analysis() *Analysis {
 		return nil
 	}
 	verdict := v.words(verdictOf(v.Analysis, v.Position())...)
-	return &Analysis{Verdict: verdict, Strayed: v.Strayed()}
+	return &Analysis{Value: v.Analysis.Value.String(), Verdict: verdict, Strayed: v.Strayed()}
 }
 
 var verdicts = map[game.Value]string{

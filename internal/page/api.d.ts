@@ -33,6 +33,7 @@ export type Agenda = {
 };
 
 export type Analysis = {
+  value: string;
   verdict: string;
   strayed: boolean;
 };
