@@ -1,22 +1,18 @@
 // The page's own types. Those of requests and replies are generated, in ../../api.d.ts.
 
+/** @import {Layout} from "./boards/board.js" */
 /** @import {Nodes} from "./nodes.js" */
 
 /**
- * What a board shows.
- * @typedef {object} Scene
- * @property {string[][]} diagram
- * @property {string[]} [moves] Those that led here.
- * @property {string[]} [legal] Those that can be picked.
- * @property {string[]} [winning]
- * @property {number} [turn]
+ * What a board shows: as much as is known of package api's Board, and what the user is picking on it. The coach points
+ * at its `cells`, joins its `pairs` as dominoes, and numbers the moves of its `line`.
+ * @typedef {Partial<import("api").Board> & {diagram: string[][]} & Picking} Scene
+ */
+
+/**
+ * @typedef {object} Picking
  * @property {string} [pending] A move that was picked, and awaits the server.
  * @property {boolean} [takesNext] Whether the move after that one may be picked already.
- * @property {Record<string, string>} [values]
- * @property {Record<string, number>} [turns] How many the winner needs after a move.
- * @property {string[]} [cells] To look at.
- * @property {string[][]} [pairs]
- * @property {string[]} [line]
  * @property {string[]} [chosen] The cells tapped so far, of a move that names several.
  */
 
@@ -24,14 +20,14 @@
  * How a family of games looks. Its functions are given a scene in which each move that can be picked is one tap.
  * @typedef {object} Look
  * @property {boolean} rowOneAtBottom
- * @property {(columns: number, rows: number) => Nodes} backdrop What lies under the cells, each 100 units wide.
+ * @property {(layout: Layout) => Nodes} backdrop What lies under the cells, each 100 units wide.
  * @property {(mark: string, cell: string, scene: Scene) => Nodes} paint What is on a cell, around its centre.
  * @property {(mark: string) => string} describe
  * @property {(scene: Scene, game: string) => string} task What the player to move must do, in the game of that name.
  * @property {{scene: Scene, caption: string}[]} pictures They go with the rules.
  * @property {Scene} cover Stands for the game on its card, and has the board that the card starts.
  * @property {(cells: number) => string[]} cutouts The marks of the pieces that a printed board needs.
- * @property {(scene: Scene, lineThrough: (cells: string[]) => string) => Nodes} [trail] What joins the cells.
+ * @property {(scene: Scene, layout: Layout) => string[]} [trail] The cells to join with a line, in order.
  * @property {(scene: Scene, grid?: import("./boards/grid.js").Grid) => Nodes} [tray] Pieces beside the board.
  * @property {(text: string) => Nodes} [pictured] A text with a picture in place of each piece's code.
  * @property {(text: string) => string} [spelt] A text with words in place of each piece's code.

@@ -30,38 +30,11 @@ export function layoutOf(family, diagram) {
     }),
   );
   const names = cells.map(({ name }) => name);
-  return {
-    family,
-    look,
-    rows,
-    columns,
-    cells,
-    names,
-    width: 100 * columns + 2 * margin,
-    height: 100 * rows + 2 * margin,
-  };
+  const [width, height] = [100 * columns + 2 * margin, 100 * rows + 2 * margin];
+  return { family, look, rows, columns, cells, names, width, height };
 }
 
 /** @typedef {ReturnType<typeof layoutOf>} Layout */
-
-/**
- * @param {Layout} layout
- * @param {Layout["cells"][number]} cell
- * @param {Scene} scene
- * @param {Grid} [grid]
- */
-function drawCell({ look, names, columns }, { name, mark, x, y }, scene, grid) {
-  const classes = markClasses(name, scene);
-  const description = grid ? [name, look.describe(mark), ...describeMarks(name, scene)].join(", ") : "";
-  const control = grid?.control(name, names, columns, scene, description);
-  return svg(
-    "g",
-    { class: `cell ${classes}`, transform: `translate(${x} ${y})`, "data-move": name, ...control },
-    // Only the ground takes taps, and it is never replaced. A new mark is, so that it is seen to arrive.
-    svg("rect.ground", { x: -47, y: -47, width: 94, height: 94, rx: 12 }),
-    svg("g.content", { "data-key": mark }, look.paint(mark, name, scene), badges(name, scene)),
-  );
-}
 
 /**
  * All that is drawn on the plate, but for the letters and numbers.
@@ -70,92 +43,69 @@ function drawCell({ look, names, columns }, { name, mark, x, y }, scene, grid) {
  * @param {Grid} [grid] Makes controls of the cells.
  */
 export function drawPosition(layout, scene, grid) {
-  const { look, cells, names, columns, rows, width, height } = layout;
+  const { look, cells, names, columns, width, height } = layout;
   /** @param {string[]} way Some cells. */
   function lineThrough(way) {
     const centres = way.map((name) => cells[names.indexOf(name)]).map(({ x, y }) => [x, y]);
-    return `M${centres.join("L")}`;
+    return { d: `M${centres.join("L")}` };
   }
-  const dominoes = scene.pairs
-    ?.map(lineThrough)
-    .map((d) => [svg("path.domino-edge", { d }), svg("path.domino", { d })]);
+  /** @param {Layout["cells"][number]} cell */
+  function drawCell({ name, mark, x, y }) {
+    const description = grid ? [name, look.describe(mark), ...describeMarks(name, scene)].join(", ") : "";
+    const control = grid?.control(name, names, columns, scene, description);
+    return svg(
+      "g",
+      { class: `cell ${markClasses(name, scene)}`, transform: `translate(${x} ${y})`, "data-move": name, ...control },
+      // Only the ground takes taps, and it is never replaced. A new mark is, so that it is seen to arrive.
+      svg("rect.ground", { x: -47, y: -47, width: 94, height: 94, rx: 12 }),
+      svg("g.content", { "data-key": mark }, look.paint(mark, name, scene), badges(name, scene)),
+    );
+  }
+  const trail = look.trail?.(scene, layout) ?? [];
+  const dominoes = scene.pairs?.map(lineThrough).map((way) => [svg("path.domino-edge", way), svg("path.domino", way)]);
   return [
     svg("rect.plate", { x: 2 - margin, y: 2 - margin, width: width - 4, height: height - 4, rx: 22 }),
-    look.backdrop(columns, rows),
-    svg("g", look.trail?.(scene, lineThrough)),
+    look.backdrop(layout),
+    svg("g", trail.length > 1 && svg("path.trail", lineThrough(trail))),
     svg("g", dominoes),
-    cells.map((cell) => drawCell(layout, cell, scene, grid)),
+    cells.map(drawCell),
   ];
 }
 
 /**
- * The letters and numbers, which stay at the edges of a board that is scrolled.
+ * Draws a position with its letters and numbers, which stay at the edges of a board that is scrolled.
  * @param {Layout} layout
- * @param {{left: number, top: number}} scrolled In the board's units.
+ * @param {Nodes} position
+ * @param {Attributes} attributes
+ * @param {{left: number, top: number}} [scrolled] In the board's units.
  */
-function drawCoordinates({ look, cells, columns, rows, width, height }, { left, top }) {
+export function drawBoard(layout, position, attributes, { left, top } = { left: 0, top: 0 }) {
+  const { look, cells, columns, rows, width, height } = layout;
   const letterY = look.rowOneAtBottom ? 100 * rows + margin / 2 : -margin / 2;
-  const letters = cells.filter(({ row }) => row === 0).map(({ name, x }) => svg("text", { x, y: letterY }, name[0]));
-  const numbers = cells
-    .filter(({ column }) => column === 0)
-    .map(({ name, y }) => svg("text", { x: -margin / 2, y }, name.slice(1)));
-  const backing = { class: "backing", x: -margin, y: -margin, width: margin, height: margin };
-  return svg(
+  const firstRow = cells.filter(({ row }) => row === 0);
+  const firstColumn = cells.filter(({ column }) => column === 0);
+  const letters = firstRow.map(({ name, x }) => svg("text", { x, y: letterY }, name[0]));
+  const numbers = firstColumn.map(({ name, y }) => svg("text", { x: -margin / 2, y }, name.slice(1)));
+  const topBacking = svg("rect.backing", { x: -margin, y: -margin, width, height: margin });
+  const leftBacking = svg("rect.backing", { x: -margin, y: -margin, width: margin, height });
+  const coordinates = svg(
     "g.coordinates",
     { "aria-hidden": true, "font-size": Math.min(14 + 2.2 * Math.max(columns, rows), 31) },
-    svg(
-      "g",
-      { class: top > 0 && "pinned", transform: `translate(0 ${top})` },
-      svg("rect", { ...backing, width }),
-      letters,
-    ),
-    svg(
-      "g",
-      { class: left > 0 && "pinned", transform: `translate(${left} 0)` },
-      svg("rect", { ...backing, height }),
-      numbers,
-    ),
+    svg("g", { class: top > 0 && "pinned", transform: `translate(0 ${top})` }, topBacking, letters),
+    svg("g", { class: left > 0 && "pinned", transform: `translate(${left} 0)` }, leftBacking, numbers),
   );
+  return svg("svg", { viewBox: `${-margin} ${-margin} ${width} ${height}`, ...attributes }, position, coordinates);
 }
 
 /**
- * @typedef {object} Frame
- * @property {boolean} live
- * @property {string} label
- * @property {number} [turn]
- * @property {Nodes} position
- * @property {Nodes} tray
- * @property {{left: number, top: number}} [scrolled]
- * @property {Attributes} [outer] For the whole board.
- * @property {Attributes} [inner] For the part that scrolls.
- */
-
-/**
- * Puts a board together.
+ * The attributes of the element that holds a board and its tray.
  * @param {Layout} layout
- * @param {Frame} frame
+ * @param {"live" | "still"} kind
  */
-export function drawBoard(layout, { live, label, turn, position, tray, scrolled = { left: 0, top: 0 }, outer, inner }) {
-  const { family, columns, rows, width, height } = layout;
-  const large = Math.max(columns, rows) > largestUnscrolled;
-  const viewBox = `${-margin} ${-margin} ${width} ${height}`;
-  const drawing = svg(
-    "svg",
-    { role: live ? "group" : "img", "aria-label": label, viewBox, "data-turn": turn },
-    position,
-    drawCoordinates(layout, scrolled),
-  );
-  return h(
-    "div",
-    {
-      class: `board ${family} ${live ? "live" : "still"}${large ? " large-board" : ""}`,
-      style: `--columns: ${columns}; --shape: ${width / height}`,
-      ...outer,
-    },
-    h("div.scroller", { ...inner }, drawing),
-    tray,
-  );
-}
+export const frameOf = ({ family, columns, rows, width, height }, kind) => ({
+  class: `board ${family} ${kind}${Math.max(columns, rows) > largestUnscrolled ? " large-board" : ""}`,
+  style: `--columns: ${columns}; --shape: ${width / height}`,
+});
 
 /**
  * A board to look at.
@@ -166,11 +116,7 @@ export function drawBoard(layout, { live, label, turn, position, tray, scrolled 
 export function picture(family, scene, { label = say("board.name"), tray = true } = {}) {
   const layout = layoutOf(family, scene.diagram);
   const shown = inTaps(scene);
-  return drawBoard(layout, {
-    live: false,
-    label,
-    turn: scene.turn,
-    position: drawPosition(layout, shown),
-    tray: tray && layout.look.tray?.(shown),
-  });
+  const attributes = { role: "img", "aria-label": label, "data-turn": scene.turn };
+  const drawing = drawBoard(layout, drawPosition(layout, shown), attributes);
+  return h("div", frameOf(layout, "still"), h("div.scroller", drawing), tray && layout.look.tray?.(shown));
 }

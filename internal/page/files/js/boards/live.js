@@ -1,5 +1,6 @@
 import { say } from "../i18n.js";
-import { drawBoard, drawPosition, layoutOf } from "./board.js";
+import { h } from "../nodes.js";
+import { drawBoard, drawPosition, frameOf, layoutOf } from "./board.js";
 import { Grid } from "./grid.js";
 import { afterTap, inTaps } from "./steps.js";
 
@@ -83,24 +84,16 @@ export class LiveBoard {
       const scale = layout.height / (scroller.querySelector("svg")?.getBoundingClientRect().height || layout.height);
       this.scrolled = { left: scroller.scrollLeft * scale, top: scroller.scrollTop * scale };
     };
-    return drawBoard(layout, {
-      live: true,
-      label: say("board.name"),
-      turn: scene.turn,
-      position: this.drawn.position,
-      tray: layout.look.tray?.(scene, this.tray),
-      scrolled: this.scrolled,
-      outer: {
-        "data-imagined": imagined,
-        "data-showing": `${scene.moves} ${scene.cells}`,
-        onshown: scrollToWhatMatters,
-      },
-      inner: {
-        ...this.cells.listeners(layout.names, layout.columns, scene),
-        onscroll,
-        "data-showing": `${layout.columns}x${layout.rows}`,
-        onshown: scrollToCentre,
-      },
-    });
+    const attributes = { role: "group", "aria-label": say("board.name"), "data-turn": scene.turn };
+    const centring = { "data-showing": `${layout.columns}x${layout.rows}`, onshown: scrollToCentre };
+    const following = { "data-showing": `${scene.moves} ${scene.cells}`, onshown: scrollToWhatMatters };
+    const listeners = { ...this.cells.listeners(layout.names, layout.columns, scene), onscroll };
+    const drawing = drawBoard(layout, this.drawn.position, attributes, this.scrolled);
+    return h(
+      "div",
+      { ...frameOf(layout, "live"), ...following, "data-imagined": imagined },
+      h("div.scroller", { ...listeners, ...centring }, drawing),
+      layout.look.tray?.(scene, this.tray),
+    );
   }
 }

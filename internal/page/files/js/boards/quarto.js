@@ -8,6 +8,7 @@ import { badges, describeMarks, lastMove, markClasses } from "./marks.js";
 
 /** @type {Record<string, string>} */
 const traits = { b: "big", t: "tiny", l: "light", d: "dark", s: "square", c: "circle", f: "filled", e: "empty" };
+const slotsInARow = 8;
 const pieces = [..."ld"].flatMap((colour) =>
   [..."bt"].flatMap((size) => ["sf", "se", "cf", "ce"].map((rest) => size + colour + rest)),
 );
@@ -35,12 +36,8 @@ function drawPiece(code) {
           svg("path.side.far.shade", { d: `M12 ${y}V${base + 11.4}a25 13 0 0 0 13-11.4V${y}z` }),
           svg("ellipse.top", { cy: y, rx: 25, ry: 13 }),
         ];
-  return svg(
-    "g",
-    { class: `piece ${traits[colour]}` },
-    parts,
-    top === "e" && svg("ellipse.hole", { cy: y, rx: 13, ry: 6.5 }),
-  );
+  const hole = top === "e" && svg("ellipse.hole", { cy: y, rx: 13, ry: 6.5 });
+  return svg(`g.piece.${traits[colour]}`, parts, hole);
 }
 
 /** @param {Scene} scene */
@@ -64,18 +61,10 @@ const slotPicture = (content) => svg("svg", { viewBox: "-42 -52 84 100", "aria-h
 function slot(code, scene, grid) {
   const used = code === inHand(scene) || scene.diagram.flat().includes(code);
   const description = [describePiece(code), ...(used ? [say("board.used")] : describeMarks(code, scene))].join(", ");
-  return h(
-    "div",
-    {
-      class: `slot ${used ? "gone" : ""} ${markClasses(code, scene)}`,
-      "data-move": code,
-      ...grid?.control(code, pieces, slotsInARow, scene, description),
-    },
-    slotPicture(!used && [drawPiece(code), badges(code, scene)]),
-  );
+  const control = grid?.control(code, pieces, slotsInARow, scene, description);
+  const look = { class: `slot ${used ? "gone" : ""} ${markClasses(code, scene)}`, "data-move": code };
+  return h("div", { ...look, ...control }, slotPicture(!used && [drawPiece(code), badges(code, scene)]));
 }
-
-const slotsInARow = 8;
 
 /**
  * The piece in hand, and those that are left to give.
@@ -85,11 +74,8 @@ const slotsInARow = 8;
 function tray(scene, grid) {
   const held = inHand(scene);
   const label = `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`;
-  const hand = h(
-    "div",
-    { class: held ? "slot held" : "slot", role: "img", "aria-label": label },
-    slotPicture(held && drawPiece(held)),
-  );
+  const look = { class: held ? "slot held" : "slot", role: "img", "aria-label": label };
+  const hand = h("div", look, slotPicture(held && drawPiece(held)));
   const left = h(
     "div.slots",
     { role: grid ? "group" : "img", "aria-label": say("board.tray"), ...grid?.listeners(pieces, slotsInARow, scene) },
@@ -110,10 +96,7 @@ const fourBigPieces = {
 /** @type {Look} */
 export const quarto = {
   rowOneAtBottom: false,
-  backdrop: () =>
-    Array.from({ length: 16 }, (_, i) =>
-      svg("circle.inlay", { cx: 100 * (i % 4) + 50, cy: 100 * Math.floor(i / 4) + 50, r: 44 }),
-    ),
+  backdrop: ({ cells }) => cells.map(({ x, y }) => svg("circle.inlay", { cx: x, cy: y, r: 44 })),
   paint(mark, cell, scene) {
     const held = inHand(scene);
     if (pieces.includes(mark)) return drawPiece(mark);

@@ -34,35 +34,22 @@ const descriptions = { ".": "board.empty", "#": "board.black", "*": "board.white
 /** @type {Look} */
 export const rastros = {
   rowOneAtBottom: true,
-  backdrop(size) {
-    const tiles = Array.from({ length: size * size }, (_, i) => {
-      const [row, column] = [Math.floor(i / size), i % size];
-      return svg("rect", {
-        class: (row + column) % 2 ? "tile odd" : "tile",
-        x: 100 * column + 2,
-        y: 100 * row + 2,
-        width: 96,
-        height: 96,
-        rx: 8,
-      });
+  backdrop({ cells, rows }) {
+    const tiles = cells.map(({ row, column, x, y }) => {
+      const shade = (row + column) % 2 ? "tile odd" : "tile";
+      return svg("rect", { class: shade, x: x - 48, y: y - 48, width: 96, height: 96, rx: 8 });
     });
-    return [...tiles, goal(1, 50, 100 * size - 50), goal(2, 100 * size - 50, 50)];
+    return [tiles, goal(1, 50, 100 * rows - 50), goal(2, 100 * rows - 50, 50)];
   },
   paint(mark, cell, scene) {
     if (mark === "#" || mark === "*") return stone(mark === "#" ? "black" : "white");
     if (scene.pending === cell) return stone("white");
     return scene.legal?.includes(cell) && svg("circle.dot", { r: mark === "." ? 13 : 44 });
   },
-  trail(scene, lineThrough) {
-    const moves = scene.moves ?? [];
+  trail({ moves = [] }, { cells }) {
     // The piece set out from the one black cell that no move names, if there is just one.
-    const size = scene.diagram.length;
-    const black = scene.diagram.flatMap((row, i) =>
-      row.flatMap((mark, j) => (mark === "#" ? [`${"abcdefgh"[j]}${size - i}`] : [])),
-    );
-    const unnamed = black.filter((cell) => !moves.includes(cell));
-    const path = [...(unnamed.length === 1 ? unnamed : []), ...moves];
-    return path.length > 1 && svg("path.trail", { d: lineThrough(path) });
+    const unnamed = cells.filter(({ name, mark }) => mark === "#" && !moves.includes(name));
+    return unnamed.length === 1 ? [unnamed[0].name, ...moves] : moves;
   },
   describe: (mark) => (mark in descriptions ? say(descriptions[mark]) : say("board.goal", { player: mark })),
   task: (scene) => say("board.task_step", { player: String(scene.turn) }),

@@ -40,7 +40,7 @@ const sizer = {
 /** @type {Look} */
 export const velha = {
   rowOneAtBottom: false,
-  backdrop(columns, rows) {
+  backdrop({ columns, rows }) {
     const down = Array.from({ length: columns - 1 }, (_, i) => `M${100 * i + 100} 4V${100 * rows - 4}`);
     const across = Array.from({ length: rows - 1 }, (_, i) => `M4 ${100 * i + 100}H${100 * columns - 4}`);
     return svg("path.grid", { d: [...down, ...across].join("") });
