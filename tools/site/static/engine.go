@@ -10,8 +10,6 @@ import (
 	"strings"
 )
 
-const workerPackage = "tabuleiro/internal/worker"
-
 // notSearching are packages that no search spends its time in. Without inlining, they download sooner.
 var notSearching = []string{
 	"reflect", "encoding/json", "text/...", "regexp/...", "fmt", "time", "os", "net/...",
@@ -23,8 +21,8 @@ var notSearching = []string{
 // Engine is internal/worker, ready for a browser.
 type Engine struct {
 	wasm, packed []byte
-	// worker and serviceWorker are scripts that still lack the facts of a version.
-	worker, serviceWorker []byte
+	// loader is Go's wasm_exec.js, of the version that compiled the engine.
+	loader []byte
 }
 
 // Compile builds the engine from the module that the working folder is in, and packs it.
@@ -40,15 +38,10 @@ func Compile() (Engine, error) {
 	for _, pattern := range notSearching {
 		build = append(build, "-gcflags="+pattern+"=-l")
 	}
-	if _, err := runGo(append(build, workerPackage)...); err != nil {
+	if _, err := runGo(append(build, "tabuleiro/internal/worker")...); err != nil {
 		return Engine{}, err
 	}
-	return gather(built)
-}
-
-// gather reads a built engine, and the scripts that go with it.
-func gather(built string) (Engine, error) {
-	source, err := runGo("list", "-f", "{{.Dir}}", workerPackage)
+	wasm, err := os.ReadFile(built)
 	if err != nil {
 		return Engine{}, err
 	}
@@ -56,37 +49,16 @@ func gather(built string) (Engine, error) {
 	if err != nil {
 		return Engine{}, err
 	}
-	var e Engine
-	for _, part := range []struct {
-		path string
-		into *[]byte
-	}{
-		{built, &e.wasm},
-		{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), &e.worker},
-		{filepath.Join(source, "scripts", "worker.js"), &e.worker},
-		{filepath.Join(source, "scripts", "service-worker.js"), &e.serviceWorker},
-	} {
-		content, err := os.ReadFile(part.path)
-		if err != nil {
-			return Engine{}, err
-		}
-		*part.into = append(*part.into, content...)
-	}
-	e.packed, err = pack(e.wasm)
-	return e, err
+	loader, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return Engine{wasm, pack(wasm), loader}, err
 }
 
-func pack(content []byte) ([]byte, error) {
+func pack(content []byte) []byte {
 	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := packer.Write(content); err != nil {
-		return nil, err
-	}
-	err = packer.Close()
-	return packed.Bytes(), err
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
+	_, _ = packer.Write(content)                                    // writing to a buffer cannot fail
+	_ = packer.Close()
+	return packed.Bytes()
 }
 
 func runGo(arguments ...string) (output string, err error) {

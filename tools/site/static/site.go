@@ -5,6 +5,7 @@ package static
 import (
 	"context"
 	"crypto/sha256"
+	_ "embed"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -19,10 +20,19 @@ import (
 const (
 	indexFile         = "index.html"
 	serviceWorkerFile = "service-worker.js"
+	workerFile        = "worker.js"
 	manifestFile      = "manifest.json"
 	engineFile        = "engine.wasm"
 	// Some hosts unpack a file that ends in .gz, and some refuse an ending that they do not know.
 	packedEngineFile = "engine.wasm.bin"
+)
+
+// These scripts still lack the facts of a version.
+var (
+	//go:embed scripts/worker.js
+	workerScript []byte
+	//go:embed scripts/service-worker.js
+	serviceWorkerScript []byte
 )
 
 // Site is the content of each file, by its path.
@@ -47,8 +57,8 @@ func Assemble(engine Engine, page Site) (Site, error) {
 	parts := Site{
 		engineFile:        engine.wasm,
 		packedEngineFile:  engine.packed,
-		"worker.js":       engine.worker,
-		serviceWorkerFile: engine.serviceWorker,
+		workerFile:        slices.Concat(engine.loader, workerScript),
+		serviceWorkerFile: serviceWorkerScript,
 	}
 	maps.Copy(parts, page)
 	if err := parts.addStarts(); err != nil {
@@ -68,13 +78,13 @@ func Assemble(engine Engine, page Site) (Site, error) {
 		Engine:       site.describe(folder + engineFile),
 		PackedEngine: site.describe(folder + packedEngineFile),
 	}
-	site[folder+"worker.js"], site[manifestFile] = known.before(engine.worker), manifest(folder)
+	site[folder+workerFile], site[manifestFile] = known.before(parts[workerFile]), manifest(folder)
 	for _, path := range site.paths() {
 		if !strings.HasPrefix(path, folder+engineFile) {
 			known.Files = append(known.Files, site.describe(path))
 		}
 	}
-	site[serviceWorkerFile], site[indexFile] = known.before(engine.serviceWorker), parts.index(folder)
+	site[serviceWorkerFile], site[indexFile] = known.before(serviceWorkerScript), parts.index(folder)
 	return site, nil
 }
 

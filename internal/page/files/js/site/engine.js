@@ -5,11 +5,10 @@ import { update } from "../render.js";
 import { caller, hearAll, Refusal, siteFolder, stopIfEnded } from "../transport.js";
 
 /** @typedef {"site.download_failed" | "site.unsupported"} Trouble The ID of a message. */
-/** @typedef {{awaited: boolean, percent: number, trouble: Trouble | ""}} Loading */
-/** @typedef {{replies: any[], ended: boolean, wake: () => void}} Running */
+/** @typedef {{post: () => void, replies: ReadableStreamDefaultController}} Call */
 
-/** @type {Loading} */
-export const loading = { awaited: false, percent: 0, trouble: "" };
+/** How the engine's download goes. */
+export const loading = { percent: 0, trouble: /** @type {Trouble | ""} */ ("") };
 export const watcher = { onReady: () => {} };
 
 /** @type {Worker | undefined} */
@@ -17,14 +16,15 @@ let worker;
 let ready = false;
 let tries = 0;
 let lastID = 0;
-/** @type {Map<number, Running>} */
-const running = new Map();
+/** @type {Map<number, Call>} Those that have not ended. They are posted once the engine is ready. */
+const calls = new Map();
 
-/** @param {Partial<Loading>} [change] */
+export const isAwaited = () => !ready && calls.size > 0;
+
+/** @param {Partial<typeof loading>} change */
 function report(change) {
-  const before = JSON.stringify(loading);
-  Object.assign(loading, change, { awaited: !ready && running.size > 0 });
-  if (JSON.stringify(loading) !== before) update();
+  Object.assign(loading, change);
+  update();
 }
 
 /** @param {Trouble} trouble */
@@ -34,26 +34,23 @@ function giveUp(trouble) {
   if (!ready) return report({ trouble });
   // It stopped in the middle of its work, as when memory runs out. The next call starts another.
   ready = false;
-  for (const call of running.values()) {
-    call.replies.push({ code: "site.stopped", message: say("site.stopped") });
-    call.wake();
-  }
+  for (const { replies } of calls.values()) replies.enqueue({ code: "site.stopped", message: say("site.stopped") });
+  calls.clear();
 }
 
 /** @param {MessageEvent} event */
 function receive({ data }) {
-  const call = running.get(data.id);
   if (data.trouble) giveUp(data.trouble);
   else if (data.percent) report({ percent: data.percent });
+  else if (data.reply) calls.get(data.id)?.replies.enqueue(JSON.parse(data.reply));
   else if (data.ready) {
     ready = true;
-    report();
-    for (const waiting of running.values()) waiting.wake();
+    for (const { post } of calls.values()) post();
+    update();
     watcher.onReady();
-  } else if (call) {
-    if (data.reply) call.replies.push(JSON.parse(data.reply));
-    else call.ended = true;
-    call.wake();
+  } else {
+    calls.get(data.id)?.replies.close(); // the call has ended
+    calls.delete(data.id);
   }
 }
 
@@ -77,36 +74,25 @@ export function startEngine() {
  * @param {AbortSignal} signal
  */
 async function* repliesTo(name, request, signal) {
+  stopIfEnded(signal);
   const id = ++lastID;
-  /** @type {Running} */
-  const call = { replies: [], ended: false, wake: () => {} };
-  async function change() {
-    stopIfEnded(signal);
-    await new Promise((resolve) => {
-      call.wake = () => resolve(null);
-    });
-    stopIfEnded(signal);
+  const post = () => worker?.postMessage({ id, name, language: caller.language, request: JSON.stringify(request()) });
+  const reader = new ReadableStream({ start: (replies) => calls.set(id, { post, replies }) }).getReader();
+  function cancel() {
+    reader.cancel();
+    if (!calls.delete(id)) return;
+    if (ready) worker?.postMessage({ id });
+    else update();
   }
-  function forget() {
-    const wasRunning = running.delete(id);
-    if (wasRunning && ready && !call.ended) worker?.postMessage({ id });
-    report();
-    call.wake();
-  }
-  running.set(id, call);
-  signal.addEventListener("abort", forget);
+  signal.addEventListener("abort", cancel);
   try {
     startEngine();
-    report();
-    while (!ready) await change();
-    worker?.postMessage({ id, name, language: caller.language, request: JSON.stringify(request()) });
-    while (!call.ended || call.replies.length) {
-      if (call.replies.length) yield call.replies.shift();
-      else await change();
-    }
+    if (ready) post();
+    else update();
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } finally {
-    signal.removeEventListener("abort", forget);
-    forget();
+    signal.removeEventListener("abort", cancel);
+    cancel();
   }
 }
 

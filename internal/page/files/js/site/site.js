@@ -6,7 +6,7 @@ import { button, h } from "../nodes.js";
 import { paragraph } from "../parts/blocks.js";
 import { show, update } from "../render.js";
 import { hasUnsaved } from "../storage.js";
-import { loading, startEngine, watcher } from "./engine.js";
+import { isAwaited, loading, startEngine, watcher } from "./engine.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -22,11 +22,11 @@ export function startIfKept() {
 
 /** Says how the engine's download goes, while anything waits for it. */
 function banner() {
-  const { awaited, percent, trouble } = loading;
+  const { percent, trouble } = loading;
   const retry = button("page.retry", startEngine, { class: "small" });
   if (trouble) return h("p.notice", say(trouble), " ", retry);
   const progress = h("progress", { max: 100, value: percent });
-  return awaited && h("label.card.delayed", say("site.downloading"), progress);
+  return isAwaited() && h("label.card.delayed", say("site.downloading"), progress);
 }
 
 /** Starts the engine. The first screen has been drawn, so the download takes nothing from it. */

@@ -8,6 +8,9 @@ const longestSilence = 20000;
 const engine = "DecompressionStream" in self ? build.packedEngine : build.engine;
 const address = new URL(`../${engine.path}`, location.href).href;
 
+/** @param {number} size */
+const percentOf = (size) => Math.ceil((100 * size) / engine.size);
+
 /** @param {boolean} afresh The browser's own cache may hold what failed. */
 async function download(afresh) {
   const stalled = new AbortController();
@@ -21,8 +24,9 @@ async function download(afresh) {
     clearTimeout(silence);
     silence = setTimeout(() => stalled.abort(), longestSilence);
     chunks.push(chunk.value);
+    const before = percentOf(size);
     size += chunk.value.length;
-    postMessage({ percent: Math.ceil((100 * size) / engine.size) });
+    if (percentOf(size) > before) postMessage({ percent: percentOf(size) }); // each redraws the page
   }
   clearTimeout(silence);
   if (size !== engine.size) throw new Error("cut short");
