@@ -15,9 +15,6 @@ import { latest, pause } from "./transport.js";
 /** The least that the computer seems to think, in milliseconds, so that the user sees their own move first. */
 const thinkingTime = 350;
 
-/** After this many milliseconds of thinking, the page says that it is still waiting. */
-const longWait = 2500;
-
 /** @type {Action} */
 const resume = { kind: "resume" };
 
@@ -41,15 +38,12 @@ export class Flow {
   view = /** @type {any} */ (undefined);
   /** @type {Action | null} The action that has had no view yet. */
   unanswered = null;
-  /** Whether the computer has been thinking for long. */
-  slow = false;
   notice = new Notice();
   /** @type {Action[]} Those that were taken before the last was answered, and wait their turn. */
   waiting = [];
   pupil = currentPupil();
   shelf = shelfOf(this.pupil);
   shownAt = 0;
-  slowTimer = 0;
 
   /**
    * @param {string} link
@@ -107,6 +101,9 @@ export class Flow {
     this.notice.clear();
     await this.send(action).catch((error) => this.fail(error));
   };
+
+  /** @param {number} at A number of moves. */
+  goTo = (at) => this.act({ kind: "goto", at });
 
   /**
    * A button that takes an action which needs only its kind.
@@ -191,7 +188,6 @@ export class Flow {
     this.link = view.link;
     this.unanswered = null;
     this.shownAt = performance.now();
-    this.timeThinking();
     stay(view.link);
     this.hear(view, before);
     this.opened?.();
@@ -199,15 +195,5 @@ export class Flow {
     if (!view.question) return this.actOnWaiting();
     this.waiting = [];
     if (confirm(view.question)) this.act({ ...action, sure: true });
-  }
-
-  timeThinking() {
-    clearTimeout(this.slowTimer);
-    this.slow = false;
-    if (!this.view.thinking) return;
-    this.slowTimer = setTimeout(() => {
-      this.slow = true;
-      update();
-    }, longWait);
   }
 }

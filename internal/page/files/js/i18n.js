@@ -25,6 +25,9 @@ export const levelName = (level) => say(`level.${level}`);
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} grade */
+export const gradeName = (grade) => capitalised(say(`grade.${grade}`));
+
 /**
  * Makes a sentence of a clause.
  * @param {string} clause

@@ -7,25 +7,11 @@ import { header } from "./parts/header.js";
 import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
 import { show, update } from "./render.js";
-import { classic } from "./screens/classic.js";
 import { clubScreens } from "./screens/club/screens.js";
-import { editor } from "./screens/editor.js";
-import { guide } from "./screens/guide.js";
 import { card, home } from "./screens/home.js";
-import { homework, result } from "./screens/homework.js";
-import { kit } from "./screens/kit.js";
-import { learn } from "./screens/learn.js";
-import { open, takeFiles } from "./screens/open.js";
-import { play } from "./screens/play.js";
-import { position } from "./screens/position.js";
-import { puzzle } from "./screens/puzzle.js";
-import { puzzles } from "./screens/puzzles.js";
+import { takeFiles } from "./screens/open.js";
 import { room } from "./screens/room.js";
-import { setup } from "./screens/setup.js";
-import { shelf } from "./screens/shelf.js";
-import { teach } from "./screens/teach.js";
-import { whatif } from "./screens/whatif.js";
-import { worksheet } from "./screens/worksheet.js";
+import * as anywhere from "./screens/screens.js";
 import { shelveReleasedGame } from "./shelf.js";
 import { beginSite, startIfKept } from "./site/site.js";
 import { offerReading } from "./speech.js";
@@ -40,33 +26,9 @@ import { keepTyped } from "./typed.js";
 // The page is sent as one module, so this is the way to its calls from a test or the browser's console.
 export { call };
 
-/** @typedef {Record<string, (visit: Visit) => unknown>} Screens Each by its name in a link. */
-
-/** @type {Screens} */
-const anywhere = {
-  classic,
-  editor,
-  guide,
-  homework,
-  kit,
-  learn,
-  lesson: puzzle,
-  open,
-  play,
-  position,
-  puzzle,
-  puzzles,
-  result,
-  setup,
-  shelf,
-  teach,
-  whatif,
-  worksheet,
-};
-
-/** @type {Screens} */
 const withServer = { room, card, ...clubScreens };
 
+/** @type {Map<string, (visit: Visit) => unknown>} Each by its name in a link. */
 const screens = new Map(Object.entries(anywhere));
 for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteFolder ? needsServer : screen);
 

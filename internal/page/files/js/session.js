@@ -17,6 +17,9 @@ import { sound, wakeSound } from "./sounds.js";
 /** @import {Staging} from "./parts/stage.js" */
 /** @import {Tune} from "./sounds.js" */
 
+/** After this many milliseconds of thinking, the page says that it is still waiting. */
+const longWait = 2500;
+
 /** @param {View} view */
 export const taskOf = (view) => (view.lesson ?? view.puzzle)?.task;
 
@@ -43,6 +46,8 @@ export class Session extends Flow {
   asking = Promise.resolve();
   /** Whether what the pupil last finished earned a star that they did not have. */
   earnedStar = false;
+  /** @type {View | undefined} The latest view on which the computer has been thinking for long. */
+  overdue = undefined;
   board = new LiveBoard((move) => this.act({ kind: "move", move }));
 
   /**
@@ -54,6 +59,11 @@ export class Session extends Flow {
     const tune = before && tuneOf(before, view);
     if (tune) sound(tune);
     if (tune || !before) this.askIfFinished(view);
+    if (!view.thinking) return;
+    setTimeout(() => {
+      this.overdue = view;
+      update();
+    }, longWait);
   }
 
   /** @param {View} view */
@@ -100,15 +110,15 @@ export class Session extends Flow {
     return helpOn && this.button("page.hint", "hint", { "data-key": "hint", "aria-disabled": !mayMove });
   }
 
-  /** @param {Omit<Staging, "view" | "board" | "notice">} staging */
+  /** @param {Omit<Staging, "view" | "board" | "scene" | "notice">} staging */
   stage({ words: [headline, detail], ...staging }) {
-    const { view, scene, board, notice, slow, unanswered } = this;
+    const { view, scene, board, notice, overdue, unanswered } = this;
     return stage({
       view,
       scene,
       board,
       notice,
-      words: [headline, slow ? say("page.waiting") : detail],
+      words: [headline, view === overdue ? say("page.waiting") : detail],
       attributes: { class: "stage telling", "aria-busy": unanswered ? true : undefined },
       ...staging,
     });

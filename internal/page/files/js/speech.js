@@ -18,12 +18,10 @@ export function voiceFor(voices, language) {
   return fitting.find((voice) => tagOf(voice) === accent) ?? fitting[0];
 }
 
-/** @type {SpeechSynthesisVoice[]} */
-let voices = [];
 /** What was marked to be read, when it was last read. */
 let lastRead = "";
 
-const pageVoice = () => voiceFor(voices, document.documentElement.lang);
+const pageVoice = () => voiceFor(window.speechSynthesis?.getVoices() ?? [], document.documentElement.lang);
 
 export const canRead = () => Boolean(pageVoice());
 
@@ -76,10 +74,8 @@ export function toggleReading() {
 /** @param {Element} root */
 export function offerReading(root) {
   if (!window.speechSynthesis) return;
-  voices = speechSynthesis.getVoices();
   // Most browsers list their voices only some time after they are first asked.
   speechSynthesis.onvoiceschanged = () => {
-    voices = speechSynthesis.getVoices();
     update();
     readWhatIsNew();
   };

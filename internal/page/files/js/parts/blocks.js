@@ -1,6 +1,6 @@
 // The small parts that screens are put together from. Each text here is the ID of a message.
 import { say } from "../i18n.js";
-import { h } from "../nodes.js";
+import { button, h } from "../nodes.js";
 
 /** @import {Attributes, Nodes} from "../nodes.js" */
 
@@ -52,6 +52,12 @@ export const primary = { class: "primary" };
 
 /** @param {string} label */
 export const submitButton = (label) => h("button.primary", say(label));
+
+/** @param {string} title Its words, and not an ID. */
+export function printBar(title) {
+  const print = button("page.print", () => window.print(), primary);
+  return h("div.row.unprinted", h("h1", title), print);
+}
 
 /** Shows that a search is going on. */
 export const working = (attributes = {}) => h("progress", { "aria-label": say("page.looking"), ...attributes });

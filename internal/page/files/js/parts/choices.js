@@ -114,7 +114,25 @@ export function choices(legend, options, chosen, changed, more) {
   return h("fieldset", h("legend", legend), h("div.choices", cards), more);
 }
 
-export const familyOptions = () => start.families.map(({ name }) => ({ value: name, label: gameName(name) }));
+/**
+ * Cards whose choice is kept in a property of some state.
+ * @template {string} Key
+ * @param {string} legend The ID of a message.
+ * @param {Option[]} options
+ * @param {Record<Key, string>} state
+ * @param {Key} key
+ */
+export const boundChoices = (legend, options, state, key) =>
+  choices(say(legend), options, state[key], (value) => Object.assign(state, { [key]: value }));
+
+/**
+ * @param {string} chosen
+ * @param {(family: string) => unknown} changed
+ */
+export function familyChoices(chosen, changed) {
+  const options = start.families.map(({ name }) => ({ value: name, label: gameName(name) }));
+  return choices(say("page.game"), options, chosen, changed);
+}
 
 /** Stands among a family's boards for one of any size. */
 const anySize = "other";
@@ -184,24 +202,19 @@ export class BoardChoice {
 
   /** The family, and then its boards. */
   nodes() {
-    const families = choices(say("page.game"), familyOptions(), this.family.name, (name) => this.chooseFamily(name));
-    return [families, this.boardNodes()];
+    return [familyChoices(this.family.name, (name) => this.chooseFamily(name)), this.boardNodes()];
   }
 
   /** The family's boards alone. */
   boardNodes() {
-    const options = [...this.family.variants];
-    if (this.sizer) options.push(option(anySize, "page.other_board"));
-    const sizes = h("div", this.board === anySize && this.sizeFields());
-    return [
-      choices(say("page.board"), options, this.board, (board) => this.chooseBoard(board), sizes),
-      this.notice.nodes(),
-    ];
+    const { family, sizer, board } = this;
+    const options = sizer ? [...family.variants, option(anySize, "page.other_board")] : family.variants;
+    const sizes = h("div", sizer && board === anySize && this.sizeFields(sizer));
+    return [choices(say("page.board"), options, board, (other) => this.chooseBoard(other), sizes), this.notice.nodes()];
   }
 
-  sizeFields() {
-    if (!this.sizer) return null;
-    const { labels, least, most } = this.sizer;
+  /** @param {import("../types.js").Sizer} sizer */
+  sizeFields({ labels, least, most }) {
     const fields = labels.map((label, i) =>
       field(label, h("input", { type: "number", min: least, max: most, required: true, ...boundTo(this.sizes, i) })),
     );

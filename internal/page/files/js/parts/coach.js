@@ -1,13 +1,14 @@
 // The coach speaks above the board, and is answered with the buttons under it, so that all three are seen together.
 
 import { pictured } from "../boards/looks.js";
+import { valueBadge } from "../boards/marks.js";
 import { say } from "../i18n.js";
-import { anchor, anchorSaying, button, h } from "../nodes.js";
+import { anchor, anchorSaying, button, h, svg } from "../nodes.js";
+import { coachSection, remark } from "./blocks.js";
 
-/** @import {Action, Explanation, Hint, View, Way} from "api" */
+/** @import {About, Analysis, Explanation, Hint, View, Way} from "api" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Words} from "./stage.js" */
-/** @typedef {(action: Action) => unknown} Act */
 
 /** @param {Way} [lesson] */
 export const lessonLink = (lesson) =>
@@ -46,4 +47,34 @@ export function hintButtons({ steps, move }, flow) {
     ? button("page.play_it", () => flow.act({ kind: "move", move }), look)
     : flow.button(steps.length < 2 ? "page.show_move" : "page.why", "hint", look);
   return [flow.button("page.close", "close"), next];
+}
+
+/**
+ * What the badges of an analysis mean.
+ * @param {About} game
+ */
+export function legend({ draws }) {
+  const values = draws ? ["win", "draw", "loss", "unknown"] : ["win", "loss", "unknown"];
+  const items = values.map((value) =>
+    h("li", svg("svg", { viewBox: "-28 -28 56 56", "aria-hidden": true }, valueBadge(value)), say(`value.${value}`)),
+  );
+  return h("ul.legend", items);
+}
+
+/**
+ * What is proven of a position, in words.
+ * @param {Analysis} analysis
+ * @param {Flow} flow
+ */
+export function analysisCard({ verdict, strayed }, flow) {
+  const { board, game } = flow.view;
+  const back = flow.button("page.back_to_game", "back-to-game");
+  const playOn = flow.button("page.play_on", "play-on", { "aria-disabled": !strayed });
+  return coachSection(
+    "page.analysis",
+    h("div.actions", back, playOn),
+    legend(game),
+    h("p", { role: "status" }, pictured(game.family, verdict)),
+    board.turns && remark("value.turns_key"),
+  );
 }

@@ -5,16 +5,6 @@ import { h } from "../nodes.js";
 /** @import {Nodes} from "../nodes.js" */
 
 /**
- * A card that is a link.
- * @param {string} href
- * @param {string} title
- * @param {string} about
- * @param {string} [kind] A class.
- */
-export const tile = (href, title, about, kind = "") =>
-  h("a", { class: `card tile-link ${kind}`, href }, h("h2", title), h("p", about));
-
-/**
  * How far a goal has got, as a sign and in words.
  * @param {Goal} goal
  */

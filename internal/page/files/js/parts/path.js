@@ -58,12 +58,7 @@ function stopItem(stop, next) {
 export function pathCard({ family, stops }, next) {
   const earned = stops.filter(hasStar).length;
   const count = say("course.stars", { stars: earned, stops: stops.length });
-  return h(
-    "section.card",
-    h("div.row", h("h2", gameName(family)), h("span.stars", { "data-earned": earned > 0 }, icon("star"), count)),
-    h(
-      "ol.path",
-      stops.map((stop) => stopItem(stop, next)),
-    ),
-  );
+  const stars = h("span.stars", { "data-earned": earned > 0 }, icon("star"), count);
+  const items = stops.map((stop) => stopItem(stop, next));
+  return h("section.card", h("div.row", h("h2", gameName(family)), stars), h("ol.path", items));
 }

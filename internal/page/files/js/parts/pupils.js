@@ -20,10 +20,11 @@ import {
 } from "../pupils.js";
 import { addGames, gamesOn, shelfOf } from "../shelf.js";
 import { hasUnsaved } from "../storage.js";
-import { folded, option, remark, section } from "./blocks.js";
+import { folded, heading, option, remark, section } from "./blocks.js";
 import { filePicker, menu } from "./choices.js";
+import { Notice } from "./notice.js";
 
-/** @import {Notice} from "./notice.js" */
+/** @import {Nodes} from "../nodes.js" */
 
 export const longestName = 60;
 
@@ -144,7 +145,7 @@ export const storageWarning = () =>
  * @param {Notice} notice
  * @param {AbortSignal} signal
  */
-export function pupilTools(notice, signal) {
+function pupilTools(notice, signal) {
   if (signedIn()) return remark("club.work_is_seen");
   const id = currentPupil();
   function rename() {
@@ -156,19 +157,24 @@ export function pupilTools(notice, signal) {
     erasePupil(id);
     revisit();
   }
-  return section(
-    "pupil.heading",
-    remark("pupil.about"),
-    h(
-      "div.actions",
-      button("pupil.rename", rename),
-      button(
-        "pupil.export",
-        notice.listener(() => exportPupil(id, signal)),
-      ),
-      importButton(notice, signal),
-      button("pupil.erase", erase),
-    ),
-    notice.nodes(),
+  const save = notice.listener(() => exportPupil(id, signal));
+  const actions = h(
+    "div.actions",
+    button("pupil.rename", rename),
+    button("pupil.export", save),
+    importButton(notice, signal),
+    button("pupil.erase", erase),
   );
+  return section("pupil.heading", remark("pupil.about"), actions, notice.nodes());
+}
+
+/**
+ * Frames a screen of the pupil's own work: who they are comes before it, and their tools after.
+ * @param {string} title The ID of a message.
+ * @param {() => Nodes} work
+ * @param {AbortSignal} signal
+ */
+export function pupilsScreen(title, work, signal) {
+  const notice = new Notice();
+  return () => [h("div.row", heading(title), whoIsPlaying()), h("div.stack", work(), pupilTools(notice, signal))];
 }

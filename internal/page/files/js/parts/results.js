@@ -1,6 +1,6 @@
 import { say, sentence } from "../i18n.js";
 import { h } from "../nodes.js";
-import { dotted } from "./blocks.js";
+import { details, dotted } from "./blocks.js";
 
 /** @import {MarkedPart, MarkedTask, Result} from "api" */
 
@@ -23,23 +23,14 @@ export function resultCard({ fault, name, title, tasks }, open) {
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
   const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
   const summary = dotted(name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`);
-  return h(
-    "details.card",
-    { open },
-    h("summary", summary),
-    h(
-      "ul.goals.marked",
-      tasks.map((task) => h("li", task.title, h("span", task.parts.map(markOf)))),
-    ),
-  );
+  const items = tasks.map((task) => h("li", task.title, h("span", task.parts.map(markOf))));
+  return details(summary, { class: "card", open }, h("ul.goals.marked", items));
 }
 
-export const marksKey = () =>
-  h(
-    "p.quiet",
-    Object.entries(signs).map(([mark, sign]) => `${sign} ${say(`mark.${mark}`)}. `),
-    say("homework.about_marks"),
-  );
+export function marksKey() {
+  const meanings = Object.entries(signs).map(([mark, sign]) => `${sign} ${say(`mark.${mark}`)}. `);
+  return h("p.quiet", meanings, say("homework.about_marks"));
+}
 
 /**
  * @param {Result[]} results

@@ -6,7 +6,7 @@ import { button, buttonSaying, h } from "../nodes.js";
 import { coachSection } from "./blocks.js";
 
 /** @import {Bar, Review, View} from "api" */
-/** @import {Act} from "./coach.js" */
+/** @import {Flow} from "../flow.js" */
 /** @import {Words} from "./stage.js" */
 
 /**
@@ -33,7 +33,7 @@ const labels = { fault: "page.why", remedy: "page.better" };
 /**
  * One button goes through the explanations in turn, as a hint's does, so that the toolbar fits a phone.
  * @param {Review} review
- * @param {Act} act
+ * @param {Flow["act"]} act
  */
 export function momentButtons({ moment }, act) {
   if (!moment) return null;
@@ -52,12 +52,11 @@ function signOf({ leader, mistake, eased }) {
 }
 
 /**
- * Who was winning after each move.
- * @param {Bar[]} bars
- * @param {View} view
- * @param {Act} act
+ * The whole game at a glance, with a strip of who was winning after each move.
+ * @param {Review} review
+ * @param {Flow} flow
  */
-function strip(bars, { at, game }, act) {
+export function reviewCard({ summary, bars, key }, { view: { at, game }, act }) {
   const buttons = bars.map((bar, i) => {
     const number = i + 1;
     const player = game.players[Number(bar.leader) - 1];
@@ -74,14 +73,6 @@ function strip(bars, { at, game }, act) {
       "aria-label": label.filter(Boolean).join(", "),
     });
   });
-  return h("div.strip", { role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
+  const strip = h("div.strip", { role: "group", "aria-label": say("page.strip"), "data-repeats": true }, buttons);
+  return coachSection("page.review", h("p", summary), strip, h("p.quiet", key));
 }
-
-/**
- * The whole game at a glance.
- * @param {Review} review
- * @param {View} view
- * @param {Act} act
- */
-export const reviewCard = ({ summary, bars, key }, view, act) =>
-  coachSection("page.review", h("p", summary), strip(bars, view, act), h("p.quiet", key));

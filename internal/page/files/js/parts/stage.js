@@ -108,7 +108,7 @@ function keepHeight({ parentElement: main }) {
  * @typedef {object} Staging
  * @property {View} view
  * @property {LiveBoard} board
- * @property {Scene} [scene] What the board shows, if not the view's own.
+ * @property {Scene} scene What the board shows.
  * @property {Words} words
  * @property {Nodes} controls
  * @property {Notice} notice
@@ -124,7 +124,7 @@ function keepHeight({ parentElement: main }) {
  * texts, and whatever else can change its size comes after the controls, so they stay in place.
  * @param {Staging} staging
  */
-export function stage({ view, board, scene = view.board, words, controls, notice, panel, ...more }) {
+export function stage({ view, board, scene, words, controls, notice, panel, ...more }) {
   const { game } = view;
   const { heading = gameName(game.family), subheading = game.variant, mood = "", attributes } = more;
   // The height is noted whenever what the screen says has changed.

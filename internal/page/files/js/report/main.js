@@ -2,7 +2,7 @@
 
 import { say, sentence, speak } from "../i18n.js";
 import { buttonSaying, h } from "../nodes.js";
-import { remark, section } from "../parts/blocks.js";
+import { details, remark, section } from "../parts/blocks.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { show } from "../render.js";
 import { crossPoints, unpack } from "./games.js";
@@ -28,19 +28,12 @@ function revealPair({ target }) {
 
 function crossTable() {
   const points = crossPoints(names, games);
-  /**
-   * @param {number} row
-   * @param {number} column
-   */
-  function cell(row, column) {
-    if (row === column) return h("td.self");
-    const got = points[row][column];
-    const look = { class: got > points[column][row] && "ahead", "data-pair": `${row} ${column}` };
-    return h("td", look, got.toLocaleString(document.documentElement.lang));
-  }
-  const rows = names.map((name, row) => {
-    const cells = names.map((_, column) => cell(row, column));
-    return h("tr", h("th.name", { scope: "row" }, `${row + 1}. ${name}`), cells);
+  const rows = points.map((taken, row) => {
+    const cells = taken.map((got, column) => {
+      const look = { class: got > points[column][row] && "ahead", "data-pair": `${row} ${column}` };
+      return row === column ? h("td.self") : h("td", look, got.toLocaleString(document.documentElement.lang));
+    });
+    return h("tr", h("th.name", { scope: "row" }, `${row + 1}. ${names[row]}`), cells);
   });
   const numbers = names.map((name, i) => h("th", { title: name }, String(i + 1)));
   const head = h("tr", h("th.name", say("report.name")), numbers);
@@ -70,49 +63,37 @@ const forfeitOf = (game) => ({
 
 /**
  * @param {Game} game
- * @param {number} number The move's.
- * @returns {Incident}
+ * @returns {Incident[]}
  */
-function thrownWinOf(game, number) {
-  const where = () => say("report.at_move", { number, move: game.moves[number - 1] });
-  return {
-    entrant: game.entrants[game.movers[number - 1] - 1],
-    summary: "",
-    nodes: () => h("li", h("p", replayButton(game, number), " ", where())),
-  };
-}
-
-/** @param {Incident[]} incidents */
-const foldedByEntrant = (incidents) =>
-  names
-    .map((name, i) => ({ name, own: incidents.filter(({ entrant }) => entrant === i), list: h("ul") }))
-    .filter(({ own }) => own.length > 0);
+const thrownWinsOf = (game) =>
+  game.thrown.map((number) => {
+    const where = () => say("report.at_move", { number, move: game.moves[number - 1] });
+    const nodes = () => h("li", h("p", replayButton(game, number), " ", where()));
+    return { entrant: game.entrants[game.movers[number - 1] - 1], summary: "", nodes };
+  });
 
 /**
- * There may be thousands of incidents, so an entrant's list is made only when it is opened.
+ * Returns the function that draws some incidents, folded by entrant.
  * @param {string} title The ID of a message.
- * @param {ReturnType<typeof foldedByEntrant>} folds
+ * @param {Incident[]} incidents
  */
-function incidentCard(title, folds) {
-  const lists = folds.map((fold) => {
-    const { name, own } = fold;
+function incidentCard(title, incidents) {
+  const folds = names.map((name, i) => {
+    const own = incidents.filter(({ entrant }) => entrant === i);
+    // There may be thousands, so an entrant's list is made only when it is opened.
+    let list = h("ul");
     function ontoggle() {
       const items = own.map(({ nodes }) => nodes());
-      fold.list = h("ul", items);
+      list = h("ul", items);
     }
-    return h("details", { ontoggle }, h("summary", `${name} (${own.length})${own[0].summary}`), fold.list);
+    return () => own.length > 0 && details(`${name} (${own.length})${own[0].summary}`, { ontoggle }, list);
   });
-  return folds.length > 0 && section(title, lists);
+  return () => incidents.length > 0 && section(title, ...folds.map((draw) => draw()));
 }
 
 const cross = crossTable();
-const forfeits = foldedByEntrant(games.filter(({ forfeit }) => forfeit).map(forfeitOf));
-const thrown = foldedByEntrant(games.flatMap((game) => game.thrown.map((number) => thrownWinOf(game, number))));
+const forfeits = incidentCard("report.forfeits", games.filter(({ forfeit }) => forfeit).map(forfeitOf));
+const thrown = incidentCard("report.thrown", games.flatMap(thrownWinsOf));
 
 stepWithKeys(() => viewer.line, viewer.goTo, new AbortController().signal);
-show(/** @type {Element} */ (document.getElementById("games")), () => [
-  cross,
-  incidentCard("report.forfeits", forfeits),
-  incidentCard("report.thrown", thrown),
-  viewer.nodes(),
-]);
+show(/** @type {Element} */ (document.getElementById("games")), () => [cross, forfeits(), thrown(), viewer.nodes()]);

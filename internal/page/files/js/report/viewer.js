@@ -119,11 +119,8 @@ export class Viewer {
     const { game, at } = this;
     const over = at === game.moves.length;
     const diagram = diagramAfter(this.data.start, game, at);
-    const board = picture(this.data.family, {
-      diagram,
-      moves: game.moves.slice(0, at),
-      winning: over ? game.winning : [],
-    });
+    const winning = over ? game.winning : [];
+    const board = picture(this.data.family, { diagram, moves: game.moves.slice(0, at), winning });
     const threw = say("report.threw", { name: game.sides[game.movers[at - 1] - 1], move: game.moves[at - 1] });
     const forfeited = say("report.forfeited", { name: game.sides[2 - game.winner], cause: game.ending });
     const remarks = h(

@@ -4,9 +4,8 @@ import { lastRoom, signedIn, signIn } from "../card.js";
 import { gameName, levelName, say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
-import { dotted } from "../parts/blocks.js";
+import { dotted, paragraph } from "../parts/blocks.js";
 import { form, textInput } from "../parts/choices.js";
-import { tile } from "../parts/goals.js";
 import { icon } from "../parts/icons.js";
 import { Notice } from "../parts/notice.js";
 import { nextStep, starCount } from "../parts/path.js";
@@ -19,9 +18,8 @@ import { renew, siteNotes } from "../site/site.js";
 import { start } from "../start.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Card} from "api" */
+/** @import {Card, ShelvedGame} from "api" */
 /** @import {Visit} from "../types.js" */
-/** @typedef {{code: string, notice: Notice}} Joining */
 
 const cardCodeLength = 12;
 
@@ -41,23 +39,25 @@ async function enter(code, signal) {
 }
 
 /**
- * @param {Joining} joining
+ * Returns the function that draws the field for a code.
  * @param {AbortSignal} signal
  */
-function joiningCard(joining, signal) {
+function joiningCard(signal) {
+  const typed = { code: "" };
+  const notice = new Notice();
   const look = { id: "code", class: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
-  const last = lastRoom();
-  const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
-  return h(
-    "div.card",
-    form(
-      joining.notice.listener(() => enter(joining.code, signal)),
+  return () => {
+    const last = lastRoom();
+    const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
+    const joining = form(
+      notice.listener(() => enter(typed.code, signal)),
       h("h2", h("label", { for: "code" }, say("page.have_code"))),
-      h("div.row.copyable", textInput(joining, "code", look), h("button", say("page.enter"))),
-      joining.notice.nodes(),
+      h("div.row.copyable", textInput(typed, "code", look), h("button", say("page.enter"))),
+      notice.nodes(),
       last && anchorSaying(dotted(say("class.back"), place), link("room", { id: last.id })),
-    ),
-  );
+    );
+    return h("div.card", joining);
+  };
 }
 
 /**
@@ -93,30 +93,26 @@ function gameCard(card) {
  * @param {string} title The ID of a message, as about is.
  * @param {string} about
  */
-const screenTile = (screen, title, about) => tile(link(screen), say(title), say(about));
+const tile = (screen, title, about) =>
+  h("a.card.tile-link", { href: link(screen) }, h("h2", say(title)), paragraph(about));
 
-/**
- * @param {Joining} joining
- * @param {AbortSignal} signal
- */
-const otherScreens = (joining, signal) =>
-  h(
-    "div.tiles",
-    screenTile("shelf", "shelf.heading", "shelf.about"),
-    screenTile("learn", "course.path", "course.about"),
-    screenTile("puzzles", "page.puzzles", "page.about_puzzles"),
-    screenTile("classic", "page.classic", "page.about_classic"),
-    isTeacher()
-      ? screenTile("teacher", "class.heading", "class.about_page")
-      : screenTile("teach", "teach.heading", "teach.about"),
-    screenTile("open", "page.open", "page.about_open"),
-    !siteFolder && joiningCard(joining, signal),
-  );
+const otherScreens = () => [
+  tile("shelf", "shelf.heading", "shelf.about"),
+  tile("learn", "course.path", "course.about"),
+  tile("puzzles", "page.puzzles", "page.about_puzzles"),
+  tile("classic", "page.classic", "page.about_classic"),
+  isTeacher() ? tile("teacher", "class.heading", "class.about_page") : tile("teach", "teach.heading", "teach.about"),
+  tile("open", "page.open", "page.about_open"),
+];
+
+/** @param {ShelvedGame} game */
+const unfinishedTile = (game) =>
+  h("a.card.tile-link.unfinished", { href: linkTo(game) }, h("h2", say("page.go_on")), h("p", gameName(game.family)));
 
 /** @param {Visit} visit */
 export function home({ signal, show }) {
   const pupil = currentPupil();
-  const joining = { code: "", notice: new Notice() };
+  const joining = joiningCard(signal);
   const unfinished = gamesOn(shelfOf(pupil)).find(({ finished }) => !finished);
   const carrying = new Notice();
   const outlook = () => keptOf(pupil).outlook ?? start.first;
@@ -129,9 +125,9 @@ export function home({ signal, show }) {
     (pupilIDs().length > 1 || signedIn()) && whoIsPlaying(),
     nextStep(outlook().next),
     carryOver(carrying, signal),
-    unfinished && tile(linkTo(unfinished), say("page.go_on"), gameName(unfinished.family), "unfinished"),
+    unfinished && unfinishedTile(unfinished),
     h("div.games", outlook().cards.map(gameCard)),
-    otherScreens(joining, signal),
+    h("div.tiles", otherScreens(), !siteFolder && joining()),
     siteFolder && siteNotes(),
   ]);
 }

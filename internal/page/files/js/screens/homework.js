@@ -12,42 +12,27 @@ import { resultCards } from "../parts/results.js";
 import { handOut } from "../parts/share.js";
 import { changePupil, currentPupil, keptOf, rewrite } from "../pupils.js";
 
-/** @import {Goal} from "api" */
-/** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
 /**
- * Asks for the name that a result must have.
+ * Returns the function that draws the way to send a result, or to give the name that a result must have.
  * @param {string} id The pupil's.
- * @param {{name: string}} typed
+ * @param {string} result Its link.
+ * @param {AbortSignal} signal
  */
-function nameForm(id, typed) {
+async function wayToSend(id, result, signal) {
+  const typed = { name: keptOf(id).name };
+  if (typed.name) {
+    const linkAndCode = await handOut(result, signal);
+    return () => [paragraph("homework.how_to_send"), linkAndCode()];
+  }
   /** @param {HTMLFormElement} element */
   function submit(element) {
     changePupil(id, { name: typed.name.trim() });
     if (element.reportValidity()) revisit();
   }
-  const name = textInput(typed, "name", { maxlength: longestName, autocomplete: "name", required: true });
-  return form(submit, field("homework.ask_name", name), submitButton("homework.make_result"));
-}
-
-/**
- * @param {string} title
- * @param {Goal[]} tasks
- * @param {Nodes} sending The way to send the result, once there is any.
- */
-function homeworkNodes(title, tasks, sending) {
-  const due = tasks.find(({ done, parts }) => done < parts);
-  const items = tasks.map((task) => goalItem(task));
-  return h(
-    "div.narrow.stack",
-    h("h1", title),
-    whoIsPlaying(),
-    due && nextStep({ title: say("homework.next"), about: due.title, link: due.link }),
-    !due && sending && coachSection("homework.finished", sending),
-    h("ol.card.goals", items),
-    due && sending && folded("homework.send_now", false, sending),
-  );
+  const name = () => textInput(typed, "name", { maxlength: longestName, autocomplete: "name", required: true });
+  return () => form(submit, field("homework.ask_name", name()), submitButton("homework.make_result"));
 }
 
 /**
@@ -59,11 +44,20 @@ export async function homework({ signal, show }) {
   const link = location.hash;
   const { title, tasks, result } = await rewrite(id, (pupil) => call("homework", { link, pupil }, signal));
   post([{ kind: "opened", day: "", game: "", link }]);
-  const begun = tasks.some(({ done }) => done > 0);
-  const resultLink = begun && keptOf(id).name !== "" && (await handOut(result, signal));
-  const typed = { name: "" };
-  const sending = () => (resultLink ? [paragraph("homework.how_to_send"), resultLink()] : nameForm(id, typed));
-  show(() => homeworkNodes(title, tasks, begun && sending()));
+  const sending = tasks.some(({ done }) => done > 0) && (await wayToSend(id, result, signal));
+  const due = tasks.find(({ done, parts }) => done < parts);
+  const items = tasks.map((task) => goalItem(task));
+  show(() =>
+    h(
+      "div.narrow.stack",
+      h("h1", title),
+      whoIsPlaying(),
+      due && nextStep({ title: say("homework.next"), about: due.title, link: due.link }),
+      !due && sending && coachSection("homework.finished", sending()),
+      h("ol.card.goals", items),
+      due && sending && folded("homework.send_now", false, sending()),
+    ),
+  );
 }
 
 /**

@@ -1,19 +1,13 @@
 import { h } from "../nodes.js";
-import { heading, section } from "../parts/blocks.js";
+import { section } from "../parts/blocks.js";
 import { goalItem } from "../parts/goals.js";
-import { explain, Notice } from "../parts/notice.js";
+import { explain } from "../parts/notice.js";
 import { nextStep, pathCard } from "../parts/path.js";
-import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
+import { pupilsScreen } from "../parts/pupils.js";
 import { currentPupil, standingOf } from "../pupils.js";
 
-/** @import {Goal, Standing} from "api" */
+/** @import {Standing} from "api" */
 /** @import {Visit} from "../types.js" */
-
-/** @param {Goal[]} homework */
-function homeworkCard(homework) {
-  const items = homework.map((each) => goalItem(each));
-  return section("homework.heading", h("ul.goals", items));
-}
 
 /**
  * @param {Standing} standing
@@ -25,7 +19,9 @@ export function overview({ outlook, homework, paths }, asked) {
   const first = chosen ?? paths.find(({ stops }) => stops.some(({ id }) => id === next.stop));
   const ordered = first ? [first, ...paths.filter((path) => path !== first)] : paths;
   const cards = ordered.map((path) => pathCard(path, next));
-  return [nextStep(next), homework.length > 0 && homeworkCard(homework), h("div.tracks", cards)];
+  const items = homework.map((goal) => goalItem(goal));
+  const homeworkCard = items.length > 0 && section("homework.heading", h("ul.goals", items));
+  return [nextStep(next), homeworkCard, h("div.tracks", cards)];
 }
 
 /**
@@ -38,9 +34,5 @@ export async function learn({ params, signal, show }) {
     // Progress that cannot be read can still be erased or replaced.
     (error) => h("p.notice", { role: "alert" }, explain(error)),
   );
-  const notice = new Notice();
-  show(() => [
-    h("div.row", heading("course.path"), whoIsPlaying()),
-    h("div.stack", course, pupilTools(notice, signal)),
-  ]);
+  show(pupilsScreen("course.path", () => course, signal));
 }

@@ -4,8 +4,8 @@ import { looks } from "../boards/looks.js";
 import { capitalised, levelName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { analysisCard } from "../parts/analysis.js";
-import { furtherReading, hintButtons, hintWords } from "../parts/coach.js";
+import { details } from "../parts/blocks.js";
+import { analysisCard, furtherReading, hintButtons, hintWords } from "../parts/coach.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { starCount } from "../parts/path.js";
 import { drawnIn, momentButtons, reviewCard, reviewWords } from "../parts/review.js";
@@ -164,23 +164,15 @@ function options(flow, open) {
     looks[game.family].edit && button("page.editor", () => flow.consult(links.editor)),
     !view.board.over && view.helpOn && button("page.as_puzzle", () => flow.consult(links.puzzle)),
   );
-  return h(
-    "details.card.options",
-    { open },
-    h("summary", say("page.options")),
-    opponentMenu(flow),
-    ways,
-    sharing(links.shared),
-  );
+  return details(say("page.options"), { class: "card options", open }, opponentMenu(flow), ways, sharing(links.shared));
 }
 
 /**
  * @param {Session} session
- * @param {(at: number) => unknown} goTo
  * @param {boolean} optionsOpen
  */
-function playNodes(session, goTo, optionsOpen) {
-  const { view, act, line, card } = session;
+function playNodes(session, optionsOpen) {
+  const { view, line, goTo, card } = session;
   return session.stage({
     subheading: subheadingOf(view),
     words: statusOf(view),
@@ -193,7 +185,7 @@ function playNodes(session, goTo, optionsOpen) {
       view.roomResult && h("p", view.roomResult),
       furtherReading(view, view.hint ?? drawnIn(view.review)),
       view.analysis && analysisCard(view.analysis, session),
-      view.review?.ready && reviewCard(view.review, view, act),
+      view.review?.ready && reviewCard(view.review, session),
       view.back ? anchor("page.go_back", view.back) : view.finished && card && starCount(card),
       scoreboard(view),
       line.moves.length > 0 && moveList(line, view.game, goTo),
@@ -205,8 +197,7 @@ function playNodes(session, goTo, optionsOpen) {
 /** @param {Visit} visit */
 export async function play({ signal, show }) {
   const session = await openSession(signal);
-  const goTo = (/** @type {number} */ at) => session.act({ kind: "goto", at });
-  stepWithKeys(() => session.line, goTo, signal);
+  stepWithKeys(() => session.line, session.goTo, signal);
   const optionsOpen = lacksOpponent(session.view); // decided once, so that choosing one does not fold the menu away
-  show(() => playNodes(session, goTo, optionsOpen));
+  show(() => playNodes(session, optionsOpen));
 }

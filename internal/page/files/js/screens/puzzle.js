@@ -69,27 +69,19 @@ export function taskButtons(session, { solved, refutation }) {
   return [restart, another, pathGoesOn && session.onwardButton()];
 }
 
-/**
- * @param {Session} session
- * @param {Task} task
- */
-function moodOf({ earnedStar }, { solved }) {
-  if (!solved) return "";
-  return earnedStar ? "star" : "right";
-}
-
 /** @param {Session} session */
 function taskNodes(session) {
   const { view } = session;
   const { puzzle, back, links } = view;
   const task = /** @type {Task} */ (taskOf(view));
+  const reward = session.earnedStar ? "star" : "right";
   const leave = back ? anchor("page.go_back", back) : anchor("course.path", link("learn"));
   const share = puzzle && [sharing(links.shared), anchor("page.print", puzzle.worksheet)];
   return session.stage({
     heading: task.title || undefined,
     subheading: task.heading.replace(/\.$/, ""),
     words: task.solved ? solvedWords(session, task) : tryingWords(view, task),
-    mood: moodOf(session, task),
+    mood: task.solved ? reward : "",
     controls: toolbar(taskButtons(session, task)),
     panel: [
       furtherReading(view, view.hint ?? task.refutation),

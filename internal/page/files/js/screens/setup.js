@@ -6,7 +6,7 @@ import { gameName, levelName, say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { option } from "../parts/blocks.js";
-import { BoardChoice, choices, field, form, offered, textInput } from "../parts/choices.js";
+import { BoardChoice, boundChoices, field, form, offered, textInput } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rulesButton } from "../parts/rules.js";
 import { currentPupil, keptOf } from "../pupils.js";
@@ -19,22 +19,22 @@ import { siteFolder } from "../transport.js";
 /** @import {Visit} from "../types.js" */
 /** @typedef {{vs: string, first: string}} Terms */
 
-/**
- * The options for each of a match's terms.
- * @returns {Record<keyof Terms, Option[]>}
- */
-const optionsOf = () => ({
-  vs: [
-    { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
-    ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
-    ...start.levels.map((level) => ({
-      value: level,
-      label: levelName(level),
-      about: `${say("page.computer")} ${say(`level.about_${level}`)}.`,
-    })),
-  ],
-  first: [option("me", "page.first_me"), option("opponent", "page.first_opponent"), option("lot", "page.first_lot")],
-});
+/** @returns {Option[]} */
+const opponents = () => [
+  { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
+  ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
+  ...start.levels.map((level) => ({
+    value: level,
+    label: levelName(level),
+    about: `${say("page.computer")} ${say(`level.about_${level}`)}.`,
+  })),
+];
+
+const starters = () => [
+  option("me", "page.first_me"),
+  option("opponent", "page.first_opponent"),
+  option("lot", "page.first_lot"),
+];
 
 /**
  * The user's side, or undefined if lots are drawn.
@@ -53,83 +53,51 @@ export function matchLink(game, terms) {
   return link("play", { game, vs: terms.vs, side, lot: side ? undefined : 1 });
 }
 
-class Setup {
-  /** It starts empty, since a school's tablet passes from hand to hand. */
-  nickname = "";
-  notice = new Notice();
-  /** Makes asking twice for a room give the same one. */
-  key = newKey();
-
-  /** @param {Visit} visit */
-  constructor({ params, signal }) {
-    this.signal = signal;
-    const { name, variants } = familyCalled(params.get("family"));
-    this.family = name;
-    const { cards } = keptOf(currentPupil()).outlook ?? start.first;
-    const nextLevel = cards.find(({ family }) => family === name)?.level ?? start.levels[0];
-    const last = recall(`setup:${name}`, { game: variants[0].value, vs: nextLevel, first: "me" });
-    this.board = new BoardChoice(last.game, signal);
-    this.options = optionsOf();
-    /** @type {Terms} */
-    this.terms = { vs: offered(this.options.vs, last.vs), first: last.first };
-  }
-
-  async begin() {
-    const game = await this.board.check();
-    if (!game) return;
-    remember(`setup:${this.family}`, { ...this.terms, game: this.board.game });
-    go(this.terms.vs === "device" ? await this.openRoom(game.name) : matchLink(game.name, this.terms));
-  }
-
-  /**
-   * @param {string} game
-   * @returns {Promise<string>} The room's link.
-   */
-  async openRoom(game) {
-    const player = sideOf(this.terms) ?? 1 + Math.round(Math.random());
-    const request = { game, player, nickname: this.nickname, card: signedIn()?.code, key: this.key };
-    const { id, token } = await ask("createRoom", request, this.signal);
-    remember(`seat:${id}`, token);
-    return link("room", { id });
-  }
-
-  /**
-   * @param {keyof Terms} name
-   * @param {string} legend The ID of a message.
-   */
-  term(name, legend) {
-    return choices(say(legend), this.options[name], this.terms[name], (value) => {
-      this.terms[name] = value;
-    });
-  }
-
-  form() {
-    const { vs } = this.terms;
-    const edit = () => go(link("editor", { game: this.board.game }));
-    return form(
-      this.notice.listener(() => this.begin()),
-      this.board.boardNodes(),
-      this.term("vs", "page.opponent"),
-      vs !== "friend" && this.term("first", "page.first"),
-      vs === "device" && !signedIn() && field("class.nickname", textInput(this, "nickname")),
-      this.notice.nodes(),
-      h(
-        "div.row.start",
-        h("button.primary.large", say("page.start")),
-        looks[this.family].edit && button("page.editor", edit),
-      ),
-    );
-  }
-
-  nodes() {
-    const { about } = this.board;
-    const title = h("div.title", h("h1", gameName(this.family)), about && rulesButton(about));
-    return h("div.narrow.setup", title, this.form());
-  }
+/**
+ * What was last chosen for a family, or else its first board and the pupil's next level.
+ * @param {import("api").Family} family
+ */
+function lastChosen({ name, variants }) {
+  const { cards } = keptOf(currentPupil()).outlook ?? start.first;
+  const nextLevel = cards.find(({ family }) => family === name)?.level ?? start.levels[0];
+  return recall(`setup:${name}`, { game: variants[0].value, vs: nextLevel, first: "me" });
 }
 
 /** @param {Visit} visit */
-export function setup(visit) {
-  const state = new Setup(visit);
-  visit.show(() => state.nodes());
+export function setup({ params, signal, show }) {
+  const family = familyCalled(params.get("family"));
+  const last = lastChosen(family);
+  const board = new BoardChoice(last.game, signal);
+  const terms = { vs: offered(opponents(), last.vs), first: last.first };
+  // The nickname starts empty, since a school's tablet passes from hand to hand. The key makes asking twice for a room
+  // give the same one.
+  const host = { nickname: "", key: newKey() };
+  const notice = new Notice();
+
+  async function begin() {
+    const game = (await board.check())?.name;
+    if (!game) return;
+    remember(`setup:${family.name}`, { ...terms, game: board.game });
+    if (terms.vs !== "device") return go(matchLink(game, terms));
+    const player = sideOf(terms) ?? 1 + Math.round(Math.random());
+    const { id, token } = await ask("createRoom", { game, player, card: signedIn()?.code, ...host }, signal);
+    remember(`seat:${id}`, token);
+    go(link("room", { id }));
+  }
+
+  function choosing() {
+    const edit = looks[family.name].edit && button("page.editor", () => go(link("editor", { game: board.game })));
+    return form(
+      notice.listener(begin),
+      board.boardNodes(),
+      boundChoices("page.opponent", opponents(), terms, "vs"),
+      terms.vs !== "friend" && boundChoices("page.first", starters(), terms, "first"),
+      terms.vs === "device" && !signedIn() && field("class.nickname", textInput(host, "nickname")),
+      notice.nodes(),
+      h("div.row.start", h("button.primary.large", say("page.start")), edit),
+    );
+  }
+
+  const title = () => h("div.title", h("h1", gameName(family.name)), board.about && rulesButton(board.about));
+  show(() => h("div.narrow.setup", title(), choosing()));
 }

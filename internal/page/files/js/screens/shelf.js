@@ -3,9 +3,9 @@ import { call } from "../call.js";
 import { gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, buttonSaying, h } from "../nodes.js";
-import { dotted, heading } from "../parts/blocks.js";
+import { dotted } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
-import { pupilTools, whoIsPlaying } from "../parts/pupils.js";
+import { pupilsScreen } from "../parts/pupils.js";
 import { currentPupil } from "../pupils.js";
 import { gamesOn, linkTo, removeGame, shelfOf } from "../shelf.js";
 import { start } from "../start.js";
@@ -55,8 +55,7 @@ export async function shelf({ signal, show }) {
   const unlisted = gamesOn(name);
   /** @type {{game: ShelvedGame, card: GameCard}[]} */
   let listed = [];
-  const aboutList = new Notice();
-  const aboutPupil = new Notice();
+  const notice = new Notice();
 
   async function listMore() {
     const links = unlisted.slice(0, gamesAtOnce).map((game) => game.link);
@@ -70,19 +69,16 @@ export async function shelf({ signal, show }) {
     listed = listed.filter((item) => item.game !== game);
   }
 
-  await listMore();
-  show(() => {
+  function nodes() {
     const items = listed.map(({ game, card }) => gameItem(game, card, () => remove(game)));
     const none = h("p.row", say("shelf.empty"), anchor("page.start", link("")));
     return [
-      h("div.row", heading("shelf.heading"), whoIsPlaying()),
-      h(
-        "div.stack",
-        items.length + unlisted.length > 0 ? h("ul.shelf", items) : none,
-        unlisted.length > 0 && button("shelf.more", aboutList.listener(listMore)),
-        aboutList.nodes(),
-        pupilTools(aboutPupil, signal),
-      ),
+      items.length + unlisted.length > 0 ? h("ul.shelf", items) : none,
+      unlisted.length > 0 && button("shelf.more", notice.listener(listMore)),
+      notice.nodes(),
     ];
-  });
+  }
+
+  await listMore();
+  show(pupilsScreen("shelf.heading", nodes, signal));
 }

@@ -5,15 +5,16 @@ import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
 import { heading, section, submitButton, working } from "../parts/blocks.js";
-import { boundTo, choices, familyOptions, field, form } from "../parts/choices.js";
+import { boundTo, familyChoices, field, form } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
 import { isTeacher } from "../server.js";
 import { familyCalled } from "../start.js";
 import { recall, remember } from "../storage.js";
-import { HomeworkForm } from "./homework_form.js";
+import { homeworkForm } from "./homework_form.js";
 
-/** @import {Family, Result} from "api" */
+/** @import {Family} from "api" */
+/** @import {Nodes} from "../nodes.js" */
 /** @import {Visit} from "../types.js" */
 
 /**
@@ -36,37 +37,29 @@ function paperCard({ lessons, variants }, seed) {
 /** What was last checked stays while the page is open, so that Back from a pupil's game finds it again. */
 let lastChecked = "";
 
-/** The form that replays pasted results. */
-class ResultsForm {
-  text = lastChecked;
-  /** @type {Result[] | null} */
-  results = null;
-  notice = new Notice();
+/**
+ * The form that replays pasted results.
+ * @param {AbortSignal} signal
+ */
+function resultsForm(signal) {
+  const pasted = { text: lastChecked };
+  /** @type {Nodes} */
+  let cards = null;
+  const notice = new Notice();
+  const check = notice.listener(async () => {
+    lastChecked = pasted.text;
+    cards = null;
+    const results = await call("check", { text: lastChecked }, signal);
+    cards = resultCards(results, results.length === 1);
+  });
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.signal = signal;
+  function nodes() {
+    const text = h("textarea", { rows: 4, spellcheck: "false", ...boundTo(pasted, "text") });
+    const pasting = form(check, field("teach.paste", text), h("p", submitButton("teach.check")));
+    return section("teach.results", pasting, notice.nodes(), h("div.stack", notice.busy && working(), cards));
   }
-
-  check() {
-    return this.notice.attemptOnce(async () => {
-      lastChecked = this.text;
-      this.results = null;
-      this.results = await call("check", { text: lastChecked }, this.signal);
-    });
-  }
-
-  nodes() {
-    const { results, notice } = this;
-    const pasting = form(
-      () => this.check(),
-      field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(this, "text") })),
-      h("p", submitButton("teach.check")),
-    );
-    const cards = results && resultCards(results, results.length === 1);
-    const shown = h("div.stack", notice.busy && working(), cards);
-    return section("teach.results", pasting, notice.nodes(), shown);
-  }
+  if (lastChecked) check();
+  return { nodes };
 }
 
 /**
@@ -74,12 +67,9 @@ class ResultsForm {
  * @param {Visit} visit
  * @param {import("./club/homework.js").ClassHomework | null} ofClass Takes the homework, and its results.
  */
-export async function preparations(visit, ofClass) {
-  const { signal } = visit;
+export async function preparations({ signal }, ofClass) {
   const seed = newSeed();
-  const results = ofClass ?? new ResultsForm(signal);
-  const formFor = (/** @type {string} */ name) =>
-    new HomeworkForm(familyCalled(name), visit, ofClass?.set.bind(ofClass));
+  const formFor = (/** @type {string} */ name) => homeworkForm(familyCalled(name), signal, ofClass?.set);
   let homework = formFor(recall("teach", "rastros"));
 
   /** @param {string} name */
@@ -89,19 +79,18 @@ export async function preparations(visit, ofClass) {
     return homework.recallLast();
   }
 
-  const content = () => [
+  // Were it to come later, it would push the results' button from under a finger on a phone.
+  await homework.recallLast();
+  const results = ofClass ?? resultsForm(signal);
+  return () => [
     ofClass?.classMenu(),
-    choices(say("page.game"), familyOptions(), homework.family.name, chooseFamily),
+    familyChoices(homework.family.name, chooseFamily),
     h(
       "div.columns",
       h("div", homework.nodes()),
       h("div.stack", results.nodes(), h("div", paperCard(homework.family, seed))),
     ),
   ];
-  // Were it to come later, it would push the results' button from under a finger on a phone.
-  await homework.recallLast();
-  if (lastChecked && results instanceof ResultsForm) results.check();
-  return content;
 }
 
 /**

@@ -5,25 +5,7 @@ import { furtherReading } from "../parts/coach.js";
 import { describe, toolbar } from "../parts/stage.js";
 import { openSession } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Visit} from "../types.js" */
-
-/** @param {Session} session */
-function whatIfNodes(session) {
-  const { view } = session;
-  const [headline, detail] = describe(view, view.user);
-  return session.stage({
-    heading: say("page.test_it"),
-    subheading: view.game.players[view.user - 1],
-    words: view.mayMove ? [say("page.defend"), view.account?.text ?? detail] : [headline, detail],
-    controls: toolbar(
-      session.button("page.restart", "again", { "aria-disabled": !view.mayUndo }),
-      session.undoButton(),
-      anchor("page.go_back", view.back || link("")),
-    ),
-    panel: furtherReading(view, view.account),
-  });
-}
 
 /**
  * The user defends against a claimed win, and the coach answers each try and says why.
@@ -31,5 +13,19 @@ function whatIfNodes(session) {
  */
 export async function whatif({ signal, show }) {
   const session = await openSession(signal);
-  show(() => whatIfNodes(session));
+  show(() => {
+    const { view } = session;
+    const [headline, detail] = describe(view, view.user);
+    return session.stage({
+      heading: say("page.test_it"),
+      subheading: view.game.players[view.user - 1],
+      words: view.mayMove ? [say("page.defend"), view.account?.text ?? detail] : [headline, detail],
+      controls: toolbar(
+        session.button("page.restart", "again", { "aria-disabled": !view.mayUndo }),
+        session.undoButton(),
+        anchor("page.go_back", view.back || link("")),
+      ),
+      panel: furtherReading(view, view.account),
+    });
+  });
 }

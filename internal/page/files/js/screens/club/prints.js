@@ -3,9 +3,8 @@
 import { say } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
 import { h } from "../../nodes.js";
-import { dotted, paragraph } from "../../parts/blocks.js";
+import { dotted, paragraph, printBar } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
-import { printBar } from "../../parts/paper.js";
 import { qrCode } from "../../parts/share.js";
 import { dateOf } from "./frame.js";
 import { usualTables } from "./meeting_form.js";

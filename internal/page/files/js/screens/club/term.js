@@ -3,8 +3,7 @@
 import { say } from "../../i18n.js";
 import { link, stay } from "../../link.js";
 import { button, h } from "../../nodes.js";
-import { remark } from "../../parts/blocks.js";
-import { printBar } from "../../parts/paper.js";
+import { printBar, remark } from "../../parts/blocks.js";
 import { fileNameOf } from "./files.js";
 import { dateOf, entry, grid, periodFields } from "./frame.js";
 import { download } from "./visit.js";
