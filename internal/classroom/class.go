@@ -159,7 +159,7 @@ func (t *transaction) replacePupils(ids []string, by Who) error {
 			e.tagNamesakes()
 		}
 	}
-	return t.editEach(Query{Pupils: ids}, func(r *Room) error {
+	return t.editEach(Query{Pupils: ids}, func(r *Room) {
 		for i := range r.Seats {
 			seat := &r.Seats[i]
 			if slices.Contains(ids, seat.Pupil) {
@@ -172,6 +172,5 @@ func (t *transaction) replacePupils(ids []string, by Who) error {
 				}
 			}
 		}
-		return nil
 	})
 }

@@ -155,11 +155,7 @@ func (t *transaction) checkEndings() error {
 		return nil
 	}
 	slices.SortStableFunc(ended, func(a, b Room) int { return a.Table - b.Table })
-	var labels []string
-	for _, r := range ended {
-		labels = append(labels, r.label())
-	}
-	return ErrInPlay.With("games", strings.Join(labels, ", "))
+	return ErrInPlay.With("games", strings.Join(lists.Map(ended, Room.label), ", "))
 }
 
 // label is a game's desk or code, and its players.

@@ -109,13 +109,11 @@ func (t *transaction) removeDeserted() error {
 			return err
 		}
 	}
-	for _, s := range slices.Clone(t.order) {
-		if s.Tournament != "" || !s.Seats[0].isEmpty() || !s.Seats[1].isEmpty() || s.Seats == s.held.Seats {
-			continue
-		}
-		if err := t.remove(&s.Room); err != nil {
-			return err
+	var deserted []*Room
+	for _, s := range t.order {
+		if s.Tournament == "" && s.Seats[0].isEmpty() && s.Seats[1].isEmpty() && s.Seats != s.held.Seats {
+			deserted = append(deserted, &s.Room)
 		}
 	}
-	return nil
+	return t.remove(deserted...)
 }

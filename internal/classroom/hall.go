@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 )
 
 // Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Of the rooms, only
@@ -21,8 +23,8 @@ type Hall struct {
 	exclusive sync.Mutex
 	// restoring is held for reading by every transaction, so that none reads before a restore and writes after it.
 	restoring sync.RWMutex
-	// creating keeps two requests with one key from opening two rooms. A room's salt picks its lock.
-	creating [256]sync.Mutex
+	// creating keeps two requests with one key from opening two rooms.
+	creating singleflight.Group
 
 	lock  sync.Mutex
 	rooms map[string]*liveRoom // by ID
@@ -35,7 +37,7 @@ type liveRoom struct {
 	sync.Mutex
 	Room
 	id       string
-	watchers map[*Watcher]bool
+	watchers []*Watcher
 	// exists is false until the room is loaded or stored, and dropped is true once it has left memory.
 	exists, dropped bool
 }
@@ -110,7 +112,7 @@ func (h *Hall) unlockRoom(l *liveRoom) {
 	if l.dropped || h.isInUse(l) {
 		return
 	}
-	for watcher := range l.watchers {
+	for _, watcher := range l.watchers {
 		close(watcher.updates)
 	}
 	l.watchers, l.dropped = nil, true

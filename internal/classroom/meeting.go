@@ -81,20 +81,18 @@ func (t *transaction) endMeeting() error {
 	last := club.Meeting
 	club.Meeting = Meeting{Number: last.Number + 1, Class: last.Class, Game: last.Game}
 	club.Lead = Lead{Number: club.Lead.Number}
-	err := t.editEach(Query{OnDesk: true}, func(r *Room) error {
+	err := t.editEach(Query{OnDesk: true}, func(r *Room) {
 		if !r.awaitsResult() {
 			r.putAway()
 		}
-		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return t.editEach(Query{Meeting: last.Number, Table: NoTable, Unfinished: true}, func(r *Room) error {
+	return t.editEach(Query{Meeting: last.Number, Table: NoTable, Unfinished: true}, func(r *Room) {
 		if t.isInPlay(*r) {
 			r.Meeting = club.Meeting.Number
 		}
-		return nil
 	})
 }
 
@@ -241,14 +239,10 @@ func (h *Hall) Free(id string, player game.Player) error {
 // FreeAll frees the seats of this meeting and of every desk, and leaves the games as they are.
 func (h *Hall) FreeAll() error {
 	return h.transactAlone(func(t *transaction) error {
-		freeBoth := func(r *Room) error {
-			r.freeBoth()
-			return nil
-		}
-		if err := t.editEach(Query{OnDesk: true}, freeBoth); err != nil {
+		if err := t.editEach(Query{OnDesk: true}, (*Room).freeBoth); err != nil {
 			return err
 		}
-		return t.editEach(Query{Meeting: t.club().Meeting.Number}, freeBoth)
+		return t.editEach(Query{Meeting: t.club().Meeting.Number}, (*Room).freeBoth)
 	})
 }
 
@@ -294,11 +288,15 @@ func (h *Hall) Tidy() error {
 	}
 	return h.transactAlone(func(t *transaction) error {
 		before := t.now().Add(-unplayedLife)
-		return t.editEach(Query{Unplayed: true, Before: before}, func(r *Room) error {
-			if !r.Unplayed() || r.Updated.After(before) || r.Tournament != "" || r.OnDesk {
-				return nil
+		var idle []*Room
+		err := t.editEach(Query{Unplayed: true, Before: before}, func(r *Room) {
+			if r.Unplayed() && !r.Updated.After(before) && r.Tournament == "" && !r.OnDesk {
+				idle = append(idle, r)
 			}
-			return t.remove(r)
 		})
+		if err != nil {
+			return err
+		}
+		return t.remove(idle...)
 	})
 }

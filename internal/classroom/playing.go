@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"slices"
 
 	"tabuleiro/internal/game"
@@ -29,33 +28,33 @@ func (t *transaction) openForPlayers(g game.Game) (*Room, error) {
 
 // Create opens a room with its creator in a seat, and returns that seat's token. Asking again with the same key
 // and game gives the same room and token, even after a restart, since the key decides the room's salt.
-func (h *Hall) Create(g game.Game, v Visitor) (room Room, token string, _ error) {
+func (h *Hall) Create(g game.Game, v Visitor) (Room, string, error) {
 	// Stored rooms have salts of just this form, so it must not change.
-	salt := hashOf(fmt.Sprintln(g.Name(), 0, cmp.Or(v.Key, rand.Text())))
-	sameKey := &h.creating[byte(crc32.ChecksumIEEE([]byte(salt)))]
-	sameKey.Lock()
-	defer sameKey.Unlock()
-	earlier, err := h.latest(Query{Salt: salt})
-	if err == nil {
-		// Tokens are not stored, but an empty room with the same salt gives the same one.
-		twin := Room{Position: g.Start(), Salt: salt}
-		token, _, err = twin.seat(v, h.Club())
-		return earlier, token, err
-	}
-	if !errors.Is(err, ErrNoRoom) {
+	model := Room{Position: g.Start(), Salt: hashOf(fmt.Sprintln(g.Name(), 0, cmp.Or(v.Key, rand.Text())))}
+	token, _, err := model.seat(v, h.Club()) // tokens are not stored, but the same salt gives the same one
+	if err != nil {
 		return Room{}, "", err
 	}
+	room, err, _ := h.creating.Do(model.Salt, func() (any, error) { return h.openLike(model) })
+	return room.(Room), token, err
+}
+
+// openLike returns the room with a model's salt. If there is none, it opens one with the model's seats.
+func (h *Hall) openLike(model Room) (Room, error) {
+	room, err := h.latest(Query{Salt: model.Salt})
+	if !errors.Is(err, ErrNoRoom) {
+		return room, err
+	}
 	err = h.transact(func(t *transaction) error {
-		r, err := t.openForPlayers(g)
+		r, err := t.openForPlayers(model.Position.Game())
 		if err != nil {
 			return err
 		}
-		r.Salt = salt
-		token, _, err = r.seat(v, t.club())
+		r.Salt, r.Seats = model.Salt, model.Seats
 		room = *r
-		return err
+		return nil
 	})
-	return room, token, err
+	return room, err
 }
 
 // editRoom changes one room, or the one on the desk of a code. If that ends a tournament's game, the tournament gets

@@ -197,12 +197,11 @@ func (r *Room) guests() []*Who {
 
 // removeNickname takes a query's nickname off the seats of the rooms that it finds. A pupil of that name keeps it.
 func (t *transaction) removeNickname(q Query) error {
-	return t.editEach(q, func(r *Room) error {
+	return t.editEach(q, func(r *Room) {
 		for _, guest := range r.guests() {
 			if guest.Nickname == q.Nickname {
 				guest.Nickname = ""
 			}
 		}
-		return nil
 	})
 }

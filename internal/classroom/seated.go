@@ -23,15 +23,15 @@ func (h *Hall) isLeftOver(r Room) bool { return r.Tournament != "" && !h.isToday
 
 // Seated has the desk of each pupil who sits at one, by their ID.
 func (h *Hall) Seated() (map[string]int, error) {
+	rooms, err := h.Find(Query{OnDesk: true})
 	desks := map[string]int{}
-	err := h.EachRoom(Query{OnDesk: true}, func(r Room) error {
+	for _, r := range rooms {
 		for _, seat := range r.Seats {
 			if r.seats(seat.Pupil) && !h.isLeftOver(r) {
 				desks[seat.Pupil] = r.Table
 			}
 		}
-		return nil
-	})
+	}
 	return desks, err
 }
 
@@ -71,7 +71,7 @@ func (t *transaction) keepToOneDesk() error {
 func (t *transaction) freeSecondSeat(here *staged, side game.Player) error {
 	pupil := here.Seats[side.Index()].Pupil
 	reopened := here.held.exists && here.held.Ended()
-	return t.editEach(Query{OnDesk: true, Pupils: []string{pupil}}, func(other *Room) error {
+	return t.editEach(Query{OnDesk: true, Pupils: []string{pupil}}, func(other *Room) {
 		switch {
 		case other.ID == here.ID || !other.seats(pupil):
 		case t.isLeftOver(*other):
@@ -81,6 +81,5 @@ func (t *transaction) freeSecondSeat(here *staged, side game.Player) error {
 		default:
 			other.free(other.SideOf(pupil))
 		}
-		return nil
 	})
 }

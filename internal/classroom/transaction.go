@@ -84,7 +84,7 @@ func (t *transaction) room(id string) (*Room, error) {
 }
 
 // editEach edits the rooms that a query finds.
-func (t *transaction) editEach(q Query, edit func(*Room) error) error {
+func (t *transaction) editEach(q Query, edit func(*Room)) error {
 	found, err := t.Find(q)
 	if err != nil {
 		return err
@@ -94,9 +94,7 @@ func (t *transaction) editEach(q Query, edit func(*Room) error) error {
 		if err != nil {
 			return err
 		}
-		if err := edit(r); err != nil {
-			return err
-		}
+		edit(r)
 	}
 	return nil
 }
@@ -135,13 +133,15 @@ func (h *Hall) lockUnusedCode() (*liveRoom, error) {
 	}
 }
 
-// remove deletes a room, and lets the one before it have another rematch.
-func (t *transaction) remove(r *Room) error {
-	t.staged[r.ID].removed = true
-	return t.editEach(Query{Rematch: r.ID}, func(before *Room) error {
-		before.Rematch = ""
-		return nil
-	})
+// remove deletes some rooms, and lets the one before each have another rematch.
+func (t *transaction) remove(rooms ...*Room) error {
+	for _, r := range rooms {
+		t.staged[r.ID].removed = true
+		if err := t.editEach(Query{Rematch: r.ID}, func(before *Room) { before.Rematch = "" }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // editable returns the copy of a tournament that will be stored in its place.

@@ -1,6 +1,10 @@
 package classroom
 
-import "tabuleiro/internal/game"
+import (
+	"slices"
+
+	"tabuleiro/internal/game"
+)
 
 // MostWatchers is for one room.
 const MostWatchers = 300
@@ -24,11 +28,8 @@ func (h *Hall) Watch(id string) (*Watcher, error) {
 	if len(l.watchers) >= MostWatchers {
 		return nil, ErrTooWatched.With("most", MostWatchers)
 	}
-	if l.watchers == nil {
-		l.watchers = map[*Watcher]bool{}
-	}
 	w := &Watcher{hall: h, room: l, updates: make(chan *Room, 16)}
-	l.watchers[w] = true
+	l.watchers = append(l.watchers, w)
 	w.send(new(l.Room))
 	return w, nil
 }
@@ -52,7 +53,7 @@ func (w *Watcher) Greet(token string) {
 func (w *Watcher) Close() {
 	w.room.Lock()
 	defer w.hall.unlockRoom(w.room)
-	delete(w.room.watchers, w)
+	w.room.watchers = slices.DeleteFunc(w.room.watchers, func(other *Watcher) bool { return other == w })
 	if w.room.countPresent() {
 		w.room.announce()
 	}
@@ -71,7 +72,7 @@ func (w *Watcher) send(r *Room) {
 func (l *liveRoom) announce() {
 	l.countPresent()
 	shared := new(l.Room)
-	for watcher := range l.watchers {
+	for _, watcher := range l.watchers {
 		watcher.send(shared)
 	}
 }
@@ -80,12 +81,8 @@ func (l *liveRoom) announce() {
 func (l *liveRoom) countPresent() bool {
 	before := l.Seats
 	for i := range l.Seats {
-		l.Seats[i].Connected = false
-		for watcher := range l.watchers {
-			if watcher.token != "" && l.Holds(watcher.token, game.Alternating(i)) {
-				l.Seats[i].Connected = true
-			}
-		}
+		sitsHere := func(w *Watcher) bool { return w.token != "" && l.Holds(w.token, game.Alternating(i)) }
+		l.Seats[i].Connected = slices.ContainsFunc(l.watchers, sitsHere)
 	}
 	return l.Seats != before
 }
