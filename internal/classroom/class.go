@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tabuleiro/internal/base/fault"
-	"tabuleiro/internal/classroom/roster"
 	"tabuleiro/internal/classroom/tournament"
 )
 
@@ -118,7 +117,7 @@ func (h *Hall) MovePupil(request MovePupilRequest) error {
 // checkPupilName refuses a name that another pupil of the class has, since pupils sit down by their names.
 func (c *Class) checkPupilName(id, name string) error {
 	for _, other := range c.Pupils {
-		if other.ID != id && roster.Fold(other.Name) == roster.Fold(name) {
+		if other.ID != id && alike(other.Name, name) {
 			return ErrPupilName.With("class", fault.Escape(c.Name), "name", fault.Quote(other.Name))
 		}
 	}
@@ -132,7 +131,7 @@ func (c *Club) renameClass(class *Class, name string) error {
 		return err
 	}
 	for _, other := range c.Classes {
-		if other.ID != class.ID && roster.Fold(other.Name) == roster.Fold(name) {
+		if other.ID != class.ID && alike(other.Name, name) {
 			return ErrClassName.With("name", fault.Quote(other.Name))
 		}
 	}

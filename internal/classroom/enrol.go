@@ -67,15 +67,9 @@ func (p *Pupil) rename(name string) {
 
 func (p *Pupil) addAlias(name string) {
 	isKnown := func(known string) bool { return roster.Same(known, name) }
-	if name != "" && !isKnown(p.Name) && !slices.ContainsFunc(p.Aliases, isKnown) {
+	if name != "" && !slices.ContainsFunc(p.names(), isKnown) {
 		p.Aliases = append(slices.Clip(p.Aliases), name) // copies of a club share the old slice
 	}
-}
-
-// wasCalled reports whether a name is the pupil's or was once, with the same "(2)" if it has one.
-func (p Pupil) wasCalled(name string) bool {
-	isIt := func(own string) bool { return roster.Fold(own) == roster.Fold(name) }
-	return isIt(p.Name) || slices.ContainsFunc(p.Aliases, isIt)
 }
 
 // Recognise returns the pupil whom each name of a list stands for, or a Pupil with no ID. No pupil is given twice,

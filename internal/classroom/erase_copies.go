@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"tabuleiro/internal/classroom/roster"
+	"tabuleiro/internal/base/lists"
 )
 
 // This file carries an erasure into the copies that are set aside.
@@ -45,25 +45,21 @@ func (h *Hall) eraseAsIn(today *Club, e Erasure, offered []Namesake) error {
 		return err
 	}
 	for _, old := range h.Club().Classes {
-		isTheClass := old.ID == class.ID || roster.Fold(old.Name) == roster.Fold(class.Name)
-		kept := len(old.Pupils)
-		for _, pupil := range old.Pupils {
-			// One who is no longer in the club may have been enrolled anew, under another ID.
-			_, _, missing := today.Pupil(pupil.ID)
-			wasInTheClass := missing != nil && isTheClass
-			isErased := slices.ContainsFunc(erased, func(p Pupil) bool {
-				return p.ID == pupil.ID || wasInTheClass && p.wasCalled(pupil.Name)
-			})
-			goesWithTheClass := wasInTheClass && e.Class != ""
-			if !isErased && !goesWithTheClass {
-				continue
+		isTheClass := old.ID == class.ID || alike(old.Name, class.Name)
+		going := lists.Keep(old.Pupils, func(pupil Pupil) bool {
+			if _, _, err := today.Pupil(pupil.ID); err == nil {
+				return slices.ContainsFunc(erased, func(p Pupil) bool { return p.ID == pupil.ID })
 			}
+			// One who is no longer in the club goes with their class, or may have been enrolled anew under another ID.
+			isEnrolledAnew := slices.ContainsFunc(erased, func(p Pupil) bool { return p.wasCalled(pupil.Name) })
+			return isTheClass && (e.Class != "" || isEnrolledAnew)
+		})
+		for _, pupil := range going {
 			if err := h.Erase(Erasure{Pupil: pupil.ID, Sure: true}); err != nil {
 				return err
 			}
-			kept--
 		}
-		if e.Class != "" && isTheClass && kept == 0 {
+		if e.Class != "" && isTheClass && len(going) == len(old.Pupils) {
 			if err := h.Erase(Erasure{Class: old.ID, Sure: true}); err != nil {
 				return err
 			}

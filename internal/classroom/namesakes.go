@@ -2,8 +2,9 @@ package classroom
 
 import (
 	"slices"
-	"strings"
 	"time"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // This file finds the guests who may be pupils that are being erased, and erases their names.
@@ -42,12 +43,11 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 		}
 	}
 	err := h.EachRoom(Query{Guests: true}, func(r Room) error {
-		guests := r.guests()
-		slices.SortFunc(guests, func(a, b *Who) int { return strings.Compare(a.Nickname, b.Nickname) })
-		for _, guest := range guests {
-			if r.Tournament == "" { // a tournament names its players itself
-				consider(Namesake{Name: guest.Nickname, Date: r.Updated, Room: r.ID})
-			}
+		if r.Tournament != "" {
+			return nil // a tournament names its players itself
+		}
+		for _, name := range lists.Distinct(lists.Map(r.guests(), func(who *Who) string { return who.Nickname })) {
+			consider(Namesake{Name: name, Date: r.Updated, Room: r.ID})
 		}
 		return nil
 	})
@@ -67,29 +67,17 @@ func (t *transaction) eraseNamesakes(pupils []Pupil, isChosen func(Namesake) boo
 	if err != nil {
 		return err
 	}
-	for _, n := range namesakes {
-		if !isChosen(n) {
-			continue
+	for _, n := range lists.Keep(namesakes, isChosen) {
+		t.change.Erases = true
+		e, _ := t.Event(n.Event) // one in a game has no tournament
+		for i, player := range e.Players {
+			if whoIs(player) == (Who{Nickname: n.Name}) {
+				t.editable(e).Players[i] = erasedPlayer
+			}
 		}
-		if err := t.eraseNamesake(n); err != nil {
+		if err := t.removeNickname(Query{ID: n.Room, Tournament: n.Event, Nickname: n.Name}); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (t *transaction) eraseNamesake(n Namesake) error {
-	t.change.Erases = true
-	if n.Event != "" {
-		e, err := t.Event(n.Event)
-		if err != nil {
-			return err
-		}
-		for i, player := range e.Players {
-			if player.Pupil == "" && player.Name == n.Name {
-				t.editable(e).Players[i] = erasedPlayer
-			}
-		}
-	}
-	return t.removeNickname(Query{ID: n.Room, Tournament: n.Event, Nickname: n.Name})
 }

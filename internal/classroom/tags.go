@@ -50,7 +50,7 @@ func tagEach(namesakes []*tournament.Player) {
 // PlayersOf names a room's two players, with their tags if a tournament has paired two of one name.
 func (h *Hall) PlayersOf(r Room) []string {
 	names := []string{r.Seats[0].Nickname, r.Seats[1].Nickname}
-	if r.Tournament == "" || roster.Fold(names[0]) != roster.Fold(names[1]) {
+	if r.Tournament == "" || !alike(names[0], names[1]) {
 		return names
 	}
 	for side, player := range h.playersIn(r) {
