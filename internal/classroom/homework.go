@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course/homework"
 	"tabuleiro/internal/course/progress"
 )
@@ -106,11 +107,7 @@ func (w Work) Marked(marks [][]homework.Mark) Work {
 // Holders lists the pupils whose records have a line with a key.
 func (h *Hall) Holders(key string) ([]string, error) {
 	lines, err := h.store.Work(WorkQuery{Key: key})
-	var pupils []string
-	for _, line := range lines {
-		pupils = append(pupils, line.Pupil)
-	}
-	return pupils, err
+	return lists.Map(lines, func(line Work) string { return line.Pupil }), err
 }
 
 // HandIn adds results to their pupils' records. One that is there already keeps its day.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 	"tabuleiro/internal/game"
@@ -50,12 +51,7 @@ type Report struct {
 
 // Report returns a pupil's record.
 func (h *Hall) Report(pupil Pupil) (Report, error) {
-	r := Report{Pupil: pupil, now: h.now()}
-	diary, err := h.store.Diary(pupil.ID)
-	if err != nil {
-		return Report{}, err
-	}
-	r.Progress, err = diary.progress()
+	_, p, err := h.diaryOf(pupil.ID)
 	if err != nil {
 		return Report{}, err
 	}
@@ -63,6 +59,7 @@ func (h *Hall) Report(pupil Pupil) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	r := Report{Pupil: pupil, Progress: p, now: h.now()}
 	for _, line := range bestResults(lines) {
 		r.Work = append(r.Work, line)
 		if line.Kind == HandedIn {
@@ -70,7 +67,7 @@ func (h *Hall) Report(pupil Pupil) (Report, error) {
 		}
 	}
 	rooms, err := h.Find(Query{Pupils: []string{pupil.ID}, Played: true})
-	r.Games = slices.DeleteFunc(rooms, func(room Room) bool { return room.SideOf(pupil.ID) == game.Nobody })
+	r.Games = lists.Keep(rooms, func(room Room) bool { return room.SideOf(pupil.ID) != game.Nobody })
 	return r, err
 }
 
@@ -84,30 +81,15 @@ func (r Report) ResultOf(homework string) (_ Work, found bool) {
 	return Work{}, false
 }
 
-// SideOf is the one that a pupil played, or Nobody.
-func (r Room) SideOf(pupil string) game.Player {
-	for i, seat := range r.Seats {
-		if seat.Pupil == pupil {
-			return game.Alternating(i)
-		}
-	}
-	return game.Nobody
-}
-
 // during leaves out the work and the games that are not in a period.
 func (r Report) during(period Period) Report {
-	r.Work = slices.DeleteFunc(slices.Clone(r.Work), func(w Work) bool { return !period.Has(w.Day) })
-	r.Games = slices.DeleteFunc(slices.Clone(r.Games), func(room Room) bool { return !period.Has(DayOf(room.Updated)) })
+	r.Work = lists.Keep(r.Work, func(w Work) bool { return period.Has(w.Day) })
+	r.Games = lists.Keep(r.Games, func(room Room) bool { return period.Has(DayOf(room.Updated)) })
 	return r
 }
 
-func (r Report) count(kind WorkKind) (count int) {
-	for _, w := range r.Work {
-		if w.Kind == kind {
-			count++
-		}
-	}
-	return count
+func count(lines []Work, kind WorkKind) int {
+	return lists.Count(lines, func(w Work) bool { return w.Kind == kind })
 }
 
 func (r Report) totals() Totals {
@@ -116,8 +98,8 @@ func (r Report) totals() Totals {
 		results[room.Outcome().For(room.SideOf(r.Pupil.ID))]++
 	}
 	return Totals{
-		Won: results[game.Win], Drawn: results[game.Draw], Lost: results[game.Loss],
-		Thrown: r.count(Threw), Steps: r.count(Learnt), Solved: r.count(Solved), Missed: r.count(Missed),
+		Won: results[game.Win], Drawn: results[game.Draw], Lost: results[game.Loss], Thrown: count(r.Work, Threw),
+		Steps: count(r.Work, Learnt), Solved: count(r.Work, Solved), Missed: count(r.Work, Missed),
 	}
 }
 
@@ -127,7 +109,7 @@ func (r Report) Weeks() (weeks []Week) {
 	for i := range mostWeeks {
 		monday := r.monday(i)
 		week := r.during(Period{From: DayOf(monday)})
-		weeks = append(weeks, Week{DayOf(monday), week.totals(), week.count(HandedIn)})
+		weeks = append(weeks, Week{DayOf(monday), week.totals(), count(week.Work, HandedIn)})
 		if len(week.Work)+len(week.Games) > 0 {
 			used = len(weeks)
 		}
@@ -140,7 +122,7 @@ func (r Report) Weeks() (weeks []Week) {
 func (r Report) Recent() Week {
 	monday := DayOf(r.monday(recentWeeks - 1))
 	recent := r.during(Period{From: monday})
-	return Week{monday, recent.totals(), recent.count(HandedIn)}
+	return Week{monday, recent.totals(), count(recent.Work, HandedIn)}
 }
 
 // monday starts the week that is so many before this one.
@@ -149,35 +131,19 @@ func (r Report) monday(before int) time.Time {
 	return r.now.AddDate(0, 0, -daysSinceMonday-7*before)
 }
 
-// tries says of each try at an idea whether it was right, by the ID of the idea's lesson.
-func (r Report) tries() map[string][]bool {
-	tries := map[string][]bool{}
-	for _, w := range r.Work {
-		switch w.Kind {
-		case Solved, Missed, Threw, Erred:
-			tries[w.Theme] = append(tries[w.Theme], w.Kind == Solved)
-		}
-	}
-	return tries
-}
-
-func rightAmong(tries []bool) (count int) {
-	for _, isRight := range tries {
-		if isRight {
-			count++
-		}
-	}
-	return count
+// triesAt lists the tries at a lesson's idea. The right ones are those that are Solved.
+func (r Report) triesAt(lesson course.Lesson) []Work {
+	return lists.Keep(r.Work, func(w Work) bool {
+		return w.Theme == lesson.ID && slices.Contains([]WorkKind{Solved, Missed, Threw, Erred}, w.Kind)
+	})
 }
 
 // Needs has the lessons that the pupil needs help with, in the course's order.
-func (r Report) Needs() (needs []course.Lesson) {
-	tries := r.during(Period{From: DayOf(r.now.AddDate(0, 0, -recentDays))}).tries()
-	for _, lesson := range allLessons() {
-		right := rightAmong(tries[lesson.ID])
-		if wrong := len(tries[lesson.ID]) - right; wrong >= max(worryingMisses, right) {
-			needs = append(needs, lesson)
-		}
-	}
-	return needs
+func (r Report) Needs() []course.Lesson {
+	recent := r.during(Period{From: DayOf(r.now.AddDate(0, 0, -recentDays))})
+	return lists.Keep(allLessons(), func(lesson course.Lesson) bool {
+		tries := recent.triesAt(lesson)
+		right := count(tries, Solved)
+		return len(tries)-right >= max(worryingMisses, right)
+	})
 }

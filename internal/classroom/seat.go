@@ -205,3 +205,13 @@ func (t *transaction) removeNickname(q Query) error {
 		}
 	})
 }
+
+// SideOf is the one that a pupil played, or Nobody.
+func (r Room) SideOf(pupil string) game.Player {
+	for i, seat := range r.Seats {
+		if seat.Pupil == pupil {
+			return game.Alternating(i)
+		}
+	}
+	return game.Nobody
+}

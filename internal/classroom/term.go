@@ -3,6 +3,7 @@ package classroom
 import (
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
 )
@@ -62,12 +63,10 @@ func (r Report) Term(period Period) Term {
 			lastStep[w.Theme] = w.Day
 		}
 	}
-	for _, lesson := range allLessons() {
-		day, begun := lastStep[lesson.ID]
-		if begun && period.Has(day) && r.Progress.Missing(lesson) == 0 {
-			term.Lessons++
-		}
-	}
+	term.Lessons = lists.Count(r.Progress.Finished(), func(lesson string) bool {
+		day, begun := lastStep[lesson]
+		return begun && period.Has(day)
+	})
 	return term
 }
 
@@ -80,11 +79,11 @@ func allLessons() (lessons []course.Lesson) {
 
 // Gains lists the ideas that the pupil got better at in a period.
 func (r Report) Gains(period Period) (gains []Gain) {
-	byLesson := r.during(period).tries()
+	part := r.during(period)
 	for _, lesson := range allLessons() {
-		tries := byLesson[lesson.ID]
+		tries := part.triesAt(lesson)
 		half := len(tries) / 2
-		before, after := rightAmong(tries[:half]), rightAmong(tries[len(tries)-half:])
+		before, after := count(tries[:half], Solved), count(tries[len(tries)-half:], Solved)
 		if len(tries) >= leastTries && after > before {
 			gains = append(gains, Gain{lesson, half, before, after})
 		}

@@ -58,11 +58,14 @@ type Diary struct {
 	Heard map[string]int `json:"heard"`
 }
 
-func (d Diary) progress() (*progress.Progress, error) {
-	if d.File == "" {
-		return progress.New(), nil
+// diaryOf returns a pupil's, with the progress that it holds.
+func (h *Hall) diaryOf(pupil string) (Diary, *progress.Progress, error) {
+	diary, err := h.store.Diary(pupil)
+	if err != nil || diary.File == "" {
+		return diary, progress.New(), err
 	}
-	return progress.Parse([]byte(d.File))
+	p, err := progress.Parse([]byte(diary.File))
+	return diary, p, err
 }
 
 // DayOf is the date of a time.
@@ -84,11 +87,8 @@ func (h *Hall) RecordDeeds(card, device string, first int, deeds []progress.Deed
 		if err != nil {
 			return err
 		}
-		diary, err := t.store.Diary(pupil.ID)
-		if err != nil {
-			return err
-		}
-		p, err = diary.progress()
+		var diary Diary
+		diary, p, err = t.diaryOf(pupil.ID)
 		if err != nil {
 			return err
 		}
