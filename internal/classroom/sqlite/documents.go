@@ -57,7 +57,10 @@ func readClub(db querier) (classroom.Club, error) {
 		return classroom.Club{}, ErrDamaged.With("cause", sql.ErrNoRows)
 	}
 	clubs[0].Events, err = documents[classroom.Event](db, "SELECT body FROM tournaments ORDER BY rowid DESC")
-	return clubs[0], err
+	if err != nil {
+		return classroom.Club{}, ErrDamaged.With("cause", err)
+	}
+	return clubs[0], nil
 }
 
 // loadClub also reads the games in play, so that damage to them is met before a meeting and not during it.

@@ -73,8 +73,11 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		"garbage":  {func(path string) { _ = os.WriteFile(path, junk, 0o600) }, ErrDamaged},
 		"cut":      {func(path string) { _ = os.Truncate(path, 6000) }, ErrDamaged},
 		"bad move": {alter("UPDATE rooms SET moves = 'z9'"), ErrDamaged},
-		"newer":    {alter("PRAGMA user_version = 99"), ErrNewer},
-		"foreign":  {alter("PRAGMA application_id = 7"), ErrForeign},
+		"bad page": {alter(`PRAGMA writable_schema = 1; UPDATE sqlite_schema
+			SET rootpage = (SELECT rootpage FROM sqlite_schema WHERE name = 'rooms_by_salt')
+			WHERE name = 'tournaments'`), ErrDamaged},
+		"newer":   {alter("PRAGMA user_version = 99"), ErrNewer},
+		"foreign": {alter("PRAGMA application_id = 7"), ErrForeign},
 	} {
 		folder := t.TempDir()
 		h, path := openHall(t, folder), filepath.Join(folder, DatabaseName)
