@@ -41,7 +41,7 @@ func notSaved(err error) error {
 
 // writeDraft writes all of a database, with what its log holds, as one file in a folder.
 func writeDraft(db *sql.DB, draft string) error {
-	_, err := db.Exec("VACUUM INTO ?", addressOf(filepath.Join(draft, DatabaseName), ""))
+	_, err := db.Exec("VACUUM INTO ?", addressOf(databaseIn(draft), ""))
 	return err
 }
 
@@ -50,7 +50,7 @@ func (s *store) Backup(to io.Writer) error {
 		if err := writeDraft(s.reader, draft); err != nil {
 			return notSaved(err)
 		}
-		file, err := os.Open(filepath.Join(draft, DatabaseName))
+		file, err := os.Open(databaseIn(draft))
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func flushFolders(paths ...string) {
 
 func (s *store) Receive(backup io.Reader) (received classroom.Copy, _ error) {
 	err := withDraft(s.folder, func(draft string) (err error) {
-		if err := writeFile(filepath.Join(draft, DatabaseName), backup); err != nil {
+		if err := writeFile(databaseIn(draft), backup); err != nil {
 			return notSaved(err)
 		}
 		if err := checkBackup(draft); err != nil {
@@ -114,7 +114,7 @@ func writeFile(path string, content io.Reader) error {
 
 // checkBackup reads all of one, and brings it up to this version. An empty file would open as a new database.
 func checkBackup(folder string) error {
-	version, err := versionOf(filepath.Join(folder, DatabaseName))
+	version, err := versionOf(folder)
 	if errors.Is(err, ErrNewer) {
 		return ErrNewerBackup
 	}
@@ -166,7 +166,7 @@ func (s *store) withCopy(id string, work func(folder string) error) error {
 
 // lend opens the hall in a copy's folder for a while.
 func (s *store) lend(folder string, use func(*classroom.Hall) error) error {
-	info, err := os.Stat(filepath.Join(folder, DatabaseName))
+	info, err := os.Stat(databaseIn(folder))
 	if err != nil || info.Size() == 0 {
 		return ErrNotBackup
 	}
@@ -216,7 +216,7 @@ func (s *store) replaceWith(folder string) error {
 	if err != nil {
 		return err
 	}
-	if err := overwrite(s.db, filepath.Join(folder, DatabaseName)); err != nil {
+	if err := overwrite(s.db, databaseIn(folder)); err != nil {
 		return err
 	}
 	s.emptyLog()

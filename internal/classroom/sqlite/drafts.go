@@ -1,13 +1,13 @@
 package sqlite
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
 
+	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/lazy"
 )
 
@@ -64,7 +64,7 @@ func isReleasedDraft(path string) bool {
 			return false
 		}
 	}
-	return !hasBeenInUse(filepath.Join(path, DatabaseName))
+	return !hasBeenInUse(databaseIn(path))
 }
 
 // releasedDraft leaves out the shortest names, one in forty, since people write numbers of up to eight digits.
@@ -90,12 +90,9 @@ func hasRandomName(path string) bool {
 // hasBeenInUse tells a database that somebody copied by hand from a download, which never had a write-ahead log.
 func hasBeenInUse(path string) bool {
 	const writeVersionAt, withLog = 18, 2 // in SQLite's header
-	file, err := os.Open(path)
+	header, err := disk.ReadStart(path, writeVersionAt+1)
 	if err != nil {
 		return !os.IsNotExist(err)
 	}
-	defer file.Close()
-	header := make([]byte, writeVersionAt+1)
-	_, err = io.ReadFull(file, header)
-	return err == nil && header[writeVersionAt] == withLog
+	return len(header) > writeVersionAt && header[writeVersionAt] == withLog
 }

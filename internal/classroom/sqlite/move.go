@@ -16,16 +16,10 @@ func Move(from, to string, now time.Time) error {
 		return nil
 	}
 	if err := move(from, to, now); err != nil {
-		return ErrDatabase.With("path", fault.Escape(filepath.Join(from, DatabaseName)), "cause", explain(err))
+		return ErrDatabase.With("path", fault.Escape(databaseIn(from)), "cause", explain(err))
 	}
 	_ = os.Remove(filepath.Join(from, lockName))
 	return nil
-}
-
-// HasDatabase is false of a folder in which nothing was ever stored.
-func HasDatabase(folder string) bool {
-	info, err := os.Stat(filepath.Join(folder, DatabaseName))
-	return !os.IsNotExist(err) && (err != nil || info.Size() > 0)
 }
 
 func move(from, to string, now time.Time) error {
@@ -36,8 +30,8 @@ func move(from, to string, now time.Time) error {
 		}
 		defer lock.Close()
 	}
-	old := filepath.Join(from, DatabaseName)
-	if _, err := versionOf(old); err != nil {
+	old := databaseIn(from)
+	if _, err := versionOf(from); err != nil {
 		return err
 	}
 	err := withDraft(to, func(draft string) error {
@@ -54,7 +48,7 @@ func move(from, to string, now time.Time) error {
 			return err
 		}
 		defer flushFolders(to)
-		return os.Rename(filepath.Join(draft, DatabaseName), filepath.Join(to, DatabaseName))
+		return os.Rename(databaseIn(draft), databaseIn(to))
 	})
 	if err != nil {
 		return err

@@ -49,20 +49,28 @@ func OpenHall(folder string, now func() time.Time) (*classroom.Hall, error) {
 	return classroom.NewHall(s, stored, now), nil
 }
 
-func openStore(folder string) (s *store, stored classroom.Club, err error) {
-	path, _ := filepath.Abs(filepath.Join(folder, DatabaseName))
+func openStore(folder string) (s *store, club classroom.Club, err error) {
 	writes := make(chan write, 1024)
 	s = &store{folder: folder, writes: writes}
-	err = s.open(path)
+	err = s.open()
 	if err == nil {
-		stored, err = s.loadClub()
+		club, err = s.loadClub()
 	}
 	if err != nil {
 		_ = s.Close()
-		return nil, stored, ErrDatabase.With("path", fault.Escape(path), "cause", explain(err))
+		path, _ := filepath.Abs(databaseIn(folder))
+		return nil, club, ErrDatabase.With("path", fault.Escape(path), "cause", explain(err))
 	}
 	s.writer.Go(func() { s.commitAll(writes) })
-	return s, stored, nil
+	return s, club, nil
+}
+
+func databaseIn(folder string) string { return filepath.Join(folder, DatabaseName) }
+
+// HasDatabase is false of a folder in which nothing was ever stored.
+func HasDatabase(folder string) bool {
+	info, err := os.Stat(databaseIn(folder))
+	return !os.IsNotExist(err) && (err != nil || info.Size() > 0)
 }
 
 func addressOf(path, options string) string {
@@ -93,16 +101,16 @@ func lockFolder(folder string) (*flock.Flock, error) {
 }
 
 // open takes the folder's lock and connects, once it has seen that the database is fit to write to.
-func (s *store) open(path string) (err error) {
-	s.lock, err = lockFolder(filepath.Dir(path))
+func (s *store) open() (err error) {
+	s.lock, err = lockFolder(s.folder)
 	if err != nil {
 		return err
 	}
-	version, err := versionOf(path)
+	version, err := versionOf(s.folder)
 	if err != nil {
 		return err
 	}
-	s.db, err = connect(path, writerOptions)
+	s.db, err = connect(databaseIn(s.folder), writerOptions)
 	if err != nil {
 		return err
 	}
@@ -116,7 +124,7 @@ func (s *store) open(path string) (err error) {
 			return err
 		}
 	}
-	s.reader, err = connect(path, readerOptions)
+	s.reader, err = connect(databaseIn(s.folder), readerOptions)
 	if err != nil {
 		return err
 	}
@@ -125,17 +133,17 @@ func (s *store) open(path string) (err error) {
 	return nil
 }
 
-// versionOf inspects a database through a connection that cannot change it.
-func versionOf(path string) (version int, err error) {
-	if info, err := os.Stat(path); os.IsNotExist(err) || err == nil && info.Size() == 0 {
+// versionOf inspects a folder's database through a connection that cannot change it.
+func versionOf(folder string) (version int, err error) {
+	if !HasDatabase(folder) {
 		return 0, nil
 	}
 	// Only a crash during the very first write leaves a journal, and undoing it needs to write.
 	options := "mode=ro"
-	if _, err := os.Stat(path + "-journal"); err == nil {
+	if _, err := os.Stat(databaseIn(folder) + "-journal"); err == nil {
 		options = "mode=rw"
 	}
-	db, err := connect(path, options)
+	db, err := connect(databaseIn(folder), options)
 	if err != nil {
 		return 0, err
 	}
