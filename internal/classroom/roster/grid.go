@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // grid is a sheet's rows, parted at its headings.
@@ -25,22 +27,13 @@ func gridOf(rows [][]string) grid {
 	return g
 }
 
-func (g grid) column(at int) (cells []string) {
-	for _, row := range g.body {
-		cells = append(cells, row[at])
-	}
-	return cells
+func (g grid) column(at int) []string {
+	return lists.Map(g.body, func(row []string) string { return row[at] })
 }
 
 // names lists those in a column, each once.
-func (g grid) names(column int) (names []string) {
-	for _, cell := range g.column(column) {
-		if name := bareName(cell); looksLikeName(name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+func (g grid) names(column int) []string {
+	return lists.Distinct(lists.Keep(lists.Map(g.column(column), bareName), looksLikeName))
 }
 
 // nameColumns returns the column of names, and that of surnames if there is one.
@@ -62,11 +55,10 @@ func (g grid) likeliestColumn() int {
 		most = max(most, len(names[column]))
 	}
 	isFull := func(column int) bool { return 4*len(names[column]) >= 3*most }
-	hasSpace := func(name string) bool { return strings.Contains(name, " ") }
 	for _, suits := range []func(column int) bool{
 		func(column int) bool { return headsNames(g.headings[column]) && len(names[column]) > 0 },
 		func(column int) bool { return headsNames(g.headings[column]) && filled(g.column(column)) == 0 },
-		func(column int) bool { return isFull(column) && 2*count(names[column], hasSpace) > len(names[column]) },
+		func(column int) bool { return isFull(column) && 2*containing(names[column], " ") > len(names[column]) },
 		isFull,
 	} {
 		for column := range names {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 )
 
 // Causes for refusing a list.
@@ -65,9 +66,6 @@ func (s Sheet) Propose(columns []int) Table {
 }
 
 func nameIn(cells []string, columns []int) string {
-	var parts []string
-	for _, column := range columns {
-		parts = append(parts, cells[column])
-	}
+	parts := lists.Map(columns, func(column int) string { return cells[column] })
 	return bareName(strings.Join(parts, " "))
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
+
+	"tabuleiro/internal/base/lists"
 )
 
 func must[T any](value T, err error) T {
@@ -121,7 +123,7 @@ func TestEveryCellOfAPastedTableIsShown(t *testing.T) {
 		}
 		isRui := func(cell string) bool { return cell == "Rui" }
 		inHeadings := slices.Contains(table.Headings, "Nome") // of which a second block's are not repeated
-		if got, want := strings.Count(shown, "Rui"), count(pasted, isRui); got != want && !inHeadings {
+		if got, want := strings.Count(shown, "Rui"), lists.Count(pasted, isRui); got != want && !inHeadings {
 			t.Fatalf("%d of %d are in %+v", got, want, table)
 		}
 	})

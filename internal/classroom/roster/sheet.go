@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/text"
 	"tabuleiro/internal/base/xlsx"
 )
@@ -102,13 +103,11 @@ func newSheet(name string, rows [][]string) (Sheet, error) {
 }
 
 // filled counts the cells that have something in them.
-func filled(cells []string) int { return count(cells, func(cell string) bool { return cell != "" }) }
+func filled(cells []string) int {
+	return lists.Count(cells, func(cell string) bool { return cell != "" })
+}
 
-func count(cells []string, wanted func(string) bool) (found int) {
-	for _, cell := range cells {
-		if wanted(cell) {
-			found++
-		}
-	}
-	return found
+// containing counts the texts that have some part.
+func containing(texts []string, part string) int {
+	return lists.Count(texts, func(whole string) bool { return strings.Contains(whole, part) })
 }

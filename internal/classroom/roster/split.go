@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 )
 
 // This file parts lines of text into cells.
@@ -21,17 +22,11 @@ func split(lines []string) [][]string {
 		return splitPlain(names)
 	}
 	separator := separatorOf(lines)
-	var rows [][]string
-	for _, line := range lines {
-		rows = append(rows, cellsOf(line, separator))
-	}
+	rows := lists.Map(lines, func(line string) []string { return cellsOf(line, separator) })
 	if slices.ContainsFunc(rows, func(cells []string) bool { return filled(cells[1:]) > 0 }) {
 		return rows
 	}
-	for i, cells := range rows {
-		lines[i] = cells[0]
-	}
-	return splitPlain(lines)
+	return splitPlain(lists.Map(rows, func(cells []string) string { return cells[0] }))
 }
 
 // joinQuotedCells puts on one line a spreadsheet's cell that runs over several.
@@ -78,17 +73,14 @@ func namesInSentence(lines []string) []string {
 
 // separatorOf finds what parts the cells. Commas do, unless most are in names, like "Silva, Ana".
 func separatorOf(lines []string) rune {
-	with := func(separator string) int {
-		return count(lines, func(line string) bool { return strings.Contains(line, separator) })
-	}
-	commas := count(lines, hasCommaBetweenCells)
+	commas := lists.Count(lines, hasCommaBetweenCells)
 	for _, separator := range "\t;|" {
-		found := with(string(separator))
+		found := containing(lines, string(separator))
 		if found > 0 && 2*found >= commas {
 			return separator
 		}
 	}
-	if 2*commas > with(",") {
+	if 2*commas > containing(lines, ",") {
 		return ','
 	}
 	return '\t'

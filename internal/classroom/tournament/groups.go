@@ -4,32 +4,25 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // Split draws the fewest groups of at most some size, though never a group of one from more players. The groups'
 // sizes differ by one at most, and so do their shares of each school.
 func Split(players []Player, size int, lot *rand.Rand) [][]Player {
 	count := max(1, min((len(players)+size-1)/size, len(players)/2))
-	var schools []string
-	bySchool := map[string][]int{}
-	for _, i := range lot.Perm(len(players)) {
-		school := strings.ToLower(players[i].School)
-		if bySchool[school] == nil {
-			schools = append(schools, school)
-		}
-		bySchool[school] = append(bySchool[school], i)
+	// They are dealt like cards, one school after another, in the order in which the lot first draws each.
+	deck, turns := lot.Perm(len(players)), map[string]int{}
+	schools := lists.Map(players, func(p Player) string { return strings.ToLower(p.School) })
+	for turn, i := range slices.Backward(deck) {
+		turns[schools[i]] = turn
 	}
-	// They are dealt like cards, one school after another.
-	groupOf, dealt := make([]int, len(players)), 0
-	for _, school := range schools {
-		for _, i := range bySchool[school] {
-			groupOf[i] = dealt % count
-			dealt++
-		}
-	}
+	slices.SortStableFunc(deck, func(a, b int) int { return turns[schools[a]] - turns[schools[b]] })
 	groups := make([][]Player, count)
 	for i, player := range players {
-		groups[groupOf[i]] = append(groups[groupOf[i]], player)
+		group := slices.Index(deck, i) % count
+		groups[group] = append(groups[group], player)
 	}
 	return groups
 }

@@ -3,6 +3,8 @@ package tournament
 import (
 	"cmp"
 	"slices"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // record is what one player has done so far. Scores are in half points.
@@ -94,10 +96,7 @@ func (t *Tournament) ties() []tie {
 func (t *Tournament) scores() []Place {
 	records, standings := t.records(), make([]Place, len(t.Players))
 	for i, r := range records {
-		var against []int
-		for _, opponent := range r.opponents {
-			against = append(against, records[opponent].score)
-		}
+		against := lists.Map(r.opponents, func(opponent int) int { return records[opponent].score })
 		if !t.BareByes {
 			// A bye is nobody's choice, so it counts as a game against an equal.
 			against = append(against, slices.Repeat([]int{r.score}, r.byes)...)
