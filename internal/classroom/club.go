@@ -123,3 +123,26 @@ func (c *Club) SignIn(card string) (*Class, *Pupil, error) {
 	typed := []byte(strings.ToUpper(card))
 	return c.findPupil(ErrCard, func(p Pupil) bool { return subtle.ConstantTimeCompare([]byte(p.Card), typed) == 1 })
 }
+
+// HelpRequest switches hints, analysis, reviews and answers on or off for all pupils.
+type HelpRequest struct{ On bool }
+
+// SetHelp holds for this run and later ones.
+func (h *Hall) SetHelp(request HelpRequest) error {
+	return h.changeSettings(func(club *Club) { club.HelpOff = !request.On })
+}
+
+// AddressRequest is the address that the teacher wants on the QR codes.
+type AddressRequest struct{ Address string }
+
+// ChooseAddress keeps it.
+func (h *Hall) ChooseAddress(request AddressRequest) error {
+	return h.changeSettings(func(club *Club) { club.Address = request.Address })
+}
+
+func (h *Hall) changeSettings(change func(*Club)) error {
+	return h.transactAlone(func(t *transaction) error {
+		change(t.editClub())
+		return nil
+	})
+}

@@ -77,6 +77,7 @@ func (h *Hall) CreateGroups(like Event, g game.Game, entrants []Entrant, size in
 		return "", ErrNoDesks.With("needed", len(entrants)/2, "free", MostTables)
 	}
 	return h.createOnce(key, func(t *transaction, series string) error {
+		like.Group.Series = series
 		if err := t.begin(&like, g, entrants); err != nil {
 			return err
 		}
@@ -84,16 +85,12 @@ func (h *Hall) CreateGroups(like Event, g game.Game, entrants []Entrant, size in
 		if err != nil {
 			return err
 		}
-		for i, e := range groups {
-			e.ID = idFor(fmt.Sprintln(series, i))
-			e.Group.Series, e.Group.Number = series, i+1
-		}
 		return t.addGroups(groups...)
 	})
 }
 
 // split makes groups of an event's players, who are the entrants in their order.
-func (e *Event) split(entrants []Entrant, size int) (groups []*Event, _ error) {
+func (e *Event) split(entrants []Entrant, size int) (groups []Event, _ error) {
 	if len(entrants) < 2 {
 		return nil, tournament.ErrPlayers.With("most", tournament.MostPlayers)
 	}
@@ -115,15 +112,16 @@ func (e *Event) split(entrants []Entrant, size int) (groups []*Event, _ error) {
 		}
 		for _, players := range tournament.Split(members[key], size, lot) {
 			group := *e
-			group.Players, group.Group.Category = players, labels[key]
-			groups = append(groups, &group)
+			group.ID, group.Players = idFor(fmt.Sprintln(e.Group.Series, len(groups))), players
+			group.Group.Number, group.Group.Category = len(groups)+1, labels[key]
+			groups = append(groups, group)
 		}
 	}
 	return groups, nil
 }
 
 // addGroups stores some, each with the lowest desks that no other tournament needs.
-func (t *transaction) addGroups(groups ...*Event) error {
+func (t *transaction) addGroups(groups ...Event) error {
 	holders, err := t.desks()
 	if err != nil {
 		return err
@@ -140,7 +138,7 @@ func (t *transaction) addGroups(groups ...*Event) error {
 		count := len(e.Players) / 2
 		e.Group.Desks, free = free[:count], free[count:]
 		e.FitRounds()
-		if err := t.addEvent(*e); err != nil {
+		if err := t.addEvent(e); err != nil {
 			return err
 		}
 	}
@@ -168,7 +166,7 @@ func (h *Hall) CreateFinal(request FinalRequest) (string, error) {
 		if err := final.takeFinalists(events); err != nil {
 			return err
 		}
-		return t.addGroups(&final)
+		return t.addGroups(final)
 	})
 }
 

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/games"
 )
@@ -80,19 +81,24 @@ func (t *transaction) seatRound(e *Event, agreed Consent) error {
 	return nil
 }
 
-// unseat takes a table's room out of its tournament. A game with a move or a result stays in its players' records.
-func (t *transaction) unseat(table *tournament.Table) error {
-	r, err := t.room(table.Room)
-	if err != nil {
-		return err
+// unseat takes the rooms of some tables out of their tournament. A game with a move or a result stays in its players'
+// records.
+func (t *transaction) unseat(tables []*tournament.Table) error {
+	var unplayed []*Room
+	for _, table := range tables {
+		r, err := t.room(table.Room)
+		if err != nil {
+			return err
+		}
+		table.Room = ""
+		if r.Unplayed() {
+			unplayed = append(unplayed, r)
+			continue
+		}
+		r.Tournament = ""
+		r.putAway()
 	}
-	table.Room = ""
-	if r.Unplayed() {
-		return t.remove(r)
-	}
-	r.Tournament = ""
-	r.putAway()
-	return nil
+	return t.remove(unplayed...)
 }
 
 // SwapRequest names two players of a Round, which must be the latest.
@@ -115,14 +121,9 @@ func (h *Hall) Swap(request SwapRequest) error {
 		if a == b {
 			return nil
 		}
-		tables := e.Latest().Tables
-		for i, table := range tables {
-			if !table.Has(a) && !table.Has(b) {
-				continue
-			}
-			if err := t.unseat(&tables[i]); err != nil {
-				return err
-			}
+		hasEither := func(table *tournament.Table) bool { return table.Has(a) || table.Has(b) }
+		if err := t.unseat(lists.Keep(e.TablesAfter(request.Round-1), hasEither)); err != nil {
+			return err
 		}
 		return t.seatRound(e, request.Consent)
 	})
@@ -146,15 +147,9 @@ func (h *Hall) TakeBack(request TakeBackRequest) error {
 }
 
 func (t *transaction) dropRounds(e *Event, kept int) error {
-	for _, round := range e.Rounds[kept:] {
-		for i := range round.Tables {
-			if err := t.unseat(&round.Tables[i]); err != nil {
-				return err
-			}
-		}
-	}
+	dropped := e.TablesAfter(kept)
 	e.Rounds = e.Rounds[:kept]
-	return nil
+	return t.unseat(dropped)
 }
 
 // Decide gives a table a result, or corrects it. That also ends the game in its room.

@@ -173,8 +173,11 @@ func (t *Tournament) SetStatus(player int, status Status) error {
 }
 
 // Tables lists those of every round.
-func (t *Tournament) Tables() (tables []*Table) {
-	for _, round := range t.Rounds {
+func (t *Tournament) Tables() []*Table { return t.TablesAfter(0) }
+
+// TablesAfter leaves out those of the first so many rounds.
+func (t *Tournament) TablesAfter(rounds int) (tables []*Table) {
+	for _, round := range t.Rounds[rounds:] {
 		for i := range round.Tables {
 			tables = append(tables, &round.Tables[i])
 		}
