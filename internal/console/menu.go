@@ -12,10 +12,12 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/console/view"
+	"tabuleiro/internal/course"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/play"
 )
 
 const errChoice fault.Code = "menu.bad_choice"
@@ -98,6 +100,29 @@ func (c *Console) opponentMenu(g game.Game) error {
 		options = append(options, option{label, func() error { return c.Play(Match{Game: g, Computer: level}) }})
 	}
 	return c.choose("menu.opponent", options, slices.Index(engine.Levels, engine.Club)+2, c.back())
+}
+
+// ChooseLesson lists a track's lessons, and plays the one that is chosen.
+func (c *Console) ChooseLesson(track course.Track) error {
+	return unlessLeft(c.lessonMenu(track, c.quit()))
+}
+
+func (c *Console) lessonMenu(track course.Track, out option) error {
+	var options []option
+	for _, lesson := range track.Lessons {
+		label := fmt.Sprintf("%s (%s)", c.Say.Phrases(nil, lesson.Title()), lesson.ID)
+		options = append(options, option{label, func() error { return c.PlayTasks(play.Learning(lesson, 1)) }})
+	}
+	return c.choose("menu.lesson", options, 1, out)
+}
+
+func (c *Console) trackMenu() error {
+	var options []option
+	for _, track := range course.Tracks {
+		title := c.Say.Text(track.Family + ".title")
+		options = append(options, option{title, func() error { return c.lessonMenu(track, c.back()) }})
+	}
+	return c.choose("menu.learn", options, 1, c.back())
 }
 
 func (c *Console) back() option {

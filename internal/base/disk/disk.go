@@ -102,29 +102,25 @@ func replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if isDescriptor {
-		file, err := openDescriptor(path)
-		if err != nil {
-			return err
-		}
-		return writeAndClose(file, write)
-	}
-	old, err := os.Stat(path)
-	switch {
-	case err != nil:
+	var stream *os.File
+	switch old, missing := os.Stat(path); {
+	case isDescriptor:
+		stream, err = openDescriptor(path)
+	case missing != nil:
 		return publish(path, 0o644, write, rename)
 	case old.IsDir():
 		return fault.ErrFolder
 	case !old.Mode().IsRegular():
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return writeAndClose(file, write)
+		stream, err = os.OpenFile(path, os.O_WRONLY, 0)
 	case old.Mode()&0o200 == 0:
 		return fault.ErrPermission
+	default:
+		return publish(path, old.Mode().Perm(), write, rename)
 	}
-	return publish(path, old.Mode().Perm(), write, rename)
+	if err != nil {
+		return err
+	}
+	return writeAndClose(stream, write)
 }
 
 // publish writes a draft beside the path, and has it given that name once it is on the disk.

@@ -14,8 +14,10 @@ type quartoView struct{ base }
 
 func init() { byFamily[quarto.Family.Name] = func(b base) View { return quartoView{b} } }
 
-// glyph pictures a piece's size, shape and top, and its colour where there is colour.
-func (v quartoView) glyph(piece quarto.Piece) string {
+var quartoLooks = map[quarto.Trait][]color.Attribute{quarto.Light: {color.FgMagenta}, quarto.Dark: {color.FgRed}}
+
+// piece pictures a piece's size, shape and top. Its code follows, which tells light from dark when there is no colour.
+func (v quartoView) piece(piece quarto.Piece) string {
 	glyphs := []string{"○", "●", "□", "■", "◦", "•", "▫", "▪"}
 	if v.style.ASCII {
 		glyphs = []string{"(  )", "(##)", "[  ]", "[##]", " ( )", " (#)", " [ ]", " [#]"}
@@ -27,15 +29,11 @@ func (v quartoView) glyph(piece quarto.Piece) string {
 			index++
 		}
 	}
+	shade := quarto.Light
 	if piece.Has(quarto.Dark) {
-		return v.style.Paint(glyphs[index], color.FgRed)
+		shade = quarto.Dark
 	}
-	return v.style.Paint(glyphs[index], color.FgMagenta)
-}
-
-// piece always adds the code, which tells light from dark when there is no colour.
-func (v quartoView) piece(piece quarto.Piece) string {
-	return v.glyph(piece) + " " + string(piece.Code())
+	return v.style.Paint(glyphs[index], quartoLooks[shade]...) + " " + string(piece.Code())
 }
 
 func (v quartoView) Board(scene Scene) []string {
@@ -68,14 +66,7 @@ func (v quartoView) Board(scene Scene) []string {
 
 func (v quartoView) legend() []string {
 	entry := func(trait quarto.Trait) string {
-		name := v.trait(trait)
-		switch trait {
-		case quarto.Light:
-			name = v.style.Paint(name, color.FgMagenta)
-		case quarto.Dark:
-			name = v.style.Paint(name, color.FgRed)
-		}
-		return trait.Letter() + " " + name
+		return trait.Letter() + " " + v.style.Paint(v.trait(trait), quartoLooks[trait]...)
 	}
 	lines := []string{v.say.Text("quarto.legend")}
 	for trait := quarto.Big; trait <= quarto.Empty; trait += 2 {

@@ -1,10 +1,7 @@
 package console
 
 import (
-	"fmt"
-
 	"tabuleiro/internal/coach"
-	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
@@ -17,29 +14,6 @@ func (c *Console) PlayTasks(first play.State) error {
 		return err
 	}
 	return d.run()
-}
-
-// ChooseLesson lists a track's lessons, and plays the one that is chosen.
-func (c *Console) ChooseLesson(track course.Track) error {
-	return unlessLeft(c.lessonMenu(track, c.quit()))
-}
-
-func (c *Console) lessonMenu(track course.Track, out option) error {
-	var options []option
-	for _, lesson := range track.Lessons {
-		label := fmt.Sprintf("%s (%s)", c.Say.Phrases(nil, lesson.Title()), lesson.ID)
-		options = append(options, option{label, func() error { return c.PlayTasks(play.Learning(lesson, 1)) }})
-	}
-	return c.choose("menu.lesson", options, 1, out)
-}
-
-func (c *Console) trackMenu() error {
-	var options []option
-	for _, track := range course.Tracks {
-		title := c.Say.Text(track.Family + ".title")
-		options = append(options, option{title, func() error { return c.lessonMenu(track, c.back()) }})
-	}
-	return c.choose("menu.learn", options, 1, c.back())
 }
 
 func (d *dialogue) setTask(from play.State, kind play.Kind) error {
