@@ -151,6 +151,22 @@ func TestAShelfFollowsItsPupil(t *testing.T) {
 	})
 }
 
+func TestAShelfOffersReviewsAsTheTeacherSwitchesHelp(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	askAs[struct{}](s, secret, "setHelp", fields{"on": false})
+	d := newDevice(t, s)
+	d.open("#/play?game=velha")
+	d.play("a1 b1 a2 b2 a3")
+	d.sees("Play again")
+	d.shelfHas(1)
+	for _, on := range []bool{true, false} {
+		askAs[struct{}](s, secret, "setHelp", fields{"on": on})
+		d.until(fmt.Sprintf(`document.querySelector(".shelf a")?.href.includes("review=1") === %t`, on))
+	}
+}
+
 func TestAFullStorageLosesNothingInSilence(t *testing.T) {
 	gametest.Long(t)
 	onBoth(t, func(d *device) {

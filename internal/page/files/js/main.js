@@ -33,7 +33,7 @@ const screens = new Map(Object.entries(anywhere));
 for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteFolder ? needsServer : screen);
 
 /** The screens that change when the teacher switches help on or off. */
-const showingHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "room"];
+const showingHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "shelf", "room"];
 
 function needsServer() {
   throw new Refusal({ code: "site.no_rooms", message: say("site.no_rooms") });
@@ -44,7 +44,6 @@ const top = /** @type {HTMLElement} */ (document.getElementById("top"));
 const root = /** @type {HTMLElement} */ (document.getElementById("main"));
 const nextLoad = latest(new AbortController().signal);
 const nextVisit = latest(new AbortController().signal);
-let helpOn = true;
 let offline = false;
 
 /** @param {unknown} error */
@@ -106,7 +105,6 @@ async function load(drawn) {
   caller.language = start.language;
   caller.onReach = noteReach;
   page.lang = start.language;
-  helpOn = start.helpOn;
   show(top, () => header(offline, changeLanguage));
   window.onhashchange = () => {
     root.focus({ preventScroll: true });
@@ -124,8 +122,9 @@ async function load(drawn) {
  * @param {boolean} on
  */
 function followHelp(on) {
-  if (on !== helpOn && showingHelp.includes(page.dataset.screen ?? "")) revisit();
-  helpOn = on;
+  if (!start || on === start.helpOn) return; // a pulse may be answered before the first call is
+  start.helpOn = on;
+  if (showingHelp.includes(page.dataset.screen ?? "")) revisit();
 }
 
 /** Loads the page, and tries again for as long as that fails. */
