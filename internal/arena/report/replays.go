@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/arena"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games"
@@ -113,10 +114,7 @@ func (r Report) data() map[string]any {
 		places[s.Name] = i
 	}
 	shared := newTexts()
-	replays := make([]replay, len(r.Results))
-	for i, result := range r.Results {
-		replays[i] = r.replayOf(result, places, shared)
-	}
+	replays := lists.Map(r.Results, func(result *arena.Result) replay { return r.replayOf(result, places, shared) })
 	return map[string]any{
 		"family":   r.Rules().Family(),
 		"start":    r.Rules().Start().Diagram(),

@@ -103,7 +103,7 @@ func (c *Class) addEntries(items []bundle.Item) error {
 	if err != nil {
 		return err
 	}
-	works, err := c.readEntries(rest)
+	works, err := lists.TryMap(rest, c.readEntry)
 	c.addPlain(works...)
 	return err
 }
@@ -120,27 +120,20 @@ func (c *Class) addPlatforms(items []bundle.Item, mayBeCanvas bool) (rest []bund
 	return c.addMoodle(rest)
 }
 
-// readEntries returns a work for each item of a class's that no platform named.
-func (c *Class) readEntries(items []bundle.Item) (works []Work, _ error) {
-	for _, item := range items {
-		if isDownload(item) { // such as the zip that the others came out of
-			works = append(works, Work{Submission: submission.Submission{Path: item.Path}, Problem: errOwnDownload})
-			continue
-		}
-		w, err := c.readPlain(item)
-		if err != nil {
-			return nil, err
-		}
-		if isClone(item) {
-			w.Platform = Git
-		}
-		if isLoneSource(item, w) && !w.HasMain {
-			w.Problem = submission.ErrNoSource
-			w.Summary = submission.Summary{}
-		}
-		works = append(works, w)
+// readEntry returns the work of an item of a class's that no platform named.
+func (c *Class) readEntry(item bundle.Item) (Work, error) {
+	if isDownload(item) { // such as the zip that the others came out of
+		return Work{Submission: submission.Submission{Path: item.Path}, Problem: errOwnDownload}, nil
 	}
-	return works, nil
+	w, err := c.readPlain(item)
+	if isClone(item) {
+		w.Platform = Git
+	}
+	if isLoneSource(item, w) && !w.HasMain {
+		w.Problem = submission.ErrNoSource
+		w.Summary = submission.Summary{}
+	}
+	return w, err
 }
 
 func isDownload(item bundle.Item) bool {

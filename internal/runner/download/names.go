@@ -76,23 +76,26 @@ func KnownAs(works []Work, isKnown func(name string) bool) [][]Work {
 		isOwned[w.Name] = true
 	}
 	return lists.Map(works, func(w Work) []Work {
-		mayTake := func(name string) bool { return isKnown(name) && (name == w.Name || !isOwned[name]) }
-		var known []Work
-		for _, member := range w.ownWorks() {
-			if names := lists.Keep(append([]string{member.Name}, member.earlierNames...), mayTake); names != nil {
-				own := w
-				own.Name, own.Members = names[0], member.Members
-				known = append(known, own)
-			}
-		}
-		switch len(known) {
-		case 0:
-			return []Work{w}
-		case 1:
-			known[0].Members = w.Members
-		}
-		return known
+		return w.knownAs(func(name string) bool { return isKnown(name) && (name == w.Name || !isOwned[name]) })
 	})
+}
+
+func (w Work) knownAs(mayTake func(name string) bool) (known []Work) {
+	for _, member := range w.ownWorks() {
+		names := append([]string{member.Name}, member.earlierNames...)
+		if at := slices.IndexFunc(names, mayTake); at >= 0 {
+			own := w
+			own.Name, own.Members = names[at], member.Members
+			known = append(known, own)
+		}
+	}
+	switch len(known) {
+	case 0:
+		return []Work{w}
+	case 1:
+		known[0].Members = w.Members
+	}
+	return known
 }
 
 // KeepNames gives the works the names that a folder of results already knows them by.

@@ -62,7 +62,8 @@ func (p *pile) names(platform Platform) (name string, earlier []string) {
 		return Tidy(p.ID), nil
 	}
 	earlier = lists.Map(p.asDownloaded, releasedName)
-	if archive := onlyArchive(p.files); platform == Moodle && archive != "" { // if its folder was named by itself
+	// A Moodle folder that was an argument by itself took the name of its archive.
+	if archive := onlyArchive(p.files); platform == Moodle && archive != "" {
 		earlier = append(earlier, archive)
 	}
 	return nameWithID(p.Name, p.ID), earlier

@@ -11,8 +11,8 @@ import (
 // addIfSeparate is for a source whose names tell nothing. Its items are a class, unless they show themselves to be
 // a project.
 func (c *Class) addIfSeparate(source bundle.Item, items []bundle.Item) (isClass bool, _ error) {
-	works, err := c.readEntries(visible(items))
-	if err != nil || works == nil {
+	works, err := lists.TryMap(visible(items), c.readEntry)
+	if err != nil || len(works) == 0 {
 		return false, err
 	}
 	var seen census

@@ -48,7 +48,7 @@ type Spec struct {
 	// KeepStart keeps the start of the output in place of its end.
 	KeepStart bool
 	Typing
-	// session is empty for a program that is not one of Start's.
+	// session is set by Start, and empty for a program that is run to its end.
 	session link
 }
 

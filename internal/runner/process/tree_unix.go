@@ -24,7 +24,7 @@ func limited(spec Spec) *exec.Cmd {
 	} else {
 		// The shell sets the limits and becomes the program. It reads none of the program's own words.
 		limits := fmt.Sprintf("ulimit -c 0; ulimit -f %d;", MostFileSize/512)
-		if !spec.session.isSet() { // whose time is renewed
+		if !spec.session.isSet() { // a session's time is renewed as it goes
 			limits += fmt.Sprintf("ulimit -t %d;", spec.CPU/time.Second+2)
 		}
 		script := "{ " + limits + ` } 2>/dev/null; exec "$@"`

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/process"
 	"tabuleiro/internal/runner/sandbox"
 )
@@ -90,7 +91,7 @@ func (f *Frozen) setCommand() error {
 		}
 		return nil
 	}
-	tools, err := findTools(t.tools)
+	tools, err := lists.TryMap(t.tools, findTool)
 	if err != nil {
 		return err
 	}

@@ -3,11 +3,11 @@ package submission
 import (
 	"os/exec"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/runner/sandbox"
 )
 
@@ -66,20 +66,19 @@ func anywhere(wanted filter) func(Snapshot) []string {
 // find returns the path of each tool.
 func (t toolchain) find(compiler Compiler) ([]string, error) {
 	if t.tools == nil {
-		return findTools([][]string{compiler.Command[:1]})
+		t.tools = [][]string{compiler.Command[:1]}
 	}
-	return findTools(t.tools)
+	return lists.TryMap(t.tools, findTool)
 }
 
-func findTools(tools [][]string) (paths []string, _ error) {
-	for _, names := range tools {
-		at := slices.IndexFunc(names, func(name string) bool { return pathOfTool(name) != "" })
-		if at < 0 {
-			return nil, ErrNoCompiler.With("command", fault.Quote(names[0]), "messages", "")
+// findTool takes the names that one tool goes by.
+func findTool(names []string) (string, error) {
+	for _, name := range names {
+		if path := pathOfTool(name); path != "" {
+			return path, nil
 		}
-		paths = append(paths, pathOfTool(names[at]))
 	}
-	return paths, nil
+	return "", ErrNoCompiler.With("command", fault.Quote(names[0]), "messages", "")
 }
 
 // interpreters has, for each path of a Python, the function that asks it once where it is.
