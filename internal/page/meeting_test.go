@@ -330,3 +330,21 @@ func TestALessonInterruptsAGame(t *testing.T) {
 	tablet.open("")
 	tablet.sees("Back to the room · Table 1")
 }
+
+func TestATermsReportKeepsItsDatesWhenOthersAreRefused(t *testing.T) {
+	gametest.Long(t)
+	t.Parallel()
+	s := newSchool(t)
+	class := s.order("saveClass", fields{"name": "5.º A", "pupils": []fields{{"name": "Ana"}}})
+	teacher := newDevice(t, s)
+	teacher.open("#/teacher?secret=" + secret)
+	teacher.open("#/term?class=" + class)
+	const dates = `document.querySelectorAll("[type=date]")`
+	const hasOnlyTheFirst = `location.hash.endsWith("&from=2026-10-05") &&
+		/2026 – …$/.test(document.querySelector(".term h2").textContent)`
+	teacher.setValue(dates+"[0]", "2026-10-05")
+	teacher.until(hasOnlyTheFirst)
+	teacher.setValue(dates+"[1]", "2026-10-01")
+	teacher.sees("first date is later than the last")
+	teacher.until(hasOnlyTheFirst)
+}
