@@ -40,11 +40,7 @@ func (m *marking) recallFindings(g *group) (bool, error) {
 	if g.mayLackBot {
 		g.HasBot = found.HasBot
 	}
-	g.Found = nil
-	for i, key := range program.Keys(found.Checks) {
-		check := found.Checks[i]
-		g.Found = append(g.Found, program.Check{Key: key, Name: check.Name, Result: check.Result, Needs: check.Needs})
-	}
+	g.Found = found.Outline()
 	return true, nil
 }
 

@@ -4,6 +4,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,7 +26,6 @@ const (
 const (
 	ErrEnded         fault.Code = "program.ended"
 	ErrCrashed       fault.Code = "program.crashed"
-	ErrNotTried      fault.Code = "program.not_tried"
 	ErrWording       fault.Code = "program.wording"
 	ErrOtherWinner   fault.Code = "program.other_winner"
 	ErrNoEnding      fault.Code = "program.no_ending"
@@ -38,16 +38,18 @@ const (
 	ErrRefuses       fault.Code = "program.refuses"
 	ErrNotAskedAgain fault.Code = "program.not_asked_again"
 	ErrNoMethod      fault.Code = "program.no_method"
+	errNotTried      fault.Code = "program.not_tried"
 	errUnpaced       fault.Code = "program.unpaced"
 	errWaits         fault.Code = "program.waits"
 )
 
-// Verdict is a result, and its reason unless it is a pass.
+// Verdict is a result, and unless it is a pass its reason and what shows it.
 type Verdict struct {
 	Result Result
 	Why    error
 	// Needs names the failed check that kept this one from being judged.
 	Needs string
+	Evidence
 }
 
 // Passed is the verdict that needs no reason.
@@ -72,7 +74,7 @@ func (v Verdict) Unpaced() Verdict {
 	if v.Result != Fail {
 		return v
 	}
-	return Unsure(errUnpaced.With("cause", v.Why))
+	return v.Unsure(errUnpaced.With("cause", v.Why))
 }
 
 // Evidence is what a person needs to confirm a verdict.
@@ -85,10 +87,22 @@ type Evidence struct {
 	Board string `json:"board,omitempty"`
 }
 
+// Enter adds a line that is typed.
+func (e *Evidence) Enter(line string) {
+	e.Typed = append(e.Typed, line)
+	e.Output += "«" + line + "»\n"
+}
+
+// Failed blames the program, on this evidence.
+func (e Evidence) Failed(why error) Verdict { return Verdict{Result: Fail, Why: why, Evidence: e} }
+
+// Unsure leaves the verdict on this evidence to a person.
+func (e Evidence) Unsure(why error) Verdict { return Verdict{Result: Look, Why: why, Evidence: e} }
+
 // Check is one case, and how it went. It is stored as its JSON.
 type Check struct {
 	Name string `json:"name"`
-	// Key is set where the case's place among those of its name may vary. Keys gives every check one.
+	// Key is set where the case's place among those of its name may vary. Outline gives every check one.
 	Key    string        `json:"key,omitempty"`
 	Result Result        `json:"result"`
 	About  *fault.Stored `json:"about"`
@@ -98,16 +112,17 @@ type Check struct {
 	Evidence
 }
 
-// NewCheck keeps the evidence unless the check passed.
-func NewCheck(name string, about error, v Verdict, evidence Evidence) Check {
+// NewCheck takes a check's name, or a case's key such as "ending-draw". It keeps the evidence unless that passed.
+func NewCheck(key string, about error, v Verdict) Check {
+	name, _, isKey := strings.Cut(key, "-")
 	check := Check{Name: name, Result: v.Result, About: fault.Store(about)}
-	if v.Result == Pass {
-		return check
+	if isKey {
+		check.Key = key
 	}
-	check.Why = fault.Store(v.Why)
-	check.Needs = v.Needs
-	check.Evidence = evidence
-	check.Output = endOf(evidence.Output)
+	if !v.IsPass() {
+		check.Why, check.Needs, check.Evidence = fault.Store(v.Why), v.Needs, v.Evidence
+		check.Output = endOf(v.Output)
+	}
 	return check
 }
 
@@ -145,16 +160,13 @@ func Count(checks []Check, result Result) int {
 	return lists.Count(checks, func(check Check) bool { return check.Result == result })
 }
 
-// Keys names each check in a way that is the same in every language and every run, such as "ending-3".
-func Keys(checks []Check) []string {
-	keys := make([]string, len(checks))
+// Outline has the results without their words and evidence. Each has a key, such as "ending-3", that is the same
+// in every language and every run.
+func (r Report) Outline() []Check {
 	seen := map[string]int{}
-	for i, check := range checks {
-		seen[check.Name]++
-		keys[i] = check.Key
-		if check.Key == "" {
-			keys[i] = fmt.Sprint(check.Name, "-", seen[check.Name])
-		}
-	}
-	return keys
+	return lists.Map(r.Checks, func(c Check) Check {
+		seen[c.Name]++
+		key := cmp.Or(c.Key, fmt.Sprint(c.Name, "-", seen[c.Name]))
+		return Check{Key: key, Name: c.Name, Result: c.Result, Needs: c.Needs}
+	})
 }

@@ -9,11 +9,13 @@ import (
 
 	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/text"
+	"tabuleiro/internal/grading/assignment"
 )
 
 var (
 	terminalCodes = lazy.Regexp(`\x1b(\[[0-9;?]*[A-Za-z]|\([AB0]|[=>c])|\r`)
 	digits        = lazy.Regexp(`\d+`)
+	longWord      = lazy.Regexp(`\pL{3,}`)
 )
 
 // Readable turns what a program printed into plain text.
@@ -33,6 +35,19 @@ func Fold(text string) string {
 
 // Shape is what a line has in common with those that differ only in their numbers.
 func Shape(line string) string { return digits().ReplaceAllString(strings.TrimSpace(line), "0") }
+
+// Shapes has those of some lines.
+type Shapes map[string]bool
+
+// Add takes in some lines.
+func (s Shapes) Add(lines ...string) {
+	for _, line := range lines {
+		s[Shape(line)] = true
+	}
+}
+
+// Has reports whether a line differs from one of them in its numbers at most.
+func (s Shapes) Has(line string) bool { return s[Shape(line)] }
 
 // Words finds any of a list of an assignment's words.
 type Words struct{ pattern func() *regexp.Regexp }
@@ -61,8 +76,21 @@ func (w Words) Index(text string) int {
 	return found[0]
 }
 
+// Vocabulary finds what an assignment says that a program may print at the end of a game.
+type Vocabulary struct{ Win, Lose, Draw, User, Computer Words }
+
+// NewVocabulary prepares an assignment's words.
+func NewVocabulary(w assignment.Words) Vocabulary {
+	return Vocabulary{
+		NewWords(w.Win...), NewWords(w.Lose...), NewWords(w.Draw...), NewWords(w.User...), NewWords(w.Computer...),
+	}
+}
+
 // Negation turns the meaning of a sentence about winning.
 var Negation = NewWords("não ", "no ", "not ", "sem ", "ninguém", "nenhum", "nobody")
+
+// LongWords lists those of three letters or more.
+func LongWords(text string) []string { return longWord().FindAllString(text, -1) }
 
 // Sentences splits a text at the ends of lines and sentences.
 func Sentences(text string) []string {
@@ -78,4 +106,9 @@ func LinesWithLetters(text string) []string {
 		}
 	}
 	return lines
+}
+
+// Last joins the last few of some lines.
+func Last(most int, lines []string) string {
+	return strings.Join(lines[max(len(lines)-most, 0):], "\n")
 }

@@ -16,26 +16,26 @@ const (
 
 // Talk is one run of a program, from its start.
 type Talk struct {
-	// Opening has the lines that were typed to get past the first screens, and Lines those that were to follow.
-	Opening, Lines []string
+	// Lines are those that were to follow the opening, which gets past the first screens.
+	Lines []string
 	// Replies has what it printed until the opening was over, and then after each line that it took.
 	Replies []string
 	// Waiting says that it wanted more at the end. Paced says that each reply is whole and in its place.
 	Waiting, Paced bool
 	// Fault is the crash or the limit that ended it, if one did.
 	Fault error
-	// NotTried says that it was never run, since earlier runs kept passing a limit.
-	NotTried bool
 	// Files has what it wrote, by path.
 	Files map[string][]byte
 
-	transcript string
+	// notTried says that it was never run, since earlier runs kept passing a limit.
+	notTried bool
+	evidence Evidence
 }
 
 // newTalk sorts out the replies of a run.
 func newTalk(opening, lines []string, result process.Result) *Talk {
-	t := &Talk{Opening: opening, Lines: lines, Waiting: result.Waiting, Paced: result.Paced, Fault: FaultOf(result)}
-	t.Replies = []string{""}
+	t := &Talk{Lines: lines, Replies: []string{""}, Waiting: result.Waiting, Paced: result.Paced}
+	t.Fault = FaultOf(result, MostCPU)
 	typed := slices.Concat(opening, lines)
 	for i, printed := range result.Replies {
 		reply := Readable(printed)
@@ -45,22 +45,20 @@ func newTalk(opening, lines []string, result process.Result) *Talk {
 			t.Replies = append(t.Replies, reply)
 		}
 		if i > 0 {
-			t.transcript += Echo(typed[i-1])
+			t.evidence.Enter(typed[i-1])
 			reply = strings.TrimPrefix(reply, typed[i-1]+"\n") // .NET and Mono echo each line themselves
 		}
-		t.transcript += reply
+		t.evidence.Output += reply
 	}
+	t.evidence.Typed = typed[:len(opening)+len(t.Replies)-1] // the whole opening, even if it was not all taken
 	return t
 }
 
-// Echo shows a typed line in a transcript.
-func Echo(line string) string { return "«" + line + "»\n" }
-
 // FaultOf returns the limit or the crash that ended a run, or nil.
-func FaultOf(result process.Result) error {
+func FaultOf(result process.Result, mostCPU time.Duration) error {
 	switch {
 	case result.Passed != "":
-		return result.Passed.Exceeded(MostCPU, MostWall)
+		return result.Passed.Exceeded(mostCPU, MostWall)
 	case result.Crash() != "":
 		return ErrCrashed.With("signal", result.Crash())
 	}
@@ -92,7 +90,11 @@ func (t *Talk) Stopped() error {
 	return ErrEnded
 }
 
-// Evidence has what was typed and printed.
-func (t *Talk) Evidence() Evidence {
-	return Evidence{Typed: slices.Concat(t.Opening, t.Lines[:len(t.Replies)-1]), Output: t.transcript}
+// Shows gives a verdict this run as its evidence. A run that was not made shows nothing.
+func (t *Talk) Shows(v Verdict) Verdict {
+	if t.notTried {
+		return Unsure(errNotTried)
+	}
+	v.Evidence = t.evidence
+	return v
 }

@@ -7,30 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"tabuleiro/internal/game"
-	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/runner/process"
-	"tabuleiro/internal/runner/submission"
 )
-
-// Subject is a program, and what was asked of it.
-type Subject struct {
-	Assignment assignment.Assignment
-	// HasDialect says that somebody has described how this program is typed at.
-	HasDialect bool
-	Game       game.Game
-	Command    process.Command
-	// Frozen has its source and data files. It is nil for a command.
-	Frozen *submission.Frozen
-}
-
-// Asked keeps the checks that the assignment has, in the order in which a student should mend them.
-func (s Subject) Asked(checks []Check) []Check {
-	place := func(check Check) int { return slices.Index(s.Assignment.Kind.Checks(), check.Name) }
-	checks = slices.DeleteFunc(checks, func(check Check) bool { return !s.Assignment.Has(check.Name) })
-	slices.SortStableFunc(checks, func(a, b Check) int { return place(a) - place(b) })
-	return checks
-}
 
 // Spec says how a command is to run in an empty folder, which it gives the program's data files. It also lists
 // those that are under the spec's Dir.
@@ -56,35 +34,32 @@ const (
 
 // Typist runs one program many times, and types a script at each run. It never runs one script twice.
 type Typist struct {
-	Subject
+	// Greeting is a run in which nothing is typed.
+	Greeting *Talk
+	// Patience is how long this program must be quiet to be taken as waiting.
+	Patience time.Duration
+	// Opening is set by OpenWith.
+	Opening []string
 	// Linger is how long a program that is not seen to read may take over the last line.
 	Linger time.Duration
 
+	subject  Subject
 	ctx      context.Context
 	runner   process.Runner
-	patience time.Duration
-	opening  []string
 	talks    map[string]*Talk
 	overruns int
-	greeting *Talk
 	err      error
 }
 
 // NewTypist runs the program once, to see how it starts. Close must follow.
 func NewTypist(ctx context.Context, subject Subject) *Typist {
-	t := &Typist{Subject: subject, ctx: ctx, patience: longPatience, talks: map[string]*Talk{}}
-	t.greeting = t.Talk(nil, nil)
-	if !t.greeting.Paced {
-		t.patience = process.ShortPatience
+	t := &Typist{subject: subject, ctx: ctx, Patience: longPatience, talks: map[string]*Talk{}}
+	t.Greeting = t.Talk(nil, nil)
+	if !t.Greeting.Paced {
+		t.Patience = process.ShortPatience
 	}
 	return t
 }
-
-// Greeting is a run in which nothing is typed.
-func (t *Typist) Greeting() *Talk { return t.greeting }
-
-// Patience is how long this program must be quiet to be taken as waiting.
-func (t *Typist) Patience() time.Duration { return t.patience }
 
 // Close returns the first fault of the machine's. After one, no verdict means anything.
 func (t *Typist) Close() error {
@@ -94,17 +69,17 @@ func (t *Typist) Close() error {
 
 // OpenWith sets the lines that every later run starts with.
 func (t *Typist) OpenWith(lines []string) {
-	t.opening = lines
+	t.Opening = lines
 	t.overruns = 0
 }
 
 // Talk types some lines, with some files at hand.
 func (t *Typist) Talk(lines []string, given map[string][]byte) *Talk {
-	key := fmt.Sprintf("%q %q %q", t.opening, lines, given)
+	key := fmt.Sprintf("%q %q %q", t.Opening, lines, given)
 	if known := t.talks[key]; known != nil {
 		return known
 	}
-	notTried := &Talk{Lines: lines, Replies: []string{""}, NotTried: true}
+	notTried := &Talk{Lines: lines, Replies: []string{""}, notTried: true}
 	if t.overruns >= mostOverruns || t.err != nil {
 		return notTried
 	}
@@ -118,20 +93,20 @@ func (t *Typist) Talk(lines []string, given map[string][]byte) *Talk {
 }
 
 func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
-	folder, clearAway, err := t.runner.Folder(t.Command)
+	folder, clearAway, err := t.runner.Folder(t.subject.Command)
 	if err != nil {
 		return nil, err
 	}
 	defer clearAway()
-	spec, dataFiles, err := t.Spec(folder, t.Command)
+	spec, dataFiles, err := t.subject.Spec(folder, t.subject.Command)
 	if err != nil {
 		return nil, err
 	}
 	if err := process.WriteFiles(spec.Dir, given, 0o600); err != nil {
 		return nil, err
 	}
-	script := slices.Concat(t.opening, lines)
-	spec.Typing = process.Typing{AtTerminal: true, Script: script, Patience: t.patience, Linger: t.Linger}
+	script := slices.Concat(t.Opening, lines)
+	spec.Typing = process.Typing{AtTerminal: true, Script: script, Patience: t.Patience, Linger: t.Linger}
 	result, err := t.runner.Run(t.ctx, spec)
 	if err == nil && result.WasKilled() { // the machine may have done that
 		result, err = t.runner.Run(t.ctx, spec)
@@ -143,7 +118,7 @@ func (t *Typist) run(lines []string, given map[string][]byte) (*Talk, error) {
 	if result.Passed != "" && len(result.Replies) <= len(spec.Script) {
 		t.overruns++
 	}
-	talk := newTalk(t.opening, lines, result)
+	talk := newTalk(t.Opening, lines, result)
 	talk.Files = map[string][]byte{}
 	for _, name := range process.FilesLeft(spec.Dir) {
 		isNew := given[name] == nil && !slices.Contains(dataFiles, name)

@@ -45,10 +45,8 @@ func evidenceOf(g *report.Group) report.Evidence {
 }
 
 func check(key string, verdict program.Verdict) program.Check {
-	name, _, _ := strings.Cut(key, "-")
-	c := program.NewCheck(name, errors.New("case "+key), verdict, program.Evidence{Output: "output of " + key})
-	c.Key = key
-	return c
+	verdict.Output = "output of " + key
+	return program.NewCheck(key, errors.New("case "+key), verdict)
 }
 
 func withBrokenSave() *report.Group {

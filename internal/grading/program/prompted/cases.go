@@ -29,6 +29,8 @@ type attempt struct {
 	before      record.Record
 	word, legal game.Move
 	why         error
+	// way tells a step along a row from one along a column.
+	way string
 	// distance is least for the nearest and earliest try.
 	distance int
 }
@@ -56,7 +58,7 @@ func casesOf(g game.Game) cases {
 				c.long = r.Prefix(length)
 			}
 		}
-		c.finished = shortestOfEach(played, kindOfEnding)
+		c.finished = leastOfEach(played, kindOfEnding, record.Record.Len)
 		c.illegal = attemptsIn(played[:min(len(played), gamesWithAttempts)])
 		return c
 	})
@@ -65,9 +67,7 @@ func casesOf(g game.Game) cases {
 // endingsFrom has a way to go on from a game for each rule that can end it, and each winner.
 func endingsFrom(r record.Record) []record.Record {
 	return drawOnce(fmt.Sprint(r.Game().Name(), r.Moves()), func() []record.Record {
-		return shortestOfEach(randomGames(r, 1000), func(finished record.Record) string {
-			return fmt.Sprint(finished.Position().Ending()[0].ID, finished.Position().Outcome().Winner)
-		})
+		return leastOfEach(randomGames(r, 1000), ruleAndWinner, record.Record.Len)
 	})
 }
 
@@ -88,23 +88,24 @@ func randomGames(from record.Record, most int) []record.Record {
 	return played
 }
 
-func shortestOfEach(played []record.Record, kindOf func(record.Record) string) []record.Record {
-	shortest := map[string]record.Record{}
-	for _, r := range played {
-		known, found := shortest[kindOf(r)]
-		if !found || r.Len() < known.Len() {
-			shortest[kindOf(r)] = r
+// leastOfEach has the first of the least items of each kind, in the order of the kinds.
+func leastOfEach[T any](items []T, kindOf func(T) string, size func(T) int) []T {
+	least := map[string]T{}
+	for _, item := range items {
+		kind := kindOf(item)
+		if known, found := least[kind]; !found || size(item) < size(known) {
+			least[kind] = item
 		}
 	}
-	return inOrderOfKeys(shortest)
-}
-
-func inOrderOfKeys[T any](byKey map[string]T) []T {
-	return lists.Map(slices.Sorted(maps.Keys(byKey)), func(key string) T { return byKey[key] })
+	return lists.Map(slices.Sorted(maps.Keys(least)), func(kind string) T { return least[kind] })
 }
 
 // short returns so many moves of the long game, or as many as leave one more.
 func (c cases) short(moves int) record.Record { return c.long.Prefix(min(moves, c.long.Len()-1)) }
+
+func ruleAndWinner(r record.Record) string {
+	return fmt.Sprint(r.Position().Ending()[0].ID, r.Position().Outcome().Winner)
+}
 
 // kindOfEnding tells apart the rule that ended a game, its winner, and who moved last. It also has the
 // direction of a winning line, or whether a lone cell is at an edge.
@@ -126,52 +127,39 @@ func kindOfEnding(r record.Record) string {
 	return fmt.Sprint(kind, across*across, across*down)
 }
 
-// probe is a word that may be illegal. Way tells a step along a row from one along a column.
-type probe struct {
-	word  game.Move
-	way   string
-	steps int
-}
-
 // attemptsIn has the nearest and earliest try of each cause of refusal, in each way.
 func attemptsIn(played []record.Record) []attempt {
-	found := map[string]attempt{}
+	var all []attempt
 	for _, r := range played {
 		for ply := 2; ply < min(r.Len()-1, longestGame); ply++ {
-			for _, p := range probesAfter(r.Moves()[:ply]) {
-				_, why := r.At(ply).Play(p.word)
-				if why == nil {
-					continue
-				}
-				kind := string(fault.Store(why).Code) + p.way
-				distance := p.steps*longestGame + ply
-				if best, isKnown := found[kind]; !isKnown || distance < best.distance {
-					found[kind] = attempt{r.Prefix(ply), p.word, r.Moves()[ply], why, distance}
-				}
-			}
+			all = append(all, attemptsAfter(r.Prefix(ply), r.Moves()[ply])...)
 		}
 	}
-	return inOrderOfKeys(found)
+	kindOf := func(a attempt) string { return string(fault.Store(a.why).Code) + a.way }
+	return leastOfEach(all, kindOf, func(a attempt) int { return a.distance })
 }
 
-// probesAfter has nonsense, the last moves again, and the cells one and two steps on from the last.
-func probesAfter(moves []game.Move) []probe {
-	probes := []probe{{word: "zz"}}
+// attemptsAfter tries nonsense, the last moves again, and the cells one and two steps on from the last.
+func attemptsAfter(before record.Record, legal game.Move) (refused []attempt) {
+	moves := before.Moves()
+	try := func(word game.Move, way string, steps int) {
+		_, why := before.Position().Play(word)
+		isRepeated := steps > 0 && slices.Contains(moves, word)
+		if why != nil && !isRepeated {
+			refused = append(refused, attempt{before, word, legal, why, way, steps*longestGame + len(moves)})
+		}
+	}
+	try("zz", "", 0)
 	for _, earlier := range moves[max(len(moves)-3, 0):] {
-		probes = append(probes, probe{word: earlier})
+		try(earlier, "", 0)
 	}
 	last, isCell := game.ParseCell(moves[len(moves)-1])
 	if !isCell {
 		last, isCell = game.ParseCell(moves[len(moves)-2])
 	}
 	for steps := 1; steps <= 2 && isCell; steps++ {
-		alongRow := game.Cell{Column: last.Column + steps, Row: last.Row}.Move()
-		alongColumn := game.Cell{Column: last.Column, Row: last.Row + steps}.Move()
-		for _, p := range []probe{{alongRow, "row", steps}, {alongColumn, "column", steps}} {
-			if !slices.Contains(moves, p.word) {
-				probes = append(probes, p)
-			}
-		}
+		try(game.Cell{Column: last.Column + steps, Row: last.Row}.Move(), "row", steps)
+		try(game.Cell{Column: last.Column, Row: last.Row + steps}.Move(), "column", steps)
 	}
-	return probes
+	return refused
 }

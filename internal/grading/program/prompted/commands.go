@@ -39,7 +39,7 @@ func (x *examiner) judgeQuit(t *program.Talk) program.Verdict {
 		return program.Failed(t.Fault)
 	case !t.Waiting:
 		return program.Passed
-	case asksToConfirm || x.hasMenu || !t.Paced || !x.followsMoves(x.short(shortGame)):
+	case asksToConfirm || len(x.Opening) > 0 || !t.Paced || !x.followsMoves(x.short(shortGame)):
 		return program.Unsure(program.ErrStays)
 	}
 	return program.Failed(program.ErrStays)
@@ -129,7 +129,7 @@ func (x *examiner) judgeJog(t *program.Talk, r record.Record) program.Verdict {
 		}
 	}
 	switch {
-	case !x.saves || x.likenessOf(savedFile(x.play(r), savedName), r) < rightBoard:
+	case !x.saves || x.likenessOf(x.plainFile(r), r) < rightBoard:
 		return unjudged
 	case before >= rightBoard:
 		return program.Failed(errNoMove)

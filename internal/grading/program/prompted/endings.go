@@ -29,8 +29,7 @@ var (
 	playerNumbers = map[string]game.Player{"1": 1, "um": 1, "one": 1, "2": 2, "dois": 2, "two": 2}
 	playerMark    = lazy.Regexp(`\b[XO]\b`)
 	// trapped is said of the player who has lost, often in a sentence about winning.
-	trapped  = program.NewWords("preso ", "presa ", "bloque", "encurral", "trapped", "stuck")
-	longWord = lazy.Regexp(`\pL{3,}`)
+	trapped = program.NewWords("preso ", "presa ", "bloque", "encurral", "trapped", "stuck")
 )
 
 func (x *examiner) checkEndings() {
@@ -105,30 +104,24 @@ func (x *examiner) goesOnAsUsual(t *program.Talk, lines int) bool {
 	}
 	earlier := strings.Join(t.Replies[1:lines], "")
 	isNew := func(word string) bool { return !strings.Contains(earlier, word) }
-	hasNewWord := slices.ContainsFunc(longWord().FindAllString(t.After(lines), -1), isNew)
-	return !hasNewWord && !x.win.In(strings.Join(t.Replies[1:], "\n"))
+	hasNewWord := slices.ContainsFunc(program.LongWords(t.After(lines)), isNew)
+	return !hasNewWord && !x.Words.Win.In(strings.Join(t.Replies[1:], "\n"))
 }
 
 // newPartOf is what the reply to so many lines has that no earlier reply had. It may share a line with a prompt.
 func newPartOf(t *program.Talk, lines int) string {
-	usual := map[string]bool{}
+	usual := program.Shapes{}
 	reply := t.After(lines)
 	for i := 1; i < lines; i++ {
 		for line := range strings.Lines(t.After(i)) {
-			usual[program.Shape(line)] = true
+			usual.Add(line)
 			isPrompt := !strings.HasSuffix(line, "\n")
 			if isPrompt && longEnoughPrompt().MatchString(line) {
 				reply = promptLike(line).ReplaceAllString(reply, "\n")
 			}
 		}
 	}
-	fresh := ""
-	for line := range strings.Lines(reply) {
-		if !usual[program.Shape(line)] {
-			fresh += line
-		}
-	}
-	return fresh
+	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(reply)), usual.Has), "")
 }
 
 // longEnoughPrompt ends in a sign, so it is not the start of a sentence such as "Jogador 1 ganhou".
@@ -168,7 +161,7 @@ func (x *examiner) outcomeToldIn(text string) game.Outcome {
 	}
 	winners = slices.Compact(winners)
 	switch {
-	case x.tie.In(text):
+	case x.Words.Draw.In(text):
 		return game.Outcome{Over: winners == nil}
 	case len(winners) == 1 && winners[0] != game.Nobody:
 		return game.WonBy(winners[0])
@@ -179,7 +172,7 @@ func (x *examiner) outcomeToldIn(text string) game.Outcome {
 // winnerIn returns the one player who is said to have won, or none.
 func (x *examiner) winnerIn(text string) []game.Player {
 	players := x.playersIn(text)
-	isPlain := x.win.In(text) && !x.lose.In(text) && !trapped.In(text) && !program.Negation.In(text)
+	isPlain := x.Words.Win.In(text) && !x.Words.Lose.In(text) && !trapped.In(text) && !program.Negation.In(text)
 	if !isPlain || len(players) != 1 {
 		return nil
 	}

@@ -108,7 +108,7 @@ func (x *examiner) judgeFile(t *program.Talk, name string, want record.Record) p
 	if !x.saves {
 		return unjudged
 	}
-	plainFile := savedFile(x.play(want), savedName)
+	plainFile := x.plainFile(want)
 	plain := x.likenessOf(plainFile, want)
 	switch {
 	case plain >= rightBoard && bytes.Equal(plainFile, file):

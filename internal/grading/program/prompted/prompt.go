@@ -93,7 +93,7 @@ func (x *examiner) judgePrompt(t *program.Talk, r record.Record) program.Verdict
 
 func (x *examiner) readPrompt(reply string) shownPrompt {
 	lines := slices.DeleteFunc(program.LinesWithLetters(reply), columnLabels().MatchString)
-	p := shownPrompt{all: strings.Join(lines, "\n"), text: strings.Join(lines[max(len(lines)-2, 0):], "\n")}
+	p := shownPrompt{all: strings.Join(lines, "\n"), text: program.Last(2, lines)}
 	parts := coursePrompt().FindStringSubmatch(p.text)
 	if parts == nil {
 		return p

@@ -26,31 +26,29 @@ var unjudged = program.Unsure(errUnjudged)
 
 // examiner tries one program.
 type examiner struct {
+	program.Exam
 	*program.Typist
 	cases
-	commands       assignment.Commands
-	win, lose, tie program.Words
+	commands assignment.Commands
 
 	// saves says that the program saves a board that can be read, by which the rest can be judged.
 	saves bool
 	// savedPath is what the program made of savedName. It must look for a file to load likewise.
 	savedPath string
-	// hasMenu says that an opening was typed, and isLost that none was found which leads to a game.
-	hasMenu, isLost bool
-	checks          []program.Check
+	// isLost says that no opening was found which leads to a game.
+	isLost bool
 }
 
 // Examine runs the assignment's checks. The error is the machine's.
 func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
 	a := subject.Assignment
 	x := &examiner{
+		Exam:     program.NewExam(subject),
 		Typist:   program.NewTypist(ctx, subject),
 		cases:    casesOf(subject.Game),
 		commands: a.Commands,
-		win:      program.NewWords(a.Words.Win...),
-		lose:     program.NewWords(a.Words.Lose...),
-		tie:      program.NewWords(a.Words.Draw...),
 	}
+	x.Interactive = x.Greeting.Waiting
 	x.Linger = 5 * time.Second // the program's own player may be thinking
 	x.findOpening()
 	checkers := map[string]func(){
@@ -62,7 +60,7 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 		checkers[name]()
 	}
 	x.blameWhatIsNeeded()
-	return program.Report{Checks: x.checks, Interactive: x.Greeting().Waiting}, x.Close()
+	return x.Finish(), x.Close()
 }
 
 var menu = lazy.Regexp(
@@ -74,7 +72,7 @@ var usualOpenings = [][]string{{"1"}, nil, {""}, {"1", "1"}, {"jogar"}, {"Ana", 
 
 // findOpening finds the way past any first screen. One of our own is only taken if it leads to the right game.
 func (x *examiner) findOpening() {
-	greeting := x.Greeting().After(0)
+	greeting := x.Greeting.After(0)
 	hasBoard, _ := savefile.Shows(greeting, x.Game.Start())
 	asks := !hasBoard && !coursePrompt().MatchString(greeting) && menu().MatchString(greeting)
 	given := x.Assignment.Typing.Start
@@ -82,27 +80,22 @@ func (x *examiner) findOpening() {
 	if asks && given == nil {
 		openings = usualOpenings
 	}
+	r := x.short(shortGame)
 	for _, opening := range openings {
-		x.openWith(opening)
-		t := x.play(x.short(shortGame))
-		x.saves = x.likenessOf(savedFile(t, savedName), x.short(shortGame)) >= rightBoard
+		x.OpenWith(opening)
+		x.saves = x.likenessOf(x.plainFile(r), r) >= rightBoard
 		if x.saves {
-			x.savedPath = pathOf(t, savedName)
+			x.savedPath = pathOf(x.play(r), savedName)
 			return
 		}
 	}
 	x.isLost = len(openings) > 1 && !slices.ContainsFunc(openings, x.leadsToBoard)
 }
 
-func (x *examiner) openWith(opening []string) {
-	x.OpenWith(opening)
-	x.hasMenu = len(opening) > 0
-}
-
 // leadsToBoard takes an opening, and reports whether the screen then follows a game. So a program that does
 // not save is not taken for one with a strange menu.
 func (x *examiner) leadsToBoard(opening []string) bool {
-	x.openWith(opening)
+	x.OpenWith(opening)
 	r := x.short(shortGame)
 	_, isShown := savefile.Shows(x.play(r).After(x.linesOf(r)), r.Position())
 	return isShown
@@ -141,7 +134,7 @@ func (x *examiner) talk(lines ...[]string) *program.Talk { return x.talkWith(nil
 // talkWith has a file at hand, to be loaded as givenName.
 func (x *examiner) talkWith(file []byte, lines ...[]string) *program.Talk {
 	if x.isLost {
-		return x.Greeting()
+		return x.Greeting
 	}
 	return x.Talk(append(slices.Concat(lines...), x.commands.Quit), x.copiesToLoad(file))
 }
@@ -149,19 +142,19 @@ func (x *examiner) talkWith(file []byte, lines ...[]string) *program.Talk {
 // play types a game, and saves it.
 func (x *examiner) play(r record.Record) *program.Talk { return x.talk(x.spell(r), x.save(savedName)) }
 
+// plainFile is what the program saves when a game's moves are just typed, or nil.
+func (x *examiner) plainFile(r record.Record) []byte { return savedFile(x.play(r), savedName) }
+
 func (x *examiner) save(name string) []string { return []string{x.commands.Save + " " + name} }
 
+// add makes a check of a verdict and the run that shows it.
 func (x *examiner) add(name string, about error, t *program.Talk, v program.Verdict, expected string) {
-	switch {
-	case x.isLost:
+	if x.isLost {
 		v = program.Unsure(program.ErrMenu)
-	case t.NotTried:
-		v = program.Unsure(program.ErrNotTried)
 	}
-	evidence := t.Evidence()
-	evidence.Saved = text.Decode(savedFile(t, savedName))
-	evidence.Expected = expected
-	x.checks = append(x.checks, program.NewCheck(name, about, v, evidence))
+	v = t.Shows(v)
+	v.Saved, v.Expected = text.Decode(savedFile(t, savedName)), expected
+	x.Add(name, about, v)
 }
 
 // addGame adds a check whose run should have saved a game.
@@ -171,16 +164,17 @@ func (x *examiner) addGame(name string, about error, t *program.Talk, v program.
 
 // blameWhatIsNeeded tells each case that could not be judged which failure it waits for.
 func (x *examiner) blameWhatIsNeeded() {
-	cause := slices.IndexFunc(x.checks, func(check program.Check) bool {
+	cause := slices.IndexFunc(x.Checks, func(check program.Check) bool {
 		return check.Result == program.Fail && (check.Name == "move" || check.Name == "save")
 	})
 	if cause < 0 {
 		return
 	}
-	waits := program.WaitsFor(x.checks[cause].Name)
-	for i, check := range x.checks {
+	waits := program.WaitsFor(x.Checks[cause].Name)
+	for i, check := range x.Checks {
 		if check.Result == program.Look && errors.Is(check.Why.Err(), errUnjudged) {
-			x.checks[i] = program.NewCheck(check.Name, check.About.Err(), waits, check.Evidence)
+			waits.Evidence = check.Evidence
+			x.Checks[i] = program.NewCheck(check.Name, check.About.Err(), waits)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (x *examiner) fileOf(r record.Record) []byte {
 	if !x.commands.BoardOnly {
 		return savefile.Format(r)
 	}
-	own := savedFile(x.play(r), savedName)
+	own := x.plainFile(r)
 	if x.likenessOf(own, r) != exact {
 		return nil
 	}

@@ -3,6 +3,7 @@ package questions
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/games/quarto"
@@ -23,38 +24,32 @@ const (
 	errSameWinner   fault.Code = "program.same_winner"
 )
 
-// The words for each kind of line, and for each pair of traits.
-var (
-	lineNames = map[string]fault.Code{
-		"row": "program.row", "column": "program.column", "diagonal": "program.diagonal",
-		"other_diagonal": "program.other_diagonal", "square": "program.square",
-	}
-	traitNames = []fault.Code{"program.size", "program.colour", "program.shape", "program.top"}
-)
+// traitNames has the word for each pair of traits.
+var traitNames = []fault.Code{"program.size", "program.colour", "program.shape", "program.top"}
 
 // checkEndings returns the shortest wins that the program was seen to end.
 func (x *examiner) checkEndings() (wins [][]turn) {
-	isWon := func(turns []turn) finding {
-		f := x.judgeGame(x.play(turns), len(turns)*x.perTurn, false)
-		if f.IsPass() && len(turns) == side {
+	isWon := func(turns []turn) program.Verdict {
+		v := x.judgeGame(turns, false)
+		if v.IsPass() && len(turns) == side {
 			wins = append(wins, turns)
 		}
-		return f
+		return v
 	}
 	var nearMisses [][]turn
 	for _, kind := range kindsOfLine(x.Game) {
 		for pair, traitName := range traitNames {
 			games := x.winsBy(kind, pair)
-			about := aboutLine.With("line", lineNames[kind.name], "trait", traitName)
-			x.add("ending", about, func() finding { return firstFault(games, isWon) })
+			about := aboutLine.With("line", kind.name, "trait", traitName)
+			x.Try("ending", about, func() program.Verdict { return firstFault(games, isWon) })
 		}
 		nearMisses = append(nearMisses, x.filling(kind.lines[0]))
 	}
 	lastPiece, draw := x.full(true), x.full(false)
-	x.add("ending", aboutNoLine, func() finding { return firstFault(nearMisses, x.judgeUnfinished) })
-	x.add("ending", aboutLastPiece, func() finding { return isWon(lastPiece) })
-	x.add("ending", aboutFullDraw, func() finding { return x.judgeGame(x.play(draw), pieces*x.perTurn, true) })
-	x.add("ending", aboutWinners, func() finding { return x.judgeWinnersNames(wins) })
+	x.Try("ending", aboutNoLine, func() program.Verdict { return firstFault(nearMisses, x.judgeUnfinished) })
+	x.Try("ending", aboutLastPiece, func() program.Verdict { return isWon(lastPiece) })
+	x.Try("ending", aboutFullDraw, func() program.Verdict { return x.judgeGame(draw, true) })
+	x.Try("ending", aboutWinners, func() program.Verdict { return x.judgeWinnersNames(wins) })
 	return wins
 }
 
@@ -69,17 +64,13 @@ func (x *examiner) winsBy(kind kindOfLine, pair int) [][]turn {
 	return games
 }
 
-func (x *examiner) waitForAnEnding() *finding {
-	return &finding{program.WaitsFor("ending"), x.Greeting()}
-}
-
-func (x *examiner) judgeUnfinished(turns []turn) finding {
+func (x *examiner) judgeUnfinished(turns []turn) program.Verdict {
 	t := x.play(turns)
 	return x.judgeMiddle(t, 0, len(t.Lines))
 }
 
 // judgeMiddle is for the replies to some lines, counted from 0, none of which ends a game.
-func (x *examiner) judgeMiddle(t *program.Talk, from, to int) finding {
+func (x *examiner) judgeMiddle(t *program.Talk, from, to int) program.Verdict {
 	for line := from + 1; line <= to; line++ {
 		upToHere := func() *program.Talk { return x.talk(t.Lines[:line]) }
 		switch {
@@ -91,11 +82,15 @@ func (x *examiner) judgeMiddle(t *program.Talk, from, to int) finding {
 			return failed(upToHere(), program.ErrRefuses.With("line", t.Lines[line-1]))
 		}
 	}
-	return passed(t)
+	return program.Passed
 }
 
-// judgeGame is for a run whose last so many lines are a whole game.
-func (x *examiner) judgeGame(t *program.Talk, lines int, isDraw bool) finding {
+func (x *examiner) judgeGame(turns []turn, isDraw bool) program.Verdict {
+	return x.judgeLastGame(x.play(turns), len(turns)*x.perTurn, isDraw)
+}
+
+// judgeLastGame is for a run whose last so many lines are a whole game.
+func (x *examiner) judgeLastGame(t *program.Talk, lines int, isDraw bool) program.Verdict {
 	end := len(t.Lines)
 	// A dialect may end each turn with a pause, and then the result comes before that line.
 	last := end
@@ -109,49 +104,49 @@ func (x *examiner) judgeGame(t *program.Talk, lines int, isDraw bool) finding {
 	for last < end && t.WaitedAfter(last) && x.announcement(t, last) == "" {
 		last++
 	}
-	return finding{x.judgeLastReply(t, last, isDraw), t}
+	return x.judgeLastReply(t, last, isDraw)
 }
 
 // judgeLastReply is for the reply to the line that ends a game.
 func (x *examiner) judgeLastReply(t *program.Talk, line int, isDraw bool) program.Verdict {
 	told := x.announcement(t, line)
-	tellsOfDraw := x.tie.In(told) || program.Negation.In(told) // as in "nobody wins"
+	tellsOfDraw := x.Words.Draw.In(told) || program.Negation.In(told) // as in "nobody wins"
 	tellsOfWin := slices.ContainsFunc(program.Sentences(told), func(sentence string) bool {
-		return x.win.In(sentence) && !x.tie.In(sentence) && !program.Negation.In(sentence)
+		return x.Words.Win.In(sentence) && !x.Words.Draw.In(sentence) && !program.Negation.In(sentence)
 	})
 	isUnusual := len(x.unusualLines(t, line)) > 0
 	switch {
-	case isDraw && tellsOfDraw && !tellsOfWin, !isDraw && tellsOfWin && !x.tie.In(told):
+	case isDraw && tellsOfDraw && !tellsOfWin, !isDraw && tellsOfWin && !x.Words.Draw.In(told):
 		return program.Passed
 	case tellsOfWin && tellsOfDraw:
-		return program.Unsure(program.ErrWording)
+		return unsure(t, program.ErrWording)
 	case told != "":
-		return program.Failed(program.ErrOtherWinner)
+		return failed(t, program.ErrOtherWinner)
 	case !t.WaitedAfter(line) && t.Fault != nil:
-		return program.Failed(t.Fault)
+		return failed(t, t.Fault)
 	case !isUnusual && t.WaitedAfter(line):
-		return program.Failed(program.ErrNoEnding)
+		return failed(t, program.ErrNoEnding)
 	case !isUnusual:
-		return program.Failed(program.ErrSilentEnd)
-	case x.asksAsUsual(t, line) || x.refusing.meets(wordsOf(t.After(line))) && t.WaitedAfter(line):
-		return program.Unsure(program.ErrWording)
+		return failed(t, program.ErrSilentEnd)
+	case t.WaitedAfter(line) && (x.isUsual(questionAfter(t, line)) || x.refusesInWords(t, line, line)):
+		return unsure(t, program.ErrWording)
 	}
 	return program.Passed // it stopped asking for pieces, in words of its own
 }
 
 // judgeWinnersNames plays one win after no more turns, after one, and after two. Which of the players won
 // is not asked, since programs number them in both ways.
-func (x *examiner) judgeWinnersNames(wins [][]turn) finding {
+func (x *examiner) judgeWinnersNames(wins [][]turn) program.Verdict {
 	if len(wins) == 0 {
-		return *x.waitForAnEnding()
+		return x.waitsFor("ending")
 	}
 	var told [3]string
 	var talks [3]*program.Talk
 	for delay := range talks {
 		t := x.play(x.delayed(wins[0], delay))
-		f := x.judgeGame(t, len(t.Lines), false)
-		if !f.IsPass() {
-			return f
+		v := x.judgeLastGame(t, len(t.Lines), false)
+		if !v.IsPass() {
+			return v
 		}
 		talks[delay] = t
 		told[delay] = x.winnerNamed(t)
@@ -162,7 +157,7 @@ func (x *examiner) judgeWinnersNames(wins [][]turn) finding {
 	case told[0] == told[1]:
 		return failed(talks[1], errSameWinner)
 	}
-	return passed(talks[1])
+	return program.Passed
 }
 
 // winnerNamed is the last turn's announcement, with the lines beside it, where the name may be.
@@ -172,16 +167,13 @@ func (x *examiner) winnerNamed(t *program.Talk) string {
 		unusual := x.unusualLines(t, line)
 		printed := program.LinesWithLetters(t.After(line))
 		for i, text := range printed {
-			followsOne := i > 0 && slices.Contains(unusual, printed[i-1]) && x.win.In(printed[i-1])
-			if slices.Contains(unusual, text) || followsOne && !x.usualLines[program.Shape(text)] {
+			followsOne := i > 0 && slices.Contains(unusual, printed[i-1]) && x.Words.Win.In(printed[i-1])
+			if slices.Contains(unusual, text) || followsOne && !x.usualLines.Has(text) {
 				named = append(named, text)
 			}
 		}
 	}
-	if named == nil {
-		return ""
-	}
-	return fmt.Sprint(named)
+	return strings.Join(named, " ")
 }
 
 func (x *examiner) checkSecondGame(wins [][]turn) {
@@ -189,14 +181,14 @@ func (x *examiner) checkSecondGame(wins [][]turn) {
 		return
 	}
 	draw := x.full(false)
-	x.add("again", aboutSecondWin, func() finding { return x.judgeSecondGame(wins[0], wins[0], false) })
-	x.add("again", aboutSecondDraw, func() finding {
-		if !x.judgeGame(x.play(draw), pieces*x.perTurn, true).IsPass() {
-			return *x.waitForAnEnding()
+	x.Try("again", aboutSecondWin, func() program.Verdict { return x.judgeSecondGame(wins[0], wins[0], false) })
+	x.Try("again", aboutSecondDraw, func() program.Verdict {
+		if !x.judgeGame(draw, true).IsPass() {
+			return x.waitsFor("ending")
 		}
 		return x.judgeSecondGame(wins[0], draw, true)
 	})
-	x.add("again", aboutNoSecond, func() finding { return x.judgeDeclining(wins[0]) })
+	x.Try("again", aboutNoSecond, func() program.Verdict { return x.judgeDeclining(wins[0]) })
 }
 
 // offers reports whether the program asks a question after a game, to which an answer is one of those shown.
@@ -208,25 +200,25 @@ func (x *examiner) offers(win []turn, answer string) bool {
 }
 
 // judgeSecondGame also tries the opening again, since a program may ask for it before each game.
-func (x *examiner) judgeSecondGame(first, second []turn, isDraw bool) finding {
-	var found finding
-	for _, opening := range [][]string{x.typing.Start, nil} {
+func (x *examiner) judgeSecondGame(first, second []turn, isDraw bool) program.Verdict {
+	var furthest program.Verdict
+	for i, opening := range [][]string{x.typing.Start, nil} {
 		t := x.talk(x.spell(first), []string{x.typing.Yes}, opening, x.spell(second))
-		f := x.judgeGame(t, len(second)*x.perTurn, isDraw)
-		if f.IsPass() {
-			return f
+		v := x.judgeLastGame(t, len(second)*x.perTurn, isDraw)
+		if v.IsPass() {
+			return v
 		}
-		if found.talk == nil || len(f.talk.Replies)-len(opening) > len(found.talk.Replies) {
-			found = f
+		if i == 0 || len(v.Typed) > len(furthest.Typed) {
+			furthest = v
 		}
 	}
 	if !x.offers(first, x.typing.Yes) {
 		return unsure(x.play(first), program.ErrNotOffered)
 	}
-	return found
+	return furthest
 }
 
-func (x *examiner) judgeDeclining(win []turn) finding {
+func (x *examiner) judgeDeclining(win []turn) program.Verdict {
 	t := x.talk(x.spell(win), []string{x.typing.No})
 	switch {
 	case !t.Took(len(t.Lines)):
@@ -234,7 +226,7 @@ func (x *examiner) judgeDeclining(win []turn) finding {
 	case t.Fault != nil:
 		return failed(t, t.Fault)
 	case !t.Waiting || !x.talk(t.Lines, []string{""}).Waiting: // it may wait for a key before its window closes
-		return passed(t)
+		return program.Passed
 	case x.offers(win, x.typing.No):
 		return failed(t, program.ErrStays)
 	}

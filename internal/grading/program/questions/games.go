@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/games/quarto"
@@ -26,47 +27,42 @@ const (
 
 func (t turn) code() game.Move { return t.piece.Code() }
 
+// at puts the piece on another cell.
+func (t turn) at(row, column int) turn { return turn{t.piece, game.Cell{Row: row, Column: column}} }
+
 // line is four cells that may win.
 type line [side]game.Cell
 
 // kindOfLine is the rows, or the columns, or one diagonal, or the squares.
 type kindOfLine struct {
-	name  string
+	name  fault.Code
 	lines []line
 }
 
-func kindsOfLine(g game.Game) []kindOfLine {
-	rows, columns := make([]line, side), make([]line, side)
-	var diagonal, otherDiagonal line
-	for i := range side {
-		for j := range side {
-			rows[i][j] = game.Cell{Row: i, Column: j}
-			columns[i][j] = game.Cell{Row: j, Column: i}
+// newKind has so many lines. placeOf gives the row and the column of the nth line's ith cell.
+func newKind(name fault.Code, count int, placeOf func(n, i int) (row, column int)) kindOfLine {
+	lines := make([]line, count)
+	for n := range lines {
+		for i := range side {
+			lines[n][i].Row, lines[n][i].Column = placeOf(n, i)
 		}
-		diagonal[i] = game.Cell{Row: i, Column: i}
-		otherDiagonal[i] = game.Cell{Row: i, Column: side - 1 - i}
 	}
-	kinds := []kindOfLine{
-		{"row", rows}, {"column", columns}, {"diagonal", []line{diagonal}}, {"other_diagonal", []line{otherDiagonal}},
-	}
-	if g.Name() == "quarto:squares" {
-		kinds = append(kinds, kindOfLine{"square", squares()})
-	}
-	return kinds
+	return kindOfLine{name, lines}
 }
 
-func squares() []line {
-	var all []line
-	for row := range side - 1 {
-		for column := range side - 1 {
-			var square line
-			for i := range square {
-				square[i] = game.Cell{Row: row + i/2, Column: column + i%2}
-			}
-			all = append(all, square)
-		}
+func kindsOfLine(g game.Game) []kindOfLine {
+	kinds := []kindOfLine{
+		newKind("program.row", side, func(n, i int) (int, int) { return n, i }),
+		newKind("program.column", side, func(n, i int) (int, int) { return i, n }),
+		newKind("program.diagonal", 1, func(_, i int) (int, int) { return i, i }),
+		newKind("program.other_diagonal", 1, func(_, i int) (int, int) { return i, side - 1 - i }),
 	}
-	return all
+	if g.Name() != "quarto:squares" {
+		return kinds
+	}
+	const across = side - 1
+	inSquare := func(n, i int) (int, int) { return n/across + i/2, n%across + i%2 }
+	return append(kinds, newKind("program.square", across*across, inSquare))
 }
 
 // maker makes games of one variant.

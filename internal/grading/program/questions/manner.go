@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games/quarto"
@@ -18,7 +17,8 @@ import (
 // manner is that knowledge.
 type manner struct {
 	// usual has the words that it prints in turns that cannot end a game, and usualLines the lines' shapes.
-	usual, usualLines set
+	usual      set
+	usualLines program.Shapes
 	// refusing has the words that it prints only for a piece or a cell that it does not take.
 	refusing set
 }
@@ -28,11 +28,9 @@ type set map[string]bool
 // safeTurns is how many turns can never end a game.
 const safeTurns = side - 1
 
-var longWord = lazy.Regexp(`\pL{3,}`)
-
 func wordsOf(text string) set {
 	words := set{}
-	for _, word := range longWord().FindAllString(program.Fold(text), -1) {
+	for _, word := range program.LongWords(program.Fold(text)) {
 		words[word] = true
 	}
 	return words
@@ -64,13 +62,13 @@ func (x *examiner) sample() []turn {
 
 // learnManner also blocks every check if the program does not take what is typed for a piece and a cell.
 func (x *examiner) learnManner() {
-	x.manner = manner{usual: set{}, usualLines: set{}, refusing: set{}}
+	x.manner = manner{usual: set{}, usualLines: program.Shapes{}, refusing: set{}}
 	sample := x.sample()
 	good := x.play(sample)
 	x.takeAsUsual(good)
 	earlier, last := sample[:safeTurns-1], sample[safeTurns-1]
 	tellsApart := good.WaitedAfter(len(good.Lines))
-	for _, spoilt := range []turn{{noPiece, last.cell}, {last.piece, game.Cell{Row: 2 * side, Column: 2 * side}}} {
+	for _, spoilt := range []turn{{noPiece, last.cell}, last.at(2*side, 2*side)} {
 		bad := x.spellTurn(spoilt, earlier)
 		t := x.talk(x.spell(earlier), bad)
 		tellsApart = tellsApart && x.lastTurnOf(t) != x.lastTurnOf(good)
@@ -79,14 +77,14 @@ func (x *examiner) learnManner() {
 			maps.Copy(x.refusing, replies.without(x.usual).without(wordsOf(strings.Join(bad, " "))))
 		}
 	}
-	greeting := x.Greeting()
+	greeting := x.Greeting
 	switch {
 	case !greeting.Waiting && strings.Contains(greeting.All(), "PlatformNotSupported"): // it needs Windows
-		x.blocked = new(unsure(greeting, greeting.Stopped()))
+		x.Blocked = new(unsure(greeting, greeting.Stopped()))
 	case !greeting.Waiting:
-		x.blocked = new(failed(greeting, greeting.Stopped()))
+		x.Blocked = new(failed(greeting, greeting.Stopped()))
 	case !x.isSteady(good), !tellsApart && !x.endsSomeGame():
-		x.blocked = new(unsure(good, program.ErrOwnWay))
+		x.Blocked = new(unsure(good, program.ErrOwnWay))
 	}
 }
 
@@ -105,9 +103,7 @@ func (x *examiner) isSteady(t *program.Talk) bool {
 func (x *examiner) takeAsUsual(t *program.Talk) {
 	printed := repliesTo(t, 0, len(t.Lines))
 	maps.Copy(x.usual, wordsOf(printed))
-	for _, line := range program.LinesWithLetters(printed) {
-		x.usualLines[program.Shape(line)] = true
-	}
+	x.usualLines.Add(program.LinesWithLetters(printed)...)
 }
 
 // lastTurnOf is what was printed during a run's last turn, but for any echo of what was typed.
@@ -128,7 +124,7 @@ func (x *examiner) endsSomeGame() bool {
 	for i, kind := range kindsOfLine(x.Game)[:2] {
 		t := x.play(x.filling(kind.lines[0], quarto.Trait(2*i)))
 		end := len(t.Lines)
-		if x.win.In(x.announcement(t, end)) && x.announcement(t, end-x.perTurn) == "" {
+		if x.Words.Win.In(x.announcement(t, end)) && x.announcement(t, end-x.perTurn) == "" {
 			return true
 		}
 	}
@@ -137,23 +133,19 @@ func (x *examiner) endsSomeGame() bool {
 
 // announcement has the lines of a reply that tell of a result, and are not printed at every turn.
 func (x *examiner) announcement(t *program.Talk, lines int) string {
-	tellsOfResult := func(line string) bool { return x.win.In(line) || x.tie.In(line) }
+	tellsOfResult := func(line string) bool { return x.Words.Win.In(line) || x.Words.Draw.In(line) }
 	return strings.Join(lists.Keep(x.unusualLines(t, lines), tellsOfResult), "\n")
 }
+
+// isUsual reports whether all the words of a line are.
+func (m manner) isUsual(line string) bool { return len(wordsOf(line).without(m.usual)) == 0 }
 
 // unusualLines has the lines of a reply that have a word which is not usual.
 func (x *examiner) unusualLines(t *program.Talk, lines int) []string {
 	return slices.DeleteFunc(program.LinesWithLetters(t.After(lines)), func(line string) bool {
 		isEcho := lines > 0 && line == t.Lines[lines-1]
-		return isEcho || len(wordsOf(line).without(x.usual)) == 0
+		return isEcho || x.isUsual(line)
 	})
-}
-
-// asksAsUsual reports whether the program waited after a reply that ends in the usual way.
-func (x *examiner) asksAsUsual(t *program.Talk, lines int) bool {
-	printed := program.LinesWithLetters(t.After(lines))
-	isUsual := len(printed) == 0 || len(wordsOf(printed[len(printed)-1]).without(x.usual)) == 0
-	return t.WaitedAfter(lines) && isUsual
 }
 
 // refusesInWords reports whether the reply to any line from the first to the last does.
@@ -171,10 +163,11 @@ func (x *examiner) refuses(t *program.Talk, lines int) bool {
 	return usuallyMovesOn && t.Took(lines) && asksTheSame(t, lines)
 }
 
+// questionAfter is the last line with letters in a reply.
+func questionAfter(t *program.Talk, lines int) string {
+	return program.Last(1, program.LinesWithLetters(t.After(lines)))
+}
+
 func asksTheSame(t *program.Talk, lines int) bool {
-	question := func(reply string) string {
-		printed := append([]string{""}, program.LinesWithLetters(reply)...)
-		return printed[len(printed)-1]
-	}
-	return question(t.After(lines)) == question(t.After(lines-1))
+	return questionAfter(t, lines) == questionAfter(t, lines-1)
 }

@@ -1,6 +1,7 @@
 package questions
 
 import (
+	"cmp"
 	"slices"
 
 	"tabuleiro/internal/base/fault"
@@ -30,22 +31,22 @@ func (x *examiner) checkMoves() {
 		for i := range safeTurns {
 			n := (first + i) % pieces
 			byPiece[i].piece = quarto.Piece(n)
-			byCell[i].cell = game.Cell{Row: n / side, Column: n % side}
+			byCell[i] = byCell[i].at(n/side, n%side)
 		}
 		withEachPiece = append(withEachPiece, byPiece)
 		withEachCell = append(withEachCell, byCell)
 	}
-	x.add("move", aboutPieces, func() finding { return firstFault(withEachPiece, x.judgeLegalTurns) })
-	x.add("move", aboutCells, func() finding { return firstFault(withEachCell, x.judgeLegalTurns) })
+	x.Try("move", aboutPieces, func() program.Verdict { return firstFault(withEachPiece, x.judgeLegalTurns) })
+	x.Try("move", aboutCells, func() program.Verdict { return firstFault(withEachCell, x.judgeLegalTurns) })
 	switch {
-	case program.Count(x.checks, program.Fail) > 0:
-		x.blocked = &finding{program.WaitsFor("move"), x.Greeting()}
-	case program.Count(x.checks, program.Look) > 0 && x.blocked == nil:
-		x.blocked = new(unsure(x.play(sample), program.ErrOwnWay))
+	case program.Count(x.Checks, program.Fail) > 0:
+		x.Blocked = new(x.waitsFor("move"))
+	case program.Count(x.Checks, program.Look) > 0 && x.Blocked == nil:
+		x.Blocked = new(unsure(x.play(sample), program.ErrOwnWay))
 	}
 }
 
-func (x *examiner) judgeLegalTurns(turns []turn) finding {
+func (x *examiner) judgeLegalTurns(turns []turn) program.Verdict {
 	t := x.play(turns)
 	for line := 1; line <= len(t.Lines); line++ {
 		upToHere := t.Lines[:line]
@@ -59,7 +60,7 @@ func (x *examiner) judgeLegalTurns(turns []turn) finding {
 		}
 	}
 	x.takeAsUsual(t)
-	return passed(t)
+	return program.Passed
 }
 
 // takesRowZero is a sign of a program that counts its rows in another way, which is no fault.
@@ -76,8 +77,8 @@ func (x *examiner) takesRowZero() bool {
 // checkIllegalMoves types each at the last turn of games that the program is known to end. If the move is
 // asked again, the right one then ends the game as before.
 func (x *examiner) checkIllegalMoves(wins [][]turn) {
-	if len(wins) == 0 && x.blocked == nil {
-		x.blocked = x.waitForAnEnding()
+	if len(wins) == 0 && x.Blocked == nil {
+		x.Blocked = new(x.waitsFor("ending"))
 	}
 	// A bad code may be taken for some piece, which could be used already, or win. With several games, in some it
 	// does neither.
@@ -85,8 +86,8 @@ func (x *examiner) checkIllegalMoves(wins [][]turn) {
 	wins = wins[:min(len(wins), gamesTried)]
 	// spoil makes a bad turn of the last, given the first.
 	add := func(about error, spoil func(first, last turn) turn) {
-		x.add("illegal", about, func() finding {
-			return firstFault(wins, func(win []turn) finding {
+		x.Try("illegal", about, func() program.Verdict {
+			return firstFault(wins, func(win []turn) program.Verdict {
 				turns := x.afterAUselessTurn(win)
 				earlier, last := turns[:len(turns)-1], turns[len(turns)-1]
 				return x.judgeBadTurn(turns, x.spellTurn(spoil(turns[0], last), earlier))
@@ -98,15 +99,9 @@ func (x *examiner) checkIllegalMoves(wins [][]turn) {
 		add(aboutUsedPiece, func(first, last turn) turn { return turn{first.piece, last.cell} })
 	}
 	add(aboutTaken, func(first, last turn) turn { return turn{last.piece, first.cell} })
-	add(aboutOffRow, func(_, last turn) turn {
-		last.cell.Row = side
-		return last
-	})
+	add(aboutOffRow, func(_, last turn) turn { return last.at(side, last.cell.Column) })
 	if x.typing.Cell.Has("column") { // a cell that is one number has none
-		add(aboutOffColumn, func(_, last turn) turn {
-			last.cell.Column = side
-			return last
-		})
+		add(aboutOffColumn, func(_, last turn) turn { return last.at(last.cell.Row, side) })
 	}
 }
 
@@ -151,10 +146,10 @@ func (x *examiner) retries(wrongLine int) []retry {
 }
 
 // judgeBadTurn types a bad turn in place of the last, and then the right one, in each way until one works.
-func (x *examiner) judgeBadTurn(turns []turn, bad []string) finding {
+func (x *examiner) judgeBadTurn(turns []turn, bad []string) program.Verdict {
 	plain := x.play(turns)
-	if !x.judgeGame(plain, len(plain.Lines), false).IsPass() {
-		return *x.waitForAnEnding()
+	if !x.judgeLastGame(plain, len(plain.Lines), false).IsPass() {
+		return x.waitsFor("ending")
 	}
 	start := len(plain.Lines) - x.perTurn
 	before, good := plain.Lines[:start], plain.Lines[start:]
@@ -173,11 +168,9 @@ func (x *examiner) judgeBadTurn(turns []turn, bad []string) finding {
 		isRefusedAgain := x.refusesInWords(t, start+wrongLine+1, afterBad-1) ||
 			x.refusesInWords(t, afterBad+1, len(t.Lines)-1)
 		if !isRefusedAgain && x.endsAlike(t, plain) {
-			return passed(t)
+			return program.Passed
 		}
-		if first == nil {
-			first = t
-		}
+		first = cmp.Or(first, t)
 	}
 	return failed(first, program.ErrNotAskedAgain)
 }

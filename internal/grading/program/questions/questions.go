@@ -14,39 +14,42 @@ import (
 
 // examiner tries one program.
 type examiner struct {
+	program.Exam
 	*program.Typist
 	maker
-	typing   assignment.Typing
-	win, tie program.Words
+	manner
+	typing assignment.Typing
 	// perTurn is how many lines are typed in a turn.
 	perTurn int
-	manner
-
-	// blocked, if set, is the verdict of every check that is left.
-	blocked *finding
-	checks  []program.Check
 }
 
-// finding is a verdict, and the run that shows it.
-type finding struct {
-	program.Verdict
-	talk *program.Talk
+// failed blames the program for a run, if it was seen to wait in that run.
+func failed(t *program.Talk, why error) program.Verdict {
+	v := t.Shows(program.Failed(why))
+	if !t.Paced {
+		return v.Unpaced()
+	}
+	return v
 }
 
-func passed(t *program.Talk) finding            { return finding{program.Passed, t} }
-func failed(t *program.Talk, why error) finding { return finding{program.Failed(why), t} }
-func unsure(t *program.Talk, why error) finding { return finding{program.Unsure(why), t} }
+func unsure(t *program.Talk, why error) program.Verdict { return t.Shows(program.Unsure(why)) }
+
+func (x *examiner) waitsFor(check string) program.Verdict {
+	return x.Greeting.Shows(program.WaitsFor(check))
+}
 
 // Examine runs the assignment's checks. The error is the machine's.
 func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
 	a := subject.Assignment
 	x := &examiner{
+		Exam:   program.NewExam(subject),
 		Typist: program.NewTypist(ctx, subject),
 		maker:  newMaker(subject.Game),
 		typing: a.Typing,
-		win:    program.NewWords(slices.Concat(a.Words.Win, a.Words.Lose)...),
-		tie:    program.NewWords(a.Words.Draw...),
 	}
+	// Which player won is never asked, so the words for losing tell of a win too.
+	x.Words.Win = program.NewWords(slices.Concat(a.Words.Win, a.Words.Lose)...)
+	x.Interactive = x.Greeting.Waiting
 	x.perTurn = len(x.spellTurn(turn{}, nil))
 	x.OpenWith(a.Typing.Start)
 	x.learnManner()
@@ -55,36 +58,17 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 	wins := x.checkEndings()
 	x.checkIllegalMoves(wins)
 	x.checkSecondGame(wins)
-	return program.Report{Checks: subject.Asked(x.checks), Interactive: x.Greeting().Waiting}, x.Close()
+	return x.Finish(), x.Close()
 }
 
-// add makes a check, and only runs its case if nothing blocks it.
-func (x *examiner) add(name string, about error, try func() finding) {
-	var f finding
-	if x.blocked != nil {
-		f = *x.blocked
-	} else {
-		f = try()
-	}
-	switch {
-	case f.talk.NotTried:
-		f.Verdict = program.Unsure(program.ErrNotTried)
-	case !f.talk.Paced:
-		f.Verdict = f.Unpaced()
-	}
-	x.checks = append(x.checks, program.NewCheck(name, about, f.Verdict, f.talk.Evidence()))
-}
-
-// firstFault tries all of some games, and returns the first finding that is no pass, if there is one.
-func firstFault(games [][]turn, try func([]turn) finding) finding {
-	first := try(games[0])
-	for _, turns := range games[1:] {
-		f := try(turns)
-		if first.IsPass() {
-			first = f
+// firstFault tries all of some games, and returns the first verdict that is no pass, if there is one.
+func firstFault(games [][]turn, try func([]turn) program.Verdict) program.Verdict {
+	for _, v := range lists.Map(games, try) {
+		if !v.IsPass() {
+			return v
 		}
 	}
-	return first
+	return program.Passed
 }
 
 func (x *examiner) spell(turns []turn) []string {

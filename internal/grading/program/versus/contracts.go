@@ -314,7 +314,7 @@ func (x *examiner) drawingCall(b board) call {
 // announcingCall takes a drawing with no words too.
 func (x *examiner) announcingCall(winner side) call {
 	return call{judge: func(got answer) error {
-		told := x.listener.results(got.text, x.letters.user)
+		told := listener(x.Words).results(got.text, x.letters.user)
 		_, isTold := told[winner]
 		switch {
 		case strings.TrimSpace(got.text) == "":

@@ -8,7 +8,6 @@ import (
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
 	"tabuleiro/internal/base/lists"
-	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/program"
 )
 
@@ -45,17 +44,7 @@ var endings = []struct {
 }
 
 // listener knows an assignment's words for the endings.
-type listener struct{ win, lose, tie, user, computer program.Words }
-
-func newListener(w assignment.Words) listener {
-	return listener{
-		win:      program.NewWords(w.Win...),
-		lose:     program.NewWords(w.Lose...),
-		tie:      program.NewWords(w.Draw...),
-		user:     program.NewWords(w.User...),
-		computer: program.NewWords(w.Computer...),
-	}
-}
+type listener program.Vocabulary
 
 var (
 	// namedByMark finds the mark in "Jogador X venceu" and "Vencedor: X". A lone "O" is mostly an article.
@@ -79,11 +68,11 @@ func (l listener) results(text string, userMark rune) map[side]string {
 }
 
 func (l listener) result(sentence string, userMark rune) (winner side, isPlain bool) {
-	wins, loses := l.win.In(sentence), l.lose.In(sentence)
+	wins, loses := l.Win.In(sentence), l.Lose.In(sentence)
 	switch {
 	case strings.Contains(sentence, "?") || score().MatchString(sentence):
 		return nobody, false
-	case l.tie.In(sentence):
+	case l.Draw.In(sentence):
 		return nobody, true
 	case wins == loses || program.Negation.In(sentence):
 		return nobody, false
@@ -101,7 +90,7 @@ func (l listener) result(sentence string, userMark rune) (winner side, isPlain b
 // subjectOf is the side that a sentence names first.
 func (l listener) subjectOf(sentence string, userMark rune) side {
 	byMark := namedByMark().FindStringSubmatch(sentence)
-	userAt, computerAt := l.user.Index(sentence), l.computer.Index(sentence)
+	userAt, computerAt := l.User.Index(sentence), l.Computer.Index(sentence)
 	switch {
 	case computerAt >= 0 && (userAt < 0 || computerAt < userAt):
 		return computer
@@ -119,43 +108,72 @@ func (s *series) lastWords(r *round) string {
 	for line := range strings.Lines(r.screen) {
 		line = strings.TrimSpace(line)
 		isDrawn := line == "" || gridRow(line, s.size) || rule().MatchString(line)
-		if !isDrawn && !s.usual[program.Shape(line)] {
+		if !isDrawn && !s.usual.Has(line) {
 			lines = append(lines, line)
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
+// resultsOf has each result that a round's last words tell of.
+func (s *series) resultsOf(r *round) map[side]string {
+	return s.listener.results(s.lastWords(r), r.userMark)
+}
+
+// checkEndings leaves out an ending that the computer never allowed. The series is nil if the checks are blocked.
+func (x *examiner) checkEndings(s *series) {
+	blocked := x.Blocked
+	if blocked != nil {
+		x.Add(earlyKey, aboutGoesOn, *blocked)
+	} else {
+		early := s.judgeEarlyEnds()
+		x.Add(earlyKey, aboutGoesOn, early)
+		if early.Result == program.Fail { // any ending may then have been a false one
+			blocked = new(program.WaitsFor("ending"))
+		}
+	}
+	for _, e := range endings {
+		switch {
+		case blocked != nil:
+			x.Add(e.key, e.about, *blocked)
+		case s.endedWith(e.winner) == nil:
+			x.Note(noteNeverReached.With("ending", e.about))
+		default:
+			x.Add(e.key, e.about, s.judgeEnding(e.winner))
+		}
+	}
+}
+
 // judgeEarlyEnds finds a game that the program stopped while it could go on.
-func (x *examiner) judgeEarlyEnds(s *series) finding {
-	found := passed
+func (s *series) judgeEarlyEnds() program.Verdict {
+	found := program.Passed
 	for _, r := range s.finished {
-		told := x.listener.results(s.lastWords(r), r.userMark)
+		told := s.resultsOf(r)
 		_, tellsOfDraw := told[nobody]
 		switch {
 		case len(r.finish.boards) > 0, tellsOfDraw && s.isDead(r.board):
 		case len(told) > 0 || !r.last.waiting:
-			return r.failed(program.ErrEarlyEnd)
+			return r.Failed(program.ErrEarlyEnd)
 		default: // it may only be asking something else
-			found = r.unsure(program.ErrWording)
+			found = r.Unsure(program.ErrWording)
 		}
 	}
 	return found
 }
 
-// judgeEnding gives the worst verdict of the games that a side won. It is false if there were none.
-func (x *examiner) judgeEnding(s *series, winner side) (found finding, isReached bool) {
+// judgeEnding gives the first of the worst verdicts of the games that a side won.
+func (s *series) judgeEnding(winner side) program.Verdict {
+	found := program.Passed
 	for _, r := range s.endedWith(winner) {
-		v := x.judgeFinish(s, r, winner)
-		if !isReached || v.Result == program.Fail || v.Result == program.Look && found.IsPass() {
-			found = finding{v, r.transcript()}
-		}
-		isReached = true
+		v := s.judgeFinish(r, winner)
 		if v.Result == program.Fail {
-			break
+			return v
+		}
+		if found.IsPass() {
+			found = v
 		}
 	}
-	return found, isReached
+	return found
 }
 
 func (s *series) endedWith(winner side) []*round {
@@ -168,39 +186,38 @@ func (s *series) endedWith(winner side) []*round {
 	})
 }
 
-func (x *examiner) judgeFinish(s *series, r *round, winner side) program.Verdict {
-	words := s.lastWords(r)
-	told := x.listener.results(words, r.userMark)
+func (s *series) judgeFinish(r *round, winner side) program.Verdict {
+	told := s.resultsOf(r)
 	_, isTold := told[winner]
 	switch {
 	case r.finish.goesOn && isTold:
-		return program.Failed(errAsksOn)
+		return r.Failed(errAsksOn)
 	case r.finish.goesOn:
-		return program.Failed(program.ErrNoEnding)
-	case isTold && x.tellsAnotherEnding(s, told, winner):
-		return program.Failed(errTwoResults)
+		return r.Failed(program.ErrNoEnding)
+	case isTold && s.tellsAnotherEnding(told, winner):
+		return r.Failed(errTwoResults)
 	case isTold:
 		return program.Passed
 	case len(told) > 0:
 		said := slices.Min(slices.Collect(maps.Values(told)))
-		return program.Failed(errSaysOther.With("said", shorten(said)))
+		return r.Failed(errSaysOther.With("said", shorten(said)))
 	case r.last.fault != nil:
-		return program.Failed(r.last.fault)
-	case words == "":
-		return program.Failed(program.ErrSilentEnd)
+		return r.Failed(r.last.fault)
+	case s.lastWords(r) == "":
+		return r.Failed(program.ErrSilentEnd)
 	}
-	return program.Unsure(program.ErrWording)
+	return r.Unsure(program.ErrWording)
 }
 
 // tellsAnotherEnding reports whether a second result is told in the very words with which the program tells
 // that result alone. Other words may just be a remark, such as "try to beat the computer".
-func (x *examiner) tellsAnotherEnding(s *series, told map[side]string, winner side) bool {
+func (s *series) tellsAnotherEnding(told map[side]string, winner side) bool {
 	for other, sentence := range told {
 		if other == winner {
 			continue
 		}
 		for _, r := range s.endedWith(other) {
-			alone := x.listener.results(s.lastWords(r), r.userMark)
+			alone := s.resultsOf(r)
 			if len(alone) == 1 && alone[other] == sentence {
 				return true
 			}
@@ -209,20 +226,13 @@ func (x *examiner) tellsAnotherEnding(s *series, told map[side]string, winner si
 	return false
 }
 
-// faultsOf has the reason for each thing that a series fails.
-func (x *examiner) faultsOf(s *series) map[string]error {
-	findings := map[string]finding{earlyKey: x.judgeEarlyEnds(s)}
-	for check := range s.mistakes {
-		findings[check] = s.findingOf(check)
-	}
+// faults has the verdict of each check that a series fails, by its key.
+func (s *series) faults() map[string]program.Verdict {
+	verdicts := maps.Clone(s.mistakes)
+	verdicts[earlyKey] = s.judgeEarlyEnds()
 	for _, e := range endings {
-		findings[e.key], _ = x.judgeEnding(s, e.winner)
+		verdicts[e.key] = s.judgeEnding(e.winner)
 	}
-	faults := map[string]error{}
-	for key, found := range findings {
-		if found.Result == program.Fail {
-			faults[key] = found.Why
-		}
-	}
-	return faults
+	maps.DeleteFunc(verdicts, func(_ string, v program.Verdict) bool { return v.Result != program.Fail })
+	return verdicts
 }

@@ -46,7 +46,7 @@ type setting struct {
 
 func (x *examiner) checkMethods() {
 	if x.host == nil {
-		x.report.Note(noteNoMethods)
+		x.Note(noteNoMethods)
 		return
 	}
 	settings := []setting{{free: ' '}, {isResumed: true, free: ' '}}
@@ -55,7 +55,7 @@ func (x *examiner) checkMethods() {
 		settings = append(settings, setting{free: free})
 	}
 	for _, name := range x.Assignment.Class.Methods {
-		x.addFinding("method", "method-"+name, aboutMethod.With("name", name), x.judgeMethod(name, settings))
+		x.Add("method-"+name, aboutMethod.With("name", name), x.judgeMethod(name, settings))
 	}
 }
 
@@ -69,8 +69,8 @@ func (x *examiner) ownFreeMark() rune {
 }
 
 // judgeMethod passes a method that is right in any of the settings. Otherwise it tells of the first.
-func (x *examiner) judgeMethod(name string, settings []setting) finding {
-	var first finding
+func (x *examiner) judgeMethod(name string, settings []setting) program.Verdict {
+	var first program.Verdict
 	for i, s := range settings {
 		overruns := x.connection.overruns
 		found := x.judgeCalls(name, s)
@@ -78,7 +78,7 @@ func (x *examiner) judgeMethod(name string, settings []setting) finding {
 			first = found
 		}
 		// A program that cannot be played cannot be resumed either, so only a mark of its own is worth another try.
-		isHopeless := x.blocked != nil && settings[len(settings)-1].free == ' '
+		isHopeless := x.Blocked != nil && settings[len(settings)-1].free == ' '
 		if found.IsPass() || x.connection.overruns > overruns || isHopeless {
 			break
 		}
@@ -86,7 +86,7 @@ func (x *examiner) judgeMethod(name string, settings []setting) finding {
 	return first
 }
 
-func (x *examiner) judgeCalls(name string, s setting) finding {
+func (x *examiner) judgeCalls(name string, s setting) program.Verdict {
 	for _, c := range x.contractOf(name) {
 		got, evidence := x.call(name, c, s)
 		why := faultOf(c, got, len(evidence.Typed))
@@ -102,25 +102,24 @@ func (x *examiner) judgeCalls(name string, s setting) finding {
 		hasNoBoard := c.board != "" && got.board == "" && got.state == stateDone
 		switch {
 		case got.state == stateMissing:
-			return finding{Verdict: program.Failed(program.ErrNoMethod)}
+			return program.Failed(program.ErrNoMethod)
 		case got.state == stateUnfit || !got.hasAskedParameters || hasNoBoard:
-			return finding{program.Unsure(errOtherShape), evidence}
+			return evidence.Unsure(errOtherShape)
 		case got.waiting && len(c.typed) > 0 && x.hasOwnWay():
-			return finding{program.Unsure(program.ErrOwnWay), evidence}
+			return evidence.Unsure(program.ErrOwnWay)
 		}
-		verdict := program.Failed
+		why = errAtCall.With("call", fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", ")), "cause", why)
 		if errors.Is(why, errCannotCheck) {
-			verdict = program.Unsure
+			return evidence.Unsure(why)
 		}
-		spelt := fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", "))
-		return finding{verdict(errAtCall.With("call", spelt, "cause", why)), evidence}
+		return evidence.Failed(why)
 	}
-	return passed
+	return program.Passed
 }
 
 // hasOwnWay reports whether no game could be played, for want of a dialect.
 func (x *examiner) hasOwnWay() bool {
-	return x.blocked != nil && errors.Is(x.blocked.Why, program.ErrOwnWay)
+	return x.Blocked != nil && errors.Is(x.Blocked.Why, program.ErrOwnWay)
 }
 
 func faultOf(c call, got answer, typed int) error {
@@ -141,7 +140,7 @@ func faultOf(c call, got answer, typed int) error {
 func (x *examiner) call(name string, c call, s setting) (answer, program.Evidence) {
 	verb := "call"
 	if s.isResumed {
-		x.openAsUsual()
+		x.open(x.opening)
 		verb = "resume"
 	}
 	given := cmp.Or(c.board, x.empty())
@@ -154,8 +153,8 @@ func (x *examiner) call(name string, c call, s setting) (answer, program.Evidenc
 			break
 		}
 		got = x.host.ask("type", line)
-		evidence.Typed = append(evidence.Typed, line)
-		evidence.Output += program.Echo(line) + got.text
+		evidence.Enter(line)
+		evidence.Output += got.text
 	}
 	if got.waiting && topicOf(got.reply, x.size) == asksForEnter {
 		text := got.text

@@ -53,8 +53,7 @@ var topics = []struct {
 // question has the last lines of a reply that are words, and no part of a board.
 func question(r reply, size, lines int) string {
 	isDrawn := func(line string) bool { return gridRow(line, size) }
-	worded := slices.DeleteFunc(program.LinesWithLetters(r.text), isDrawn)
-	return strings.Join(worded[max(len(worded)-lines, 0):], "\n")
+	return program.Last(lines, slices.DeleteFunc(program.LinesWithLetters(r.text), isDrawn))
 }
 
 var word = lazy.Regexp(`\pL{2,}`)
@@ -79,8 +78,12 @@ func topicOf(r reply, size int) topic {
 	return unknown
 }
 
-// opening has the lines that lead to the first move.
+// opening is a way from the start of a run to the first move.
 type opening struct {
+	// geometry is that of the board which it leads to. resize, unless it is 0, replaces the program's own size.
+	geometry geometry
+	resize   int
+
 	lines []string
 	// These are the places of some answers among the lines, or -1.
 	userSymbol, computerSymbol, size, level int
@@ -107,8 +110,8 @@ func (o opening) symbol(place int) rune {
 // learnOpening returns the run in which it tried, which is at the first move if it succeeded.
 func (x *examiner) learnOpening() *round {
 	const mostQuestions = 8
-	x.opening = opening{userSymbol: -1, computerSymbol: -1, size: -1, level: -1}
-	r := x.newRound(x.geometry, 0)
+	x.opening = opening{geometry: x.geometry, userSymbol: -1, computerSymbol: -1, size: -1, level: -1}
+	r := x.newRound(x.opening)
 	given := x.Assignment.Typing.Start
 	isSilent := len(program.LinesWithLetters(r.last.text)) == 0
 	for i := 0; i < max(mostQuestions, len(given)) && r.last.waiting; i++ {
@@ -119,11 +122,9 @@ func (x *examiner) learnOpening() *round {
 		if about == unknown && isSilent && x.opening.computerSymbol < 0 {
 			about = asksForSymbol // it reads without asking, so the assignment's order is tried
 		}
-		var line string
+		line := x.answer(about, r.last)
 		if i < len(given) {
 			line = given[i]
-		} else {
-			line = x.answer(about, r.last)
 		}
 		x.remember(about, line, r.last, i < len(given))
 		r.enter(line)

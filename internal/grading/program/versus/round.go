@@ -1,7 +1,6 @@
 package versus
 
 import (
-	"slices"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -34,8 +33,9 @@ type round struct {
 	userMark rune
 	last     reply
 	// screen is all that was printed since the last move.
-	screen   string
-	evidence program.Evidence
+	screen string
+	// Evidence has the run so far.
+	program.Evidence
 
 	// At most one of these is set, when the game has stopped.
 	mistake *mistake
@@ -57,28 +57,25 @@ type finish struct {
 	goesOn bool
 }
 
-func (x *examiner) newRound(g geometry, resize int) *round {
-	r := &round{geometry: g, stage: x.stage, typing: x.typing, prompt: x.prompt, board: g.empty()}
-	r.hear(x.stage.start(resize))
+func (x *examiner) newRound(o opening) *round {
+	r := &round{geometry: o.geometry, stage: x.stage, typing: x.typing, prompt: x.prompt, board: o.geometry.empty()}
+	r.hear(x.stage.start(o.resize))
 	return r
 }
 
 // open starts a run and answers its questions. Its mistake is set if it is then not at its first move.
-func (x *examiner) open(o opening, g geometry, resize int) *round {
-	r := x.newRound(g, resize)
+func (x *examiner) open(o opening) *round {
+	r := x.newRound(o)
 	r.enter(o.lines...)
 	r.skipPauses()
 	r.begin(o.symbol(o.userSymbol))
 	return r
 }
 
-// openAsUsual is open with the answers that were learnt, on the program's own board.
-func (x *examiner) openAsUsual() *round { return x.open(x.opening, x.geometry, 0) }
-
 func (r *round) hear(said reply) {
 	r.last = said
 	r.screen += said.text + "\n"
-	r.evidence.Output += said.text
+	r.Output = strings.TrimLeft(r.Output+said.text, "\n")
 }
 
 func (r *round) enter(lines ...string) {
@@ -86,8 +83,7 @@ func (r *round) enter(lines ...string) {
 		if !r.last.waiting {
 			return
 		}
-		r.evidence.Typed = append(r.evidence.Typed, line)
-		r.evidence.Output += program.Echo(line)
+		r.Enter(line)
 		r.hear(r.stage.enter(line))
 	}
 }
@@ -133,12 +129,17 @@ func (r *round) spell(cell int) []string {
 	return r.typing.SpellCell(game.Cell{Row: cell / r.size, Column: cell % r.size}, r.size)
 }
 
+// move types a move, which need not be legal, and returns the boards that are then drawn.
+func (r *round) move(lines []string) []grid {
+	r.screen = ""
+	r.enter(lines...)
+	r.skipPauses()
+	return readGrids(r.screen, r.size)
+}
+
 // play types a free cell, and follows the computer's reply.
 func (r *round) play(cell int) {
-	r.screen = ""
-	r.enter(r.spell(cell)...)
-	r.skipPauses()
-	grids := readGrids(r.screen, r.size)
+	grids := r.move(r.spell(cell))
 	if r.userMark == 0 && len(grids) > 0 && grids[len(grids)-1][cell] != ' ' {
 		r.userMark = grids[len(grids)-1][cell]
 	}
@@ -221,11 +222,4 @@ func (r *round) followHiddenReply(mine board) {
 	r.finish = &finish{boards: lists.Keep(replies, r.geometry.isOver)}
 }
 
-// transcript has the run so far.
-func (r *round) transcript() program.Evidence {
-	return program.Evidence{Typed: slices.Clone(r.evidence.Typed), Output: strings.TrimLeft(r.evidence.Output, "\n")}
-}
-
-func (r *round) failed(why error) finding { return finding{program.Failed(why), r.transcript()} }
-func (r *round) stopped() finding         { return r.failed(r.last.stopped()) }
-func (r *round) unsure(why error) finding { return finding{program.Unsure(why), r.transcript()} }
+func (r *round) stopped() program.Verdict { return r.Failed(r.last.stopped()) }

@@ -21,22 +21,24 @@ const (
 // series is some games with one opening, and what they showed.
 type series struct {
 	*steering
-	// mistakes has the first round that failed each check in the middle of a game.
-	mistakes map[string]*round
+	listener listener
+	// mistakes has the first failure of each check in the middle of a game.
+	mistakes map[string]program.Verdict
 	// finished has the rounds that came to an end.
 	finished []*round
 	// starts counts the games that each side began.
 	starts map[side]int
 	// usual has the shapes of the lines that are printed while a game goes on.
-	usual map[string]bool
+	usual program.Shapes
 }
 
-func (x *examiner) playSeries(o opening, g geometry, resize, most int) *series {
+func (x *examiner) playSeries(o opening, most int) *series {
 	s := &series{
-		steering: newSteering(g),
-		mistakes: map[string]*round{},
+		steering: newSteering(o.geometry),
+		listener: listener(x.Words),
+		mistakes: map[string]program.Verdict{},
 		starts:   map[side]int{},
-		usual:    map[string]bool{},
+		usual:    program.Shapes{},
 	}
 	overruns := x.connection.overruns
 	deadline := time.Now().Add(longestSeries)
@@ -47,7 +49,7 @@ func (x *examiner) playSeries(o opening, g geometry, resize, most int) *series {
 		if isDone || isTooSlow || x.connection.err != nil {
 			break
 		}
-		s.play(x.open(o, g, resize), game)
+		s.play(x.open(o), game)
 	}
 	return s
 }
@@ -57,7 +59,7 @@ func (s *series) play(r *round, game int) {
 		s.noteStart(r.board)
 	}
 	for !r.isOver() {
-		s.takeAsUsual(r.screen)
+		s.usual.Add(program.LinesWithLetters(r.screen)...)
 		cell := s.choose(r.board, game)
 		mine := r.board.with(cell, user)
 		r.play(cell)
@@ -66,9 +68,16 @@ func (s *series) play(r *round, game int) {
 	switch {
 	case r.finish != nil:
 		s.finished = append(s.finished, r)
-	case s.mistakes[r.mistake.check] == nil:
-		s.mistakes[r.mistake.check] = r
+	case s.verdictOf(r.mistake.check).IsPass():
+		s.mistakes[r.mistake.check] = r.Failed(r.mistake.why)
 	}
+}
+
+func (s *series) verdictOf(check string) program.Verdict {
+	if v, isFailed := s.mistakes[check]; isFailed {
+		return v
+	}
+	return program.Passed
 }
 
 func (s *series) noteStart(b board) {
@@ -79,12 +88,6 @@ func (s *series) noteStart(b board) {
 	}
 	s.starts[computer]++
 	s.sawReply(s.empty(), marks[0])
-}
-
-func (s *series) takeAsUsual(screen string) {
-	for _, line := range program.LinesWithLetters(screen) {
-		s.usual[program.Shape(line)] = true
-	}
 }
 
 // noteTurn tells the steering what followed the user's move.

@@ -121,9 +121,8 @@ func (c *connection) end() error {
 	result := c.stop(time.Second)
 	if result.Passed != "" {
 		c.overruns++
-		return result.Passed.Exceeded(stepCPU, program.MostWall)
 	}
-	return program.FaultOf(result)
+	return program.FaultOf(result, stepCPU)
 }
 
 func (c *connection) close() { c.stop(0) }

@@ -3,17 +3,12 @@ package versus
 import (
 	"cmp"
 	"math/rand/v2"
+
+	"tabuleiro/internal/base/lists"
 )
 
 // This file chooses the user's moves, so that a few games meet every ending and every test of the
 // computer's skill. It searches with what has been seen of the computer's play.
-
-// The kinds of opponent.
-const (
-	playsAtRandom = "random"
-	defends       = "defends"
-	playsToWin    = "wins"
-)
 
 // goal is something that a game may show.
 type goal struct {
@@ -45,7 +40,7 @@ type steering struct {
 	seen map[goal]int
 	// missedWin and missedBlock are the first boards on which the computer did so, or "".
 	missedWin, missedBlock board
-	blocks                 int
+	hasBlocked             bool
 	// hidesLastMove says that the program does not draw the move with which the computer wins.
 	hidesLastMove bool
 	nodes         map[nodeKey]*node
@@ -120,19 +115,6 @@ func (s *steering) after(n *node, cell int, mover side) *node {
 	return n.next[cell]
 }
 
-// opponent names the computer's skill. It is empty if the computer never had a line to block.
-func (s *steering) opponent() string {
-	switch {
-	case s.missedBlock != "":
-		return playsAtRandom
-	case s.blocks == 0:
-		return ""
-	case s.missedWin != "":
-		return defends
-	}
-	return playsToWin
-}
-
 // sawReply notes the computer's move on a board.
 func (s *steering) sawReply(b board, cell int) {
 	n := s.node(b, user)
@@ -148,7 +130,7 @@ func (s *steering) sawReply(b board, cell int) {
 	case len(n.wins) > 0:
 		s.missedWin = cmp.Or(s.missedWin, b)
 	case isAnswered(n.blocks, cell):
-		s.blocks++
+		s.hasBlocked = true
 	case len(n.blocks) > 0:
 		s.missedBlock = cmp.Or(s.missedBlock, b)
 	}
@@ -284,11 +266,7 @@ func (s *steering) likelyReplies(n *node) []int {
 	if len(urgent) == 0 {
 		return n.free
 	}
-	var cells []int
-	for _, t := range urgent {
-		cells = append(cells, t.cell)
-	}
-	return cells
+	return lists.Map(urgent, func(t threat) int { return t.cell })
 }
 
 // headFor is for a board too large to search. Games take turns to fill each line, and to leave it to the computer.

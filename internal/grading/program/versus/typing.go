@@ -64,90 +64,89 @@ func (x *examiner) spellings(first *round) []assignment.Spelling {
 	return spellings
 }
 
-// learnSpelling finds the one that marks the cell that is meant. With none, it returns why no game can be played.
-func (x *examiner) learnSpelling(first *round) *finding {
+// learnSpelling finds the one that marks the cell that is meant. With none, it says why no game can be played.
+func (x *examiner) learnSpelling(first *round) program.Verdict {
 	assigned := x.typing.Cell
-	var withAskedSpelling *round
+	var asAssigned program.Verdict
 	for _, spelling := range x.spellings(first) {
 		x.typing.Cell = spelling
-		r := x.missesACell()
-		if r == nil {
-			return nil
+		v := x.judgeFirstMoves()
+		if v.IsPass() {
+			return v
 		}
 		if spelling == assigned {
-			withAskedSpelling = r
+			asAssigned = v
 		}
 	}
 	x.typing.Cell = assigned
 	asked := question(first.last, x.size, 2)
 	asksAsAssigned := rowWords.In(asked) && columnWords.In(asked)
 	if !x.HasDialect && !asksAsAssigned {
-		return new(withAskedSpelling.unsure(program.ErrOwnWay))
+		return asAssigned.Unsure(program.ErrOwnWay)
 	}
-	return new(withAskedSpelling.failed(withAskedSpelling.mistake.why))
+	return asAssigned
 }
 
-// missesACell returns a round in which a first move left its cell free, or nil. The computer may take that
+// judgeFirstMoves fails a first move that leaves its cell free. The computer may take that
 // cell by chance, so there are several tries. None is on a diagonal, where a row could pass for a column.
-func (x *examiner) missesACell() *round {
+func (x *examiner) judgeFirstMoves() program.Verdict {
 	const tries = 8
 	cells := []int{1, x.size, x.size + 2, 2*x.size + 1}
 	for try := range tries {
-		r := x.openAsUsual()
+		r := x.open(x.opening)
 		cell := cells[try%len(cells)]
 		if r.isOver() || r.board.at(cell) != nobody {
 			continue
 		}
 		r.play(cell)
 		isMarked := func(g grid) bool { return g[cell] != ' ' }
-		if slices.ContainsFunc(readGrids(r.screen, x.size), isMarked) {
-			continue
+		switch {
+		case slices.ContainsFunc(readGrids(r.screen, x.size), isMarked):
+		case !r.last.waiting:
+			return r.stopped()
+		default:
+			return r.Failed(errNotMarked)
 		}
-		r.mistake = &mistake{"move", errNotMarked}
-		if !r.last.waiting {
-			r.mistake.why = r.last.stopped()
-		}
-		return r
 	}
-	return nil
+	return program.Passed
 }
 
 func (x *examiner) checkSymbols() {
 	o := x.opening
-	x.add("symbols", aboutOwnSymbol.With("symbols", x.Assignment.Class.Symbols), x.judgeEachSymbol)
-	x.add("symbols", aboutBadSymbol, func() finding { return x.judgeWrongSymbol(o.userSymbol, badSymbol) })
-	x.add("symbols", aboutComputerSymbol, func() finding {
+	x.Try("symbols", aboutOwnSymbol.With("symbols", x.Assignment.Class.Symbols), x.judgeEachSymbol)
+	x.Try("symbols", aboutBadSymbol, func() program.Verdict { return x.judgeWrongSymbol(o.userSymbol, badSymbol) })
+	x.Try("symbols", aboutComputerSymbol, func() program.Verdict {
 		if o.computerSymbol < 0 {
 			return x.neverAsked()
 		}
 		return x.judgeWrongSymbol(o.computerSymbol, badSymbol)
 	})
 	usersOwn := string(o.symbol(o.userSymbol))
-	x.add("symbols", aboutSameSymbol, func() finding { return x.judgeWrongSymbol(o.computerSymbol, usersOwn) })
+	x.Try("symbols", aboutSameSymbol, func() program.Verdict { return x.judgeWrongSymbol(o.computerSymbol, usersOwn) })
 }
 
 // neverAsked allows that a question which was not understood may have been the one for a symbol.
-func (x *examiner) neverAsked() finding {
+func (x *examiner) neverAsked() program.Verdict {
 	if x.opening.hasChoice {
-		return x.openAsUsual().unsure(program.ErrOwnWay)
+		return x.open(x.opening).Unsure(program.ErrOwnWay)
 	}
-	return x.openAsUsual().failed(errNeverAsks)
+	return x.open(x.opening).Failed(errNeverAsks)
 }
 
 // judgeWrongSymbol types a wrong answer before the right one, which is at a place in the opening.
-func (x *examiner) judgeWrongSymbol(place int, wrong string) finding {
+func (x *examiner) judgeWrongSymbol(place int, wrong string) program.Verdict {
 	o := x.opening
 	switch {
 	case place < 0 && o.hasChoice:
 		return x.neverAsked()
 	case place < 0:
-		return waitsFor("symbols")
+		return program.WaitsFor("symbols")
 	}
 	want := symbols{o.symbol(o.userSymbol), o.symbol(o.computerSymbol)}
 	return x.judgeSymbols(o.with(place, wrong, o.lines[place]), want, program.ErrNotAskedAgain)
 }
 
-func (x *examiner) judgeEachSymbol() finding {
+func (x *examiner) judgeEachSymbol() program.Verdict {
 	if x.opening.userSymbol < 0 {
 		return x.neverAsked()
 	}
@@ -164,13 +163,13 @@ func (x *examiner) judgeEachSymbol() finding {
 			return found
 		}
 	}
-	return passed
+	return program.Passed
 }
 
 // judgeSymbols tries an opening, and goes by the marks of the first moves. The computer's may be 0, for any.
-func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) finding {
+func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) program.Verdict {
 	o.userSymbol = -1 // so that the mark is read from the board
-	r := x.open(o, x.geometry, 0)
+	r := x.open(o)
 	if !r.last.waiting {
 		return r.stopped()
 	}
@@ -180,11 +179,11 @@ func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) finding {
 	grids := readGrids(r.screen, x.size)
 	switch {
 	case r.finish != nil && r.userMark == want.user: // ending so soon is the fault of another check
-		return passed
+		return program.Passed
 	case r.finish != nil && r.userMark == 0:
-		return waitsFor("ending")
+		return program.WaitsFor("ending")
 	case r.isOver():
-		return r.failed(ifLost)
+		return r.Failed(ifLost)
 	case r.userMark != want.user:
 		return r.drewOtherSymbol(r.userMark, want.user)
 	}
@@ -192,11 +191,11 @@ func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) finding {
 	if want.computer != 0 && got != want.computer {
 		return r.drewOtherSymbol(got, want.computer)
 	}
-	return passed
+	return program.Passed
 }
 
-func (r *round) drewOtherSymbol(got, want rune) finding {
-	return r.failed(errOtherSymbol.With("got", string(got), "want", string(want)))
+func (r *round) drewOtherSymbol(got, want rune) program.Verdict {
+	return r.Failed(errOtherSymbol.With("got", string(got), "want", string(want)))
 }
 
 // badMoves returns some ways to type one kind of illegal move on a board, before a legal one.
@@ -210,7 +209,7 @@ func (x *examiner) spellAt(row, column int) []string {
 func (x *examiner) checkIllegalMoves() {
 	lines := len(x.spellAt(0, 0))
 	add := func(about error, bad badMoves) {
-		x.add("illegal", about, func() finding { return x.judgeBadMoves(bad) })
+		x.Try("illegal", about, func() program.Verdict { return x.judgeBadMoves(bad) })
 	}
 	if lines == 1 && x.typing.Cell.Has("row") {
 		add(aboutOneValue, func(_ *round, legal int) [][]string {
@@ -240,36 +239,33 @@ func (x *examiner) checkIllegalMoves() {
 
 // judgeBadMoves types illegal moves at the user's second turn. The legal move that follows must be played on
 // the same board. It blocks any line, so that the game cannot end there.
-func (x *examiner) judgeBadMoves(bad badMoves) finding {
+func (x *examiner) judgeBadMoves(bad badMoves) program.Verdict {
 	const games = 4
 	for game := range games {
-		r := x.openAsUsual()
+		r := x.open(x.opening)
 		if !r.isOver() {
 			r.play(r.board.free()[game])
 		}
 		if r.isOver() {
-			return waitsFor("ending")
+			return program.WaitsFor("ending")
 		}
 		legal := r.board.free()[game]
 		if threats := x.threats(r.board, computer); len(threats) > 0 {
 			legal = threats[0].cell
 		}
 		for _, lines := range bad(r, legal) {
-			r.screen = ""
-			r.enter(lines...)
-			r.skipPauses()
-			grids := readGrids(r.screen, x.size)
+			grids := r.move(lines)
 			switch {
 			case !r.last.waiting:
 				return r.stopped()
 			case len(grids) > 0 && grids[len(grids)-1].board(r.userMark) != r.board:
-				return r.failed(program.ErrNotAskedAgain)
+				return r.Failed(program.ErrNotAskedAgain)
 			}
 		}
 		r.play(legal)
 		if r.mistake != nil {
-			return r.failed(program.ErrNotAskedAgain)
+			return r.Failed(program.ErrNotAskedAgain)
 		}
 	}
-	return passed
+	return program.Passed
 }

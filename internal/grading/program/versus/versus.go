@@ -37,36 +37,19 @@ const (
 
 // examiner tries one program.
 type examiner struct {
-	program.Subject
+	program.Exam
 	geometry
 	connection *connection
 	stage      stage
 	// host is nil unless the program is in Java.
-	host *host
-	// isPaced says that the program is seen to wait, so that each reply is whole.
-	isPaced  bool
-	listener listener
-	letters  symbols
+	host    *host
+	letters symbols
 
 	// These are learnt from the program's first runs.
 	opening opening
 	prompt  string
 	typing  assignment.Typing
-
-	// blocked, if set, is the verdict of every check that plays a game.
-	blocked *finding
-	report  program.Report
 }
-
-// finding is a verdict, and what shows it.
-type finding struct {
-	program.Verdict
-	program.Evidence
-}
-
-var passed = finding{Verdict: program.Passed}
-
-func waitsFor(check string) finding { return finding{Verdict: program.WaitsFor(check)} }
 
 // Examine runs the assignment's checks. The error is the machine's.
 func Examine(ctx context.Context, subject program.Subject) (program.Report, error) {
@@ -86,122 +69,83 @@ func Examine(ctx context.Context, subject program.Subject) (program.Report, erro
 func examine(ctx context.Context, subject program.Subject, built *hosted) (program.Report, error) {
 	a := subject.Assignment
 	x := &examiner{
-		Subject:    subject,
+		Exam:       program.NewExam(subject),
 		geometry:   newGeometry(len(subject.Game.Start().Diagram())),
 		connection: &connection{ctx: ctx, subject: subject},
-		listener:   newListener(a.Words),
 		letters:    symbols{rune(a.Class.Symbols[0]), rune(a.Class.Symbols[1])},
 		typing:     a.Typing,
 	}
-	if err := x.setStage(ctx, built); err != nil {
-		return program.Report{}, err
+	if built != nil {
+		x.host = &host{connection: x.connection, hosted: *built}
+		x.stage = x.host
+	} else {
+		typist := program.NewTypist(ctx, subject)
+		x.stage = terminal{x.connection, typist.Patience}
+		x.IsUnpaced = !typist.Greeting.Paced
+		if err := typist.Close(); err != nil {
+			return program.Report{}, err
+		}
 	}
 	x.checkGames()
 	if a.Has("method") {
 		x.checkMethods()
 	}
 	x.connection.close()
-	x.report.Checks = subject.Asked(x.report.Checks)
-	return x.report, x.connection.err
-}
-
-func (x *examiner) setStage(ctx context.Context, built *hosted) error {
-	if built != nil {
-		x.host = &host{connection: x.connection, hosted: *built}
-		x.stage = x.host
-		x.isPaced = true
-		return nil
-	}
-	typist := program.NewTypist(ctx, x.Subject)
-	x.stage = terminal{x.connection, typist.Patience()}
-	x.isPaced = typist.Greeting().Paced
-	return typist.Close()
-}
-
-// add makes a check, and only runs its case if nothing blocks it.
-func (x *examiner) add(name string, about error, try func() finding) {
-	x.addFinding(name, "", about, x.unlessBlocked(try))
-}
-
-func (x *examiner) unlessBlocked(try func() finding) finding {
-	if x.blocked != nil {
-		return *x.blocked
-	}
-	return try()
-}
-
-func (x *examiner) addFinding(name, key string, about error, f finding) {
-	if !x.isPaced {
-		f.Verdict = f.Unpaced()
-	}
-	check := program.NewCheck(name, about, f.Verdict, f.Evidence)
-	check.Key = key
-	x.report.Checks = append(x.report.Checks, check)
+	return x.Finish(), x.connection.err
 }
 
 // checkGames plays the series first, since every other check needs both sides' moves to work.
 func (x *examiner) checkGames() {
-	moves := passed
-	replies := passed
 	var s *series
-	if obstacle := x.learnToPlay(); obstacle != nil {
-		moves = *obstacle
-	} else {
-		s = x.playSeries(x.opening, x.geometry, 0, mostGames)
-		moves, replies = s.findingOf("move"), s.findingOf("computer")
+	moves, replies := x.learnToPlay(), program.Passed
+	if moves.IsPass() {
+		s = x.playSeries(x.opening, mostGames)
+		moves, replies = s.verdictOf("move"), s.verdictOf("computer")
 	}
 	switch {
 	case moves.Result == program.Look:
-		x.blocked = &moves
 		replies = moves
+		x.Blocked = &replies
 	case moves.Result == program.Fail:
-		x.blocked = new(waitsFor("move"))
-		replies = *x.blocked
+		replies = program.WaitsFor("move")
+		x.Blocked = &replies
 	case replies.Result == program.Fail:
-		x.blocked = new(waitsFor("computer"))
+		x.Blocked = new(program.WaitsFor("computer"))
 	}
 	x.checkSymbols()
-	x.add("first", aboutFirst, func() finding { return x.judgeStarts(s) })
-	x.addFinding("move", "", aboutGames, moves)
+	x.Try("first", aboutFirst, func() program.Verdict { return x.judgeStarts(s) })
+	x.Add("move", aboutGames, moves)
 	x.checkIllegalMoves()
-	x.addFinding("computer", "", aboutComputer, replies)
+	x.Add("computer", aboutComputer, replies)
 	x.checkEndings(s)
-	if x.blocked == nil {
+	if x.Blocked == nil {
 		x.describeOpponent(s)
 		x.tryLargerBoard(s)
 	}
 }
 
-// learnToPlay returns what keeps a game from being played, or nil.
-func (x *examiner) learnToPlay() *finding {
+// learnToPlay passes if a game can be played.
+func (x *examiner) learnToPlay() program.Verdict {
 	r := x.learnOpening()
-	x.report.Interactive = r.last.waiting || len(x.opening.lines) > 0
+	x.Interactive = r.last.waiting || len(x.opening.lines) > 0
 	wasTypedRight := len(x.opening.lines) == 0 || x.HasDialect || r.hasGrid() && !x.opening.hasChoice
 	switch {
 	case !r.last.waiting && wasTypedRight:
-		return new(r.stopped())
+		return r.stopped()
 	case !r.last.waiting || !r.hasGrid():
-		return new(r.unsure(program.ErrOwnWay))
+		return r.Unsure(program.ErrOwnWay)
 	}
 	x.prompt = program.Shape(question(r.last, x.size, 1))
-	obstacle := x.learnSpelling(r)
+	v := x.learnSpelling(r)
 	if x.typing.Cell.CountsFromZero() && !x.Assignment.Typing.Cell.CountsFromZero() {
-		x.report.Note(noteFromZero)
+		x.Note(noteFromZero)
 	}
-	return obstacle
+	return v
 }
 
-func (s *series) findingOf(check string) finding {
-	r := s.mistakes[check]
-	if r == nil {
-		return passed
-	}
-	return r.failed(r.mistake.why)
-}
-
-func (x *examiner) judgeStarts(s *series) finding {
+func (x *examiner) judgeStarts(s *series) program.Verdict {
 	if s.starts[user] > 0 && s.starts[computer] > 0 {
-		return passed
+		return program.Passed
 	}
 	games := s.starts[user] + s.starts[computer]
 	why := errUserStarts.With("games", games)
@@ -209,47 +153,29 @@ func (x *examiner) judgeStarts(s *series) finding {
 		why = errOtherStarts.With("games", games)
 	}
 	if x.opening.hasChoice || games < fewestGames {
-		return x.openAsUsual().unsure(why)
+		return x.open(x.opening).Unsure(why)
 	}
-	return x.openAsUsual().failed(why)
-}
-
-// checkEndings leaves out an ending that the computer never allowed.
-func (x *examiner) checkEndings(s *series) {
-	early := x.unlessBlocked(func() finding { return x.judgeEarlyEnds(s) })
-	x.addFinding("ending", earlyKey, aboutGoesOn, early)
-	blocked := x.blocked
-	if early.Result == program.Fail { // any ending may then have been a false one
-		blocked = new(waitsFor("ending"))
-	}
-	for _, e := range endings {
-		if blocked != nil {
-			x.addFinding("ending", e.key, e.about, *blocked)
-			continue
-		}
-		found, isReached := x.judgeEnding(s, e.winner)
-		if isReached {
-			x.addFinding("ending", e.key, e.about, found)
-		} else {
-			x.report.Note(noteNeverReached.With("ending", e.about))
-		}
-	}
+	return x.open(x.opening).Failed(why)
 }
 
 // describeOpponent tries the highest level, where the program has several.
 func (x *examiner) describeOpponent(s *series) {
 	o := x.opening
 	if o.level >= 0 && o.hardest != o.lines[o.level] {
-		s = x.playSeries(o.with(o.level, o.hardest), x.geometry, 0, mostGames)
+		s = x.playSeries(o.with(o.level, o.hardest), mostGames)
 	}
-	x.report.Opponent = s.opponent()
-	switch x.report.Opponent {
-	case playsAtRandom:
-		x.report.Note(noteRandom.With("symbol", string(x.letters.computer), "board", x.draw(s.missedBlock)))
-	case defends:
-		x.report.Note(noteDefends.With("symbol", string(x.letters.computer), "board", x.draw(s.missedWin)))
-	case playsToWin:
-		x.report.Note(noteWins)
+	symbol := string(x.letters.computer)
+	switch {
+	case s.missedBlock != "":
+		x.Opponent = "random"
+		x.Note(noteRandom.With("symbol", symbol, "board", x.draw(s.missedBlock)))
+	case !s.hasBlocked: // it never had a line to block, so there is no telling
+	case s.missedWin != "":
+		x.Opponent = "defends"
+		x.Note(noteDefends.With("symbol", symbol, "board", x.draw(s.missedWin)))
+	default:
+		x.Opponent = "wins"
+		x.Note(noteWins)
 	}
 }
 
@@ -258,19 +184,20 @@ func (x *examiner) describeOpponent(s *series) {
 func (x *examiner) tryLargerBoard(own *series) {
 	const games = 60
 	size := x.size + 1
-	o, resize := x.opening, 0
+	o := x.opening
+	o.geometry = newGeometry(size)
 	if o.size >= 0 {
 		o = o.with(o.size, strconv.Itoa(size))
 	}
 	if x.host != nil && x.host.canResize {
-		resize = size
+		o.resize = size
 	}
-	if o.size < 0 && resize == 0 {
-		x.report.Note(noteNoSize.With("constant", x.Assignment.Class.Size))
+	if o.size < 0 && o.resize == 0 {
+		x.Note(noteNoSize.With("constant", x.Assignment.Class.Size))
 		return
 	}
-	faults := x.faultsOf(x.playSeries(o, newGeometry(size), resize, games))
-	for known := range x.faultsOf(own) {
+	faults := x.playSeries(o, games).faults()
+	for known := range own.faults() {
 		delete(faults, known)
 		// A line that the program misses shows in the win of whichever side happens to fill it.
 		if known == userWinsKey || known == computerWinsKey {
@@ -279,14 +206,14 @@ func (x *examiner) tryLargerBoard(own *series) {
 		}
 	}
 	works := len(faults) == 0
-	x.report.Resizes = &works
+	x.Resizes = &works
 	if works {
-		x.report.Note(noteResizes.With("size", size))
+		x.Note(noteResizes.With("size", size))
 		return
 	}
-	cause := faults[slices.Min(slices.Collect(maps.Keys(faults)))]
+	cause := faults[slices.Min(slices.Collect(maps.Keys(faults)))].Why
 	if errors.Is(cause, errNoGrid) { // it drew one at its own size
 		cause = errOtherSize
 	}
-	x.report.Note(noteFixedSize.With("size", size, "cause", cause))
+	x.Note(noteFixedSize.With("size", size, "cause", cause))
 }

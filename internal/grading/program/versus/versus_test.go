@@ -117,7 +117,7 @@ func TestGridsAreReadHoweverTheyAreDrawn(t *testing.T) {
 }
 
 func TestOnlyPlainWordsTellAResult(t *testing.T) {
-	listener := newListener(programtest.Subject(t, "velha", "hackathon", nil).Assignment.Words)
+	listener := listener(program.NewVocabulary(programtest.Subject(t, "velha", "hackathon", nil).Assignment.Words))
 	for said, want := range map[string]string{
 		"O usuário venceu!": "u", "VOCÊ VENCEU O JOGO": "u", "Você venceu o computador": "u", "Jogador X venceu": "u",
 		"O computador perdeu": "u", "Vitória do usuário": "u", "Vencedor: X": "u",
