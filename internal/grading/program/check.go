@@ -87,8 +87,8 @@ type Evidence struct {
 	Board string `json:"board,omitempty"`
 }
 
-// Enter adds a line that is typed.
-func (e *Evidence) Enter(line string) {
+// AddTyped adds a line that is typed.
+func (e *Evidence) AddTyped(line string) {
 	e.Typed = append(e.Typed, line)
 	e.Output += "«" + line + "»\n"
 }

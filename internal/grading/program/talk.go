@@ -45,7 +45,7 @@ func newTalk(opening, lines []string, result process.Result) *Talk {
 			t.Replies = append(t.Replies, reply)
 		}
 		if i > 0 {
-			t.evidence.Enter(typed[i-1])
+			t.evidence.AddTyped(typed[i-1])
 			reply = strings.TrimPrefix(reply, typed[i-1]+"\n") // .NET and Mono echo each line themselves
 		}
 		t.evidence.Output += reply

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -129,21 +130,13 @@ func isAnswered(threats []threat, cell int) bool {
 	return slices.ContainsFunc(threats, func(t threat) bool { return t.cell == cell })
 }
 
-// symbols has the letters of the user and of the computer.
-type symbols struct{ user, computer rune }
+// symbols has the letter of each side.
+type symbols map[side]rune
 
-func (letters symbols) of(s side) rune {
-	if s == user {
-		return letters.user
-	}
-	return letters.computer
-}
-
-// rows spells a board, with a letter for a free cell.
-func (x *examiner) rows(b board, free rune) (rows []string) {
-	marks := map[side]rune{user: x.letters.user, computer: x.letters.computer, nobody: free}
+// rows spells a board. A free cell is a space.
+func (x *examiner) rows(b board) (rows []string) {
 	for row := range slices.Chunk([]side(b), x.size) {
-		rows = append(rows, string(lists.Map(row, func(s side) rune { return marks[s] })))
+		rows = append(rows, string(lists.Map(row, func(s side) rune { return cmp.Or(x.letters[s], ' ') })))
 	}
 	return rows
 }
@@ -151,5 +144,5 @@ func (x *examiner) rows(b board, free rune) (rows []string) {
 // draw is for a person to read.
 func (x *examiner) draw(b board) string {
 	withBars := func(row string) string { return "| " + strings.Join(strings.Split(row, ""), " | ") + " |" }
-	return strings.Join(lists.Map(x.rows(b, ' '), withBars), "\n")
+	return strings.Join(lists.Map(x.rows(b), withBars), "\n")
 }

@@ -44,7 +44,8 @@ func (x *examiner) contractOf(method string) []call {
 		return x.validityCalls()
 	case "converterJogadaStringParaVetorInt":
 		return lists.Map(x.empty().free(), func(cell int) call {
-			return call{arguments: []string{strconv.Quote(x.cellInList(cell))}, judge: returns(x.cellAsArray(cell))}
+			listed := strconv.Quote(x.write(inList, cell))
+			return call{arguments: []string{listed}, judge: returns(x.write(asArray, cell))}
 		})
 	case "obterJogadaUsuario":
 		return lists.Map(x.boardsInPlay(), x.userMoveCall)
@@ -102,20 +103,17 @@ func (x *examiner) boardsInPlay() []board {
 	}
 }
 
-// cellInList is a cell as a list of free cells has it.
-func (x *examiner) cellInList(cell int) string {
-	return fmt.Sprintf("%d%d", cell/x.size, cell%x.size)
-}
+// The ways to write a row and a column: in a list of free cells, as Java prints an array, and in Java's source.
+const inList, asArray, asLiteral = "%d%d", "[%d, %d]", "{%d, %d}"
 
-// cellAsArray is how Java prints an array of its row and column.
-func (x *examiner) cellAsArray(cell int) string {
-	return fmt.Sprintf("[%d, %d]", cell/x.size, cell%x.size)
+func (x *examiner) write(way string, cell int) string {
+	return fmt.Sprintf(way, cell/x.size, cell%x.size)
 }
 
 func (x *examiner) freeList(b board) string {
 	list := ""
 	for _, cell := range b.free() {
-		list += x.cellInList(cell) + ";"
+		list += x.write(inList, cell) + ";"
 	}
 	return list
 }
@@ -132,7 +130,7 @@ func returns(want any) func(answer) error {
 }
 
 // boardForHost is a board as the host writes it.
-func (x *examiner) boardForHost(b board) string { return strings.Join(x.rows(b, ' '), "/") }
+func (x *examiner) boardForHost(b board) string { return strings.Join(x.rows(b), "/") }
 
 // rows spells the board that a call left, for a sentence.
 func (a answer) rows() string { return shorten(fmt.Sprintf("%q", strings.Split(a.board, "/"))) }
@@ -215,20 +213,20 @@ func (x *examiner) typedMove(b board) (lines []string, cell int) {
 func (x *examiner) userMoveCall(b board) call {
 	lines, cell := x.typedMove(b)
 	arguments := []string{strconv.Quote(x.freeList(b))}
-	return call{board: b, arguments: arguments, typed: lines, judge: returns(x.cellAsArray(cell))}
+	return call{board: b, arguments: arguments, typed: lines, judge: returns(x.write(asArray, cell))}
 }
 
 func (x *examiner) userTurnCall(b board) call {
 	lines, cell := x.typedMove(b)
 	c := x.callThatLeaves(b, b.with(cell, user))
-	c.arguments = []string{char(x.letters.user)}
+	c.arguments = []string{char(x.letters[user])}
 	c.typed = lines
 	return c
 }
 
 func (x *examiner) computerMoveCall(b board) call {
 	return call{board: b, arguments: []string{strconv.Quote(x.freeList(b))}, judge: func(got answer) error {
-		isReturned := func(cell int) bool { return got.value == x.cellAsArray(cell) }
+		isReturned := func(cell int) bool { return got.value == x.write(asArray, cell) }
 		if !slices.ContainsFunc(b.free(), isReturned) {
 			return errNotFree.With("got", shorten(got.value))
 		}
@@ -237,7 +235,7 @@ func (x *examiner) computerMoveCall(b board) call {
 }
 
 func (x *examiner) computerTurnCall(b board) call {
-	return call{board: b, arguments: []string{char(x.letters.computer)}, judge: func(got answer) error {
+	return call{board: b, arguments: []string{char(x.letters[computer])}, judge: func(got answer) error {
 		isMarked := func(cell int) bool { return got.board == x.boardForHost(b.with(cell, computer)) }
 		if !slices.ContainsFunc(b.free(), isMarked) {
 			return errNotOneMark.With("rows", got.rows())
@@ -251,7 +249,7 @@ func (x *examiner) markingCalls() []call {
 	return lists.Map(b.free(), func(cell int) call {
 		mover := []side{user, computer}[cell%2]
 		c := x.callThatLeaves(b, b.with(cell, mover))
-		c.arguments = []string{fmt.Sprintf("{%d, %d}", cell/x.size, cell%x.size), char(x.letters.of(mover))}
+		c.arguments = []string{x.write(asLiteral, cell), char(x.letters[mover])}
 		return c
 	})
 }
@@ -262,7 +260,7 @@ func (x *examiner) winCalls(from, to int) []call {
 	ask := func(b board, s side) call {
 		isItsOwn := func(line int) bool { return line >= from && line < to }
 		want := slices.ContainsFunc(x.linesOf(b, s), isItsOwn)
-		return call{board: b, arguments: []string{char(x.letters.of(s))}, judge: returns(want)}
+		return call{board: b, arguments: []string{char(x.letters[s])}, judge: returns(want)}
 	}
 	var calls []call
 	for _, line := range slices.Concat(x.lines[from:to], x.lines[:from], x.lines[to:]) {
@@ -304,7 +302,7 @@ func (x *examiner) drawingCall(b board) call {
 			return errPrintsNone
 		case len(grids) == 0:
 			return errCannotCheck
-		case grids[len(grids)-1].board(x.letters.user) != b:
+		case grids[len(grids)-1].board(x.letters[user]) != b:
 			return errOtherBoard
 		}
 		return nil
@@ -314,7 +312,7 @@ func (x *examiner) drawingCall(b board) call {
 // announcingCall takes a drawing with no words too.
 func (x *examiner) announcingCall(winner side) call {
 	return call{judge: func(got answer) error {
-		told := listener(x.Words).results(got.text, x.letters.user)
+		told := listener(x.Words).results(got.text, x.letters[user])
 		_, isTold := told[winner]
 		switch {
 		case strings.TrimSpace(got.text) == "":

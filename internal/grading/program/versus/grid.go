@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 )
 
 // This file reads a board from a screen. It goes by the drawing alone, never by what the board should be.
@@ -185,16 +186,13 @@ func markOf(cell string) (mark rune, isMark bool) {
 
 // board gives one mark to the user, and any other to the computer.
 func (g grid) board(userMark rune) board {
-	sides := make([]byte, len(g))
-	for cell, mark := range g {
+	return board(lists.Map(g, func(mark rune) side {
 		switch mark {
 		case ' ':
-			sides[cell] = byte(nobody)
+			return nobody
 		case userMark:
-			sides[cell] = byte(user)
-		default:
-			sides[cell] = byte(computer)
+			return user
 		}
-	}
-	return board(sides)
+		return computer
+	}))
 }

@@ -3,7 +3,6 @@ package versus
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"tabuleiro/internal/base/fault"
@@ -93,12 +92,8 @@ func (x *examiner) judgeCalls(name string, s setting) program.Verdict {
 		if why == nil {
 			continue
 		}
-		if c.board != "" {
-			evidence.Board = x.draw(c.board)
-		}
-		if c.expected != "" {
-			evidence.Expected = x.draw(c.expected)
-		}
+		evidence.Board, evidence.Expected = x.draw(c.board), x.draw(c.expected)
+		why = errAtCall.With("call", name+"("+strings.Join(c.arguments, ", ")+")", "cause", why)
 		hasNoBoard := c.board != "" && got.board == "" && got.state == stateDone
 		switch {
 		case got.state == stateMissing:
@@ -107,9 +102,7 @@ func (x *examiner) judgeCalls(name string, s setting) program.Verdict {
 			return evidence.Unsure(errOtherShape)
 		case got.waiting && len(c.typed) > 0 && x.hasOwnWay():
 			return evidence.Unsure(program.ErrOwnWay)
-		}
-		why = errAtCall.With("call", fmt.Sprintf("%s(%s)", name, strings.Join(c.arguments, ", ")), "cause", why)
-		if errors.Is(why, errCannotCheck) {
+		case errors.Is(why, errCannotCheck):
 			return evidence.Unsure(why)
 		}
 		return evidence.Failed(why)
@@ -143,9 +136,8 @@ func (x *examiner) call(name string, c call, s setting) (answer, program.Evidenc
 		x.open(x.opening)
 		verb = "resume"
 	}
-	given := cmp.Or(c.board, x.empty())
 	names := name + "," + otherNames[name]
-	rows := strings.Join(x.rows(given, s.free), "/")
+	rows := strings.ReplaceAll(x.boardForHost(cmp.Or(c.board, x.empty())), " ", string(s.free))
 	got := x.host.begin(append([]string{verb, "0", names, rows}, c.arguments...)...)
 	evidence := program.Evidence{Output: got.text}
 	for _, line := range c.typed {
@@ -153,7 +145,7 @@ func (x *examiner) call(name string, c call, s setting) (answer, program.Evidenc
 			break
 		}
 		got = x.host.ask("type", line)
-		evidence.Enter(line)
+		evidence.AddTyped(line)
 		evidence.Output += got.text
 	}
 	if got.waiting && topicOf(got.reply, x.size) == asksForEnter {

@@ -139,9 +139,9 @@ func (x *examiner) answer(about topic, r reply) string {
 		return strconv.Itoa(x.size)
 	case asksForSymbol:
 		if x.opening.userSymbol < 0 {
-			return string(x.letters.user)
+			return string(x.letters[user])
 		}
-		return string(x.letters.computer)
+		return string(x.letters[computer])
 	case asksForName:
 		return "Ana"
 	case asksForEnter:

@@ -83,7 +83,7 @@ func (r *round) enter(lines ...string) {
 		if !r.last.waiting {
 			return
 		}
-		r.Enter(line)
+		r.AddTyped(line)
 		r.hear(r.stage.enter(line))
 	}
 }
@@ -105,7 +105,7 @@ func (r *round) asksForMove() bool {
 	return r.last.waiting && (isKnown || asked == "" || moveWords.In(asked))
 }
 
-func (r *round) isOver() bool { return r.mistake != nil || r.finish != nil }
+func (r *round) hasStopped() bool { return r.mistake != nil || r.finish != nil }
 
 // begin reads the first board, which has the computer's mark if it started.
 func (r *round) begin(userMark rune) {
@@ -159,7 +159,7 @@ func (r *round) play(cell int) {
 	switch {
 	case goesOn && shown == r.board:
 		r.mistake = &mistake{"move", errNotMarked}
-	case r.geometry.isOver(mine):
+	case r.isOver(mine):
 		r.board = mine
 		r.finish = &finish{[]board{mine}, goesOn}
 	case goesOn && shown == "":
@@ -178,7 +178,7 @@ func (r *round) followReply(mine, shown board, goesOn bool) {
 	}
 	r.board = shown
 	switch {
-	case r.geometry.isOver(shown):
+	case r.isOver(shown):
 		r.finish = &finish{[]board{shown}, goesOn}
 	case goesOn:
 	case r.last.fault != nil:
@@ -219,7 +219,7 @@ func (r *round) followHiddenReply(mine board) {
 		r.mistake = &mistake{"move", r.last.fault}
 		return
 	}
-	r.finish = &finish{boards: lists.Keep(replies, r.geometry.isOver)}
+	r.finish = &finish{boards: lists.Keep(replies, r.isOver)}
 }
 
 func (r *round) stopped() program.Verdict { return r.Failed(r.last.stopped()) }

@@ -1,9 +1,9 @@
 package versus
 
 import (
-	"slices"
 	"time"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/program"
 )
 
@@ -58,7 +58,7 @@ func (s *series) play(r *round, game int) {
 	if r.mistake == nil {
 		s.noteStart(r.board)
 	}
-	for !r.isOver() {
+	for !r.hasStopped() {
 		s.usual.Add(program.LinesWithLetters(r.screen)...)
 		cell := s.choose(r.board, game)
 		mine := r.board.with(cell, user)
@@ -92,24 +92,19 @@ func (s *series) noteStart(b board) {
 
 // noteTurn tells the steering what followed the user's move.
 func (s *series) noteTurn(r *round, mine board) {
-	after := r.board
+	boards := []board{r.board}
 	if r.finish != nil && len(r.finish.boards) > 0 {
-		after = r.finish.boards[0]
+		boards = r.finish.boards
 	}
-	if r.mistake != nil {
-		return
-	}
-	if s.isOver(mine) {
+	replies := lists.Keep(mine.free(), func(cell int) bool { return boards[0].at(cell) == computer })
+	switch {
+	case r.mistake != nil:
+	case s.isOver(mine):
 		s.sawEnding(mine, user)
-		return
-	}
-	if r.finish != nil && len(r.finish.boards) > 1 { // no line is shown to work, since any of them may have won
+	case len(boards) > 1: // no line is shown to work, since any of them may have won
 		s.hidesLastMove = true
-		return
-	}
-	isNew := func(cell int) bool { return after.at(cell) == computer }
-	if at := slices.IndexFunc(mine.free(), isNew); at >= 0 {
-		s.sawReply(mine, mine.free()[at])
-		s.sawEnding(after, computer)
+	case replies != nil:
+		s.sawReply(mine, replies[0])
+		s.sawEnding(boards[0], computer)
 	}
 }

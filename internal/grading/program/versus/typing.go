@@ -95,7 +95,7 @@ func (x *examiner) judgeFirstMoves() program.Verdict {
 	for try := range tries {
 		r := x.open(x.opening)
 		cell := cells[try%len(cells)]
-		if r.isOver() || r.board.at(cell) != nobody {
+		if r.hasStopped() || r.board.at(cell) != nobody {
 			continue
 		}
 		r.play(cell)
@@ -142,7 +142,7 @@ func (x *examiner) judgeWrongSymbol(place int, wrong string) program.Verdict {
 	case place < 0:
 		return program.WaitsFor("symbols")
 	}
-	want := symbols{o.symbol(o.userSymbol), o.symbol(o.computerSymbol)}
+	want := symbols{user: o.symbol(o.userSymbol), computer: o.symbol(o.computerSymbol)}
 	return x.judgeSymbols(o.with(place, wrong, o.lines[place]), want, program.ErrNotAskedAgain)
 }
 
@@ -155,8 +155,8 @@ func (x *examiner) judgeEachSymbol() program.Verdict {
 		o := x.opening.with(x.opening.userSymbol, string(own))
 		want := symbols{user: own}
 		if o.computerSymbol >= 0 {
-			want.computer = all[(i+1)%len(all)]
-			o = o.with(o.computerSymbol, string(want.computer))
+			want[computer] = all[(i+1)%len(all)]
+			o = o.with(o.computerSymbol, string(want[computer]))
 		}
 		found := x.judgeSymbols(o, want, program.ErrRefuses.With("line", string(own)))
 		if !found.IsPass() {
@@ -173,23 +173,23 @@ func (x *examiner) judgeSymbols(o opening, want symbols, ifLost error) program.V
 	if !r.last.waiting {
 		return r.stopped()
 	}
-	if !r.isOver() {
+	if !r.hasStopped() {
 		r.play(r.board.free()[0])
 	}
 	grids := readGrids(r.screen, x.size)
 	switch {
-	case r.finish != nil && r.userMark == want.user: // ending so soon is the fault of another check
+	case r.finish != nil && r.userMark == want[user]: // ending so soon is the fault of another check
 		return program.Passed
 	case r.finish != nil && r.userMark == 0:
 		return program.WaitsFor("ending")
-	case r.isOver():
+	case r.hasStopped():
 		return r.Failed(ifLost)
-	case r.userMark != want.user:
-		return r.drewOtherSymbol(r.userMark, want.user)
+	case r.userMark != want[user]:
+		return r.drewOtherSymbol(r.userMark, want[user])
 	}
 	got := grids[len(grids)-1][r.board.cellsOf(computer)[0]]
-	if want.computer != 0 && got != want.computer {
-		return r.drewOtherSymbol(got, want.computer)
+	if want[computer] != 0 && got != want[computer] {
+		return r.drewOtherSymbol(got, want[computer])
 	}
 	return program.Passed
 }
@@ -243,10 +243,10 @@ func (x *examiner) judgeBadMoves(bad badMoves) program.Verdict {
 	const games = 4
 	for game := range games {
 		r := x.open(x.opening)
-		if !r.isOver() {
+		if !r.hasStopped() {
 			r.play(r.board.free()[game])
 		}
-		if r.isOver() {
+		if r.hasStopped() {
 			return program.WaitsFor("ending")
 		}
 		legal := r.board.free()[game]

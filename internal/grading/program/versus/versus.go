@@ -72,7 +72,7 @@ func examine(ctx context.Context, subject program.Subject, built *hosted) (progr
 		Exam:       program.NewExam(subject),
 		geometry:   newGeometry(len(subject.Game.Start().Diagram())),
 		connection: &connection{ctx: ctx, subject: subject},
-		letters:    symbols{rune(a.Class.Symbols[0]), rune(a.Class.Symbols[1])},
+		letters:    symbols{user: rune(a.Class.Symbols[0]), computer: rune(a.Class.Symbols[1])},
 		typing:     a.Typing,
 	}
 	if built != nil {
@@ -164,7 +164,7 @@ func (x *examiner) describeOpponent(s *series) {
 	if o.level >= 0 && o.hardest != o.lines[o.level] {
 		s = x.playSeries(o.with(o.level, o.hardest), mostGames)
 	}
-	symbol := string(x.letters.computer)
+	symbol := string(x.letters[computer])
 	switch {
 	case s.missedBlock != "":
 		x.Opponent = "random"
