@@ -23,25 +23,29 @@ const (
 )
 
 // settleAssignment takes the assignment that the folder keeps, and gives a new folder its own.
-func (m *marking) settleAssignment(asked *assignment.Assignment) error {
+func (m *marking) settleAssignment() error {
 	f := m.folder
 	switch {
 	case !f.IsNew:
 		f.Assignment = cmp.Or(f.Assignment, assignment.Released)
-	case asked == nil:
+	case m.Assignment == "":
 		f.Assignment = assignment.DefaultFor(m.Rules)
 	case slices.Contains(assignment.BuiltIn, m.Assignment):
 		f.Assignment = m.Assignment
 	default:
 		f.Assignment = "./" + filepath.Base(m.Assignment)
 	}
-	kept, err := m.keptAssignment(asked)
+	if err := m.keepAssignment(); err != nil {
+		return err
+	}
+	kept, err := assignment.LoadFile(f.File(assignmentFile))
 	if err != nil {
 		return err
 	}
 	// The text of a built-in assignment may differ from one release to the next.
 	isSameBuiltIn := m.Assignment == f.Assignment && slices.Contains(assignment.BuiltIn, f.Assignment)
-	if asked != nil && !isSameBuiltIn && !slices.Equal(strings.Fields(asked.Text), strings.Fields(kept.Text)) {
+	isSameText := slices.Equal(strings.Fields(m.asked.Text), strings.Fields(kept.Text))
+	if m.Assignment != "" && !isSameBuiltIn && !isSameText {
 		return errOtherAssignment.With("path", f.shown(assignmentFile), "name", fault.Quote(kept.Name))
 	}
 	m.assignment = kept
@@ -53,29 +57,19 @@ func (m *marking) settleAssignment(asked *assignment.Assignment) error {
 	return nil
 }
 
-// keptAssignment reads the folder's file, which it first writes if there is none.
-func (m *marking) keptAssignment(asked *assignment.Assignment) (assignment.Assignment, error) {
-	if !m.folder.Has(assignmentFile) {
-		if err := m.keepAssignment(asked); err != nil {
-			return assignment.Assignment{}, err
-		}
-	}
-	return assignment.LoadFile(m.folder.File(assignmentFile))
-}
-
-func (m *marking) keepAssignment(asked *assignment.Assignment) error {
+// keepAssignment writes the folder's file if there is none.
+func (m *marking) keepAssignment() error {
 	f := m.folder
-	if slices.Contains(assignment.BuiltIn, f.Assignment) {
-		builtIn, err := assignment.Load(f.Assignment)
-		if err != nil {
-			return err
-		}
-		asked = &builtIn
+	builtIn := assignment.BuiltInFile(f.Assignment)
+	switch {
+	case f.Has(assignmentFile):
+		return nil
+	case builtIn != nil:
+		return f.Write(assignmentFile, builtIn)
+	case m.Assignment != "":
+		return f.Write(assignmentFile, []byte(m.asked.Text))
 	}
-	if asked == nil {
-		return errLostAssignment.With("path", f.shown(assignmentFile))
-	}
-	return f.Write(assignmentFile, []byte(asked.Text))
+	return errLostAssignment.With("path", f.shown(assignmentFile))
 }
 
 // readDialects gives each group the dialect that the lecturer wrote for it, if any.

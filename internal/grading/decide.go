@@ -51,7 +51,7 @@ func (m *marking) readDecisions() (*decided, error) {
 	marked := m.markedVersions()
 	var wrong []error
 	d.rows, wrong = d.file.Decisions(m.assignment, slices.Sorted(maps.Keys(marked)))
-	d.Ledger.Note(d.rows, marked, m.todaysVersions())
+	d.Ledger.Note(d.rows, marked, byName(m.groups, (*group).version))
 	wrong = append(wrong, decisions.Conflicts(d.rows)...)
 	if len(wrong) > 0 {
 		m.tellOfRows(wrong) // all of them, so that they can be mended at once
@@ -75,18 +75,14 @@ func (f *folder) readMemory() (memory, error) {
 
 func (m *marking) parseDecisions(data []byte) (*decisions.File, error) {
 	if len(bytes.TrimSpace(text.Unmark(data))) == 0 {
-		data = decisions.Blank(separatorIn(m.Say.Language()))
+		separator := ";" // the one at which Excel splits a file that is opened with a double click
+		if m.Say.Language() == i18n.English {
+			separator = ","
+		}
+		data = decisions.Blank(separator)
 	}
 	file, err := decisions.Parse(data)
 	return file, errInFile.At(m.folder.File(decisionsFile), err)
-}
-
-// separatorIn is the one at which Excel splits a file that is opened with a double click.
-func separatorIn(language i18n.Language) string {
-	if language == i18n.English {
-		return ","
-	}
-	return ";"
 }
 
 // tellOfRows points out some rows of the lecturer's file.
@@ -122,6 +118,6 @@ func (m *marking) ask(d *decided, marks *report.Marks) error {
 	if err := m.folder.Publish(decisionsFile, d.file.Ask(questions, d.rows)); err != nil {
 		return err
 	}
-	maps.Copy(d.Asked, m.versions())
+	maps.Copy(d.Asked, m.hashes())
 	return m.folder.writeJSON(memoryFile, d.memory)
 }

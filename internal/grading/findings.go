@@ -54,11 +54,8 @@ func (m *marking) migrateFindings(g *group) error {
 	if err != nil || !isKept {
 		return err
 	}
-	prompt, err := assignment.Load(assignment.Released)
-	if err != nil {
-		return err
-	}
-	isJudgedAlike := released.Sandboxed == m.sandboxed && m.assignment.Text == prompt.Text && g.dialect == nil
+	isReleased := m.assignment.Text == string(assignment.BuiltInFile(assignment.Released))
+	isJudgedAlike := isReleased && released.Sandboxed == m.sandboxed && g.dialect == nil
 	if !isJudgedAlike || m.folder.Has(m.findingsFile(g)) {
 		return nil
 	}

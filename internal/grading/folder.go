@@ -79,7 +79,7 @@ func (m *marking) enter() error {
 	if err := m.admit(); err != nil {
 		return err
 	}
-	changes := arena.Compare(f.Groups, m.versions())
+	changes := arena.Compare(f.Groups, m.hashes())
 	m.TellChanges(changes)
 	if changes.Any() && !m.Update {
 		return errChanged.With("path", fault.Escape(f.Path))
@@ -96,7 +96,7 @@ func (m *marking) enter() error {
 			return err
 		}
 	}
-	f.Groups, f.reading = m.versions(), readingOf(m.Class)
+	f.Groups, f.reading = m.hashes(), readingOf(m.Class)
 	f.noteWorks(m.groups)
 	return f.Save(f.state)
 }
@@ -106,7 +106,7 @@ func (m *marking) admit() error {
 	f := m.folder
 	if f.IsNew {
 		proposed := state{
-			Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.versions(),
+			Format: Format, Settings: m.Settings, Seed: m.Seed, Groups: m.hashes(),
 			reading: readingOf(m.Class), presentation: f.presentation, Assignment: f.Assignment,
 		}
 		f.state = state{}
@@ -115,15 +115,6 @@ func (m *marking) admit() error {
 		}
 	}
 	return f.RequireSame(m.Settings, f.Path)
-}
-
-// versions has the hash of each group's work, by name.
-func (m *marking) versions() map[string]string {
-	versions := map[string]string{}
-	for _, g := range m.groups {
-		versions[g.Name] = g.work.Hash
-	}
-	return versions
 }
 
 // makeWay clears the folder for other work. The sources go only once the results are safe.

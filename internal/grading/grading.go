@@ -11,6 +11,7 @@ import (
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/moodle"
@@ -51,13 +52,13 @@ type Job struct {
 // marking is a job under way.
 type marking struct {
 	Job
-	folder     *folder
-	assignment assignment.Assignment
-	// worksheet is nil if none was ever given, and worksheetData is its file.
-	worksheet     *moodle.Worksheet
-	worksheetData []byte
-	groups        []*group
-	sandboxed     bool
+	folder *folder
+	// asked is the assignment that the command names, which has no text if it names none.
+	asked, assignment assignment.Assignment
+	// worksheet is nil if none was ever given.
+	worksheet *moodle.Worksheet
+	groups    []*group
+	sandboxed bool
 }
 
 // Run does the work that the folder lacks, and writes the results. A shard does its share, and writes none.
@@ -67,7 +68,7 @@ func (j Job) Run(ctx context.Context) error {
 		j.Class.List(j.ErrOut, j.Say)
 		return errNoGroups
 	}
-	asked, err := m.readArguments()
+	err := m.readArguments()
 	if err != nil {
 		return err
 	}
@@ -76,7 +77,7 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	defer m.folder.Close()
-	if err := m.begin(asked); err != nil {
+	if err := m.begin(); err != nil {
 		return err
 	}
 	err = m.mark(ctx)
@@ -86,29 +87,21 @@ func (j Job) Run(ctx context.Context) error {
 	return err
 }
 
-// readArguments refuses whatever is wrong in the command itself, before any folder is made. It returns the
-// assignment that was asked for, or nil.
-func (m *marking) readArguments() (*assignment.Assignment, error) {
+// readArguments refuses whatever is wrong in the command itself, before any folder is made.
+func (m *marking) readArguments() error {
 	if err := m.confine(); err != nil {
-		return nil, err
+		return err
 	}
-	if err := m.readWorksheet(); err != nil {
-		return nil, err
+	err := m.readWorksheet()
+	if err == nil && m.Assignment != "" {
+		m.asked, err = assignment.Load(m.Assignment)
 	}
-	if m.Assignment == "" {
-		return nil, nil
-	}
-	asked, err := assignment.Load(m.Assignment)
-	return &asked, err
+	return err
 }
 
 // confine decides whether the students' programs run in the sandbox, and does the same for the other entrants.
 func (m *marking) confine() error {
-	var all []entrant.Entrant
-	for _, work := range m.Class.Works {
-		all = append(all, entrant.Of(work))
-	}
-	all = append(all, m.Entrants...)
+	all := append(lists.Map(m.Class.Works, entrant.Of), m.Entrants...)
 	if err := m.Confine(m.Confinement, m.Folder, entrant.Pointers(all)...); err != nil {
 		return err
 	}
@@ -118,7 +111,7 @@ func (m *marking) confine() error {
 }
 
 // begin says who was found, and refuses whatever is wrong in the lecturer's files, before anything is built.
-func (m *marking) begin(asked *assignment.Assignment) error {
+func (m *marking) begin() error {
 	m.settlePresentation()
 	if err := m.folder.checkReading(m.Class); err != nil {
 		return err
@@ -129,7 +122,7 @@ func (m *marking) begin(asked *assignment.Assignment) error {
 	for _, work := range m.Class.Works {
 		m.groups = append(m.groups, newGroup(work, m.sandboxed))
 	}
-	if err := m.settleAssignment(asked); err != nil {
+	if err := m.settleAssignment(); err != nil {
 		return err
 	}
 	if err := m.recallWorksheet(); err != nil {
@@ -144,7 +137,10 @@ func (m *marking) begin(asked *assignment.Assignment) error {
 	if err := m.enter(); err != nil {
 		return err
 	}
-	return m.keepWorksheet()
+	if m.worksheet == nil {
+		return nil
+	}
+	return m.folder.Write(givenWorksheetFile, m.worksheet.Data)
 }
 
 func (m *marking) mark(ctx context.Context) error {

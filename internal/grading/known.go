@@ -109,10 +109,15 @@ func (m *marking) markedVersions() map[string]decisions.Version {
 	return marked
 }
 
-func (m *marking) todaysVersions() map[string]decisions.Version {
-	today := map[string]decisions.Version{}
-	for _, g := range m.groups {
-		today[g.Name] = g.version()
+// byName has something of each group.
+func byName[T any](groups []*group, of func(*group) T) map[string]T {
+	found := map[string]T{}
+	for _, g := range groups {
+		found[g.Name] = of(g)
 	}
-	return today
+	return found
+}
+
+func (m *marking) hashes() map[string]string {
+	return byName(m.groups, func(g *group) string { return g.work.Hash })
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/report"
 )
@@ -51,53 +52,44 @@ func (m *marking) publish(final *report.Tournament) (*report.Marks, error) {
 	marks := &report.Marks{
 		Game:       m.Game,
 		Assignment: m.assignment,
+		Groups:     lists.Map(m.groups, func(g *group) *report.Group { return &g.Group }),
 		Tournament: final,
 		Sandboxed:  m.sandboxed,
 		Anonymous:  m.folder.Anonymous,
 		Seed:       m.folder.Seed,
 		Say:        m.Say,
 	}
-	for _, g := range m.groups {
-		marks.Groups = append(marks.Groups, &g.Group)
-	}
 	marks.Score(decided.rows)
 	if err := m.ask(decided, marks); err != nil {
 		return nil, err
 	}
-	results, err := m.folder.newDraft()
-	if err != nil {
-		return nil, err
-	}
-	defer results.discard()
-	if err := m.writeResults(results, marks); err != nil {
-		return nil, err
-	}
-	return marks, m.folder.adopt(results)
+	return marks, m.folder.setResults(m.resultsOf(marks))
 }
 
 func pageOf(g *group) string { return filepath.Join(groupsFolder, g.Name+".html") }
 
-func (m *marking) writeResults(results *draft, marks *report.Marks) error {
-	pages, err := marks.Pages()
-	if err != nil {
-		return err
-	}
+// resultsOf has the groups' pages first, since the feedback is made of them.
+func (m *marking) resultsOf(marks *report.Marks) (results []result) {
+	add := func(name string, write func(io.Writer) error) { results = append(results, result{name, write}) }
+	pages := marks.Pages()
 	for _, g := range m.groups {
-		evidence, err := m.evidenceOf(g)
-		if err != nil {
-			return err
-		}
-		results.write(pageOf(g), func(out io.Writer) error { return pages.WriteGroup(out, &g.Group, evidence) })
+		add(pageOf(g), func(out io.Writer) error {
+			evidence, err := m.evidenceOf(g)
+			if err != nil {
+				return err
+			}
+			return pages.WriteGroup(out, &g.Group, evidence)
+		})
 	}
 	if marks.HasStandings() {
-		results.write(sharedFile, pages.WriteShared)
+		add(sharedFile, pages.WriteShared)
 	}
-	results.write(reportFile, pages.WriteLecturer)
-	results.write(feedbackFile, func(out io.Writer) error { return m.writeFeedback(out, results) })
-	results.write(sheetFile, marks.WriteCSV)
-	results.write(workbookFile, marks.WriteWorkbook)
+	add(reportFile, pages.WriteLecturer)
+	add(feedbackFile, m.writeFeedback)
+	add(sheetFile, marks.WriteCSV)
+	add(workbookFile, marks.WriteWorkbook)
 	if m.worksheet != nil {
-		results.write(worksheetFile, m.writeWorksheet)
+		add(worksheetFile, m.writeWorksheet)
 	}
-	return results.err
+	return results
 }

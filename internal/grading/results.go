@@ -29,42 +29,39 @@ const (
 
 var resultNames = []string{sheetFile, workbookFile, worksheetFile, feedbackFile, reportFile, sharedFile, groupsFolder}
 
-// draftFolder has one name, so that a run removes what a killed one left.
+// draftFolder has new results until all of them are written, so that a failure leaves the old ones whole. It has
+// one name, so that a run removes what a killed one left.
 const draftFolder = ".draft"
 
-// draft has new results until all of them are written, so that a failure leaves the old ones whole.
-type draft struct {
-	of    *folder
-	names []string
-	// err is the first failure to write one, after which no other is written.
-	err error
+// result is a file to be written.
+type result struct {
+	name  string
+	write func(io.Writer) error
 }
 
-func (f *folder) newDraft() (*draft, error) {
-	d := &draft{of: f}
-	d.discard()
-	return d, disk.ErrWrite.At(f.Path, os.MkdirAll(d.path(groupsFolder), 0o755))
-}
-
-func (d *draft) path(name string) string { return d.of.File(draftFolder, name) }
-
-func (d *draft) discard() { _ = os.RemoveAll(d.of.File(draftFolder)) }
-
-func (d *draft) write(name string, writeTo func(io.Writer) error) {
-	var content bytes.Buffer
-	if d.err == nil {
-		d.err = writeTo(&content)
+// setResults drafts some results in order, and then adopts them.
+func (f *folder) setResults(results []result) error {
+	_ = os.RemoveAll(f.File(draftFolder))
+	defer os.RemoveAll(f.File(draftFolder))
+	if err := os.MkdirAll(f.File(draftFolder, groupsFolder), 0o755); err != nil {
+		return disk.ErrWrite.At(f.Path, err)
 	}
-	if d.err == nil {
-		d.err = d.of.CannotWrite(name, os.WriteFile(d.path(name), content.Bytes(), 0o666))
+	for _, r := range results {
+		var content bytes.Buffer
+		if err := r.write(&content); err != nil {
+			return err
+		}
+		if err := os.WriteFile(f.File(draftFolder, r.name), content.Bytes(), 0o666); err != nil {
+			return f.CannotWrite(r.name, err)
+		}
 	}
-	d.names = append(d.names, name)
+	return f.adopt(lists.Map(results, func(r result) string { return r.name }))
 }
 
-// adopt makes a draft the folder's results. If any that is there differs, as when the lecturer has edited it,
+// adopt makes the drafts the folder's results. If any that is there differs, as when the lecturer has edited it,
 // all are put away first.
-func (f *folder) adopt(d *draft) error {
-	differs, err := f.differsFrom(d)
+func (f *folder) adopt(drafts []string) error {
+	differs, err := f.differsFrom(drafts)
 	if err != nil {
 		return err
 	}
@@ -76,11 +73,11 @@ func (f *folder) adopt(d *draft) error {
 	if err := os.MkdirAll(f.File(groupsFolder), 0o755); err != nil {
 		return f.CannotWrite(groupsFolder, err)
 	}
-	for _, name := range d.names {
+	for _, name := range drafts {
 		if f.Has(name) {
 			continue
 		}
-		if err := os.Rename(d.path(name), f.File(name)); err != nil {
+		if err := os.Rename(f.File(draftFolder, name), f.File(name)); err != nil {
 			return f.CannotWrite(name, err)
 		}
 	}
@@ -88,11 +85,11 @@ func (f *folder) adopt(d *draft) error {
 	return f.Save(f.state)
 }
 
-func (f *folder) differsFrom(d *draft) (bool, error) {
-	if f.Has(sharedFile) && !slices.Contains(d.names, sharedFile) {
+func (f *folder) differsFrom(drafts []string) (bool, error) {
+	if f.Has(sharedFile) && !slices.Contains(drafts, sharedFile) {
 		return true, nil
 	}
-	present := lists.Keep(d.names, f.Has)
+	present := lists.Keep(drafts, f.Has)
 	old, err := digestOf(f.Path, present...)
 	if err != nil {
 		return false, err

@@ -8,6 +8,7 @@ import (
 
 	"tabuleiro/internal/base/disk"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/grading/moodle"
 	"tabuleiro/internal/runner/download"
 )
@@ -27,15 +28,14 @@ func (m *marking) readWorksheet() error {
 	if m.Worksheet == "" {
 		return nil
 	}
-	var err error
-	m.worksheetData, err = disk.ReadStart(m.Worksheet, largestWorksheet+1)
+	data, err := disk.ReadStart(m.Worksheet, largestWorksheet+1)
 	if err != nil {
 		return errInFile.At(m.Worksheet, err)
 	}
-	if len(m.worksheetData) > largestWorksheet {
+	if len(data) > largestWorksheet {
 		return errInFile.At(m.Worksheet, errLongWorksheet.With("mebibytes", largestWorksheet>>20))
 	}
-	m.worksheet, err = moodle.ReadWorksheet(m.worksheetData)
+	m.worksheet, err = moodle.ReadWorksheet(data)
 	return errInFile.At(m.Worksheet, err)
 }
 
@@ -47,13 +47,6 @@ func (m *marking) recallWorksheet() error {
 	m.Worksheet = m.folder.File(givenWorksheetFile)
 	m.Tell("marking.kept_worksheet", "path", fault.Escape(m.Worksheet))
 	return m.readWorksheet()
-}
-
-func (m *marking) keepWorksheet() error {
-	if m.worksheet == nil {
-		return nil
-	}
-	return m.folder.Write(givenWorksheetFile, m.worksheetData)
 }
 
 // participantsOf returns nil for a work that did not come from Moodle.
@@ -75,11 +68,9 @@ func (m *marking) matchWorksheet() error {
 	if len(m.assignment.Rubric) == 0 {
 		return errInFile.At(m.Worksheet, errNoRubric)
 	}
-	var submissions []moodle.Submission
-	for _, g := range m.groups {
-		submissions = append(submissions, moodle.Submission{Name: g.Name, Participants: g.participants})
-	}
-	match := m.worksheet.Match(submissions)
+	match := m.worksheet.Match(lists.Map(m.groups, func(g *group) moodle.Submission {
+		return moodle.Submission{Name: g.Name, Participants: g.participants}
+	}))
 	if len(match.Rows) == 0 && len(match.Contested) == 0 {
 		return errInFile.At(m.Worksheet, errOtherWorksheet)
 	}
@@ -118,12 +109,12 @@ func (m *marking) writeWorksheet(out io.Writer) error {
 	return err
 }
 
-// writeFeedback zips the pages that a draft has, each under the names by which Moodle gives it to the members.
-func (m *marking) writeFeedback(out io.Writer, pages *draft) error {
+// writeFeedback zips the drafted pages, each under the names by which Moodle gives it to the members.
+func (m *marking) writeFeedback(out io.Writer) error {
 	archive := zip.NewWriter(out)
 	fixed := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // so that the same pages give the same bytes
 	for _, g := range m.groups {
-		page, err := os.ReadFile(pages.path(pageOf(g)))
+		page, err := os.ReadFile(m.folder.File(draftFolder, pageOf(g)))
 		if err != nil {
 			return err
 		}
@@ -144,9 +135,5 @@ func (g *group) feedbackNames() []string {
 	if g.participants == nil {
 		return []string{g.Name + ".html"}
 	}
-	var names []string
-	for _, p := range g.participants {
-		names = append(names, p.FeedbackName(feedbackPage))
-	}
-	return names
+	return lists.Map(g.participants, func(p moodle.Participant) string { return p.FeedbackName(feedbackPage) })
 }

@@ -29,11 +29,11 @@ type document struct {
 	err   error
 }
 
-// decode fills in a value from a TOML file, and refuses any key that the value has no place for.
-func decode(path string, data []byte, value any) (*document, error) {
+// decode fills in a value from a TOML file, and validates it. It refuses any key that the value has no place for.
+func decode(path string, data []byte, value any, validate func(*document)) error {
 	d := &document{path: path}
 	if len(data) > largestFile {
-		return nil, errInFile.At(path, errTooLong.With("size", largestFile>>10))
+		return errInFile.At(path, errTooLong.With("size", largestFile>>10))
 	}
 	source := strings.Join(text.Lines(text.Decode(data)), "\n")
 	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(value)
@@ -45,17 +45,18 @@ func decode(path string, data []byte, value any) (*document, error) {
 		line, _ := unknown.Errors[0].Position()
 		known := keysBeside(reflect.TypeOf(value), key)
 		cause := errUnknownKey.With("key", fault.Quote(key[len(key)-1]), "known", strings.Join(known, ", "))
-		return nil, d.atLine(line, cause)
+		return d.atLine(line, cause)
 	case errors.As(err, &malformed):
 		// The library's words are in English, and speak of bytes and of Go's types.
 		line, _ := malformed.Position()
 		cause := errSyntax.With("text", fault.Quote(strings.Split(source, "\n")[line-1]))
-		return nil, d.atLine(line, cause)
+		return d.atLine(line, cause)
 	case err != nil:
-		return nil, errInFile.At(path, errSyntax.With("text", fault.Quote(err.Error())))
+		return errInFile.At(path, errSyntax.With("text", fault.Quote(err.Error())))
 	}
 	d.lines = linesOfKeys(source)
-	return d, nil
+	validate(d)
+	return d.err
 }
 
 func (d *document) atLine(line int, cause error) error {
@@ -115,9 +116,9 @@ func linesOfKeys(source string) map[string]int {
 	return lines
 }
 
-// refuse blames the line of a key, or else that of the table which lacks the key.
-func (d *document) refuse(key string, cause error) {
-	if d.err != nil {
+// refuseIf blames the line of a key, or else that of the table which lacks the key.
+func (d *document) refuseIf(isWrong bool, key string, cause error) {
+	if !isWrong || d.err != nil {
 		return
 	}
 	for parts := strings.Split(key, "."); len(parts) > 0; parts = parts[:len(parts)-1] {

@@ -43,13 +43,15 @@ func DefaultFor(g game.Game) string {
 	return Released
 }
 
+// BuiltInFile returns the file of the built-in assignment of a name, or nil if there is none.
+func BuiltInFile(name string) []byte {
+	data, _ := builtInFiles.ReadFile("builtin/" + name + ".toml")
+	return data
+}
+
 // Load returns the built-in assignment of a name, or else reads the file at that path.
 func Load(name string) (Assignment, error) {
-	if slices.Contains(BuiltIn, name) {
-		data, err := builtInFiles.ReadFile("builtin/" + name + ".toml")
-		if err != nil {
-			return Assignment{}, err
-		}
+	if data := BuiltInFile(name); data != nil {
 		return Parse(name, data)
 	}
 	_, err := os.Stat(name)
@@ -77,32 +79,24 @@ func ReadFile(path string) ([]byte, error) {
 // Parse reads an assignment. An error names the path, and the line.
 func Parse(path string, data []byte) (Assignment, error) {
 	a := Assignment{Typing: Typing{Cell: "{column:a}{row:1}", Piece: "{size:b/t}{colour:l/d}{shape:s/c}{top:f/e}"}}
-	doc, err := decode(path, data, &a)
-	if err != nil {
+	if err := decode(path, data, &a, a.validate); err != nil {
 		return Assignment{}, err
-	}
-	a.validate(doc)
-	if doc.err != nil {
-		return Assignment{}, doc.err
 	}
 	a.Text = text.Decode(data)
 	a.Rubric = a.Rubric.within(a.Has)
 	return a.withoutNeedlessChecks(), nil
 }
 
-// WithDialect returns the assignment as it is typed in a dialect. An error names the path, and the line.
+// WithDialect returns the assignment as it is typed in a dialect, or as it was if that is faulty. An error names the
+// path, and the line.
 func (a Assignment) WithDialect(path string, data []byte) (Assignment, error) {
+	typing := a.Typing
 	// Decoding writes into a list that is already there.
-	a.Typing.Start = slices.Clone(a.Typing.Start)
-	a.Typing.Pieces = slices.Clone(a.Typing.Pieces)
-	doc, err := decode(path, data, &a.Typing)
-	if err != nil {
-		return Assignment{}, err
+	typing.Start, typing.Pieces = slices.Clone(typing.Start), slices.Clone(typing.Pieces)
+	if err := decode(path, data, &typing, func(doc *document) { typing.validate(doc, "") }); err != nil {
+		return a, err
 	}
-	a.Typing.validate(doc, "")
-	if doc.err != nil {
-		return Assignment{}, doc.err
-	}
+	a.Typing = typing
 	return a.withoutNeedlessChecks(), nil
 }
 

@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"slices"
+	"strings"
 
 	"tabuleiro/internal/base/lists"
 )
@@ -50,6 +51,16 @@ type Place struct {
 // Uses reports whether some item has a rule.
 func (r Rubric) Uses(rule Rule) bool {
 	return slices.ContainsFunc(r, func(item Item) bool { return item.Rule == rule })
+}
+
+// Find returns the item of a name, whatever its case, or nil.
+func (r Rubric) Find(name string) *Item {
+	for i, item := range r {
+		if strings.EqualFold(item.Name, name) {
+			return &r[i]
+		}
+	}
+	return nil
 }
 
 // Total is the highest grade.

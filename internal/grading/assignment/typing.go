@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 )
 
@@ -56,18 +57,13 @@ func (t Typing) SpellCell(cell game.Cell, width int) []string {
 // SpellPiece returns the lines that name a piece of Quarto, when some are already used.
 func (t Typing) SpellPiece(piece game.Move, used []game.Move) []string {
 	number := slices.Index(t.Pieces, string(piece))
-	left := 0
-	for _, earlier := range t.Pieces[:max(number, 0)] {
-		if !slices.Contains(used, game.Move(earlier)) {
-			left++
-		}
-	}
+	isLeft := func(earlier string) bool { return !slices.Contains(used, game.Move(earlier)) }
 	return t.Piece.fill(func(name, values string) string {
 		switch name {
 		case "piece":
 			return count(values, number)
 		case "left":
-			return count(values, left)
+			return count(values, lists.Count(t.Pieces[:max(number, 0)], isLeft))
 		}
 		first, second, _ := strings.Cut(values, "/")
 		trait := slices.Index(traitFields, name)

@@ -41,7 +41,11 @@ const (
 	mostLines   = 20
 )
 
-var itemName = lazy.Regexp(`^\pL[\pL\d_-]*$`)
+var (
+	itemName = lazy.Regexp(`^\pL[\pL\d_-]*$`)
+	// someCapitals leaves out Z, which the checks type as a wrong symbol.
+	someCapitals = lazy.Regexp(`^[A-Y]{2,}$`)
+)
 
 func (a *Assignment) validate(doc *document) {
 	require(doc, "name", a.Name != "")
@@ -67,95 +71,70 @@ func (a *Assignment) validate(doc *document) {
 
 func (a *Assignment) validateGame(doc *document) {
 	if a.Game == anyGame {
-		if only, isLimited := familyOf[a.Kind]; isLimited {
-			doc.refuse("game", errKindOfGame.With("kind", a.Kind, "game", only))
-		}
+		only, isLimited := familyOf[a.Kind]
+		doc.refuseIf(isLimited, "game", errKindOfGame.With("kind", a.Kind, "game", only))
 		return
 	}
 	g, err := games.Parse(a.Game)
 	if err == nil {
 		err = a.Kind.suits(g)
 	}
-	if err != nil {
-		doc.refuse("game", err)
-	}
+	doc.refuseIf(err != nil, "game", err)
 }
 
 func (a *Assignment) validateCommands(doc *document) {
 	c := a.Commands
 	var names []string
-	for _, command := range []struct {
-		key, name string
-		isNeeded  bool
-	}{
-		{"save", c.Save, true}, // most checks are judged by the saved file
-		{"load", c.Load, a.Has("load")},
-		{"quit", c.Quit, true},
-		{"movs", c.Movs, a.Has("movs")},
-		{"pos", c.Pos, a.Has("pos")},
-		{"jog", c.Jog, a.Has("jog")},
-	} {
-		key := "commands." + command.key
-		require(doc, key, command.name != "" || !command.isNeeded)
-		requireLines(doc, key, command.name)
-		if strings.Contains(command.name, " ") {
-			doc.refuse(key, errNotAWord)
-		}
-		if command.name != "" && slices.Contains(names, command.name) {
-			doc.refuse(key, errTwice.With("value", fault.Quote(command.name)))
-		}
-		names = append(names, command.name)
+	validate := func(key, name string, isNeeded bool) {
+		require(doc, key, name != "" || !isNeeded)
+		requireLines(doc, key, name)
+		doc.refuseIf(strings.Contains(name, " "), key, errNotAWord)
+		doc.refuseIf(name != "" && slices.Contains(names, name), key, twice(name))
+		names = append(names, name)
 	}
-	if c.BoardOnly && (a.Has("pos") || a.Has("movs")) {
-		doc.refuse("commands.board_only", errNeedsSave)
-	}
+	validate("commands.save", c.Save, true) // most checks are judged by the saved file
+	validate("commands.load", c.Load, a.Has("load"))
+	validate("commands.quit", c.Quit, true)
+	validate("commands.movs", c.Movs, a.Has("movs"))
+	validate("commands.pos", c.Pos, a.Has("pos"))
+	validate("commands.jog", c.Jog, a.Has("jog"))
+	doc.refuseIf(c.BoardOnly && (a.Has("pos") || a.Has("movs")), "commands.board_only", errNeedsSave)
 }
 
 func (a *Assignment) validateClass(doc *document) {
-	const table = "class."
 	requireWords(doc, "words.user", a.Words.User)
 	requireWords(doc, "words.computer", a.Words.Computer)
-	symbols := []rune(a.Class.Symbols)
-	isNotCapital := func(symbol rune) bool { return symbol < 'A' || symbol > 'Y' }
-	if len(symbols) < 2 || len(lists.Distinct(symbols)) < len(symbols) || slices.ContainsFunc(symbols, isNotCapital) {
-		doc.refuse(table+"symbols", errSymbols)
-	}
-	require(doc, table+"methods", len(a.Class.Methods) > 0 || !a.Has("method"))
-	requireSomeOf(doc, table+"methods", a.Class.Methods, Methods)
+	symbols := a.Class.Symbols
+	isRepeating := len(lists.Distinct([]byte(symbols))) < len(symbols)
+	doc.refuseIf(!someCapitals().MatchString(symbols) || isRepeating, "class.symbols", errSymbols)
+	require(doc, "class.methods", len(a.Class.Methods) > 0 || !a.Has("method"))
+	requireSomeOf(doc, "class.methods", a.Class.Methods, Methods)
 }
 
 func (a *Assignment) validateItem(doc *document, index int) {
 	item := a.Rubric[index]
-	key := func(name string) string { return fmt.Sprint("rubric.", index, ".", name) }
+	table := fmt.Sprint("rubric.", index, ".")
 	// The file of decisions tells an item from a check by its name.
-	if !itemName().MatchString(item.Name) || slices.Contains(a.Kind.Checks(), item.Name) {
-		doc.refuse(key("item"), errItemName.With("name", fault.Quote(item.Name)))
-	}
-	hasSameName := func(other Item) bool { return strings.EqualFold(other.Name, item.Name) }
-	if slices.ContainsFunc(a.Rubric[:index], hasSameName) {
-		doc.refuse(key("item"), errTwice.With("value", fault.Quote(item.Name)))
-	}
-	requirePoints(doc, key("points"), item.Points, mostPoints)
-	require(doc, key("points"), item.Points > 0)
-	requireOneOf(doc, key("rule"), item.Rule, rules)
+	isBadName := !itemName().MatchString(item.Name) || slices.Contains(a.Kind.Checks(), item.Name)
+	doc.refuseIf(isBadName, table+"item", errItemName.With("name", fault.Quote(item.Name)))
+	doc.refuseIf(a.Rubric[:index].Find(item.Name) != nil, table+"item", twice(item.Name))
+	requirePoints(doc, table+"points", item.Points, mostPoints)
+	require(doc, table+"points", item.Points > 0)
+	requireOneOf(doc, table+"rule", item.Rule, rules)
 
-	require(doc, key("checks"), item.Rule != ByChecks || len(item.Checks) > 0)
-	requireSomeOf(doc, key("checks"), item.Checks, a.Kind.Checks())
-	if item.Rule != ByChecks && len(item.Checks) > 0 {
-		doc.refuse(key("checks"), errOtherRule.With("key", "checks", "rule", ByChecks))
-	}
+	hasChecks := len(item.Checks) > 0
+	require(doc, table+"checks", item.Rule != ByChecks || hasChecks)
+	requireSomeOf(doc, table+"checks", item.Checks, a.Kind.Checks())
+	doc.refuseIf(item.Rule != ByChecks && hasChecks, table+"checks", onlyFor(ByChecks, "checks"))
 
-	require(doc, key("places"), item.Rule != ByTournament || len(item.Places) > 0)
-	if item.Rule != ByTournament && (len(item.Places) > 0 || item.BeatsRandom != 0) {
-		doc.refuse(key("rule"), errOtherRule.With("key", "places, beats_random", "rule", ByTournament))
-	}
-	requirePoints(doc, key("beats_random"), item.BeatsRandom, item.Points)
+	require(doc, table+"places", item.Rule != ByTournament || len(item.Places) > 0)
+	hasPrizes := len(item.Places) > 0 || item.BeatsRandom != 0
+	doc.refuseIf(item.Rule != ByTournament && hasPrizes, table+"rule", onlyFor(ByTournament, "places, beats_random"))
+	requirePoints(doc, table+"beats_random", item.BeatsRandom, item.Points)
 	last := 0
 	for _, place := range item.Places {
-		requirePoints(doc, key("places"), place.Points, item.Points)
-		if place.UpTo <= last {
-			doc.refuse(key("places"), errPlaces)
-		}
+		requirePoints(doc, table+"places", place.Points, item.Points)
+		doc.refuseIf(place.UpTo <= last, table+"places", errPlaces)
 		last = place.UpTo
 	}
 }
@@ -169,36 +148,21 @@ func (t *Typing) validate(doc *document, table string) {
 	require(doc, table+"no", t.No != "" || !t.SecondGame)
 
 	t.Cell.validate(doc, table+"cell", cellFields, nil)
-	if !t.Cell.Has("cell") && (!t.Cell.Has("row") || !t.Cell.Has("column")) {
-		doc.refuse(table+"cell", errCell)
-	}
+	namesCell := t.Cell.Has("cell") || t.Cell.Has("row") && t.Cell.Has("column")
+	doc.refuseIf(!namesCell, table+"cell", errCell)
 
 	t.Piece.validate(doc, table+"piece", pieceFields, traitFields)
 	isNumbered := slices.ContainsFunc(pieceFields, t.Piece.Has)
 	lacksTrait := slices.ContainsFunc(traitFields, func(trait string) bool { return !t.Piece.Has(trait) })
-	if lacksTrait && !isNumbered {
-		doc.refuse(table+"piece", errPiece)
-	}
-	if isNumbered && len(t.Pieces) == 0 {
-		doc.refuse(table+"piece", errPieces)
-	}
-	if len(t.Pieces) > 0 {
-		t.validatePieces(doc, table+"pieces")
-	}
-}
+	doc.refuseIf(lacksTrait && !isNumbered, table+"piece", errPiece)
+	doc.refuseIf(isNumbered && len(t.Pieces) == 0, table+"piece", errPieces)
 
-func (t *Typing) validatePieces(doc *document, key string) {
 	const piecesInASet = 16
 	for i, code := range t.Pieces {
 		piece, isPiece := quarto.ParsePiece(strings.ToLower(code))
-		if !isPiece || len(t.Pieces) != piecesInASet {
-			doc.refuse(key, errPieces)
-			return
-		}
+		doc.refuseIf(!isPiece || len(t.Pieces) != piecesInASet, table+"pieces", errPieces)
 		t.Pieces[i] = string(piece.Code())
-		if slices.Contains(t.Pieces[:i], t.Pieces[i]) {
-			doc.refuse(key, errTwice.With("value", fault.Quote(code)))
-		}
+		doc.refuseIf(slices.Contains(t.Pieces[:i], t.Pieces[i]), table+"pieces", twice(code))
 	}
 }
 
@@ -210,42 +174,34 @@ func (s Spelling) validate(doc *document, key string, counted, traits []string) 
 		words := strings.Split(argument, "/")
 		isTwoWords := len(words) == 2 && words[0] != words[1]
 		isFirstValue := slices.Contains(firstValues, argument)
-		if slices.Contains(traits, name) && !isTwoWords || slices.Contains(counted, name) && !isFirstValue {
-			doc.refuse(key, errField.With("field", fault.Quote(parts[0])))
-		}
+		isWrong := slices.Contains(traits, name) && !isTwoWords || slices.Contains(counted, name) && !isFirstValue
+		doc.refuseIf(isWrong, key, errField.With("field", fault.Quote(parts[0])))
 	}
 	rest := field().ReplaceAllString(string(s), "")
-	if strings.ContainsAny(rest, "{}") {
-		doc.refuse(key, errField.With("field", fault.Quote(rest)))
-	}
+	doc.refuseIf(strings.ContainsAny(rest, "{}"), key, errField.With("field", fault.Quote(rest)))
 }
+
+func twice(value string) error { return errTwice.With("value", fault.Quote(value)) }
+
+func onlyFor(rule Rule, keys string) error { return errOtherRule.With("key", keys, "rule", rule) }
 
 func lastPart(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
 
 func require(doc *document, key string, isThere bool) {
-	if !isThere {
-		doc.refuse(key, errMissing.With("key", lastPart(key)))
-	}
+	doc.refuseIf(!isThere, key, errMissing.With("key", lastPart(key)))
 }
 
 func requireOneOf[T ~string](doc *document, key string, value T, known []T) {
 	require(doc, key, value != "")
-	if slices.Contains(known, value) {
-		return
-	}
-	var names []string
-	for _, name := range known {
-		names = append(names, string(name))
-	}
-	doc.refuse(key, errNotOneOf.With("value", fault.Quote(string(value)), "known", strings.Join(names, ", ")))
+	names := strings.Join(lists.Map(known, func(name T) string { return string(name) }), ", ")
+	cause := errNotOneOf.With("value", fault.Quote(string(value)), "known", names)
+	doc.refuseIf(!slices.Contains(known, value), key, cause)
 }
 
 func requireSomeOf(doc *document, key string, values, known []string) {
 	for i, value := range values {
 		requireOneOf(doc, key, value, known)
-		if slices.Contains(values[:i], value) {
-			doc.refuse(key, errTwice.With("value", fault.Quote(value)))
-		}
+		doc.refuseIf(slices.Contains(values[:i], value), key, twice(value))
 	}
 }
 
@@ -259,14 +215,11 @@ func requireLines(doc *document, key string, lines ...string) {
 	isNotALine := func(line string) bool {
 		return len(line) > longestLine || strings.ContainsFunc(line, unicode.IsControl)
 	}
-	if len(lines) > mostLines || slices.ContainsFunc(lines, isNotALine) {
-		doc.refuse(key, errNotALine.With("lines", mostLines, "length", longestLine))
-	}
+	isWrong := len(lines) > mostLines || slices.ContainsFunc(lines, isNotALine)
+	doc.refuseIf(isWrong, key, errNotALine.With("lines", mostLines, "length", longestLine))
 }
 
 func requirePoints(doc *document, key string, points, most float64) {
 	isInRange := points >= 0 && points <= most // false for NaN, which TOML can spell
-	if !isInRange {
-		doc.refuse(key, errPoints.With("most", most))
-	}
+	doc.refuseIf(!isInRange, key, errPoints.With("most", most))
 }

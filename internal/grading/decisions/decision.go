@@ -7,6 +7,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lazy"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/grading/assignment"
 )
@@ -118,12 +119,10 @@ func (r reader) read(record spreadsheet.Record) (Decision, error) {
 	if item == "" && value == "" {
 		return d, nil
 	}
-	for _, known := range r.assignment.Rubric {
-		if strings.EqualFold(known.Name, item) {
-			d.Item, d.isOfBot = known.Name, known.Rule == assignment.ByTournament
-			d.Value, err = readPoints(value, known.Points)
-			return d, err
-		}
+	if known := r.assignment.Rubric.Find(item); known != nil {
+		d.Item, d.isOfBot = known.Name, known.Rule == assignment.ByTournament
+		d.Value, err = readPoints(value, known.Points)
+		return d, err
 	}
 	d.Item, err = r.readCheck(item)
 	if err != nil {
@@ -150,10 +149,7 @@ func (r reader) readCheck(item string) (string, error) {
 	if r.assignment.Has(check) {
 		return key, nil
 	}
-	var items []string
-	for _, known := range r.assignment.Rubric {
-		items = append(items, known.Name)
-	}
+	items := lists.Map(r.assignment.Rubric, func(known assignment.Item) string { return known.Name })
 	checks := strings.Join(r.assignment.Checks, ", ")
 	return "", errItem.With("item", fault.Quote(item), "items", strings.Join(items, ", "), "checks", checks)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/text"
 )
@@ -46,10 +47,7 @@ func Parse(data []byte) (*File, error) {
 	if errors.Is(err, spreadsheet.ErrNoHeader) {
 		return nil, errNoHeader
 	}
-	if err != nil {
-		return nil, err
-	}
-	return &File{data: data, table: table}, nil
+	return &File{data: data, table: table}, err
 }
 
 func (f *File) cell(record spreadsheet.Record, title string) string {
@@ -97,11 +95,8 @@ func (f *File) Ask(questions []Question, rows []Decision) []byte {
 // rowFor follows the order of the file's own columns.
 func (f *File) rowFor(q Question) []string {
 	cells := map[string]string{nameTitle: q.Name, itemTitle: q.Item, factsTitle: q.Facts}
-	var row []string
-	for _, title := range f.table.Header.Cells {
-		row = append(row, spreadsheet.Text(cells[strings.ToLower(title)]))
-	}
-	return row
+	cellUnder := func(title string) string { return spreadsheet.Text(cells[strings.ToLower(title)]) }
+	return lists.Map(f.table.Header.Cells, cellUnder)
 }
 
 func (f *File) append(rows string) []byte {

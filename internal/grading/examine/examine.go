@@ -23,17 +23,14 @@ const (
 	noteOtherDialect fault.Code = "program.mend_dialect"
 )
 
-var examiners = map[assignment.Kind]func(context.Context, program.Subject) (program.Report, error){
-	assignment.Prompted:        prompted.Examine,
-	assignment.AgainstComputer: versus.Examine,
-	assignment.Questions:       questions.Examine,
-}
-
-// exampleDialects show the keys that each kind of program most often needs.
-var exampleDialects = map[assignment.Kind]fault.Code{
-	assignment.Prompted:        "program.example_commands",
-	assignment.AgainstComputer: "program.example_against_computer",
-	assignment.Questions:       "program.example_questions",
+// kinds has the examiner of each kind of program, and a dialect with the keys that it most often needs.
+var kinds = map[assignment.Kind]struct {
+	examine func(context.Context, program.Subject) (program.Report, error)
+	example fault.Code
+}{
+	assignment.Prompted:        {prompted.Examine, "program.example_commands"},
+	assignment.AgainstComputer: {versus.Examine, "program.example_against_computer"},
+	assignment.Questions:       {questions.Examine, "program.example_questions"},
 }
 
 // Dialect is the file that says how one program is typed at.
@@ -63,9 +60,10 @@ func Program(
 	}
 	var dialectFault error
 	if dialect != nil {
-		subject, dialectFault = inDialect(subject, *dialect)
+		subject.Assignment, dialectFault = a.WithDialect(dialect.Path, dialect.Data)
+		subject.HasDialect = dialectFault == nil
 	}
-	report, err := examiners[a.Kind](ctx, subject)
+	report, err := kinds[a.Kind].examine(ctx, subject)
 	if err != nil {
 		return program.Report{}, err
 	}
@@ -76,20 +74,9 @@ func Program(
 	case dialect != nil:
 		report.Note(noteOtherDialect.With("path", fault.Escape(dialect.Path)))
 	default:
-		report.Note(noteDialect.With("file", assignment.DialectName, "example", exampleDialects[a.Kind]))
+		report.Note(noteDialect.With("file", assignment.DialectName, "example", kinds[a.Kind].example))
 	}
 	return report, nil
-}
-
-// inDialect leaves the subject as it is if the dialect cannot be read.
-func inDialect(subject program.Subject, dialect Dialect) (program.Subject, error) {
-	a, err := subject.Assignment.WithDialect(dialect.Path, dialect.Data)
-	if err != nil {
-		return subject, err
-	}
-	subject.Assignment = a
-	subject.HasDialect = true
-	return subject, nil
 }
 
 func needsDialect(check program.Check) bool {

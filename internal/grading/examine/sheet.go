@@ -83,14 +83,9 @@ func (j Job) writeTable(checks []program.Check, advice program.Advice) {
 		j.writeLine(check.In(j.Say), lists.Count(checks, check.IsLike)-1)
 	}
 	for _, needed := range slices.Sorted(maps.Keys(advice.Folded)) {
-		var names []string
-		for _, check := range checks {
-			if check.Needs == needed && !slices.Contains(names, check.Name) {
-				names = append(names, check.Name)
-			}
-		}
-		cases := advice.Folded[needed]
-		waiting := j.Say.Text("program.folded", "check", needed, "names", j.Say.List(names), "cases", cases)
+		cases := lists.Keep(checks, func(check program.Check) bool { return check.Needs == needed })
+		names := slices.Compact(lists.Map(cases, func(check program.Check) string { return check.Name }))
+		waiting := j.Say.Text("program.folded", "check", needed, "names", j.Say.List(names), "cases", len(cases))
 		fmt.Fprintf(j.Out, "%-7s %s\n", j.Say.Text("program.look"), waiting)
 	}
 }

@@ -42,14 +42,13 @@ var lateStatus = lazy.Regexp(`\d[^-]* (late|atrasado|de atraso)( -|$)`)
 
 // Worksheet is a grading worksheet, with a row for each student.
 type Worksheet struct {
-	table       spreadsheet.Table
-	students    []student
-	gradeColumn int
+	// Data is the file as it was read.
+	Data     []byte
+	table    spreadsheet.Table
+	students []student
 	// These have the rows by what each says. A name goes by its letters.
 	byID            map[string]int
 	byGroup, byName map[string][]int
-	// needsMark says that Excel would not otherwise know the filled file for UTF-8.
-	needsMark bool
 }
 
 // student is what one row says.
@@ -75,12 +74,11 @@ func ReadWorksheet(data []byte) (*Worksheet, error) {
 		return nil, errScale
 	}
 	w := &Worksheet{
-		table:       table,
-		byID:        map[string]int{},
-		byGroup:     map[string][]int{},
-		byName:      map[string][]int{},
-		gradeColumn: table.Header.Column(gradeTitles...),
-		needsMark:   bytes.HasPrefix(data, []byte(text.Mark)) || !utf8.Valid(data),
+		Data:    data,
+		table:   table,
+		byID:    map[string]int{},
+		byGroup: map[string][]int{},
+		byName:  map[string][]int{},
 	}
 	for _, record := range table.Records {
 		s, err := readStudent(table.Header, record)
@@ -128,13 +126,13 @@ func identifierIn(record spreadsheet.Record) string {
 // in UTF-8 with commas, which the upload expects unless it is told otherwise. No other cell changes.
 func (w *Worksheet) Fill(shares map[int]float64) []byte {
 	var filled bytes.Buffer
-	if w.needsMark {
+	if bytes.HasPrefix(w.Data, []byte(text.Mark)) || !utf8.Valid(w.Data) { // so that Excel knows it for UTF-8
 		filled.WriteString(text.Mark)
 	}
 	filled.WriteString(w.table.Header.WithCommas())
 	for row, record := range w.table.Records {
 		if share, isGraded := shares[row]; isGraded {
-			record = record.With(w.gradeColumn, w.spell(share, w.students[row].maximum))
+			record = record.With(w.table.Header.Column(gradeTitles...), w.spell(share, w.students[row].maximum))
 		}
 		filled.WriteString(record.WithCommas())
 	}

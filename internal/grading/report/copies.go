@@ -18,17 +18,15 @@ func (m *Marks) findCopies() {
 		}
 	}
 	for _, g := range m.Groups {
+		if !g.HasBot {
+			g.Fingerprints.Bot = ""
+		}
 		add(wholes, g.Fingerprints.Whole, g.Name)
 		add(programs, g.Fingerprints.Program, g.Name)
-		if g.HasBot {
-			add(bots, g.Fingerprints.Bot, g.Name)
-		}
+		add(bots, g.Fingerprints.Bot, g.Name)
 	}
 	for _, g := range m.Groups {
-		g.copies = copies{whole: wholes[g.Fingerprints.Whole], program: programs[g.Fingerprints.Program]}
-		if g.HasBot {
-			g.copies.bot = bots[g.Fingerprints.Bot]
-		}
+		g.copies = copies{wholes[g.Fingerprints.Whole], programs[g.Fingerprints.Program], bots[g.Fingerprints.Bot]}
 	}
 }
 

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"tabuleiro/internal/arena"
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
+	"tabuleiro/internal/grading/decisions"
 	"tabuleiro/internal/grading/doxygen"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/grading/rubric"
@@ -18,13 +20,13 @@ type groupPage struct {
 	*Group
 	Items []itemRow
 	// Comments are those that are about no item of the rubric.
-	Comments []comment
+	Comments []decisions.Decision
 	// First is the check to fix first, and Folded counts those that wait for it. Where all have passed, it is nil,
 	// and Next may have a sentence instead.
 	First  *checkRow
 	Folded int
 	Next   string
-	Notes  []string
+	Notes  []*fault.Stored
 	Rows   []checkRow
 	// Documentation is nil if it was not measured, or if the rubric does not ask for it.
 	Documentation *doxygen.Report
@@ -38,8 +40,6 @@ type itemRow struct {
 	Basis    string
 	Comments []string
 }
-
-type comment struct{ About, Text string }
 
 type checkRow struct {
 	program.Worded
@@ -57,14 +57,11 @@ type gameRow struct {
 }
 
 func (p *Pages) groupPage(g *Group, evidence Evidence) groupPage {
-	page := groupPage{Group: g, Games: p.gamesOf(g)}
+	page := groupPage{Group: g, Notes: evidence.Program.Notes, Games: p.gamesOf(g)}
 	for _, score := range g.Grade {
 		page.Items = append(page.Items, itemRow{Score: score, Basis: p.basis(g, score)})
 	}
 	page.placeComments()
-	for _, note := range evidence.Program.Notes {
-		page.Notes = append(page.Notes, p.Say.Error(note.Err()))
-	}
 	p.addChecks(&page, evidence.Program.Checks)
 	if p.Assignment.Rubric.Uses(assignment.ByDocumentation) {
 		page.Documentation = evidence.Documentation
@@ -84,7 +81,7 @@ func (page *groupPage) placeComments() {
 		case at >= 0:
 			page.Items[at].Comments = append(page.Items[at].Comments, d.Comment)
 		default:
-			page.Comments = append(page.Comments, comment{About: d.Item, Text: d.Comment})
+			page.Comments = append(page.Comments, d)
 		}
 	}
 }
@@ -114,7 +111,7 @@ func (p *Pages) addChecks(page *groupPage, found []program.Check) {
 func (p *Pages) nextStep(page groupPage) string {
 	play := page.Play
 	switch {
-	case play.Bot != nil && play.Bot.Failed:
+	case play.botFailed():
 		return p.Say.Text("marking.bot_not_built")
 	case play.Standing != nil && play.Standing.Forfeits > 0:
 		return p.Say.Text("marking.forfeits", "count", play.Standing.Forfeits)

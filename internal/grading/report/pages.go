@@ -11,8 +11,11 @@ import (
 	"tabuleiro/internal/page"
 )
 
-//go:embed *.html marks.css
+//go:embed *.html
 var layouts embed.FS
+
+//go:embed marks.css
+var ownStyle []byte
 
 // Pages writes the pages of a class. Each is one file, which works offline.
 type Pages struct {
@@ -22,14 +25,10 @@ type Pages struct {
 }
 
 // Pages prepares the layouts.
-func (m *Marks) Pages() (*Pages, error) {
-	own, err := layouts.ReadFile("marks.css")
-	if err != nil {
-		return nil, err
-	}
-	style := template.CSS(append(page.Styles("css/base.css", "css/report.css"), own...))
+func (m *Marks) Pages() *Pages {
+	style := template.CSS(append(page.Styles("css/base.css", "css/report.css"), ownStyle...))
 	p := &Pages{Marks: m, aliases: m.aliases()}
-	p.templates, err = template.New("").Funcs(template.FuncMap{
+	p.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"say":     m.Say.Text,
 		"cause":   m.Say.Error,
 		"list":    m.Say.List,
@@ -42,8 +41,8 @@ func (m *Marks) Pages() (*Pages, error) {
 		"printer": func() *i18n.Printer { return m.Say },
 		"style":   func() template.CSS { return style },
 		"marks":   func() *Marks { return m },
-	}).ParseFS(layouts, "*.html")
-	return p, err
+	}).ParseFS(layouts, "*.html"))
+	return p
 }
 
 // known writes a number, or a dash for one that is not known yet.

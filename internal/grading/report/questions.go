@@ -117,18 +117,15 @@ func (m *Marks) factsOf(g *Group, measured *doxygen.Report) []string {
 	if measured == nil {
 		return nil
 	}
-	var functions, globals []string
-	for _, f := range measured.Longest {
-		functions = append(functions, fmt.Sprintf("%s (%s, %d)", f.Name, f.File, f.Lines))
-	}
-	for _, variable := range measured.Globals {
-		globals = append(globals, fmt.Sprintf("%s (%s)", variable.Name, variable.File))
-	}
+	functions := lists.Map(measured.Longest, func(f doxygen.Function) string {
+		return fmt.Sprintf("%s (%s, %d)", f.Name, f.File, f.Lines)
+	})
+	globals := lists.Map(measured.Globals, func(e doxygen.Entry) string { return e.Name + " (" + e.File + ")" })
 	var facts []string
-	if functions != nil {
+	if len(functions) > 0 {
 		facts = append(facts, m.Say.Text("marking.longest", "names", some(functions)))
 	}
-	if globals == nil {
+	if len(globals) == 0 {
 		facts = append(facts, m.Say.Text("marking.no_globals"))
 	} else {
 		facts = append(facts, m.Say.Text("marking.globals", "count", len(globals), "names", some(globals)))

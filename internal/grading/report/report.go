@@ -89,11 +89,13 @@ func (g *Group) Blocked() int { return g.Count(program.Look) - g.ToLook() }
 // Score gives each group its part in the tournament, its decisions and its grade.
 func (m *Marks) Score(decided []decisions.Decision) {
 	m.findCopies()
-	plays := m.plays()
 	byName := map[string]*Group{}
 	for _, g := range m.Groups {
 		byName[g.Name] = g
-		g.Play, g.Decisions = plays[g.Name], nil
+		g.Play, g.Decisions = Play{}, nil
+	}
+	if m.Tournament != nil && m.Tournament.Tournament != nil {
+		m.Tournament.share(byName)
 	}
 	decided = lists.Keep(decided, decisions.Decision.Says)
 	rowsOf := map[string][]decisions.Decision{}
@@ -119,18 +121,15 @@ func (m *Marks) Score(decided []decisions.Decision) {
 }
 
 func (m *Marks) doubt(d decisions.Decision, g *Group) error {
-	if g == nil {
-		return errLeft.With("name", d.Name)
-	}
-	if d.IsStale && d.Value == nil {
-		return errStaleComment.With("name", d.Name)
-	}
-	if d.IsStale {
-		return errStale.With("name", d.Name)
-	}
-	isItem := func(item assignment.Item) bool { return item.Name == d.Item }
 	isCheck := func(c program.Check) bool { return c.Name == d.Item || strings.EqualFold(c.Key, d.Item) }
-	if d.Item == "" || slices.ContainsFunc(m.Assignment.Rubric, isItem) || slices.ContainsFunc(g.Found, isCheck) {
+	switch {
+	case g == nil:
+		return errLeft.With("name", d.Name)
+	case d.IsStale && d.Value == nil:
+		return errStaleComment.With("name", d.Name)
+	case d.IsStale:
+		return errStale.With("name", d.Name)
+	case d.Item == "" || m.Assignment.Rubric.Find(d.Item) != nil || slices.ContainsFunc(g.Found, isCheck):
 		return nil
 	}
 	return errNoCase.With("name", d.Name, "item", fault.Quote(d.Item))

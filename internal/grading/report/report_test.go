@@ -28,12 +28,8 @@ func newMarks(t *testing.T, language i18n.Language, groups ...*report.Group) *re
 
 func pageOf(t *testing.T, marks *report.Marks, g *report.Group) string {
 	t.Helper()
-	pages, err := marks.Pages()
-	if err != nil {
-		t.Fatal(err)
-	}
 	var page strings.Builder
-	if err := pages.WriteGroup(&page, g, evidenceOf(g)); err != nil {
+	if err := marks.Pages().WriteGroup(&page, g, evidenceOf(g)); err != nil {
 		t.Fatal(err)
 	}
 	_, body, _ := strings.Cut(page.String(), "</style>")

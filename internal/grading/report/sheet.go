@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -8,34 +9,25 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/xlsx"
 	"tabuleiro/internal/grading/program"
 	"tabuleiro/internal/i18n"
+	"tabuleiro/internal/runner/submission"
 )
 
-// column is one of the sheet's. Its cell is nil where it does not apply.
-type column struct {
+// cell is one of the sheet's, with the title of its column. Its value is nil where it does not apply.
+type cell struct {
 	title string
-	cell  func(g *Group) any
+	value any
 }
 
-func ifBuilt(cell func(g *Group) any) func(g *Group) any {
-	return func(g *Group) any {
-		if !g.Built() {
-			return nil
-		}
-		return cell(g)
+func only(applies bool, value any) any {
+	if !applies {
+		return nil
 	}
-}
-
-func ifPlayed(cell func(play Play) any) func(g *Group) any {
-	return func(g *Group) any {
-		if g.Play.Standing == nil {
-			return nil
-		}
-		return cell(g.Play)
-	}
+	return value
 }
 
 func ifKnown(number *float64) any {
@@ -45,47 +37,36 @@ func ifKnown(number *float64) any {
 	return *number
 }
 
-// columns are for programs too, so they are the same in every language, and new ones go at the end.
-func (m *Marks) columns() []column {
-	english := i18n.New(i18n.English)
-	columns := []column{
-		{"name", func(g *Group) any { return g.Name }},
-		{"program_built", func(g *Group) any { return g.Built() }},
-		{"program_warnings", ifBuilt(func(g *Group) any { return g.Program.Warnings })},
-		{"checks_passed", ifBuilt(func(g *Group) any { return g.Count(program.Pass) })},
-		{"checks_total", ifBuilt(func(g *Group) any { return len(g.Checks) })},
-		{"bot_built", botBuilt},
-		{"bot_warnings", ifPlayed(func(play Play) any { return play.Bot.Warnings })},
-		{"place", ifPlayed(func(play Play) any { return play.Place })},
-		{"beat_random", ifPlayed(func(play Play) any { return play.BeatRandom })},
-		{"same_as", func(g *Group) any { return strings.Join(g.SameAs(), " ") }},
-		{"checks_to_look", ifBuilt(func(g *Group) any { return g.ToLook() })},
-		{"bot_strict", ifPlayed(func(play Play) any { return play.Standing.Layout == nil })},
-		{"same_program_as", func(g *Group) any { return strings.Join(g.SameProgramAs(), " ") }},
-		{"same_bot_as", func(g *Group) any { return strings.Join(g.SameBotAs(), " ") }},
-		{"note", func(g *Group) any { return note(g, english) }},
-		{"late", func(g *Group) any { return g.Late }},
-		{"documented", func(g *Group) any { return ifKnown(g.PercentDocumented()) }},
+// cells are for programs too, so they are the same in every language, and new ones go at the end.
+func (g *Group) cells(english *i18n.Printer) []cell {
+	var note any
+	if g.Missing != nil {
+		note = english.Error(g.Missing)
 	}
-	for i, item := range m.Assignment.Rubric {
-		points := func(g *Group) any { return ifKnown(g.Grade[i].Points) }
-		columns = append(columns, column{"points_" + item.Name, points})
+	bot, hasPlayed := cmp.Or(g.Play.Bot, &submission.Build{}), g.Play.Standing != nil
+	cells := []cell{
+		{"name", g.Name},
+		{"program_built", g.Built()},
+		{"program_warnings", only(g.Built(), g.Program.Warnings)},
+		{"checks_passed", only(g.Built(), g.Count(program.Pass))},
+		{"checks_total", only(g.Built(), len(g.Checks))},
+		{"bot_built", only(g.Play.Bot != nil, !bot.Failed)},
+		{"bot_warnings", only(hasPlayed, bot.Warnings)},
+		{"place", only(hasPlayed, g.Play.Place)},
+		{"beat_random", only(hasPlayed, g.Play.BeatRandom)},
+		{"same_as", strings.Join(g.SameAs(), " ")},
+		{"checks_to_look", only(g.Built(), g.ToLook())},
+		{"bot_strict", only(hasPlayed, hasPlayed && g.Play.Standing.Layout == nil)},
+		{"same_program_as", strings.Join(g.SameProgramAs(), " ")},
+		{"same_bot_as", strings.Join(g.SameBotAs(), " ")},
+		{"note", note},
+		{"late", g.Late},
+		{"documented", ifKnown(g.PercentDocumented())},
 	}
-	return append(columns, column{"grade", func(g *Group) any { return ifKnown(g.Grade.Total()) }})
-}
-
-func botBuilt(g *Group) any {
-	if g.Play.Bot == nil {
-		return nil
+	for _, score := range g.Grade {
+		cells = append(cells, cell{"points_" + score.Item.Name, ifKnown(score.Points)})
 	}
-	return !g.Play.Bot.Failed
-}
-
-func note(g *Group, say *i18n.Printer) any {
-	if g.Missing == nil {
-		return nil
-	}
-	return say.Error(g.Missing)
+	return append(cells, cell{"grade", ifKnown(g.Grade.Total())})
 }
 
 // PercentDocumented has one decimal, and is rounded down so that 100 means all. It is nil if it was not measured.
@@ -97,14 +78,12 @@ func (g *Group) PercentDocumented() *float64 {
 	return new(math.Floor(*g.Documented*1000+slack) / 10)
 }
 
-// sheet has a row of titles, and then one for each group.
+// sheet has a row of titles, and then one for each group. A class has at least one.
 func (m *Marks) sheet() [][]any {
-	rows := make([][]any, 1+len(m.Groups))
-	for _, c := range m.columns() {
-		rows[0] = append(rows[0], c.title)
-		for i, g := range m.Groups {
-			rows[1+i] = append(rows[1+i], c.cell(g))
-		}
+	english := i18n.New(i18n.English)
+	rows := [][]any{lists.Map(m.Groups[0].cells(english), func(c cell) any { return c.title })}
+	for _, g := range m.Groups {
+		rows = append(rows, lists.Map(g.cells(english), func(c cell) any { return c.value }))
 	}
 	return rows
 }
@@ -156,7 +135,7 @@ func (m *Marks) remarks(g *Group) (sentences []string) {
 	if g.Program.Failed {
 		sentences = append(sentences, m.Say.Text("marking.not_built"))
 	}
-	if g.Play.Bot != nil && g.Play.Bot.Failed {
+	if g.Play.botFailed() {
 		sentences = append(sentences, m.Say.Text("marking.bot_not_built"))
 	}
 	if g.Late {

@@ -6,6 +6,7 @@ import (
 
 	"tabuleiro/internal/arena"
 	arenareport "tabuleiro/internal/arena/report"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/runner/submission"
 )
@@ -28,47 +29,35 @@ type Play struct {
 	results    []*arena.Result
 }
 
+func (p Play) botFailed() bool { return p.Bot != nil && p.Bot.Failed }
+
 // HasStandings reports whether any games were played.
 func (m *Marks) HasStandings() bool { return m.Tournament != nil && m.Tournament.Standings != nil }
 
-// plays has each group's part, by its name.
-func (m *Marks) plays() map[string]Play {
-	plays := map[string]Play{}
-	t := m.Tournament
-	if t == nil || t.Tournament == nil {
-		return plays
-	}
-	results := map[string][]*arena.Result{}
-	for _, g := range m.Groups {
-		results[g.Name] = nil
-	}
+// share gives each group its part.
+func (t *Tournament) share(groups map[string]*Group) {
 	for _, result := range t.Results {
 		for _, name := range result.Players {
-			if earlier, isGroup := results[name]; isGroup {
-				results[name] = append(earlier, result)
+			if g := groups[name]; g != nil {
+				g.Play.results = append(g.Play.results, result)
 			}
 		}
 	}
 	for i, e := range t.Entrants {
-		if played, isGroup := results[e.Name]; isGroup {
-			plays[e.Name] = Play{Bot: &t.Entrants[i].Build, BeatRandom: beat(e.Name, t.Random, played), results: played}
+		if g := groups[e.Name]; g != nil {
+			g.Play.Bot, g.Play.BeatRandom = &t.Entrants[i].Build, beat(g.Name, t.Random, g.Play.results)
 		}
 	}
-	ranked := 0
 	var above Play
-	for i, standing := range t.Standings {
-		play, isGroup := plays[standing.Name]
-		if !isGroup {
-			continue
-		}
-		ranked++
-		play.Standing, play.Place = &t.Standings[i], ranked
-		if above.Standing != nil && above.Standing.Points == standing.Points {
+	standings := lists.Keep(t.Standings, func(s arena.Standing) bool { return groups[s.Name] != nil })
+	for i, standing := range standings {
+		play := &groups[standing.Name].Play
+		play.Standing, play.Place = &standing, i+1
+		if i > 0 && above.Standing.Points == standing.Points {
 			play.Place = above.Place
 		}
-		plays[standing.Name], above = play, play
+		above = *play
 	}
-	return plays
 }
 
 // beat reports whether one entrant won more than it lost against another.
