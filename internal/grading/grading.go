@@ -53,8 +53,8 @@ type Job struct {
 type marking struct {
 	Job
 	folder *folder
-	// asked is the assignment that the command names, which has no text if it names none.
-	asked, assignment assignment.Assignment
+	// assignment is the one that the folder keeps, and asked any that the command names.
+	assignment, asked assignment.Assignment
 	// worksheet is nil if none was ever given.
 	worksheet *moodle.Worksheet
 	groups    []*group

@@ -102,13 +102,14 @@ func (a *Assignment) validateCommands(doc *document) {
 }
 
 func (a *Assignment) validateClass(doc *document) {
+	const table = "class."
 	requireWords(doc, "words.user", a.Words.User)
 	requireWords(doc, "words.computer", a.Words.Computer)
 	symbols := a.Class.Symbols
 	isRepeating := len(lists.Distinct([]byte(symbols))) < len(symbols)
-	doc.refuseIf(!someCapitals().MatchString(symbols) || isRepeating, "class.symbols", errSymbols)
-	require(doc, "class.methods", len(a.Class.Methods) > 0 || !a.Has("method"))
-	requireSomeOf(doc, "class.methods", a.Class.Methods, Methods)
+	doc.refuseIf(!someCapitals().MatchString(symbols) || isRepeating, table+"symbols", errSymbols)
+	require(doc, table+"methods", len(a.Class.Methods) > 0 || !a.Has("method"))
+	requireSomeOf(doc, table+"methods", a.Class.Methods, Methods)
 }
 
 func (a *Assignment) validateItem(doc *document, index int) {

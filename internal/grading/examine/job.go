@@ -10,6 +10,7 @@ import (
 	"tabuleiro/internal/arena/director"
 	"tabuleiro/internal/arena/entrant"
 	"tabuleiro/internal/base/fault"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/grading/assignment"
 	"tabuleiro/internal/grading/doxygen"
@@ -124,21 +125,13 @@ func (j Job) measureDocumentation(ctx context.Context, e *entrant.Entrant) (*dox
 // writeJSON is for programs, so it is the same in every language.
 func (j Job) writeJSON(found outcome) error {
 	english := i18n.New(i18n.English)
-	checks := []program.Worded{}
-	for _, check := range found.Checks {
-		checks = append(checks, check.In(english))
-	}
-	notes := []string{}
-	for _, note := range found.Notes {
-		notes = append(notes, english.Error(note.Err()))
-	}
 	fields := map[string]any{
 		"assignment": j.Assignment.Name,
 		"built":      !found.build.Failed,
 		"warnings":   found.build.Warnings,
 		"messages":   found.build.Explain(english),
-		"checks":     checks,
-		"notes":      notes,
+		"checks":     lists.Map(found.Checks, func(check program.Check) program.Worded { return check.In(english) }),
+		"notes":      lists.Map(found.Notes, func(note *fault.Stored) string { return english.Error(note.Err()) }),
 	}
 	if found.Opponent != "" {
 		fields["opponent"] = found.Opponent

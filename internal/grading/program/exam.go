@@ -20,6 +20,20 @@ type Subject struct {
 	Frozen *submission.Frozen
 }
 
+// Spec says how a command is to run in an empty folder, which it gives the program's data files. It also lists
+// those that are under the spec's Dir.
+func (s Subject) Spec(folder string, command process.Command) (_ process.Spec, dataFiles []string, err error) {
+	spec := process.Spec{
+		Command:   command,
+		Dir:       folder,
+		CPU:       MostCPU,
+		Wall:      MostWall,
+		Variables: []string{"TABULEIRO_GAME=" + s.Game.Name(), "TERM=dumb", "NO_COLOR=1"},
+	}
+	dataFiles, err = s.Frozen.Furnish(&spec)
+	return spec, dataFiles, err
+}
+
 // Exam is an examination under way.
 type Exam struct {
 	Subject

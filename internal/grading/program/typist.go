@@ -10,20 +10,6 @@ import (
 	"tabuleiro/internal/runner/process"
 )
 
-// Spec says how a command is to run in an empty folder, which it gives the program's data files. It also lists
-// those that are under the spec's Dir.
-func (s Subject) Spec(folder string, command process.Command) (_ process.Spec, dataFiles []string, err error) {
-	spec := process.Spec{
-		Command:   command,
-		Dir:       folder,
-		CPU:       MostCPU,
-		Wall:      MostWall,
-		Variables: []string{"TABULEIRO_GAME=" + s.Game.Name(), "TERM=dumb", "NO_COLOR=1"},
-	}
-	dataFiles, err = s.Frozen.Furnish(&spec)
-	return spec, dataFiles, err
-}
-
 const (
 	// longPatience tells a pause from a wait, in a program that is seen to read when it waits.
 	longPatience = 3 * time.Second
@@ -38,7 +24,7 @@ type Typist struct {
 	Greeting *Talk
 	// Patience is how long this program must be quiet to be taken as waiting.
 	Patience time.Duration
-	// Opening is set by OpenWith.
+	// Opening has the lines that every run starts with. OpenWith sets it.
 	Opening []string
 	// Linger is how long a program that is not seen to read may take over the last line.
 	Linger time.Duration

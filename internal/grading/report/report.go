@@ -95,7 +95,7 @@ func (m *Marks) Score(decided []decisions.Decision) {
 		g.Play, g.Decisions = Play{}, nil
 	}
 	if m.Tournament != nil && m.Tournament.Tournament != nil {
-		m.Tournament.share(byName)
+		m.Tournament.setPlays(byName)
 	}
 	decided = lists.Keep(decided, decisions.Decision.Says)
 	rowsOf := map[string][]decisions.Decision{}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"tabuleiro/internal/arena"
 	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/base/spreadsheet"
 	"tabuleiro/internal/base/xlsx"
@@ -43,7 +44,8 @@ func (g *Group) cells(english *i18n.Printer) []cell {
 	if g.Missing != nil {
 		note = english.Error(g.Missing)
 	}
-	bot, hasPlayed := cmp.Or(g.Play.Bot, &submission.Build{}), g.Play.Standing != nil
+	hasPlayed := g.Play.Standing != nil
+	bot, standing := cmp.Or(g.Play.Bot, &submission.Build{}), cmp.Or(g.Play.Standing, &arena.Standing{})
 	cells := []cell{
 		{"name", g.Name},
 		{"program_built", g.Built()},
@@ -56,7 +58,7 @@ func (g *Group) cells(english *i18n.Printer) []cell {
 		{"beat_random", only(hasPlayed, g.Play.BeatRandom)},
 		{"same_as", strings.Join(g.SameAs(), " ")},
 		{"checks_to_look", only(g.Built(), g.ToLook())},
-		{"bot_strict", only(hasPlayed, hasPlayed && g.Play.Standing.Layout == nil)},
+		{"bot_strict", only(hasPlayed, standing.Layout == nil)},
 		{"same_program_as", strings.Join(g.SameProgramAs(), " ")},
 		{"same_bot_as", strings.Join(g.SameBotAs(), " ")},
 		{"note", note},

@@ -34,8 +34,8 @@ func (p Play) botFailed() bool { return p.Bot != nil && p.Bot.Failed }
 // HasStandings reports whether any games were played.
 func (m *Marks) HasStandings() bool { return m.Tournament != nil && m.Tournament.Standings != nil }
 
-// share gives each group its part.
-func (t *Tournament) share(groups map[string]*Group) {
+// setPlays gives each group its part. Groups with equal points share a place.
+func (t *Tournament) setPlays(groups map[string]*Group) {
 	for _, result := range t.Results {
 		for _, name := range result.Players {
 			if g := groups[name]; g != nil {

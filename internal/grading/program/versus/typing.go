@@ -87,8 +87,8 @@ func (x *examiner) learnSpelling(first *round) program.Verdict {
 	return asAssigned
 }
 
-// judgeFirstMoves fails a first move that leaves its cell free. The computer may take that
-// cell by chance, so there are several tries. None is on a diagonal, where a row could pass for a column.
+// judgeFirstMoves fails a first move that leaves its cell free. The computer may take that cell by chance, so
+// there are several tries. None is on a diagonal, where a row could pass for a column.
 func (x *examiner) judgeFirstMoves() program.Verdict {
 	const tries = 8
 	cells := []int{1, x.size, x.size + 2, 2*x.size + 1}
