@@ -36,7 +36,7 @@ func (h *Hall) NoteGame(request NoteRequest) (id string, _ error) {
 	}
 	salt := idFor(request.Key)
 	err = h.transactAlone(func(t *transaction) error {
-		earlier, err := t.latest(Query{Salt: salt})
+		earlier, err := t.Latest(Query{Salt: salt})
 		if !errors.Is(err, ErrNoRoom) {
 			id = earlier.ID
 			return err

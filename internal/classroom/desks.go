@@ -26,7 +26,7 @@ const (
 
 // OnDesk returns the game that holds a desk.
 func (h *Hall) OnDesk(number int) (Room, error) {
-	r, err := h.latest(Query{OnDesk: true, Table: number})
+	r, err := h.Latest(Query{OnDesk: true, Desk: number})
 	if errors.Is(err, ErrNoRoom) {
 		return r, ErrEmptyDesk.With("number", number)
 	}
@@ -45,12 +45,12 @@ func (t *transaction) desks() (map[int]Room, error) {
 	holders := map[int]Room{}
 	for _, r := range stored {
 		if t.staged[r.ID] == nil {
-			holders[r.Table] = r
+			holders[r.Desk] = r
 		}
 	}
 	for _, s := range t.order {
 		if s.OnDesk && !s.removed {
-			holders[s.Table] = s.Room
+			holders[s.Desk] = s.Room
 		}
 	}
 	return holders, nil
@@ -154,15 +154,15 @@ func (t *transaction) checkEndings() error {
 	if len(ended) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(ended, func(a, b Room) int { return a.Table - b.Table })
+	slices.SortStableFunc(ended, func(a, b Room) int { return a.Desk - b.Desk })
 	return ErrInPlay.With("games", strings.Join(lists.Map(ended, Room.label), ", "))
 }
 
 // label is a game's desk or code, and its players.
 func (r Room) label() string {
 	place := r.ID
-	if r.Table > 0 {
-		place = strconv.Itoa(r.Table)
+	if r.Desk > 0 {
+		place = strconv.Itoa(r.Desk)
 	}
 	return fmt.Sprintf("%s (%s – %s)", place, cmp.Or(r.Seats[0].Nickname, "?"), cmp.Or(r.Seats[1].Nickname, "?"))
 }

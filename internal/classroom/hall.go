@@ -97,7 +97,7 @@ func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 // load reads a locked room from the store. One that cannot be read is dropped when it is unlocked, and so is read
 // again when it is next wanted.
 func (h *Hall) load(l *liveRoom) error {
-	room, err := h.latest(Query{ID: l.id})
+	room, err := h.Latest(Query{ID: l.id})
 	l.exists = err == nil
 	if l.exists {
 		l.Room = room
@@ -138,8 +138,8 @@ func (h *Hall) inMemory() []*liveRoom {
 
 // Get returns a room as it is now. A desk's code gives the room that is on that desk.
 func (h *Hall) Get(id string) (Room, error) {
-	if table := h.Club().deskOf(id); table > 0 {
-		return h.OnDesk(table)
+	if desk := h.Club().deskOf(id); desk > 0 {
+		return h.OnDesk(desk)
 	}
 	l, err := h.lockRoom(id)
 	if err != nil {
@@ -161,8 +161,8 @@ func (h *Hall) Find(q Query) (rooms []Room, err error) {
 	return rooms, err
 }
 
-// latest returns the newest room that a query finds, or ErrNoRoom.
-func (h *Hall) latest(q Query) (Room, error) {
+// Latest returns the newest room that a query finds, or ErrNoRoom.
+func (h *Hall) Latest(q Query) (Room, error) {
 	q.Latest = 1
 	rooms, err := h.Find(q)
 	if err != nil {

@@ -89,7 +89,7 @@ func (t *transaction) endMeeting() error {
 	if err != nil {
 		return err
 	}
-	return t.editEach(Query{Meeting: last.Number, Table: NoTable, Unfinished: true}, func(r *Room) {
+	return t.editEach(Query{Meeting: last.Number, Desk: AwayFromDesks, Unfinished: true}, func(r *Room) {
 		if t.isInPlay(*r) {
 			r.Meeting = club.Meeting.Number
 		}
@@ -203,7 +203,7 @@ func (h *Hall) Clear(room Target) error {
 // ID only if that is finished and still there.
 func (h *Hall) MakeWay(code, id string) error {
 	return h.rearrangeRoom(Target{ID: id}, func(t *transaction, r *Room) error {
-		if !r.OnDesk || r.Table != t.club().deskOf(code) {
+		if !r.OnDesk || r.Desk != t.club().deskOf(code) {
 			return nil
 		}
 		if r.Tournament != "" {

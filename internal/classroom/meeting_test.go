@@ -22,7 +22,7 @@ func TestADesksCodeAlwaysOpensWhatIsOnIt(t *testing.T) {
 	fresh := func(step string) string {
 		t.Helper()
 		r, err := h.Get(strings.ToLower(desk))
-		if err != nil || seen[r.ID] || r.Table != 1 || !r.Unplayed() {
+		if err != nil || seen[r.ID] || r.Desk != 1 || !r.Unplayed() {
 			t.Fatalf("after %s, the desk has %+v: %v", step, r, err)
 		}
 		seen[r.ID] = true
@@ -35,7 +35,7 @@ func TestADesksCodeAlwaysOpensWhatIsOnIt(t *testing.T) {
 	must(h.Rematch(first, token))
 	check(t, h.Remove(classroom.Target{ID: fresh("a rematch"), Sure: true}))
 	second := fresh("removing the rematch")
-	if next := must(h.Get(must(h.Rematch(first, token)).Rematch)); next.Table != 0 {
+	if next := must(h.Get(must(h.Rematch(first, token)).Rematch)); next.Desk != 0 {
 		t.Error("a late rematch took the table back")
 	}
 	check(t, h.Remove(classroom.Target{ID: first}))

@@ -162,7 +162,7 @@ func (m *model) checkGames(rooms []classroom.Room) {
 			holds := seat.token == "" && !r.Seats[i].Taken() || r.Holds(seat.token, game.Alternating(i))
 			same = same && holds && r.Seats[i].Nickname == seat.name()
 		}
-		if !same || r.OnDesk != (g.desk > 0) || r.OnDesk && r.Table != g.desk || r.Tournament != g.event {
+		if !same || r.OnDesk != (g.desk > 0) || r.OnDesk && r.Desk != g.desk || r.Tournament != g.event {
 			m.Fatalf("%+v is stored as %+v", *g, r)
 		}
 	}
@@ -176,10 +176,10 @@ func (m *model) checkGames(rooms []classroom.Room) {
 func (m *model) checkDesks(rooms []classroom.Room) {
 	held := map[int]bool{}
 	for _, r := range rooms {
-		if r.OnDesk && held[r.Table] {
-			m.Fatalf("desk %d has two games", r.Table)
+		if r.OnDesk && held[r.Desk] {
+			m.Fatalf("desk %d has two games", r.Desk)
 		}
-		held[r.Table] = held[r.Table] || r.OnDesk
+		held[r.Desk] = held[r.Desk] || r.OnDesk
 	}
 	for desk := 1; desk <= m.tables; desk++ {
 		names := m.hall.NamesAt(m.hall.Club().Desks[desk-1])
@@ -195,7 +195,7 @@ func (m *model) checkSeats(rooms []classroom.Room) {
 	for _, r := range filter(rooms, func(r classroom.Room) bool { return r.OnDesk && !r.Ended() }) {
 		for _, seat := range filter(r.Seats[:], func(s classroom.Seat) bool { return s.Taken() && s.Pupil != "" }) {
 			if other, twice := seated[seat.Pupil]; twice {
-				m.Fatalf("%s sits at desks %d and %d", seat.Nickname, other.Table, r.Table)
+				m.Fatalf("%s sits at desks %d and %d", seat.Nickname, other.Desk, r.Desk)
 			}
 			seated[seat.Pupil] = r
 		}

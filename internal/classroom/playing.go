@@ -41,7 +41,7 @@ func (h *Hall) Create(g game.Game, v Visitor) (Room, string, error) {
 
 // openLike returns the room with a model's salt. If there is none, it opens one with the model's seats.
 func (h *Hall) openLike(model Room) (Room, error) {
-	room, err := h.latest(Query{Salt: model.Salt})
+	room, err := h.Latest(Query{Salt: model.Salt})
 	if !errors.Is(err, ErrNoRoom) {
 		return room, err
 	}
@@ -184,7 +184,7 @@ func (h *Hall) Rematch(id, token string) (Room, error) {
 				return err
 			}
 			r.putAway()
-			next.Table, next.OnDesk = r.Table, true
+			next.Desk, next.OnDesk = r.Desk, true
 		}
 		for i, seat := range r.Seats {
 			if !seat.Taken() && seat.Holder.Pupil != "" || elsewhere[seat.Holder.Pupil] > 0 {

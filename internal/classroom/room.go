@@ -47,8 +47,8 @@ type Room struct {
 	Awarded tournament.Result
 	// Rematch is the room that followed this one, if any.
 	Rematch string
-	// Table is the number of the desk that the game was played at, or 0. OnDesk says that it still holds that desk.
-	Table  int
+	// Desk is the number of the one that the game was played at, or 0. OnDesk says that it still holds that desk.
+	Desk   int
 	OnDesk bool
 	// PutAway says that the game was ended before it had a result.
 	PutAway bool
@@ -160,7 +160,7 @@ func (r Room) sameBesidesMoves(other Room) bool {
 
 // OnWood reports whether the teacher's result is all there is of the game, as for one noted from a wooden board.
 func (r Room) OnWood() bool {
-	return r.Awarded != "" && len(r.Moves) == 0 && r.Table == 0 && r.Tournament == ""
+	return r.Awarded != "" && len(r.Moves) == 0 && r.Desk == 0 && r.Tournament == ""
 }
 
 // Unplayed reports whether the room has no move and no result.

@@ -75,8 +75,8 @@ func (t *transaction) seatRound(e *Event, agreed Consent) error {
 		for side, player := range e.PlayersAt(table) {
 			r.Seats[side].name(whoIs(player))
 		}
-		holders[r.Table] = *r
-		tables[i].Room, tables[i].Desk = r.ID, r.Table
+		holders[r.Desk] = *r
+		tables[i].Room, tables[i].Desk = r.ID, r.Desk
 	}
 	return nil
 }

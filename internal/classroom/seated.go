@@ -28,7 +28,7 @@ func (h *Hall) Seated() (map[string]int, error) {
 	for _, r := range rooms {
 		for _, seat := range r.Seats {
 			if r.seats(seat.Pupil) && !h.isLeftOver(r) {
-				desks[seat.Pupil] = r.Table
+				desks[seat.Pupil] = r.Desk
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func (t *transaction) checkSeatedElsewhere(r *Room, seat Seat) error {
 	if err != nil {
 		return err
 	}
-	if desk := seated[seat.Pupil]; desk > 0 && desk != r.Table {
+	if desk := seated[seat.Pupil]; desk > 0 && desk != r.Desk {
 		return ErrSeated.With("name", seat.Nickname, "number", desk)
 	}
 	return nil

@@ -23,8 +23,8 @@ func TestAPupilHoldsOneSeatThroughTwoTournamentsAndCorrections(t *testing.T) {
 	sitsOnlyAt := func(desk int, after string) {
 		t.Helper()
 		for _, r := range all(h) {
-			if seat := r.Seats[r.SideOf(ana.ID).Index()]; seat.Taken() != (r.Table == desk) {
-				t.Fatalf("after %s, Ana's seat at desk %d is %+v", after, r.Table, seat)
+			if seat := r.Seats[r.SideOf(ana.ID).Index()]; seat.Taken() != (r.Desk == desk) {
+				t.Fatalf("after %s, Ana's seat at desk %d is %+v", after, r.Desk, seat)
 			}
 		}
 	}

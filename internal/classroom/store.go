@@ -47,13 +47,13 @@ type Change struct {
 	Erases bool
 }
 
-// NoTable is the Table of a query for the rooms that are on none.
-const NoTable = -1
+// AwayFromDesks is the Desk of a query for the games that were played at none.
+const AwayFromDesks = -1
 
 // Query finds the rooms that match all its fields which are set, the oldest first.
 type Query struct {
 	ID, Salt, Rematch string
-	Meeting, Table    int
+	Meeting, Desk     int
 	Tournament        string
 	// Pupils, unless it is nil, finds the games of any of them. They and a Nickname may be either seat's, also for a
 	// rematch.

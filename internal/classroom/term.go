@@ -52,7 +52,7 @@ func (r Report) Term(period Period) Term {
 		}
 	}
 	for _, room := range part.Games {
-		if room.Table > 0 {
+		if room.Desk > 0 {
 			attended[DayOf(room.Updated)] = true
 		}
 	}

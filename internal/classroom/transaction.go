@@ -13,6 +13,9 @@ import (
 )
 
 // transaction is a change on its way. It edits copies, which replace the real things once all are on disk.
+//
+// One begins in transact if it stays within a room, in transactAlone if it may reach further, and in rearrange if it
+// may also leave a desk empty. Helpers such as editRoom and editEvent go through these three.
 type transaction struct {
 	*Hall
 	change Change
@@ -111,7 +114,7 @@ func (t *transaction) open(g game.Game, desk int) (*Room, error) {
 	now := t.now()
 	return t.stage(l, Room{
 		ID: l.id, Position: g.Start(), Meeting: t.club().Meeting.Number, Created: now, Updated: now, Salt: rand.Text(),
-		Table: desk, OnDesk: desk != noDesk,
+		Desk: desk, OnDesk: desk != noDesk,
 	}), nil
 }
 
@@ -122,7 +125,7 @@ func (h *Hall) lockUnusedCode() (*liveRoom, error) {
 		if !isNew {
 			continue
 		}
-		_, err := h.latest(Query{ID: l.id})
+		_, err := h.Latest(Query{ID: l.id})
 		if errors.Is(err, ErrNoRoom) {
 			return l, nil
 		}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -26,48 +27,62 @@ const errNoGames fault.Code = "club.no_games"
 
 const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-// gamesToSave refuses a request that picks none.
-func (t teacher) gamesToSave(request GamesRequest) ([]classroom.Room, error) {
+// download makes a file of some games, unless there are none.
+func (t teacher) download(
+	request GamesRequest, mediaType string, write func(io.Writer, classroom.Query) error,
+) (api.File, error) {
 	q, err := t.queryOf(request)
 	if err != nil {
-		return nil, err
+		return api.File{}, err
 	}
-	rooms, err := t.Find(q)
-	if err == nil && len(rooms) == 0 {
-		return nil, errNoGames
+	_, err = t.Latest(q)
+	if errors.Is(err, classroom.ErrNoRoom) {
+		return api.File{}, errNoGames
 	}
-	return rooms, err
+	return api.File{MediaType: mediaType, Write: func(to io.Writer) error { return write(to, q) }}, err
 }
 
 func (t teacher) downloadResults(request GamesRequest) (api.File, error) {
-	rooms, err := t.gamesToSave(request)
-	return csvOf(t.resultsOf(rooms)), err
+	return t.download(request, "text/csv; charset=utf-8", t.writeResults)
 }
 
 func (t teacher) downloadWorkbook(request GamesRequest) (api.File, error) {
-	rooms, err := t.gamesToSave(request)
-	return workbookOf(t.resultsOf(rooms)), err
+	return t.download(request, workbookType, t.writeWorkbook)
 }
 
 func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
-	rooms, err := t.gamesToSave(request)
-	return api.File{MediaType: "application/zip", Write: func(to io.Writer) error { return t.writeZip(to, rooms) }}, err
+	return t.download(request, "application/zip", t.writeZip)
 }
 
 func (t teacher) downloadBackup(struct{}) (api.File, error) {
 	return api.File{MediaType: "application/vnd.sqlite3", Write: t.Backup}, nil
 }
 
-// csvOf writes for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
-func csvOf(sheet xlsx.Table) api.File {
+// writeResults writes for Excel in Portuguese, which wants semicolons, and a byte order mark to see UTF-8.
+func (t teacher) writeResults(to io.Writer, q classroom.Query) error {
+	table := csv.NewWriter(to)
+	table.Comma, table.UseCRLF = ';', true
+	if err := table.Write(strings.Split(text.Mark+t.Say.Text("results.columns"), ";")); err != nil {
+		return err
+	}
 	spell := func(cell any) string { return spreadsheet.Text(fmt.Sprint(cell)) }
-	rows := lists.Map(sheet.Rows, func(row []any) []string { return lists.Map(row, spell) })
-	rows[0][0] = text.Mark + rows[0][0]
-	return api.File{MediaType: "text/csv; charset=utf-8", Write: func(to io.Writer) error {
-		table := csv.NewWriter(to)
-		table.Comma, table.UseCRLF = ';', true
-		return table.WriteAll(rows)
-	}}
+	if err := t.eachResult(q, func(row []any) error { return table.Write(lists.Map(row, spell)) }); err != nil {
+		return err
+	}
+	table.Flush()
+	return table.Error()
+}
+
+func (t teacher) writeWorkbook(to io.Writer, q classroom.Query) error {
+	sheet := t.sheetOf("club.all_games", "results.columns")
+	err := t.eachResult(q, func(row []any) error {
+		sheet.Rows = append(sheet.Rows, row)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return xlsx.Write(to, sheet)
 }
 
 func workbookOf(sheets ...xlsx.Table) api.File {
@@ -80,8 +95,8 @@ func (t teacher) sheetOf(name, columns string) xlsx.Table {
 	return xlsx.Table{Name: t.Say.Text(name), Rows: [][]any{headings}}
 }
 
-// resultsOf has a row for each game.
-func (t teacher) resultsOf(rooms []classroom.Room) xlsx.Table {
+// eachResult visits the row of each game that a query finds, so that years of games need not fit in memory.
+func (t teacher) eachResult(q classroom.Query, visit func([]any) error) error {
 	titles, rounds := map[string]string{}, map[string]any{} // by the ID of a room
 	for _, e := range t.Events() {
 		for i, round := range e.Rounds {
@@ -90,19 +105,17 @@ func (t teacher) resultsOf(rooms []classroom.Room) xlsx.Table {
 			}
 		}
 	}
-	sheet := t.sheetOf("club.all_games", "results.columns")
-	for _, r := range rooms {
-		var table any = ""
-		if r.Table > 0 {
-			table = r.Table
+	return t.EachRoom(q, func(r classroom.Room) error {
+		var desk any = ""
+		if r.Desk > 0 {
+			desk = r.Desk
 		}
-		sheet.Rows = append(sheet.Rows, []any{
-			r.ID, table, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
+		return visit([]any{
+			r.ID, desk, r.Position.Game().Name(), r.Updated.Format(time.DateTime),
 			r.Seats[0].Nickname, r.Seats[1].Nickname, t.resultOf(r), winnerOf(r),
 			game.Join(r.Moves, " "), t.ending(r), t.classesIn(r), titles[r.ID], cmp.Or[any](rounds[r.ID], ""),
 		})
-	}
-	return sheet
+	})
 }
 
 // classesIn names those of a game's players.
@@ -117,25 +130,30 @@ func (t teacher) classesIn(r classroom.Room) string {
 }
 
 // writeZip has a saved game for each room that has moves, and then the table of results.
-func (t teacher) writeZip(to io.Writer, rooms []classroom.Room) error {
+func (t teacher) writeZip(to io.Writer, q classroom.Query) error {
 	archive := zip.NewWriter(to)
 	create := func(name string, date time.Time) (io.Writer, error) {
 		return archive.CreateHeader(&zip.FileHeader{Name: name, Modified: date, Method: zip.Deflate})
 	}
-	for _, r := range lists.Keep(rooms, func(r classroom.Room) bool { return len(r.Moves) > 0 }) {
+	err := t.EachRoom(q, func(r classroom.Room) error {
+		if len(r.Moves) == 0 {
+			return nil
+		}
 		file, err := create(fileNameOf(r), r.Updated)
 		if err != nil {
 			return err
 		}
-		if _, err := file.Write(savefile.Format(r.Record())); err != nil {
-			return err
-		}
+		_, err = file.Write(savefile.Format(r.Record()))
+		return err
+	})
+	if err != nil {
+		return err
 	}
 	table, err := create("tabuleiro.csv", t.Now())
 	if err != nil {
 		return err
 	}
-	if err := csvOf(t.resultsOf(rooms)).Write(table); err != nil {
+	if err := t.writeResults(table, q); err != nil {
 		return err
 	}
 	return archive.Close()

@@ -105,7 +105,8 @@ func (t teacher) viewHall(request HallRequest) (Hall, error) {
 	}
 	slices.SortFunc(tables, func(a, b Overseen) int { return a.Room.Table - b.Room.Table })
 	most := max(request.Most, 0)
-	rooms, err := t.overseeFound(classroom.Query{Meeting: meeting.Number, Table: classroom.NoTable, Latest: most + 1})
+	elsewhere := classroom.Query{Meeting: meeting.Number, Desk: classroom.AwayFromDesks, Latest: most + 1}
+	rooms, err := t.overseeFound(elsewhere)
 	return Hall{
 		Meeting: meeting.Number, Open: t.IsOpen(meeting), Class: meeting.Class, Game: meeting.Game,
 		Here: api.List(meeting.Here), Opened: meeting.Tables, Tables: tables,

@@ -45,7 +45,7 @@ func roomOf(r classroom.Room) Room {
 	room := Room{
 		ID: r.ID, Game: r.Position.Game().Name(), Moves: api.List(r.Moves), Turn: r.Position.Turn(),
 		Over: outcome.Over, Winner: outcome.Winner, Resigned: r.Resigned, Awarded: r.Awarded != "",
-		Rematch: r.Rematch, Table: r.Table, Tournament: r.Tournament, OnDesk: r.OnDesk, PutAway: r.PutAway,
+		Rematch: r.Rematch, Table: r.Desk, Tournament: r.Tournament, OnDesk: r.OnDesk, PutAway: r.PutAway,
 	}
 	for i, seat := range r.Seats {
 		room.Seats[i] = Seat{Taken: seat.Taken(), Connected: seat.Connected, Nickname: seat.Nickname}

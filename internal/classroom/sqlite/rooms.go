@@ -30,7 +30,7 @@ type row struct {
 func (r *row) fields() []any {
 	fields := []any{
 		&r.ID, &r.game, &r.created, &r.Salt, &r.Meeting, &r.moves, &r.updated, &r.finished,
-		&r.Resigned, &r.Awarded, &r.Rematch, &r.Table, &r.OnDesk, &r.PutAway, &r.Tournament, &r.Reviewed,
+		&r.Resigned, &r.Awarded, &r.Rematch, &r.Desk, &r.OnDesk, &r.PutAway, &r.Tournament, &r.Reviewed,
 	}
 	for i := range r.Seats {
 		s := &r.Seats[i]
@@ -100,7 +100,7 @@ func where(q classroom.Query) (text string, arguments []any) {
 		{q.Salt != "", "salt = ?", q.Salt},
 		{q.Rematch != "", "rematch != '' AND rematch = ?", q.Rematch},
 		{q.Meeting != 0, "meeting = ?", q.Meeting},
-		{q.Table != 0, "number = ?", max(q.Table, 0)},
+		{q.Desk != 0, "number = ?", max(q.Desk, 0)},
 		{q.Tournament != "", "tournament = ?", q.Tournament},
 		{q.Pupils != nil, ofPupils, jsonOf(q.Pupils)},
 		{q.Guests, ofGuests, nil},

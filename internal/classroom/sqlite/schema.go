@@ -86,7 +86,7 @@ func startClub(tx *sql.Tx) error {
 	err := eachRow(tx, allRooms, nil, func(rows *sql.Rows) error {
 		var r classroom.Room
 		var name, moves string
-		if err := rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Table); err != nil {
+		if err := rows.Scan(&r.ID, &name, &moves, &r.Resigned, &r.Desk); err != nil {
 			return err
 		}
 		if err := replay(&r, name, moves); err != nil {
@@ -95,9 +95,9 @@ func startClub(tx *sql.Tx) error {
 		if r.Outcome().Over {
 			finished = append(finished, r.ID)
 		}
-		if r.Table > 0 {
+		if r.Desk > 0 {
 			club.Meeting.Game = name
-			club.Meeting.Tables = min(max(club.Meeting.Tables, r.Table), classroom.MostTables)
+			club.Meeting.Tables = min(max(club.Meeting.Tables, r.Desk), classroom.MostTables)
 		}
 		return nil
 	})
