@@ -32,7 +32,7 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	}
 	match := c.matchIn(state.Match().Room)
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
-	flow.Taught = request.Taught
+	flow.FinishedLessons = request.Taught
 	flow.Shelf = play.Shelf{state.Match().ID: request.Shelved}
 	if request.Pupil != nil {
 		flow.Today = request.Pupil.Today

@@ -82,7 +82,13 @@ func explain(p game.Position, reason game.Reason, move game.Move) Explanation {
 
 // WinnerOf is who wins a position of a value for its mover.
 func WinnerOf(p game.Position, value game.Value) game.Player {
-	return loserAt(value, p.Turn().Opponent())
+	switch value {
+	case game.Win:
+		return p.Turn()
+	case game.Loss:
+		return p.Turn().Opponent()
+	}
+	return game.Nobody
 }
 
 // merit is the reason for a move that keeps a value, if the audience follows it and it presents no worse move as good.

@@ -82,11 +82,11 @@ type dialogue struct {
 
 func (c *Console) newDialogue(m Match) *dialogue {
 	flow := play.Flow{
-		Adviser: play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Bot}),
-		Random:  c.Random,
-		HelpOn:  true,
-		Pupil:   progress.New(),
-		Taught:  c.taught(),
+		Adviser:         play.NewAdviser(workers{play.Local{Engine: c.Engine}, m.Bot}),
+		Random:          c.Random,
+		HelpOn:          true,
+		Pupil:           progress.New(),
+		FinishedLessons: c.taught(),
 	}
 	state := play.New(record.New(m.Game.Start()))
 	state.Computer = m.Computer

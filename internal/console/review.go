@@ -19,6 +19,7 @@ import (
 // reviewEffort is the nodes that a review at the prompt spends on each position, as a multiple of those for a move.
 const reviewEffort = 8
 
+// review does not use the adviser's own, which gives nothing if it is interrupted. Here Ctrl-C shows what was found.
 func (d *dialogue) review(string) error {
 	r := d.state.Shown()
 	if r.Len() == 0 {

@@ -64,6 +64,6 @@ func (d *dialogue) keepSteps(deeds []progress.Deed) {
 		if err := d.keepStep(deed); err != nil {
 			d.note("console.step_not_kept", "file", d.LessonsFile, "cause", err)
 		}
-		d.flow.Taught = d.taught()
+		d.flow.FinishedLessons = d.taught()
 	}
 }

@@ -62,7 +62,7 @@ func (t *step) key(details ...any) string {
 
 // taught lists the lessons that the user has finished, once each.
 func (t *step) taught() []string {
-	return lists.Distinct(slices.Concat(t.Flow.Taught, t.Pupil.Finished()))
+	return lists.Distinct(slices.Concat(t.FinishedLessons, t.Pupil.Finished()))
 }
 
 // audience is who the coach speaks to.

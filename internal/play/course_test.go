@@ -174,7 +174,7 @@ func TestAHintInALessonAgreesWithThatLesson(t *testing.T) {
 	for _, track := range course.Tracks {
 		for _, lesson := range track.Lessons {
 			for i, step := range lesson.Steps {
-				for _, flow.Taught = range [][]string{nil, track.IDs()} {
+				for _, flow.FinishedLessons = range [][]string{nil, track.IDs()} {
 					if step.IsExercise() {
 						checkHints(t, flow, lesson, do(t, flow, play.Learning(lesson, i+1), resume))
 					}

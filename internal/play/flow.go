@@ -22,8 +22,8 @@ type Flow struct {
 	// Pupil, if there is one, gets the puzzles that suit them, and is told what they do on a day.
 	Pupil *progress.Progress
 	Today progress.Day
-	// Taught has the IDs of finished lessons, beside those that Pupil shows. The coach uses their ideas alone.
-	Taught []string
+	// FinishedLessons has the IDs of some, beside those that Pupil shows. The coach uses their ideas alone.
+	FinishedLessons []string
 	// Shelf needs only the game that the state names. It is nil for a front end whose states never leave it.
 	Shelf Shelf
 }
@@ -123,7 +123,7 @@ func (t *step) publish(ctx context.Context) error {
 	}
 	t.shelve()
 	t.shown = t.State
-	t.View.Taught = t.taught()
+	t.Taught = t.taught()
 	err := t.show(t.View)
 	t.Shelving = nil
 	t.Question = game.Phrase{}

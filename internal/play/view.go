@@ -20,7 +20,7 @@ type View struct {
 	Deeds []progress.Deed
 	// Shelving is the change to the pupil's games, if any. Flow.Shelf has it already.
 	Shelving *Shelving
-	// Taught is Flow.Taught with the lessons that Flow.Pupil has finished, for a front end to give the next step.
+	// Taught is Flow.FinishedLessons with those of Flow.Pupil, for a front end to give to the next step.
 	Taught []string
 	// Hint is nil until it is found.
 	Hint *coach.Hint
