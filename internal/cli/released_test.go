@@ -144,7 +144,11 @@ func checkClub(t *testing.T, sample string) {
 		if err := json.Unmarshal(line, &asked); err != nil {
 			t.Fatal(err)
 		}
-		got, err := s.call(renamed.Replace(asked.Path), teachersSecret(data), asked.Body)
+		answer, err := s.ask(renamed.Replace(asked.Path), teachersSecret(data), asked.Body)
+		got, _ := answer.(fields)
+		if asked.Path == "/ui/assignments" { // the sample has the list inside an object
+			got = fields{"assignments": answer}
+		}
 		if paths, isRecord := got["paths"].([]any); isRecord {
 			got["tracks"] = tracksOf(paths)
 		}

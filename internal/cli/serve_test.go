@@ -60,7 +60,14 @@ func teachersSecret(data string) string {
 type fields = map[string]any
 
 // call returns the last line of a successful answer.
-func (s *server) call(path, token string, body any) (answer fields, err error) {
+func (s *server) call(path, token string, body any) (fields, error) {
+	answer, err := s.ask(path, token, body)
+	object, _ := answer.(fields)
+	return object, err
+}
+
+// ask is call for an answer that may not be an object.
+func (s *server) ask(path, token string, body any) (answer any, err error) {
 	method, data := http.MethodGet, []byte(nil)
 	if body != nil {
 		method = http.MethodPost
