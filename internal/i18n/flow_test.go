@@ -176,7 +176,11 @@ func (f *flow) followOne(seen map[types.Object]bool, expression ast.Expr) []stri
 }
 
 // choosesAnArgument holds for a conversion, a library's function such as cmp.Or, and a call that spells out IDs.
+// It does not for errors.AsType, which takes an error apart: the code in it was given its facts where it was made.
 func (f *flow) choosesAnArgument(call *ast.CallExpr) bool {
+	if callee := typeutil.StaticCallee(f.info, call); callee != nil && callee.FullName() == "errors.AsType" {
+		return false
+	}
 	isID := func(argument ast.Expr) bool { return catalogue()[f.constant(argument)] != nil }
 	return f.given[f.object(call.Fun)] == nil || slices.ContainsFunc(call.Args, isID)
 }

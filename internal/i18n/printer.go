@@ -51,12 +51,10 @@ func fillIn(text string, values map[string]string) string {
 
 // Error says what went wrong, as a clause that starts in lower case.
 func (p *Printer) Error(err error) string {
-	var withFacts *fault.Error
-	var code fault.Code
-	switch {
-	case errors.As(err, &withFacts):
+	if withFacts, ok := errors.AsType[*fault.Error](err); ok {
 		return p.Text(string(withFacts.Code), withFacts.Facts...)
-	case errors.As(err, &code):
+	}
+	if code, ok := errors.AsType[fault.Code](err); ok {
 		return p.Text(string(code))
 	}
 	return fault.Escape(err.Error())

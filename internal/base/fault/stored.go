@@ -16,9 +16,9 @@ type Stored struct {
 
 // Store turns an error into data.
 func Store(err error) *Stored {
-	var withFacts *Error
 	s := &Stored{Facts: map[string]string{}, Causes: map[string]*Stored{}}
-	if !errors.As(err, &withFacts) {
+	withFacts, hasFacts := errors.AsType[*Error](err)
+	if !hasFacts {
 		if !errors.As(err, &s.Code) {
 			s.Text = err.Error()
 		}

@@ -22,7 +22,7 @@ var onWindows = map[syscall.Errno]Code{32: ErrBusy, 33: ErrBusy, 39: ErrDiskFull
 // System names the cause of a file system error, or passes on the system's own words
 // for a rare one. An error that has a code is already named, and stays as it is.
 func System(err error) error {
-	var errno syscall.Errno
+	errno, isErrno := errors.AsType[syscall.Errno](err)
 	switch {
 	case errors.As(err, new(Code)):
 		return err
@@ -34,10 +34,9 @@ func System(err error) error {
 		return ErrFolder
 	case errors.Is(err, syscall.ENOSPC):
 		return ErrDiskFull
-	case errors.As(err, &errno):
-		if cause, known := onWindows[errno]; known && runtime.GOOS == "windows" {
-			return cause
-		}
+	case runtime.GOOS == "windows" && onWindows[errno] != "":
+		return onWindows[errno]
+	case isErrno:
 		return errno
 	}
 	return err

@@ -60,11 +60,10 @@ type write struct {
 
 // explain gives an error a cause that can be worded, unless it has one.
 func explain(err error) error {
-	var failure *sqlite.Error
 	if errors.As(err, new(fault.Code)) {
 		return err
 	}
-	if errors.As(err, &failure) && failure.Code()&0xff == sqlite3.SQLITE_FULL {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code()&0xff == sqlite3.SQLITE_FULL {
 		return fault.ErrDiskFull
 	}
 	return fault.System(err)

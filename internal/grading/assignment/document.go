@@ -37,21 +37,20 @@ func decode(path string, data []byte, value any, validate func(*document)) error
 	}
 	source := strings.Join(text.Lines(text.Decode(data)), "\n")
 	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(value)
-	var unknown *toml.StrictMissingError
-	var malformed *toml.DecodeError
-	switch {
-	case errors.As(err, &unknown):
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		key := unknown.Errors[0].Key()
 		line, _ := unknown.Errors[0].Position()
 		known := keysBeside(reflect.TypeOf(value), key)
 		cause := errUnknownKey.With("key", fault.Quote(key[len(key)-1]), "known", strings.Join(known, ", "))
 		return d.atLine(line, cause)
-	case errors.As(err, &malformed):
+	}
+	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		// The library's words are in English, and speak of bytes and of Go's types.
 		line, _ := malformed.Position()
 		cause := errSyntax.With("text", fault.Quote(strings.Split(source, "\n")[line-1]))
 		return d.atLine(line, cause)
-	case err != nil:
+	}
+	if err != nil {
 		return errInFile.At(path, errSyntax.With("text", fault.Quote(err.Error())))
 	}
 	d.lines = linesOfKeys(source)

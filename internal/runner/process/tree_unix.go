@@ -43,8 +43,7 @@ var limitSelf = sync.OnceFunc(func() {
 
 // isProgramsFault reports whether a program could not start because it is missing or is no program.
 func isProgramsFault(err error) bool {
-	var failure *fs.PathError
-	if !errors.As(err, &failure) || failure.Op != "fork/exec" {
+	if failure, ok := errors.AsType[*fs.PathError](err); !ok || failure.Op != "fork/exec" {
 		return false
 	}
 	return errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC)
