@@ -4,10 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/base/lists"
 )
 
 // This file carries an erasure into the copies that are set aside.
+
+// ErrNotErased names a copy in which that failed.
+const ErrNotErased fault.Code = "backup.not_erased"
 
 // eraseInCopies does to every copy what an erasure is about to do to the hall. The hall comes last, so that after a
 // failure the teacher can still ask again.
@@ -21,7 +25,7 @@ func (h *Hall) eraseInCopies(e Erasure) error {
 		return err
 	}
 	for _, c := range copies {
-		err := h.store.OpenCopy(c.ID, func(aside *Hall) error { return aside.eraseAsIn(h.Club(), e, offered) })
+		err := h.OpenCopy(c.ID, func(aside *Hall) error { return aside.eraseAsIn(h.Club(), e, offered) })
 		if err != nil {
 			return ErrNotErased.With("made", c.Made.Format(time.DateTime), "cause", err)
 		}

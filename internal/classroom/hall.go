@@ -14,7 +14,7 @@ import (
 // Hall is all that a server keeps: its club, rooms and tournaments. It is safe for concurrent use. Of the rooms, only
 // those in use are in memory, so its cost does not grow with the games stored.
 type Hall struct {
-	Backups
+	Archive
 	store Store
 	now   func() time.Time
 	club  atomic.Pointer[Club]
@@ -44,14 +44,11 @@ type liveRoom struct {
 
 // NewHall starts from a store and the club that it holds. Closing the hall closes the store.
 func NewHall(store Store, club Club, now func() time.Time) *Hall {
-	h := &Hall{Backups: store, store: store, now: now, rooms: map[string]*liveRoom{}}
+	h := &Hall{Archive: store, store: store, now: now, rooms: map[string]*liveRoom{}}
 	h.tablets.byKey = map[string]Tablet{}
 	h.club.Store(&club)
 	return h
 }
-
-// Close waits for the writes under way.
-func (h *Hall) Close() error { return h.store.Close() }
 
 // Now is the time by the hall's clock.
 func (h *Hall) Now() time.Time { return h.now() }
@@ -129,11 +126,32 @@ func (h *Hall) isInUse(l *liveRoom) bool {
 	return inPlay || len(l.watchers) > 0
 }
 
-// inMemory lists the rooms that are loaded, without locking any.
-func (h *Hall) inMemory() []*liveRoom {
+// eachInMemory visits the rooms that are loaded, one at a time under its lock. Those not in use then leave memory.
+func (h *Hall) eachInMemory(visit func(*liveRoom)) {
 	h.lock.Lock()
-	defer h.lock.Unlock()
-	return slices.Collect(maps.Values(h.rooms))
+	loaded := slices.Collect(maps.Values(h.rooms))
+	h.lock.Unlock()
+	for _, l := range loaded {
+		l.Lock()
+		visit(l)
+		h.unlockRoom(l)
+	}
+}
+
+// Restore puts a copy in the place of all that is stored, which is set aside in its turn. Whoever watches a room
+// sees it as the copy has it, or hears that it is gone.
+func (h *Hall) Restore(id string) error {
+	h.exclusive.Lock()
+	defer h.exclusive.Unlock()
+	h.restoring.Lock()
+	defer h.restoring.Unlock()
+	club, err := h.store.Restore(id)
+	if err != nil {
+		return err
+	}
+	h.club.Store(&club)
+	h.eachInMemory(func(l *liveRoom) { _ = h.load(l) })
+	return nil
 }
 
 // Get returns a room as it is now. A desk's code gives the room that is on that desk.
@@ -148,9 +166,6 @@ func (h *Hall) Get(id string) (Room, error) {
 	defer h.unlockRoom(l)
 	return l.Room, nil
 }
-
-// EachRoom visits the stored rooms that a query finds. They do not say who is connected.
-func (h *Hall) EachRoom(q Query, visit func(Room) error) error { return h.store.EachRoom(q, visit) }
 
 // Find lists what EachRoom visits.
 func (h *Hall) Find(q Query) (rooms []Room, err error) {

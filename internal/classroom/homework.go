@@ -106,7 +106,7 @@ func (w Work) Marked(marks [][]homework.Mark) Work {
 
 // Holders lists the pupils whose records have a line with a key.
 func (h *Hall) Holders(key string) ([]string, error) {
-	lines, err := h.store.Work(WorkQuery{Key: key})
+	lines, err := h.Work(WorkQuery{Key: key})
 	return lists.Map(lines, func(line Work) string { return line.Pupil }), err
 }
 
@@ -139,7 +139,7 @@ func (h *Hall) MoveResult(request MoveResultRequest) error {
 		if _, _, err := t.club().Pupil(to); to != "" && err != nil {
 			return err
 		}
-		lines, err := t.store.Work(WorkQuery{Pupil: from, Key: key})
+		lines, err := t.Work(WorkQuery{Pupil: from, Key: key})
 		if err != nil {
 			return err
 		}
@@ -161,13 +161,10 @@ func (h *Hall) MoveResult(request MoveResultRequest) error {
 	})
 }
 
-// Unmarked lists some of the results that have not been replayed.
-func (h *Hall) Unmarked() ([]Work, error) { return h.store.Work(WorkQuery{Unmarked: true}) }
-
 // NoteMarks keeps what the replay of a result found, unless that result has changed or gone meanwhile.
 func (h *Hall) NoteMarks(line Work, marks [][]homework.Mark) error {
 	return h.transactAlone(func(t *transaction) error {
-		stored, err := t.store.Work(WorkQuery{Pupil: line.Pupil, Key: line.Key})
+		stored, err := t.Work(WorkQuery{Pupil: line.Pupil, Key: line.Key})
 		if len(stored) == 1 && stored[0].Link == line.Link {
 			t.change.Work = []Work{stored[0].Marked(marks)}
 		}

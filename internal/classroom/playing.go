@@ -16,7 +16,7 @@ import (
 const MostRooms = 20_000
 
 func (t *transaction) openForPlayers(g game.Game) (*Room, error) {
-	count, err := t.store.CountRooms(Query{Meeting: t.club().Meeting.Number, Unfinished: true})
+	count, err := t.CountRooms(Query{Meeting: t.club().Meeting.Number, Unfinished: true})
 	if err != nil {
 		return nil, err
 	}

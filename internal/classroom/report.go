@@ -55,7 +55,7 @@ func (h *Hall) Report(pupil Pupil) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	lines, err := h.store.Work(WorkQuery{Pupil: pupil.ID})
+	lines, err := h.Work(WorkQuery{Pupil: pupil.ID})
 	if err != nil {
 		return Report{}, err
 	}

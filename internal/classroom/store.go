@@ -1,33 +1,58 @@
 package classroom
 
 import (
+	"io"
 	"time"
 
 	"tabuleiro/internal/base/fault"
 )
 
-// ErrNotSaved is the cause of every write that a Store fails to make.
-const ErrNotSaved fault.Code = "store.not_saved"
+// Causes for which a Store fails.
+const (
+	// ErrNotSaved is that of every write that it fails to make.
+	ErrNotSaved fault.Code = "store.not_saved"
+	ErrNoCopy   fault.Code = "backup.no_copy"
+)
 
 // Store keeps a hall between runs. Its methods are safe for concurrent use.
 type Store interface {
+	Archive
 	// Commit returns only once all of a change would survive a power cut, or has failed and changed nothing.
 	Commit(Change) error
-	// EachRoom visits the rooms that a query finds, until one visit fails.
+	// Restore sets aside all that is stored, puts a copy in its place, and returns that copy's club. If it fails,
+	// what is stored has not changed.
+	Restore(id string) (Club, error)
+}
+
+// Archive is the part of a Store that changes nothing which a Hall has in memory, so a hall offers it as it is.
+type Archive interface {
+	// EachRoom visits the rooms that a query finds, until one visit fails. They do not say who is connected.
 	EachRoom(q Query, visit func(Room) error) error
 	CountRooms(Query) (int, error)
 	// Work lists the lines that a query finds, the oldest first.
 	Work(WorkQuery) ([]Work, error)
 	// Diary is empty for a pupil who has none.
 	Diary(pupil string) (Diary, error)
-	Backups
-	// OpenCopy lends a copy as a hall of its own.
+
+	// Backup writes a whole copy.
+	Backup(to io.Writer) error
+	// Receive checks a backup and sets it aside, from where it can be restored.
+	Receive(backup io.Reader) (Copy, error)
+	// Copies lists those that are set aside, the latest first.
+	Copies() ([]Copy, error)
+	// OpenCopy lends one as a hall of its own.
 	OpenCopy(id string, use func(*Hall) error) error
-	// Restore sets aside all that is stored, puts a copy in its place, and returns that copy's club. If it fails,
-	// what is stored has not changed.
-	Restore(id string) (Club, error)
+	// RemoveCopy deletes one for good.
+	RemoveCopy(id string) error
+
 	// Close waits for the writes under way. Later ones fail.
 	Close() error
+}
+
+// Copy is one that was set aside at some time: a backup on its way in, or the data that one replaced.
+type Copy struct {
+	ID   string
+	Made time.Time
 }
 
 // Change is one transaction. Each thing in it is added, or replaces the one with its ID.

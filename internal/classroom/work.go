@@ -60,7 +60,7 @@ type Diary struct {
 
 // diaryOf returns a pupil's, with the progress that it holds.
 func (h *Hall) diaryOf(pupil string) (Diary, *progress.Progress, error) {
-	diary, err := h.store.Diary(pupil)
+	diary, err := h.Diary(pupil)
 	if err != nil || diary.File == "" {
 		return diary, progress.New(), err
 	}

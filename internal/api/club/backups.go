@@ -24,17 +24,29 @@ func (t teacher) copies(struct{}) ([]Copy, error) {
 
 func (t teacher) describeCopy(c classroom.Copy) Copy {
 	described := Copy{ID: c.ID, Made: c.Made.Format(time.RFC3339)}
-	contents, err := t.ContentsOf(c.ID)
+	err := t.OpenCopy(c.ID, func(aside *classroom.Hall) (err error) {
+		described.Contents, err = t.contentsOf(aside)
+		return err
+	})
 	if err != nil {
 		described.Contents, described.Broken = t.Say.Error(err), true
-		return described
 	}
-	pupils := t.Say.Text("backup.pupils", "count", contents.Pupils)
-	if len(contents.Classes) > 0 {
-		pupils += " (" + strings.Join(contents.Classes, ", ") + ")"
-	}
-	described.Contents = pupils + ", " + t.Say.Text("backup.games", "count", contents.Games)
 	return described
+}
+
+// contentsOf tells one copy from another.
+func (t teacher) contentsOf(aside *classroom.Hall) (string, error) {
+	classes, count := []string{}, 0
+	for _, class := range aside.Club().Classes {
+		classes = append(classes, class.Name)
+		count += len(class.Pupils)
+	}
+	pupils := t.Say.Text("backup.pupils", "count", count)
+	if len(classes) > 0 {
+		pupils += " (" + strings.Join(classes, ", ") + ")"
+	}
+	games, err := aside.CountRooms(classroom.Query{Played: true})
+	return pupils + ", " + t.Say.Text("backup.games", "count", games), err
 }
 
 // receiveBackup only sets it aside, so that the teacher sees what it holds before it replaces anything.

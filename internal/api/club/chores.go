@@ -51,7 +51,7 @@ func (s Service) reviewGames(ctx context.Context, adviser *play.Adviser) error {
 
 // markHomework replays the results that came from pupils who were signed in, as is done for those that are pasted.
 func (s Service) markHomework(ctx context.Context, adviser *play.Adviser) error {
-	lines, err := s.Hall.Unmarked()
+	lines, err := s.Hall.Work(classroom.WorkQuery{Unmarked: true})
 	if err != nil {
 		return err
 	}

@@ -43,6 +43,16 @@ func addClass(h *classroom.Hall, id, name string, pupils ...string) classroom.Cl
 	return *must(h.Club().Class(id))
 }
 
+func pupilsIn(t *testing.T, h *classroom.Hall, c classroom.Copy) (count int) {
+	succeed(t, h.OpenCopy(c.ID, func(aside *classroom.Hall) error {
+		for _, class := range aside.Club().Classes {
+			count += len(class.Pupils)
+		}
+		return nil
+	}))
+	return count
+}
+
 // filesWith lists the files under a folder that have a text.
 func filesWith(t *testing.T, folder, text string) (paths []string) {
 	succeed(t, filepath.WalkDir(folder, func(path string, entry os.DirEntry, err error) error {
@@ -80,7 +90,7 @@ func TestRestoringReplacesEverythingAndCanBeUndone(t *testing.T) {
 
 	h = openHall(t, folder)
 	copies := must(h.Copies())
-	if len(copies) != 1 || must(h.ContentsOf(copies[0].ID)).Pupils != 2 || len(must(h.Get(id)).Moves) != 1 {
+	if len(copies) != 1 || pupilsIn(t, h, copies[0]) != 2 || len(must(h.Get(id)).Moves) != 1 {
 		t.Fatalf("the copies are %v", copies)
 	}
 	succeed(t, h.Restore(copies[0].ID))
