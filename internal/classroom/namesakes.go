@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"slices"
-	"time"
 
 	"tabuleiro/internal/base/lists"
 )
@@ -13,9 +12,9 @@ import (
 // tournament.
 type Namesake struct {
 	ID, Name string
-	Date     time.Time
-	// Room is the ID of the game, or else Event that of the tournament.
-	Room, Event string
+	// They are in a Room, or else in an Event. The other is empty.
+	Room  Room
+	Event Event
 	// Whole says that the name is all of a pupil's, and no more.
 	Whole bool
 }
@@ -37,7 +36,7 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 			resembles[n.Name] = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.mayBeCalled(n.Name) })
 		}
 		if resembles[n.Name] {
-			n.ID = idFor(n.Room + n.Event + " " + n.Name)
+			n.ID = idFor(n.Room.ID + n.Event.ID + " " + n.Name)
 			n.Whole = slices.ContainsFunc(pupils, func(p Pupil) bool { return p.isCalled(n.Name) })
 			found = append(found, n)
 		}
@@ -47,18 +46,18 @@ func (h *Hall) namesakesOf(pupils []Pupil) ([]Namesake, error) {
 			return nil // a tournament names its players itself
 		}
 		for _, name := range lists.Distinct(lists.Map(r.guests(), func(who *Who) string { return who.Nickname })) {
-			consider(Namesake{Name: name, Date: r.Updated, Room: r.ID})
+			consider(Namesake{Name: name, Room: r})
 		}
 		return nil
 	})
 	for _, event := range h.Events() {
 		for _, player := range event.Players {
 			if player.Pupil == "" {
-				consider(Namesake{Name: player.Name, Date: event.Created, Event: event.ID})
+				consider(Namesake{Name: player.Name, Event: event})
 			}
 		}
 	}
-	return slices.Compact(found), err
+	return slices.CompactFunc(found, func(a, b Namesake) bool { return a.ID == b.ID }), err
 }
 
 // eraseNamesakes erases those namesakes of some pupils who are chosen.
@@ -69,13 +68,12 @@ func (t *transaction) eraseNamesakes(pupils []Pupil, isChosen func(Namesake) boo
 	}
 	for _, n := range lists.Keep(namesakes, isChosen) {
 		t.change.Erases = true
-		e, _ := t.Event(n.Event) // one in a game has no tournament
-		for i, player := range e.Players {
+		for i, player := range n.Event.Players {
 			if whoIs(player) == (Who{Nickname: n.Name}) {
-				t.editable(e).Players[i] = erasedPlayer
+				t.editable(n.Event).Players[i] = erasedPlayer
 			}
 		}
-		if err := t.removeNickname(Query{ID: n.Room, Tournament: n.Event, Nickname: n.Name}); err != nil {
+		if err := t.removeNickname(Query{ID: n.Room.ID, Tournament: n.Event.ID, Nickname: n.Name}); err != nil {
 			return err
 		}
 	}

@@ -91,20 +91,13 @@ type Namesake struct {
 
 func (t teacher) namesakes(request classroom.Erasure) ([]Namesake, error) {
 	found, err := t.Namesakes(request)
-	if err != nil {
-		return nil, err
-	}
-	return lists.TryMap(found, func(n classroom.Namesake) (Namesake, error) {
-		place, err := t.placeOf(n)
-		return Namesake{Entry{Day: classroom.DayOf(n.Date), Title: n.Name, Detail: place}, n.ID, n.Whole}, err
-	})
+	return lists.Map(found, t.namesakeOf), err
 }
 
-func (t teacher) placeOf(n classroom.Namesake) (string, error) {
-	if n.Room == "" {
-		e, err := t.Event(n.Event)
-		return t.titleOf(e), err
+func (t teacher) namesakeOf(n classroom.Namesake) Namesake {
+	date, place := n.Room.Updated, t.playersOf(n.Room)
+	if n.Room.ID == "" {
+		date, place = n.Event.Created, t.titleOf(n.Event)
 	}
-	r, err := t.Get(n.Room)
-	return t.playersOf(r), err
+	return Namesake{Entry{Day: classroom.DayOf(date), Title: n.Name, Detail: place}, n.ID, n.Whole}
 }
