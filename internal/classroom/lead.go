@@ -9,6 +9,7 @@ import (
 
 	"tabuleiro/internal/base/fault"
 	"tabuleiro/internal/course/progress"
+	"tabuleiro/internal/play"
 )
 
 // This file lets the teacher lead every tablet at once.
@@ -52,8 +53,15 @@ func (h *Hall) editLead(edit func(*Lead)) error {
 	})
 }
 
-// Send has every tablet open a link, and ends a pause. With no link it only lets them go.
-func (h *Hall) Send(link string) error {
+// SendRequest has the link for every tablet to open. With none, they are only let go.
+type SendRequest struct{ Link string }
+
+// Send also ends a pause.
+func (h *Hall) Send(request SendRequest) error {
+	link := request.Link
+	if h.Club().HelpOff && strings.HasPrefix(link, "#/puzzle") {
+		return play.ErrHelpOff
+	}
 	if link != "" && !strings.HasPrefix(link, "#/") || len(link) > longestLead {
 		return ErrLead
 	}

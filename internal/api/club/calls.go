@@ -49,12 +49,12 @@ func (s Service) Calls() []api.Call {
 		api.Doing("openTables", s.teacher, teacher.OpenTables),
 		api.Doing("clearTable", s.teacher, teacher.Clear),
 		api.Doing("removeRoom", s.teacher, teacher.Remove),
-		api.Doing("freeSeat", s.teacher, teacher.freeSeat),
+		api.Doing("freeSeat", s.teacher, onSeat(teacher.Free)),
 		api.Doing("freeAllSeats", s.teacher, teacher.freeAllSeats),
-		api.Doing("removeNickname", s.teacher, teacher.removeNickname),
+		api.Doing("removeNickname", s.teacher, onSeat(teacher.RemoveNickname)),
 		api.Doing("setHelp", s.teacher, teacher.SetHelp),
 		api.Doing("chooseAddress", s.teacher, teacher.ChooseAddress),
-		api.Doing("send", s.teacher, teacher.send),
+		api.Doing("send", s.teacher, teacher.Send),
 		api.Doing("pause", s.teacher, teacher.Pause),
 
 		// Games that were played.
@@ -108,11 +108,11 @@ func (s Service) Calls() []api.Call {
 		api.Doing("updateFinal", s.teacher, teacher.UpdateFinal),
 
 		// Downloads.
-		api.Replying("downloadResults", s.teacher, teacher.downloadResults),
-		api.Replying("downloadWorkbook", s.teacher, teacher.downloadWorkbook),
+		api.Replying("downloadResults", s.teacher, gamesAs(csvType, teacher.writeResults)),
+		api.Replying("downloadWorkbook", s.teacher, gamesAs(workbookType, teacher.writeWorkbook)),
 		api.Replying("downloadTournament", s.teacher, teacher.downloadTournament),
 		api.Replying("downloadReport", s.teacher, teacher.downloadReport),
-		api.Replying("downloadGames", s.teacher, teacher.downloadGames),
+		api.Replying("downloadGames", s.teacher, gamesAs("application/zip", teacher.writeZip)),
 		api.Replying("downloadBackup", s.teacher, teacher.downloadBackup),
 
 		// Backups, and the copies that are set aside.

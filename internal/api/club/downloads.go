@@ -25,33 +25,27 @@ import (
 
 const errNoGames fault.Code = "club.no_games"
 
-const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+const (
+	csvType      = "text/csv; charset=utf-8"
+	workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
 
-// download makes a file of some games, unless there are none.
-func (t teacher) download(
-	request GamesRequest, mediaType string, write func(io.Writer, classroom.Query) error,
-) (api.File, error) {
-	q, err := t.queryOf(request)
-	if err != nil {
-		return api.File{}, err
+// gamesWriter writes the games that a query finds, in some format.
+type gamesWriter func(teacher, io.Writer, classroom.Query) error
+
+// gamesAs makes the call that downloads some games, unless there are none.
+func gamesAs(mediaType string, write gamesWriter) func(teacher, GamesRequest) (api.File, error) {
+	return func(t teacher, request GamesRequest) (api.File, error) {
+		q, err := t.queryOf(request)
+		if err != nil {
+			return api.File{}, err
+		}
+		_, err = t.Latest(q)
+		if errors.Is(err, classroom.ErrNoRoom) {
+			return api.File{}, errNoGames
+		}
+		return api.File{MediaType: mediaType, Write: func(to io.Writer) error { return write(t, to, q) }}, err
 	}
-	_, err = t.Latest(q)
-	if errors.Is(err, classroom.ErrNoRoom) {
-		return api.File{}, errNoGames
-	}
-	return api.File{MediaType: mediaType, Write: func(to io.Writer) error { return write(to, q) }}, err
-}
-
-func (t teacher) downloadResults(request GamesRequest) (api.File, error) {
-	return t.download(request, "text/csv; charset=utf-8", t.writeResults)
-}
-
-func (t teacher) downloadWorkbook(request GamesRequest) (api.File, error) {
-	return t.download(request, workbookType, t.writeWorkbook)
-}
-
-func (t teacher) downloadGames(request GamesRequest) (api.File, error) {
-	return t.download(request, "application/zip", t.writeZip)
 }
 
 func (t teacher) downloadBackup(struct{}) (api.File, error) {

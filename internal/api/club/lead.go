@@ -8,20 +8,9 @@ import (
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
-	"tabuleiro/internal/play"
 )
 
-// This file has how the teacher leads the class, and sees where each tablet has got to.
-
-// SendRequest has every tablet open a link. With none, they are only let go.
-type SendRequest struct{ Link string }
-
-func (t teacher) send(request SendRequest) error {
-	if t.Club().HelpOff && strings.HasPrefix(request.Link, "#/puzzle") {
-		return play.ErrHelpOff
-	}
-	return t.Send(request.Link)
-}
+// This file says where each tablet has got to, while the teacher leads the class.
 
 // Follower is one tablet, while the class is being led.
 type Follower struct {

@@ -122,18 +122,14 @@ type SeatRequest struct {
 	Player game.Player
 }
 
-func (t teacher) freeSeat(seat SeatRequest) error {
-	if err := checkSide(seat.Player); err != nil {
-		return err
+// onSeat makes a call of a method that takes a room and a side.
+func onSeat(do func(teacher, string, game.Player) error) func(teacher, SeatRequest) error {
+	return func(t teacher, seat SeatRequest) error {
+		if err := checkSide(seat.Player); err != nil {
+			return err
+		}
+		return do(t, seat.ID, seat.Player)
 	}
-	return t.Free(seat.ID, seat.Player)
 }
 
 func (t teacher) freeAllSeats(struct{}) error { return t.FreeAll() }
-
-func (t teacher) removeNickname(seat SeatRequest) error {
-	if err := checkSide(seat.Player); err != nil {
-		return err
-	}
-	return t.RemoveNickname(seat.ID, seat.Player)
-}
