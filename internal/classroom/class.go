@@ -84,7 +84,9 @@ func (t *transaction) renamePupil(id, name string) error {
 	if err := class.checkPupilName(id, name); err != nil {
 		return err
 	}
-	pupil.rename(name)
+	old := pupil.Name
+	pupil.Name = name
+	pupil.addAlias(old) // by which a list may still have them
 	return t.replacePupils([]string{id}, Who{id, name})
 }
 

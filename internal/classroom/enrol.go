@@ -58,13 +58,6 @@ func (c *Class) unusedName(name string) string {
 	return unused
 }
 
-// rename remembers the old name, by which a list may still have the pupil.
-func (p *Pupil) rename(name string) {
-	old := p.Name
-	p.Name = name
-	p.addAlias(old)
-}
-
 func (p *Pupil) addAlias(name string) {
 	isKnown := func(known string) bool { return roster.Same(known, name) }
 	if name != "" && !slices.ContainsFunc(p.names(), isKnown) {

@@ -259,7 +259,7 @@ func (h *Hall) RemoveNickname(id string, player game.Player) error {
 
 // Tidy removes the rooms that nobody played in, and lets those that were put away leave memory.
 func (h *Hall) Tidy() error {
-	h.eachInMemory(func(*liveRoom) {})
+	h.eachInMemory(func(*liveRoom) {}) // the visit itself drops them
 	return h.transactAlone(func(t *transaction) error {
 		before := t.now().Add(-unplayedLife)
 		var idle []*Room
