@@ -36,7 +36,6 @@ type Hall struct {
 type liveRoom struct {
 	sync.Mutex
 	Room
-	id       string
 	watchers []*Watcher
 	// exists is false until the room is loaded or stored, and dropped is true once it has left memory.
 	exists, dropped bool
@@ -63,7 +62,7 @@ func (h *Hall) placeFor(id string) (l *liveRoom, isNew bool) {
 	if l = h.rooms[id]; l != nil {
 		return l, false
 	}
-	l = &liveRoom{id: id}
+	l = &liveRoom{Room: Room{ID: id}}
 	l.Lock()
 	h.rooms[id] = l
 	return l, true
@@ -94,7 +93,7 @@ func (h *Hall) lockRoom(id string) (*liveRoom, error) {
 // load reads a locked room from the store. One that cannot be read is dropped when it is unlocked, and so is read
 // again when it is next wanted.
 func (h *Hall) load(l *liveRoom) error {
-	room, err := h.Latest(Query{ID: l.id})
+	room, err := h.Latest(Query{ID: l.ID})
 	l.exists = err == nil
 	if l.exists {
 		l.Room = room
@@ -115,7 +114,7 @@ func (h *Hall) unlockRoom(l *liveRoom) {
 	l.watchers, l.dropped = nil, true
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	delete(h.rooms, l.id)
+	delete(h.rooms, l.ID)
 }
 
 func (h *Hall) isInUse(l *liveRoom) bool {

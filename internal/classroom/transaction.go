@@ -113,7 +113,7 @@ func (t *transaction) open(g game.Game, desk int) (*Room, error) {
 	}
 	now := t.now()
 	return t.stage(l, Room{
-		ID: l.id, Position: g.Start(), Meeting: t.club().Meeting.Number, Created: now, Updated: now, Salt: rand.Text(),
+		ID: l.ID, Position: g.Start(), Meeting: t.club().Meeting.Number, Created: now, Updated: now, Salt: rand.Text(),
 		Desk: desk, OnDesk: desk != noDesk,
 	}), nil
 }
@@ -125,7 +125,7 @@ func (h *Hall) lockUnusedCode() (*liveRoom, error) {
 		if !isNew {
 			continue
 		}
-		_, err := h.Latest(Query{ID: l.id})
+		_, err := h.Latest(Query{ID: l.ID})
 		if errors.Is(err, ErrNoRoom) {
 			return l, nil
 		}
