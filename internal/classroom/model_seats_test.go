@@ -158,7 +158,7 @@ func (m *model) resign() {
 
 func (m *model) signOut() {
 	g, side := m.pickSeated()
-	must(m.hall.Leave(g.id, g.seats[side].token))
+	m.ok(m.hall.Leave(g.id, g.seats[side].token))
 	if g.seats[0].token == g.seats[1].token {
 		g.free(0)
 		g.free(1)

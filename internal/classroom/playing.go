@@ -131,18 +131,19 @@ func (h *Hall) Resign(id, token string) (Room, error) {
 }
 
 // Leave gives up the seats of a token, with no result. A game that is under way waits for somebody to sit there.
-func (h *Hall) Leave(id, token string) (Room, error) {
-	return h.editRoom(id, true, func(t *transaction, r *Room) error {
-		if r.Shared() && r.Holds(token, game.First) {
-			r.freeBoth()
-			return nil
-		}
+func (h *Hall) Leave(id, token string) error {
+	_, err := h.editRoom(id, true, func(t *transaction, r *Room) error {
 		side, err := r.SeatOf(token)
 		if err != nil {
 			return err
 		}
+		if r.Shared() {
+			r.freeBoth()
+			return nil
+		}
 		return t.leave(r, side)
 	})
+	return err
 }
 
 // leave frees a seat. A player who had no opponent has played no game, and their first move is not left on a desk.

@@ -115,11 +115,8 @@ func (h *Hall) Swap(request SwapRequest) error {
 		if request.Round != len(e.Rounds) {
 			return tournament.ErrNoTable
 		}
-		if err := e.Swap(a, b); err != nil {
+		if err := e.Swap(a, b); err != nil || a == b {
 			return err
-		}
-		if a == b {
-			return nil
 		}
 		hasEither := func(table *tournament.Table) bool { return table.Has(a) || table.Has(b) }
 		if err := t.unseat(lists.Keep(e.TablesAfter(request.Round-1), hasEither)); err != nil {

@@ -190,7 +190,4 @@ func (p player) resign(ByID) (Room, error) { return roomReply(p.hall.Resign(p.ro
 
 func (p player) rematch(ByID) (Room, error) { return roomReply(p.hall.Rematch(p.roomID, p.Token)) }
 
-func (p player) leave(ByID) error {
-	_, err := p.hall.Leave(p.roomID, p.Token)
-	return err
-}
+func (p player) leave(ByID) error { return p.hall.Leave(p.roomID, p.Token) }
