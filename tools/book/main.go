@@ -47,20 +47,13 @@ func main() {
 		log.Fatal("name one of these games: ", slices.Sorted(maps.Keys(plans)))
 	}
 	plan.Threshold = cmp.Or(*threshold, plan.Threshold)
-	err := run(flag.Arg(0), plan, *limit)
-	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		log.Fatal("stopped with no book yet; the same command goes on from here")
-	}
-	if err != nil {
+	if err := run(flag.Arg(0), plan, *limit); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func run(name string, plan opening.Plan, limit time.Duration) error {
-	g, err := games.Parse(name)
-	if err != nil {
-		return err
-	}
+	g, _ := games.Parse(name) // it has a plan
 	journalPath := filepath.Join(".cache", solver.BookPath(g)+".journal")
 	if err := os.MkdirAll(filepath.Dir(journalPath), 0o755); err != nil {
 		return err
@@ -88,6 +81,9 @@ func run(name string, plan opening.Plan, limit time.Duration) error {
 		}
 	}()
 	entries, err := builder.Build(ctx)
+	if err != nil && ctx.Err() != nil {
+		return errors.New("stopped with no book yet; the same command goes on from here")
+	}
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,9 @@ type Plan struct {
 // Builder makes a game's book by search alone.
 type Builder struct {
 	Plan
+	// ctx ends at an interruption, and at the first failure.
 	ctx         context.Context
+	fail        context.CancelCauseFunc
 	journal     *Journal
 	holdingKind string // names this prover's holding proofs in the journal
 	stage       atomic.Value
@@ -58,7 +60,8 @@ func (b *Builder) Stage() string { return b.stage.Load().(string) }
 // Build returns the book's entries by key. If ctx ends after the first plies and the
 // repertoires are done, the book is whole, but less deep than planned.
 func (b *Builder) Build(ctx context.Context) (map[string]solver.Entry, error) {
-	b.ctx = ctx
+	b.ctx, b.fail = context.WithCancelCause(ctx)
+	defer b.fail(nil)
 	if err := b.complete(b.prover.Game().Start()); err != nil {
 		return nil, err
 	}
@@ -86,26 +89,26 @@ func (b *Builder) complete(p game.Position) error {
 	return b.examine(p)
 }
 
-// value returns what a position is worth to a player, and proves it if the book lacks it.
-func (b *Builder) value(p game.Position, player game.Player) (game.Value, error) {
+// value returns what a position is worth to a player, and proves it if the book lacks it. It is
+// Unknown only once the build has stopped.
+func (b *Builder) value(p game.Position, player game.Player) game.Value {
 	if outcome := p.Outcome(); outcome.Over {
-		return outcome.For(player), nil
+		return outcome.For(player)
 	}
 	b.lock.Lock()
 	value := b.entries[p.Key()].Value
 	b.lock.Unlock()
-	var err error
 	if value == game.Unknown {
-		value, err = b.prove(p)
+		value = b.prove(p)
 	}
 	if player != p.Turn() {
-		value = value.Opposite()
+		return value.Opposite()
 	}
-	return value, err
+	return value
 }
 
 // prove puts the value of a position in the book, and notes its cost.
-func (b *Builder) prove(p game.Position) (game.Value, error) {
+func (b *Builder) prove(p game.Position) (value game.Value) {
 	b.proving.Lock()
 	defer b.proving.Unlock()
 	result, err := b.journal.recall("value", p.Key(), func() (string, error) {
@@ -114,16 +117,17 @@ func (b *Builder) prove(p game.Position) (game.Value, error) {
 		return fmt.Sprintf("%d %d", value, b.prover.Nodes()-before), b.ctx.Err()
 	})
 	if err != nil {
-		return game.Unknown, err
+		b.fail(err)
+		return game.Unknown
 	}
-	var value game.Value
 	var nodes int64
 	if _, err := fmt.Sscanf(result, "%d %d", &value, &nodes); err != nil {
-		return game.Unknown, fmt.Errorf("the journal is damaged: %w", err)
+		b.fail(fmt.Errorf("the journal is damaged: %w", err))
+		return game.Unknown
 	}
 	b.costs[p.Key()] = nodes
 	b.update(p, func(entry *solver.Entry) { entry.Value = value })
-	return value, nil
+	return value
 }
 
 func (b *Builder) update(p game.Position, change func(*solver.Entry)) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,5 +115,22 @@ func TestAnInterruptedBuildGivesAWholeBookOrNone(t *testing.T) {
 			t.Errorf("stopped at %q, it gave %d entries of %d, and %v", stage, len(entries), len(shallow), err)
 		}
 		cancel()
+	}
+}
+
+func TestADamagedJournalStopsTheBuildAtAnyStage(t *testing.T) {
+	build := newSmallBuild(t)
+	build.finish(5)
+	data, _ := os.ReadFile(build.journal)
+	lines := slices.Collect(strings.Lines(string(data)))
+	for i := 0; i < len(lines); i += len(lines)/10 + 1 {
+		question, _, _ := strings.Cut(lines[i], "\t")
+		damaged := strings.Replace(string(data), lines[i], question+"\t?\n", 1)
+		if err := os.WriteFile(build.journal, []byte(damaged), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, _, err := build.run(t.Context(), 5); err == nil || !strings.Contains(err.Error(), "damaged") {
+			t.Errorf("with line %d damaged, got %v", i+1, err)
+		}
 	}
 }

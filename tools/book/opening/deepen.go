@@ -2,6 +2,7 @@ package opening
 
 import (
 	"container/heap"
+	"context"
 	"fmt"
 	"math"
 
@@ -41,9 +42,9 @@ func (b *Builder) examine(p game.Position) error {
 	best := game.Loss
 	for _, move := range solver.Distinct(p) {
 		next := game.After(p, move)
-		value, err := b.value(next, p.Turn())
-		if err != nil {
-			return err
+		value := b.value(next, p.Turn())
+		if value == game.Unknown {
+			return context.Cause(b.ctx)
 		}
 		best = max(best, value)
 		if !next.Outcome().Over {

@@ -1,10 +1,11 @@
 package opening
 
 import (
+	"context"
 	"fmt"
 	"math"
-	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/games"
@@ -38,7 +39,7 @@ func (b *Builder) signature(options solver.Options) (nodes int64, err error) {
 	for p := exact.Game().Start(); !p.Outcome().Over; p = game.After(p, p.Promising()[0]) {
 		nodes += engine.ProveHolding(b.ctx, exact, p, b.Nodes/4).Nodes
 	}
-	return nodes, b.ctx.Err()
+	return nodes, context.Cause(b.ctx)
 }
 
 // choose follows the move that perfect would find by itself, or else gives it one.
@@ -48,7 +49,7 @@ func (b *Builder) choose(exact *solver.Solver, p game.Position) ([]game.Move, er
 		if f.Verdict == solver.Yes {
 			reached = game.After(p, f.Holding[0]).Key()
 		}
-		return fmt.Sprintf("%d %d %x", f.Verdict, f.Nodes, reached), b.ctx.Err()
+		return fmt.Sprintf("%d %d %x", f.Verdict, f.Nodes, reached), context.Cause(b.ctx)
 	})
 	if err != nil {
 		return nil, err
@@ -60,26 +61,19 @@ func (b *Builder) choose(exact *solver.Solver, p game.Position) ([]game.Move, er
 	}
 	switch {
 	case f.Verdict == solver.Unproven || p.Ply() < b.Varied:
-		return b.addMoves(p)
+		return b.addMoves(p), context.Cause(b.ctx)
 	case f.Nodes <= exact.Method().MoveNodes/engine.EasyShare:
 		return nil, nil
 	}
-	return slices.DeleteFunc(p.Moves(), func(move game.Move) bool { return game.After(p, move).Key() != reached }), nil
+	return lists.Keep(p.Moves(), func(move game.Move) bool { return game.After(p, move).Key() == reached }), nil
 }
 
 // addMoves puts the best moves of a position in the mover's repertoire.
-func (b *Builder) addMoves(p game.Position) ([]game.Move, error) {
-	value, err := b.value(p, p.Turn())
-	if err != nil {
-		return nil, err
-	}
-	var best []game.Move
-	least := math.Inf(1)
+func (b *Builder) addMoves(p game.Position) (best []game.Move) {
+	value, least := b.value(p, p.Turn()), math.Inf(1)
 	for _, move := range solver.Distinct(p) {
 		next, risk := game.After(p, move), 0.0
-		if got, err := b.value(next, p.Turn()); err != nil {
-			return nil, err
-		} else if got != value {
+		if b.value(next, p.Turn()) != value {
 			continue
 		}
 		if p.Ply() >= b.Varied {
@@ -87,9 +81,7 @@ func (b *Builder) addMoves(p game.Position) ([]game.Move, error) {
 			break
 		}
 		if value == game.Loss {
-			if risk, err = b.shareWinning(next); err != nil {
-				return nil, err
-			}
+			risk = b.shareWinning(next)
 		}
 		if risk < least {
 			best, least = nil, risk
@@ -103,20 +95,12 @@ func (b *Builder) addMoves(p game.Position) ([]game.Move, error) {
 			b.update(next, func(entry *solver.Entry) { entry.Repertoire[p.Turn().Index()] = true })
 		}
 	}
-	return best, nil
+	return best
 }
 
 // shareWinning is the share of the sensible moves that win.
-func (b *Builder) shareWinning(p game.Position) (share float64, err error) {
+func (b *Builder) shareWinning(p game.Position) float64 {
 	moves := engine.SensibleMoves(p)
-	for _, move := range moves {
-		value, err := b.value(game.After(p, move), p.Turn())
-		if err != nil {
-			return 0, err
-		}
-		if value == game.Win {
-			share++
-		}
-	}
-	return share / float64(len(moves)), nil
+	wins := func(move game.Move) bool { return b.value(game.After(p, move), p.Turn()) == game.Win }
+	return float64(lists.Count(moves, wins)) / float64(len(moves))
 }

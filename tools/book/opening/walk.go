@@ -38,7 +38,7 @@ func Walk(ctx context.Context, g game.Game, player game.Player, options solver.O
 				defer func() { idle <- exact }()
 				switch {
 				case ctx.Err() != nil:
-					return ctx.Err()
+					return context.Cause(ctx)
 				case p.Turn() == player:
 					followed[i], err = choose(exact, p)
 				default:
