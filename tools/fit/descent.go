@@ -60,11 +60,11 @@ func fit(lessons []lesson, c course, steps int, random *rand.Rand) []byte {
 		}
 		rate := firstRate * (1 - float32(step)/float32(steps))
 		for _, l := range &batch {
-			for i := range l.len() {
-				scores[i] = s.look(l.node(i), &s.views[i])
+			for i := range l {
+				scores[i] = s.look(l[i].node(), &s.views[i])
 			}
-			c.errors(l, scores[:l.len()])
-			for i, by := range scores[:l.len()] {
+			c.errors(l, scores[:len(l)])
+			for i, by := range scores[:len(l)] {
 				s.correct(&s.views[i], by, rate)
 			}
 		}
@@ -139,11 +139,11 @@ func meanLoss(net *moveorder.Net, lessons []lesson, c course) float64 {
 	var features moveorder.Features
 	var scores [mostNodes]float32
 	for _, l := range lessons {
-		for i := range l.len() {
-			l.node(i).Describe(&features)
+		for i := range l {
+			l[i].node().Describe(&features)
 			scores[i] = float32(net.Score(&features)) / moveorder.One
 		}
-		sum += float64(c.loss(l, scores[:l.len()]))
+		sum += float64(c.loss(l, scores[:len(l)]))
 	}
 	return sum / float64(len(lessons))
 }

@@ -128,14 +128,14 @@ func (w *walker) try(node rastros.Node, limit int64) outcome {
 // regretsOf returns the logarithm of what trying each step first costs, over the cost of the best.
 func regretsOf(l lesson) (regrets [mostNodes]float32) {
 	best := float32(math.MaxFloat32)
-	for i := range l.len() {
-		if l.lost(i) {
-			best = min(best, l.logNodes(i))
+	for i := range l {
+		if l[i].lost() {
+			best = min(best, l[i].logNodes())
 		}
 	}
-	for i := range l.len() {
-		regrets[i] = l.logNodes(i) - best
-		if !l.lost(i) {
+	for i := range l {
+		regrets[i] = l[i].logNodes() - best
+		if !l[i].lost() {
 			regrets[i] = float32(math.Log(float64(exp(regrets[i]) + afterFailure)))
 		}
 	}

@@ -20,27 +20,27 @@ type outcome struct {
 	nodes int64
 }
 
-// lesson is the outcomes of nodes that are to be compared, as a run of records:
+// sample is an outcome as it is kept:
 //
 //	region (8 bytes) | white | board size | flags | eighths of log2 of the nodes
-type lesson []byte
+type sample [sampleBytes]byte
 
 const (
-	recordBytes = 12
+	sampleBytes = 12
 	wonFlag     = 1
 	lastFlag    = 2 // ends a lesson
 )
 
-func (l lesson) len() int { return len(l) / recordBytes }
-
-func (l lesson) node(i int) rastros.Node {
-	record := l[i*recordBytes:]
-	return rastros.Node{Region: binary.LittleEndian.Uint64(record), White: record[8], Size: record[9]}
+func (s sample) node() rastros.Node {
+	return rastros.Node{Region: binary.LittleEndian.Uint64(s[:]), White: s[8], Size: s[9]}
 }
 
-func (l lesson) lost(i int) bool { return l[i*recordBytes+10]&wonFlag == 0 }
+func (s sample) lost() bool        { return s[10]&wonFlag == 0 }
+func (s sample) isLast() bool      { return s[10]&lastFlag != 0 }
+func (s sample) logNodes() float32 { return float32(s[11]) * (math.Ln2 / 8) }
 
-func (l lesson) logNodes(i int) float32 { return float32(l[i*recordBytes+11]) * (math.Ln2 / 8) }
+// lesson is the samples of nodes that are to be compared.
+type lesson []sample
 
 // writeLesson leaves any error for Flush to report.
 func writeLesson(out *bufio.Writer, outcomes ...outcome) {
@@ -63,13 +63,15 @@ func readLessons(path string) ([]lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	lessons, start := make([]lesson, 0, len(data)/recordBytes), 0
-	for end := recordBytes; end <= len(data); end += recordBytes {
-		if data[end-2]&lastFlag != 0 {
-			lessons, start = append(lessons, data[start:end]), end
+	samples := make([]sample, len(data)/sampleBytes)
+	lessons, start := make([]lesson, 0, len(samples)), 0
+	for i := range samples {
+		samples[i] = sample(data[i*sampleBytes:])
+		if samples[i].isLast() {
+			lessons, start = append(lessons, samples[start:i+1]), i+1
 		}
 	}
-	if start != len(data) {
+	if start*sampleBytes != len(data) {
 		return nil, fmt.Errorf("%s ends in the middle of a lesson: remove it", path)
 	}
 	return lessons, nil

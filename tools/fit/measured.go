@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tabuleiro/internal/game/record"
@@ -30,10 +31,8 @@ func measuredNodes(directory string) (nodeSet, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", file, err)
 			}
-			p := r.Position().(rastros.Position)
-			var room [mostNodes]rastros.Node
-			open, _ := p.Node().Open(&room)
-			for _, node := range append(open, p.Node()) {
+			solved := r.Position().(rastros.Position).Node()
+			for _, node := range append(ranked(solved), solved) {
 				set[node], set[node.Mirrored()] = true, true
 			}
 		}
@@ -41,11 +40,6 @@ func measuredNodes(directory string) (nodeSet, error) {
 	return set, nil
 }
 
-func (s nodeSet) appearIn(l lesson) bool {
-	for i := range l.len() {
-		if s[l.node(i)] {
-			return true
-		}
-	}
-	return false
+func (set nodeSet) appearIn(l lesson) bool {
+	return slices.ContainsFunc(l, func(s sample) bool { return set[s.node()] })
 }

@@ -104,7 +104,7 @@ func sortBy(nodes []rastros.Node, score func(rastros.Node) float32) (scores [mos
 func oddsErrors(l lesson, scores []float32) {
 	for i, odds := range scores {
 		scores[i] = -chance(odds)
-		if l.lost(i) {
+		if l[i].lost() {
 			scores[i]++
 		}
 	}
@@ -112,7 +112,7 @@ func oddsErrors(l lesson, scores []float32) {
 
 func oddsLoss(l lesson, scores []float32) (loss float32) {
 	for i, odds := range scores {
-		if !l.lost(i) {
+		if !l[i].lost() {
 			odds = -odds
 		}
 		loss -= float32(math.Log(float64(chance(odds))))
