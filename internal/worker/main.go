@@ -29,14 +29,13 @@ const softMemory = 150 << 20
 
 // worker needs no lock: WebAssembly has one thread, and never preempts a goroutine.
 type worker struct {
-	adviser  *play.Adviser
-	printers map[i18n.Language]*i18n.Printer
-	running  map[int]context.CancelFunc
+	adviser *play.Adviser
+	running map[int]context.CancelFunc
 }
 
 func main() {
 	debug.SetMemoryLimit(softMemory)
-	w := &worker{play.NewAdviser(newSearches()), map[i18n.Language]*i18n.Printer{}, map[int]context.CancelFunc{}}
+	w := &worker{play.NewAdviser(newSearches()), map[int]context.CancelFunc{}}
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		w.receive(event[0].Get("data"))
 		return nil
@@ -71,16 +70,8 @@ func (w *worker) receive(message js.Value) {
 	}()
 }
 
-func (w *worker) printerFor(locale string) *i18n.Printer {
-	language := i18n.ForLocale(locale)
-	if w.printers[language] == nil {
-		w.printers[language] = i18n.New(language)
-	}
-	return w.printers[language]
-}
-
 func (w *worker) answer(ctx context.Context, id int, message js.Value) {
-	say := w.printerFor(message.Get("language").String())
+	say := i18n.New(i18n.ForLocale(message.Get("language").String()))
 	send := func(reply any) error {
 		text, err := json.Marshal(reply)
 		if err != nil {

@@ -16,6 +16,7 @@ import (
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/api/club"
 	"tabuleiro/internal/base/disk"
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/classroom/tournament"
 	"tabuleiro/internal/play"
 )
@@ -123,10 +124,7 @@ func (d declarations) declare(t reflect.Type, definition string) string {
 }
 
 func union[Word ~string](words ...Word) string {
-	var quoted []string
-	for _, word := range words {
-		quoted = append(quoted, strconv.Quote(string(word)))
-	}
+	quoted := lists.Map(words, func(word Word) string { return strconv.Quote(string(word)) })
 	return strings.Join(quoted, " | ")
 }
 

@@ -31,8 +31,7 @@ func wideLines(path, source string) []finding {
 // hiddenWork reports an if or a switch whose opening statement does something other than give the
 // condition a value to ask about.
 func hiddenWork(node ast.Node, report reporter) {
-	opening, questions := condition(node)
-	if opening != nil && !feeds(opening, questions) {
+	if opening, questions := condition(node); opening != nil && !feeds(opening, questions) {
 		report(opening, "work hides in a condition: give it its own line")
 	}
 }

@@ -1,13 +1,15 @@
 package static
 
 import (
-	"bytes"
 	"compress/gzip"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"tabuleiro/internal/page"
 )
 
 // notSearching are packages that no search spends its time in. Without inlining, they download sooner.
@@ -18,18 +20,12 @@ var notSearching = []string{
 	"tabuleiro/internal/course/...", "tabuleiro/internal/i18n", "tabuleiro/internal/base/fault",
 }
 
-// Engine is internal/worker, ready for a browser.
-type Engine struct {
-	wasm, packed []byte
-	// loader is Go's wasm_exec.js, of the version that compiled the engine.
-	loader []byte
-}
-
-// Compile builds the engine from the module that the working folder is in, and packs it.
-func Compile() (Engine, error) {
+// Compile builds internal/worker from the module that the working folder is in, and returns the files that run it in
+// a browser.
+func Compile() (Site, error) {
 	scratch, err := os.MkdirTemp("", "tabuleiro-site")
 	if err != nil {
-		return Engine{}, err
+		return nil, err
 	}
 	defer os.RemoveAll(scratch)
 	built := filepath.Join(scratch, "engine.wasm")
@@ -39,26 +35,20 @@ func Compile() (Engine, error) {
 		build = append(build, "-gcflags="+pattern+"=-l")
 	}
 	if _, err := runGo(append(build, "tabuleiro/internal/worker")...); err != nil {
-		return Engine{}, err
+		return nil, err
 	}
 	wasm, err := os.ReadFile(built)
 	if err != nil {
-		return Engine{}, err
+		return nil, err
 	}
 	goRoot, err := runGo("env", "GOROOT")
 	if err != nil {
-		return Engine{}, err
+		return nil, err
 	}
+	// The loader must be of the version that compiled the engine.
 	loader, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	return Engine{wasm, pack(wasm), loader}, err
-}
-
-func pack(content []byte) []byte {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
-	_, _ = packer.Write(content)                                    // writing to a buffer cannot fail
-	_ = packer.Close()
-	return packed.Bytes()
+	packed := page.Pack(wasm, gzip.BestCompression)
+	return Site{engineFile: wasm, packedEngineFile: packed, workerFile: slices.Concat(loader, workerScript)}, err
 }
 
 func runGo(arguments ...string) (output string, err error) {

@@ -58,9 +58,7 @@ func (s Site) addIcons() error {
 		}
 		drawing.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
 		var file bytes.Buffer
-		if err := png.Encode(&file, picture); err != nil {
-			return err
-		}
+		_ = png.Encode(&file, picture) // it has a size, and a buffer takes everything
 		s[name] = file.Bytes()
 	}
 	return nil

@@ -53,13 +53,9 @@ type facts struct {
 }
 
 // Assemble makes a site of an engine and the page's files.
-func Assemble(engine Engine, page Site) (Site, error) {
-	parts := Site{
-		engineFile:        engine.wasm,
-		packedEngineFile:  engine.packed,
-		workerFile:        slices.Concat(engine.loader, workerScript),
-		serviceWorkerFile: serviceWorkerScript,
-	}
+func Assemble(engine, page Site) (Site, error) {
+	parts := Site{serviceWorkerFile: serviceWorkerScript}
+	maps.Copy(parts, engine)
 	maps.Copy(parts, page)
 	if err := parts.addStarts(); err != nil {
 		return nil, err

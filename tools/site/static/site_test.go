@@ -10,7 +10,7 @@ import (
 )
 
 func write(t *testing.T, engine, folder string) error {
-	site, err := Assemble(Engine{wasm: []byte(engine)}, page.Files())
+	site, err := Assemble(Site{engineFile: []byte(engine)}, page.Files())
 	if err != nil {
 		t.Fatal(err)
 	}
