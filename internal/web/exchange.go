@@ -126,15 +126,13 @@ func (x *exchange) sendJSON(status int, body any) error {
 func (x *exchange) sendFile(file api.File) error {
 	x.allowWriting(downloadTime)
 	x.w.Header().Set("Content-Type", file.MediaType)
-	return file.Write(fileBody{x})
+	return file.Write(x)
 }
 
-// fileBody notes that a file has begun to go, after which a failure can no longer be worded.
-type fileBody struct{ x *exchange }
-
-func (body fileBody) Write(data []byte) (int, error) {
-	body.x.partOfAFile = true
-	return body.x.w.Write(data)
+// Write sends a part of a file, after which a failure can no longer be worded.
+func (x *exchange) Write(data []byte) (int, error) {
+	x.partOfAFile = true
+	return x.w.Write(data)
 }
 
 func (x *exchange) fail(err error) {

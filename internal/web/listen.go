@@ -9,10 +9,10 @@ import (
 	"tabuleiro/internal/base/fault"
 )
 
-// ErrListen says that an address cannot be had.
-const ErrListen fault.Code = "serve.cannot_listen"
-
-const errPortTaken fault.Code = "serve.port_taken"
+const (
+	errListen    fault.Code = "serve.cannot_listen"
+	errPortTaken fault.Code = "serve.port_taken"
+)
 
 const defaultPort = "8080"
 
@@ -32,7 +32,7 @@ func Listen(address string, lan bool) (Listener, error) {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")
 	}
 	if failure, is := errors.AsType[*net.OpError](err); is {
-		return Listener{}, ErrListen.With("address", fault.Quote(address), "cause", fault.System(failure.Err))
+		return Listener{}, errListen.With("address", fault.Quote(address), "cause", fault.System(failure.Err))
 	}
 	return Listener{listener}, err
 }

@@ -13,12 +13,18 @@ import (
 // checkRequest refuses what another site could make a browser send, and a client that asks too fast. Who may make
 // each call is for the call's own guard to say.
 func (s *server) checkRequest(x *exchange) error {
+	isOurs := isOurHost(x.r.Host)
+	isIPv6 := strings.HasPrefix(x.r.Host, "[") // which a policy cannot name
+	policy := "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	if isOurs && !isIPv6 {
+		policy += "; connect-src 'self' ws://" + x.r.Host // older Safari does not count a WebSocket as 'self'
+	}
 	header := x.w.Header()
-	header.Set("Content-Security-Policy", securityPolicy(x.r.Host))
+	header.Set("Content-Security-Policy", policy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
-	if !isOurHost(x.r.Host) {
+	if !isOurs {
 		return errHost.With("host", fault.Quote(x.r.Host))
 	}
 	if origins := x.r.Header.Values("Origin"); len(origins) > 0 {
@@ -31,15 +37,6 @@ func (s *server) checkRequest(x *exchange) error {
 		return errTooFast
 	}
 	return nil
-}
-
-func securityPolicy(host string) string {
-	const policy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-	isIPv6 := strings.HasPrefix(host, "[") // which a policy cannot name
-	if !isOurHost(host) || isIPv6 {
-		return policy
-	}
-	return policy + "; connect-src 'self' ws://" + host // older Safari does not count a WebSocket as 'self'
 }
 
 var machineName = sync.OnceValue(func() string {

@@ -8,8 +8,7 @@ import (
 	"tabuleiro/internal/base/fault"
 )
 
-// ErrPublic refuses what is not the address of a web page.
-const ErrPublic fault.Code = "usage.bad_public_url"
+const errPublic fault.Code = "usage.bad_public_url"
 
 // ParsePublic reads the address of a static page as a teacher types it or copies it from the
 // browser, and returns it ready for a link's "#".
@@ -20,7 +19,7 @@ func ParsePublic(text string) (string, error) {
 	}
 	address, err := url.Parse(whole)
 	if err != nil || !isWebPage(address) {
-		return "", ErrPublic.With("value", fault.Quote(text))
+		return "", errPublic.With("value", fault.Quote(text))
 	}
 	if !strings.HasSuffix(address.Path, "/") && path.Ext(address.Path) != ".html" {
 		address.Path += "/"

@@ -78,27 +78,23 @@ func newEngine(pause func(memory int64)) *engine.Engine {
 
 // Move implements play.Workers. All who wait for the same move of a strong level share it. The others
 // are too cheap to share or to interrupt, and a class should not all see one game.
-func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (game.Move, error) {
+func (p *Pool) Move(ctx context.Context, level engine.Level, history record.Record) (move game.Move, err error) {
 	isStrong := level == engine.Expert || level == engine.Perfect
-	choose := func(ctx context.Context) (move game.Move, err error) {
-		err = p.run(ctx, play.Awaited, func(ctx context.Context, pause func(int64)) (err error) {
+	choose := func(ctx context.Context, publish func(game.Move)) error {
+		return p.run(ctx, play.Awaited, func(ctx context.Context, pause func(int64)) error {
 			if !isStrong {
 				pause = nil
 			}
-			move, err = newEngine(pause).Choose(ctx, level, history.Position())
+			chosen, err := newEngine(pause).Choose(ctx, level, history.Position())
+			publish(chosen)
 			return err
 		})
-		return move, err
 	}
-	if !isStrong {
-		return choose(ctx)
+	if isStrong {
+		return p.moves.Follow(ctx, string(level)+play.LinkTo("play", history), choose, nil)
 	}
-	key := string(level) + play.LinkTo("play", history)
-	return p.moves.Follow(ctx, key, func(ctx context.Context, publish func(game.Move)) error {
-		move, err := choose(ctx)
-		publish(move)
-		return err
-	}, nil)
+	err = choose(ctx, func(chosen game.Move) { move = chosen })
+	return move, err
 }
 
 // Coach implements play.Workers. The work gets a coach and a solver of its own.
