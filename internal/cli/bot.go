@@ -13,7 +13,6 @@ import (
 
 func (a *app) bot() verb {
 	var level engine.Level
-	var seed uint64
 	v := a.verb("bot IN OUT", "verb.bot", takes(2, 2), func(args []string) error {
 		named, _ := games.Parse(os.Getenv("TABULEIRO_GAME"))
 		r, err := a.load(args[0], named)
@@ -23,7 +22,7 @@ func (a *app) bot() verb {
 		if r.Position().Outcome().Over {
 			return savefile.ErrInFile.At(args[0], game.ErrOver)
 		}
-		e := engine.Engine{Random: newRandom(seed), Clock: clock.CPU}
+		e := engine.Engine{Random: a.random(), Clock: clock.CPU}
 		move, err := e.Choose(context.Background(), level, r.Position())
 		if err != nil {
 			return err
@@ -36,6 +35,6 @@ func (a *app) bot() verb {
 	})
 	v.examples("tabuleiro bot before.txt after.txt --level club")
 	v.addLevel(&level)
-	v.addSeed(&seed)
+	v.addSeed(&a.seed)
 	return v
 }

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -48,6 +50,7 @@ type app struct {
 	out        *stdout
 	say        *i18n.Printer
 	ascii      bool
+	seed       uint64 // drawn by chance, unless the verb takes --seed and is given it
 }
 
 // Run carries out a command line, without the program's name, and returns the exit status.
@@ -57,7 +60,8 @@ func Run(args []string) int {
 	delayCollectionForSolve(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	cobra.EnableCommandSorting = false
-	a := &app{in: os.Stdin, out: newStdout(), errOut: os.Stderr}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error of Write's
+	a := &app{in: os.Stdin, out: new(stdout), errOut: os.Stderr}
 	err := a.chooseLanguage(args)
 	command := a.root() // and then the verb that was reached, whose help a wrong command line is pointed at
 	if err == nil {
@@ -118,7 +122,7 @@ func (a *app) root() *cobra.Command {
 		if len(args) > 0 { // no verb has that name
 			return unknownCommand(args[0])
 		}
-		return a.console(rand.Uint64()).Menu()
+		return a.console().Menu()
 	})
 	root.Long = root.Short + "\n\n" + a.say.Text("verb.games")
 	root.examples("tabuleiro", "tabuleiro rastros:7 --vs club")
@@ -162,8 +166,8 @@ func unknownCommand(name string) error {
 
 func (a *app) terminal() *terminal.Terminal { return terminal.Open(a.in, a.out, a.ascii) }
 
-func (a *app) console(seed uint64) *console.Console {
-	random := newRandom(seed)
+func (a *app) console() *console.Console {
+	random := a.random()
 	return &console.Console{
 		Terminal: a.terminal(), Say: a.say, Random: random, Serve: a.serveFromMenu,
 		Engine:      &engine.Engine{Random: random, Clock: clock.Wall},
@@ -171,4 +175,4 @@ func (a *app) console(seed uint64) *console.Console {
 	}
 }
 
-func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }
+func (a *app) random() *rand.Rand { return rand.New(rand.NewPCG(a.seed, a.seed)) }

@@ -11,7 +11,6 @@ import (
 
 func (a *app) learn() verb {
 	var asJSON bool
-	var seed uint64
 	v := a.gameVerb("learn GAME [LESSON]", "verb.learn", takes(1, 2), func(g game.Game, rest []string) error {
 		track := course.TrackOf(g.Family())
 		if len(track.Lessons) == 0 {
@@ -30,12 +29,12 @@ func (a *app) learn() verb {
 				return console.PrintLessons(ctx, a.out, track.Lessons)
 			})
 		case len(rest) > 0:
-			return a.console(seed).PlayTasks(play.Learning(track.Lessons[0], 1))
+			return a.console().PlayTasks(play.Learning(track.Lessons[0], 1))
 		}
-		return a.console(seed).ChooseLesson(track)
+		return a.console().ChooseLesson(track)
 	})
 	v.examples("tabuleiro learn rastros", "tabuleiro learn quarto safe")
 	v.addSwitch(&asJSON, "json", "flag.json")
-	v.addSeed(&seed)
+	v.addSeed(&a.seed)
 	return v
 }

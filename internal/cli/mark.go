@@ -19,7 +19,7 @@ func (a *app) mark() verb {
 	var reading download.Options
 	var anonymous bool
 	var v verb
-	run := func(g game.Game, arguments []string) error {
+	run := func(g game.Game, arguments []string) (err error) {
 		if job.Folder == "" {
 			return misuse(errNoOut)
 		}
@@ -32,7 +32,6 @@ func (a *app) mark() verb {
 			job.Anonymous = &anonymous
 		}
 		reading.NoSandbox = job.Confinement == director.ConfineNothing
-		var err error
 		job.Class, job.Entrants, err = entrant.ParseClass(arguments, reading)
 		if errors.Is(err, process.ErrMachine) {
 			return err

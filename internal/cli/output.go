@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/signal"
 	"sync/atomic"
 	"syscall"
 
@@ -15,18 +14,10 @@ import (
 const errOutput fault.Code = "usage.no_output"
 
 // stdout is standard output. It remembers a write that failed, so that no verb can end well after one.
-type stdout struct {
-	file   *os.File
-	failed atomic.Pointer[error]
-}
-
-func newStdout() *stdout {
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error of Write's
-	return &stdout{file: os.Stdout}
-}
+type stdout struct{ failed atomic.Pointer[error] }
 
 func (o *stdout) Write(data []byte) (int, error) {
-	count, err := o.file.Write(data)
+	count, err := os.Stdout.Write(data)
 	if errors.Is(err, syscall.EPIPE) { // the reader has seen enough, as head does, so there is nothing to say
 		os.Exit(statusFailed)
 	}
@@ -37,7 +28,7 @@ func (o *stdout) Write(data []byte) (int, error) {
 }
 
 // Fd lets a terminal be asked what it can do.
-func (o *stdout) Fd() uintptr { return o.file.Fd() }
+func (o *stdout) Fd() uintptr { return os.Stdout.Fd() }
 
 // explain gives the error that a verb should end with.
 func (o *stdout) explain(err error) error {

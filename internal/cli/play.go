@@ -20,10 +20,9 @@ const human = "human"
 func (a *app) play() verb {
 	var match console.Match
 	var opponent string
-	var seed uint64
 	var confinement director.Confinement
 	v := a.gameVerb("play GAME", "verb.play", takes(1, 1), func(g game.Game, _ []string) error {
-		c := a.console(seed)
+		c := a.console()
 		match.Game = g
 		if opponent == "" && games.FamilyOf(g).Solo {
 			opponent = string(engine.Club)
@@ -40,7 +39,7 @@ func (a *app) play() verb {
 		if err := a.teller().Confine(confinement, "", &outsider); err != nil {
 			return err
 		}
-		return playOutsider(c, match, outsider, seed)
+		return playOutsider(c, match, outsider, a.seed)
 	})
 	v.examples("tabuleiro play velha", "tabuleiro rastros:7 --vs perfect --first me")
 	opponents := append([]string{human}, engine.LevelNames()...)
@@ -48,7 +47,7 @@ func (a *app) play() verb {
 	addChoice(v, &match.First, "first", "flag.first", console.Me, console.Opponent, console.Lot)
 	v.addText(&match.Load, "load", "flag.load")
 	v.addSandboxFlags(&confinement, director.ConfineOwnWork)
-	v.addSeed(&seed)
+	v.addSeed(&a.seed)
 	v.suggest("vs", opponents...)
 	return v
 }

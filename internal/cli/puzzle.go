@@ -9,15 +9,13 @@ import (
 )
 
 func (a *app) puzzle() verb {
-	var seed uint64
 	var file, theme string
 	grade := coach.Medium
-	v := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) error {
-		c := a.console(seed)
+	v := a.gameVerb("puzzle GAME", "verb.puzzle", takes(1, 1), func(g game.Game, _ []string) (err error) {
+		c := a.console()
 		drawnFrom := c.Random.Uint64()
 		var own record.Record
 		if file != "" {
-			var err error
 			own, err = a.load(file, g)
 			if err != nil {
 				return err
@@ -47,6 +45,6 @@ func (a *app) puzzle() verb {
 	addChoice(v, &grade, "grade", "flag.grade", coach.Grades...)
 	v.addText(&file, "file", "flag.file_puzzle")
 	v.addText(&theme, "theme", "flag.theme")
-	v.addSeed(&seed)
+	v.addSeed(&a.seed)
 	return v
 }

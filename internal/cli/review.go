@@ -8,12 +8,12 @@ import (
 
 func (a *app) review() verb {
 	job := review.Job{Time: 30 * time.Second, Out: a.out, ErrOut: a.errOut}
-	v := a.verb("review FILE", "verb.review", takes(1, 1), func(args []string) error {
-		r, err := a.load(args[0], nil)
+	v := a.verb("review FILE", "verb.review", takes(1, 1), func(args []string) (err error) {
+		job.Record, err = a.load(args[0], nil)
 		if err != nil {
 			return err
 		}
-		job.Record, job.Console = r, a.console(0)
+		job.Console = a.console()
 		return untilInterrupted(job.Run)
 	})
 	v.addSwitch(&job.JSON, "json", "flag.json")

@@ -34,7 +34,7 @@ func (a *app) solve() verb {
 		if err != nil {
 			return err
 		}
-		job.Position, job.Console = r.Position(), a.console(0)
+		job.Position, job.Console = r.Position(), a.console()
 		err = untilInterrupted(job.Run)
 		if errors.Is(err, solve.ErrNoStrategy) {
 			return misuse(err)

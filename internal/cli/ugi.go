@@ -9,13 +9,12 @@ import (
 
 func (a *app) ugi() verb {
 	var level engine.Level
-	var seed uint64
 	v := a.gameVerb("ugi GAME", "verb.ugi", takes(1, 1), func(g game.Game, _ []string) error {
 		// A protocol is the same in every language.
-		server := ugi.Server{Game: g, Level: level, Random: newRandom(seed), Say: i18n.New(i18n.English).Error}
+		server := ugi.Server{Game: g, Level: level, Random: a.random(), Say: i18n.New(i18n.English).Error}
 		return server.Run(a.in, a.out)
 	})
 	v.addLevel(&level)
-	v.addSeed(&seed)
+	v.addSeed(&a.seed)
 	return v
 }

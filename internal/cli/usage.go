@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -96,13 +95,11 @@ func (a *app) printUsage(command *cobra.Command) error {
 // listVerbs has a line for each verb of a command. The summaries start two spaces after the longest name.
 func listVerbs(command *cobra.Command) string {
 	var list strings.Builder
-	columns := tabwriter.NewWriter(&list, 0, 0, 2, ' ', 0)
 	for _, verb := range command.Commands() {
 		if !verb.Hidden {
-			fmt.Fprintf(columns, "  %s\t%s\n", verb.Name(), verb.Short)
+			fmt.Fprintf(&list, "  %-*s  %s\n", verb.NamePadding(), verb.Name(), verb.Short)
 		}
 	}
-	_ = columns.Flush() // a strings.Builder never fails
 	return list.String()
 }
 

@@ -27,10 +27,6 @@ var valueLooks = []struct {
 	{game.Unknown, "?", color.Faint, "solve.unproven"},
 }
 
-var verdicts = map[game.Value]string{
-	game.Win: "solve.win", game.Draw: "solve.draw", game.Loss: "solve.loss", game.Unknown: "solve.unknown",
-}
-
 // ShowAnalysis draws a position with the value of each move on it. With no map of moves, it
 // gives the position's value alone.
 func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
@@ -42,7 +38,7 @@ func (c *Console) ShowAnalysis(p game.Position, a solver.Analysis) {
 		return
 	}
 	mover, other := v.PlayerName(p.Turn()), v.PlayerName(p.Turn().Opponent())
-	lines := []string{"", c.Say.Text(verdicts[a.Value], "player", mover, "other", other)}
+	lines := []string{"", c.Say.Text("solve."+a.Value.String(), "player", mover, "other", other)}
 	if a.Distance.Moves > 0 {
 		winner := mover
 		if a.Value == game.Loss {

@@ -87,7 +87,7 @@ func (c *Console) lessonOn(g game.Game, idea string) []string {
 
 // drawOn shows a drawing on the position itself, in place of the bare board.
 func (d *dialogue) drawOn(drawing coach.Drawing) {
-	if len(drawing.Cells)+len(drawing.Pairs)+len(drawing.Line) > 0 && !d.over() {
+	if len(drawing.Cells)+len(drawing.Pairs)+len(drawing.Line) > 0 && !d.state.Ended() {
 		d.screen.drawing = d.drawn(d.view, d.state.Position(), drawing)
 	}
 }

@@ -75,7 +75,7 @@ func (c command) invoke(word, argument string) error {
 }
 
 func (d *dialogue) startAgain(string) error {
-	if !d.over() && !d.inTasks() && d.hasUnsavedMoves() {
+	if !d.state.Ended() && !d.inTasks() && d.hasUnsavedMoves() {
 		if err := d.confirm("console.discard"); err != nil {
 			return err
 		}

@@ -16,9 +16,7 @@ func (d *dialogue) complete(start string) []string {
 	var lines []string
 	if word, name, found := strings.Cut(start, " "); found {
 		if c, _ := d.findCommand(word); c.argument == fileArgument {
-			for _, path := range pathsBeside(name) {
-				lines = append(lines, word+" "+path)
-			}
+			lines = lists.Map(pathsBeside(name), func(path string) string { return word + " " + path })
 		}
 	} else {
 		lines = strings.Fields(game.Join(d.state.Position().Moves(), " "))

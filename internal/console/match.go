@@ -176,9 +176,6 @@ func (d *dialogue) show(s play.State) {
 	d.screen.stale = true
 }
 
-// over reports whether the game or the task has ended.
-func (d *dialogue) over() bool { return d.state.Ended() }
-
 // inTasks reports whether puzzles or lessons are being played, and no match.
 func (d *dialogue) inTasks() bool { return d.task.Mode != nil }
 

@@ -74,10 +74,7 @@ func (c *Console) boardMenu(family game.Family) error {
 	var options []option
 	var v view.View
 	for _, name := range family.Featured {
-		g, err := games.Parse(name)
-		if err != nil {
-			return err
-		}
+		g := course.MustParse(name)
 		v = c.viewOf(g)
 		options = append(options, option{c.Say.Phrases(nil, g.Board()), func() error { return c.opponentMenu(g) }})
 	}

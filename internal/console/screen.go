@@ -20,9 +20,6 @@ type screen struct {
 	drawing []string
 }
 
-// wasRead drops the notes and the drawing, once the user has answered.
-func (s *screen) wasRead() { *s = screen{stale: s.stale} }
-
 func (d *dialogue) note(id string, facts ...any) { d.noteText(d.Say.Text(id, facts...)) }
 
 func (d *dialogue) noteText(text string) {
@@ -71,7 +68,7 @@ func (d *dialogue) draw() {
 
 func (d *dialogue) parts() (board, sentences, picture []string) {
 	scene := d.scene()
-	if d.over() {
+	if d.state.Ended() {
 		if scene.Position.Outcome().Over {
 			sentences, picture = d.view.Ending(scene)
 		}

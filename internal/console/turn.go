@@ -91,11 +91,11 @@ func (d *dialogue) follow(v play.View) {
 // obey reads a line and does what it says.
 func (d *dialogue) obey() error {
 	prompt := d.Say.Text(d.againQuestion()) + " "
-	if !d.over() {
+	if !d.state.Ended() {
 		prompt = d.view.Prompt(d.scene())
 	}
 	line, err := d.Terminal.ReadLine(prompt, d.complete)
-	d.screen.wasRead()
+	d.screen = screen{stale: d.screen.stale} // the notes and the drawing have been read
 	if line != "" || err != nil {
 		d.typed++
 	}
@@ -110,7 +110,7 @@ func (d *dialogue) obey() error {
 		return c.invoke(word, argument)
 	}
 	switch {
-	case d.over():
+	case d.state.Ended():
 		return d.playAgain(line)
 	case line == "":
 		d.paused, d.screen.stale = false, d.redraws()

@@ -146,6 +146,7 @@ var (
 	// composed matches the IDs that the code puts together from a name.
 	composed = regexp.MustCompile(
 		`^(trait|level|clue|why|grade|value|forfeit|lesson|mark)\.|^check\.(drill|found|missed)_|` +
+			`^solve\.(win|draw|loss|unknown)$|` +
 			`^assignment\.(prompt|prompt_basics|hackathon|two_players)$|\.(title|about|how_to_move)$`)
 )
 

@@ -32,12 +32,9 @@ func ReplaceWith(path string, write func(io.Writer) error) error {
 	return ErrWrite.At(path, replace(path, write))
 }
 
-// Create writes a file unless it is there already, and makes its folder. It gives the file its name with a hard
-// link, which is atomic even on a network folder, so of several hosts the first wins.
+// Create writes a file unless it is there already. It gives the file its name with a hard link, which is atomic
+// even on a network folder, so of several hosts the first wins.
 func Create(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return ErrWrite.At(path, err)
-	}
 	err := publish(path, 0o644, writing(data), os.Link)
 	if errors.Is(err, fs.ErrExist) {
 		return nil

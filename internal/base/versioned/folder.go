@@ -100,11 +100,11 @@ func (f *Folder) Read(name string) ([]byte, error) {
 // Write is Publish that makes the file's folder. A shard only ever adds a whole file, and never replaces one: shards
 // may be on several hosts, between which a network folder keeps neither locks nor appended lines in order.
 func (f *Folder) Write(name string, content []byte) error {
-	if f.Shard.IsSet() {
-		return disk.Create(f.File(name), content)
-	}
 	if err := os.MkdirAll(filepath.Dir(f.File(name)), 0o755); err != nil {
 		return f.CannotWrite(name, err)
+	}
+	if f.Shard.IsSet() {
+		return disk.Create(f.File(name), content)
 	}
 	return f.Publish(name, content)
 }

@@ -90,10 +90,7 @@ func fitColumns(book *excelize.File, sheet string, rows [][]any) error {
 		}
 	}
 	for column, width := range widths {
-		name, err := excelize.ColumnNumberToName(column + 1)
-		if err != nil {
-			return err
-		}
+		name, _ := excelize.ColumnNumberToName(column + 1) // a cell has been written in it
 		if err := book.SetColWidth(sheet, name, name, float64(min(width, widest))); err != nil {
 			return err
 		}

@@ -64,7 +64,8 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 		count := j.Say.Text("review.progress", "done", done.Load(), "total", j.Record.Len())
 		return count + " " + elapsed.String()
 	})()
-	began := time.Now()
+	retelling, cancel := context.WithTimeout(ctx, j.Time*95/100)
+	defer cancel()
 	explaining, cancel := context.WithTimeout(ctx, j.Time*85/100)
 	defer cancel()
 	proving, cancel := context.WithTimeout(ctx, j.Time*70/100)
@@ -75,8 +76,6 @@ func (j Job) review(ctx context.Context, c *coach.Coach) coach.Review {
 	if j.JSON { // a program is told every reason, and a person only those that were taught
 		return review
 	}
-	retelling, cancel := context.WithDeadline(ctx, began.Add(j.Time*95/100))
-	defer cancel()
 	return c.For(j.Audience(j.Record.Game())).Retell(retelling, j.Record, review)
 }
 

@@ -1,8 +1,6 @@
 package terminal
 
-import (
-	"golang.org/x/sys/windows"
-)
+import "golang.org/x/sys/windows"
 
 // understandsCodes asks the console to obey colour and cursor codes, which an old one cannot.
 // Unicode needs nothing: Go writes to a console in UTF-16.

@@ -37,14 +37,13 @@ func (t *Terminal) editLine(prompt string, complete Completer) (string, error) {
 		return line, len(line), true
 	}
 	var line string
-	answered := make(chan error, 1)
+	answered := make(chan struct{})
 	go func() {
-		typed, err := t.editor.ReadLine()
-		line = typed
-		answered <- err
+		line, err = t.editor.ReadLine()
+		close(answered)
 	}()
 	select {
-	case err := <-answered:
+	case <-answered:
 		return line, err
 	case <-ctx.Done():
 		return "", io.EOF

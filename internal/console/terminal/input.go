@@ -8,12 +8,12 @@ import (
 	"tabuleiro/internal/base/fault"
 )
 
-// LongestLine is the most characters that a line may have. It is under the 4,096 at which
+// longestLine is the most characters that a line may have. It is under the 4,096 at which
 // terminals drop input in silence, so that a cut line is never taken for a whole one.
-const LongestLine = 4000
+const longestLine = 4000
 
-// ErrTooLong refuses a line over the limit. The rest of the line has been skipped.
-const ErrTooLong fault.Code = "terminal.too_long"
+// errTooLong refuses a line over the limit. The rest of the line has been skipped.
+const errTooLong fault.Code = "terminal.too_long"
 
 // Completer lists the whole lines that the start of a line may become.
 type Completer func(start string) []string
@@ -23,8 +23,8 @@ type Completer func(start string) []string
 func (t *Terminal) ReadLine(prompt string, complete Completer) (string, error) {
 	line, err := t.ask(t.Style.plain(prompt), complete)
 	switch {
-	case utf8.RuneCountInString(line) > LongestLine:
-		return "", ErrTooLong.With("limit", LongestLine)
+	case utf8.RuneCountInString(line) > longestLine:
+		return "", errTooLong.With("limit", longestLine)
 	case err != nil:
 		t.Print("")
 		return "", io.EOF

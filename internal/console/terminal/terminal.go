@@ -40,7 +40,7 @@ type Terminal struct {
 // Open finds out what in and out can do.
 func Open(in *os.File, out Output, ascii bool) *Terminal {
 	t := &Terminal{keyboard: int(in.Fd()), out: out, Typed: IsTerminal(in)}
-	t.nextLine, _ = iter.Pull2(text.ReadLines(in, LongestLine*utf8.UTFMax)) // it lasts as long as the program
+	t.nextLine, _ = iter.Pull2(text.ReadLines(in, longestLine*utf8.UTFMax)) // it lasts as long as the program
 	t.Screen = IsTerminal(out) && os.Getenv("TERM") != "dumb" && understandsCodes(out)
 	t.Style = Style{Colour: t.Screen && os.Getenv("NO_COLOR") == "", ASCII: ascii}
 	if t.Typed && t.Screen {
