@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/coach"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
@@ -114,7 +115,7 @@ func verdictOf(a play.Analysis, p game.Position) (phrases []game.Phrase) {
 		phrases = append(phrases, game.Say(verdicts[a.Value], "player", p.Turn(), "other", p.Turn().Opponent()))
 	}
 	if a.Distance.Turns > 0 {
-		winner := coach.WinnerOf(p, a.Value)
+		winner := coach.WinnerOf(p.Turn(), a.Value)
 		phrases = append(phrases, game.Say("value.wins_in", "player", winner, "count", a.Distance.Turns))
 	}
 	if stubborn := a.Stubborn(); len(stubborn) > 0 {
@@ -136,13 +137,16 @@ func (v teller) explanation(from record.Record, e coach.Explanation, drawn play.
 		doubt.Back = v.Link()
 		told.WhatIf = doubt.Link()
 	}
-	if lesson, taught := course.Teaching(v.game, e.Kind); taught && !play.In[play.Lesson](v.State) {
-		told.Lesson = v.wayTo(lesson)
-	}
+	told.Lesson = v.lessonOn(e.Kind)
 	return told
 }
 
-func (v teller) wayTo(lesson course.Lesson) *Way {
+// lessonOn is the way to the lesson that teaches an idea. It is nil if none does, or the user is in a lesson.
+func (v teller) lessonOn(idea string) *Way {
+	lesson, taught := course.Teaching(v.game, idea)
+	if !taught || play.In[play.Lesson](v.State) {
+		return nil
+	}
 	first := play.Learning(lesson, 1)
 	first.Back = v.Link()
 	return &Way{v.words(lesson.Title()), first.Link()}
@@ -153,25 +157,21 @@ func (v teller) review() *Review {
 		progress := game.Say("review.progress", "done", v.Reviewing.Done, "total", v.History.Len())
 		return &Review{Summary: v.words(progress), Bars: []Bar{}}
 	}
-	review := &Review{Ready: true, Summary: v.words(v.Reviewing.Moves.Summary()...), Bars: []Bar{}}
+	review := &Review{Ready: true, Summary: v.words(v.Reviewing.Moves.Summary()...)}
 	review.Key = v.words(game.Say("page.strip_key", "first", game.First, "second", game.Second))
-	for _, m := range v.Reviewing.Moves {
-		review.Bars = append(review.Bars, Bar{m.Move, leaderAfter(m), m.Mistake(), m.Eased})
-	}
+	review.Bars = lists.Map(v.Reviewing.Moves, barOf)
 	if m, found := v.Reviewed(); found {
 		review.Moment = v.moment(m)
 	}
 	return review
 }
 
-func leaderAfter(m coach.Reviewed) string {
-	switch m.After {
-	case game.Win:
-		return strconv.Itoa(int(m.Player))
-	case game.Loss:
-		return strconv.Itoa(int(m.Player.Opponent()))
+func barOf(m coach.Reviewed) Bar {
+	leader := m.After.String()
+	if winner := coach.WinnerOf(m.Player, m.After); winner != game.Nobody {
+		leader = strconv.Itoa(int(winner))
 	}
-	return m.After.String()
+	return Bar{m.Move, leader, m.Mistake(), m.Eased}
 }
 
 func (v teller) moment(m coach.Reviewed) *Moment {

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"tabuleiro/internal/course"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/play"
 )
@@ -70,9 +69,8 @@ func (v teller) puzzle(mode play.Puzzle) *Puzzle {
 	} else if mode.Repeated && !v.Solved() {
 		puzzle.Practice = v.say.Text("puzzle.was_solved")
 	}
-	lesson, taught := course.Teaching(v.game, mode.Posed.Idea)
-	if taught && v.Solved() {
-		puzzle.Lesson = v.wayTo(lesson)
+	if v.Solved() {
+		puzzle.Lesson = v.lessonOn(mode.Posed.Idea)
 	}
 	return puzzle
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
@@ -81,6 +82,18 @@ func (c *Coach) firstKeeping(ctx context.Context, p game.Position, moves []game.
 // keeps reports whether a legal move is proven to be worth at least a value.
 func (c *Coach) keeps(ctx context.Context, p game.Position, move game.Move, value game.Value) bool {
 	return c.Solver.AtLeast(ctx, game.After(p, move), p.Turn(), value) == solver.Yes
+}
+
+// wins reports whether an effort proves that a legal move wins.
+func (c *Coach) wins(ctx context.Context, p game.Position, move game.Move, effort float64) (proven bool) {
+	c.within(effort, func() { proven = c.keeps(ctx, p, move, game.Win) })
+	return proven
+}
+
+// sensible keeps those of some moves that are among the engine's SensibleMoves, in their order.
+func sensible(p game.Position, moves []game.Move) []game.Move {
+	all := engine.SensibleMoves(p)
+	return lists.Keep(moves, func(m game.Move) bool { return slices.Contains(all, m) })
 }
 
 // yield lets other work run during some that is not the solver's.

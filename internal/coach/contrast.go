@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
@@ -11,45 +12,35 @@ import (
 
 // Where no rule explains a move, the coach invents none. It says what is proven of the other moves.
 
-// survey is what one move's nodes prove of each move of a position.
-func (c *Coach) survey(ctx context.Context, p game.Position) (a solver.Analysis) {
-	c.within(1, func() { a = c.Solver.Analyse(ctx, p, nil) })
+// survey is what an effort proves of each move of a position whose value is known.
+func (c *Coach) survey(ctx context.Context, p game.Position, value game.Value, effort float64) (a solver.Analysis) {
+	c.within(effort, func() { a = c.Solver.Analyse(ctx, p, nil) })
+	a.Value = value
 	return a
 }
 
-// below lists the moves that are proven to be worth less than a value, the most tempting first.
-func below(p game.Position, a solver.Analysis, value game.Value) []game.Move {
-	var tempting, careless []game.Move
-	sensible := engine.SensibleMoves(p)
-	for _, move := range p.Promising() {
-		switch {
-		case a.Moves[move] == game.Unknown || a.Moves[move] >= value:
-		case slices.Contains(sensible, move):
-			tempting = append(tempting, move)
-		default:
-			careless = append(careless, move)
-		}
-	}
-	return append(tempting, careless...)
+// worseMoves lists those that are proven not to keep a position's value, the most promising first.
+func worseMoves(p game.Position, a solver.Analysis) []game.Move {
+	isWorse := func(move game.Move) bool { return a.Moves[move] != game.Unknown && a.Moves[move] < a.Value }
+	return lists.Keep(p.Promising(), isWorse)
 }
 
-// contrast says how many moves are worse than one that keeps a value, and what happens after the most tempting.
+// contrast says how many moves are worse than one that keeps the value, and what happens after the most tempting.
 // It is empty if none is proven worse.
-func (c *Coach) contrast(
-	ctx context.Context, p game.Position, move game.Move, value game.Value, a solver.Analysis,
-) []game.Phrase {
-	worse, total := below(p, a, value), len(p.Moves())
+func (c *Coach) contrast(ctx context.Context, p game.Position, move game.Move, a solver.Analysis) []game.Phrase {
+	worse, total := worseMoves(p, a), len(p.Moves())
 	if len(worse) == 0 {
 		return nil
 	}
 	id := "coach.others_lose"
 	if len(a.Moves) < total {
 		id = "coach.others_worse"
-	} else if value == game.Win {
+	} else if a.Value == game.Win {
 		id = "coach.others_miss"
 	}
 	counted := game.Say(id, "move", move, "count", len(worse), "total", total)
-	return append([]game.Phrase{counted}, c.consequence(ctx, p, worse[0], a.Moves[worse[0]])...)
+	tempting := append(sensible(p, worse), worse...)[0] // a careless move only if all are
+	return append([]game.Phrase{counted}, c.consequence(ctx, p, tempting, a.Moves[tempting])...)
 }
 
 // consequence says how a move fails, in words that need no drawing.
@@ -77,17 +68,16 @@ func (c *Coach) justify(
 	if reason.Kind != "" {
 		e = explain(p, reason, move)
 	}
-	e.Winner = WinnerOf(p, value)
+	e.Winner = WinnerOf(p.Turn(), value)
 	if reason.Final || reason.Kind != "" && reason.Depth <= evidentDepth {
 		return e
 	}
-	a := c.survey(ctx, p)
-	e.Phrases = append(e.Phrases, c.contrast(ctx, p, move, value, a)...)
+	a := c.survey(ctx, p, value, 1)
+	e.Phrases = append(e.Phrases, c.contrast(ctx, p, move, a)...)
 	if len(e.Phrases) > 0 {
 		return e
 	}
 	e = c.show(ctx, p, move, value)
-	a.Value = value
 	asGood, total := len(a.Keeping()), len(p.Moves())
 	switch {
 	case total == 1:
@@ -124,8 +114,8 @@ func (c *Coach) allDraw(ctx context.Context, p game.Position, move game.Move) []
 	if next.Outcome().Over {
 		return phrases
 	}
-	a := c.survey(ctx, next)
-	losing, total := len(below(next, a, game.Draw)), len(next.Moves())
+	a := c.survey(ctx, next, game.Draw, 1)
+	losing, total := len(worseMoves(next, a)), len(next.Moves())
 	switch {
 	case len(a.Moves) < total:
 		return phrases
@@ -141,9 +131,9 @@ func (c *Coach) resist(ctx context.Context, p game.Position, move game.Move) Exp
 	e, next := c.refute(ctx, p, move, game.Loss), game.After(p, move)
 	var a solver.Analysis
 	if next.Turn() != p.Turn() && !p.Flaw(move).Final {
-		a = c.survey(ctx, next)
+		a = c.survey(ctx, next, game.Win, 1)
 	}
-	slips, total := len(below(next, a, game.Win)), len(next.Moves())
+	slips, total := len(worseMoves(next, a)), len(next.Moves())
 	if slips > 0 && len(a.Moves) == total {
 		e.openWith(game.Say("coach.may_slip", "move", move, "count", slips, "total", total))
 	} else {
@@ -155,11 +145,10 @@ func (c *Coach) resist(ctx context.Context, p game.Position, move game.Move) Exp
 // pitfall explains the most tempting move that loses by a flaw which the audience follows, and which passes a test.
 // The explanation has no Kind if there is no such move.
 func (c *Coach) pitfall(p game.Position, wanted func(game.Reason) bool) (e Explanation) {
-	var deepest int
 	for _, move := range p.Promising() {
 		flaw := c.audience.follows(p.Flaw(move))
-		if flaw.Final && flaw.Depth > deepest && wanted(flaw) {
-			e, deepest = explain(p, flaw, move), flaw.Depth
+		if flaw.Final && flaw.Depth > e.depth && wanted(flaw) {
+			e = explain(p, flaw, move)
 		}
 	}
 	return e

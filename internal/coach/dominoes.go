@@ -21,7 +21,7 @@ func DominoesOf(r record.Record, from int, player game.Player) (laid Dominoes) {
 	for i := max(from, 0); i < r.Len(); i++ {
 		switch {
 		case r.At(i).Turn() != player:
-		case laid.answerTo(r.Prefix(i)) == moves[i]:
+		case laid.AnswerTo(r.Prefix(i)) == moves[i]:
 			laid = laid.without(moves[i])
 		default:
 			reason := r.At(i).Merit(moves[i])
@@ -34,31 +34,27 @@ func DominoesOf(r record.Record, from int, player game.Player) (laid Dominoes) {
 	return laid
 }
 
-// Mate is the other half of a cell's domino, or empty.
-func (d Dominoes) Mate(cell game.Move) game.Move {
+// AnswerTo is the other half of the domino that the last move of a history stepped on, or empty.
+func (d Dominoes) AnswerTo(r record.Record) game.Move {
+	if r.Len() == 0 {
+		return ""
+	}
+	last := r.Moves()[r.Len()-1]
 	for _, pair := range d {
-		if half := slices.Index(pair[:], cell); half >= 0 {
+		if half := slices.Index(pair[:], last); half >= 0 {
 			return pair[1-half]
 		}
 	}
 	return ""
 }
 
-// answerTo is the other half of the domino that the last move of a history stepped on, or empty.
-func (d Dominoes) answerTo(r record.Record) game.Move {
-	if r.Len() == 0 {
-		return ""
-	}
-	return d.Mate(r.Moves()[r.Len()-1])
-}
-
 // byDominoes is the answer that some dominoes give, if it is proven to win and no move wins at once. Else it is empty.
-func (c *Coach) byDominoes(ctx context.Context, r record.Record, laid Dominoes) (move game.Move) {
-	p, mate := r.Position(), laid.answerTo(r)
-	if slices.Contains(p.Moves(), mate) && winAtOnce(p) == "" {
-		c.within(2, func() { move = c.firstKeeping(ctx, p, []game.Move{mate}, game.Win) })
+func (c *Coach) byDominoes(ctx context.Context, r record.Record, laid Dominoes) game.Move {
+	p, mate := r.Position(), laid.AnswerTo(r)
+	if slices.Contains(p.Moves(), mate) && winAtOnce(p) == "" && c.wins(ctx, p, mate, 2) {
+		return mate
 	}
-	return move
+	return ""
 }
 
 // without leaves out a cell's domino.

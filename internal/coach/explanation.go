@@ -45,6 +45,8 @@ type Explanation struct {
 	Drawing Drawing
 	// Winner, if it is somebody, is proven to win the position that is drawn.
 	Winner game.Player
+	// depth is as in a game.Reason, counted from the position explained.
+	depth int
 }
 
 // Brief is what is said at first.
@@ -67,26 +69,28 @@ func (e *Explanation) openWith(first game.Phrase) { e.Phrases = slices.Insert(e.
 func (e Explanation) after(move game.Move, opening game.Phrase) Explanation {
 	e.openWith(opening)
 	e.Drawing.After = slices.Insert(e.Drawing.After, 0, move)
+	e.depth++
 	return e
 }
 
 // explain tells a reason for a move.
 func explain(p game.Position, reason game.Reason, move game.Move) Explanation {
 	facts := append([]any{"move", move, "player", p.Turn(), "other", p.Turn().Opponent()}, reason.Facts...)
-	e := Explanation{Kind: reason.Kind, Drawing: Drawing{[]game.Move{move}, reason.Cells, reason.Pairs, reason.Line}}
+	drawing := Drawing{[]game.Move{move}, reason.Cells, reason.Pairs, reason.Line}
+	e := Explanation{Kind: reason.Kind, Drawing: drawing, depth: reason.Depth}
 	for _, id := range append([]string{"why." + reason.Kind}, reason.Notes...) {
 		e.Phrases = append(e.Phrases, game.Say(id, facts...))
 	}
 	return e
 }
 
-// WinnerOf is who wins a position of a value for its mover.
-func WinnerOf(p game.Position, value game.Value) game.Player {
+// WinnerOf is who wins a position that has a value for a player.
+func WinnerOf(player game.Player, value game.Value) game.Player {
 	switch value {
 	case game.Win:
-		return p.Turn()
+		return player
 	case game.Loss:
-		return p.Turn().Opponent()
+		return player.Opponent()
 	}
 	return game.Nobody
 }
@@ -109,43 +113,35 @@ func (c *Coach) merit(ctx context.Context, p game.Position, move game.Move, valu
 	return reason
 }
 
-// Praise says why a move keeps a value.
-func (c *Coach) Praise(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
+// praise says why a move keeps a value.
+func (c *Coach) praise(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
 	reason := c.merit(ctx, p, move, value)
 	if reason.Kind == "" {
 		return c.show(ctx, p, move, value)
 	}
 	e := explain(p, reason, move)
-	e.Winner = WinnerOf(p, value)
+	e.Winner = WinnerOf(p.Turn(), value)
 	return e
 }
 
 // refute says why a move is worth only a value: by its own flaw, or by the merit of the answer.
-func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
+func (c *Coach) refute(ctx context.Context, p game.Position, move game.Move, value game.Value) (e Explanation) {
 	flaw := c.audience.follows(p.Flaw(move))
-	var e Explanation
 	if !flaw.Final {
-		e = c.answered(ctx, p, move, value)
+		if answer := c.bestAnswer(ctx, p, move, value); answer != "" {
+			e = explainAnswer(p, move, answer, c.merit(ctx, game.After(p, move), answer, value.Opposite()))
+		}
 	}
 	if e.Kind == "" && value == game.Loss {
-		e = c.simplestRefutation(ctx, p, move).told
+		e = c.simplestRefutation(ctx, p, move)
 	}
 	if e.Kind == "" && flaw.Kind != "" {
 		e = explain(p, flaw, move)
 	} else if e.Kind == "" {
 		return c.show(ctx, p, move, value)
 	}
-	e.Winner = WinnerOf(p, value)
+	e.Winner = WinnerOf(p.Turn(), value)
 	return e
-}
-
-// answered explains a move by the reason for the opponent's best answer, if that has one.
-func (c *Coach) answered(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	answer := c.bestAnswer(ctx, p, move, value)
-	if answer == "" {
-		return Explanation{}
-	}
-	return explainAnswer(p, move, answer, c.merit(ctx, game.After(p, move), answer, value.Opposite()))
 }
 
 func explainAnswer(p game.Position, move, answer game.Move, reason game.Reason) Explanation {

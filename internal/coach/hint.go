@@ -21,17 +21,15 @@ type Hint struct {
 	Why   Explanation
 }
 
-var (
-	outlooks = map[game.Value]string{
-		game.Win: "coach.can_win", game.Draw: "coach.can_draw", game.Loss: "coach.is_lost",
-		game.Unknown: "coach.unproven",
-	}
-	offers = map[game.Value]string{
-		game.Win: "coach.wins", game.Draw: "coach.draws", game.Loss: "coach.stubborn",
-		game.Unknown: "coach.opinion",
-	}
-	noClue = game.Say("clue.none")
-)
+// wordings has the messages that open a hint's first two steps, by its value.
+var wordings = map[game.Value]struct{ outlook, offer string }{
+	game.Win:     {"coach.can_win", "coach.wins"},
+	game.Draw:    {"coach.can_draw", "coach.draws"},
+	game.Loss:    {"coach.is_lost", "coach.stubborn"},
+	game.Unknown: {"coach.unproven", "coach.opinion"},
+}
+
+var noClue = game.Say("clue.none")
 
 // Hint helps the side to move in an unfinished position.
 func (c *Coach) Hint(ctx context.Context, p game.Position) (Hint, error) {
@@ -61,13 +59,13 @@ func (c *Coach) HintIn(ctx context.Context, puzzle Puzzle, r record.Record, laid
 
 // worded adds the first two steps.
 func (h Hint) worded(p game.Position, clue game.Phrase) Hint {
-	h.Clue = []game.Phrase{game.Say(outlooks[h.Value]), clue}
+	h.Clue = []game.Phrase{game.Say(wordings[h.Value].outlook), clue}
 	if h.Turns > 0 {
 		h.Clue[0] = game.Say("coach.can_win_in", "count", h.Turns)
 	} else if p.Flaw(h.Move).Final {
 		h.Clue = []game.Phrase{game.Say("coach.no_way_out")}
 	}
-	h.Offer = append([]game.Phrase{game.Say(offers[h.Value], "move", h.Move)}, gloss(p, h.Move)...)
+	h.Offer = append([]game.Phrase{game.Say(wordings[h.Value].offer, "move", h.Move)}, gloss(p, h.Move)...)
 	return h
 }
 
@@ -116,7 +114,7 @@ func (c *Coach) why(ctx context.Context, p game.Position, h Hint) (clue game.Phr
 	case h.Value > game.Loss:
 		e = c.justify(ctx, p, h.Move, h.Value, reason)
 	case reason.Kind != "":
-		e = c.Praise(ctx, p, h.Move, h.Value)
+		e = c.praise(ctx, p, h.Move, h.Value)
 	case h.Value == game.Loss:
 		return noClue, c.resist(ctx, p, h.Move)
 	default:
@@ -140,7 +138,7 @@ func (c *Coach) avoiding(p game.Position, move game.Move, value game.Value) Expl
 	other := c.pitfall(p, func(flaw game.Reason) bool { return flaw.Depth > 1 && c.audience.suits(flaw) })
 	e := showing(move, append(other.Phrases, game.Say("coach.avoids", "move", move))...)
 	e.Kind = other.Kind
-	e.Winner = WinnerOf(p, value)
+	e.Winner = WinnerOf(p.Turn(), value)
 	return e
 }
 

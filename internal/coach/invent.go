@@ -2,10 +2,12 @@ package coach
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/engine"
 	"tabuleiro/internal/engine/lookahead"
 	"tabuleiro/internal/game"
@@ -54,14 +56,41 @@ func (c *Coach) Invent(ctx context.Context, w Wanted, seed uint64) (best Puzzle,
 	const barrenRounds = 4 // a board that gives nothing in so many has no puzzles
 	random := rand.New(rand.NewPCG(seed, 0))
 	nodes := max(c.Solver.Method().MoveNodes, inventionNodes)
-	for round := 0; round < barrenRounds && best.Grade == "" && ctx.Err() == nil; round++ {
+	for range barrenRounds {
 		c.Solver.Forget()
 		c.Solver.Within(nodes, func() { best = c.search(ctx, w, random) })
+		if best.Grade != "" || ctx.Err() != nil {
+			return best, ctx.Err()
+		}
 	}
-	if best.Grade == "" && ctx.Err() == nil {
-		return best, ErrNoPuzzle
+	return best, ErrNoPuzzle
+}
+
+// Sheet draws up to count puzzles that differ in more than a mirror, and are not all for one
+// side. A small board may have too few, or too few of the grade. Progress hears of each one found.
+func (c *Coach) Sheet(ctx context.Context, w Wanted, count int, seed uint64, progress func(int)) ([]Puzzle, error) {
+	const mostFailures = 4
+	var sheet []Puzzle
+	for try, failures := 0, 0; len(sheet) < count && failures < mostFailures; try++ {
+		puzzle, err := c.Invent(ctx, w, seed+uint64(try))
+		isForSameSide := func(other Puzzle) bool { return other.Position().Turn() == puzzle.Position().Turn() }
+		switch {
+		case errors.Is(err, ErrNoPuzzle) || err == nil && slices.Contains(w.Seen, puzzle.Fingerprint()):
+			failures++
+		case err != nil:
+			return nil, err
+		// One side gets two puzzles in three at most, until the tries run long.
+		case try >= 2*count || 3*lists.Count(sheet, isForSameSide) < 2*count:
+			sheet = append(sheet, puzzle)
+			w.Seen = append(w.Seen, puzzle.Fingerprint())
+			failures = 0
+			progress(len(sheet))
+		}
 	}
-	return best, ctx.Err()
+	if sheet == nil {
+		return nil, ErrNoPuzzle
+	}
+	return sheet, nil
 }
 
 func (c *Coach) search(ctx context.Context, w Wanted, random *rand.Rand) (best Puzzle) {
@@ -116,19 +145,16 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record, ideas []string) 
 		puzzle := Puzzle{Record: r.Prefix(ply)}
 		p := puzzle.Position()
 		c.quickly(func() { puzzle.Goal = c.Solver.Value(ctx, p, p.Turn()) })
-		if puzzle.Goal == game.Unknown {
-			break
+		switch {
+		case puzzle.Goal == game.Unknown:
+			return found
+		case puzzle.Goal == game.Loss:
+		case ideas == nil:
+			c.gradeIfTricky(ctx, &puzzle)
+		default:
+			c.gradeIfAbout(ctx, &puzzle, ideas)
 		}
-		if puzzle.Goal == game.Loss {
-			continue
-		}
-		var suits bool
-		if ideas == nil {
-			puzzle, suits = c.gradeIfTricky(ctx, puzzle)
-		} else {
-			puzzle, suits = c.gradeIfAbout(ctx, puzzle, ideas)
-		}
-		if suits {
+		if puzzle.Grade != "" {
 			found = append(found, puzzle)
 		}
 	}
@@ -136,37 +162,36 @@ func (c *Coach) puzzlesIn(ctx context.Context, r record.Record, ideas []string) 
 }
 
 // gradeIfTricky grades a puzzle in which few moves are right, and one must look ahead to find them.
-func (c *Coach) gradeIfTricky(ctx context.Context, puzzle Puzzle) (_ Puzzle, tricky bool) {
+func (c *Coach) gradeIfTricky(ctx context.Context, puzzle *Puzzle) {
 	p := puzzle.Position()
 	if lookahead.TurnsToWin(p, p.Turn(), 1) == 1 {
-		return puzzle, false
+		return
 	}
 	a, few := c.fewRight(ctx, p, puzzle.Goal, max(1, len(p.Moves())/3))
 	if !few || len(a.Keeping()) >= len(engine.SensibleMoves(p)) {
-		return puzzle, false
+		return
 	}
-	turns := turnsAhead(p, a)
-	puzzle.Grade = gradeOf(turns)
-	return puzzle, turns >= 3
+	if turns := turnsAhead(p, a); turns >= 3 {
+		puzzle.Grade = gradeOf(turns)
+	}
 }
 
 // gradeIfAbout grades a puzzle that has one of some ideas, and enough wrong moves. One about a flaw
 // is over once that is avoided, since the rest would need other ideas.
-func (c *Coach) gradeIfAbout(ctx context.Context, puzzle Puzzle, ideas []string) (_ Puzzle, isAbout bool) {
+func (c *Coach) gradeIfAbout(ctx context.Context, puzzle *Puzzle, ideas []string) {
 	p := puzzle.Position()
 	a, few := c.fewRight(ctx, p, puzzle.Goal, 2*len(p.Moves())/3)
 	if !few {
-		return puzzle, false
+		return
 	}
 	idea := c.ideaOf(p, a)
 	if !slices.Contains(ideas, idea.Kind) {
-		return puzzle, false
+		return
 	}
 	puzzle.Idea, puzzle.Grade = idea.Kind, gradeOf(turnsAhead(p, a))
 	if idea.Final {
 		puzzle.Limit, puzzle.Grade = 1, Easy
 	}
-	return puzzle, true
 }
 
 // fewRight reports whether every move is quick to prove, and at most some keep the value.

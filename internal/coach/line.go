@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tabuleiro/internal/engine"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/solver"
 )
@@ -22,23 +21,21 @@ const (
 
 // show needs no idea: it says what a move of a known value leads to, and numbers the way to a win on the board.
 func (c *Coach) show(ctx context.Context, p game.Position, move game.Move, value game.Value) Explanation {
-	e := showing(move)
-	e.Winner = WinnerOf(p, value)
+	e := showing(move, outcomeOf(p, move, value))
+	e.Winner = WinnerOf(p.Turn(), value)
 	var ends bool
 	if e.Winner != game.Nobody {
 		c.within(lineEffort, func() { e.Drawing.Line, ends = c.line(ctx, game.After(p, move), e.Winner) })
 	}
-	phrase := outcomeOf(p, move, value)
 	switch {
 	case ctx.Err() != nil: // there may be a reason that there was no time to find
-		phrase = game.Say("coach.no_time", "move", move)
+		e.Phrases[0] = game.Say("coach.no_time", "move", move)
 	case len(e.Drawing.Line) == 0:
 	case ends:
-		phrase = game.Say("coach.whole_line", "move", move, "winner", e.Winner)
+		e.Phrases[0] = game.Say("coach.whole_line", "move", move, "winner", e.Winner)
 	default:
-		phrase = game.Say("coach.line_starts", "move", move, "winner", e.Winner)
+		e.Phrases[0] = game.Say("coach.line_starts", "move", move, "winner", e.Winner)
 	}
-	e.Phrases = []game.Phrase{phrase}
 	return e
 }
 
@@ -47,7 +44,7 @@ func outcomeOf(p game.Position, move game.Move, value game.Value) game.Phrase {
 	if value == game.Draw {
 		return game.Say("coach.leads_to_draw", "move", move)
 	}
-	return game.Say("coach.leads_to_win", "move", move, "winner", WinnerOf(p, value))
+	return game.Say("coach.leads_to_win", "move", move, "winner", WinnerOf(p.Turn(), value))
 }
 
 // line plays out a won position while the winner's moves are proven, and reports whether it got to the end.
@@ -55,8 +52,7 @@ func (c *Coach) line(ctx context.Context, p game.Position, winner game.Player) (
 	effort := distanceEffort
 	for len(moves) < longestLine && !p.Outcome().Over && ctx.Err() == nil {
 		c.yield()
-		sensible := engine.SensibleMoves(p)
-		choices := slices.DeleteFunc(p.Promising(), func(m game.Move) bool { return !slices.Contains(sensible, m) })
+		choices := sensible(p, p.Promising())
 		move, _ := c.bestPaced(ctx, p, choices, winner, effort)
 		switch {
 		case move != "":
@@ -80,10 +76,7 @@ func (c *Coach) line(ctx context.Context, p game.Position, winner game.Player) (
 func (c *Coach) bestPaced(
 	ctx context.Context, p game.Position, moves []game.Move, winner game.Player, effort float64,
 ) (best game.Move, turns int) {
-	measured := solver.Analysis{Value: game.Loss}
-	if p.Turn() == winner {
-		measured.Value = game.Win
-	}
+	measured := solver.Analysis{Value: game.WonBy(winner).For(p.Turn())}
 	c.within(effort, func() { measured = c.Solver.Measure(ctx, p, measured, nil) })
 	if measured.Distance.Turns == 0 {
 		return "", 0

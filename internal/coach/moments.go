@@ -19,24 +19,13 @@ const (
 	mostEndings = 5
 )
 
-// loserAt is who loses with best play, when a position has a value for a player.
-func loserAt(value game.Value, player game.Player) game.Player {
-	switch value {
-	case game.Loss:
-		return player
-	case game.Win:
-		return player.Opponent()
-	}
-	return game.Nobody
-}
-
 // loser is who has lost at the end of the moves, or is proven to.
 func (r Review) loser() game.Player {
 	if len(r) == 0 {
 		return game.Nobody
 	}
 	last := r[len(r)-1]
-	return loserAt(last.After, last.Player)
+	return WinnerOf(last.Player, last.After.Opposite())
 }
 
 // Moments lists the indexes of the moves worth showing, the most useful first. The loser's come
@@ -73,17 +62,11 @@ func (r Review) LastChance(at int) int {
 	return at
 }
 
-// refutation is the simplest reason why a move loses.
-type refutation struct {
-	depth int
-	told  Explanation
-}
-
-// simplestRefutation needs no solver, since a final reason is a proof.
-func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move game.Move) refutation {
-	best, next := refutation{depth: noReason}, game.After(p, move)
+// simplestRefutation says why a move loses. It needs no solver, since a final reason is a proof.
+func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move game.Move) Explanation {
+	best, next := Explanation{depth: noReason}, game.After(p, move)
 	if flaw := c.audience.follows(p.Flaw(move)); flaw.Final {
-		best = refutation{flaw.Depth, explain(p, flaw, move)}
+		best = explain(p, flaw, move)
 	} else if !next.Outcome().Over && next.Turn() == p.Turn() {
 		best = c.refutationOfTurn(ctx, next, move)
 	} else if !next.Outcome().Over {
@@ -91,28 +74,28 @@ func (c *Coach) simplestRefutation(ctx context.Context, p game.Position, move ga
 		for _, answer := range answers[:min(len(answers), mostExplained)] {
 			c.yield()
 			if ctx.Err() != nil {
-				return refutation{}
+				return Explanation{}
 			}
 			reason := c.audience.follows(next.Merit(answer))
 			if reason.Final && reason.Depth+1 < best.depth {
-				best = refutation{reason.Depth + 1, explainAnswer(p, move, answer, reason)}
+				best = explainAnswer(p, move, answer, reason)
 			}
 		}
 	}
-	best.told.Winner = p.Turn().Opponent()
+	best.Winner = p.Turn().Opponent()
 	return best
 }
 
 // refutationOfTurn is for a move that leaves its player a few ways to end the turn, which all lose.
 // It tells the one that is hardest to refute.
-func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move game.Move) (hardest refutation) {
+func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move game.Move) (hardest Explanation) {
 	endings := engine.SensibleMoves(next)
 	if len(endings) > mostEndings {
-		return refutation{depth: noReason}
+		return Explanation{depth: noReason}
 	}
 	for _, ending := range endings {
 		r := c.simplestRefutation(ctx, next, ending)
-		if r.told.Kind == "" {
+		if r.Kind == "" {
 			return r
 		}
 		if r.depth > hardest.depth {
@@ -120,7 +103,7 @@ func (c *Coach) refutationOfTurn(ctx context.Context, next game.Position, move g
 		}
 	}
 	opening := game.Say("coach.few_endings", "move", move, "player", next.Turn(), "count", len(endings))
-	return refutation{hardest.depth + 1, hardest.told.after(move, opening)}
+	return hardest.after(move, opening)
 }
 
 // findEasing marks the move of a lost position that the loser can learn most from: one with a plain
@@ -135,7 +118,7 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 			continue
 		}
 		played := c.simplestRefutation(ctx, r.At(i), move.Move)
-		if played.told.Kind == "" {
+		if played.Kind == "" {
 			unexplained++
 			continue
 		}
@@ -157,11 +140,9 @@ func (c *Coach) findEasing(ctx context.Context, r record.Record, review Review) 
 // offerStubborn gives a move the more stubborn one that it should have been, and returns the depth of
 // that one's refutation, or 0 if there is none. It must be proven to hold out longer, or else be
 // harder to refute and not proven to lose sooner.
-func (c *Coach) offerStubborn(ctx context.Context, p game.Position, move *Reviewed, played refutation) (depth int) {
-	winner, sensible := p.Turn().Opponent(), engine.SensibleMoves(p)
-	others := slices.DeleteFunc(solver.Distinct(p), func(m game.Move) bool {
-		return m == move.Move || !slices.Contains(sensible, m)
-	})
+func (c *Coach) offerStubborn(ctx context.Context, p game.Position, move *Reviewed, played Explanation) (depth int) {
+	winner := p.Turn().Opponent()
+	others := slices.DeleteFunc(sensible(p, solver.Distinct(p)), func(m game.Move) bool { return m == move.Move })
 	lasted, measured := c.distance(ctx, p, move.Move, winner)
 	for _, other := range others[:min(len(others), mostExplained/2)] {
 		otherDepth := c.simplestRefutation(ctx, p, other).depth
@@ -176,7 +157,7 @@ func (c *Coach) offerStubborn(ctx context.Context, p game.Position, move *Review
 			continue
 		}
 		depth = otherDepth
-		move.Eased, move.Better, move.Fault = true, other, played.told
+		move.Eased, move.Better, move.Fault = true, other, played
 		move.Praise = showing(other, offer)
 		if depth == noReason {
 			break

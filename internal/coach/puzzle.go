@@ -95,8 +95,7 @@ func (c *Coach) Pose(ctx context.Context, r record.Record) (Puzzle, error) {
 	case puzzle.Goal == game.Loss:
 		return puzzle, ErrLost
 	}
-	a := c.survey(ctx, p)
-	a.Value = puzzle.Goal
+	a := c.survey(ctx, p, puzzle.Goal, 1)
 	puzzle.Grade = gradeOf(turnsAhead(p, a))
 	puzzle.Idea = c.ideaOf(p, a).Kind
 	return puzzle, nil
@@ -218,7 +217,7 @@ func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, 
 	e := showing(move, game.Say("puzzle.missed_win"), WhyItWins(p, win).Phrases[0])
 	e.Phrases = append(e.Phrases, c.consequence(ctx, p, move, value)...)
 	e.Drawing.Cells = []game.Move{win}
-	e.Winner = WinnerOf(p, value)
+	e.Winner = WinnerOf(p.Turn(), value)
 	return e
 }
 
@@ -226,10 +225,8 @@ func (c *Coach) refuteTry(ctx context.Context, p game.Position, move game.Move, 
 // explains one of them.
 func (c *Coach) Answer(ctx context.Context, puzzle Puzzle) Explanation {
 	p := puzzle.Position()
-	var a solver.Analysis
-	c.within(puzzleProof, func() { a = c.Solver.Analyse(ctx, p, nil) })
+	a := c.survey(ctx, p, puzzle.Goal, puzzleProof)
 	explained := c.simplestKeeping(ctx, p, puzzle.Goal, 4)
-	a.Value = puzzle.Goal
 	if explained != "" {
 		a.Moves[explained] = puzzle.Goal
 	}

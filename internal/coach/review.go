@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/game"
 	"tabuleiro/internal/game/record"
 	"tabuleiro/internal/solver"
@@ -25,6 +26,9 @@ type Reviewed struct {
 
 // Mistake reports whether the move is proven to have given away a win or a draw.
 func (r Reviewed) Mistake() bool { return r.After != game.Unknown && r.After < r.Before }
+
+// Reason is the kind of the named reason that a move has, or empty if it is a deep one.
+func (r Reviewed) Reason() string { return cmp.Or(r.Fault.Kind, r.Praise.Kind) }
 
 // Verdict says what a mistake gave away, or that a move made the win simple.
 func (r Reviewed) Verdict(number int) game.Phrase {
@@ -82,12 +86,9 @@ func (r Review) Decisive() int {
 
 // Summary says where the game was decided, and what was left unproven.
 func (r Review) Summary() []game.Phrase {
-	unproven := 0
-	for _, move := range r {
-		if move.Before == game.Unknown || move.After == game.Unknown && move.Before != game.Loss {
-			unproven++
-		}
-	}
+	unproven := lists.Count(r, func(move Reviewed) bool {
+		return move.Before == game.Unknown || move.After == game.Unknown && move.Before != game.Loss
+	})
 	phrases := r.beginning()
 	if at := r.Decisive(); at >= 0 {
 		phrases = append(phrases, game.Say("review.decided", "number", at+1))
@@ -103,7 +104,7 @@ func (r Review) Summary() []game.Phrase {
 // beginning says that the loser was lost from the start, or else which mistake first let them off.
 func (r Review) beginning() []game.Phrase {
 	loser := r.loser()
-	if loser == game.Nobody || loserAt(r[0].Before, r[0].Player) != loser {
+	if loser == game.Nobody || WinnerOf(r[0].Player, r[0].Before) != loser.Opponent() {
 		return nil
 	}
 	first := slices.IndexFunc(r, Reviewed.Mistake)
@@ -173,7 +174,7 @@ func (c *Coach) Explain(ctx context.Context, r record.Record, review Review, eff
 		}
 		move.Better = c.simplestKeeping(ctx, p, move.Before, effort)
 		if move.Better != "" {
-			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
+			move.Praise = c.praise(ctx, p, move.Better, move.Before)
 		}
 		move.Fault = c.refute(ctx, p, move.Move, move.After)
 	}
@@ -190,12 +191,9 @@ func (c *Coach) Retell(ctx context.Context, r record.Record, review Review) Revi
 			move.Fault.Kind = kind
 		}
 		if kind := move.Praise.Kind; !c.audience.knows(kind) {
-			move.Praise = c.Praise(ctx, p, move.Better, move.Before)
+			move.Praise = c.praise(ctx, p, move.Better, move.Before)
 			move.Praise.Kind = kind
 		}
 	}
 	return review
 }
-
-// Reason is the kind of the named reason that a move has, or empty if it is a deep one.
-func (r Reviewed) Reason() string { return cmp.Or(r.Fault.Kind, r.Praise.Kind) }

@@ -24,21 +24,18 @@ func (c *Coach) Rebut(ctx context.Context, r record.Record, claimed int) (game.M
 
 // Account says why the last move of a history keeps a win that was claimed after some ply. Its
 // drawing is for the position after that move.
-func (c *Coach) Account(ctx context.Context, r record.Record, claimed int) Explanation {
+func (c *Coach) Account(ctx context.Context, r record.Record, claimed int) (e Explanation) {
 	before := r.Prefix(r.Len() - 1)
 	p, move := before.Position(), r.Moves()[before.Len()]
 	laid := DominoesOf(before, claimed-1, p.Turn())
-	if laid.answerTo(before) == move && c.audience.knows(paired) {
-		e := otherHalf(p, move, laid)
-		e.Drawing.After = nil
-		return e
+	switch {
+	case laid.AnswerTo(before) == move && c.audience.knows(paired):
+		e = otherHalf(p, move, laid)
+	case c.wins(ctx, p, move, 4):
+		e = c.praise(ctx, p, move, game.Win)
+	default:
+		e.openWith(game.Say("coach.hunch", "move", move))
 	}
-	var wins bool
-	c.within(4, func() { wins = c.keeps(ctx, p, move, game.Win) })
-	if !wins {
-		return Explanation{Phrases: []game.Phrase{game.Say("coach.hunch", "move", move)}}
-	}
-	e := c.Praise(ctx, p, move, game.Win)
 	e.Drawing.After = nil
 	return e
 }

@@ -215,7 +215,7 @@ func checkHints(t *testing.T, flow play.Flow, lesson course.Lesson, v play.View)
 			t.Errorf("%s: the hint is %+v", v.Link(), hint)
 		}
 		ends := game.After(v.Position(), hint.Move).Outcome().Over
-		if laid := v.Dominoes(); laid != nil && !ends && hint.Move != laid.Mate(v.History.Moves()[v.At-1]) {
+		if laid := v.Dominoes(); laid != nil && !ends && hint.Move != laid.AnswerTo(v.Shown()) {
 			t.Errorf("%s: %s leaves the dominoes %v", v.Link(), hint.Move, laid)
 		}
 		v = do(t, flow, v.State, play.Action{Kind: play.Move, Move: hint.Move})
