@@ -34,13 +34,8 @@ type Result struct {
 
 // Marks has those of each task's parts.
 func (r Result) Marks() [][]homework.Mark {
-	marks := make([][]homework.Mark, len(r.Tasks))
-	for i, task := range r.Tasks {
-		for _, part := range task.Parts {
-			marks[i] = append(marks[i], part.Mark)
-		}
-	}
-	return marks
+	markOf := func(part MarkedPart) homework.Mark { return part.Mark }
+	return lists.Map(r.Tasks, func(task MarkedTask) []homework.Mark { return lists.Map(task.Parts, markOf) })
 }
 
 // MarkedTask has a mark for each part of a task.

@@ -74,37 +74,33 @@ func (c Caller) puzzleTasks(
 	if !play.In[play.PuzzleRequest](s) {
 		return nil, nil, ErrField.With("field", "puzzles")
 	}
-	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) error {
-		puzzles, err := choosePuzzles(ctx, teacher, s, count, func(int) {})
-		for _, puzzle := range puzzles {
-			tasks = append(tasks, homework.Task{Start: puzzle.Record, Limit: puzzle.Limit})
-		}
-		notes = c.shortfalls(s, puzzles, count)
+	var puzzles []coach.Puzzle
+	err = c.Adviser.Coach(ctx, play.Leisurely, s.Game(), func(ctx context.Context, teacher *coach.Coach) (err error) {
+		puzzles, notes, err = c.choosePuzzles(ctx, teacher, s, count, func(int) {})
 		return err
 	})
-	return tasks, notes, err
+	asTask := func(p coach.Puzzle) homework.Task { return homework.Task{Start: p.Record, Limit: p.Limit} }
+	return lists.Map(puzzles, asTask), notes, err
 }
 
 func (c Caller) titleOf(h homework.Homework) string {
 	return cmp.Or(h.Title, c.Say.Text("homework.heading"))
 }
 
-func (c Caller) taskTitles(h homework.Homework) (titles []string) {
-	puzzles := 0
-	for _, task := range h.Tasks {
-		var title string
+func (c Caller) taskTitles(h homework.Homework) []string {
+	titles, puzzles := make([]string, len(h.Tasks)), 0
+	for i, task := range h.Tasks {
 		switch {
 		case task.Lesson != nil:
-			title = c.Say.Text("course.lesson", "title", c.Say.Phrases(nil, task.Lesson.Title()))
+			titles[i] = c.Say.Text("course.lesson", "title", c.Say.Phrases(nil, task.Lesson.Title()))
 		case task.Level != "":
 			level := c.Say.Text("level." + string(task.Level))
-			title = c.Say.Text("course.beat", "level", level, "game", c.GameTitle(task.Start.Game()))
+			titles[i] = c.Say.Text("course.beat", "level", level, "game", c.GameTitle(task.Start.Game()))
 		default:
 			puzzles++
 			family := c.Say.Text(task.Start.Game().Family() + ".title")
-			title = c.Say.Text("homework.puzzle", "number", puzzles, "game", family)
+			titles[i] = c.Say.Text("homework.puzzle", "number", puzzles, "game", family)
 		}
-		titles = append(titles, title)
 	}
 	return titles
 }
@@ -139,15 +135,10 @@ func (c Caller) Homework(_ context.Context, request HomeworkRequest, send func(H
 	result := homework.Result{Homework: h, Name: p.Name, Work: work}
 	reply := Homework{File: p.String(), Title: c.titleOf(h), Result: result.Link()}
 	for i, title := range c.taskTitles(h) {
-		s := stateOf(h.Tasks[i], max(work.Missing(h, i), 1))
+		missing, parts := work.Missing(h, i), h.Tasks[i].Parts()
+		s := stateOf(h.Tasks[i], nextPart(missing))
 		s.Back = h.Link()
-		goal := Goal{Title: title, Link: s.Link(), Parts: h.Tasks[i].Parts()}
-		for part := 1; part <= goal.Parts; part++ {
-			if work.At(i, part) != "" {
-				goal.Done++
-			}
-		}
-		reply.Tasks = append(reply.Tasks, goal)
+		reply.Tasks = append(reply.Tasks, Goal{Title: title, Link: s.Link(), Done: parts - len(missing), Parts: parts})
 	}
 	return send(reply)
 }

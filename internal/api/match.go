@@ -20,14 +20,6 @@ type Match struct {
 	Awarded  bool
 }
 
-// matchIn returns the game of the room that a link came from. With no such room it is empty, and changes no view.
-func (c Caller) matchIn(room string) Match {
-	if room == "" || c.Host == nil {
-		return Match{}
-	}
-	return c.Host.Match(room)
-}
-
 // MatchView is a match after some of its moves, as one side sees it. Whoever only watches is Nobody.
 func (c Caller) MatchView(m Match, at int, side game.Player) View {
 	state := play.New(m.History)
@@ -49,7 +41,12 @@ func (c Caller) viewOf(v play.View, m Match) View {
 	if !m.Outcome.Over {
 		return view
 	}
-	ending := c.endingOffTheBoard(m, view.Game.Players)
+	var ending string // if it is not on the board
+	if m.Awarded {
+		ending = c.Say.Text("class.awarded")
+	} else if m.Resigned != game.Nobody {
+		ending = c.Say.Text("class.resigned", "player", view.Game.Players[m.Resigned.Index()])
+	}
 	view.RoomResult = strings.Join(view.Game.Players, " – ") + ". " + ending
 	trying := view.Analysis != nil || view.Imagined
 	if ending == "" || trying || !slices.Equal(view.Board.Moves, m.History.Moves()) {
@@ -61,14 +58,4 @@ func (c Caller) viewOf(v play.View, m Match) View {
 	view.Board.Ending = ending
 	view.Board.Legal = []game.Move{}
 	return view
-}
-
-func (c Caller) endingOffTheBoard(m Match, players []string) string {
-	switch {
-	case m.Awarded:
-		return c.Say.Text("class.awarded")
-	case m.Resigned != game.Nobody:
-		return c.Say.Text("class.resigned", "player", players[m.Resigned.Index()])
-	}
-	return ""
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course"
@@ -144,11 +143,11 @@ func stopLink(p *progress.Progress, track course.Track, stop course.Stop) string
 		return play.Practising(course.MustFind(stop.Lesson), 0).Link()
 	}
 	lesson := course.MustFind(stop.Lesson)
-	return play.Learning(lesson, max(p.Missing(lesson), 1)).Link()
+	return play.Learning(lesson, nextPart(p.Missing(lesson))).Link()
 }
 
 func stopID(track course.Track, stop course.Stop) string {
-	return strings.Join([]string{track.Family, string(stop.Kind), stop.Lesson + string(stop.Level)}, "/")
+	return track.Family + "/" + string(stop.Kind) + "/" + stop.Lesson + string(stop.Level)
 }
 
 // stopOf is the ID of the stop that a state belongs to, or empty if it is no part of the course.

@@ -30,7 +30,10 @@ func (c Caller) Play(ctx context.Context, request PlayRequest, send func(View) e
 	if err != nil {
 		return err
 	}
-	match := c.matchIn(state.Match().Room)
+	var match Match // with no room it is empty, and changes no view
+	if room := state.Match().Room; room != "" && c.Host != nil {
+		match = c.Host.Match(room)
+	}
 	flow := play.Flow{Adviser: c.Adviser, Random: rand.New(rand.NewPCG(rand.Uint64(), 0)), HelpOn: c.HelpOn}
 	flow.FinishedLessons = request.Taught
 	flow.Shelf = play.Shelf{state.Match().ID: request.Shelved}

@@ -22,13 +22,12 @@ type Pupil struct {
 }
 
 // progress is the pupil's file with their deeds added.
-func (p Pupil) progress() (*progress.Progress, error) {
+func (p Pupil) progress() (kept *progress.Progress, err error) {
 	if err := homework.CheckText(p.Name); err != nil {
 		return nil, err
 	}
-	kept := progress.New()
+	kept = progress.New()
 	if p.File != "" {
-		var err error
 		kept, err = progress.Parse([]byte(p.File))
 		if err != nil {
 			return nil, err
@@ -60,16 +59,16 @@ type Goal struct {
 	Parts int    `json:"parts"`
 }
 
+// nextPart is the first that is missing. A goal that lacks none begins again.
+func nextPart(missing []int) int { return append(missing, 1)[0] }
+
 // Progress records a pupil's deeds, and says how far they have got.
 func (c Caller) Progress(_ context.Context, pupil Pupil, send func(Standing) error) error {
 	p, err := pupil.progress()
 	if err != nil {
 		return err
 	}
-	before, err := Pupil{File: pupil.File}.progress()
-	if err != nil {
-		return err
-	}
+	before, _ := Pupil{File: pupil.File}.progress() // that file has just been read
 	standing := Standing{File: p.String(), Outlook: c.outlook(p, pupil.Today), Paths: c.Paths(p), Homework: []Goal{}}
 	standing.Earned = List(starsEarned(before, p))
 	for _, assigned := range slices.Backward(p.Homework) {

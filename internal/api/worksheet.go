@@ -60,7 +60,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 			sheet.Theme = n.words(theme.Title())
 			teacher = teacher.For(theme.Class())
 		}
-		puzzles, err := choosePuzzles(ctx, teacher, s, request.Count, func(found int) {
+		puzzles, notes, err := c.choosePuzzles(ctx, teacher, s, request.Count, func(found int) {
 			sheet.Found = found
 			_ = send(sheet) // if the caller has gone, ctx ends
 		})
@@ -69,7 +69,7 @@ func (c Caller) Worksheet(ctx context.Context, request WorksheetRequest, send fu
 		}
 		sheet.Play = play.Posing(puzzles[0].Record, puzzles[0].Limit, play.Series{Theme: s.Theme()}).Link()
 		sheet.Exercises = lists.Map(puzzles, func(p coach.Puzzle) Exercise { return n.exercise(ctx, teacher, p) })
-		sheet.Notes = c.shortfalls(s, puzzles, request.Count)
+		sheet.Notes = List(notes)
 		return ctx.Err() // the answers may have been cut short
 	})
 	if err != nil {
@@ -89,30 +89,26 @@ func (n narrator) exercise(ctx context.Context, teacher *coach.Coach, puzzle coa
 	}
 }
 
-// shortfalls says how the puzzles that a state drew differ from what it asked for.
-func (c Caller) shortfalls(s play.State, puzzles []coach.Puzzle, count int) []string {
-	notes := []string{}
+// choosePuzzles returns the puzzles that a state draws, or else its own position as the only one. The notes say how
+// they differ from what it asked for.
+func (c Caller) choosePuzzles(
+	ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int),
+) (puzzles []coach.Puzzle, notes []string, err error) {
 	request, drawn := s.Mode.(play.PuzzleRequest)
-	if drawn && len(puzzles) < count {
+	if !drawn {
+		puzzle, err := teacher.Pose(ctx, s.Posed().Record)
+		puzzle.Limit = s.Posed().Limit
+		return []coach.Puzzle{puzzle}, nil, err
+	}
+	puzzles, err = teacher.Sheet(ctx, request.Wanted(s.Game(), progress.New()), count, request.Seed, found)
+	if len(puzzles) < count {
 		notes = append(notes, c.Say.Text("puzzle.fewer", "count", len(puzzles)))
 	}
 	grade := request.Series.Grade
 	others := lists.Count(puzzles, func(puzzle coach.Puzzle) bool { return puzzle.Grade != grade })
-	if drawn && grade != play.Adaptive && others > 0 {
+	if grade != play.Adaptive && others > 0 {
 		name := c.Say.Text("grade." + string(grade))
 		notes = append(notes, c.Say.Text("puzzle.other_grade", "count", others, "grade", name))
 	}
-	return notes
-}
-
-// choosePuzzles returns the puzzles that a state draws, or else its own position as the only one.
-func choosePuzzles(
-	ctx context.Context, teacher *coach.Coach, s play.State, count int, found func(count int),
-) ([]coach.Puzzle, error) {
-	if request, drawn := s.Mode.(play.PuzzleRequest); drawn {
-		return teacher.Sheet(ctx, request.Wanted(s.Game(), progress.New()), count, request.Seed, found)
-	}
-	puzzle, err := teacher.Pose(ctx, s.Posed().Record)
-	puzzle.Limit = s.Posed().Limit
-	return []coach.Puzzle{puzzle}, err
+	return puzzles, notes, err
 }

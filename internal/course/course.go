@@ -118,15 +118,8 @@ func (l Lesson) Game() game.Game { return MustParse(l.Board) }
 
 func (l Lesson) track() Track { return TrackOf(l.Game().Family()) }
 
-// Next is the lesson that follows in its track, if any does.
-func (l Lesson) Next() (Lesson, bool) {
-	lessons := l.track().Lessons
-	next := len(l.earlier()) + 1
-	if next == len(lessons) {
-		return Lesson{}, false
-	}
-	return lessons[next], true
-}
+// Later lists the lessons that follow in its track.
+func (l Lesson) Later() []Lesson { return l.track().Lessons[len(l.earlier())+1:] }
 
 // Title names the lesson.
 func (l Lesson) Title() game.Phrase { return l.say("title") }

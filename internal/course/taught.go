@@ -10,15 +10,15 @@ import (
 
 // Audience is a pupil who has finished some lessons, named by their IDs.
 func (t Track) Audience(finished []string) coach.Audience {
-	var all, known []string
+	var all []string
+	known := slices.Clone(t.Plain)
 	for _, lesson := range t.Lessons {
 		all = append(all, lesson.Teaches...)
 		if slices.Contains(finished, lesson.ID) {
 			known = append(known, lesson.Teaches...)
 		}
 	}
-	isUntaught := func(kind string) bool { return !slices.Contains(known, kind) && !slices.Contains(t.Plain, kind) }
-	return coach.Audience{Untaught: lists.Keep(all, isUntaught)}
+	return coach.Audience{Untaught: lists.Keep(all, func(kind string) bool { return !slices.Contains(known, kind) })}
 }
 
 // Audience is a pupil who is at the lesson or its puzzles. Later lessons are left out even if they are finished,

@@ -19,16 +19,10 @@ func Learning(lesson course.Lesson, step int) State {
 // IsLast reports whether the step ends its lesson.
 func (l Lesson) IsLast() bool { return l.Step == len(l.Of.Steps) }
 
-// query names the step.
-func (l Lesson) query() query {
+func (l Lesson) route(s State) (string, query) {
 	var q query
 	q.add("id", l.Of.ID)
 	q.add("step", l.Step)
-	return q
-}
-
-func (l Lesson) route(s State) (string, query) {
-	q := l.query()
 	l.addTries(&q, s)
 	return "lesson", q
 }
@@ -38,12 +32,12 @@ func (l Lesson) apply(t *step, a Action) error {
 	if a.Kind != NextPuzzle {
 		return ErrAction
 	}
-	following, more := l.Of.Next()
+	later := l.Of.Later()
 	switch {
 	case !l.IsLast():
 		t.goOnTo(Learning(l.Of, l.Step+1))
-	case more:
-		t.State = Learning(following, 1)
+	case len(later) > 0:
+		t.State = Learning(later[0], 1)
 	default:
 		t.State = Practising(l.Of, t.Random.Uint64())
 	}

@@ -72,7 +72,7 @@ func (s State) Link() string {
 func (s State) SharedLink() string {
 	switch mode := s.Mode.(type) {
 	case Lesson:
-		return mode.query().link("lesson")
+		return Learning(mode.Of, mode.Step).Link()
 	case Puzzle:
 		return LinkToPuzzle("puzzle", mode.Posed)
 	}

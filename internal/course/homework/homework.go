@@ -153,15 +153,15 @@ func (h Homework) ID() string { return sumOf(h.fields()) + h.Set }
 func (h Homework) Link() string { return linkOf("homework", h.fields()) }
 
 // Parse reads the homework in a link, or in a whole address.
-func Parse(link string) (Homework, error) {
-	fields, err := fieldsOf(link)
-	if err != nil {
-		return Homework{}, err
+func Parse(link string) (h Homework, err error) {
+	fields := fieldsOf(link)
+	if written, _ := strconv.Atoi(fields.Get("v")); written > version {
+		return Homework{}, ErrNewer
 	}
-	return parseFields(fields)
-}
-
-func parseFields(fields url.Values) (h Homework, err error) {
+	sum := strings.TrimRight(fields.Get("sum"), ".,;!?) ") // a chat may add its sentence's end
+	if sum != sumOf(fields) {
+		return Homework{}, ErrDamaged
+	}
 	texts := strings.Split(fields.Get("tasks"), ",")
 	h = Homework{Title: fields.Get("title"), Tasks: make([]Task, len(texts)), Set: fields.Get("set")}
 	if err := h.Validate(); err != nil {
@@ -196,16 +196,9 @@ func linkOf(screen string, fields url.Values) string {
 	return link + "&sum=" + sumOf(fields)
 }
 
-func fieldsOf(link string) (url.Values, error) {
+func fieldsOf(link string) url.Values {
 	_, route, _ := strings.Cut(link, "#/")
 	_, query, _ := strings.Cut(route, "?")
 	fields, _ := url.ParseQuery(query)
-	if written, _ := strconv.Atoi(fields.Get("v")); written > version {
-		return nil, ErrNewer
-	}
-	sum := strings.TrimRight(fields.Get("sum"), ".,;!?) ") // a chat may add its sentence's end
-	if sum != sumOf(fields) {
-		return nil, ErrDamaged
-	}
-	return fields, nil
+	return fields
 }

@@ -44,20 +44,20 @@ func (w Work) With(task, part int, attempt string) Work {
 	return w
 }
 
-// Missing is the first part of a task that has no attempt, or 0.
-func (w Work) Missing(h Homework, task int) int {
+// Missing lists the parts of a task that have no attempt.
+func (w Work) Missing(h Homework, task int) (parts []int) {
 	for part := 1; part <= h.Tasks[task].Parts(); part++ {
 		if w.At(task, part) == "" {
-			return part
+			parts = append(parts, part)
 		}
 	}
-	return 0
+	return parts
 }
 
 // Finished counts the tasks that have an attempt at every part.
 func (w Work) Finished(h Homework) (count int) {
 	for task := range h.Tasks {
-		if w.Missing(h, task) == 0 {
+		if w.Missing(h, task) == nil {
 			count++
 		}
 	}
@@ -82,14 +82,11 @@ func (r Result) Link() string {
 
 // ParseResult reads the result in a link, or in a whole address.
 func ParseResult(link string) (r Result, err error) {
-	fields, err := fieldsOf(link)
+	r.Homework, err = Parse(link)
 	if err != nil {
 		return r, err
 	}
-	r.Homework, err = parseFields(fields)
-	if err != nil {
-		return r, err
-	}
+	fields := fieldsOf(link)
 	for task := range strings.SplitSeq(fields.Get("work"), ",") {
 		r.Work = append(r.Work, strings.Split(task, "."))
 	}
@@ -110,7 +107,7 @@ const (
 )
 
 // Check replays the attempt at a task's part, with a coach of its game. It also returns the
-// history, as far as it is legal.
+// history, which has none of the attempt's moves unless all are legal.
 func (r Result) Check(ctx context.Context, c *coach.Coach, task, part int) (Mark, record.Record) {
 	puzzle := r.Tasks[task].Puzzle(part)
 	moves, helped := strings.CutPrefix(r.Work.At(task, part), helpedMark)

@@ -89,7 +89,7 @@ func TestTheFirstAttemptCounts(t *testing.T) {
 	if work.At(2, 1) != "first" || work.At(0, 3) != "third" || work.At(0, 4) != "" || work.At(3, 1) != "" {
 		t.Errorf("the work is %q", work)
 	}
-	if work.Missing(h, 0) != 1 || work.Missing(h, 2) != 0 || work.Finished(h) != 1 {
+	if work.Missing(h, 0)[0] != 1 || work.Missing(h, 2) != nil || work.Finished(h) != 1 {
 		t.Errorf("%q is counted wrongly", work)
 	}
 }

@@ -24,21 +24,21 @@ func (p *Progress) Due(family, theme string, today Day) (Return, bool) {
 	return Return{}, false
 }
 
-// Missing is the first step of a lesson that is not done, or 0.
-func (p *Progress) Missing(lesson course.Lesson) int {
+// Missing lists the steps of a lesson that are not done.
+func (p *Progress) Missing(lesson course.Lesson) (steps []int) {
 	for step := 1; step <= len(lesson.Steps); step++ {
 		if !slices.Contains(p.Lessons[lesson.ID], step) {
-			return step
+			steps = append(steps, step)
 		}
 	}
-	return 0
+	return steps
 }
 
 // Finished lists the IDs of the lessons that lack no step.
 func (p *Progress) Finished() (ids []string) {
 	for _, track := range course.Tracks {
 		for _, lesson := range track.Lessons {
-			if p.Missing(lesson) == 0 {
+			if p.Missing(lesson) == nil {
 				ids = append(ids, lesson.ID)
 			}
 		}
@@ -99,7 +99,7 @@ func (p *Progress) unfinishedHomework() Next {
 	latest := p.Homework[len(p.Homework)-1]
 	h, _ := homework.Parse(latest.Link) // one that cannot be read has no tasks
 	for task := range h.Tasks {
-		if latest.Work.Missing(h, task) > 0 {
+		if latest.Work.Missing(h, task) != nil {
 			return Next{Homework: &h, Task: task}
 		}
 	}

@@ -12,13 +12,8 @@ import (
 func (p *Progress) Done(track course.Track, stop course.Stop) (done, parts int) {
 	switch stop.Kind {
 	case course.AtLesson:
-		parts = len(course.MustFind(stop.Lesson).Steps)
-		for step := range parts {
-			if slices.Contains(p.Lessons[stop.Lesson], step+1) {
-				done++
-			}
-		}
-		return done, parts
+		lesson := course.MustFind(stop.Lesson)
+		return len(lesson.Steps) - len(p.Missing(lesson)), len(lesson.Steps)
 	case course.AtPuzzles:
 		return min(max(p.Themes[stop.Lesson].Solved, 0), course.PuzzlesForAStar), course.PuzzlesForAStar
 	}
