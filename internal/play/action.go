@@ -73,8 +73,13 @@ type Action struct {
 
 // apply changes the step's state by an action, or leaves it with a question.
 func (t *step) apply(ctx context.Context, a Action) error {
-	if err := t.allow(a.Kind); err != nil {
-		return err
+	isHelp := slices.Contains([]Kind{Analyse, Hint, OpenReview, Delegate}, a.Kind)
+	if isHelp && !t.HelpOn {
+		return ErrHelpOff
+	}
+	solvedEarly := t.Solved() && !t.Position().Outcome().Over
+	if solvedEarly && (isHelp || a.Kind == Move) {
+		return ErrAction
 	}
 	switch a.Kind {
 	case Resume:
@@ -94,19 +99,6 @@ func (t *step) apply(ctx context.Context, a Action) error {
 		return t.nextHintStep()
 	default:
 		return t.Mode.apply(t, a)
-	}
-	return nil
-}
-
-// allow refuses what the teacher has switched off, and what a task has no place for.
-func (t *step) allow(kind Kind) error {
-	isHelp := slices.Contains([]Kind{Analyse, Hint, OpenReview, Delegate}, kind)
-	solvedEarly := t.Solved() && !t.Position().Outcome().Over
-	switch {
-	case isHelp && !t.HelpOn:
-		return ErrHelpOff
-	case solvedEarly && (isHelp || kind == Move):
-		return ErrAction
 	}
 	return nil
 }

@@ -60,7 +60,7 @@ func (f Flow) Step(ctx context.Context, s State, a Action, show func(View) error
 	t := &step{Flow: f, View: View{State: s}, shown: s, show: show}
 	act := func(ctx context.Context) error { return t.apply(ctx, a) }
 	stages := []func(context.Context) error{
-		t.prepare, act, t.prepare, t.showFirst, t.findHint, t.review, t.analyse, t.reply,
+		t.prepare, act, t.prepare, t.recallRefutation, t.showFirst, t.findHint, t.review, t.analyse, t.reply,
 	}
 	for _, stage := range stages {
 		if err := stage(ctx); err != nil {
@@ -90,9 +90,6 @@ func (t *step) prepare(ctx context.Context) error {
 // showFirst shows the first view, with all that is already known, so that nothing flickers.
 func (t *step) showFirst(ctx context.Context) error {
 	t.recallTries()
-	if err := t.recallRefutation(ctx); err != nil {
-		return err
-	}
 	if In[Review](t.State) {
 		known, _ := t.Adviser.retellings.Known(t.retellingKey())
 		t.takeReview(known)
@@ -177,13 +174,7 @@ func (t *step) reply(ctx context.Context) error {
 }
 
 func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
-	var move game.Move
-	var err error
-	if In[WhatIf](t.State) && t.ComputersTurn() {
-		move, err = t.rebut(ctx)
-	} else {
-		move, err = t.Adviser.Move(ctx, level, t.Shown())
-	}
+	move, err := t.choose(ctx, level)
 	if err != nil {
 		return err
 	}
@@ -202,4 +193,16 @@ func (t *step) computerMoves(ctx context.Context, level engine.Level) error {
 	}
 	t.noteEnding()
 	return t.publish(ctx)
+}
+
+// choose returns a level's move, or in a "What if?" the coach's answer to the user.
+func (t *step) choose(ctx context.Context, level engine.Level) (move game.Move, err error) {
+	if !In[WhatIf](t.State) || !t.ComputersTurn() {
+		return t.Adviser.Move(ctx, level, t.Shown())
+	}
+	err = t.Adviser.Coach(ctx, Awaited, t.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
+		move, err = c.Rebut(ctx, t.Shown(), t.Mode.givenMoves())
+		return err
+	})
+	return move, err
 }

@@ -45,7 +45,11 @@ func ParseLink(link string) (State, error) {
 
 func parseScreen(screen string, values url.Values) (State, error) {
 	if screen == "lesson" {
-		return parseLesson(values)
+		lesson, err := course.Find(values.Get("id"))
+		if err != nil {
+			return State{}, err
+		}
+		return Learning(lesson, within(values.Get("step"), 1, len(lesson.Steps))), nil
 	}
 	start, err := parseStart(values)
 	if err != nil {
@@ -61,14 +65,6 @@ func parseScreen(screen string, values url.Values) (State, error) {
 		return doubting(history, parseSide(values)), nil
 	}
 	return parseMatch(history, values)
-}
-
-func parseLesson(values url.Values) (State, error) {
-	lesson, err := course.Find(values.Get("id"))
-	if err != nil {
-		return State{}, err
-	}
-	return Learning(lesson, within(values.Get("step"), 1, len(lesson.Steps))), nil
 }
 
 // within reads a number, and brings it within bounds. What is no number counts as 0.

@@ -41,15 +41,6 @@ func (w WhatIf) route(s State) (string, query) {
 
 func (WhatIf) apply(*step, Action) error { return ErrAction }
 
-// rebut is the coach's move in a "What if?".
-func (t *step) rebut(ctx context.Context) (move game.Move, err error) {
-	err = t.Adviser.Coach(ctx, Awaited, t.Game(), func(ctx context.Context, c *coach.Coach) (err error) {
-		move, err = c.Rebut(ctx, t.Shown(), t.Mode.givenMoves())
-		return err
-	})
-	return move, err
-}
-
 // account explains the last move shown, if it ends a turn of the coach's in a "What if?".
 func (t *step) account(ctx context.Context) error {
 	doubt, is := t.Mode.(WhatIf)
