@@ -43,7 +43,7 @@ type Puzzle struct {
 	Grade Grade
 	// Idea is the kind of the reason that solves it, if it has one.
 	Idea string
-	// Limit, if not 0, is how many right moves solve it. Otherwise it is played to the end.
+	// Limit is 1 if one right move solves it, and 0 if it is played to the end.
 	Limit int
 	// Asked, if set, replaces the goal with a pattern for path.Match, which a right move fits.
 	Asked string
@@ -51,16 +51,10 @@ type Puzzle struct {
 
 // SolvedBy reports whether a history, in which every move of the solver's was right, finishes the puzzle.
 func (puzzle Puzzle) SolvedBy(r record.Record) bool {
-	side, made := puzzle.Position().Turn(), 0
 	if outcome := r.Position().Outcome(); outcome.Over {
-		return outcome.For(side) >= puzzle.Goal
+		return outcome.For(puzzle.Position().Turn()) >= puzzle.Goal
 	}
-	for i := puzzle.Len(); i < r.Len(); i++ {
-		if r.At(i).Turn() == side {
-			made++
-		}
-	}
-	return puzzle.Limit > 0 && made >= puzzle.Limit
+	return puzzle.Limit > 0 && r.Len() > puzzle.Len()
 }
 
 // Fingerprint is the same for puzzles that differ only by a symmetry.
