@@ -2,6 +2,7 @@ package savefile
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tabuleiro/internal/game"
@@ -22,6 +23,18 @@ func TestGluedCellsArePartedUnlessTheyAreOneMove(t *testing.T) {
 		got := parseEntry(line{text: "01: a1a2 d4d3"}, wordsOfLength{length: length}).words
 		if !slices.Equal(got, want) {
 			t.Errorf("with moves of %d letters, the words are %q, want %q", length, got, want)
+		}
+	}
+}
+
+func TestMovesFromCellToCellAreNoRowOfABoardWhoseMarksAreLetters(t *testing.T) {
+	pawns := game.Notation{
+		CellWidth: 1,
+		ParseMark: func(text string) (string, bool) { return text, strings.ContainsAny(text, "bBwW.") },
+	}
+	for text, want := range map[string]bool{"01: b1b2 b4b3": false, "4 B.BB": true} {
+		if _, isRow := splitRow(line{text: text}, pawns); isRow != want {
+			t.Errorf("%q is a row: %v", text, isRow)
 		}
 	}
 }

@@ -27,7 +27,7 @@ type row struct {
 }
 
 var (
-	mentionsCell = lazy.Regexp(`(?i)(^|[^\pL\d])[a-z]\d+($|[^\pL\d])`)
+	mentionsCell = lazy.Regexp(`(?i)(^|[^\pL\d])([a-z]\d+)+($|[^\pL\d])`)
 	digitRuns    = lazy.Regexp(`\d+|\D+`)
 )
 
