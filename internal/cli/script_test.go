@@ -9,11 +9,18 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tabuleiro/internal/cli"
+	"tabuleiro/internal/games"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"tabuleiro": func() { os.Exit(cli.Run(os.Args[1:])) }})
 }
+
+// The numbers of two entries of the first menu, which come after the games.
+var (
+	classroomEntry = strconv.Itoa(len(games.Families) + 2)
+	languageEntry  = strconv.Itoa(len(games.Families) + 3)
+)
 
 // TestScripts runs the program as a process, through each dialogue in testdata/script.
 func TestScripts(t *testing.T) {
@@ -24,6 +31,7 @@ func TestScripts(t *testing.T) {
 			for _, folder := range []string{"XDG_DATA_HOME", "HOME", "AppData"} { // where systems keep data
 				env.Setenv(folder, env.WorkDir)
 			}
+			env.Setenv("LANGUAGE_ENTRY", languageEntry)
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
@@ -44,5 +52,15 @@ func expectStatus(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+func TestTheHelpNamesEveryGame(t *testing.T) {
+	_, ofGames, _ := strings.Cut(output(t, "tabuleiro", "solve", "--help", "--lang", "en"), "GAME is")
+	ofGames, _, _ = strings.Cut(ofGames, "\n\n")
+	for _, name := range games.FamilyNames() {
+		if !strings.Contains(ofGames, name) {
+			t.Errorf("the message verb.games lacks %s", name)
+		}
 	}
 }

@@ -81,7 +81,7 @@ func TestThePromptReadsAsOtherTextIs(t *testing.T) {
 func TestTheMenuComesBackWhenTheServerCannotStart(t *testing.T) {
 	data := t.TempDir()
 	startServer(t, filepath.Join(data, "tabuleiro"))
-	command := typing("5\n0\n")
+	command := typing(classroomEntry + "\n0\n")
 	command.Env = append(command.Env, "XDG_DATA_HOME="+data)
 	said, err := command.Output()
 	if err != nil || !regexp.MustCompile(`(?s)(in use|that port).*Classroom`).Match(said) {

@@ -64,7 +64,8 @@ type Solvable interface {
 	// Key is the same for positions of a game that a symmetry maps onto each other, and
 	// for no others. All the keys of a game have one length.
 	Key() string
-	// Restore returns a position of the same game that has a key.
+	// Restore returns a position of the same game that has a key. It has the same Ply too, so a key must hold the
+	// ply where the board does not tell it.
 	Restore(key string) Position
 }
 

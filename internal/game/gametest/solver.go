@@ -23,8 +23,17 @@ func Solver(t testing.TB, g game.Game, options solver.Options) *solver.Solver {
 func checkKey(t *testing.T, p game.Position) {
 	t.Helper()
 	again := solver.Standard(p)
-	if again.Key() != p.Key() || again.Outcome() != p.Outcome() || again.Ply() != p.Ply() ||
-		len(again.Moves()) != len(p.Moves()) || len(p.Promising()) != len(p.Moves()) {
-		t.Fatalf("%v is restored from its key as %v", p.Diagram(), again.Diagram())
+	for what, isSame := range map[string]bool{
+		"key":             again.Key() == p.Key(),
+		"outcome":         again.Outcome() == p.Outcome(),
+		"ply":             again.Ply() == p.Ply(),
+		"number of moves": len(again.Moves()) == len(p.Moves()),
+	} {
+		if !isSame {
+			t.Fatalf("%v is restored from its key with another %s, as %v", p.Diagram(), what, again.Diagram())
+		}
+	}
+	if len(p.Promising()) != len(p.Moves()) {
+		t.Fatalf("%v: Promising gives %v, which are not all the moves", p.Diagram(), p.Promising())
 	}
 }
