@@ -141,7 +141,7 @@ func (r Report) triesAt(lesson course.Lesson) []Work {
 // Needs has the lessons that the pupil needs help with, in the course's order.
 func (r Report) Needs() []course.Lesson {
 	recent := r.during(Period{From: DayOf(r.now.AddDate(0, 0, -recentDays))})
-	return lists.Keep(allLessons(), func(lesson course.Lesson) bool {
+	return lists.Keep(course.Lessons(), func(lesson course.Lesson) bool {
 		tries := recent.triesAt(lesson)
 		right := count(tries, Solved)
 		return len(tries)-right >= max(worryingMisses, right)

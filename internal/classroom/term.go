@@ -1,8 +1,6 @@
 package classroom
 
 import (
-	"slices"
-
 	"tabuleiro/internal/base/lists"
 	"tabuleiro/internal/course"
 	"tabuleiro/internal/course/progress"
@@ -70,17 +68,10 @@ func (r Report) Term(period Period) Term {
 	return term
 }
 
-func allLessons() (lessons []course.Lesson) {
-	for _, track := range course.Tracks {
-		lessons = slices.Concat(lessons, track.Lessons)
-	}
-	return lessons
-}
-
 // Gains lists the ideas that the pupil got better at in a period.
 func (r Report) Gains(period Period) (gains []Gain) {
 	part := r.during(period)
-	for _, lesson := range allLessons() {
+	for _, lesson := range course.Lessons() {
 		tries := part.triesAt(lesson)
 		half := len(tries) / 2
 		before, after := count(tries[:half], Solved), count(tries[len(tries)-half:], Solved)

@@ -36,7 +36,7 @@ type Console struct {
 	Serve func(say *i18n.Printer, classroom bool) error
 }
 
-// errLeave ends the dialogue because the user left, which is no failure.
+// errLeave ends the dialogue because the user left, which is no failure. The end of the input means the same.
 var errLeave = io.EOF
 
 func unlessLeft(err error) error {

@@ -90,14 +90,16 @@ func (t Track) Find(name string) (Lesson, error) {
 	return Lesson{}, ErrLesson.With("name", fault.Quote(name), "known", strings.Join(t.IDs(), ", "))
 }
 
-// Find returns a lesson of any game.
-func Find(id string) (Lesson, error) {
-	var whole Track
+// Lessons lists those of every game.
+func Lessons() (lessons []Lesson) {
 	for _, track := range Tracks {
-		whole.Lessons = append(whole.Lessons, track.Lessons...)
+		lessons = append(lessons, track.Lessons...)
 	}
-	return whole.Find(id)
+	return lessons
 }
+
+// Find returns a lesson of any game.
+func Find(id string) (Lesson, error) { return Track{Lessons: Lessons()}.Find(id) }
 
 // must is for what the course itself names. The course is tested, so an error is a bug.
 func must[T any](found T, err error) T {
@@ -110,7 +112,7 @@ func must[T any](found T, err error) T {
 // MustFind returns a lesson that the course names.
 func MustFind(id string) Lesson { return must(Find(id)) }
 
-// MustParse returns a game that the course names.
+// MustParse returns a game that the program itself names, in the course or in a menu.
 func MustParse(name string) game.Game { return must(games.Parse(name)) }
 
 // Game is the one that the lesson's puzzles are drawn from.

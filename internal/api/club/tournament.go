@@ -1,6 +1,9 @@
 package club
 
 import (
+	"maps"
+	"slices"
+
 	"tabuleiro/internal/api"
 	"tabuleiro/internal/classroom"
 	"tabuleiro/internal/classroom/tournament"
@@ -32,8 +35,8 @@ func (t teacher) entrantsOf(request TournamentRequest) ([]classroom.Entrant, err
 	columns := map[string][]string{
 		"pupils": request.Pupils, "schools": request.Schools, "categories": request.Categories,
 	}
-	for field, column := range columns {
-		if len(column) > 0 && len(column) != len(entrants) {
+	for _, field := range slices.Sorted(maps.Keys(columns)) {
+		if cells := len(columns[field]); cells > 0 && cells != len(entrants) {
 			return nil, api.ErrField.With("field", field)
 		}
 	}
