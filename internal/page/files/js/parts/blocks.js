@@ -41,11 +41,8 @@ export const details = (summary, attributes, ...content) => h("details", attribu
  */
 export const folded = (title, open, ...content) => details(say(title), { class: "card", open }, content);
 
-/**
- * @param {string} value
- * @param {string} label
- */
-export const option = (value, label) => ({ value, label: say(label) });
+/** @type {(value: string, label: string, about?: string) => import("./choices.js").Option} */
+export const option = (value, label, about) => ({ value, label: say(label), about: about && say(about) });
 
 /** The attributes of the button that is the thing to press. */
 export const primary = { class: "primary" };

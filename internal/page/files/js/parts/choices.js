@@ -11,9 +11,10 @@ import { latest } from "../transport.js";
 import { option } from "./blocks.js";
 import { Notice } from "./notice.js";
 
-/** @import {About} from "api" */
+/** @import {About, Named} from "api" */
 /** @import {Attributes, Nodes} from "../nodes.js" */
-/** @typedef {{value: string, label: string, about?: string}} Option */
+/** @typedef {import("api").Option & {about?: string}} Option */
+/** @typedef {{label: string, options: Option[]}} OptionGroup */
 
 /**
  * @param {(form: HTMLFormElement) => unknown} submit
@@ -49,43 +50,76 @@ export const boundTo = (state, key) => ({
 });
 
 /**
- * A field for one line of text, which is kept in a property of some state.
- * @template {string} Key
+ * A field of one line, whose text is kept in a property of some state.
+ * @template {string | number} Key
+ * @param {string} label The ID of a message.
  * @param {Record<Key, string>} state
  * @param {Key} key
  * @param {Attributes} [attributes]
  */
-export const textInput = (state, key, attributes) =>
-  h("input", { autocomplete: "off", ...boundTo(state, key), ...attributes });
+export const textField = (label, state, key, attributes) =>
+  field(label, h("input", { autocomplete: "off", ...boundTo(state, key), ...attributes }));
+
+/** @type {(label: string, attributes: Attributes) => Nodes} A field into which some lines are pasted. */
+export const pasteField = (label, attributes) =>
+  field(label, h("textarea", { rows: 4, spellcheck: "false", ...attributes }));
 
 /**
- * A field that hands over each file that is picked. It is then emptied, so that a file can be picked again once it is
- * mended.
- * @param {(file: File) => Promise<unknown>} take
+ * A field that hands over the files that are picked. It is then emptied, so that one can be picked again once mended.
+ * @param {(...files: File[]) => Promise<unknown>} take
  * @param {Attributes} [attributes]
  */
 export function filePicker(take, attributes) {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
-    const file = target.files?.[0];
-    if (file) await take(file);
+    if (target.files?.length) await take(...target.files);
     target.value = "";
   }
   return h("input", { type: "file", onchange, ...attributes });
 }
 
+/** @type {(label: string, picker: Nodes) => Nodes} A button that opens a file picker which is hidden. */
+export function pickerButton(label, picker) {
+  const open = (/** @type {any} */ event) => event.currentTarget.nextSibling.click();
+  return [h("button", { type: "button", onclick: open }, say(label)), picker];
+}
+
+/** @param {Named[]} things */
+export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** @type {(values: string[], labelOf: (value: string) => string) => Option[]} */
+export const labelled = (values, labelOf) => values.map((value) => ({ value, label: labelOf(value) }));
+
+/** @type {(item: Option | OptionGroup) => Nodes} */
+function menuItem(item) {
+  if ("options" in item) return h("optgroup", { label: item.label }, item.options.map(menuItem));
+  return h("option", { value: item.value, "data-key": item.value }, item.label);
+}
+
 /**
- * @param {Option[]} options
+ * @param {(Option | OptionGroup)[]} options
  * @param {string} chosen
- * @param {(value: string) => unknown} changed
+ * @param {(value: string, menu: HTMLSelectElement) => unknown} changed
  * @param {Attributes} [attributes]
  */
 export const menu = (options, chosen, changed, attributes) =>
   h(
     "select",
-    { value: chosen, onchange: (event) => changed(event.target.value), ...attributes },
-    options.map(({ value, label }) => h("option", { value, "data-key": value }, label)),
+    { value: chosen, onchange: ({ target }) => changed(target.value, target), ...attributes },
+    options.map(menuItem),
   );
+
+/**
+ * @param {Option[]} options
+ * @param {Set<string>} ticked The values. It is edited, unless something else is to be done with a change.
+ * @param {(value: string, on: boolean) => unknown} [changed]
+ */
+export function tickBoxes(options, ticked, changed = (value, on) => (on ? ticked.add(value) : ticked.delete(value))) {
+  return options.map(({ value, label }) => {
+    const onchange = (/** @type {any} */ event) => changed(value, event.target.checked);
+    return h("label.ticked", h("input", { type: "checkbox", value, checked: ticked.has(value), onchange }), label);
+  });
+}
 
 /**
  * A value if it is among some options, and else the first of them. What was stored may no longer be on offer.
@@ -115,15 +149,19 @@ export function choices(legend, options, chosen, changed, more) {
 }
 
 /**
- * Cards whose choice is kept in a property of some state.
- * @template {string} Key
- * @param {string} legend The ID of a message.
- * @param {Option[]} options
- * @param {Record<Key, string>} state
- * @param {Key} key
+ * A choice that is kept in a property of some state. Its label is the ID of a message.
+ * @typedef {<Key extends string>(label: string, all: Option[], state: Record<Key, string>, key: Key) => Nodes} Bound
  */
-export const boundChoices = (legend, options, state, key) =>
-  choices(say(legend), options, state[key], (value) => Object.assign(state, { [key]: value }));
+
+/** @type {Bound} */
+export const boundChoices = (label, options, state, key) =>
+  choices(say(label), options, state[key], (value) => Object.assign(state, { [key]: value }));
+
+/** @type {Bound} */
+export function boundMenu(label, options, state, key) {
+  const choose = (/** @type {string} */ value) => Object.assign(state, { [key]: value });
+  return field(label, menu(options, state[key], choose, { id: key }));
+}
 
 /**
  * @param {string} chosen
@@ -215,9 +253,8 @@ export class BoardChoice {
 
   /** @param {import("../types.js").Sizer} sizer */
   sizeFields({ labels, least, most }) {
-    const fields = labels.map((label, i) =>
-      field(label, h("input", { type: "number", min: least, max: most, required: true, ...boundTo(this.sizes, i) })),
-    );
+    const limits = { type: "number", min: least, max: most, required: true };
+    const fields = labels.map((label, i) => textField(label, this.sizes, i, limits));
     return h("div.row", { oninput: () => this.chooseBoard(anySize) }, fields);
   }
 }

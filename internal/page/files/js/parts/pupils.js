@@ -21,7 +21,7 @@ import {
 import { addGames, gamesOn, shelfOf } from "../shelf.js";
 import { hasUnsaved } from "../storage.js";
 import { folded, heading, option, remark, section } from "./blocks.js";
-import { filePicker, menu } from "./choices.js";
+import { filePicker, labelled, menu, pickerButton } from "./choices.js";
 import { Notice } from "./notice.js";
 
 /** @import {Nodes} from "../nodes.js" */
@@ -65,8 +65,7 @@ export function whoIsPlaying() {
     else if (id) choosePupil(id);
     revisit();
   }
-  const options = pupilIDs().map((id) => ({ value: id, label: nameOf(id) }));
-  options.push(option("", "pupil.another"));
+  const options = [...labelled(pupilIDs(), nameOf), option("", "pupil.another")];
   return h("label.opponent.who", say("pupil.who"), menu(options, currentPupil(), choose));
 }
 
@@ -110,10 +109,7 @@ async function importPupil(file, signal) {
  */
 function importButton(notice, signal) {
   const take = (/** @type {File} */ file) => notice.attemptOnce(() => importPupil(file, signal).then(revisit));
-  return [
-    button("pupil.import", () => document.getElementById("progress-file")?.click()),
-    filePicker(take, { id: "progress-file", hidden: true }),
-  ];
+  return pickerButton("pupil.import", filePicker(take, { id: "progress-file", hidden: true }));
 }
 
 /** Only Apple's browsers say this. Their home-screen icon has storage of its own, and starts with none of Safari's. */

@@ -5,7 +5,7 @@ import { capitalised, gameName, say } from "../i18n.js";
 import { go, link, stay } from "../link.js";
 import { button, h } from "../nodes.js";
 import { remark } from "../parts/blocks.js";
-import { boundChoices } from "../parts/choices.js";
+import { boundChoices, labelled } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { describe, save, stage } from "../parts/stage.js";
 import { latest, Refusal } from "../transport.js";
@@ -27,7 +27,7 @@ export async function editor({ signal, show }) {
   if (!look.edit) {
     throw new Refusal({ code: "page.no_editor", message: say("page.no_editor", { game: gameName(family) }) });
   }
-  const tools = (look.editMarks ?? []).map((value) => ({ value, label: capitalised(look.describe(value)) }));
+  const tools = labelled(look.editMarks ?? [], (mark) => capitalised(look.describe(mark)));
   const tool = { mark: tools[0]?.value ?? "" };
   const notice = new Notice();
   const fresh = latest(signal);

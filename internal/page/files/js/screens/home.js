@@ -5,7 +5,7 @@ import { gameName, levelName, say, sentence } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
 import { dotted, paragraph } from "../parts/blocks.js";
-import { form, textInput } from "../parts/choices.js";
+import { boundTo, form } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
 import { Notice } from "../parts/notice.js";
 import { nextStep, starCount } from "../parts/path.js";
@@ -49,10 +49,11 @@ function joiningCard(signal) {
   return () => {
     const last = lastRoom();
     const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
+    const code = h("input", { ...look, autocomplete: "off", ...boundTo(typed, "code") });
     const joining = form(
       notice.listener(() => enter(typed.code, signal)),
       h("h2", h("label", { for: "code" }, say("page.have_code"))),
-      h("div.row.copyable", textInput(typed, "code", look), h("button", say("page.enter"))),
+      h("div.row.copyable", code, h("button", say("page.enter"))),
       notice.nodes(),
       last && anchorSaying(dotted(say("class.back"), place), link("room", { id: last.id })),
     );

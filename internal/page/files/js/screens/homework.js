@@ -4,7 +4,7 @@ import { say } from "../i18n.js";
 import { revisit } from "../link.js";
 import { h } from "../nodes.js";
 import { coachSection, folded, heading, paragraph, submitButton } from "../parts/blocks.js";
-import { field, form, textInput } from "../parts/choices.js";
+import { form, textField } from "../parts/choices.js";
 import { goalItem } from "../parts/goals.js";
 import { nextStep } from "../parts/path.js";
 import { longestName, whoIsPlaying } from "../parts/pupils.js";
@@ -31,8 +31,8 @@ async function wayToSend(id, result, signal) {
     changePupil(id, { name: typed.name.trim() });
     if (element.reportValidity()) revisit();
   }
-  const name = () => textInput(typed, "name", { maxlength: longestName, autocomplete: "name", required: true });
-  return () => form(submit, field("homework.ask_name", name()), submitButton("homework.make_result"));
+  const look = { maxlength: longestName, autocomplete: "name", required: true };
+  return () => form(submit, textField("homework.ask_name", typed, "name", look), submitButton("homework.make_result"));
 }
 
 /**

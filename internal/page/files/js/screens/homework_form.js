@@ -5,7 +5,7 @@ import { gradeName, levelName, say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { h } from "../nodes.js";
 import { option, remark, submitButton, working } from "../parts/blocks.js";
-import { field, form, menu, textInput } from "../parts/choices.js";
+import { field, form, labelled, menu, textField, tickBoxes } from "../parts/choices.js";
 import { Notice, scrollIntoSight } from "../parts/notice.js";
 import { longestName } from "../parts/pupils.js";
 import { handOut, reachNote } from "../parts/share.js";
@@ -13,7 +13,7 @@ import { start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Assignment, Family, Lesson} from "api" */
+/** @import {Assignment, Family} from "api" */
 /** @import {Nodes} from "../nodes.js" */
 /** @import {Option} from "../parts/choices.js" */
 
@@ -39,13 +39,6 @@ function homeworkFields({ lessons, levels, board }) {
     };
   }
 
-  /** @param {Lesson} lesson */
-  function lessonBox({ id, title }) {
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => (target.checked ? ticked.add(id) : ticked.delete(id));
-    return h("label.ticked", h("input", { type: "checkbox", value: id, checked: ticked.has(id), onchange }), title);
-  }
-
   /**
    * @param {keyof typeof chosen} key
    * @param {string} label The ID of a message.
@@ -61,19 +54,17 @@ function homeworkFields({ lessons, levels, board }) {
     return field(label, menu(options, chosen[key], choose));
   }
 
-  const counts = ["0", "3", "5", "10"].map((value) => ({ value, label: value === "0" ? say("teach.none") : value }));
-  const grades = start.grades.map((value) => ({ value, label: gradeName(value) }));
+  const counts = [option("0", "teach.none"), ...labelled(["3", "5", "10"], String)];
   const themes = lessons.map(({ id, title }) => ({ value: id, label: title }));
-  const opponents = levels.map((value) => ({ value, label: levelName(value) }));
   const nodes = () => [
-    field("teach.title", textInput(chosen, "title", { maxlength: longestName })),
-    h("fieldset", h("legend", say("course.heading")), lessons.map(lessonBox)),
+    textField("teach.title", chosen, "title", { maxlength: longestName }),
+    h("fieldset", h("legend", say("course.heading")), tickBoxes(themes, ticked)),
     h(
       "div.menus",
       menuFor("count", "page.puzzles", counts),
-      menuFor("grade", "page.grade", grades),
+      menuFor("grade", "page.grade", labelled(start.grades, gradeName)),
       menuFor("theme", "teach.theme", [option("", "teach.any"), ...themes]),
-      menuFor("level", "teach.level", [option("", "teach.none"), ...opponents]),
+      menuFor("level", "teach.level", [option("", "teach.none"), ...labelled(levels, levelName)]),
     ),
   ];
   return { request, nodes };

@@ -4,7 +4,7 @@ import { say } from "../i18n.js";
 import { go } from "../link.js";
 import { h } from "../nodes.js";
 import { heading, submitButton } from "../parts/blocks.js";
-import { boundTo, field, filePicker, form } from "../parts/choices.js";
+import { boundTo, filePicker, form, pasteField } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 
 /** @import {Visit} from "../types.js" */
@@ -59,7 +59,7 @@ export function open({ params, signal, show }) {
     else aboutText.attemptOnce(() => read(typed.text, game, signal));
   }
 
-  const look = { rows: 8, spellcheck: "false", placeholder: "rastros:7\n01: d4 c3\n02: c4" };
+  const look = { rows: 8, placeholder: "rastros:7\n01: d4 c3\n02: c4" };
   show(() =>
     h(
       "div.narrow",
@@ -68,7 +68,7 @@ export function open({ params, signal, show }) {
       aboutFile.nodes(),
       form(
         openText,
-        field("page.paste", h("textarea", { ...look, ...boundTo(typed, "text") })),
+        pasteField("page.paste", { ...look, ...boundTo(typed, "text") }),
         submitButton("page.open_text"),
         aboutText.nodes(),
       ),

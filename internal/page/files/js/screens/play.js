@@ -4,7 +4,8 @@ import { looks } from "../boards/looks.js";
 import { capitalised, levelName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { details } from "../parts/blocks.js";
+import { details, option } from "../parts/blocks.js";
+import { labelled, menu } from "../parts/choices.js";
 import { analysisCard, furtherReading, hintButtons, hintWords } from "../parts/coach.js";
 import { moveList, stepButtons, stepWithKeys } from "../parts/moves.js";
 import { starCount } from "../parts/path.js";
@@ -137,14 +138,9 @@ function scoreboard(view) {
 
 /** @param {Flow} flow */
 function opponentMenu({ view, unanswered, act }) {
-  const chosen = unanswered?.kind === "oppose" ? unanswered.level : termsOf(view).computer;
-  const levels = start.levels.map((value) => h("option", { value }, levelName(value)));
-  const select = h(
-    "select",
-    { value: chosen, onchange: (event) => act({ kind: "oppose", level: event.target.value }) },
-    h("option", { value: "" }, say("page.friend")),
-    h("optgroup", { label: say("page.computer") }, levels),
-  );
+  const chosen = unanswered?.kind === "oppose" ? (unanswered.level ?? "") : termsOf(view).computer;
+  const levels = { label: say("page.computer"), options: labelled(start.levels, levelName) };
+  const select = menu([option("", "page.friend"), levels], chosen, (level) => act({ kind: "oppose", level }));
   return h("label.opponent", say("page.opponent"), select);
 }
 

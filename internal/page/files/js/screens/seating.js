@@ -4,7 +4,7 @@ import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
 import { anchor, button, buttonSaying, h } from "../nodes.js";
 import { dotted, remark } from "../parts/blocks.js";
-import { field, textInput } from "../parts/choices.js";
+import { textField } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
 /** @import {Attendee, RoomView} from "api" */
@@ -63,7 +63,7 @@ function seatButtons(screen) {
     return buttonSaying(label, sit, { class: "primary", "data-key": player });
   });
   return [
-    asksName && field("class.nickname", textInput(screen, "nickname")),
+    asksName && textField("class.nickname", screen, "nickname"),
     signedIn() && !live.me && whoIsPlaying(),
     h("div.actions", buttons),
   ];

@@ -6,7 +6,7 @@ import { gameName, levelName, say } from "../i18n.js";
 import { go, link } from "../link.js";
 import { button, h } from "../nodes.js";
 import { option } from "../parts/blocks.js";
-import { BoardChoice, boundChoices, field, form, offered, textInput } from "../parts/choices.js";
+import { BoardChoice, boundChoices, form, offered, textField } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { rulesButton } from "../parts/rules.js";
 import { currentPupil, keptOf } from "../pupils.js";
@@ -15,14 +15,12 @@ import { familyCalled, start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Option} from "../parts/choices.js" */
 /** @import {Visit} from "../types.js" */
 /** @typedef {{vs: string, first: string}} Terms */
 
-/** @returns {Option[]} */
 const opponents = () => [
-  { value: "friend", label: say("page.friend"), about: say("page.about_friend") },
-  ...(siteFolder ? [] : [{ value: "device", label: say("page.device"), about: say("page.about_device") }]),
+  option("friend", "page.friend", "page.about_friend"),
+  ...(siteFolder ? [] : [option("device", "page.device", "page.about_device")]),
   ...start.levels.map((level) => ({
     value: level,
     label: levelName(level),
@@ -92,7 +90,7 @@ export function setup({ params, signal, show }) {
       board.boardNodes(),
       boundChoices("page.opponent", opponents(), terms, "vs"),
       terms.vs !== "friend" && boundChoices("page.first", starters(), terms, "first"),
-      terms.vs === "device" && !signedIn() && field("class.nickname", textInput(host, "nickname")),
+      terms.vs === "device" && !signedIn() && textField("class.nickname", host, "nickname"),
       notice.nodes(),
       h("div.row.start", h("button.primary.large", say("page.start")), edit),
     );

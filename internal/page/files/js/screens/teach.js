@@ -5,7 +5,7 @@ import { say } from "../i18n.js";
 import { link, newSeed } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
 import { heading, section, submitButton, working } from "../parts/blocks.js";
-import { boundTo, familyChoices, field, form } from "../parts/choices.js";
+import { boundTo, familyChoices, form, pasteField } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 import { resultCards } from "../parts/results.js";
 import { isTeacher } from "../server.js";
@@ -54,8 +54,8 @@ function resultsForm(signal) {
   });
 
   function nodes() {
-    const text = h("textarea", { rows: 4, spellcheck: "false", ...boundTo(pasted, "text") });
-    const pasting = form(check, field("teach.paste", text), h("p", submitButton("teach.check")));
+    const text = pasteField("teach.paste", boundTo(pasted, "text"));
+    const pasting = form(check, text, h("p", submitButton("teach.check")));
     return section("teach.results", pasting, notice.nodes(), h("div.stack", notice.busy && working(), cards));
   }
   if (lastChecked) check();

@@ -1,14 +1,13 @@
 // The part of a form in which the teacher chooses a class, and unticks whoever did not come.
+
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
-import { classField, tickBox } from "./frame.js";
+import { optionsOf, tickBoxes } from "../../parts/choices.js";
+import { classField } from "./frame.js";
 
 /** @import {Hall, Roll} from "api" */
 
 export class Attendance {
-  /** @type {Set<string>} The IDs of the pupils who did not come. */
-  away = new Set();
-
   /**
    * @param {Hall} hall
    * @param {Roll[]} classes
@@ -17,6 +16,8 @@ export class Attendance {
     this.classes = classes;
     /** Its ID, or empty for none. */
     this.class = hall.class || (classes[0]?.id ?? "");
+    /** The IDs of the pupils who are ticked, in any class. */
+    this.here = new Set(classes.flatMap(({ pupils }) => pupils).map(({ id }) => id));
   }
 
   get pupils() {
@@ -24,14 +25,12 @@ export class Attendance {
   }
 
   get present() {
-    return this.pupils.filter(({ id }) => !this.away.has(id));
+    return this.pupils.filter(({ id }) => this.here.has(id));
   }
 
   nodes() {
     if (this.classes.length === 0) return null;
-    const boxes = this.pupils.map(({ id, name }) =>
-      tickBox(name, !this.away.has(id), (here) => (here ? this.away.delete(id) : this.away.add(id))),
-    );
+    const boxes = tickBoxes(optionsOf(this.pupils), this.here);
     const legend = h("legend", say("tournament.players"));
     return [
       h("div.row.fields", classField(this.classes, "club.guests_only", this)),

@@ -4,7 +4,7 @@ import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, h } from "../../nodes.js";
 import { folded, remark, section, submitButton } from "../../parts/blocks.js";
-import { field, form, textInput } from "../../parts/choices.js";
+import { form, textField } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
 import { entry, frame, grid, pupilLink } from "./frame.js";
@@ -35,7 +35,7 @@ export function classForm({ ask, signal }, { id = "", name = "", next } = {}) {
   return () =>
     form(
       (element) => notice.attemptOnce(() => submit(element)),
-      field("club.class_name", textInput(request, "name", { required: true })),
+      textField("club.class_name", request, "name", { required: true }),
       names.nodes("club.names"),
       notice.nodes(),
       h("p", submitButton(id ? "club.save" : "club.create_class")),

@@ -4,7 +4,8 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, paragraph, remark } from "../../parts/blocks.js";
-import { danger, dateOf, frame, tickBox } from "./frame.js";
+import { tickBoxes } from "../../parts/choices.js";
+import { danger, dateOf, frame } from "./frame.js";
 import { order } from "./visit.js";
 
 /** @import {ClubVisit} from "./visit.js" */
@@ -18,13 +19,11 @@ export async function erase({ params, notice, ask, show }) {
   const ticked = new Set(namesakes.filter(({ whole }) => whole).map(({ id }) => id));
   const next = () => location.replace(link("classes"));
   const back = whom.class ? link("class", { id: whom.class }) : link("pupil", { id: whom.pupil });
+  const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] }, { next });
+  const games = namesakes.map((game) => ({ value: game.id, label: dotted(game.title, game.detail, dateOf(game.day)) }));
 
   show(() => {
-    const boxes = namesakes.map(({ id, title, detail, day }) => {
-      const tick = (/** @type {boolean} */ on) => (on ? ticked.add(id) : ticked.delete(id));
-      return tickBox(dotted(title, detail, dateOf(day)), ticked.has(id), tick);
-    });
-    const confirmed = () => order("erase", { ...whom, namesakes: [...ticked] }, { next });
+    const boxes = tickBoxes(games, ticked);
     const asking = h(
       "div.card",
       paragraph(whom.class ? "club.about_erase_class" : "club.about_erase_pupil"),

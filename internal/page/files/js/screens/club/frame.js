@@ -4,11 +4,10 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
-import { boundTo, field, menu, textInput } from "../../parts/choices.js";
+import { boundMenu, menu, optionsOf, textField } from "../../parts/choices.js";
 
 /** @import {Entry, Hall, Named, Roll} from "api" */
-/** @import {Attributes, Nodes} from "../../nodes.js" */
-/** @import {Option} from "../../parts/choices.js" */
+/** @import {Nodes} from "../../nodes.js" */
 
 const tabs = {
   teacher: "club.today",
@@ -33,42 +32,18 @@ export function frame(tab, heading, ...content) {
 /** The attributes of a button that removes something. */
 export const danger = { class: "danger" };
 
-/** @param {Named[]} things */
-export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
-
-/**
- * A menu whose choice is kept in a property of some state.
- * @template {string} Key
- * @param {Option[]} options
- * @param {Record<Key, string>} state
- * @param {Key} key
- * @param {Attributes} [attributes]
- */
-export const boundMenu = (options, state, key, attributes) =>
-  menu(options, state[key], (value) => Object.assign(state, { [key]: value }), attributes);
-
-/**
- * A field for a number, whose text is kept in a property of some state.
- * @template {string} Key
- * @param {string} label The ID of a message.
- * @param {Record<Key, string>} state
- * @param {Key} key
- * @param {number} min
- */
-export const numberField = (label, state, key, min) => field(label, textInput(state, key, { type: "number", min }));
-
 /**
  * @param {Named[]} classes
  * @param {string} none The ID of the message for choosing none.
  * @param {{class: string}} chosen Is edited.
  */
 export const classField = (classes, none, chosen) =>
-  field("club.class", boundMenu([option("", none), ...optionsOf(classes)], chosen, "class"));
+  boundMenu("club.class", [option("", none), ...optionsOf(classes)], chosen, "class");
 
 /** @param {{from: string, to: string}} chosen Is edited. */
 export const periodFields = (chosen) => [
-  field("club.from", h("input", { type: "date", ...boundTo(chosen, "from") })),
-  field("club.to", h("input", { type: "date", ...boundTo(chosen, "to") })),
+  textField("club.from", chosen, "from", { type: "date" }),
+  textField("club.to", chosen, "to", { type: "date" }),
 ];
 
 /**
@@ -97,20 +72,8 @@ export const projectorLink = (label, what) =>
  * @param {(id: string) => unknown} changed
  */
 export function pupilMenu(classes, none, chosen, changed) {
-  const item = (/** @type {Named} */ { id, name }) => h("option", { value: id }, name);
-  const groups = classes.map(({ name, pupils }) => h("optgroup", { label: name }, pupils.map(item)));
-  const attributes = { value: chosen, onchange: (/** @type {any} */ event) => changed(event.target.value) };
-  return h("select", attributes, item({ id: "", name: say(none) }), groups);
-}
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} changed
- */
-export function tickBox(label, checked, changed) {
-  const tick = h("input", { type: "checkbox", checked, onchange: (event) => changed(event.target.checked) });
-  return h("label.ticked", tick, label);
+  const groups = classes.map(({ name, pupils }) => ({ label: name, options: optionsOf(pupils) }));
+  return menu([option("", none), ...groups], chosen, changed);
 }
 
 /**

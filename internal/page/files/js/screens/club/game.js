@@ -4,7 +4,7 @@ import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, option, remark, submitButton } from "../../parts/blocks.js";
-import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
+import { BoardChoice, boundChoices, field, form, textField } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
 import { danger, dateOf, frame, pupilMenu, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
@@ -24,7 +24,7 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
     return h(
       "div.row.fields",
       field(i === 0 ? "club.first_player" : "club.second_player", pupilMenu(classes, "club.guest", who.pupil, choose)),
-      !who.pupil && field("class.nickname", textInput(who, "nickname")),
+      !who.pupil && textField("class.nickname", who, "nickname"),
     );
   });
   const pupils = classes.flatMap((group) => group.pupils);
@@ -35,8 +35,7 @@ function factFields(facts, classes, { draws, mayBeOpen }) {
   });
   if (draws) options.push(option("draw", "club.drawn"));
   if (mayBeOpen) options.push(option("", "club.as_played"));
-  const decide = (/** @type {string} */ result) => Object.assign(facts, { result });
-  return [players, choices(say("tournament.result"), options, facts.result, decide)];
+  return [players, boundChoices("tournament.result", options, facts, "result")];
 }
 
 /** @param {ClubVisit} visit */

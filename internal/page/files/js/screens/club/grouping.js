@@ -3,8 +3,7 @@
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { option } from "../../parts/blocks.js";
-import { field, menu } from "../../parts/choices.js";
-import { boundMenu, numberField } from "./frame.js";
+import { boundMenu, field, menu, textField } from "../../parts/choices.js";
 
 /** @import {NameList} from "./names.js" */
 
@@ -58,8 +57,8 @@ export class Grouping {
     const schoolMenu = menu(schools, this.schoolColumn, (school) => Object.assign(this, { school }));
     return h(
       "div.row.fields",
-      field("tournament.groups", boundMenu(ways, this, "by")),
-      this.by && numberField("tournament.group_size", this, "size", 2),
+      boundMenu("tournament.groups", ways, this, "by"),
+      this.by && textField("tournament.group_size", this, "size", { type: "number", min: 2 }),
       columns.length > 0 && field("tournament.schools", schoolMenu),
     );
   }

@@ -3,11 +3,11 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
-import { dotted, primary, remark, section } from "../../parts/blocks.js";
-import { field, form } from "../../parts/choices.js";
+import { dotted, option, primary, remark, section } from "../../parts/blocks.js";
+import { boundMenu, form, labelled, textField } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import { boundMenu, danger, entry, frame, grid, numberField, projectorLink } from "./frame.js";
+import { danger, entry, frame, grid, projectorLink } from "./frame.js";
 import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 import { order } from "./visit.js";
@@ -60,14 +60,14 @@ function finalForm({ id, ask }) {
 
   return (/** @type {Tournament[]} */ events) => {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
-    const options = ["", ...categories].map((value) => ({ value, label: value || say("tournament.all_groups") }));
+    const options = [option("", "tournament.all_groups"), ...labelled(categories, String)];
     return form(
       notice.listener(submit),
       remark("tournament.about_final"),
       h(
         "div.row.fields",
-        categories.length > 0 && field("tournament.groups", boundMenu(options, chosen, "category")),
-        numberField("tournament.best", chosen, "best", 1),
+        categories.length > 0 && boundMenu("tournament.groups", options, chosen, "category"),
+        textField("tournament.best", chosen, "best", { type: "number", min: 1 }),
         h("button", say("tournament.make_final")),
       ),
       notice.nodes(),

@@ -4,11 +4,10 @@ import { base64Of } from "../../browser.js";
 import { say } from "../../i18n.js";
 import { buttonSaying, h } from "../../nodes.js";
 import { remark, submitButton, working } from "../../parts/blocks.js";
-import { boundTo, field, form, menu } from "../../parts/choices.js";
+import { boundTo, field, filePicker, form, menu, optionsOf, pasteField, pickerButton } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
 import { update } from "../../render.js";
-import { optionsOf } from "./frame.js";
 
 /** @import {HandInRequest, OwnedResult, Roll} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
@@ -29,20 +28,6 @@ async function shrink(photo) {
   canvas.height = Math.round(image.height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.8));
-}
-
-/**
- * A button that opens a hidden field for photos.
- * @param {(picker: HTMLInputElement) => unknown} picked
- */
-function photoPicker(picked) {
-  /** @param {{currentTarget: HTMLButtonElement}} event */
-  const open = ({ currentTarget }) => currentTarget.form?.querySelector("input")?.click();
-  const photos = { type: "file", accept: "image/*", multiple: true, hidden: true };
-  return [
-    h("button", { type: "button", onclick: open }, say("club.scan")),
-    h("input", { ...photos, onchange: ({ target }) => picked(target) }),
-  ];
 }
 
 /**
@@ -73,11 +58,9 @@ export function handInForm({ ask }, group, recorded) {
 
   /**
    * A photo with no code is reported, once those that had any are in.
-   * @param {HTMLInputElement} picker
+   * @param {File[]} photos
    */
-  async function scan(picker) {
-    const photos = [...(picker.files ?? [])];
-    picker.value = "";
+  async function scan(photos) {
     let failure;
     for (const photo of photos) {
       try {
@@ -116,14 +99,15 @@ export function handInForm({ ask }, group, recorded) {
     return [menus, guesses.length > 0 && h("p.row.quiet", say("club.sent_the_same"), guesses)];
   }
 
+  const photos = { accept: "image/*", multiple: true, hidden: true };
+  const picker = filePicker((...files) => notice.attempt(() => scan(files)), photos);
   return () => {
     const cards = results?.map((owned) => h("div", resultCard(owned.result, false), ownerNodes(owned)));
-    const photos = photoPicker((picker) => notice.attempt(() => scan(picker)));
     return [
       form(
         notice.listener(check),
-        field("teach.paste", h("textarea", { rows: 4, spellcheck: "false", ...boundTo(request, "text") })),
-        h("p.row", submitButton("teach.check"), photos),
+        pasteField("teach.paste", boundTo(request, "text")),
+        h("p.row", submitButton("teach.check"), pickerButton("club.scan", picker)),
       ),
       notice.nodes(),
       h("div.stack", checking && working(), cards && [cards, marksKey()]),

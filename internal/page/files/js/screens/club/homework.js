@@ -4,11 +4,11 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { details, dotted, remark, section } from "../../parts/blocks.js";
-import { field, menu } from "../../parts/choices.js";
+import { field, menu, optionsOf } from "../../parts/choices.js";
 import { handOut, reachNote } from "../../parts/share.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { danger, dateOf, frame, optionsOf, pupilLink } from "./frame.js";
+import { danger, dateOf, frame, pupilLink } from "./frame.js";
 import { handInForm } from "./hand_in.js";
 import { order } from "./visit.js";
 

@@ -3,8 +3,7 @@
 import { say } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
-import { choices, menu } from "../../parts/choices.js";
-import { optionsOf } from "./frame.js";
+import { choices, menu, optionsOf } from "../../parts/choices.js";
 
 /** @import {Attendance} from "./attendance.js" */
 /** @import {NameList} from "./names.js" */

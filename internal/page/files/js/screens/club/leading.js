@@ -5,9 +5,8 @@ import { gameName, say } from "../../i18n.js";
 import { link, newSeed } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, remark, section } from "../../parts/blocks.js";
-import { field } from "../../parts/choices.js";
+import { boundMenu } from "../../parts/choices.js";
 import { start } from "../../start.js";
-import { boundMenu } from "./frame.js";
 import { order } from "./visit.js";
 
 /** @import {Follower, Hall} from "api" */
@@ -62,7 +61,7 @@ export function leadingCard({ signal, notice }, game) {
     ];
     return section(
       "club.lead",
-      h("div.row.fields", field("club.lesson", boundMenu(lessons, chosen, "id"))),
+      h("div.row.fields", boundMenu("club.lesson", lessons, chosen, "id")),
       h(
         "div.actions",
         button("club.send_lesson", () => send(link("lesson", chosen))),

@@ -4,13 +4,13 @@ import { base64Of, largestFile } from "../../browser.js";
 import { say, sentence } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
-import { field, filePicker, menu } from "../../parts/choices.js";
+import { field, filePicker, menu, pasteField } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
 import { latest } from "../../transport.js";
 import { scrollingTable } from "./frame.js";
 
-/** @import {NameRow, Names} from "api" */
+/** @import {NameRow, Names, NamesRequest} from "api" */
 
 /** @param {NameRow} row */
 function remarkOn({ name, known, problem }) {
@@ -25,7 +25,7 @@ const noTable = { sheets: [], headings: [], columns: [], rows: [] };
 const numbered = (labels) => labels.map((label, i) => ({ value: String(i), label }));
 
 export class NameList {
-  /** @type {{list?: string, file?: string, sheet?: number, columns?: number[]}} A pasted list, or a file in base64. */
+  /** @type {Partial<NamesRequest>} A pasted list, or a file in base64. */
   source = {};
   fileName = "";
   /** @type {Record<string, string>} The names that the teacher typed, by row. */
@@ -170,7 +170,7 @@ export class NameList {
     const picker = filePicker((file) => this.takeFile(file), { accept: ".xlsx,.csv,.tsv,.txt" });
     return h(
       "div.name-list",
-      field(label, h("textarea", { rows: 4, spellcheck: "false", value: this.source.list ?? "", oninput })),
+      pasteField(label, { value: this.source.list ?? "", oninput }),
       remark("club.about_names"),
       h("p.row", h("label.button", say("club.names_file"), picker), this.fileName),
       this.notice.nodes(),

@@ -4,9 +4,9 @@ import { say } from "../../i18n.js";
 import { go, link, revisit } from "../../link.js";
 import { anchor, anchorSaying, button, h, svg } from "../../nodes.js";
 import { folded, remark, section } from "../../parts/blocks.js";
-import { field, menu } from "../../parts/choices.js";
+import { field, menu, optionsOf } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
-import { dateOf, entry, entryList, frame, grid, optionsOf, pupilMenu } from "./frame.js";
+import { dateOf, entry, entryList, frame, grid, pupilMenu } from "./frame.js";
 import { order } from "./visit.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */

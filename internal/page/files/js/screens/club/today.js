@@ -4,12 +4,12 @@ import { say } from "../../i18n.js";
 import { link, reachable, stay } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { details, dotted, folded, remark, section } from "../../parts/blocks.js";
-import { menu } from "../../parts/choices.js";
+import { labelled, menu, optionsOf, tickBoxes } from "../../parts/choices.js";
 import { start } from "../../start.js";
 import { recall, remember } from "../../storage.js";
 import { unlessRefused } from "../../transport.js";
 import { classForm } from "./classes.js";
-import { frame, projectorLink, tickBox } from "./frame.js";
+import { frame, projectorLink } from "./frame.js";
 import { leadingCard } from "./leading.js";
 import { meetingForm } from "./meeting_form.js";
 import { roomCards } from "./room_card.js";
@@ -39,7 +39,7 @@ function addressLine(hall) {
   if (!address) return say("page.only_here");
   const mayChoose = hall.addresses.length > 1 && address !== location.origin;
   if (!mayChoose) return say("class.pupils_open", { address });
-  const options = hall.addresses.map((value) => ({ value, label: value }));
+  const options = labelled(hall.addresses, String);
   const choose = (/** @type {string} */ chosen) => order("chooseAddress", { address: chosen });
   return [
     say("class.pupils_open", { address: "" }),
@@ -62,11 +62,10 @@ const waysIn = (hall) =>
  * @param {Roll[]} classes
  */
 function whoIsHere(hall, classes) {
+  const ticked = new Set(hall.here);
   const isOwn = (/** @type {Roll} */ { id }) => id === hall.class;
   const groups = [...classes.filter(isOwn), ...classes.filter((group) => !isOwn(group))].map((group) => {
-    const boxes = group.pupils.map(({ id, name }) =>
-      tickBox(name, hall.here.includes(id), (here) => order("setHere", { pupil: id, here })),
-    );
+    const boxes = tickBoxes(optionsOf(group.pupils), ticked, (pupil, here) => order("setHere", { pupil, here }));
     return details(group.name, { open: isOwn(group) }, h("div.present", boxes));
   });
   const title = `${say("tournament.players")} · ${hall.here.length}`;

@@ -4,8 +4,8 @@ import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { folded, option, remark, section } from "../../parts/blocks.js";
-import { field, form, menu } from "../../parts/choices.js";
-import { boundMenu, danger, frame, projectorLink } from "./frame.js";
+import { boundMenu, form, menu } from "../../parts/choices.js";
+import { danger, frame, projectorLink } from "./frame.js";
 import { pupilCalled } from "./identities.js";
 import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
@@ -88,14 +88,11 @@ function playerList(event, ask) {
     option("left", "tournament.left"),
   ];
   const items = players.map(({ number, name, status }) => {
-    /** @param {{target: HTMLSelectElement}} event */
-    function onchange({ target }) {
-      const chosen = /** @type {Status} */ (target.value);
-      target.value = status; // until the server has the new one
-      return order("setStatus", { id, player: number, status: chosen });
-    }
+    const choice = menu(statuses, status, (chosen, element) => {
+      element.value = status; // until the server has the new one
+      return order("setStatus", { id, player: number, status: /** @type {Status} */ (chosen) });
+    });
     const rename = () => enter("mendPlayer", number, prompt(say("tournament.right_name"), name));
-    const choice = menu(statuses, status, () => {}, { onchange });
     const mend = say("tournament.mend", { name: nameOf(event, number) });
     return h(
       "li",
@@ -123,8 +120,8 @@ function swapForm(event, swap) {
     submit,
     h(
       "div.row.fields",
-      field("tournament.swap_one", boundMenu(players, swap, "one", { id: "one" })),
-      field("tournament.swap_other", boundMenu(players, swap, "other", { id: "other" })),
+      boundMenu("tournament.swap_one", players, swap, "one"),
+      boundMenu("tournament.swap_other", players, swap, "other"),
       h("button", say("tournament.swap")),
     ),
   );

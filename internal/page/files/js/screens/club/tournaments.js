@@ -3,11 +3,11 @@
 import { say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { h } from "../../nodes.js";
-import { folded, submitButton } from "../../parts/blocks.js";
-import { BoardChoice, choices, field, form, textInput } from "../../parts/choices.js";
+import { folded, option, submitButton } from "../../parts/blocks.js";
+import { BoardChoice, boundChoices, form, textField } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
 import { Attendance } from "./attendance.js";
-import { entryList, frame, numberField, usualGame } from "./frame.js";
+import { entryList, frame, usualGame } from "./frame.js";
 import { Grouping } from "./grouping.js";
 import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
@@ -56,17 +56,18 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
     go(link("tournament", { id }));
   }
 
-  return () => {
-    const systems = [
-      { value: "swiss", label: say("tournament.swiss"), about: say("tournament.about_swiss") },
-      { value: "round_robin", label: say("tournament.round_robin"), about: say("tournament.about_round_robin") },
-    ];
-    return form(
+  const systems = [
+    option("swiss", "tournament.swiss", "tournament.about_swiss"),
+    option("round_robin", "tournament.round_robin", "tournament.about_round_robin"),
+  ];
+  const rounds = () => textField("tournament.rounds", chosen, "rounds", { type: "number", min: 1 });
+  return () =>
+    form(
       notice.listener(submit),
-      field("tournament.name", textInput(chosen, "name")),
+      textField("tournament.name", chosen, "name"),
       board.nodes(),
-      choices(say("tournament.system"), systems, chosen.system, (system) => Object.assign(chosen, { system })),
-      h("div.row.fields", chosen.system === "swiss" && numberField("tournament.rounds", chosen, "rounds", 1)),
+      boundChoices("tournament.system", systems, chosen, "system"),
+      h("div.row.fields", chosen.system === "swiss" && rounds()),
       attendance.nodes(),
       guests.nodes(attendance.class ? "tournament.guests" : "tournament.list"),
       h("div", { onchange: () => notice.clear() }, identities.nodes()),
@@ -74,7 +75,6 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
       notice.nodes(),
       h("p", submitButton("tournament.create")),
     );
-  };
 }
 
 /** @param {ClubVisit} visit */
