@@ -15,5 +15,5 @@ import { siteFolder } from "./transport.js";
  */
 export function call(name, request, signal, hear) {
   const body = typeof request === "function" ? request : () => request;
-  return (siteFolder ? callEngine : callServer)(name, body, signal, hear);
+  return (siteFolder ? callEngine : callServer)(name, body, signal, { hear });
 }

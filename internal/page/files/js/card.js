@@ -1,7 +1,8 @@
 // The pupil who signed in here with their card, and the work that the server has not heard of yet.
+
 import { ask, newKey } from "./server.js";
 import { forget, keysStarting, recall, remember } from "./storage.js";
-import { Refusal, unlessRefused } from "./transport.js";
+import { isRefusal, Refusal, unlessRefused } from "./transport.js";
 
 /** @import {Deed} from "api" */
 /** @typedef {{code: string, name: string, at: number}} Card */
@@ -36,19 +37,15 @@ export function signedIn() {
   return null;
 }
 
-/** Gives up every seat that this device holds. The server hears of it with the next delivery. */
-function standUp() {
-  const seats = keysStarting("seat:").map((key) => ({ id: key.slice("seat:".length), token: recall(key, "") }));
-  remember("leaving", [...leaving(), ...seats]);
-  for (const key of [...keysStarting("seat:"), ...keysStarting("key:")]) forget(key);
-}
-
+/** The seats that were given up here. The server hears of them with the next delivery. */
 const leaving = () => recall("leaving", /** @type {{id: string, token: string}[]} */ ([]));
 
-/** Leaves nothing of the pupil's for the next to open. Work that was not sent yet still goes. */
+/** Leaves nothing of the pupil's for the next to open, and no seat. Work that was not sent yet still goes. */
 export function signOut() {
-  standUp();
-  for (const key of ["card", `pupil:${cardPupil}`, "room", "entrant", "summoned", "given", "ledFrom"]) forget(key);
+  const seats = keysStarting("seat:").map((key) => ({ id: key.slice("seat:".length), token: recall(key, "") }));
+  remember("leaving", [...leaving(), ...seats]);
+  forget(...keysStarting("seat:"), ...keysStarting("key:"));
+  forget("card", `pupil:${cardPupil}`, "room", "entrant", "summoned", "given", "ledFrom");
 }
 
 /**
@@ -72,9 +69,6 @@ export function post(deeds) {
   const waiting = outbox()[code] ?? { device: newKey(), first: 0, deeds: [] };
   remember("outbox", { ...outbox(), [code]: { ...waiting, deeds: [...waiting.deeds, ...deeds] } });
 }
-
-/** @param {unknown} error */
-export const isBadCard = (error) => error instanceof Refusal && error.code === "club.bad_card";
 
 /**
  * Takes the deeds that were sent out of the outbox, where more may have been put meanwhile.
@@ -115,7 +109,7 @@ export async function deliver(signal) {
       markSent(card, sent);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (isBadCard(error)) markSent(card, sent); // the deeds of a card that is gone have nowhere to go
+      if (isRefusal(error, "club.bad_card")) markSent(card, sent); // the deeds of a card that is gone have nowhere to go
     }
   }
   await leaveSeats(signal);

@@ -33,3 +33,13 @@ export const gradeName = (grade) => capitalised(say(`grade.${grade}`));
  * @param {string} clause
  */
 export const sentence = (clause) => capitalised(/[.!?]$/.test(clause) ? clause : `${clause}.`);
+
+/**
+ * @param {string | number} when A day, as in 2026-10-05, or a time in milliseconds.
+ * @param {Intl.DateTimeFormatOptions} [format]
+ */
+export const dateOf = (when, format = { day: "numeric", month: "short" }) =>
+  new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleString(document.documentElement.lang, format);
+
+/** @param {number} number */
+export const figureOf = (number) => number.toLocaleString(document.documentElement.lang);

@@ -1,7 +1,8 @@
 // How a tablet follows the teacher: it goes where it is sent, pauses, and says how far it has got.
+
 import { lastRoom, meetingTime, tokenIn } from "./card.js";
 import { say } from "./i18n.js";
-import { go } from "./link.js";
+import { go, partsOf } from "./link.js";
 import { h } from "./nodes.js";
 import { update } from "./render.js";
 import { newKey } from "./server.js";
@@ -16,7 +17,7 @@ let isLed = false;
 /** How the pupil is doing at the puzzle or the step on the screen. */
 let task = { link: "", misses: 0, solved: false, refuted: false };
 
-const screenName = () => location.hash.split("?")[0].replace(/^#\/?/, "");
+const screenName = () => partsOf(location.hash).screen;
 
 /** Notes the game that a tablet is taken from. A position that the teacher sent is not one. */
 function leaveGame() {
@@ -27,8 +28,7 @@ function leaveGame() {
 /** Goes back to that game, unless the pupil is in a room already. */
 function returnToGame() {
   const { hash, at } = recall("ledFrom", { hash: "", at: 0 });
-  forget("ledFrom");
-  forget("led");
+  forget("ledFrom", "led");
   if (Date.now() - at < meetingTime && screenName() !== "room") go(hash);
 }
 
@@ -74,8 +74,7 @@ export function place() {
   if (!isLed) return undefined;
   const device = recall("tablet", newKey());
   remember("tablet", device);
-  const [, query] = location.hash.split("?");
-  const screen = screenName();
+  const { screen, query } = partsOf(location.hash);
   const params = new URLSearchParams(screen === "lesson" ? query : "");
   const hasTask = screen === "lesson" || screen === "puzzle";
   const room = lastRoom()?.id ?? "";

@@ -14,6 +14,12 @@ export function link(screen, values = {}) {
   return `#/${screen}${readable && "?"}${readable}`;
 }
 
+/** @param {string} hash */
+export function partsOf(hash) {
+  const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  return { screen, query };
+}
+
 /** The address of the screen that is shown. The browser's is another from Back until the next screen opens. */
 let shown = "";
 

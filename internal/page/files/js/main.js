@@ -1,13 +1,14 @@
 import { call } from "./call.js";
 import { say } from "./i18n.js";
-import { arrive, link, revisit } from "./link.js";
-import { anchor, button, h } from "./nodes.js";
-import { dotted, heading } from "./parts/blocks.js";
+import { arrive, partsOf, revisit } from "./link.js";
+import { button, h } from "./nodes.js";
+import { deadEnd, dotted } from "./parts/blocks.js";
 import { header } from "./parts/header.js";
 import { explain, Notice } from "./parts/notice.js";
 import { keepPulse } from "./pulse.js";
 import { show, update } from "./render.js";
-import { clubScreens } from "./screens/club/screens.js";
+import * as ofClub from "./screens/club/screens.js";
+import { inClub } from "./screens/club/visit.js";
 import { card, home } from "./screens/home.js";
 import { takeFiles } from "./screens/open.js";
 import { room } from "./screens/room.js";
@@ -18,7 +19,7 @@ import { offerReading } from "./speech.js";
 import { loadStart, start } from "./start.js";
 import { recall, remember } from "./storage.js";
 import { dropDoubleTaps } from "./taps.js";
-import { caller, latest, Refusal, siteFolder } from "./transport.js";
+import { caller, forever, latest, Refusal, siteFolder } from "./transport.js";
 import { keepTyped } from "./typed.js";
 
 /** @import {Visit} from "./types.js" */
@@ -26,7 +27,9 @@ import { keepTyped } from "./typed.js";
 // The page is sent as one module, so this is the way to its calls from a test or the browser's console.
 export { call };
 
-const withServer = { room, card, ...clubScreens };
+/** @type {Record<string, (visit: Visit) => unknown>} */
+const withServer = { room, card };
+for (const [name, screen] of Object.entries(ofClub)) withServer[name] = (visit) => screen(inClub(visit));
 
 /** @type {Map<string, (visit: Visit) => unknown>} Each by its name in a link. */
 const screens = new Map(Object.entries(anywhere));
@@ -42,22 +45,15 @@ function needsServer() {
 const page = document.documentElement;
 const top = /** @type {HTMLElement} */ (document.getElementById("top"));
 const root = /** @type {HTMLElement} */ (document.getElementById("main"));
-const nextLoad = latest(new AbortController().signal);
-const nextVisit = latest(new AbortController().signal);
+const nextLoad = latest(forever);
+const nextVisit = latest(forever);
 let offline = false;
-
-/** @param {unknown} error */
-function cannotOpen(error) {
-  const ways = h("div.row", anchor("page.home", link("")), button("page.retry", revisit));
-  const cause = h("p", { role: "alert" }, explain(error));
-  return h("div.narrow.card", heading("page.cannot_open"), cause, ways);
-}
 
 /** Opens the screen that the address names. */
 async function visit() {
   arrive();
   const signal = nextVisit();
-  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const { screen: name, query } = partsOf(location.hash);
   const params = new URLSearchParams(query);
   const aboutDropped = new Notice();
   if (name !== "room") takeFiles(params.get("game") ?? "", aboutDropped, signal);
@@ -66,7 +62,8 @@ async function visit() {
   function showHere(screen) {
     if (!signal.aborted) show(root, () => [aboutDropped.failure && aboutDropped.nodes(), screen()]);
   }
-  const fail = (/** @type {unknown} */ error) => showHere(() => cannotOpen(error));
+  /** @type {Visit["fail"]} */
+  const fail = (error) => showHere(() => deadEnd("page.cannot_open", explain(error), button("page.retry", revisit)));
 
   page.dataset.screen = screens.has(name) ? name : "home";
   showHere(() => h("p.narrow.quiet.delayed", { role: "status" }, say("page.loading")));

@@ -8,6 +8,7 @@ import { say } from "./i18n.js";
 /**
  * An attribute that is undefined or false is left out, though an `aria-` one that is false is written. Some names
  * mean more:
+ * - `class` adds to the classes that follow the tag's name.
  * - `onclick` and the like are listeners. No click reaches an element that is `aria-disabled`.
  * - `onshown` is given the element when it enters the page, and again whenever its `data-showing` changes. It is for
  *   what nodes cannot describe, such as scrolling.
@@ -43,10 +44,10 @@ const isAttributes = (value) => value?.constructor === Object && !value.tag;
  * @returns {Tag}
  */
 function element(selector, isSVG, [first, ...children]) {
+  if (!isAttributes(first)) return element(selector, isSVG, [{}, first, ...children]);
   const [tag, ...classes] = selector.split(".");
-  const attributes = { class: classes.join(" ") || undefined };
-  if (isAttributes(first)) return { tag, isSVG, attributes: { ...attributes, ...first }, children };
-  return { tag, isSVG, attributes, children: [first, ...children] };
+  if (first.class) classes.push(String(first.class));
+  return { tag, isSVG, attributes: { ...first, class: classes.join(" ") || undefined }, children };
 }
 
 /** @type {(selector: Selector<keyof HTMLElementTagNameMap>, ...content: Content) => Tag} */
@@ -56,7 +57,7 @@ export const h = (selector, ...content) => element(selector, false, content);
 export const svg = (selector, ...content) => element(selector, true, content);
 
 /** @typedef {(label: string, onclick: () => unknown, attributes?: Attributes) => Tag} Button */
-/** @typedef {(label: string, href: string) => Tag} Anchor A link that looks like a button. */
+/** @typedef {(label: string, href: string, attributes?: Attributes) => Tag} Anchor A link that looks like a button. */
 
 // The labels of these two are words, which may be a user's.
 
@@ -65,7 +66,8 @@ export const buttonSaying = (label, onclick, attributes) =>
   h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 
 /** @type {Anchor} */
-export const anchorSaying = (label, href) => h("a.button", { "data-key": label, href }, label);
+export const anchorSaying = (label, href, attributes) =>
+  h("a.button", { "data-key": label, href, ...attributes }, label);
 
 // The labels of these two are the IDs of messages.
 
@@ -73,4 +75,4 @@ export const anchorSaying = (label, href) => h("a.button", { "data-key": label, 
 export const button = (label, onclick, attributes) => buttonSaying(say(label), onclick, attributes);
 
 /** @type {Anchor} */
-export const anchor = (label, href) => anchorSaying(say(label), href);
+export const anchor = (label, href, attributes) => anchorSaying(say(label), href, attributes);

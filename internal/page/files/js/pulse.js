@@ -1,11 +1,13 @@
 // What an open page keeps asking its server: what the teacher wants of it, and what waits for its pupil.
-import { cardPupil, deliver, isBadCard, meetingTime, signedIn, signOut } from "./card.js";
+
+import { cardPupil, deliver, meetingTime, signedIn, signOut } from "./card.js";
 import { follow, place, resumePause } from "./lead.js";
 import { go, link } from "./link.js";
 import { changePupil, keptOf, standingOf } from "./pupils.js";
 import { update } from "./render.js";
 import { ask, repeat } from "./server.js";
 import { recall, remember } from "./storage.js";
+import { forever, isRefusal } from "./transport.js";
 
 /** @import {Pulse, Room} from "api" */
 
@@ -48,43 +50,38 @@ function obey({ event, round, room, side }, pass) {
 /**
  * Gives the pupil who signed in any homework that has been set since.
  * @param {string[]} links
- * @param {AbortSignal} signal
  */
-function takeHomework(links, signal) {
+function takeHomework(links) {
   const given = recall("given", /** @type {string[]} */ ([]));
   const fresh = links.filter((hash) => !given.includes(hash));
   if (fresh.length === 0) return;
   remember("given", links);
   const opened = fresh.map((hash) => ({ kind: "opened", day: "", game: "", link: hash }));
   changePupil(cardPupil, { deeds: [...keptOf(cardPupil).deeds, ...opened] });
-  if (document.documentElement.dataset.screen === "home") standingOf(cardPupil, signal).then(update, () => {});
+  if (document.documentElement.dataset.screen === "home") standingOf(cardPupil, forever).then(update, () => {});
 }
 
-/**
- * @param {(helpOn: boolean) => void} hear
- * @param {AbortSignal} signal
- */
-async function beat(hear, signal) {
+/** @param {(helpOn: boolean) => void} hear */
+async function beat(hear) {
   const card = signedIn()?.code;
   try {
     const pass = currentPass();
-    const pulse = await ask("pulse", { card, pass, place: place() }, signal, { once: true, quiet: true });
+    const pulse = await ask("pulse", { card, pass, place: place() }, forever, { once: true, quiet: true });
     const { helpOn, lead, homework } = pulse;
     hear(helpOn);
     follow(lead);
-    if (card === signedIn()?.code) takeHomework(homework, signal);
+    if (card === signedIn()?.code) takeHomework(homework);
     if (card === signedIn()?.code && pass === currentPass()) obey(pulse, pass);
-    await deliver(signal);
+    await deliver(forever);
   } catch (error) {
-    if (!isBadCard(error) || card !== signedIn()?.code) return; // the next beat tries again
+    if (!isRefusal(error, "club.bad_card") || card !== signedIn()?.code) return; // the next beat tries again
     signOut();
     go(link(""));
   }
 }
 
 /** @param {(helpOn: boolean) => void} hear */
-export async function keepPulse(hear) {
-  const { signal } = new AbortController();
+export function keepPulse(hear) {
   resumePause();
-  await repeat(pulseGap, signal, () => beat(hear, signal));
+  repeat(pulseGap, forever, () => beat(hear));
 }

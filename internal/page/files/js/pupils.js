@@ -6,7 +6,7 @@ import { devicePupils, eraseShelf, gamesOn, shelfOf } from "./shelf.js";
 import { askToPersist, forget, recall, remember } from "./storage.js";
 
 /** @import {Deed, Outlook, Pupil} from "api" */
-/** @typedef {{name: string, file: string, deeds: Deed[], outlook?: Outlook}} Kept */
+/** @typedef {Omit<Pupil, "today"> & {outlook?: Outlook}} Kept */
 
 export const pupilIDs = () => (signedIn() ? [cardPupil] : devicePupils());
 

@@ -113,10 +113,9 @@ const passing = ["server.busy", "server.too_fast"];
  * @param {string} name
  * @param {() => object} body Called anew for each try.
  * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} [hear]
  * @param {Options} [options]
  */
-export async function callServer(name, body, signal, hear, { token, once, quiet } = {}) {
+export async function callServer(name, body, signal, { token, once, quiet, hear } = {}) {
   // A slow network gets longer at each try.
   for (let silence = firstSilence; ; silence = Math.min(1.5 * silence, 30000)) {
     stopIfEnded(signal);
@@ -146,7 +145,7 @@ export async function callServer(name, body, signal, hear, { token, once, quiet 
  * @param {Options} [options]
  * @returns {Promise<ServerCalls[Name]["reply"]>}
  */
-export const ask = (name, request, signal, options) => callServer(name, () => request, signal, options?.hear, options);
+export const ask = (name, request, signal, options) => callServer(name, () => request, signal, options);
 
 /**
  * Downloads one of the teacher's files.

@@ -50,10 +50,7 @@ export class Session extends Flow {
   overdue = undefined;
   board = new LiveBoard((move) => this.act({ kind: "move", move }));
 
-  /**
-   * @param {View} view
-   * @param {View} [before]
-   */
+  /** @type {Flow["hear"]} */
   hear(view, before) {
     noteTask(view);
     const tune = before && tuneOf(before, view);
@@ -119,7 +116,7 @@ export class Session extends Flow {
       board,
       notice,
       words: [headline, view === overdue ? say("page.waiting") : detail],
-      attributes: { class: "stage telling", "aria-busy": unanswered ? true : undefined },
+      attributes: { class: "telling", "aria-busy": unanswered ? true : undefined },
       ...staging,
     });
   }

@@ -93,9 +93,7 @@ export function addGames(shelf, games) {
 export const removeGame = (shelf, id) => forget(keyOf(shelf, id));
 
 /** @param {string} shelf */
-export function eraseShelf(shelf) {
-  for (const key of keysStarting(keyOf(shelf, ""))) forget(key);
-}
+export const eraseShelf = (shelf) => forget(...keysStarting(keyOf(shelf, "")));
 
 /**
  * Migrates the one unfinished game that earlier releases kept. They did not note whose it was, so every pupil gets it.

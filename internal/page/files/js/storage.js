@@ -44,13 +44,13 @@ export function askToPersist() {
   navigator.storage?.persist?.().catch(() => {}); // over plain HTTP there is no such call
 }
 
-/** @param {string} key */
-export function forget(key) {
-  fallback.delete(key);
+/** @param {string[]} keys */
+export function forget(...keys) {
+  for (const key of keys) fallback.delete(key);
   try {
-    localStorage.removeItem(prefix + key);
+    for (const key of keys) localStorage.removeItem(prefix + key);
   } catch {
-    // Then it was never stored.
+    // Then they were never stored.
   }
   for (const [unsaved, value] of [...fallback]) remember(unsaved, value); // there may be room now
 }

@@ -5,6 +5,9 @@
 /** The folder of this version's files on the static page, or "" where a server has the page. */
 export const siteFolder = globalThis.document?.documentElement.dataset.site ?? "";
 
+/** The signal of what lasts as long as the page does. */
+export const forever = new AbortController().signal;
+
 export const caller = { language: "", onReach: (/** @type {boolean} */ _reached) => {} };
 
 /** The request was understood, and the answer is no. */
@@ -15,6 +18,9 @@ export class Refusal extends Error {
     this.code = failure.code;
   }
 }
+
+/** @type {(error: unknown, code: string) => boolean} */
+export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
 
 /**
  * @template Reply

@@ -47,15 +47,6 @@ const spoken = { last: "board.last", winning: "board.winning", noted: "board.not
 const stepOf = (name, { line = [] }) => line.indexOf(name) + 1;
 
 /**
- * @param {string} value
- * @param {number} [turns]
- */
-function describeValue(value, turns) {
-  if (!turns) return say(`value.${value}`);
-  return say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns });
-}
-
-/**
  * Says in words all that the classes, badges and dominoes show.
  * @param {string} name
  * @param {Scene} scene
@@ -64,9 +55,11 @@ export function describeMarks(name, scene) {
   const mate = scene.pairs?.find((pair) => pair.includes(name))?.find((cell) => cell !== name);
   const step = stepOf(name, scene);
   const value = scene.values?.[name];
+  const turns = scene.turns?.[name];
   return [
     ...highlightsOn(name, scene).map((highlight) => highlight in spoken && say(spoken[highlight])),
-    value && describeValue(value, scene.turns?.[name]),
+    value && !turns && say(`value.${value}`),
+    value && turns && say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),
   ].filter(Boolean);
@@ -82,8 +75,8 @@ const valueSigns = { win: "M-11 1l8 8l14-17", draw: "M-10-6h20M-10 6h20", loss: 
  */
 export const valueBadge = (value, turns = 0) =>
   svg(
-    "g",
-    { class: `badge ${value}`, "aria-hidden": true },
+    `g.badge.${value}`,
+    { "aria-hidden": true },
     value === "loss" ? svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 7 }) : svg("circle", { r: 25 }),
     value in valueSigns ? svg("path", { d: valueSigns[value] }) : svg("text", "?"),
     turns > 0 && [svg("circle.turns", { cx: 24, cy: -24, r: 19 }), svg("text.turns", { x: 24, y: -24 }, String(turns))],

@@ -21,8 +21,7 @@ const goal = (player, x, y) =>
 /** @param {string} colour */
 const stone = (colour) =>
   svg(
-    "g",
-    { class: `stone ${colour}` },
+    `g.stone.${colour}`,
     svg("circle.shadow", { cx: 2, cy: 4, r: 37 }),
     svg("circle.body", { r: 36 }),
     svg("path.shine", { d: "M-24-8a26 26 0 0 1 17-17" }),
@@ -35,10 +34,9 @@ const descriptions = { ".": "board.empty", "#": "board.black", "*": "board.white
 export const rastros = {
   rowOneAtBottom: true,
   backdrop({ cells, rows }) {
-    const tiles = cells.map(({ row, column, x, y }) => {
-      const shade = (row + column) % 2 ? "tile odd" : "tile";
-      return svg("rect", { class: shade, x: x - 48, y: y - 48, width: 96, height: 96, rx: 8 });
-    });
+    const tiles = cells.map(({ row, column, x, y }) =>
+      svg((row + column) % 2 ? "rect.tile.odd" : "rect.tile", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 8 }),
+    );
     return [tiles, goal(1, 50, 100 * rows - 50), goal(2, 100 * rows - 50, 50)];
   },
   paint(mark, cell, scene) {

@@ -1,6 +1,8 @@
 // The small parts that screens are put together from. Each text here is the ID of a message.
+
 import { say } from "../i18n.js";
-import { button, h } from "../nodes.js";
+import { link } from "../link.js";
+import { anchor, button, h } from "../nodes.js";
 
 /** @import {Attributes, Nodes} from "../nodes.js" */
 
@@ -54,6 +56,17 @@ export const submitButton = (label) => h("button.primary", say(label));
 export function printBar(title) {
   const print = button("page.print", () => window.print(), primary);
   return h("div.row.unprinted", h("h1", title), print);
+}
+
+/**
+ * Stands in for a screen that cannot be shown.
+ * @param {string} title
+ * @param {string} cause Its words, and not an ID.
+ * @param {Nodes} wayOn
+ */
+export function deadEnd(title, cause, wayOn) {
+  const ways = h("div.row", anchor("page.home", link("")), wayOn);
+  return h("div.narrow.card", heading(title), h("p", { role: "alert" }, cause), ways);
 }
 
 /** Shows that a search is going on. */

@@ -1,9 +1,9 @@
 // What the teacher can do with whatever is on a board of their own device.
 
-import { say } from "../i18n.js";
 import { go, link } from "../link.js";
-import { button, h } from "../nodes.js";
+import { anchor, button, h } from "../nodes.js";
 import { ask, isTeacher } from "../server.js";
+import { forever } from "../transport.js";
 import { section } from "./blocks.js";
 
 /** @import {View} from "api" */
@@ -18,15 +18,9 @@ export function classTools({ links, lesson, puzzle }, notice) {
   const [, position] = (puzzle ? links.shared : links.puzzle).split("?");
   async function send() {
     const sent = lesson || puzzle ? links.shared : `#/play?${position}`;
-    await ask("send", { link: sent }, new AbortController().signal, { once: true });
+    await ask("send", { link: sent }, forever, { once: true });
     go(link("teacher"));
   }
-  return section(
-    "club.for_the_class",
-    h(
-      "p.actions",
-      button("club.send", notice.listener(send)),
-      h("a.button", { href: `#/position?${position}`, target: "_blank" }, say("tournament.project")),
-    ),
-  );
+  const project = anchor("tournament.project", `#/position?${position}`, { target: "_blank" });
+  return section("club.for_the_class", h("p.actions", button("club.send", notice.listener(send)), project));
 }

@@ -4,7 +4,7 @@ import { pictured } from "../boards/looks.js";
 import { valueBadge } from "../boards/marks.js";
 import { say } from "../i18n.js";
 import { anchor, anchorSaying, button, h, svg } from "../nodes.js";
-import { coachSection, remark } from "./blocks.js";
+import { coachSection, details, remark } from "./blocks.js";
 
 /** @import {About, Analysis, Explanation, Hint, View, Way} from "api" */
 /** @import {Flow} from "../flow.js" */
@@ -25,7 +25,7 @@ export function furtherReading({ game, helpOn }, told) {
   const rest = h("p", pictured(game.family, more));
   return [
     // The key folds a new text away again.
-    more && h("details.card.coach", { "data-key": more }, h("summary", say("page.tell_more")), rest),
+    more && details(say("page.tell_more"), { class: "card coach", "data-key": more }, rest),
     h("div.actions", helpOn && whatIf && anchor("page.test_it", whatIf), lessonLink(lesson)),
   ];
 }

@@ -24,7 +24,7 @@ function switchTheme() {
  */
 function toggle(sign, label, onclick, on) {
   const name = { "aria-label": say(label), title: say(label) };
-  return h("button", { type: "button", class: "icon", "aria-pressed": on, onclick, ...name }, icon(sign));
+  return h("button.icon", { type: "button", "aria-pressed": on, onclick, ...name }, icon(sign));
 }
 
 /**

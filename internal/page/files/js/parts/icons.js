@@ -21,6 +21,4 @@ const outlines = {
 
 /** @param {keyof typeof outlines} name */
 export const icon = (name) =>
-  svg("svg.sign", { "data-sign": name, viewBox: "0 0 24 24", "aria-hidden": true }, [
-    svg("path", { d: outlines[name] }),
-  ]);
+  svg("svg.sign", { "data-sign": name, viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: outlines[name] }));

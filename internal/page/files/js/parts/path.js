@@ -15,9 +15,6 @@ const kinds = { lesson: "course.a_lesson", puzzles: "page.puzzles", opponent: "p
 /** @param {Stop} stop */
 export const hasStar = ({ goal }) => goal.done === goal.parts;
 
-/** @param {Stop} stop */
-const iconOf = (stop) => icon(hasStar(stop) ? "star" : /** @type {"lesson" | "puzzles" | "opponent"} */ (stop.kind));
-
 /** @param {Omit<Next, "stop">} next */
 export const nextStep = ({ title, about, link: href }) =>
   h("a.card.next-step", { href }, h("div", { "data-aloud": true }, h("h2", title), h("p", about)), icon("onward"));
@@ -42,10 +39,11 @@ export const starCount = ({ family, stars, stops }) =>
 function stopItem(stop, next) {
   const { id, kind, goal } = stop;
   const notes = dotted(say(kinds[kind]), goal.done > 0 && !hasStar(stop) && progressOf(goal).words);
+  const medal = icon(hasStar(stop) ? "star" : /** @type {"lesson" | "puzzles" | "opponent"} */ (kind));
   const way = h(
     "a",
     { href: goal.link, "aria-current": id === next.stop ? "step" : undefined },
-    h("span.medal", { role: "img", "aria-label": progressOf(goal).words }, iconOf(stop)),
+    h("span.medal", { role: "img", "aria-label": progressOf(goal).words }, medal),
     h("span", h("small", notes), goal.title),
   );
   return h("li", { "data-kind": kind, "data-earned": hasStar(stop) }, way);

@@ -2,8 +2,8 @@
 
 import { spelt } from "../boards/looks.js";
 import { say } from "../i18n.js";
-import { button, buttonSaying, h } from "../nodes.js";
-import { coachSection } from "./blocks.js";
+import { anchorSaying, button, buttonSaying, h } from "../nodes.js";
+import { coachSection, primary } from "./blocks.js";
 
 /** @import {Bar, Review, View} from "api" */
 /** @import {Flow} from "../flow.js" */
@@ -42,7 +42,7 @@ export function momentButtons({ moment }, act) {
   const look = { "data-key": "explain", "aria-disabled": drawn === moment.drawn };
   const explaining = drawn && button(labels[drawn], () => act({ kind: "draw", drawn }), look);
   const { retry } = moment;
-  return [explaining, retry && h("a.button.primary", { href: retry.link }, retry.title)];
+  return [explaining, retry && anchorSaying(retry.title, retry.link, primary)];
 }
 
 /** @param {Bar} bar */

@@ -1,10 +1,11 @@
 // The part of a tournament's report that moves: the cross table, the forfeits and the replays.
 
-import { say, sentence, speak } from "../i18n.js";
+import { figureOf, say, sentence, speak } from "../i18n.js";
 import { buttonSaying, h } from "../nodes.js";
 import { details, remark, section } from "../parts/blocks.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { show } from "../render.js";
+import { forever } from "../transport.js";
 import { crossPoints, unpack } from "./games.js";
 import { evidence, Viewer } from "./viewer.js";
 
@@ -31,7 +32,7 @@ function crossTable() {
   const rows = points.map((taken, row) => {
     const cells = taken.map((got, column) => {
       const look = { class: got > points[column][row] && "ahead", "data-pair": `${row} ${column}` };
-      return row === column ? h("td.self") : h("td", look, got.toLocaleString(document.documentElement.lang));
+      return row === column ? h("td.self") : h("td", look, figureOf(got));
     });
     return h("tr", h("th.name", { scope: "row" }, `${row + 1}. ${names[row]}`), cells);
   });
@@ -95,5 +96,5 @@ const cross = crossTable();
 const forfeits = incidentCard("report.forfeits", games.filter(({ forfeit }) => forfeit).map(forfeitOf));
 const thrown = incidentCard("report.thrown", games.flatMap(thrownWinsOf));
 
-stepWithKeys(() => viewer.line, viewer.goTo, new AbortController().signal);
+stepWithKeys(() => viewer.line, viewer.goTo, forever);
 show(/** @type {Element} */ (document.getElementById("games")), () => [cross, forfeits(), thrown(), viewer.nodes()]);

@@ -35,11 +35,6 @@ function nineCells(view, starting, tap) {
   });
 }
 
-/** The cells are about to be disabled, so a keyboard that is on one goes on to the button. */
-function moveFocusOffTheCells() {
-  if (document.activeElement?.matches(".nine button")) document.getElementById("begin")?.focus();
-}
-
 /**
  * Nine cells and one button, for two people at one screen.
  * @param {Visit} visit
@@ -63,7 +58,8 @@ export async function classic({ params, signal, show }) {
     view = await viewOf(from, during, action);
     starting = false;
     stay(link("classic", { started: 1, moves: view.moves }));
-    if (view.board.over) moveFocusOffTheCells();
+    // The cells are about to be disabled, so a keyboard that is on one goes on to the button.
+    if (view.board.over && document.activeElement?.matches(".nine button")) document.getElementById("begin")?.focus();
   }
 
   /** @param {string} move */

@@ -24,21 +24,6 @@ import { siteFolder } from "../transport.js";
 const cardCodeLength = 12;
 
 /**
- * Goes where a code leads: a room's, a desk's or a card's.
- * @param {string} code
- * @param {AbortSignal} signal
- */
-async function enter(code, signal) {
-  const id = code.replace(/\W/g, "").toUpperCase();
-  if (id.length === cardCodeLength) {
-    await signIn(id, signal);
-    return go(link(""));
-  }
-  await ask("getRoom", { id }, signal);
-  go(link("room", { id }));
-}
-
-/**
  * Returns the function that draws the field for a code.
  * @param {AbortSignal} signal
  */
@@ -46,12 +31,24 @@ function joiningCard(signal) {
   const typed = { code: "" };
   const notice = new Notice();
   const look = { id: "code", class: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
+
+  /** Goes where the code leads: a room's, a desk's or a card's. */
+  async function enter() {
+    const id = typed.code.replace(/\W/g, "").toUpperCase();
+    if (id.length === cardCodeLength) {
+      await signIn(id, signal);
+      return go(link(""));
+    }
+    await ask("getRoom", { id }, signal);
+    go(link("room", { id }));
+  }
+
   return () => {
     const last = lastRoom();
     const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
     const code = h("input", { ...look, autocomplete: "off", ...boundTo(typed, "code") });
     const joining = form(
-      notice.listener(() => enter(typed.code, signal)),
+      notice.listener(enter),
       h("h2", h("label", { for: "code" }, say("page.have_code"))),
       h("div.row.copyable", code, h("button", say("page.enter"))),
       notice.nodes(),

@@ -117,12 +117,6 @@ export function playButtons(session) {
   return [again(true), undo, review];
 }
 
-/** @param {Flow} flow */
-function analysisButton(flow) {
-  const isOn = Boolean(flow.view.analysis);
-  return flow.button("page.analysis", isOn ? "back-to-game" : "analyse", { "aria-pressed": isOn });
-}
-
 /** @param {View} view */
 function scoreboard(view) {
   const { wins, draws, computer } = termsOf(view);
@@ -169,14 +163,13 @@ function options(flow, open) {
  */
 function playNodes(session, optionsOpen) {
   const { view, line, goTo, card } = session;
+  const isOn = Boolean(view.analysis);
+  const analysis = session.button("page.analysis", isOn ? "back-to-game" : "analyse", { "aria-pressed": isOn });
   return session.stage({
     subheading: subheadingOf(view),
     words: statusOf(view),
     mood: moodOf(view, session.earnedStar),
-    controls: [
-      toolbar(playButtons(session)),
-      h("div.study", stepButtons(line, goTo), view.helpOn && analysisButton(session)),
-    ],
+    controls: [toolbar(playButtons(session)), h("div.study", stepButtons(line, goTo), view.helpOn && analysis)],
     panel: [
       view.roomResult && h("p", view.roomResult),
       furtherReading(view, view.hint ?? drawnIn(view.review)),

@@ -4,6 +4,7 @@ import { picture } from "../boards/board.js";
 import { pictured } from "../boards/looks.js";
 import { call } from "../call.js";
 import { viewOf } from "../flow.js";
+import { partsOf } from "../link.js";
 import { button, h } from "../nodes.js";
 import { primary } from "../parts/blocks.js";
 import { legend } from "../parts/coach.js";
@@ -18,7 +19,7 @@ import { latest, unlessRefused } from "../transport.js";
 
 /** @param {Visit} visit */
 export async function position({ signal, show }) {
-  const [, query = ""] = location.hash.split("?");
+  const { query } = partsOf(location.hash);
   const link = `#/play?${query}`;
   const view = await viewOf(link, signal);
   const { game, board, moves } = view;

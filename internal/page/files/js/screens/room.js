@@ -1,9 +1,12 @@
 // A game between devices, for its players and for anyone who watches. The server sends each view finished, so this
 // only says what the user did, and keeps the newest view. room_parts.js draws it.
+
 import { LiveBoard } from "../boards/live.js";
 import { signedIn, tokenIn } from "../card.js";
 import { say } from "../i18n.js";
 import { go, link, revisit, stay } from "../link.js";
+import { anchor } from "../nodes.js";
+import { deadEnd } from "../parts/blocks.js";
 import { stepWithKeys } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
 import { watchRoom } from "../parts/watch.js";
@@ -11,8 +14,8 @@ import { keepPass, ownSide, pulseGap } from "../pulse.js";
 import { update } from "../render.js";
 import { ask, newKey, repeat } from "../server.js";
 import { forget, recall, remember } from "../storage.js";
-import { latest, Refusal, unlessRefused } from "../transport.js";
-import { invitationCard, removedNodes, roomNodes } from "./room_parts.js";
+import { isRefusal, latest, unlessRefused } from "../transport.js";
+import { invitationCard, roomNodes } from "./room_parts.js";
 
 /** @import {Attendee, RoomView, ServerCalls, View} from "api" */
 /** @import {Nodes} from "../nodes.js" */
@@ -26,9 +29,6 @@ const deskCodeLength = 4;
  */
 const progressOf = ({ room }) => room.moves.length + (room.over ? 1 : 0);
 
-/** @param {unknown} error */
-const isNoRoom = (error) => error instanceof Refusal && error.code === "room.not_found";
-
 /**
  * @param {string} id Of a room that this device knew, and that is gone.
  * @param {Visit} visit
@@ -36,7 +36,8 @@ const isNoRoom = (error) => error instanceof Refusal && error.code === "room.not
  */
 function tellOfRemoval(id, visit, deskLink) {
   if (recall("room", { id: "" }).id === id) forget("room");
-  visit.show(() => removedNodes(deskLink));
+  const nextPlayers = deskLink && anchor("class.next_players", deskLink);
+  visit.show(() => deadEnd("class.removed", say("class.about_removed"), nextPlayers));
 }
 
 /** The state of a room's screen, and what its user can do. */
@@ -131,7 +132,7 @@ export class RoomScreen {
     const during = this.freshWatch();
     watchRoom(this.id, (view) => this.take(view), during).catch((error) => {
       if (during.aborted) return;
-      if (isNoRoom(error)) tellOfRemoval(this.id, this.visit, this.deskLink);
+      if (isRefusal(error, "room.not_found")) tellOfRemoval(this.id, this.visit, this.deskLink);
       else this.visit.fail(error);
     });
   }
@@ -169,7 +170,7 @@ export class RoomScreen {
   }
 
   /** @param {number} at */
-  async goTo(at) {
+  goTo = async (at) => {
     const during = this.freshLook();
     this.at = at;
     if (at === this.live.room.moves.length) {
@@ -180,7 +181,7 @@ export class RoomScreen {
       const earlier = await this.askAsSeat("viewRoom", { at }, during);
       this.past = earlier.view;
     });
-  }
+  };
 
   /**
    * The ply is that of the board that was tapped, so the server refuses a move meant for another.
@@ -216,11 +217,8 @@ export class RoomScreen {
     });
     if (pass && !me) keepPass(pass); // a shared tablet follows whoever sat down first
     this.nickname = "";
-    if (view.room.id !== id) {
-      remember(`seat:${view.room.id}`, token); // the desk has had a new game since
-      return revisit();
-    }
-    remember(`seat:${id}`, token);
+    remember(`seat:${view.room.id}`, token);
+    if (view.room.id !== id) return revisit(); // the desk has had a new game since
     this.take(view);
     this.watch();
   }
@@ -228,7 +226,7 @@ export class RoomScreen {
   /** Gives the seat up, with no result. */
   async standUp() {
     await unlessRefused(this.askAsSeat("leave"));
-    for (const key of [`seat:${this.id}`, "room", "entrant"]) forget(key);
+    forget(`seat:${this.id}`, "room", "entrant");
   }
 
   // These are the listeners of a seat's buttons.
@@ -302,17 +300,15 @@ async function showRoom(visit) {
   if (screen.atDesk) repeat(2 * pulseGap, signal, () => screen.loadNames()).catch(fail);
   screen.watch();
   if (!me && !room.over && ownSide(room)) await unlessRefused(screen.sit(ownSide(room)));
-  stepWithKeys(() => screen.line, screen.goTo.bind(screen), signal);
+  stepWithKeys(() => screen.line, screen.goTo, signal);
   show(() => roomNodes(screen));
 }
 
 /** @param {Visit} visit */
 export async function room(visit) {
   const id = visit.params.get("id") ?? "";
-  try {
-    await showRoom(visit);
-  } catch (error) {
-    if (!isNoRoom(error) || !tokenIn(id)) throw error;
+  await showRoom(visit).catch((error) => {
+    if (!isRefusal(error, "room.not_found") || !tokenIn(id)) throw error;
     tellOfRemoval(id, visit, "");
-  }
+  });
 }

@@ -3,7 +3,7 @@
 import { say } from "../i18n.js";
 import { link, reachable } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
-import { heading, primary } from "../parts/blocks.js";
+import { primary } from "../parts/blocks.js";
 import { moveList, stepButtons } from "../parts/moves.js";
 import { copyable, qrCode } from "../parts/share.js";
 import { describe, save, stage } from "../parts/stage.js";
@@ -71,8 +71,7 @@ function toolbar(screen) {
 
 /** @param {RoomScreen} screen */
 export function roomNodes(screen) {
-  const { live, view, line, pending } = screen;
-  const goTo = screen.goTo.bind(screen);
+  const { live, view, line, goTo, pending } = screen;
   const boardIsOutdated = view.at !== line.at;
   const { room, me, mayTake } = live;
   const isNaming = screen.offersNames && room.moves.length === 0;
@@ -89,12 +88,3 @@ export function roomNodes(screen) {
     attributes: { "data-seating": isSeating, "data-naming": isNaming },
   });
 }
-
-/** @param {string} deskLink */
-export const removedNodes = (deskLink) =>
-  h(
-    "div.narrow.card",
-    heading("class.removed"),
-    h("p", { role: "alert" }, say("class.about_removed")),
-    h("div.row", anchor("page.home", link("")), deskLink && anchor("class.next_players", deskLink)),
-  );

@@ -3,7 +3,7 @@
 import { signedIn } from "../card.js";
 import { say } from "../i18n.js";
 import { anchor, button, buttonSaying, h } from "../nodes.js";
-import { dotted, remark } from "../parts/blocks.js";
+import { details, dotted, remark } from "../parts/blocks.js";
 import { textField } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
@@ -96,7 +96,7 @@ function nameButtons(screen) {
 function waysToSit(screen) {
   const { room, me, mayTake } = screen.live;
   if (mayTake.length === 0) return null;
-  const fold = (/** @type {string} */ title) => h("details", h("summary", say(title)), seatButtons(screen));
+  const fold = (/** @type {string} */ title) => details(say(title), {}, seatButtons(screen));
   if (screen.offersNames) {
     const hasCard = signedIn() && !me;
     return hasCard ? [seatButtons(screen), nameButtons(screen)] : [nameButtons(screen), fold("class.not_listed")];

@@ -114,31 +114,26 @@ export async function guide({ params, signal, show }) {
 }
 
 /**
- * @param {string} family
- * @param {string[][]} diagram
- */
-function cutouts(family, diagram) {
-  const look = looks[family];
-  const pieces = look
-    .cutouts(diagram.flat().length)
-    .map((mark) => svg("svg", { viewBox: "-50 -50 100 100" }, look.paint(mark, "", { diagram })));
-  const style = `--side: ${Math.max(diagram.length, diagram[0].length)}`;
-  return h(`div.board.cutouts.${family}`, { style, role: "img", "aria-label": say("teach.cut") }, pieces);
-}
-
-/**
  * A board, pieces to cut out for it, and small boards for a pencil where the pieces allow that.
  * @param {Visit} visit
  */
 export async function kit({ params, signal, show }) {
   const { game, board } = await viewOf(link("play", { game: params.get("game") ?? "" }), signal);
-  const title = h("h2", dotted(gameName(game.family), game.variant));
-  const blank = picture(game.family, { diagram: board.diagram }, { tray: false });
-  const forPencil = !looks[game.family].tray;
+  const { family, variant } = game;
+  const { diagram } = board;
+  const look = looks[family];
+  const title = h("h2", dotted(gameName(family), variant));
+  const blank = picture(family, { diagram }, { tray: false });
+  const pieces = look
+    .cutouts(diagram.flat().length)
+    .map((mark) => svg("svg", { viewBox: "-50 -50 100 100" }, look.paint(mark, "", { diagram })));
+  const style = `--side: ${Math.max(diagram.length, diagram[0].length)}`;
+  const cutouts = h(`div.board.cutouts.${family}`, { style, role: "img", "aria-label": say("teach.cut") }, pieces);
+  const forPencil = !look.tray;
   show(() => [
     printBar(say("teach.kit")),
     h("section.sheet", title, h("div.full-size", blank)),
-    h("section.sheet", h("h2", say("teach.cut")), cutouts(game.family, board.diagram)),
+    h("section.sheet", h("h2", say("teach.cut")), cutouts),
     forPencil && h("section.sheet", title, h("div.exercises.of-12", Array(12).fill(blank))),
   ]);
 }

@@ -1,9 +1,9 @@
 import { picture } from "../boards/board.js";
 import { call } from "../call.js";
-import { gameName, say } from "../i18n.js";
+import { dateOf, gameName, say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, buttonSaying, h } from "../nodes.js";
-import { dotted } from "../parts/blocks.js";
+import { dotted, primary } from "../parts/blocks.js";
 import { Notice } from "../parts/notice.js";
 import { pupilsScreen } from "../parts/pupils.js";
 import { currentPupil } from "../pupils.js";
@@ -25,8 +25,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, remove) {
   const reviews = game.finished && start.helpOn;
   const href = linkTo(game) + (reviews ? "&review=1" : "");
   const opponent = say(computer ? `level.${computer}` : "page.friend");
-  const day = new Date(game.time).toLocaleDateString(start.language, { day: "numeric", month: "short" });
-  const details = dotted(opponent, score.join("–"), day);
+  const details = dotted(opponent, score.join("–"), dateOf(game.time));
   const star = beaten && h("span", { role: "img", "aria-label": say("shelf.star") }, " ★");
   return h(
     "li.card",
@@ -39,7 +38,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, remove) {
       h("p.quiet", details),
       h(
         "div.row",
-        h("a.button.primary", { href }, say(game.finished ? "page.review" : "shelf.go_on")),
+        anchor(game.finished ? "page.review" : "shelf.go_on", href, primary),
         buttonSaying("✕", remove, { class: "icon", "aria-label": say("shelf.remove") }),
       ),
     ),

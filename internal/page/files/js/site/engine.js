@@ -114,7 +114,7 @@ async function fetchStart(signal) {
  * @param {string} name
  * @param {() => object} request
  * @param {AbortSignal} signal
- * @param {(reply: any) => unknown} [hear]
+ * @param {import("../server.js").Options} options
  */
-export const callEngine = (name, request, signal, hear) =>
+export const callEngine = (name, request, signal, { hear }) =>
   name === "start" ? fetchStart(signal) : hearAll(repliesTo(name, request, signal), signal, hear);

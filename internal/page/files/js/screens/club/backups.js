@@ -1,6 +1,6 @@
 // Making a backup, restoring one, and the copies that were set aside.
 
-import { say, sentence } from "../../i18n.js";
+import { dateOf, say, sentence } from "../../i18n.js";
 import { button, h } from "../../nodes.js";
 import { paragraph, primary, remark, section } from "../../parts/blocks.js";
 import { filePicker } from "../../parts/choices.js";
@@ -12,8 +12,7 @@ import { danger } from "./frame.js";
 /** @import {ClubVisit} from "./visit.js" */
 
 /** @param {Copy} copy */
-const whenMade = ({ made }) =>
-  new Date(made).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const whenMade = ({ made }) => dateOf(Date.parse(made), { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {ClubVisit} visit

@@ -7,10 +7,10 @@ import { folded, remark, section, submitButton } from "../../parts/blocks.js";
 import { form, textField } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { newKey } from "../../server.js";
-import { entry, frame, grid, pupilLink } from "./frame.js";
+import { danger, entry, frame, grid, pupilLink } from "./frame.js";
 import { NameList } from "./names.js";
 
-/** @import {ClassPupil, Named, Need} from "api" */
+/** @import {ClassPupil, Need} from "api" */
 /** @import {ClubVisit} from "./visit.js" */
 
 /**
@@ -42,18 +42,16 @@ export function classForm({ ask, signal }, { id = "", name = "", next } = {}) {
     );
 }
 
-/** @param {Named} group */
-const classTile = ({ id, name }) => h("a.card.tile-link", { href: link("class", { id }) }, h("h2", name));
-
 /** @param {ClubVisit} visit */
 export async function classes(visit) {
   const all = await visit.ask("classes");
+  const tiles = all.map(({ id, name }) => h("a.card.tile-link", { href: link("class", { id }) }, h("h2", name)));
   const newClass = classForm(visit);
   visit.show(() =>
     frame(
       "classes",
       say("club.classes"),
-      all.length > 0 && h("div.tiles", all.map(classTile)),
+      all.length > 0 && h("div.tiles", tiles),
       folded("club.new_class", all.length === 0, newClass()),
     ),
   );
@@ -98,7 +96,7 @@ export async function oneClass(visit) {
       ),
       h("div.stack", needsCard(group.needs), pupilsCard(group.pupils)),
       folded("club.edit_class", group.pupils.length === 0, editing()),
-      h("p", h("a.button.danger", { href: link("erase", { class: id }) }, say("club.erase_class"))),
+      h("p", anchor("club.erase_class", link("erase", { class: id }), danger)),
     ),
   );
 }

@@ -1,11 +1,11 @@
 // Asks before a pupil or a class is erased, and offers the games that they may have played as guests.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, paragraph, remark } from "../../parts/blocks.js";
 import { tickBoxes } from "../../parts/choices.js";
-import { danger, dateOf, frame } from "./frame.js";
+import { danger, frame } from "./frame.js";
 import { order } from "./visit.js";
 
 /** @import {ClubVisit} from "./visit.js" */

@@ -1,8 +1,8 @@
 // The parts that the teacher's screens share.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { link } from "../../link.js";
-import { h } from "../../nodes.js";
+import { anchor, h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
 import { boundMenu, menu, optionsOf, textField } from "../../parts/choices.js";
 
@@ -61,8 +61,7 @@ export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
  * @param {string} label The ID of a message.
  * @param {Record<string, string>} [what]
  */
-export const projectorLink = (label, what) =>
-  h("a.button", { href: link("projector", what), target: "_blank" }, say(label));
+export const projectorLink = (label, what) => anchor(label, link("projector", what), { target: "_blank" });
 
 /**
  * A menu of every pupil, by class.
@@ -111,13 +110,6 @@ export function grid(label, items, columns) {
   });
   return scrollingTable(label, headings, rows);
 }
-
-/**
- * @param {string} day As in 2026-10-05.
- * @param {Intl.DateTimeFormatOptions} [format]
- */
-export const dateOf = (day, format = { day: "numeric", month: "short" }) =>
-  new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, format);
 
 /** @param {Entry[]} entries */
 export function entryList(entries) {

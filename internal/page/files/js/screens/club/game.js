@@ -1,12 +1,12 @@
 // The teacher's word on one game: who played it, and how it ended. With no game, it notes one on a wooden board.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, option, remark, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, boundChoices, field, form, textField } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
-import { danger, dateOf, frame, pupilMenu, usualGame } from "./frame.js";
+import { danger, frame, pupilMenu, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
 import { order } from "./visit.js";
 

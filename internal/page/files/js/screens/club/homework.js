@@ -1,6 +1,6 @@
 // A class's homework: what was set, who has done it, and the results that come back as links.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { details, dotted, remark, section } from "../../parts/blocks.js";
@@ -8,7 +8,7 @@ import { field, menu, optionsOf } from "../../parts/choices.js";
 import { handOut, reachNote } from "../../parts/share.js";
 import { unlessRefused } from "../../transport.js";
 import { preparations } from "../teach.js";
-import { danger, dateOf, frame, pupilLink } from "./frame.js";
+import { danger, frame, pupilLink } from "./frame.js";
 import { handInForm } from "./hand_in.js";
 import { order } from "./visit.js";
 
@@ -21,9 +21,8 @@ import { order } from "./visit.js";
  * @param {Named[]} pupils
  */
 function pupilsLine(label, pupils) {
-  if (pupils.length === 0) return null;
-  const links = pupils.map(pupilLink);
-  return h("div.row.spaced", h("strong", `${say(label)} (${pupils.length}):`), links);
+  const counted = h("strong", `${say(label)} (${pupils.length}):`);
+  return pupils.length > 0 && h("div.row.spaced", counted, pupils.map(pupilLink));
 }
 
 /** @typedef {Awaited<ReturnType<typeof classHomework>>} ClassHomework */

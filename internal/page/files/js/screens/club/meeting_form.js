@@ -14,13 +14,6 @@ import { usualGame } from "./frame.js";
 
 export const usualTables = 15;
 
-/** @param {Hall} hall */
-function keptDesks({ tables }) {
-  const awaited = tables.filter(({ room }) => room.tournament && !room.over && !room.put_away);
-  const numbers = awaited.map(({ room }) => room.table).join(", ");
-  return numbers && h("p", say("club.kept_desks", { tables: numbers }));
-}
-
 /**
  * Returns the form for a hall as it is at each moment.
  * @param {ClubVisit} visit
@@ -49,13 +42,15 @@ export function meetingForm({ signal, askSurely }, first, classes) {
   return (/** @type {Hall} */ hall) => {
     const limits = { min: 0, max: hall.desks.length, required: true };
     const count = h("input", { type: "number", name: "tables", ...limits, ...boundTo(typed, "tables") });
+    const awaited = hall.tables.filter(({ room }) => room.tournament && !room.over && !room.put_away);
+    const keptDesks = awaited.map(({ room }) => room.table).join(", ");
     return form(
       (element) => notice.attemptOnce(() => submit(hall.meeting, element)),
       attendance.nodes(),
       board.nodes(),
       h("div.row.fields", field("class.how_many", count), submitButton("club.start")),
       remark("club.about_meeting"),
-      keptDesks(hall),
+      keptDesks && h("p", say("club.kept_desks", { tables: keptDesks })),
       notice.nodes(),
     );
   };

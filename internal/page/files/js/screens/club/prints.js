@@ -1,12 +1,11 @@
 // What a teacher prints for a club.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { dotted, paragraph, printBar } from "../../parts/blocks.js";
 import { field } from "../../parts/choices.js";
 import { qrCode } from "../../parts/share.js";
-import { dateOf } from "./frame.js";
 import { usualTables } from "./meeting_form.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
@@ -57,21 +56,17 @@ export async function tables({ params, signal, ask, show }) {
   ]);
 }
 
-/** @param {string} code */
-const inGroupsOfFour = (code) => code.replace(/(.{4})(?=.)/g, "$1 ");
-
 /**
  * The cards of a class, or of one of its pupils.
  * @param {ClubVisit} visit
  */
 export async function cards({ params, signal, ask, show }) {
-  const classID = params.get("class") ?? "";
-  const [hall, group] = await Promise.all([ask("hall"), ask("class", { id: classID })]);
+  const [hall, group] = await Promise.all([ask("hall"), ask("class", { id: params.get("class") ?? "" })]);
   const pupils = group.pupils.filter(({ id }) => !params.has("pupil") || id === params.get("pupil"));
   const slips = pupils.map(({ name, card }) => ({
     title: name,
     hash: link("card", { code: card }),
-    code: inGroupsOfFour(card),
+    code: card.replace(/(.{4})(?=.)/g, "$1 "), // in groups of four
     note: group.name,
   }));
   const sheet = await slipSheet(slips, reachable(hall), signal);

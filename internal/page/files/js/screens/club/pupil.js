@@ -1,12 +1,12 @@
 // One pupil's record, as their teacher sees it.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { go, link, revisit } from "../../link.js";
 import { anchor, anchorSaying, button, h, svg } from "../../nodes.js";
 import { folded, remark, section } from "../../parts/blocks.js";
 import { field, menu, optionsOf } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
-import { dateOf, entry, entryList, frame, grid, pupilMenu } from "./frame.js";
+import { danger, entry, entryList, frame, grid, pupilMenu } from "./frame.js";
 import { order } from "./visit.js";
 
 /** @import {Path, PupilRecord, Roll, Week} from "api" */
@@ -90,7 +90,7 @@ function pupilOrders(id, { name, class: group }) {
     anchor("club.print_card", cardLink),
     button("club.replace_card", replaceCard),
     button("pupil.rename", rename),
-    h("a.button.danger", { href: link("erase", { pupil: id }) }, say("club.erase_pupil")),
+    anchor("club.erase_pupil", link("erase", { pupil: id }), danger),
   );
 }
 

@@ -1,40 +1,14 @@
-// The teacher's screens, and those that a teacher shows or prints for the class.
-import { classes, oneClass } from "./classes.js";
-import { erase } from "./erase.js";
-import { files } from "./files.js";
-import { game } from "./game.js";
-import { groups } from "./groups.js";
-import { prepare } from "./homework.js";
-import { cards, printout, tables } from "./prints.js";
-import { projector } from "./projector.js";
-import { pupil } from "./pupil.js";
-import { term } from "./term.js";
-import { teacher } from "./today.js";
-import { tournament } from "./tournament.js";
-import { tournaments } from "./tournaments.js";
-import { inClub } from "./visit.js";
-
-/** @import {Visit} from "../../types.js" */
-
-const screens = {
-  teacher,
-  classes,
-  class: oneClass,
-  pupil,
-  erase,
-  term,
-  game,
-  prepare,
-  tournaments,
-  tournament,
-  groups,
-  files,
-  tables,
-  cards,
-  printout,
-  projector,
-};
-
-export const clubScreens = Object.fromEntries(
-  Object.entries(screens).map(([name, screen]) => [name, (/** @type {Visit} */ visit) => screen(inClub(visit))]),
-);
+// The teacher's screens, and those that a teacher shows or prints for the class, each by its name in a link.
+export { classes, oneClass as class } from "./classes.js";
+export { erase } from "./erase.js";
+export { files } from "./files.js";
+export { game } from "./game.js";
+export { groups } from "./groups.js";
+export { prepare } from "./homework.js";
+export { cards, printout, tables } from "./prints.js";
+export { projector } from "./projector.js";
+export { pupil } from "./pupil.js";
+export { term } from "./term.js";
+export { teacher } from "./today.js";
+export { tournament } from "./tournament.js";
+export { tournaments } from "./tournaments.js";

@@ -1,6 +1,6 @@
 // A tournament in words and tables, for the teacher's screen, the projector and paper.
 
-import { say } from "../../i18n.js";
+import { figureOf, say } from "../../i18n.js";
 import { h } from "../../nodes.js";
 import { dotted } from "../../parts/blocks.js";
 import { grid } from "./frame.js";
@@ -64,18 +64,17 @@ export function pairingsOf(event, round) {
 
 /** @param {Tournament} event */
 export function standingsOf(event) {
-  const write = (/** @type {number} */ figure) => figure.toLocaleString(document.documentElement.lang);
   return grid("tournament.standings", event.standings, {
     "tournament.place": ({ place }) => place,
     "tournament.player": ({ number }) => nameOf(event, number),
-    "tournament.points": ({ points }) => write(points),
+    "tournament.points": ({ points }) => figureOf(points),
     ...(event.system === "swiss" && {
-      "tournament.buchholz": ({ buchholz }) => write(buchholz),
-      "tournament.cumulative": ({ cumulative }) => write(cumulative),
-      "tournament.median": ({ median_buchholz }) => write(median_buchholz),
+      "tournament.buchholz": ({ buchholz }) => figureOf(buchholz),
+      "tournament.cumulative": ({ cumulative }) => figureOf(cumulative),
+      "tournament.median": ({ median_buchholz }) => figureOf(median_buchholz),
     }),
     ...(event.standings.some(({ play_offs }) => play_offs) && {
-      "tournament.play_off": ({ play_offs }) => play_offs?.map(write).join(" · "),
+      "tournament.play_off": ({ play_offs }) => play_offs?.map(figureOf).join(" · "),
     }),
   });
 }

@@ -1,11 +1,11 @@
 // A class's report for a term, to print or to download.
 
-import { say } from "../../i18n.js";
+import { dateOf, say } from "../../i18n.js";
 import { link, stay } from "../../link.js";
 import { button, h } from "../../nodes.js";
 import { printBar, remark } from "../../parts/blocks.js";
 import { fileNameOf } from "./files.js";
-import { dateOf, entry, grid, periodFields } from "./frame.js";
+import { entry, grid, periodFields } from "./frame.js";
 import { download } from "./visit.js";
 
 /** @import {TermReport} from "api" */

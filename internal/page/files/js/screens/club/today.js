@@ -92,15 +92,6 @@ function footer(hall, showMore) {
   );
 }
 
-/**
- * @param {Hall} hall
- * @param {Roll[]} classes
- */
-function headingOf(hall, classes) {
-  const group = classes.find(({ id }) => hall.open && id === hall.class);
-  return dotted(say("club.meeting"), group?.name);
-}
-
 /** @param {ClubVisit} visit */
 export async function teacher(visit) {
   const { notice, ask, keepFresh, show } = visit;
@@ -132,10 +123,11 @@ export async function teacher(visit) {
 
   show(() => {
     const hall = kept.reply;
+    const group = classes.find(({ id }) => hall.open && id === hall.class);
     const arriving = h("div.stack", waysIn(hall), hall.open && whoIsHere(hall, classes));
     return frame(
       "teacher",
-      headingOf(hall, classes),
+      dotted(say("club.meeting"), group?.name),
       h("div.stack", !hall.open && starting(hall)),
       h("div.columns", arriving, leading(hall)),
       notice.nodes(),

@@ -3,7 +3,7 @@
 import { say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
-import { folded, option, remark, section } from "../../parts/blocks.js";
+import { folded, option, primary, remark, section } from "../../parts/blocks.js";
 import { boundMenu, form, menu } from "../../parts/choices.js";
 import { danger, frame, projectorLink } from "./frame.js";
 import { pupilCalled } from "./identities.js";
@@ -11,24 +11,13 @@ import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
 import { download, order } from "./visit.js";
 
-/** @import {Projection, Status, Tournament} from "api" */
+/** @import {Status, Tournament} from "api" */
 /** @import {Ask, ClubVisit} from "./visit.js" */
-
-/** @typedef {{one: string, other: string}} Swap The numbers of the two players who are picked to change places. */
-
-/** @param {Projection} projection */
-function about({ tournament: { system, planned }, title }) {
-  const paired = system === "swiss" ? say("tournament.swiss_of", { count: planned }) : say("tournament.round_robin");
-  return h("p", `${title} · ${paired}`);
-}
 
 /** @param {Tournament} event */
 export function nextStep(event) {
   const { id, rounds, finished, all_paired } = event;
-  if (finished) {
-    const diplomas = link("printout", { id, what: "diplomas" });
-    return h("a.button.primary", { href: diplomas }, say("tournament.print_diplomas"));
-  }
+  if (finished) return anchor("tournament.print_diplomas", link("printout", { id, what: "diplomas" }), primary);
   const count = awaited(event).length;
   const number = rounds.length + 1;
   const label = count ? say("tournament.missing", { count }) : say("tournament.pair", { number });
@@ -106,7 +95,7 @@ function playerList(event, ask) {
 
 /**
  * @param {Tournament} event
- * @param {Swap} swap
+ * @param {{one: string, other: string}} swap The numbers of the two players who are picked to change places.
  */
 function swapForm(event, swap) {
   const players = event.players.map(({ number }) => ({ value: String(number), label: nameOf(event, number) }));
@@ -133,9 +122,8 @@ function swapForm(event, swap) {
  */
 function changeButtons({ id, rounds, system, planned, series }, ask) {
   const round = rounds.length;
-  function takeBack() {
-    return order("takeBackRound", { id, round }, { question: say("tournament.sure_take_back", { number: round }) });
-  }
+  const takeBack = () =>
+    order("takeBackRound", { id, round }, { question: say("tournament.sure_take_back", { number: round }) });
   function plan() {
     const typed = prompt(say("tournament.rounds"), String(planned));
     if (typed) return order("planRounds", { id, rounds: Number.parseInt(typed, 10) || 0 });
@@ -160,7 +148,9 @@ export async function tournament({ id, notice, ask, keepFresh, show }) {
   const swap = { one: "1", other: "2" };
 
   show(() => {
-    const { tournament: event } = projection.reply;
+    const { tournament: event, title } = projection.reply;
+    const { system, planned } = event;
+    const paired = system === "swiss" ? say("tournament.swiss_of", { count: planned }) : say("tournament.round_robin");
     const sideColumn = h(
       "div.stack",
       { "data-key": "standings" },
@@ -171,7 +161,7 @@ export async function tournament({ id, notice, ask, keepFresh, show }) {
     return frame(
       "tournaments",
       titleOf(event),
-      about(projection.reply),
+      h("p", `${title} · ${paired}`),
       h("div.actions", nextStep(event), waysToShow(event), workbookButton(id, titleOf(event))),
       notice.nodes(),
       h("div.columns", roundCards(projection.reply), sideColumn),

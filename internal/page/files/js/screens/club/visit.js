@@ -21,14 +21,6 @@ import { latest, Refusal } from "../../transport.js";
  * ) => Promise<ServerCalls[Name]["reply"]>} Ask
  */
 
-/**
- * @typedef {<Name extends keyof ServerCalls>(
- *   name: Name,
- *   request?: ServerCalls[Name]["request"],
- *   options?: Options,
- * ) => Promise<{reply: ServerCalls[Name]["reply"], refresh: () => Promise<void>}>} Keep
- */
-
 /** The refusals that the teacher may overrule: what is asked, and the field of the request that says yes. */
 const questions = new Map([
   ["room.in_play", { question: "club.sure_end", yes: "sure" }],
@@ -48,7 +40,13 @@ export function inClub(visit) {
   /** @type {Ask} */
   const ask = (name, request = {}, options) => askServer(name, request, signal, options);
 
-  /** @type {Keep} A refresh asks again, with the request as it is by then. It overtakes any that is under way. */
+  /**
+   * Keeps a reply. A refresh asks again, with the request as it is by then, and overtakes any that is under way.
+   * @template {keyof ServerCalls} Name
+   * @param {Name} name
+   * @param {ServerCalls[Name]["request"]} [request]
+   * @param {Options} [options]
+   */
   async function keep(name, request = {}, options) {
     const newest = latest(signal);
     const kept = { reply: await ask(name, request, options), refresh };
@@ -66,7 +64,7 @@ export function inClub(visit) {
     return kept;
   }
 
-  /** @type {Keep} The reply is refreshed every moment, and after each order. */
+  /** @type {typeof keep} The reply is refreshed every moment, and after each order. */
   async function keepFresh(name, request, options) {
     const kept = await keep(name, request, options);
     club.refresh = kept.refresh;
