@@ -2,16 +2,14 @@ import { callServer } from "./server.js";
 import { callEngine } from "./site/engine.js";
 import { siteFolder } from "./transport.js";
 
-/** @import {Calls} from "api" */
-
 /**
  * Makes one of the calls of package api, to the server or to the static page's own engine.
- * @template {keyof Calls} Name
+ * @template {keyof api.Calls} Name
  * @param {Name} name
- * @param {Calls[Name]["request"] | (() => Calls[Name]["request"])} request A function is called anew for each try.
+ * @param {api.Calls[Name]["request"] | (() => api.Calls[Name]["request"])} request A function is called at each try.
  * @param {AbortSignal} signal
- * @param {(reply: Calls[Name]["reply"]) => unknown} [hear] Gets each reply.
- * @returns {Promise<Calls[Name]["reply"]>} The last reply.
+ * @param {(reply: api.Calls[Name]["reply"]) => unknown} [hear] Gets each reply.
+ * @returns {Promise<api.Calls[Name]["reply"]>} The last reply.
  */
 export function call(name, request, signal, hear) {
   const body = typeof request === "function" ? request : () => request;

@@ -4,9 +4,8 @@ import { ask, newKey } from "./server.js";
 import { forget, keysStarting, recall, remember } from "./storage.js";
 import { isRefusal, Refusal, unlessRefused } from "./transport.js";
 
-/** @import {Deed} from "api" */
 /** @typedef {{code: string, name: string, at: number}} Card */
-/** @typedef {Record<string, {device: string, first: number, deeds: Deed[]}>} Outbox By a card's code. */
+/** @typedef {Record<string, {device: string, first: number, deeds: api.Deed[]}>} Outbox By a card's code. */
 
 /** The ID under which this device keeps the progress of whoever signed in. */
 export const cardPupil = "card";
@@ -62,7 +61,7 @@ export async function signIn(code, signal) {
 
 const outbox = () => recall("outbox", /** @type {Outbox} */ ({}));
 
-/** @param {Deed[]} deeds Those of the pupil who signed in. */
+/** @param {api.Deed[]} deeds Those of the pupil who signed in. */
 export function post(deeds) {
   const code = signedIn()?.code;
   if (!code) return;
@@ -109,7 +108,7 @@ export async function deliver(signal) {
       markSent(card, sent);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (isRefusal(error, "club.bad_card")) markSent(card, sent); // the deeds of a card that is gone have nowhere to go
+      if (isRefusal(error, "club.bad_card")) markSent(card, sent); // the card is gone, so its deeds have nowhere to go
     }
   }
   await leaveSeats(signal);

@@ -8,19 +8,15 @@ import { update } from "./render.js";
 import { shelfOf, shelve, shelvedFor } from "./shelf.js";
 import { latest, pause } from "./transport.js";
 
-/** @import {Action, View} from "api" */
-/** @import {Attributes} from "./nodes.js" */
-/** @import {Scene} from "./types.js" */
-
 /** The least that the computer seems to think, in milliseconds, so that the user sees their own move first. */
 const thinkingTime = 350;
 
-/** @type {Action} */
+/** @type {api.Action} */
 const resume = { kind: "resume" };
 
 /**
  * An action that names its position means the same on any view, so it may overtake another such.
- * @param {Action} action
+ * @param {api.Action} action
  */
 const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind === "resume";
 
@@ -28,18 +24,18 @@ const isAbsolute = ({ kind }) => kind === "goto" || kind === "revisit" || kind =
  * Returns the last view of a link, or of an action on it.
  * @param {string} link
  * @param {AbortSignal} signal
- * @param {Action} [action]
+ * @param {api.Action} [action]
  */
 export const viewOf = (link, signal, action = resume) => call("play", { link, action }, signal);
 
 /** The state of a screen where a game, a puzzle or a lesson is played. It keeps the address in step. */
 export class Flow {
-  /** @type {View} The latest. There is one by the time that open ends. */
+  /** @type {api.View} The latest. There is one by the time that open ends. */
   view = /** @type {any} */ (undefined);
-  /** @type {Action | null} The action that has had no view yet. */
+  /** @type {api.Action | null} The action that has had no view yet. */
   unanswered = null;
   notice = new Notice();
-  /** @type {Action[]} Those that were taken before the last was answered, and wait their turn. */
+  /** @type {api.Action[]} Those that were taken before the last was answered, and wait their turn. */
   waiting = [];
   pupil = currentPupil();
   shelf = shelfOf(this.pupil);
@@ -65,8 +61,8 @@ export class Flow {
 
   /**
    * Is told of each view, before it is drawn.
-   * @param {View} _view
-   * @param {View} [_before]
+   * @param {api.View} _view
+   * @param {api.View} [_before]
    */
   hear(_view, _before) {}
 
@@ -91,7 +87,7 @@ export class Flow {
     return { moves, movers, at: this.unanswered?.kind === "goto" ? (this.unanswered.at ?? 0) : at };
   }
 
-  /** @param {Action} action */
+  /** @param {api.Action} action */
   act = async (action) => {
     // Until an action is answered, the screen shows a position that may be gone.
     if (this.unanswered && !(isAbsolute(this.unanswered) && isAbsolute(action))) {
@@ -108,7 +104,7 @@ export class Flow {
   /**
    * A button that takes an action which needs only its kind.
    * @param {string} label The ID of a message.
-   * @param {Action["kind"]} kind
+   * @param {api.Action["kind"]} kind
    * @param {Attributes} [attributes]
    */
   button = (label, kind, attributes) => button(label, () => this.act({ kind }), attributes);
@@ -116,8 +112,8 @@ export class Flow {
   /**
    * Whether an action means the same once another has been answered: an undo after an undo or a move, or the next
    * move where people play both sides.
-   * @param {Action} first
-   * @param {Action} second
+   * @param {api.Action} first
+   * @param {api.Action} second
    */
   mayFollow(first, second) {
     if (second.kind === "undo") return first.kind === "undo" || first.kind === "move";
@@ -148,7 +144,7 @@ export class Flow {
     this.notice.show(error, this.button("page.retry", "resume", { class: "small" }));
   }
 
-  /** @param {Action} action */
+  /** @param {api.Action} action */
   async send(action) {
     const signal = this.fresh();
     this.unanswered = action;
@@ -165,7 +161,7 @@ export class Flow {
     }
   }
 
-  /** @param {Action} action */
+  /** @param {api.Action} action */
   requestOf(action) {
     // Only the choice of a puzzle needs all that the pupil has done.
     const choosesPuzzle = action.kind === "next-puzzle" || !this.view;
@@ -174,8 +170,8 @@ export class Flow {
   }
 
   /**
-   * @param {View} view
-   * @param {Action} action
+   * @param {api.View} view
+   * @param {api.Action} action
    * @param {AbortSignal} signal
    */
   async take(view, action, signal) {

@@ -8,8 +8,6 @@ import { update } from "./render.js";
 import { newKey } from "./server.js";
 import { forget, recall, remember } from "./storage.js";
 
-/** @import {Lead, TabletPlace, View} from "api" */
-
 /** The screens that the whole class looks at are never led. */
 const projected = ["projector", "position"];
 
@@ -38,7 +36,7 @@ export function resumePause() {
   document.documentElement.toggleAttribute("data-paused", isPaused);
 }
 
-/** @param {Lead} lead */
+/** @param {api.Lead} lead */
 export function follow({ number, link, paused }) {
   const page = document.documentElement;
   const follows = !projected.includes(page.dataset.screen ?? "");
@@ -60,7 +58,7 @@ export function follow({ number, link, paused }) {
 export const pauseCover = () =>
   h("p.pause", { role: "alert" }, document.documentElement.hasAttribute("data-paused") && say("class.paused"));
 
-/** @param {View} view A puzzle's or a lesson's. */
+/** @param {api.View} view A puzzle's or a lesson's. */
 export function noteTask({ links, lesson, puzzle }) {
   const now = (lesson ?? puzzle)?.task;
   const before = task.link === links.shared ? task : { misses: 0, refuted: false };
@@ -69,7 +67,7 @@ export function noteTask({ links, lesson, puzzle }) {
   task = { link: links.shared, misses, refuted, solved: Boolean(now?.solved) };
 }
 
-/** @returns {TabletPlace | undefined} */
+/** @returns {api.TabletPlace | undefined} */
 export function place() {
   if (!isLed) return undefined;
   const device = recall("tablet", newKey());

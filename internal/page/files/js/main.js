@@ -22,8 +22,6 @@ import { dropDoubleTaps } from "./taps.js";
 import { caller, forever, latest, Refusal, siteFolder } from "./transport.js";
 import { keepTyped } from "./typed.js";
 
-/** @import {Visit} from "./types.js" */
-
 // The page is sent as one module, so this is the way to its calls from a test or the browser's console.
 export { call };
 

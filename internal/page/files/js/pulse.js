@@ -9,8 +9,6 @@ import { ask, repeat } from "./server.js";
 import { recall, remember } from "./storage.js";
 import { forever, isRefusal } from "./transport.js";
 
-/** @import {Pulse, Room} from "api" */
-
 export const pulseGap = 1500;
 
 /** The pass of whoever last played here in a tournament, if that was at this meeting and under the same card. */
@@ -24,7 +22,7 @@ export const keepPass = (pass) => remember("entrant", { pass, card: signedIn()?.
 
 /**
  * The side of a room that is for this device's pupil, or 0.
- * @param {Room} room
+ * @param {api.Room} room
  */
 export function ownSide({ id, seats }) {
   const { room, side, pass } = recall("summons", { room: "", side: 0, pass: "" });
@@ -34,7 +32,7 @@ export function ownSide({ id, seats }) {
 
 /**
  * Leads a pupil to each game and tells them of each bye, once. They may then go elsewhere.
- * @param {Pulse} pulse
+ * @param {api.Pulse} pulse
  * @param {string} pass The one that it was asked with.
  */
 function obey({ event, round, room, side }, pass) {

@@ -5,8 +5,7 @@ import { cardPupil, post, signedIn } from "./card.js";
 import { devicePupils, eraseShelf, gamesOn, shelfOf } from "./shelf.js";
 import { askToPersist, forget, recall, remember } from "./storage.js";
 
-/** @import {Deed, Outlook, Pupil} from "api" */
-/** @typedef {Omit<Pupil, "today"> & {outlook?: Outlook}} Kept */
+/** @typedef {Omit<api.Pupil, "today"> & {outlook?: api.Outlook}} Kept */
 
 export const pupilIDs = () => (signedIn() ? [cardPupil] : devicePupils());
 
@@ -58,7 +57,7 @@ export function erasePupil(id) {
 
 /**
  * @param {string} id
- * @returns {Pupil}
+ * @returns {api.Pupil}
  */
 export function pupilOf(id) {
   const { name, file, deeds } = keptOf(id);
@@ -71,7 +70,7 @@ export function pupilOf(id) {
  * Makes a call that writes a pupil's file anew, and keeps the deeds that came meanwhile.
  * @template {{file: string}} Reply
  * @param {string} id
- * @param {(pupil: Pupil) => Promise<Reply>} ask
+ * @param {(pupil: api.Pupil) => Promise<Reply>} ask
  * @returns {Promise<Reply>}
  */
 export async function rewrite(id, ask) {
@@ -98,7 +97,7 @@ const manyDeeds = 60;
 
 /**
  * @param {string} id
- * @param {Deed[]} deeds
+ * @param {api.Deed[]} deeds
  * @param {AbortSignal} signal
  */
 export function keepDeeds(id, deeds, signal) {

@@ -2,7 +2,7 @@
 // page like them. It changes the elements that are there, so focus, typed text and scroll stay as they are, and a
 // control never vanishes under a finger.
 
-/** @import {Nodes, Tag} from "./nodes.js" */
+/** @import {Tag} from "./nodes.js" */
 
 /**
  * A node of the page, and the tag or text that it was last made to be like.

@@ -3,8 +3,6 @@ import { download, listen } from "./browser.js";
 import { recall } from "./storage.js";
 import { caller, hearAll, pause, Refusal, siteFolder, stopIfEnded, within } from "./transport.js";
 
-/** @import {Downloads, ServerCalls, Uploads} from "api" */
-
 /** The server sends a line far more often, so a connection that is silent this long is dead. */
 const firstSilence = 5000;
 /** A browser has six connections for all its tabs, so a hidden one keeps none for longer. */
@@ -138,20 +136,20 @@ export async function callServer(name, body, signal, { token, once, quiet, hear 
 
 /**
  * Makes one of the calls that only a server answers.
- * @template {keyof ServerCalls} Name
+ * @template {keyof api.ServerCalls} Name
  * @param {Name} name
- * @param {ServerCalls[Name]["request"]} request
+ * @param {api.ServerCalls[Name]["request"]} request
  * @param {AbortSignal} signal
  * @param {Options} [options]
- * @returns {Promise<ServerCalls[Name]["reply"]>}
+ * @returns {Promise<api.ServerCalls[Name]["reply"]>}
  */
 export const ask = (name, request, signal, options) => callServer(name, () => request, signal, options);
 
 /**
  * Downloads one of the teacher's files.
- * @template {keyof Downloads} Name
+ * @template {keyof api.Downloads} Name
  * @param {Name} name
- * @param {Downloads[Name]["request"]} request
+ * @param {api.Downloads[Name]["request"]} request
  * @param {string} fileName
  * @param {AbortSignal} signal
  */
@@ -162,11 +160,11 @@ export async function saveFile(name, request, fileName, signal) {
 
 /**
  * Makes one of the teacher's calls once, which may send a file, and waits for as long as it takes.
- * @template {keyof (ServerCalls & Uploads)} Name
+ * @template {keyof (api.ServerCalls & api.Uploads)} Name
  * @param {Name} name
- * @param {(ServerCalls & Uploads)[Name]["request"]} request
+ * @param {(api.ServerCalls & api.Uploads)[Name]["request"]} request
  * @param {AbortSignal} signal
- * @returns {Promise<(ServerCalls & Uploads)[Name]["reply"]>}
+ * @returns {Promise<(api.ServerCalls & api.Uploads)[Name]["reply"]>}
  */
 export async function askPatiently(name, request, signal) {
   const response = await fetchOnce(name, request, signal);

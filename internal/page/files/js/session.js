@@ -13,20 +13,19 @@ import { standingOf } from "./pupils.js";
 import { update } from "./render.js";
 import { sound, wakeSound } from "./sounds.js";
 
-/** @import {Standing, View} from "api" */
 /** @import {Staging} from "./parts/stage.js" */
 /** @import {Tune} from "./sounds.js" */
 
 /** After this many milliseconds of thinking, the page says that it is still waiting. */
 const longWait = 2500;
 
-/** @param {View} view */
+/** @param {api.View} view */
 export const taskOf = (view) => (view.lesson ?? view.puzzle)?.task;
 
 /**
  * The sound of a change from one view to the next, if a move made it.
- * @param {View} before
- * @param {View} view
+ * @param {api.View} before
+ * @param {api.View} view
  * @returns {Tune | undefined}
  */
 export function tuneOf(before, view) {
@@ -40,13 +39,13 @@ export function tuneOf(before, view) {
 }
 
 export class Session extends Flow {
-  /** @type {Standing | undefined} How far the pupil has got. It is asked for each time that they finish something. */
+  /** @type {api.Standing | undefined} How far the pupil has got. It is asked for whenever they finish something. */
   standing = undefined;
   /** @type {Promise<unknown>} Ends when the standing is up to date. */
   asking = Promise.resolve();
   /** Whether what the pupil last finished earned a star that they did not have. */
   earnedStar = false;
-  /** @type {View | undefined} The latest view on which the computer has been thinking for long. */
+  /** @type {api.View | undefined} The latest view on which the computer has been thinking for long. */
   overdue = undefined;
   board = new LiveBoard((move) => this.act({ kind: "move", move }));
 
@@ -63,7 +62,7 @@ export class Session extends Flow {
     }, longWait);
   }
 
-  /** @param {View} view */
+  /** @param {api.View} view */
   askIfFinished(view) {
     this.earnedStar = false;
     if (view.stop === "" || !(taskOf(view)?.solved ?? view.finished)) return;

@@ -3,8 +3,6 @@
 import { cardPupil, signedIn } from "./card.js";
 import { askToPersist, forget, hasUnsaved, keysStarting, recall, remember } from "./storage.js";
 
-/** @import {ShelvedGame, Shelving} from "api" */
-
 /** The IDs of the pupils who were added on this device. */
 export const devicePupils = () => recall("pupils", ["1"]);
 
@@ -29,7 +27,7 @@ export function shelfOf(pupil) {
 const keyOf = (shelf, id) => `game:${shelf}:${id}`;
 
 /** @param {string} key */
-const gameAt = (key) => recall(key, /** @type {ShelvedGame | null} */ (null));
+const gameAt = (key) => recall(key, /** @type {api.ShelvedGame | null} */ (null));
 
 /**
  * The games on a shelf, the latest first.
@@ -42,7 +40,7 @@ export const gamesOn = (shelf) =>
 
 /**
  * The link that opens a game as the pupil's own.
- * @param {ShelvedGame} game
+ * @param {api.ShelvedGame} game
  */
 export const linkTo = ({ link, id }) => `${link}&shelf=${encodeURIComponent(id)}`;
 
@@ -59,7 +57,7 @@ export function shelvedFor(shelf, link) {
 /**
  * Stores a game, unless another tab has changed it since the step began.
  * @param {string} shelf
- * @param {Shelving} shelving
+ * @param {api.Shelving} shelving
  * @returns {boolean} False if the step must be taken again.
  */
 export function shelve(shelf, { game, replaces }) {
@@ -74,10 +72,10 @@ export function shelve(shelf, { game, replaces }) {
 /**
  * Adds the games of a pupil's file. Where one went on differently here and there, the shelf keeps both.
  * @param {string} shelf
- * @param {ShelvedGame[]} games
+ * @param {api.ShelvedGame[]} games
  */
 export function addGames(shelf, games) {
-  const versionOf = (/** @type {ShelvedGame} */ { id, time }) => `${id.split("-")[0]}-${time}`;
+  const versionOf = (/** @type {api.ShelvedGame} */ { id, time }) => `${id.split("-")[0]}-${time}`;
   const here = new Set(gamesOn(shelf).map(versionOf));
   for (const game of games.filter((each) => !here.has(versionOf(each)))) {
     const id = gameAt(keyOf(shelf, game.id)) ? versionOf(game) : game.id;

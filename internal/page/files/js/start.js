@@ -2,7 +2,7 @@
 import { call } from "./call.js";
 import { speak } from "./i18n.js";
 
-/** @type {import("api").Start} It is there before any screen opens, and is replaced at a change of language. */
+/** @type {api.Start} It is there before any screen opens, and is replaced at a change of language. */
 export let start;
 
 /** @param {AbortSignal} signal */

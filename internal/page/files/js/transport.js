@@ -1,7 +1,5 @@
 // What the two transports share: server.js, and site/engine.js on the static page.
 
-/** @import {Failure} from "api" */
-
 /** The folder of this version's files on the static page, or "" where a server has the page. */
 export const siteFolder = globalThis.document?.documentElement.dataset.site ?? "";
 
@@ -12,7 +10,7 @@ export const caller = { language: "", onReach: (/** @type {boolean} */ _reached)
 
 /** The request was understood, and the answer is no. */
 export class Refusal extends Error {
-  /** @param {Failure} failure */
+  /** @param {api.Failure} failure */
   constructor(failure) {
     super(failure.advice ?? failure.message);
     this.code = failure.code;

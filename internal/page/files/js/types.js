@@ -1,12 +1,15 @@
-// The page's own types. Those of requests and replies are generated, in ../../api.d.ts.
+// The types that the whole page shares. This file is no module, so any other may name them with no import. Those of
+// requests and replies are generated, and are named as in api.View.
 
-/** @import {Layout} from "./boards/board.js" */
-/** @import {Nodes} from "./nodes.js" */
+/** @typedef {import("./nodes.js").Nodes} Nodes */
+/** @typedef {import("./nodes.js").Attributes} Attributes */
+/** @typedef {ReturnType<typeof import("./boards/board.js").layoutOf>} Layout */
+/** @typedef {import("./screens/club/visit.js").ClubVisit} ClubVisit */
 
 /**
  * What a board shows: as much as is known of package api's Board, and what the user is picking on it. The coach points
  * at its `cells`, joins its `pairs` as dominoes, and numbers the moves of its `line`.
- * @typedef {Partial<import("api").Board> & {diagram: string[][]} & Picking} Scene
+ * @typedef {Partial<api.Board> & {diagram: string[][]} & Picking} Scene
  */
 
 /**
@@ -55,5 +58,3 @@
  * @property {AbortSignal} signal Ends when the user leaves.
  * @property {(error: unknown) => void} fail Replaces the screen with the cause of a later failure.
  */
-
-export {};

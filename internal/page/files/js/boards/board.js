@@ -5,8 +5,6 @@ import { looks } from "./looks.js";
 import { badges, describeMarks, markClasses } from "./marks.js";
 import { inTaps } from "./steps.js";
 
-/** @import {Attributes, Nodes} from "../nodes.js" */
-/** @import {Scene} from "../types.js" */
 /** @import {Grid} from "./grid.js" */
 
 // A cell is 100 units wide, and the margin has the letters and numbers.
@@ -33,8 +31,6 @@ export function layoutOf(family, diagram) {
   const [width, height] = [100 * columns + 2 * margin, 100 * rows + 2 * margin];
   return { family, look, rows, columns, cells, names, width, height };
 }
-
-/** @typedef {ReturnType<typeof layoutOf>} Layout */
 
 /**
  * All that is drawn on the plate, but for the letters and numbers.

@@ -1,6 +1,3 @@
-/** @import {Attributes} from "../nodes.js" */
-/** @import {Scene} from "../types.js" */
-
 /**
  * Where a key leads from one of a grid's controls, or undefined for a key that leads nowhere.
  * @param {string} key

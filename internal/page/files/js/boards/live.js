@@ -4,9 +4,6 @@ import { drawBoard, drawPosition, frameOf, layoutOf } from "./board.js";
 import { Grid } from "./grid.js";
 import { afterTap, inTaps } from "./steps.js";
 
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Scene} from "../types.js" */
-
 /** @param {Element} scroller */
 function scrollToCentre(scroller) {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = scroller;

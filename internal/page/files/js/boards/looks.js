@@ -2,7 +2,7 @@ import { quarto } from "./quarto.js";
 import { rastros } from "./rastros.js";
 import { velha } from "./velha.js";
 
-/** @type {Record<string, import("../types.js").Look>} */
+/** @type {Record<string, Look>} */
 export const looks = { velha, quarto, rastros };
 
 /**

@@ -3,8 +3,6 @@ import { say } from "../i18n.js";
 import { svg } from "../nodes.js";
 import { cellsOf } from "./steps.js";
 
-/** @import {Scene} from "../types.js" */
-
 /** @param {Scene} scene */
 export const lastMove = (scene) => scene.moves?.[scene.moves.length - 1];
 

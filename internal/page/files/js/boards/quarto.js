@@ -2,8 +2,6 @@ import { say } from "../i18n.js";
 import { h, svg } from "../nodes.js";
 import { badges, describeMarks, lastMove, markClasses } from "./marks.js";
 
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Look, Scene} from "../types.js" */
 /** @import {Grid} from "./grid.js" */
 
 /** @type {Record<string, string>} */

@@ -2,8 +2,6 @@ import { say } from "../i18n.js";
 import { svg } from "../nodes.js";
 import { diagramOf } from "./marks.js";
 
-/** @import {Look} from "../types.js" */
-
 /**
  * @param {number} player
  * @param {number} x

@@ -1,8 +1,6 @@
 // A move is made with a tap on each cell that it names, in order: "b2" takes one tap, and "a1b2" two. A move that
 // names no cell, such as a piece to give, takes one tap on that piece.
 
-/** @import {Scene} from "../types.js" */
-
 /**
  * @param {string} move
  * @returns {string[]}

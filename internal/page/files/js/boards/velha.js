@@ -2,8 +2,6 @@ import { say } from "../i18n.js";
 import { svg } from "../nodes.js";
 import { diagramOf } from "./marks.js";
 
-/** @import {Look} from "../types.js" */
-
 /**
  * @param {string} symbol
  * @param {string} [extra] A class.
@@ -25,7 +23,7 @@ const wholeNumber = (typed) => Math.min(Math.max(Math.round(Number(typed)), 0), 
  */
 const sizesIn = (name) => /^velha:(\d+)x(\d+):(\d+)$/.exec(name)?.slice(1);
 
-/** @type {import("../types.js").Sizer} */
+/** @type {Sizer} */
 const sizer = {
   labels: ["page.columns", "page.rows", "page.in_a_row"],
   least: 3,

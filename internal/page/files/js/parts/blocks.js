@@ -4,8 +4,6 @@ import { say } from "../i18n.js";
 import { link } from "../link.js";
 import { anchor, button, h } from "../nodes.js";
 
-/** @import {Attributes, Nodes} from "../nodes.js" */
-
 /** @param {string} text */
 export const heading = (text) => h("h1", say(text));
 

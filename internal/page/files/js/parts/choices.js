@@ -11,9 +11,7 @@ import { latest } from "../transport.js";
 import { option } from "./blocks.js";
 import { Notice } from "./notice.js";
 
-/** @import {About, Named} from "api" */
-/** @import {Attributes, Nodes} from "../nodes.js" */
-/** @typedef {import("api").Option & {about?: string}} Option */
+/** @typedef {api.Option & {about?: string}} Option */
 /** @typedef {{label: string, options: Option[]}} OptionGroup */
 
 /**
@@ -84,7 +82,7 @@ export function pickerButton(label, picker) {
   return [h("button", { type: "button", onclick: open }, say(label)), picker];
 }
 
-/** @param {Named[]} things */
+/** @param {api.Named[]} things */
 export const optionsOf = (things) => things.map(({ id, name }) => ({ value: id, label: name }));
 
 /** @type {(values: string[], labelOf: (value: string) => string) => Option[]} */
@@ -181,7 +179,7 @@ export class BoardChoice {
   board = "";
   /** @type {string[]} The numbers as they are typed. */
   sizes = [];
-  /** @type {About | undefined} The latest choice that was a game. */
+  /** @type {api.About | undefined} The latest choice that was a game. */
   about = undefined;
   notice = new Notice();
 
@@ -224,7 +222,7 @@ export class BoardChoice {
   /**
    * Returns the game that is chosen, or says what is wrong with its size.
    * @param {AbortSignal} [during]
-   * @returns {Promise<About | undefined>}
+   * @returns {Promise<api.About | undefined>}
    */
   async check(during = this.signal) {
     try {
@@ -251,7 +249,7 @@ export class BoardChoice {
     return [choices(say("page.board"), options, board, (other) => this.chooseBoard(other), sizes), this.notice.nodes()];
   }
 
-  /** @param {import("../types.js").Sizer} sizer */
+  /** @param {Sizer} sizer */
   sizeFields({ labels, least, most }) {
     const limits = { type: "number", min: least, max: most, required: true };
     const fields = labels.map((label, i) => textField(label, this.sizes, i, limits));

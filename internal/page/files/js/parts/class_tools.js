@@ -6,11 +6,10 @@ import { ask, isTeacher } from "../server.js";
 import { forever } from "../transport.js";
 import { section } from "./blocks.js";
 
-/** @import {View} from "api" */
 /** @import {Notice} from "./notice.js" */
 
 /**
- * @param {View} view
+ * @param {api.View} view
  * @param {Notice} notice
  */
 export function classTools({ links, lesson, puzzle }, notice) {

@@ -6,18 +6,17 @@ import { say } from "../i18n.js";
 import { anchor, anchorSaying, button, h, svg } from "../nodes.js";
 import { coachSection, details, remark } from "./blocks.js";
 
-/** @import {About, Analysis, Explanation, Hint, View, Way} from "api" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Words} from "./stage.js" */
 
-/** @param {Way} [lesson] */
+/** @param {api.Way} [lesson] */
 export const lessonLink = (lesson) =>
   lesson && anchorSaying(say("course.lesson", { title: lesson.title }), lesson.link);
 
 /**
  * What else there is to an explanation: the rest of its words, a way to test it, and the lesson on its idea.
- * @param {View} view
- * @param {Explanation | Hint} [told]
+ * @param {api.View} view
+ * @param {api.Explanation | api.Hint} [told]
  */
 export function furtherReading({ game, helpOn }, told) {
   if (!told) return null;
@@ -32,13 +31,13 @@ export function furtherReading({ game, helpOn }, told) {
 
 /**
  * A hint has three steps: what to look for, the move, and why. Each takes the place of the last.
- * @param {Hint} hint
+ * @param {api.Hint} hint
  * @returns {Words}
  */
 export const hintWords = ({ steps }) => ["", steps[steps.length - 1] ?? say("page.looking")];
 
 /**
- * @param {Hint} hint
+ * @param {api.Hint} hint
  * @param {Flow} flow
  */
 export function hintButtons({ steps, move }, flow) {
@@ -51,7 +50,7 @@ export function hintButtons({ steps, move }, flow) {
 
 /**
  * What the badges of an analysis mean.
- * @param {About} game
+ * @param {api.About} game
  */
 export function legend({ draws }) {
   const values = draws ? ["win", "draw", "loss", "unknown"] : ["win", "loss", "unknown"];
@@ -63,7 +62,7 @@ export function legend({ draws }) {
 
 /**
  * What is proven of a position, in words.
- * @param {Analysis} analysis
+ * @param {api.Analysis} analysis
  * @param {Flow} flow
  */
 export function analysisCard({ verdict, strayed }, flow) {

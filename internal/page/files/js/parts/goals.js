@@ -1,12 +1,9 @@
 import { say } from "../i18n.js";
 import { h } from "../nodes.js";
 
-/** @import {Goal} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-
 /**
  * How far a goal has got, as a sign and in words.
- * @param {Goal} goal
+ * @param {api.Goal} goal
  */
 export function progressOf({ done, parts }) {
   if (done === parts) return { sign: "✓", words: say("course.done") };
@@ -16,7 +13,7 @@ export function progressOf({ done, parts }) {
 
 /**
  * A line of a list of things to do.
- * @param {Goal} goal
+ * @param {api.Goal} goal
  * @param {Nodes} [beside]
  */
 export function goalItem(goal, beside) {

@@ -3,8 +3,6 @@ import { h } from "../nodes.js";
 import { update } from "../render.js";
 import { Refusal } from "../transport.js";
 
-/** @import {Nodes} from "../nodes.js" */
-
 /** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? sentence(error.message) : say("page.failed"));
 

@@ -7,21 +7,19 @@ import { dotted } from "./blocks.js";
 import { progressOf } from "./goals.js";
 import { icon } from "./icons.js";
 
-/** @import {Card, Next, Path, Stop} from "api" */
-
 /** @type {Record<string, string>} */
 const kinds = { lesson: "course.a_lesson", puzzles: "page.puzzles", opponent: "page.opponent" };
 
-/** @param {Stop} stop */
+/** @param {api.Stop} stop */
 export const hasStar = ({ goal }) => goal.done === goal.parts;
 
-/** @param {Omit<Next, "stop">} next */
+/** @param {Omit<api.Next, "stop">} next */
 export const nextStep = ({ title, about, link: href }) =>
   h("a.card.next-step", { href }, h("div", { "data-aloud": true }, h("h2", title), h("p", about)), icon("onward"));
 
 /**
  * A family's stars, as a link to its path.
- * @param {Card} card
+ * @param {api.Card} card
  */
 export const starCount = ({ family, stars, stops }) =>
   h(
@@ -33,8 +31,8 @@ export const starCount = ({ family, stars, stops }) =>
   );
 
 /**
- * @param {Stop} stop
- * @param {Next} next
+ * @param {api.Stop} stop
+ * @param {api.Next} next
  */
 function stopItem(stop, next) {
   const { id, kind, goal } = stop;
@@ -50,8 +48,8 @@ function stopItem(stop, next) {
 }
 
 /**
- * @param {Path} path
- * @param {Next} next
+ * @param {api.Path} path
+ * @param {api.Next} next
  */
 export function pathCard({ family, stops }, next) {
   const earned = stops.filter(hasStar).length;

@@ -24,8 +24,6 @@ import { folded, heading, option, remark, section } from "./blocks.js";
 import { filePicker, labelled, menu, pickerButton } from "./choices.js";
 import { Notice } from "./notice.js";
 
-/** @import {Nodes} from "../nodes.js" */
-
 export const longestName = 60;
 
 /** @param {string} id */

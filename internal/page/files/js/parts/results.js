@@ -2,20 +2,18 @@ import { say, sentence } from "../i18n.js";
 import { h } from "../nodes.js";
 import { details, dotted } from "./blocks.js";
 
-/** @import {MarkedPart, MarkedTask, Result} from "api" */
-
 /** @type {Record<string, string>} */
 const signs = { done: "✓", helped: "(✓)", false: "✕", not_done: "–" };
 
-/** @param {MarkedPart} part */
+/** @param {api.MarkedPart} part */
 const markOf = ({ mark, link }) =>
   h("a.given", { "data-mark": mark, href: link, "aria-label": say(`mark.${mark}`) }, signs[mark]);
 
-/** @param {MarkedTask} task */
+/** @param {api.MarkedTask} task */
 const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark === "helped");
 
 /**
- * @param {Result} result
+ * @param {api.Result} result
  * @param {boolean} open
  */
 export function resultCard({ fault, name, title, tasks }, open) {
@@ -33,7 +31,7 @@ export function marksKey() {
 }
 
 /**
- * @param {Result[]} results
+ * @param {api.Result[]} results
  * @param {boolean} open Whether each shows its tasks from the start.
  */
 export const resultCards = (results, open) => [...results.map((result) => resultCard(result, open)), marksKey()];

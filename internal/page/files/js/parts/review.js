@@ -5,19 +5,18 @@ import { say } from "../i18n.js";
 import { anchorSaying, button, buttonSaying, h } from "../nodes.js";
 import { coachSection, primary } from "./blocks.js";
 
-/** @import {Bar, Review, View} from "api" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Words} from "./stage.js" */
 
 /**
  * The explanation that is drawn on the board, if any is.
- * @param {Review} [review]
+ * @param {api.Review} [review]
  */
 export const drawnIn = (review) => review?.moment?.explanations.find(({ drawn }) => drawn === review.moment?.drawn);
 
 /**
  * What a review says above the board, if it has anything to say of the move shown.
- * @param {View} view
+ * @param {api.View} view
  * @returns {Words | undefined}
  */
 export function reviewWords({ review }) {
@@ -32,7 +31,7 @@ const labels = { fault: "page.why", remedy: "page.better" };
 
 /**
  * One button goes through the explanations in turn, as a hint's does, so that the toolbar fits a phone.
- * @param {Review} review
+ * @param {api.Review} review
  * @param {Flow["act"]} act
  */
 export function momentButtons({ moment }, act) {
@@ -45,7 +44,7 @@ export function momentButtons({ moment }, act) {
   return [explaining, retry && anchorSaying(retry.title, retry.link, primary)];
 }
 
-/** @param {Bar} bar */
+/** @param {api.Bar} bar */
 function signOf({ leader, mistake, eased }) {
   if (mistake || eased) return "!";
   return leader === "unknown" ? "?" : "";
@@ -53,7 +52,7 @@ function signOf({ leader, mistake, eased }) {
 
 /**
  * The whole game at a glance, with a strip of who was winning after each move.
- * @param {Review} review
+ * @param {api.Review} review
  * @param {Flow} flow
  */
 export function reviewCard({ summary, bars, key }, { view: { at, game }, act }) {

@@ -4,11 +4,9 @@ import { say } from "../i18n.js";
 import { h } from "../nodes.js";
 import { details } from "./blocks.js";
 
-/** @import {About} from "api" */
-
 /**
  * A button for the top of a screen, which lays the rules over it.
- * @param {About} game
+ * @param {api.About} game
  */
 export function rulesButton({ family, rules }) {
   const figures = looks[family].pictures.map(({ scene, caption }) =>

@@ -11,10 +11,7 @@ import { icon } from "./icons.js";
 import { scrollIntoSight } from "./notice.js";
 import { rulesButton } from "./rules.js";
 
-/** @import {View} from "api" */
 /** @import {LiveBoard} from "../boards/live.js" */
-/** @import {Attributes, Nodes} from "../nodes.js" */
-/** @import {Scene} from "../types.js" */
 /** @import {Notice} from "./notice.js" */
 
 /** @typedef {[string, string]} Words A headline, and a detail. */
@@ -22,7 +19,7 @@ import { rulesButton } from "./rules.js";
 
 /**
  * Says what the board shows: whose turn it is and what they must do, or how the game ended.
- * @param {View} view
+ * @param {api.View} view
  * @param {number} me The side of the person at this screen: 0 for both, and -1 for neither.
  * @param {(player: number) => string} [nameOf]
  * @returns {Words}
@@ -43,7 +40,7 @@ export function describe(view, me, nameOf = (player) => view.game.players[player
 
 /**
  * What a screen reader says of the last move, which others see on the board.
- * @param {View} view
+ * @param {api.View} view
  */
 function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
   const move = lastMove(board);
@@ -54,7 +51,7 @@ function lastMoveInWords({ board, game, imagined, movers, at, inRoom }) {
 }
 
 /**
- * @param {View} view
+ * @param {api.View} view
  * @param {Mood} mood
  */
 function token({ board, game, hint, review, imagined }, mood) {
@@ -66,7 +63,7 @@ function token({ board, game, hint, review, imagined }, mood) {
 }
 
 /**
- * @param {View} view
+ * @param {api.View} view
  * @param {Words} words
  * @param {Mood} mood
  */
@@ -106,7 +103,7 @@ function keepHeight({ parentElement: main }) {
 
 /**
  * @typedef {object} Staging
- * @property {View} view
+ * @property {api.View} view
  * @property {LiveBoard} board
  * @property {Scene} scene What the board shows.
  * @property {Words} words
@@ -140,6 +137,6 @@ export function stage({ view, board, scene, words, controls, notice, panel, ...m
   );
 }
 
-/** @param {View} view */
+/** @param {api.View} view */
 export const save = ({ file, game }) =>
   download(new Blob([file], { type: "text/plain" }), `${game.name.replace(/:/g, "-")}.txt`);

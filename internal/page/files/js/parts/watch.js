@@ -4,14 +4,12 @@ import { tokenIn } from "../card.js";
 import { ask, inView } from "../server.js";
 import { caller, pause, within } from "../transport.js";
 
-/** @import {Feeds, RoomView} from "api" */
-
 const greetingGap = 5000;
 
 /**
  * Passes on each view of a room. It only ends by failing: when the signal ends, or the room is removed.
  * @param {string} id
- * @param {(view: RoomView) => void} hear
+ * @param {(view: api.RoomView) => void} hear
  * @param {AbortSignal} signal
  */
 export async function watchRoom(id, hear, signal) {
@@ -46,7 +44,7 @@ async function hearSocket(id, hear, signal) {
   socket.onmessage = (event) => {
     answered = true;
     caller.onReach(true);
-    /** @type {Feeds["watchView"]["reply"]} */
+    /** @type {api.Feeds["watchView"]["reply"]} */
     const news = JSON.parse(event.data);
     if (news.view) hear(news.view);
   };

@@ -9,7 +9,6 @@ import { forever } from "../transport.js";
 import { crossPoints, unpack } from "./games.js";
 import { evidence, Viewer } from "./viewer.js";
 
-/** @import {Nodes} from "../nodes.js" */
 /** @import {Data, Game} from "./games.js" */
 /** @typedef {{entrant: number, summary: string, nodes: () => Nodes}} Incident */
 

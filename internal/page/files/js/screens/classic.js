@@ -10,11 +10,8 @@ import { Notice } from "../parts/notice.js";
 import { describe } from "../parts/stage.js";
 import { latest } from "../transport.js";
 
-/** @import {Action, View} from "api" */
-/** @import {Visit} from "../types.js" */
-
 /**
- * @param {View | null} view
+ * @param {api.View | null} view
  * @param {boolean} starting Whether a new game has been asked for, and has not come yet.
  * @param {(cell: string) => unknown} tap
  */
@@ -41,7 +38,7 @@ function nineCells(view, starting, tap) {
  */
 export async function classic({ params, signal, show }) {
   const fresh = latest(signal);
-  /** @type {View | null} */
+  /** @type {api.View | null} */
   let view = null;
   let round = fresh();
   // Taps wait their turn, so that a quick second one is judged on the position after the first.
@@ -52,7 +49,7 @@ export async function classic({ params, signal, show }) {
   /**
    * @param {string} from A link.
    * @param {AbortSignal} during
-   * @param {Action} [action]
+   * @param {api.Action} [action]
    */
   async function step(from, during, action) {
     view = await viewOf(from, during, action);

@@ -10,8 +10,6 @@ import { Notice } from "../parts/notice.js";
 import { describe, save, stage } from "../parts/stage.js";
 import { latest, Refusal } from "../transport.js";
 
-/** @import {Visit} from "../types.js" */
-
 /**
  * Sets a position up by tapping. Package play says whether it is one, and whose turn it is.
  * @param {Visit} visit

@@ -18,9 +18,6 @@ import { renew, siteNotes } from "../site/site.js";
 import { start } from "../start.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Card, ShelvedGame} from "api" */
-/** @import {Visit} from "../types.js" */
-
 const cardCodeLength = 12;
 
 /**
@@ -60,7 +57,7 @@ function joiningCard(signal) {
 
 /**
  * A tap on it starts a game against the pupil's next level.
- * @param {Card} card
+ * @param {api.Card} card
  */
 function gameCard(card) {
   const { family, level, link: href } = card;
@@ -103,7 +100,7 @@ const otherScreens = () => [
   tile("open", "page.open", "page.about_open"),
 ];
 
-/** @param {ShelvedGame} game */
+/** @param {api.ShelvedGame} game */
 const unfinishedTile = (game) =>
   h("a.card.tile-link.unfinished", { href: linkTo(game) }, h("h2", say("page.go_on")), h("p", gameName(game.family)));
 

@@ -12,8 +12,6 @@ import { resultCards } from "../parts/results.js";
 import { handOut } from "../parts/share.js";
 import { changePupil, currentPupil, keptOf, rewrite } from "../pupils.js";
 
-/** @import {Visit} from "../types.js" */
-
 /**
  * Returns the function that draws the way to send a result, or to give the name that a result must have.
  * @param {string} id The pupil's.

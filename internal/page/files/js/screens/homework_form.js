@@ -13,13 +13,11 @@ import { start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Assignment, Family} from "api" */
-/** @import {Nodes} from "../nodes.js" */
 /** @import {Option} from "../parts/choices.js" */
 
 /**
  * The fields that say what a homework has in it.
- * @param {Family} family
+ * @param {api.Family} family
  */
 function homeworkFields({ lessons, levels, board }) {
   const chosen = { title: "", count: "0", grade: start.grades[0], theme: "", level: "" };
@@ -71,7 +69,7 @@ function homeworkFields({ lessons, levels, board }) {
 }
 
 /**
- * @param {Family} family
+ * @param {api.Family} family
  * @param {AbortSignal} signal
  * @param {(link: string) => Promise<unknown>} [setForClass] Takes what is made, where there is a class.
  */
@@ -82,7 +80,7 @@ export function homeworkForm(family, signal, setForClass) {
   let made = null;
   let isNew = false;
 
-  /** @param {Assignment} assignment */
+  /** @param {api.Assignment} assignment */
   async function present({ tasks, notes = [], link: hash }) {
     const linkAndCode = await handOut(hash, signal);
     const items = tasks.map((task) => h("li", task));
@@ -99,7 +97,7 @@ export function homeworkForm(family, signal, setForClass) {
 
   /** Shows the last homework that was made for this game, if any was. */
   async function recallLast() {
-    const last = recall(`homework:${family.name}`, /** @type {Assignment | null} */ (null));
+    const last = recall(`homework:${family.name}`, /** @type {api.Assignment | null} */ (null));
     if (last && !setForClass) await notice.attempt(() => present(last));
   }
 

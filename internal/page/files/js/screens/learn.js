@@ -6,11 +6,8 @@ import { nextStep, pathCard } from "../parts/path.js";
 import { pupilsScreen } from "../parts/pupils.js";
 import { currentPupil, standingOf } from "../pupils.js";
 
-/** @import {Standing} from "api" */
-/** @import {Visit} from "../types.js" */
-
 /**
- * @param {Standing} standing
+ * @param {api.Standing} standing
  * @param {string | null} asked The family to put first, with its own next step. With none, it is that of the next step.
  */
 export function overview({ outlook, homework, paths }, asked) {

@@ -7,8 +7,6 @@ import { heading, submitButton } from "../parts/blocks.js";
 import { boundTo, filePicker, form, pasteField } from "../parts/choices.js";
 import { Notice } from "../parts/notice.js";
 
-/** @import {Visit} from "../types.js" */
-
 /**
  * Opens a saved game, or a link.
  * @param {Blob | string} content

@@ -16,32 +16,30 @@ import { openSession } from "../session.js";
 import { start } from "../start.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {View} from "api" */
 /** @import {Flow} from "../flow.js" */
 /** @import {Mood, Words} from "../parts/stage.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Visit} from "../types.js" */
 
 /**
  * Every view of this screen is a match's.
- * @param {View} view
+ * @param {api.View} view
  */
-const termsOf = (view) => /** @type {import("api").Terms} */ (view.terms);
+const termsOf = (view) => /** @type {api.Terms} */ (view.terms);
 
 /**
  * Whether the board shows the game as it stands, with nothing being tried or explained.
- * @param {View} view
+ * @param {api.View} view
  */
 const showsTheGame = (view) => !view.analysis && !view.review && !view.hint && !view.lookingBack;
 
 /**
  * Whether the game came from a file, and its opponent is yet to be chosen.
- * @param {View} view
+ * @param {api.View} view
  */
 const lacksOpponent = (view) => !view.finished && termsOf(view).opened && !termsOf(view).computer;
 
 /**
- * @param {View} view
+ * @param {api.View} view
  * @param {boolean} [earnedStar]
  * @returns {Mood}
  */
@@ -54,12 +52,12 @@ export function moodOf(view, earnedStar = false) {
 
 /**
  * Whether the board shows a win with no help over an opponent of the path, for the first time or not.
- * @param {View} view
+ * @param {api.View} view
  */
 const beatsLevel = (view) => moodOf(view) === "won" && termsOf(view).beaten && view.stop !== "";
 
 /**
- * @param {View} view
+ * @param {api.View} view
  * @returns {Words}
  */
 export function statusOf(view) {
@@ -82,7 +80,7 @@ export function statusOf(view) {
 
 /**
  * A phone has room for one name. The path has one board, so there the level says more.
- * @param {View} view
+ * @param {api.View} view
  */
 export function subheadingOf(view) {
   const { computer, secondChance } = termsOf(view);
@@ -117,7 +115,7 @@ export function playButtons(session) {
   return [again(true), undo, review];
 }
 
-/** @param {View} view */
+/** @param {api.View} view */
 function scoreboard(view) {
   const { wins, draws, computer } = termsOf(view);
   /** @param {number} player */

@@ -13,10 +13,6 @@ import { describe } from "../parts/stage.js";
 import { update } from "../render.js";
 import { latest, unlessRefused } from "../transport.js";
 
-/** @import {Board} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Visit} from "../types.js" */
-
 /** @param {Visit} visit */
 export async function position({ signal, show }) {
   const { query } = partsOf(location.hash);
@@ -25,7 +21,7 @@ export async function position({ signal, show }) {
   const { game, board, moves } = view;
   const notice = new Notice();
   const fresh = latest(signal);
-  /** @type {{board: Board, words: Nodes} | null} */
+  /** @type {{board: api.Board, words: Nodes} | null} */
   let answer = null;
 
   /**

@@ -10,14 +10,12 @@ import { sharing } from "../parts/share.js";
 import { describe, toolbar } from "../parts/stage.js";
 import { openSession, taskOf } from "../session.js";
 
-/** @import {Task, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Visit} from "../types.js" */
 
 /**
  * @param {Session} session
- * @param {Task} task
+ * @param {api.Task} task
  * @returns {Words}
  */
 export function solvedWords({ view, stop, earnedStar }, { praise, verdict }) {
@@ -30,8 +28,8 @@ export function solvedWords({ view, stop, earnedStar }, { praise, verdict }) {
 }
 
 /**
- * @param {View} view
- * @param {Task} task
+ * @param {api.View} view
+ * @param {api.Task} task
  * @returns {Words}
  */
 export function tryingWords(view, { text, refutation, verdict, praise }) {
@@ -50,7 +48,7 @@ export function tryingWords(view, { text, refutation, verdict, praise }) {
 
 /**
  * @param {Session} session
- * @param {Task} task
+ * @param {api.Task} task
  */
 export function taskButtons(session, { solved, refutation }) {
   const { view } = session;
@@ -73,7 +71,7 @@ export function taskButtons(session, { solved, refutation }) {
 function taskNodes(session) {
   const { view } = session;
   const { puzzle, back, links } = view;
-  const task = /** @type {Task} */ (taskOf(view));
+  const task = /** @type {api.Task} */ (taskOf(view));
   const reward = session.earnedStar ? "star" : "right";
   const leave = back ? anchor("page.go_back", back) : anchor("course.path", link("learn"));
   const share = puzzle && [sharing(links.shared), anchor("page.print", puzzle.worksheet)];

@@ -7,8 +7,6 @@ import { BoardChoice, boundChoices, form } from "../parts/choices.js";
 import { start } from "../start.js";
 import { recall, remember } from "../storage.js";
 
-/** @import {Visit} from "../types.js" */
-
 /** The grade that follows the pupil's skill. */
 const adaptive = "mine";
 

@@ -17,15 +17,11 @@ import { forget, recall, remember } from "../storage.js";
 import { isRefusal, latest, unlessRefused } from "../transport.js";
 import { invitationCard, roomNodes } from "./room_parts.js";
 
-/** @import {Attendee, RoomView, ServerCalls, View} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Visit} from "../types.js" */
-
 const deskCodeLength = 4;
 
 /**
  * How far a game has got. Of two views, the one with less is the older.
- * @param {RoomView} view
+ * @param {api.RoomView} view
  */
 const progressOf = ({ room }) => room.moves.length + (room.over ? 1 : 0);
 
@@ -42,12 +38,12 @@ function tellOfRemoval(id, visit, deskLink) {
 
 /** The state of a room's screen, and what its user can do. */
 export class RoomScreen {
-  /** @type {View | null} The earlier position that is being looked at. */
+  /** @type {api.View | null} The earlier position that is being looked at. */
   past = null;
   /** @type {string | undefined} A move that was picked, and awaits the server. */
   pending = undefined;
   nickname = "";
-  /** @type {Attendee[]} Those who are at today's meeting. Only a desk's code gives them. */
+  /** @type {api.Attendee[]} Those who are at today's meeting. Only a desk's code gives them. */
   names = [];
   /** @type {(() => Nodes) | undefined} Shows how a friend gets here. A table has none. */
   invitation = undefined;
@@ -58,7 +54,7 @@ export class RoomScreen {
 
   /**
    * @param {Visit} visit
-   * @param {RoomView} live The room as it is now.
+   * @param {api.RoomView} live The room as it is now.
    * @param {boolean} helpOn
    */
   constructor(visit, live, helpOn) {
@@ -90,10 +86,10 @@ export class RoomScreen {
 
   /**
    * Makes a call about this room, with the token of this device's seat.
-   * @template {keyof ServerCalls} Name
+   * @template {keyof api.ServerCalls} Name
    * @param {Name} name
-   * @param {Omit<ServerCalls[Name]["request"], "id">} [request]
-   * @returns {Promise<ServerCalls[Name]["reply"]>}
+   * @param {Omit<api.ServerCalls[Name]["request"], "id">} [request]
+   * @returns {Promise<api.ServerCalls[Name]["reply"]>}
    */
   askAsSeat(name, request, signal = this.visit.signal) {
     const { id } = this;
@@ -137,7 +133,7 @@ export class RoomScreen {
     });
   }
 
-  /** @param {RoomView} next */
+  /** @param {api.RoomView} next */
   take(next) {
     const before = this.live;
     if (next.room.moves.length < before.room.moves.length) return;
@@ -157,7 +153,7 @@ export class RoomScreen {
 
   /**
    * Takes the answer to a request, unless the socket was first. The socket may know more of who is connected.
-   * @param {RoomView} answer
+   * @param {api.RoomView} answer
    */
   takeIfAhead(answer) {
     if (progressOf(answer) > progressOf(this.live)) this.take(answer);

@@ -11,14 +11,13 @@ import { isTeacher } from "../server.js";
 import { start } from "../start.js";
 import { seatingCard } from "./seating.js";
 
-/** @import {RoomView, View} from "api" */
 /** @import {Words} from "../parts/stage.js" */
 /** @import {RoomScreen} from "./room.js" */
 
 /**
  * What the status line says of the position on the board.
- * @param {RoomView} live
- * @param {View} view
+ * @param {api.RoomView} live
+ * @param {api.View} view
  * @returns {Words}
  */
 export function statusOf({ room, me, shared }, view) {

@@ -7,12 +7,11 @@ import { details, dotted, remark } from "../parts/blocks.js";
 import { textField } from "../parts/choices.js";
 import { whoIsPlaying } from "../parts/pupils.js";
 
-/** @import {Attendee, RoomView} from "api" */
 /** @import {RoomScreen} from "./room.js" */
 
 /**
  * The ID of the message that says where a seat's player is.
- * @param {RoomView} live
+ * @param {api.RoomView} live
  * @param {number} player
  */
 export function presenceOf({ room, me, shared }, player) {
@@ -24,7 +23,7 @@ export function presenceOf({ room, me, shared }, player) {
   return room.rematch ? "class.in_rematch" : "class.away";
 }
 
-/** @param {RoomView} live */
+/** @param {api.RoomView} live */
 function seatList(live) {
   const { signs, players } = live.view.game;
   const seats = live.room.seats.map((seat, i) =>
@@ -41,7 +40,7 @@ function seatList(live) {
 
 /**
  * Only a tournament's seat goes by its player's name. Any other is whose its next player says.
- * @param {RoomView} live
+ * @param {api.RoomView} live
  * @param {number} player
  */
 function seatName({ room, view: { game } }, player) {
@@ -76,7 +75,7 @@ function seatButtons(screen) {
 function nameButtons(screen) {
   const { room, me, mayTake } = screen.live;
   const [player] = mayTake;
-  const isElsewhere = (/** @type {Attendee} */ { table }) => table > 0 && table !== room.table;
+  const isElsewhere = (/** @type {api.Attendee} */ { table }) => table > 0 && table !== room.table;
   const buttons = screen.names.map((pupil) => {
     const { id, name, table } = pupil;
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);

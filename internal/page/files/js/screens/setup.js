@@ -15,7 +15,6 @@ import { familyCalled, start } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { siteFolder } from "../transport.js";
 
-/** @import {Visit} from "../types.js" */
 /** @typedef {{vs: string, first: string}} Terms */
 
 const opponents = () => [
@@ -53,7 +52,7 @@ export function matchLink(game, terms) {
 
 /**
  * What was last chosen for a family, or else its first board and the pupil's next level.
- * @param {import("api").Family} family
+ * @param {api.Family} family
  */
 function lastChosen({ name, variants }) {
   const { cards } = keptOf(currentPupil()).outlook ?? start.first;

@@ -10,10 +10,6 @@ import { dotted, heading, printBar, working } from "../parts/blocks.js";
 import { qrCode, sharedAddress } from "../parts/share.js";
 import { update } from "../render.js";
 
-/** @import {Exercise, Worksheet} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Visit} from "../types.js" */
-
 /**
  * The QR code of a link, if other devices can reach it.
  * @param {string} hash
@@ -27,7 +23,7 @@ const lead = (label) => h("strong", `${label} `);
 /**
  * An exercise's board, under its task.
  * @param {string} family
- * @param {Exercise} exercise
+ * @param {api.Exercise} exercise
  * @param {string} label
  * @param {...Nodes} after What follows the task.
  */
@@ -38,7 +34,7 @@ function taskFigure(family, { task, board }, label, ...after) {
 
 /**
  * @param {string} family
- * @param {Exercise} exercise
+ * @param {api.Exercise} exercise
  * @param {string} label
  */
 function answerFigure(family, { answer, answered }, label) {
@@ -47,7 +43,7 @@ function answerFigure(family, { answer, answered }, label) {
 }
 
 /**
- * @param {Worksheet} worksheet
+ * @param {api.Worksheet} worksheet
  * @param {number} count The puzzles that were asked for.
  * @param {Nodes} code Leads to the same puzzles on a screen.
  */

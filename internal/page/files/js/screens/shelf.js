@@ -10,15 +10,12 @@ import { currentPupil } from "../pupils.js";
 import { gamesOn, linkTo, removeGame, shelfOf } from "../shelf.js";
 import { start } from "../start.js";
 
-/** @import {GameCard, ShelvedGame} from "api" */
-/** @import {Visit} from "../types.js" */
-
 /** How many games are drawn at first, and added by each press of More. */
 const gamesAtOnce = 12;
 
 /**
- * @param {ShelvedGame} game
- * @param {GameCard} card
+ * @param {api.ShelvedGame} game
+ * @param {api.GameCard} card
  * @param {() => unknown} remove
  */
 function gameItem(game, { board, computer, standing, beaten, score }, remove) {
@@ -52,7 +49,7 @@ function gameItem(game, { board, computer, standing, beaten, score }, remove) {
 export async function shelf({ signal, show }) {
   const name = shelfOf(currentPupil());
   const unlisted = gamesOn(name);
-  /** @type {{game: ShelvedGame, card: GameCard}[]} */
+  /** @type {{game: api.ShelvedGame, card: api.GameCard}[]} */
   let listed = [];
   const notice = new Notice();
 
@@ -61,7 +58,7 @@ export async function shelf({ signal, show }) {
     const cards = await call("shelf", { links }, signal);
     listed.push(...unlisted.splice(0, gamesAtOnce).map((game, i) => ({ game, card: cards[i] })));
   }
-  /** @param {ShelvedGame} game */
+  /** @param {api.ShelvedGame} game */
   function remove(game) {
     if (!confirm(say("shelf.sure_remove"))) return;
     removeGame(name, game.id);

@@ -13,12 +13,8 @@ import { familyCalled } from "../start.js";
 import { recall, remember } from "../storage.js";
 import { homeworkForm } from "./homework_form.js";
 
-/** @import {Family} from "api" */
-/** @import {Nodes} from "../nodes.js" */
-/** @import {Visit} from "../types.js" */
-
 /**
- * @param {Family} family
+ * @param {api.Family} family
  * @param {number} seed Draws the worksheets' puzzles.
  */
 function paperCard({ lessons, variants }, seed) {

@@ -5,8 +5,6 @@ import { furtherReading } from "../parts/coach.js";
 import { describe, toolbar } from "../parts/stage.js";
 import { openSession } from "../session.js";
 
-/** @import {Visit} from "../types.js" */
-
 /**
  * The user defends against a claimed win, and the coach answers each try and says why.
  * @param {Visit} visit

@@ -5,12 +5,10 @@ import { h } from "../../nodes.js";
 import { optionsOf, tickBoxes } from "../../parts/choices.js";
 import { classField } from "./frame.js";
 
-/** @import {Hall, Roll} from "api" */
-
 export class Attendance {
   /**
-   * @param {Hall} hall
-   * @param {Roll[]} classes
+   * @param {api.Hall} hall
+   * @param {api.Roll[]} classes
    */
   constructor(hall, classes) {
     this.classes = classes;

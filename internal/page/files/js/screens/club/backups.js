@@ -8,10 +8,7 @@ import { Notice } from "../../parts/notice.js";
 import { askPatiently, saveFile } from "../../server.js";
 import { danger } from "./frame.js";
 
-/** @import {Copy} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
-/** @param {Copy} copy */
+/** @param {api.Copy} copy */
 const whenMade = ({ made }) => dateOf(Date.parse(made), { dateStyle: "medium", timeStyle: "short" });
 
 /**
@@ -47,7 +44,7 @@ export async function backupsCard({ keep, signal }, restored) {
 
   /**
    * Asks first, and returns the answer.
-   * @param {Copy} copy
+   * @param {api.Copy} copy
    */
   async function restore({ id, contents }) {
     if (!confirm(say("club.sure_restore", { contents }))) return false;
@@ -57,13 +54,13 @@ export async function backupsCard({ keep, signal }, restored) {
     return true;
   }
 
-  /** @param {Copy} copy */
+  /** @param {api.Copy} copy */
   async function remove(copy) {
     if (!confirm(say("club.sure_remove_copy", { made: whenMade(copy) }))) return;
     await askPatiently("removeCopy", { id: copy.id }, signal);
   }
 
-  /** @param {Copy} copy */
+  /** @param {api.Copy} copy */
   const copyItem = (copy) =>
     h(
       "li.row",

@@ -10,9 +10,6 @@ import { newKey } from "../../server.js";
 import { danger, entry, frame, grid, pupilLink } from "./frame.js";
 import { NameList } from "./names.js";
 
-/** @import {ClassPupil, Need} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
  * The form that makes a class, or renames one and adds to it.
  * @param {ClubVisit} visit
@@ -57,7 +54,7 @@ export async function classes(visit) {
   );
 }
 
-/** @param {Need[]} needs */
+/** @param {api.Need[]} needs */
 function needsCard(needs) {
   const items = needs.map(({ lesson, pupils }) =>
     h("li", entry(link("guide", { id: lesson.id }), h("strong", lesson.name)), h("span.row", pupils.map(pupilLink))),
@@ -65,7 +62,7 @@ function needsCard(needs) {
   return section("club.needs", items.length > 0 ? h("ul.goals.needs", items) : remark("club.no_needs"));
 }
 
-/** @param {ClassPupil[]} pupils */
+/** @param {api.ClassPupil[]} pupils */
 function pupilsCard(pupils) {
   const table = grid("club.pupils", pupils, {
     "club.pupil": pupilLink,

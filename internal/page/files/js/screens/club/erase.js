@@ -8,8 +8,6 @@ import { tickBoxes } from "../../parts/choices.js";
 import { danger, frame } from "./frame.js";
 import { order } from "./visit.js";
 
-/** @import {ClubVisit} from "./visit.js" */
-
 /** @param {ClubVisit} visit */
 export async function erase({ params, notice, ask, show }) {
   const whom = { class: params.get("class") ?? "", pupil: params.get("pupil") ?? "" };

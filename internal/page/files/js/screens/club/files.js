@@ -7,13 +7,10 @@ import { backupsCard } from "./backups.js";
 import { classField, entryList, frame, periodFields } from "./frame.js";
 import { download } from "./visit.js";
 
-/** @import {GamesRequest} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
  * A download is named after what was chosen.
  * @param {string | undefined} className
- * @param {GamesRequest} chosen
+ * @param {api.GamesRequest} chosen
  */
 export const fileNameOf = (className, { from, to }) => ["tabuleiro", className, from, to].filter(Boolean).join("-");
 

@@ -6,9 +6,6 @@ import { anchor, h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
 import { boundMenu, menu, optionsOf, textField } from "../../parts/choices.js";
 
-/** @import {Entry, Hall, Named, Roll} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
-
 const tabs = {
   teacher: "club.today",
   classes: "club.classes",
@@ -33,7 +30,7 @@ export function frame(tab, heading, ...content) {
 export const danger = { class: "danger" };
 
 /**
- * @param {Named[]} classes
+ * @param {api.Named[]} classes
  * @param {string} none The ID of the message for choosing none.
  * @param {{class: string}} chosen Is edited.
  */
@@ -53,7 +50,7 @@ export const periodFields = (chosen) => [
  */
 export const entry = (href, ...content) => h("a.entry", { href }, content);
 
-/** @param {Named} pupil */
+/** @param {api.Named} pupil */
 export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
 
 /**
@@ -65,7 +62,7 @@ export const projectorLink = (label, what) => anchor(label, link("projector", wh
 
 /**
  * A menu of every pupil, by class.
- * @param {Roll[]} classes
+ * @param {api.Roll[]} classes
  * @param {string} none The ID of the message for choosing none.
  * @param {string} chosen
  * @param {(id: string) => unknown} changed
@@ -77,7 +74,7 @@ export function pupilMenu(classes, none, chosen, changed) {
 
 /**
  * The game that a form starts with.
- * @param {Hall} hall
+ * @param {api.Hall} hall
  */
 export const usualGame = (hall) => hall.game || "rastros:7";
 
@@ -111,7 +108,7 @@ export function grid(label, items, columns) {
   return scrollingTable(label, headings, rows);
 }
 
-/** @param {Entry[]} entries */
+/** @param {api.Entry[]} entries */
 export function entryList(entries) {
   if (entries.length === 0) return remark("club.none_yet");
   const items = entries.map(({ day, title, detail, link: href }) =>

@@ -10,12 +10,9 @@ import { danger, frame, pupilMenu, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
 import { order } from "./visit.js";
 
-/** @import {Facts, Roll} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
- * @param {Facts} facts Is edited.
- * @param {Roll[]} classes
+ * @param {api.Facts} facts Is edited.
+ * @param {api.Roll[]} classes
  * @param {{draws: boolean, mayBeOpen: boolean}} results
  */
 function factFields(facts, classes, { draws, mayBeOpen }) {

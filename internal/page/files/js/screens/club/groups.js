@@ -12,10 +12,7 @@ import { awaited, latestRound, nameOf } from "./standings.js";
 import { nextStep, workbookButton } from "./tournament.js";
 import { order } from "./visit.js";
 
-/** @import {Tournament} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
-/** @param {Tournament} event */
+/** @param {api.Tournament} event */
 const isReady = (event) => !event.all_paired && awaited(event).length === 0;
 
 /**
@@ -28,7 +25,7 @@ function ranges(numbers) {
   return firsts.map((first, i) => (first === lasts[i] ? first : `${first}–${lasts[i]}`)).join(", ");
 }
 
-/** @param {Tournament} event One that cannot be paired now. */
+/** @param {api.Tournament} event One that cannot be paired now. */
 function stateOf(event) {
   if (event.finished) {
     const names = event.standings.filter(({ place }) => place === 1).map(({ number }) => nameOf(event, number));
@@ -38,7 +35,7 @@ function stateOf(event) {
   return `${say("tournament.missing", { count: desks.length })}: ${ranges(desks.sort((a, b) => a - b))}`;
 }
 
-/** @param {Tournament[]} events */
+/** @param {api.Tournament[]} events */
 const overview = (events) =>
   grid("tournament.groups", events, {
     "tournament.heading": ({ id, part }) => entry(link("tournament", { id }), part),
@@ -58,7 +55,7 @@ function finalForm({ id, ask }) {
     go(link("tournament", final));
   }
 
-  return (/** @type {Tournament[]} */ events) => {
+  return (/** @type {api.Tournament[]} */ events) => {
     const categories = [...new Set(events.map(({ category }) => category ?? ""))].filter(Boolean);
     const options = [option("", "tournament.all_groups"), ...labelled(categories, String)];
     return form(
@@ -83,7 +80,7 @@ export async function groups(visit) {
 
   /**
    * A group that the teacher or the server refuses holds no other up.
-   * @param {Tournament[]} events
+   * @param {api.Tournament[]} events
    */
   const pair = (events) =>
     notice.attempt(async () => {
@@ -92,7 +89,7 @@ export async function groups(visit) {
       }
       await series.refresh();
     });
-  /** @param {Tournament} final */
+  /** @param {api.Tournament} final */
   function updateButton({ id, category }) {
     const update = () => order("updateFinal", { id }, { question: say("tournament.sure_update_final") });
     return buttonSaying(dotted(say("tournament.update_final"), category), update, primary);

@@ -9,9 +9,6 @@ import { Notice } from "../../parts/notice.js";
 import { marksKey, resultCard } from "../../parts/results.js";
 import { update } from "../../render.js";
 
-/** @import {HandInRequest, OwnedResult, Roll} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 const longestSide = 1800;
 
 /**
@@ -32,13 +29,13 @@ async function shrink(photo) {
 
 /**
  * @param {ClubVisit} visit
- * @param {Roll} group
+ * @param {api.Roll} group
  * @param {() => Promise<unknown>} recorded Called once some results are in the pupils' records.
  */
 export function handInForm({ ask }, group, recorded) {
-  /** @type {HandInRequest} Its owners are the pupils that the teacher chose, by a result's link. */
+  /** @type {api.HandInRequest} Its owners are the pupils that the teacher chose, by a result's link. */
   const request = { class: group.id, text: "", owners: {} };
-  /** @type {OwnedResult[] | null} */
+  /** @type {api.OwnedResult[] | null} */
   let results = null;
   let checking = false;
   const notice = new Notice();
@@ -77,7 +74,7 @@ export function handInForm({ ask }, group, recorded) {
 
   /**
    * Says whose record has a result, or asks whose it is. Two pupils of one name may send the very same.
-   * @param {OwnedResult} owned
+   * @param {api.OwnedResult} owned
    */
   function ownerNodes({ result, key, holders, likely }) {
     if (result.fault) return null;

@@ -12,13 +12,9 @@ import { danger, frame, pupilLink } from "./frame.js";
 import { handInForm } from "./hand_in.js";
 import { order } from "./visit.js";
 
-/** @import {Named, Roll, SetWork} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
  * @param {string} label The ID of a message.
- * @param {Named[]} pupils
+ * @param {api.Named[]} pupils
  */
 function pupilsLine(label, pupils) {
   const counted = h("strong", `${say(label)} (${pupils.length}):`);
@@ -30,7 +26,7 @@ function pupilsLine(label, pupils) {
 /**
  * The homework of the class in the link, or of the usual one.
  * @param {ClubVisit} visit
- * @param {Roll[]} classes
+ * @param {api.Roll[]} classes
  */
 async function classHomework(visit, classes) {
   const { params, signal, notice, ask, keep } = visit;
@@ -51,7 +47,7 @@ async function classHomework(visit, classes) {
   }
 
   /**
-   * @param {SetWork} assignment
+   * @param {api.SetWork} assignment
    * @param {number} i Only the first is open.
    */
   function assignmentNodes({ link: hash, title, day, done, begun, notBegun }, i) {

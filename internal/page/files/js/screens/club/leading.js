@@ -9,11 +9,7 @@ import { boundMenu } from "../../parts/choices.js";
 import { start } from "../../start.js";
 import { order } from "./visit.js";
 
-/** @import {Follower, Hall} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
-/** @import {ClubVisit} from "./visit.js" */
-
-/** @param {Follower} follower */
+/** @param {api.Follower} follower */
 const followerItem = ({ number, name, doing, solved, stuck }) =>
   h(
     "li",
@@ -33,7 +29,7 @@ const toggle = (key, on) => ({ "data-key": key, class: on && "primary" });
 /**
  * @param {ClubVisit} visit
  * @param {string} game The meeting's, whose lessons come first.
- * @returns {(hall: Hall) => Nodes}
+ * @returns {(hall: api.Hall) => Nodes}
  */
 export function leadingCard({ signal, notice }, game) {
   const lessons = start.families.flatMap(({ name, lessons }) =>

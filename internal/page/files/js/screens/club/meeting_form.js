@@ -9,16 +9,13 @@ import { Notice } from "../../parts/notice.js";
 import { Attendance } from "./attendance.js";
 import { usualGame } from "./frame.js";
 
-/** @import {Hall, Roll} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 export const usualTables = 15;
 
 /**
  * Returns the form for a hall as it is at each moment.
  * @param {ClubVisit} visit
- * @param {Hall} first As it is when the screen opens.
- * @param {Roll[]} classes
+ * @param {api.Hall} first As it is when the screen opens.
+ * @param {api.Roll[]} classes
  */
 export function meetingForm({ signal, askSurely }, first, classes) {
   const attendance = new Attendance(first, classes);
@@ -39,7 +36,7 @@ export function meetingForm({ signal, askSurely }, first, classes) {
     if (await askSurely("startMeeting", request)) go(link("teacher"));
   }
 
-  return (/** @type {Hall} */ hall) => {
+  return (/** @type {api.Hall} */ hall) => {
     const limits = { min: 0, max: hall.desks.length, required: true };
     const count = h("input", { type: "number", name: "tables", ...limits, ...boundTo(typed, "tables") });
     const awaited = hall.tables.filter(({ room }) => room.tournament && !room.over && !room.put_away);

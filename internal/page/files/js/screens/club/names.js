@@ -10,22 +10,20 @@ import { ask } from "../../server.js";
 import { latest } from "../../transport.js";
 import { scrollingTable } from "./frame.js";
 
-/** @import {NameRow, Names, NamesRequest} from "api" */
-
-/** @param {NameRow} row */
+/** @param {api.NameRow} row */
 function remarkOn({ name, known, problem }) {
   if (known) return known === name ? say("club.name_known") : say("club.name_known_as", { name: known });
   return name && problem && sentence(problem);
 }
 
-/** @type {Names} */
+/** @type {api.Names} */
 const noTable = { sheets: [], headings: [], columns: [], rows: [] };
 
 /** @param {string[]} labels */
 const numbered = (labels) => labels.map((label, i) => ({ value: String(i), label }));
 
 export class NameList {
-  /** @type {Partial<NamesRequest>} A pasted list, or a file in base64. */
+  /** @type {Partial<api.NamesRequest>} A pasted list, or a file in base64. */
   source = {};
   fileName = "";
   /** @type {Record<string, string>} The names that the teacher typed, by row. */
@@ -112,7 +110,7 @@ export class NameList {
   }
 
   /**
-   * @param {NameRow} row
+   * @param {api.NameRow} row
    * @param {number} i
    */
   rowNodes(row, i) {

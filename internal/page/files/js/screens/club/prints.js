@@ -9,9 +9,6 @@ import { qrCode } from "../../parts/share.js";
 import { usualTables } from "./meeting_form.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
-/** @import {Place, Projection, Tournament} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
  * A sheet of codes to cut out.
  * @param {{title: string, hash: string, code: string, note?: string}[]} slips
@@ -76,8 +73,8 @@ export async function cards({ params, signal, ask, show }) {
 const podium = ["tournament.first_place", "tournament.second_place", "tournament.third_place"];
 
 /**
- * @param {Projection} projection
- * @param {Place} standing
+ * @param {api.Projection} projection
+ * @param {api.Place} standing
  */
 function diploma({ tournament: event, title }, { place, number }) {
   const date = dateOf(event.day, { day: "numeric", month: "long", year: "numeric" });
@@ -93,7 +90,7 @@ function diploma({ tournament: event, title }, { place, number }) {
 
 /**
  * Whoever played a game gets a diploma, unless their name was erased.
- * @param {Tournament} event
+ * @param {api.Tournament} event
  */
 function honoured({ rounds, standings, players }) {
   const games = rounds.flatMap((round) => round.tables);

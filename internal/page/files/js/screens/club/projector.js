@@ -11,9 +11,6 @@ import { Pager, pageTime } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
-/** @import {Overseen, Projection} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /** @param {ClubVisit} visit */
 async function invitation({ signal, show }) {
   const start = await call("start", {}, signal); // the addresses may have changed
@@ -31,7 +28,7 @@ async function invitation({ signal, show }) {
   );
 }
 
-/** @param {Overseen} overseen */
+/** @param {api.Overseen} overseen */
 function liveBoard(overseen) {
   const { room } = overseen;
   const label = say("class.table", { number: room.table });
@@ -41,7 +38,7 @@ function liveBoard(overseen) {
 }
 
 /**
- * @param {Projection} projection
+ * @param {api.Projection} projection
  * @param {number} bye The round in which this device's pupil has it, or 0.
  */
 function scoreboard({ tournament: event, title, boards }, bye) {

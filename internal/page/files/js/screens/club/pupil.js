@@ -9,9 +9,6 @@ import { goalItem } from "../../parts/goals.js";
 import { danger, entry, entryList, frame, grid, pupilMenu } from "./frame.js";
 import { order } from "./visit.js";
 
-/** @import {Path, PupilRecord, Roll, Week} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /** @typedef {{part: number, whole?: number}} Amount A count, and what it is out of, if anything. */
 
 /** So that one game in a week does not fill its column. */
@@ -37,13 +34,13 @@ function bar({ part, whole = 0 }, scale, warning) {
 
 /**
  * A row of bars for each week. Each measure has its own scale.
- * @param {Week[]} weeks
+ * @param {api.Week[]} weeks
  */
 function chart(weeks) {
-  /** @param {(week: Week) => Amount} amountOf */
+  /** @param {(week: api.Week) => Amount} amountOf */
   function bars(amountOf, warning = false) {
     const scale = Math.max(shortestScale, ...weeks.map(amountOf).map(({ part, whole }) => whole ?? part));
-    return (/** @type {Week} */ week) => bar(amountOf(week), scale, warning);
+    return (/** @type {api.Week} */ week) => bar(amountOf(week), scale, warning);
   }
   return grid("club.weeks", weeks, {
     "club.week": ({ monday }) => dateOf(monday),
@@ -55,7 +52,7 @@ function chart(weeks) {
   });
 }
 
-/** @param {Path} path */
+/** @param {api.Path} path */
 function trackCard({ family, stops }) {
   const lessons = stops.filter(({ kind }) => kind === "lesson");
   const levels = stops.filter(({ kind }) => kind === "opponent").map(({ goal }) => goal);
@@ -73,7 +70,7 @@ function trackCard({ family, stops }) {
 
 /**
  * @param {string} id
- * @param {PupilRecord} record
+ * @param {api.PupilRecord} record
  */
 function pupilOrders(id, { name, class: group }) {
   const cardLink = link("cards", { class: group.id, pupil: id });
@@ -97,8 +94,8 @@ function pupilOrders(id, { name, class: group }) {
 /**
  * Moves the pupil to another class, or one of their results to another pupil.
  * @param {string} id
- * @param {PupilRecord} record
- * @param {Roll[]} classes
+ * @param {api.PupilRecord} record
+ * @param {api.Roll[]} classes
  */
 function moves(id, record, classes) {
   const moveTo = (/** @type {string} */ group) => order("movePupil", { id, class: group });
@@ -114,7 +111,7 @@ function moves(id, record, classes) {
   return folded("club.move", false, field("club.class", menu(optionsOf(classes), record.class.id, moveTo)), owners);
 }
 
-/** @param {PupilRecord} record */
+/** @param {api.PupilRecord} record */
 function recordNodes(record) {
   const needs = record.needs.map((lesson) => anchorSaying(lesson.name, link("guide", { id: lesson.id })));
   return [

@@ -7,25 +7,22 @@ import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
 import { order } from "./visit.js";
 
-/** @import {Follower, Overseen, Room} from "api" */
-/** @import {Nodes} from "../../nodes.js" */
-
 /**
- * @param {Overseen} overseen
+ * @param {api.Overseen} overseen
  * @param {string} label
  */
 export const smallBoard = ({ room, family, diagram, winning }, label) =>
   picture(family, { diagram, winning, moves: room.moves }, { label, tray: false });
 
 /**
- * @param {Room} room
+ * @param {api.Room} room
  * @param {number} player
  */
 const nameAt = ({ seats }, player) => seats[player - 1].nickname || say("player.numbered", { number: player });
 
 /**
  * The ID of a message. Each takes one line, so a card is as tall whatever happens in its game.
- * @param {Room} room
+ * @param {api.Room} room
  * @param {number} player
  * @param {boolean} isLed The seat's tablet is following the teacher.
  */
@@ -38,7 +35,7 @@ function stateOf({ over, winner, turn, seats }, player, isLed) {
   return turn === player ? "class.to_play" : "class.connected";
 }
 
-/** @param {Room} room */
+/** @param {api.Room} room */
 function roomOrders(room) {
   const { id } = room;
   const mayClear = room.on_desk && (room.over || !room.tournament);
@@ -51,7 +48,7 @@ function roomOrders(room) {
 }
 
 /**
- * @param {Overseen} overseen
+ * @param {api.Overseen} overseen
  * @param {number} player
  */
 function seatOrders({ room, guests }, player) {
@@ -66,12 +63,12 @@ function seatOrders({ room, guests }, player) {
 
 /**
  * A table keeps its card from one game to the next.
- * @param {Overseen} overseen
+ * @param {api.Overseen} overseen
  */
 const placeOf = ({ room }) => room.table || room.id;
 
 /**
- * @param {Overseen} overseen
+ * @param {api.Overseen} overseen
  * @param {boolean[]} led Says of each seat that its tablet is following the teacher.
  */
 function roomCard(overseen, led) {
@@ -101,7 +98,7 @@ function roomCard(overseen, led) {
 
 /**
  * Returns a function that draws a card for each room. Each keeps its place, and new ones go to the end.
- * @returns {(rooms: Overseen[], followers: Follower[]) => Nodes}
+ * @returns {(rooms: api.Overseen[], followers: api.Follower[]) => Nodes}
  */
 export function roomCards() {
   /**

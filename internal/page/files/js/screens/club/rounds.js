@@ -8,13 +8,11 @@ import { entry } from "./frame.js";
 import { byeOf, nameOf, roundTitle } from "./standings.js";
 import { order } from "./visit.js";
 
-/** @import {Projection, Table} from "api" */
-
 /**
  * One tap on the winner gives a result. Changing one, or ending a game in play, asks first.
- * @param {Projection} projection
+ * @param {api.Projection} projection
  * @param {number} round
- * @param {Table} table
+ * @param {api.Table} table
  */
 function tableRow({ tournament: event, boards }, round, { table, desk, player1, player2, result, room }) {
   const inPlay = !result && boards.some((board) => board.room.id === room && board.room.moves.length > 0);
@@ -53,7 +51,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
 
 /**
  * The latest round comes first, and the earlier ones are folded.
- * @param {Projection} projection
+ * @param {api.Projection} projection
  */
 export function roundCards(projection) {
   const { tournament: event } = projection;

@@ -5,13 +5,11 @@ import { h } from "../../nodes.js";
 import { dotted } from "../../parts/blocks.js";
 import { grid } from "./frame.js";
 
-/** @import {Round, Tournament} from "api" */
-
-/** @param {Tournament} event */
+/** @param {api.Tournament} event */
 export const titleOf = ({ name, part }) => dotted(name, part) || say("tournament.heading");
 
 /**
- * @param {Tournament} event
+ * @param {api.Tournament} event
  * @param {number} number
  */
 export const roundTitle = ({ rounds }, number) =>
@@ -19,7 +17,7 @@ export const roundTitle = ({ rounds }, number) =>
 
 /**
  * A namesake has a tag too, and an erased pupil has only a number.
- * @param {Tournament} event
+ * @param {api.Tournament} event
  * @param {number} number
  */
 export function nameOf({ players }, number) {
@@ -28,20 +26,20 @@ export function nameOf({ players }, number) {
 }
 
 /**
- * @param {Tournament} event
- * @returns {Round | undefined}
+ * @param {api.Tournament} event
+ * @returns {api.Round | undefined}
  */
 export const latestRound = ({ rounds }) => rounds[rounds.length - 1];
 
 /**
  * The tables that have no result yet.
- * @param {Tournament} event
+ * @param {api.Tournament} event
  */
 export const awaited = ({ rounds }) => rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result);
 
 /**
- * @param {Tournament} event
- * @param {Round} round
+ * @param {api.Tournament} event
+ * @param {api.Round} round
  */
 export const byeOf = (event, { bye }) => bye > 0 && h("p", say("tournament.bye", { name: nameOf(event, bye) }));
 
@@ -49,8 +47,8 @@ export const byeOf = (event, { bye }) => bye > 0 && h("p", say("tournament.bye",
 const scores = { 1: "1 – 0", 2: "0 – 1", draw: "½ – ½", none: "0 – 0" };
 
 /**
- * @param {Tournament} event
- * @param {Round} round
+ * @param {api.Tournament} event
+ * @param {api.Round} round
  */
 export function pairingsOf(event, round) {
   const table = grid("tournament.pairings", round.tables, {
@@ -62,7 +60,7 @@ export function pairingsOf(event, round) {
   return [table, byeOf(event, round)];
 }
 
-/** @param {Tournament} event */
+/** @param {api.Tournament} event */
 export function standingsOf(event) {
   return grid("tournament.standings", event.standings, {
     "tournament.place": ({ place }) => place,

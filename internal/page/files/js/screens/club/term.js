@@ -8,10 +8,7 @@ import { fileNameOf } from "./files.js";
 import { entry, grid, periodFields } from "./frame.js";
 import { download } from "./visit.js";
 
-/** @import {TermReport} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
-/** @param {TermReport} report */
+/** @param {api.TermReport} report */
 function reportSheet({ class: name, from, to, homeworkSet, pupils }) {
   const table = grid("club.report", pupils, {
     "club.pupil": ({ name }) => name,

@@ -15,9 +15,6 @@ import { meetingForm } from "./meeting_form.js";
 import { roomCards } from "./room_card.js";
 import { order } from "./visit.js";
 
-/** @import {Hall, Roll} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 const pageOfRooms = 120;
 
 /**
@@ -33,7 +30,7 @@ async function takeSecret({ params, ask }) {
   if (isFirst || (await unlessRefused(ask("hall", {}, { token })))) remember("teacher", token);
 }
 
-/** @param {Hall} hall */
+/** @param {api.Hall} hall */
 function addressLine(hall) {
   const address = reachable(hall);
   if (!address) return say("page.only_here");
@@ -47,7 +44,7 @@ function addressLine(hall) {
   ];
 }
 
-/** @param {Hall} hall */
+/** @param {api.Hall} hall */
 const waysIn = (hall) =>
   h(
     "section.card",
@@ -58,12 +55,12 @@ const waysIn = (hall) =>
 
 /**
  * Every class, with the meeting's own first.
- * @param {Hall} hall
- * @param {Roll[]} classes
+ * @param {api.Hall} hall
+ * @param {api.Roll[]} classes
  */
 function whoIsHere(hall, classes) {
   const ticked = new Set(hall.here);
-  const isOwn = (/** @type {Roll} */ { id }) => id === hall.class;
+  const isOwn = (/** @type {api.Roll} */ { id }) => id === hall.class;
   const groups = [...classes.filter(isOwn), ...classes.filter((group) => !isOwn(group))].map((group) => {
     const boxes = tickBoxes(optionsOf(group.pupils), ticked, (pupil, here) => order("setHere", { pupil, here }));
     return details(group.name, { open: isOwn(group) }, h("div.present", boxes));
@@ -72,11 +69,11 @@ function whoIsHere(hall, classes) {
   return classes.length > 0 && details(title, { class: "card here" }, groups);
 }
 
-/** @param {Hall} hall */
+/** @param {api.Hall} hall */
 const hasRooms = (hall) => hall.tables.length + hall.rooms.length > 0;
 
 /**
- * @param {Hall} hall
+ * @param {api.Hall} hall
  * @param {() => unknown} showMore
  */
 function footer(hall, showMore) {
@@ -98,7 +95,7 @@ export async function teacher(visit) {
   await takeSecret(visit);
   const request = { most: pageOfRooms };
   // The other screens put the teacher's choice of an address on their QR codes.
-  const hear = (/** @type {Hall} */ { addresses }) => Object.assign(start, { addresses });
+  const hear = (/** @type {api.Hall} */ { addresses }) => Object.assign(start, { addresses });
   const kept = await keepFresh("hall", request, { hear });
   const classes = await ask("classes");
   const firstClass = classForm(visit, { next: link("teacher") });
@@ -112,7 +109,7 @@ export async function teacher(visit) {
     return notice.attempt(kept.refresh);
   }
 
-  /** @param {Hall} hall */
+  /** @param {api.Hall} hall */
   function starting(hall) {
     if (classes.length > 0) return section("club.first_meeting", meeting(hall));
     return [

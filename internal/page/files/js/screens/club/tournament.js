@@ -11,10 +11,9 @@ import { roundCards } from "./rounds.js";
 import { awaited, nameOf, standingsOf, titleOf } from "./standings.js";
 import { download, order } from "./visit.js";
 
-/** @import {Status, Tournament} from "api" */
-/** @import {Ask, ClubVisit} from "./visit.js" */
+/** @import {Ask} from "./visit.js" */
 
-/** @param {Tournament} event */
+/** @param {api.Tournament} event */
 export function nextStep(event) {
   const { id, rounds, finished, all_paired } = event;
   if (finished) return anchor("tournament.print_diplomas", link("printout", { id, what: "diplomas" }), primary);
@@ -34,7 +33,7 @@ export const workbookButton = (id, title) =>
 
 /**
  * A button for each place that is shared at the end.
- * @param {Tournament} event
+ * @param {api.Tournament} event
  */
 function playOffs({ id, finished, rounds, standings }) {
   const places = standings.map(({ place }) => place);
@@ -47,7 +46,7 @@ function playOffs({ id, finished, rounds, standings }) {
   return finished && shared.size > 0 && [remark("tournament.about_play_off"), h("p.actions", buttons)];
 }
 
-/** @param {Tournament} event */
+/** @param {api.Tournament} event */
 const waysToShow = ({ id, series, rounds }) => [
   series && anchor("tournament.all_groups", link("groups", { id: series })),
   projectorLink("tournament.project", { id }),
@@ -56,7 +55,7 @@ const waysToShow = ({ id, series, rounds }) => [
 ];
 
 /**
- * @param {Tournament} event
+ * @param {api.Tournament} event
  * @param {Ask} ask
  */
 function playerList(event, ask) {
@@ -79,7 +78,7 @@ function playerList(event, ask) {
   const items = players.map(({ number, name, status }) => {
     const choice = menu(statuses, status, (chosen, element) => {
       element.value = status; // until the server has the new one
-      return order("setStatus", { id, player: number, status: /** @type {Status} */ (chosen) });
+      return order("setStatus", { id, player: number, status: /** @type {api.Status} */ (chosen) });
     });
     const rename = () => enter("mendPlayer", number, prompt(say("tournament.right_name"), name));
     const mend = say("tournament.mend", { name: nameOf(event, number) });
@@ -94,7 +93,7 @@ function playerList(event, ask) {
 }
 
 /**
- * @param {Tournament} event
+ * @param {api.Tournament} event
  * @param {{one: string, other: string}} swap The numbers of the two players who are picked to change places.
  */
 function swapForm(event, swap) {
@@ -117,7 +116,7 @@ function swapForm(event, swap) {
 }
 
 /**
- * @param {Tournament} event
+ * @param {api.Tournament} event
  * @param {Ask} ask
  */
 function changeButtons({ id, rounds, system, planned, series }, ask) {

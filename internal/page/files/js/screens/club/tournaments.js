@@ -12,13 +12,10 @@ import { Grouping } from "./grouping.js";
 import { Identities } from "./identities.js";
 import { NameList } from "./names.js";
 
-/** @import {Hall, Roll} from "api" */
-/** @import {ClubVisit} from "./visit.js" */
-
 /**
  * @param {ClubVisit} visit
- * @param {Hall} hall
- * @param {Roll[]} classes
+ * @param {api.Hall} hall
+ * @param {api.Roll[]} classes
  */
 function tournamentForm({ signal, notice, ask }, hall, classes) {
   const chosen = { key: newKey(), name: "", system: "swiss", rounds: "4" };

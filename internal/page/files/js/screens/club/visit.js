@@ -7,18 +7,16 @@ import { update } from "../../render.js";
 import { ask as askServer, repeat, saveFile } from "../../server.js";
 import { latest, Refusal } from "../../transport.js";
 
-/** @import {Downloads, ServerCalls} from "api" */
 /** @import {Options} from "../../server.js" */
-/** @import {Visit} from "../../types.js" */
 
 /** @typedef {ReturnType<typeof inClub>} ClubVisit */
 
 /**
- * @typedef {<Name extends keyof ServerCalls>(
+ * @typedef {<Name extends keyof api.ServerCalls>(
  *   name: Name,
- *   request?: ServerCalls[Name]["request"],
+ *   request?: api.ServerCalls[Name]["request"],
  *   options?: Options,
- * ) => Promise<ServerCalls[Name]["reply"]>} Ask
+ * ) => Promise<api.ServerCalls[Name]["reply"]>} Ask
  */
 
 /** The refusals that the teacher may overrule: what is asked, and the field of the request that says yes. */
@@ -42,9 +40,9 @@ export function inClub(visit) {
 
   /**
    * Keeps a reply. A refresh asks again, with the request as it is by then, and overtakes any that is under way.
-   * @template {keyof ServerCalls} Name
+   * @template {keyof api.ServerCalls} Name
    * @param {Name} name
-   * @param {ServerCalls[Name]["request"]} [request]
+   * @param {api.ServerCalls[Name]["request"]} [request]
    * @param {Options} [options]
    */
   async function keep(name, request = {}, options) {
@@ -75,9 +73,9 @@ export function inClub(visit) {
   /**
    * Makes a call, and reports whether it was carried out. If it would end games in play, or seat players whom another
    * tournament awaits, the server names them, and the teacher is asked first.
-   * @template {keyof ServerCalls} Name
+   * @template {keyof api.ServerCalls} Name
    * @param {Name} name
-   * @param {ServerCalls[Name]["request"]} request
+   * @param {api.ServerCalls[Name]["request"]} request
    * @param {Options} [options]
    * @returns {Promise<boolean>}
    */
@@ -103,9 +101,9 @@ export function inClub(visit) {
 /**
  * Makes one of the teacher's calls, and then shows what it has changed. With a question, it needs a yes first. Most
  * are sent only once: a swap made twice is undone, and a seat that is freed late may be another pupil's by then.
- * @template {keyof ServerCalls} Name
+ * @template {keyof api.ServerCalls} Name
  * @param {Name} name
- * @param {ServerCalls[Name]["request"]} request
+ * @param {api.ServerCalls[Name]["request"]} request
  * @param {{question?: string, next?: () => unknown, once?: boolean}} [options]
  */
 export async function order(name, request, { question, next = shown.refresh, once = true } = {}) {
@@ -117,9 +115,9 @@ export async function order(name, request, { question, next = shown.refresh, onc
 }
 
 /**
- * @template {keyof Downloads} Name
+ * @template {keyof api.Downloads} Name
  * @param {Name} name
- * @param {Downloads[Name]["request"]} request
+ * @param {api.Downloads[Name]["request"]} request
  * @param {string} fileName
  */
 export const download = (name, request, fileName) =>
