@@ -95,7 +95,7 @@ export class Flow {
       return;
     }
     this.notice.clear();
-    await this.send(action).catch((error) => this.fail(error));
+    await this.send(action).catch(this.fail);
   };
 
   /** @param {number} at A number of moves. */
@@ -140,9 +140,7 @@ export class Flow {
   }
 
   /** @param {unknown} error */
-  fail(error) {
-    this.notice.show(error, this.button("page.retry", "resume", { class: "small" }));
-  }
+  fail = (error) => this.notice.show(error, this.button("page.retry", "resume", { class: "small" }));
 
   /** @param {api.Action} action */
   async send(action) {
@@ -177,7 +175,7 @@ export class Flow {
   async take(view, action, signal) {
     if (view.played) await pause(this.shownAt + thinkingTime - performance.now(), signal);
     const anotherTabWasFirst = view.shelving && !shelve(this.shelf, view.shelving);
-    if (anotherTabWasFirst) return this.send(this.unanswered ?? resume).catch((error) => this.fail(error));
+    if (anotherTabWasFirst) return this.send(this.unanswered ?? resume).catch(this.fail);
     keepDeeds(this.pupil, view.deeds, this.visit);
     const before = this.view;
     this.view = view;

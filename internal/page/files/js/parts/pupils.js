@@ -110,16 +110,15 @@ function importButton(notice, signal) {
   return pickerButton("pupil.import", filePicker(take, { id: "progress-file", hidden: true }));
 }
 
-/** Only Apple's browsers say this. Their home-screen icon has storage of its own, and starts with none of Safari's. */
-const onAppleHomeScreen = () => "standalone" in navigator && navigator.standalone === true;
-
 /**
  * Helps a pupil who has just opened the home-screen icon to bring their work from Safari.
  * @param {Notice} notice
  * @param {AbortSignal} signal
  */
 export function carryOver(notice, signal) {
-  if (!onAppleHomeScreen() || signedIn() || pupilIDs().some(hasWork)) return null;
+  // Only Apple's browsers say this. Their home-screen icon has storage of its own, and starts with none of Safari's.
+  const onAppleHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  if (!onAppleHomeScreen || signedIn() || pupilIDs().some(hasWork)) return null;
   const names = { shelf: say("shelf.heading"), save: say("pupil.export") };
   return folded(
     "pupil.played_before",

@@ -7,9 +7,8 @@ import { caller, hearAll, Refusal, siteFolder, stopIfEnded } from "../transport.
 /** @typedef {"site.download_failed" | "site.unsupported"} Trouble The ID of a message. */
 /** @typedef {{post: () => void, replies: ReadableStreamDefaultController}} Call */
 
-/** How the engine's download goes. */
-export const loading = { percent: 0, trouble: /** @type {Trouble | ""} */ ("") };
-export const watcher = { onReady: () => {} };
+/** How the engine's download goes, and what to do once it is ready. */
+export const loading = { percent: 0, trouble: /** @type {Trouble | ""} */ (""), onReady: () => {} };
 
 /** @type {Worker | undefined} */
 let worker;
@@ -47,7 +46,7 @@ function receive({ data }) {
     ready = true;
     for (const { post } of calls.values()) post();
     update();
-    watcher.onReady();
+    loading.onReady();
   } else {
     calls.get(data.id)?.replies.close(); // the call has ended
     calls.delete(data.id);

@@ -6,7 +6,7 @@ import { button, h } from "../nodes.js";
 import { paragraph } from "../parts/blocks.js";
 import { show, update } from "../render.js";
 import { hasUnsaved } from "../storage.js";
-import { isAwaited, loading, startEngine, watcher } from "./engine.js";
+import { isAwaited, loading, startEngine } from "./engine.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -37,7 +37,7 @@ export function beginSite() {
     update();
   });
   // The worker keeps the engine that it fetched, so registering after it saves a second download.
-  watcher.onReady = keepForOffline;
+  loading.onReady = keepForOffline;
   window.addEventListener("online", () => {
     startEngine();
     keepForOffline();

@@ -4,7 +4,7 @@ import { dateOf, say } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, h } from "../../nodes.js";
 import { option, remark } from "../../parts/blocks.js";
-import { boundMenu, menu, optionsOf, textField } from "../../parts/choices.js";
+import { boundMenu, optionsOf, textField } from "../../parts/choices.js";
 
 const tabs = {
   teacher: "club.today",
@@ -61,16 +61,14 @@ export const pupilLink = ({ id, name }) => entry(link("pupil", { id }), name);
 export const projectorLink = (label, what) => anchor(label, link("projector", what), { target: "_blank" });
 
 /**
- * A menu of every pupil, by class.
+ * Every pupil, by class.
  * @param {api.Roll[]} classes
  * @param {string} none The ID of the message for choosing none.
- * @param {string} chosen
- * @param {(id: string) => unknown} changed
  */
-export function pupilMenu(classes, none, chosen, changed) {
-  const groups = classes.map(({ name, pupils }) => ({ label: name, options: optionsOf(pupils) }));
-  return menu([option("", none), ...groups], chosen, changed);
-}
+export const pupilOptions = (classes, none) => [
+  option("", none),
+  ...classes.map(({ name, pupils }) => ({ label: name, options: optionsOf(pupils) })),
+];
 
 /**
  * The game that a form starts with.
@@ -84,10 +82,10 @@ export const usualGame = (hall) => hall.game || "rastros:7";
  * @param {string[]} headings
  * @param {Nodes} rows
  */
-export function scrollingTable(label, headings, rows, className = "tabular") {
+export function scrollingTable(label, headings, rows, className = "") {
   const headingCells = headings.map((heading) => h("th", { scope: "col" }, heading));
   const table = h("table", h("thead", h("tr", headingCells)), h("tbody", rows));
-  return h("div", { class: className, tabindex: 0, role: "group", "aria-label": say(label) }, table);
+  return h("div.tabular", { class: className, tabindex: 0, role: "group", "aria-label": say(label) }, table);
 }
 
 /**

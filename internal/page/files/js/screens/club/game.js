@@ -4,9 +4,9 @@ import { dateOf, say } from "../../i18n.js";
 import { go, link } from "../../link.js";
 import { anchor, button, h } from "../../nodes.js";
 import { dotted, option, remark, submitButton } from "../../parts/blocks.js";
-import { BoardChoice, boundChoices, field, form, textField } from "../../parts/choices.js";
+import { BoardChoice, boundChoices, field, form, menu, textField } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
-import { danger, frame, pupilMenu, usualGame } from "./frame.js";
+import { danger, frame, pupilOptions, usualGame } from "./frame.js";
 import { smallBoard } from "./room_card.js";
 import { order } from "./visit.js";
 
@@ -16,11 +16,12 @@ import { order } from "./visit.js";
  * @param {{draws: boolean, mayBeOpen: boolean}} results
  */
 function factFields(facts, classes, { draws, mayBeOpen }) {
+  const everybody = pupilOptions(classes, "club.guest");
   const players = facts.players.map((who, i) => {
     const choose = (/** @type {string} */ pupil) => Object.assign(who, { pupil, nickname: "" });
     return h(
       "div.row.fields",
-      field(i === 0 ? "club.first_player" : "club.second_player", pupilMenu(classes, "club.guest", who.pupil, choose)),
+      field(i === 0 ? "club.first_player" : "club.second_player", menu(everybody, who.pupil, choose)),
       !who.pupil && textField("class.nickname", who, "nickname"),
     );
   });

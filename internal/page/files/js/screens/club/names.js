@@ -144,12 +144,6 @@ export class NameList {
     );
   }
 
-  tableNodes() {
-    const headings = [say("club.take"), say("club.listed_name"), ...this.columnOptions.map(({ label }) => label)];
-    const body = this.rows.map((row, i) => this.rowNodes(row, i));
-    return scrollingTable("club.the_list", headings, body, "tabular name-table");
-  }
-
   summary() {
     const left = this.rows.filter((row) => !row.ticked);
     const known = left.filter((row) => row.known).length;
@@ -166,6 +160,8 @@ export class NameList {
   nodes(label) {
     const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => this.take({ list: target.value });
     const picker = filePicker((file) => this.takeFile(file), { accept: ".xlsx,.csv,.tsv,.txt" });
+    const headings = [say("club.take"), say("club.listed_name"), ...this.columnOptions.map(({ label }) => label)];
+    const rows = this.rows.map((row, i) => this.rowNodes(row, i));
     return h(
       "div.name-list",
       pasteField(label, { value: this.source.list ?? "", oninput }),
@@ -173,7 +169,7 @@ export class NameList {
       h("p.row", h("label.button", say("club.names_file"), picker), this.fileName),
       this.notice.nodes(),
       h("p", { "aria-live": "polite" }, this.table !== noTable && this.summary()),
-      this.table.rows.length > 0 && [this.menus(), this.tableNodes()],
+      rows.length > 0 && [this.menus(), scrollingTable("club.the_list", headings, rows, "name-table")],
     );
   }
 }

@@ -73,29 +73,25 @@ export async function cards({ params, signal, ask, show }) {
 const podium = ["tournament.first_place", "tournament.second_place", "tournament.third_place"];
 
 /**
- * @param {api.Projection} projection
- * @param {api.Place} standing
- */
-function diploma({ tournament: event, title }, { place, number }) {
-  const date = dateOf(event.day, { day: "numeric", month: "long", year: "numeric" });
-  return h(
-    "section.sheet.diploma",
-    h("h2", say("tournament.diploma")),
-    h("p.honoured", event.players[number - 1].name),
-    h("p.feat", say(podium[place - 1] ?? "tournament.took_part")),
-    h("p", titleOf(event), h("br"), title, h("br"), date),
-    h("p.signature", say("tournament.signature")),
-  );
-}
-
-/**
  * Whoever played a game gets a diploma, unless their name was erased.
- * @param {api.Tournament} event
+ * @param {api.Projection} projection
  */
-function honoured({ rounds, standings, players }) {
+function diplomas({ tournament: event, title }) {
+  const { rounds, standings, players, day } = event;
   const games = rounds.flatMap((round) => round.tables);
   const played = new Set(games.flatMap(({ player1, player2 }) => [player1, player2]));
-  return standings.filter(({ number }) => played.has(number) && players[number - 1].name);
+  const honoured = standings.filter(({ number }) => played.has(number) && players[number - 1].name);
+  const date = dateOf(day, { day: "numeric", month: "long", year: "numeric" });
+  return honoured.map(({ place, number }) =>
+    h(
+      "section.sheet.diploma",
+      h("h2", say("tournament.diploma")),
+      h("p.honoured", players[number - 1].name),
+      h("p.feat", say(podium[place - 1] ?? "tournament.took_part")),
+      h("p", titleOf(event), h("br"), title, h("br"), date),
+      h("p.signature", say("tournament.signature")),
+    ),
+  );
 }
 
 /**
@@ -106,10 +102,7 @@ export async function printout({ id, params, ask, show }) {
   const projection = await ask("projection", { id });
   const { tournament: event, title } = projection;
   const what = params.get("what");
-  if (what === "diplomas") {
-    const diplomas = honoured(event).map((standing) => diploma(projection, standing));
-    return show(() => [printBar(say("tournament.diplomas")), diplomas]);
-  }
+  if (what === "diplomas") return show(() => [printBar(say("tournament.diplomas")), diplomas(projection)]);
   const round = latestRound(event);
   const pairings = round ? pairingsOf(event, round) : paragraph("club.none_yet");
   const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");

@@ -7,7 +7,7 @@ import { h } from "../../nodes.js";
 import { heading, paragraph, section } from "../../parts/blocks.js";
 import { qrCode } from "../../parts/share.js";
 import { repeat } from "../../server.js";
-import { Pager, pageTime } from "./paging.js";
+import { pageTime, turnPages } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
@@ -68,10 +68,10 @@ export async function projector(visit) {
   if (!id) return invitation(visit);
   const request = { id, turn: 0 };
   const projection = await keepFresh("projection", request, { token: "" });
-  const pager = new Pager();
+  const seen = new Set();
 
   async function turnPage() {
-    const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
+    const allSeen = turnPages([...document.querySelectorAll(".scoreboard .tabular, .live-boards")], seen);
     if (!allSeen) return;
     request.turn += 1;
     await projection.refresh();

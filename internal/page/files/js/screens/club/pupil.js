@@ -6,51 +6,39 @@ import { anchor, anchorSaying, button, h, svg } from "../../nodes.js";
 import { folded, remark, section } from "../../parts/blocks.js";
 import { field, menu, optionsOf } from "../../parts/choices.js";
 import { goalItem } from "../../parts/goals.js";
-import { danger, entry, entryList, frame, grid, pupilMenu } from "./frame.js";
+import { danger, entry, entryList, frame, grid, pupilOptions } from "./frame.js";
 import { order } from "./visit.js";
-
-/** @typedef {{part: number, whole?: number}} Amount A count, and what it is out of, if anything. */
 
 /** So that one game in a week does not fill its column. */
 const shortestScale = 4;
 
 /**
- * @param {Amount} amount
- * @param {number} scale The amount that fills the column.
+ * Makes a column of bars, which has its own scale.
+ * @param {api.Week[]} weeks
+ * @param {(week: api.Week) => {part: number, whole?: number}} amountOf A count, and what it is out of, if anything.
  * @param {boolean} [warning]
  */
-function bar({ part, whole = 0 }, scale, warning) {
+function bars(weeks, amountOf, warning) {
+  const scale = Math.max(shortestScale, ...weeks.map(amountOf).map(({ part, whole }) => whole ?? part));
   const shape = { viewBox: `0 0 ${scale} 1`, preserveAspectRatio: "none" };
-  return [
-    whole ? `${part} / ${whole}` : String(part),
-    svg(
-      "svg.weekly",
-      { "data-warning": warning, ...shape, "aria-hidden": true },
-      svg("rect.whole", { width: whole, height: 1 }),
-      svg("rect", { width: part, height: 1 }),
-    ),
-  ];
+  return (/** @type {api.Week} */ week) => {
+    const { part, whole = 0 } = amountOf(week);
+    const rects = [svg("rect.whole", { width: whole, height: 1 }), svg("rect", { width: part, height: 1 })];
+    const bar = svg("svg.weekly", { "data-warning": warning, ...shape, "aria-hidden": true }, rects);
+    return [whole ? `${part} / ${whole}` : String(part), bar];
+  };
 }
 
-/**
- * A row of bars for each week. Each measure has its own scale.
- * @param {api.Week[]} weeks
- */
-function chart(weeks) {
-  /** @param {(week: api.Week) => Amount} amountOf */
-  function bars(amountOf, warning = false) {
-    const scale = Math.max(shortestScale, ...weeks.map(amountOf).map(({ part, whole }) => whole ?? part));
-    return (/** @type {api.Week} */ week) => bar(amountOf(week), scale, warning);
-  }
-  return grid("club.weeks", weeks, {
+/** @param {api.Week[]} weeks */
+const chart = (weeks) =>
+  grid("club.weeks", weeks, {
     "club.week": ({ monday }) => dateOf(monday),
-    "club.games": bars(({ won, drawn, lost }) => ({ part: won, whole: won + drawn + lost })),
-    "club.thrown": bars(({ thrown }) => ({ part: thrown }), true),
-    "club.steps": bars(({ steps }) => ({ part: steps })),
-    "page.puzzles": bars(({ solved, missed }) => ({ part: solved, whole: solved + missed })),
-    "homework.heading": bars(({ homework }) => ({ part: homework })),
+    "club.games": bars(weeks, ({ won, drawn, lost }) => ({ part: won, whole: won + drawn + lost })),
+    "club.thrown": bars(weeks, ({ thrown }) => ({ part: thrown }), true),
+    "club.steps": bars(weeks, ({ steps }) => ({ part: steps })),
+    "page.puzzles": bars(weeks, ({ solved, missed }) => ({ part: solved, whole: solved + missed })),
+    "homework.heading": bars(weeks, ({ homework }) => ({ part: homework })),
   });
-}
 
 /** @param {api.Path} path */
 function trackCard({ family, stops }) {
@@ -106,7 +94,7 @@ function moves(id, record, classes) {
       return order("moveResult", { key, from: id, to });
     }
     const label = say("club.whose_result", { title, day: dateOf(day) });
-    return h("label.field", label, pupilMenu(classes, "club.nobodys", id, give));
+    return h("label.field", label, menu(pupilOptions(classes, "club.nobodys"), id, give));
   });
   return folded("club.move", false, field("club.class", menu(optionsOf(classes), record.class.id, moveTo)), owners);
 }
