@@ -22,6 +22,9 @@ export const gameName = (family) => say(`${family}.title`);
 /** @param {string} level */
 export const levelName = (level) => say(`level.${level}`);
 
+/** @param {number | string} number */
+export const tableName = (number) => say("class.table", { number });
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -37,7 +37,7 @@ for (const [name, screen] of Object.entries(withServer)) screens.set(name, siteF
 const showingHelp = ["play", "puzzle", "lesson", "whatif", "worksheet", "guide", "result", "shelf", "room"];
 
 function needsServer() {
-  throw new Refusal({ code: "site.no_rooms", message: say("site.no_rooms") });
+  throw new Refusal({ message: say("site.no_rooms") });
 }
 
 const page = document.documentElement;

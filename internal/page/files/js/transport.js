@@ -10,10 +10,10 @@ export const caller = { language: "", onReach: (/** @type {boolean} */ _reached)
 
 /** The request was understood, and the answer is no. */
 export class Refusal extends Error {
-  /** @param {api.Failure} failure */
+  /** @param {Partial<api.Failure>} failure One of the page's own has only a message. */
   constructor(failure) {
     super(failure.advice ?? failure.message);
-    this.code = failure.code;
+    this.code = failure.code ?? "";
   }
 }
 

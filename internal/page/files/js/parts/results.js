@@ -9,9 +9,6 @@ const signs = { done: "✓", helped: "(✓)", false: "✕", not_done: "–" };
 const markOf = ({ mark, link }) =>
   h("a.given", { "data-mark": mark, href: link, "aria-label": say(`mark.${mark}`) }, signs[mark]);
 
-/** @param {api.MarkedTask} task */
-const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark === "helped");
-
 /**
  * @param {api.Result} result
  * @param {boolean} open
@@ -19,7 +16,8 @@ const isDone = ({ parts }) => parts.every(({ mark }) => mark === "done" || mark 
 export function resultCard({ fault, name, title, tasks }, open) {
   if (fault) return h("p.notice", sentence(fault));
   const wrong = tasks.some(({ parts }) => parts.some(({ mark }) => mark === "false"));
-  const count = say("course.part_done", { done: tasks.filter(isDone).length, parts: tasks.length });
+  const done = tasks.filter(({ parts }) => parts.every(({ mark }) => mark === "done" || mark === "helped"));
+  const count = say("course.part_done", { done: done.length, parts: tasks.length });
   const summary = dotted(name || say("pupil.unnamed"), title, count, wrong && `✕ ${say("mark.false")}`);
   const items = tasks.map((task) => h("li", task.title, h("span", task.parts.map(markOf))));
   return details(summary, { class: "card", open }, h("ul.goals.marked", items));

@@ -69,7 +69,7 @@ export const sharing = (hash) => [copyable(addressOf(hash)), !sharedAddress() &&
  * Makes a link's QR code, unless it is too long for one.
  * @param {string} hash
  * @param {AbortSignal} signal
- * @returns {Promise<() => import("../nodes.js").Nodes>} Draws the link to copy, and the code.
+ * @returns {Promise<() => Nodes>} Draws the link to copy, and the code.
  */
 export async function handOut(hash, signal) {
   const code = await unlessRefused(qrCode(addressOf(hash), signal));

@@ -22,9 +22,7 @@ export async function editor({ signal, show }) {
   const { family, name: game } = view.game;
   const diagram = view.board.diagram.map((row) => [...row]);
   const { look, cells, names } = layoutOf(family, diagram);
-  if (!look.edit) {
-    throw new Refusal({ code: "page.no_editor", message: say("page.no_editor", { game: gameName(family) }) });
-  }
+  if (!look.edit) throw new Refusal({ message: say("page.no_editor", { game: gameName(family) }) });
   const tools = labelled(look.editMarks ?? [], (mark) => capitalised(look.describe(mark)));
   const tool = { mark: tools[0]?.value ?? "" };
   const notice = new Notice();

@@ -1,7 +1,7 @@
 import { picture } from "../boards/board.js";
 import { looks } from "../boards/looks.js";
 import { lastRoom, signedIn, signIn } from "../card.js";
-import { gameName, levelName, say, sentence } from "../i18n.js";
+import { gameName, levelName, say, sentence, tableName } from "../i18n.js";
 import { go, link } from "../link.js";
 import { anchorSaying, h } from "../nodes.js";
 import { dotted, paragraph } from "../parts/blocks.js";
@@ -42,7 +42,7 @@ function joiningCard(signal) {
 
   return () => {
     const last = lastRoom();
-    const place = last?.table ? say("class.table", { number: last.table }) : last?.id;
+    const place = last?.table ? tableName(last.table) : last?.id;
     const code = h("input", { ...look, autocomplete: "off", ...boundTo(typed, "code") });
     const joining = form(
       notice.listener(enter),

@@ -1,7 +1,7 @@
 // The card of a room's screen on which players sit down.
 
 import { signedIn } from "../card.js";
-import { say } from "../i18n.js";
+import { say, tableName } from "../i18n.js";
 import { anchor, button, buttonSaying, h } from "../nodes.js";
 import { details, dotted, remark } from "../parts/blocks.js";
 import { textField } from "../parts/choices.js";
@@ -80,7 +80,7 @@ function nameButtons(screen) {
     const { id, name, table } = pupil;
     const isSeated = room.seats.some((seat) => seat.taken && seat.nickname === name);
     const sit = screen.seatNotice.listener(() => screen.sit(player, id));
-    const label = dotted(name, isElsewhere(pupil) && say("class.table", { number: table }));
+    const label = dotted(name, isElsewhere(pupil) && tableName(table));
     return buttonSaying(label, sit, { "data-key": id, "aria-disabled": isSeated || isElsewhere(pupil) });
   });
   return [
@@ -111,7 +111,7 @@ function waysToSit(screen) {
 export function seatingCard(screen) {
   const { live, leave, changeName } = screen;
   const { room, me, shared, mayLeave } = live;
-  const title = room.table ? say("class.table", { number: room.table }) : dotted(say("class.room"), room.id);
+  const title = room.table ? tableName(room.table) : dotted(say("class.room"), room.id);
   const mayBeAnother = room.tournament && me > 0 && !shared && !signedIn();
   const small = { class: "small" };
   return h(

@@ -60,10 +60,10 @@ function resultsForm(signal) {
 
 /**
  * Returns the forms and the sheets, once they are ready to show.
- * @param {Visit} visit
+ * @param {AbortSignal} signal
  * @param {import("./club/homework.js").ClassHomework | null} ofClass Takes the homework, and its results.
  */
-export async function preparations({ signal }, ofClass) {
+export async function preparations(signal, ofClass) {
   const seed = newSeed();
   const formFor = (/** @type {string} */ name) => homeworkForm(familyCalled(name), signal, ofClass?.set);
   let homework = formFor(recall("teach", "rastros"));
@@ -79,7 +79,7 @@ export async function preparations({ signal }, ofClass) {
   await homework.recallLast();
   const results = ofClass ?? resultsForm(signal);
   return () => [
-    ofClass?.classMenu(),
+    ofClass?.classMenu,
     familyChoices(homework.family.name, chooseFamily),
     h(
       "div.columns",
@@ -93,8 +93,8 @@ export async function preparations({ signal }, ofClass) {
  * On the teacher's own device, all this is one tab of the teacher's page.
  * @param {Visit} visit
  */
-export async function teach(visit) {
+export async function teach({ signal, show }) {
   if (isTeacher()) return location.replace(link("prepare"));
-  const content = await preparations(visit, null);
-  visit.show(() => [heading("teach.heading"), content()]);
+  const content = await preparations(signal, null);
+  show(() => [heading("teach.heading"), content()]);
 }

@@ -103,7 +103,7 @@ async function fetchStart(signal) {
   const [base, region = "br"] = caller.language.toLowerCase().split("-");
   const portuguese = region === "br" ? "pt" : "pt-PT";
   const response = await fetch(`${siteFolder}start/${base === "pt" ? portuguese : "en"}.json`, { signal });
-  if (!response.ok) throw new Refusal({ code: "site.download_failed", message: say("site.download_failed") });
+  if (!response.ok) throw new Refusal({ message: say("site.download_failed") });
   const start = await response.json();
   caller.onReach(true);
   return start;

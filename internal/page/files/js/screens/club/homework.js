@@ -41,10 +41,8 @@ async function classHomework(visit, classes) {
   /** @param {string} hash */
   const set = (hash) => ask("setHomework", { class: group.id, link: hash, set: true }).then(refresh);
 
-  function classMenu() {
-    const choose = (/** @type {string} */ id) => location.replace(link("prepare", { class: id }));
-    return h("div.row.fields", field("club.class", menu(optionsOf(classes), group.id, choose)));
-  }
+  const choose = (/** @type {string} */ id) => location.replace(link("prepare", { class: id }));
+  const classMenu = h("div.row.fields", field("club.class", menu(optionsOf(classes), group.id, choose)));
 
   /**
    * @param {api.SetWork} assignment
@@ -80,6 +78,6 @@ async function classHomework(visit, classes) {
 export async function prepare(visit) {
   const classes = await unlessRefused(visit.ask("classes"));
   const ofClass = classes?.length ? await classHomework(visit, classes) : null;
-  const content = await preparations(visit, ofClass);
+  const content = await preparations(visit.signal, ofClass);
   visit.show(() => frame("prepare", say("club.prepare"), content()));
 }

@@ -7,7 +7,7 @@ import { option, remark } from "../../parts/blocks.js";
 import { field, filePicker, menu, pasteField } from "../../parts/choices.js";
 import { Notice } from "../../parts/notice.js";
 import { ask } from "../../server.js";
-import { latest } from "../../transport.js";
+import { latest, Refusal } from "../../transport.js";
 import { scrollingTable } from "./frame.js";
 
 /** @param {api.NameRow} row */
@@ -78,10 +78,7 @@ export class NameList {
 
   /** @param {File} file */
   async takeFile(file) {
-    if (file.size > largestFile) {
-      this.notice.failure = { cause: say("club.list_too_large"), remedy: null };
-      return;
-    }
+    if (file.size > largestFile) return this.notice.show(new Refusal({ message: say("club.list_too_large") }));
     await this.take({ file: await base64Of(file) }, file.name);
     if (this.notice.failure) Object.assign(this, { source: {}, fileName: "" }); // or it would hold the form up
   }

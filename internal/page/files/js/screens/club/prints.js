@@ -1,6 +1,6 @@
 // What a teacher prints for a club.
 
-import { dateOf, say } from "../../i18n.js";
+import { dateOf, say, tableName } from "../../i18n.js";
 import { go, link, reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { dotted, paragraph, printBar } from "../../parts/blocks.js";
@@ -34,11 +34,7 @@ async function slipSheet(slips, address, signal) {
 export async function tables({ params, signal, ask, show }) {
   const hall = await ask("hall");
   const desks = hall.desks.slice(0, Number(params.get("count")) || hall.opened || usualTables);
-  const slips = desks.map((code, i) => ({
-    title: say("class.table", { number: i + 1 }),
-    hash: link("room", { id: code }),
-    code,
-  }));
+  const slips = desks.map((code, i) => ({ title: tableName(i + 1), hash: link("room", { id: code }), code }));
   const sheet = await slipSheet(slips, reachable(hall), signal);
 
   /** @param {{target: HTMLInputElement}} event */

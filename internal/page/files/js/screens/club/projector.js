@@ -1,7 +1,7 @@
 // Screens for the whole class to see. They need no secret, and never show one.
 
 import { call } from "../../call.js";
-import { say } from "../../i18n.js";
+import { say, tableName } from "../../i18n.js";
 import { reachable } from "../../link.js";
 import { h } from "../../nodes.js";
 import { heading, paragraph, section } from "../../parts/blocks.js";
@@ -31,7 +31,7 @@ async function invitation({ signal, show }) {
 /** @param {api.Overseen} overseen */
 function liveBoard(overseen) {
   const { room } = overseen;
-  const label = say("class.table", { number: room.table });
+  const label = tableName(room.table);
   const names = room.seats.map(({ nickname }) => nickname).join(" – ");
   const caption = h("figcaption", h("strong", label), ` ${names}`);
   return h("figure", { "data-key": room.table }, smallBoard(overseen, label), caption);

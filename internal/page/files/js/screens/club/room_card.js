@@ -1,7 +1,7 @@
 // The small boards on which a teacher follows a meeting's games.
 
 import { picture } from "../../boards/board.js";
-import { say } from "../../i18n.js";
+import { say, tableName } from "../../i18n.js";
 import { link } from "../../link.js";
 import { anchor, button, buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
@@ -73,7 +73,7 @@ const placeOf = ({ room }) => room.table || room.id;
  */
 function roomCard(overseen, led) {
   const { room, onWood } = overseen;
-  const place = room.table ? say("class.table", { number: room.table }) : `${say("class.room")} ${room.id}`;
+  const place = room.table ? tableName(room.table) : `${say("class.room")} ${room.id}`;
   const title = onWood ? say("club.wooden") : place;
   const href = onWood ? link("game", { id: room.id }) : link("room", { id: room.id, past: 1 });
   const seats = [1, 2].map((player) =>

@@ -1,6 +1,6 @@
 // A tournament's rounds, where the teacher gives each table its result.
 
-import { say } from "../../i18n.js";
+import { say, tableName } from "../../i18n.js";
 import { link } from "../../link.js";
 import { buttonSaying, h } from "../../nodes.js";
 import { details, remark } from "../../parts/blocks.js";
@@ -36,11 +36,7 @@ function tableRow({ tournament: event, boards }, round, { table, desk, player1, 
   return h(
     "li",
     { "data-key": table },
-    entry(
-      link("room", { id: room, past: 1 }),
-      say("class.table", { number: desk || "–" }),
-      h("small", inPlay && say("tournament.in_play")),
-    ),
+    entry(link("room", { id: room, past: 1 }), tableName(desk || "–"), h("small", inPlay && say("tournament.in_play"))),
     choice("1", nameOf(event, player1)),
     event.draws && choice("draw", say("tournament.draw")),
     choice("2", nameOf(event, player2)),

@@ -6,6 +6,7 @@ import { h } from "../../nodes.js";
 import { folded, option, submitButton } from "../../parts/blocks.js";
 import { BoardChoice, boundChoices, form, textField } from "../../parts/choices.js";
 import { newKey } from "../../server.js";
+import { Refusal } from "../../transport.js";
 import { Attendance } from "./attendance.js";
 import { entryList, frame, usualGame } from "./frame.js";
 import { Grouping } from "./grouping.js";
@@ -30,10 +31,7 @@ function tournamentForm({ signal, notice, ask }, hall, classes) {
     const game = await board.check();
     if (!game) return;
     await guests.read(); // a name may have been typed since
-    if (identities.isOpen) {
-      notice.failure = { cause: say("tournament.say_who"), remedy: null };
-      return;
-    }
+    if (identities.isOpen) throw new Refusal({ message: say("tournament.say_who") });
     const players = identities.players();
     const request = {
       ...chosen,
