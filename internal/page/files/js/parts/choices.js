@@ -155,7 +155,7 @@ export function choices(legend, options, chosen, changed, more) {
 export const boundChoices = (label, options, state, key) =>
   choices(say(label), options, state[key], (value) => Object.assign(state, { [key]: value }));
 
-/** @type {Bound} */
+/** @type {Bound} The key is the menu's ID too, so a screen has one menu for each key. */
 export function boundMenu(label, options, state, key) {
   const choose = (/** @type {string} */ value) => Object.assign(state, { [key]: value });
   return field(label, menu(options, state[key], choose, { id: key }));
