@@ -45,6 +45,15 @@ const spoken = { last: "board.last", winning: "board.winning", noted: "board.not
 const stepOf = (name, { line = [] }) => line.indexOf(name) + 1;
 
 /**
+ * @param {string} value
+ * @param {number} [turns]
+ */
+function describeValue(value, turns) {
+  if (!turns) return say(`value.${value}`);
+  return say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns });
+}
+
+/**
  * Says in words all that the classes, badges and dominoes show.
  * @param {string} name
  * @param {Scene} scene
@@ -53,11 +62,9 @@ export function describeMarks(name, scene) {
   const mate = scene.pairs?.find((pair) => pair.includes(name))?.find((cell) => cell !== name);
   const step = stepOf(name, scene);
   const value = scene.values?.[name];
-  const turns = scene.turns?.[name];
   return [
     ...highlightsOn(name, scene).map((highlight) => highlight in spoken && say(spoken[highlight])),
-    value && !turns && say(`value.${value}`),
-    value && turns && say(value === "win" ? "board.win_in" : "board.loss_in", { number: turns }),
+    value && describeValue(value, scene.turns?.[name]),
     mate && say("board.paired", { cell: mate }),
     step > 0 && say("board.step", { number: step }),
   ].filter(Boolean);

@@ -51,6 +51,20 @@ const pieceInText = (code) =>
 const slotPicture = (content) => svg("svg", { viewBox: "-42 -52 84 100", "aria-hidden": true }, content);
 
 /**
+ * One piece's place in the tray.
+ * @param {string} code
+ * @param {Scene} scene
+ * @param {Grid} [grid]
+ */
+function slot(code, scene, grid) {
+  const used = code === inHand(scene) || scene.diagram.flat().includes(code);
+  const description = [describePiece(code), ...(used ? [say("board.used")] : describeMarks(code, scene))].join(", ");
+  const control = grid?.control(code, pieces, slotsInARow, scene, description);
+  const look = { class: `slot ${used ? "gone" : ""} ${markClasses(code, scene)}`, "data-move": code };
+  return h("div", { ...look, ...control }, slotPicture(!used && [drawPiece(code), badges(code, scene)]));
+}
+
+/**
  * The piece in hand, and those that are left to give.
  * @param {Scene} scene
  * @param {Grid} [grid]
@@ -58,17 +72,13 @@ const slotPicture = (content) => svg("svg", { viewBox: "-42 -52 84 100", "aria-h
 function tray(scene, grid) {
   const held = inHand(scene);
   const label = `${say("board.hand")}: ${held ? describePiece(held) : say("board.empty")}`;
-  const picture = slotPicture(held && drawPiece(held));
-  const hand = h("div.slot", { class: held && "held", role: "img", "aria-label": label }, picture);
-  const slots = pieces.map((code) => {
-    const used = code === held || scene.diagram.flat().includes(code);
-    const description = [describePiece(code), ...(used ? [say("board.used")] : describeMarks(code, scene))].join(", ");
-    const control = grid?.control(code, pieces, slotsInARow, scene, description);
-    const look = { class: `${used ? "gone" : ""} ${markClasses(code, scene)}`, "data-move": code };
-    return h("div.slot", { ...look, ...control }, slotPicture(!used && [drawPiece(code), badges(code, scene)]));
-  });
-  const listeners = grid?.listeners(pieces, slotsInARow, scene);
-  const left = h("div.slots", { role: grid ? "group" : "img", "aria-label": say("board.tray"), ...listeners }, slots);
+  const look = { class: held ? "slot held" : "slot", role: "img", "aria-label": label };
+  const hand = h("div", look, slotPicture(held && drawPiece(held)));
+  const left = h(
+    "div.slots",
+    { role: grid ? "group" : "img", "aria-label": say("board.tray"), ...grid?.listeners(pieces, slotsInARow, scene) },
+    pieces.map((code) => slot(code, scene, grid)),
+  );
   const caption = h("span", { "aria-hidden": true }, say("board.hand"));
   return h("div.tray", h("div.hand", hand, caption), left);
 }

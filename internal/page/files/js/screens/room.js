@@ -20,6 +20,12 @@ import { invitationCard, roomNodes } from "./room_parts.js";
 const deskCodeLength = 4;
 
 /**
+ * How far a game has got. Of two views, the one with less is the older.
+ * @param {api.RoomView} view
+ */
+const progressOf = ({ room }) => room.moves.length + (room.over ? 1 : 0);
+
+/**
  * @param {string} id Of a room that this device knew, and that is gone.
  * @param {Visit} visit
  * @param {string} deskLink
@@ -150,7 +156,6 @@ export class RoomScreen {
    * @param {api.RoomView} answer
    */
   takeIfAhead(answer) {
-    const progressOf = (/** @type {api.RoomView} */ { room }) => room.moves.length + (room.over ? 1 : 0);
     if (progressOf(answer) > progressOf(this.live)) this.take(answer);
   }
 

@@ -50,13 +50,20 @@ export function matchLink(game, terms) {
   return link("play", { game, vs: terms.vs, side, lot: side ? undefined : 1 });
 }
 
+/**
+ * What was last chosen for a family, or else its first board and the pupil's next level.
+ * @param {api.Family} family
+ */
+function lastChosen({ name, variants }) {
+  const { cards } = keptOf(currentPupil()).outlook ?? start.first;
+  const nextLevel = cards.find(({ family }) => family === name)?.level ?? start.levels[0];
+  return recall(`setup:${name}`, { game: variants[0].value, vs: nextLevel, first: "me" });
+}
+
 /** @param {Visit} visit */
 export function setup({ params, signal, show }) {
   const family = familyCalled(params.get("family"));
-  const { cards } = keptOf(currentPupil()).outlook ?? start.first;
-  const nextLevel = cards.find((card) => card.family === family.name)?.level;
-  const usual = { game: family.variants[0].value, vs: nextLevel ?? start.levels[0], first: "me" };
-  const last = recall(`setup:${family.name}`, usual);
+  const last = lastChosen(family);
   const board = new BoardChoice(last.game, signal);
   const terms = { vs: offered(opponents(), last.vs), first: last.first };
   // The nickname starts empty, since a school's tablet passes from hand to hand. The key makes asking twice for a room

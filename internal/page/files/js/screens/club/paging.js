@@ -16,20 +16,24 @@ function showNextPage(pane) {
   return Boolean(next);
 }
 
-/**
- * Turns the page of each pane. Each goes round at its own pace, so that a long one never keeps a short one at its last
- * page. Once all have been seen whole, they start again together, and that is reported.
- * @param {Element[]} panes
- * @param {Set<Element>} seen The panes that have shown their last page. It is edited.
- */
-export function turnPages(panes, seen) {
-  for (const pane of panes) {
-    if (showNextPage(pane)) continue;
-    pane.scrollTop = 0;
-    seen.add(pane);
+/** Each pane goes round at its own pace, so that a long one never keeps a short one at its last page. */
+export class Pager {
+  /** @type {Set<Element>} The panes that have shown their last page. */
+  seen = new Set();
+
+  /**
+   * Turns the page of each pane. Once all have been seen whole, they start again together, and that is reported.
+   * @param {Element[]} panes
+   */
+  turn(panes) {
+    for (const pane of panes) {
+      if (showNextPage(pane)) continue;
+      pane.scrollTop = 0;
+      this.seen.add(pane);
+    }
+    if (!panes.every((pane) => this.seen.has(pane))) return false;
+    for (const pane of panes) pane.scrollTop = 0;
+    this.seen.clear();
+    return true;
   }
-  if (!panes.every((pane) => seen.has(pane))) return false;
-  for (const pane of panes) pane.scrollTop = 0;
-  seen.clear();
-  return true;
 }

@@ -69,25 +69,29 @@ export async function cards({ params, signal, ask, show }) {
 const podium = ["tournament.first_place", "tournament.second_place", "tournament.third_place"];
 
 /**
- * Whoever played a game gets a diploma, unless their name was erased.
  * @param {api.Projection} projection
+ * @param {api.Place} standing
  */
-function diplomas({ tournament: event, title }) {
-  const { rounds, standings, players, day } = event;
+function diploma({ tournament: event, title }, { place, number }) {
+  const date = dateOf(event.day, { day: "numeric", month: "long", year: "numeric" });
+  return h(
+    "section.sheet.diploma",
+    h("h2", say("tournament.diploma")),
+    h("p.honoured", event.players[number - 1].name),
+    h("p.feat", say(podium[place - 1] ?? "tournament.took_part")),
+    h("p", titleOf(event), h("br"), title, h("br"), date),
+    h("p.signature", say("tournament.signature")),
+  );
+}
+
+/**
+ * Whoever played a game gets a diploma, unless their name was erased.
+ * @param {api.Tournament} event
+ */
+function honoured({ rounds, standings, players }) {
   const games = rounds.flatMap((round) => round.tables);
   const played = new Set(games.flatMap(({ player1, player2 }) => [player1, player2]));
-  const honoured = standings.filter(({ number }) => played.has(number) && players[number - 1].name);
-  const date = dateOf(day, { day: "numeric", month: "long", year: "numeric" });
-  return honoured.map(({ place, number }) =>
-    h(
-      "section.sheet.diploma",
-      h("h2", say("tournament.diploma")),
-      h("p.honoured", players[number - 1].name),
-      h("p.feat", say(podium[place - 1] ?? "tournament.took_part")),
-      h("p", titleOf(event), h("br"), title, h("br"), date),
-      h("p.signature", say("tournament.signature")),
-    ),
-  );
+  return standings.filter(({ number }) => played.has(number) && players[number - 1].name);
 }
 
 /**
@@ -98,7 +102,10 @@ export async function printout({ id, params, ask, show }) {
   const projection = await ask("projection", { id });
   const { tournament: event, title } = projection;
   const what = params.get("what");
-  if (what === "diplomas") return show(() => [printBar(say("tournament.diplomas")), diplomas(projection)]);
+  if (what === "diplomas") {
+    const diplomas = honoured(event).map((standing) => diploma(projection, standing));
+    return show(() => [printBar(say("tournament.diplomas")), diplomas]);
+  }
   const round = latestRound(event);
   const pairings = round ? pairingsOf(event, round) : paragraph("club.none_yet");
   const heading = say(what === "pairings" ? "tournament.pairings" : "tournament.standings");

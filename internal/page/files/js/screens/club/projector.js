@@ -7,7 +7,7 @@ import { h } from "../../nodes.js";
 import { heading, paragraph, section } from "../../parts/blocks.js";
 import { qrCode } from "../../parts/share.js";
 import { repeat } from "../../server.js";
-import { pageTime, turnPages } from "./paging.js";
+import { Pager, pageTime } from "./paging.js";
 import { smallBoard } from "./room_card.js";
 import { latestRound, pairingsOf, roundTitle, standingsOf, titleOf } from "./standings.js";
 
@@ -68,10 +68,10 @@ export async function projector(visit) {
   if (!id) return invitation(visit);
   const request = { id, turn: 0 };
   const projection = await keepFresh("projection", request, { token: "" });
-  const seen = new Set();
+  const pager = new Pager();
 
   async function turnPage() {
-    const allSeen = turnPages([...document.querySelectorAll(".scoreboard .tabular, .live-boards")], seen);
+    const allSeen = pager.turn([...document.querySelectorAll(".scoreboard .tabular, .live-boards")]);
     if (!allSeen) return;
     request.turn += 1;
     await projection.refresh();
