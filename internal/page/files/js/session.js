@@ -81,9 +81,9 @@ export class Session extends Flow {
     return this.standing?.paths.flatMap(({ stops }) => stops).find(({ id }) => id === this.view.stop);
   }
 
-  /** The pupil's stars in this family. */
+  /** The pupil's stars in this family, if it has any to earn. */
   get card() {
-    return this.standing?.outlook.cards.find(({ family }) => family === this.view.game.family);
+    return this.standing?.outlook.cards.find(({ family, stops }) => family === this.view.game.family && stops > 0);
   }
 
   /** Leads back to where the user came from, such as their homework, or else to their next step. */

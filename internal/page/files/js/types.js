@@ -34,7 +34,7 @@
  * @property {(scene: Scene, grid?: import("./boards/grid.js").Grid) => Nodes} [tray] Pieces beside the board.
  * @property {(text: string) => Nodes} [pictured] A text with a picture in place of each piece's code.
  * @property {(text: string) => string} [spelt] A text with words in place of each piece's code.
- * @property {(scene: Scene) => string} [sheetTask] What to do on paper, if that is not to name a move.
+ * @property {(scene: Scene) => string} [sheetTask] What to do on paper, if that is not to name one cell.
  * @property {Sizer} [sizer]
  * @property {(diagram: string[][], row: number, column: number, mark: string) => void} [edit]
  * @property {string[]} [editMarks]

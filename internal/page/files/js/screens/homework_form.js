@@ -56,13 +56,13 @@ function homeworkFields({ lessons, levels, board }) {
   const themes = lessons.map(({ id, title }) => ({ value: id, label: title }));
   const nodes = () => [
     textField("teach.title", chosen, "title", { maxlength: longestName }),
-    h("fieldset", h("legend", say("course.heading")), tickBoxes(themes, ticked)),
+    themes.length > 0 && h("fieldset", h("legend", say("course.heading")), tickBoxes(themes, ticked)),
     h(
       "div.menus",
       menuFor("count", "page.puzzles", counts),
       menuFor("grade", "page.grade", labelled(start.grades, gradeName)),
       menuFor("theme", "teach.theme", [option("", "teach.any"), ...themes]),
-      menuFor("level", "teach.level", [option("", "teach.none"), ...labelled(levels, levelName)]),
+      levels.length > 0 && menuFor("level", "teach.level", [option("", "teach.none"), ...labelled(levels, levelName)]),
     ),
   ];
   return { request, nodes };
