@@ -54,13 +54,3 @@ func expectStatus(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
 }
-
-func TestTheHelpNamesEveryGame(t *testing.T) {
-	_, ofGames, _ := strings.Cut(output(t, "tabuleiro", "solve", "--help", "--lang", "en"), "GAME is")
-	ofGames, _, _ = strings.Cut(ofGames, "\n\n")
-	for _, name := range games.FamilyNames() {
-		if !strings.Contains(ofGames, name) {
-			t.Errorf("the message verb.games lacks %s", name)
-		}
-	}
-}

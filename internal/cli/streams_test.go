@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"tabuleiro/internal/games"
 )
 
 func typing(input string, args ...string) *exec.Cmd {
@@ -86,5 +88,15 @@ func TestTheMenuComesBackWhenTheServerCannotStart(t *testing.T) {
 	said, err := command.Output()
 	if err != nil || !regexp.MustCompile(`(?s)(in use|that port).*Classroom`).Match(said) {
 		t.Errorf("%v:\n%s", err, said)
+	}
+}
+
+func TestTheHelpNamesEveryGame(t *testing.T) {
+	_, ofGames, _ := strings.Cut(output(t, "tabuleiro", "solve", "--help", "--lang", "en"), "GAME is")
+	ofGames, _, _ = strings.Cut(ofGames, "\n\n")
+	for _, name := range games.FamilyNames() {
+		if !strings.Contains(ofGames, name) {
+			t.Errorf("the message verb.games lacks %s", name)
+		}
 	}
 }
