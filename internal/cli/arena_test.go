@@ -132,6 +132,9 @@ func TestTheStarterBotsPlay(t *testing.T) {
 			if c.tool != "gcc" {
 				gametest.Slow(t)
 			}
+			if c.tool == "mcs" || strings.HasSuffix(c.bot, "java-velha") { // the first Java bot is the sample of these
+				gametest.Long(t)
+			}
 			gametest.Need(t, c.tool)
 			sandboxtest.Need(t)
 			if c.tool == "go" { // in the sandbox Go has no cache, and would build its whole library each time

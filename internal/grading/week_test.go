@@ -128,7 +128,7 @@ func TestFromEachDownloadToTheUploadsThroughTwoWeeks(t *testing.T) {
 	for name, p := range platforms {
 		t.Run(name, func(t *testing.T) {
 			if name != "moodle by group" {
-				gametest.Slow(t)
+				gametest.Long(t)
 			}
 			t.Parallel()
 			l := newLecturer(t, t.TempDir())
