@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -42,14 +41,9 @@ func (d *delays) add(since time.Time) {
 	d.all = append(d.all, time.Since(since))
 }
 
-// report also stops the server. Its memory is read first, since what the system tells its parent afterwards is never
-// less than the parent's own.
+// report also stops the server.
 func (d *delays) report(b *testing.B, s *server) {
-	_, highest, _ := strings.Cut(read(fmt.Sprintf("/proc/%d/status", s.Process.Pid)), "VmHWM:")
-	var kibibytes float64
-	if _, err := fmt.Sscan(highest, &kibibytes); err != nil {
-		b.Fatal(err)
-	}
+	b.ReportMetric(peakMemory(s.Process.Pid), "MiB")
 	s.kill()
 	d.Lock()
 	defer d.Unlock()
@@ -57,7 +51,6 @@ func (d *delays) report(b *testing.B, s *server) {
 	b.ReportMetric(float64(len(d.all)), "answers")
 	b.ReportMetric(float64(d.all[len(d.all)/2])/1e6, "ms-median")
 	b.ReportMetric(float64(d.all[len(d.all)*99/100])/1e6, "ms-p99")
-	b.ReportMetric(kibibytes/1024, "MiB")
 }
 
 // BenchmarkClass has 30 pupils in all three games, who each think for about a second. In

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,18 +81,22 @@ func zipFolder(b *testing.B, folder, path string) {
 	}
 }
 
-// watchMemory follows a process to its end. What the system tells its parent would include the compilers it ran.
+// peakMemory is the most that a running process has had, and 0 once it has ended. What the system tells its parent
+// afterwards would include the compilers that it ran, and is never less than the parent's own.
+func peakMemory(pid int) (mebibytes float64) {
+	_, highest, _ := strings.Cut(read(fmt.Sprintf("/proc/%d/status", pid)), "VmHWM:")
+	var kibibytes float64
+	_, _ = fmt.Sscan(highest, &kibibytes)
+	return kibibytes / 1024
+}
+
+// watchMemory follows a process to its end.
 func watchMemory(pid int) (mebibytes float64) {
-	highest := regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
-	for {
-		found := highest.FindStringSubmatch(read(fmt.Sprintf("/proc/%d/status", pid)))
-		if found == nil {
-			return mebibytes
-		}
-		kibibytes, _ := strconv.ParseFloat(found[1], 64)
-		mebibytes = kibibytes / 1024
+	for now := peakMemory(pid); now > 0; now = peakMemory(pid) {
+		mebibytes = now
 		time.Sleep(10 * time.Millisecond)
 	}
+	return mebibytes
 }
 
 // BenchmarkMark marks a class whose bots each think for some time. Their own cost is that of building them bare,
