@@ -135,7 +135,7 @@ func checkRound(t *testing.T, seed int, before *Tournament, round Round) {
 
 func TestNoSwissPairingIsBetter(t *testing.T) {
 	forced := 0
-	for seed := range gametest.Sized(150, 5000) {
+	for seed := range gametest.Sized(150, 20_000) {
 		random := gametest.Seeded(seed)
 		event := newTournament(Swiss, 2+random.IntN([]int{6, 30}[seed%2]), 1+random.IntN(7))
 		for ; !event.AllPaired() && len(event.present()) > 1; upset(event, random) {
